@@ -1,0 +1,61 @@
+//! A row of symbols, and one that must not be printed.
+
+use std::fmt;
+
+/// The longest code of any game.
+pub const MAX_LENGTH: usize = 6;
+
+/// Up to six symbols, each a digit. Only [`Rules`](super::Rules) makes one from outside input.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Code {
+    symbols: [u8; MAX_LENGTH],
+    length: u8,
+}
+
+impl Code {
+    pub(crate) const EMPTY: Self = Self { symbols: [0; MAX_LENGTH], length: 0 };
+
+    /// This code with one more symbol. Callers stop at the length of their rules.
+    pub(crate) fn with(mut self, symbol: u8) -> Self {
+        self.symbols[usize::from(self.length)] = symbol;
+        self.length += 1;
+        self
+    }
+
+    pub fn symbols(&self) -> &[u8] {
+        &self.symbols[..usize::from(self.length)]
+    }
+
+    pub fn contains(&self, symbol: u8) -> bool {
+        self.symbols().contains(&symbol)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbols().iter().try_for_each(|symbol| write!(f, "{symbol}"))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The code to find. It has no `Display`, and its `Debug` shows nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Secret(pub(super) Code);
+
+impl Secret {
+    /// For the store, and for a game that is over.
+    pub fn expose(self) -> Code {
+        self.0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}

@@ -1,0 +1,162 @@
+//! Scoring a guess against a secret.
+
+use super::{Code, MAX_LENGTH, Rules, Scoring};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mark {
+    Placed,
+    Elsewhere,
+    Absent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Feedback {
+    Counts {
+        placed: usize,
+        misplaced: usize,
+    },
+    /// `None` past the end of the code.
+    Marks([Option<Mark>; MAX_LENGTH]),
+}
+
+impl Feedback {
+    /// How many symbols are in the right place.
+    pub fn placed(self) -> usize {
+        match self {
+            Self::Counts { placed, .. } => placed,
+            Self::Marks(marks) => marks.iter().filter(|&&mark| mark == Some(Mark::Placed)).count(),
+        }
+    }
+}
+
+/// A guess and its answer: all that a player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub guess: Code,
+    pub feedback: Feedback,
+}
+
+impl Clue {
+    pub fn wins(&self) -> bool {
+        self.feedback.placed() == self.guess.symbols().len()
+    }
+
+    /// Whether `code` can be the secret, going by this clue alone.
+    pub fn allows(&self, rules: Rules, code: Code) -> bool {
+        rules.score(code, self.guess) == self.feedback
+    }
+}
+
+impl Rules {
+    pub fn score(self, secret: Code, guess: Code) -> Feedback {
+        match self.scoring {
+            Scoring::Pieces | Scoring::Bulls => counts(secret, guess),
+            Scoring::Marks => marks(secret, guess),
+        }
+    }
+}
+
+/// Each piece of the secret is matched at most once, well placed first.
+fn counts(secret: Code, guess: Code) -> Feedback {
+    let mut unmatched = [0u8; 10];
+    for &symbol in secret.symbols() {
+        unmatched[usize::from(symbol)] += 1;
+    }
+    let (mut placed, mut matched) = (0, 0);
+    for (&wanted, &symbol) in secret.symbols().iter().zip(guess.symbols()) {
+        let left = &mut unmatched[usize::from(symbol)];
+        placed += usize::from(wanted == symbol);
+        matched += usize::from(*left > 0);
+        *left = left.saturating_sub(1);
+    }
+    Feedback::Counts { placed, misplaced: matched - placed }
+}
+
+/// Each position is judged alone, so a repeated digit can be marked more than once.
+fn marks(secret: Code, guess: Code) -> Feedback {
+    Feedback::Marks(std::array::from_fn(|position| {
+        let &symbol = guess.symbols().get(position)?;
+        Some(if secret.symbols().get(position) == Some(&symbol) {
+            Mark::Placed
+        } else if secret.contains(symbol) {
+            Mark::Elsewhere
+        } else {
+            Mark::Absent
+        })
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::game::Mode;
+    use crate::testing::{any_rules, code, seeded};
+
+    #[test]
+    fn known_counts() {
+        for (secret, guess, placed, misplaced) in
+            [("7608", "6507", 1, 2), ("1234", "2211", 1, 1), ("4930", "1234", 1, 1)]
+        {
+            assert_eq!(counts(code(secret), code(guess)), Feedback::Counts { placed, misplaced });
+        }
+    }
+
+    #[test]
+    fn known_marks() {
+        let known =
+            [("12345", "xxx??"), ("45678", "???!x"), ("64579", "???!x"), ("06475", "?!!!?"), ("55555", "!????")];
+        for (guess, signs) in known {
+            let expected = std::array::from_fn(|at| {
+                signs.chars().nth(at).map(|sign| match sign {
+                    '!' => Mark::Placed,
+                    '?' => Mark::Elsewhere,
+                    _ => Mark::Absent,
+                })
+            });
+            assert_eq!(marks(code("56470"), code(guess)), Feedback::Marks(expected), "{guess}");
+        }
+    }
+
+    /// Scores as a person would: take away the well placed pegs, then pair off the rest.
+    fn by_pairing_off(secret: &[u8], guess: &[u8]) -> Feedback {
+        let (mut secret_left, guess_left): (Vec<u8>, Vec<u8>) =
+            secret.iter().zip(guess).filter(|(s, g)| s != g).unzip();
+        let placed = secret.len() - secret_left.len();
+        let mut misplaced = 0;
+        for peg in guess_left {
+            if let Some(at) = secret_left.iter().position(|&other| other == peg) {
+                secret_left.remove(at);
+                misplaced += 1;
+            }
+        }
+        Feedback::Counts { placed, misplaced }
+    }
+
+    #[test]
+    fn every_pair_of_colour_codes_agrees_with_a_second_implementation() {
+        let rules = Mode::Colors.rules();
+        let codes = rules.secrets();
+        for &secret in &codes {
+            for &guess in &codes {
+                assert_eq!(rules.score(secret, guess), by_pairing_off(secret.symbols(), guess.symbols()));
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn only_the_secret_wins_and_counts_are_symmetric(rules in any_rules(), seed: u64) {
+            let mut rng = StdRng::seed_from_u64(seed);
+            let (a, b) = (rules.draw(&mut rng).expose(), rules.draw(&mut rng).expose());
+            let wins = |guess| Clue { guess, feedback: rules.score(a, guess) }.wins();
+            prop_assert!(wins(a));
+            prop_assert_eq!(wins(b), a == b);
+            prop_assert_eq!(counts(a, b), counts(b, a));
+        }
+    }
+}
