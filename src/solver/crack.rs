@@ -1,0 +1,45 @@
+//! The bot as codebreaker.
+
+use super::Position;
+use crate::game::{Clue, Code, Feedback, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub clue: Clue,
+    /// The codes possible before the guess.
+    pub before: usize,
+    pub after: usize,
+}
+
+/// Follows the hints until one wins. `answer` scores each guess, as the codemaker would.
+pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Step> {
+    let mut position = Position::new(rules, &[]);
+    let mut steps = Vec::new();
+    while let Some(hint) = position.hint() {
+        let clue = Clue { guess: hint.guess, feedback: answer(hint.guess) };
+        position = position.after(clue);
+        steps.push(Step { clue, before: hint.possible, after: position.candidates().len() });
+        if clue.wins() {
+            break;
+        }
+    }
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::testing::code;
+
+    #[test]
+    fn the_count_shrinks_until_the_code_is_found() {
+        for (mode, secret) in Mode::ALL.into_iter().zip(["7608", "4930", "56470", "3632"]) {
+            let rules = mode.rules();
+            let steps = crack(rules, |guess| rules.score(code(secret), guess));
+            let (last, earlier) = steps.split_last().unwrap();
+            assert_eq!(last.clue.guess, code(secret));
+            assert!(earlier.iter().all(|step| step.after < step.before));
+        }
+    }
+}
