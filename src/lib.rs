@@ -1,7 +1,10 @@
 //! A self-hosted Discord bot that plays Mastermind.
 
 pub mod game;
+pub mod ids;
+pub mod record;
 pub mod solver;
+pub mod store;
 
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,70 @@
+//! SQLite and its migrations.
+
+mod dailies;
+mod erase;
+mod file;
+mod people;
+mod sql;
+mod standings;
+mod tables;
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+pub use file::{FileError, backup, check};
+pub use standings::Reader;
+
+use crate::ids::GameId;
+
+/// How long a write waits for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("stored game {0} breaks its own rules")]
+    Replay(GameId),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The one connection that writes.
+pub struct Store {
+    db: Connection,
+    location: PathBuf,
+    failing: bool,
+    /// Keeps a second copy of the program off this database.
+    _lock: Option<File>,
+}
+
+impl Store {
+    /// Commits all of `work` or none of it.
+    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let result = (|| {
+            let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        })();
+        // Once one write has waited in vain, those queued behind it fail fast.
+        if self.failing != result.is_err() {
+            self.failing = result.is_err();
+            let _ = self.db.busy_timeout(if self.failing { PATIENCE / 100 } else { PATIENCE });
+        }
+        if let Err(Error::Sqlite(error)) = &result
+            && error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
+        {
+            // Writing on would make what is left harder to recover.
+            let _ = self.db.pragma_update(None, "query_only", true);
+        }
+        result
+    }
+
+    pub fn location(&self) -> &std::path::Path {
+        &self.location
+    }
+}

@@ -1,0 +1,48 @@
+//! Who plays where: servers, their members, and recent pings.
+
+use jiff::Timestamp;
+use rusqlite::Connection;
+
+use super::sql::{self, Millis};
+use super::{Result, Store};
+use crate::ids::{PlayerId, ServerId};
+use crate::record::Player;
+
+impl Store {
+    /// Writes only when the player or the name is new here.
+    pub fn note_member(&mut self, server: ServerId, player: &Player) -> Result<()> {
+        if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
+            return Ok(());
+        }
+        let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
+        self.write(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
+    }
+
+    /// Records a ping between two players, unless they had one after `since`.
+    pub fn claim_ping(&mut self, pair: [PlayerId; 2], since: Timestamp, now: Timestamp) -> Result<bool> {
+        let [a, b] = pair;
+        let statement = "INSERT INTO pings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = excluded.at WHERE at <= ?";
+        self.write(|db| Ok(sql::run(db, statement, (a.min(b), a.max(b), Millis(now), Millis(since)))? > 0))
+    }
+
+    /// The servers that the bot is in, as far as it knows.
+    pub fn servers(&self) -> Result<Vec<ServerId>> {
+        sql::rows(&self.db, "SELECT id FROM servers WHERE left_at IS NULL", [], |row| row.get(0))
+    }
+
+    pub fn note_present(&mut self, server: ServerId) -> Result<()> {
+        if sql::exists(&self.db, "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL", [server])? {
+            return Ok(());
+        }
+        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers VALUES (?, NULL)", [server]).map(drop))
+    }
+
+    pub fn note_removed(&mut self, server: ServerId, now: Timestamp) -> Result<()> {
+        let statement = "INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
+        self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
+    }
+}
+
+pub(super) fn member_name(db: &Connection, server: ServerId, player: PlayerId) -> Result<Option<String>> {
+    sql::value(db, "SELECT name FROM members WHERE server = ? AND player = ?", (server, player))
+}
