@@ -6,6 +6,7 @@ pub mod ids;
 pub mod record;
 pub mod solver;
 pub mod store;
+pub mod text;
 
 #[cfg(test)]
 mod testing;
