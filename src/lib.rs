@@ -1,5 +1,6 @@
 //! A self-hosted Discord bot that plays Mastermind.
 
+pub mod app;
 pub mod command;
 pub mod game;
 pub mod ids;

@@ -1,0 +1,97 @@
+use super::*;
+use crate::ids::DayId;
+
+fn in_zone(zone: &str) -> Policy {
+    Policy { time_zone: TimeZone::get(zone).unwrap(), ..Policy::default() }
+}
+
+#[test]
+fn the_day_turns_at_local_midnight_through_both_clock_changes() {
+    for (noon, until_midnight, next_day_lasts) in
+        [("2027-03-27T11:00Z", "12h", "23h"), ("2027-10-30T10:00Z", "12h", "25h")]
+    {
+        let mut bot = Bot::new().restarted_with(in_zone("Europe/Berlin"));
+        bot.now = noon.parse().unwrap();
+        for (number, length) in [(1, until_midnight), (2, next_day_lasts)] {
+            bot.win_daily("ann", &[&format!("Daily #{number}"), &format!("Streak: {number}")]);
+            bot.wait(length);
+            bot.wait("-1ms");
+            bot.expect("ann", "daily", &[&format!("Daily #{number}"), "in 1 second"]);
+            bot.wait("1ms");
+        }
+        bot.expect("ann", "daily", &["Daily #3"]);
+    }
+}
+
+#[test]
+fn a_streak_grows_over_three_days_and_ends_with_a_missed_or_lost_one() {
+    let mut bot = Bot::new();
+    for streak in 1..=3 {
+        bot.win_daily("ann", &[&format!("Streak: {streak}")]);
+        bot.wait("24h");
+    }
+    bot.expect("ann", "stats", &["Streak: 3 (best 3)"]);
+    bot.wait("24h");
+    bot.expect("ann", "stats", &["Streak: 0 (best 3)"]);
+    bot.win_daily("ann", &["Daily #5", "Streak: 1"]);
+    bot.wait("24h");
+    let endings = WRONG.map(|guess| bot.expect("ann", &format!("daily {guess}"), &[]));
+    assert!(endings[9].contains("you lost") && endings[9].contains("Streak: 0"));
+    bot.wait("24h");
+    bot.win_daily("ann", &["Streak: 1"]);
+    bot.expect("ann", "stats", &["Played: 6\nWon: 5", "Streak: 1 (best 3)"]);
+}
+
+#[test]
+fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_its_day() {
+    let mut bot = Bot::new();
+    bot.now = "2027-01-31T23:30Z".parse().unwrap();
+    let code = bot.todays_code();
+    for name in ["ann", "bob"] {
+        bot.send(name, "daily 0000");
+    }
+    bot.wait("59m 59s");
+    bot.expect("ann", "daily 1111", &["Daily #1", "Round 1"]);
+    bot.wait("1s");
+    let late = Request::DailyGuess { code: code.as_str().into(), day: Some(DayId(1)) };
+    assert_eq!(bot.ask("bob", late), Reply::Refused(Refusal::DailyOver(DayId(1))));
+    bot.expect("bob", "stats", &["Played: 1\nWon: 0"]);
+
+    bot.wait("59m");
+    bot.expect("ann", &format!("daily {code}"), &["Daily #1", "Congratz!", "Streak: 1"]);
+    assert!(!bot.expect("ann", "top month", &[]).contains("  ann"), "it counts for January");
+    bot.win_daily("ann", &["Daily #2", "Streak: 2"]);
+}
+
+#[test]
+fn within_its_day_a_daily_waits_however_long() {
+    let mut bot = Bot::new();
+    bot.send("ann", "daily 0000");
+    bot.wait("11h");
+    bot.app.tidy(bot.now);
+    bot.win_daily("ann", &["Round 1"]);
+}
+
+#[test]
+fn a_restart_with_other_settings_alters_no_daily_that_has_begun() {
+    let mut bot = Bot::new();
+    let code = bot.todays_code();
+    bot.send("ann", "daily 0000");
+    let mut bot = bot.restarted_with(Policy { daily_mode: Mode::Colors, ..in_zone("Asia/Tokyo") });
+    bot.wait("11h");
+    bot.expect("bob", "daily", &["Daily #1", "digits", "in 60 minutes"]);
+    bot.expect("ann", &format!("daily {code}"), &["Round 1", "Congratz!"]);
+    bot.expect("bob", &format!("daily {code}"), &["Round 0", "Congratz!"]);
+    bot.wait("1h");
+    bot.expect("bob", "daily", &["Daily #2", "colours", "in 15 hours"]);
+}
+
+#[test]
+fn the_code_does_not_follow_from_the_date() {
+    let codes = [1, 2].map(|seed| {
+        let mut bot = Bot::new();
+        bot.app.rng = StdRng::seed_from_u64(seed);
+        bot.todays_code()
+    });
+    assert_ne!(codes[0], codes[1]);
+}

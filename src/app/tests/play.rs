@@ -1,0 +1,77 @@
+use super::*;
+
+#[test]
+fn a_second_guess_in_a_row_waits_only_once_two_have_guessed() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    bot.miss("ann", 3);
+    bot.expect("bob", "guess 8888", &["Round 3"]);
+    bot.wait("9s 999ms");
+    bot.expect("bob", "guess 7777", &["guess again in 1 second"]);
+    bot.wait("1ms");
+    bot.expect("bob", "guess 7777", &["Round 4"]);
+    bot.expect("ann", "guess 6666", &["Round 5"]);
+    bot.wait("-1h");
+    bot.expect("ann", "guess 5555", &["Round 6"]);
+}
+
+#[test]
+fn anyone_may_stop_or_replace_a_game_that_has_been_idle_for_ten_minutes() {
+    for command in ["stop", "start"] {
+        let mut bot = Bot::new();
+        bot.send("ann", "start -c 7608");
+        bot.wait("5m");
+        bot.send("ann", "guess 1234");
+        bot.wait("9m 59s");
+        bot.refusal("bob", command);
+        bot.wait("1s");
+        bot.expect("bob", command, &["7608"]);
+    }
+}
+
+#[test]
+fn the_hosts_policy_sets_the_idle_time_and_default_mode() {
+    let policy = Policy { idle: SignedDuration::from_mins(1), default_mode: Mode::Colors, ..Policy::default() };
+    let mut bot = Bot::new().restarted_with(policy);
+    bot.expect("ann", "start", &["6 colours"]);
+    bot.wait("1m");
+    bot.expect("bob", "stop", &["The code was"]);
+}
+
+#[test]
+fn the_setter_may_practise_until_somebody_else_guesses() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    bot.miss("ann", 2);
+    bot.expect("bob", "guess 1234", &["Round 2"]);
+    assert_eq!(bot.refusal("ann", "guess 7608"), Refusal::SetterKnowsCode);
+}
+
+#[test]
+fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start colors -l 5 -t 12");
+    bot.send("bob", "guess rrgby");
+    bot.send("bob", "hint");
+    let before = bot.send("ann", "board");
+    let mut bot = bot.restarted();
+    assert_eq!(bot.send("ann", "board"), before);
+    bot.wait("10m");
+    bot.app.tidy(bot.now);
+    assert!(bot.app.tables.is_empty());
+    assert_eq!(bot.send("ann", "board"), before);
+}
+
+#[test]
+fn a_write_that_fails_part_way_changes_nothing() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    let other = rusqlite::Connection::open(bot.app.store.location()).unwrap();
+    other
+        .execute_batch("CREATE TRIGGER full BEFORE INSERT ON standings BEGIN SELECT raise(FAIL, 'disk full'); END")
+        .unwrap();
+    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())), Reply::Failed);
+    other.execute_batch("DROP TRIGGER full").unwrap();
+    assert!(bot.crack("ann").contains("Round 0"));
+    bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);
+}

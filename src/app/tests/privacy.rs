@@ -1,0 +1,92 @@
+use rusqlite::Connection;
+
+use super::*;
+
+/// Whether the bytes are anywhere in the database or its log, free space included.
+fn on_disk(bot: &Bot, bytes: &[u8]) -> bool {
+    let files = std::fs::read_dir(bot.folder.path()).unwrap().map(|entry| entry.unwrap().path());
+    files.map(|path| std::fs::read(path).unwrap()).any(|file| file.windows(bytes.len()).any(|window| window == bytes))
+}
+
+fn count(bot: &Bot, rows: &str) -> usize {
+    let db = Connection::open(bot.app.store.location()).unwrap();
+    db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
+    let mut bot = Bot::new();
+    let (name, dm) = ("zebulon", ChannelId(0x1234_5678_9abc_def0));
+    for place in [Place { server: None, channel: dm }, ELSEWHERE, HERE] {
+        bot.place = place;
+        bot.win(name, 2);
+    }
+    bot.win_daily(name, &[]);
+    let Reply::Invitation(offer) = bot.send("ann", &format!("challenge <@{}>", id(name))) else {
+        panic!("no invitation")
+    };
+    bot.ask("ann", Request::SetCode(offer, "7608".into()));
+    bot.miss(name, 10);
+    bot.send(name, "start");
+    bot.miss(name, 2);
+    let anns_stats = bot.expect("ann", "stats", &["1 held"]);
+    let traces = [name.as_bytes(), &id(name).0.to_be_bytes(), &dm.0.to_be_bytes()];
+    assert!(traces.iter().all(|trace| on_disk(&bot, trace)));
+
+    assert_eq!(bot.send(name, "forget confirm"), Reply::Forgotten);
+    assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
+    assert_eq!(bot.expect("ann", "stats", &[]), anns_stats);
+    assert!(bot.crack("ann").contains("someone"));
+    bot.expect("ann", "top", &["1  1/1   3.0  ann\nRanked"]);
+}
+
+#[test]
+fn forgetting_buys_no_second_try_and_its_hash_goes_with_the_day() {
+    let mut bot = Bot::new();
+    bot.send("ann", "daily 0000");
+    for name in ["ann", "ann", "bob"] {
+        bot.send(name, "forget confirm");
+    }
+    let mut bot = bot.restarted();
+    bot.app.tidy(bot.now);
+    assert_eq!(bot.refusal("ann", "daily 1111"), Refusal::DailyDone);
+    bot.expect("bob", "daily 1111", &["Round 0"]);
+    assert_eq!(count(&bot, "spent_dailies"), 1);
+
+    bot.wait("12h");
+    bot.app.tidy(bot.now);
+    assert_eq!(count(&bot, "spent_dailies") + count(&bot, "day_keys"), 0);
+    bot.win_daily("ann", &["Daily #2"]);
+}
+
+#[test]
+fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
+    let mut bot = Bot::new();
+    for place in [ELSEWHERE, HERE] {
+        bot.place = place;
+        (0..201).for_each(|_| bot.win("ann", 1));
+        bot.app.server_removed(place.server.unwrap(), bot.now);
+    }
+    bot.win_daily("ann", &[]);
+    bot.wait("719h 59m");
+    assert!(!bot.app.tidy(bot.now));
+    bot.app.server_present(ELSEWHERE.server.unwrap());
+    bot.wait("1m");
+    while bot.app.tidy(bot.now) {}
+
+    for rows in [
+        "games WHERE server",
+        "members WHERE server",
+        "tallies WHERE scope",
+        "standings WHERE scope",
+        "servers WHERE id",
+    ] {
+        assert_eq!(
+            (count(&bot, &format!("{rows} = 10")), count(&bot, &format!("{rows} = 20")) > 0),
+            (0, true),
+            "{rows}"
+        );
+    }
+    assert_eq!([count(&bot, "guesses"), count(&bot, "seats")], [202, 202]);
+    bot.expect("ann", "stats", &["Played: 1\n"]);
+}
