@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod command;
+pub mod config;
 pub mod game;
 pub mod ids;
 pub mod record;

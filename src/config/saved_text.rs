@@ -1,0 +1,79 @@
+//! Text files as editors and shells really save them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::Error;
+
+const LARGEST: u64 = 1 << 20;
+
+/// `None` if there is no such file.
+pub fn read(path: &Path) -> Result<Option<String>, Error> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Error::new(path.display(), format!("cannot read this file ({error})."))),
+        Ok(size) if size as u64 > LARGEST => {
+            Err(Error::new(path.display(), "this file is over 1 MiB. Is it the right one?"))
+        }
+        Ok(_) => Ok(Some(decode(&bytes))),
+    }
+}
+
+/// UTF-8 or UTF-16, marked or not, with any line ending. Bytes of other encodings become U+FFFD,
+/// which is harmless in a comment and refused in a value.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a NUL after each letter.
+    let invisible = ['\0', '\u{1a}', '\u{200b}', '\u{feff}'];
+    text.replace(invisible, "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
+
+/// A value without the spaces and quotes round it.
+pub fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    value.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)).unwrap_or(value).trim()
+}
+
+/// A value without its comment. A `#` begins one only after a space and outside quotes.
+pub fn without_comment(value: &str) -> &str {
+    let inner = value.trim_start().strip_prefix(QUOTES);
+    let quoted_until = inner.and_then(|inner| Some(value.len() - inner.len() + inner.find(QUOTES)?)).unwrap_or(0);
+    let mut hashes = value.match_indices('#').map(|(at, _)| at);
+    &value[..hashes.find(|&at| at > quoted_until && value[..at].ends_with(char::is_whitespace)).unwrap_or(value.len())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let text = "# é\r\nA=b\r\n";
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let marked = format!("\u{feff}{text}");
+        for bytes in [
+            text.into(),
+            marked.clone().into_bytes(),
+            text.replace('\n', "").into_bytes(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(text, u16::to_le_bytes),
+            utf16(text, u16::to_be_bytes),
+            ["# é\n".into(), utf16("A=b\r\n", u16::to_le_bytes)].concat(),
+        ] {
+            assert_eq!(decode(&bytes), "# é\nA=b\n");
+        }
+    }
+}

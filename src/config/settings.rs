@@ -1,0 +1,224 @@
+//! Settings: the defaults, then the file, then variables, then flags.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use jiff::SignedDuration;
+use jiff::tz::TimeZone;
+
+use super::Error;
+use super::saved_text::{self, unquoted};
+use crate::app::Policy;
+use crate::command::nearest;
+use crate::game::{Mode, fold};
+
+const DEFAULT_FILE: &str = "config/mastermind.toml";
+const LONGEST_PREFIX: usize = 8;
+/// Up to a week.
+const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub prefix: String,
+    pub database: PathBuf,
+    pub policy: Policy,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { prefix: "!".into(), database: "mastermind.db".into(), policy: Policy::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Prefix,
+    DefaultMode,
+    IdleMinutes,
+    Database,
+    DailyMode,
+    TimeZone,
+}
+
+impl Key {
+    pub(super) const VARIABLE_PREFIX: &str = "MASTERMIND_";
+
+    const ALL: [Self; 6] =
+        [Self::Prefix, Self::DefaultMode, Self::IdleMinutes, Self::Database, Self::DailyMode, Self::TimeZone];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Prefix => "prefix",
+            Self::DefaultMode => "default_mode",
+            Self::IdleMinutes => "idle_minutes",
+            Self::Database => "database",
+            Self::DailyMode => "daily_mode",
+            Self::TimeZone => "time_zone",
+        }
+    }
+
+    pub(super) fn variable(self) -> String {
+        format!("{}{}", Self::VARIABLE_PREFIX, self.name().to_uppercase())
+    }
+
+    /// The key, or the fix, with keys written as `spelling` writes them.
+    pub(super) fn named(name: &str, spelling: impl Fn(Self) -> String) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|key| key.name() == name).ok_or_else(|| {
+            if name.contains("token") {
+                return "The token goes in .env, as DISCORD_TOKEN=...".into();
+            }
+            let meant = spelling(nearest(name, Self::ALL, Self::name));
+            format!("Did you mean {meant}? The settings are {}.", Self::ALL.map(spelling).join(", "))
+        })
+    }
+}
+
+impl Settings {
+    /// `file` is the one named by `--config`; without it the usual one is read if it is there.
+    pub fn load(file: Option<&Path>, flags: &[(Key, &str)]) -> Result<Self, Error> {
+        let mut settings = Self::default();
+        let path = file.unwrap_or(Path::new(DEFAULT_FILE));
+        match saved_text::read(path)? {
+            Some(text) => settings.apply_file(path, &text)?,
+            None if file.is_some() => {
+                return Err(Error::new(path.display(), "there is no such file. Check the path after --config."));
+            }
+            None => {}
+        }
+        for key in Key::ALL {
+            let value = std::env::var_os(key.variable()).unwrap_or_default();
+            if !value.is_empty() {
+                let place = format!("{} (in .env or the environment)", key.variable());
+                settings.set(key, unquoted(&value.to_string_lossy())).map_err(|fix| Error::new(place, fix))?;
+            }
+        }
+        for &(key, value) in flags {
+            settings.set(key, value).map_err(|fix| Error::new(format!("--{}", key.name().replace('_', "-")), fix))?;
+        }
+        Ok(settings)
+    }
+
+    fn apply_file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
+        let straightened = || text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").parse::<toml::Table>();
+        let table = text
+            .parse::<toml::Table>()
+            .or_else(|error| straightened().map_err(|_| syntax_error(path, text, &error)))?;
+        for (name, value) in table {
+            let place =
+                format!("{}, key `{}`", path.display(), name.chars().take(24).collect::<String>().escape_debug());
+            let key = Key::named(&name, |key| format!("`{}`", key.name()))
+                .map_err(|fix| Error::new(&place, format!("this is not a setting. {fix}")))?;
+            let value = match value {
+                toml::Value::String(text) => text,
+                toml::Value::Integer(number) if key == Key::IdleMinutes => number.to_string(),
+                // Refused below, with what this key does take.
+                _ => String::new(),
+            };
+            self.set(key, &value).map_err(|fix| Error::new(place, fix))?;
+        }
+        Ok(())
+    }
+
+    /// The error is the fix.
+    fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
+        let value = value.trim();
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this value is not valid text. Save the file as UTF-8.".into());
+        }
+        let mode = || Mode::named(value).ok_or_else(|| format!("use one of {}.", Mode::ALL.map(Mode::name).join(", ")));
+        match key {
+            Key::Prefix => {
+                let folded = fold(value);
+                let is_odd = |c: char| c.is_whitespace() || c.is_control() || "`|/<@".contains(c);
+                if folded.is_empty() || value.chars().count() > LONGEST_PREFIX || folded.contains(is_odd) {
+                    return Err(format!(
+                        "use 1 to {LONGEST_PREFIX} characters, such as \"!\", with no space and none of ` | / < @"
+                    ));
+                }
+                self.prefix = value.into();
+            }
+            Key::DefaultMode => self.policy.default_mode = mode()?,
+            Key::DailyMode => self.policy.daily_mode = mode()?,
+            Key::IdleMinutes => {
+                let minutes = value.parse().ok().filter(|minutes| IDLE_MINUTES.contains(minutes));
+                let fix = || {
+                    format!("use a whole number of minutes from {} to {}.", IDLE_MINUTES.start(), IDLE_MINUTES.end())
+                };
+                self.policy.idle = SignedDuration::from_mins(minutes.ok_or_else(fix)?);
+            }
+            Key::Database if value.is_empty() || value.contains(char::is_control) => {
+                return Err("use the path of a file, such as \"mastermind.db\". Put a path with backslashes in 'single quotes'.".into());
+            }
+            Key::Database => self.database = value.into(),
+            Key::TimeZone => {
+                let zone = TimeZone::get(value).ok().filter(|zone| !zone.is_unknown());
+                self.policy.time_zone =
+                    zone.ok_or("use an IANA name, such as \"UTC\", \"Europe/Paris\" or \"America/New_York\".")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The toml crate's own report quotes the line, which may hold a token.
+fn syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> Error {
+    let at = error.span().map_or(0, |span| span.start);
+    let index = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+    let line = text.lines().nth(index).unwrap_or_default().trim_start();
+    let key =
+        Key::ALL.into_iter().find(|key| line.starts_with(key.name())).map(|key| format!(", key `{}`", key.name()));
+    Error::new(
+        format!("{}, line {}{}", path.display(), index + 1, key.unwrap_or_default()),
+        format!(
+            "{}. Write each setting once, as key = \"value\", and a path with backslashes in 'single quotes'.",
+            error.message()
+        ),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Settings, String> {
+        let mut settings = Settings::default();
+        settings.apply_file(Path::new("my.toml"), text).map(|()| settings).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_shipped_file_shows_every_default() {
+        let text = include_str!("../../config/mastermind.toml");
+        assert_eq!(text.parse::<toml::Table>().unwrap().len(), Key::ALL.len());
+        assert_eq!(read(text), Ok(Settings::default()));
+    }
+
+    #[test]
+    fn values_are_taken_as_people_write_them() {
+        let settings =
+            read("prefix = “?”\ndefault_mode = \" Colours \"\nidle_minutes = '5'\ntime_zone = \"europe/paris\"")
+                .unwrap();
+        assert_eq!((settings.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
+        assert_eq!((settings.policy.idle.as_mins(), settings.policy.time_zone.iana_name()), (5, Some("Europe/Paris")));
+    }
+
+    #[test]
+    fn an_error_names_the_file_the_key_and_the_fix() {
+        for (text, key, fix) in [
+            ("prefx = \"?\"", "`prefx`", "Did you mean `prefix`?"),
+            ("prefix = \"a b\"", "`prefix`", "no space"),
+            ("prefix = 1", "`prefix`", "such as \"!\""),
+            ("daily_mode = \"chess\"", "`daily_mode`", "classic, bulls"),
+            ("default_mode = bulls", "line 1, key `default_mode`", "key = \"value\""),
+            ("idle_minutes = 0", "`idle_minutes`", "1 to 10080"),
+            ("idle_minutes = 10081", "`idle_minutes`", "1 to 10080"),
+            ("time_zone = \"Paris\"", "`time_zone`", "IANA"),
+            ("database = \"C:\\new\\bot.db\"", "`database`", "single quotes"),
+            ("token = \"s3cr3t\"", "`token`", ".env"),
+            ("\ntoken = s3cr3t", "line 2", "key = \"value\""),
+        ] {
+            let error = read(text).unwrap_err();
+            assert!(error.starts_with("my.toml, ") && error.contains(key) && error.contains(fix), "{error}");
+            assert!(!error.contains("s3cr3t"), "{error}");
+        }
+    }
+}
