@@ -1,0 +1,91 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::command::nearest;
+use crate::config::Key;
+use crate::game::Mode;
+
+const SETTINGS: &str = "Settings (these override MASTERMIND_* variables and the settings file)";
+
+/// A Discord bot that plays Mastermind.
+///
+/// With no command it runs the bot, with DISCORD_TOKEN from the environment or a .env file.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The settings file [default: config/mastermind.toml, if it exists]
+    #[arg(long, global = true, value_name = "PATH", help_heading = SETTINGS)]
+    pub config: Option<PathBuf>,
+    /// Where games are kept [default: mastermind.db; chat keeps nothing without this flag]
+    #[arg(long, global = true, value_name = "PATH", help_heading = SETTINGS)]
+    pub database: Option<String>,
+    /// What chat commands begin with [default: !]
+    #[arg(long, global = true, help_heading = SETTINGS)]
+    prefix: Option<String>,
+    /// The mode when none is named [default: classic]
+    #[arg(long, global = true, value_name = "MODE", help_heading = SETTINGS)]
+    default_mode: Option<String>,
+    /// When anyone may stop or replace a game [default: 10]
+    #[arg(long, global = true, value_name = "N", help_heading = SETTINGS)]
+    idle_minutes: Option<String>,
+    /// The mode of the daily code [default: classic]
+    #[arg(long, global = true, value_name = "MODE", help_heading = SETTINGS)]
+    daily_mode: Option<String>,
+    /// Whose midnight brings the next daily, as an IANA name [default: UTC]
+    #[arg(long, global = true, value_name = "ZONE", help_heading = SETTINGS)]
+    time_zone: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play one game in the terminal
+    Play {
+        /// classic, bulls, codebreaker or colors
+        #[arg(value_parser = mode)]
+        mode: Option<Mode>,
+        /// Set the secret instead of drawing one
+        #[arg(short, long)]
+        code: Option<String>,
+        /// How many guesses are allowed, 1 to 99
+        #[arg(short = 't', long, value_name = "N")]
+        attempts: Option<usize>,
+        /// How long the code is, 3 to 6
+        #[arg(short, long, value_name = "N")]
+        length: Option<usize>,
+    },
+    /// Try every chat command in the terminal, with no token
+    Chat,
+    /// Try the settings, the database, the token and the intent, and print the invite link
+    Check,
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// A file that does not exist yet
+        path: PathBuf,
+    },
+}
+
+fn mode(name: &str) -> Result<Mode, String> {
+    Mode::named(name)
+        .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), Mode::ALL, Mode::name).name()))
+}
+
+impl Arguments {
+    /// The settings that were given as flags, unchecked.
+    pub fn settings(&self) -> Vec<(Key, &str)> {
+        let flags = [
+            (Key::Database, &self.database),
+            (Key::Prefix, &self.prefix),
+            (Key::DefaultMode, &self.default_mode),
+            (Key::IdleMinutes, &self.idle_minutes),
+            (Key::DailyMode, &self.daily_mode),
+            (Key::TimeZone, &self.time_zone),
+        ];
+        flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?))).collect()
+    }
+}

@@ -1,0 +1,146 @@
+//! The program: arguments, wiring, signals and exit codes.
+
+mod arguments;
+mod check;
+mod logging;
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Command};
+use crate::app::App;
+use crate::command::{Options, Request};
+use crate::config::{self, Settings, Token};
+use crate::discord;
+use crate::store::{self, Store};
+use crate::terminal::{self, Console};
+use crate::text::{Dialect, Markup, Style};
+
+const FAILED: u8 = 1;
+const USAGE: u8 = 2;
+/// `EX_CONFIG`: starting again will not help until the host has fixed something.
+const NEEDS_HOST: u8 = 78;
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Config(#[from] config::Error),
+    #[error(transparent)]
+    DatabaseFile(#[from] store::FileError),
+    #[error("cannot read the database: {0}")]
+    Database(#[from] store::Error),
+    #[error(transparent)]
+    Discord(#[from] discord::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Error {
+    fn exit_code(&self) -> u8 {
+        match self {
+            Self::Usage(_) => USAGE,
+            Self::Discord(discord::Error::Unreachable(_) | discord::Error::EngineStopped)
+            | Self::Database(_)
+            | Self::Io(_) => FAILED,
+            Self::Config(_) | Self::DatabaseFile(_) | Self::Discord(_) => NEEDS_HOST,
+        }
+    }
+}
+
+/// Runs the `mastermind` program with the arguments and environment of this process.
+pub fn run() -> ExitCode {
+    match execute(&Arguments::parse()) {
+        Ok(code) => code,
+        // Whoever was reading has seen enough.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "mastermind: {error}");
+            error.exit_code().into()
+        }
+    }
+}
+
+fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
+    let settings =
+        config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings()));
+    logging::start();
+    match &arguments.command {
+        None => serve(&settings?)?,
+        Some(Command::Check) => return check::run(settings),
+        Some(Command::Backup { path }) => {
+            let database = settings?.database;
+            store::backup(&database, path)?;
+            writeln!(io::stdout(), "Copied {} to {}.", database.display(), path.display())?;
+        }
+        Some(Command::Chat) => {
+            let settings = settings?;
+            // Only the flag counts, so that trying things out never touches the bot's own games.
+            let store =
+                if arguments.database.is_some() { Store::open(&settings.database)? } else { Store::in_memory()? };
+            let mut console = console(Dialect::Prefix(settings.prefix.clone()));
+            terminal::chat(&mut console, &mut app(store, &settings)?, &settings.prefix)?;
+        }
+        Some(Command::Play { mode, code, attempts, length }) => {
+            let options = Options { mode: *mode, attempts: *attempts, length: *length };
+            let start = Request::Start { options, code: code.as_deref().map(Into::into) };
+            terminal::play(&mut console(Dialect::Bare), &mut app(Store::in_memory()?, &settings?)?, start)?
+                .map_err(Error::Usage)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn app(store: Store, settings: &Settings) -> Result<App, Error> {
+    Ok(App::new(store, settings.policy.clone(), rand::make_rng())?)
+}
+
+fn console(dialect: Dialect) -> Console<impl BufRead, impl Write> {
+    let markup = if wants_colour(&io::stdout()) { Markup::Colour } else { Markup::Plain };
+    let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+    Console { input: io::stdin().lock(), output: io::stdout().lock(), interactive, style: Style { markup, dialect } }
+}
+
+fn wants_colour(output: &impl IsTerminal) -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    output.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+}
+
+fn serve(settings: &Settings) -> Result<(), Error> {
+    let token = Token::from_env()?;
+    block_on(async {
+        let stop = stop_signal()?;
+        let app = app(Store::open(&settings.database)?, settings)?;
+        Ok(discord::run(settings, token, app, stop).await?)
+    })?
+}
+
+/// One async thread is plenty: the games, the database and the solver all run on others.
+fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(work);
+    // A search that is still running has nobody left to answer.
+    runtime.shutdown_background();
+    Ok(result)
+}
+
+/// Listens from the call, not from the first poll, so that no early signal kills the process.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,69 @@
+//! Rationing new sessions. Discord resets the token of a bot that starts 1000 in a day.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::http::Route;
+use serenity::model::gateway::BotGateway;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::discord::Error;
+use crate::discord::backoff::until_reached;
+use crate::discord::rest::Rest;
+
+/// Discord allows one identify in this time.
+pub const SPACING: Duration = Duration::from_secs(5);
+
+/// Sessions that are never used. Asking Discord what is left guards against restart loops too.
+const RESERVE: u64 = 10;
+
+pub struct Gate {
+    rest: Arc<Rest>,
+    next: Mutex<Instant>,
+}
+
+/// The right to identify now. The next one comes [`SPACING`] after this is dropped.
+pub struct Pass<'a> {
+    pub url: String,
+    next: tokio::sync::MutexGuard<'a, Instant>,
+}
+
+impl Drop for Pass<'_> {
+    fn drop(&mut self) {
+        *self.next = Instant::now() + SPACING;
+    }
+}
+
+impl Gate {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { rest, next: Mutex::new(Instant::now()) }
+    }
+
+    async fn ask(&self) -> Result<BotGateway, Error> {
+        until_reached(|| self.rest.get(Route::GatewayBot)).await
+    }
+
+    pub async fn shards_wanted(&self) -> Result<u32, Error> {
+        Ok(self.ask().await?.shards.max(1))
+    }
+
+    pub async fn pass(&self) -> Result<Pass<'_>, Error> {
+        let next = self.next.lock().await;
+        sleep_until(*next).await;
+        loop {
+            let BotGateway { url, session_start_limit: limit, .. } = self.ask().await?;
+            if limit.remaining > RESERVE {
+                return Ok(Pass { url, next });
+            }
+            let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
+            tracing::warn!(
+                "only {} of Discord's daily connections are left, and using them up would reset the token. \
+                 Waiting {} s for more. Is something restarting the bot in a loop?",
+                limit.remaining,
+                wait.as_secs()
+            );
+            sleep(wait).await;
+        }
+    }
+}
