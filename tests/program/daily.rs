@@ -1,0 +1,106 @@
+//! The daily code, standings and players' data. What needs a clock is tested with the app.
+
+use serde_json::json;
+
+use crate::is_public;
+use crate::stand_in::{CHANNEL, OTHER_SERVER, Process, SERVER, World};
+
+/// Starts the bot in a zone where it is about noon, so that no test meets midnight.
+fn start(world: &World) -> Process {
+    let hours_past_noon = jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour() - 12;
+    world.start_with(world.command().env("MASTERMIND_TIME_ZONE", format!("Etc/GMT{hours_past_noon:+}")))
+}
+
+fn todays_code(world: &World) -> String {
+    world.database().query_row("SELECT secret FROM days", [], |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn the_daily_is_played_in_private_and_shared_once() {
+    let world = World::new();
+    let bot = start(&world);
+    let (ann, bob) = (world.person("ann"), world.person("bob"));
+    let overview = ann.ask("!mm daily").has("Daily #1").has(":R>");
+    let code = todays_code(&world);
+
+    let board = ann.press(&overview, "Play").private();
+    let updated = ann.enter(&board, "Guess", "0000").private().has("Round 0");
+    assert_eq!(updated.id, board.id, "the board is updated in place");
+    ann.enter(&updated, "Guess", "12").private().has("Wrong Input!");
+    ann.slash("mastermind daily code:7777").private().has("Round 1");
+    ann.ask("!guess 1111").has("Daily #1 is still open");
+    ann.slash("mastermind hint").private().has("no hints");
+
+    drop(bot);
+    let _bot = start(&world);
+    let board = ann.press(&overview, "Play").private().has("0000").has("7777").has("8 attempts left");
+    let ending = ann.enter(&board, "Guess", &code).private().has("Congratz!").has("Streak: 1");
+    ann.press(&ending, "Review").private().has("Skill");
+    ann.ask("!mm review").has("no guesses of a finished game");
+    let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
+    let grid = first.public().has("Daily #1 3/10").has("●●●●");
+    second.private().has("shared this one already");
+    assert!(grid.content.lines().skip(2).all(|row| row.chars().all(|peg| "●○·".contains(peg))), "{}", grid.content);
+    ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
+
+    bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
+    bob.slash("mastermind daily").public().has("ann · 3 guesses").lacks("bob");
+    bob.slash(&format!("mastermind stats player:{}", ann.id)).public().has("Played: 1").has("Won: 1");
+    bob.slash("mastermind top period:week").public().has("1/1   3.0  ann");
+    for hidden in [&code, "0000", "7777"] {
+        assert!(!is_public(&world, hidden), "{hidden} is public");
+    }
+}
+
+#[test]
+fn a_dm_takes_typed_guesses_and_counts_in_each_server_that_the_player_uses() {
+    let world = World::new();
+    let _bot = start(&world);
+    let (zoe, dm) = (world.person("zoe"), world.person("zoe").in_dm());
+    let mut elsewhere = world.person("bob").at(200);
+    elsewhere.server = Some(OTHER_SERVER);
+    zoe.ask("!mm daily");
+    let ending =
+        dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10\n●●●●");
+    assert_eq!(ending.labels(), ["Review"]);
+    dm.ask("!mm review").has("Skill");
+    zoe.ask("!mm top").has("zoe");
+    elsewhere.ask("!mm top").lacks("zoe");
+    elsewhere.ask("!mm daily").lacks("zoe");
+    elsewhere.ask(&format!("!mm stats {}", zoe.mention())).has("Nobody by that name");
+}
+
+#[test]
+fn forgetting_is_explained_first_and_buys_no_second_try() {
+    let world = World::new();
+    let _bot = start(&world);
+    let ann = world.person("ann");
+    ann.slash("mastermind daily code:0000").private();
+    ann.slash("mastermind forget").private().has("confirm:True");
+    ann.slash("mastermind daily code:1111").private().has("Round 1");
+    ann.slash("mastermind forget confirm:true").private().has("deleted");
+    ann.slash("mastermind daily code:2222").private().has("had your game");
+    assert!(world.public(CHANNEL).is_empty());
+}
+
+#[test]
+fn removal_starts_the_grace_period_and_an_outage_does_not() {
+    let world = World::new();
+    let leaving = || {
+        // The answer comes after every earlier event has been dealt with.
+        world.person("ann").in_dm().ask("!mm help");
+        let query = "SELECT coalesce(group_concat(id), '') FROM servers WHERE left_at IS NOT NULL";
+        world.database().query_row(query, [], |row| row.get::<_, String>(0)).unwrap()
+    };
+    let bot = start(&world);
+    world.emit("GUILD_DELETE", &json!({"id": SERVER.to_string(), "unavailable": true}));
+    assert_eq!(leaving(), "");
+    world.emit("GUILD_DELETE", &json!({"id": SERVER.to_string()}));
+    assert_eq!(leaving(), SERVER.to_string());
+
+    // While the bot is away, one server invites it back and the other removes it.
+    drop(bot);
+    world.with(|state| state.servers = vec![SERVER]);
+    let _bot = start(&world);
+    assert_eq!(leaving(), OTHER_SERVER.to_string());
+}

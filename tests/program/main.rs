@@ -1,0 +1,66 @@
+//! The real binary on its production path: in a terminal, and against the stand-in for Discord.
+//! One test program, since each takes long to link.
+
+#![cfg(unix)]
+
+mod challenges;
+mod daily;
+mod database;
+mod faults;
+mod games;
+mod gateway;
+mod setup;
+mod slash;
+mod soak;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+mod terminal;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use stand_in::World;
+
+struct Ran {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(command: &mut Command, input: impl Into<Vec<u8>>) -> Ran {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // The program may rightly end before it has read everything.
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Whether `code` is in anything that all can see: text, or a button's id.
+fn is_public(world: &World, code: &str) -> bool {
+    world.with(|state| {
+        let public = state.shown.iter().filter(|shown| shown.only_for.is_none());
+        let mut texts = public.flat_map(|shown| shown.buttons.iter().map(|(_, id)| id).chain([&shown.content]));
+        texts.any(|text| holds_number(text, code))
+    })
+}
+
+/// Whole numbers only, since a long id may hold any four digits by chance.
+fn holds_number(text: &str, number: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == number)
+}
+
+/// The round and code of each guess that the channel was told about, in the order it was told.
+fn rounds(world: &World, channel: u64) -> Vec<(usize, String)> {
+    let round = |line: &str| {
+        let (round, rest) = line.strip_prefix("**Round ")?.split_once("** · ")?;
+        Some((round.parse().ok()?, rest.split('`').nth(1)?.to_owned()))
+    };
+    world.public(channel).iter().flat_map(|shown| shown.content.lines().filter_map(round)).collect()
+}
+
+/// Different `classic` guesses, none of which is a possible secret.
+fn wrong_guesses() -> impl Iterator<Item = String> {
+    (0..729).map(|n| format!("{0}{0}{1}{2}", n / 81, n / 9 % 9, n % 9))
+}

@@ -1,0 +1,212 @@
+//! Discord's gateway: identify, heartbeats, resume with replay, shards and close codes.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::{self, Message, protocol::CloseFrame};
+
+use super::state::{Shared, State};
+use super::{BOT, BOT_ROLE, CHANNEL, MODERATOR_ROLE, TOKEN, permission, person};
+
+const MESSAGE_CONTENT: u64 = 1 << 15;
+
+/// `None` cuts the connection with no close frame.
+type Socket = UnboundedSender<Option<Message>>;
+
+pub struct Session {
+    pub intents: u64,
+    pub shard: [u64; 2],
+    /// The code that the bot closed with.
+    pub closed_with: Option<u16>,
+    resumable: bool,
+    events: Vec<String>,
+    socket: Option<Socket>,
+}
+
+impl Session {
+    fn serves(&self, server: u64) -> bool {
+        (server >> 22) % self.shard[1] == self.shard[0]
+    }
+
+    fn dispatch(&mut self, kind: &str, data: &Value) {
+        let event = json!({"op": 0, "t": kind, "s": self.events.len() + 1, "d": data}).to_string();
+        if let Some(socket) = &self.socket {
+            let _ = socket.send(Some(Message::text(&event)));
+        }
+        self.events.push(event);
+    }
+}
+
+pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+    while let Ok((stream, _)) = listener.accept().await {
+        if shared.with(|state| state.gateway_down) {
+            shared.with(|state| state.refused_connections += 1);
+        } else {
+            tokio::spawn(converse(stream, Arc::clone(&shared)));
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, shared: Arc<Shared>) -> tungstenite::Result<()> {
+    stream.set_nodelay(true)?;
+    let mut connection = tokio_tungstenite::accept_async(stream).await?;
+    let (socket, mut outgoing) = unbounded_channel();
+    send(&socket, &json!({"op": 10, "d": {"heartbeat_interval": shared.with(|state| state.heartbeat.as_millis())}}));
+    loop {
+        tokio::select! {
+            message = outgoing.recv() => match message.flatten() {
+                Some(message) => connection.send(message).await?,
+                None => return Ok(()),
+            },
+            message = connection.next() => match message.transpose()? {
+                Some(Message::Text(text)) => shared.with(|state| state.hear(&serde_json::from_str(&text).unwrap(), &socket)),
+                Some(Message::Close(frame)) => shared.with(|state| state.closed(&socket, frame.map(|frame| frame.code.into()))),
+                Some(_) => {}
+                None => return Ok(()),
+            },
+        }
+    }
+}
+
+fn send(socket: &Socket, frame: &Value) {
+    let _ = socket.send(Some(Message::text(frame.to_string())));
+}
+
+fn close(socket: &Socket, code: u16) {
+    let _ = socket.send(Some(Message::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))));
+}
+
+impl State {
+    pub fn is_connected(&self) -> bool {
+        let mut live =
+            self.sessions.iter().filter(|session| session.socket.as_ref().is_some_and(|socket| !socket.is_closed()));
+        live.next().is_some_and(|first| live.count() as u64 + 1 == first.shard[1])
+    }
+
+    /// Sends an event to the shard that it belongs to, or keeps it for when that resumes.
+    pub fn emit(&mut self, kind: &str, data: &Value) {
+        let server = data["guild_id"].as_str().and_then(|id| id.parse().ok());
+        for session in
+            self.sessions.iter_mut().filter(|session| session.resumable && session.serves(server.unwrap_or(0)))
+        {
+            let mentions_bot = data["content"].as_str().is_some_and(|text| text.contains(&format!("<@{BOT}>")));
+            let mut data = data.clone();
+            if kind == "MESSAGE_CREATE" && server.is_some() && !mentions_bot && session.intents & MESSAGE_CONTENT == 0 {
+                data["content"] = "".into();
+            }
+            session.dispatch(kind, &data);
+        }
+    }
+
+    /// Ends every connection with this close code, or with none at all. The sessions live on.
+    pub fn drop_connections(&mut self, code: Option<u16>) {
+        for socket in self.sessions.iter_mut().filter_map(|session| session.socket.take()) {
+            code.map_or_else(|| drop(socket.send(None)), |code| close(&socket, code));
+        }
+    }
+
+    /// Leaves every connection open but dead, as a failed network does.
+    pub fn go_silent(&mut self) {
+        self.acks_heartbeats = false;
+        self.sessions.iter_mut().for_each(|session| session.socket = None);
+    }
+
+    pub fn end_sessions(&mut self) {
+        self.sessions.iter_mut().for_each(|session| session.resumable = false);
+        self.drop_connections(None);
+    }
+
+    fn hear(&mut self, frame: &Value, socket: &Socket) {
+        let data = &frame["d"];
+        match frame["op"].as_u64() {
+            Some(1) if self.acks_heartbeats => send(socket, &json!({"op": 11})),
+            Some(1) => {}
+            Some(2 | 6) if !self.token_valid || !data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => {
+                close(socket, 4004)
+            }
+            Some(2) => self.identify(data, socket),
+            Some(6) => self.resume(data, socket),
+            _ => self.violations.push(format!("an unknown frame: {frame}")),
+        }
+    }
+
+    fn closed(&mut self, socket: &Socket, code: Option<u16>) {
+        let is_its = |session: &&mut Session| session.socket.as_ref().is_some_and(|other| other.same_channel(socket));
+        if let Some(session) = self.sessions.iter_mut().find(is_its) {
+            session.closed_with = code;
+            session.resumable = !matches!(code, Some(1000 | 1001));
+        }
+    }
+
+    fn identify(&mut self, data: &Value, socket: &Socket) {
+        // A little under 5 seconds, since the earlier one may have been slow to arrive.
+        if self.last_identify.replace(Instant::now()).is_some_and(|last| last.elapsed() < Duration::from_secs(4)) {
+            self.violations.push("two identifies within 5 seconds".into());
+        }
+        match self.identifies_left.checked_sub(1) {
+            Some(left) => self.identifies_left = left,
+            None => self.violations.push("the identify budget was overrun".into()),
+        }
+        let intents = data["intents"].as_u64().unwrap();
+        let shard = [0, 1].map(|part| data["shard"][part].as_u64().unwrap());
+        if intents & MESSAGE_CONTENT != 0 && !self.intent_granted {
+            return close(socket, 4014);
+        }
+        if shard[1] < self.shards_required {
+            self.shards_recommended = self.shards_required;
+            return close(socket, 4011);
+        }
+
+        let mut session = Session {
+            intents,
+            shard,
+            closed_with: None,
+            resumable: true,
+            events: Vec::new(),
+            socket: Some(socket.clone()),
+        };
+        let servers: Vec<_> = self.servers.iter().copied().filter(|&server| session.serves(server)).collect();
+        let ready = json!({
+            "v": 10,
+            "user": person::user(BOT, "Mastermind", true),
+            "guilds": servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
+            "session_id": self.sessions.len().to_string(),
+            "resume_gateway_url": self.gateway_url,
+            "application": {"id": BOT.to_string(), "flags": 0},
+        });
+        session.dispatch("READY", &ready);
+        servers.into_iter().for_each(|id| session.dispatch("GUILD_CREATE", &server(id)));
+        self.sessions.push(session);
+    }
+
+    fn resume(&mut self, data: &Value, socket: &Socket) {
+        let index: usize = data["session_id"].as_str().and_then(|id| id.parse().ok()).unwrap();
+        let Some(session) = self.sessions.get_mut(index).filter(|session| session.resumable) else {
+            return send(socket, &json!({"op": 9, "d": false}));
+        };
+        for event in &session.events[data["seq"].as_u64().unwrap() as usize..] {
+            let _ = socket.send(Some(Message::text(event)));
+        }
+        session.socket = Some(socket.clone());
+        session.dispatch("RESUMED", &json!({}));
+        self.resumes += 1;
+        self.acks_heartbeats = true;
+    }
+}
+
+fn server(id: u64) -> Value {
+    let role = |id: u64, permissions: u64| json!({"id": id.to_string(), "name": "role", "permissions": permissions.to_string()});
+    let mut bot_role = role(BOT_ROLE, 0);
+    bot_role["tags"] = json!({"bot_id": BOT.to_string()});
+    json!({
+        "id": id.to_string(),
+        "owner_id": "1",
+        "roles": [role(id, permission::SEND_MESSAGES), role(MODERATOR_ROLE, permission::MANAGE_MESSAGES), bot_role],
+        "channels": [{"id": CHANNEL.to_string(), "type": 0, "name": "games", "permission_overwrites": []}],
+        "threads": [],
+    })
+}

@@ -1,0 +1,151 @@
+//! A stand-in for Discord on loopback: its REST routes behind an HTTPS proxy, and its gateway.
+//!
+//! It is strict. Whatever Discord would refuse is refused with Discord's error code and noted as a
+//! violation, and a [`World`] that is dropped with any fails its test.
+
+mod gateway;
+mod http;
+mod interactions;
+mod limits;
+mod person;
+mod process;
+mod rest;
+mod state;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
+pub use self::person::Person;
+pub use self::process::Process;
+use self::state::Shared;
+pub use self::state::{Endpoint, Fault, Shown, State};
+
+pub const TOKEN: &str = "c3RhbmQtaW4.only.for-the-stand-in";
+pub const BOT: u64 = 9_000;
+pub const BOT_ROLE: u64 = 9_001;
+pub const MODERATOR_ROLE: u64 = 9_002;
+/// On shard 0 of 2.
+pub const SERVER: u64 = 2 << 22;
+/// On shard 1 of 2.
+pub const OTHER_SERVER: u64 = 3 << 22;
+pub const CHANNEL: u64 = 100;
+
+pub mod permission {
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+}
+
+/// One Discord, and one folder for a bot to run in.
+pub struct World {
+    shared: Arc<Shared>,
+    proxy: String,
+    /// A TLS address whose certificate no public authority vouches for.
+    pub untrusted_gateway: String,
+    folder: TempDir,
+    _runtime: Runtime,
+}
+
+impl World {
+    pub fn new() -> Self {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let listen = || runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let (proxy, gateway, secure) = (listen(), listen(), listen());
+        let untrusted_gateway = format!("wss://{}", secure.local_addr().unwrap());
+        let shared = Arc::new(Shared::new(State::new(format!("ws://{}", gateway.local_addr().unwrap()))));
+        let folder = TempDir::new().unwrap();
+        let address = format!("http://{}", proxy.local_addr().unwrap());
+        let tls = http::certify(&folder.path().join("stand-in.pem"));
+        runtime.spawn(http::serve_handshakes(secure, tls.clone()));
+        runtime.spawn(http::serve(proxy, tls, Arc::clone(&shared)));
+        runtime.spawn(gateway::serve(gateway, Arc::clone(&shared)));
+        Self { shared, proxy: address, untrusted_gateway, folder, _runtime: runtime }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A program whose every HTTPS request comes here, with a token and nothing else set.
+    pub fn command_for(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.folder.path()).env_clear();
+        command
+            .env("HTTPS_PROXY", &self.proxy)
+            .env("SSL_CERT_FILE", self.path("stand-in.pem"))
+            .env("DISCORD_TOKEN", TOKEN);
+        command
+    }
+
+    pub fn command(&self) -> Command {
+        self.command_for(env!("CARGO_BIN_EXE_mastermind"))
+    }
+
+    /// Starts the bot and waits until it is connected.
+    pub fn start(&self) -> Process {
+        self.start_with(&mut self.command())
+    }
+
+    pub fn start_with(&self, command: &mut Command) -> Process {
+        let process = self.spawn(command);
+        self.wait("the bot to connect", |state| state.is_connected().then_some(()));
+        process
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> Process {
+        self.with(State::forget_process);
+        Process::spawn(command)
+    }
+
+    pub fn with<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        self.shared.with(change)
+    }
+
+    pub fn wait<T>(&self, what: &str, found: impl FnMut(&State) -> Option<T>) -> T {
+        self.shared.wait(what, found)
+    }
+
+    pub fn emit(&self, kind: &str, data: &Value) {
+        self.with(|state| state.emit(kind, data));
+    }
+
+    pub fn inject(&self, endpoint: Endpoint, fault: Fault) {
+        self.with(|state| state.faults.push((endpoint, fault)));
+    }
+
+    /// The same name is the same person.
+    pub fn person(&self, name: &str) -> Person<'_> {
+        Person::new(self, name)
+    }
+
+    /// What everyone in the channel can read, oldest first.
+    pub fn public(&self, channel: u64) -> Vec<Shown> {
+        self.with(|state| state.public(channel).cloned().collect())
+    }
+
+    pub fn wait_for(&self, channel: u64, text: &str) -> Shown {
+        self.wait(text, |state| state.public(channel).find(|shown| shown.content.contains(text)).cloned())
+    }
+
+    /// The bot's database, as another program would open it.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("mastermind.db")).unwrap()
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.with(|state| state.violations.clone()), [""; 0], "the bot broke Discord's rules");
+            assert_eq!(self.with(|state| state.unanswered()), 0, "interactions were never answered");
+        }
+    }
+}

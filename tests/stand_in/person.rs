@@ -1,0 +1,261 @@
+//! Someone using Discord: typing, pressing buttons and filling in modals.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::interactions::{COMMAND, Interaction, PRESS, SUBMIT, TOKEN_PREFIX};
+use super::limits::list;
+use super::{BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World, permission};
+
+#[derive(Clone)]
+pub struct Person<'a> {
+    world: &'a World,
+    pub id: u64,
+    pub name: String,
+    pub server: Option<u64>,
+    pub channel: u64,
+    pub moderator: bool,
+}
+
+pub struct Modal {
+    pub label: String,
+    pub custom_id: String,
+    input_id: Value,
+    source: Option<u64>,
+}
+
+/// An interaction that has been sent.
+pub struct Sent<'a> {
+    world: &'a World,
+    pub id: u64,
+    pub event: Value,
+}
+
+impl<'a> Person<'a> {
+    pub(super) fn new(world: &'a World, name: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        name.hash(&mut hasher);
+        Self {
+            world,
+            id: hasher.finish() >> 4,
+            name: name.into(),
+            server: Some(SERVER),
+            channel: CHANNEL,
+            moderator: false,
+        }
+    }
+
+    pub fn at(&self, channel: u64) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    pub fn in_dm(&self) -> Self {
+        Self { server: None, ..self.at(self.id + 1) }
+    }
+
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    fn member(&self) -> Value {
+        let roles = if self.moderator { vec![MODERATOR_ROLE.to_string()] } else { Vec::new() };
+        json!({"roles": roles, "deaf": false, "mute": false, "flags": 0})
+    }
+
+    /// A `MESSAGE_CREATE` event, not yet sent.
+    pub fn write(&self, text: &str) -> Value {
+        let id = self.world.with(|state| {
+            let id = state.next_id();
+            state.players_messages.insert(id);
+            id
+        });
+        let mut message = message(id, self.channel, &user(self.id, &self.name, false), text);
+        if text.contains(&format!("<@{BOT}>")) {
+            message["mentions"] = json!([user(BOT, "Mastermind", true)]);
+        }
+        if let Some(server) = self.server {
+            (message["guild_id"], message["member"]) = (server.to_string().into(), self.member());
+        }
+        message
+    }
+
+    /// Gives the message's id.
+    pub fn say(&self, text: &str) -> u64 {
+        let message = self.write(text);
+        self.world.emit("MESSAGE_CREATE", &message);
+        message["id"].as_str().unwrap().parse().unwrap()
+    }
+
+    /// Says it, and gives the next message in the channel.
+    pub fn ask(&self, text: &str) -> Shown {
+        self.next_after(|| self.say(text))
+    }
+
+    pub fn next_after<T>(&self, action: impl FnOnce() -> T) -> Shown {
+        let before = self.world.with(|state| state.shown.len());
+        action();
+        let is_new_here = |shown: &&Shown| shown.channel == self.channel && shown.only_for.is_none();
+        self.world.wait("a message in the channel", |state| state.shown[before..].iter().find(is_new_here).cloned())
+    }
+
+    /// Uses a registered command, written as `mastermind start mode:bulls attempts:5`.
+    pub fn slash(&self, line: &str) -> Sent<'a> {
+        let named = |list: &[Value], name: &str| {
+            list.iter().find(|item| item["name"] == name).cloned().unwrap_or_else(|| panic!("{name} is not registered"))
+        };
+        let commands =
+            self.world.wait("the slash commands", |state| Some(state.commands.clone()).filter(|all| !all.is_empty()));
+        let (path, arguments): (Vec<_>, Vec<_>) = line.split(' ').partition(|word| !word.contains(':'));
+        let command = named(&commands, path[0]);
+        assert!(list(&command["contexts"]).contains(&u8::from(self.server.is_none()).into()), "not offered here");
+        let leaf = path.get(1).map_or(command.clone(), |name| named(list(&command["options"]), name));
+
+        let mut users = json!({});
+        let mut options = json!([]);
+        for (name, text) in arguments.iter().filter_map(|argument| argument.split_once(':')) {
+            let kind = named(list(&leaf["options"]), name)["type"].clone();
+            let value = if kind == 4 || kind == 5 { serde_json::from_str(text).unwrap() } else { json!(text) };
+            if kind == 6 {
+                users[text] = user(text.parse().unwrap(), "someone", text == BOT.to_string());
+            }
+            options.as_array_mut().unwrap().push(json!({"name": name, "type": kind, "value": value}));
+        }
+        if let Some(name) = path.get(1) {
+            options = json!([{"name": name, "type": 1, "options": options}]);
+        }
+        self.interact(
+            COMMAND,
+            &json!({"id": "1", "type": 1, "name": path[0], "options": options, "resolved": {"users": users}}),
+            None,
+        )
+    }
+
+    pub fn press(&self, message: &Shown, label: &str) -> Sent<'a> {
+        assert!(message.only_for.is_none_or(|user| user == self.id), "{} cannot see that message", self.name);
+        let button = message
+            .buttons
+            .iter()
+            .find(|button| button.0 == label)
+            .unwrap_or_else(|| panic!("no {label} on {message:#?}"));
+        self.interact(PRESS, &json!({"component_type": 2, "custom_id": button.1}), Some(message.id))
+    }
+
+    pub fn submit(&self, modal: &Modal, text: &str) -> Sent<'a> {
+        let rows = json!([{"type": 1, "components": [{"type": 4, "custom_id": modal.input_id, "value": text}]}]);
+        self.interact(SUBMIT, &json!({"custom_id": modal.custom_id, "components": rows}), modal.source)
+    }
+
+    /// Presses a button and fills in its modal.
+    pub fn enter(&self, message: &Shown, label: &str, text: &str) -> Sent<'a> {
+        self.submit(&self.press(message, label).modal(), text)
+    }
+
+    fn interact(&self, kind: u64, data: &Value, source: Option<u64>) -> Sent<'a> {
+        self.world.with(|state| {
+            let id = state.next_id();
+            let mut event = json!({
+                "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("{TOKEN_PREFIX}{id}"),
+                "channel_id": self.channel.to_string(), "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 1,
+            });
+            let me = user(self.id, &self.name, false);
+            if let Some(server) = self.server {
+                (event["guild_id"], event["member"]) = (server.to_string().into(), self.member());
+                event["member"]["user"] = me;
+                event["member"]["permissions"] = (u64::from(self.moderator) * permission::MANAGE_MESSAGES).to_string().into();
+            } else {
+                event["user"] = me;
+            }
+            if let Some(shown) = state.shown.iter().find(|shown| Some(shown.id) == source) {
+                event["message"] = bot_message(shown);
+            }
+            let (user, channel, created) = (self.id, self.channel, Instant::now());
+            state.interactions.insert(id, Interaction { kind, user, channel, created, source, answer: None, message: None, may_repeat: false, excused: false });
+            state.emit("INTERACTION_CREATE", &event);
+            Sent { world: self.world, id, event }
+        })
+    }
+}
+
+impl Sent<'_> {
+    fn answer(&self) -> (u64, Value) {
+        self.world.wait("an answer to an interaction", |state| state.interactions[&self.id].answer.clone())
+    }
+
+    pub fn callback_type(&self) -> u64 {
+        self.answer().0
+    }
+
+    pub fn modal(&self) -> Modal {
+        let (kind, data) = self.answer();
+        assert_eq!(kind, 9, "expected a modal, got {data}");
+        let input = &data["components"][0]["components"][0];
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let source = self.world.with(|state| state.interactions[&self.id].source);
+        Modal {
+            label: text(&input["label"]),
+            custom_id: text(&data["custom_id"]),
+            input_id: input["custom_id"].clone(),
+            source,
+        }
+    }
+
+    /// The answer, once it is more than a "thinking" placeholder.
+    pub fn message(&self) -> Shown {
+        let kind = self.callback_type();
+        assert_ne!(kind, 9, "expected a message, got a modal");
+        self.world.wait("a deferred answer", |state| {
+            let shown = state.shown.iter().find(|shown| Some(shown.id) == state.interactions[&self.id].message)?;
+            (kind != 5 || shown.edits > 0).then(|| shown.clone())
+        })
+    }
+
+    #[track_caller]
+    pub fn private(&self) -> Shown {
+        let message = self.message();
+        assert!(message.only_for.is_some(), "everyone can see {message:#?}");
+        message
+    }
+
+    #[track_caller]
+    pub fn public(&self) -> Shown {
+        let message = self.message();
+        assert!(message.only_for.is_none(), "only the asker can see {message:#?}");
+        message
+    }
+}
+
+impl Shown {
+    #[track_caller]
+    pub fn has(self, text: &str) -> Self {
+        assert!(self.content.contains(text), "{text:?} is not in:\n{}", self.content);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Self {
+        assert!(!self.content.contains(text), "{text:?} is in:\n{}", self.content);
+        self
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons.iter().map(|(label, _)| label.as_str()).collect()
+    }
+}
+
+pub(super) fn user(id: u64, name: &str, bot: bool) -> Value {
+    json!({"id": id.to_string(), "username": name, "discriminator": "0", "bot": bot})
+}
+
+pub(super) fn bot_message(shown: &Shown) -> Value {
+    message(shown.id, shown.channel, &user(BOT, "Mastermind", true), &shown.content)
+}
+
+fn message(id: u64, channel: u64, author: &Value, content: &str) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author, "content": content, "type": 0,
+        "timestamp": "2027-01-01T00:00:00Z", "tts": false, "pinned": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+    })
+}

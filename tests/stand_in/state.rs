@@ -1,0 +1,201 @@
+//! What the stand-in is set to do, and what it has seen.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Condvar, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::gateway::Session;
+use super::interactions::Interaction;
+use super::{OTHER_SERVER, SERVER};
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endpoint {
+    Application,
+    Gateway,
+    Commands,
+    Send,
+    Delete,
+    Callback,
+    Edit,
+}
+
+/// Each befalls one request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Status(u16),
+    /// Neither carried out nor answered.
+    Hang,
+    /// Carried out, and then the connection drops.
+    LoseAnswer,
+    RateLimit {
+        global: bool,
+        seconds: f64,
+    },
+}
+
+/// A message of the bot's, as it now reads.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    /// Label and custom id.
+    pub buttons: Vec<(String, String)>,
+    /// The one user who can see it, if it is private.
+    pub only_for: Option<u64>,
+    pub pings: Vec<u64>,
+    pub interaction: Option<u64>,
+    pub edits: usize,
+    pub nonce: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Logged {
+    pub at: Instant,
+    pub endpoint: Endpoint,
+    pub status: u16,
+}
+
+pub struct State {
+    pub gateway_url: String,
+    pub servers: Vec<u64>,
+    pub token_valid: bool,
+    /// What the application's flags say, and what the gateway does.
+    pub intent_flagged: bool,
+    pub intent_granted: bool,
+    /// What `/gateway/bot` recommends, and what the gateway insists on.
+    pub shards_recommended: u64,
+    pub shards_required: u64,
+    pub identifies_left: u64,
+    pub identifies_reset: Duration,
+    pub heartbeat: Duration,
+    pub acks_heartbeats: bool,
+    pub rest_down: bool,
+    pub gateway_down: bool,
+    pub latency: Duration,
+    /// So many messages in so long, for each channel.
+    pub channel_limit: (u32, Duration),
+    /// The permissions that the bot lacks in a channel.
+    pub denied: HashMap<u64, u64>,
+    pub deleted_channels: HashSet<u64>,
+    /// Messages to these channels stay in flight until they are taken out.
+    pub held_channels: HashSet<u64>,
+    pub faults: Vec<(Endpoint, Fault)>,
+
+    pub shown: Vec<Shown>,
+    pub players_messages: HashSet<u64>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub commands: Vec<Value>,
+    pub requests: Vec<Logged>,
+    pub held_requests: usize,
+    pub sessions: Vec<Session>,
+    pub resumes: usize,
+    pub refused_connections: usize,
+    pub violations: Vec<String>,
+
+    pub(super) buckets: HashMap<u64, (Instant, u32)>,
+    pub(super) barred_until: Option<Instant>,
+    pub(super) process_since: Instant,
+    pub(super) last_identify: Option<Instant>,
+    last_id: u64,
+}
+
+impl State {
+    pub fn new(gateway_url: String) -> Self {
+        Self {
+            gateway_url,
+            servers: vec![SERVER, OTHER_SERVER],
+            token_valid: true,
+            intent_flagged: true,
+            intent_granted: true,
+            shards_recommended: 1,
+            shards_required: 1,
+            identifies_left: 1000,
+            identifies_reset: Duration::from_secs(86_400),
+            heartbeat: Duration::from_millis(41_250),
+            acks_heartbeats: true,
+            rest_down: false,
+            gateway_down: false,
+            latency: Duration::ZERO,
+            channel_limit: (1000, Duration::from_secs(5)),
+            denied: HashMap::new(),
+            deleted_channels: HashSet::new(),
+            held_channels: HashSet::new(),
+            faults: Vec::new(),
+            shown: Vec::new(),
+            players_messages: HashSet::new(),
+            interactions: HashMap::new(),
+            commands: Vec::new(),
+            requests: Vec::new(),
+            held_requests: 0,
+            sessions: Vec::new(),
+            resumes: 0,
+            refused_connections: 0,
+            violations: Vec::new(),
+            buckets: HashMap::new(),
+            barred_until: None,
+            process_since: Instant::now(),
+            last_identify: None,
+            last_id: 1_400_000_000_000_000_000,
+        }
+    }
+
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// A new process cannot be blamed for what an earlier one did or left undone.
+    pub(super) fn forget_process(&mut self) {
+        self.end_sessions();
+        self.interactions.values_mut().for_each(|interaction| interaction.excused = true);
+        (self.process_since, self.last_identify, self.barred_until) = (Instant::now(), None, None);
+    }
+
+    pub fn public(&self, channel: u64) -> impl Iterator<Item = &Shown> {
+        self.shown.iter().filter(move |shown| shown.channel == channel && shown.only_for.is_none())
+    }
+
+    pub fn count(&self, endpoint: Endpoint) -> usize {
+        self.requests.iter().filter(|request| request.endpoint == endpoint).count()
+    }
+
+    pub(super) fn unanswered(&self) -> usize {
+        self.interactions.values().filter(|interaction| interaction.answer.is_none() && !interaction.excused).count()
+    }
+}
+
+pub struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+impl Shared {
+    pub fn new(state: State) -> Self {
+        Self { state: Mutex::new(state), changed: Condvar::new() }
+    }
+
+    pub fn with<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state.lock().unwrap_or_else(PoisonError::into_inner));
+        self.changed.notify_all();
+        result
+    }
+
+    pub fn wait<T>(&self, what: &str, mut found: impl FnMut(&State) -> Option<T>) -> T {
+        let mut value = None;
+        let missing = |state: &mut State| {
+            value = found(state);
+            value.is_none()
+        };
+        let (state, _) = self.changed.wait_timeout_while(self.state.lock().unwrap(), PATIENCE, missing).unwrap();
+        value.unwrap_or_else(|| {
+            let latest = &state.shown[state.shown.len().saturating_sub(3)..];
+            panic!("gave up waiting for {what}\nviolations: {:?}\nlatest messages: {latest:#?}", state.violations)
+        })
+    }
+}
