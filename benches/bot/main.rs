@@ -1,0 +1,162 @@
+//! The real binary against the stand-in for Discord, beside an echo bot on bare serenity.
+//!
+//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `scale` or `standings`
+//! for one part. Memory is read from `/proc`, so that figure needs Linux.
+
+mod echo;
+mod history;
+#[expect(dead_code, reason = "the tests use the rest of it")]
+#[path = "../../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use stand_in::{CHANNEL, Endpoint, Person, Process, World};
+
+/// Keeps a run of commands under Discord's 50 requests a second.
+const PAUSE: Duration = Duration::from_millis(25);
+
+fn main() {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if asked == ["echo"] {
+        return echo::run();
+    }
+    let parts: [(&str, fn()); 4] = [("burst", burst), ("reply", reply), ("scale", scale), ("standings", standings)];
+    for (name, part) in parts {
+        if asked.is_empty() || asked.iter().any(|argument| argument == name) {
+            println!("\n{name}");
+            part();
+        }
+    }
+}
+
+fn start_echo(world: &World) -> Process {
+    world.start_with(world.command_for(std::env::current_exe().unwrap()).arg("echo"))
+}
+
+/// The nth of many different guesses, none of which can win.
+fn guess(nth: u64) -> String {
+    format!("!guess {0}{0}{1}{2}", nth / 81 % 9, nth / 9 % 9, nth % 9)
+}
+
+/// From the event leaving the stand-in to the request that answers it arriving there.
+fn time_reply(world: &World, person: &Person, text: &str, expected: &str) -> Duration {
+    let message = person.write(text);
+    let mut sent = Instant::now();
+    let reply = person.next_after(|| {
+        sent = Instant::now();
+        world.emit("MESSAGE_CREATE", &message);
+    });
+    reply.has(expected);
+    let arrived =
+        world.with(|state| state.requests.iter().rfind(|request| request.endpoint == Endpoint::Send).unwrap().at);
+    sleep(PAUSE);
+    arrived - sent
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    format!("median {:.2?}, 95th percentile {:.2?}, slowest {:.2?}", at(50), at(95), at(100))
+}
+
+fn memory(process: &Process) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    kilobytes.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes * 1.024 / 1000.0))
+}
+
+/// 16 guesses 100 ms apart, in a channel held to 5 messages in 5 s, at 80 ms a request.
+fn burst() {
+    for (name, is_echo, pause) in [("bot", false, 5), ("bot, straight after the start", false, 0), ("echo", true, 5)] {
+        let world = World::new();
+        let latency = Duration::from_millis(80);
+        world.with(|state| (state.channel_limit, state.latency) = ((5, Duration::from_secs(5)), latency));
+        let _process = if is_echo { start_echo(&world) } else { world.start() };
+        let ann = world.person("ann");
+        ann.ask("!mm start -t 20");
+        sleep(Duration::from_secs(pause) + latency);
+        for nth in 0..16 {
+            sleep(Duration::from_millis(100));
+            ann.say(&guess(nth));
+        }
+        let last_guess = Instant::now();
+        for nth in 0..16 {
+            world.wait_for(CHANNEL, &if is_echo { guess(nth) } else { format!("**Round {nth}** · ann") });
+        }
+        let wait = last_guess.elapsed() + latency;
+        // They are counted here instead, since the echo earns some.
+        let limited = world.with(|state| std::mem::take(&mut state.violations).len());
+        println!(
+            "{name}: {wait:.2?} after the last guess, {} messages, {limited} answered 429",
+            world.public(CHANNEL).len() - 1
+        );
+    }
+}
+
+/// 50 games, each guessed at in turn. The two bots take turns too, so they share the machine's moods.
+fn reply() {
+    let (world, echo_world) = (World::new(), World::new());
+    let (bot, echo) = (world.start(), start_echo(&echo_world));
+    let (mut times, mut echo_times) = (Vec::new(), Vec::new());
+    for nth in 0..450 {
+        let (channel, round) = (CHANNEL + nth % 50, nth / 50);
+        let (text, expected) =
+            if round == 0 { ("!mm start".into(), "MASTERMIND") } else { (guess(round), "attempts left") };
+        times.push(time_reply(&world, &world.person("ann").at(channel), &text, expected));
+        echo_times.push(time_reply(&echo_world, &echo_world.person("ann").at(channel), &text, &text));
+    }
+    println!("bot: {}; {}", spread(times.split_off(50)), memory(&bot));
+    println!("echo: {}; {}", spread(echo_times.split_off(50)), memory(&echo));
+    let size = std::fs::metadata(env!("CARGO_BIN_EXE_mastermind")).unwrap().len();
+    println!("binary: {:.1} MB", size as f64 / 1e6);
+}
+
+/// Every guess goes to a game that is not yet in memory.
+fn scale() {
+    for games in [10_000, 100_000] {
+        let world = World::new();
+        history::running_games(&world, games);
+        let start_up = |_| {
+            let launched = Instant::now();
+            let _bot = world.start();
+            world.person("ann").ask("!mm help");
+            launched.elapsed()
+        };
+        println!("{games} running games, launch to first reply: {}", spread((0..15).map(start_up).collect()));
+        let bot = world.start();
+        let in_game = |nth| world.person("ann").at(history::FIRST_CHANNEL + nth * games / 300);
+        let times = (0..300).map(|nth| time_reply(&world, &in_game(nth), &guess(0), "Round 1")).collect();
+        println!("{games} running games, guess: {}; {}", spread(times), memory(&bot));
+    }
+}
+
+fn standings() {
+    let world = World::new();
+    history::million_games(&world);
+    let bot = world.start();
+    let mut veteran = world.person("veteran");
+    veteran.id = history::PLAYERS;
+    for (command, expected) in [("!mm stats", "Played: 100"), ("!mm top all", "80/80")] {
+        println!("{command}: {}", spread((0..50).map(|_| time_reply(&world, &veteran, command, expected)).collect()));
+    }
+
+    // Slash commands are answered apart from messages, so they do not disturb the timing of those.
+    let (ann, busybody) = (world.person("ann").at(101), world.person("busybody").at(102));
+    busybody.ask("!mm start codebreaker -c 56470");
+    busybody.ask("!guess 12345");
+    for load in ["mastermind help", "mastermind top", "mastermind hint"] {
+        ann.ask("!mm start -t 99");
+        let beside_load = |nth| {
+            let slow = busybody.slash(load);
+            sleep(Duration::from_millis(2));
+            let time = time_reply(&world, &ann, &guess(nth), "Round");
+            slow.message();
+            time
+        };
+        println!("guess 2 ms after another's /{load}: {}", spread((0..99).map(beside_load).collect()));
+    }
+    println!("memory afterwards: {}", memory(&bot));
+}
