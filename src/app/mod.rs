@@ -21,7 +21,7 @@ pub use standings::Query;
 
 use crate::command::{Context, Refusal, Reply, Request};
 use crate::game::Mode;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::record::{Home, Table};
 use crate::store::{self, Reader, Store};
 
@@ -53,6 +53,8 @@ pub struct App {
     policy: Policy,
     /// The latest game of each channel in recent use. It changes only once a write has succeeded.
     tables: HashMap<ChannelId, Table>,
+    /// The names that the store is known to have, to spare each move a look.
+    noted: HashMap<(ServerId, PlayerId), String>,
     rng: StdRng,
 }
 
@@ -99,16 +101,13 @@ type Handled<T = Reply> = Result<T, Halt>;
 impl App {
     pub fn new(store: Store, policy: Policy, rng: StdRng) -> store::Result<Self> {
         let reader = Arc::new(Mutex::new(store.reader()?));
-        Ok(Self { store, reader, policy, tables: HashMap::new(), rng })
+        Ok(Self { store, reader, policy, tables: HashMap::new(), noted: HashMap::new(), rng })
     }
 
     /// Whatever the reply reports is committed by the time this returns.
     pub fn handle(&mut self, context: &Context, request: Request) -> Step {
-        if let Some(server) = context.place.server.filter(|_| !matches!(request, Request::Forget { .. })) {
-            // Standings can wait for the player's next command; the request should not fail for them.
-            if let Err(error) = self.store.note_member(server, &context.player) {
-                tracing::debug!("could not note a player's name: {error}");
-            }
+        if !matches!(request, Request::Forget { .. }) {
+            self.note_member(context);
         }
         self.apply(context, request).unwrap_or_else(|halt| Step::Done(halt.into_reply(self.store.location())))
     }

@@ -26,6 +26,18 @@ enum Question {
 }
 
 impl App {
+    /// Standings can wait for the player's next command, so a fault here does not fail this one.
+    pub(super) fn note_member(&mut self, context: &Context) {
+        let (Some(server), player) = (context.place.server, &context.player) else { return };
+        if self.noted.get(&(server, player.id)) == Some(&player.name) {
+            return;
+        }
+        match self.store.note_member(server, player) {
+            Ok(()) => drop(self.noted.insert((server, player.id), player.name.clone())),
+            Err(error) => tracing::debug!("could not note a player's name: {error}"),
+        }
+    }
+
     pub(super) fn stats(&mut self, context: &Context, who: Option<Who>) -> Handled<Query> {
         // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
         let today = match self.store.latest_day()? {

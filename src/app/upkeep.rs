@@ -17,6 +17,7 @@ impl App {
     pub(super) fn forget(&mut self, context: &Context) -> Handled {
         self.store.forget(context.player.id, context.now)?;
         self.tables.clear();
+        self.noted.clear();
         Ok(Reply::Forgotten)
     }
 
@@ -38,6 +39,7 @@ impl App {
 
     /// Does a little housekeeping, and says whether more is waiting.
     pub fn tidy(&mut self, now: Timestamp) -> bool {
+        self.noted.clear();
         self.tables.retain(|_, table| now.duration_since(table.last_move_at()) < KEPT_IN_MEMORY);
         self.quietly(|app| {
             app.close_lapsed_dailies(now)?;

@@ -12,7 +12,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode};
 
 pub use file::{FileError, backup, check};
 pub use standings::Reader;
@@ -44,12 +44,13 @@ pub struct Store {
 impl Store {
     /// Commits all of `work` or none of it.
     fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        let result = (|| {
-            let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            Ok(value)
-        })();
+        // Cached statements, since rusqlite's own transactions parse theirs anew for every move.
+        let result = sql::run(&self.db, "BEGIN IMMEDIATE", [])
+            .and_then(|_| work(&self.db))
+            .and_then(|value| sql::run(&self.db, "COMMIT", []).map(|_| value));
+        if !self.db.is_autocommit() {
+            let _ = sql::run(&self.db, "ROLLBACK", []);
+        }
         // Once one write has waited in vain, those queued behind it fail fast.
         if self.failing != result.is_err() {
             self.failing = result.is_err();

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::command::{Via, parse};
-use crate::ids::{PlayerId, ServerId, Ticket};
+use crate::ids::Ticket;
 use crate::record::{Place, Player};
 use crate::text::{Dialect, Markup, Style, Voice};
 

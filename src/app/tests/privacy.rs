@@ -38,6 +38,9 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     assert_eq!(bot.expect("ann", "stats", &[]), anns_stats);
     assert!(bot.crack("ann").contains("someone"));
     bot.expect("ann", "top", &["1  1/1   3.0  ann\nRanked"]);
+
+    bot.win(name, 1);
+    bot.expect("ann", "top", &["1  1/1   1.0  zebulon"]);
 }
 
 #[test]
