@@ -20,7 +20,7 @@ ids! {
     ServerId,
     /// Grows with the clock, so that even a restored database gives no game an old button's id.
     GameId,
-    /// Tells one offer of a challenge from another, so that each starts at most one game.
+    /// Discord's id for the message or interaction that made a request.
     Ticket,
     /// The number of a daily, from 1.
     DayId

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::{App, Halt, Handled};
-use crate::command::{Challenge, Context, Options, Refusal, Reply, Via, View, Who};
+use crate::command::{Challenge, Context, Offer, Options, Refusal, Reply, Via, View, Who};
 use crate::game::{Game, Typed};
 use crate::ids::{GameId, PlayerId};
 use crate::record::{FRIEND, Home, Origin};
@@ -25,8 +25,10 @@ impl App {
         if challenge.setter != context.player.id {
             return Err(Refusal::NotYourChallenge.into());
         }
-        if self.store.is_ticket_used(challenge.ticket)? {
-            return Err(Refusal::ChallengeUsed.into());
+        match challenge.offer {
+            Offer::Command(ticket) if self.store.is_ticket_used(ticket)? => return Err(Refusal::ChallengeUsed.into()),
+            Offer::Command(_) => {}
+            Offer::Rematch(game) => drop(self.just_finished(context, game)?),
         }
         match self.game_to_replace(context) {
             Err(Halt::Refused(_)) => Err(Refusal::ChallengeOvertaken(challenge).into()),
@@ -39,7 +41,9 @@ impl App {
         let rules = challenge.rules;
         let secret = rules.read_secret(code).map_err(|flaw| Refusal::BadSecret(rules, flaw, Some(challenge)))?;
         let mut table = self.lay_table(context, Home::Channel(context.place), Game::new(rules, secret))?;
-        table.ticket = Some(challenge.ticket);
+        if let Offer::Command(ticket) = challenge.offer {
+            table.ticket = Some(ticket);
+        }
         table.origin = Origin::SetForAll;
         if let Some(friend) = challenge.friend {
             table.origin = Origin::SetForFriend;

@@ -23,8 +23,14 @@ impl App {
     }
 
     pub(super) fn again(&mut self, context: &Context, game: GameId) -> Handled {
-        let finished = self.latest(context.place.channel)?.filter(|table| table.id == game && !table.is_running());
-        self.start_drawn(context, finished.ok_or(Refusal::Stale)?.game().rules())
+        let rules = self.just_finished(context, game)?.game().rules();
+        self.start_drawn(context, rules)
+    }
+
+    /// The game, if it is over and no other has followed it.
+    pub(super) fn just_finished(&mut self, context: &Context, game: GameId) -> Handled<Table> {
+        let latest = self.latest(context.place.channel)?;
+        Ok(latest.filter(|table| table.id == game && !table.is_running()).ok_or(Refusal::Stale)?)
     }
 
     fn start_drawn(&mut self, context: &Context, rules: Rules) -> Handled {

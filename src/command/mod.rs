@@ -14,5 +14,5 @@ pub use nearest::nearest;
 pub use parse::{LONGEST_COMMAND, Parsed, parse};
 pub use refusal::{Flag, Mistake, Refusal};
 pub use reply::{Audience, DailyBoard, DailyOverview, Reply};
-pub use request::{Button, Challenge, Form, Options, Request, Verb, Who};
+pub use request::{Button, Challenge, Form, Offer, Options, Request, Verb, Who};
 pub use view::{Contest, Ending, View};

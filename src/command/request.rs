@@ -140,7 +140,15 @@ pub struct Challenge {
     pub setter: PlayerId,
     pub friend: Option<PlayerId>,
     pub rules: Rules,
-    pub ticket: Ticket,
+    pub offer: Offer,
+}
+
+/// What led to a challenge. Each starts at most one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Command(Ticket),
+    /// Good only while this is the channel's latest game.
+    Rematch(GameId),
 }
 
 impl Challenge {
@@ -157,7 +165,7 @@ impl Challenge {
             Some(_) if context.place.server.is_none() => return Err(Refusal::NeedsServer),
             Some(&Who::Mentioned(id)) => Some(id),
         };
-        Ok(Self { setter: context.player.id, friend, rules, ticket: context.ticket })
+        Ok(Self { setter: context.player.id, friend, rules, offer: Offer::Command(context.ticket) })
     }
 }
 

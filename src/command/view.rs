@@ -1,8 +1,8 @@
 //! A game as its players may see it.
 
-use super::Challenge;
+use super::{Challenge, Offer};
 use crate::game::{Clue, Code, Outcome, Rules};
-use crate::ids::{GameId, PlayerId, Ticket};
+use crate::ids::{GameId, PlayerId};
 use crate::record::{FRIEND, Origin, Ranking, STARTER, Table};
 
 /// The secret is in `ending`, so no adapter can show it while the game runs.
@@ -77,8 +77,7 @@ fn contest(table: &Table) -> Option<Contest> {
         setter: guesser,
         friend: Some(setter),
         rules: table.game().rules(),
-        // Game ids are far smaller than Discord's, from which other tickets are made.
-        ticket: Ticket(table.id.0),
+        offer: Offer::Rematch(table.id),
     });
     Some(Contest {
         setter: table.name_of(STARTER),

@@ -2,7 +2,7 @@
 //!
 //! Buttons stay in channels for ever, so every form written here must stay readable.
 
-use crate::command::{Button, Challenge, Form};
+use crate::command::{Button, Challenge, Form, Offer};
 use crate::game::{Mode, Rules};
 use crate::ids::{DayId, GameId, PlayerId, Ticket};
 
@@ -10,8 +10,12 @@ pub fn write(button: Button) -> String {
     let written = |rules: Rules| format!("{}:{}:{}", rules.mode.name(), rules.length(), rules.attempts());
     match button {
         Button::Open(Form::Guess(game, rules)) => format!("guess:{game}:{}", written(rules)),
-        Button::Open(Form::Secret(Challenge { setter, friend, rules, ticket })) => {
-            format!("code:{ticket}:{setter}:{}:{}", friend.unwrap_or(PlayerId(0)), written(rules))
+        Button::Open(Form::Secret(Challenge { setter, friend, rules, offer })) => {
+            let offer = match offer {
+                Offer::Command(ticket) => format!("code:{ticket}"),
+                Offer::Rematch(game) => format!("rematch:{game}"),
+            };
+            format!("{offer}:{setter}:{}:{}", friend.unwrap_or(PlayerId(0)), written(rules))
         }
         Button::Open(Form::Daily(day, mode)) => format!("daily:{day}:{}", mode.name()),
         Button::Hint(game) => format!("hint:{game}"),
@@ -33,12 +37,18 @@ pub fn read(id: &str) -> Option<Button> {
         ["guess", game, mode, length, attempts] => {
             Button::Open(Form::Guess(GameId(number(game)?), rules(mode, length, attempts)?))
         }
-        ["code", ticket, setter, friend, mode, length, attempts] => Button::Open(Form::Secret(Challenge {
-            setter: PlayerId(number(setter)?),
-            friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),
-            rules: rules(mode, length, attempts)?,
-            ticket: Ticket(number(ticket)?),
-        })),
+        [kind @ ("code" | "rematch"), offer, setter, friend, mode, length, attempts] => {
+            Button::Open(Form::Secret(Challenge {
+                setter: PlayerId(number(setter)?),
+                friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),
+                rules: rules(mode, length, attempts)?,
+                offer: if kind == "code" {
+                    Offer::Command(Ticket(number(offer)?))
+                } else {
+                    Offer::Rematch(GameId(number(offer)?))
+                },
+            }))
+        }
         ["daily", day, mode] => Button::Open(Form::Daily(DayId(number(day)?), Mode::named(mode)?)),
         ["hint", game] => Button::Hint(GameId(number(game)?)),
         ["stop", game] => Button::GiveUp(GameId(number(game)?)),
@@ -57,7 +67,7 @@ mod tests {
 
     #[test]
     fn every_released_form_reads_back() {
-        let longest = format!("code:{0}:{0}:{0}:codebreaker:6:99", u64::MAX);
+        let longest = format!("rematch:{0}:{0}:{0}:codebreaker:6:99", u64::MAX);
         assert!(longest.len() <= 100);
         for id in [
             "guess:7:classic:4:10",

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
-use crate::command::{Audience, Challenge, DailyOverview, Form, Via, View};
+use crate::command::{Audience, Challenge, DailyOverview, Form, Offer, Via, View};
 use crate::game::{Game, Mode, Rules};
 use crate::ids::{ChannelId, DayId, GameId, PlayerId, ServerId, Ticket};
 use crate::record::{Finisher, Home, ModeStats, Origin, Place, Player, Stats, Table, Turn};
@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn every_modal_fits_discords_limits(rules in any_rules()) {
-        let challenge = Challenge { setter: PlayerId(1), friend: None, rules, ticket: Ticket(1) };
+        let challenge = Challenge { setter: PlayerId(1), friend: None, rules, offer: Offer::Rematch(GameId(1)) };
         for form in [Form::Guess(GameId(1), rules), Form::Secret(challenge), Form::Daily(DayId(u64::MAX), rules.mode)] {
             let prompt = prompt(form);
             prop_assert!(prompt.title.len() <= 45 && prompt.label.len() <= 45 && prompt.placeholder.len() <= 100);

@@ -27,6 +27,17 @@ fn a_pair_is_pinged_once_in_ten_minutes_whoever_asks() {
 }
 
 #[test]
+fn an_old_rematch_never_replaces_a_newer_game_however_idle() {
+    let mut bot = Bot::new();
+    challenge(&mut bot, "ann", "bob");
+    let Reply::Guessed(view) = bot.send("bob", "guess 7608") else { panic!("no guess") };
+    let rematch = view.ending.unwrap().contest.unwrap().rematch.unwrap();
+    bot.send("cy", "start");
+    bot.wait("1h");
+    assert_eq!(bot.ask("bob", Request::SetCode(rematch, "0123".into())), Reply::Refused(Refusal::Stale));
+}
+
+#[test]
 fn only_the_challenger_can_submit_the_code() {
     let mut bot = Bot::new();
     let Reply::Invitation(offer) = bot.send("ann", "challenge") else { panic!("no invitation") };
