@@ -16,7 +16,7 @@ use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 
-pub use coach::Search;
+pub use coach::{Finding, Search};
 pub use standings::Query;
 
 use crate::command::{Context, Refusal, Reply, Request};

@@ -89,12 +89,20 @@ impl Bot {
 
     /// Slow work gives up its turn, so that the guesses behind it are answered meanwhile.
     async fn reply(&self, context: &Context, step: oneshot::Receiver<Step>, turn: Turn) -> (Reply, Turn) {
+        let (player, channel) = (context.player.id, context.place.channel);
         match step.await {
             Ok(Step::Done(reply)) => (reply, turn),
-            Ok(slow) => {
+            Ok(Step::Query(query)) => {
                 drop(turn);
-                let reply = self.engine.finish(context, slow).await;
-                (reply, self.outbox.rejoin(context.place.channel))
+                (self.engine.query(player, query).await, self.outbox.rejoin(channel))
+            }
+            Ok(Step::Search(search)) => {
+                drop(turn);
+                let (finding, context) = (self.engine.search(player, search).await, context.clone());
+                // Both places are taken at once, so a hint is never shown after a later guess.
+                let turn = self.outbox.rejoin(channel);
+                let reply = self.engine.ask(move |app| app.conclude(&context, finding));
+                (reply.await.unwrap_or(Reply::Failed), turn)
             }
             Err(_) => (Reply::Failed, turn),
         }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::app::{App, Step};
-use crate::command::{Context, Refusal, Reply};
+use crate::app::{App, Finding, Query, Search};
+use crate::command::{Refusal, Reply};
 use crate::ids::PlayerId;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -64,24 +64,14 @@ impl Engine {
         answered
     }
 
-    /// Does a step's slow work, off both the async thread and the app's.
-    pub async fn finish(&self, context: &Context, step: Step) -> Reply {
-        let player = context.player.id;
-        let reply = match step {
-            Step::Done(reply) => Ok(reply),
-            Step::Query(query) => self.queries.run(player, || query.run()).await,
-            Step::Search(search) => match self.searches.run(player, || search.run()).await {
-                Ok(finding) => {
-                    let context = context.clone();
-                    self.ask(move |app| app.conclude(&context, finding)).await.map_err(|_| Undone::Crashed)
-                }
-                Err(undone) => Err(undone),
-            },
-        };
-        reply.unwrap_or_else(|undone| match undone {
-            Undone::Busy => Reply::Refused(Refusal::Busy),
-            Undone::Crashed => Reply::Failed,
-        })
+    /// Off both the async thread and the app's, like [`query`](Self::query).
+    pub async fn search(&self, player: PlayerId, search: Search) -> Finding {
+        let finding = self.searches.run(player, || search.run()).await;
+        finding.unwrap_or_else(|undone| Finding::Reply(Box::new(undone.into())))
+    }
+
+    pub async fn query(&self, player: PlayerId, query: Query) -> Reply {
+        self.queries.run(player, || query.run()).await.unwrap_or_else(Reply::from)
     }
 }
 
@@ -89,6 +79,15 @@ impl Engine {
 enum Undone {
     Busy,
     Crashed,
+}
+
+impl From<Undone> for Reply {
+    fn from(undone: Undone) -> Self {
+        match undone {
+            Undone::Busy => Self::Refused(Refusal::Busy),
+            Undone::Crashed => Self::Failed,
+        }
+    }
 }
 
 /// Slow work of one kind: a few at a time, with a bounded line.
