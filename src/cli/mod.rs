@@ -99,14 +99,14 @@ fn app(store: Store, settings: &Settings) -> Result<App, Error> {
 }
 
 fn console(dialect: Dialect) -> Console<impl BufRead, impl Write> {
-    let markup = if wants_colour(&io::stdout()) { Markup::Colour } else { Markup::Plain };
+    let markup = if wants_colour() { Markup::Colour } else { Markup::Plain };
     let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     Console { input: io::stdin().lock(), output: io::stdout().lock(), interactive, style: Style { markup, dialect } }
 }
 
-fn wants_colour(output: &impl IsTerminal) -> bool {
+fn wants_colour() -> bool {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
-    output.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+    io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
 fn serve(settings: &Settings) -> Result<(), Error> {

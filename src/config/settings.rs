@@ -85,6 +85,7 @@ impl Settings {
             }
             None => {}
         }
+        refuse_misspelt_variables()?;
         for key in Key::ALL {
             let value = std::env::var_os(key.variable()).unwrap_or_default();
             if !value.is_empty() {
@@ -158,6 +159,18 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+/// Only near misses: container platforms add variables of their own that begin with a service's name.
+fn refuse_misspelt_variables() -> Result<(), Error> {
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    for name in names.filter(|name| name.starts_with(Key::VARIABLE_PREFIX)) {
+        let is_near = |known: &String| matches!(strsim::damerau_levenshtein(&name, known), 1 | 2);
+        if let Some(meant) = Key::ALL.map(Key::variable).into_iter().find(is_near) {
+            return Err(Error::new(name, format!("this is not a setting. Did you mean {meant}?")));
+        }
+    }
+    Ok(())
 }
 
 /// The toml crate's own report quotes the line, which may hold a token.

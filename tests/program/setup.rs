@@ -60,6 +60,7 @@ fn a_bad_setting_is_named_wherever_it_came_from() {
         ),
         (run(world.command().args(["--config", "none.toml"]), ""), "none.toml: there is no such file"),
         (run(world.command().env("MASTERMIND_TIME_ZONE", "Mars"), ""), "MASTERMIND_TIME_ZONE"),
+        (run(world.command().env("MASTERMIND_TIMEZONE", "UTC"), ""), "Did you mean MASTERMIND_TIME_ZONE?"),
         (run(world.command().args(["--idle-minutes", "soon"]), ""), "--idle-minutes: use a whole number"),
     ] {
         assert!(ran.code == Some(78) && ran.stderr.contains(words), "{}", ran.stderr);
