@@ -114,22 +114,32 @@ fn reply() {
     println!("binary: {:.1} MB", size as f64 / 1e6);
 }
 
-/// Every guess goes to a game that is not yet in memory.
+/// Every guess goes to a game that is not yet in memory. The two sizes take turns.
 fn scale() {
-    for games in [10_000, 100_000] {
+    let worlds = [10_000, 100_000].map(|games| {
         let world = World::new();
         history::running_games(&world, games);
-        let start_up = |_| {
+        (games, world)
+    });
+    let (mut start_ups, mut guesses) = ([vec![], vec![]], [vec![], vec![]]);
+    for _ in 0..15 {
+        for ((_, world), times) in worlds.iter().zip(&mut start_ups) {
             let launched = Instant::now();
             let _bot = world.start();
             world.person("ann").ask("!mm help");
-            launched.elapsed()
-        };
-        println!("{games} running games, launch to first reply: {}", spread((0..15).map(start_up).collect()));
-        let bot = world.start();
-        let in_game = |nth| world.person("ann").at(history::FIRST_CHANNEL + nth * games / 300);
-        let times = (0..300).map(|nth| time_reply(&world, &in_game(nth), &guess(0), "Round 1")).collect();
-        println!("{games} running games, guess: {}; {}", spread(times), memory(&bot));
+            times.push(launched.elapsed());
+        }
+    }
+    let bots = worlds.each_ref().map(|(_, world)| world.start());
+    for nth in 0..300 {
+        for ((games, world), times) in worlds.iter().zip(&mut guesses) {
+            let ann = world.person("ann").at(history::FIRST_CHANNEL + nth * games / 300);
+            times.push(time_reply(world, &ann, &guess(0), "Round 1"));
+        }
+    }
+    for ((((games, _), bot), start_ups), guesses) in worlds.iter().zip(&bots).zip(start_ups).zip(guesses) {
+        println!("{games} running games, launch to first reply: {}", spread(start_ups));
+        println!("{games} running games, guess: {}; {}", spread(guesses), memory(bot));
     }
 }
 
