@@ -208,7 +208,7 @@ mod tests {
     #[test]
     fn values_are_taken_as_people_write_them() {
         let settings =
-            read("prefix = “?”\ndefault_mode = \" Colours \"\nidle_minutes = '5'\ntime_zone = \"europe/paris\"")
+            read("prefix = “?”\ndefault_mode = \" Ｃolours \"\nidle_minutes = '5'\ntime_zone = \"europe/paris\"")
                 .unwrap();
         assert_eq!((settings.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
         assert_eq!((settings.policy.idle.as_mins(), settings.policy.time_zone.iana_name()), (5, Some("Europe/Paris")));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, Secret, Typed};
+use super::{Code, Secret, Typed, fold};
 
 pub const LENGTHS: RangeInclusive<u8> = 3..=6;
 pub const ATTEMPTS: RangeInclusive<u8> = 1..=99;
@@ -31,7 +31,7 @@ impl Mode {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        let name = name.trim().to_lowercase().replace("colours", "colors");
+        let name = fold(name).trim().replace("colours", "colors");
         Self::ALL.into_iter().find(|mode| mode.name() == name)
     }
 

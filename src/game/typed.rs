@@ -30,6 +30,9 @@ const ZEROS: [char; 5] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}']
 
 /// Undoes what keyboards do to text: case, width, long dashes, curly quotes and invisible marks.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.nfkc().flat_map(char::to_lowercase).filter_map(plain).collect()
 }
 

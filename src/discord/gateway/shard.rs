@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::identify::{Gate, SPACING};
@@ -226,7 +226,9 @@ async fn connect(address: &str) -> Result<(Socket, Duration), Break> {
 
     let mut url = reqwest::Url::parse(address)?;
     url.set_query(Some(&format!("v={GATEWAY_VERSION}&encoding=json")));
-    let (mut socket, _) = timeout(TIMEOUT, connect_async_with_config(url.as_str(), None, true)).await??;
+    // The whole buffer is cleared before each read, and the default is far larger than an event.
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (mut socket, _) = timeout(TIMEOUT, connect_async_with_config(url.as_str(), Some(config), true)).await??;
     let hello: Hello = serde_json::from_str(timeout(TIMEOUT, receive(&mut socket)).await??.data())?;
     Ok((socket, Duration::from_millis(hello.heartbeat_interval.into())))
 }
