@@ -55,10 +55,13 @@ fn time_reply(world: &World, person: &Person, text: &str, expected: &str) -> Dur
     arrived - sent
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    format!("median {:.2?}, 95th percentile {:.2?}, slowest {:.2?}", at(50), at(95), at(100))
+fn percentile(times: &[Duration], percent: usize) -> Duration {
+    *times.to_vec().select_nth_unstable((times.len() - 1) * percent / 100).1
+}
+
+fn spread(times: &[Duration]) -> String {
+    let [median, high, slowest] = [50, 95, 100].map(|percent| percentile(times, percent));
+    format!("median {median:.2?}, 95th percentile {high:.2?}, slowest {slowest:.2?}")
 }
 
 fn memory(process: &Process) -> String {
@@ -108,8 +111,10 @@ fn reply() {
         times.push(time_reply(&world, &world.person("ann").at(channel), &text, expected));
         echo_times.push(time_reply(&echo_world, &echo_world.person("ann").at(channel), &text, &text));
     }
-    println!("bot: {}; {}", spread(times.split_off(50)), memory(&bot));
-    println!("echo: {}; {}", spread(echo_times.split_off(50)), memory(&echo));
+    let [times, echo_times] = [times.split_off(50), echo_times.split_off(50)];
+    println!("bot: {}; {}", spread(&times), memory(&bot));
+    println!("echo: {}; {}", spread(&echo_times), memory(&echo));
+    println!("ratio of medians: {:.2}", percentile(&times, 50).div_duration_f64(percentile(&echo_times, 50)));
     let size = std::fs::metadata(env!("CARGO_BIN_EXE_mastermind")).unwrap().len();
     println!("binary: {:.1} MB", size as f64 / 1e6);
 }
@@ -138,8 +143,8 @@ fn scale() {
         }
     }
     for ((((games, _), bot), start_ups), guesses) in worlds.iter().zip(&bots).zip(start_ups).zip(guesses) {
-        println!("{games} running games, launch to first reply: {}", spread(start_ups));
-        println!("{games} running games, guess: {}; {}", spread(guesses), memory(bot));
+        println!("{games} running games, launch to first reply: {}", spread(&start_ups));
+        println!("{games} running games, guess: {}; {}", spread(&guesses), memory(bot));
     }
 }
 
@@ -150,7 +155,10 @@ fn standings() {
     let mut veteran = world.person("veteran");
     veteran.id = history::PLAYERS;
     for (command, expected) in [("!mm stats", "Played: 100"), ("!mm top all", "80/80")] {
-        println!("{command}: {}", spread((0..50).map(|_| time_reply(&world, &veteran, command, expected)).collect()));
+        println!(
+            "{command}: {}",
+            spread(&(0..50).map(|_| time_reply(&world, &veteran, command, expected)).collect::<Vec<_>>())
+        );
     }
 
     // Slash commands are answered apart from messages, so they do not disturb the timing of those.
@@ -166,7 +174,7 @@ fn standings() {
             slow.message();
             time
         };
-        println!("guess 2 ms after another's /{load}: {}", spread((0..99).map(beside_load).collect()));
+        println!("guess 2 ms after another's /{load}: {}", spread(&(0..99).map(beside_load).collect::<Vec<_>>()));
     }
     println!("memory afterwards: {}", memory(&bot));
 }

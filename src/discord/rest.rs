@@ -5,9 +5,9 @@ use std::time::{Duration, SystemTime};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serenity::http::{Http, HttpBuilder, HttpError, LightMethod, Request, Route, StatusCode};
+use serenity::http::{Http, HttpBuilder, HttpError, LightMethod, RatelimitInfo, Request, Route, StatusCode};
 use serenity::model::id::ChannelId;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
 
 use super::Error;
@@ -20,6 +20,14 @@ const RETRY_AFTER: [Duration; 3] = [Duration::from_millis(250), Duration::from_s
 /// An interaction's first answer must arrive within 3 seconds, so it is retried sooner.
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(1);
 const CALLBACK_RETRY_AFTER: [Duration; 3] = [Duration::from_millis(100); 3];
+
+tokio::task_local! {
+    /// Where serenity's limiter reports that the request being polled must wait.
+    static LIMITS: mpsc::Sender<RatelimitInfo>;
+}
+
+/// The body of a response.
+type Answer = Result<Vec<u8>, Failure>;
 
 /// It holds no URL, since an interaction's has a token in it.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +59,7 @@ pub struct Allowance {
 
 pub struct Rest {
     http: Http,
-    throttle: Arc<Throttle>,
+    throttle: Throttle,
     token_refused: Notify,
 }
 
@@ -60,21 +68,15 @@ impl Rest {
         let client =
             reqwest::Client::builder().timeout(TIMEOUT).build().map_err(|error| Error::Https(root_cause(&error)))?;
         let mut http = HttpBuilder::new(token.expose()).client(client).build();
-        let throttle = Arc::new(Throttle::new());
         if let Some(limiter) = &mut http.ratelimiter {
-            let throttle = Arc::clone(&throttle);
-            limiter.set_ratelimit_callback(Box::new(move |limit| {
-                if limit.global {
-                    throttle.pause(limit.timeout);
-                }
-            }));
+            limiter.set_ratelimit_callback(Box::new(|limit| drop(LIMITS.try_with(|limits| limits.try_send(limit)))));
         }
-        Ok(Self { http, throttle, token_refused: Notify::new() })
+        Ok(Self { http, throttle: Throttle::new(), token_refused: Notify::new() })
     }
 
     /// One try: the callers have a back-off of their own.
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        let body = self.throttle.run(self.once(Request::new(route, LightMethod::Get))).await?;
+        let body = self.within_limits(&Request::new(route, LightMethod::Get)).await?;
         serde_json::from_slice(&body)
             .map_err(|error| Failure::Transient(format!("its answer could not be read ({error})")))
     }
@@ -87,25 +89,11 @@ impl Rest {
         body: Option<&impl Serialize>,
     ) -> Result<(), Failure> {
         let body = body.map(serde_json::to_vec).transpose().map_err(|error| Failure::Transient(error.to_string()))?;
+        let request = Request::new(route, method).body(body);
         let is_callback = matches!(route, Route::InteractionResponse { .. });
         let mut waits = if is_callback { CALLBACK_RETRY_AFTER } else { RETRY_AFTER }.into_iter();
         loop {
-            let attempt = self.once(Request::new(route, method).body(body.clone()));
-            let result = match route {
-                // Answers to interactions do not count against the global limit.
-                Route::InteractionResponse { .. } => timeout(CALLBACK_TIMEOUT, attempt)
-                    .await
-                    .unwrap_or_else(|_| Err(Failure::Transient("timed out".into()))),
-                Route::WebhookOriginalInteractionResponse { .. } => attempt.await,
-                _ => {
-                    let result = self.throttle.run(attempt).await;
-                    if let Err(Failure::TokenRefused) = result {
-                        self.token_refused.notify_one();
-                    }
-                    result
-                }
-            };
-            match (result, waits.next()) {
+            match (self.within_limits(&request).await, waits.next()) {
                 (Err(Failure::Transient(cause)), Some(wait)) => {
                     tracing::debug!("retrying a request: {cause}");
                     sleep(wait).await;
@@ -115,7 +103,45 @@ impl Rest {
         }
     }
 
-    async fn once(&self, request: Request<'_>) -> Result<Vec<u8>, Failure> {
+    /// One try, after waiting out every rate limit that it meets.
+    async fn within_limits(&self, request: &Request<'_>) -> Answer {
+        loop {
+            let attempt = self.unless_limited(request.clone());
+            // Answers to interactions go by their own token, and are free of the global limit.
+            let outcome = match request.route_ref() {
+                Route::InteractionResponse { .. } => timeout(CALLBACK_TIMEOUT, attempt)
+                    .await
+                    .unwrap_or_else(|_| Ok(Err(Failure::Transient("timed out".into())))),
+                Route::WebhookOriginalInteractionResponse { .. } => attempt.await,
+                _ => self.throttle.run(attempt).await.inspect(|answer| {
+                    if let Err(Failure::TokenRefused) = answer {
+                        self.token_refused.notify_one();
+                    }
+                }),
+            };
+            match outcome {
+                Ok(answer) => return answer,
+                Err(limit) => {
+                    if limit.global {
+                        self.throttle.pause(limit.timeout);
+                    }
+                    sleep(limit.timeout).await;
+                }
+            }
+        }
+    }
+
+    /// Takes the request back when serenity starts to wait, since its next try would bypass the throttle.
+    async fn unless_limited(&self, request: Request<'_>) -> Result<Answer, RatelimitInfo> {
+        let (report, mut limits) = mpsc::channel(1);
+        tokio::select! {
+            biased;
+            Some(limit) = limits.recv() => Err(limit),
+            answer = LIMITS.scope(report, self.request(request)) => Ok(answer),
+        }
+    }
+
+    async fn request(&self, request: Request<'_>) -> Answer {
         match self.http.request(request).await {
             // Reading to the end frees the connection for the next request.
             Ok(response) => Ok(response.bytes().await.unwrap_or_default().into()),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
-/// Leaves room for the requests that serenity repeats by itself after a 429.
+/// A little under the limit, for `mastermind check` or a restart within the same second.
 const PER_SECOND: usize = 45;
 
 pub struct Throttle {

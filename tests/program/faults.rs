@@ -129,7 +129,10 @@ fn rate_limits_are_waited_out_and_a_global_one_holds_every_channel() {
 #[test]
 fn the_bot_keeps_under_fifty_requests_a_second() {
     let world = World::new();
+    world.with(|state| state.latency = Duration::from_millis(50));
     let _bot = world.start();
+    // Every request in flight meets this, and their second tries count too.
+    world.inject(Endpoint::Send, Fault::RateLimit { global: true, seconds: 0.3 });
     let channels = 200..320;
     for channel in channels.clone() {
         world.person("ann").at(channel).say("!mm start");

@@ -47,7 +47,8 @@ pub async fn serve_handshakes(listener: TcpListener, tls: TlsAcceptor) {
 async fn converse(stream: TcpStream, tls: TlsAcceptor, shared: Arc<Shared>) -> io::Result<()> {
     stream.set_nodelay(true)?;
     let mut plain = BufReader::new(stream);
-    let tunnel = read_request(&mut plain).await?;
+    let connected = Instant::now();
+    let tunnel = read_request(&mut plain, connected).await?;
     if (tunnel.method.as_str(), tunnel.path.as_str()) != ("CONNECT", "discord.com:443") {
         shared.with(|state| state.violations.push(format!("a request for {}", tunnel.path)));
         return Ok(());
@@ -58,7 +59,7 @@ async fn converse(stream: TcpStream, tls: TlsAcceptor, shared: Arc<Shared>) -> i
     plain.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
     let mut stream = BufReader::new(tls.accept(plain.into_inner()).await?);
     loop {
-        let request = read_request(&mut stream).await?;
+        let request = read_request(&mut stream, connected).await?;
         wait_while_held(&request, &shared).await;
         let (verdict, latency) = shared.with(|state| (state.serve(&request), state.latency));
         match verdict {
@@ -86,7 +87,7 @@ async fn wait_while_held(request: &Request, shared: &Shared) {
     }
 }
 
-async fn read_request(stream: &mut BufReader<impl AsyncRead + Unpin>) -> io::Result<Request> {
+async fn read_request(stream: &mut BufReader<impl AsyncRead + Unpin>, connected: Instant) -> io::Result<Request> {
     let mut head = Vec::new();
     while !head.ends_with(b"\r\n\r\n") {
         if stream.read_until(b'\n', &mut head).await? == 0 {
@@ -104,6 +105,7 @@ async fn read_request(stream: &mut BufReader<impl AsyncRead + Unpin>) -> io::Res
     stream.read_exact(&mut body).await?;
     Ok(Request {
         at: Instant::now(),
+        connected,
         method: parsed.method.unwrap_or_default().into(),
         path: parsed.path.unwrap_or_default().into(),
         authorization: header("authorization"),

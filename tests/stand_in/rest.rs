@@ -9,6 +9,8 @@ use super::{BOT, TOKEN, limits, permission, person};
 
 pub struct Request {
     pub at: Instant,
+    /// When its connection was opened, which tells one process of the bot from the next.
+    pub connected: Instant,
     pub method: String,
     pub path: String,
     pub authorization: String,
@@ -93,7 +95,7 @@ impl State {
             }
             Some(Fault::LoseAnswer) | None => self.carry_out(request, endpoint, id).unwrap_or_else(|refusal| refusal),
         };
-        self.requests.push(Logged { at: request.at, endpoint, status: response.status });
+        self.requests.push(Logged { at: request.at, connected: request.connected, endpoint, status: response.status });
         match fault {
             Some(Fault::Hang) => Verdict::Hang,
             Some(Fault::LoseAnswer) => {
@@ -153,11 +155,9 @@ impl State {
         if let Some(until) = self.barred_until.filter(|&until| until > request.at) {
             return Err(Response::rate_limited(true, (until - request.at).as_secs_f64()));
         }
-        let is_recent =
-            |logged: &&Logged| logged.at >= self.process_since && request.at - logged.at < Duration::from_secs(1);
-        if self.requests.iter().rev().take_while(is_recent).filter(|logged| counts_globally(logged.endpoint)).count()
-            >= 50
-        {
+        let is_recent = |logged: &&Logged| request.at - logged.at < Duration::from_secs(1);
+        let counts = |logged: &&Logged| counts_globally(logged.endpoint) && logged.connected >= self.process_since;
+        if self.requests.iter().rev().take_while(is_recent).filter(counts).count() >= 50 {
             self.violations.push("over 50 requests in a second".into());
             return Err(Response::rate_limited(true, 1.0));
         }

@@ -57,6 +57,7 @@ pub struct Shown {
 #[derive(Clone, Copy, Debug)]
 pub struct Logged {
     pub at: Instant,
+    pub connected: Instant,
     pub endpoint: Endpoint,
     pub status: u16,
 }
