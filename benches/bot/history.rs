@@ -38,14 +38,17 @@ pub fn million_games(world: &World) {
          INSERT INTO days SELECT n + 1, date('2020-01-01', n || ' days'), 'classic', '7608',
              1000 * unixepoch('2020-01-02', n || ' days') FROM numbers LIMIT 20;
          INSERT INTO games (id, server, channel, day, mode, length, attempts, secret, origin, started_at, ended_at)
-             SELECT id, nullif(scope, -1), iif(day IS NULL, 5000 + id % 100, NULL), day, 'classic', 4, 10, '7608', 'drawn', 0, 0 FROM played;
+             SELECT id, nullif(scope, -1), iif(day IS NULL, 5000 + id % 100, NULL), day,
+                 'classic', 4, 10, '7608', 'drawn', 0, 0 FROM played;
          INSERT INTO seats SELECT id, 0, player, 'player ' || player, 0 FROM played;
          INSERT INTO guesses SELECT id, n, 0, iif(n + 1 = guesses, '7608', '111' || n), 0
              FROM played CROSS JOIN (SELECT n FROM numbers LIMIT 6) WHERE n < guesses;
          INSERT INTO dailies SELECT player, day, id, guesses, 0 FROM played WHERE day IS NOT NULL;
          INSERT INTO members SELECT DISTINCT {SERVER}, player, 'player ' || player FROM played;
-         INSERT INTO tallies SELECT scope, player, 'classic', 'won', guesses, count(*) FROM played GROUP BY scope, player, guesses;
-         INSERT INTO standings SELECT scope, 'all', player, count(*), count(*), sum(guesses) FROM played GROUP BY scope, player;"
+         INSERT INTO tallies SELECT scope, player, 'classic', 'won', guesses, count(*)
+             FROM played GROUP BY scope, player, guesses;
+         INSERT INTO standings SELECT scope, 'all', player, count(*), count(*), sum(guesses)
+             FROM played GROUP BY scope, player;"
     );
     fill(world, 1_000_000, &statements);
 }

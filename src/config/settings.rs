@@ -148,7 +148,9 @@ impl Settings {
                 self.policy.idle = SignedDuration::from_mins(minutes.ok_or_else(fix)?);
             }
             Key::Database if value.is_empty() || value.contains(char::is_control) => {
-                return Err("use the path of a file, such as \"mastermind.db\". Put a path with backslashes in 'single quotes'.".into());
+                return Err("use the path of a file, such as \"mastermind.db\". \
+                    Put a path with backslashes in 'single quotes'."
+                    .into());
             }
             Key::Database => self.database = value.into(),
             Key::TimeZone => {

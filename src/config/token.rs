@@ -14,8 +14,8 @@ const PLACEHOLDER: &str = "paste-your-token-here";
 pub struct Token(String);
 
 impl Token {
-    pub const ADVICE: &str = "Get one at https://discord.com/developers/applications (your application, Bot, Reset Token) \
-        and put it in a file named .env in this folder, as DISCORD_TOKEN=...\n\
+    pub const ADVICE: &str = "Get one at https://discord.com/developers/applications \
+        (your application, Bot, Reset Token) and put it in a file named .env in this folder, as DISCORD_TOKEN=...\n\
         To play right now with no token, run `mastermind chat`.";
 
     pub fn from_env() -> Result<Self, Error> {

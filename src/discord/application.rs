@@ -14,12 +14,12 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::MANAGE_MESSAGES);
 
-pub const INTENT_ADVICE: &str = "the Message Content intent is off, so typed commands work only in DMs and after a mention \
-    (slash commands and buttons work everywhere). Turn on Message Content Intent at \
+pub const INTENT_ADVICE: &str = "the Message Content intent is off, so typed commands work only in DMs \
+    and after a mention (slash commands and buttons work everywhere). Turn on Message Content Intent at \
     https://discord.com/developers/applications under Bot, Privileged Gateway Intents, then restart.";
 
-pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash commands and buttons go there instead. \
-    Clear it at https://discord.com/developers/applications under General Information.";
+pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash commands and buttons \
+    go there instead. Clear it at https://discord.com/developers/applications under General Information.";
 
 /// Only what is needed: serenity's own type fails on some applications that belong to a team.
 #[derive(Deserialize)]
@@ -47,7 +47,8 @@ impl Application {
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.id, PERMISSIONS.bits());
         format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+            "https://discord.com/oauth2/authorize?client_id={id}\
+             &scope=bot+applications.commands&permissions={permissions}"
         )
     }
 }

@@ -204,7 +204,9 @@ mod tests {
         let mut servers = Servers::default();
         let server = json!({
             "id": "1", "owner_id": "10",
-            "roles": [{"id": "1", "permissions": "0"}, {"id": "2", "permissions": "8192"}, {"id": "3", "permissions": "8"}],
+            "roles": [
+                {"id": "1", "permissions": "0"}, {"id": "2", "permissions": "8192"}, {"id": "3", "permissions": "8"},
+            ],
             "channels": [
                 {"id": "20", "type": 0},
                 {"id": "21", "type": 0, "permission_overwrites": [

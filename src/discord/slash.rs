@@ -139,7 +139,8 @@ mod tests {
             let data = match top_level {
                 Some(_) => json!({"id": "1", "type": 1, "name": name, "options": given}),
                 None => {
-                    json!({"id": "1", "type": 1, "name": "mastermind", "options": [{"name": name, "type": 1, "options": given}]})
+                    let subcommand = json!({"name": name, "type": 1, "options": given});
+                    json!({"id": "1", "type": 1, "name": "mastermind", "options": [subcommand]})
                 }
             };
             assert_eq!(

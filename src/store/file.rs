@@ -28,12 +28,14 @@ pub struct FileError {
 enum Problem {
     #[error("the database is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh.")]
     Damaged(String),
-    #[error("the database was written by a newer mastermind (format {0}; this one reads up to {known}) and was left untouched. Upgrade the program.", known = MIGRATIONS.len())]
+    #[error("the database was written by a newer mastermind (format {0}; this one reads up to {known}) \
+         and was left untouched. Upgrade the program.", known = MIGRATIONS.len())]
     Newer(usize),
     #[error("this is another program's database, and was left untouched. Choose another file with --database.")]
     Foreign,
     #[error(
-        "another copy of mastermind is using this database, and two would answer every command twice. Stop the other one first."
+        "another copy of mastermind is using this database, and two would answer every command twice. \
+         Stop the other one first."
     )]
     InUse,
     #[error("there is no database here. Name the bot's with --database.")]
@@ -41,7 +43,8 @@ enum Problem {
     #[error("this file exists, and a backup never overwrites one. Choose a new name.")]
     Exists,
     #[error(
-        "cannot use this file ({0}). Check that its folder exists, that this user may write there, and that the disk is not full."
+        "cannot use this file ({0}). \
+         Check that its folder exists, that this user may write there, and that the disk is not full."
     )]
     Unusable(String),
 }

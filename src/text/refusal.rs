@@ -50,7 +50,8 @@ impl Voice<'_> {
             }
             Refusal::GameRunning(rules) => {
                 format!(
-                    "A {} game is already running here. Join in with {guess}, see it with {board}, or end it with {stop}.",
+                    "A {} game is already running here. \
+                     Join in with {guess}, see it with {board}, or end it with {stop}.",
                     rules.mode.name()
                 )
             }

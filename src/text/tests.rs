@@ -122,7 +122,8 @@ proptest! {
     #[test]
     fn a_name_cannot_break_out_of_its_line_or_block(name in "([`*_~|<>@#:\\\\\n\u{1b}\u{202e}]|everyone|\\PC){0,32}") {
         let rules = Mode::Classic.rules().with_attempts(2).unwrap();
-        let [text, tame] = [name.as_str(), "ann"].map(|name| fitted(&Reply::Guessed(View::of(&played_out(rules, 1, name)))));
+        let ending = |name| fitted(&Reply::Guessed(View::of(&played_out(rules, 1, name))));
+        let (text, tame) = (ending(&name), ending("ann"));
         prop_assert_eq!(text.lines().count(), tame.lines().count());
         prop_assert_eq!(text.matches("```").count(), 2);
         prop_assert!(!text.contains("@everyone") && !text.contains(['\u{1b}', '\u{202e}']), "it pings or steers");

@@ -40,8 +40,10 @@ fn play_refuses_a_game_that_breaks_the_rules() {
 
 #[test]
 fn chat_with_several_players() {
-    let script = "!mm\n!guess 1234\nhello\n!mm challenge\n!mastermind start bulls –c 4930 —t 3\nann: ！guess　１２３４\n!mm start\n\
-        !guess 4930\nbob: !guess 1231\nbob: !mm stop\nbob: !guess 5678\nAnn: !guess 4930\n!mm review\n!mm stats @ann\n!mm top\n\
+    let script = "!mm\n!guess 1234\nhello\n!mm challenge\n!mastermind start bulls –c 4930 —t 3\n\
+        ann: ！guess　１２３４\n!mm start\n\
+        !guess 4930\nbob: !guess 1231\nbob: !mm stop\nbob: !guess 5678\nAnn: !guess 4930\n\
+        !mm review\n!mm stats @ann\n!mm top\n\
         !mm help colors\n!mm solve colors 3632\n!mm forget\n";
     insta::assert_snapshot!(transcript("chat", script));
 }

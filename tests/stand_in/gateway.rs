@@ -63,8 +63,12 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> tungstenite::Result
                 None => return Ok(()),
             },
             message = connection.next() => match message.transpose()? {
-                Some(Message::Text(text)) => shared.with(|state| state.hear(&serde_json::from_str(&text).unwrap(), &socket)),
-                Some(Message::Close(frame)) => shared.with(|state| state.closed(&socket, frame.map(|frame| frame.code.into()))),
+                Some(Message::Text(text)) => {
+                    shared.with(|state| state.hear(&serde_json::from_str(&text).unwrap(), &socket));
+                }
+                Some(Message::Close(frame)) => {
+                    shared.with(|state| state.closed(&socket, frame.map(|frame| frame.code.into())));
+                }
                 Some(_) => {}
                 None => return Ok(()),
             },
@@ -199,7 +203,7 @@ impl State {
 }
 
 fn server(id: u64) -> Value {
-    let role = |id: u64, permissions: u64| json!({"id": id.to_string(), "name": "role", "permissions": permissions.to_string()});
+    let role = |id: u64, permissions: u64| json!({"id": id.to_string(), "permissions": permissions.to_string()});
     let mut bot_role = role(BOT_ROLE, 0);
     bot_role["tags"] = json!({"bot_id": BOT.to_string()});
     json!({

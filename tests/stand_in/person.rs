@@ -156,14 +156,16 @@ impl<'a> Person<'a> {
         self.world.with(|state| {
             let id = state.next_id();
             let mut event = json!({
-                "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("{TOKEN_PREFIX}{id}"),
-                "channel_id": self.channel.to_string(), "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 1,
+                "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
+                "token": format!("{TOKEN_PREFIX}{id}"), "channel_id": self.channel.to_string(),
+                "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 1,
             });
             let me = user(self.id, &self.name, false);
             if let Some(server) = self.server {
                 (event["guild_id"], event["member"]) = (server.to_string().into(), self.member());
                 event["member"]["user"] = me;
-                event["member"]["permissions"] = (u64::from(self.moderator) * permission::MANAGE_MESSAGES).to_string().into();
+                event["member"]["permissions"] =
+                    (u64::from(self.moderator) * permission::MANAGE_MESSAGES).to_string().into();
             } else {
                 event["user"] = me;
             }
@@ -171,7 +173,20 @@ impl<'a> Person<'a> {
                 event["message"] = bot_message(shown);
             }
             let (user, channel, created) = (self.id, self.channel, Instant::now());
-            state.interactions.insert(id, Interaction { kind, user, channel, created, source, answer: None, message: None, may_repeat: false, excused: false });
+            state.interactions.insert(
+                id,
+                Interaction {
+                    kind,
+                    user,
+                    channel,
+                    created,
+                    source,
+                    answer: None,
+                    message: None,
+                    may_repeat: false,
+                    excused: false,
+                },
+            );
             state.emit("INTERACTION_CREATE", &event);
             Sent { world: self.world, id, event }
         })

@@ -125,7 +125,8 @@ impl State {
                 "url": self.gateway_url,
                 "shards": self.shards_recommended,
                 "session_start_limit": {
-                    "total": 1000, "remaining": self.identifies_left, "reset_after": self.identifies_reset.as_millis(), "max_concurrency": 1,
+                    "total": 1000, "remaining": self.identifies_left,
+                    "reset_after": self.identifies_reset.as_millis(), "max_concurrency": 1,
                 },
             }))),
             Endpoint::Commands => {

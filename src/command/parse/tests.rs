@@ -180,7 +180,10 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn whatever_follows_the_address_gets_an_answer(verb in prop::sample::select(&Verb::ALL[..]), rest in "(\\PC|[-<@>!|:= c1]){0,30}") {
+    fn whatever_follows_the_address_gets_an_answer(
+        verb in prop::sample::select(&Verb::ALL[..]),
+        rest in "(\\PC|[-<@>!|:= c1]){0,30}",
+    ) {
         for text in [format!("!mm {rest}"), format!("!mm {} {rest}", verb.name())] {
             prop_assert!(read(&text).is_some());
         }
@@ -203,7 +206,10 @@ proptest! {
     }
 
     #[test]
-    fn a_flagged_code_is_noticed_whatever_surrounds_it(before in "[a-z]{1,9}( [-a-z]{1,6}){0,2}", after in "[-a-z ]{0,12}") {
+    fn a_flagged_code_is_noticed_whatever_surrounds_it(
+        before in "[a-z]{1,9}( [-a-z]{1,6}){0,2}",
+        after in "[-a-z ]{0,12}",
+    ) {
         prop_assume!(!matches!(Verb::named(first_word(&before).0), Some(Verb::Guess | Verb::Solve | Verb::Stats)));
         let text = format!("!mm {before} -c 7608 {after}");
         prop_assert!(read(&text).unwrap().holds_code);

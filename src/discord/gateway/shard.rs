@@ -175,7 +175,9 @@ impl Shard {
                         Opcode::Heartbeat => send(&mut socket, Opcode::Heartbeat, sequence).await?,
                         Opcode::HeartbeatAck => acknowledged = true,
                         Opcode::InvalidSession if frame.data() != "true" => return Err(Break::SessionLost),
-                        Opcode::InvalidSession | Opcode::Reconnect => return Err(Break::Dropped("asked to reconnect".into())),
+                        Opcode::InvalidSession | Opcode::Reconnect => {
+                            return Err(Break::Dropped("asked to reconnect".into()));
+                        }
                         _ => {}
                     }
                 }
