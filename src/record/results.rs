@@ -12,6 +12,8 @@ pub enum Ranking {
     Hinted,
     /// Hinted with half the attempts gone: a loss for those who had guessed by then.
     HintedLate,
+    /// Hinted after the first guess, and still not won: a loss for those who had guessed by then.
+    HintedInVain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ impl Table {
         match self.hints {
             None => Ranking::Ranked,
             Some(hints) if 2 * hints.first >= rules.attempts() => Ranking::HintedLate,
+            Some(hints) if hints.first > 0 && !self.is_running() && self.winner().is_none() => Ranking::HintedInVain,
             Some(_) => Ranking::Hinted,
         }
     }
@@ -56,11 +59,12 @@ impl Table {
     }
 
     fn credit_of(&self, seat: usize) -> Credit {
-        let before_hint = self.hints.map_or(0, |hints| hints.first);
+        let mut before_hint = self.turns().iter().take(self.hints.map_or(0, |hints| hints.first));
+        let guessed_unaided = before_hint.any(|turn| turn.seat == seat);
         match self.ranking() {
             Ranking::Ranked if self.winner() == Some(seat) => Credit::Won { guesses: self.turns().len() },
             Ranking::Ranked => Credit::Lost,
-            Ranking::HintedLate if self.turns().iter().take(before_hint).any(|turn| turn.seat == seat) => Credit::Lost,
+            Ranking::HintedLate | Ranking::HintedInVain if guessed_unaided => Credit::Lost,
             _ => Credit::Unranked,
         }
     }

@@ -157,7 +157,8 @@ pub(super) fn unranked_note(view: &View) -> Option<&'static str> {
         Ranking::SetCode => Some("Not ranked: a player set the code."),
         Ranking::EasierRules => Some("Not ranked: more attempts or a shorter code than usual."),
         Ranking::Hinted => Some("Not ranked: a hint was used."),
-        Ranking::HintedLate => Some("Not ranked as a win: a hint this late counts as a loss."),
+        Ranking::HintedInVain => Some("Not ranked, except that it counts as a loss: it began without a hint."),
+        Ranking::HintedLate => Some("Not ranked, except that a hint this late counts as a loss."),
     }
 }
 

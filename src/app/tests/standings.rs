@@ -50,6 +50,21 @@ fn neither_giving_up_nor_a_late_hint_dodges_a_loss() {
 }
 
 #[test]
+fn an_early_hint_does_not_undo_the_loss_of_a_game_begun_without_one() {
+    let mut bot = Bot::new();
+    for (unaided, ending, top) in
+        [(0, "a hint was used", "Channel games\nNobody yet"), (1, "counts as a loss", "0/1     -  ann")]
+    {
+        bot.send("ann", "start");
+        bot.miss("ann", unaided);
+        bot.send("ann", "hint");
+        bot.send("ann", "guess 8888");
+        bot.expect("ann", "stop", &[ending]);
+        bot.expect("ann", "top", &[top]);
+    }
+}
+
+#[test]
 fn a_long_good_record_beats_one_lucky_game_and_the_asker_sees_their_place() {
     let mut bot = Bot::new();
     bot.win("lucky", 1);
