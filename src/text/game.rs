@@ -134,7 +134,7 @@ impl Voice<'_> {
         let rival = challenge.friend.map_or("the channel".into(), |friend| self.style.mention(Some(friend)));
         let (rules, asker) = (challenge.rules, self.asker());
         let head = format!(
-            "{asker}, set a code for {rival}: {}, with {} to crack it. Only you will see it.",
+            "{asker}, set a code for {rival}: {}, with {} to crack it. The code stays private.",
             rules::secret_shape(rules),
             count(rules.attempts(), "attempt")
         );
