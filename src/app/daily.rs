@@ -14,14 +14,13 @@ const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
 /// A player's game at one day. It is stored from its first guess.
 pub(super) struct Daily {
-    day: DayId,
+    pub day: DayId,
     table: Table,
 }
 
 impl App {
-    /// The day that `now` falls in. Dailies that have run out of time are closed first.
+    /// The day that `now` falls in.
     pub(super) fn today(&mut self, now: Timestamp) -> Handled<Day> {
-        self.close_lapsed_dailies(now)?;
         let latest = self.store.latest_day()?;
         if let Some(day) = latest.filter(|day| now < day.ends_at) {
             return Ok(day);
@@ -42,20 +41,20 @@ impl App {
         if changes.is_empty() { Ok(()) } else { self.commit(&changes) }
     }
 
-    /// The daily that the asker has begun and can still finish.
-    pub(super) fn open_daily(&mut self, context: &Context) -> Handled<Option<(DayId, Table)>> {
+    /// The daily that the asker has begun and can still finish. Lapsed ones are closed first.
+    pub(super) fn open_daily(&mut self, context: &Context) -> Handled<Option<Daily>> {
         self.close_lapsed_dailies(context.now)?;
         let open = self.store.latest_daily(context.player.id)?.filter(Table::is_running);
         Ok(open.and_then(|table| match table.home {
-            Home::Daily(day) => Some((day, table)),
+            Home::Daily(day) => Some(Daily { day, table }),
             Home::Channel(_) => None,
         }))
     }
 
     /// The asker's open daily, or else today's: finished, or not yet begun.
     fn current_daily(&mut self, context: &Context) -> Handled<Daily> {
-        if let Some((day, table)) = self.open_daily(context)? {
-            return Ok(Daily { day, table });
+        if let Some(open) = self.open_daily(context)? {
+            return Ok(open);
         }
         let today = self.today(context.now)?;
         let table = match self.store.daily(context.player.id, today.id)? {
@@ -84,14 +83,13 @@ impl App {
     }
 
     pub(super) fn daily_overview(&mut self, context: &Context) -> Handled {
+        let open = self.open_daily(context)?;
         let today = self.today(context.now)?;
         let finishers = context.place.server.map(|server| self.store.finishers(server, today.id)).transpose()?;
         let mut own = None;
         if context.is_alone() {
-            let todays = self.store.daily(context.player.id, today.id)?.map(|table| (today.id, table));
-            if let Some((day, table)) = self.open_daily(context)?.or(todays) {
-                own = Some(self.board_of(context, &Daily { day, table })?);
-            }
+            let todays = self.store.daily(context.player.id, today.id)?.map(|table| Daily { day: today.id, table });
+            own = open.or(todays).map(|daily| self.board_of(context, &daily)).transpose()?;
         }
         Ok(Reply::DailyOverview(DailyOverview {
             day: today.id,

@@ -75,7 +75,7 @@ impl App {
         match (self.latest(context.place.channel)?.filter(Table::is_running), wanted) {
             (Some(table), _) if wanted.is_none_or(|id| id == table.id) => Ok(table),
             (_, Some(_)) => Err(Refusal::Stale.into()),
-            _ => Err(Refusal::NoGame { open_daily: self.open_daily(context)?.map(|(day, _)| day) }.into()),
+            _ => Err(Refusal::NoGame { open_daily: self.open_daily(context)?.map(|daily| daily.day) }.into()),
         }
     }
 

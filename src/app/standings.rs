@@ -39,6 +39,7 @@ impl App {
     }
 
     pub(super) fn stats(&mut self, context: &Context, who: Option<Who>) -> Handled<Query> {
+        self.close_lapsed_dailies(context.now)?;
         // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
         let today = match self.store.latest_day()? {
             Some(_) => self.today(context.now)?.id,
