@@ -5,7 +5,7 @@ use super::{App, Halt, Handled, Step};
 use crate::command::{Audience, Context, Refusal, Reply, View};
 use crate::game::{Clue, Game, Mode, Rules, Secret, Typed};
 use crate::ids::GameId;
-use crate::record::{Hints, Home, Origin, STARTER, Table};
+use crate::record::{Hints, Home, Origin, Table};
 use crate::solver::{Hint, Position, Review, crack};
 
 /// Work for the solver, with a snapshot of all that it needs.
@@ -113,7 +113,7 @@ impl App {
         };
         let may_see = |table: &Table| match table.home {
             Home::Channel(place) => place.channel == context.place.channel,
-            Home::Daily(_) => context.is_private() && table.seat_of(context.player.id) == Some(STARTER),
+            Home::Daily(_) => context.is_private() && table.is_starter(context.player.id),
         };
         let finished = tables.into_iter().flatten().filter(|table| !table.is_running() && may_see(table));
         let table = finished.max_by_key(|table| (table.end().map(|end| end.at), table.id));

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::{App, Handled};
 use crate::command::{Context, Form, Options, Refusal, Reply, View};
-use crate::game::{Code, Game, Rejected, Rules, Typed};
+use crate::game::{Code, Game, Rejected, Rules, Secret, Typed};
 use crate::ids::GameId;
 use crate::record::{End, FRIEND, Home, Origin, STARTER, Table, Turn};
 
@@ -14,17 +14,13 @@ const TURN_WAIT: SignedDuration = SignedDuration::from_secs(10);
 impl App {
     pub(super) fn start(&mut self, context: &Context, options: Options, code: Option<&Typed>) -> Handled {
         let rules = options.rules(self.policy.default_mode)?;
-        let Some(code) = code else { return self.start_drawn(context, rules) };
-        let secret = rules.read_secret(code).map_err(|flaw| Refusal::BadSecret(rules, flaw, None))?;
-        let mut table = self.lay_table(context, Home::Channel(context.place), Game::new(rules, secret))?;
-        table.origin = Origin::SetForAll;
-        let replaced = self.begin(context, &table)?;
-        Ok(Reply::Started { view: View::of(&table), replaced, ping: None })
+        let secret = code.map(|code| rules.read_secret(code)).transpose();
+        self.start_with(context, rules, secret.map_err(|flaw| Refusal::BadSecret(rules, flaw, None))?)
     }
 
     pub(super) fn again(&mut self, context: &Context, game: GameId) -> Handled {
         let rules = self.just_finished(context, game)?.game().rules();
-        self.start_drawn(context, rules)
+        self.start_with(context, rules, None)
     }
 
     /// The game, if it is over and no other has followed it.
@@ -33,9 +29,14 @@ impl App {
         Ok(latest.filter(|table| table.id == game && !table.is_running()).ok_or(Refusal::Stale)?)
     }
 
-    fn start_drawn(&mut self, context: &Context, rules: Rules) -> Handled {
-        let game = Game::new(rules, rules.draw(&mut self.rng));
-        let table = self.lay_table(context, Home::Channel(context.place), game)?;
+    /// Draws a secret if none is `set`.
+    fn start_with(&mut self, context: &Context, rules: Rules, set: Option<Secret>) -> Handled {
+        let (secret, origin) = match set {
+            Some(secret) => (secret, Origin::SetForAll),
+            None => (rules.draw(&mut self.rng), Origin::Drawn),
+        };
+        let mut table = self.lay_table(context, Home::Channel(context.place), Game::new(rules, secret))?;
+        table.origin = origin;
         let replaced = self.begin(context, &table)?;
         Ok(Reply::Started { view: View::of(&table), replaced, ping: None })
     }
@@ -101,7 +102,7 @@ impl App {
     pub(super) fn stop(&mut self, context: &Context, game: Option<GameId>) -> Handled {
         let before = self.running(context, game)?;
         let player = context.player.id;
-        let has_right = context.moderator || before.seat_of(player) == Some(STARTER) || before.is_friend(player);
+        let has_right = context.moderator || before.is_starter(player) || before.is_friend(player);
         let wait = self.until_idle(context, &before);
         if !has_right && wait.is_positive() {
             return Err(Refusal::MayNotStop(wait).into());
@@ -127,7 +128,7 @@ impl App {
 }
 
 pub(super) fn may_guess(context: &Context, table: &Table) -> Result<(), Refusal> {
-    let is_setter = table.seat_of(context.player.id) == Some(STARTER);
+    let is_setter = table.is_starter(context.player.id);
     match table.origin {
         Origin::SetForFriend if !table.is_friend(context.player.id) => {
             Err(Refusal::OnlyForFriend(table.player_in(FRIEND)))
@@ -153,6 +154,6 @@ pub(super) fn guessed(context: &Context, before: &Table, code: &Typed) -> Result
 
 fn stopped(context: &Context, before: &Table) -> Table {
     let mut table = before.clone();
-    table.stop(End { at: context.now, stopped_by_starter: table.seat_of(context.player.id) == Some(STARTER) });
+    table.stop(End { at: context.now, stopped_by_starter: table.is_starter(context.player.id) });
     table
 }

@@ -157,6 +157,10 @@ impl Table {
         self.seats.get(seat)?.player
     }
 
+    pub fn is_starter(&self, player: PlayerId) -> bool {
+        self.player_in(STARTER) == Some(player)
+    }
+
     pub fn is_friend(&self, player: PlayerId) -> bool {
         self.origin == Origin::SetForFriend && self.player_in(FRIEND) == Some(player)
     }

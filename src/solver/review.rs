@@ -96,11 +96,9 @@ fn judge(position: &Position, clue: Clue, next: &Position, best: Code) -> Judged
     let cost = estimator.cost(classes.iter().copied());
 
     let possible = position.is_candidate(clue.guess);
-    let too_late_to_probe = !possible && position.attempts_left() == 1;
-    let quality = if too_late_to_probe {
-        0.0
-    } else if position.attempts_left() == 1 {
-        1.0
+    let quality = if position.attempts_left() == 1 {
+        // It is too late to probe, and any possible code is as good as another.
+        f64::from(possible)
     } else {
         (idle_cost.saturating_sub(cost) as f64 / idle_cost.saturating_sub(best_cost).max(1) as f64).min(1.0)
     };

@@ -69,7 +69,7 @@ impl Store {
     /// Deleted rows linger in the write-ahead log until it is emptied. If a backup is reading it,
     /// this gives up at once and later writes overwrite them.
     fn empty_log(&self) {
-        let _ = self.db.busy_timeout(super::PATIENCE / 100);
+        let _ = self.db.busy_timeout(super::HASTE);
         let _ = self.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
         let _ = self.db.busy_timeout(super::PATIENCE);
     }

@@ -21,6 +21,8 @@ use crate::ids::GameId;
 
 /// How long a write waits for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// The wait where giving up is better than holding up the moves behind.
+const HASTE: Duration = Duration::from_millis(50);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -54,7 +56,7 @@ impl Store {
         // Once one write has waited in vain, those queued behind it fail fast.
         if self.failing != result.is_err() {
             self.failing = result.is_err();
-            let _ = self.db.busy_timeout(if self.failing { PATIENCE / 100 } else { PATIENCE });
+            let _ = self.db.busy_timeout(if self.failing { HASTE } else { PATIENCE });
         }
         if let Err(Error::Sqlite(error)) = &result
             && error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
