@@ -1,21 +1,29 @@
 //! The solver's strength and speed, on one core.
 //!
-//! `cargo bench --bench solver` prints the tables; add `-- openings` to compare first guesses.
+//! `cargo bench --bench solver` prints the tables; add `-- strength`, `speed`, `puzzles` or `pictures` for one.
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use mastermind::__bench::{Clue, Code, Mode, Position, Review, Rules};
+use mastermind::__bench::{
+    Clue, Code, Difficulty, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules, UncheckedRules, nudge,
+};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 fn main() {
-    if std::env::args().any(|argument| argument == "openings") {
-        return openings();
+    let asked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] =
+        [("strength", strength), ("speed", speed), ("puzzles", puzzles), ("pictures", pictures)];
+    for (_, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name)) {
+        part();
     }
-    println!("| Mode | Secrets | Total guesses | Average | Secrets by guesses needed | Slowest hint |");
+}
+
+fn strength() {
+    println!("\n| Mode | Secrets | Total guesses | Average | Secrets by guesses needed | Slowest hint |");
     for mode in Mode::ALL {
         let start = Position::new(mode.rules(), &[]);
         let mut tally = Tally::default();
@@ -29,29 +37,92 @@ fn main() {
             tally.slowest
         );
     }
+}
 
-    println!("\n| Mode | Length | Slowest hint in careless games | Review of a usual game: median | slowest |");
-    for (length, games) in [(None, 200), (Some(6), 10)] {
-        for mode in Mode::ALL {
-            let rules = length.map_or(mode.rules(), |length| mode.rules().with_length(length).unwrap());
-            let mut rng = StdRng::seed_from_u64(1);
-            let slowest = (0..games).map(|_| slowest_hint_of_careless_game(rules, &mut rng)).max().unwrap();
-            let mut reviews: Vec<_> = (0..games).map(|_| review_of_usual_game(rules, &mut rng)).collect();
-            reviews.sort();
-            println!(
-                "| {} | {} | {slowest:.0?} | {:.0?} | {:.0?} |",
-                mode.name(),
-                rules.length(),
-                reviews[games / 2],
-                reviews[games - 1]
-            );
+fn largest(mode: Mode, hard: bool) -> Rules {
+    Rules::new(UncheckedRules {
+        length: 6,
+        symbols: 10,
+        attempts: 12,
+        repeats: Repeats::Anywhere,
+        hard,
+        ..mode.rules().into()
+    })
+    .unwrap()
+}
+
+/// Hints and nudges come first, so that the peak of memory after them is theirs alone.
+fn speed() {
+    let largest = [largest(Mode::Classic, false), largest(Mode::Codebreaker, false), largest(Mode::Classic, true)];
+    let modes = Mode::ALL.map(|mode| (mode.rules(), if mode == Mode::Super { 40 } else { 200 }));
+    let games = modes.into_iter().chain(largest.map(|rules| (rules, 10)));
+    println!("\n| Rules | Slowest hint in careless games | Slowest nudge | Peak memory so far |");
+    for (rules, games) in games.clone() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let (mut hint, mut nudged) = (Duration::ZERO, Duration::ZERO);
+        for clues in (0..games).map(|_| careless_game(rules, &mut rng)) {
+            for so_far in (0..=clues.len()).map(|round| &clues[..round]) {
+                hint = hint.max(timed(|| Position::new(rules, so_far).hint()).1);
+                nudged = nudged.max(timed(|| nudge(rules, so_far, &[])).1);
+            }
         }
+        println!("| {rules} | {hint:.0?} | {nudged:.0?} | {} |", peak_memory());
     }
+    println!("\n| Rules | Review of a usual game: median | slowest | Peak memory so far |");
+    for (rules, games) in games {
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut reviews: Vec<_> = (0..games).map(|_| review_of_usual_game(rules, &mut rng)).collect();
+        reviews.sort();
+        println!("| {rules} | {:.0?} | {:.0?} | {} |", reviews[games / 2], reviews[games - 1], peak_memory());
+    }
+}
+
+fn puzzles() {
+    println!("\n| Puzzles, 200 of each | Clues | Most clues in a step | Median time | Slowest |");
+    for (mode, difficulty) in Mode::ALL.into_iter().flat_map(|mode| Difficulty::EACH.map(|level| (mode, level))) {
+        let (rules, mut rng) = (mode.rules(), StdRng::seed_from_u64(1));
+        let (puzzles, mut times): (Vec<_>, Vec<_>) =
+            (0..200).map(|_| timed(|| Puzzle::draw(rules, difficulty, &mut rng))).unzip();
+        times.sort();
+        let average = |of: &dyn Fn(&Puzzle) -> usize| puzzles.iter().map(of).sum::<usize>() as f64 / 200.0;
+        let (clues, step) = (average(&|puzzle| puzzle.clues.len()), average(&|puzzle| puzzle.widest_step(rules)));
+        let name = format!("{} {}", mode.name(), difficulty.name());
+        println!("| {name} | {clues:.1} | {step:.1} | {:.1?} | {:.0?} |", times[100], times[199]);
+    }
+}
+
+fn peak_memory() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    println!(
-        "\nPeak memory of this whole run, {}",
-        status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or("unknown")
-    );
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim).into()
+}
+
+fn pictures() {
+    println!("\n| Picture | Slowest of 20 | Largest |");
+    let (usual, long) = (Mode::Classic.rules(), largest(Mode::Classic, false));
+    for (name, rules, panels, rows, has_bars) in [
+        ("a usual game", usual, 1, 5, false),
+        ("a usual review", usual, 2, 6, true),
+        ("the longest game", long, 1, 99, false),
+        ("the longest review", long, 2, 99, true),
+        ("the fullest race", long, 6, 99, false),
+    ] {
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut panel = |place| {
+            let secret = rules.draw(&mut rng).expose();
+            let guesses = (0..rows).map(|_| rules.draw(&mut rng).expose());
+            let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
+            let codes_left = (1..=rows + 1).filter(|_| has_bars).map(|round| 1_000_000 / round).collect();
+            Panel { place: (panels > 2).then_some(place), clues, secret: None, codes_left }
+        };
+        let pictures: Vec<_> = (0..20).map(|_| Picture::new(rules, (1..=panels).map(&mut panel).collect())).collect();
+        let (sizes, times): (Vec<_>, Vec<_>) =
+            pictures.iter().map(|picture| timed(|| picture.png().unwrap().len())).unzip();
+        println!(
+            "| {name} | {:.1?} | {} kB |",
+            times.iter().max().unwrap(),
+            sizes.iter().max().unwrap().div_ceil(1000)
+        );
+    }
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -98,20 +169,17 @@ impl Tally {
 }
 
 /// Guesses that ignore the clues and repeat symbols leave large sets with little symmetry.
-fn slowest_hint_of_careless_game(rules: Rules, rng: &mut StdRng) -> Duration {
+fn careless_game(rules: Rules, rng: &mut StdRng) -> Vec<Clue> {
     let secret = rules.draw(rng).expose();
     let mut position = Position::new(rules, &[]);
-    let mut slowest = timed_hint(&position).1;
     while position.candidates().len() > 1 && position.clues().len() + 1 < rules.attempts() {
-        let symbols: Vec<_> =
-            (0..rng.random_range(2..=8)).map(|_| rng.random_range(rules.alphabet.symbols())).collect();
-        let typed: String = (0..rules.length()).map(|_| symbols.choose(rng).unwrap().to_string()).collect();
-        if let Ok(guess) = rules.read_guess(&typed.as_str().into()) {
+        let symbols: Vec<_> = (0..rng.random_range(2..=8)).map(|_| rng.random_range(rules.symbols())).collect();
+        let typed: Vec<_> = (0..rules.length()).map(|_| *symbols.choose(rng).unwrap()).collect();
+        if let Ok(guess) = rules.check_guess(&typed) {
             position = position.after(Clue { guess, feedback: rules.score(secret, guess) });
-            slowest = slowest.max(timed_hint(&position).1);
         }
     }
-    slowest
+    position.clues().into()
 }
 
 /// A usual game: each guess is any code that is still possible.
@@ -123,21 +191,4 @@ fn review_of_usual_game(rules: Rules, rng: &mut StdRng) -> Duration {
         position = position.after(Clue { guess, feedback: rules.score(secret, guess) });
     }
     timed(|| Review::of(rules, position.clues(), |guess| rules.score(secret, guess))).1
-}
-
-/// Plays every secret from each shape of first guess: 0123, 0012, 0011 and so on.
-fn openings() {
-    for mode in Mode::ALL {
-        let start = Position::new(mode.rules(), &[]);
-        let is_shape = |guess: &Code| {
-            guess.symbols().is_sorted() && guess.symbols().chunk_by(u8::eq).rev().is_sorted_by_key(<[u8]>::len)
-        };
-        print!("{} opens with {}.", mode.name(), timed_hint(&start).0);
-        for guess in start.distinct_guesses().into_iter().filter(is_shape) {
-            let mut tally = Tally::default();
-            tally.play(&start, guess);
-            print!("  {guess}: {}", tally.total());
-        }
-        println!();
-    }
 }

@@ -18,10 +18,12 @@ ids! {
     PlayerId,
     ChannelId,
     ServerId,
-    /// Grows with the clock, so that even a restored database gives no game an old button's id.
-    GameId,
+    /// A message that the bot has sent.
+    MessageId,
+    /// It grows with the clock, so that even a restored database never gives a new match the id on an old button.
+    MatchId,
     /// Discord's id for the message or interaction that made a request.
-    Ticket,
+    RequestId,
     /// The number of a daily, from 1.
     DayId
 }

@@ -7,24 +7,31 @@
 
 mod app;
 mod cli;
-mod command;
 mod config;
 mod discord;
 mod game;
 mod ids;
-mod record;
+mod language;
+mod matches;
+mod parser;
+mod picture;
+mod preferences;
+mod screen;
 mod solver;
+mod standings;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod text;
+mod typed;
+mod vocabulary;
 
 pub use cli::run;
 
-/// For this package's own benchmarks. It is not part of the API, and may change in any release.
+/// For this package's own benchmarks and tools. It is not part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod __bench {
-    pub use crate::game::{Clue, Code, Mode, Rules};
-    pub use crate::solver::{Position, Review};
+    pub use crate::game::{Clue, Code, Difficulty, Mode, Repeats, Rules, UncheckedRules};
+    pub use crate::picture::{Panel, Picture};
+    pub use crate::solver::{Breadth, Position, Puzzle, Review, find_strategy, nudge};
 }

@@ -9,9 +9,14 @@ pub const FIRST_CHANNEL: u64 = 1_000_000;
 
 pub const PLAYERS: u64 = 10_000;
 
+/// Has the program create the database, or migrate it.
+pub fn open(world: &World) {
+    let mut chat = world.command();
+    chat.args(["chat", "--database", "mastermind.db"]).stdin(Stdio::null()).stderr(Stdio::null());
+    assert!(chat.status().unwrap().success());
+}
+
 fn fill(world: &World, rows: u64, statements: &str) {
-    let created = world.command().args(["chat", "--database", "mastermind.db"]).stdin(Stdio::null()).status();
-    assert!(created.unwrap().success());
     let numbers =
         format!("WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {rows}) SELECT n FROM up");
     let script =
@@ -22,16 +27,21 @@ fn fill(world: &World, rows: u64, statements: &str) {
 /// Each in a channel of its own, with one guess made.
 pub fn running_games(world: &World, games: u64) {
     let statements = format!(
-        "INSERT INTO games (id, server, channel, mode, length, attempts, secret, origin, started_at)
-             SELECT n + 1, {SERVER}, {FIRST_CHANNEL} + n, 'classic', 4, 99, '7608', 'drawn', 0 FROM numbers;
-         INSERT INTO seats SELECT n + 1, 0, n + 1, 'player', 0 FROM numbers;
-         INSERT INTO guesses SELECT n + 1, 0, 0, '1234', 0 FROM numbers;"
+        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, started_at)
+             SELECT n + 1, 'shared', 'classic.d9.4.99.pg', 1, {SERVER}, {FIRST_CHANNEL} + n, 0 FROM numbers;
+         INSERT INTO seats SELECT n + 1, 0, 'starter', n + 1, 'player', 0 FROM numbers;
+         INSERT INTO boards SELECT n + 1, 0, NULL, '7608', 0, NULL, NULL, 0, '' FROM numbers;
+         INSERT INTO guesses SELECT n + 1, 0, 0, 0, '1234', 0 FROM numbers;"
     );
+    open(world);
     fill(world, games, &statements);
 }
 
 /// A million won games in one server, the worst case for its tables. A fifth of them are dailies.
+/// They are in format 1, so that their migration can be timed too.
 pub fn million_games(world: &World) {
+    let first_format = include_str!("../../src/store/migrations/001_first.sql");
+    world.database().execute_batch(&format!("{first_format} PRAGMA user_version = 1;")).unwrap();
     let statements = format!(
         "CREATE TEMP TABLE played AS SELECT n + 1 AS id, n % {PLAYERS} + 1 AS player, 1 + abs(random()) % 6 AS guesses,
              iif(n < 200000, n / {PLAYERS} + 1, NULL) AS day, iif(n < 200000, -1, {SERVER}) AS scope FROM numbers;

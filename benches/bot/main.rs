@@ -1,18 +1,18 @@
 //! The real binary against the stand-in for Discord, beside an echo bot on bare serenity.
 //!
-//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `scale` or `standings`
+//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `tap`, `scale` or `standings`
 //! for one part. Memory is read from `/proc`, so that figure needs Linux.
 
 mod echo;
 mod history;
-#[expect(dead_code, reason = "the tests use the rest of it")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use stand_in::{CHANNEL, Endpoint, Person, Process, World};
+use stand_in::{CHANNEL, Endpoint, Person, Process, Sent, World};
 
 /// Keeps a run of commands under Discord's 50 requests a second.
 const PAUSE: Duration = Duration::from_millis(25);
@@ -22,7 +22,8 @@ fn main() {
     if asked == ["echo"] {
         return echo::run();
     }
-    let parts: [(&str, fn()); 4] = [("burst", burst), ("reply", reply), ("scale", scale), ("standings", standings)];
+    let parts: [(&str, fn()); 5] =
+        [("burst", burst), ("reply", reply), ("tap", tap), ("scale", scale), ("standings", standings)];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|argument| argument == name) {
             println!("\n{name}");
@@ -115,8 +116,49 @@ fn reply() {
     println!("bot: {}; {}", spread(&times), memory(&bot));
     println!("echo: {}; {}", spread(&echo_times), memory(&echo));
     println!("ratio of medians: {:.2}", percentile(&times, 50).div_duration_f64(percentile(&echo_times, 50)));
+    for ann in (0..50).map(|nth| world.person("ann").at(CHANNEL + nth)) {
+        assert!(ann.ask("!mm stop").picture.is_some());
+        ann.tap(&ann.press(&ann.ask("!mm start"), "Keypad").private(), "12");
+        sleep(2 * PAUSE);
+    }
+    println!("bot after 50 pictures, with 50 more games and their pads: {}", memory(&bot));
     let size = std::fs::metadata(env!("CARGO_BIN_EXE_mastermind")).unwrap().len();
     println!("binary: {:.1} MB", size as f64 / 1e6);
+}
+
+/// Keys on 50 pads in turn, beside the echo updating a pad of the same size, and a line of text with no buttons.
+fn tap() {
+    let (world, echo_world) = (World::new(), World::new());
+    let _processes = (world.start(), start_echo(&echo_world));
+    let open_pad = |nth| {
+        let (ann, echo_ann) = (world.person("ann").at(CHANNEL + nth), echo_world.person("ann").at(CHANNEL + nth));
+        let board = ann.ask("!mm start");
+        (0..3).for_each(|round| drop(ann.ask(&guess(round))));
+        sleep(5 * PAUSE);
+        let pad = ann.press(&board, "Keypad").private();
+        (echo_ann.ask(&format!("pad {}", pad.content)), echo_ann.ask("a line"), pad, ann, echo_ann)
+    };
+    let pads: Vec<_> = (0..50).map(open_pad).collect();
+    let [mut times, mut pad_times, mut line_times] = [const { Vec::new() }; 3];
+    for key in ["1", "2", "3", "Undo", "Undo", "4", "5", "6"] {
+        for (echo_pad, line, pad, ann, echo_ann) in &pads {
+            times.push(time_callback(&world, &ann.press(pad, key)));
+            pad_times.push(time_callback(&echo_world, &echo_ann.press(echo_pad, key)));
+            line_times.push(time_callback(&echo_world, &echo_ann.press_id(line, key)));
+        }
+    }
+    println!("bot: {}", spread(&times));
+    for (name, echo_times) in [("a pad", pad_times), ("a line", line_times)] {
+        let ratio = percentile(&times, 50).div_duration_f64(percentile(&echo_times, 50));
+        println!("echo of {name}: {}; ratio of medians: {ratio:.2}", spread(&echo_times));
+    }
+}
+
+/// From the press leaving the stand-in to the request that redraws its message arriving there.
+fn time_callback(world: &World, sent: &Sent) -> Duration {
+    assert_eq!(sent.callback_type(), 7);
+    sleep(PAUSE);
+    world.with(|state| state.requests.last().unwrap().at - state.interactions[&sent.id].created)
 }
 
 /// Every guess goes to a game that is not yet in memory. The two sizes take turns.
@@ -151,6 +193,10 @@ fn scale() {
 fn standings() {
     let world = World::new();
     history::million_games(&world);
+    let (size, began) = (|| std::fs::metadata(world.path("mastermind.db")).unwrap().len() / 1_000_000, Instant::now());
+    let before = size();
+    history::open(&world);
+    println!("migration from format 1: {:.1?}, from {before} MB to {} MB", began.elapsed(), size());
     let bot = world.start();
     let mut veteran = world.person("veteran");
     veteran.id = history::PLAYERS;

@@ -1,136 +1,145 @@
-//! Hints, reviews and the bot as codebreaker.
+//! Work for the solver: hints, reviews, puzzles and the bot as codebreaker.
 
-use super::play::may_guess;
-use super::{App, Halt, Handled, Step};
-use crate::command::{Audience, Context, Refusal, Reply, View};
-use crate::game::{Clue, Game, Mode, Rules, Secret, Typed};
-use crate::ids::GameId;
-use crate::record::{Hints, Home, Origin, Table};
-use crate::solver::{Hint, Position, Review, crack};
+use std::sync::Arc;
 
-/// Work for the solver, with a snapshot of all that it needs.
-pub struct Search(Task);
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-enum Task {
-    Hint { game: GameId, rules: Rules, clues: Vec<Clue> },
-    Review(Game, Audience),
-    Solve(Rules, Secret),
-}
+use super::{App, Handled};
+use crate::game::{Code, Difficulty, LENGTHS, Rules};
+use crate::ids::MatchId;
+use crate::matches::{Board, BoardView, Match, Viewer};
+use crate::solver::{Judged, Position, Puzzle, Review, crack, explain, nudge};
+use crate::typed::Typed;
+use crate::vocabulary::{Advice, Answer, Context, Effects, Options, Reply, RequestRefusal, ReviewPage};
+
+/// It holds only what its asker may see.
+pub struct Search(Box<dyn FnOnce() -> Finding + Send>);
 
 pub enum Finding {
-    /// Good only if the game has not moved on from `round`.
-    Hint {
-        game: GameId,
-        round: usize,
-        hint: Hint,
-    },
-    Reply(Box<Reply>),
+    Advice { id: MatchId, round: usize, advice: Advice },
+    Puzzle(Rules, Difficulty, Puzzle),
+    Answer(Box<Answer>),
+}
+
+impl From<Answer> for Finding {
+    fn from(answer: Answer) -> Self {
+        Self::Answer(Box::new(answer))
+    }
 }
 
 impl Search {
+    fn new<F: Into<Finding>>(work: impl FnOnce() -> F + Send + 'static) -> Self {
+        Self(Box::new(|| work().into()))
+    }
+
     pub fn run(self) -> Finding {
-        let reply = match self.0 {
-            Task::Hint { game, rules, clues } => match Position::new(rules, &clues).hint() {
-                Some(hint) => return Finding::Hint { game, round: clues.len(), hint },
-                None => Reply::Failed,
-            },
-            Task::Review(game, audience) => {
-                let (rules, secret) = (game.rules(), game.secret().expose());
-                Reply::Review { review: Review::of(rules, game.clues(), |guess| rules.score(secret, guess)), audience }
+        self.0()
+    }
+
+    pub(super) fn hint(view: BoardView) -> Self {
+        Self::new(move || match Position::new(view.rules, &view.clues()).hint() {
+            Some(hint) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::BestGuess(hint) },
+            None => Answer::Private(Reply::Failed).into(),
+        })
+    }
+
+    pub(super) fn nudge(view: BoardView) -> Self {
+        Self::new(move || match nudge(view.rules, &view.clues(), &view.told) {
+            Some(deduction) => {
+                Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::Nudge(deduction) }
             }
-            Task::Solve(rules, secret) => {
-                Reply::Solved(rules, crack(rules, |guess| rules.score(secret.expose(), guess)))
-            }
-        };
-        Finding::Reply(Box::new(reply))
+            None => Answer::Private(Reply::Refused(RequestRefusal::NoNudge)).into(),
+        })
+    }
+
+    pub(super) fn puzzle(rules: Rules, difficulty: Difficulty, rng: &mut StdRng) -> Self {
+        let mut rng = StdRng::from_rng(rng);
+        Self::new(move || Finding::Puzzle(rules, difficulty, Puzzle::draw(rules, difficulty, &mut rng)))
+    }
+
+    pub(super) fn explanation(view: BoardView, context: &Context) -> Self {
+        // In a DM the button may be on the puzzle's own card, which must stay.
+        let answer = if context.is_from_private_message() { Answer::InPlace } else { Answer::Private };
+        Self::new(move || answer(Reply::Explanation { steps: explain(view.rules, &view.given), view }))
     }
 }
 
 impl App {
-    pub(super) fn hint(&mut self, context: &Context, game: Option<GameId>) -> Handled<Step> {
-        let before = match self.running(context, game) {
-            Err(Halt::Refused(Refusal::NoGame { open_daily: Some(_) })) => Err(Refusal::NoHintsInDaily.into()),
-            other => other,
-        }?;
-        if before.origin == Origin::SetForFriend {
-            return Err(Refusal::NoHintsForFriend.into());
-        }
-        let guessers = before.guessers();
-        if !guessers.is_empty() && !is_hint_given(&before) {
-            may_guess(context, &before)?;
-            // A hint costs the guessers their ranking, so an onlooker has no say in it.
-            let seat = before.seat_of(context.player.id).filter(|seat| guessers.contains(seat));
-            let seat = seat.ok_or(Refusal::HintNeedsGuess)?;
-            let seconded = before.seats.iter().enumerate().any(|(other, at)| other != seat && at.wants_hint);
-            if guessers.len() >= 2 && !seconded {
-                return self.ask_for_hint(&before, seat).map(Step::Done);
-            }
-        }
-        let (rules, clues) = (before.game().rules(), before.game().clues().to_vec());
-        Ok(Step::Search(Search(Task::Hint { game: before.id, rules, clues })))
-    }
-
-    fn ask_for_hint(&mut self, before: &Table, seat: usize) -> Handled {
-        let mut table = before.clone();
-        match table.seats.get_mut(seat) {
-            Some(seat) if !seat.wants_hint => seat.wants_hint = true,
-            _ => return Err(Refusal::HintAlreadyAsked.into()),
-        }
-        self.commit(&[(Some(before), &table)])?;
-        Ok(Reply::HintWanted)
-    }
-
-    pub fn conclude(&mut self, context: &Context, finding: Finding) -> Reply {
-        match finding {
-            Finding::Reply(reply) => *reply,
-            Finding::Hint { game, round, hint } => {
-                self.give_hint(context, game, round, hint).unwrap_or_else(|halt| halt.into_reply(self.store.location()))
-            }
-        }
-    }
-
-    fn give_hint(&mut self, context: &Context, game: GameId, round: usize, hint: Hint) -> Handled {
-        let unmoved = |table: &Table| table.id == game && table.is_running() && table.turns().len() == round;
-        let before = self.latest(context.place.channel)?.filter(unmoved).ok_or(Refusal::HintOutdated)?;
-        if is_hint_given(&before) {
-            return Ok(Reply::Hint { hint, view: View::of(&before), audience: Audience::Asker });
-        }
-        let mut table = before.clone();
-        table.hints = Some(Hints { first: before.hints.map_or(round, |hints| hints.first), latest: round });
-        table.seats.iter_mut().for_each(|seat| seat.wants_hint = false);
-        self.commit(&[(Some(&before), &table)])?;
-        Ok(Reply::Hint { hint, view: View::of(&table), audience: Audience::Channel })
-    }
-
-    pub(super) fn review(&mut self, context: &Context, game: Option<GameId>) -> Handled<Search> {
-        let (tables, audience) = match game {
-            // Anyone may press the button, as often as they like, without filling the channel.
-            Some(game) => ([self.store.table(game)?, None], Audience::Asker),
-            None => {
-                let daily = if context.is_alone() { self.store.latest_daily(context.player.id)? } else { None };
-                ([self.store.latest_finished_table(context.place.channel)?, daily], Audience::Channel)
-            }
+    pub fn conclude(&mut self, context: &Context, finding: Finding) -> Effects {
+        let result = match finding {
+            Finding::Answer(answer) => Ok((*answer).into()),
+            Finding::Advice { id, round, advice } => self.give_advice(context, id, round, advice),
+            Finding::Puzzle(rules, difficulty, puzzle) => self.post_puzzle(context, rules, difficulty, puzzle),
         };
-        let may_see = |table: &Table| match table.home {
-            Home::Channel(place) => place.channel == context.place.channel,
-            Home::Daily(_) => context.is_private() && table.is_starter(context.player.id),
-        };
-        let finished = tables.into_iter().flatten().filter(|table| !table.is_running() && may_see(table));
-        let table = finished.max_by_key(|table| (table.end().map(|end| end.at), table.id));
-        let table = table.filter(|table| !table.turns().is_empty()).ok_or(Refusal::NothingToReview)?;
-        Ok(Search(Task::Review(table.game().clone(), audience)))
+        self.finish(context, result)
     }
 
-    pub(super) fn solve(&self, mode: Option<Mode>, code: &Typed) -> Handled<Search> {
-        let rules = mode.unwrap_or(self.policy.default_mode).rules();
-        let length = code.symbols(rules.alphabet).map_or(rules.length(), |symbols| symbols.len());
-        let rules = rules.with_length(length).unwrap_or(rules);
-        let secret = rules.read_secret(code).map_err(|flaw| Refusal::BadSecret(rules, flaw, None))?;
-        Ok(Search(Task::Solve(rules, secret)))
+    pub(super) fn review(&mut self, context: &Context, id: Option<MatchId>) -> Handled<Search> {
+        let played = match id {
+            Some(id) => self.load(id)?,
+            None => self.last_finished(context)?.map(Arc::new),
+        };
+        let played = played.ok_or(RequestRefusal::NothingToReview)?;
+        // The button answers in private, so that anyone may press it without filling the channel.
+        let in_private = id.is_some() || !(played.format.is_channel_game() || played.format.is_contest());
+        // Someone who was not in a race or a duel gets its best board.
+        let own = played.seat_of(context.player.id);
+        let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());
+        let board = with_guesses.min_by_key(|board| (board.owner != own, played.place_of(board)));
+        let (view, secret) = reviewable(context, &played, board, in_private)?;
+        let answer = if in_private { Answer::Private } else { Answer::Public };
+        Ok(Search::new(move || answer(overview(view, secret))))
+    }
+
+    /// A public review stays as it is for the others, and its pages open in private.
+    pub(super) fn review_page(&mut self, context: &Context, page: ReviewPage) -> Handled<Search> {
+        let played = self.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
+        let ((view, secret), context) =
+            (reviewable(context, &played, played.boards.get(page.board), true)?, context.clone());
+        Ok(Search::new(move || {
+            let reply = match page.round.and_then(|round| Judged::of_round(view.rules, &view.clues(), round)) {
+                Some(judged) => Reply::ReviewRound { judged, view },
+                None => overview(view, secret),
+            };
+            Answer::over_own_message(&context, reply)
+        }))
+    }
+
+    /// Where nobody else is watching, the asker's daily and solo games count too.
+    fn last_finished(&mut self, context: &Context) -> Handled<Option<Match>> {
+        let alone = context.is_alone().then_some(context.player.id);
+        let daily = alone.map(|player| self.store.latest_daily(player)).transpose()?.flatten();
+        let candidates = self.store.latest_finished(context.place.channel, alone)?.into_iter().chain(daily);
+        Ok(candidates
+            .filter(|played| !played.is_running())
+            .max_by_key(|played| (played.end.map(|end| end.at), played.id)))
+    }
+
+    /// Unless a length is given, it is that of the code.
+    pub(super) fn solve(&self, context: &Context, options: Options, code: &Typed) -> Handled<Search> {
+        let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));
+        let rules = self.rules(context, Options { length, ..options })?;
+        let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
+        let score = move |guess| rules.score(secret.expose(), guess);
+        Ok(Search::new(move || Answer::Public(Reply::Solved(rules, crack(rules, score)))))
     }
 }
 
-/// Whether this round's hint is out already, so that repeating it spoils nothing.
-fn is_hint_given(table: &Table) -> bool {
-    table.hints.is_some_and(|hints| hints.latest == table.turns().len())
+/// The board and its secret, if the match is over and whoever will see the review may know them.
+fn reviewable(
+    context: &Context,
+    played: &Match,
+    board: Option<&Board>,
+    in_private: bool,
+) -> Result<(BoardView, Code), RequestRefusal> {
+    let is_here = played.place.is_none_or(|place| place.channel == context.place.channel);
+    let viewer = if in_private && context.is_private() { Viewer::Player(context.player.id) } else { Viewer::Channel };
+    let view = board.filter(|_| is_here && !played.is_running()).map(|board| played.board_view(board, viewer));
+    let secret = view.as_ref().and_then(|view| view.secret);
+    view.zip(secret).ok_or(RequestRefusal::NothingToReview)
+}
+
+fn overview(view: BoardView, secret: Code) -> Reply {
+    Reply::Review { review: Review::of(view.rules, &view.clues(), |guess| view.rules.score(secret, guess)), view }
 }

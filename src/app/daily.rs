@@ -2,20 +2,24 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::play::guessed;
+use super::channel::{own_board, public_board};
+use super::moves::guessed;
 use super::{App, Handled};
-use crate::command::{Context, DailyBoard, DailyOverview, Refusal, Reply, View};
-use crate::game::{Game, Typed};
 use crate::ids::DayId;
-use crate::record::{Day, End, Home, Table};
+use crate::matches::{Format, Match};
+use crate::standings::Day;
+use crate::typed::Typed;
+use crate::vocabulary::{Answer, Context, DailyOverview, PadNote, Reply, RequestRefusal};
 
 /// After its day ends, a daily stays open this long from its last guess.
-const GRACE: SignedDuration = SignedDuration::from_hours(1);
+pub(super) const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
-/// A player's game at one day. It is stored from its first guess.
+/// A player's game at one day.
 pub(super) struct Daily {
     pub day: DayId,
-    table: Table,
+    pub played: Match,
+    /// It is stored from its first guess.
+    is_stored: bool,
 }
 
 impl App {
@@ -25,7 +29,8 @@ impl App {
         if let Some(day) = latest.filter(|day| now < day.ends_at) {
             return Ok(day);
         }
-        let day = Day::following(latest.as_ref(), now, &self.policy.time_zone, self.policy.daily_mode, &mut self.rng)?;
+        let rules = self.policy.daily_mode.rules();
+        let day = Day::following(latest.as_ref(), now, &self.policy.time_zone, rules, &mut self.rng)?;
         self.store.add_day(&day)?;
         Ok(day)
     }
@@ -34,8 +39,8 @@ impl App {
     pub(super) fn close_lapsed_dailies(&mut self, now: Timestamp) -> Handled<()> {
         let lapsed = self.store.lapsed_dailies(now, now - GRACE)?;
         let mut closed = lapsed.clone();
-        for table in &mut closed {
-            table.stop(End { at: table.last_move_at() + GRACE, stopped_by_starter: false });
+        for daily in &mut closed {
+            daily.stop(None, daily.last_move_at() + GRACE);
         }
         let changes: Vec<_> = lapsed.iter().map(Some).zip(&closed).collect();
         if changes.is_empty() { Ok(()) } else { self.commit(&changes) }
@@ -44,93 +49,97 @@ impl App {
     /// The daily that the asker has begun and can still finish. Lapsed ones are closed first.
     pub(super) fn open_daily(&mut self, context: &Context) -> Handled<Option<Daily>> {
         self.close_lapsed_dailies(context.now)?;
-        let open = self.store.latest_daily(context.player.id)?.filter(Table::is_running);
-        Ok(open.and_then(|table| match table.home {
-            Home::Daily(day) => Some(Daily { day, table }),
-            Home::Channel(_) => None,
+        let open = self.store.latest_daily(context.player.id)?.filter(Match::is_running);
+        Ok(open.and_then(|played| match played.format {
+            Format::Daily(day) => Some(Daily { day, played, is_stored: true }),
+            _ => None,
         }))
     }
 
-    /// The asker's open daily, or else today's: finished, or not yet begun.
-    fn current_daily(&mut self, context: &Context) -> Handled<Daily> {
-        if let Some(open) = self.open_daily(context)? {
-            return Ok(open);
-        }
-        let today = self.today(context.now)?;
-        let table = match self.store.daily(context.player.id, today.id)? {
-            Some(table) => table,
-            None if self.store.is_daily_spent(context.player.id, today.id)? => {
-                return Err(Refusal::DailyDone.into());
-            }
-            None => self.lay_table(context, Home::Daily(today.id), Game::new(today.mode.rules(), today.secret))?,
-        };
-        Ok(Daily { day: today.id, table })
-    }
-
-    /// The current daily, if it takes guesses and is the `wanted` one.
-    pub(super) fn playable_daily(&mut self, context: &Context, wanted: Option<DayId>) -> Handled<Daily> {
-        let daily = self.current_daily(context)?;
+    /// The asker's open daily, or else today's: finished, or not yet begun. It must be the `wanted` one.
+    pub(super) fn daily_of_day(&mut self, context: &Context, wanted: Option<DayId>) -> Handled<Daily> {
+        let daily = self.open_daily(context)?.map_or_else(|| self.todays_daily(context), Ok)?;
         match wanted {
-            Some(day) if day != daily.day => Err(Refusal::DailyOver(day).into()),
-            _ if !daily.table.is_running() => Err(Refusal::DailyDone.into()),
+            Some(day) if day != daily.day => Err(RequestRefusal::DailyOver(day).into()),
             _ => Ok(daily),
         }
     }
 
-    fn board_of(&self, context: &Context, daily: &Daily) -> Handled<DailyBoard> {
-        let streak = self.store.streak(context.player.id, daily.day)?.current;
-        Ok(DailyBoard { day: daily.day, view: View::of(&daily.table), streak })
+    fn todays_daily(&mut self, context: &Context) -> Handled<Daily> {
+        let (today, player) = (self.today(context.now)?, context.player.id);
+        if let Some(played) = self.store.daily(player, today.id)? {
+            return Ok(Daily { day: today.id, played, is_stored: true });
+        }
+        if self.store.is_daily_spent(player, today.id)? {
+            return Err(RequestRefusal::DailyDone.into());
+        }
+        let mut played = Match { place: None, ..self.new_match(context, Format::Daily(today.id), today.rules)? };
+        played.open_board(played.seat_of(player), today.secret, context.now);
+        Ok(Daily { day: today.id, played, is_stored: false })
+    }
+
+    /// The daily that a bare code in a DM is meant for: one that is open, or was just shown there.
+    pub(super) fn daily_in_dm(&mut self, context: &Context) -> Handled<Option<Match>> {
+        let was_shown = self.shown_daily.get(&context.player.id).is_some_and(|&ends_at| context.now < ends_at);
+        let daily = match self.open_daily(context)? {
+            _ if context.place.server.is_some() => None,
+            None if was_shown => Some(self.todays_daily(context)?),
+            open => open,
+        };
+        Ok(daily.map(|daily| daily.played).filter(Match::is_running))
+    }
+
+    fn note_daily_shown(&mut self, context: &Context) -> Handled<Day> {
+        let today = self.today(context.now)?;
+        if context.place.server.is_none() {
+            self.shown_daily.insert(context.player.id, today.ends_at);
+        }
+        Ok(today)
     }
 
     pub(super) fn daily_overview(&mut self, context: &Context) -> Handled {
-        let open = self.open_daily(context)?;
-        let today = self.today(context.now)?;
+        let open = self.open_daily(context)?.map(|daily| daily.played);
+        let today = self.note_daily_shown(context)?;
         let finishers = context.place.server.map(|server| self.store.finishers(server, today.id)).transpose()?;
         let mut own = None;
         if context.is_alone() {
-            let todays = self.store.daily(context.player.id, today.id)?.map(|table| Daily { day: today.id, table });
-            own = open.or(todays).map(|daily| self.board_of(context, &daily)).transpose()?;
+            let played = open.or(self.store.daily(context.player.id, today.id)?);
+            own = played.map(|played| own_board(&played, context.player.id)).transpose()?;
         }
-        Ok(Reply::DailyOverview(DailyOverview {
-            day: today.id,
-            mode: today.mode,
-            ends_at: today.ends_at,
-            finishers,
-            own,
-        }))
+        let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers, own };
+        Ok(Answer::Public(Reply::DailyOverview(overview)).into())
     }
 
-    pub(super) fn daily_board(&mut self, context: &Context) -> Handled {
+    pub(super) fn play_daily(&mut self, context: &Context) -> Handled {
         require_privacy(context)?;
-        let daily = self.current_daily(context)?;
-        self.board_of(context, &daily).map(Reply::DailyBoard)
+        self.note_daily_shown(context)?;
+        let daily = self.daily_of_day(context, None)?;
+        Ok(self.own_pad(context, &daily.played, None)?.into())
     }
 
     pub(super) fn daily_guess(&mut self, context: &Context, code: &Typed, day: Option<DayId>) -> Handled {
         require_privacy(context)?;
-        let Daily { day, table: before } = self.playable_daily(context, day)?;
-        let table = guessed(context, &before, code)?;
-        // Read first: once the guess is committed, nothing may fail and claim that it did not count.
-        let streak_before = self.store.streak(context.player.id, day)?.current;
-        self.commit(&[(Some(&before).filter(|before| !before.turns().is_empty()), &table)])?;
-        let streak = match table.winner() {
-            Some(_) => streak_before + 1,
-            None if table.is_running() => streak_before,
-            None => 0,
-        };
-        Ok(Reply::DailyGuessed(DailyBoard { day, view: View::of(&table), streak }))
+        let Daily { played: before, is_stored, .. } = self.daily_of_day(context, day)?;
+        if !before.is_running() {
+            return Err(RequestRefusal::DailyDone.into());
+        }
+        let after = guessed(context, &before, code)?;
+        self.commit(&[(is_stored.then_some(&before), &after)])?;
+        self.drafts.clear(context);
+        self.after_own_move(context, &after, context.source().is_none().then_some(PadNote::Guessed))
     }
 
     pub(super) fn share(&mut self, context: &Context, day: DayId) -> Handled {
-        let finished = self.store.daily(context.player.id, day)?.filter(|table| !table.is_running());
-        let board = self.board_of(context, &Daily { day, table: finished.ok_or(Refusal::DailyOver(day))? })?;
+        let finished = self.store.daily(context.player.id, day)?.filter(|played| !played.is_running());
+        let view = public_board(&finished.ok_or(RequestRefusal::DailyOver(day))?)?;
+        let streak = self.store.streak(context.player.id, day)?.current;
         if !self.store.mark_shared(context.player.id, day)? {
-            return Err(Refusal::AlreadyShared.into());
+            return Err(RequestRefusal::AlreadyShared.into());
         }
-        Ok(Reply::Shared(board))
+        Ok(Answer::Public(Reply::Shared { view, streak }).into())
     }
 }
 
-fn require_privacy(context: &Context) -> Result<(), Refusal> {
-    if context.is_private() { Ok(()) } else { Err(Refusal::DailyInPublic) }
+fn require_privacy(context: &Context) -> Result<(), RequestRefusal> {
+    if context.is_private() { Ok(()) } else { Err(RequestRefusal::DailyInPublic) }
 }

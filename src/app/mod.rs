@@ -2,32 +2,55 @@
 //!
 //! All of it is synchronous, and the time is passed in.
 
+mod admin;
 mod challenge;
+mod channel;
 mod coach;
 mod daily;
-mod play;
+mod deadlines;
+mod drafts;
+mod duel;
+mod hints;
+mod memory;
+mod moves;
+mod pad;
+mod people;
+mod puzzle;
+mod race;
+mod recap;
+mod servers;
+mod solo;
 mod standings;
 mod upkeep;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::path::Path;
+use std::sync::{Arc, Mutex, OnceLock};
 
-use jiff::SignedDuration;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
 pub use coach::{Finding, Search};
+pub use deadlines::ChannelNotices;
+pub use recap::{Recapped, Recaps};
+pub use servers::ServerDirectory;
 pub use standings::Query;
 
-use crate::command::{Context, Refusal, Reply, Request};
-use crate::game::Mode;
-use crate::ids::{ChannelId, PlayerId, ServerId};
-use crate::record::{Home, Table};
+use self::drafts::Drafts;
+use self::memory::Memory;
+use crate::game::{Mode, Rules};
+use crate::ids::{DayId, PlayerId};
+use crate::language::Language;
 use crate::store::{self, Reader, Store};
+use crate::vocabulary::{Announcement, Answer, Context, Effects, Options, Reply, Request, RequestRefusal};
 
 /// The host's choices that bear on play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Policy {
+    pub prefix: String,
+    /// For the terminal, and for a DM where the player's own is not known.
+    pub language: Language,
     pub default_mode: Mode,
     /// After this long without a move, anyone may stop or replace a game.
     pub idle: SignedDuration,
@@ -38,6 +61,8 @@ pub struct Policy {
 impl Default for Policy {
     fn default() -> Self {
         Self {
+            prefix: "!".into(),
+            language: Language::default(),
             default_mode: Mode::Classic,
             idle: SignedDuration::from_mins(10),
             daily_mode: Mode::Classic,
@@ -47,125 +72,181 @@ impl Default for Policy {
 }
 
 pub struct App {
-    // Dropped before the store, since only the writer can fold the log into the file as it closes.
+    // It is dropped before the store, because SQLite tidies its log away only if the writer closes last.
     reader: Arc<Mutex<Reader>>,
     store: Store,
     policy: Policy,
-    /// The latest game of each channel in recent use. It changes only once a write has succeeded.
-    tables: HashMap<ChannelId, Table>,
-    /// The names that the store is known to have, to spare each move a look.
-    noted: HashMap<(ServerId, PlayerId), String>,
+    memory: Memory,
+    drafts: Drafts,
+    servers: ServerDirectory,
+    /// What an adapter is posting, and when it was given each.
+    announcing: HashMap<Announcement, Timestamp>,
+    /// How many guesses the bot takes at one day's code, which every server's recap tells.
+    bot_daily: (DayId, Arc<OnceLock<usize>>),
+    /// The locale of each player's latest interaction in their DM.
+    dm_locales: HashMap<PlayerId, Language>,
+    /// Players who were shown today's daily in their DM, and when that day ends.
+    shown_daily: HashMap<PlayerId, Timestamp>,
     rng: StdRng,
 }
 
-/// An answer, or slow work that leads to one and needs no access to the app meanwhile.
-pub enum Step {
-    Done(Reply),
+/// What a request leads to at once, or slow work that needs no access to the app meanwhile.
+#[expect(clippy::large_enum_variant, reason = "nearly every request is done at once, and a box would slow each")]
+pub enum Handling {
+    Done(Effects),
     /// Run it, then hand its finding to [`App::conclude`].
     Search(Search),
     Query(Query),
 }
 
-/// Why a request went no further.
+/// Why the app went no further with a request.
 #[derive(Debug, thiserror::Error)]
-enum Halt {
+enum AppError {
     #[error("refused")]
-    Refused(Refusal),
+    Refused(RequestRefusal),
     #[error(transparent)]
     Store(#[from] store::Error),
     #[error("the clock is out of range: {0}")]
     Clock(#[from] jiff::Error),
 }
 
-impl From<Refusal> for Halt {
-    fn from(refusal: Refusal) -> Self {
+impl From<RequestRefusal> for AppError {
+    fn from(refusal: RequestRefusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl Halt {
+impl AppError {
     /// A refusal is an ordinary reply. A fault is logged here, once, and apologised for.
-    fn into_reply(self, database: &std::path::Path) -> Reply {
-        match self {
+    fn into_answer(self, database: &Path) -> Answer {
+        Answer::Private(match self {
             Self::Refused(refusal) => Reply::Refused(refusal),
             fault => {
                 tracing::error!("a command failed and changed nothing. Database {}: {fault}", database.display());
                 Reply::Failed
             }
-        }
+        })
     }
 }
 
-type Handled<T = Reply> = Result<T, Halt>;
+type Handled<T = Effects> = Result<T, AppError>;
 
 impl App {
     pub fn new(store: Store, policy: Policy, rng: StdRng) -> store::Result<Self> {
-        let reader = Arc::new(Mutex::new(store.reader()?));
-        Ok(Self { store, reader, policy, tables: HashMap::new(), noted: HashMap::new(), rng })
+        Ok(Self {
+            reader: Arc::new(Mutex::new(store.reader()?)),
+            servers: ServerDirectory::new(store.all_settings()?),
+            bot_daily: (DayId(0), Arc::default()),
+            dm_locales: HashMap::new(),
+            store,
+            policy,
+            memory: Memory::default(),
+            drafts: Drafts::default(),
+            announcing: HashMap::new(),
+            shown_daily: HashMap::new(),
+            rng,
+        })
     }
 
-    /// Whatever the reply reports is committed by the time this returns.
-    pub fn handle(&mut self, context: &Context, request: Request) -> Step {
-        if !matches!(request, Request::Forget { .. }) {
+    /// Whatever the effects report is committed by the time this returns.
+    pub fn handle(&mut self, context: &Context, request: Request) -> Handling {
+        if let Some(answer) = self.barred(context, &request) {
+            return Handling::Done(self.finish(context, Ok(answer.into())));
+        }
+        // Someone who only happened to type a number has not used the bot.
+        if !matches!(request, Request::Forget { .. } | Request::Admin(_) | Request::BareGuess { .. } | Request::Tap(_))
+        {
             self.note_member(context);
         }
-        self.apply(context, request).unwrap_or_else(|halt| Step::Done(halt.into_reply(self.store.location())))
+        match self.apply(context, request) {
+            Ok(Handling::Done(effects)) => Handling::Done(self.finish(context, Ok(effects))),
+            Ok(slow) => slow,
+            Err(error) => Handling::Done(self.finish(context, Err(error))),
+        }
     }
 
     /// Handles a request and does its slow work too, for callers with nobody else to serve.
-    pub fn answer(&mut self, context: &Context, request: Request) -> Reply {
+    pub fn answer(&mut self, context: &Context, request: Request) -> Effects {
         match self.handle(context, request) {
-            Step::Done(reply) => reply,
-            Step::Search(search) => self.conclude(context, search.run()),
-            Step::Query(query) => query.run(),
+            Handling::Done(effects) => effects,
+            Handling::Search(search) => self.conclude(context, search.run()),
+            Handling::Query(query) => query.run(),
         }
     }
 
-    fn apply(&mut self, context: &Context, request: Request) -> Handled<Step> {
-        let reply = match request {
+    fn finish(&mut self, context: &Context, result: Handled) -> Effects {
+        let effects = result.unwrap_or_else(|error| error.into_answer(self.store.location()).into());
+        Effects { style: self.style(context), ..effects }
+    }
+
+    fn apply(&mut self, context: &Context, request: Request) -> Handled<Handling> {
+        let effects = match request {
+            Request::Menu(picked) => Ok(self.menu(context, picked).into()),
+            Request::Help(mode) => Ok(Answer::Private(Reply::Help(mode)).into()),
+
             Request::Start { options, code } => self.start(context, options, code.as_ref()),
-            Request::Guess { code, game } => self.guess(context, &code, game),
+            Request::Guess(code) => self.guess_in_channel(context, &code),
+            Request::BareGuess { code, certainty } => self.bare_guess(context, &code, certainty),
             Request::Board => self.board(context),
-            Request::Stop(game) => self.stop(context, game),
-            Request::Again(game) => self.again(context, game),
-            Request::Help(mode) => Ok(Reply::Help(mode)),
-            Request::Challenge { options, friend } => self.invite(context, options, friend.as_ref()),
-            Request::SetCode(challenge, code) => self.set_code(context, challenge, &code),
-            Request::Decline(game) => self.decline(context, game),
-            Request::Open(form) => self.open(context, form),
-            Request::Hint(game) => return self.hint(context, game),
-            Request::Review(game) => return self.review(context, game).map(Step::Search),
-            Request::Solve { mode, code } => return self.solve(mode, &code).map(Step::Search),
+            Request::AskToGiveUp(id) => self.ask_to_give_up(context, id),
+            Request::KeepPlaying(id) => self.keep_playing(context, id),
+            Request::Stop(id) => self.stop(context, id),
+            Request::Again(id) => self.again(context, id),
+
+            Request::OpenBox(form) => self.open_box(context, form),
+            Request::OpenPad(form) => self.open_pad(context, form),
+            Request::Tap(tap) => self.tap(context, tap),
+            Request::Submit(form, code) => self.submit(context, form, &code),
+
+            Request::PickChallenged(mode) => Ok(Answer::Private(Reply::PickChallenged(mode)).into()),
+            Request::Challenge { options, friend } => self.offer_challenge(context, options, friend.as_ref()),
+            Request::Decline(id) => self.decline(context, id),
+
+            Request::Solo(options) => self.offer_solo(context, options),
+            Request::PlaySolo(rules) => self.play_solo(context, rules),
+            Request::Race { options, minutes } => self.race(context, options, minutes),
+            Request::Join(id) => self.join(context, id),
+            Request::Duel { options, friend } => self.duel(context, options, friend.as_ref()),
+            Request::Rematch(id) => self.rematch(context, id),
+
+            Request::Puzzle { mode, difficulty } => {
+                let rules = mode.unwrap_or(self.default_mode(context)).rules();
+                return Ok(Handling::Search(Search::puzzle(rules, difficulty, &mut self.rng)));
+            }
+            Request::Explain(id) => return self.explain(context, id).map(Handling::Search),
+
+            Request::OfferHint(id) => self.offer_hint(context, id),
+            Request::Hint(id) => return self.hint(context, id),
+            Request::Nudge(id) => return self.nudge(context, id).map(Handling::Search),
+            Request::ReviewPage(page) => return self.review_page(context, page).map(Handling::Search),
+            Request::Review(id) => return self.review(context, id).map(Handling::Search),
+            Request::Solve { options, code } => return self.solve(context, options, &code).map(Handling::Search),
+
             Request::Daily => self.daily_overview(context),
-            Request::DailyBoard => self.daily_board(context),
-            Request::DailyGuess { code, day } => self.daily_guess(context, &code, day),
+            Request::PlayDaily => self.play_daily(context),
+            Request::DailyGuess(code) => self.daily_guess(context, &code, None),
             Request::Share(day) => self.share(context, day),
-            Request::Stats(who) => return self.stats(context, who).map(Step::Query),
-            Request::Top(period) => return self.top(context, period).map(Step::Query),
-            Request::Forget { confirmed: false } => Ok(Reply::ForgetExplained),
+
+            Request::Stats(who) => return self.stats(context, who).map(Handling::Query),
+            Request::Top { period, mode } => return self.top(context, period, mode).map(Handling::Query),
+            Request::Prefs { words, language } => self.change_prefs(context, words, language),
+            Request::Admin(changes) => self.admin(context, &changes),
+            Request::Forget { confirmed: false } => Ok(Answer::Private(Reply::ForgetExplained).into()),
             Request::Forget { confirmed: true } => self.forget(context),
+
             Request::Refused(refusal) => Err(refusal.into()),
         };
-        reply.map(Step::Done)
+        effects.map(Handling::Done)
     }
 
-    /// A copy of the channel's latest game, running or not.
-    fn latest(&mut self, channel: ChannelId) -> Handled<Option<Table>> {
-        if !self.tables.contains_key(&channel) {
-            self.tables.extend(self.store.latest_table(channel)?.map(|table| (channel, table)));
-        }
-        Ok(self.tables.get(&channel).cloned())
+    fn menu(&self, context: &Context, picked: Option<Mode>) -> Answer {
+        let mode = picked.unwrap_or(self.default_mode(context));
+        let menu = Reply::Menu { mode, in_server: context.place.server.is_some() };
+        if picked.is_some() { Answer::InPlace(menu) } else { Answer::Private(menu) }
     }
 
-    /// Commits each table's changes since its earlier state, and only then lets them be seen.
-    fn commit(&mut self, changes: &[(Option<&Table>, &Table)]) -> Handled<()> {
-        self.store.save(changes, &self.policy.time_zone)?;
-        for &(_, table) in changes {
-            if let Home::Channel(place) = table.home {
-                self.tables.insert(place.channel, table.clone());
-            }
-        }
-        Ok(())
+    fn rules(&self, context: &Context, options: Options) -> Result<Rules, RequestRefusal> {
+        options.rules(self.default_mode(context)).map_err(RequestRefusal::BadRules)
     }
 }
 

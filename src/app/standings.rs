@@ -3,41 +3,30 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use jiff::civil::Date;
-
 use super::{App, Handled};
-use crate::command::{Context, Refusal, Reply, Who};
-use crate::game::fold;
+use crate::game::Mode;
 use crate::ids::{DayId, ServerId};
-use crate::record::{Period, Player};
-use crate::store::Reader;
+use crate::matches::Player;
+use crate::standings::Period;
+use crate::store::{Reader, TopQuery};
+use crate::typed::fold;
+use crate::vocabulary::{Answer, Context, Effects, Reply, RequestRefusal, Style, Who};
 
 /// A question for the store's second connection.
 pub struct Query {
     reader: Arc<Mutex<Reader>>,
     database: PathBuf,
     asker: Player,
+    style: Style,
     question: Question,
 }
 
 enum Question {
     Stats { server: Option<ServerId>, who: Option<Who>, today: DayId },
-    Top { server: ServerId, period: Period, date: Date },
+    Top(TopQuery),
 }
 
 impl App {
-    /// Standings can wait for the player's next command, so a fault here does not fail this one.
-    pub(super) fn note_member(&mut self, context: &Context) {
-        let (Some(server), player) = (context.place.server, &context.player) else { return };
-        if self.noted.get(&(server, player.id)) == Some(&player.name) {
-            return;
-        }
-        match self.store.note_member(server, player) {
-            Ok(()) => drop(self.noted.insert((server, player.id), player.name.clone())),
-            Err(error) => tracing::debug!("could not note a player's name: {error}"),
-        }
-    }
-
     pub(super) fn stats(&mut self, context: &Context, who: Option<Who>) -> Handled<Query> {
         self.close_lapsed_dailies(context.now)?;
         // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
@@ -48,38 +37,39 @@ impl App {
         Ok(self.query(context, Question::Stats { server: context.place.server, who, today }))
     }
 
-    pub(super) fn top(&mut self, context: &Context, period: Period) -> Handled<Query> {
-        let server = context.place.server.ok_or(Refusal::NeedsServer)?;
+    pub(super) fn top(&mut self, context: &Context, period: Period, mode: Option<Mode>) -> Handled<Query> {
+        let server = context.place.server.ok_or(RequestRefusal::NeedsServer)?;
         self.close_lapsed_dailies(context.now)?;
         let date = self.policy.time_zone.to_datetime(context.now).date();
-        Ok(self.query(context, Question::Top { server, period, date }))
+        Ok(self.query(context, Question::Top(TopQuery { server, period, date, mode })))
     }
 
-    fn query(&self, context: &Context, question: Question) -> Query {
+    fn query(&mut self, context: &Context, question: Question) -> Query {
         Query {
             reader: Arc::clone(&self.reader),
             database: self.store.location().into(),
             asker: context.player.clone(),
+            style: self.style(context),
             question,
         }
     }
 }
 
 impl Query {
-    pub fn run(self) -> Reply {
-        self.answer().unwrap_or_else(|halt| halt.into_reply(&self.database))
+    pub fn run(self) -> Effects {
+        let answer = self.answer().map_or_else(|error| error.into_answer(&self.database), Answer::Public);
+        Effects { style: self.style, ..answer.into() }
     }
 
-    fn answer(&self) -> Handled {
+    fn answer(&self) -> Handled<Reply> {
         let reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
         match self.question {
             Question::Stats { server, ref who, today } => {
                 let player = self.subject(&reader, server, who.as_ref())?;
-                Ok(Reply::Stats { stats: reader.stats(server, player.id, today)?, name: player.name })
+                Ok(Reply::Stats { stats: reader.stats(server, player.id, today)?, player })
             }
-            Question::Top { server, period, date } => {
-                let [dailies, games] = reader.ladders(server, period, date, self.asker.id)?;
-                Ok(Reply::Top { period, dailies, games })
+            Question::Top(top) => {
+                Ok(Reply::Top { period: top.period, mode: top.mode, tables: reader.leaderboards(top, self.asker.id)? })
             }
         }
     }
@@ -89,17 +79,17 @@ impl Query {
         let found = match (who, server) {
             (None, _) => Some(self.asker.clone()),
             (Some(&Who::Mentioned(id)), _) if id == self.asker.id => Some(self.asker.clone()),
-            (Some(_), None) => return Err(Refusal::NeedsServer.into()),
+            (Some(_), None) => return Err(RequestRefusal::NeedsServer.into()),
             (Some(&Who::Mentioned(id)), Some(server)) => reader.member(server, id)?,
             (Some(Who::Named(name)), Some(server)) => {
                 let mut matches = reader.members(server)?.into_iter().filter(|member| fold(&member.name) == *name);
                 let first = matches.next();
                 if matches.next().is_some() {
-                    return Err(Refusal::AmbiguousPlayer.into());
+                    return Err(RequestRefusal::AmbiguousPlayer.into());
                 }
                 first
             }
         };
-        Ok(found.ok_or(Refusal::UnknownPlayer)?)
+        Ok(found.ok_or(RequestRefusal::UnknownPlayer)?)
     }
 }

@@ -1,28 +1,21 @@
-//! Letting go: of players who ask, of servers that removed the bot, and of what has expired.
+//! Housekeeping: deleting the data of servers that removed the bot, and whatever has expired.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::challenge::PING_GAP;
+use super::people::PING_GAP;
 use super::{App, Handled};
-use crate::command::{Context, Reply};
 use crate::ids::ServerId;
+use crate::language::Language;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE_DAYS: i64 = 30;
 
-/// How long a game with no move stays in memory. The store has it either way.
-const KEPT_IN_MEMORY: SignedDuration = SignedDuration::from_mins(10);
-
 impl App {
-    pub(super) fn forget(&mut self, context: &Context) -> Handled {
-        self.store.forget(context.player.id, context.now)?;
-        self.tables.clear();
-        self.noted.clear();
-        Ok(Reply::Forgotten)
-    }
-
-    pub fn server_present(&mut self, server: ServerId) {
-        self.quietly(|app| Ok(app.store.note_present(server)?));
+    pub fn server_present(&mut self, server: ServerId, locale: Language) {
+        self.quietly(|app| {
+            app.store.note_present(server)?;
+            app.change_settings(server, |settings| settings.locale = locale)
+        });
     }
 
     pub fn server_removed(&mut self, server: ServerId, now: Timestamp) {
@@ -30,7 +23,7 @@ impl App {
     }
 
     /// Notices the servers that removed the bot while it was away.
-    pub fn roll_call(&mut self, is_gone: impl Fn(ServerId) -> bool, now: Timestamp) {
+    pub fn note_missing_servers(&mut self, is_gone: impl Fn(ServerId) -> bool, now: Timestamp) {
         self.quietly(|app| {
             let mut gone = app.store.servers()?.into_iter().filter(|&server| is_gone(server));
             Ok(gone.try_for_each(|server| app.store.note_removed(server, now))?)
@@ -39,17 +32,19 @@ impl App {
 
     /// Does a little housekeeping, and says whether more is waiting.
     pub fn tidy(&mut self, now: Timestamp) -> bool {
-        self.noted.clear();
-        self.tables.retain(|_, table| now.duration_since(table.last_move_at()) < KEPT_IN_MEMORY);
+        self.memory.drop_unused(now);
+        self.drafts.drop_expired(now);
+        self.shown_daily.retain(|_, ends_at| now < *ends_at);
         self.quietly(|app| {
             app.close_lapsed_dailies(now)?;
             app.store.drop_expired(now, now - PING_GAP)?;
-            Ok(app.store.purge_some(now - SignedDuration::from_hours(24 * SERVER_GRACE_DAYS))?)
+            let purged = app.store.purge_some(now - SignedDuration::from_hours(24 * SERVER_GRACE_DAYS))?;
+            Ok(purged.inspect(|&server| app.servers.set(server, None)).is_some())
         })
     }
 
     /// Nobody is waiting for upkeep, and it comes round again, so a fault is only logged.
-    fn quietly<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> Handled<T>) -> T {
+    pub(super) fn quietly<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> Handled<T>) -> T {
         work(self).unwrap_or_else(|fault| {
             tracing::warn!("upkeep failed. Database {}: {fault}", self.store.location().display());
             T::default()

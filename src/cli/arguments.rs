@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
-use crate::command::nearest;
 use crate::config::Key;
-use crate::game::Mode;
+use crate::game::{Difficulty, Mode};
+use crate::typed::{mode_named, nearest};
+use crate::vocabulary::{Options, Request};
 
 const SETTINGS: &str = "Settings (these override MASTERMIND_* variables and the settings file)";
 
@@ -40,25 +41,15 @@ pub struct Arguments {
     /// Whose midnight brings the next daily, as an IANA name [default: UTC]
     #[arg(long, global = true, value_name = "ZONE", help_heading = SETTINGS)]
     time_zone: Option<String>,
+    /// The language of the terminal: en, de, es, fr or pt-BR [default: en]
+    #[arg(long, global = true, value_name = "LANG", help_heading = SETTINGS)]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Play one game in the terminal
-    Play {
-        /// classic, bulls, codebreaker or colors
-        #[arg(value_parser = mode)]
-        mode: Option<Mode>,
-        /// Set the secret instead of drawing one
-        #[arg(short, long)]
-        code: Option<String>,
-        /// How many guesses are allowed, 1 to 99
-        #[arg(short = 't', long, value_name = "N")]
-        attempts: Option<usize>,
-        /// How long the code is, 3 to 6
-        #[arg(short, long, value_name = "N")]
-        length: Option<usize>,
-    },
+    Play(Game),
     /// Try every chat command in the terminal, with no token
     Chat,
     /// Try the settings, the database, the token and the intent, and print the invite link
@@ -70,8 +61,61 @@ pub enum Command {
     },
 }
 
+#[derive(Args)]
+pub struct Game {
+    /// classic, bulls, codebreaker, colors or super
+    #[arg(value_parser = mode)]
+    mode: Option<Mode>,
+    /// Set the secret instead of drawing one
+    #[arg(short, long)]
+    code: Option<String>,
+    /// How many guesses are allowed, 1 to 99
+    #[arg(short = 't', long, value_name = "N")]
+    attempts: Option<usize>,
+    /// How long the code is, 3 to 6
+    #[arg(short, long, value_name = "N")]
+    length: Option<usize>,
+    /// How many symbols there are: 2 to 10 digits, or 2 to 8 colours
+    #[arg(short, long, value_name = "N", visible_aliases = ["colors", "colours"])]
+    symbols: Option<usize>,
+    /// The secret may repeat a symbol
+    #[arg(long, conflicts_with = "no_repeats")]
+    repeats: bool,
+    /// The secret may not repeat a symbol
+    #[arg(long)]
+    no_repeats: bool,
+    /// A guess must fit every clue so far
+    #[arg(long)]
+    hard: bool,
+    /// Solve a puzzle instead. With --hard, it is a hard one
+    #[arg(long, conflicts_with_all = ["code", "attempts", "length", "symbols", "repeats", "no_repeats"])]
+    puzzle: bool,
+}
+
+impl Game {
+    pub fn request(&self) -> Request {
+        match (self.puzzle, self.hard) {
+            (true, false) => Request::Puzzle { mode: self.mode, difficulty: Difficulty::Easy },
+            (true, true) => Request::Puzzle { mode: self.mode, difficulty: Difficulty::Hard },
+            (false, _) => Request::Start { options: self.options(), code: self.code.as_deref().map(Into::into) },
+        }
+    }
+
+    fn options(&self) -> Options {
+        let Self { mode, attempts, length, symbols, repeats, no_repeats, hard, .. } = *self;
+        Options {
+            mode,
+            attempts,
+            length,
+            symbols,
+            repeats: (repeats || no_repeats).then_some(repeats),
+            hard: Some(hard),
+        }
+    }
+}
+
 fn mode(name: &str) -> Result<Mode, String> {
-    Mode::named(name)
+    mode_named(name)
         .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), Mode::ALL, Mode::name).name()))
 }
 
@@ -85,6 +129,7 @@ impl Arguments {
             (Key::IdleMinutes, &self.idle_minutes),
             (Key::DailyMode, &self.daily_mode),
             (Key::TimeZone, &self.time_zone),
+            (Key::Language, &self.language),
         ];
         flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?))).collect()
     }

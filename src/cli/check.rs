@@ -50,13 +50,15 @@ fn application() -> Result<discord::Application, Error> {
     Ok(block_on(discord::look_up(&Token::from_env()?))??)
 }
 
-fn summary(Settings { prefix, policy, .. }: &Settings) -> String {
+fn summary(Settings { policy, .. }: &Settings) -> String {
     format!(
-        "prefix {prefix}, default mode {}, idle after {} min, daily mode {}, time zone {}",
+        "prefix {}, default mode {}, idle after {} min, daily mode {}, time zone {}, language {}",
+        policy.prefix,
         policy.default_mode.name(),
         policy.idle.as_mins(),
         policy.daily_mode.name(),
         policy.time_zone.iana_name().unwrap_or("UTC"),
+        policy.language.tag(),
     )
 }
 

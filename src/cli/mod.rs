@@ -4,19 +4,17 @@ mod arguments;
 mod check;
 mod logging;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::arguments::{Arguments, Command};
 use crate::app::App;
-use crate::command::{Options, Request};
 use crate::config::{self, Settings, Token};
 use crate::discord;
 use crate::store::{self, Store};
 use crate::terminal::{self, Console};
-use crate::text::{Dialect, Markup, Style};
 
 const FAILED: u8 = 1;
 const USAGE: u8 = 2;
@@ -43,7 +41,7 @@ impl Error {
     fn exit_code(&self) -> u8 {
         match self {
             Self::Usage(_) => USAGE,
-            Self::Discord(discord::Error::Unreachable(_) | discord::Error::EngineStopped)
+            Self::Discord(discord::Error::Unreachable(_) | discord::Error::AppStopped)
             | Self::Database(_)
             | Self::Io(_) => FAILED,
             Self::Config(_) | Self::DatabaseFile(_) | Self::Discord(_) => NEEDS_HOST,
@@ -81,14 +79,11 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
             // Only the flag counts, so that trying things out never touches the bot's own games.
             let store =
                 if arguments.database.is_some() { Store::open(&settings.database)? } else { Store::in_memory()? };
-            let mut console = console(Dialect::Prefix(settings.prefix.clone()));
-            terminal::chat(&mut console, &mut app(store, &settings)?, &settings.prefix)?;
+            terminal::chat(&mut console(), &mut app(store, &settings)?)?;
         }
-        Some(Command::Play { mode, code, attempts, length }) => {
-            let options = Options { mode: *mode, attempts: *attempts, length: *length };
-            let start = Request::Start { options, code: code.as_deref().map(Into::into) };
-            terminal::play(&mut console(Dialect::Bare), &mut app(Store::in_memory()?, &settings?)?, start)?
-                .map_err(Error::Usage)?;
+        Some(Command::Play(game)) => {
+            let start = game.request();
+            terminal::play(&mut console(), &mut app(Store::in_memory()?, &settings?)?, start)?.map_err(Error::Usage)?;
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -98,10 +93,11 @@ fn app(store: Store, settings: &Settings) -> Result<App, Error> {
     Ok(App::new(store, settings.policy.clone(), rand::make_rng())?)
 }
 
-fn console(dialect: Dialect) -> Console<impl BufRead, impl Write> {
-    let markup = if wants_colour() { Markup::Colour } else { Markup::Plain };
-    let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-    Console { input: io::stdin().lock(), output: io::stdout().lock(), interactive, style: Style { markup, dialect } }
+fn console() -> Console<impl Write> {
+    let mut console = Console::new(BufReader::new(io::stdin()), io::stdout().lock());
+    console.has_colour = wants_colour();
+    console.is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+    console
 }
 
 fn wants_colour() -> bool {
@@ -114,7 +110,7 @@ fn serve(settings: &Settings) -> Result<(), Error> {
     block_on(async {
         let stop = stop_signal()?;
         let app = app(Store::open(&settings.database)?, settings)?;
-        Ok(discord::run(settings, token, app, stop).await?)
+        Ok(discord::run(token, app, stop).await?)
     })?
 }
 

@@ -9,24 +9,24 @@ use jiff::tz::TimeZone;
 use super::Error;
 use super::saved_text::{self, unquoted};
 use crate::app::Policy;
-use crate::command::nearest;
-use crate::game::{Mode, fold};
+use crate::game::Mode;
+use crate::language::Language;
+use crate::preferences::{LONGEST_PREFIX, is_valid_prefix};
+use crate::typed::{language_named, mode_named, nearest};
 
 const DEFAULT_FILE: &str = "config/mastermind.toml";
-const LONGEST_PREFIX: usize = 8;
 /// Up to a week.
 const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub prefix: String,
     pub database: PathBuf,
     pub policy: Policy,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { prefix: "!".into(), database: "mastermind.db".into(), policy: Policy::default() }
+        Self { database: "mastermind.db".into(), policy: Policy::default() }
     }
 }
 
@@ -38,13 +38,21 @@ pub enum Key {
     Database,
     DailyMode,
     TimeZone,
+    Language,
 }
 
 impl Key {
     pub(super) const VARIABLE_PREFIX: &str = "MASTERMIND_";
 
-    const ALL: [Self; 6] =
-        [Self::Prefix, Self::DefaultMode, Self::IdleMinutes, Self::Database, Self::DailyMode, Self::TimeZone];
+    const ALL: [Self; 7] = [
+        Self::Prefix,
+        Self::DefaultMode,
+        Self::IdleMinutes,
+        Self::Database,
+        Self::DailyMode,
+        Self::TimeZone,
+        Self::Language,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -54,6 +62,7 @@ impl Key {
             Self::Database => "database",
             Self::DailyMode => "daily_mode",
             Self::TimeZone => "time_zone",
+            Self::Language => "language",
         }
     }
 
@@ -126,17 +135,18 @@ impl Settings {
         if value.contains(char::REPLACEMENT_CHARACTER) {
             return Err("this value is not valid text. Save the file as UTF-8.".into());
         }
-        let mode = || Mode::named(value).ok_or_else(|| format!("use one of {}.", Mode::ALL.map(Mode::name).join(", ")));
+        let mode = || mode_named(value).ok_or_else(|| format!("use one of {}.", Mode::ALL.map(Mode::name).join(", ")));
         match key {
+            Key::Prefix if is_valid_prefix(value) => self.policy.prefix = value.into(),
             Key::Prefix => {
-                let folded = fold(value);
-                let is_odd = |c: char| c.is_whitespace() || c.is_control() || "`|/<@".contains(c);
-                if folded.is_empty() || value.chars().count() > LONGEST_PREFIX || folded.contains(is_odd) {
-                    return Err(format!(
-                        "use 1 to {LONGEST_PREFIX} characters, such as \"!\", with no space and none of ` | / < @"
-                    ));
-                }
-                self.prefix = value.into();
+                return Err(format!(
+                    "use 1 to {LONGEST_PREFIX} characters, such as \"!\", with no space and none of ` | / < @"
+                ));
+            }
+            Key::Language => {
+                let tags: Vec<_> = Language::all().map(Language::tag).collect();
+                self.policy.language =
+                    language_named(value).ok_or_else(|| format!("use one of {}.", tags.join(", ")))?;
             }
             Key::DefaultMode => self.policy.default_mode = mode()?,
             Key::DailyMode => self.policy.daily_mode = mode()?,
@@ -212,7 +222,7 @@ mod tests {
         let settings =
             read("prefix = “?”\ndefault_mode = \" Ｃolours \"\nidle_minutes = '5'\ntime_zone = \"europe/paris\"")
                 .unwrap();
-        assert_eq!((settings.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
+        assert_eq!((settings.policy.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
         assert_eq!((settings.policy.idle.as_mins(), settings.policy.time_zone.iana_name()), (5, Some("Europe/Paris")));
     }
 
@@ -226,6 +236,7 @@ mod tests {
             ("default_mode = bulls", "line 1, key `default_mode`", "key = \"value\""),
             ("idle_minutes = 0", "`idle_minutes`", "1 to 10080"),
             ("idle_minutes = 10081", "`idle_minutes`", "1 to 10080"),
+            ("language = \"klingon\"", "`language`", "en, de, es"),
             ("time_zone = \"Paris\"", "`time_zone`", "IANA"),
             ("database = \"C:\\new\\bot.db\"", "`database`", "single quotes"),
             ("token = \"s3cr3t\"", "`token`", ".env"),

@@ -1,45 +1,40 @@
 //! The Discord adapter: decode, call the app once, render.
 //!
 //! ```text
-//! gateway ─ router ─ bot ─┬─ engine (the app, on a thread of its own)
-//!                         └─ outbox, responder ─ rest
+//! connection ─ incoming ─ bot ─┬─ app_thread
+//!                              └─ outgoing ─ connection
 //! ```
 
-mod application;
-mod backoff;
+mod app_thread;
 mod bot;
+mod connection;
 mod custom_id;
-mod decode;
-mod engine;
-mod gateway;
-mod outbox;
-mod render;
-mod responder;
-mod rest;
-mod router;
-mod servers;
-mod slash;
+mod incoming;
+mod outgoing;
 mod tasks;
-mod throttle;
+mod work_queue;
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::time::MissedTickBehavior;
 
-pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE};
+pub use connection::{Application, ENDPOINT_ADVICE, INTENT_ADVICE};
 
+use self::app_thread::AppThread;
 use self::bot::Bot;
-use self::engine::Engine;
-use self::rest::Rest;
-use self::router::Router;
+use self::connection::{Rest, gateway, until_reached};
+use self::incoming::Router;
 use self::tasks::Tasks;
 use crate::app::App;
-use crate::config::{Settings, Token};
+use crate::config::Token;
 
 /// How long accepted moves get to be answered once the bot is told to stop.
-const LAST_ORDERS: Duration = Duration::from_secs(4);
+const SHUTDOWN_WAIT: Duration = Duration::from_secs(4);
+
+const DEADLINE_CHECK: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -52,7 +47,7 @@ pub enum Error {
     #[error("cannot set up HTTPS: {0}. Check SSL_CERT_FILE and HTTPS_PROXY.")]
     Https(String),
     #[error("the game thread stopped unexpectedly. No answered move is lost; start the bot again.")]
-    EngineStopped,
+    AppStopped,
 }
 
 /// Asks Discord about the token's application, without connecting to the gateway.
@@ -61,32 +56,36 @@ pub async fn look_up(token: &Token) -> Result<Application, Error> {
 }
 
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.
-pub async fn run(settings: &Settings, token: Token, app: App, stop: impl Future<Output = ()>) -> Result<(), Error> {
+pub async fn run(token: Token, app: App, stop: impl Future<Output = ()>) -> Result<(), Error> {
     let mut stop = pin!(stop);
     let rest = Arc::new(Rest::new(&token)?);
     let application = tokio::select! {
-        found = backoff::until_reached(|| Application::fetch(&rest)) => found?,
+        found = until_reached(|| Application::fetch(&rest)) => found?,
         () = &mut stop => return Ok(()),
     };
     tracing::info!("invite the bot with {}", application.invite_link());
     if application.has_endpoint() {
         tracing::warn!("{ENDPOINT_ADVICE}");
     }
-    tokio::spawn(slash::register(Arc::clone(&rest), application.id));
+    tokio::spawn(incoming::register(Arc::clone(&rest), application.id));
     tokio::spawn(Arc::clone(&rest).forget_old_buckets());
 
     let tasks = Tasks::new();
-    let (engine, engine_ended) = Engine::start(app);
-    let mut router = Router::new(Bot::new(Arc::clone(&rest), engine, tasks.clone()), settings);
+    let (prefix, directory) = (app.default_prefix().to_owned(), app.servers().clone());
+    let (app, app_ended) = AppThread::start(app);
+    let mut router = Router::new(Bot::new(Arc::clone(&rest), app, tasks.clone()), prefix, directory);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), sender));
-    let mut engine_ended = pin!(engine_ended);
+    let mut app_ended = pin!(app_ended);
+    let mut ticks = tokio::time::interval(DEADLINE_CHECK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
+            _ = ticks.tick() => router.tick(),
             Some(event) = events.recv() => router.route(event),
             result = &mut gateway => return result,
             () = rest.token_refused() => return Err(Error::TokenRefused),
-            () = &mut engine_ended => return Err(Error::EngineStopped),
+            () = &mut app_ended => return Err(Error::AppStopped),
             () = &mut stop => break,
         }
     }
@@ -99,10 +98,10 @@ pub async fn run(settings: &Settings, token: Token, app: App, stop: impl Future<
         }
         drop(router);
         tasks.finished().await;
-        engine_ended.await;
+        app_ended.await;
     };
     let (_, finished) =
-        tokio::join!(tokio::time::timeout(LAST_ORDERS / 8, gateway), tokio::time::timeout(LAST_ORDERS, finish));
+        tokio::join!(tokio::time::timeout(SHUTDOWN_WAIT / 8, gateway), tokio::time::timeout(SHUTDOWN_WAIT, finish));
     if finished.is_err() {
         tracing::warn!("stopped with replies unsent. Every move that was scored is saved");
     }

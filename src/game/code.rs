@@ -5,7 +5,7 @@ use std::fmt;
 /// The longest code of any game.
 pub const MAX_LENGTH: usize = 6;
 
-/// Up to six symbols, each a digit. Only [`Rules`](super::Rules) makes one from outside input.
+/// Up to six symbols, each a digit. [`Rules`](super::Rules) decides whether it is legal in a game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code {
     symbols: [u8; MAX_LENGTH],
@@ -20,6 +20,17 @@ impl Code {
         self.symbols[usize::from(self.length)] = symbol;
         self.length += 1;
         self
+    }
+
+    pub(crate) fn without_last(self) -> Self {
+        let kept = self.symbols().split_last().map_or(&[][..], |(_, kept)| kept);
+        kept.iter().copied().fold(Self::EMPTY, Self::with)
+    }
+
+    /// Reads what `Display` writes.
+    pub fn from_digits(digits: &str) -> Option<Self> {
+        let is_valid = digits.len() <= MAX_LENGTH && digits.bytes().all(|digit| digit.is_ascii_digit());
+        is_valid.then(|| digits.bytes().fold(Self::EMPTY, |code, digit| code.with(digit - b'0')))
     }
 
     pub fn symbols(&self) -> &[u8] {
@@ -48,7 +59,7 @@ impl fmt::Debug for Code {
 pub struct Secret(pub(super) Code);
 
 impl Secret {
-    /// For the store, and for a game that is over.
+    /// For the store, and for a view whose viewer may see it.
     pub fn expose(self) -> Code {
         self.0
     }

@@ -20,6 +20,16 @@ pub enum Feedback {
 }
 
 impl Feedback {
+    /// One mark for each piece of a code of this length. Counts give theirs best first, in no position.
+    pub fn marks(self, length: usize) -> impl Iterator<Item = Mark> {
+        (0..length).map(move |position| match self {
+            Self::Counts { placed, .. } if position < placed => Mark::Placed,
+            Self::Counts { placed, misplaced } if position < placed + misplaced => Mark::Elsewhere,
+            Self::Counts { .. } => Mark::Absent,
+            Self::Marks(marks) => marks.get(position).copied().flatten().unwrap_or(Mark::Absent),
+        })
+    }
+
     /// How many symbols are in the right place.
     pub fn placed(self) -> usize {
         match self {
@@ -45,31 +55,55 @@ impl Clue {
     pub fn allows(&self, rules: Rules, code: Code) -> bool {
         rules.score(code, self.guess) == self.feedback
     }
+
+    /// False if the first symbols of a code already go against this clue. It is exact for a whole code.
+    pub fn allows_start(&self, rules: Rules, start: Code) -> bool {
+        let open = rules.length().saturating_sub(start.symbols().len());
+        match (rules.score(start, self.guess), self.feedback) {
+            (so_far, wanted) if open == 0 => so_far == wanted,
+            (Feedback::Counts { placed: placed_so_far, .. }, Feedback::Counts { placed, misplaced }) => {
+                let reachable = |so_far: usize, wanted: usize| (so_far..=so_far + open).contains(&wanted);
+                reachable(placed_so_far, placed) && reachable(matched(start, self.guess), placed + misplaced)
+            }
+            (Feedback::Marks(so_far), Feedback::Marks(wanted)) => {
+                so_far.into_iter().zip(wanted).enumerate().all(|(position, (so_far, wanted))| {
+                    let is_filled = position < start.symbols().len();
+                    let misplaces = is_filled && (so_far == Some(Mark::Placed)) != (wanted == Some(Mark::Placed));
+                    !misplaces && (wanted != Some(Mark::Absent) || so_far == wanted)
+                })
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Rules {
     pub fn score(self, secret: Code, guess: Code) -> Feedback {
-        match self.scoring {
+        match self.scoring() {
             Scoring::Pieces | Scoring::Bulls => counts(secret, guess),
             Scoring::Marks => marks(secret, guess),
         }
     }
 }
 
-/// Each piece of the secret is matched at most once, well placed first.
 fn counts(secret: Code, guess: Code) -> Feedback {
+    let placed = secret.symbols().iter().zip(guess.symbols()).filter(|(wanted, symbol)| wanted == symbol).count();
+    Feedback::Counts { placed, misplaced: matched(secret, guess) - placed }
+}
+
+/// How many pieces of the guess are in the secret, where each piece of the secret is matched at most once.
+fn matched(secret: Code, guess: Code) -> usize {
     let mut unmatched = [0u8; 10];
     for &symbol in secret.symbols() {
         unmatched[usize::from(symbol)] += 1;
     }
-    let (mut placed, mut matched) = (0, 0);
-    for (&wanted, &symbol) in secret.symbols().iter().zip(guess.symbols()) {
+    let mut matched = 0;
+    for &symbol in guess.symbols() {
         let left = &mut unmatched[usize::from(symbol)];
-        placed += usize::from(wanted == symbol);
         matched += usize::from(*left > 0);
         *left = left.saturating_sub(1);
     }
-    Feedback::Counts { placed, misplaced: matched - placed }
+    matched
 }
 
 /// Each position is judged alone, so a repeated digit can be marked more than once.
@@ -157,6 +191,18 @@ mod tests {
             prop_assert!(wins(a));
             prop_assert_eq!(wins(b), a == b);
             prop_assert_eq!(counts(a, b), counts(b, a));
+        }
+
+        #[test]
+        fn each_start_of_the_secret_fits_a_clue_and_a_whole_code_only_if_allowed(rules in any_rules(), seed: u64) {
+            let mut rng = StdRng::seed_from_u64(seed);
+            let [mut secret, guess, other] = [(); 3].map(|()| rules.draw(&mut rng).expose());
+            let clue = Clue { guess, feedback: rules.score(secret, guess) };
+            prop_assert_eq!(clue.allows_start(rules, other), clue.allows(rules, other));
+            for _ in 0..=rules.length() {
+                prop_assert!(clue.allows_start(rules, secret));
+                secret = secret.without_last();
+            }
         }
     }
 }

@@ -1,13 +1,19 @@
 //! The pure core: no I/O and no clock, and randomness is passed in.
 
 mod code;
+mod codes;
+mod difficulty;
+mod fact;
 mod feedback;
+mod mode;
 mod rules;
 mod state;
-mod typed;
 
 pub use code::{Code, MAX_LENGTH, Secret};
+pub use codes::CodeError;
+pub use difficulty::Difficulty;
+pub use fact::{Claim, Fact};
 pub use feedback::{Clue, Feedback, Mark};
-pub use rules::{ATTEMPTS, Alphabet, Flaw, LENGTHS, Mode, OutOfRange, Rules, Scoring};
-pub use state::{Game, Outcome, Rejected};
-pub use typed::{COLOURS, Typed, fold};
+pub use mode::Mode;
+pub use rules::{ATTEMPTS, COLOURS, LENGTHS, Palette, Repeats, Rules, RulesError, Scoring, UncheckedRules};
+pub use state::{Game, GuessError, Outcome};

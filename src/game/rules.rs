@@ -1,76 +1,40 @@
-//! The four modes, as values of one type, and the codes that each allows.
+//! The rules of a game, as checked data with one stored form.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use rand::{Rng, RngExt};
+use super::Mode;
 
-use super::{Code, Secret, Typed, fold};
+pub const LENGTHS: RangeInclusive<usize> = 3..=6;
+pub const ATTEMPTS: RangeInclusive<usize> = 1..=99;
 
-pub const LENGTHS: RangeInclusive<u8> = 3..=6;
-pub const ATTEMPTS: RangeInclusive<u8> = 1..=99;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Mode {
-    Classic,
-    Bulls,
-    Codebreaker,
-    Colors,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Bulls, Self::Codebreaker, Self::Colors];
-
-    /// The name that players type. It is also stored, and written in button ids.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Bulls => "bulls",
-            Self::Codebreaker => "codebreaker",
-            Self::Colors => "colors",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        let name = fold(name).trim().replace("colours", "colors");
-        Self::ALL.into_iter().find(|mode| mode.name() == name)
-    }
-
-    /// The mode's rules at its default length and attempts.
-    pub fn rules(self) -> Rules {
-        let classic = Rules {
-            mode: self,
-            alphabet: Alphabet::Digits { highest: 8 },
-            secret_repeats: false,
-            guess_repeats: true,
-            scoring: Scoring::Pieces,
-            length: 4,
-            attempts: 10,
-        };
-        let ten_digits = Rules { alphabet: Alphabet::Digits { highest: 9 }, ..classic };
-        match self {
-            Self::Classic => classic,
-            Self::Bulls => Rules { guess_repeats: false, scoring: Scoring::Bulls, ..ten_digits },
-            Self::Codebreaker => Rules { scoring: Scoring::Marks, length: 5, attempts: 5, ..ten_digits },
-            Self::Colors => Rules { alphabet: Alphabet::Colours, secret_repeats: true, ..classic },
-        }
-    }
-}
+/// The colours in the order of their digits, from 1.
+pub const COLOURS: [char; 8] = ['🔴', '🟠', '🟡', '🟢', '🔵', '🟣', '🟤', '⚪'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alphabet {
-    /// From 0 up.
-    Digits { highest: u8 },
-    /// Six colours, numbered from 1.
+pub enum Palette {
+    /// Numbered from 0.
+    Digits,
+    /// Numbered from 1.
     Colours,
 }
 
-impl Alphabet {
-    pub fn symbols(self) -> RangeInclusive<u8> {
+impl Palette {
+    /// How many symbols a game may use.
+    pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
-            Self::Digits { highest } => 0..=highest,
-            Self::Colours => 1..=6,
+            Self::Digits => 2..=10,
+            Self::Colours => 2..=COLOURS.len(),
         }
     }
+}
+
+/// Where a symbol may occur twice. A secret that may repeat one needs guesses that may too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Never,
+    InGuesses,
+    Anywhere,
 }
 
 /// How a guess is answered.
@@ -84,34 +48,82 @@ pub enum Scoring {
     Marks,
 }
 
+/// Rules as they were asked for, which may be impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UncheckedRules {
+    /// The preset that these began as, under whose name results are counted.
+    pub mode: Mode,
+    pub palette: Palette,
+    pub symbols: usize,
+    pub length: usize,
+    pub attempts: usize,
+    pub repeats: Repeats,
+    pub scoring: Scoring,
+    /// A guess must fit every clue so far.
+    pub hard: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Length,
+    Attempts,
+    Symbols,
+    /// There are too few symbols to fill a code without repeating one.
+    TooFewSymbols {
+        symbols: usize,
+        length: usize,
+    },
+}
+
 /// Everything that tells one game from another, apart from its secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub mode: Mode,
-    pub alphabet: Alphabet,
-    pub secret_repeats: bool,
-    pub guess_repeats: bool,
-    pub scoring: Scoring,
+    mode: Mode,
+    palette: Palette,
+    symbols: u8,
     length: u8,
     attempts: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OutOfRange {
-    Length,
-    Attempts,
-}
-
-/// Why some text is not a code of this game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    TooShort(usize),
-    TooLong(usize),
-    Foreign(char),
-    Repeated(u8),
+    repeats: Repeats,
+    scoring: Scoring,
+    hard: bool,
 }
 
 impl Rules {
+    pub fn new(wanted: UncheckedRules) -> Result<Self, RulesError> {
+        let UncheckedRules { palette, symbols, length, attempts, repeats, .. } = wanted;
+        if !LENGTHS.contains(&length) {
+            Err(RulesError::Length)
+        } else if !ATTEMPTS.contains(&attempts) {
+            Err(RulesError::Attempts)
+        } else if !palette.sizes().contains(&symbols) {
+            Err(RulesError::Symbols)
+        } else if repeats != Repeats::Anywhere && symbols < length {
+            Err(RulesError::TooFewSymbols { symbols, length })
+        } else {
+            Ok(Self::preset(wanted))
+        }
+    }
+
+    /// Skips the checks, so that a mode's rules need no `Result`. A test holds each mode to them.
+    pub(super) fn preset(wanted: UncheckedRules) -> Self {
+        let UncheckedRules { mode, palette, repeats, scoring, hard, .. } = wanted;
+        let [symbols, length, attempts] = [wanted.symbols, wanted.length, wanted.attempts].map(|number| number as u8);
+        Self { mode, palette, symbols, length, attempts, repeats, scoring, hard }
+    }
+
+    pub fn mode(self) -> Mode {
+        self.mode
+    }
+
+    pub fn palette(self) -> Palette {
+        self.palette
+    }
+
+    pub fn symbols(self) -> RangeInclusive<u8> {
+        let first = u8::from(self.palette == Palette::Colours);
+        first..=first + self.symbols - 1
+    }
+
     pub fn length(self) -> usize {
         self.length.into()
     }
@@ -120,150 +132,143 @@ impl Rules {
         self.attempts.into()
     }
 
-    pub fn with_length(self, length: usize) -> Result<Self, OutOfRange> {
-        let length = within(&LENGTHS, length).ok_or(OutOfRange::Length)?;
-        Ok(Self { length, ..self })
+    pub fn secret_repeats(self) -> bool {
+        self.repeats == Repeats::Anywhere
     }
 
-    pub fn with_attempts(self, attempts: usize) -> Result<Self, OutOfRange> {
-        let attempts = within(&ATTEMPTS, attempts).ok_or(OutOfRange::Attempts)?;
-        Ok(Self { attempts, ..self })
+    pub fn guess_repeats(self) -> bool {
+        self.repeats != Repeats::Never
     }
 
-    pub fn read_guess(self, typed: &Typed) -> Result<Code, Flaw> {
-        self.read(typed, self.guess_repeats)
+    pub fn scoring(self) -> Scoring {
+        self.scoring
     }
 
-    pub fn read_secret(self, typed: &Typed) -> Result<Secret, Flaw> {
-        self.read(typed, self.secret_repeats).map(Secret)
+    pub fn is_hard(self) -> bool {
+        self.hard
     }
 
-    fn read(self, typed: &Typed, repeats: bool) -> Result<Code, Flaw> {
-        let symbols = typed.symbols(self.alphabet).map_err(Flaw::Foreign)?;
-        if symbols.len() < self.length() {
-            return Err(Flaw::TooShort(symbols.len()));
-        }
-        if symbols.len() > self.length() {
-            return Err(Flaw::TooLong(symbols.len()));
-        }
-        symbols.into_iter().try_fold(Code::EMPTY, |code, symbol| {
-            if !repeats && code.contains(symbol) {
-                return Err(Flaw::Repeated(symbol));
-            }
-            Ok(code.with(symbol))
-        })
+    /// Whether these are the mode's own rules, leaving aside the number of attempts.
+    pub(crate) fn is_usual_but_for_attempts(self) -> bool {
+        self == Self { attempts: self.attempts, ..self.mode.rules() }
     }
 
-    /// Draws a secret, each as likely as any other.
-    pub fn draw(self, rng: &mut impl Rng) -> Secret {
-        let mut code = Code::EMPTY;
-        while code.symbols().len() < self.length() {
-            let symbol = rng.random_range(self.alphabet.symbols());
-            if self.secret_repeats || !code.contains(symbol) {
-                code = code.with(symbol);
-            }
-        }
-        Secret(code)
-    }
-
-    /// Every code that could be the secret, in ascending order.
-    pub fn secrets(self) -> Vec<Code> {
-        self.codes(|code, symbol| self.secret_repeats || !code.contains(symbol))
-    }
-
-    /// Every code in which each symbol may follow those before it, in ascending order.
-    pub(crate) fn codes(self, may_follow: impl Fn(Code, u8) -> bool) -> Vec<Code> {
-        (0..self.length).fold(vec![Code::EMPTY], |stems, _| {
-            let mut longer = Vec::new();
-            for stem in stems {
-                let next = self.alphabet.symbols().filter(|&symbol| may_follow(stem, symbol));
-                longer.extend(next.map(|symbol| stem.with(symbol)));
-            }
-            longer
-        })
-    }
-
-    /// A valid guess, to show how one is typed.
-    pub fn example(self) -> Code {
-        (1..=self.length).fold(Code::EMPTY, Code::with)
+    /// Whether any rule gives more room than the mode's own does.
+    pub fn is_easier_than_mode(self) -> bool {
+        let usual = self.mode.rules();
+        self.attempts > usual.attempts
+            || self.length < usual.length
+            || self.symbols < usual.symbols
+            || usual.secret_repeats() && !self.secret_repeats()
     }
 }
 
-fn within(range: &RangeInclusive<u8>, number: usize) -> Option<u8> {
-    u8::try_from(number).ok().filter(|number| range.contains(number))
+impl From<Rules> for UncheckedRules {
+    fn from(rules: Rules) -> Self {
+        let Rules { mode, palette, repeats, scoring, hard, .. } = rules;
+        let [symbols, length, attempts] = [rules.symbols, rules.length, rules.attempts].map(usize::from);
+        Self { mode, palette, symbols, length, attempts, repeats, scoring, hard }
+    }
+}
+
+const PALETTE_LETTERS: [(Palette, char); 2] = [(Palette::Digits, 'd'), (Palette::Colours, 'c')];
+const SCORING_LETTERS: [(Scoring, char); 3] = [(Scoring::Pieces, 'p'), (Scoring::Bulls, 'b'), (Scoring::Marks, 'm')];
+const REPEATS_LETTERS: [(Repeats, char); 3] =
+    [(Repeats::Never, 'n'), (Repeats::InGuesses, 'g'), (Repeats::Anywhere, 'a')];
+
+/// The stored form, which the database and button ids share: `classic.d9.4.10.pg`.
+///
+/// Its parts are the mode, the palette and its size, the length, the attempts, and letters for the
+/// scoring and the repeats. A hard game ends in `h`.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn letter<T: PartialEq>(letters: &[(T, char)], wanted: &T) -> char {
+            letters.iter().find(|(value, _)| value == wanted).map_or('?', |&(_, letter)| letter)
+        }
+        let Self { symbols, length, attempts, .. } = self;
+        let palette = letter(&PALETTE_LETTERS, &self.palette);
+        let (scoring, repeats) = (letter(&SCORING_LETTERS, &self.scoring), letter(&REPEATS_LETTERS, &self.repeats));
+        let (mode, hard) = (self.mode.name(), if self.hard { "h" } else { "" });
+        write!(f, "{mode}.{palette}{symbols}.{length}.{attempts}.{scoring}{repeats}{hard}")
+    }
+}
+
+impl Rules {
+    /// Reads what `Display` writes.
+    pub fn from_stored(text: &str) -> Option<Self> {
+        fn value<T: Copy>(letters: &[(T, char)], wanted: char) -> Option<T> {
+            letters.iter().find(|&&(_, letter)| letter == wanted).map(|&(value, _)| value)
+        }
+        let [mode, alphabet, length, attempts, letters] = text.split('.').collect::<Vec<_>>()[..] else { return None };
+        let (mut alphabet, mut letters) = (alphabet.chars(), letters.chars());
+        let wanted = UncheckedRules {
+            mode: Mode::named(mode)?,
+            palette: value(&PALETTE_LETTERS, alphabet.next()?)?,
+            symbols: alphabet.as_str().parse().ok()?,
+            length: length.parse().ok()?,
+            attempts: attempts.parse().ok()?,
+            scoring: value(&SCORING_LETTERS, letters.next()?)?,
+            repeats: value(&REPEATS_LETTERS, letters.next()?)?,
+            hard: match letters.as_str() {
+                "" => false,
+                "h" => true,
+                _ => return None,
+            },
+        };
+        Self::new(wanted).ok()
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
     use proptest::prelude::*;
-    use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::testing::{any_rules, seeded};
+    use crate::testing::{any_rules, changed, seeded};
 
     #[test]
-    fn each_mode_has_its_number_of_secrets() {
-        let counts = Mode::ALL.map(|mode| mode.rules().secrets().len());
-        assert_eq!(counts, [3024, 5040, 30240, 1296]);
-    }
-
-    #[test]
-    fn a_flaw_names_its_cause() {
-        let read = |mode: Mode, text: &str| mode.rules().read_guess(&text.into()).map(|code| code.to_string());
-        assert_eq!(read(Mode::Classic, "0011"), Ok("0011".into()));
-        assert_eq!(read(Mode::Classic, ""), Err(Flaw::TooShort(0)));
-        assert_eq!(read(Mode::Classic, "123"), Err(Flaw::TooShort(3)));
-        assert_eq!(read(Mode::Classic, "12345678"), Err(Flaw::TooLong(8)));
-        assert_eq!(read(Mode::Classic, "1239"), Err(Flaw::Foreign('9')));
-        assert_eq!(read(Mode::Colors, "1230"), Err(Flaw::Foreign('0')));
-        assert_eq!(read(Mode::Bulls, "1231"), Err(Flaw::Repeated(1)));
-        assert_eq!(Mode::Classic.rules().read_secret(&"0011".into()), Err(Flaw::Repeated(0)));
+    fn each_mode_is_legal_and_has_its_stored_form() {
+        let stored = [
+            "classic.d9.4.10.pg",
+            "bulls.d10.4.10.bn",
+            "codebreaker.d10.5.5.mg",
+            "colors.c6.4.10.pa",
+            "super.c8.5.12.pa",
+        ];
+        assert_eq!(stored.map(Rules::from_stored), Mode::ALL.map(|mode| Some(mode.rules())));
     }
 
     #[test]
     fn ranges_hold_at_their_limits_and_one_past() {
-        let rules = Mode::Classic.rules();
-        assert_eq!([2, 3, 6, 7, 259].map(|n| rules.with_length(n).is_ok()), [false, true, true, false, false]);
-        assert_eq!([0, 1, 99, 100].map(|n| rules.with_attempts(n).is_ok()), [false, true, true, false]);
+        let colors = UncheckedRules::from(Mode::Colors.rules());
+        let digits = UncheckedRules { palette: Palette::Digits, ..colors };
+        let is_legal = |rules| Rules::new(rules).is_ok();
+        let edges = [false, true, true, false];
+        assert_eq!([2, 3, 6, 259].map(|length| is_legal(UncheckedRules { length, ..colors })), edges);
+        assert_eq!([0, 1, 99, 100].map(|attempts| is_legal(UncheckedRules { attempts, ..colors })), edges);
+        assert_eq!([1, 2, 8, 9].map(|symbols| is_legal(UncheckedRules { symbols, ..colors })), edges);
+        assert_eq!([1, 2, 10, 11].map(|symbols| is_legal(UncheckedRules { symbols, ..digits })), edges);
+        assert_eq!(Rules::new(UncheckedRules { length: 7, ..colors }), Err(RulesError::Length));
+
+        let without_repeats = |symbols| Rules::new(UncheckedRules { symbols, repeats: Repeats::InGuesses, ..colors });
+        assert_eq!(without_repeats(3), Err(RulesError::TooFewSymbols { symbols: 3, length: 4 }));
+        assert!(without_repeats(4).is_ok());
     }
 
     #[test]
-    fn secrets_are_drawn_uniformly() {
-        for mode in [Mode::Classic, Mode::Colors] {
-            let rules = mode.rules().with_length(3).unwrap();
-            let kinds = rules.secrets().len();
-            let mut rng = StdRng::seed_from_u64(1);
-            let mut drawn = HashMap::<Code, f64>::new();
-            for _ in 0..kinds * 100 {
-                *drawn.entry(rules.draw(&mut rng).expose()).or_default() += 1.0;
-            }
-            assert_eq!(drawn.len(), kinds);
-            let chi_squared: f64 = drawn.values().map(|n| (n - 100.0).powi(2) / 100.0).sum();
-            let four_deviations = 4.0 * (2.0 * kinds as f64).sqrt();
-            assert!((chi_squared - kinds as f64).abs() < four_deviations, "{chi_squared}");
-        }
+    fn only_more_room_is_easier() {
+        let is_easier = |change: fn(&mut UncheckedRules)| changed(Mode::Colors, change).is_easier_than_mode();
+        assert!(is_easier(|rules| rules.attempts = 11) && is_easier(|rules| rules.length = 3));
+        assert!(is_easier(|rules| rules.symbols = 5) && is_easier(|rules| rules.repeats = Repeats::InGuesses));
+        assert!(!is_easier(|rules| (rules.attempts, rules.length, rules.symbols, rules.hard) = (9, 5, 7, true)));
     }
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn a_drawn_secret_reads_back_as_secret_and_guess(rules in any_rules(), seed: u64) {
-            let secret = rules.draw(&mut StdRng::seed_from_u64(seed));
-            let typed = Typed::from(secret.expose());
-            prop_assert_eq!(rules.read_secret(&typed), Ok(secret));
-            prop_assert_eq!(rules.read_guess(&typed), Ok(secret.expose()));
-            prop_assert!(rules.read_guess(&rules.example().into()).is_ok());
-        }
-
-        #[test]
-        fn digits_are_never_cut_to_fit(rules in any_rules(), text in "[0-9]{0,9}") {
-            if let Ok(code) = rules.read_guess(&text.as_str().into()) {
-                prop_assert_eq!(code.to_string(), text);
-                prop_assert_eq!(code.symbols().len(), rules.length());
-            }
+        fn the_stored_form_holds_all_of_the_rules(rules in any_rules()) {
+            prop_assert_eq!(Rules::from_stored(&rules.to_string()), Some(rules));
         }
     }
 }

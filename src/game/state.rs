@@ -1,6 +1,6 @@
 //! One game: its rules, its secret and its guesses. All else is derived.
 
-use super::{Clue, Flaw, Rules, Secret, Typed};
+use super::{Clue, Code, CodeError, Rules, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -11,10 +11,16 @@ pub enum Outcome {
 
 /// Why a guess was not taken. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rejected {
+pub enum GuessError {
     Over,
-    Invalid(Flaw),
-    AlreadyTried { round: usize },
+    Invalid(CodeError),
+    AlreadyTried {
+        round: usize,
+    },
+    /// In a hard game, with the first round whose clue it goes against.
+    AgainstClue {
+        round: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,13 +36,17 @@ impl Game {
         Self { rules, secret, clues: Vec::new(), stopped: false }
     }
 
-    pub fn guess(&mut self, typed: &Typed) -> Result<Clue, Rejected> {
+    pub fn guess(&mut self, guess: Code) -> Result<Clue, GuessError> {
         if self.outcome().is_some() {
-            return Err(Rejected::Over);
+            return Err(GuessError::Over);
         }
-        let guess = self.rules.read_guess(typed).map_err(Rejected::Invalid)?;
+        self.rules.check_guess(guess.symbols()).map_err(GuessError::Invalid)?;
         if let Some(round) = self.clues.iter().position(|clue| clue.guess == guess) {
-            return Err(Rejected::AlreadyTried { round });
+            return Err(GuessError::AlreadyTried { round });
+        }
+        let is_broken = |clue: &Clue| self.rules.is_hard() && !clue.allows(self.rules, guess);
+        if let Some(round) = self.clues.iter().position(is_broken) {
+            return Err(GuessError::AgainstClue { round });
         }
         let clue = Clue { guess, feedback: self.rules.score(self.secret.expose(), guess) };
         self.clues.push(clue);
@@ -63,10 +73,6 @@ impl Game {
         self.rules.attempts() - self.clues.len()
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
     pub fn secret(&self) -> Secret {
         self.secret
     }
@@ -83,33 +89,44 @@ mod tests {
 
     use super::*;
     use crate::game::Mode;
-    use crate::testing::{any_rules, seeded};
+    use crate::testing::{any_rules, changed, code, seeded};
 
     fn game(attempts: usize) -> Game {
-        let rules = Mode::Classic.rules().with_attempts(attempts).unwrap();
-        Game::new(rules, rules.read_secret(&"0768".into()).unwrap())
+        let rules = changed(Mode::Classic, |rules| rules.attempts = attempts);
+        Game::new(rules, rules.check_secret(&[0, 7, 6, 8]).unwrap())
     }
 
     #[test]
     fn the_last_attempt_can_win_and_a_stop_cannot_undo_it() {
         let mut game = game(1);
-        game.guess(&"0768".into()).unwrap();
+        game.guess(code("0768")).unwrap();
         game.stop();
         assert_eq!(game.outcome(), Some(Outcome::Won));
-        assert_eq!(game.guess(&"1234".into()), Err(Rejected::Over));
+        assert_eq!(game.guess(code("1234")), Err(GuessError::Over));
     }
 
     #[test]
     fn a_guess_made_before_points_to_its_round() {
         let mut game = game(10);
-        game.guess(&"1234".into()).unwrap();
-        game.guess(&"5678".into()).unwrap();
-        assert_eq!(game.guess(&"5 6 7 8".into()), Err(Rejected::AlreadyTried { round: 1 }));
+        game.guess(code("1234")).unwrap();
+        game.guess(code("5678")).unwrap();
+        assert_eq!(game.guess(code("5678")), Err(GuessError::AlreadyTried { round: 1 }));
+    }
+
+    #[test]
+    fn a_hard_game_names_the_first_clue_that_a_guess_goes_against() {
+        let rules = changed(Mode::Classic, |rules| rules.hard = true);
+        let mut game = Game::new(rules, rules.check_secret(&[7, 6, 0, 8]).unwrap());
+        game.guess(code("1234")).unwrap();
+        game.guess(code("6507")).unwrap();
+        assert_eq!(game.guess(code("5671")), Err(GuessError::AgainstClue { round: 0 }));
+        assert_eq!(game.guess(code("6508")), Err(GuessError::AgainstClue { round: 1 }));
+        assert_eq!(game.attempts_left(), 8);
     }
 
     #[test]
     fn debug_output_hides_the_secret() {
-        assert!(!format!("{:?} {:?}", game(10), Typed::from("0768")).contains("768"));
+        assert!(!format!("{:?}", game(10)).contains("768"));
     }
 
     proptest! {
@@ -119,12 +136,12 @@ mod tests {
         fn a_guess_costs_one_attempt_or_changes_nothing(
             rules in any_rules(),
             seed: u64,
-            guesses in prop::collection::vec("[0-6]{3,6}|\\PC{0,7}", 0..60),
+            guesses in prop::collection::vec("[0-6]{3,6}|[0-9]{0,6}", 0..60),
         ) {
             let mut game = Game::new(rules, rules.draw(&mut StdRng::seed_from_u64(seed)));
             for guess in guesses {
                 let before = game.clone();
-                match game.guess(&guess.as_str().into()) {
+                match game.guess(code(&guess)) {
                     Ok(_) => prop_assert_eq!(game.attempts_left() + 1, before.attempts_left()),
                     Err(_) => prop_assert_eq!(&game, &before),
                 }

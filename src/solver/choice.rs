@@ -1,4 +1,4 @@
-//! Choosing a guess: rank them all by one step, then play out the best few.
+//! Choosing a guess: the stored one, the exact one, or else the best of a ranking and a lookahead.
 
 use std::collections::{BTreeSet, BinaryHeap};
 
@@ -9,7 +9,7 @@ use super::position::Position;
 use crate::game::{Code, Mode, Scoring};
 
 /// The most pairs of guess and candidate that the ranking may score.
-const RANKING_WORK: usize = 40_000_000;
+const RANKING_WORK: usize = 24_000_000;
 /// What a guess costs before its first candidate, in pairs.
 const GUESS_OVERHEAD: usize = 16;
 /// How many candidates stand for them all when there is too much work.
@@ -33,16 +33,17 @@ impl Position {
     /// `None` only if the clues contradict each other.
     pub fn hint(&self) -> Option<Hint> {
         let &first = self.candidates().first()?;
-        let guess = self.opening().or_else(|| self.search()).unwrap_or(first);
+        let known = self.stored_guess().or_else(|| Some(self.exact_choice()?.guess));
+        let guess = known.or_else(|| self.opening()).or_else(|| self.search()).unwrap_or(first);
         Some(Hint { possible: self.candidates().len(), guess, probe: !self.is_candidate(guess) })
     }
 
-    /// The one opening where playing out every game (`cargo bench --bench solver -- openings`)
-    /// finds a better guess than the ranking does.
+    /// With too few attempts for the stored strategy of `colors`, its opening still beats the ranking's.
     fn opening(&self) -> Option<Code> {
         let rules = self.rules();
-        let applies = self.clues().is_empty() && rules.mode == Mode::Colors && self.attempts_left() >= 5;
-        rules.read_guess(&"1123".into()).ok().filter(|_| applies)
+        let is_colors = rules.mode() == Mode::Colors && rules.is_usual_but_for_attempts();
+        let applies = self.clues().is_empty() && is_colors && self.attempts_left() >= 5;
+        rules.check_guess(&[1, 1, 2, 3]).ok().filter(|_| applies)
     }
 
     fn search(&self) -> Option<Code> {
@@ -57,9 +58,9 @@ impl Position {
         if candidates.len() > LOOKAHEAD_CANDIDATES {
             return ranked.first().copied();
         }
-        let work = match self.rules().scoring {
+        let work = match self.rules().scoring() {
             Scoring::Pieces | Scoring::Bulls => 4_000_000,
-            Scoring::Marks => 16_000_000,
+            Scoring::Marks => 10_000_000,
         };
         let best = Lookahead::new(self, &ranked, work).best_probe(ranked.len().min(PLAYED_OUT));
         ranked.get(best).copied()
@@ -118,28 +119,14 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::game::{Clue, Game};
-    use crate::testing::{any_rules, clues, seeded};
-
-    fn guesses_to_crack_all(position: &Position) -> usize {
-        let guess = position.hint().unwrap().guess;
-        let candidates = position.candidates();
-        let answers: BTreeSet<_> = candidates.iter().map(|&secret| position.rules().score(secret, guess)).collect();
-        let open = answers.into_iter().map(|feedback| Clue { guess, feedback }).filter(|clue| !clue.wins());
-        candidates.len() + open.map(|clue| guesses_to_crack_all(&position.after(clue))).sum::<usize>()
-    }
-
-    #[test]
-    fn following_the_hints_in_colors_comes_within_half_a_percent_of_the_optimum() {
-        let total = guesses_to_crack_all(&Position::new(Mode::Colors.rules(), &[]));
-        assert!((5625..=5653).contains(&total), "{total}");
-    }
+    use crate::game::Game;
+    use crate::testing::{any_rules, changed, clues, seeded};
 
     #[test]
     fn a_probe_is_suggested_only_while_an_attempt_remains_to_use_it() {
         // Six codes of the form 0123?, which no candidate can tell apart.
         let hint = |attempts| {
-            let rules = Mode::Codebreaker.rules().with_attempts(attempts).unwrap();
+            let rules = changed(Mode::Codebreaker, |rules| rules.attempts = attempts);
             Position::new(rules, &clues(rules, "01239", &["01230"])).hint().unwrap()
         };
         assert_eq!((hint(3).possible, hint(3).probe), (6, true));
@@ -147,20 +134,20 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+        #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
 
         #[test]
         fn hints_are_legal_and_repeatable_and_the_secret_stays_a_candidate(rules in any_rules(), seed: u64) {
             let mut rng = StdRng::seed_from_u64(seed);
             let mut game = Game::new(rules, rules.draw(&mut rng));
-            while game.outcome().is_none() && game.clues().len() < 4 {
-                let _ = game.guess(&rules.draw(&mut rng).expose().into());
+            for _ in 0..4 {
+                let _ = game.guess(rules.draw(&mut rng).expose());
                 prop_assert!(Position::new(rules, game.clues()).is_candidate(game.secret().expose()));
             }
             if game.outcome().is_none() {
                 let hint = Position::new(rules, game.clues()).hint().unwrap();
                 prop_assert_eq!(Some(hint), Position::new(rules, game.clues()).hint());
-                prop_assert!(game.guess(&hint.guess.into()).is_ok());
+                prop_assert!(game.guess(hint.guess).is_ok());
             }
         }
     }

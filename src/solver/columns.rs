@@ -38,7 +38,7 @@ impl Columns {
             }
         }
         let classes = vec![[0; LANES]; blocks.len()];
-        Self { scoring: rules.scoring, blocks, classes, len: codes.len() }
+        Self { scoring: rules.scoring(), blocks, classes, len: codes.len() }
     }
 
     /// The class of feedback that each code would give to `guess`.
@@ -98,6 +98,7 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
+    use crate::game::{Repeats, UncheckedRules};
     use crate::testing::{any_rules, seeded};
 
     proptest! {
@@ -107,8 +108,7 @@ mod tests {
         fn codes_share_a_class_just_when_they_give_the_same_feedback(rules in any_rules(), seed: u64) {
             let mut rng = StdRng::seed_from_u64(seed);
             let codes: Vec<_> = (0..40).map(|_| rules.draw(&mut rng).expose()).collect();
-            let mut with_repeats = rules;
-            with_repeats.secret_repeats = true;
+            let with_repeats = Rules::new(UncheckedRules { repeats: Repeats::Anywhere, ..rules.into() }).unwrap();
             let guess = with_repeats.draw(&mut rng).expose();
             let classes = Columns::new(rules, &codes).score(guess).to_vec();
             for (&a, &class_a) in codes.iter().zip(&classes) {

@@ -3,8 +3,9 @@
 use super::Position;
 use crate::game::{Clue, Code, Feedback, Rules};
 
+/// A guess, and how far it narrowed the codes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Narrowing {
     pub clue: Clue,
     /// The codes possible before the guess.
     pub before: usize,
@@ -12,13 +13,13 @@ pub struct Step {
 }
 
 /// Follows the hints until one wins. `answer` scores each guess, as the codemaker would.
-pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Step> {
+pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Narrowing> {
     let mut position = Position::new(rules, &[]);
     let mut steps = Vec::new();
     while let Some(hint) = position.hint() {
         let clue = Clue { guess: hint.guess, feedback: answer(hint.guess) };
         position = position.after(clue);
-        steps.push(Step { clue, before: hint.possible, after: position.candidates().len() });
+        steps.push(Narrowing { clue, before: hint.possible, after: position.candidates().len() });
         if clue.wins() {
             break;
         }
@@ -34,7 +35,7 @@ mod tests {
 
     #[test]
     fn the_count_shrinks_until_the_code_is_found() {
-        for (mode, secret) in Mode::ALL.into_iter().zip(["7608", "4930", "56470", "3632"]) {
+        for (mode, secret) in Mode::ALL.into_iter().zip(["7608", "4930", "56470", "3632", "78171"]) {
             let rules = mode.rules();
             let steps = crack(rules, |guess| rules.score(code(secret), guess));
             let (last, earlier) = steps.split_last().unwrap();

@@ -11,6 +11,16 @@ pub const GUESS: Cost = 1000;
 /// What a secret not found in time costs on top of its guesses.
 pub const LOSS: Cost = 100 * GUESS;
 
+/// The cost if the next guess finds one code and tells all the others apart.
+pub fn least_cost(size: usize, attempts: usize) -> Cost {
+    let losses = match attempts {
+        0 => size,
+        1 => size - 1,
+        _ => 0,
+    };
+    (2 * size - 1) as Cost * GUESS + losses as Cost * LOSS
+}
+
 /// The expected cost of finding each of `size` codes with `attempts` left.
 fn expected_cost(size: usize, attempts: usize, branching: f64) -> Cost {
     let n = size as f64;
@@ -41,7 +51,7 @@ pub struct Estimator {
 impl Estimator {
     pub fn new(rules: Rules, codes: usize, attempts_left: usize) -> Self {
         // Into how many equal parts a good guess splits a set, tuned with the solver benchmark.
-        let branching = match rules.scoring {
+        let branching = match rules.scoring() {
             Scoring::Pieces | Scoring::Bulls => 6.0,
             Scoring::Marks => 40.0,
         };

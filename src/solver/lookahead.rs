@@ -1,7 +1,7 @@
 //! Judging the most promising guesses by playing them out against every candidate.
 
 use super::columns::{Class, Columns, winning_class};
-use super::estimate::{Cost, Estimator, GUESS, LOSS};
+use super::estimate::{Cost, Estimator, GUESS, least_cost};
 use super::position::Position;
 use crate::game::{Code, Rules};
 
@@ -87,14 +87,8 @@ impl Lookahead {
         Ok(if cost < bound { cost } else { Cost::MAX })
     }
 
-    /// The cost if the next guess finds one code and tells all the others apart.
     fn floor(&self, size: usize, depth: usize) -> Cost {
-        let losses = match self.attempts_left.saturating_sub(depth) {
-            0 => size,
-            1 => size - 1,
-            _ => 0,
-        };
-        (2 * size - 1) as Cost * GUESS + losses as Cost * LOSS
+        least_cost(size, self.attempts_left.saturating_sub(depth))
     }
 
     /// The least cost found for `codes`, which are in ascending order.
@@ -116,7 +110,8 @@ impl Lookahead {
             }
             ranked.push((estimate, usize::from(code)));
         }
-        let pool = 0..self.table.len() / self.candidates;
+        // In a hard game most of the pool would go against a later clue, so only the codes themselves are tried.
+        let pool = 0..if self.rules.is_hard() { 0 } else { self.table.len() / self.candidates };
         for guess in pool.filter(|&guess| codes.binary_search(&(guess as Index)).is_err()) {
             ranked.push((self.estimate(guess, codes, depth)?, guess));
         }

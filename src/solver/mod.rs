@@ -6,12 +6,24 @@
 mod choice;
 mod columns;
 mod crack;
+mod deduction;
 mod estimate;
+mod evidence;
+mod exact;
+mod judgement;
 mod lookahead;
 mod position;
+mod puzzle;
 mod review;
+mod search;
+mod strategy;
 
 pub use choice::Hint;
-pub use crack::{Step, crack};
+pub use crack::{Narrowing, crack};
+pub use deduction::{Deduction, Inference, Reason, explain, nudge};
+pub use judgement::{Advantage, Judged, Verdict};
 pub use position::Position;
-pub use review::{Judged, Review, Verdict};
+pub use puzzle::Puzzle;
+pub use review::{Review, TurningPoint};
+pub use search::Breadth;
+pub use strategy::find_strategy;

@@ -12,8 +12,10 @@ pub struct Position {
 
 impl Position {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let start = Self { rules, clues: Vec::new(), candidates: rules.secrets() };
-        clues.iter().fold(start, |position, &clue| position.after(clue))
+        let mut candidates = rules.secrets();
+        candidates.retain(|&code| clues.iter().all(|clue| clue.allows(rules, code)));
+        candidates.shrink_to_fit();
+        Self { rules, clues: clues.to_vec(), candidates }
     }
 
     pub fn after(&self, clue: Clue) -> Self {
@@ -53,6 +55,15 @@ impl Position {
     /// Symbols that no candidate holds all score nothing, so as few as the rules allow stand for
     /// them all.
     pub fn distinct_guesses(&self) -> Vec<Code> {
+        self.guesses(true)
+    }
+
+    /// Later guesses tell the unplayed symbols apart, so this merges only those that are ruled out.
+    pub(super) fn guesses_for_all_later_rounds(&self) -> Vec<Code> {
+        self.guesses(false)
+    }
+
+    fn guesses(&self, merges_unplayed: bool) -> Vec<Code> {
         #[derive(Clone, Copy, PartialEq)]
         enum Symbol {
             Unplayed,
@@ -61,25 +72,27 @@ impl Position {
         }
         let kinds: [Symbol; 10] = std::array::from_fn(|symbol| {
             let holds = |code: &Code| code.contains(symbol as u8);
-            if !self.candidates.iter().any(holds) {
+            let was_played = self.clues.iter().any(|clue| holds(&clue.guess));
+            // In a hard game a played symbol bears on which guesses are legal, even if it is ruled out.
+            if !(self.candidates.iter().any(holds) || was_played && self.rules.is_hard()) {
                 Symbol::RuledOut
-            } else if self.clues.iter().any(|clue| holds(&clue.guess)) {
+            } else if was_played || !merges_unplayed {
                 Symbol::Unique
             } else {
                 Symbol::Unplayed
             }
         });
         let kind = |symbol: u8| kinds[usize::from(symbol)];
-        let first = *self.rules.alphabet.symbols().start();
+        let first = *self.rules.symbols().start();
         let lower_twin: [Option<u8>; 10] = std::array::from_fn(|symbol| {
             let symbol = symbol as u8;
             (first..symbol).rfind(|&lower| kind(symbol) != Symbol::Unique && kind(lower) == kind(symbol))
         });
-        let repeats = self.rules.guess_repeats;
+        let repeats = self.rules.guess_repeats();
         self.rules.codes(|stem, symbol| {
             let in_order = lower_twin[usize::from(symbol)]
                 .is_none_or(|twin| stem.contains(twin) && !(repeats && kind(symbol) == Symbol::RuledOut));
-            in_order && (repeats || !stem.contains(symbol))
+            in_order && self.rules.may_extend_guess(&self.clues, stem, symbol)
         })
     }
 }
@@ -90,7 +103,7 @@ mod tests {
 
     use super::*;
     use crate::game::Mode;
-    use crate::testing::{clues, code};
+    use crate::testing::{changed, clues, code};
 
     #[test]
     fn known_counts_of_codes_still_possible() {
@@ -113,8 +126,8 @@ mod tests {
     #[test]
     fn symmetry_loses_no_way_of_splitting_the_candidates() {
         for mode in Mode::ALL {
-            let rules = mode.rules().with_length(3).unwrap();
-            let all = rules.codes(|stem, symbol| rules.guess_repeats || !stem.contains(symbol));
+            let rules = changed(mode, |rules| rules.length = 3);
+            let all = rules.codes(|stem, symbol| rules.guess_repeats() || !stem.contains(symbol));
             for played in ["123", "145", "456"] {
                 let position = Position::new(rules, &clues(rules, "654", &[played]));
                 let split = |&guess: &Code| {

@@ -1,140 +1,80 @@
-//! Judging a finished game: each choice apart from its luck.
+//! Judging a finished game as a whole.
 
-use std::collections::BTreeMap;
-use std::iter;
-
-use super::columns::{Columns, winning_class};
-use super::estimate::Estimator;
-use super::{Position, Step, crack};
+use super::{Judged, Narrowing, Position, crack};
 use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
 const SHOWN: usize = 10;
 
-const EXCELLENT: f64 = 0.97;
-/// Below this, the review names a better guess.
-const GOOD: f64 = 0.85;
-const FAIR: f64 = 0.6;
-
+/// The round that did most to decide the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The one code left.
-    Deduced,
-    Excellent,
-    Good,
-    /// It could not be the secret, but was worth it for what it would tell.
-    GoodProbe,
-    Fair,
-    Weak,
-    /// It could not win, and its answer could be of no use.
-    Wasted,
+pub enum TurningPoint {
+    /// The poorest guess, where one was poor.
+    Slip { round: usize },
+    /// The guess that narrowed the codes down most.
+    Cut { round: usize, before: usize, after: usize },
+    /// The same, where that guess won.
+    Hit { round: usize, before: usize },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judged {
-    pub round: usize,
-    pub step: Step,
-    pub verdict: Verdict,
-    /// The bot's guess, where that was clearly better.
-    pub better: Option<Code>,
-    /// The first earlier round that a poor guess went against, and its clue.
-    pub against: Option<(usize, Clue)>,
-    /// From 0, a guess that tells nothing, to 1, as good as the bot's.
-    quality: f64,
-    /// The share of secrets that would have left more codes, ties counting half.
-    /// `None` where every secret gives the same answer.
-    luck: Option<f64>,
+impl TurningPoint {
+    pub fn round(self) -> usize {
+        let (Self::Slip { round } | Self::Cut { round, .. } | Self::Hit { round, .. }) = self;
+        round
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub rules: Rules,
+    /// `None` for a game with no guess.
+    pub turning_point: Option<TurningPoint>,
     /// The guesses that mattered most, in the order they were made.
     pub shown: Vec<Judged>,
-    pub guesses: usize,
+    /// Every guess.
+    pub steps: Vec<Narrowing>,
     /// Out of 100.
     pub skill: u8,
     /// Out of 100, where 50 is average.
     pub luck: u8,
-    pub bot_guesses: usize,
+    /// The bot's own game against the same secret.
+    pub bot_game: Vec<Narrowing>,
 }
 
 impl Review {
     /// `answer` scores the bot's own try at the same secret.
     pub fn of(rules: Rules, clues: &[Clue], answer: impl Fn(Code) -> Feedback) -> Self {
-        let mut position = Position::new(rules, &[]);
-        let mut best = position.hint();
-        let mut judged = Vec::new();
+        let (mut position, mut best, mut judged) = (Position::new(rules, &[]), None, Vec::new());
+        let mut did_last_teach = true;
         for &clue in clues {
             let next = position.after(clue);
-            judged.extend(best.map(|best| judge(&position, clue, &next, best.guess)));
-            // A long run of guesses that tell nothing needs no search for each.
-            let learned = next.candidates().len() < position.candidates().len();
-            if next.clues().len() < clues.len() && (learned || next.attempts_left() <= 3) {
-                best = next.hint();
+            // A long run of guesses that tell nothing needs no search for each, and no hint is such a guess.
+            let teaches = clue.wins() || next.candidates().len() < position.candidates().len();
+            if did_last_teach || teaches || rules.is_hard() || position.attempts_left() <= 3 {
+                best = position.hint();
             }
-            position = next;
+            judged.extend(best.map(|best| Judged::new(&position, clue, best.guess)));
+            (position, did_last_teach) = (next, teaches);
         }
-        Self {
-            rules,
-            guesses: clues.len(),
-            skill: percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0),
-            luck: percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50),
-            shown: most_telling(judged),
-            bot_guesses: crack(rules, answer).len(),
-        }
+        let steps = judged.iter().map(|guess| guess.step).collect();
+        let skill = percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0);
+        let luck = percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50);
+        let shown: Vec<_> =
+            most_telling(judged).into_iter().map(|guess| guess.with_ignored_fact(rules, clues)).collect();
+        Self { turning_point: turning_point(&shown), shown, steps, skill, luck, bot_game: crack(rules, answer) }
     }
 }
 
-fn judge(position: &Position, clue: Clue, next: &Position, best: Code) -> Judged {
-    let (rules, candidates) = (position.rules(), position.candidates());
-    let mut columns = Columns::new(rules, candidates);
-    let mut estimator = Estimator::new(rules, candidates.len(), position.attempts_left());
-    let best_cost = estimator.cost(columns.score(best).iter().copied());
-    let idle_cost = estimator.cost(iter::repeat_n(0, candidates.len()));
-    let classes = columns.score(clue.guess);
-    let cost = estimator.cost(classes.iter().copied());
-
-    let possible = position.is_candidate(clue.guess);
-    let quality = if position.attempts_left() == 1 {
-        // It is too late to probe, and any possible code is as good as another.
-        f64::from(possible)
-    } else {
-        (idle_cost.saturating_sub(cost) as f64 / idle_cost.saturating_sub(best_cost).max(1) as f64).min(1.0)
-    };
-    let verdict = match (possible, quality) {
-        (true, _) if candidates.len() == 1 => Verdict::Deduced,
-        (false, GOOD..) => Verdict::GoodProbe,
-        (_, EXCELLENT..) => Verdict::Excellent,
-        (_, GOOD..) => Verdict::Good,
-        (_, FAIR..) => Verdict::Fair,
-        (_, ..=0.0) => Verdict::Wasted,
-        _ => Verdict::Weak,
-    };
-
-    let mut parts = BTreeMap::<_, usize>::new();
-    for &class in classes {
-        *parts.entry(class).or_default() += 1;
+fn turning_point(judged: &[Judged]) -> Option<TurningPoint> {
+    let slips = judged.iter().filter(|guess| guess.is_poor() && !guess.step.clue.wins());
+    if let Some(slip) = slips.min_by(|a, b| a.quality.total_cmp(&b.quality)) {
+        return Some(TurningPoint::Slip { round: slip.round });
     }
-    let win = winning_class(rules);
-    let left = if clue.wins() { 0 } else { next.candidates().len() };
-    let halves = |(&class, &size): (_, &usize)| {
-        let would_leave = if class == win { 0 } else { size };
-        size * (usize::from(would_leave > left) + usize::from(would_leave >= left))
-    };
-    let luck = parts.iter().map(halves).sum::<usize>() as f64 / (2 * candidates.len()) as f64;
-
-    let poor = quality < GOOD;
-    let broken = position.clues().iter().copied().enumerate().find(|(_, earlier)| !earlier.allows(rules, clue.guess));
-    Judged {
-        round: position.clues().len(),
-        step: Step { clue, before: candidates.len(), after: next.candidates().len() },
-        verdict,
-        better: poor.then_some(best),
-        against: broken.filter(|_| poor),
-        quality,
-        luck: (parts.len() > 1).then_some(luck),
-    }
+    // The first guess always rules out a great many codes, so it counts only if no later one ruled out any.
+    let cut = |guess: &Judged| guess.step.before as f64 / guess.step.after as f64;
+    let later = judged.iter().skip(1).filter(|guess| guess.step.after < guess.step.before);
+    let &Judged { round, step: Narrowing { clue, before, after }, .. } =
+        later.max_by(|a, b| cut(a).total_cmp(&cut(b))).or(judged.first())?;
+    Some(if clue.wins() { TurningPoint::Hit { round, before } } else { TurningPoint::Cut { round, before, after } })
 }
 
 fn percent(shares: impl Iterator<Item = f64>) -> Option<u8> {
@@ -156,8 +96,9 @@ fn most_telling(mut judged: Vec<Judged>) -> Vec<Judged> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
-    use crate::testing::{clues, code};
+    use crate::game::{Claim, Fact, Mode};
+    use crate::solver::{Advantage, Verdict};
+    use crate::testing::{changed, clues, code};
 
     fn review(rules: Rules, secret: &str, guesses: &[&str]) -> Review {
         Review::of(rules, &clues(rules, secret, guesses), |guess| rules.score(code(secret), guess))
@@ -165,14 +106,26 @@ mod tests {
 
     #[test]
     fn following_the_hints_is_full_skill() {
-        for (mode, secret) in Mode::ALL.into_iter().zip(["7608", "4930", "56470", "3632"]) {
+        for (mode, secret) in Mode::ALL.into_iter().zip(["7608", "4930", "56470", "3632", "78171"]) {
             let rules = mode.rules();
             let answer = |guess| rules.score(code(secret), guess);
             let clues: Vec<_> = crack(rules, answer).iter().map(|step| step.clue).collect();
             let review = Review::of(rules, &clues, answer);
-            assert_eq!((review.skill, review.bot_guesses), (100, clues.len()), "{mode:?}");
-            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.against.is_none()));
+            assert_eq!((review.skill, review.bot_game.len()), (100, clues.len()), "{mode:?}");
+            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.ignored.is_none()));
         }
+    }
+
+    #[test]
+    fn a_hard_game_is_only_told_of_legal_guesses() {
+        let rules = changed(Mode::Colors, |rules| rules.hard = true);
+        let played = clues(rules, "3632", &["1111", "2222", "2333", "3632"]);
+        let review = Review::of(rules, &played, |guess| rules.score(code("3632"), guess));
+        let fits = |clues: &[Clue], guess| clues.iter().all(|clue| clue.allows(rules, guess));
+        let advice: Vec<_> = review.shown.iter().filter_map(|guess| Some((guess.round, guess.better?.0))).collect();
+        assert!(advice.len() >= 2 && advice.iter().all(|&(round, better)| fits(&played[..round], better)));
+        let own: Vec<_> = review.bot_game.iter().map(|step| step.clue).collect();
+        assert!((0..own.len()).all(|round| fits(&own[..round], own[round].guess)));
     }
 
     #[test]
@@ -185,21 +138,45 @@ mod tests {
     }
 
     #[test]
-    fn a_useless_guess_is_told_which_clue_it_ignored() {
+    fn a_useless_guess_is_told_which_fact_it_ignored() {
         let review = review(Mode::Classic.rules(), "7608", &["1234", "4321"]);
-        let second = review.shown[1];
+        let second = &review.shown[1];
         assert_eq!(second.verdict, Verdict::Wasted);
-        assert_eq!(second.against, Some((0, review.shown[0].step.clue)));
-        assert!(second.better.is_some());
+        let ignored = second.ignored.clone().unwrap();
+        assert_eq!((ignored.fact, ignored.rounds), (Fact { symbol: 1, claim: Claim::Absent }, vec![0]));
+        assert!(matches!(second.better, Some((_, Advantage::LeavesFewerAtWorst { own: 120, .. }))));
+        assert_eq!(review.turning_point, Some(TurningPoint::Slip { round: 1 }));
+    }
+
+    #[test]
+    fn a_lucky_win_is_told_in_numbers_why_another_guess_was_better_and_which_codes_were_left() {
+        let win = review(Mode::Codebreaker.rules(), "01239", &["01230", "01239"]).shown.remove(1);
+        assert_eq!(win.better.unwrap().1, Advantage::TellsAllApart { own: 5 });
+        assert_eq!(win.possible, ["01234", "01235", "01236", "01237", "01238", "01239"].map(code));
+    }
+
+    #[test]
+    fn a_hint_is_never_marked_down_even_after_a_guess_that_told_nothing() {
+        for (mode, secret) in [(Mode::Classic, "7608"), (Mode::Colors, "3632")] {
+            let (rules, mut guesses) = (mode.rules(), vec!["1144".to_owned(), "4411".into()]);
+            let played =
+                |guesses: &[String]| clues(rules, secret, &guesses.iter().map(String::as_str).collect::<Vec<_>>());
+            while guesses.last().unwrap() != secret {
+                guesses.push(Position::new(rules, &played(&guesses)).hint().unwrap().guess.to_string());
+            }
+            let review = Review::of(rules, &played(&guesses), |guess| rules.score(code(secret), guess));
+            assert!(review.shown[2..].iter().all(|guess| guess.quality == 1.0));
+            assert_eq!(Judged::of_round(rules, &played(&guesses), 1).as_ref(), Some(&review.shown[1]));
+        }
     }
 
     #[test]
     fn a_probe_is_praised_unless_it_takes_the_last_attempt() {
         let probe = |attempts| {
-            let rules = Mode::Codebreaker.rules().with_attempts(attempts).unwrap();
-            review(rules, "01239", &["01230", "45678"]).shown[1]
+            let rules = changed(Mode::Codebreaker, |rules| rules.attempts = attempts);
+            review(rules, "01239", &["01230", "45678"]).shown.remove(1)
         };
-        assert_eq!((probe(5).verdict, probe(5).against), (Verdict::GoodProbe, None));
+        assert_eq!((probe(5).verdict, probe(5).ignored), (Verdict::GoodProbe, None));
         assert_eq!(probe(2).verdict, Verdict::Wasted);
     }
 
@@ -209,7 +186,7 @@ mod tests {
         let mut guesses = vec!["1234"];
         guesses.extend(idle.iter().map(String::as_str));
         guesses.extend(["6507", "7608"]);
-        let review = review(Mode::Classic.rules().with_attempts(99).unwrap(), "7608", &guesses);
+        let review = review(changed(Mode::Classic, |rules| rules.attempts = 99), "7608", &guesses);
         let rounds: Vec<_> = review.shown.iter().map(|guess| guess.round).collect();
         assert_eq!(rounds, [0, 1, 2, 3, 4, 5, 6, 7, 17, 18]);
     }

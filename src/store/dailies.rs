@@ -7,10 +7,10 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row, params};
 
 use super::sql::{self, Millis};
-use super::{Result, Store};
-use crate::game::Mode;
-use crate::ids::{DayId, GameId, PlayerId, ServerId};
-use crate::record::{Day, Finisher, STARTER, Streak, Table};
+use super::{Result, Store, load};
+use crate::ids::{DayId, PlayerId, ServerId};
+use crate::matches::{Match, Role};
+use crate::standings::{Day, Finisher, Streak};
 
 impl Store {
     pub fn latest_day(&self) -> Result<Option<Day>> {
@@ -18,42 +18,43 @@ impl Store {
     }
 
     pub fn add_day(&mut self, day: &Day) -> Result<()> {
-        let values =
-            params![day.id, day.date.to_string(), day.mode, day.secret.expose().to_string(), Millis(day.ends_at)];
+        let values = params![day.id, day.date.to_string(), day.rules, day.secret.expose(), Millis(day.ends_at)];
         self.write(|db| sql::run(db, "INSERT INTO days VALUES (?, ?, ?, ?, ?)", values).map(drop))
     }
 
-    pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Table>> {
-        self.table_found_by("SELECT game FROM dailies WHERE player = ? ORDER BY day DESC", [player])
+    pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Match>> {
+        self.match_found_by("SELECT match_id FROM dailies WHERE player = ? ORDER BY day DESC", [player])
     }
 
-    pub fn daily(&self, player: PlayerId, day: DayId) -> Result<Option<Table>> {
-        self.table_found_by("SELECT game FROM dailies WHERE player = ? AND day = ?", (player, day))
+    pub fn daily(&self, player: PlayerId, day: DayId) -> Result<Option<Match>> {
+        self.match_found_by("SELECT match_id FROM dailies WHERE player = ? AND day = ?", (player, day))
     }
 
     /// Open dailies whose day is over at `now` and that have had no guess after `quiet_since`.
-    pub fn lapsed_dailies(&self, now: Timestamp, quiet_since: Timestamp) -> Result<Vec<Table>> {
-        let ids: Vec<GameId> = sql::rows(
-            &self.db,
-            "SELECT game FROM dailies INDEXED BY open_dailies
+    pub fn lapsed_dailies(&self, now: Timestamp, quiet_since: Timestamp) -> Result<Vec<Match>> {
+        self.matches_found_by(
+            "SELECT match_id FROM dailies INDEXED BY open_dailies
              WHERE guesses IS NULL
                AND day <= (SELECT id FROM days WHERE ends_at <= ? ORDER BY id DESC)
-               AND (SELECT max(at) FROM guesses WHERE guesses.game = dailies.game) <= ?",
+               AND (SELECT max(at) FROM guesses WHERE guesses.match_id = dailies.match_id) <= ?",
             (Millis(now), Millis(quiet_since)),
-            |row| row.get(0),
-        )?;
-        ids.into_iter().filter_map(|id| self.table(id).transpose()).collect()
+        )
     }
 
-    /// The server's players who have finished, best first.
+    /// The latest day that has ended, unless somebody can still finish it.
+    pub fn latest_day_over(&self, now: Timestamp) -> Result<Option<Day>> {
+        let ended =
+            sql::row(&self.db, "SELECT * FROM days WHERE ends_at <= ? ORDER BY id DESC", [Millis(now)], read_day)?;
+        let open = "SELECT 1 FROM dailies INDEXED BY open_dailies CROSS JOIN matches ON id = match_id
+                    WHERE guesses IS NULL AND dailies.day = ? AND NOT set_aside";
+        match ended {
+            Some(day) if sql::exists(&self.db, open, [day.id])? => Ok(None),
+            ended => Ok(ended),
+        }
+    }
+
     pub fn finishers(&self, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
-        sql::rows(
-            &self.db,
-            "SELECT name, nullif(guesses, 0) FROM dailies CROSS JOIN members USING (player)
-             WHERE server = ? AND day = ? AND guesses IS NOT NULL ORDER BY guesses = 0, guesses, game",
-            (server, day),
-            |row| Ok(Finisher { name: row.get(0)?, guesses: row.get(1)? }),
-        )
+        finishers(&self.db, server, day)
     }
 
     /// The streak as it stood on `day`.
@@ -67,37 +68,57 @@ impl Store {
         self.write(|db| Ok(sql::run(db, statement, (player, day))? > 0))
     }
 
-    /// Whether the player began this daily and was then forgotten.
+    /// Whether the player has had their game at this day, even if it is now forgotten or set aside.
     pub fn is_daily_spent(&self, player: PlayerId, day: DayId) -> Result<bool> {
+        let finished = "SELECT 1 FROM dailies WHERE player = ? AND day = ? AND guesses IS NOT NULL";
+        if sql::exists(&self.db, finished, (player, day))? {
+            return Ok(true);
+        }
         let Some(hash) = keyed_hash(&self.db, player, day)? else { return Ok(false) };
         sql::exists(&self.db, "SELECT 1 FROM spent_dailies WHERE day = ? AND hash = ?", (day, hash))
     }
 }
 
 fn read_day(row: &Row) -> rusqlite::Result<Day> {
-    let mode: Mode = row.get("mode")?;
-    let secret = mode.rules().read_secret(&row.get::<_, String>("secret")?.as_str().into());
+    let rules = row.get("rules")?;
     Ok(Day {
         id: row.get("id")?,
         date: row.get::<_, String>("date")?.parse().map_err(FromSqlError::other)?,
-        mode,
-        secret: secret.map_err(|_| FromSqlError::InvalidType)?,
+        rules,
+        secret: load::secret(rules, row.get("secret")?)?,
         ends_at: row.get::<_, Millis>("ends_at")?.0,
     })
 }
 
-pub(super) fn begin(db: &Connection, day: DayId, table: &Table) -> Result<()> {
-    let statement = "INSERT INTO dailies (player, day, game) VALUES (?, ?, ?)";
-    sql::run(db, statement, (table.player_in(STARTER), day, table.id)).map(drop)
+/// The server's players who have finished, best first.
+pub(super) fn finishers(db: &Connection, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
+    sql::rows(
+        db,
+        "SELECT match_id, name, nullif(guesses, 0) FROM members CROSS JOIN dailies USING (player)
+         WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL
+             AND player NOT IN (SELECT player FROM bans WHERE server = ?1)
+         ORDER BY guesses = 0, guesses, match_id",
+        (server, day),
+        |row| Ok(Finisher { id: row.get(0)?, name: row.get(1)?, guesses: row.get(2)? }),
+    )
 }
 
-/// Records the result, and gives the date that it counts for.
-pub(super) fn finish(db: &Connection, day: DayId, table: &Table) -> Result<Date> {
-    let guesses = table.winner().map_or(0, |_| table.turns().len());
-    let statement = "UPDATE dailies SET guesses = ? WHERE player = ? AND day = ?";
-    sql::run(db, statement, (guesses, table.player_in(STARTER), day))?;
-    let day = sql::row(db, "SELECT * FROM days WHERE id = ?", [day], read_day)?;
-    Ok(day.ok_or(super::Error::Replay(table.id))?.date)
+fn player_of(daily: &Match) -> Option<PlayerId> {
+    daily.person_with(Role::Starter)?.id()
+}
+
+/// There is a row to replace only if the player's open game at this day was set aside.
+pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
+    let statement = "INSERT OR REPLACE INTO dailies (player, day, match_id) VALUES (?, ?, ?)";
+    sql::run(db, statement, (player_of(daily), day, daily.id)).map(drop)
+}
+
+/// Records the result, and gives the date of the day.
+pub(super) fn finish(db: &Connection, day: DayId, daily: &Match) -> Result<Option<Date>> {
+    let guesses = daily.boards.iter().find(|board| board.is_won()).map_or(0, |board| board.moves().len());
+    sql::run(db, "UPDATE dailies SET guesses = ? WHERE player = ? AND day = ?", (guesses, player_of(daily), day))?;
+    let date: Option<String> = sql::value(db, "SELECT date FROM days WHERE id = ?", [day])?;
+    Ok(date.and_then(|date| date.parse().ok()))
 }
 
 pub(super) fn streak(db: &Connection, player: PlayerId, day: DayId) -> Result<Streak> {

@@ -14,13 +14,17 @@ impl Store {
         self.write(|db| {
             dailies::mark_spent(db, player, now)?;
             for statement in [
-                // Dailies and DM games have no other player, and a DM's channel would identify this one.
-                "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?1) AND server IS NULL",
+                // Dailies, solo games and DM games have no other player, and a DM's channel would identify this one.
+                "DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player = ?1)
+                     AND (server IS NULL OR format = 'solo')",
                 "UPDATE seats SET player = NULL, name = NULL, wants_hint = 0 WHERE player = ?1",
                 "DELETE FROM dailies WHERE player = ?1",
                 "DELETE FROM members WHERE player = ?1",
                 "DELETE FROM tallies WHERE player = ?1",
                 "DELETE FROM standings WHERE player = ?1",
+                "DELETE FROM ratings WHERE player = ?1",
+                "DELETE FROM duel_wins WHERE ?1 IN (winner, loser)",
+                "DELETE FROM prefs WHERE player = ?1",
                 "DELETE FROM pings WHERE ?1 IN (lower_player, higher_player)",
             ] {
                 db.execute(statement, [player])?;
@@ -46,31 +50,34 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes some data of a server that removed the bot by `left_by`. False once there is none.
-    pub fn purge_some(&mut self, left_by: Timestamp) -> Result<bool> {
+    /// Deletes some data of a server that removed the bot by `left_by`. Gives the server, if there is one.
+    pub fn purge_some(&mut self, left_by: Timestamp) -> Result<Option<ServerId>> {
         let due = sql::value::<ServerId>(&self.db, "SELECT id FROM servers WHERE left_at <= ?", [Millis(left_by)])?;
-        let Some(server) = due else { return Ok(false) };
+        let Some(server) = due else { return Ok(None) };
         self.write(|db| {
-            let games = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?)";
+            let games = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)";
             if db.execute(games, (server, PURGE_BATCH))? < PURGE_BATCH {
                 for statement in [
                     "DELETE FROM members WHERE server = ?",
                     "DELETE FROM tallies WHERE scope = ?",
                     "DELETE FROM standings WHERE scope = ?",
+                    "DELETE FROM ratings WHERE server = ?",
+                    "DELETE FROM duel_wins WHERE server = ?",
+                    "DELETE FROM server_settings WHERE server = ?",
+                    "DELETE FROM server_channels WHERE server = ?",
+                    "DELETE FROM bans WHERE server = ?",
                     "DELETE FROM servers WHERE id = ?",
                 ] {
                     db.execute(statement, [server])?;
                 }
             }
-            Ok(true)
+            Ok(Some(server))
         })
     }
 
     /// Deleted rows linger in the write-ahead log until it is emptied. If a backup is reading it,
     /// this gives up at once and later writes overwrite them.
-    fn empty_log(&self) {
-        let _ = self.db.busy_timeout(super::HASTE);
-        let _ = self.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        let _ = self.db.busy_timeout(super::PATIENCE);
+    pub(super) fn empty_log(&self) {
+        let _ = self.write_if_free(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
     }
 }

@@ -5,12 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
-use rusqlite_migration::{M, Migrations};
 
-use super::{PATIENCE, Store};
-
-/// Never edit one that has been released: add another, and a fixture of its version.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/001_first.sql"))];
+use super::migrations::{FORMAT, migrate};
+use super::{LOCK_WAIT, Store};
 
 const APPLICATION_ID: i32 = 0x4d4d_4e44;
 
@@ -18,18 +15,20 @@ const APPLICATION_ID: i32 = 0x4d4d_4e44;
 const CHECKED_ON_OPENING: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", path.display())]
+#[error("{}: {kind}", path.display())]
 pub struct FileError {
     path: PathBuf,
-    problem: Problem,
+    kind: FileErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
+enum FileErrorKind {
     #[error("the database is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh.")]
     Damaged(String),
-    #[error("the database was written by a newer mastermind (format {0}; this one reads up to {known}) \
-         and was left untouched. Upgrade the program.", known = MIGRATIONS.len())]
+    #[error(
+        "the database was written by a newer mastermind (format {0}; this one reads up to {FORMAT}) \
+         and was left untouched. Upgrade the program."
+    )]
     Newer(usize),
     #[error("this is another program's database, and was left untouched. Choose another file with --database.")]
     Foreign,
@@ -49,13 +48,13 @@ enum Problem {
     Unusable(String),
 }
 
-impl From<io::Error> for Problem {
+impl From<io::Error> for FileErrorKind {
     fn from(error: io::Error) -> Self {
         Self::Unusable(error.to_string())
     }
 }
 
-impl From<rusqlite::Error> for Problem {
+impl From<rusqlite::Error> for FileErrorKind {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
@@ -64,8 +63,8 @@ impl From<rusqlite::Error> for Problem {
     }
 }
 
-fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, FileError> {
-    work().map_err(|problem| FileError { path: path.to_owned(), problem })
+fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, FileErrorKind>) -> Result<T, FileError> {
+    work().map_err(|kind| FileError { path: path.to_owned(), kind })
 }
 
 impl Store {
@@ -90,23 +89,28 @@ impl Store {
         about(&name, || Self::connect(name.clone(), None))
     }
 
-    fn connect(location: PathBuf, lock: Option<File>) -> Result<Self, Problem> {
+    fn connect(location: PathBuf, lock: Option<File>) -> Result<Self, FileErrorKind> {
         let mut db = Connection::open(&location)?;
         if db.is_readonly(MAIN_DB)? {
-            return Err(Problem::Unusable("it is read-only".into()));
+            return Err(FileErrorKind::Unusable("it is read-only".into()));
         }
-        db.busy_timeout(PATIENCE)?;
-        db.set_prepared_statement_cache_capacity(48);
+        db.busy_timeout(LOCK_WAIT)?;
+        db.set_prepared_statement_cache_capacity(64);
         // `secure_delete` overwrites what a player asked to have forgotten.
         db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+             PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON;",
         )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
+        migrate(&mut db).map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => Problem::Unusable(other.to_string()),
+            other => FileErrorKind::Unusable(other.to_string()),
         })?;
-        Ok(Self { db, location, failing: false, _lock: lock })
+        // Foreign keys come on only now, since a migration must copy even a row that breaks one.
+        db.execute_batch("PRAGMA foreign_keys = ON")?;
+        let store = Self { db, location, failing: false, _lock: lock };
+        // A migration leaves a log as large as the database.
+        store.empty_log();
+        Ok(store)
     }
 }
 
@@ -126,19 +130,19 @@ pub fn check(path: &Path) -> Result<(), FileError> {
 pub fn backup(path: &Path, copy: &Path) -> Result<(), FileError> {
     let db = about(path, || {
         if !path.exists() {
-            return Err(Problem::Missing);
+            return Err(FileErrorKind::Missing);
         }
         inspect(&fs::canonicalize(path)?, true)
     })?;
     about(copy, || {
         create_private(copy).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => Problem::Exists,
+            io::ErrorKind::AlreadyExists => FileErrorKind::Exists,
             _ => error.into(),
         })?;
         let name = fs::canonicalize(copy)?;
         let copied = match name.to_str() {
-            Some(name) => db.execute("VACUUM INTO ?", [name]).map_err(Problem::from),
-            None => Err(Problem::Unusable("its name is not valid Unicode".into())),
+            Some(name) => db.execute("VACUUM INTO ?", [name]).map_err(FileErrorKind::from),
+            None => Err(FileErrorKind::Unusable("its name is not valid Unicode".into())),
         };
         if copied.is_err() {
             let _ = fs::remove_file(copy);
@@ -152,24 +156,24 @@ pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
 }
 
 /// Makes sure, through a connection that cannot write, that this program may use the file.
-fn inspect(path: &Path, every_page: bool) -> Result<Connection, Problem> {
+fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
     if path.is_dir() {
-        return Err(Problem::Unusable("it is a folder".into()));
+        return Err(FileErrorKind::Unusable("it is a folder".into()));
     }
     let db = read_only(path)?;
     let has_tables: bool = db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
     let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
     let version = number("user_version")?.unsigned_abs() as usize;
     if has_tables && number("application_id")? != APPLICATION_ID {
-        return Err(Problem::Foreign);
+        return Err(FileErrorKind::Foreign);
     }
-    if version > MIGRATIONS.len() {
-        return Err(Problem::Newer(version));
+    if version > FORMAT {
+        return Err(FileErrorKind::Newer(version));
     }
     if every_page {
         let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" {
-            return Err(Problem::Damaged(verdict.replace('\n', " ")));
+            return Err(FileErrorKind::Damaged(verdict.replace('\n', " ")));
         }
     }
     Ok(db)
@@ -177,11 +181,11 @@ fn inspect(path: &Path, every_page: bool) -> Result<Connection, Problem> {
 
 /// Locks a file beside the database, since a lock on the database itself would get in SQLite's way.
 /// The system releases it however the process ends.
-fn lock(path: &Path) -> Result<File, Problem> {
+fn lock(path: &Path) -> Result<File, FileErrorKind> {
     let file = File::create(path.with_added_extension("lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
+        Err(TryLockError::WouldBlock) => Err(FileErrorKind::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }

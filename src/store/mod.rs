@@ -3,10 +3,15 @@
 mod dailies;
 mod erase;
 mod file;
+mod load;
+mod matches;
+mod migrations;
 mod people;
+mod reader;
+mod save;
+mod settings;
 mod sql;
-mod standings;
-mod tables;
+mod totals;
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -15,21 +20,19 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 
 pub use file::{FileError, backup, check};
-pub use standings::Reader;
-
-use crate::ids::GameId;
+pub use reader::{Reader, TopQuery};
 
 /// How long a write waits for another program's lock.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_WAIT: Duration = Duration::from_secs(5);
 /// The wait where giving up is better than holding up the moves behind.
-const HASTE: Duration = Duration::from_millis(50);
+const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
-    #[error("stored game {0} breaks its own rules")]
-    Replay(GameId),
+    #[error("a stored match breaks its own rules")]
+    Replay,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -38,6 +41,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Store {
     db: Connection,
     location: PathBuf,
+    /// Whether the last write failed.
     failing: bool,
     /// Keeps a second copy of the program off this database.
     _lock: Option<File>,
@@ -56,7 +60,7 @@ impl Store {
         // Once one write has waited in vain, those queued behind it fail fast.
         if self.failing != result.is_err() {
             self.failing = result.is_err();
-            let _ = self.db.busy_timeout(if self.failing { HASTE } else { PATIENCE });
+            let _ = self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT });
         }
         if let Err(Error::Sqlite(error)) = &result
             && error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
@@ -64,6 +68,14 @@ impl Store {
             // Writing on would make what is left harder to recover.
             let _ = self.db.pragma_update(None, "query_only", true);
         }
+        result
+    }
+
+    /// For a write that is better lost than waited for, since moves may be queued behind it.
+    fn write_if_free<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.db.busy_timeout(SHORT_LOCK_WAIT)?;
+        let result = work(&self.db);
+        self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT })?;
         result
     }
 

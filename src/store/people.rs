@@ -1,4 +1,4 @@
-//! Who plays where: servers, their members, and recent pings.
+//! Who plays where: servers, their members, players' own settings, and recent pings.
 
 use jiff::Timestamp;
 use rusqlite::Connection;
@@ -6,7 +6,9 @@ use rusqlite::Connection;
 use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
-use crate::record::Player;
+use crate::language::Language;
+use crate::matches::Player;
+use crate::preferences::Prefs;
 
 impl Store {
     /// Writes only when the player or the name is new here.
@@ -16,6 +18,18 @@ impl Store {
         }
         let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
         self.write(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
+    }
+
+    pub fn prefs(&self, player: PlayerId) -> Result<Prefs> {
+        let stored: Option<(bool, Option<String>)> =
+            sql::row(&self.db, "SELECT words, language FROM prefs WHERE player = ?", [player], |row| row.try_into())?;
+        let (words, language) = stored.unwrap_or_default();
+        Ok(Prefs { words, language: language.as_deref().and_then(Language::tagged) })
+    }
+
+    pub fn set_prefs(&mut self, player: PlayerId, prefs: Prefs) -> Result<()> {
+        let values = (player, prefs.words, prefs.language.map(Language::tag));
+        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
     }
 
     /// Records a ping between two players, unless they had one after `since`.

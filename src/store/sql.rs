@@ -5,9 +5,9 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 
 use super::Result;
-use crate::game::Mode;
-use crate::ids::{ChannelId, DayId, GameId, PlayerId, ServerId, Ticket};
-use crate::record::Origin;
+use crate::game::{Code, Mode, Rules};
+use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use crate::matches::{Role, SeatId};
 
 pub fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)
@@ -72,38 +72,50 @@ macro_rules! stored_as_bits {
     )*};
 }
 
-stored_as_bits!(PlayerId, ChannelId, ServerId, GameId, Ticket, DayId);
+stored_as_bits!(PlayerId, ChannelId, ServerId, MessageId, MatchId, RequestId, DayId);
 
-impl ToSql for Mode {
+impl ToSql for SeatId {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.name().into())
+        self.0.to_sql()
     }
 }
 
-impl FromSql for Mode {
+impl FromSql for SeatId {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
+        usize::column_result(value).map(Self)
     }
 }
 
-fn origin_name(origin: Origin) -> &'static str {
-    match origin {
-        Origin::Drawn => "drawn",
-        Origin::SetForAll => "set for all",
-        Origin::SetForFriend => "set for friend",
+/// Takes a function that writes the value, and one that reads it back as an `Option`.
+macro_rules! stored_as_text {
+    ($type:ty, $write:expr, $read:expr) => {
+        impl ToSql for $type {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok($write(*self).into())
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                $read(value.as_str()?).ok_or(FromSqlError::InvalidType)
+            }
+        }
+    };
+}
+
+stored_as_text!(Mode, Mode::name, Mode::named);
+stored_as_text!(Rules, |rules: Rules| rules.to_string(), Rules::from_stored);
+stored_as_text!(Code, |code: Code| code.to_string(), Code::from_digits);
+stored_as_text!(Role, role_name, role_named);
+
+fn role_name(role: Role) -> &'static str {
+    match role {
+        Role::Starter => "starter",
+        Role::Friend => "friend",
+        Role::Joiner => "joiner",
     }
 }
 
-impl ToSql for Origin {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(origin_name(*self).into())
-    }
-}
-
-impl FromSql for Origin {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        let origins = [Self::Drawn, Self::SetForAll, Self::SetForFriend];
-        origins.into_iter().find(|&origin| origin_name(origin) == name).ok_or(FromSqlError::InvalidType)
-    }
+fn role_named(name: &str) -> Option<Role> {
+    [Role::Starter, Role::Friend, Role::Joiner].into_iter().find(|&role| role_name(role) == name)
 }

@@ -1,37 +1,258 @@
-//! A channel in the terminal.
+//! A channel in the terminal, with its buttons.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use jiff::Timestamp;
 
-use super::{Console, YOU, context};
-use crate::app::App;
-use crate::command::{Mistake, Parsed, Refusal, Request, parse};
-use crate::text;
+use super::console::{Input, Line};
+use super::history::{History, Pressable};
+use super::render::Renderer;
+use super::speakers::{YOU, context};
+use super::{Console, Speakers};
+use crate::app::{App, ChannelNotices, Recaps};
+use crate::ids::MessageId;
+use crate::language::Language;
+use crate::matches::Place;
+use crate::parser::{Audience, Setting, parse};
+use crate::screen::{Composer, Dialect, Screen, Text};
+use crate::typed::fold;
+use crate::vocabulary::{
+    AdminChange, Answer, Button, Context, Effects, Menu, Notice, Picks, Reply, Request, SyntaxError, Via, Who,
+};
 
-pub fn chat(console: &mut Console<impl BufRead, impl Write>, app: &mut App, prefix: &str) -> io::Result<()> {
-    if console.interactive {
-        console.print(&text::terminal_welcome(&console.style))?;
+/// How to mention the bot, which works whatever the prefix is.
+const BOT: &str = "@bot";
+
+pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> {
+    let (history, speakers) = (History::default(), Speakers::default());
+    let mut chat = Chat { console, app, history, speakers, dialect: Dialect::Bare, language: Language::default() };
+    chat.follow_settings();
+    if chat.console.is_interactive {
+        chat.print(&chat.composer().terminal_welcome(), None)?;
     }
-    while let Some(line) = console.read_line()? {
-        app.tidy(Timestamp::now());
-        let Some((speaker, parsed)) = hear(&line.text, prefix) else {
-            if console.interactive && !line.text.is_empty() {
-                console.print(&text::terminal_nudge(&console.style))?;
-            }
-            continue;
-        };
-        let request = if line.cut { Request::Refused(Refusal::Mistyped(Mistake::TooLong)) } else { parsed.request };
-        let context = context(speaker);
-        console.show(&context, &app.answer(&context, request))?;
+    let extended = chat.app.allow_for_outage(Timestamp::now());
+    chat.tell_channel(extended)?;
+    loop {
+        let input = chat.console.read()?;
+        chat.give_due_notices()?;
+        match input {
+            Input::Line(line) => chat.hear(&line)?,
+            Input::Pause => {}
+            Input::End => return Ok(()),
+        }
     }
-    Ok(())
 }
 
-/// The speaker and the command, from `!guess 1234` or `ann: !guess 1234`.
-fn hear<'a>(line: &'a str, prefix: &str) -> Option<(&'a str, Parsed)> {
-    parse(line, prefix, &[]).map(|parsed| (YOU, parsed)).or_else(|| {
-        let (speaker, message) = line.split_once([':', '：'])?;
-        Some((speaker.trim(), parse(message, prefix, &[])?))
-    })
+struct Chat<'a, W> {
+    console: &'a mut Console<W>,
+    app: &'a mut App,
+    dialect: Dialect,
+    language: Language,
+    history: History,
+    speakers: Speakers,
+}
+
+impl<W: Write> Chat<'_, W> {
+    /// A line is `!guess 1234` or `[Hint]`, and may begin with a speaker, as in `ann: [Hint]`.
+    fn hear(&mut self, line: &Line) -> io::Result<()> {
+        let spoken = line.text.split_once([':', '：']).map(|(speaker, message)| (speaker.trim(), message.trim()));
+        for (speaker, message) in [(YOU, line.text.as_str())].into_iter().chain(spoken) {
+            let request = match self.parse(message) {
+                None if !is_press(message) => continue,
+                _ if line.is_cut => Request::Refused(SyntaxError::TooLong.into()),
+                None => return self.press(speaker, message),
+                Some(request) => self.with_mentions(request),
+            };
+            return self.ask(&context(speaker), request);
+        }
+        self.explain_silence(line.text.is_empty())
+    }
+
+    /// There is no list to pick a channel from, so `#games` is a mention as it stands.
+    fn parse(&mut self, message: &str) -> Option<Request> {
+        let as_mention = |word: &str| match word.strip_prefix('#').filter(|name| name.starts_with(char::is_alphabetic))
+        {
+            Some(name) if message.contains("admin ") => {
+                format!("<#{}>", self.speakers.mention_channel(name.trim_end_matches(',')))
+            }
+            _ => word.into(),
+        };
+        let message = message.split(' ').map(as_mention).collect::<Vec<_>>().join(" ");
+        let settings = self.app.servers().settings(Place::TERMINAL.server);
+        let prefix = settings.prefix.as_deref().unwrap_or(self.app.default_prefix());
+        let audience = if settings.takes_bare_guesses { Audience::GameChannel } else { Audience::Channel };
+        parse(&message, Setting { prefix, mentions: &[BOT.into()], audience }).map(|parsed| parsed.request)
+    }
+
+    fn follow_settings(&mut self) {
+        let prefix = self.app.servers().settings(Place::TERMINAL.server).prefix.clone();
+        self.dialect = Dialect::Prefix(prefix.unwrap_or_else(|| self.app.default_prefix().into()));
+        self.language = self.app.channel_language(Place::TERMINAL, None);
+    }
+
+    fn give_due_notices(&mut self) -> io::Result<()> {
+        let now = Timestamp::now();
+        self.app.tidy(now);
+        let mut due = self.app.pass_deadlines(now);
+        let recapped = self.app.recaps_due(now).map(Recaps::run).unwrap_or_default();
+        recapped.quiet.into_iter().for_each(|what| self.app.mark_announced(what, false));
+        due.extend(recapped.posts);
+        self.tell_channel(due)
+    }
+
+    fn explain_silence(&mut self, is_expected: bool) -> io::Result<()> {
+        if is_expected || !self.console.is_interactive {
+            return Ok(());
+        }
+        self.print(&self.composer().terminal_not_a_command(), None)
+    }
+
+    /// There is no list to pick a friend from, so `@bob` is a mention as it stands.
+    fn with_mentions(&mut self, mut request: Request) -> Request {
+        let who = match &mut request {
+            Request::Challenge { friend, .. } | Request::Duel { friend, .. } => friend.as_mut(),
+            Request::Admin(changes) => match &mut changes[..] {
+                [AdminChange::Ban(who) | AdminChange::Unban(who)] => Some(who),
+                _ => None,
+            },
+            _ => None,
+        };
+        if let Some(who) = who
+            && let Who::Named(name) = who
+        {
+            *who = Who::Mentioned(self.speakers.mention(name));
+        }
+        request
+    }
+
+    /// Presses each button of `[1] [2] [Undo]` in turn. What follows the last fills its box or its menu.
+    fn press(&mut self, speaker: &str, mut buttons: &str) -> io::Result<()> {
+        while let Some((label, rest)) = buttons.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            buttons = rest.trim_start();
+            let entered = Some(buttons).filter(|text| !text.is_empty() && !is_press(text));
+            let mut context = context(speaker);
+            let Some((source, pressable)) = self.history.find(context.player.id, label) else {
+                return self.print(&self.composer().terminal_no_button(speaker), None);
+            };
+            context.via = Via::Button(source);
+            let request = match (pressable, entered) {
+                (Pressable::Button(Button::Box(form) | Button::Pad(form)), Some(code)) => {
+                    Some(Request::Submit(form, code.into()))
+                }
+                (Pressable::Button(button), _) => Some(button.press(context.player.id)),
+                (Pressable::Menu(menu), value) => value.and_then(|value| self.pick(menu, value)),
+            };
+            let Some(request) = request else { return self.print(&self.composer().terminal_no_choice(), None) };
+            let effects = self.app.answer(&context, request);
+            match &effects.answer {
+                // A pad is printed once for a whole line of taps.
+                Answer::InPlace(Reply::Pad(pad))
+                    if is_press(buttons) && pad.note.is_none() && effects.notices.is_empty() =>
+                {
+                    let screen =
+                        Composer { language: effects.style.own, ..self.composer() }.compose(&Reply::Pad(pad.clone()));
+                    self.history.edit(source.message, &screen);
+                }
+                _ => self.show(&context, effects)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn pick(&mut self, menu: Menu, value: &str) -> Option<Request> {
+        let channel = |name: &str| self.speakers.mention_channel(name.trim_matches(['#', ','])).to_string();
+        menu.pick(&match menu.picks() {
+            Picks::Choice => vec![fold(value)],
+            Picks::Channels { .. } => value.split_whitespace().map(channel).collect(),
+            Picks::Member => vec![self.speakers.mention(value.trim_start_matches('@')).to_string()],
+        })
+    }
+
+    fn ask(&mut self, context: &Context, request: Request) -> io::Result<()> {
+        let effects = self.app.answer(context, request);
+        self.show(context, effects)
+    }
+
+    fn show(&mut self, context: &Context, effects: Effects) -> io::Result<()> {
+        self.follow_settings();
+        let (dialect, language) = (self.dialect.clone(), effects.language(context));
+        let composer = Composer {
+            language,
+            dialect: &dialect,
+            words: effects.style.words,
+            asker: Some(context),
+            now: context.now,
+        };
+        let private = composer.terminal_private(&context.player.name);
+        match (&effects.answer, context.source()) {
+            (Answer::Silence, _) => self.explain_silence(false)?,
+            (Answer::ByUpdate, _) => {}
+            (Answer::Form(form), _) => self.print(&composer.terminal_box(*form), None)?,
+            (Answer::InPlace(reply), Some(source)) => {
+                let screen = composer.compose(reply);
+                self.history.edit(source.message, &screen);
+                self.print(&screen, Some(if source.is_private { private } else { composer.terminal_edited() }))?;
+            }
+            (answer @ (Answer::Public(reply) | Answer::Private(reply) | Answer::InPlace(reply)), source) => {
+                let screen = composer.compose(reply);
+                // On Discord, a typed command is answered in the channel unless that would give something away.
+                if screen.is_confidential || source.is_some() && !matches!(answer, Answer::Public(_)) {
+                    self.print(&screen, Some(private))?;
+                    self.history.add(screen, Some(context.player.id));
+                } else {
+                    self.post(screen)?;
+                }
+            }
+        }
+        self.give_notices(effects.notices)
+    }
+
+    fn tell_channel(&mut self, all: Vec<ChannelNotices>) -> io::Result<()> {
+        all.into_iter().filter(|due| due.place.is_terminal()).try_for_each(|due| self.give_notices(due.notices))
+    }
+
+    fn give_notices(&mut self, notices: Vec<Notice>) -> io::Result<()> {
+        for notice in notices {
+            match notice {
+                Notice::Post(reply) => self.post(self.composer().compose(&reply))?,
+                Notice::Update { message, reply, .. } => self.update(message, self.composer().compose(&reply))?,
+                Notice::Announce { what, reply } => {
+                    self.post(self.composer().compose(&reply))?;
+                    self.app.mark_announced(what, false);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, message: Option<MessageId>, screen: Screen) -> io::Result<()> {
+        if message.is_some_and(|message| self.history.edit(message, &screen)) {
+            return self.print(&screen, Some(self.composer().terminal_edited()));
+        }
+        self.post(screen)
+    }
+
+    fn post(&mut self, screen: Screen) -> io::Result<()> {
+        self.print(&screen, None)?;
+        let live = screen.about.filter(|_| screen.is_live);
+        let message = self.history.add(screen, None);
+        live.into_iter().for_each(|id| self.app.set_live_message(id, message));
+        Ok(())
+    }
+
+    fn composer(&self) -> Composer<'_> {
+        Composer { language: self.language, dialect: &self.dialect, words: false, asker: None, now: Timestamp::now() }
+    }
+
+    fn print(&mut self, screen: &Screen, remark: Option<Text>) -> io::Result<()> {
+        let renderer =
+            Renderer { composer: self.composer(), has_colour: self.console.has_colour, speakers: &self.speakers };
+        let lines: Vec<_> =
+            remark.map(|remark| renderer.note(&remark)).into_iter().chain([renderer.screen(screen)]).collect();
+        self.console.print(&lines.join("\n"))
+    }
+}
+
+fn is_press(message: &str) -> bool {
+    message.starts_with('[') && message.contains(']')
 }

@@ -1,58 +1,124 @@
-//! One game in the terminal.
+//! One game or one puzzle in the terminal.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
-use super::console::Line;
-use super::{Console, YOU, context};
+use super::console::{Input, Line};
+use super::render::Renderer;
+use super::speakers::{YOU, context};
+use super::{Console, Speakers};
 use crate::app::App;
-use crate::command::{Mistake, Refusal, Reply, Request, parse};
-use crate::game::fold;
-use crate::text::Voice;
+use crate::matches::PuzzleView;
+use crate::parser::{Audience, Setting, parse};
+use crate::screen::{Composer, Dialect};
+use crate::typed::fold;
+use crate::vocabulary::{Context, Form, Reply, Request, SyntaxError, Verb};
 
 /// The inner error says why `start` was refused.
-pub fn play(
-    console: &mut Console<impl BufRead, impl Write>,
-    app: &mut App,
-    start: Request,
-) -> io::Result<Result<(), String>> {
-    let context = context(YOU);
-    let started = app.answer(&context, start);
-    if !matches!(started, Reply::Started { .. }) {
-        return Ok(Err(Voice { style: &console.style, context: &context }.say(&started).text(usize::MAX)));
+pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
+    let (context, dialect, speakers) = (context(YOU), Dialect::Bare, Speakers::default());
+    let composer = Composer {
+        language: app.channel_language(context.place, None),
+        dialect: &dialect,
+        words: false,
+        asker: Some(&context),
+        now: context.now,
+    };
+    let renderer = Renderer { composer, has_colour: console.has_colour, speakers: &speakers };
+    let mut game = Play { console, app, context: &context, renderer };
+    match game.ask(start)? {
+        started @ Reply::Started { .. } => game.show(&started).and_then(|()| game.take_guesses())?,
+        ref puzzle @ Reply::Puzzle(ref view) => game.show(puzzle).and_then(|()| game.take_answer(view))?,
+        refusal => return Ok(Err(game.text(&refusal))),
     }
-    console.show(&context, &started)?;
-    loop {
-        let request = match console.read_line()? {
-            Some(line) if line.text.is_empty() && !line.cut => continue,
-            Some(line) => request(&line),
-            None => Request::Stop(None),
-        };
-        let reply = app.answer(&context, request);
-        console.show(&context, &reply)?;
-        match reply {
-            Reply::Guessed(view) | Reply::Stopped(view) if view.ending.is_some() => {
-                if !view.rows.is_empty() {
-                    console.show(&context, &app.answer(&context, Request::Review(None)))?;
+    Ok(Ok(()))
+}
+
+struct Play<'a, W> {
+    console: &'a mut Console<W>,
+    app: &'a mut App,
+    context: &'a Context,
+    renderer: Renderer<'a>,
+}
+
+impl<W: Write> Play<'_, W> {
+    fn take_guesses(&mut self) -> io::Result<()> {
+        loop {
+            let request = self.read()?.map_or(Request::Stop(None), |line| request(&line));
+            match self.answer(request)? {
+                Reply::Guessed(view) | Reply::Stopped { view, .. } if view.outcome.is_some() => {
+                    return if view.rows.is_empty() { Ok(()) } else { self.answer(Request::Review(None)).map(drop) };
                 }
-                return Ok(Ok(()));
+                _ => {}
             }
-            _ => {}
         }
+    }
+
+    /// The explanation follows the one try, or takes its place.
+    fn take_answer(&mut self, puzzle: &PuzzleView) -> io::Result<()> {
+        while let Some(line) = self.read()?.filter(|line| fold(&line.text) != "explain") {
+            let reply = match request(&line) {
+                Request::Guess(code) => self.answer(Request::Submit(Form::Guess(puzzle.id, puzzle.rules), code))?,
+                refused @ Request::Refused(_) => self.answer(refused)?,
+                Request::Stop(_) => break,
+                _ => Reply::Puzzle(puzzle.clone()),
+            };
+            match reply {
+                Reply::Pad(_) => break,
+                Reply::Puzzle(_) => self.show(&reply)?,
+                _ => {}
+            }
+        }
+        self.answer(Request::Explain(puzzle.id)).map(drop)
+    }
+
+    /// The next line that is not empty, or `None` at the end of input.
+    fn read(&mut self) -> io::Result<Option<Line>> {
+        loop {
+            match self.console.read()? {
+                Input::Line(line) if line.is_cut || !line.text.is_empty() => return Ok(Some(line)),
+                Input::Line(_) | Input::Pause => {}
+                Input::End => return Ok(None),
+            }
+        }
+    }
+
+    fn answer(&mut self, request: Request) -> io::Result<Reply> {
+        let reply = self.ask(request)?;
+        self.show(&reply).map(|()| reply)
+    }
+
+    fn ask(&mut self, request: Request) -> io::Result<Reply> {
+        let thinking = self.renderer.composer.terminal_thinking();
+        let effects = self.console.with_progress(&thinking, || self.app.answer(self.context, request))?;
+        Ok(effects.answer.reply().cloned().unwrap_or(Reply::Failed))
+    }
+
+    fn show(&mut self, reply: &Reply) -> io::Result<()> {
+        self.console.print(&self.text(reply))
+    }
+
+    fn text(&self, reply: &Reply) -> String {
+        self.renderer.screen(&self.renderer.composer.compose(reply))
     }
 }
 
 fn request(line: &Line) -> Request {
-    if line.cut {
-        return Request::Refused(Refusal::Mistyped(Mistake::TooLong));
+    if line.is_cut {
+        return Request::Refused(SyntaxError::TooLong.into());
     }
     // Habit brings people from the chat to type its commands here too.
-    let from_chat = parse(&line.text, "!", &[]).map(|parsed| parsed.request);
-    match (fold(&line.text).as_str(), from_chat) {
-        (_, Some(request @ (Request::Guess { .. } | Request::Hint(_) | Request::Board | Request::Stop(_)))) => request,
-        ("hint", _) => Request::Hint(None),
-        ("board", _) => Request::Board,
-        ("stop" | "quit" | "exit", _) => Request::Stop(None),
-        ("help" | "?", _) | (_, Some(_)) => Request::Help(None),
-        (code, None) => Request::Guess { code: code.into(), game: None },
+    let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], audience: Audience::Channel });
+    let text = fold(&line.text);
+    match (from_chat.map(|parsed| parsed.request), Verb::named(&text)) {
+        (Some(request @ (Request::Guess(_) | Request::Board | Request::Stop(_))), _) => request,
+        (Some(request @ (Request::Hint(_) | Request::Nudge(_))), _) => request,
+        (Some(Request::BareGuess { code, .. }), _) => Request::Guess(code),
+        (None, Some(Verb::Hint)) => Request::Hint(None),
+        (None, Some(Verb::Nudge)) => Request::Nudge(None),
+        (None, Some(Verb::Board)) => Request::Board,
+        (None, Some(Verb::Stop)) => Request::Stop(None),
+        (None, None) if text == "exit" => Request::Stop(None),
+        (None, None | Some(Verb::Guess)) if text != "?" => Request::Guess(text.as_str().into()),
+        _ => Request::Help(None),
     }
 }

@@ -10,27 +10,28 @@ fn a_friend_is_challenged_pinged_once_and_offered_a_rematch() {
     let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| world.person(name));
     let offer = ann.ask(&format!("!mm challenge {} bulls -t 3", bob.mention()));
     bob.press(&offer, "Set the code").private().has("someone else");
-    let refusal = ann.enter(&offer, "Set the code", "4933").private().has("repeats a digit");
+    let refusal = ann.enter(&offer, "Set the code", "4933").private().has("repeats a symbol");
     let start = ann
         .next_after(|| ann.enter(&refusal, "Set the code", "4930").private())
         .has("ann challenges")
         .has("3 attempts");
-    assert_eq!(start.labels(), ["Guess", "Decline", "Give up"]);
+    assert_eq!(start.labels(), ["Keypad", "Type", "Decline"]);
 
     for other in [&ann, &cy] {
         other.ask("!guess 4930").has("alone");
-        other.press(&start, "Guess").private().has("alone");
+        other.press(&start, "Type").private().has("alone");
         other.press(&start, "Decline").private().has("alone");
     }
     bob.ask("!mm hint").has("no hints");
     bob.ask("!guess 1234").has("1 bull and 1 cow");
     assert!(!is_public(&world, "4930"));
-    let ending = bob.enter(&start, "Guess", "4930").public().has("bob beat ann in 2 guesses");
+    let ending = bob.next_after(|| bob.enter(&start, "Type", "4930")).has("bob cracked ann's code in 2 guesses");
     ann.press(&offer, "Set the code").private().has("set already");
 
     ann.press(&ending, "Rematch").private().has("someone else");
-    let rematch = bob.next_after(|| bob.enter(&ending, "Rematch", "0123").private()).has("bob challenges");
-    ann.press(&rematch, "Decline").public().has("declined");
+    let rematch =
+        bob.next_after(|| bob.tap_and_submit(&bob.press(&ending, "Rematch").private(), "0123")).has("bob challenges");
+    ann.next_after(|| ann.press(&rematch, "Decline").public()).has("ann declined");
     let pings: Vec<_> =
         world.with(|state| state.shown.iter().flat_map(|shown| shown.pings.iter().map(|&id| (shown.id, id))).collect());
     assert_eq!(pings, [(start.id, bob.id)]);
@@ -42,10 +43,10 @@ fn the_slash_command_opens_the_modal_at_once_for_the_whole_channel() {
     let _bot = world.start();
     let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| world.person(name));
     let modal = ann.slash("mastermind challenge mode:colors attempts:2").modal();
-    assert!(modal.label.starts_with("4 colours"));
+    assert!(modal.label.starts_with("4 pegs of 6 colours"));
     ann.next_after(|| ann.submit(&modal, "🟡🟣🟡🟠").private()).has("ann set the code");
     bob.ask("!guess 1122");
-    cy.ask("!guess 1344").has("ann beat the channel").has("3632");
+    cy.ask("!guess 1344").has("ann's code survived 2 guesses").has("3632");
 }
 
 #[test]

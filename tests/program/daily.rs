@@ -6,13 +6,13 @@ use crate::is_public;
 use crate::stand_in::{CHANNEL, OTHER_SERVER, Process, SERVER, World};
 
 /// Starts the bot in a zone where it is about noon, so that no test meets midnight.
-fn start(world: &World) -> Process {
+pub fn start(world: &World) -> Process {
     let hours_past_noon = jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour() - 12;
     world.start_with(world.command().env("MASTERMIND_TIME_ZONE", format!("Etc/GMT{hours_past_noon:+}")))
 }
 
-fn todays_code(world: &World) -> String {
-    world.database().query_row("SELECT secret FROM days", [], |row| row.get(0)).unwrap()
+pub fn todays_code(world: &World) -> String {
+    world.database().query_row("SELECT secret FROM days ORDER BY id DESC", [], |row| row.get(0)).unwrap()
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn the_daily_is_played_in_private_and_shared_once() {
     let code = todays_code(&world);
 
     let board = ann.press(&overview, "Play").private();
-    let updated = ann.enter(&board, "Guess", "0000").private().has("Round 0");
+    let updated = ann.enter(&board, "Type", "0000").private().has("0 │ 0000");
     assert_eq!(updated.id, board.id, "the board is updated in place");
-    ann.enter(&updated, "Guess", "12").private().has("Wrong Input!");
+    ann.enter(&updated, "Type", "12").private().has("Wrong Input!");
     ann.slash("mastermind daily code:7777").private().has("Round 1");
     ann.ask("!guess 1111").has("Daily #1 is still open");
     ann.slash("mastermind hint").private().has("no hints");
@@ -34,19 +34,25 @@ fn the_daily_is_played_in_private_and_shared_once() {
     drop(bot);
     let _bot = start(&world);
     let board = ann.press(&overview, "Play").private().has("0000").has("7777").has("8 attempts left");
-    let ending = ann.enter(&board, "Guess", &code).private().has("Congratz!").has("Streak: 1");
+    let ending = ann.enter(&board, "Type", &code).private().has("Congratz!").has("Streak: 1");
     ann.press(&ending, "Review").private().has("Skill");
     ann.ask("!mm review").has("no guesses of a finished game");
     let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
-    let grid = first.public().has("Daily #1 3/10").has("●●●●");
+    let grid = first.public().has("Daily #1 3/10").has("🟢🟢🟢🟢\nStreak: 1");
+    assert_eq!(grid.labels(), ["Play"]);
     second.private().has("shared this one already");
-    assert!(grid.content.lines().skip(2).all(|row| row.chars().all(|peg| "●○·".contains(peg))), "{}", grid.content);
+    assert_eq!(
+        grid.content.lines().filter(|row| row.chars().all(|peg| "🟢🔶➖".contains(peg))).count(),
+        3,
+        "{}",
+        grid.content
+    );
     ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
 
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
     bob.slash("mastermind daily").public().has("ann · 3 guesses").lacks("bob");
     bob.slash(&format!("mastermind stats player:{}", ann.id)).public().has("Played: 1").has("Won: 1");
-    bob.slash("mastermind top period:week").public().has("1/1   3.0  ann");
+    bob.slash("mastermind top period:week").public().has("1/1   3.0` ann");
     for hidden in [&code, "0000", "7777"] {
         assert!(!is_public(&world, hidden), "{hidden} is public");
     }
@@ -60,8 +66,10 @@ fn a_dm_takes_typed_guesses_and_counts_in_each_server_that_the_player_uses() {
     let mut elsewhere = world.person("bob").at(200);
     elsewhere.server = Some(OTHER_SERVER);
     zoe.ask("!mm daily");
-    let ending =
-        dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10\n●●●●");
+    let ending = dm
+        .ask(&format!("!mm daily {}", todays_code(&world)))
+        .has("Streak: 1")
+        .has("Mastermind Daily #1 1/10\n🟢🟢🟢🟢");
     assert_eq!(ending.labels(), ["Review"]);
     dm.ask("!mm review").has("Skill");
     zoe.ask("!mm top").has("zoe");

@@ -14,20 +14,28 @@ fn a_win_and_a_loss_in_each_mode() {
     for (mode, secret, guess, feedback, win, loss) in [
         ("classic", "7608", "6507", "Well placed pieces: 1\nMisplaced pieces: 2", won, lost),
         ("bulls", "4930", "1234", "1 bull and 1 cow", won, lost),
-        ("codebreaker", "56470", "45678", "45678\n???!x", "That's right!", "You were getting there"),
+        (
+            "codebreaker",
+            "56470",
+            "45678",
+            "45678\n???!x\n```\nRight place: 7. Elsewhere: 4, 5, 6. Not in the code: 8.",
+            "That's right!",
+            "You were getting there",
+        ),
         ("colors", "3632", "🔴🔴🟠🟠", "🔴🔴🟠🟠 `1122`\nWell placed pieces: 1\nMisplaced pieces: 0", won, lost),
+        ("super", "78171", "🟤🟤⚪🔵🔴", "`77851`\nWell placed pieces: 2\nMisplaced pieces: 2", won, lost),
     ] {
         let start = ann.ask(&format!("!mastermind start {mode} -c {secret} -t 2"));
         start.has("MASTERMIND").has("Will you find a secret code?").has("!guess").has("Round 0");
         bob.ask(&format!("!guess {guess}")).has("Round 0").has(feedback).has("1 attempt left").lacks(secret);
-        bob.ask(&format!("!guess {secret}")).has("Round 1").has("0 attempts left").has(win);
+        bob.ask(&format!("!guess {secret}")).has("Round 1").has(win).lacks("left");
 
         ann.ask(&format!("!mastermind start {mode} -c {secret} -t 1"));
         bob.ask(&format!("!guess {guess}")).has(feedback).has(loss).has(secret);
     }
     let log = bot.stop();
     assert_eq!(log.lines().count(), 3, "all is well, so the log has the invite link, connecting and stopping:\n{log}");
-    assert!(log.contains("client_id=9000&scope=bot+applications.commands&permissions=274877918208"), "{log}");
+    assert!(log.contains("client_id=9000&scope=bot+applications.commands&permissions=274877950976"), "{log}");
 }
 
 #[test]
@@ -93,7 +101,7 @@ fn a_kill_in_mid_game_loses_nothing() {
     drop(bot);
     let _bot = world.start();
     bob.ask("!guess 1234").has("round 0");
-    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("0  1234  ····  bob");
+    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`0 │ 1234 │ ····` bob");
     ann.ask("!guess 7608").has("You set this code");
 }
 
@@ -133,7 +141,8 @@ fn a_moderator_may_stop_anyones_game() {
 
     let board = ann.ask("!mm start -c 0123");
     bob.press(&board, "Give up").private().has("Only the starter or a moderator");
-    moderator.press(&board, "Give up").public().has("0123");
+    let question = moderator.press(&board, "Give up").private().lacks("0123");
+    moderator.next_after(|| moderator.press(&question, "Yes, give up").private()).has("0123");
 }
 
 #[test]
@@ -143,7 +152,7 @@ fn names_stay_text() {
     let rogue = world.person("@everyone <@5> ``` **x");
     rogue.ask("!mm start -c 7608");
     let reply = rogue.ask("!guess 1234").has(r"\`\`\` \*\*x").lacks("@everyone").lacks("<@5>");
-    assert_eq!(reply.content.matches("```").count(), 2, "{}", reply.content);
+    reply.lacks("```");
     assert!(world.public(CHANNEL).iter().all(|shown| shown.pings.is_empty()));
 }
 
@@ -154,8 +163,10 @@ fn the_coach_by_command_and_button() {
     let (ann, bob) = (world.person("ann"), world.person("bob"));
     ann.ask("!mm start -c 7608");
     let board = bob.ask("!guess 1234");
-    bob.press(&board, "Hint").public().has("120 codes still possible").has("Try ").has("hinted");
-    bob.press(&board, "Hint").private().has("120 codes still possible");
+    // The first release's Hint button gives the best guess with no question.
+    let hint = board.buttons.iter().find(|(label, _)| label == "Hint").unwrap().1.replace("advice", "hint");
+    bob.press_id(&board, &hint).public().has("120 codes still possible").has("Try ");
+    bob.press_id(&board, &hint).private().has("120 codes still possible");
     ann.slash("mastermind solve code:3632 mode:colors").public().has("I cracked it");
     let ending = bob.ask("!guess 7608").has("Round 1");
     ann.press(&ending, "Review").private().has("3,024 → 120").has("Skill: ");
@@ -168,5 +179,5 @@ fn the_configured_prefix_is_heard_and_suggested() {
     let _bot = world.start_with(world.command().env("MASTERMIND_PREFIX", "?"));
     let ann = world.person("ann");
     ann.say("!mm start");
-    ann.ask("?mm").has("`?mastermind start`").has("`?guess 1234`").lacks("!");
+    ann.ask("?mm help").has("`?mastermind start`").has("`?guess 1234`").lacks("!");
 }

@@ -3,23 +3,31 @@
 
 #![cfg(unix)]
 
+mod admin;
 mod challenges;
+mod contests;
 mod daily;
 mod database;
+mod events;
 mod faults;
 mod games;
 mod gateway;
+mod keypad;
+mod languages;
+mod recap;
+mod screens;
 mod setup;
 mod slash;
 mod soak;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod terminal;
+mod understanding;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use stand_in::World;
+use stand_in::{Shown, World};
 
 struct Ran {
     code: Option<i32>,
@@ -37,12 +45,11 @@ fn run(command: &mut Command, input: impl Into<Vec<u8>>) -> Ran {
     Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
-/// Whether `code` is in anything that all can see: text, or a button's id.
+/// Whether `code` was ever in anything that all could see.
 fn is_public(world: &World, code: &str) -> bool {
     world.with(|state| {
-        let public = state.shown.iter().filter(|shown| shown.only_for.is_none());
-        let mut texts = public.flat_map(|shown| shown.buttons.iter().map(|(_, id)| id).chain([&shown.content]));
-        texts.any(|text| holds_number(text, code))
+        let public = state.versions.iter().filter(|shown| shown.only_for.is_none());
+        public.flat_map(Shown::texts).any(|text| holds_number(text, code))
     })
 }
 
@@ -58,6 +65,13 @@ fn rounds(world: &World, channel: u64) -> Vec<(usize, String)> {
         Some((round.parse().ok()?, rest.split('`').nth(1)?.to_owned()))
     };
     world.public(channel).iter().flat_map(|shown| shown.content.lines().filter_map(round)).collect()
+}
+
+/// The code of the newest match: a race's, or that of its first board.
+fn latest_secret(world: &World) -> String {
+    let query =
+        "SELECT coalesce(common_secret, secret) FROM matches LEFT JOIN boards ON match_id = id ORDER BY id DESC";
+    world.database().query_row(query, [], |row| row.get(0)).unwrap()
 }
 
 /// Different `classic` guesses, none of which is a possible secret.

@@ -29,7 +29,7 @@ fn the_bot_starts_from_files_that_powershell_saved() {
     fs::write(world.path("config/mastermind.toml"), utf16("prefix = \"$\"\r\ndefault_mode = \"bulls\"\r\n".into()))
         .unwrap();
     let _bot = world.start_with(world.command().env_remove("DISCORD_TOKEN"));
-    world.person("ann").ask("$mm start").has("cow").has("$guess");
+    world.person("ann").ask("$mm start").has("bulls").has("$guess");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn check_reports_each_part_without_connecting_or_creating_anything() {
         "{}",
         well.stdout
     );
-    assert!(well.stdout.contains("permissions=274877918208"));
+    assert!(well.stdout.contains("permissions=274877950976"));
 
     world.with(|state| state.intent_flagged = false);
     assert!(check(&[]).stdout.contains("Turn on Message Content Intent"));

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::stand_in::{BOT, CHANNEL, Endpoint, World};
+use serde_json::json;
+
+use crate::stand_in::{BOT, CHANNEL, Endpoint, SUBMIT, World};
 use crate::{is_public, rounds};
 
 #[test]
@@ -13,7 +15,7 @@ fn commands_are_registered_in_one_call_with_their_choices_and_ranges() {
     let start = &commands["options"][0];
     assert_eq!(start["name"], "start");
     let [mode, code, attempts, length] = [0, 1, 2, 3].map(|place| &start["options"][place]);
-    assert_eq!(mode["choices"].as_array().unwrap().len(), 4);
+    assert_eq!(mode["choices"].as_array().unwrap().len(), 5);
     assert_eq!(code["type"], 3, "a string keeps its leading zero");
     assert_eq!(
         [&attempts["min_value"], &attempts["max_value"], &length["min_value"], &length["max_value"]],
@@ -29,21 +31,20 @@ fn one_game_is_played_by_slash_command_message_and_button() {
     for ann in [world.person("ann"), world.person("ann").in_dm()] {
         let start = ann.next_after(|| ann.slash("mastermind start mode:bulls code:0493 attempts:5").private());
         assert_eq!(start.interaction, None, "a public answer would expose the options");
-        assert_eq!(start.labels(), ["Guess", "Hint", "Give up"]);
+        assert_eq!(start.labels(), ["Keypad", "Type", "Hint", "Give up"]);
         ann.slash("guess code:1234").public().has("Round 0").has("0 bulls and 2 cows");
         ann.ask("!guess 5678").has("Round 1");
         ann.slash("mastermind board").public().has("3 attempts left").has("5678");
 
-        let modal = ann.press(&start, "Guess").modal();
+        let modal = ann.press(&start, "Type").modal();
         assert_eq!(modal.label, "4 different digits from 0 to 9");
-        let ending = ann.submit(&modal, "0 4 9 3").public().has("Round 2").has("Congratz!");
+        let ending = ann.next_after(|| ann.submit(&modal, "0 4 9 3").public()).has("Congratz!").has("in 3 guesses");
         ann.press(&ending, "Play again")
             .public()
             .has("4 different digits from 0 to 9")
             .has("5 attempts")
             .lacks("set the code");
         ann.slash("mastermind stop").public().has("The code was");
-        assert!(world.public(ann.channel).iter().all(|shown| shown.edits == 0));
     }
 }
 
@@ -55,7 +56,7 @@ fn refusals_and_help_are_private() {
     ann.slash("mastermind help").private().has("`/mastermind start`").has("`/guess 1234`");
     ann.slash("mastermind help mode:bulls").private().has("cow");
     ann.slash("guess code:1234").private().has("No game");
-    ann.slash("mastermind start code:1123").private().has("repeats a digit");
+    ann.slash("mastermind start code:1123").private().has("repeats a symbol");
     ann.slash("mastermind start").public();
     ann.slash("mastermind start").private().has("already running");
     ann.slash("guess code:12").private().has("Wrong Input!");
@@ -68,18 +69,26 @@ fn buttons_outlive_a_restart_and_never_touch_a_newer_game() {
     let bot = world.start();
     let ann = world.person("ann");
     let old = ann.ask("!mm start -c 7608");
-    let open_modal = ann.press(&old, "Guess").modal();
+    let open_modal = ann.press(&old, "Type").modal();
     drop(bot);
     let _bot = world.start();
-    ann.enter(&old, "Guess", "1234").public().has("Round 0");
-    let ending = ann.press(&old, "Give up").public().has("7608");
+    ann.enter(&old, "Type", "1234").public().has("0 │ 1234");
+    let question = ann.press(&old, "Give up").private();
+    let ending = ann.next_after(|| ann.press(&question, "Yes, give up")).has("7608");
 
     ann.ask("!mm start -c 0123");
-    for (message, label) in [(&old, "Guess"), (&old, "Hint"), (&old, "Give up"), (&ending, "Play again")] {
+    for (message, label) in [
+        (&old, "Keypad"),
+        (&old, "Type"),
+        (&old, "Hint"),
+        (&question, "Yes, give up"),
+        (&old, "Give up"),
+        (&ending, "Play again"),
+    ] {
         ann.press(message, label).private().has("earlier game");
     }
     ann.submit(&open_modal, "0123").private().has("earlier game");
-    ann.ask("!mm board").has("10 attempts left").lacks("hinted");
+    ann.ask("!mm board").has("10 attempts left").lacks("hint was used");
 }
 
 #[test]
@@ -87,13 +96,30 @@ fn a_double_click_acts_once() {
     let world = World::new();
     let _bot = world.start();
     let ann = world.person("ann");
-    let mut message = ann.ask("!mm start");
-    for label in ["Give up", "Play again"] {
-        let [first, second] = [(); 2].map(|()| ann.press(&message, label));
-        message = first.public();
-        second.private();
-    }
+    let question = ann.press(&ann.ask("!mm start"), "Give up").private();
+    let ending = ann.next_after(|| [(); 2].map(|()| ann.press(&question, "Yes, give up")).map(|sent| sent.private()));
+    let [first, second] = [(); 2].map(|()| ann.press(&ending, "Play again"));
+    first.public();
+    second.private();
     assert_eq!(world.public(CHANNEL).len(), 3);
+}
+
+#[test]
+fn the_buttons_of_the_first_release_still_play() {
+    let world = World::new();
+    let _bot = world.start();
+    let ann = world.person("ann");
+    ann.ask("!mm start -c 7608");
+    let id: u64 = world.database().query_row("SELECT id FROM matches", [], |row| row.get(0)).unwrap();
+    // Its boards were plain messages.
+    let old = ann.ask("!mm help");
+    let modal = ann.press_id(&old, &format!("guess:{id}:classic:4:10")).modal();
+    let row = json!([{"type": 1, "components": [{"type": 4, "custom_id": "code", "value": "1234"}]}]);
+    let data = json!({"custom_id": format!("guess:{id}:classic:4:10"), "components": row});
+    assert!(ann.interact(SUBMIT, &data, Some(old.id)).public().has("0 │ 1234").is_card);
+    ann.submit(&modal, "6507").public().has("1 │ 6507");
+    ann.press_id(&old, &format!("hint:{id}")).public().has("36 codes");
+    ann.next_after(|| ann.press_id(&old, &format!("stop:{id}")).public()).has("The code was `7608`");
 }
 
 #[test]
@@ -105,13 +131,15 @@ fn a_slow_database_delays_no_acknowledgement() {
     let database = world.database();
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
     let (accepted, refused) = (ann.slash("guess code:1234"), ann.slash("guess code:1234"));
-    ann.press(&board, "Guess").modal();
-    ann.slash("mastermind challenge").modal();
-    assert_eq!([accepted.callback_type(), refused.callback_type()], [5, 5]);
+    ann.press(&board, "Type").modal();
+    let (challenge, keypad) = (ann.at(101).slash("mastermind challenge"), ann.press(&board, "Keypad"));
+    assert_eq!([&accepted, &refused, &challenge, &keypad].map(|sent| sent.callback_type()), [5, 5, 5, 6]);
     database.execute_batch("ROLLBACK").unwrap();
 
     accepted.private().has("in the channel");
     refused.private().has("round 0");
+    keypad.private().has("0 │ 1234");
+    ann.at(101).press(&challenge.private(), "Set the code").modal();
     assert_eq!(world.wait_for(CHANNEL, "9 attempts left").interaction, None);
     assert!(!is_public(&world, "7608"));
 }
@@ -146,7 +174,7 @@ fn without_the_message_content_intent_the_bot_still_plays() {
         ann.say("!mm help");
         let start = ann.ask(&format!("<@{BOT}> start -c 7608")).has("`/guess ").lacks("!guess");
         ann.slash("guess code:1234").public().has("Round 0");
-        ann.enter(&start, "Guess", "6507").public().has("Round 1");
+        ann.enter(&start, "Type", "6507").public().has("1 │ 6507");
         ann.in_dm().ask("!mm start").has("Round 0");
         let log = bot.stop();
         assert_eq!(

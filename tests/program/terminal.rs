@@ -30,9 +30,14 @@ fn play_to_a_loss_or_the_end_of_input() {
 #[test]
 fn play_refuses_a_game_that_breaks_the_rules() {
     let world = World::new();
-    for (arguments, cause) in
-        [("-c 1123", "repeats"), ("-t 0", "1 to 99"), ("-l 7", "3 to 6"), ("buls", "did you mean bulls")]
-    {
+    for (arguments, cause) in [
+        ("-c 1123", "repeats"),
+        ("-t 0", "1 to 99"),
+        ("-l 7", "3 to 6"),
+        ("buls", "did you mean bulls"),
+        ("colors -s 3 --no-repeats", "without a repeat"),
+        ("--repeats --no-repeats", "cannot be used with"),
+    ] {
         let ran = run(world.command().arg("play").args(arguments.split(' ')), "");
         assert!(ran.code == Some(2) && ran.stderr.contains(cause), "{}", ran.stderr);
     }
@@ -40,20 +45,67 @@ fn play_refuses_a_game_that_breaks_the_rules() {
 
 #[test]
 fn chat_with_several_players() {
-    let script = "!mm\n!guess 1234\nhello\n!mm challenge\n!mastermind start bulls –c 4930 —t 3\n\
+    let script = "!mm help\n!guess 1234\nhello\nzoe: !mastermind start bulls –c 4930 —t 3\n\
         ann: ！guess　１２３４\n!mm start\n\
-        !guess 4930\nbob: !guess 1231\nbob: !mm stop\nbob: !guess 5678\nAnn: !guess 4930\n\
+        zoe: !guess 4930\nbob: !guess 1231\nbob: !mm stop\nbob: !guess 5678\nAnn: !guess 4930\n\
         !mm review\n!mm stats @ann\n!mm top\n\
         !mm help colors\n!mm solve colors 3632\n!mm forget\n";
     insta::assert_snapshot!(transcript("chat", script));
 }
 
 #[test]
+fn play_by_any_rules() {
+    let played = transcript("play colors --colours 8 -l 3 --no-repeats --hard -c 871", "123\n145\nwhite brown red\n");
+    assert!(played.contains("3 different pegs of 8 colours") && played.contains("goes against round 0"), "{played}");
+    assert!(played.contains("Congratz!"), "{played}");
+}
+
+#[test]
+fn play_nudges_and_its_review_gives_reasons() {
+    insta::assert_snapshot!(transcript("play -c 7608", "nudge\n1234\n4321\nnudge\n6507\n7605\n7608\n"));
+}
+
+#[test]
+fn play_a_puzzle_for_one_try_and_its_explanation() {
+    let played = transcript("play --puzzle --hard", "12\nhint\n0000\n1111\n");
+    for text in ["Hard puzzle · classic", "too short", "0000 does not fit round", "That leaves only"] {
+        assert!(played.contains(text), "{text:?} is not in:\n{played}");
+    }
+    assert!(transcript("play super --puzzle", "Explain\n").contains("That leaves only"));
+}
+
+#[test]
+fn chat_presses_buttons_and_marks_what_is_private() {
+    let script = "ann: !mm challenge @bob\nbob: [Set the code] 1234\nann: [Set the code]\nann: [Set the code] 7608\n\
+        bob: [Type] 1234\nbob: [Keypad]\nbob: [6] [5] [1] [Undo] [0] [7]\nann: [Submit]\nbob: [Submit]\n\
+        bob: [Type] 7608\nann: [Review]\n";
+    insta::assert_snapshot!(transcript("chat", script));
+}
+
+#[test]
+fn chat_plays_a_duel_from_the_menu() {
+    let script = "ann: !mm\nann: [Mode] colors\nann: [Duel]\nann: [Friend] bob\nann: [Set the code] rgbp\n\
+        bob: [Set the code] 3632\nann: [Play]\nbob: [Play]\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
+        ann: [Type] 3632\n!mm top today\n";
+    insta::assert_snapshot!(transcript("chat", script));
+}
+
+#[test]
+fn chat_has_an_admin_and_the_terminal_a_language() {
+    let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Bare guesses on]\n\
+        admin: ?mm admin ban @eve\n!mm start\n?mm start -c 7608\neve: 7608\nann: 1234\n\
+        admin: @bot admin channels #games\nann: 5678\n";
+    insta::assert_snapshot!(transcript("chat", script));
+    assert!(transcript("play colors -c 1145 --language es", "rojo rojo verde azul\n").contains("¡Felicidades!"));
+    assert!(transcript("chat --language Deutsch", "!mm start\n[Tasten]\n").contains("Deine Tasten"));
+}
+
+#[test]
 fn chat_continues_a_game_from_its_database() {
     let world = World::new();
     let chat = |input| run(world.command().args(["chat", "--database", "my.db"]), input).stdout;
-    chat("!mm start -c 7608\nann: !guess 1234\n");
-    assert!(chat("ann: !guess 7608\n").contains("ann beat you in 2 guesses"));
+    chat("ann: !mm start -c 7608\nann: !guess 1234\n");
+    assert!(chat("ann: !guess 7608\n").contains("ann cracked it in 2 guesses"));
 }
 
 #[test]
@@ -68,7 +120,7 @@ fn invalid_text_and_huge_lines_cost_nothing() {
         let input = lines.iter().fold(Vec::from(start), |input, line| [&input, guess.as_bytes(), line, b"\n"].concat());
         let output = transcript(arguments, input);
         assert_eq!(output.matches("Wrong Input!").count(), 3, "{output}");
-        assert!(output.contains("9 attempts left\n=== Congratz!"), "{output}");
+        assert!(output.contains("Round 0 · ") && output.contains("0  7608  ●●●●"), "{output}");
     }
 }
 

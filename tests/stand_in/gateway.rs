@@ -10,7 +10,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::{self, Message, protocol::CloseFrame};
 
 use super::state::{Shared, State};
-use super::{BOT, BOT_ROLE, CHANNEL, MODERATOR_ROLE, TOKEN, permission, person};
+use super::{ADMIN_ROLE, BOT, BOT_ROLE, CHANNEL, MODERATOR_ROLE, SERVER, TOKEN, permission, person};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
 
@@ -204,13 +204,18 @@ impl State {
 
 fn server(id: u64) -> Value {
     let role = |id: u64, permissions: u64| json!({"id": id.to_string(), "permissions": permissions.to_string()});
+    let channel = |id: u64| json!({"id": id.to_string(), "type": 0, "name": "games", "permission_overwrites": []});
+    let first = if id == SERVER { CHANNEL } else { id };
     let mut bot_role = role(BOT_ROLE, 0);
     bot_role["tags"] = json!({"bot_id": BOT.to_string()});
     json!({
         "id": id.to_string(),
         "owner_id": "1",
-        "roles": [role(id, permission::SEND_MESSAGES), role(MODERATOR_ROLE, permission::MANAGE_MESSAGES), bot_role],
-        "channels": [{"id": CHANNEL.to_string(), "type": 0, "name": "games", "permission_overwrites": []}],
+        "roles": [
+            role(id, permission::SEND_MESSAGES), role(MODERATOR_ROLE, permission::MANAGE_MESSAGES),
+            role(ADMIN_ROLE, permission::MANAGE_SERVER), bot_role,
+        ],
+        "channels": Vec::from_iter((first..first + 10).map(channel)),
         "threads": [],
     })
 }

@@ -103,7 +103,14 @@ async fn read_request(stream: &mut BufReader<impl AsyncRead + Unpin>, connected:
     };
     let mut body = vec![0; header("content-length").parse().unwrap_or(0)];
     stream.read_exact(&mut body).await?;
+    let (body, file) = match header("content-type").split_once("boundary=") {
+        Some((_, boundary)) => {
+            (part(&body, boundary, "payload_json").unwrap_or_default(), part(&body, boundary, "files[0]"))
+        }
+        None => (body, None),
+    };
     Ok(Request {
+        file,
         at: Instant::now(),
         connected,
         method: parsed.method.unwrap_or_default().into(),
@@ -111,4 +118,14 @@ async fn read_request(stream: &mut BufReader<impl AsyncRead + Unpin>, connected:
         authorization: header("authorization"),
         body: serde_json::from_slice(&body).unwrap_or(Value::Null),
     })
+}
+
+/// One named part of a multipart body.
+fn part(body: &[u8], boundary: &str, name: &str) -> Option<Vec<u8>> {
+    let after = |bytes: &'_ [u8], mark: &str| {
+        Some(bytes.windows(mark.len()).position(|at| at == mark.as_bytes())? + mark.len())
+    };
+    let rest = &body[after(body, &format!("; name=\"{name}\""))?..];
+    let (rest, end) = (&rest[after(rest, "\r\n\r\n")?..], format!("\r\n--{boundary}"));
+    Some(rest[..after(rest, &end)? - end.len()].into())
 }

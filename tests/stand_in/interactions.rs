@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::limits;
 use super::rest::{Request, Response};
-use super::state::{Shown, State};
+use super::state::State;
+use super::{Shown, limits, message};
 
 pub const TOKEN_PREFIX: &str = "interaction-token-";
 
@@ -23,8 +23,10 @@ pub struct Interaction {
     pub source: Option<u64>,
     /// The callback's type and data.
     pub answer: Option<(u64, Value)>,
-    /// The message that the answer made or changed.
+    /// The message that the answer made or stands for.
     pub message: Option<u64>,
+    /// The message as the answer, or a later edit or follow-up, left it.
+    pub result: Option<Shown>,
     /// The reply to its callback was lost, so the bot cannot know that it has answered.
     pub may_repeat: bool,
     /// The bot could not have answered it in time.
@@ -57,35 +59,52 @@ impl State {
             });
         }
 
+        let mut described = Value::Null;
         let message = match callback {
             4 | 5 => {
                 let thinking = json!({"content": "thinking…"});
-                let draft = self.draft(channel, if callback == 4 { data } else { &thinking })?;
-                let only_for = data["flags"].as_u64().filter(|flags| flags & 64 != 0).map(|_| user);
-                self.shown.push(Shown { only_for, interaction: Some(id), ..draft });
+                let draft = self.draft(channel, if callback == 4 { data } else { &thinking }, request)?;
+                described =
+                    self.show(Shown { only_for: is_private(data).then_some(user), interaction: Some(id), ..draft });
                 self.shown.last().map(|shown| shown.id)
             }
-            7 => self.rewrite(source, data).map(|()| source)?,
+            7 => self.rewrite(source, data, request).map(|_| source)?,
             9 => limits::modal(data).map(|()| None).map_err(|flaw| self.violation(400, 50035, &flaw))?,
             _ => source,
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
         (interaction.answer, interaction.message) = (Some((callback, data.clone())), message);
-        Ok(Response::ok(Value::Null))
+        if matches!(callback, 4 | 7) {
+            self.note_result(id);
+        }
+        let answer =
+            json!({"interaction": {"id": id.to_string()}, "resource": {"type": callback, "message": described}});
+        Ok(Response::ok(if request.path.contains("with_response=true") { answer } else { Value::Null }))
     }
 
-    pub(super) fn edit_original(&mut self, id: u64, body: &Value) -> Result<Response, Response> {
-        self.rewrite(self.interactions.get(&id).and_then(|interaction| interaction.message), body)?;
-        Ok(Response::ok(json!({})))
-    }
-
-    /// Who can see a message never changes.
-    fn rewrite(&mut self, message: Option<u64>, body: &Value) -> Result<(), Response> {
-        let Shown { content, buttons, .. } = self.draft(0, body)?;
-        let Some(shown) = self.shown.iter_mut().find(|shown| Some(shown.id) == message) else {
+    pub(super) fn edit_original(&mut self, id: u64, request: &Request) -> Result<Response, Response> {
+        let Some(message) = self.interactions.get(&id).and_then(|interaction| interaction.message) else {
             return Err(self.violation(404, 10015, "an edit of no message"));
         };
-        (shown.content, shown.buttons, shown.edits) = (content, buttons, shown.edits + 1);
-        Ok(())
+        self.rewrite(Some(message), &request.body, request).inspect(|_| self.note_result(id))
     }
+
+    pub(super) fn follow_up(&mut self, id: u64, request: &Request) -> Result<Response, Response> {
+        let Some(&Interaction { user, channel, answer: Some(_), .. }) = self.interactions.get(&id) else {
+            return Err(self.violation(404, 10015, "a follow-up before the first answer"));
+        };
+        let draft = self.draft(channel, &request.body, request)?;
+        let described =
+            self.show(Shown { only_for: is_private(&request.body).then_some(user), interaction: Some(id), ..draft });
+        self.note_result(id);
+        Ok(Response::ok(described))
+    }
+
+    fn note_result(&mut self, id: u64) {
+        self.interactions.get_mut(&id).unwrap().result = self.versions.last().cloned();
+    }
+}
+
+fn is_private(body: &Value) -> bool {
+    body["flags"].as_u64().is_some_and(|flags| flags & message::PRIVATE != 0)
 }

@@ -7,6 +7,7 @@ mod gateway;
 mod http;
 mod interactions;
 mod limits;
+mod message;
 mod person;
 mod process;
 mod rest;
@@ -21,26 +22,32 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
-pub use self::person::Person;
+pub use self::interactions::{COMMAND, SUBMIT};
+pub use self::message::Shown;
+pub use self::person::{Person, Sent};
 pub use self::process::Process;
 use self::state::Shared;
-pub use self::state::{Endpoint, Fault, Shown, State};
+pub use self::state::{Endpoint, Fault, State};
 
 pub const TOKEN: &str = "c3RhbmQtaW4.only.for-the-stand-in";
 pub const BOT: u64 = 9_000;
 pub const BOT_ROLE: u64 = 9_001;
 pub const MODERATOR_ROLE: u64 = 9_002;
+pub const ADMIN_ROLE: u64 = 9_003;
 /// On shard 0 of 2.
 pub const SERVER: u64 = 2 << 22;
 /// On shard 1 of 2.
 pub const OTHER_SERVER: u64 = 3 << 22;
+/// The first of the ten channels that `SERVER` lists. Any other server's begin at its own id.
 pub const CHANNEL: u64 = 100;
 
 pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const VIEW_CHANNEL: u64 = 1 << 10;
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
 }
 
@@ -133,6 +140,25 @@ impl World {
 
     pub fn wait_for(&self, channel: u64, text: &str) -> Shown {
         self.wait(text, |state| state.public(channel).find(|shown| shown.content.contains(text)).cloned())
+    }
+
+    /// The message as it reads once it holds `text`.
+    pub fn wait_for_edit(&self, message: &Shown, text: &str) -> Shown {
+        self.wait(text, |state| {
+            state.shown.iter().find(|shown| shown.id == message.id && shown.content.contains(text)).cloned()
+        })
+    }
+
+    pub fn set_server_locale(&self, locale: &str) {
+        self.with(|state| state.server_locale = locale.into());
+        self.emit("GUILD_UPDATE", &serde_json::json!({"id": SERVER.to_string(), "preferred_locale": locale}));
+    }
+
+    /// As a moderator would.
+    pub fn delete(&self, message: &Shown) {
+        self.with(|state| {
+            state.shown.iter_mut().filter(|shown| shown.id == message.id).for_each(|shown| shown.is_deleted = true)
+        });
     }
 
     /// The bot's database, as another program would open it.

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::interactions::{COMMAND, Interaction, PRESS, SUBMIT, TOKEN_PREFIX};
 use super::limits::list;
-use super::{BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World, permission};
+use super::message::{CARD, PRIVATE};
+use super::{ADMIN_ROLE, BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World, permission};
 
 #[derive(Clone)]
 pub struct Person<'a> {
@@ -17,6 +18,11 @@ pub struct Person<'a> {
     pub server: Option<u64>,
     pub channel: u64,
     pub moderator: bool,
+    /// Whether they have Manage Server, as the person called "admin" does.
+    pub is_admin: bool,
+    pub locale: String,
+    /// More fields of their user object.
+    pub profile: Value,
 }
 
 pub struct Modal {
@@ -44,6 +50,9 @@ impl<'a> Person<'a> {
             server: Some(SERVER),
             channel: CHANNEL,
             moderator: false,
+            is_admin: name == "admin",
+            locale: "en-GB".into(),
+            profile: json!({}),
         }
     }
 
@@ -59,8 +68,15 @@ impl<'a> Person<'a> {
         format!("<@{}>", self.id)
     }
 
+    pub fn user(&self) -> Value {
+        let mut user = user(self.id, &self.name, false);
+        user.as_object_mut().unwrap().extend(self.profile.as_object().unwrap().clone());
+        user
+    }
+
     fn member(&self) -> Value {
-        let roles = if self.moderator { vec![MODERATOR_ROLE.to_string()] } else { Vec::new() };
+        let roles = [(self.moderator, MODERATOR_ROLE), (self.is_admin, ADMIN_ROLE)].into_iter().filter(|&(has, _)| has);
+        let roles: Vec<_> = roles.map(|(_, role)| role.to_string()).collect();
         json!({"roles": roles, "deaf": false, "mute": false, "flags": 0})
     }
 
@@ -71,7 +87,7 @@ impl<'a> Person<'a> {
             state.players_messages.insert(id);
             id
         });
-        let mut message = message(id, self.channel, &user(self.id, &self.name, false), text);
+        let mut message = message(id, self.channel, &self.user(), text);
         if text.contains(&format!("<@{BOT}>")) {
             message["mentions"] = json!([user(BOT, "Mastermind", true)]);
         }
@@ -79,6 +95,12 @@ impl<'a> Person<'a> {
             (message["guild_id"], message["member"]) = (server.to_string().into(), self.member());
         }
         message
+    }
+
+    pub fn reply_to(&self, shown: &Shown, text: &str) {
+        let mut message = self.write(text);
+        (message["type"], message["referenced_message"]) = (19.into(), bot_message(shown));
+        self.world.emit("MESSAGE_CREATE", &message);
     }
 
     /// Gives the message's id.
@@ -132,19 +154,42 @@ impl<'a> Person<'a> {
         )
     }
 
-    pub fn press(&self, message: &Shown, label: &str) -> Sent<'a> {
+    /// The custom id behind a label, which this person must be able to see and press.
+    #[track_caller]
+    fn control<'m>(&self, message: &'m Shown, label: &str) -> &'m str {
         assert!(message.only_for.is_none_or(|user| user == self.id), "{} cannot see that message", self.name);
-        let button = message
-            .buttons
-            .iter()
-            .find(|button| button.0 == label)
-            .unwrap_or_else(|| panic!("no {label} on {message:#?}"));
-        self.interact(PRESS, &json!({"component_type": 2, "custom_id": button.1}), Some(message.id))
+        assert!(!message.disabled.iter().any(|disabled| disabled == label), "{label} is disabled on {message:#?}");
+        let control = message.buttons.iter().find(|button| button.0 == label);
+        &control.unwrap_or_else(|| panic!("no {label} on {message:#?}")).1
+    }
+
+    #[track_caller]
+    pub fn press(&self, message: &Shown, label: &str) -> Sent<'a> {
+        self.press_id(message, self.control(message, label))
+    }
+
+    pub fn press_id(&self, message: &Shown, custom_id: &str) -> Sent<'a> {
+        self.interact(PRESS, &json!({"component_type": 2, "custom_id": custom_id}), Some(message.id))
+    }
+
+    pub fn pick(&self, message: &Shown, label: &str, value: &str) -> Sent<'a> {
+        let data = json!({"component_type": 3, "custom_id": self.control(message, label), "values": [value]});
+        self.interact(PRESS, &data, Some(message.id))
+    }
+
+    /// Taps each digit once the pad has redrawn, and gives the pad as it then reads.
+    pub fn tap(&self, pad: &Shown, digits: &str) -> Shown {
+        digits.chars().fold(pad.clone(), |pad, digit| self.press(&pad, &digit.to_string()).message())
+    }
+
+    pub fn tap_and_submit(&self, pad: &Shown, digits: &str) -> Shown {
+        self.press(&self.tap(pad, digits), "Submit").message()
     }
 
     pub fn submit(&self, modal: &Modal, text: &str) -> Sent<'a> {
-        let rows = json!([{"type": 1, "components": [{"type": 4, "custom_id": modal.input_id, "value": text}]}]);
-        self.interact(SUBMIT, &json!({"custom_id": modal.custom_id, "components": rows}), modal.source)
+        let input = json!({"type": 4, "id": 2, "custom_id": modal.input_id, "value": text});
+        let labels = json!([{"type": 18, "id": 1, "component": input}]);
+        self.interact(SUBMIT, &json!({"custom_id": modal.custom_id, "components": labels}), modal.source)
     }
 
     /// Presses a button and fills in its modal.
@@ -152,24 +197,29 @@ impl<'a> Person<'a> {
         self.submit(&self.press(message, label).modal(), text)
     }
 
-    fn interact(&self, kind: u64, data: &Value, source: Option<u64>) -> Sent<'a> {
+    pub fn interact(&self, kind: u64, data: &Value, source: Option<u64>) -> Sent<'a> {
         self.world.with(|state| {
             let id = state.next_id();
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
                 "token": format!("{TOKEN_PREFIX}{id}"), "channel_id": self.channel.to_string(),
-                "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 1,
+                "version": 1, "locale": self.locale, "entitlements": [], "attachment_size_limit": 1,
             });
-            let me = user(self.id, &self.name, false);
+            let denied = state.denied.get(&self.channel).copied().unwrap_or(0);
+            event["app_permissions"] = (permission::ATTACH_FILES & !denied).to_string().into();
+            let me = self.user();
             if let Some(server) = self.server {
                 (event["guild_id"], event["member"]) = (server.to_string().into(), self.member());
                 event["member"]["user"] = me;
-                event["member"]["permissions"] =
-                    (u64::from(self.moderator) * permission::MANAGE_MESSAGES).to_string().into();
+                event["member"]["permissions"] = (u64::from(self.moderator) * permission::MANAGE_MESSAGES
+                    + u64::from(self.is_admin) * permission::MANAGE_SERVER)
+                    .to_string()
+                    .into();
+                event["guild_locale"] = state.server_locale.as_str().into();
             } else {
                 event["user"] = me;
             }
-            if let Some(shown) = state.shown.iter().find(|shown| Some(shown.id) == source) {
+            if let Some(shown) = state.shown.iter().rfind(|shown| Some(shown.id) == source) {
                 event["message"] = bot_message(shown);
             }
             let (user, channel, created) = (self.id, self.channel, Instant::now());
@@ -183,6 +233,7 @@ impl<'a> Person<'a> {
                     source,
                     answer: None,
                     message: None,
+                    result: None,
                     may_repeat: false,
                     excused: false,
                 },
@@ -205,13 +256,13 @@ impl Sent<'_> {
     pub fn modal(&self) -> Modal {
         let (kind, data) = self.answer();
         assert_eq!(kind, 9, "expected a modal, got {data}");
-        let input = &data["components"][0]["components"][0];
+        let label = &data["components"][0];
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let source = self.world.with(|state| state.interactions[&self.id].source);
         Modal {
-            label: text(&input["label"]),
+            label: text(&label["label"]),
             custom_id: text(&data["custom_id"]),
-            input_id: input["custom_id"].clone(),
+            input_id: label["component"]["custom_id"].clone(),
             source,
         }
     }
@@ -220,10 +271,7 @@ impl Sent<'_> {
     pub fn message(&self) -> Shown {
         let kind = self.callback_type();
         assert_ne!(kind, 9, "expected a message, got a modal");
-        self.world.wait("a deferred answer", |state| {
-            let shown = state.shown.iter().find(|shown| Some(shown.id) == state.interactions[&self.id].message)?;
-            (kind != 5 || shown.edits > 0).then(|| shown.clone())
-        })
+        self.world.wait("a deferred answer", |state| state.interactions[&self.id].result.clone())
     }
 
     #[track_caller]
@@ -241,30 +289,16 @@ impl Sent<'_> {
     }
 }
 
-impl Shown {
-    #[track_caller]
-    pub fn has(self, text: &str) -> Self {
-        assert!(self.content.contains(text), "{text:?} is not in:\n{}", self.content);
-        self
-    }
-
-    #[track_caller]
-    pub fn lacks(self, text: &str) -> Self {
-        assert!(!self.content.contains(text), "{text:?} is in:\n{}", self.content);
-        self
-    }
-
-    pub fn labels(&self) -> Vec<&str> {
-        self.buttons.iter().map(|(label, _)| label.as_str()).collect()
-    }
-}
-
 pub(super) fn user(id: u64, name: &str, bot: bool) -> Value {
     json!({"id": id.to_string(), "username": name, "discriminator": "0", "bot": bot})
 }
 
 pub(super) fn bot_message(shown: &Shown) -> Value {
-    message(shown.id, shown.channel, &user(BOT, "Mastermind", true), &shown.content)
+    let text = if shown.is_card { "" } else { &shown.content };
+    let mut message = message(shown.id, shown.channel, &user(BOT, "Mastermind", true), text);
+    message["flags"] = (u64::from(shown.is_card) * CARD + u64::from(shown.only_for.is_some()) * PRIVATE).into();
+    message["components"] = list(&shown.body.0["components"]).into();
+    message
 }
 
 fn message(id: u64, channel: u64, author: &Value, content: &str) -> Value {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 
-use super::state::PATIENCE;
+use super::state::LONGEST_WAIT;
 
 /// Killed with SIGKILL when it is dropped.
 pub struct Process {
@@ -28,7 +28,7 @@ impl Process {
 
     /// `None` once the program has ended.
     fn next_line(&mut self) -> Option<String> {
-        let line = match self.lines.recv_timeout(PATIENCE) {
+        let line = match self.lines.recv_timeout(LONGEST_WAIT) {
             Ok(line) => line,
             Err(RecvTimeoutError::Disconnected) => return None,
             Err(RecvTimeoutError::Timeout) => {

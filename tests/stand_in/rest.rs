@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::state::{Endpoint, Fault, Logged, Shown, State};
-use super::{BOT, TOKEN, limits, permission, person};
+use super::state::{Endpoint, Fault, Logged, State};
+use super::{BOT, Shown, TOKEN, limits, message, permission, person};
 
 pub struct Request {
     pub at: Instant,
@@ -15,12 +15,18 @@ pub struct Request {
     pub path: String,
     pub authorization: String,
     pub body: Value,
+    pub file: Option<Vec<u8>>,
 }
 
 impl Request {
+    /// The message that the path ends with.
+    fn message(&self) -> u64 {
+        self.path.rsplit('/').next().and_then(|id| id.parse().ok()).unwrap_or(0)
+    }
+
     /// The endpoint, and the id in the path that it acts on.
     fn route(&self) -> Option<(Endpoint, u64)> {
-        let parts: Vec<_> = self.path.strip_prefix("/api/v10/")?.split('/').collect();
+        let parts: Vec<_> = self.path.strip_prefix("/api/v10/")?.split('?').next()?.split('/').collect();
         let of_token = |token: &str| token.strip_prefix(super::interactions::TOKEN_PREFIX)?.parse().ok();
         Some(match (self.method.as_str(), &parts[..]) {
             ("GET", ["oauth2", "applications", "@me"]) => (Endpoint::Application, 0),
@@ -28,6 +34,8 @@ impl Request {
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
             ("DELETE", ["channels", channel, "messages", _]) => (Endpoint::Delete, channel.parse().ok()?),
+            ("PATCH", ["channels", channel, "messages", _]) => (Endpoint::EditMessage, channel.parse().ok()?),
+            ("POST", ["webhooks", _, token]) => (Endpoint::FollowUp, of_token(token)?),
             ("POST", ["interactions", _, token, "callback"]) => (Endpoint::Callback, of_token(token)?),
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => (Endpoint::Edit, of_token(token)?),
             _ => return None,
@@ -135,17 +143,23 @@ impl State {
                 Ok(Response::ok(request.body.clone()))
             }
             Endpoint::Send => {
-                let headers = self.spend(id, request.at)?;
-                Ok(Response { headers, ..self.send(id, &request.body).unwrap_or_else(|refusal| refusal) })
+                let headers = self.spend((id, endpoint), request.at)?;
+                Ok(Response { headers, ..self.send(id, request).unwrap_or_else(|refusal| refusal) })
+            }
+            Endpoint::EditMessage => {
+                let headers = self.spend((id, endpoint), request.at)?;
+                let edited =
+                    self.require(id, 0).and_then(|()| self.rewrite(Some(request.message()), &request.body, request));
+                Ok(Response { headers, ..edited.unwrap_or_else(|refusal| refusal) })
             }
             Endpoint::Delete => {
                 self.require(id, permission::MANAGE_MESSAGES)?;
-                let message = request.path.rsplit('/').next().and_then(|id| id.parse().ok()).unwrap_or(0);
-                let existed = self.players_messages.remove(&message);
+                let existed = self.players_messages.remove(&request.message());
                 Ok(if existed { Response::ok(Value::Null) } else { Response::error(404, 10008, "Unknown Message") })
             }
             Endpoint::Callback => self.callback(id, request),
-            Endpoint::Edit => self.edit_original(id, &request.body),
+            Endpoint::Edit => self.edit_original(id, request),
+            Endpoint::FollowUp => self.follow_up(id, request),
         }
     }
 
@@ -166,15 +180,15 @@ impl State {
     }
 
     /// Takes one message from the channel's allowance, and gives the headers that say what is left.
-    fn spend(&mut self, channel: u64, now: Instant) -> Result<String, Response> {
+    fn spend(&mut self, bucket: (u64, Endpoint), now: Instant) -> Result<String, Response> {
         let (limit, window) = self.channel_limit;
-        let (resets, used) = self.buckets.entry(channel).or_insert((now, 0));
+        let (resets, used) = self.buckets.entry(bucket).or_insert((now, 0));
         if now >= *resets {
             (*resets, *used) = (now + window, 0);
         }
         let reset_after = (*resets - now).as_secs_f64() + 0.001;
         if *used >= limit {
-            self.violations.push(format!("a 429 earned in channel {channel}"));
+            self.violations.push(format!("a 429 earned at {bucket:?}"));
             return Err(Response::rate_limited(false, reset_after));
         }
         *used += 1;
@@ -197,37 +211,66 @@ impl State {
         }
     }
 
-    fn send(&mut self, channel: u64, body: &Value) -> Result<Response, Response> {
+    fn send(&mut self, channel: u64, request: &Request) -> Result<Response, Response> {
+        let body = &request.body;
         let embeds = if limits::list(&body["embeds"]).is_empty() { 0 } else { permission::EMBED_LINKS };
         let replies = if body["message_reference"].is_null() { 0 } else { permission::READ_MESSAGE_HISTORY };
-        self.require(channel, permission::SEND_MESSAGES | embeds | replies)?;
-        let mut shown = self.draft(channel, body)?;
+        let files = if request.file.is_none() { 0 } else { permission::ATTACH_FILES };
+        self.require(channel, permission::SEND_MESSAGES | embeds | replies | files)?;
+        let mut shown = self.draft(channel, body, request)?;
         shown.nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true).map(Into::into);
-        let earlier = self.shown.iter().rev().find(|earlier| earlier.nonce.is_some() && earlier.nonce == shown.nonce);
-        let posted = person::bot_message(earlier.unwrap_or(&shown));
-        if earlier.is_none() {
-            self.shown.push(shown);
+        match self.shown.iter().rev().find(|earlier| earlier.nonce.is_some() && earlier.nonce == shown.nonce) {
+            Some(earlier) => Ok(Response::ok(person::bot_message(earlier))),
+            None => Ok(Response::ok(self.show(shown))),
         }
-        Ok(Response::ok(posted))
+    }
+
+    /// Gives the message as Discord describes it.
+    pub(super) fn show(&mut self, shown: Shown) -> Value {
+        let described = person::bot_message(&shown);
+        self.versions.push(shown.clone());
+        self.shown.push(shown);
+        described
     }
 
     /// A checked message, not yet shown.
-    pub(super) fn draft(&mut self, channel: u64, body: &Value) -> Result<Shown, Response> {
-        let (content, buttons, pings) = limits::message(body).map_err(|flaw| self.violation(400, 50035, &flaw))?;
-        Ok(Shown {
-            id: self.next_id(),
-            channel,
-            content,
-            buttons,
-            only_for: None,
-            pings,
-            interaction: None,
-            edits: 0,
-            nonce: None,
-        })
+    pub(super) fn draft(&mut self, channel: u64, body: &Value, request: &Request) -> Result<Shown, Response> {
+        if self.refuses_cards && message::is_card(body) {
+            let error =
+                json!({"code": "UNION_TYPE_CHOICES", "message": format!("{} is not allowed", body["components"])});
+            let mut refusal = Response::error(400, 50035, "Invalid Form Body");
+            refusal.body["errors"] = json!({"components": {"0": {"type": {"_errors": [error]}}}});
+            return Err(refusal);
+        }
+        let shown = message::read(body, request.file.as_deref()).map_err(|flaw| self.violation(400, 50035, &flaw))?;
+        Ok(Shown { id: self.next_id(), channel, ..shown })
+    }
+
+    /// Who can see a message never changes, and a card stays a card.
+    pub(super) fn rewrite(
+        &mut self,
+        message: Option<u64>,
+        body: &Value,
+        request: &Request,
+    ) -> Result<Response, Response> {
+        let new = self.draft(0, body, request)?;
+        let Some(index) = self.shown.iter().rposition(|shown| Some(shown.id) == message && !shown.is_deleted) else {
+            return Err(Response::error(404, 10008, "Unknown Message"));
+        };
+        let old = self.shown[index].clone();
+        if old.is_card && !new.is_card {
+            return Err(Response::error(400, 50035, "a card cannot become a plain message"));
+        }
+        if new.is_card && !old.is_card && body.get("content") != Some(&Value::Null) {
+            return Err(self.violation(400, 50035, "a card over text that was not cleared"));
+        }
+        let Shown { id, channel, only_for, pings, interaction, nonce, .. } = old;
+        self.shown[index] = Shown { id, channel, only_for, pings, interaction, nonce, edits: old.edits + 1, ..new };
+        self.versions.push(self.shown[index].clone());
+        Ok(Response::ok(person::bot_message(&self.shown[index])))
     }
 }
 
 fn counts_globally(endpoint: Endpoint) -> bool {
-    !matches!(endpoint, Endpoint::Callback | Endpoint::Edit)
+    !matches!(endpoint, Endpoint::Callback | Endpoint::Edit | Endpoint::FollowUp)
 }

@@ -8,12 +8,12 @@ use serde_json::Value;
 
 use super::gateway::Session;
 use super::interactions::Interaction;
-use super::{OTHER_SERVER, SERVER};
+use super::{OTHER_SERVER, SERVER, Shown};
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Endpoint {
     Application,
     Gateway,
@@ -21,7 +21,11 @@ pub enum Endpoint {
     Send,
     Delete,
     Callback,
+    /// Of the answer to an interaction.
     Edit,
+    FollowUp,
+    /// Of a message in a channel.
+    EditMessage,
 }
 
 /// Each befalls one request.
@@ -38,22 +42,6 @@ pub enum Fault {
     },
 }
 
-/// A message of the bot's, as it now reads.
-#[derive(Clone, Debug)]
-pub struct Shown {
-    pub id: u64,
-    pub channel: u64,
-    pub content: String,
-    /// Label and custom id.
-    pub buttons: Vec<(String, String)>,
-    /// The one user who can see it, if it is private.
-    pub only_for: Option<u64>,
-    pub pings: Vec<u64>,
-    pub interaction: Option<u64>,
-    pub edits: usize,
-    pub nonce: Option<String>,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Logged {
     pub at: Instant,
@@ -65,6 +53,7 @@ pub struct Logged {
 pub struct State {
     pub gateway_url: String,
     pub servers: Vec<u64>,
+    pub server_locale: String,
     pub token_valid: bool,
     /// What the application's flags say, and what the gateway does.
     pub intent_flagged: bool,
@@ -79,16 +68,20 @@ pub struct State {
     pub rest_down: bool,
     pub gateway_down: bool,
     pub latency: Duration,
-    /// So many messages in so long, for each channel.
+    /// So many messages, and as many edits, in so long, for each channel.
     pub channel_limit: (u32, Duration),
     /// The permissions that the bot lacks in a channel.
     pub denied: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
     /// Messages to these channels stay in flight until they are taken out.
     pub held_channels: HashSet<u64>,
+    /// Whether every card is refused, as it would be if Discord changed its rules for them.
+    pub refuses_cards: bool,
     pub faults: Vec<(Endpoint, Fault)>,
 
     pub shown: Vec<Shown>,
+    /// Each message again for every time that it was shown or changed, in that order.
+    pub versions: Vec<Shown>,
     pub players_messages: HashSet<u64>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Vec<Value>,
@@ -99,7 +92,7 @@ pub struct State {
     pub refused_connections: usize,
     pub violations: Vec<String>,
 
-    pub(super) buckets: HashMap<u64, (Instant, u32)>,
+    pub(super) buckets: HashMap<(u64, Endpoint), (Instant, u32)>,
     pub(super) barred_until: Option<Instant>,
     pub(super) process_since: Instant,
     pub(super) last_identify: Option<Instant>,
@@ -111,6 +104,7 @@ impl State {
         Self {
             gateway_url,
             servers: vec![SERVER, OTHER_SERVER],
+            server_locale: "en-US".into(),
             token_valid: true,
             intent_flagged: true,
             intent_granted: true,
@@ -127,8 +121,10 @@ impl State {
             denied: HashMap::new(),
             deleted_channels: HashSet::new(),
             held_channels: HashSet::new(),
+            refuses_cards: false,
             faults: Vec::new(),
             shown: Vec::new(),
+            versions: Vec::new(),
             players_messages: HashSet::new(),
             interactions: HashMap::new(),
             commands: Vec::new(),
@@ -159,7 +155,7 @@ impl State {
     }
 
     pub fn public(&self, channel: u64) -> impl Iterator<Item = &Shown> {
-        self.shown.iter().filter(move |shown| shown.channel == channel && shown.only_for.is_none())
+        self.shown.iter().filter(move |shown| shown.channel == channel && shown.only_for.is_none() && !shown.is_deleted)
     }
 
     pub fn count(&self, endpoint: Endpoint) -> usize {
@@ -193,7 +189,7 @@ impl Shared {
             value = found(state);
             value.is_none()
         };
-        let (state, _) = self.changed.wait_timeout_while(self.state.lock().unwrap(), PATIENCE, missing).unwrap();
+        let (state, _) = self.changed.wait_timeout_while(self.state.lock().unwrap(), LONGEST_WAIT, missing).unwrap();
         value.unwrap_or_else(|| {
             let latest = &state.shown[state.shown.len().saturating_sub(3)..];
             panic!("gave up waiting for {what}\nviolations: {:?}\nlatest messages: {latest:#?}", state.violations)

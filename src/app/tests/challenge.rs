@@ -2,10 +2,7 @@ use super::*;
 
 /// Starts a challenge, and gives who is pinged.
 fn challenge(bot: &mut Bot, setter: &str, friend: &str) -> Option<PlayerId> {
-    let Reply::Invitation(offer) = bot.send(setter, &format!("challenge <@{}>", id(friend))) else {
-        panic!("no invitation")
-    };
-    let Reply::Started { ping, .. } = bot.ask(setter, Request::SetCode(offer, "7608".into())) else {
+    let [Notice::Post(Reply::Started { ping, .. })] = bot.challenge(setter, friend).notices[..] else {
         panic!("no game")
     };
     ping
@@ -30,18 +27,35 @@ fn a_pair_is_pinged_once_in_ten_minutes_whoever_asks() {
 fn an_old_rematch_never_replaces_a_newer_game_however_idle() {
     let mut bot = Bot::new();
     challenge(&mut bot, "ann", "bob");
-    let Reply::Guessed(view) = bot.send("bob", "guess 7608") else { panic!("no guess") };
-    let rematch = view.ending.unwrap().contest.unwrap().rematch.unwrap();
+    bot.send("bob", "guess 7608");
+    let (rules, origin) = (bot.latest().rules, crate::matches::Origin::Rematch(bot.latest().id));
+    let rematch = Form::ChallengeCode(Challenge { setter: id("bob"), friend: Some(id("ann")), rules, origin });
+    assert_eq!(bot.ask("bob", Request::OpenBox(rematch)).answer, Answer::Form(rematch));
     bot.send("cy", "start");
     bot.wait("1h");
-    assert_eq!(bot.ask("bob", Request::SetCode(rematch, "0123".into())), Reply::Refused(Refusal::Stale));
+    assert_eq!(refusal(bot.ask("bob", Request::Submit(rematch, "0123".into()))), RequestRefusal::Stale);
 }
 
 #[test]
 fn only_the_challenger_can_submit_the_code() {
     let mut bot = Bot::new();
-    let Reply::Invitation(offer) = bot.send("ann", "challenge") else { panic!("no invitation") };
-    assert_eq!(bot.ask("bob", Request::SetCode(offer, "7608".into())), Reply::Refused(Refusal::NotYourChallenge));
+    let Answer::Form(form) = bot.send("ann", "challenge").answer else { panic!("no box") };
+    assert_eq!(refusal(bot.ask("bob", Request::Submit(form, "7608".into()))), RequestRefusal::NotYourChallenge);
+}
+
+#[test]
+fn someone_who_cannot_play_in_a_running_game_is_given_advice_that_works() {
+    let mut bot = Bot::new();
+    bot.challenge("ann", "bob");
+    for (name, may_guess, may_stop) in [("bob", true, true), ("ann", false, true), ("cy", false, false)] {
+        let advice = bot.expect(name, "start", &["already running"]);
+        assert_eq!(
+            (advice.contains("!guess"), advice.contains("stop"), advice.contains("solo")),
+            (may_guess, may_stop, !may_guess)
+        );
+    }
+    bot.expect("cy", "solo", &["Solo", "10 attempts left"]);
+    assert!(!bot.expect("bob", "guess 7608", &["bob cracked ann's code in 1 guess."]).contains("beat"));
 }
 
 #[test]

@@ -5,17 +5,17 @@ fn a_shared_game_needs_two_guessers_to_ask_for_each_hint() {
     let mut bot = Bot::new();
     bot.send("host", "start -c 7608");
     bot.send("ann", "guess 1234");
-    assert_eq!(bot.refusal("bob", "hint"), Refusal::HintNeedsGuess);
+    assert_eq!(bot.refusal("bob", "hint"), RequestRefusal::HintNeedsGuess);
     bot.send("bob", "guess 6507");
-    assert_eq!(bot.send("ann", "hint"), Reply::HintWanted);
-    assert_eq!(bot.refusal("ann", "hint"), Refusal::HintAlreadyAsked);
-    assert_eq!(bot.refusal("cy", "hint"), Refusal::HintNeedsGuess);
-    assert!(!bot.expect("ann", "board", &[]).contains("hinted"));
+    bot.expect("ann", "hint", &["It takes two"]);
+    assert_eq!(bot.refusal("ann", "hint"), RequestRefusal::HintAlreadyAsked);
+    assert_eq!(bot.refusal("cy", "hint"), RequestRefusal::HintNeedsGuess);
+    assert!(!bot.expect("ann", "board", &[]).contains("still possible"));
 
     let mut bot = bot.restarted();
-    bot.expect("bob", "hint", &["36 codes still possible", "Try ", "hinted"]);
+    bot.expect("bob", "hint", &["36 codes still possible", "Try "]);
     bot.send("ann", "guess 1111");
-    assert_eq!(bot.send("bob", "hint"), Reply::HintWanted);
+    bot.expect("bob", "hint", &["It takes two"]);
 }
 
 #[test]
@@ -23,34 +23,114 @@ fn a_hint_for_a_game_that_moved_on_is_dropped_and_leaves_it_ranked() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
     let context = bot.context("ann");
-    let Step::Search(search) = bot.app.handle(&context, Request::Hint(None)) else { panic!("no search") };
+    let Handling::Search(search) = bot.app.handle(&context, Request::Hint(None)) else { panic!("no search") };
     bot.miss("ann", 1);
-    assert_eq!(bot.app.conclude(&context, search.run()), Reply::Refused(Refusal::HintOutdated));
-    assert!(!bot.crack("ann").contains("Not ranked"));
+    assert_eq!(refusal(bot.app.conclude(&context, search.run())), RequestRefusal::HintOutdated);
+    assert!(!bot.crack("ann").contains("Practice"));
 }
 
 #[test]
 fn review_and_solve_leave_a_running_game_alone() {
     let mut bot = Bot::new();
-    assert_eq!(bot.refusal("ann", "review"), Refusal::NothingToReview);
+    assert_eq!(bot.refusal("ann", "review"), RequestRefusal::NothingToReview);
     bot.send("ann", "start -c 7608");
     bot.send("ann", "guess 1234");
     bot.send("ann", "stop");
-    let Reply::Started { view, .. } = bot.send("ann", "start -c 0123") else { panic!("no game") };
+    bot.send("ann", "start -c 0123");
     bot.miss("ann", 1);
     let before = bot.send("ann", "board");
-    bot.expect("bob", "review", &["1234 · 3,024 → 120"]);
-    assert_eq!(bot.ask("bob", Request::Review(Some(view.id))), Reply::Refused(Refusal::NothingToReview));
+    bot.expect("bob", "review", &["3,024 → 120"]);
+    assert_eq!(refusal(bot.ask("bob", Request::Review(Some(bot.latest().id)))), RequestRefusal::NothingToReview);
     bot.expect("bob", "solve bulls 04935", &["30,240 possible codes", "04935", "I cracked it"]);
     assert_eq!(bot.send("ann", "board"), before);
 }
 
 #[test]
-fn a_daily_is_reviewed_for_its_player_alone() {
+fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
     let mut bot = Bot::new();
     bot.win_daily("ann", &[]);
-    let Reply::DailyBoard(daily) = bot.ask("ann", Request::DailyBoard) else { panic!("no board") };
-    let review = Request::Review(Some(daily.view.id));
-    assert_eq!(bot.ask("bob", review.clone()), Reply::Refused(Refusal::NothingToReview));
-    assert_eq!(bot.ask("ann", review).audience(), crate::command::Audience::Asker);
+    let daily = bot.latest().id;
+    bot.send("ann", "solo");
+    bot.on_pad("ann", Request::Submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
+    for review in [daily, bot.latest().id].map(|id| Request::Review(Some(id))) {
+        assert_eq!(refusal(bot.ask("bob", review.clone())), RequestRefusal::NothingToReview);
+        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Reply::Review { .. })));
+    }
+    assert_eq!(bot.refusal("ann", "review"), RequestRefusal::NothingToReview);
+}
+
+#[test]
+fn before_the_first_guess_only_the_starter_may_ask_and_a_vote_lapses_at_the_next_guess() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    assert_eq!(bot.refusal("bob", "hint"), RequestRefusal::HintIsForStarter);
+    bot.expect("ann", "hint", &["Try ", "Practice game: a hint was used."]);
+    bot.send("ann", "guess 0000");
+    bot.send("bob", "guess 1111");
+    bot.expect("ann", "hint", &["It takes two"]);
+    bot.send("cy", "guess 2222");
+    let mut bot = bot.restarted();
+    bot.expect("bob", "hint", &["It takes two"]);
+    bot.expect("ann", "hint", &["Try "]);
+}
+
+#[test]
+fn solve_takes_every_rule_flag() {
+    let mut bot = Bot::new();
+    bot.expect("ann", "solve 0011 -s 2 --repeats --hard", &["From 16 possible codes", "I cracked it"]);
+    bot.expect("ann", "solve colors 1234 -s 4 --no-repeats", &["From 24 possible codes"]);
+    bot.expect("ann", "solve 7608 -l 5", &["too short"]);
+    bot.expect("ann", "solve 7608 -t 1", &["You beat me!"]);
+}
+
+#[test]
+fn each_nudge_gives_the_next_fact_even_after_a_restart_and_none_costs_nothing() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge);
+    assert!(!bot.crack("ann").contains("Practice"));
+
+    bot.send("ann", "start -c 7608");
+    bot.send("ann", "guess 1122");
+    bot.expect("ann", "nudge", &["1 is not in the code.\nNothing in round 0 matched."]);
+    let mut bot = bot.restarted();
+    bot.expect("ann", "nudge", &["2 is not in the code."]);
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge);
+    bot.send("ann", "guess 7777");
+    bot.expect("ann", "nudge", &["7 is in the code.\nRound 1 played nothing else"]);
+}
+
+#[test]
+fn a_nudge_is_a_hint_under_the_same_rules() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    bot.send("ann", "guess 0000");
+    bot.send("bob", "guess 1111");
+    let id = bot.latest().id;
+    assert_eq!(refusal(bot.ask("cy", Request::OfferHint(id))), RequestRefusal::HintNeedsGuess);
+    assert_eq!(bot.refusal("cy", "nudge"), RequestRefusal::HintNeedsGuess);
+    assert!(!bot.expect("ann", "nudge", &["It takes two"]).contains("in the code"));
+    bot.expect_on_pad("bob", Request::OfferHint(id), &["[Nudge] [Best guess]"]);
+    bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["in the code.", "[Another nudge]", "Practice game"]);
+
+    bot.send("ann", "stop");
+    bot.challenge("ann", "bob");
+    assert_eq!(bot.refusal("bob", "nudge"), RequestRefusal::NoHintsForFriend);
+}
+
+#[test]
+fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    for (name, guess) in [("ann", "1234"), ("bob", "4321"), ("ann", "6507"), ("bob", "7608")] {
+        bot.send(name, &format!("guess {guess}"));
+    }
+    let id = bot.latest().id;
+    (0..3).for_each(|_| bot.win("cy", 2));
+    let overview = ["The turning point was round 1", "Round 1 · 4321 ···· · bob", "[Step through] [Round 1]"];
+    bot.expect_on_pad("cy", Request::Review(Some(id)), &overview);
+    let page = |round| Request::ReviewPage(ReviewPage { id, board: 0, round });
+    let lessons = ["Already known: 1 is not in the code. Nothing in round 0 matched.", "yours could have left 120"];
+    bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
+    bot.expect_on_pad("cy", page(Some(99)), &overview);
 }

@@ -1,23 +1,30 @@
 //! The app as a player meets it, on a real database file and with the clock passed in.
 
+mod admin;
 mod challenge;
 mod coach;
+mod contests;
 mod daily;
+mod damage;
+mod keypad;
 mod play;
 mod privacy;
+mod puzzles;
+mod recap;
 mod standings;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use jiff::Timestamp;
 use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::*;
-use crate::command::{Via, parse};
-use crate::ids::Ticket;
-use crate::record::{Place, Player};
-use crate::text::{Dialect, Markup, Style, Voice};
+use crate::ids::{ChannelId, MatchId, MessageId, RequestId, ServerId};
+use crate::matches::{Place, Player};
+use crate::screen::{Composer, Dialect};
+use crate::terminal::plain_text;
+use crate::testing::typed;
+use crate::vocabulary::{Challenge, Form, Notice, ReviewPage, Source, Via};
 
 const HERE: Place = Place { server: Some(ServerId(10)), channel: ChannelId(11) };
 const ELSEWHERE: Place = Place { server: Some(ServerId(20)), channel: ChannelId(21) };
@@ -30,7 +37,7 @@ struct Bot {
     folder: TempDir,
     now: Timestamp,
     place: Place,
-    tickets: u64,
+    requests: u64,
 }
 
 fn id(name: &str) -> PlayerId {
@@ -43,6 +50,22 @@ fn open(folder: &TempDir, policy: Policy) -> App {
     App::new(Store::open(&folder.path().join("test.db")).unwrap(), policy, StdRng::seed_from_u64(1)).unwrap()
 }
 
+#[track_caller]
+fn holding(said: String, texts: &[&str]) -> String {
+    for text in texts {
+        assert!(said.contains(text), "{text:?} is not in:\n{said}");
+    }
+    said
+}
+
+#[track_caller]
+fn refusal(effects: Effects) -> RequestRefusal {
+    match effects.answer {
+        Answer::Private(Reply::Refused(refusal)) => refusal,
+        other => panic!("not refused: {other:?}"),
+    }
+}
+
 impl Bot {
     /// At noon on Monday, 4 January 2027.
     fn new() -> Self {
@@ -52,7 +75,7 @@ impl Bot {
             folder,
             now: "2027-01-04T12:00Z".parse().unwrap(),
             place: HERE,
-            tickets: 0,
+            requests: 0,
         }
     }
 
@@ -72,51 +95,93 @@ impl Bot {
 
     /// Answers to it are private, so the daily can be played.
     fn context(&mut self, name: &str) -> Context {
-        self.tickets += 1;
+        self.requests += 1;
         let player = Player { id: id(name), name: name.into() };
-        Context {
-            player,
-            moderator: false,
-            place: self.place,
-            via: Via::Interaction,
-            bots: Vec::new(),
-            ticket: Ticket(self.tickets),
-            now: self.now,
-        }
+        let context = Context::new(player, self.place, Via::Command, RequestId(self.requests), self.now);
+        Context { manages_server: name == "admin", ..context }
     }
 
-    fn ask(&mut self, name: &str, request: Request) -> Reply {
+    fn ask(&mut self, name: &str, request: Request) -> Effects {
         let context = self.context(name);
         self.app.answer(&context, request)
     }
 
     /// `command` is what follows `!mm`.
-    fn send(&mut self, name: &str, command: &str) -> Reply {
-        self.ask(name, parse(&format!("!mm {command}"), "!", &[]).unwrap().request)
+    fn send(&mut self, name: &str, command: &str) -> Effects {
+        self.ask(name, typed(&format!("!mm {command}")))
     }
 
-    /// Sends the command and checks that the reply holds each of the texts.
+    /// From the player's one private message.
+    fn on_pad(&mut self, name: &str, request: Request) -> Effects {
+        let via = Via::Button(Source { message: MessageId(id(name).0), is_private: true });
+        let context = Context { via, ..self.context(name) };
+        self.app.answer(&context, request)
+    }
+
+    fn text(&mut self, name: &str, effects: &Effects) -> String {
+        let context = self.context(name);
+        let answer = effects
+            .answer
+            .reply()
+            .map(|reply| self.words(Some(&context), effects.language(&context), effects.style.words, reply));
+        answer.into_iter().chain([self.told(&effects.notices)]).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What the channel reads.
+    fn told(&self, notices: &[Notice]) -> String {
+        let replies = notices
+            .iter()
+            .map(|(Notice::Post(reply) | Notice::Update { reply, .. } | Notice::Announce { reply, .. })| reply);
+        replies.map(|reply| self.words(None, Language::default(), false, reply)).collect::<Vec<_>>().join("\n")
+    }
+
+    fn words(&self, asker: Option<&Context>, language: Language, words: bool, reply: &Reply) -> String {
+        let dialect = &Dialect::Prefix("!".into());
+        let text = |language| plain_text(Composer { language, dialect, words, asker, now: self.now }, reply);
+        // Every reply that any of these tests meets must compose in every language.
+        Language::all().for_each(|language| assert!(!text(language).is_empty()));
+        text(language)
+    }
+
+    /// Sends the command and checks that what it leads to holds each of the texts.
     #[track_caller]
     fn expect(&mut self, name: &str, command: &str, texts: &[&str]) -> String {
-        let reply = self.send(name, command);
-        let style = Style { markup: Markup::Plain, dialect: Dialect::Prefix("!".into()) };
-        let said = Voice { style: &style, context: &self.context(name) }.say(&reply).text(usize::MAX);
-        for text in texts {
-            assert!(said.contains(text), "{name}: {command}\n{text:?} is not in:\n{said}");
-        }
-        said
+        let effects = self.send(name, command);
+        holding(self.text(name, &effects), texts)
     }
 
     #[track_caller]
-    fn refusal(&mut self, name: &str, command: &str) -> Refusal {
-        match self.send(name, command) {
-            Reply::Refused(refusal) => refusal,
-            other => panic!("{command} was not refused: {other:?}"),
-        }
+    fn expect_on_pad(&mut self, name: &str, request: Request, texts: &[&str]) -> String {
+        let effects = self.on_pad(name, request);
+        holding(self.text(name, &effects), texts)
+    }
+
+    #[track_caller]
+    fn refusal(&mut self, name: &str, command: &str) -> RequestRefusal {
+        refusal(self.send(name, command))
+    }
+
+    /// The newest match, whatever its format.
+    fn latest(&self) -> crate::matches::Match {
+        let MatchId(next) = self.app.store.next_match_id(Timestamp::UNIX_EPOCH).unwrap();
+        self.app.store.load(MatchId(next - 1)).unwrap().unwrap()
     }
 
     fn secret(&self) -> String {
-        self.app.store.latest_table(self.place.channel).unwrap().unwrap().game().secret().expose().to_string()
+        let latest = self.latest();
+        latest.common_secret.unwrap_or_else(|| latest.boards[0].game().secret()).expose().to_string()
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.app.store.location()).unwrap()
+    }
+
+    /// Starts a challenge to a friend with the code 7608.
+    fn challenge(&mut self, setter: &str, friend: &str) -> Effects {
+        let Answer::Form(form) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer else {
+            panic!("no box")
+        };
+        self.ask(setter, Request::Submit(form, "7608".into()))
     }
 
     fn miss(&mut self, name: &str, times: usize) {

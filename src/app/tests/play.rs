@@ -44,13 +44,13 @@ fn the_setter_may_practise_until_somebody_else_guesses() {
     bot.send("ann", "start -c 7608");
     bot.miss("ann", 2);
     bot.expect("bob", "guess 1234", &["Round 2"]);
-    assert_eq!(bot.refusal("ann", "guess 7608"), Refusal::SetterKnowsCode);
+    assert_eq!(bot.refusal("ann", "guess 7608"), RequestRefusal::SetterKnowsCode);
 }
 
 #[test]
 fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
     let mut bot = Bot::new();
-    bot.send("ann", "start colors -l 5 -t 12");
+    bot.send("ann", "start super -s 7 -t 12 --hard --no-repeats");
     bot.send("bob", "guess rrgby");
     bot.send("bob", "hint");
     let before = bot.send("ann", "board");
@@ -58,7 +58,7 @@ fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
     assert_eq!(bot.send("ann", "board"), before);
     bot.wait("10m");
     bot.app.tidy(bot.now);
-    assert!(bot.app.tables.is_empty());
+    assert!(bot.app.memory.matches.is_empty());
     assert_eq!(bot.send("ann", "board"), before);
 }
 
@@ -66,12 +66,42 @@ fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
 fn a_write_that_fails_part_way_changes_nothing() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
-    let other = rusqlite::Connection::open(bot.app.store.location()).unwrap();
+    let other = bot.database();
     other
         .execute_batch("CREATE TRIGGER full BEFORE INSERT ON standings BEGIN SELECT raise(FAIL, 'disk full'); END")
         .unwrap();
-    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())), Reply::Failed);
+    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())).answer, Answer::Private(Reply::Failed));
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert!(bot.crack("ann").contains("Round 0"));
     bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);
+}
+
+#[test]
+fn impossible_rules_are_refused_with_the_reason_wherever_flags_are_taken() {
+    let mut bot = Bot::new();
+    for verb in ["start", "challenge", "solo", "race", "duel <@5>", "solve 1234"] {
+        bot.expect(
+            "ann",
+            &format!("{verb} colors -s 3 --no-repeats"),
+            &["3 symbols can't fill a code of 4 without a repeat"],
+        );
+        bot.expect("ann", &format!("{verb} colors -s 9"), &["2 to 10 digits, or 2 to 8 colours"]);
+    }
+}
+
+#[test]
+fn a_hard_game_refuses_a_guess_for_free_and_names_the_round() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start --hard -c 7608");
+    bot.send("ann", "guess 1234");
+    bot.send("ann", "guess 6507");
+    bot.expect("ann", "guess 6508", &["goes against round 1", "No attempt used"]);
+    bot.expect("ann", "board", &["Hard:", "8 attempts left"]);
+}
+
+#[test]
+fn letting_the_code_of_bulls_repeat_lets_guesses_repeat_too() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start bulls --repeats -c 1122");
+    bot.expect("bob", "guess 1122", &["4 bulls and 0 cows", "Congratz!"]);
 }

@@ -1,5 +1,3 @@
-use rusqlite::Connection;
-
 use super::*;
 
 /// Whether the bytes are anywhere in the database or its log, free space included.
@@ -9,8 +7,7 @@ fn on_disk(bot: &Bot, bytes: &[u8]) -> bool {
 }
 
 fn count(bot: &Bot, rows: &str) -> usize {
-    let db = Connection::open(bot.app.store.location()).unwrap();
-    db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+    bot.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
 }
 
 #[test]
@@ -22,22 +19,23 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
         bot.win(name, 2);
     }
     bot.win_daily(name, &[]);
-    let Reply::Invitation(offer) = bot.send("ann", &format!("challenge <@{}>", id(name))) else {
-        panic!("no invitation")
-    };
-    bot.ask("ann", Request::SetCode(offer, "7608".into()));
+    bot.send(name, "prefs words on");
+    bot.send(name, "solo");
+    bot.duel(name, "ann", [1, 2]);
+    bot.wait("10m");
+    bot.challenge("ann", name);
     bot.miss(name, 10);
     bot.send(name, "start");
     bot.miss(name, 2);
-    let anns_stats = bot.expect("ann", "stats", &["1 held"]);
+    let anns_stats = bot.expect("ann", "stats", &["1 held", "Duels: won 0 of 1", "Rating: 963"]);
     let traces = [name.as_bytes(), &id(name).0.to_be_bytes(), &dm.0.to_be_bytes()];
     assert!(traces.iter().all(|trace| on_disk(&bot, trace)));
 
-    assert_eq!(bot.send(name, "forget confirm"), Reply::Forgotten);
+    bot.expect(name, "forget confirm", &["are deleted"]);
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
     assert_eq!(bot.expect("ann", "stats", &[]), anns_stats);
     assert!(bot.crack("ann").contains("someone"));
-    bot.expect("ann", "top", &["1  1/1   3.0  ann\nRanked"]);
+    bot.expect("ann", "top", &["1  1/1   3.0  ann\nRaces"]);
 
     bot.win(name, 1);
     bot.expect("ann", "top", &["1  1/1   1.0  zebulon"]);
@@ -52,7 +50,7 @@ fn forgetting_buys_no_second_try_and_its_hash_goes_with_the_day() {
     }
     let mut bot = bot.restarted();
     bot.app.tidy(bot.now);
-    assert_eq!(bot.refusal("ann", "daily 1111"), Refusal::DailyDone);
+    assert_eq!(bot.refusal("ann", "daily 1111"), RequestRefusal::DailyDone);
     bot.expect("bob", "daily 1111", &["Round 0"]);
     assert_eq!(count(&bot, "spent_dailies"), 1);
 
@@ -68,21 +66,30 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
     for place in [ELSEWHERE, HERE] {
         bot.place = place;
         (0..201).for_each(|_| bot.win("ann", 1));
+        bot.duel("cy", "dee", [1, 1]);
+        bot.duel("cy", "dee", [1, 2]);
+        bot.send("admin", &format!("admin channels <#{}>", place.channel));
+        bot.send("admin", "admin ban 5");
         bot.app.server_removed(place.server.unwrap(), bot.now);
     }
     bot.win_daily("ann", &[]);
     bot.wait("719h 59m");
     assert!(!bot.app.tidy(bot.now));
-    bot.app.server_present(ELSEWHERE.server.unwrap());
+    bot.app.server_present(ELSEWHERE.server.unwrap(), Language::default());
     bot.wait("1m");
     while bot.app.tidy(bot.now) {}
 
     for rows in [
-        "games WHERE server",
+        "matches WHERE server",
         "members WHERE server",
         "tallies WHERE scope",
         "standings WHERE scope",
         "servers WHERE id",
+        "ratings WHERE server",
+        "duel_wins WHERE server",
+        "server_settings WHERE server",
+        "server_channels WHERE server",
+        "bans WHERE server",
     ] {
         assert_eq!(
             (count(&bot, &format!("{rows} = 10")), count(&bot, &format!("{rows} = 20")) > 0),
@@ -90,6 +97,6 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
             "{rows}"
         );
     }
-    assert_eq!([count(&bot, "guesses"), count(&bot, "seats")], [202, 202]);
+    assert_eq!([count(&bot, "guesses"), count(&bot, "seats")], [207, 206]);
     bot.expect("ann", "stats", &["Played: 1\n"]);
 }

@@ -1,66 +1,85 @@
 use super::*;
 
 #[test]
-fn everyone_who_guessed_has_played_and_one_has_won() {
+fn a_shared_game_that_is_won_is_a_win_for_everyone_who_guessed() {
     let mut bot = Bot::new();
     bot.send("host", "start");
     bot.miss("ann", 2);
-    bot.crack("bob");
+    holding(bot.crack("bob"), &["ann and bob cracked it in 3 guesses."]);
     bot.win("bob", 5);
     bot.win("bob", 5);
     bot.expect("host", "stats", &["Played: 0"]);
-    bot.expect("ann", "stats", &["Played: 1\nWon: 0"]);
+    bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);
     bot.expect(
         "ann",
         "stats @Bob",
-        &["Played: 3\nWon: 3", "classic · won 3 of 3 · 4.3 guesses", " 3 │█ 1\n 4 │ 0\n 5 │██ 2"],
+        &["Played: 3\nWon: 3", "classic · won 3 of 3 · avg 4.3", " 3 │█ 1\n 4 │ 0\n 5 │██ 2"],
     );
 }
 
 #[test]
-fn easier_games_say_that_they_are_not_ranked_and_stay_out() {
+fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
     let mut bot = Bot::new();
-    for (flags, hint) in [("-c 7608", false), ("-t 11", false), ("-l 3", false), ("", true)] {
-        bot.send("zoe", &format!("start {flags}"));
-        if hint {
-            bot.send("zoe", "hint");
-        }
-        assert!(bot.crack("zoe").contains("Not ranked"), "{flags}");
+    for flags in ["-c 7608", "-t 11", "-l 3", "-s 8", "colors --no-repeats"] {
+        bot.expect("zoe", &format!("start {flags}"), &["Practice game"]);
+        holding(bot.crack("zoe"), &["Practice game"]);
     }
-    bot.expect("zoe", "stats", &["Played: 4 (4 not ranked)\nWon: 0"]);
+    assert!(!bot.expect("zoe", "start", &[]).contains("Practice"));
+    bot.miss("zoe", 6);
+    for command in ["hint", "board", "stop"] {
+        bot.expect("zoe", command, &["Practice game: a hint was used."]);
+    }
+    bot.expect("zoe", "stats", &["Played: 6 (6 not ranked)\nWon: 0"]);
     assert!(!bot.expect("zoe", "top", &[]).contains("zoe"));
 
-    bot.send("zoe", "start -t 9 -l 5");
-    assert!(!bot.crack("zoe").contains("Not ranked"), "a harder game is ranked");
+    bot.send("zoe", "start -t 9 -l 5 -s 10 --repeats --hard");
+    assert!(!bot.crack("zoe").contains("Practice"), "a harder game is ranked");
 }
 
 #[test]
-fn neither_giving_up_nor_a_late_hint_dodges_a_loss() {
-    let mut bot = Bot::new();
-    bot.send("ann", "start");
-    bot.miss("ann", 1);
-    bot.send("ann", "stop");
-    for (misses, record) in [(4, "0/1"), (5, "0/2")] {
-        bot.send("ann", "start");
-        bot.miss("ann", misses);
-        bot.send("ann", "hint");
-        assert_eq!(bot.crack("ann").contains("counts as a loss"), misses == 5);
-        bot.expect("ann", "top", &[&format!("{record}     -  ann")]);
+fn a_loss_needs_every_guess_and_the_end_to_be_ones_own() {
+    for (own_misses, helper, ending, is_loss) in [
+        (10, false, ("ann", "board"), true),
+        (1, false, ("ann", "stop"), true),
+        (1, false, ("ann", "start"), true),
+        (1, false, ("host", "stop"), false),
+        (1, false, ("cy", "start"), false),
+        (1, true, ("ann", "stop"), false),
+        (9, true, ("ann", "board"), false),
+    ] {
+        let mut bot = Bot::new();
+        bot.send("host", "start");
+        bot.miss("ann", own_misses);
+        if helper {
+            bot.send("bob", "guess 0022");
+        }
+        bot.wait("10m");
+        bot.send(ending.0, ending.1);
+        bot.expect("ann", "stats", &["Played: 1"]);
+        let top = bot.expect("ann", "top", &[]);
+        assert_eq!(
+            (top.contains("0/1     -  ann"), top.contains("bob")),
+            (is_loss, false),
+            "{own_misses} {helper} {ending:?}"
+        );
     }
 }
 
 #[test]
-fn an_early_hint_does_not_undo_the_loss_of_a_game_begun_without_one() {
+fn today_and_a_mode_narrow_the_tables() {
     let mut bot = Bot::new();
-    for (unaided, ending, top) in
-        [(0, "a hint was used", "Channel games\nNobody yet"), (1, "counts as a loss", "0/1     -  ann")]
-    {
-        bot.send("ann", "start");
-        bot.miss("ann", unaided);
-        bot.send("ann", "hint");
-        bot.send("ann", "guess 8888");
-        bot.expect("ann", "stop", &[ending]);
-        bot.expect("ann", "top", &[top]);
+    bot.win("ann", 2);
+    bot.wait("12h");
+    bot.send("bob", "start colors");
+    bot.crack("bob");
+    for (command, ann, bob) in [
+        ("top today", false, true),
+        ("top week", true, true),
+        ("top classic", true, false),
+        ("top today classic", false, false),
+    ] {
+        let top = bot.expect("cy", command, &[]);
+        assert_eq!((top.contains("ann"), top.contains("bob")), (ann, bob), "{command}");
     }
 }
 
@@ -73,8 +92,11 @@ fn a_long_good_record_beats_one_lucky_game_and_the_asker_sees_their_place() {
         bot.win(&format!("p{player}"), 5);
         bot.win(&format!("p{player}"), if player == 3 { 4 } else { 5 });
     }
-    let top =
-        bot.expect("slow", "top", &[" 1  2/2   4.5  p3\n 2  2/2   5.0  p", "…\n12  1/1   9.0  slow", "Ranked by wins"]);
+    let top = bot.expect(
+        "slow",
+        "top",
+        &[" 1  2/2   4.5  p3\n   2  2/2   5.0  p", "…\n  12  1/1   9.0  slow", "Ranked by wins"],
+    );
     assert!(!top.contains("lucky"));
     bot.expect("lucky", "top", &["11  1/1   1.0  lucky"]);
 }
@@ -90,11 +112,11 @@ fn weeks_begin_on_monday_and_dailies_are_ranked_apart() {
     bot.expect(
         "ann",
         "top week",
-        &["Daily\n#  won   avg\n1  1/1   1.0  ann\nChannel games\n#  won   avg\n1  2/2   2.0  ann"],
+        &["Daily\n  #  won   avg\n  1  1/1   1.0  ann\nShared and solo games\n  #  won   avg\n  1  2/2   2.0  ann"],
     );
     bot.expect("ann", "top month", &["1/1   2.0  ann"]);
     bot.wait("1h");
-    assert_eq!(bot.expect("ann", "top week", &[]).matches("Nobody yet").count(), 2);
+    bot.expect("ann", "top week", &["Nobody yet"]);
     bot.expect("ann", "top all", &["2/2   2.0  ann"]);
 }
 
@@ -104,8 +126,8 @@ fn a_server_sees_anothers_players_only_once_they_come_and_then_only_their_dailie
     bot.win("zoe", 3);
     bot.win_daily("zoe", &[]);
     bot.place = ELSEWHERE;
-    assert_eq!(bot.refusal("bob", &format!("stats <@{}>", id("zoe"))), Refusal::UnknownPlayer);
+    assert_eq!(bot.refusal("bob", &format!("stats <@{}>", id("zoe"))), RequestRefusal::UnknownPlayer);
     assert!(!(bot.expect("bob", "top", &[]) + &bot.expect("bob", "daily", &[])).contains("zoe"));
     bot.expect("zoe", "stats", &["Played: 1\n"]);
-    bot.expect("bob", "top", &["1/1   1.0  zoe\nChannel games\nNobody yet"]);
+    bot.expect("bob", "top", &["1/1   1.0  zoe\nRanked"]);
 }

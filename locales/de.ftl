@@ -1,0 +1,700 @@
+# German. Model-written, and not reviewed by a native speaker. en.ftl has the notes for translators.
+
+language-name = Deutsch
+language-other-names = German, alemán, alemão, allemand
+thousands-separator = .
+decimal-separator = ,
+
+## People and time
+
+someone = jemand
+a-friend = jemand
+names-two = { $first } und { $second }
+names-three = { $first }, { $second } und { $third }
+names-many = { $first } und { $others } weitere
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+and-more = und { $count } weitere
+addressed = **{ $name }** · { $text }
+seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+time-from-now = in { $duration }
+
+## Buttons
+
+button-keypad = Tasten
+button-type = Text
+button-hint = Tipp
+button-give-up = Aufgeben
+button-confirm-give-up = Ja, aufgeben
+button-keep-playing = Weiterspielen
+button-decline = Ablehnen
+button-again = Noch mal
+button-review = Analyse
+button-nudge = Denkanstoß
+button-next-nudge = Noch ein Anstoß
+button-best-guess = Bester Zug
+button-step-through = Zug um Zug
+button-overview = Übersicht
+button-round = Runde { $round }
+button-puzzle = Rätsel
+button-answer = Lösen
+button-explain = Erklären
+button-next-puzzle =
+    { $difficulty ->
+        [hard] Neu: schwer
+       *[easy] Neu: leicht
+    }
+button-rematch = Revanche
+button-set-code = Code wählen
+button-undo = Zurück
+button-submit = Senden
+button-play = Spielen
+button-join = Mitmachen
+button-share = Teilen
+button-start = Start
+button-solo = Solo
+button-race = Rennen
+button-duel = Duell
+button-challenge = Fordern
+button-daily = Heute
+button-everyone = Ganzer Kanal
+button-how-to-play = Spielregeln
+button-standings = Rangliste
+button-words-on = Sätze einschalten
+button-words-off = Sätze ausschalten
+button-all-channels = Alle Kanäle
+button-bare-on = Ohne Befehl raten
+button-bare-off = Nur mit Befehl
+button-recap-off = Rückblick aus
+button-reset = Zurücksetzen
+button-confirm-reset = Ja, zurücksetzen
+button-cancel = Abbrechen
+
+## Rules
+
+colour =
+    { $number ->
+        [1] Rot
+        [2] Orange
+        [3] Gelb
+        [4] Grün
+        [5] Blau
+        [6] Lila
+        [7] Braun
+       *[8] Weiß
+    }
+colour-other-names =
+    { $number ->
+        [4] gruen
+        [6] Violett
+       *[other] {""}
+    }
+shape-digits = { $length } Ziffern von 0 bis { $highest }
+shape-different-digits = { $length } verschiedene Ziffern von 0 bis { $highest }
+shape-colours = { $length } Stecker aus { $highest } Farben
+shape-different-colours = { $length } verschiedene Stecker aus { $highest } Farben
+rules-summary =
+    { $shape } · { $attempts ->
+        [one] { $attempts } Versuch
+       *[other] { $attempts } Versuche
+    }
+rules-hard = Schwer: Jeder Zug muss zu allen Antworten passen.
+rules-secret-repeats = Im Code darf sich ein Zeichen wiederholen.
+rules-guess-repeats = In einem Zug darf sich ein Zeichen wiederholen.
+rules-no-repeats = In einem Zug darf sich kein Zeichen wiederholen.
+rules-typing-colours = Schreib Farben als Ziffern, Namen oder Emojis.
+rules-example = Ist der Code { $secret }, bekommt { $guess }: { $feedback }
+scoring-pieces = Ich sage dir, wie viele Stecker richtig sitzen und wie viele im Code, aber am falschen Platz sind.
+scoring-bulls = Ein Bulle ist eine richtige Ziffer am richtigen Platz, eine Kuh eine richtige Ziffer am falschen.
+scoring-marks = Jede Ziffer bekommt ein Zeichen: ! richtiger Platz, ? woanders im Code, x nicht dabei.
+legend-pieces = ● richtiger Platz  ○ falscher Platz
+legend-bulls = ● Bulle  ○ Kuh
+legend-marks = ! richtig  ? woanders  x nicht dabei
+
+## Feedback
+
+feedback-placed = Am richtigen Platz: { $count }
+feedback-misplaced = Am falschen Platz: { $count }
+feedback-pieces = { $placed } am richtigen, { $misplaced } am falschen Platz.
+feedback-bulls =
+    { $placed ->
+        [one] { $placed } Bulle
+       *[other] { $placed } Bullen
+    } und { $misplaced ->
+        [one] { $misplaced } Kuh
+       *[other] { $misplaced } Kühe
+    }.
+marks-placed = Richtiger Platz: { $symbols }.
+marks-elsewhere = Woanders: { $symbols }.
+marks-absent = Nicht im Code: { $symbols }.
+row-in-words = Runde { $round }: { $guess }. { $feedback }
+row-by-player-in-words = Runde { $round }, von { $name }: { $guess }. { $feedback }
+
+## The channel's game
+
+game-banner = MASTERMIND
+game-title = **Mastermind** · { $mode }
+game-question = Knackst du den Geheimcode?
+game-replaced = Das letzte Spiel blieb liegen. Sein Code war { $code }.
+game-challenge = { $setter } fordert { $friend } heraus!
+game-set-code = { $setter } hat den Code gewählt.
+game-round = **Runde { $round }**
+game-how = Drück Tasten oder schreib { $command }.
+game-how-in-terminal = Gib einen Code ein und drück Enter. Hilfe gibt es mit { $nudge } oder { $hint }.
+game-over = Dieses Spiel ist vorbei.
+attempts-left =
+    Noch { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuche
+    }
+practice-set-code = Übungsspiel: Jemand hat den Code gewählt.
+practice-easier = Übungsspiel: Die Regeln sind leichter.
+practice-hinted = Übungsspiel: Es gab einen Tipp.
+give-up-shared = Aufgeben? Das beendet das Spiel für alle und zeigt den Code.
+give-up-solo = Aufgeben? Das beendet dein Spiel und zeigt den Code.
+give-up-contest = Aufgeben? Du kannst nicht wieder einsteigen.
+gave-up = Du hast aufgegeben. Der Code steht im Kanal.
+kept-playing = Gut so! Es geht weiter.
+
+## Endings
+
+banner-won = Glückwunsch, geknackt!
+banner-lost = Schade, verloren! Gleich noch mal!
+banner-marks-won = Richtig!
+banner-marks-far = Weit daneben
+banner-marks-closer = Es wurde schon wärmer
+banner-marks-close = Ganz knapp
+ending-code = Der Code war { $code }.
+ending-stopped = { $name } hat das Spiel beendet.
+ending-stopped-in-terminal = Spiel beendet.
+ending-declined = { $name } hat die Herausforderung abgelehnt.
+ending-cracked =
+    { $names } { $players ->
+        [one] hat
+       *[other] haben
+    } ihn in { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    } geknackt.
+ending-cracked-set-code =
+    { $names } { $players ->
+        [one] hat
+       *[other] haben
+    } den Code von { $setter } in { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    } geknackt.
+ending-held =
+    Der Code von { $setter } hat { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Züge
+    } überstanden.
+picture-board =
+    Das fertige Brett mit { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    }. Der Code war { $code }.
+
+## The keypad and the box
+
+pad-channel = **Deine Tasten** · { $mode }
+pad-solo = **Solo** · { $mode }
+pad-race = **Dein Rennen** · { $mode }
+pad-duel = **Dein Duell** · { $mode }
+pad-puzzle = **Deine Lösung** · { $mode }
+pad-daily = **Dein Tagescode #{ $day }**
+pad-secret = **Wähl den Code** · nur du siehst ihn
+pad-draft-in-words = Bisher eingegeben: { $code }.
+pad-no-draft-in-words = Noch nichts eingegeben.
+pad-check = Nichts gesendet. Prüf die Anzeige und drück dann Senden.
+pad-cracked-waiting =
+    In { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    } geknackt! Das Ergebnis kommt, wenn alle fertig sind.
+pad-out-waiting = Dein Spiel ist vorbei. Den Code gibt es, wenn alle fertig sind.
+pad-contest-over = Vorbei! Das Ergebnis steht im Kanal.
+box-guess = Dein Zug
+box-daily = Tagescode #{ $day }
+box-secret = Wähl den Code
+box-example = Zum Beispiel { $example }
+box-private = Das sieht sonst niemand
+box-late = Es kann losgehen.
+
+## Challenges
+
+challenge-pick = **Wer soll deinen Code knacken?**
+pick-friend = Gegenüber
+challenge-for-friend = { $setter }, wähl einen Code für { $friend }. Er bleibt geheim.
+challenge-for-channel = { $setter }, wähl einen Code für den Kanal. Er bleibt geheim.
+challenge-code-set = Dein Code steht, und nur du kennst ihn. Das Spiel beginnt im Kanal.
+
+## Solo games, races and duels
+
+solo-offer = Drück Spielen für ein Brett, das nur du siehst.
+race-title = Rennen · { $mode }
+race-about = Gleicher Code, eigenes Brett. Die wenigsten Züge gewinnen. Endet { $time }.
+race-empty = Noch niemand dabei. Mach mit!
+race-won = { $name } gewinnt das Rennen!
+race-tied = Gleichstand im Rennen!
+race-no-winner = Das Rennen ist vorbei
+race-nobody-joined = Das Rennen ist vorbei, und niemand hat gespielt. Der Code war { $code }.
+race-alone = Ein Rennen zählt erst ab zwei Leuten.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duell · { $mode }
+duel-pick = **Wen forderst du zum Duell?**
+duel-invitation = { $starter } fordert { $friend } zum Duell!
+duel-about-codes = Ihr wählt euch gegenseitig einen Code. Verfällt { $time }.
+duel-about = Weniger Züge gewinnen. Ohne Zug endet es { $time }.
+duel-code-ready = Code steht
+duel-code-missing = Code fehlt noch
+duel-code-set = Dein Code steht. Drück Spielen, sobald beide stehen.
+duel-codes-set = Beide Codes stehen. Drück Spielen!
+duel-won = { $name } gewinnt das Duell!
+duel-drawn = Unentschieden!
+duel-declined = { $friend } hat das Duell mit { $starter } abgelehnt.
+duel-withdrawn = { $starter } hat das Duell mit { $friend } abgesagt.
+duel-lapsed = Das Duell von { $starter } und { $friend } hat nie begonnen und ist verfallen.
+duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+contest-over = Vorbei. Das Ergebnis steht weiter unten.
+entrant-ready = noch kein Zug
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Züge
+    }
+entrant-cracked = geknackt in { $guesses }
+entrant-lost = keine Versuche mehr
+entrant-forfeited = nicht beendet
+picture-contest = Die Bretter nebeneinander, das beste zuerst, jedes unter seinem Platz.
+
+## The coach
+
+hint-possible =
+    Noch { $count ->
+        [one] { $count } Code
+       *[other] { $count } Codes
+    } möglich.
+hint-try = **Probier { $guess }**
+hint-probe = Das ist ein Testzug: Er kann nicht der Code sein, aber die Antwort verrät viel.
+hint-choice = Ein Denkanstoß oder gleich der beste Zug?
+hint-cost = Beides macht daraus ein Übungsspiel.
+hint-wanted = { $name } möchte einen Tipp. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
+hint-wanted-on-board = { $name } möchte einen Tipp. Wer schon gezogen hat, stimmt mit Tipp zu.
+review-banner = Analyse
+turning-slip = Der Wendepunkt war Runde { $round }: Da gab es einen besseren Zug.
+turning-cut = Der Wendepunkt war Runde { $round }: von { $before } Codes auf { $after }.
+turning-hit = Der Wendepunkt war Runde { $round }: ein Volltreffer unter { $before } Codes.
+review-shortened = Die { $shown } wichtigsten von { $guesses } Zügen:
+review-narrowed = { $before } → { $after }
+review-cracked = { $before } → geknackt
+review-narrowed-in-words = von { $before } möglichen Codes blieben { $after }
+review-cracked-in-words = damit war er geknackt
+verdict-deduced = Gut kombiniert!
+verdict-excellent = Hervorragend.
+verdict-good = Gute Wahl.
+verdict-good-probe = Guter Testzug!
+verdict-fair = Ordentlich.
+verdict-weak = Schwach.
+verdict-wasted = Verschenkt.
+review-possible =
+    { $count ->
+        [one] Der einzige übrige Code
+       *[other] Noch möglich
+    }: { $codes }
+review-ignored = Schon bekannt: { $fact } { $reason }
+review-better = **Besser:** { $guess }. { $reason }
+better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
+better-worst = Es bleiben höchstens { $better } Codes; bei deinem bis zu { $own }.
+better-average = Im Schnitt bleiben { $better } Codes; bei deinem { $own }.
+better-answers = Er kann { $better } verschiedene Antworten bekommen, deiner nur { $own }.
+better-could-win = Er konnte der Code sein, deiner nicht.
+review-scores = **Können: { $skill }/100 · Glück: { $luck }/100**
+review-bot =
+    Ich hätte { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Züge
+    } gebraucht.
+review-legend = → mögliche Codes. Glück 50 ist Durchschnitt.
+review-picture-caption = Links dieses Spiel, rechts meins. Balken: übrige Codes.
+picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
+solve-opening = Aus { $codes } möglichen Codes, nur mit den Antworten:
+solve-left = noch { $codes }
+solve-cracked = geknackt
+solve-won = **In { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    } geknackt.**
+solve-lost = **Du hast gewonnen! Ich brauchte { $guesses } Züge, das Limit ist { $attempts }.**
+
+## Facts and their reasons
+
+fact-absent =
+    { $symbols } { $count ->
+        [one] ist
+       *[other] sind
+    } nicht im Code.
+fact-present =
+    { $symbols } { $count ->
+        [one] ist
+       *[other] sind
+    } im Code.
+fact-times =
+    { $symbol } ist genau { $times ->
+        [one] einmal
+       *[other] { $times }-mal
+    } im Code.
+fact-at = { $symbol } steht auf Platz { $position }.
+fact-not-at = { $symbol } steht nicht auf Platz { $positions }.
+reason-shown =
+    Das { $count ->
+        [one] zeigt Runde
+       *[other] zeigen die Runden
+    } { $rounds }.
+reason-marked = Das sagt die Markierung in Runde { $round }.
+reason-nothing-matched = In Runde { $round } gab es keinen Treffer.
+reason-nothing-placed = In Runde { $round } stand nichts am richtigen Platz.
+reason-nothing-misplaced = Jeder Treffer in Runde { $round } stand schon am richtigen Platz.
+reason-only-symbol = Runde { $round } enthielt nichts anderes, also nennt die Antwort die Anzahl.
+reason-all-matched =
+    { $count ->
+        [one] Runde { $rounds } traf
+       *[other] Die Runden { $rounds } trafen zusammen
+    } alle Zeichen des Codes.
+reason-one-change = Vergleich die Runden { $rounds }: Nur Platz { $position } ist anders.
+
+## Puzzles
+
+puzzle-title =
+    { $difficulty ->
+        [hard] Schweres
+       *[easy] Leichtes
+    } Rätsel · { $mode }
+puzzle-question = Genau ein Code passt zu allen Runden.
+puzzle-how = Ein geheimer Versuch pro Person. Erklären beendet ihn.
+puzzle-how-in-terminal = Du hast einen Versuch. Gib den Code ein, oder { $explain }.
+puzzle-solvers = ✅ Gelöst von { $names }
+puzzle-solved = Gelöst!
+puzzle-wrong = Leider nein: { $answer } passt nicht zu Runde { $round }.
+puzzle-try-over = Du hast die Erklärung gesehen, dein Versuch ist also vorbei.
+explain-banner = Schritt für Schritt
+explain-how = Jeder Schritt baut auf den vorigen auf.
+explain-step = **{ $count ->
+        [one] Runde
+       *[other] Runden
+    } { $rounds }:** { $facts }
+explain-end = Übrig bleibt nur { $code }.
+
+## The daily
+
+daily-banner = Tagescode #{ $day }
+daily-about = Ein Code für alle, und nur ein Spiel.
+daily-nobody = Hier ist noch niemand fertig.
+daily-finishers = **Schon fertig**
+daily-not-cracked = nicht geknackt
+daily-next = Nächster Code { $time }.
+daily-press-play = Drück Spielen. Nur du siehst dein Brett.
+daily-type = Drück Spielen oder schreib { $command }.
+daily-streak = Serie: { $days }
+daily-copy = Zum Teilen kopieren:
+daily-grid = Mastermind-Tagescode #{ $day } { $score }/{ $attempts }
+daily-grid-legend = 🟢 richtig  🔶 woanders  ➖ nicht dabei
+recap-banner = Tagescode #{ $day } ist vorbei
+recap-streak =
+    Serie des Servers: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+recap-champion =
+    🏆 **{ $names }** { $players ->
+        [one] gewinnt
+       *[other] gewinnen
+    } die Woche mit { $wins ->
+        [one] { $wins } geknackten Code
+       *[other] { $wins } geknackten Codes
+    }.
+recap-today = Ein neuer Code wartet schon.
+picture-recap = Die Antworten, die die Besten bekamen, jedes Raster unter seiner Zahl an Zügen.
+
+## Standings
+
+stats-title = **Statistik von { $name }**
+stats-played = Gespielt: { $games }
+stats-played-some-unranked = Gespielt: { $games } ({ $unranked } ohne Wertung)
+stats-won = Gewonnen: { $games }
+stats-streak = Serie: { $days } (Rekord: { $best })
+stats-challenges = Codes: { $cracked } geknackt, { $held } verteidigt
+stats-races = Rennen: { $won } von { $played } gewonnen
+stats-duels = Duelle: { $won } von { $played } gewonnen
+stats-puzzles = Rätsel: { $won } von { $played } gelöst
+stats-rating = Wertung: { $points }
+stats-mode = **{ $mode }** · { $won } von { $played } · Ø { $average }
+stats-chart = Züge pro Sieg in { $mode }
+stats-empty = Leg los mit { $start } oder { $daily }.
+top-banner =
+    { $period ->
+        [today] Die Besten von heute
+        [week] Die Besten der Woche
+        [month] Die Besten des Monats
+       *[all] Ewige Rangliste
+    }
+top-contests = **Rennen und Duelle**
+top-dailies = **Tagescode**
+top-games = **Gemeinsam und solo**
+top-column-won = Siege
+top-column-average = Ø
+top-column-rating = Punkte
+top-row-in-words = Platz { $place }: { $name }, { $won } von { $played } gewonnen.
+top-rated-row-in-words = Platz { $place }: { $name }, mit { $points } Punkten.
+top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
+top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).
+top-legend-rated = Rennen und Duelle nach Punkten. Der Rest nach Siegen, dann nach Zügen pro Sieg (Ø).
+
+## The menu, help and one's own settings
+
+menu-banner = Mastermind
+menu-about = Knack den Geheimcode mit Logik.
+menu-mode = Modus
+menu-mode-choice = Modus: { $mode }
+menu-together = Gemeinsam
+menu-together-about = Ein Code für den Kanal
+menu-here = Gleich hier
+menu-here-about = Mit Tasten oder Nachrichten
+menu-solo = Solo
+menu-solo-about = Dein eigenes Brett
+menu-race = Rennen
+menu-race-about = Gleicher Code, wenigste Züge
+menu-duel = Duell
+menu-duel-about = Code gegen Code
+menu-challenge = Herausforderung
+menu-challenge-about = Du wählst den Code
+menu-puzzle = Rätsel
+menu-puzzle-about = Alle Hinweise, ein Versuch
+menu-daily = Tagescode
+menu-daily-about = Jeden Tag einer für alle
+help-start = { $command } beginnt ein Spiel
+help-guess = { $command } macht einen Zug
+help-more = Mehr, nach { $address }:
+help-more-or = Mehr, nach { $address } oder { $short }:
+help-modes = Modi: { $modes }
+help-flags = Regeln ändern mit { $flags }
+help-in-terminal = Gib einen Code ein, oder { $commands } oder { $stop }.
+help-mode = **{ $mode }** · finde den Geheimcode.
+help-play-mode = Drück Start oder schreib { $command }.
+prefs-title = **Deine Einstellungen**, auf allen Servern
+prefs-words-on = Sätze: an. Deine Bretter kommen als Text, für Screenreader.
+prefs-words-off = Sätze: aus. Eingeschaltet kommen Bretter als Text, für Screenreader.
+prefs-language = Sprache: { $language }.
+prefs-language-auto = Sprache: die deiner Discord-App.
+pick-language = Sprache
+language-auto = Automatisch
+forget-explained =
+    Ich speichere deine ID, deinen Namen, deine Einstellungen und deine Spiele, für Bretter und Ranglisten.
+    { $confirm } löscht ID, Namen, Einstellungen, Ergebnisse und Serie auf allen Servern endgültig. Spiele mit anderen bleiben, mit „jemand“ an deiner Stelle. Einen zweiten Versuch beim Tagescode gibt es nicht, und Sperren bleiben bestehen.
+forget-done = Erledigt. ID, Name, Einstellungen und Ergebnisse sind gelöscht.
+about-bot = Mastermind spielen
+about-start = Ein Spiel in diesem Kanal starten
+about-guess = Den Code dieses Kanals raten
+about-menu = Alles per Knopfdruck
+about-daily = Der Tagescode, ganz privat
+about-solo = Am eigenen Brett spielen
+about-race = Wettlauf um denselben Code
+about-duel = Code gegen Code
+about-challenge = Andere raten lassen
+about-puzzle = Ein Code, ein Versuch
+about-board = Den Spielstand zeigen
+about-stop = Das Spiel beenden
+about-hint = Einen guten Zug vorschlagen
+about-nudge = Ein Denkanstoß mit Begründung
+about-review = Das letzte Spiel auswerten
+about-solve = Ich knacke deinen Code
+about-stats = Spiele, Siege und Serien
+about-top = Die Besten des Servers
+about-prefs = Deine Einstellungen
+about-admin = Einstellungen des Servers
+about-forget = Deine Daten löschen
+about-help = Befehle und Regeln
+option-mode = Der Spielmodus
+option-mode-top = Nur diesen Modus zählen
+option-code = Dein Zug
+option-code-start = Wähl den Code selbst. Niemand sonst sieht ihn
+option-code-solve = Der Code, den ich knacken soll
+option-attempts = Wie viele Versuche es gibt
+option-length = Wie lang der Code ist
+option-symbols = Wie viele Ziffern oder Farben es gibt
+option-repeats = Ob sich im Code ein Zeichen wiederholen darf
+option-hard = Ob jeder Zug zu allen Antworten passen muss
+option-minutes = Wie lange das Rennen dauert
+option-difficulty = Wie viele Runden ein Schritt verbinden muss
+option-friend = Wer raten darf. Leer für den ganzen Kanal
+option-friend-duel = Gegen wen du spielst
+option-player = Wessen Statistik. Leer für deine eigene
+option-period = Heute, diese Woche, dieser Monat oder insgesamt
+option-words = Bretter als Sätze, für Screenreader
+option-language = Die Sprache für alles, was nur du siehst
+option-confirm = True löscht deine Daten endgültig
+option-admin-channels = Wo der Bot spielt: #eins #zwei, oder all
+option-admin-mode = Der Modus, wenn keiner genannt wird
+option-admin-prefix = Womit geschriebene Befehle beginnen
+option-admin-language = Die Sprache für alles, was der Kanal sieht
+option-admin-bare = Ob eine Nachricht, die nur ein Code ist, als Zug zählt
+option-admin-ban = Diese Person hier vom Spielen ausschließen
+option-admin-unban = Diese Person hier wieder spielen lassen
+option-admin-reset = Die Ranglisten des Servers zurücksetzen, mit Rückfrage
+option-admin-recap = Wohin der tägliche Rückblick kommt: #kanal, oder off
+
+## Admins
+
+admin-banner = Servereinstellungen
+admin-all-channels = **Kanäle:** alle
+admin-channels = **Kanäle:** { $channels }
+admin-mode = **Modus:** { $mode }
+admin-prefix = **Präfix:** { $prefix }
+admin-language = **Sprache:** { $language }
+admin-language-auto = **Sprache:** automatisch ({ $language })
+admin-bare-on = **Ohne Befehl raten:** ja, wo ich spiele
+admin-bare-off = **Ohne Befehl raten:** nein
+admin-recap = **Tagesrückblick:** { $channel }
+admin-recap-off = **Tagesrückblick:** aus
+admin-recap-failed = **Tagesrückblick:** ⚠️ gestoppt. { $channel } ist weg, oder ich darf dort nicht schreiben. Wähl erneut einen Kanal.
+admin-no-bans = **Gesperrt:** niemand
+admin-bans = **Gesperrt:** { $names }
+admin-pick-channels = Kanäle zum Spielen
+admin-pick-recap = Kanal für den Rückblick
+admin-more = Außerdem: { $prefix }, { $ban }
+admin-banned = { $name } kann hier nicht mehr spielen.
+admin-unbanned = { $name } kann hier wieder spielen.
+admin-reset-question = Ranglisten und Wertungen des Servers zurücksetzen? Alle behalten ihre Statistik und Serie. Das lässt sich nicht rückgängig machen.
+admin-reset-done = Die Ranglisten beginnen von vorn.
+admin-usage = Nichts geändert. { $command } nimmt: { $values }. { $admin } zeigt alle Einstellungen.
+admin-bad-prefix = Nichts geändert. Ein Präfix hat 1 bis { $most } Zeichen, ohne Leerzeichen und ohne { $signs }
+admin-limit = Nichts geändert. Ein Server kann bis zu { $channels } Kanäle nennen und bis zu { $bans } Leute sperren.
+admin-needs-server = Das sind Einstellungen eines Servers, frag also dort. Deine eigenen zeigt { $prefs }.
+not-an-admin = Dafür brauchst du die Berechtigung Server verwalten.
+foreign-channel = Nichts geändert. Der Kanal gehört nicht zu diesem Server: Schreib # und wähl einen aus der Liste.
+wrong-channel = In diesem Kanal spiele ich nicht. Komm nach { $channels }!
+banned = Die Admins dieses Servers haben dich hier vom Spielen ausgeschlossen.
+friend-is-banned = Diese Person darf hier nicht spielen.
+
+## Delivery
+
+failed = Tut mir leid, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es noch mal.
+see-channel = Erledigt! Es steht im Kanal.
+cannot-post = Ich konnte das nicht im Kanal posten. Die Moderation kann prüfen, ob ich hier Nachrichten senden darf.
+code-deleted = Ich habe die Nachricht mit dem Code gelöscht.
+daily-not-deleted = ⚠️ Bitte lösch deine Nachricht. Ohne die Berechtigung Nachrichten verwalten kann ich das nicht.
+code-not-deleted = ⚠️ Der Code ist sichtbar: Ohne die Berechtigung Nachrichten verwalten kann ich deine Nachricht nicht löschen. Mit { $challenge } bleibt er geheim.
+
+## The terminal
+
+terminal-welcome =
+    Dieser Kanal gehört dir. Fang mit { $start } an oder sieh dir { $help } an.
+    Setz { $speaker } davor, um als jemand anderes zu sprechen, und schreib { $press }, um einen Knopf zu drücken. Strg-D beendet.
+terminal-not-a-command = (Kein Befehl, also schweigt der Bot. Ein Zug sieht so aus: { $guess }.)
+terminal-no-button = (So einen Knopf kann { $name } nicht drücken.)
+terminal-no-choice = (Das steht nicht im Menü.)
+terminal-box = (Das öffnet ein Feld für { $shape }. Schreib den Code hinter den Knopf: { $example })
+terminal-private = (nur für { $name } sichtbar)
+terminal-edited = (Nachricht bearbeitet)
+terminal-picture = (Bild: { $description })
+terminal-thinking = Ich denke nach…
+
+## Refusals
+
+wrong-input = **Ungültiger Zug!** { $reason }
+wrong-too-short = Das ist zu kurz.
+wrong-too-long = Das ist zu lang.
+wrong-symbol = { $symbol } gibt es in diesem Spiel nicht.
+wrong-character = Das Zeichen { $number } gibt es in diesem Spiel nicht.
+wrong-repeat = { $symbol } kommt doppelt vor, und das ist hier nicht erlaubt.
+wrong-advice = Ein Zug hat { $shape }. Kein Versuch verbraucht.
+secret-too-short = Der Code ist zu kurz.
+secret-too-long = Der Code ist zu lang.
+secret-symbol = Der Code enthält ein Zeichen, das es in diesem Spiel nicht gibt.
+secret-repeat = Der Code wiederholt ein Zeichen.
+secret-advice = In { $mode } braucht er { $shape }.
+secret-advice-length = In { $mode } braucht er { $shape }, außer du wählst eine andere Länge.
+bad-attempts = Es gehen { $least } bis { $most } Versuche.
+bad-length = Die Länge muss zwischen { $least } und { $most } liegen.
+bad-symbols = Ein Spiel hat { $least } bis { $digits } Ziffern oder { $least } bis { $colours } Farben.
+bad-minutes = Ein Rennen dauert { $least } bis { $most } Minuten.
+too-few-symbols = { $symbols } Zeichen füllen ohne Wiederholung keinen Code der Länge { $length }. Erlaub Wiederholungen, nimm mehr Zeichen oder einen kürzeren Code.
+already-tried = Das gab es schon in Runde { $round }. Kein Versuch verbraucht: Probier etwas anderes.
+against-clue = Das widerspricht Runde { $round }, und im schweren Spiel muss jeder Zug zu allen Antworten passen. Kein Versuch verbraucht.
+no-game = Hier läuft kein Spiel. Starte eins mit { $start }.
+no-game-but-daily = Hier läuft kein Spiel; { $start } beginnt eins. Dein Tagescode #{ $day } ist noch offen: Drück Spielen.
+game-running = Hier läuft schon eine Runde { $mode }.
+game-running-join = Steig mit { $guess } ein oder sieh sie dir mit { $board } an.
+game-running-watch = Schau mit { $board } zu oder spiel selbst mit { $solo }.
+game-running-stop = { $stop } beendet sie.
+stale = Das gehört zu einem früheren Spiel. { $board } zeigt das aktuelle, { $start } beginnt ein neues.
+take-turns = Lass erst die anderen ran oder zieh in { $wait } wieder. Kein Versuch verbraucht.
+may-not-stop = Nur wer das Spiel gestartet hat oder die Moderation kann es beenden. Kommt noch { $wait } lang kein Zug, dürfen es alle.
+setter-knows-code = Du hast den Code gewählt, jetzt raten die anderen. Lehn dich zurück!
+only-for-friend = Diese Herausforderung gilt nur { $friend }. Probier solange { $solo }.
+not-your-challenge = Diesen Code wählt jemand anderes. Fordere selbst heraus mit { $challenge }.
+code-already-set = Dieser Code steht schon.
+challenge-overtaken = Ein anderes Spiel war hier schneller. Wähl deinen Code, wenn es vorbei ist.
+friend-is-self = Gegen dich selbst geht nicht. Allein spielst du mit { $solo }.
+friend-is-bot = Bots kann man nicht herausfordern. Mit { $solve } siehst du, wie ich einen Code knacke.
+friend-not-picked = Erwähne die Person: Schreib @ und wähl sie aus der Liste.
+needs-server = Dafür braucht es Mitspielende, also geht es nur im Kanal eines Servers.
+too-many-for-player = Du hast schon { $most } Solospiele, Rennen und Duelle offen, mehr geht nicht. Beende erst eins.
+too-many-for-channel = In diesem Kanal sind schon { $most } Solospiele, Rennen und Duelle offen, mehr geht nicht. Nimm einen anderen.
+race-closed = Dieses Rennen nimmt niemanden mehr auf. Starte ein neues mit { $race }.
+not-your-duel = Dieses Duell gehört zwei anderen. Starte dein eigenes mit { $duel }.
+duel-not-begun = Das Duell beginnt, sobald { $name } einen Code gewählt hat.
+duel-begun = Das Duell läuft schon. Drück Spielen, dort kannst du auch aufgeben.
+rematch-taken = Die Revanche läuft schon. Schau weiter unten.
+no-hints-for-friend = Bei einer persönlichen Herausforderung gibt es keine Tipps. Du schaffst das!
+no-hints-in-daily = Beim Tagescode gibt es keine Tipps. In Spielen mit { $start } schon.
+no-hints-in-contest = In Rennen und Duellen gibt es keine Tipps. Du schaffst das!
+hint-needs-guess = Tipps gibt es nur für Mitspielende. Steig erst mit { $guess } ein.
+hint-is-for-starter = Vor dem ersten Zug darf nur um einen Tipp bitten, wer das Spiel gestartet hat.
+hint-already-asked = Du hast schon gefragt. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
+hint-outdated = Das Spiel ging weiter, während ich nachdachte. Frag noch mal.
+no-nudge = Aus den Runden folgt noch nichts Neues, also war das gratis. Mach einen Zug, oder hol dir mit { $hint } den besten.
+puzzle-full = Dieses Rätsel nimmt keine Versuche mehr an. Ein neues gibt es mit { $puzzle }.
+nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Spiel erst eins zu Ende.
+daily-in-public = Das zählt nicht: Der Tagescode wird privat gespielt. Drück Spielen oder schick mir deinen Zug per DM.
+daily-done = Den heutigen Code hast du schon gespielt. { $daily } sagt dir, wann der nächste kommt.
+daily-over = Tagescode #{ $day } ist vorbei. Drück Spielen für den von heute.
+already-shared = Den hast du schon geteilt.
+unknown-player = Unter diesem Namen hat hier noch niemand gespielt.
+ambiguous-player = So heißen hier mehrere. Schreib @ und wähl aus der Liste.
+busy = Ich denke noch über frühere Fragen nach. Frag gleich noch mal.
+flooded = Zu viele Befehle auf einmal! Ein paar habe ich übersprungen, sie zählen nicht. Warte kurz und mach dann weiter.
+
+## Mistyped commands
+
+command-too-long = Das ist zu lang: Ich lese bis zu { $most } Zeichen.
+unknown-command = Den Befehl kenne ich nicht. Meintest du { $nearest }?
+unknown-mode = Den Modus kenne ich nicht. Meintest du { $nearest }?
+unknown-flag = Die Option kenne ich nicht. Meintest du { $nearest }?
+unknown-period = Ich kenne { $periods }. Meintest du { $nearest }?
+unknown-language = Die Sprache kenne ich nicht. Zur Wahl stehen { $languages }.
+missing-value = Die Option braucht einen Wert: { $usage }.
+given-twice = Du hast { $usage } doppelt angegeben, und ich weiß nicht, was gilt. Nenn nur eins.
+not-taken = { $command } nimmt kein { $usage }.
+friend-for-start = Gegen jemanden spielst du mit { $duel } oder { $challenge }.
+takes-nothing = Hinter { $command } kommt nichts mehr. Schick es allein.
+takes-only = Das habe ich nicht verstanden. Probier { $example }.
+loose-value = Ich weiß nicht, wofür der Wert steht. Setz die Option davor: { $flags }.
+code-in-public = Lass den Code weg: { $command } fragt privat danach.
+nothing-to-solve = Gib mir einen Code zum Knacken, gern auch einen Modus: { $example }.
+forget-mistyped = Nichts gelöscht. Meintest du { $confirm }?
+forget-is-for-oneself = Nichts gelöscht. { $forget } gilt nur für dich: Die Daten anderer kann es nicht löschen.

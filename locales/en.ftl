@@ -1,0 +1,705 @@
+# Every word that players read, in Fluent: https://projectfluent.org/fluent/guide/
+# Text between ** is bold. Names, codes and commands arrive ready to show.
+# A button's label may have 80 characters, but a row of four fits a phone only if each is short.
+
+language-name = English
+# More words that are taken for this language's name, with commas between them.
+language-other-names = inglés, inglês, anglais, Englisch
+thousands-separator = ,
+decimal-separator = .
+
+## People and time
+
+someone = someone
+a-friend = a friend
+names-two = { $first } and { $second }
+names-three = { $first }, { $second } and { $third }
+names-many = { $first } and { $others } others
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+and-more = and { $count } more
+addressed = **{ $name }** · { $text }
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+time-from-now = in { $duration }
+
+## Buttons
+
+button-keypad = Keypad
+button-type = Type
+button-hint = Hint
+button-give-up = Give up
+button-confirm-give-up = Yes, give up
+button-keep-playing = Keep playing
+button-decline = Decline
+button-again = Play again
+button-review = Review
+button-nudge = Nudge
+button-next-nudge = Another nudge
+button-best-guess = Best guess
+button-step-through = Step through
+button-overview = Overview
+button-round = Round { $round }
+button-puzzle = Puzzle
+button-answer = Answer
+button-explain = Explain
+button-next-puzzle =
+    { $difficulty ->
+        [hard] New hard
+       *[easy] New easy
+    }
+button-rematch = Rematch
+button-set-code = Set the code
+button-undo = Undo
+button-submit = Submit
+button-play = Play
+button-join = Join
+button-share = Share
+button-start = Start
+button-solo = Solo
+button-race = Race
+button-duel = Duel
+button-challenge = Challenge
+button-daily = Daily
+button-everyone = Everyone
+button-how-to-play = How to play
+button-standings = Standings
+button-words-on = Turn words on
+button-words-off = Turn words off
+button-all-channels = All channels
+button-bare-on = Bare guesses on
+button-bare-off = Bare guesses off
+button-recap-off = Recap off
+button-reset = Reset tables
+button-confirm-reset = Yes, reset
+button-cancel = Cancel
+
+## Rules
+
+colour =
+    { $number ->
+        [1] red
+        [2] orange
+        [3] yellow
+        [4] green
+        [5] blue
+        [6] purple
+        [7] brown
+       *[8] white
+    }
+# More words that are taken for a colour, with commas between them. Accents never matter.
+colour-other-names =
+    { $number ->
+        [6] violet
+       *[other] {""}
+    }
+# These four are also the labels of a box, which may have 45 characters.
+shape-digits = { $length } digits from 0 to { $highest }
+shape-different-digits = { $length } different digits from 0 to { $highest }
+shape-colours = { $length } pegs of { $highest } colours
+shape-different-colours = { $length } different pegs of { $highest } colours
+rules-summary =
+    { $shape } · { $attempts ->
+        [one] { $attempts } attempt
+       *[other] { $attempts } attempts
+    }
+rules-hard = Hard: each guess must fit every clue so far.
+rules-secret-repeats = The code may repeat a symbol.
+rules-guess-repeats = A guess may repeat a symbol.
+rules-no-repeats = A guess may not repeat a symbol.
+rules-typing-colours = Type colours as digits, names or emoji.
+rules-example = If the code is { $secret }, then { $guess } gets: { $feedback }
+scoring-pieces = I tell you how many pieces are well placed, and how many are in the code but misplaced.
+scoring-bulls = A bull is a right digit in the right place; a cow is a right digit in the wrong place.
+scoring-marks = Each digit gets a mark: ! right place, ? elsewhere in the code, x not in it.
+legend-pieces = ● well placed  ○ misplaced
+legend-bulls = ● bull  ○ cow
+legend-marks = ! right place  ? elsewhere  x not in it
+
+## Feedback
+
+feedback-placed = Well placed pieces: { $count }
+feedback-misplaced = Misplaced pieces: { $count }
+feedback-pieces = { $placed } well placed, { $misplaced } misplaced.
+feedback-bulls =
+    { $placed ->
+        [one] { $placed } bull
+       *[other] { $placed } bulls
+    } and { $misplaced ->
+        [one] { $misplaced } cow
+       *[other] { $misplaced } cows
+    }.
+marks-placed = Right place: { $symbols }.
+marks-elsewhere = Elsewhere: { $symbols }.
+marks-absent = Not in the code: { $symbols }.
+row-in-words = Round { $round }: { $guess }. { $feedback }
+row-by-player-in-words = Round { $round }, by { $name }: { $guess }. { $feedback }
+
+## The channel's game
+
+game-banner = MASTERMIND
+game-title = **Mastermind** · { $mode }
+game-question = Will you find a secret code?
+game-replaced = The last game was left idle. Its code was { $code }.
+game-challenge = { $setter } challenges { $friend }!
+game-set-code = { $setter } set the code.
+game-round = **Round { $round }**
+game-how = Tap Keypad, or type { $command }.
+game-how-in-terminal = Type a guess and press Enter. Stuck? Type { $nudge } or { $hint }.
+game-over = This game is over.
+attempts-left =
+    { $count ->
+        [one] { $count } attempt left
+       *[other] { $count } attempts left
+    }
+practice-set-code = Practice game: a player set the code.
+practice-easier = Practice game: the rules are easier than usual.
+practice-hinted = Practice game: a hint was used.
+give-up-shared = Give up? That ends the game for everyone, and shows the code.
+give-up-solo = Give up? That ends your game, and shows the code.
+give-up-contest = Give up? You can't come back in.
+gave-up = You gave up. The code is in the channel.
+kept-playing = Good! The game goes on.
+
+## Endings
+
+banner-won = Congratz! You did it!
+banner-lost = Oh no, you lost! Try again!
+banner-marks-won = That's right!
+banner-marks-far = Way off
+banner-marks-closer = You were getting there
+banner-marks-close = You almost had it
+ending-code = The code was { $code }.
+ending-stopped = { $name } stopped the game.
+ending-stopped-in-terminal = Game stopped.
+ending-declined = { $name } declined the challenge.
+# $players is how many names there are, for languages whose verb changes with it.
+ending-cracked =
+    { $players ->
+       *[other] { $names }
+    } cracked it in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }.
+ending-cracked-set-code =
+    { $players ->
+       *[other] { $names }
+    } cracked { $setter }'s code in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }.
+ending-held =
+    { $setter }'s code survived { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }.
+picture-board =
+    The finished board, with { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }. The code was { $code }.
+
+## The keypad and the box
+
+pad-channel = **Your keypad** · { $mode }
+pad-solo = **Solo** · { $mode }
+pad-race = **Your race** · { $mode }
+pad-duel = **Your duel** · { $mode }
+pad-puzzle = **Your answer** · { $mode }
+pad-daily = **Your Daily #{ $day }**
+pad-secret = **Set the code** · only you see this
+pad-draft-in-words = Entered so far: { $code }.
+pad-no-draft-in-words = Nothing entered yet.
+pad-check = Nothing was sent. Check what is shown, then tap Submit.
+pad-cracked-waiting =
+    Cracked in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }! Results come when everyone is done.
+pad-out-waiting = Your game is over. The code is shown when everyone is done.
+pad-contest-over = All done! The results are in the channel.
+box-guess = Your guess
+box-daily = Daily #{ $day }
+box-secret = Set the code
+box-example = Like { $example }
+box-private = Nobody else sees this
+box-late = Ready when you are.
+
+## Challenges
+
+challenge-pick = **Who is to crack your code?**
+pick-friend = Friend
+challenge-for-friend = { $setter }, set a code for { $friend }. It stays private.
+challenge-for-channel = { $setter }, set a code for the channel. It stays private.
+challenge-code-set = Your code is set, and only you know it. The game is starting in the channel.
+
+## Solo games, races and duels
+
+solo-offer = Press Play for a board that only you can see.
+race-title = Race · { $mode }
+race-about = Same code, own board. Fewest guesses wins. Ends { $time }.
+race-empty = Nobody is in yet. Press Join!
+race-won = { $name } wins the race!
+race-tied = The race is a tie!
+race-no-winner = The race is over
+race-nobody-joined = The race is over, and nobody ran. The code was { $code }.
+race-alone = It takes two runners for a race to count.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duel · { $mode }
+duel-pick = **Who do you want to duel?**
+duel-invitation = { $starter } challenges { $friend } to a duel!
+duel-about-codes = Each sets a code for the other. Lapses { $time }.
+duel-about = Fewer guesses wins. With no move, it ends { $time }.
+duel-code-ready = has set a code
+duel-code-missing = has yet to set a code
+duel-code-set = Your code is set. Press Play once both are.
+duel-codes-set = Both codes are set. Press Play!
+duel-won = { $name } wins the duel!
+duel-drawn = The duel is a draw!
+duel-declined = { $friend } declined the duel with { $starter }.
+duel-withdrawn = { $starter } called off the duel with { $friend }.
+duel-lapsed = The duel of { $starter } and { $friend } never began, and has lapsed.
+duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+contest-over = It's over. The result is below.
+entrant-ready = no guess yet
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }
+entrant-cracked = cracked in { $guesses }
+entrant-lost = out of attempts
+entrant-forfeited = did not finish
+picture-contest = The boards side by side, best first, each under its place.
+
+## The coach
+
+hint-possible =
+    { $count ->
+        [one] { $count } code
+       *[other] { $count } codes
+    } still possible.
+hint-try = **Try { $guess }**
+hint-probe = That is a probe: it can't be the code, but its answer will tell you a lot.
+hint-choice = One fact to think about, or the best next guess?
+hint-cost = Either makes this a practice game.
+hint-wanted = { $name } asked for a hint. It takes two: another guesser can agree with { $hint }.
+hint-wanted-on-board = { $name } wants a hint. Another guesser can agree by tapping Hint.
+review-banner = Review
+turning-slip = The turning point was round { $round }, where a better guess was waiting.
+turning-cut = The turning point was round { $round }, which cut { $before } codes to { $after }.
+turning-hit = The turning point was round { $round }, which found the one code among { $before }.
+review-shortened = The { $shown } of { $guesses } guesses that mattered most:
+review-narrowed = { $before } → { $after }
+review-cracked = { $before } → cracked
+review-narrowed-in-words = codes possible went from { $before } to { $after }
+review-cracked-in-words = that cracked it
+verdict-deduced = Well deduced!
+verdict-excellent = Excellent choice.
+verdict-good = Good choice.
+verdict-good-probe = Good probe!
+verdict-fair = Fair.
+verdict-weak = Weak.
+verdict-wasted = Wasted.
+review-possible =
+    { $count ->
+        [one] The only code left
+       *[other] Still possible
+    }: { $codes }
+review-ignored = Already known: { $fact } { $reason }
+review-better = **Better:** { $guess }. { $reason }
+better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
+better-worst = It leaves at most { $better } codes; yours could have left { $own }.
+better-average = It leaves { $better } codes on average; yours leaves { $own }.
+better-answers = It can get { $better } different answers; yours only { $own }.
+better-could-win = It could have been the code; yours could not.
+review-scores = **Skill: { $skill }/100 · Luck: { $luck }/100**
+review-bot =
+    I would have needed { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }.
+review-legend = → codes still possible. Luck of 50 is average.
+review-picture-caption = Left: this game. Right: mine. Bars: codes left.
+picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
+solve-opening = From { $codes } possible codes, by feedback alone:
+solve-left = { $codes } left
+solve-cracked = cracked
+solve-won = **I cracked it in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }.**
+solve-lost = **You beat me! I needed { $guesses } guesses, and the game allows { $attempts }.**
+
+## Facts and their reasons
+
+fact-absent =
+    { $symbols } { $count ->
+        [one] is
+       *[other] are
+    } not in the code.
+fact-present =
+    { $symbols } { $count ->
+        [one] is
+       *[other] are
+    } in the code.
+fact-times =
+    { $symbol } is in the code exactly { $times ->
+        [one] once
+        [2] twice
+       *[other] { $times } times
+    }.
+fact-at = { $symbol } is in position { $position }.
+fact-not-at = { $symbol } is not in position { $positions }.
+reason-shown =
+    { $count ->
+        [one] Round { $rounds } shows
+       *[other] Rounds { $rounds } show
+    } it.
+reason-marked = Its mark in round { $round } says so.
+reason-nothing-matched = Nothing in round { $round } matched.
+reason-nothing-placed = Nothing in round { $round } was in the right place.
+reason-nothing-misplaced = Whatever matched in round { $round } was already in its place.
+reason-only-symbol = Round { $round } played nothing else, so its answer is the count.
+reason-all-matched =
+    { $count ->
+        [one] Round { $rounds } matched every piece of the code
+       *[other] Rounds { $rounds } matched every piece of the code between them
+    }.
+reason-one-change = Compare rounds { $rounds }: they differ only in position { $position }.
+
+## Puzzles
+
+puzzle-title =
+    { $difficulty ->
+        [hard] Hard
+       *[easy] Easy
+    } puzzle · { $mode }
+puzzle-question = Exactly one code fits these clues.
+puzzle-how = One private try each. Explain ends yours.
+puzzle-how-in-terminal = You have one try. Type the code, or { $explain }.
+puzzle-solvers = ✅ Solved by { $names }
+puzzle-solved = Solved!
+puzzle-wrong = Not quite: { $answer } does not fit round { $round }.
+puzzle-try-over = You have seen the explanation, so your try is over.
+explain-banner = Step by step
+explain-how = Each step builds on those before it.
+explain-step = **{ $count ->
+        [one] Round
+       *[other] Rounds
+    } { $rounds }:** { $facts }
+explain-end = That leaves only { $code }.
+
+## The daily
+
+daily-banner = Daily #{ $day }
+daily-about = One code for everyone, and one game at it.
+daily-nobody = Nobody here has finished yet.
+daily-finishers = **Finished here**
+daily-not-cracked = not cracked
+daily-next = Next code { $time }.
+daily-press-play = Press Play. Only you will see your board.
+daily-type = Press Play, or type { $command }.
+daily-streak = Streak: { $days }
+daily-copy = To share, copy this:
+daily-grid = Mastermind Daily #{ $day } { $score }/{ $attempts }
+daily-grid-legend = 🟢 right place  🔶 elsewhere  ➖ not in it
+recap-banner = Daily #{ $day } is over
+recap-streak =
+    This server's streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Last week's champion
+       *[other] Last week's champions
+    }: **{ $names }**, with { $wins } cracked.
+recap-today = A new code is waiting.
+picture-recap = The feedback that the best players got, each grid under its number of guesses.
+
+## Standings
+
+stats-title = **Stats for { $name }**
+stats-played = Played: { $games }
+stats-played-some-unranked = Played: { $games } ({ $unranked } not ranked)
+stats-won = Won: { $games }
+stats-streak = Streak: { $days } (best { $best })
+stats-challenges = Challenges: { $cracked } cracked, { $held } held
+stats-races = Races: won { $won } of { $played }
+stats-duels = Duels: won { $won } of { $played }
+stats-puzzles = Puzzles: solved { $won } of { $played }
+stats-rating = Rating: { $points }
+stats-mode = **{ $mode }** · won { $won } of { $played } · avg { $average }
+stats-chart = Guesses to a win in { $mode }
+stats-empty = Get going with { $start } or { $daily }.
+top-banner =
+    { $period ->
+        [today] Top today
+        [week] Top this week
+        [month] Top this month
+       *[all] Top of all time
+    }
+top-contests = **Races and duels**
+top-dailies = **Daily**
+top-games = **Shared and solo games**
+top-column-won = won
+top-column-average = avg
+top-column-rating = rating
+top-row-in-words = Place { $place }: { $name }, who won { $won } of { $played }.
+top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
+top-empty = Nobody yet. Be the first with { $start } or { $daily }.
+top-legend = Ranked by wins, then by fewest guesses to a win (avg).
+top-legend-rated = Races and duels go by rating. The rest go by wins, then by fewest guesses (avg).
+
+## The menu, help and one's own settings
+
+menu-banner = Mastermind
+menu-about = Crack the secret code from the clues.
+menu-mode = Mode
+menu-mode-choice = Mode: { $mode }
+menu-together = Together
+menu-together-about = One code for the channel
+menu-here = Right here
+menu-here-about = Tap or type your guesses
+menu-solo = Solo
+menu-solo-about = Your own private board
+menu-race = Race
+menu-race-about = Same code, fewest guesses
+menu-duel = Duel
+menu-duel-about = Swap codes with a friend
+menu-challenge = Challenge
+menu-challenge-about = You set the code
+menu-puzzle = Puzzle
+menu-puzzle-about = All the clues, one try
+menu-daily = Daily
+menu-daily-about = One code a day for all
+help-start = { $command } begins a game
+help-guess = { $command } makes a guess
+help-more = More, after { $address }:
+help-more-or = More, after { $address } or { $short }:
+help-modes = Modes: { $modes }
+help-flags = Change the rules with { $flags }
+help-in-terminal = Type a guess, or { $commands } or { $stop }.
+help-mode = **{ $mode }** · find the secret code.
+help-play-mode = Press Start, or type { $command }.
+prefs-title = **Your settings**, in every server
+prefs-words-on = Words: on. Your boards come as plain sentences, for a screen reader.
+prefs-words-off = Words: off. Turn it on to get boards as plain sentences, for a screen reader.
+prefs-language = Language: { $language }.
+prefs-language-auto = Language: that of your Discord app.
+pick-language = Language
+language-auto = Automatic
+forget-explained =
+    I keep your id, your name, your settings and your games, for boards and standings.
+    { $confirm } deletes your id, name, settings, results and streak in every server, for good. Games with others stay, with "someone" in your place. It gives no second try at today's daily, and lifts no ban.
+forget-done = Done. Your id, name, settings and results are deleted.
+
+# Each command, for the help and for Discord's list. Up to 26 characters fit on one line of a phone.
+about-bot = Play Mastermind
+about-start = Start a game in this channel
+about-guess = Guess this channel's code
+about-menu = Start any game by tapping
+about-daily = Today's code, in private
+about-solo = Play on a private board
+about-race = Race for the same code
+about-duel = Swap codes with a friend
+about-challenge = Set a code for others
+about-puzzle = Deduce a code in one try
+about-board = Show the game so far
+about-stop = End the game
+about-hint = Get a good next guess
+about-nudge = Get one fact, with its reason
+about-review = How the last game went
+about-solve = Watch me crack your code
+about-stats = Games, wins and streaks
+about-top = This server's best players
+about-prefs = Your own settings
+about-admin = This server's settings
+about-forget = See and delete your data
+about-help = List commands, or a mode's rules
+
+# The options of slash commands. One that ends in a command's name is for that command alone.
+option-mode = Which game to play
+option-mode-top = Count only this mode
+option-code = Your guess
+option-code-start = Set the secret yourself. Nobody else sees it
+option-code-solve = The code for me to crack
+option-attempts = How many guesses are allowed
+option-length = How long the code is
+option-symbols = How many digits or colours there are
+option-repeats = Whether the code may repeat a symbol
+option-hard = Whether each guess must fit every clue so far
+option-minutes = How long the race lasts
+option-difficulty = How many clues a step must combine
+option-friend = Who may guess. Leave it out for the whole channel
+option-friend-duel = Who to play against
+option-player = Whose stats. Leave it out for your own
+option-period = Today, this week, this month, or all time
+option-words = Boards as plain sentences, for a screen reader
+option-language = The language of what only you see
+option-confirm = True deletes your data for good
+option-admin-channels = Where the bot plays: #one #two, or all
+option-admin-mode = The mode when none is named
+option-admin-prefix = What typed commands begin with
+option-admin-language = The language of what the channel sees
+option-admin-bare = Whether a message that is only a guess is played
+option-admin-ban = Keep this player from playing here
+option-admin-unban = Let this player play here again
+option-admin-reset = Start this server's tables afresh. It asks first
+option-admin-recap = Where to post each day's recap: #channel, or off
+
+## Admins
+
+admin-banner = Server settings
+admin-all-channels = **Channels:** all
+admin-channels = **Channels:** { $channels }
+admin-mode = **Mode:** { $mode }
+admin-prefix = **Prefix:** { $prefix }
+admin-language = **Language:** { $language }
+admin-language-auto = **Language:** automatic ({ $language })
+admin-bare-on = **Bare guesses:** on, wherever I play
+admin-bare-off = **Bare guesses:** off
+admin-recap = **Daily recap:** { $channel }
+admin-recap-off = **Daily recap:** off
+admin-recap-failed = **Daily recap:** ⚠️ stopped. { $channel } is gone, or I may not post there. Pick a channel again.
+admin-no-bans = **Banned:** nobody
+admin-bans = **Banned:** { $names }
+admin-pick-channels = Channels to play in
+admin-pick-recap = Channel for the recap
+admin-more = Also: { $prefix }, { $ban }
+admin-banned = { $name } can no longer play here.
+admin-unbanned = { $name } can play here again.
+admin-reset-question = Start this server's tables and ratings afresh? Players keep their own stats and streaks. This can't be undone.
+admin-reset-done = The tables have started afresh.
+admin-usage = Nothing was changed. { $command } takes one of: { $values }. { $admin } shows all the settings.
+admin-bad-prefix = Nothing was changed. A prefix has 1 to { $most } characters, with no space and none of { $signs }
+admin-limit = Nothing was changed. A server can name up to { $channels } channels, and ban up to { $bans } players.
+admin-needs-server = Those are a server's settings, so ask in that server. For your own, use { $prefs }.
+not-an-admin = That needs the Manage Server permission.
+foreign-channel = Nothing was changed. That channel is not in this server: type # and pick one from the list.
+wrong-channel = I don't play in this channel. Come to { $channels }!
+banned = This server's admins have banned you from playing here.
+friend-is-banned = That player is banned from playing here.
+
+## Delivery
+
+failed = Sorry, something went wrong on my side and that did not count. Please try again.
+see-channel = Done! It's in the channel.
+cannot-post = I could not post this in the channel. A moderator can check that I may Send Messages here.
+code-deleted = I deleted the message with the code.
+daily-not-deleted = ⚠️ Please delete your message. I can't without the Manage Messages permission.
+code-not-deleted = ⚠️ The code is visible: I could not delete your message, which needs the Manage Messages permission. { $challenge } keeps a code secret.
+
+## The terminal
+
+terminal-welcome =
+    This is a channel of your own. Begin with { $start }, or see { $help }.
+    Put { $speaker } first to speak as another player, and type { $press } to press a button. Ctrl-D leaves.
+terminal-not-a-command = (Not a command, so the bot says nothing. A guess looks like { $guess }.)
+terminal-no-button = (There is no such button that { $name } can press.)
+terminal-no-choice = (That is not one of the menu's choices.)
+terminal-box = (That opens a box for { $shape }. Put the code after the button: { $example })
+terminal-private = (only { $name } can see this)
+terminal-edited = (edited in place)
+terminal-picture = (picture: { $description })
+terminal-thinking = Thinking…
+
+## Refusals
+
+wrong-input = **Wrong Input!** { $reason }
+wrong-too-short = That is too short.
+wrong-too-long = That is too long.
+wrong-symbol = { $symbol } is not in this game.
+wrong-character = The character { $number } is not in this game.
+wrong-repeat = { $symbol } is repeated, and this game allows no repeat.
+wrong-advice = A guess is { $shape }. No attempt used.
+secret-too-short = That code is too short.
+secret-too-long = That code is too long.
+secret-symbol = That code has a symbol that is not in this game.
+secret-repeat = That code repeats a symbol.
+secret-advice = In { $mode } it must be { $shape }.
+secret-advice-length = In { $mode } it must be { $shape }, unless you ask for another length.
+bad-attempts = Attempts must be a number from { $least } to { $most }.
+bad-length = The length must be a number from { $least } to { $most }.
+bad-symbols = A game has { $least } to { $digits } digits, or { $least } to { $colours } colours.
+bad-minutes = A race lasts from { $least } to { $most } minutes.
+too-few-symbols = { $symbols } symbols can't fill a code of { $length } without a repeat. Allow repeats, or use more symbols or a shorter code.
+already-tried = That was tried in round { $round }. No attempt used: try another.
+against-clue = That goes against round { $round }, and in a hard game a guess must fit every clue. No attempt used.
+no-game = No game is running here. Start one with { $start }.
+no-game-but-daily = No game is running here; { $start } begins one. Your Daily #{ $day } is still open: press Play.
+game-running = A { $mode } game is already running here.
+game-running-join = Join in with { $guess }, or see it with { $board }.
+game-running-watch = Watch it with { $board }, or play your own with { $solo }.
+game-running-stop = { $stop } ends it.
+stale = That belongs to an earlier game. { $board } shows the current one, and { $start } begins a new one.
+take-turns = Give the others a turn, or guess again in { $wait }. No attempt used.
+may-not-stop = Only the starter or a moderator can stop this game. Anyone can after { $wait } more without a guess.
+setter-knows-code = You set this code, and others are guessing now. Sit back and watch!
+only-for-friend = This challenge is for { $friend } alone. Meanwhile, try { $solo }.
+not-your-challenge = That code is for someone else to set. Make your own with { $challenge }.
+code-already-set = That code has been set already.
+challenge-overtaken = Another game started here first. Set your code when it is over.
+friend-is-self = You can't play against yourself. To play alone, use { $solo }.
+friend-is-bot = Bots can't be challenged. To watch me crack a code, use { $solve }.
+friend-not-picked = Mention your friend: type @ and pick them from the list.
+needs-server = That needs other players, so it works only in a server's channel.
+too-many-for-player = You have { $most } solo games, races and duels open, which is the most allowed. Finish one first.
+too-many-for-channel = This channel has { $most } solo games, races and duels open, which is the most allowed. Try another channel.
+race-closed = This race takes no more players. Start another with { $race }.
+not-your-duel = This duel is for two other players. Start your own with { $duel }.
+duel-not-begun = The duel begins once { $name } has set a code.
+duel-begun = The duel has begun. Press Play, where you can also give up.
+rematch-taken = The rematch has been started already. Look further down.
+no-hints-for-friend = A challenge to a friend has no hints. You can do it!
+no-hints-in-daily = The daily has no hints. Games begun with { $start } do.
+no-hints-in-contest = Races and duels have no hints. You can do it!
+hint-needs-guess = Hints are for those who are playing. Join in with { $guess } first.
+hint-is-for-starter = Before the first guess, only the starter can ask for a hint.
+hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.
+hint-outdated = The game moved on while I was thinking. Ask again.
+no-nudge = No new fact follows from the clues yet, so that cost nothing. Make a guess, or ask for the best one with { $hint }.
+puzzle-full = This puzzle has had all the tries that it takes. Post a new one with { $puzzle }.
+nothing-to-review = There are no guesses of a finished game to review. Play one to its end first.
+daily-in-public = That did not count: the daily is played in private. Press Play, or send your guess in a DM.
+daily-done = You have had your game at today's daily. { $daily } says when the next one comes.
+daily-over = Daily #{ $day } is over. Press Play for today's.
+already-shared = You have shared this one already.
+unknown-player = Nobody by that name has played here yet.
+ambiguous-player = Several players here have that name. Type @ and pick one from the list.
+busy = I am still thinking about earlier questions. Ask again in a moment.
+flooded = Too many commands at once! I skipped some, and they did not count. Wait a moment, then go on.
+
+## Mistyped commands
+
+command-too-long = That is too long: I read up to { $most } characters.
+unknown-command = I don't know that command. Did you mean { $nearest }?
+unknown-mode = I don't know that mode. Did you mean { $nearest }?
+unknown-flag = I don't know that flag. Did you mean { $nearest }?
+unknown-period = I know { $periods }. Did you mean { $nearest }?
+unknown-language = I don't know that language. Choose from { $languages }.
+missing-value = That flag needs a value after it: { $usage }.
+given-twice = You gave { $usage } twice, and I can't tell which you mean. Give one.
+not-taken = { $command } does not take { $usage }.
+friend-for-start = To play against a friend, use { $duel } or { $challenge }.
+takes-nothing = { $command } takes nothing after it. Send it on its own.
+takes-only = I did not understand that. Try { $example }.
+loose-value = I can't tell what that value is for. Put its flag before it: { $flags }.
+code-in-public = Leave the code out: { $command } asks you for it in private.
+nothing-to-solve = Give me a code to crack, and a mode if you like: { $example }.
+forget-mistyped = Nothing was deleted. Did you mean { $confirm }?
+forget-is-for-oneself = Nothing was deleted. { $forget } is only for yourself: it can't delete another player's data.

@@ -1,0 +1,708 @@
+# Spanish. Model-written, and not reviewed by a native speaker. en.ftl has the notes for translators.
+
+language-name = Español
+language-other-names = Spanish, castellano, espanhol, espagnol, Spanisch
+thousands-separator = .
+decimal-separator = ,
+
+## People and time
+
+someone = alguien
+a-friend = otra persona
+names-two = { $first } y { $second }
+names-three = { $first }, { $second } y { $third }
+names-many = { $first } y { $others } más
+list-and = { $first } y { $last }
+list-or = { $first } ni { $last }
+and-more = y { $count } más
+addressed = **{ $name }** · { $text }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+time-from-now = en { $duration }
+
+## Buttons
+
+button-keypad = Teclado
+button-type = Escribir
+button-hint = Pista
+button-give-up = Rendirse
+button-confirm-give-up = Sí, me rindo
+button-keep-playing = Seguir jugando
+button-decline = Rechazar
+button-again = Otra partida
+button-review = Análisis
+button-nudge = Empujoncito
+button-next-nudge = Otro más
+button-best-guess = Mejor jugada
+button-step-through = Paso a paso
+button-overview = Resumen
+button-round = Ronda { $round }
+button-puzzle = Acertijo
+button-answer = Responder
+button-explain = Explicar
+button-next-puzzle =
+    { $difficulty ->
+        [hard] Otro difícil
+       *[easy] Otro fácil
+    }
+button-rematch = Revancha
+button-set-code = Elegir código
+button-undo = Borrar
+button-submit = Enviar
+button-play = Jugar
+button-join = Unirse
+button-share = Compartir
+button-start = Empezar
+button-solo = A solas
+button-race = Carrera
+button-duel = Duelo
+button-challenge = Retar
+button-daily = Diario
+button-everyone = Todo el canal
+button-how-to-play = Cómo se juega
+button-standings = Clasificación
+button-words-on = Activar frases
+button-words-off = Desactivar frases
+button-all-channels = Todos los canales
+button-bare-on = Jugar sin comando
+button-bare-off = Solo con comando
+button-recap-off = Sin resumen
+button-reset = Reiniciar tablas
+button-confirm-reset = Sí, reiniciar
+button-cancel = Cancelar
+
+## Rules
+
+colour =
+    { $number ->
+        [1] rojo
+        [2] naranja
+        [3] amarillo
+        [4] verde
+        [5] azul
+        [6] morado
+        [7] marrón
+       *[8] blanco
+    }
+colour-other-names =
+    { $number ->
+        [1] roja
+        [2] anaranjado
+        [3] amarilla
+        [6] morada, púrpura, violeta
+        [7] café
+        [8] blanca
+       *[other] {""}
+    }
+shape-digits = { $length } cifras del 0 al { $highest }
+shape-different-digits = { $length } cifras distintas del 0 al { $highest }
+shape-colours = { $length } fichas de { $highest } colores
+shape-different-colours = { $length } fichas distintas de { $highest } colores
+rules-summary =
+    { $shape } · { $attempts ->
+        [one] { $attempts } intento
+       *[other] { $attempts } intentos
+    }
+rules-hard = Difícil: cada jugada debe encajar con todas las respuestas.
+rules-secret-repeats = El código puede repetir símbolos.
+rules-guess-repeats = Tus jugadas pueden repetir símbolos.
+rules-no-repeats = Tus jugadas no pueden repetir símbolos.
+rules-typing-colours = Escribe los colores con cifras, nombres o emojis.
+rules-example = Si el código es { $secret }, { $guess } recibe: { $feedback }
+scoring-pieces = Te digo cuántas fichas están en su sitio y cuántas están en el código, pero en otro sitio.
+scoring-bulls = Un toro es una cifra correcta en su sitio; una vaca es una cifra correcta en otro sitio.
+scoring-marks = Cada cifra recibe una marca: ! en su sitio, ? en otro sitio, x no está.
+legend-pieces = ● en su sitio  ○ en otro sitio
+legend-bulls = ● toro  ○ vaca
+legend-marks = ! en su sitio  ? en otro sitio  x no está
+
+## Feedback
+
+feedback-placed = Fichas en su sitio: { $count }
+feedback-misplaced = Fichas en otro sitio: { $count }
+feedback-pieces = { $placed } en su sitio, { $misplaced } en otro sitio.
+feedback-bulls =
+    { $placed ->
+        [one] { $placed } toro
+       *[other] { $placed } toros
+    } y { $misplaced ->
+        [one] { $misplaced } vaca
+       *[other] { $misplaced } vacas
+    }.
+marks-placed = En su sitio: { $symbols }.
+marks-elsewhere = En otro sitio: { $symbols }.
+marks-absent = Fuera del código: { $symbols }.
+row-in-words = Ronda { $round }: { $guess }. { $feedback }
+row-by-player-in-words = Ronda { $round }, de { $name }: { $guess }. { $feedback }
+
+## The channel's game
+
+game-banner = MASTERMIND
+game-title = **Mastermind** · { $mode }
+game-question = ¿Descubrirás el código secreto?
+game-replaced = La partida anterior quedó abandonada. Su código era { $code }.
+game-challenge = ¡{ $setter } reta a { $friend }!
+game-set-code = { $setter } eligió el código.
+game-round = **Ronda { $round }**
+game-how = Toca Teclado o escribe { $command }.
+game-how-in-terminal = Escribe una jugada y pulsa Intro. ¿Te atascas? Escribe { $nudge } o { $hint }.
+game-over = Esta partida ha terminado.
+attempts-left =
+    { $count ->
+        [one] Queda { $count } intento
+       *[other] Quedan { $count } intentos
+    }
+practice-set-code = Partida de práctica: alguien eligió el código.
+practice-easier = Partida de práctica: las reglas son más fáciles.
+practice-hinted = Partida de práctica: se usó una pista.
+give-up-shared = ¿Te rindes? La partida acaba para todos y se revela el código.
+give-up-solo = ¿Te rindes? Tu partida acaba y se revela el código.
+give-up-contest = ¿Te rindes? No podrás volver a entrar.
+gave-up = Te rendiste. El código está en el canal.
+kept-playing = ¡Así se hace! La partida sigue.
+
+## Endings
+
+banner-won = ¡Felicidades! ¡Lo lograste!
+banner-lost = ¡Vaya, perdiste! ¡Prueba otra vez!
+banner-marks-won = ¡Correcto!
+banner-marks-far = Frío, frío
+banner-marks-closer = Ibas por buen camino
+banner-marks-close = ¡Por muy poco!
+ending-code = El código era { $code }.
+ending-stopped = { $name } terminó la partida.
+ending-stopped-in-terminal = Partida terminada.
+ending-declined = { $name } rechazó el reto.
+ending-cracked =
+    { $names } lo { $players ->
+        [one] descifró
+       *[other] descifraron
+    } en { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }.
+ending-cracked-set-code =
+    { $names } { $players ->
+        [one] descifró
+       *[other] descifraron
+    } el código de { $setter } en { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }.
+ending-held =
+    El código de { $setter } resistió { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }.
+picture-board =
+    El tablero final, con { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }. El código era { $code }.
+
+## The keypad and the box
+
+pad-channel = **Tu teclado** · { $mode }
+pad-solo = **A solas** · { $mode }
+pad-race = **Tu carrera** · { $mode }
+pad-duel = **Tu duelo** · { $mode }
+pad-puzzle = **Tu respuesta** · { $mode }
+pad-daily = **Tu reto diario #{ $day }**
+pad-secret = **Elige el código** · solo lo ves tú
+pad-draft-in-words = Llevas: { $code }.
+pad-no-draft-in-words = Aún no has puesto nada.
+pad-check = No se envió nada. Revisa lo que ves y toca Enviar.
+pad-cracked-waiting =
+    ¡Descifrado en { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }! Habrá resultados cuando acaben todos.
+pad-out-waiting = Tu partida terminó. El código se revela cuando acaben todos.
+pad-contest-over = ¡Se acabó! Los resultados están en el canal.
+box-guess = Tu jugada
+box-daily = Reto diario #{ $day }
+box-secret = Elige el código
+box-example = Por ejemplo, { $example }
+box-private = Nadie más lo verá
+box-late = Cuando quieras.
+
+## Challenges
+
+challenge-pick = **¿Quién intentará descifrar tu código?**
+pick-friend = Rival
+challenge-for-friend = { $setter }, elige un código para { $friend }. Nadie lo verá.
+challenge-for-channel = { $setter }, elige un código para el canal. Nadie lo verá.
+challenge-code-set = Código guardado; solo lo sabes tú. La partida empieza en el canal.
+
+## Solo games, races and duels
+
+solo-offer = Toca Jugar para abrir un tablero que solo ves tú.
+race-title = Carrera · { $mode }
+race-about = Mismo código, tablero propio. Gana quien use menos jugadas. Termina { $time }.
+race-empty = Aún no hay nadie. ¡Toca Unirse!
+race-won = ¡{ $name } gana la carrera!
+race-tied = ¡La carrera acaba en empate!
+race-no-winner = La carrera ha terminado
+race-nobody-joined = La carrera terminó sin que nadie jugara. El código era { $code }.
+race-alone = Una carrera solo cuenta si juegan al menos dos.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duelo · { $mode }
+duel-pick = **¿A quién retas a un duelo?**
+duel-invitation = ¡{ $starter } reta a { $friend } a un duelo!
+duel-about-codes = Cada cual elige el código de su rival. Caduca { $time }.
+duel-about = Gana quien use menos jugadas. Si nadie juega, termina { $time }.
+duel-code-ready = ya eligió código
+duel-code-missing = aún sin elegir código
+duel-code-set = Código guardado. Toca Jugar cuando estén los dos.
+duel-codes-set = Ya están los dos códigos. ¡Toca Jugar!
+duel-won = ¡{ $name } gana el duelo!
+duel-drawn = ¡El duelo acaba en empate!
+duel-declined = { $friend } rechazó el duelo con { $starter }.
+duel-withdrawn = { $starter } canceló el duelo con { $friend }.
+duel-lapsed = El duelo entre { $starter } y { $friend } caducó sin empezar.
+duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+contest-over = Terminó. El resultado está más abajo.
+entrant-ready = sin jugadas
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }
+entrant-cracked = lo sacó en { $guesses }
+entrant-lost = sin intentos
+entrant-forfeited = no terminó
+picture-contest = Los tableros, del mejor al peor, cada uno bajo su puesto.
+
+## The coach
+
+hint-possible =
+    { $count ->
+        [one] Queda { $count } código posible
+       *[other] Quedan { $count } códigos posibles
+    }.
+hint-try = **Prueba { $guess }**
+hint-probe = Es un sondeo: no puede ser el código, pero su respuesta te dirá mucho.
+hint-choice = ¿Un dato para pensar o la mejor jugada?
+hint-cost = Con cualquiera de los dos, la partida pasa a ser de práctica.
+hint-wanted = { $name } pide una pista. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
+hint-wanted-on-board = { $name } pide una pista. Si ya has jugado, toca Pista para apoyarla.
+review-banner = Análisis
+turning-slip = El momento clave fue la ronda { $round }: había una jugada mejor.
+turning-cut = El momento clave fue la ronda { $round }, que pasó de { $before } códigos a { $after }.
+turning-hit = El momento clave fue la ronda { $round }, que dio con el código entre { $before }.
+review-shortened = Las { $shown } jugadas clave de { $guesses }:
+review-narrowed = { $before } → { $after }
+review-cracked = { $before } → descifrado
+review-narrowed-in-words = los códigos posibles pasaron de { $before } a { $after }
+review-cracked-in-words = con esta cayó
+verdict-deduced = ¡Bien deducido!
+verdict-excellent = Excelente elección.
+verdict-good = Buena elección.
+verdict-good-probe = ¡Buen sondeo!
+verdict-fair = Pasable.
+verdict-weak = Floja.
+verdict-wasted = Jugada perdida.
+review-possible =
+    { $count ->
+        [one] El único código posible
+       *[other] Aún posibles
+    }: { $codes }
+review-ignored = Ya se sabía: { $fact } { $reason }
+review-better = **Mejor:** { $guess }. { $reason }
+better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
+better-worst = Deja como mucho { $better } códigos; la tuya podía dejar { $own }.
+better-average = Deja { $better } códigos de media; la tuya, { $own }.
+better-answers = Puede recibir { $better } respuestas distintas; la tuya, solo { $own }.
+better-could-win = Podía ser el código; la tuya, no.
+review-scores = **Habilidad: { $skill }/100 · Suerte: { $luck }/100**
+review-bot =
+    Yo habría necesitado { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }.
+review-legend = → códigos posibles. 50 de suerte es lo normal.
+review-picture-caption = Izquierda: esta partida. Derecha: la mía. Barras: códigos posibles.
+picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
+solve-opening = De { $codes } códigos posibles, solo con las respuestas:
+solve-left =
+    { $codes ->
+        [one] queda { $codes }
+       *[other] quedan { $codes }
+    }
+solve-cracked = descifrado
+solve-won = **Lo descifré en { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }.**
+solve-lost = **¡Me ganaste! Necesité { $guesses } jugadas y el límite es { $attempts }.**
+
+## Facts and their reasons
+
+fact-absent =
+    { $symbols } no { $count ->
+        [one] está
+       *[other] están
+    } en el código.
+fact-present =
+    { $symbols } { $count ->
+        [one] está
+       *[other] están
+    } en el código.
+fact-times =
+    { $symbol } aparece exactamente { $times ->
+        [one] una vez
+       *[other] { $times } veces
+    }.
+fact-at = { $symbol } está en la posición { $position }.
+fact-not-at = { $symbol } no está en la posición { $positions }.
+reason-shown =
+    Lo { $count ->
+        [one] demuestra la ronda
+       *[other] demuestran las rondas
+    } { $rounds }.
+reason-marked = Lo dice su marca en la ronda { $round }.
+reason-nothing-matched = En la ronda { $round } no hubo ningún acierto.
+reason-nothing-placed = En la ronda { $round } nada estaba en su sitio.
+reason-nothing-misplaced = Todo acierto de la ronda { $round } ya estaba en su sitio.
+reason-only-symbol = La ronda { $round } no llevaba otra cosa, así que su respuesta da la cuenta.
+reason-all-matched =
+    { $count ->
+        [one] La ronda { $rounds } acertó
+       *[other] Entre las rondas { $rounds } se acertaron
+    } todas las piezas del código.
+reason-one-change = Compara las rondas { $rounds }: solo cambia la posición { $position }.
+
+## Puzzles
+
+puzzle-title =
+    Acertijo { $difficulty ->
+        [hard] difícil
+       *[easy] fácil
+    } · { $mode }
+puzzle-question = Solo un código encaja con todo esto.
+puzzle-how = Un intento privado por persona. Explicar gasta el tuyo.
+puzzle-how-in-terminal = Tienes un intento. Escribe el código, o { $explain }.
+puzzle-solvers = ✅ Resuelto por { $names }
+puzzle-solved = ¡Resuelto!
+puzzle-wrong = Casi: { $answer } no encaja con la ronda { $round }.
+puzzle-try-over = Ya viste la explicación, así que no te queda intento.
+explain-banner = Paso a paso
+explain-how = Cada paso se apoya en los anteriores.
+explain-step = **{ $count ->
+        [one] Ronda
+       *[other] Rondas
+    } { $rounds }:** { $facts }
+explain-end = Solo queda { $code }.
+
+## The daily
+
+daily-banner = Reto diario #{ $day }
+daily-about = Un mismo código para todos y una sola partida.
+daily-nobody = Aquí nadie ha terminado todavía.
+daily-finishers = **Ya han terminado**
+daily-not-cracked = sin descifrar
+daily-next = Próximo código { $time }.
+daily-press-play = Toca Jugar. Solo tú verás tu tablero.
+daily-type = Toca Jugar o escribe { $command }.
+daily-streak = Racha: { $days }
+daily-copy = Copia esto para compartirlo:
+daily-grid = Mastermind diario #{ $day } { $score }/{ $attempts }
+daily-grid-legend = 🟢 en su sitio  🔶 en otro sitio  ➖ no está
+recap-banner = Terminó el reto diario #{ $day }
+recap-streak =
+    Racha del servidor: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Ganó
+       *[other] Ganaron
+    } la semana pasada: **{ $names }**, con { $wins ->
+        [one] { $wins } acierto
+       *[other] { $wins } aciertos
+    }.
+recap-today = Ya te espera un código nuevo.
+picture-recap = Las respuestas que recibieron los mejores, cada cuadrícula bajo su número de jugadas.
+
+## Standings
+
+stats-title = **Estadísticas de { $name }**
+stats-played = Partidas: { $games }
+stats-played-some-unranked = Partidas: { $games } ({ $unranked } sin puntuar)
+stats-won = Victorias: { $games }
+stats-streak = Racha: { $days } (récord: { $best })
+stats-challenges = Retos superados: { $cracked } · defendidos: { $held }
+stats-races = Carreras ganadas: { $won } de { $played }
+stats-duels = Duelos ganados: { $won } de { $played }
+stats-puzzles = Acertijos resueltos: { $won } de { $played }
+stats-rating = Puntuación: { $points }
+stats-mode = **{ $mode }** · { $won } de { $played } · media { $average }
+stats-chart = Jugadas por victoria en { $mode }
+stats-empty = Anímate con { $start } o { $daily }.
+top-banner =
+    { $period ->
+        [today] Lo mejor de hoy
+        [week] Lo mejor de la semana
+        [month] Lo mejor del mes
+       *[all] Clasificación histórica
+    }
+top-contests = **Carreras y duelos**
+top-dailies = **Reto diario**
+top-games = **En grupo y a solas**
+top-column-won = vict.
+top-column-average = media
+top-column-rating = puntos
+top-row-in-words = Puesto { $place }: { $name }, que ganó { $won } de { $played }.
+top-rated-row-in-words = Puesto { $place }: { $name }, con { $points } puntos.
+top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
+top-legend = Por victorias y luego por menos jugadas de media.
+top-legend-rated = Carreras y duelos, por puntos. El resto, por victorias y luego por menos jugadas de media.
+
+## The menu, help and one's own settings
+
+menu-banner = Mastermind
+menu-about = Deduce el código secreto.
+menu-mode = Modo
+menu-mode-choice = Modo: { $mode }
+menu-together = En grupo
+menu-together-about = Un código para el canal
+menu-here = Aquí mismo
+menu-here-about = Toca o escribe tus jugadas
+menu-solo = A solas
+menu-solo-about = Tu tablero privado
+menu-race = Carrera
+menu-race-about = Mismo código, menos jugadas
+menu-duel = Duelo
+menu-duel-about = Tu código contra el suyo
+menu-challenge = Reto
+menu-challenge-about = Tú eliges el código
+menu-puzzle = Acertijo
+menu-puzzle-about = Solo lógica, un intento
+menu-daily = Reto diario
+menu-daily-about = Un código al día para todos
+help-start = { $command } abre una partida
+help-guess = { $command } hace una jugada
+help-more = Más, después de { $address }:
+help-more-or = Más, después de { $address } o { $short }:
+help-modes = Modos: { $modes }
+help-flags = Cambia las reglas con { $flags }
+help-in-terminal = Escribe una jugada, o bien { $commands } o { $stop }.
+help-mode = **{ $mode }** · descubre el código secreto.
+help-play-mode = Toca Empezar o escribe { $command }.
+prefs-title = **Tus ajustes**, en todos los servidores
+prefs-words-on = Frases: activadas. Tus tableros llegan como texto, para lectores de pantalla.
+prefs-words-off = Frases: desactivadas. Actívalas para recibir los tableros como texto, para lectores de pantalla.
+prefs-language = Idioma: { $language }.
+prefs-language-auto = Idioma: el de tu app de Discord.
+pick-language = Idioma
+language-auto = Automático
+forget-explained =
+    Guardo tu id, tu nombre, tus ajustes y tus partidas, para los tableros y la clasificación.
+    { $confirm } borra para siempre tu id, nombre, ajustes, resultados y racha en todos los servidores. Las partidas con otros se conservan, con «alguien» en tu lugar. No da otro intento en el reto de hoy ni levanta ningún veto.
+forget-done = Hecho. Tu id, nombre, ajustes y resultados se han borrado.
+about-bot = Juega a Mastermind
+about-start = Abre una partida en este canal
+about-guess = Prueba un código en este canal
+about-menu = Todo con un toque
+about-daily = El código de hoy, en privado
+about-solo = Juega en un tablero privado
+about-race = Carrera por un mismo código
+about-duel = Tu código contra el suyo
+about-challenge = Pon un código a otros
+about-puzzle = Deduce un código a la primera
+about-board = Muestra la partida
+about-stop = Termina la partida
+about-hint = Sugiere una buena jugada
+about-nudge = Un dato, con su porqué
+about-review = Analiza la última partida
+about-solve = Mira cómo saco tu código
+about-stats = Partidas, victorias y rachas
+about-top = Los mejores del servidor
+about-prefs = Tus ajustes
+about-admin = Ajustes del servidor
+about-forget = Consulta y borra tus datos
+about-help = Comandos y reglas
+option-mode = A qué modo jugar
+option-mode-top = Contar solo este modo
+option-code = Tu jugada
+option-code-start = Elige tú el código. Nadie más lo verá
+option-code-solve = El código que debo descifrar
+option-attempts = Cuántos intentos hay
+option-length = Longitud del código
+option-symbols = Cuántas cifras o colores hay
+option-repeats = Si el código puede repetir símbolos
+option-hard = Si cada jugada debe encajar con las respuestas
+option-minutes = Cuánto dura la carrera
+option-difficulty = Cuántas rondas hay que combinar en un paso
+option-friend = Quién puede jugar. Vacío para todo el canal
+option-friend-duel = Contra quién juegas
+option-player = De quién. Vacío para ver las tuyas
+option-period = Hoy, esta semana, este mes o desde siempre
+option-words = Tableros en frases, para lectores de pantalla
+option-language = El idioma de lo que solo ves tú
+option-confirm = True borra tus datos para siempre
+option-admin-channels = Dónde juega el bot: #uno #dos, o all
+option-admin-mode = El modo cuando no se indica ninguno
+option-admin-prefix = Con qué empiezan los comandos escritos
+option-admin-language = El idioma de lo que ve el canal
+option-admin-bare = Si un mensaje con solo un código cuenta como jugada
+option-admin-ban = Impide que esta persona juegue aquí
+option-admin-unban = Deja que esta persona vuelva a jugar aquí
+option-admin-reset = Pone a cero las tablas del servidor. Pide confirmación
+option-admin-recap = Dónde publicar el resumen diario: #canal, u off
+
+## Admins
+
+admin-banner = Ajustes del servidor
+admin-all-channels = **Canales:** todos
+admin-channels = **Canales:** { $channels }
+admin-mode = **Modo:** { $mode }
+admin-prefix = **Prefijo:** { $prefix }
+admin-language = **Idioma:** { $language }
+admin-language-auto = **Idioma:** automático ({ $language })
+admin-bare-on = **Jugar sin comando:** sí, allí donde juego
+admin-bare-off = **Jugar sin comando:** no
+admin-recap = **Resumen diario:** { $channel }
+admin-recap-off = **Resumen diario:** no
+admin-recap-failed = **Resumen diario:** ⚠️ detenido. { $channel } ya no existe o no puedo escribir ahí. Elige un canal de nuevo.
+admin-no-bans = **Vetados:** nadie
+admin-bans = **Vetados:** { $names }
+admin-pick-channels = Canales donde jugar
+admin-pick-recap = Canal del resumen
+admin-more = También: { $prefix }, { $ban }
+admin-banned = { $name } ya no puede jugar aquí.
+admin-unbanned = { $name } puede volver a jugar aquí.
+admin-reset-question = ¿Poner a cero las tablas y puntuaciones del servidor? Cada cual conserva sus estadísticas y rachas. No se puede deshacer.
+admin-reset-done = Las tablas empiezan de cero.
+admin-usage = No cambié nada. { $command } admite: { $values }. { $admin } muestra todos los ajustes.
+admin-bad-prefix = No cambié nada. Un prefijo tiene de 1 a { $most } caracteres, sin espacios ni { $signs }
+admin-limit = No cambié nada. Un servidor puede elegir hasta { $channels } canales y vetar hasta a { $bans } personas.
+admin-needs-server = Esos ajustes son de un servidor: pídelos allí. Para los tuyos, usa { $prefs }.
+not-an-admin = Para eso hace falta el permiso Gestionar servidor.
+foreign-channel = No cambié nada. Ese canal no es de este servidor: escribe # y elige uno de la lista.
+wrong-channel = En este canal no juego. ¡Ven a { $channels }!
+banned = La administración del servidor no te permite jugar aquí.
+friend-is-banned = Esa persona no puede jugar aquí.
+
+## Delivery
+
+failed = Lo siento, algo falló por mi parte y eso no contó. Inténtalo de nuevo.
+see-channel = ¡Listo! Está en el canal.
+cannot-post = No pude publicar esto en el canal. Alguien de moderación puede revisar mi permiso Enviar mensajes.
+code-deleted = Borré el mensaje con el código.
+daily-not-deleted = ⚠️ Borra tu mensaje, por favor. Yo no puedo sin el permiso Gestionar mensajes.
+code-not-deleted = ⚠️ El código está a la vista: no pude borrar tu mensaje sin el permiso Gestionar mensajes. Con { $challenge } queda en secreto.
+
+## The terminal
+
+terminal-welcome =
+    Este canal es solo tuyo. Empieza con { $start } o consulta { $help }.
+    Pon { $speaker } delante para hablar como otra persona y escribe { $press } para pulsar un botón. Ctrl-D para salir.
+terminal-not-a-command = (No es un comando, así que el bot calla. Una jugada se escribe así: { $guess }.)
+terminal-no-button = (No hay ningún botón así que { $name } pueda pulsar.)
+terminal-no-choice = (Esa no es una opción del menú.)
+terminal-box = (Eso abre un cuadro para { $shape }. Pon el código tras el botón: { $example })
+terminal-private = (solo lo ve { $name })
+terminal-edited = (mensaje editado)
+terminal-picture = (imagen: { $description })
+terminal-thinking = Pensando…
+
+## Refusals
+
+wrong-input = **¡Jugada no válida!** { $reason }
+wrong-too-short = Es demasiado corta.
+wrong-too-long = Es demasiado larga.
+wrong-symbol = { $symbol } no se usa en esta partida.
+wrong-character = El carácter { $number } no se usa en esta partida.
+wrong-repeat = { $symbol } está repetido y aquí no se puede repetir.
+wrong-advice = Una jugada son { $shape }. No gastaste ningún intento.
+secret-too-short = Ese código es demasiado corto.
+secret-too-long = Ese código es demasiado largo.
+secret-symbol = Ese código tiene un símbolo que no se usa en esta partida.
+secret-repeat = Ese código repite un símbolo.
+secret-advice = En { $mode } deben ser { $shape }.
+secret-advice-length = En { $mode } deben ser { $shape }, salvo que pidas otra longitud.
+bad-attempts = Los intentos van de { $least } a { $most }.
+bad-length = La longitud va de { $least } a { $most }.
+bad-symbols = Una partida tiene de { $least } a { $digits } cifras, o de { $least } a { $colours } colores.
+bad-minutes = Una carrera dura de { $least } a { $most } minutos.
+too-few-symbols = Con { $symbols } símbolos no se llena un código de { $length } sin repetir. Permite repetir, usa más símbolos o acorta el código.
+already-tried = Eso ya se probó en la ronda { $round }. No gastaste ningún intento: prueba otra cosa.
+against-clue = Eso contradice la ronda { $round }, y en modo difícil cada jugada debe encajar con todas las respuestas. No gastaste ningún intento.
+no-game = Aquí no hay ninguna partida. Abre una con { $start }.
+no-game-but-daily = Aquí no hay ninguna partida; { $start } abre una. Tu reto diario #{ $day } sigue abierto: toca Jugar.
+game-running = Ya hay una partida de { $mode } en marcha.
+game-running-join = Únete con { $guess } o mírala con { $board }.
+game-running-watch = Mírala con { $board } o juega la tuya con { $solo }.
+game-running-stop = { $stop } la termina.
+stale = Eso es de una partida anterior. { $board } muestra la actual y { $start } abre otra.
+take-turns = Deja jugar a los demás o vuelve a probar en { $wait }. No gastaste ningún intento.
+may-not-stop = Solo quien la abrió o la moderación puede terminar esta partida. Cualquiera podrá tras { $wait } más sin jugadas.
+setter-knows-code = Tú elegiste este código y ahora juegan otros. ¡Ponte a mirar!
+only-for-friend = Este reto es solo para { $friend }. Mientras tanto, prueba { $solo }.
+not-your-challenge = Ese código lo elige otra persona. Lanza tu propio reto con { $challenge }.
+code-already-set = Ese código ya está elegido.
+challenge-overtaken = Otra partida empezó antes aquí. Elige tu código cuando termine.
+friend-is-self = No puedes jugar contra ti. Para jugar a solas, usa { $solo }.
+friend-is-bot = No se puede retar a un bot. Para verme descifrar un código, usa { $solve }.
+friend-not-picked = Menciona a tu rival: escribe @ y elige su nombre en la lista.
+needs-server = Para eso hace falta más gente, así que solo funciona en un canal de un servidor.
+too-many-for-player = Ya tienes el máximo de { $most } partidas a solas, carreras y duelos abiertos. Termina alguno primero.
+too-many-for-channel = Este canal ya tiene el máximo de { $most } partidas a solas, carreras y duelos abiertos. Prueba en otro.
+race-closed = Esta carrera no admite a nadie más. Abre otra con { $race }.
+not-your-duel = Este duelo es de otras dos personas. Abre el tuyo con { $duel }.
+duel-not-begun = El duelo empieza cuando { $name } elija un código.
+duel-begun = El duelo ya empezó. Toca Jugar; ahí también puedes rendirte.
+rematch-taken = La revancha ya empezó. Mira más abajo.
+no-hints-for-friend = En un reto personal no hay pistas. ¡Tú puedes!
+no-hints-in-daily = En el reto diario no hay pistas. En las partidas de { $start }, sí.
+no-hints-in-contest = En carreras y duelos no hay pistas. ¡Tú puedes!
+hint-needs-guess = Las pistas son para quienes juegan. Únete primero con { $guess }.
+hint-is-for-starter = Antes de la primera jugada, solo puede pedir pista quien abrió la partida.
+hint-already-asked = Ya la pediste. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
+hint-outdated = La partida avanzó mientras pensaba. Pídela otra vez.
+no-nudge = Aún no se deduce nada nuevo, así que no te costó nada. Haz una jugada, o pide la mejor con { $hint }.
+puzzle-full = Este acertijo ya no admite más intentos. Pide otro con { $puzzle }.
+nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega una hasta el final.
+daily-in-public = Eso no contó: el reto diario se juega en privado. Toca Jugar o envíame tu jugada por MD.
+daily-done = Ya jugaste el reto de hoy. { $daily } te dice cuándo llega el próximo.
+daily-over = El reto diario #{ $day } terminó. Toca Jugar para el de hoy.
+already-shared = Este ya lo compartiste.
+unknown-player = Nadie con ese nombre ha jugado aquí todavía.
+ambiguous-player = Aquí hay varias personas con ese nombre. Escribe @ y elige una de la lista.
+busy = Sigo pensando en preguntas anteriores. Vuelve a pedirlo en un momento.
+flooded = ¡Demasiados comandos a la vez! Me salté algunos y no contaron. Espera un momento y sigue.
+
+## Mistyped commands
+
+command-too-long = Es demasiado largo: leo hasta { $most } caracteres.
+unknown-command = No conozco ese comando. ¿Querías decir { $nearest }?
+unknown-mode = No conozco ese modo. ¿Querías decir { $nearest }?
+unknown-flag = No conozco esa opción. ¿Querías decir { $nearest }?
+unknown-period = Conozco { $periods }. ¿Querías decir { $nearest }?
+unknown-language = No conozco ese idioma. Elige entre { $languages }.
+missing-value = Esa opción necesita un valor: { $usage }.
+given-twice = Indicaste { $usage } dos veces y no sé cuál vale. Deja solo uno.
+not-taken = { $command } no admite { $usage }.
+friend-for-start = Para jugar contra alguien, usa { $duel } o { $challenge }.
+takes-nothing = { $command } no lleva nada detrás. Envíalo solo.
+takes-only = No lo entendí. Prueba con { $example }.
+loose-value = No sé para qué es ese valor. Ponle su opción delante: { $flags }.
+code-in-public = No escribas el código: { $command } te lo pide en privado.
+nothing-to-solve = Dame un código que descifrar y, si quieres, un modo: { $example }.
+forget-mistyped = No borré nada. ¿Querías decir { $confirm }?
+forget-is-for-oneself = No borré nada. { $forget } es solo para ti: no puede borrar los datos de otra persona.

@@ -1,0 +1,710 @@
+# French. Model-written, and not reviewed by a native speaker. en.ftl has the notes for translators.
+
+language-name = Français
+language-other-names = French, francés, francês, Französisch
+thousands-separator = {"\u202F"}
+decimal-separator = ,
+
+## People and time
+
+someone = quelqu'un
+a-friend = quelqu'un d'autre
+names-two = { $first } et { $second }
+names-three = { $first }, { $second } et { $third }
+names-many = { $first } et { $others } autres
+list-and = { $first } et { $last }
+list-or = { $first } ni { $last }
+and-more = et { $count } de plus
+addressed = **{ $name }** · { $text }
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+time-from-now = dans { $duration }
+
+## Buttons
+
+button-keypad = Clavier
+button-type = Saisir
+button-hint = Indice
+button-give-up = Abandon
+button-confirm-give-up = Oui, j'abandonne
+button-keep-playing = Continuer
+button-decline = Refuser
+button-again = Rejouer
+button-review = Analyse
+button-nudge = Coup de pouce
+button-next-nudge = Encore un
+button-best-guess = Meilleur coup
+button-step-through = Pas à pas
+button-overview = Résumé
+button-round = Tour { $round }
+button-puzzle = Énigme
+button-answer = Répondre
+button-explain = Expliquer
+button-next-puzzle =
+    { $difficulty ->
+        [hard] Autre difficile
+       *[easy] Autre facile
+    }
+button-rematch = Revanche
+button-set-code = Choisir le code
+button-undo = Effacer
+button-submit = Valider
+button-play = Jouer
+button-join = Participer
+button-share = Partager
+button-start = Lancer
+button-solo = Solo
+button-race = Course
+button-duel = Duel
+button-challenge = Défier
+button-daily = Du jour
+button-everyone = Tout le salon
+button-how-to-play = Règles du jeu
+button-standings = Classement
+button-words-on = Activer les phrases
+button-words-off = Désactiver les phrases
+button-all-channels = Tous les salons
+button-bare-on = Jouer sans commande
+button-bare-off = Exiger la commande
+button-recap-off = Sans récap
+button-reset = Remettre à zéro
+button-confirm-reset = Oui, remettre à zéro
+button-cancel = Annuler
+
+## Rules
+
+colour =
+    { $number ->
+        [1] rouge
+        [2] orange
+        [3] jaune
+        [4] vert
+        [5] bleu
+        [6] violet
+        [7] marron
+       *[8] blanc
+    }
+colour-other-names =
+    { $number ->
+        [4] verte
+        [5] bleue
+        [6] violette, mauve
+        [7] brun
+        [8] blanche
+       *[other] {""}
+    }
+shape-digits = { $length } chiffres de 0 à { $highest }
+shape-different-digits = { $length } chiffres différents de 0 à { $highest }
+shape-colours = { $length } pions parmi { $highest } couleurs
+shape-different-colours = { $length } pions différents parmi { $highest } couleurs
+rules-summary =
+    { $shape } · { $attempts ->
+        [one] { $attempts } essai
+       *[other] { $attempts } essais
+    }
+rules-hard = Difficile : chaque coup doit respecter toutes les réponses.
+rules-secret-repeats = Le code peut répéter un symbole.
+rules-guess-repeats = Un coup peut répéter un symbole.
+rules-no-repeats = Un coup ne peut pas répéter de symbole.
+rules-typing-colours = Tape les couleurs en chiffres, en lettres ou en émojis.
+rules-example = Si le code est { $secret }, { $guess } obtient : { $feedback }
+scoring-pieces = Je te dis combien de pions sont bien placés, et combien sont dans le code mais mal placés.
+scoring-bulls = Un taureau est un bon chiffre bien placé ; une vache est un bon chiffre mal placé.
+scoring-marks = Chaque chiffre reçoit une marque : "!" bien placé, "?" ailleurs, "x" absent.
+legend-pieces = ● bien placé  ○ mal placé
+legend-bulls = ● taureau  ○ vache
+legend-marks = ! bien placé  ? ailleurs  x absent
+
+## Feedback
+
+feedback-placed = Pions bien placés : { $count }
+feedback-misplaced = Pions mal placés : { $count }
+feedback-pieces =
+    { $placed ->
+        [one] { $placed } bien placé
+       *[other] { $placed } bien placés
+    }, { $misplaced ->
+        [one] { $misplaced } mal placé
+       *[other] { $misplaced } mal placés
+    }.
+feedback-bulls =
+    { $placed ->
+        [one] { $placed } taureau
+       *[other] { $placed } taureaux
+    } et { $misplaced ->
+        [one] { $misplaced } vache
+       *[other] { $misplaced } vaches
+    }.
+marks-placed = À la bonne place : { $symbols }.
+marks-elsewhere = Ailleurs : { $symbols }.
+marks-absent = Hors du code : { $symbols }.
+row-in-words = Tour { $round } : { $guess }. { $feedback }
+row-by-player-in-words = Tour { $round }, par { $name } : { $guess }. { $feedback }
+
+## The channel's game
+
+game-banner = MASTERMIND
+game-title = **Mastermind** · { $mode }
+game-question = Trouveras-tu le code secret ?
+game-replaced = La partie précédente était à l'abandon. Son code était { $code }.
+game-challenge = { $setter } défie { $friend } !
+game-set-code = { $setter } a choisi le code.
+game-round = **Tour { $round }**
+game-how = Appuie sur Clavier, ou tape { $command }.
+game-how-in-terminal = Tape un code, puis Entrée. Besoin d'aide ? Tape { $nudge } ou { $hint }.
+game-over = Cette partie est terminée.
+attempts-left =
+    { $count ->
+        [one] Encore { $count } essai
+       *[other] Encore { $count } essais
+    }
+practice-set-code = Entraînement : quelqu'un a choisi le code.
+practice-easier = Entraînement : les règles sont plus faciles.
+practice-hinted = Entraînement : un indice a été donné.
+give-up-shared = Abandonner ? La partie s'arrête pour tout le monde et le code est dévoilé.
+give-up-solo = Abandonner ? Ta partie s'arrête et le code est dévoilé.
+give-up-contest = Abandonner ? Tu ne pourras pas revenir.
+gave-up = Tu as abandonné. Le code est dans le salon.
+kept-playing = Bien ! La partie continue.
+
+## Endings
+
+banner-won = Bravo, c'est gagné !
+banner-lost = Aïe, perdu ! Retente ta chance !
+banner-marks-won = C'est ça !
+banner-marks-far = Loin du compte
+banner-marks-closer = Tu chauffais
+banner-marks-close = Tu y étais presque
+ending-code = Le code était { $code }.
+ending-stopped = { $name } a arrêté la partie.
+ending-stopped-in-terminal = Partie arrêtée.
+ending-declined = { $name } a refusé le défi.
+ending-cracked =
+    { $names } { $players ->
+        [one] a
+       *[other] ont
+    } trouvé en { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }.
+ending-cracked-set-code =
+    { $names } { $players ->
+        [one] a
+       *[other] ont
+    } percé le code de { $setter } en { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }.
+ending-held =
+    Le code de { $setter } a résisté à { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }.
+picture-board =
+    Le plateau final, avec { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }. Le code était { $code }.
+
+## The keypad and the box
+
+pad-channel = **Ton clavier** · { $mode }
+pad-solo = **Solo** · { $mode }
+pad-race = **Ta course** · { $mode }
+pad-duel = **Ton duel** · { $mode }
+pad-puzzle = **Ta réponse** · { $mode }
+pad-daily = **Ton code du jour #{ $day }**
+pad-secret = **Choisis le code** · rien que pour toi
+pad-draft-in-words = Déjà saisi : { $code }.
+pad-no-draft-in-words = Rien de saisi pour l'instant.
+pad-check = Rien n'a été envoyé. Vérifie ce qui s'affiche, puis appuie sur Valider.
+pad-cracked-waiting =
+    Trouvé en { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    } ! Résultats quand tout le monde aura fini.
+pad-out-waiting = Ta partie est finie. Le code sera dévoilé quand tout le monde aura terminé.
+pad-contest-over = C'est fini ! Les résultats sont dans le salon.
+box-guess = Ton coup
+box-daily = Code du jour #{ $day }
+box-secret = Choisis le code
+box-example = Par exemple { $example }
+box-private = Personne d'autre ne le verra
+box-late = Quand tu veux.
+
+## Challenges
+
+challenge-pick = **Qui devra percer ton code ?**
+pick-friend = Adversaire
+challenge-for-friend = { $setter }, choisis un code pour { $friend }. Il restera secret.
+challenge-for-channel = { $setter }, choisis un code pour le salon. Il restera secret.
+challenge-code-set = Code enregistré, personne d'autre ne le connaît. La partie commence dans le salon.
+
+## Solo games, races and duels
+
+solo-offer = Appuie sur Jouer pour ouvrir un plateau rien qu'à toi.
+race-title = Course · { $mode }
+race-about = Même code, chacun son plateau. Le moins de coups l'emporte. Fin { $time }.
+race-empty = Personne pour l'instant. Appuie sur Participer !
+race-won = { $name } remporte la course !
+race-tied = Égalité en tête de la course !
+race-no-winner = La course est terminée
+race-nobody-joined = La course est terminée et personne n'a joué. Le code était { $code }.
+race-alone = Il faut être au moins deux pour qu'une course compte.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duel · { $mode }
+duel-pick = **Qui veux-tu affronter ?**
+duel-invitation = { $starter } provoque { $friend } en duel !
+duel-about-codes = Chacun choisit le code de l'autre. Expire { $time }.
+duel-about = Le moins de coups l'emporte. Si personne ne joue, fin { $time }.
+duel-code-ready = a choisi un code
+duel-code-missing = doit choisir un code
+duel-code-set = Code enregistré. Appuie sur Jouer quand les deux seront prêts.
+duel-codes-set = Les deux codes sont prêts. Appuie sur Jouer !
+duel-won = { $name } remporte le duel !
+duel-drawn = Match nul !
+duel-declined = { $friend } a refusé le duel contre { $starter }.
+duel-withdrawn = { $starter } a annulé le duel contre { $friend }.
+duel-lapsed = Le duel entre { $starter } et { $friend } a expiré sans avoir commencé.
+duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins }
+contest-over = C'est fini. Le résultat est plus bas.
+entrant-ready = aucun coup
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }
+entrant-cracked = trouvé en { $guesses }
+entrant-lost = plus d'essais
+entrant-forfeited = n'a pas fini
+picture-contest = Les plateaux côte à côte, du meilleur au moins bon, chacun sous son rang.
+
+## The coach
+
+hint-possible =
+    Encore { $count ->
+        [one] { $count } code possible
+       *[other] { $count } codes possibles
+    }.
+hint-try = **Essaie { $guess }**
+hint-probe = C'est un coup de sonde : ça ne peut pas être le code, mais la réponse t'apprendra beaucoup.
+hint-choice = Un fait pour réfléchir, ou le meilleur coup ?
+hint-cost = Dans les deux cas, la partie devient un entraînement.
+hint-wanted = { $name } demande un indice. Il faut deux voix : si tu as déjà joué, approuve avec { $hint }.
+hint-wanted-on-board = { $name } veut un indice. Si tu as déjà joué, appuie sur Indice pour approuver.
+review-banner = Analyse
+turning-slip = Le tournant a été le tour { $round } : il y avait un meilleur coup.
+turning-cut = Le tournant a été le tour { $round }, qui a ramené { $before } codes à { $after }.
+turning-hit = Le tournant a été le tour { $round }, qui a trouvé le bon code parmi { $before }.
+review-shortened = Les { $shown } coups décisifs sur { $guesses } :
+review-narrowed = { $before } → { $after }
+review-cracked = { $before } → trouvé
+review-narrowed-in-words = les codes possibles passent de { $before } à { $after }
+review-cracked-in-words = c'était le bon
+verdict-deduced = Bien déduit !
+verdict-excellent = Excellent choix.
+verdict-good = Bon choix.
+verdict-good-probe = Bon coup de sonde !
+verdict-fair = Correct.
+verdict-weak = Faible.
+verdict-wasted = Coup perdu.
+review-possible =
+    { $count ->
+        [one] Le seul code restant
+       *[other] Encore possibles
+    } : { $codes }
+review-ignored = On le savait déjà : { $fact } { $reason }
+review-better = **Mieux :** { $guess }. { $reason }
+better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
+better-worst = Il laisse au plus { $better } codes ; le tien pouvait en laisser { $own }.
+better-average = Il laisse { $better } codes en moyenne ; le tien, { $own }.
+better-answers = Il peut recevoir { $better } réponses différentes ; le tien, seulement { $own }.
+better-could-win = Il pouvait être le code, pas le tien.
+review-scores = **Talent : { $skill }/100 · Chance : { $luck }/100**
+review-bot =
+    Il m'aurait fallu { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }.
+review-legend = → codes possibles. 50 de chance, c'est la moyenne.
+review-picture-caption = À gauche, cette partie. À droite, la mienne. Barres : codes restants.
+picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
+solve-opening = Parmi { $codes } codes possibles, rien qu'avec les réponses :
+solve-left = reste { $codes }
+solve-cracked = trouvé
+solve-won = **J'ai trouvé en { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }.**
+solve-lost = **Tu m'as battu ! Il m'a fallu { $guesses } coups, et la limite est de { $attempts }.**
+
+## Facts and their reasons
+
+fact-absent =
+    { $symbols } { $count ->
+        [one] n'est
+       *[other] ne sont
+    } pas dans le code.
+fact-present =
+    { $symbols } { $count ->
+        [one] est
+       *[other] sont
+    } dans le code.
+fact-times =
+    { $symbol } apparaît exactement { $times ->
+        [one] une fois
+       *[other] { $times } fois
+    }.
+fact-at = { $symbol } est en position { $position }.
+fact-not-at = { $symbol } n'est pas en position { $positions }.
+reason-shown =
+    { $count ->
+        [one] Le tour { $rounds } le montre
+       *[other] Les tours { $rounds } le montrent
+    }.
+reason-marked = Sa marque au tour { $round } le dit.
+reason-nothing-matched = Au tour { $round }, rien n'était bon.
+reason-nothing-placed = Au tour { $round }, rien n'était bien placé.
+reason-nothing-misplaced = Au tour { $round }, tout ce qui était bon était déjà bien placé.
+reason-only-symbol = Le tour { $round } ne contenait rien d'autre : sa réponse donne le compte.
+reason-all-matched =
+    { $count ->
+        [one] Le tour { $rounds } a trouvé
+       *[other] Ensemble, les tours { $rounds } ont trouvé
+    } tous les symboles du code.
+reason-one-change = Compare les tours { $rounds } : seule la position { $position } change.
+
+## Puzzles
+
+puzzle-title =
+    Énigme { $difficulty ->
+        [hard] difficile
+       *[easy] facile
+    } · { $mode }
+puzzle-question = Un seul code colle à tous ces tours.
+puzzle-how = Un essai privé chacun. Expliquer met fin au tien.
+puzzle-how-in-terminal = Tu as un essai. Tape le code, ou { $explain }.
+puzzle-solvers = ✅ Résolue par { $names }
+puzzle-solved = Résolue !
+puzzle-wrong = Raté : { $answer } ne colle pas au tour { $round }.
+puzzle-try-over = Tu as vu l'explication : ton essai est terminé.
+explain-banner = Pas à pas
+explain-how = Chaque étape s'appuie sur les précédentes.
+explain-step = **{ $count ->
+        [one] Tour
+       *[other] Tours
+    } { $rounds } :** { $facts }
+explain-end = Il ne reste que { $code }.
+
+## The daily
+
+daily-banner = Code du jour #{ $day }
+daily-about = Le même code pour tous, et une seule partie.
+daily-nobody = Personne n'a encore fini ici.
+daily-finishers = **Déjà fini**
+daily-not-cracked = pas trouvé
+daily-next = Prochain code { $time }.
+daily-press-play = Appuie sur Jouer. Personne d'autre ne verra ton plateau.
+daily-type = Appuie sur Jouer, ou tape { $command }.
+daily-streak = Série : { $days }
+daily-copy = À copier pour partager :
+daily-grid = Mastermind du jour #{ $day } { $score }/{ $attempts }
+daily-grid-legend = 🟢 bien placé  🔶 ailleurs  ➖ absent
+recap-banner = Fin du code du jour #{ $day }
+recap-streak =
+    Série du serveur : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+recap-champion =
+    🏆 **{ $names }** { $players ->
+        [one] remporte
+       *[other] remportent
+    } la semaine, avec { $wins ->
+        [one] { $wins } code trouvé
+       *[other] { $wins } codes trouvés
+    }.
+recap-today = Un nouveau code t'attend.
+picture-recap = Les réponses obtenues par les meilleurs, chaque grille sous son nombre de coups.
+
+## Standings
+
+stats-title = **Stats de { $name }**
+stats-played = Parties : { $games }
+stats-played-some-unranked = Parties : { $games } ({ $unranked } hors classement)
+stats-won = Victoires : { $games }
+stats-streak = Série : { $days } (record : { $best })
+stats-challenges = Défis relevés : { $cracked } · défendus : { $held }
+stats-races = Courses gagnées : { $won } sur { $played }
+stats-duels = Duels gagnés : { $won } sur { $played }
+stats-puzzles = Énigmes résolues : { $won } sur { $played }
+stats-rating = Cote : { $points }
+stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
+stats-chart = Coups par victoire en { $mode }
+stats-empty = Lance-toi avec { $start } ou { $daily }.
+top-banner =
+    { $period ->
+        [today] Top du jour
+        [week] Top de la semaine
+        [month] Top du mois
+       *[all] Classement général
+    }
+top-contests = **Courses et duels**
+top-dailies = **Code du jour**
+top-games = **À plusieurs et en solo**
+top-column-won = vict.
+top-column-average = moy.
+top-column-rating = cote
+top-row-in-words = Rang { $place } : { $name }, qui en a gagné { $won } sur { $played }.
+top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
+top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
+top-legend = Par victoires, puis par moyenne de coups.
+top-legend-rated = Courses et duels par cote. Le reste par victoires, puis par moyenne de coups.
+
+## The menu, help and one's own settings
+
+menu-banner = Mastermind
+menu-about = Perce le code secret par déduction.
+menu-mode = Mode
+menu-mode-choice = Mode : { $mode }
+menu-together = Ensemble
+menu-together-about = Un code pour le salon
+menu-here = Ici même
+menu-here-about = Au clavier ou par message
+menu-solo = Solo
+menu-solo-about = Un plateau rien qu'à toi
+menu-race = Course
+menu-race-about = Même code, le moins de coups
+menu-duel = Duel
+menu-duel-about = Ton code contre le sien
+menu-challenge = Défi
+menu-challenge-about = Tu choisis le code
+menu-puzzle = Énigme
+menu-puzzle-about = Pure logique, un essai
+menu-daily = Code du jour
+menu-daily-about = Un par jour, pour tous
+help-start = { $command } lance une partie
+help-guess = { $command } joue un coup
+help-more = Et aussi, après { $address } :
+help-more-or = Et aussi, après { $address } ou { $short } :
+help-modes = Modes : { $modes }
+help-flags = Change les règles avec { $flags }
+help-in-terminal = Tape un code, ou bien { $commands } ou { $stop }.
+help-mode = **{ $mode }** · trouve le code secret.
+help-play-mode = Appuie sur Lancer, ou tape { $command }.
+prefs-title = **Tes réglages**, sur tous les serveurs
+prefs-words-on = Phrases : activées. Tes plateaux arrivent en toutes lettres, pour un lecteur d'écran.
+prefs-words-off = Phrases : désactivées. Active-les pour recevoir les plateaux en toutes lettres, pour un lecteur d'écran.
+prefs-language = Langue : { $language }.
+prefs-language-auto = Langue : celle de ton appli Discord.
+pick-language = Langue
+language-auto = Automatique
+forget-explained =
+    Je garde ton identifiant, ton nom, tes réglages et tes parties, pour les plateaux et le classement.
+    { $confirm } efface définitivement ton identifiant, ton nom, tes réglages, tes résultats et ta série sur tous les serveurs. Les parties à plusieurs restent, avec « quelqu'un » à ta place. Cela ne redonne pas le code du jour et ne lève aucune exclusion.
+forget-done = C'est fait. Ton identifiant, ton nom, tes réglages et tes résultats sont effacés.
+about-bot = Joue au Mastermind
+about-start = Lance une partie dans ce salon
+about-guess = Propose un code dans ce salon
+about-menu = Tout lancer d'un geste
+about-daily = Le code du jour, en privé
+about-solo = Un plateau rien qu'à toi
+about-race = La course au même code
+about-duel = Ton code contre le sien
+about-challenge = Fais deviner ton code
+about-puzzle = Déduis un code en un essai
+about-board = Affiche la partie
+about-stop = Arrête la partie
+about-hint = Suggère un bon coup
+about-nudge = Un fait, avec sa raison
+about-review = Analyse la dernière partie
+about-solve = Regarde-moi percer ton code
+about-stats = Parties, victoires et séries
+about-top = Les meilleurs du serveur
+about-prefs = Tes réglages
+about-admin = Les réglages du serveur
+about-forget = Vois et efface tes données
+about-help = Commandes et règles
+option-mode = Le mode de jeu
+option-mode-top = Ne compter que ce mode
+option-code = Ton coup
+option-code-start = Choisis le code toi-même. Personne ne le verra
+option-code-solve = Le code que je dois percer
+option-attempts = Le nombre d'essais
+option-length = La longueur du code
+option-symbols = Le nombre de chiffres ou de couleurs
+option-repeats = Si le code peut répéter un symbole
+option-hard = Si chaque coup doit respecter les réponses
+option-minutes = La durée de la course
+option-difficulty = Combien de tours une étape doit combiner
+option-friend = Qui peut jouer. Vide pour tout le salon
+option-friend-duel = Ton adversaire
+option-player = De qui. Vide pour les tiennes
+option-period = Aujourd'hui, la semaine, le mois ou depuis le début
+option-words = Plateaux en phrases, pour un lecteur d'écran
+option-language = La langue de tes messages privés
+option-confirm = True efface tes données définitivement
+option-admin-channels = Où joue le bot : #un #deux, ou all
+option-admin-mode = Le mode quand aucun n'est précisé
+option-admin-prefix = Le début des commandes tapées
+option-admin-language = La langue de ce que voit le salon
+option-admin-bare = Si un message réduit à un code est joué
+option-admin-ban = Empêche cette personne de jouer ici
+option-admin-unban = Laisse cette personne rejouer ici
+option-admin-reset = Remet le classement à zéro, après confirmation
+option-admin-recap = Où publier le récap du jour : #salon, ou off
+
+## Admins
+
+admin-banner = Réglages du serveur
+admin-all-channels = **Salons :** tous
+admin-channels = **Salons :** { $channels }
+admin-mode = **Mode :** { $mode }
+admin-prefix = **Préfixe :** { $prefix }
+admin-language = **Langue :** { $language }
+admin-language-auto = **Langue :** automatique ({ $language })
+admin-bare-on = **Jouer sans commande :** oui, partout où je joue
+admin-bare-off = **Jouer sans commande :** non
+admin-recap = **Récap du jour :** { $channel }
+admin-recap-off = **Récap du jour :** non
+admin-recap-failed = **Récap du jour :** ⚠️ arrêté. { $channel } a disparu, ou je ne peux pas y écrire. Choisis de nouveau un salon.
+admin-no-bans = **Exclus :** personne
+admin-bans = **Exclus :** { $names }
+admin-pick-channels = Salons où jouer
+admin-pick-recap = Salon du récap
+admin-more = Et aussi : { $prefix }, { $ban }
+admin-banned = { $name } ne peut plus jouer ici.
+admin-unbanned = { $name } peut de nouveau jouer ici.
+admin-reset-question = Remettre à zéro le classement et les cotes du serveur ? Chacun garde ses stats et ses séries. C'est définitif.
+admin-reset-done = Le classement repart de zéro.
+admin-usage = Rien n'a changé. { $command } accepte : { $values }. { $admin } affiche tous les réglages.
+admin-bad-prefix = Rien n'a changé. Un préfixe compte de 1 à { $most } caractères, sans espace ni { $signs }
+admin-limit = Rien n'a changé. Un serveur peut choisir jusqu'à { $channels } salons et exclure jusqu'à { $bans } personnes.
+admin-needs-server = Ce sont les réglages d'un serveur : demande-les là-bas. Pour les tiens, utilise { $prefs }.
+not-an-admin = Il faut pour cela la permission Gérer le serveur.
+foreign-channel = Rien n'a changé. Ce salon n'est pas sur ce serveur : tape # et choisis dans la liste.
+wrong-channel = Je ne joue pas dans ce salon. Rendez-vous dans { $channels } !
+banned = Les admins de ce serveur t'ont interdit de jouer ici.
+friend-is-banned = Cette personne n'a pas le droit de jouer ici.
+
+## Delivery
+
+failed = Désolé, un souci de mon côté : ça n'a pas compté. Réessaie.
+see-channel = C'est fait ! Regarde dans le salon.
+cannot-post = Je n'ai pas pu publier ceci dans le salon. La modération peut vérifier ma permission Envoyer des messages.
+code-deleted = J'ai supprimé le message contenant le code.
+daily-not-deleted = ⚠️ Supprime ton message, s'il te plaît. Je ne peux pas sans la permission Gérer les messages.
+code-not-deleted = ⚠️ Le code est visible : je ne peux pas supprimer ton message sans la permission Gérer les messages. Avec { $challenge }, il reste secret.
+
+## The terminal
+
+terminal-welcome =
+    Ce salon est rien qu'à toi. Commence par { $start }, ou consulte { $help }.
+    Mets { $speaker } devant pour parler au nom de quelqu'un d'autre, et tape { $press } pour appuyer sur un bouton. Ctrl-D pour quitter.
+terminal-not-a-command = (Ce n'est pas une commande, donc le bot se tait. Un coup s'écrit { $guess }.)
+terminal-no-button = (Il n'y a pas de tel bouton pour { $name }.)
+terminal-no-choice = (Ce choix n'est pas dans le menu.)
+terminal-box = (Cela ouvre un champ pour { $shape }. Mets le code après le bouton : { $example })
+terminal-private = (visible seulement par { $name })
+terminal-edited = (message modifié)
+terminal-picture = (image : { $description })
+terminal-thinking = Je réfléchis…
+
+## Refusals
+
+wrong-input = **Coup invalide !** { $reason }
+wrong-too-short = C'est trop court.
+wrong-too-long = C'est trop long.
+wrong-symbol = { $symbol } n'existe pas dans cette partie.
+wrong-character = Le caractère { $number } n'existe pas dans cette partie.
+wrong-repeat = { $symbol } est en double, ce qui est interdit ici.
+wrong-advice = Il faut { $shape }. Aucun essai perdu.
+secret-too-short = Ce code est trop court.
+secret-too-long = Ce code est trop long.
+secret-symbol = Ce code contient un symbole absent de cette partie.
+secret-repeat = Ce code répète un symbole.
+secret-advice = En { $mode }, il faut { $shape }.
+secret-advice-length = En { $mode }, il faut { $shape }, sauf si tu demandes une autre longueur.
+bad-attempts = Le nombre d'essais va de { $least } à { $most }.
+bad-length = La longueur va de { $least } à { $most }.
+bad-symbols = Une partie compte de { $least } à { $digits } chiffres, ou de { $least } à { $colours } couleurs.
+bad-minutes = Une course dure de { $least } à { $most } minutes.
+too-few-symbols = Avec { $symbols } symboles, impossible de remplir un code de { $length } sans doublon. Autorise les doublons, ajoute des symboles ou raccourcis le code.
+already-tried = Déjà tenté au tour { $round }. Aucun essai perdu : tente autre chose.
+against-clue = Cela contredit le tour { $round }, et en mode difficile un coup doit respecter toutes les réponses. Aucun essai perdu.
+no-game = Aucune partie en cours ici. Lances-en une avec { $start }.
+no-game-but-daily = Aucune partie en cours ici ; { $start } en lance une. Ton code du jour #{ $day } t'attend toujours : appuie sur Jouer.
+game-running = Une partie de { $mode } est déjà en cours ici.
+game-running-join = Participe avec { $guess }, ou affiche-la avec { $board }.
+game-running-watch = Suis-la avec { $board }, ou joue la tienne avec { $solo }.
+game-running-stop = { $stop } y met fin.
+stale = Cela date d'une partie précédente. { $board } affiche celle en cours, et { $start } en lance une autre.
+take-turns = Laisse jouer les autres, ou rejoue dans { $wait }. Aucun essai perdu.
+may-not-stop = Seules la personne qui l'a lancée et la modération peuvent arrêter cette partie. Tout le monde le pourra après encore { $wait } sans coup.
+setter-knows-code = Tu as choisi ce code, et c'est aux autres de chercher. Profite du spectacle !
+only-for-friend = Ce défi est réservé à { $friend }. En attendant, essaie { $solo }.
+not-your-challenge = C'est à quelqu'un d'autre de choisir ce code. Lance ton propre défi avec { $challenge }.
+code-already-set = Ce code a déjà été choisi.
+challenge-overtaken = Une autre partie a commencé ici entre-temps. Choisis ton code quand elle sera finie.
+friend-is-self = Tu ne peux pas jouer contre toi-même. Pour jouer en solo, utilise { $solo }.
+friend-is-bot = On ne défie pas un bot. Pour me voir percer un code, utilise { $solve }.
+friend-not-picked = Mentionne ton adversaire : tape @ et choisis son nom dans la liste.
+needs-server = Il faut être plusieurs, donc cela ne marche que dans un salon de serveur.
+too-many-for-player = Tu as déjà le maximum de { $most } parties solo, courses et duels en cours. Termines-en d'abord.
+too-many-for-channel = Ce salon a déjà le maximum de { $most } parties solo, courses et duels en cours. Essaie ailleurs.
+race-closed = Cette course n'accepte plus personne. Lances-en une autre avec { $race }.
+not-your-duel = Ce duel oppose deux autres personnes. Lance le tien avec { $duel }.
+duel-not-begun = Le duel commencera quand { $name } aura choisi un code.
+duel-begun = Le duel a commencé. Appuie sur Jouer : tu pourras aussi y abandonner.
+rematch-taken = La revanche est déjà lancée. Regarde plus bas.
+no-hints-for-friend = Pas d'indice dans un défi personnel. Tu vas y arriver !
+no-hints-in-daily = Pas d'indice pour le code du jour. Il y en a dans les parties lancées avec { $start }.
+no-hints-in-contest = Pas d'indice en course ni en duel. Tu vas y arriver !
+hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec { $guess }.
+hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
+hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.
+hint-outdated = La partie a avancé pendant que je réfléchissais. Redemande.
+no-nudge = Rien de nouveau ne se déduit encore, donc ça ne coûte rien. Joue un coup, ou demande le meilleur avec { $hint }.
+puzzle-full = Cette énigme n'accepte plus d'essais. Lances-en une autre avec { $puzzle }.
+nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord une jusqu'au bout.
+daily-in-public = Ça ne compte pas : le code du jour se joue en privé. Appuie sur Jouer, ou envoie ton coup en MP.
+daily-done = Tu as déjà joué le code du jour. { $daily } indique quand arrive le prochain.
+daily-over = Le code du jour #{ $day } est terminé. Appuie sur Jouer pour celui d'aujourd'hui.
+already-shared = Tu as déjà partagé celui-ci.
+unknown-player = Personne de ce nom n'a encore joué ici.
+ambiguous-player = Plusieurs personnes portent ce nom ici. Tape @ et choisis dans la liste.
+busy = Je réfléchis encore à d'autres demandes. Réessaie dans un instant.
+flooded = Trop de commandes à la fois ! J'en ai sauté, et elles n'ont pas compté. Patiente un instant, puis reprends.
+
+## Mistyped commands
+
+command-too-long = C'est trop long : je lis jusqu'à { $most } caractères.
+unknown-command = Je ne connais pas cette commande. Tu voulais dire { $nearest } ?
+unknown-mode = Je ne connais pas ce mode. Tu voulais dire { $nearest } ?
+unknown-flag = Je ne connais pas cette option. Tu voulais dire { $nearest } ?
+unknown-period = Je connais { $periods }. Tu voulais dire { $nearest } ?
+unknown-language = Je ne connais pas cette langue. Choisis parmi { $languages }.
+missing-value = Cette option attend une valeur : { $usage }.
+given-twice = Tu as indiqué { $usage } deux fois, et je ne sais pas quoi retenir. N'en garde qu'un.
+not-taken = { $command } n'accepte pas { $usage }.
+friend-for-start = Pour affronter quelqu'un, utilise { $duel } ou { $challenge }.
+takes-nothing = { $command } s'envoie sans rien derrière.
+takes-only = Je n'ai pas compris. Essaie { $example }.
+loose-value = Je ne sais pas à quoi sert cette valeur. Mets son option devant : { $flags }.
+code-in-public = N'écris pas le code : { $command } te le demande en privé.
+nothing-to-solve = Donne-moi un code à percer, et un mode si tu veux : { $example }.
+forget-mistyped = Rien n'a été effacé. Tu voulais dire { $confirm } ?
+forget-is-for-oneself = Rien n'a été effacé. { $forget } ne vaut que pour toi : impossible d'effacer les données de quelqu'un d'autre.

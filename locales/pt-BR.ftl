@@ -1,0 +1,710 @@
+# Brazilian Portuguese. Model-written, and not reviewed by a native speaker. en.ftl has the notes for translators.
+
+language-name = Português
+language-other-names = Portuguese, Brazilian, portugués, portugais, Portugiesisch
+thousands-separator = .
+decimal-separator = ,
+
+## People and time
+
+someone = alguém
+a-friend = outra pessoa
+names-two = { $first } e { $second }
+names-three = { $first }, { $second } e { $third }
+names-many = { $first } e mais { $others }
+list-and = { $first } e { $last }
+list-or = { $first } nem { $last }
+and-more = e mais { $count }
+addressed = **{ $name }** · { $text }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+time-from-now = em { $duration }
+
+## Buttons
+
+button-keypad = Teclado
+button-type = Digitar
+button-hint = Dica
+button-give-up = Desistir
+button-confirm-give-up = Sim, desistir
+button-keep-playing = Continuar jogando
+button-decline = Recusar
+button-again = Jogar de novo
+button-review = Análise
+button-nudge = Empurrãozinho
+button-next-nudge = Mais um
+button-best-guess = Melhor palpite
+button-step-through = Passo a passo
+button-overview = Resumo
+button-round = Rodada { $round }
+button-puzzle = Enigma
+button-answer = Responder
+button-explain = Explicar
+button-next-puzzle =
+    { $difficulty ->
+        [hard] Outro difícil
+       *[easy] Outro fácil
+    }
+button-rematch = Revanche
+button-set-code = Criar a senha
+button-undo = Apagar
+button-submit = Enviar
+button-play = Jogar
+button-join = Entrar
+button-share = Compartilhar
+button-start = Começar
+button-solo = Solo
+button-race = Corrida
+button-duel = Duelo
+button-challenge = Desafiar
+button-daily = Do dia
+button-everyone = Todo o canal
+button-how-to-play = Como jogar
+button-standings = Ranking
+button-words-on = Ativar frases
+button-words-off = Desativar frases
+button-all-channels = Todos os canais
+button-bare-on = Jogar sem comando
+button-bare-off = Só com comando
+button-recap-off = Sem resumo
+button-reset = Zerar ranking
+button-confirm-reset = Sim, zerar
+button-cancel = Cancelar
+
+## Rules
+
+colour =
+    { $number ->
+        [1] vermelho
+        [2] laranja
+        [3] amarelo
+        [4] verde
+        [5] azul
+        [6] roxo
+        [7] marrom
+       *[8] branco
+    }
+colour-other-names =
+    { $number ->
+        [1] vermelha
+        [3] amarela
+        [6] roxa, lilás
+        [7] castanho
+        [8] branca
+       *[other] {""}
+    }
+shape-digits = { $length } dígitos de 0 a { $highest }
+shape-different-digits = { $length } dígitos diferentes de 0 a { $highest }
+shape-colours = { $length } pinos de { $highest } cores
+shape-different-colours = { $length } pinos diferentes de { $highest } cores
+rules-summary =
+    { $shape } · { $attempts ->
+        [one] { $attempts } tentativa
+       *[other] { $attempts } tentativas
+    }
+rules-hard = Difícil: cada palpite deve bater com todas as pistas.
+rules-secret-repeats = A senha pode repetir símbolos.
+rules-guess-repeats = Um palpite pode repetir símbolos.
+rules-no-repeats = Um palpite não pode repetir símbolos.
+rules-typing-colours = Digite as cores como números, nomes ou emojis.
+rules-example = Se a senha é { $secret }, { $guess } recebe: { $feedback }
+scoring-pieces = Eu digo quantas peças estão no lugar certo e quantas estão na senha, mas em outro lugar.
+scoring-bulls = Touro é um dígito certo no lugar certo; vaca é um dígito certo no lugar errado.
+scoring-marks = Cada dígito ganha uma marca: ! lugar certo, ? outro lugar, x fora da senha.
+legend-pieces = ● lugar certo  ○ lugar errado
+legend-bulls = ● touro  ○ vaca
+legend-marks = ! lugar certo  ? outro lugar  x fora
+
+## Feedback
+
+feedback-placed = Peças no lugar certo: { $count }
+feedback-misplaced = Peças no lugar errado: { $count }
+feedback-pieces = { $placed } no lugar certo, { $misplaced } no lugar errado.
+feedback-bulls =
+    { $placed ->
+        [0] { $placed } touros
+        [one] { $placed } touro
+       *[other] { $placed } touros
+    } e { $misplaced ->
+        [0] { $misplaced } vacas
+        [one] { $misplaced } vaca
+       *[other] { $misplaced } vacas
+    }.
+marks-placed = No lugar certo: { $symbols }.
+marks-elsewhere = Em outro lugar: { $symbols }.
+marks-absent = Fora da senha: { $symbols }.
+row-in-words = Rodada { $round }: { $guess }. { $feedback }
+row-by-player-in-words = Rodada { $round }, de { $name }: { $guess }. { $feedback }
+
+## The channel's game
+
+game-banner = MASTERMIND
+game-title = **Mastermind** · { $mode }
+game-question = Você consegue descobrir a senha?
+game-replaced = A partida anterior ficou parada. A senha era { $code }.
+game-challenge = { $setter } desafia { $friend }!
+game-set-code = { $setter } criou a senha.
+game-round = **Rodada { $round }**
+game-how = Toque em Teclado ou digite { $command }.
+game-how-in-terminal = Digite um palpite e aperte Enter. Travou? Digite { $nudge } ou { $hint }.
+game-over = Esta partida acabou.
+attempts-left =
+    { $count ->
+        [one] Resta { $count } tentativa
+       *[other] Restam { $count } tentativas
+    }
+practice-set-code = Treino: alguém criou a senha.
+practice-easier = Treino: as regras estão mais fáceis.
+practice-hinted = Treino: uma dica foi usada.
+give-up-shared = Desistir? A partida acaba para todos e a senha é revelada.
+give-up-solo = Desistir? Sua partida acaba e a senha é revelada.
+give-up-contest = Desistir? Não dá para voltar depois.
+gave-up = Você desistiu. A senha está no canal.
+kept-playing = Boa! A partida continua.
+
+## Endings
+
+banner-won = Parabéns! Você conseguiu!
+banner-lost = Ah, não deu! Tente de novo!
+banner-marks-won = Isso mesmo!
+banner-marks-far = Passou longe
+banner-marks-closer = Estava no caminho
+banner-marks-close = Foi por pouco
+ending-code = A senha era { $code }.
+ending-stopped = { $name } encerrou a partida.
+ending-stopped-in-terminal = Partida encerrada.
+ending-declined = { $name } recusou o desafio.
+ending-cracked =
+    { $names } { $players ->
+        [one] acertou
+       *[other] acertaram
+    } em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }.
+ending-cracked-set-code =
+    { $names } { $players ->
+        [one] descobriu
+       *[other] descobriram
+    } a senha de { $setter } em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }.
+ending-held =
+    A senha de { $setter } resistiu a { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }.
+picture-board =
+    O tabuleiro final, com { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }. A senha era { $code }.
+
+## The keypad and the box
+
+pad-channel = **Seu teclado** · { $mode }
+pad-solo = **Solo** · { $mode }
+pad-race = **Sua corrida** · { $mode }
+pad-duel = **Seu duelo** · { $mode }
+pad-puzzle = **Sua resposta** · { $mode }
+pad-daily = **Sua senha do dia #{ $day }**
+pad-secret = **Crie a senha** · só você vê
+pad-draft-in-words = Até agora: { $code }.
+pad-no-draft-in-words = Nada digitado ainda.
+pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.
+pad-cracked-waiting =
+    Acertou em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }! O resultado sai quando todos terminarem.
+pad-out-waiting = Sua partida acabou. A senha aparece quando todos terminarem.
+pad-contest-over = Acabou! O resultado está no canal.
+box-guess = Seu palpite
+box-daily = Senha do dia #{ $day }
+box-secret = Crie a senha
+box-example = Por exemplo, { $example }
+box-private = Ninguém mais vê
+box-late = Quando quiser.
+
+## Challenges
+
+challenge-pick = **Quem vai tentar descobrir sua senha?**
+pick-friend = Rival
+challenge-for-friend = { $setter }, crie uma senha para { $friend }. Ninguém vai ver.
+challenge-for-channel = { $setter }, crie uma senha para o canal. Ninguém vai ver.
+challenge-code-set = Senha criada, e só você sabe qual é. A partida vai começar no canal.
+
+## Solo games, races and duels
+
+solo-offer = Toque em Jogar para abrir um tabuleiro que só você vê.
+race-title = Corrida · { $mode }
+race-about = Mesma senha, cada um no seu tabuleiro. Vence quem usar menos palpites. Termina { $time }.
+race-empty = Ninguém entrou ainda. Toque em Entrar!
+race-won = { $name } vence a corrida!
+race-tied = A corrida terminou empatada!
+race-no-winner = A corrida acabou
+race-nobody-joined = A corrida acabou sem ninguém jogar. A senha era { $code }.
+race-alone = A corrida só vale com pelo menos duas pessoas.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duelo · { $mode }
+duel-pick = **Com quem você quer duelar?**
+duel-invitation = { $starter } chama { $friend } para um duelo!
+duel-about-codes = Cada um cria a senha do outro. Expira { $time }.
+duel-about = Vence quem usar menos palpites. Sem jogadas, termina { $time }.
+duel-code-ready = já criou a senha
+duel-code-missing = falta criar a senha
+duel-code-set = Senha criada. Toque em Jogar quando as duas estiverem prontas.
+duel-codes-set = As duas senhas estão prontas. Toque em Jogar!
+duel-won = { $name } vence o duelo!
+duel-drawn = O duelo terminou empatado!
+duel-declined = { $friend } recusou o duelo com { $starter }.
+duel-withdrawn = { $starter } cancelou o duelo com { $friend }.
+duel-lapsed = O duelo entre { $starter } e { $friend } expirou sem começar.
+duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+contest-over = Acabou. O resultado está mais abaixo.
+entrant-ready = sem palpites
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }
+entrant-cracked = acertou em { $guesses }
+entrant-lost = sem tentativas
+entrant-forfeited = não terminou
+picture-contest = Os tabuleiros lado a lado, do melhor ao pior, cada um sob sua colocação.
+
+## The coach
+
+hint-possible =
+    { $count ->
+        [one] Resta { $count } senha possível
+       *[other] Restam { $count } senhas possíveis
+    }.
+hint-try = **Tente { $guess }**
+hint-probe = É uma sondagem: não pode ser a senha, mas a resposta vai revelar muito.
+hint-choice = Um fato para pensar ou o melhor palpite?
+hint-cost = Com qualquer um dos dois, a partida vira treino.
+hint-wanted = { $name } pediu uma dica. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
+hint-wanted-on-board = { $name } quer uma dica. Se você já deu palpite, toque em Dica para apoiar.
+review-banner = Análise
+turning-slip = O momento decisivo foi a rodada { $round }: havia um palpite melhor.
+turning-cut = O momento decisivo foi a rodada { $round }, que reduziu { $before } senhas a { $after }.
+turning-hit = O momento decisivo foi a rodada { $round }, que achou a senha entre { $before }.
+review-shortened = Os { $shown } palpites decisivos de { $guesses }:
+review-narrowed = { $before } → { $after }
+review-cracked = { $before } → acertou
+review-narrowed-in-words = as senhas possíveis caíram de { $before } para { $after }
+review-cracked-in-words = este acertou
+verdict-deduced = Bem deduzido!
+verdict-excellent = Excelente escolha.
+verdict-good = Boa escolha.
+verdict-good-probe = Boa sondagem!
+verdict-fair = Razoável.
+verdict-weak = Fraco.
+verdict-wasted = Palpite perdido.
+review-possible =
+    { $count ->
+        [one] A única senha possível
+       *[other] Ainda possíveis
+    }: { $codes }
+review-ignored = Já se sabia: { $fact } { $reason }
+review-better = **Melhor:** { $guess }. { $reason }
+better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
+better-worst = Ele deixa no máximo { $better } senhas; o seu podia deixar { $own }.
+better-average = Ele deixa { $better } senhas em média; o seu, { $own }.
+better-answers = Ele pode receber { $better } respostas diferentes; o seu, só { $own }.
+better-could-win = Ele podia ser a senha; o seu, não.
+review-scores = **Habilidade: { $skill }/100 · Sorte: { $luck }/100**
+review-bot =
+    Eu teria precisado de { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }.
+review-legend = → senhas possíveis. Sorte 50 é a média.
+review-picture-caption = Esquerda: esta partida. Direita: a minha. Barras: senhas restantes.
+picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
+solve-opening = De { $codes } senhas possíveis, só pelas respostas:
+solve-left =
+    { $codes ->
+        [one] resta { $codes }
+       *[other] restam { $codes }
+    }
+solve-cracked = acertei
+solve-won = **Descobri em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }.**
+solve-lost = **Você me venceu! Precisei de { $guesses } palpites, e o limite é { $attempts }.**
+
+## Facts and their reasons
+
+fact-absent =
+    { $symbols } não { $count ->
+        [one] está
+       *[other] estão
+    } na senha.
+fact-present =
+    { $symbols } { $count ->
+        [one] está
+       *[other] estão
+    } na senha.
+fact-times =
+    { $symbol } aparece exatamente { $times ->
+        [one] uma vez
+       *[other] { $times } vezes
+    }.
+fact-at = { $symbol } está na posição { $position }.
+fact-not-at = { $symbol } não está na posição { $positions }.
+reason-shown =
+    { $count ->
+        [one] A rodada { $rounds } mostra
+       *[other] As rodadas { $rounds } mostram
+    } isso.
+reason-marked = É o que diz a marca da rodada { $round }.
+reason-nothing-matched = Na rodada { $round } não houve nenhum acerto.
+reason-nothing-placed = Na rodada { $round } nada estava no lugar certo.
+reason-nothing-misplaced = Todo acerto da rodada { $round } já estava no lugar certo.
+reason-only-symbol = A rodada { $round } só tinha isso, então a resposta dá a contagem.
+reason-all-matched =
+    { $count ->
+        [one] A rodada { $rounds } acertou
+       *[other] Juntas, as rodadas { $rounds } acertaram
+    } todas as peças da senha.
+reason-one-change = Compare as rodadas { $rounds }: só muda a posição { $position }.
+
+## Puzzles
+
+puzzle-title =
+    Enigma { $difficulty ->
+        [hard] difícil
+       *[easy] fácil
+    } · { $mode }
+puzzle-question = Só uma senha combina com tudo isto.
+puzzle-how = Uma tentativa privada por pessoa. Explicar encerra a sua.
+puzzle-how-in-terminal = Você tem uma tentativa. Digite a senha, ou { $explain }.
+puzzle-solvers = ✅ Resolvido por { $names }
+puzzle-solved = Resolvido!
+puzzle-wrong = Quase: { $answer } não combina com a rodada { $round }.
+puzzle-try-over = Você já viu a explicação, então sua tentativa acabou.
+explain-banner = Passo a passo
+explain-how = Cada passo se apoia nos anteriores.
+explain-step = **{ $count ->
+        [one] Rodada
+       *[other] Rodadas
+    } { $rounds }:** { $facts }
+explain-end = Só resta { $code }.
+
+## The daily
+
+daily-banner = Senha do dia #{ $day }
+daily-about = A mesma senha para todos, e uma partida só.
+daily-nobody = Ninguém daqui terminou ainda.
+daily-finishers = **Já terminaram**
+daily-not-cracked = não acertou
+daily-next = Próxima senha { $time }.
+daily-press-play = Toque em Jogar. Só você vê seu tabuleiro.
+daily-type = Toque em Jogar ou digite { $command }.
+daily-streak = Sequência: { $days }
+daily-copy = Copie isto para compartilhar:
+daily-grid = Mastermind do dia #{ $day } { $score }/{ $attempts }
+daily-grid-legend = 🟢 lugar certo  🔶 outro lugar  ➖ fora
+recap-banner = Acabou a senha do dia #{ $day }
+recap-streak =
+    Sequência do servidor: { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Venceu
+       *[other] Venceram
+    } a semana passada: **{ $names }**, com { $wins ->
+        [one] { $wins } acerto
+       *[other] { $wins } acertos
+    }.
+recap-today = Já tem senha nova esperando.
+picture-recap = As respostas que os melhores receberam, cada grade sob seu número de palpites.
+
+## Standings
+
+stats-title = **Estatísticas de { $name }**
+stats-played = Partidas: { $games }
+stats-played-some-unranked = Partidas: { $games } ({ $unranked } fora do ranking)
+stats-won = Vitórias: { $games }
+stats-streak = Sequência: { $days } (recorde: { $best })
+stats-challenges = Desafios vencidos: { $cracked } · defendidos: { $held }
+stats-races = Corridas: venceu { $won } de { $played }
+stats-duels = Duelos: venceu { $won } de { $played }
+stats-puzzles = Enigmas: resolveu { $won } de { $played }
+stats-rating = Pontuação: { $points }
+stats-mode = **{ $mode }** · { $won } de { $played } · média { $average }
+stats-chart = Palpites por vitória em { $mode }
+stats-empty = Comece com { $start } ou { $daily }.
+top-banner =
+    { $period ->
+        [today] Melhores de hoje
+        [week] Melhores da semana
+        [month] Melhores do mês
+       *[all] Ranking geral
+    }
+top-contests = **Corridas e duelos**
+top-dailies = **Senha do dia**
+top-games = **Em grupo e solo**
+top-column-won = vit.
+top-column-average = média
+top-column-rating = pontos
+top-row-in-words = { $place }º lugar: { $name }, que venceu { $won } de { $played }.
+top-rated-row-in-words = { $place }º lugar: { $name }, com { $points } pontos.
+top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
+top-legend = Por vitórias e depois pela menor média de palpites.
+top-legend-rated = Corridas e duelos, por pontos. O resto, por vitórias e depois pela menor média de palpites.
+
+## The menu, help and one's own settings
+
+menu-banner = Mastermind
+menu-about = Descubra a senha pelas pistas.
+menu-mode = Modo
+menu-mode-choice = Modo: { $mode }
+menu-together = Em grupo
+menu-together-about = Uma senha para o canal
+menu-here = Aqui mesmo
+menu-here-about = Toque ou digite seus palpites
+menu-solo = Solo
+menu-solo-about = Um tabuleiro só seu
+menu-race = Corrida
+menu-race-about = Mesma senha, menos palpites
+menu-duel = Duelo
+menu-duel-about = Troque senhas com alguém
+menu-challenge = Desafio
+menu-challenge-about = Você cria a senha
+menu-puzzle = Enigma
+menu-puzzle-about = Só lógica, uma tentativa
+menu-daily = Senha do dia
+menu-daily-about = Uma por dia, para todos
+help-start = { $command } abre uma partida
+help-guess = { $command } dá um palpite
+help-more = Mais, depois de { $address }:
+help-more-or = Mais, depois de { $address } ou { $short }:
+help-modes = Modos: { $modes }
+help-flags = Mude as regras com { $flags }
+help-in-terminal = Digite um palpite, ou { $commands } ou { $stop }.
+help-mode = **{ $mode }** · descubra a senha.
+help-play-mode = Toque em Começar ou digite { $command }.
+prefs-title = **Suas preferências**, em todos os servidores
+prefs-words-on = Frases: ativadas. Seus tabuleiros chegam como texto, para leitores de tela.
+prefs-words-off = Frases: desativadas. Ative para receber os tabuleiros como texto, para leitores de tela.
+prefs-language = Idioma: { $language }.
+prefs-language-auto = Idioma: o do seu app do Discord.
+pick-language = Idioma
+language-auto = Automático
+forget-explained =
+    Guardo seu id, nome, preferências e partidas, para os tabuleiros e o ranking.
+    { $confirm } apaga para sempre seu id, nome, preferências, resultados e sequência em todos os servidores. As partidas com outras pessoas ficam, com "alguém" no seu lugar. Isso não dá outra chance na senha de hoje nem retira banimentos.
+forget-done = Pronto. Seu id, nome, preferências e resultados foram apagados.
+about-bot = Jogue Mastermind
+about-start = Abre uma partida neste canal
+about-guess = Dê um palpite neste canal
+about-menu = Tudo com um toque
+about-daily = A senha de hoje, em segredo
+about-solo = Jogue num tabuleiro só seu
+about-race = Corrida pela mesma senha
+about-duel = Troque senhas com alguém
+about-challenge = Crie uma senha e desafie
+about-puzzle = Deduza uma senha de primeira
+about-board = Mostra a partida
+about-stop = Encerra a partida
+about-hint = Sugere um bom palpite
+about-nudge = Um fato, com o porquê
+about-review = Analisa a última partida
+about-solve = Veja como descubro sua senha
+about-stats = Partidas e sequências
+about-top = Os melhores do servidor
+about-prefs = Suas preferências
+about-admin = Configurações do servidor
+about-forget = Veja e apague seus dados
+about-help = Comandos e regras
+option-mode = Qual modo jogar
+option-mode-top = Contar só este modo
+option-code = Seu palpite
+option-code-start = Crie você a senha. Ninguém mais vê
+option-code-solve = A senha que devo descobrir
+option-attempts = Quantas tentativas valem
+option-length = O tamanho da senha
+option-symbols = Quantos dígitos ou cores há
+option-repeats = Se a senha pode repetir símbolos
+option-hard = Se cada palpite deve bater com as pistas
+option-minutes = Quanto dura a corrida
+option-difficulty = Quantas rodadas um passo precisa combinar
+option-friend = Quem pode jogar. Vazio para o canal todo
+option-friend-duel = Contra quem jogar
+option-player = De quem. Vazio para ver as suas
+option-period = Hoje, esta semana, este mês ou desde sempre
+option-words = Tabuleiros em frases, para leitores de tela
+option-language = O idioma do que só você vê
+option-confirm = True apaga seus dados para sempre
+option-admin-channels = Onde o bot joga: #um #dois, ou all
+option-admin-mode = O modo quando nenhum é indicado
+option-admin-prefix = Como começam os comandos digitados
+option-admin-language = O idioma do que o canal vê
+option-admin-bare = Se uma mensagem só com a senha vale como palpite
+option-admin-ban = Impede esta pessoa de jogar aqui
+option-admin-unban = Deixa esta pessoa jogar aqui de novo
+option-admin-reset = Zera o ranking do servidor. Pede confirmação
+option-admin-recap = Onde postar o resumo do dia: #canal, ou off
+
+## Admins
+
+admin-banner = Configurações do servidor
+admin-all-channels = **Canais:** todos
+admin-channels = **Canais:** { $channels }
+admin-mode = **Modo:** { $mode }
+admin-prefix = **Prefixo:** { $prefix }
+admin-language = **Idioma:** { $language }
+admin-language-auto = **Idioma:** automático ({ $language })
+admin-bare-on = **Jogar sem comando:** sim, onde eu jogo
+admin-bare-off = **Jogar sem comando:** não
+admin-recap = **Resumo do dia:** { $channel }
+admin-recap-off = **Resumo do dia:** não
+admin-recap-failed = **Resumo do dia:** ⚠️ parado. { $channel } sumiu ou não posso postar lá. Escolha um canal de novo.
+admin-no-bans = **Banidos:** ninguém
+admin-bans = **Banidos:** { $names }
+admin-pick-channels = Canais onde jogar
+admin-pick-recap = Canal do resumo
+admin-more = E também: { $prefix }, { $ban }
+admin-banned = { $name } não pode mais jogar aqui.
+admin-unbanned = { $name } pode jogar aqui de novo.
+admin-reset-question = Zerar o ranking e as pontuações do servidor? Cada um mantém suas estatísticas e sequências. Não dá para desfazer.
+admin-reset-done = O ranking foi zerado.
+admin-usage = Nada mudou. { $command } aceita: { $values }. { $admin } mostra todas as configurações.
+admin-bad-prefix = Nada mudou. Um prefixo tem de 1 a { $most } caracteres, sem espaços nem { $signs }
+admin-limit = Nada mudou. Um servidor pode escolher até { $channels } canais e banir até { $bans } pessoas.
+admin-needs-server = Essas configurações são de um servidor: peça lá. Para as suas, use { $prefs }.
+not-an-admin = Para isso é preciso a permissão Gerenciar servidor.
+foreign-channel = Nada mudou. Esse canal não é deste servidor: digite # e escolha um da lista.
+wrong-channel = Não jogo neste canal. Venha para { $channels }!
+banned = A administração do servidor baniu você do jogo aqui.
+friend-is-banned = Essa pessoa não pode jogar aqui.
+
+## Delivery
+
+failed = Desculpe, algo deu errado do meu lado e isso não valeu. Tente de novo.
+see-channel = Pronto! Está no canal.
+cannot-post = Não consegui postar isto no canal. A moderação pode conferir minha permissão Enviar mensagens.
+code-deleted = Apaguei a mensagem com a senha.
+daily-not-deleted = ⚠️ Apague sua mensagem, por favor. Não consigo sem a permissão Gerenciar mensagens.
+code-not-deleted = ⚠️ A senha está à vista: não consigo apagar sua mensagem sem a permissão Gerenciar mensagens. Com { $challenge } ela fica em segredo.
+
+## The terminal
+
+terminal-welcome =
+    Este canal é só seu. Comece com { $start } ou veja { $help }.
+    Ponha { $speaker } na frente para falar como outra pessoa e digite { $press } para apertar um botão. Ctrl-D sai.
+terminal-not-a-command = (Não é um comando, então o bot fica quieto. Um palpite é assim: { $guess }.)
+terminal-no-button = (Não há um botão assim que { $name } possa apertar.)
+terminal-no-choice = (Essa não é uma opção do menu.)
+terminal-box = (Isso abre uma caixa para { $shape }. Ponha a senha depois do botão: { $example })
+terminal-private = (só { $name } vê isto)
+terminal-edited = (mensagem editada)
+terminal-picture = (imagem: { $description })
+terminal-thinking = Pensando…
+
+## Refusals
+
+wrong-input = **Palpite inválido!** { $reason }
+wrong-too-short = Está curto demais.
+wrong-too-long = Está longo demais.
+wrong-symbol = { $symbol } não faz parte desta partida.
+wrong-character = O caractere { $number } não faz parte desta partida.
+wrong-repeat = { $symbol } se repete, e aqui não vale repetir.
+wrong-advice = Um palpite tem { $shape }. Você não gastou tentativa.
+secret-too-short = Essa senha é curta demais.
+secret-too-long = Essa senha é longa demais.
+secret-symbol = Essa senha tem um símbolo que não faz parte desta partida.
+secret-repeat = Essa senha repete um símbolo.
+secret-advice = Em { $mode } ela deve ter { $shape }.
+secret-advice-length = Em { $mode } ela deve ter { $shape }, a menos que você peça outro tamanho.
+bad-attempts = As tentativas vão de { $least } a { $most }.
+bad-length = O tamanho vai de { $least } a { $most }.
+bad-symbols = Uma partida tem de { $least } a { $digits } dígitos, ou de { $least } a { $colours } cores.
+bad-minutes = Uma corrida dura de { $least } a { $most } minutos.
+too-few-symbols = Com { $symbols } símbolos não dá para formar uma senha de { $length } sem repetir. Permita repetir, use mais símbolos ou encurte a senha.
+already-tried = Isso já foi tentado na rodada { $round }. Você não gastou tentativa: tente outro.
+against-clue = Isso contradiz a rodada { $round }, e no modo difícil o palpite deve bater com todas as pistas. Você não gastou tentativa.
+no-game = Não há partida rolando aqui. Abra uma com { $start }.
+no-game-but-daily = Não há partida rolando aqui; { $start } abre uma. Sua senha do dia #{ $day } continua aberta: toque em Jogar.
+game-running = Já tem uma partida de { $mode } rolando aqui.
+game-running-join = Entre com { $guess } ou veja com { $board }.
+game-running-watch = Acompanhe com { $board } ou jogue a sua com { $solo }.
+game-running-stop = { $stop } encerra.
+stale = Isso é de uma partida anterior. { $board } mostra a atual e { $start } abre outra.
+take-turns = Dê a vez aos outros ou tente de novo em { $wait }. Você não gastou tentativa.
+may-not-stop = Só quem abriu ou a moderação pode encerrar esta partida. Qualquer um poderá após mais { $wait } sem palpites.
+setter-knows-code = Você criou esta senha e agora é a vez dos outros. Só assista!
+only-for-friend = Este desafio é só para { $friend }. Enquanto isso, tente { $solo }.
+not-your-challenge = Essa senha é outra pessoa que cria. Lance o seu desafio com { $challenge }.
+code-already-set = Essa senha já foi criada.
+challenge-overtaken = Outra partida começou antes aqui. Crie sua senha quando ela acabar.
+friend-is-self = Não dá para jogar contra você. Para jogar só, use { $solo }.
+friend-is-bot = Não dá para desafiar bots. Para me ver descobrir uma senha, use { $solve }.
+friend-not-picked = Mencione a pessoa: digite @ e escolha o nome na lista.
+needs-server = Isso precisa de mais gente, então só funciona num canal de servidor.
+too-many-for-player = Você já tem o máximo de { $most } partidas solo, corridas e duelos em aberto. Termine algum antes.
+too-many-for-channel = Este canal já tem o máximo de { $most } partidas solo, corridas e duelos em aberto. Tente em outro.
+race-closed = Esta corrida não aceita mais ninguém. Abra outra com { $race }.
+not-your-duel = Este duelo é de outras duas pessoas. Abra o seu com { $duel }.
+duel-not-begun = O duelo começa quando { $name } criar uma senha.
+duel-begun = O duelo já começou. Toque em Jogar; lá também dá para desistir.
+rematch-taken = A revanche já começou. Veja mais abaixo.
+no-hints-for-friend = Desafio pessoal não tem dica. Você consegue!
+no-hints-in-daily = A senha do dia não tem dica. As partidas de { $start } têm.
+no-hints-in-contest = Corridas e duelos não têm dica. Você consegue!
+hint-needs-guess = As dicas são para quem está jogando. Entre antes com { $guess }.
+hint-is-for-starter = Antes do primeiro palpite, só quem abriu a partida pode pedir dica.
+hint-already-asked = Você já pediu. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
+hint-outdated = A partida andou enquanto eu pensava. Peça de novo.
+no-nudge = Ainda não dá para deduzir nada novo, então não custou nada. Dê um palpite, ou peça o melhor com { $hint }.
+puzzle-full = Este enigma não aceita mais tentativas. Peça outro com { $puzzle }.
+nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue uma até o fim.
+daily-in-public = Não valeu: a senha do dia se joga em segredo. Toque em Jogar ou mande o palpite por DM.
+daily-done = Você já jogou a senha de hoje. { $daily } diz quando sai a próxima.
+daily-over = A senha do dia #{ $day } acabou. Toque em Jogar para a de hoje.
+already-shared = Você já compartilhou esta.
+unknown-player = Ninguém com esse nome jogou aqui ainda.
+ambiguous-player = Várias pessoas daqui têm esse nome. Digite @ e escolha uma da lista.
+busy = Ainda estou pensando em pedidos anteriores. Peça de novo daqui a pouco.
+flooded = Comandos demais de uma vez! Pulei alguns, e eles não valeram. Espere um pouco e continue.
+
+## Mistyped commands
+
+command-too-long = Está longo demais: leio até { $most } caracteres.
+unknown-command = Não conheço esse comando. Você quis dizer { $nearest }?
+unknown-mode = Não conheço esse modo. Você quis dizer { $nearest }?
+unknown-flag = Não conheço essa opção. Você quis dizer { $nearest }?
+unknown-period = Conheço { $periods }. Você quis dizer { $nearest }?
+unknown-language = Não conheço esse idioma. Escolha entre { $languages }.
+missing-value = Essa opção precisa de um valor: { $usage }.
+given-twice = Você indicou { $usage } duas vezes e não sei qual vale. Deixe só um.
+not-taken = { $command } não aceita { $usage }.
+friend-for-start = Para jogar contra alguém, use { $duel } ou { $challenge }.
+takes-nothing = { $command } não leva nada depois. Mande sozinho.
+takes-only = Não entendi. Tente { $example }.
+loose-value = Não sei para que é esse valor. Ponha a opção na frente: { $flags }.
+code-in-public = Não escreva a senha: { $command } pede em segredo.
+nothing-to-solve = Mande uma senha para eu descobrir e, se quiser, um modo: { $example }.
+forget-mistyped = Nada foi apagado. Você quis dizer { $confirm }?
+forget-is-for-oneself = Nada foi apagado. { $forget } vale só para você: não apaga os dados de outra pessoa.

@@ -1,0 +1,107 @@
+use super::*;
+use crate::vocabulary::{AdminChange, Topic};
+
+impl Bot {
+    fn type_in(&mut self, name: &str, command: &str) -> Effects {
+        let context = Context { via: Via::Message, ..self.context(name) };
+        self.app.answer(&context, typed(&format!("!mm {command}")))
+    }
+}
+
+#[test]
+fn every_change_needs_the_right_and_touches_only_its_own_server() {
+    let mut bot = Bot::new();
+    let changes =
+        ["channels <#11>", "mode bulls", "prefix ?", "language de", "bare on", "ban 5", "unban 6", "recap <#11>"];
+    for change in changes.into_iter().chain(["", "reset confirm", "nonsense"]) {
+        assert_eq!(bot.refusal("ann", &format!("admin {change}")), RequestRefusal::NotAnAdmin);
+    }
+    assert_eq!(*bot.app.servers.settings(HERE.server), Default::default());
+    changes.iter().for_each(|change| drop(bot.send("admin", &format!("admin {change}"))));
+
+    let before = bot.app.servers.settings(HERE.server);
+    let mut bot = bot.restarted();
+    assert_eq!(bot.app.servers.settings(HERE.server), before);
+    bot.expect(
+        "admin",
+        "admin",
+        &["Kanäle: #11", "Modus: bulls", "Präfix: \"?\"", "Ohne Befehl raten: ja", "\"?mastermind admin ban"],
+    );
+    bot.expect("ann", "start", &["bulls"]);
+    bot.place = ELSEWHERE;
+    bot.expect(
+        "admin",
+        "admin",
+        &["Channels: all", "Mode: classic", "Prefix: \"!\"", "Daily recap: off", "Banned: nobody"],
+    );
+}
+
+#[test]
+fn a_bad_value_changes_nothing_and_says_what_is_taken() {
+    let mut bot = Bot::new();
+    for (change, advice) in [
+        ("channels games", "\"all\""),
+        ("chanels all", "admin channels"),
+        ("mode chess", "\"super\""),
+        ("prefix a b", "no space"),
+        ("prefix 123456789", "1 to 8"),
+        ("prefix", "1 to 8"),
+        ("language klingon", "\"pt-BR\""),
+        ("bare", "\"on\""),
+        ("ban @eve", "\"ID\""),
+        ("recap <#1> <#2>", "\"off\""),
+        (&format!("channels {}", (1..=26).map(|id| format!("<#{id}>")).collect::<String>()), "up to 25 channels"),
+    ] {
+        bot.expect("admin", &format!("admin {change}"), &["Nothing was changed", advice]);
+    }
+    let half_right = Request::Admin(vec![AdminChange::Bare(true), AdminChange::Mistyped(Topic::Mode)]);
+    assert_eq!(refusal(bot.ask("admin", half_right)), RequestRefusal::AdminUsage(Topic::Mode));
+    assert_eq!(*bot.app.servers.settings(HERE.server), Default::default());
+}
+
+#[test]
+fn a_ban_holds_until_it_is_lifted_whatever_is_forgotten() {
+    let mut bot = Bot::new();
+    bot.win("troll", 1);
+    bot.win_daily("troll", &[]);
+    bot.duel("troll", "ann", [1, 2]);
+    bot.send("admin", &format!("admin ban {}", id("troll")));
+    assert!(!(bot.expect("ann", "top", &["ann"]) + &bot.expect("ann", "daily", &[])).contains("troll"));
+    assert_eq!(bot.refusal("ann", &format!("duel <@{}>", id("troll"))), RequestRefusal::FriendIsBanned);
+    assert_eq!(refusal(bot.type_in("troll", "start")), RequestRefusal::Banned);
+    assert_eq!(bot.type_in("troll", "start").answer, Answer::Silence, "the channel is told only once");
+    bot.send("admin", &format!("admin unban <@{}>", id("troll")));
+    assert_eq!(bot.expect("ann", "top", &[]).matches("troll").count(), 3);
+
+    bot.send("admin", &format!("admin ban <@{}>", id("troll")));
+    bot.expect("troll", "forget confirm", &["are deleted"]);
+    let mut bot = bot.restarted();
+    assert_eq!(bot.refusal("troll", "solo"), RequestRefusal::Banned);
+    bot.place = ELSEWHERE;
+    bot.expect("troll", "solo", &["Solo"]);
+}
+
+#[test]
+fn a_reset_asks_first_and_clears_only_this_servers_tables() {
+    let mut bot = Bot::new();
+    for place in [ELSEWHERE, HERE] {
+        bot.place = place;
+        bot.win("ann", 2);
+    }
+    bot.win_daily("ann", &[]);
+    bot.duel("ann", "bob", [1, 2]);
+    bot.expect("admin", "admin reset", &["[Yes, reset]"]);
+    assert_eq!(bot.expect("ann", "top", &[]).matches("ann").count(), 3);
+
+    bot.expect("admin", "admin reset confirm", &["started afresh"]);
+    for table in ["top", "top today", "top week classic"] {
+        bot.expect("ann", table, &["Nobody yet"]);
+    }
+    bot.expect("ann", "stats", &["Played: 2\nWon: 2", "Streak: 1", "Duels: won 1 of 1"]);
+    bot.wait("24h");
+    bot.send("ann", "daily 0000");
+    bot.win_daily("ann", &["Streak: 2"]);
+    bot.expect("ann", "top week", &["1/1   2.0  ann"]);
+    bot.place = ELSEWHERE;
+    bot.expect("ann", "top", &["2/2   1.5  ann", "1/1   2.0  ann"]);
+}

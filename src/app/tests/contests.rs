@@ -1,0 +1,231 @@
+use super::*;
+use crate::vocabulary::OpenLimit;
+
+impl Bot {
+    /// Takes a board in the newest match and guesses on it. Gives all that the last guess led to.
+    pub(super) fn play(&mut self, name: &str, guesses: &[&str]) -> String {
+        let latest = self.latest();
+        let joined = self.expect_on_pad(name, Request::Join(latest.id), &[]);
+        let guess = |guess: &&str| Request::Submit(Form::Guess(latest.id, latest.rules), (*guess).into());
+        guesses.iter().fold(joined, |_, code| self.expect_on_pad(name, guess(code), &[]))
+    }
+
+    /// Cracks the newest match's code with this many guesses.
+    fn crack_in(&mut self, name: &str, secret: &str, guesses: usize) -> String {
+        self.play(name, &[&WRONG[..guesses - 1], &[secret]].concat())
+    }
+
+    fn set_code(&mut self, name: &str, code: &str) -> Effects {
+        self.ask(name, Request::Submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
+    }
+
+    /// The starter has 0123 to find, and the friend 7608.
+    fn begin_duel(&mut self, starter: &str, friend: &str) {
+        self.send(starter, &format!("duel <@{}>", id(friend)));
+        self.set_code(starter, "7608");
+        self.set_code(friend, "0123");
+    }
+
+    pub(super) fn duel(&mut self, starter: &str, friend: &str, guesses: [usize; 2]) -> String {
+        self.begin_duel(starter, friend);
+        self.crack_in(starter, "0123", guesses[0]);
+        self.crack_in(friend, "7608", guesses[1])
+    }
+
+    /// What the channel is told as time passes. Its endings are then taken as posted.
+    fn after(&mut self, duration: &str) -> String {
+        self.wait(duration);
+        let notices: Vec<_> = self.app.pass_deadlines(self.now).into_iter().flat_map(|due| due.notices).collect();
+        for notice in &notices {
+            if let Notice::Announce { what, .. } = *notice {
+                self.app.mark_announced(what, false);
+            }
+        }
+        self.told(&notices)
+    }
+}
+
+#[test]
+fn a_race_goes_by_guesses_and_then_by_time_from_ones_own_join() {
+    let mut bot = Bot::new();
+    bot.send("host", "race");
+    let secret = bot.secret();
+    bot.play("slow", &[]);
+    bot.play("many", &[]);
+    bot.wait("2m");
+    bot.crack_in("slow", &secret, 2);
+    bot.play("late", &[]);
+    bot.wait("5s");
+    bot.crack_in("late", &secret, 2);
+    let ending = bot.crack_in("many", &secret, 3);
+    let places = "🥇 late · cracked in 2 · 0:05\n  🥈 slow · cracked in 2 · 2:00\n  🥉 many · cracked in 3 · 2:05";
+    holding(ending, &["late wins the race!", places, &format!("The code was {secret}."), "[Rematch] [Review]"]);
+    bot.expect("late", "stats", &["Races: won 1 of 1", "Rating: 1"]);
+    bot.expect("host", "top today", &["Races and duels\n  #  won   avg\n  1  1/1   2.0  late"]);
+    bot.expect("host", "top", &["#  won  rating", "late\n  2  0/1", "slow\n  3  0/1"]);
+}
+
+#[test]
+fn until_a_race_is_over_nothing_helps_those_still_running() {
+    let mut bot = Bot::new();
+    bot.send("host", "race -t 2");
+    let (race, secret) = (bot.latest().id, bot.secret());
+    bot.play("runner", &[]);
+    bot.crack_in("winner", &secret, 2);
+    let mut seen = holding(bot.play("loser", &["5555", "6666"]), &["shown when everyone is done"]);
+    for name in ["winner", "loser", "runner"] {
+        assert_eq!(refusal(bot.on_pad(name, Request::Review(Some(race)))), RequestRefusal::NothingToReview);
+        assert_eq!(refusal(bot.on_pad(name, Request::Hint(Some(race)))), RequestRefusal::NoHintsInContest);
+        assert_eq!(bot.refusal(name, "hint"), RequestRefusal::NoHintsInContest);
+        assert!(!bot.expect(name, "stats", &["Played: 0"]).contains("Races"));
+    }
+    assert!(!bot.play("winner", &[]).contains("picture"));
+    let public =
+        bot.expect("winner", "board", &["winner · cracked in 2", "loser · out of attempts"]) + &bot.play("runner", &[]);
+    assert!(!public.contains("0000") && !public.contains("5555"), "{public}");
+    seen += &public;
+    assert!(!seen.contains(&secret), "{seen}");
+}
+
+#[test]
+fn a_race_run_alone_waits_for_its_deadline_and_rates_nobody() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race --minutes 3");
+    bot.crack_in("ann", &bot.secret(), 1);
+    bot.play("ann", &[]);
+    assert_eq!(bot.latest().boards.len(), 1, "a second Join gives no second board");
+    bot.play("idle", &[]);
+    assert_eq!(bot.after("2m 59s"), "");
+    holding(bot.after("1s"), &["The race is over", "It takes two runners"]);
+    assert!(!bot.expect("ann", "stats", &[]).contains("Rat") && bot.expect("ann", "top", &[]).contains("Nobody yet"));
+    assert_eq!(refusal(bot.on_pad("late", Request::Join(bot.latest().id))), RequestRefusal::Stale);
+}
+
+#[test]
+fn an_ending_is_offered_until_it_is_posted_and_never_after() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race");
+    bot.wait("10m");
+    assert_eq!([(); 2].map(|()| bot.app.pass_deadlines(bot.now).len()), [1, 0], "it is being posted");
+    let mut bot = bot.restarted();
+    assert_eq!(bot.app.pass_deadlines(bot.now).len(), 1);
+    holding(bot.after("1m"), &["nobody ran"]);
+    assert_eq!(bot.restarted().after("1h"), "");
+}
+
+#[test]
+fn a_deadline_that_passed_in_an_outage_gets_a_grace_period() {
+    let mut bot = Bot::new();
+    bot.begin_duel("ann", "bob");
+    bot.crack_in("ann", "0123", 3);
+    bot.wait("30h");
+    let mut bot = bot.restarted();
+    let extended = bot.app.allow_for_outage(bot.now);
+    holding(bot.told(&extended[0].notices), &["ends in 12 hours"]);
+    assert_eq!(bot.after("11h"), "");
+    holding(bot.crack_in("bob", "7608", 2), &["bob wins the duel!"]);
+}
+
+#[test]
+fn duels_keep_a_running_score_and_equal_guesses_are_a_draw() {
+    let mut bot = Bot::new();
+    holding(
+        bot.duel("ann", "bob", [3, 2]),
+        &["bob wins the duel!", "Score: ann 0, bob 1", "ann · cracked in 3 · 0123"],
+    );
+    holding(bot.duel("ann", "bob", [2, 2]), &["The duel is a draw!", "Score: ann 0, bob 1"]);
+    holding(bot.duel("bob", "ann", [1, 2]), &["Score: bob 2, ann 0"]);
+    holding(bot.duel("ann", "cy", [1, 2]), &["Score: ann 1, cy 0"]);
+    bot.expect("bob", "stats", &["Duels: won 2 of 3"]);
+
+    let rematch = Request::Rematch(bot.latest().id);
+    assert_eq!(refusal(bot.ask("bob", rematch.clone())), RequestRefusal::NotYourDuel);
+    bot.expect_on_pad("cy", rematch.clone(), &["cy challenges"]);
+    assert_eq!(refusal(bot.ask("ann", rematch)), RequestRefusal::RematchTaken);
+}
+
+#[test]
+fn a_duel_begins_only_with_both_codes_and_only_for_its_two_players() {
+    let mut bot = Bot::new();
+    bot.send("ann", &format!("duel <@{}>", id("bob")));
+    let duel = bot.latest().id;
+    bot.set_code("ann", "7608");
+    assert_eq!(refusal(bot.set_code("ann", "0123")), RequestRefusal::CodeAlreadySet);
+    assert_eq!(refusal(bot.set_code("cy", "0123")), RequestRefusal::NotYourDuel);
+    for request in [Request::Join(duel), Request::Submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into())] {
+        assert!(matches!(refusal(bot.ask("bob", request)), RequestRefusal::DuelNotBegun(_)));
+    }
+    assert_eq!(refusal(bot.ask("cy", Request::Decline(duel))), RequestRefusal::NotYourDuel);
+    assert!(!bot.expect_on_pad("bob", Request::Decline(duel), &["declined the duel with ann"]).contains("7608"));
+
+    bot.begin_duel("ann", "bob");
+    assert_eq!(refusal(bot.ask("bob", Request::Decline(bot.latest().id))), RequestRefusal::DuelBegun);
+    assert_eq!(refusal(bot.ask("cy", Request::Join(bot.latest().id))), RequestRefusal::NotYourDuel);
+}
+
+#[test]
+fn a_day_without_a_move_forfeits_whoever_has_not_finished_and_lapses_a_duel_not_begun() {
+    let mut bot = Bot::new();
+    bot.send("ann", &format!("duel <@{}>", id("bob")));
+    holding(bot.after("24h"), &["never began"]);
+    assert!(!bot.expect("ann", "stats", &[]).contains("Duels"));
+
+    bot.begin_duel("ann", "bob");
+    bot.play("ann", &WRONG);
+    assert_eq!(bot.after("23h"), "");
+    bot.play("bob", &["0000"]);
+    assert_eq!(bot.after("23h 59m"), "", "each move starts the day afresh");
+    holding(bot.after("1m"), &["ann wins the duel!", "bob · did not finish"]);
+}
+
+#[test]
+fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
+    let mut bot = Bot::new();
+    for _ in 0..OpenLimit::Player.most() {
+        bot.expect("ann", &format!("duel <@{}>", id("bob")), &["challenges"]);
+    }
+    assert_eq!(bot.refusal("ann", "solo"), RequestRefusal::TooManyOpen(OpenLimit::Player));
+    bot.expect("bob", "race", &["Join"]);
+    assert_eq!(refusal(bot.ask("ann", Request::Join(bot.latest().id))), RequestRefusal::TooManyOpen(OpenLimit::Player));
+    for runner in 0..50 {
+        holding(bot.play(&format!("p{runner}"), &[]), &["Your race"]);
+    }
+    assert_eq!(refusal(bot.ask("late", Request::Join(bot.latest().id))), RequestRefusal::RaceClosed);
+
+    for player in OpenLimit::Player.most() + 1..OpenLimit::Channel.most() {
+        bot.expect(&format!("q{player}"), "solo", &["Solo"]);
+    }
+    assert_eq!(bot.refusal("cy", "race"), RequestRefusal::TooManyOpen(OpenLimit::Channel));
+    bot.expect("cy", "start", &["Round 0"]);
+    for (minutes, answer) in
+        [(0, "from 1 to 1440"), (1441, "from 1 to 1440"), (1440, "in 24 hours"), (1, "in 1 minute")]
+    {
+        bot.place = ELSEWHERE;
+        bot.expect("cy", &format!("race --minutes {minutes}"), &[answer]);
+    }
+}
+
+#[test]
+fn a_runner_who_is_forgotten_cannot_come_back_and_leaves_the_others_results_whole() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race");
+    let secret = bot.secret();
+    for name in ["ann", "bob", "eve"] {
+        bot.play(name, &["8888"]);
+    }
+    bot.send("eve", "forget confirm");
+    assert_eq!(refusal(bot.ask("eve", Request::Join(bot.latest().id))), RequestRefusal::RaceClosed);
+    bot.crack_in("ann", &secret, 1);
+    holding(bot.crack_in("bob", &secret, 2), &["ann wins the race!", "someone · did not finish"]);
+    bot.expect("ann", "stats", &["Races: won 1 of 1", "Rating"]);
+}
+
+#[test]
+fn a_practice_race_is_not_rated() {
+    let mut bot = Bot::new();
+    bot.expect("ann", "race -l 3", &["Practice game"]);
+    bot.play("bob", &["000"]);
+    bot.crack_in("ann", &bot.secret(), 1);
+    bot.expect_on_pad("bob", Request::Stop(Some(bot.latest().id)), &["ann wins the race!"]);
+    bot.expect("ann", "top", &["Nobody yet"]);
+}

@@ -1,0 +1,69 @@
+use super::*;
+
+impl Bot {
+    fn answer_puzzle(&mut self, name: &str, answer: &str) -> Effects {
+        let puzzle = self.latest();
+        self.on_pad(name, Request::Submit(Form::Guess(puzzle.id, puzzle.rules), answer.into()))
+    }
+}
+
+#[test]
+fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
+    let mut bot = Bot::new();
+    let card = bot.expect("ann", "puzzle", &["Easy puzzle · classic", "[Answer] [Explain]"]);
+    let (secret, id) = (bot.secret(), bot.latest().id);
+    assert!(!card.contains(&secret));
+
+    let mistyped = bot.answer_puzzle("bob", "12");
+    holding(bot.text("bob", &mistyped), &["too short", "(Submit)"]);
+    let wrong = bot.answer_puzzle("bob", "0000");
+    holding(bot.text("bob", &wrong), &["0000 does not fit round", &secret]);
+    assert_eq!(wrong.notices, []);
+
+    let mut bot = bot.restarted();
+    let second_try = bot.answer_puzzle("bob", &secret);
+    assert!(!bot.text("bob", &second_try).contains("Solved"));
+    let solved = bot.answer_puzzle("cy", &secret);
+    holding(bot.text("cy", &solved), &["Solved!"]);
+    assert!(!holding(bot.told(&solved.notices), &["Solved by cy\n"]).contains(&secret));
+
+    for (name, line) in [("bob", "solved 0 of 1"), ("cy", "solved 1 of 1")] {
+        bot.expect_on_pad(name, Request::Explain(id), &["Step by step", &format!("That leaves only {secret}")]);
+        bot.expect(name, "stats", &[line, "Played: 0"]);
+    }
+    assert!(!bot.expect("ann", "stats", &[]).contains("Puzzles"));
+}
+
+#[test]
+fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
+    let mut bot = Bot::new();
+    bot.expect("ann", "puzzle hard colors", &["Hard puzzle · colors"]);
+    let (secret, id) = (bot.secret(), bot.latest().id);
+    assert!(matches!(bot.ask("bob", Request::Explain(id)).answer, Answer::Private(Reply::Explanation { .. })));
+    let too_late = bot.answer_puzzle("bob", &secret);
+    holding(bot.text("bob", &too_late), &["your try is over"]);
+
+    let page = Request::ReviewPage(ReviewPage { id, board: 0, round: None });
+    for request in
+        [Request::Hint(Some(id)), Request::Nudge(Some(id)), Request::Review(Some(id)), Request::Join(id), page]
+    {
+        refusal(bot.ask("cy", request));
+    }
+    let solved = bot.answer_puzzle("cy", &secret);
+    holding(bot.text("cy", &solved), &["Solved!"]);
+    bot.send("cy", "forget confirm");
+    let solved = bot.answer_puzzle("dee", &secret);
+    holding(bot.told(&solved.notices), &["Solved by someone, dee"]);
+}
+
+#[test]
+fn a_puzzle_leaves_the_channels_game_alone() {
+    let mut bot = Bot::new();
+    bot.send("ann", "puzzle");
+    bot.expect("ann", "start -c 7608", &["MASTERMIND"]);
+    for command in ["puzzle --hard", "puzzle difficulty:hard", "puzzle super HARD"] {
+        bot.expect("bob", command, &["Hard puzzle"]);
+    }
+    bot.expect("bob", "puzzle easy hard", &["difficulty"]);
+    bot.expect("bob", "guess 7608", &["Congratz!"]);
+}

@@ -1,0 +1,122 @@
+use super::*;
+use crate::vocabulary::Announcement;
+
+impl Bot {
+    fn with_recap() -> Self {
+        let mut bot = Self::new();
+        bot.send("admin", "admin recap <#12>");
+        bot
+    }
+
+    /// The recaps that are due after the wait, which are then taken as posted.
+    fn recaps_after(&mut self, duration: &str) -> Vec<String> {
+        self.wait(duration);
+        self.app.tidy(self.now);
+        let Recapped { posts, mut quiet } = self.app.recaps_due(self.now).map(Recaps::run).unwrap_or_default();
+        for due in &posts {
+            let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
+            assert_eq!(due.place.channel, ChannelId(12));
+            quiet.push(what);
+        }
+        quiet.into_iter().for_each(|what| self.app.mark_announced(what, false));
+        posts.iter().map(|due| self.told(&due.notices)).collect()
+    }
+
+    #[track_caller]
+    fn one_recap_after(&mut self, duration: &str, texts: &[&str]) -> String {
+        let [recap] = self.recaps_after(duration).try_into().unwrap();
+        holding(recap, texts)
+    }
+}
+
+#[test]
+fn the_recap_waits_until_the_day_is_over_for_everyone_and_comes_once() {
+    let mut bot = Bot::with_recap();
+    let code = bot.todays_code();
+    bot.win_daily("ann", &[]);
+    bot.send("bob", "daily 0000");
+    bot.win_daily("bob", &[]);
+    assert!(bot.recaps_after("11h 30m").is_empty());
+    bot.place = ELSEWHERE;
+    bot.send("zoe", "daily 0000");
+    assert!(bot.recaps_after("59m").is_empty(), "somebody in another server can still play");
+
+    let code = format!("The code was {code}.");
+    let facts = [
+        "Daily #1 is over",
+        &code,
+        "1 guess · ann\n  2 guesses · bob",
+        "streak: 1 day",
+        "I would have needed",
+        "(picture",
+        "[Play]",
+    ];
+    let recap = bot.one_recap_after("1m", &facts);
+    assert!(!recap.contains("zoe") && !recap.contains("0000") && !recap.contains("champion"));
+    assert!(bot.restarted().recaps_after("1h").is_empty());
+}
+
+#[test]
+fn it_goes_quiet_while_nobody_plays_and_an_outage_leaves_no_backlog() {
+    let mut bot = Bot::with_recap();
+    for _ in 0..3 {
+        bot.win_daily("ann", &[]);
+        bot.wait("24h");
+    }
+    let mut bot = bot.restarted();
+    bot.one_recap_after("48h", &["Daily #3", "streak: 3 days"]);
+    assert!(bot.recaps_after("1s").is_empty());
+
+    bot.place = ELSEWHERE;
+    bot.win_daily("zoe", &[]);
+    assert!(bot.recaps_after("24h").is_empty());
+    bot.win_daily("ann", &[]);
+    bot.one_recap_after("24h", &["Daily #7", "streak: 1 day"]);
+}
+
+#[test]
+fn mondays_recap_names_the_champion_of_the_week() {
+    let mut bot = Bot::with_recap();
+    bot.win_daily("ann", &[]);
+    bot.wait("144h");
+    for name in ["ann", "bob"] {
+        bot.win_daily(name, &[]);
+    }
+    bot.one_recap_after("12h", &["Last week's champion: ann, with 2 cracked."]);
+}
+
+#[test]
+fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
+    let mut bot = Bot::new();
+    bot.win_daily("ann", &[]);
+    bot.wait("24h");
+    bot.send("admin", "admin recap <#12>");
+    assert!(bot.recaps_after("1s").is_empty());
+
+    bot.app.mark_announced(Announcement::Recap(HERE.server.unwrap(), DayId(1)), true);
+    bot.win_daily("ann", &[]);
+    assert!(bot.recaps_after("24h").is_empty());
+    bot.expect("admin", "admin", &["#12 is gone, or I may not post there"]);
+    bot.send("admin", "admin recap <#12>");
+    bot.win_daily("ann", &[]);
+    bot.one_recap_after("24h", &["Daily #3"]);
+}
+
+#[test]
+fn many_servers_get_theirs_a_few_at_a_time() {
+    let mut bot = Bot::new();
+    for server in 100..112 {
+        bot.place = Place { server: Some(ServerId(server)), channel: ChannelId(server) };
+        bot.send("admin", "admin recap <#12>");
+        bot.send("ann", "daily");
+    }
+    bot.win_daily("ann", &[]);
+    bot.wait("24h");
+    assert_eq!(
+        [(); 2].map(|()| bot.app.recaps_due(bot.now).is_some()),
+        [true, false],
+        "the first five are still under way"
+    );
+    let mut bot = bot.restarted();
+    assert_eq!([(); 4].map(|()| bot.recaps_after("1s").len()), [5, 5, 2, 0]);
+}

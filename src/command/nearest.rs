@@ -1,9 +1,0 @@
-//! "Did you mean …?"
-
-/// The choice whose name is most like `word`. Of equals, the first.
-pub fn nearest<T: Copy, const N: usize>(word: &str, choices: [T; N], name: impl Fn(T) -> &'static str) -> T {
-    const { assert!(N > 0) };
-    let likeness =
-        |choice| strsim::normalized_damerau_levenshtein(word, name(choice)) + strsim::jaro_winkler(word, name(choice));
-    choices.into_iter().fold(choices[0], |best, choice| if likeness(choice) > likeness(best) { choice } else { best })
-}

@@ -1,0 +1,55 @@
+//! What the developer portal says about the bot.
+
+use serde::Deserialize;
+use serenity::http::Route;
+use serenity::model::Permissions;
+use serenity::model::application::ApplicationFlags;
+use serenity::model::id::ApplicationId;
+
+use super::rest::{Rest, RestError};
+
+/// Cards are not embeds, and no reply quotes a message, so the bot needs neither Embed Links nor Read Message History.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::MANAGE_MESSAGES);
+
+pub const INTENT_ADVICE: &str = "the Message Content intent is off, so typed commands work only in DMs \
+    and after a mention (slash commands and buttons work everywhere). Turn on Message Content Intent at \
+    https://discord.com/developers/applications under Bot, Privileged Gateway Intents, then restart.";
+
+pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash commands and buttons \
+    go there instead. Clear it at https://discord.com/developers/applications under General Information.";
+
+/// Only what is needed: serenity's own type fails on some applications that belong to a team.
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    flags: Option<ApplicationFlags>,
+    interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
+        rest.get(Route::Oauth2ApplicationCurrent).await
+    }
+
+    /// With no flags to go by, the gateway will say.
+    pub fn reads_messages(&self) -> bool {
+        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        self.flags.is_none_or(|flags| flags.intersects(intent))
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn invite_link(&self) -> String {
+        let (id, permissions) = (self.id, PERMISSIONS.bits());
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}\
+             &scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
+}

@@ -1,0 +1,82 @@
+//! Rationing new sessions. Discord resets the token of a bot that starts 1000 in a day.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::http::Route;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::discord::Error;
+use crate::discord::connection::{Rest, until_reached};
+
+/// Discord allows one identify in this time.
+pub const SPACING: Duration = Duration::from_secs(5);
+
+/// Sessions that are never used. Asking Discord what is left guards against restart loops too.
+const RESERVE: u64 = 10;
+
+#[derive(Deserialize)]
+struct BotGateway {
+    url: String,
+    shards: u32,
+    session_start_limit: SessionsLeft,
+}
+
+#[derive(Deserialize)]
+struct SessionsLeft {
+    remaining: u64,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+pub struct IdentifyLimiter {
+    rest: Arc<Rest>,
+    next: Mutex<Instant>,
+}
+
+/// The right to identify now. The next one comes [`SPACING`] after this is dropped.
+pub struct IdentifyPermit<'a> {
+    pub url: String,
+    next: tokio::sync::MutexGuard<'a, Instant>,
+}
+
+impl Drop for IdentifyPermit<'_> {
+    fn drop(&mut self) {
+        *self.next = Instant::now() + SPACING;
+    }
+}
+
+impl IdentifyLimiter {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { rest, next: Mutex::new(Instant::now()) }
+    }
+
+    async fn ask(&self) -> Result<BotGateway, Error> {
+        until_reached(|| self.rest.get(Route::GatewayBot)).await
+    }
+
+    pub async fn shards_wanted(&self) -> Result<u32, Error> {
+        Ok(self.ask().await?.shards.max(1))
+    }
+
+    pub async fn permit(&self) -> Result<IdentifyPermit<'_>, Error> {
+        let next = self.next.lock().await;
+        sleep_until(*next).await;
+        loop {
+            let BotGateway { url, session_start_limit: limit, .. } = self.ask().await?;
+            if limit.remaining > RESERVE {
+                return Ok(IdentifyPermit { url, next });
+            }
+            let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
+            tracing::warn!(
+                "only {} of Discord's daily connections are left, and using them up would reset the token. \
+                 Waiting {} s for more. Is something restarting the bot in a loop?",
+                limit.remaining,
+                wait.as_secs()
+            );
+            sleep(wait).await;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Discord's gateway: as many shards as it asks for, feeding one stream of events in order.
+//!
+//! serenity's own shard runner is not used. It hands each event to a task of its own, which loses
+//! their order; gives up the session, and the events missed, on one late heartbeat or failed
+//! reconnect; identifies every 5 seconds without regard to the daily budget; and does not report
+//! that more shards are needed.
+
+mod identify;
+mod shard;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use serenity::model::gateway::GatewayIntents;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+
+use self::identify::IdentifyLimiter;
+use self::shard::{Shard, ShardExit};
+use super::backoff::Backoff;
+use super::{INTENT_ADVICE, Rest};
+use crate::config::Token;
+use crate::discord::Error;
+
+pub enum GatewayEvent {
+    /// One of Discord's events, not yet read.
+    Dispatch { kind: String, data: Box<RawValue>, shard: ShardNumber },
+    /// The shard has lost its connection. It is back with the next READY or RESUMED.
+    Disconnected(ShardNumber),
+    /// The bot runs without the intent that shows it what people type in servers.
+    NoMessageContent,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShardNumber {
+    pub index: u32,
+    pub total: u32,
+}
+
+impl ShardNumber {
+    pub fn serves(self, server: u64) -> bool {
+        (server >> 22) % u64::from(self.total) == u64::from(self.index)
+    }
+}
+
+/// Runs until `events` is closed, or Discord refuses the bot for good.
+pub async fn run(
+    rest: Arc<Rest>,
+    token: Token,
+    mut reads_messages: bool,
+    events: mpsc::Sender<GatewayEvent>,
+) -> Result<(), Error> {
+    let limiter = Arc::new(IdentifyLimiter::new(rest));
+    let mut backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(300));
+    let mut warned = false;
+    loop {
+        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+        intents.set(GatewayIntents::MESSAGE_CONTENT, reads_messages);
+        if !reads_messages && !std::mem::replace(&mut warned, true) {
+            tracing::warn!("{INTENT_ADVICE}");
+            let _ = events.send(GatewayEvent::NoMessageContent).await;
+        }
+
+        let total = limiter.shards_wanted().await?;
+        let mut shards = JoinSet::new();
+        for index in 0..total {
+            let number = ShardNumber { index, total };
+            shards.spawn(
+                Shard { number, intents, token: token.clone(), limiter: Arc::clone(&limiter), events: events.clone() }
+                    .run(),
+            );
+        }
+        match shards.join_next().await {
+            Some(Ok(ShardExit::Stopped)) => {
+                shards.join_all().await;
+                return Ok(());
+            }
+            Some(Ok(ShardExit::Fatal(error))) => return Err(error),
+            Some(Ok(ShardExit::IntentRefused)) => reads_messages = false,
+            Some(Ok(ShardExit::WrongShards)) => {
+                tracing::info!("Discord wants another number of shards than {total}")
+            }
+            Some(Err(_)) | None => {
+                tracing::error!("a shard stopped unexpectedly; connecting again")
+            }
+        }
+        drop(shards);
+        for index in 0..total {
+            let _ = events.send(GatewayEvent::Disconnected(ShardNumber { index, total })).await;
+        }
+        tokio::time::sleep(backoff.wait()).await;
+    }
+}

@@ -1,0 +1,197 @@
+//! The ids of buttons, menus and boxes. Each carries all that is needed to answer it, and no secret.
+//!
+//! Buttons stay in channels for ever, so every form that was ever written must stay readable.
+
+use crate::game::{Code, Difficulty, Mode, Rules, UncheckedRules};
+use crate::ids::{DayId, MatchId, PlayerId, RequestId};
+use crate::matches::Origin;
+use crate::vocabulary::{AdminButton, Button, Challenge, Form, Key, Menu, ReviewPage, Shown, Tap};
+
+pub fn write(button: Button) -> String {
+    match button {
+        Button::Box(form) => write_form(form),
+        Button::Pad(form) => format!("pad:{}", write_form(form)),
+        Button::Tap(Tap { form, key, shown }) => {
+            let key = match key {
+                Key::Symbol(symbol) => symbol.to_string(),
+                Key::Undo => "u".into(),
+                Key::Submit => "s".into(),
+            };
+            format!("k{key}:{}:{}", write_shown(shown), write_form(form))
+        }
+        Button::Hint(id) => format!("hint:{id}"),
+        Button::OfferHint(id) => format!("advice:{id}"),
+        Button::Nudge(id) => format!("nudge:{id}"),
+        Button::ReviewPage(ReviewPage { id, board, round: None }) => format!("page:{id}:{board}"),
+        Button::ReviewPage(ReviewPage { id, board, round: Some(round) }) => format!("page:{id}:{board}:{round}"),
+        Button::Puzzle(mode, difficulty) => format!("puzzle:{}:{}", mode.name(), difficulty.name()),
+        Button::Explain(id) => format!("explain:{id}"),
+        Button::AskToGiveUp(id) => format!("giveup:{id}"),
+        Button::KeepPlaying(id) => format!("keep:{id}"),
+        Button::Stop(id) => format!("stop:{id}"),
+        Button::Decline(id) => format!("decline:{id}"),
+        Button::Again(id) => format!("again:{id}"),
+        Button::Review(id) => format!("review:{id}"),
+        Button::Join(id) => format!("join:{id}"),
+        Button::Rematch(id) => format!("rerun:{id}"),
+        Button::PlayDaily => "play".into(),
+        Button::Share(day) => format!("share:{day}"),
+        Button::PlaySolo(rules) => format!("solo:{rules}"),
+        Button::Start(mode) => format!("start:{}", mode.name()),
+        Button::Race(mode) => format!("race:{}", mode.name()),
+        Button::Duel(mode) => format!("duel:{}", mode.name()),
+        Button::Challenge(mode) => format!("challenge:{}", mode.name()),
+        Button::ChallengeChannel(mode) => format!("everyone:{}", mode.name()),
+        Button::HowToPlay(mode) => format!("help:{}", mode.name()),
+        Button::Standings => "top".into(),
+        Button::Words(words) => format!("words:{words}"),
+        Button::Admin(AdminButton::Show) => "admin".into(),
+        Button::Admin(AdminButton::AllChannels) => "admin:all-channels".into(),
+        Button::Admin(AdminButton::Bare(is_on)) => format!("admin:bare:{is_on}"),
+        Button::Admin(AdminButton::RecapOff) => "admin:recap-off".into(),
+        Button::Admin(AdminButton::Reset { confirmed }) => format!("admin:reset:{confirmed}"),
+    }
+}
+
+pub fn read(id: &str) -> Option<Button> {
+    let parts: Vec<_> = id.split(':').collect();
+    let of_match = |id: &str| id.parse().ok().map(MatchId);
+    let page = |id, board: &str, round| {
+        Some(Button::ReviewPage(ReviewPage { id: of_match(id)?, board: board.parse().ok()?, round }))
+    };
+    Some(match parts[..] {
+        ["pad", ref form @ ..] => Button::Pad(read_form(form)?),
+        ["hint", id] => Button::Hint(of_match(id)?),
+        ["advice", id] => Button::OfferHint(of_match(id)?),
+        ["nudge", id] => Button::Nudge(of_match(id)?),
+        ["page", id, board] => page(id, board, None)?,
+        ["page", id, board, round] => page(id, board, Some(round.parse().ok()?))?,
+        ["puzzle", mode, difficulty] => Button::Puzzle(Mode::named(mode)?, Difficulty::named(difficulty)?),
+        ["explain", id] => Button::Explain(of_match(id)?),
+        ["giveup", id] => Button::AskToGiveUp(of_match(id)?),
+        ["keep", id] => Button::KeepPlaying(of_match(id)?),
+        ["stop", id] => Button::Stop(of_match(id)?),
+        ["decline", id] => Button::Decline(of_match(id)?),
+        ["again", id] => Button::Again(of_match(id)?),
+        ["review", id] => Button::Review(of_match(id)?),
+        ["join", id] => Button::Join(of_match(id)?),
+        ["rerun", id] => Button::Rematch(of_match(id)?),
+        ["play"] => Button::PlayDaily,
+        ["share", day] => Button::Share(DayId(day.parse().ok()?)),
+        ["solo", rules] => Button::PlaySolo(Rules::from_stored(rules)?),
+        ["start", mode] => Button::Start(Mode::named(mode)?),
+        ["race", mode] => Button::Race(Mode::named(mode)?),
+        ["duel", mode] => Button::Duel(Mode::named(mode)?),
+        ["challenge", mode] => Button::Challenge(Mode::named(mode)?),
+        ["everyone", mode] => Button::ChallengeChannel(Mode::named(mode)?),
+        ["help", mode] => Button::HowToPlay(Mode::named(mode)?),
+        ["top"] => Button::Standings,
+        ["words", words] => Button::Words(words.parse().ok()?),
+        ["admin"] => Button::Admin(AdminButton::Show),
+        ["admin", "all-channels"] => Button::Admin(AdminButton::AllChannels),
+        ["admin", "bare", is_on] => Button::Admin(AdminButton::Bare(is_on.parse().ok()?)),
+        ["admin", "recap-off"] => Button::Admin(AdminButton::RecapOff),
+        ["admin", "reset", confirmed] => Button::Admin(AdminButton::Reset { confirmed: confirmed.parse().ok()? }),
+        [key, shown, ref form @ ..] if key.starts_with('k') => {
+            let key = match key {
+                "ku" => Key::Undo,
+                "ks" => Key::Submit,
+                _ => Key::Symbol(key[1..].parse().ok()?),
+            };
+            Button::Tap(Tap { form: read_form(form)?, key, shown: read_shown(shown)? })
+        }
+        _ => Button::Box(read_form(&parts)?),
+    })
+}
+
+pub fn write_menu(menu: Menu) -> String {
+    match menu {
+        Menu::Mode => "pick-mode".into(),
+        Menu::OwnLanguage => "pick-language".into(),
+        Menu::ServerMode => "pick-server-mode".into(),
+        Menu::ServerLanguage => "pick-server-language".into(),
+        Menu::PlayChannels => "pick-channels".into(),
+        Menu::RecapChannel => "pick-recap".into(),
+        Menu::DuelRival(mode) => format!("pick-rival:{}", mode.name()),
+        Menu::Challenged(mode) => format!("pick-challenged:{}", mode.name()),
+    }
+}
+
+pub fn read_menu(id: &str) -> Option<Menu> {
+    match id.split_once(':').unwrap_or((id, "")) {
+        ("pick-mode", "") => Some(Menu::Mode),
+        ("pick-language", "") => Some(Menu::OwnLanguage),
+        ("pick-server-mode", "") => Some(Menu::ServerMode),
+        ("pick-server-language", "") => Some(Menu::ServerLanguage),
+        ("pick-channels", "") => Some(Menu::PlayChannels),
+        ("pick-recap", "") => Some(Menu::RecapChannel),
+        ("pick-rival", mode) => Mode::named(mode).map(Menu::DuelRival),
+        ("pick-challenged", mode) => Mode::named(mode).map(Menu::Challenged),
+        _ => None,
+    }
+}
+
+fn write_form(form: Form) -> String {
+    match form {
+        Form::Guess(id, rules) => format!("guess:{id}:{rules}"),
+        Form::Daily(day, rules) => format!("daily:{day}:{rules}"),
+        Form::DuelCode(id, rules) => format!("duelcode:{id}:{rules}"),
+        Form::ChallengeCode(Challenge { setter, friend, rules, origin }) => {
+            let origin = match origin {
+                Origin::Command(request) => format!("code:{request}"),
+                Origin::Rematch(id) => format!("rematch:{id}"),
+            };
+            format!("{origin}:{setter}:{}:{rules}", friend.unwrap_or(PlayerId(0)))
+        }
+    }
+}
+
+fn read_form(parts: &[&str]) -> Option<Form> {
+    let number = |text: &str| text.parse::<u64>().ok();
+    Some(match *parts {
+        ["guess", id, ref rules @ ..] => Form::Guess(MatchId(number(id)?), read_rules(rules)?),
+        ["daily", day, ref rules @ ..] => Form::Daily(DayId(number(day)?), read_rules(rules)?),
+        ["duelcode", id, ref rules @ ..] => Form::DuelCode(MatchId(number(id)?), read_rules(rules)?),
+        [kind @ ("code" | "rematch"), origin, setter, friend, ref rules @ ..] => Form::ChallengeCode(Challenge {
+            setter: PlayerId(number(setter)?),
+            friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),
+            rules: read_rules(rules)?,
+            origin: match kind {
+                "code" => Origin::Command(RequestId(number(origin)?)),
+                _ => Origin::Rematch(MatchId(number(origin)?)),
+            },
+        }),
+        _ => return None,
+    })
+}
+
+/// Older buttons name a mode, alone or with its length and attempts, in place of the whole rules.
+fn read_rules(parts: &[&str]) -> Option<Rules> {
+    match *parts {
+        [rules] => Rules::from_stored(rules).or_else(|| Mode::named(rules).map(Mode::rules)),
+        [mode, length, attempts] => {
+            let (length, attempts) = (length.parse().ok()?, attempts.parse().ok()?);
+            Rules::new(UncheckedRules { length, attempts, ..Mode::named(mode)?.rules().into() }).ok()
+        }
+        _ => None,
+    }
+}
+
+/// A guess is its digits, and a stamp is four letters from `a` to `p`.
+fn write_shown(shown: Shown) -> String {
+    match shown {
+        Shown::Guess(code) => code.to_string(),
+        Shown::Stamp(stamp) => {
+            [12, 8, 4, 0].map(|shift| char::from(b'a' + (stamp >> shift & 15) as u8)).iter().collect()
+        }
+    }
+}
+
+fn read_shown(text: &str) -> Option<Shown> {
+    let with_letter =
+        |stamp: u16, letter: u8| (b'a'..=b'p').contains(&letter).then(|| stamp << 4 | u16::from(letter - b'a'));
+    Code::from_digits(text).map(Shown::Guess).or_else(|| text.bytes().try_fold(0, with_letter).map(Shown::Stamp))
+}
+
+#[cfg(test)]
+mod tests;

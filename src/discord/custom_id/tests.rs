@@ -1,0 +1,112 @@
+use super::*;
+use crate::testing::code;
+use crate::vocabulary::{AdminChange, Options, Request};
+
+const ID: MatchId = MatchId(7);
+const ANN: PlayerId = PlayerId(2);
+
+fn rules(stored: &str) -> Rules {
+    Rules::from_stored(stored).unwrap()
+}
+
+fn challenge(origin: Origin, friend: Option<PlayerId>, stored: &str) -> Form {
+    Form::ChallengeCode(Challenge { setter: ANN, friend, rules: rules(stored), origin })
+}
+
+#[test]
+fn each_id_of_the_first_release_keeps_its_action() {
+    for (id, request) in [
+        ("guess:7:classic:4:10", Request::OpenBox(Form::Guess(ID, rules("classic.d9.4.10.pg")))),
+        ("guess:7:codebreaker:6:99", Request::OpenBox(Form::Guess(ID, rules("codebreaker.d10.6.99.mg")))),
+        ("code:1:2:0:colors:3:1", Request::OpenBox(challenge(Origin::Command(RequestId(1)), None, "colors.c6.3.1.pa"))),
+        (
+            "rematch:7:2:3:bulls:4:10",
+            Request::OpenBox(challenge(Origin::Rematch(ID), Some(PlayerId(3)), "bulls.d10.4.10.bn")),
+        ),
+        ("daily:3:bulls", Request::OpenBox(Form::Daily(DayId(3), rules("bulls.d10.4.10.bn")))),
+        ("hint:7", Request::Hint(Some(ID))),
+        ("stop:7", Request::Stop(Some(ID))),
+        ("decline:7", Request::Decline(ID)),
+        ("again:7", Request::Again(ID)),
+        ("review:7", Request::Review(Some(ID))),
+        ("play", Request::PlayDaily),
+        ("share:3", Request::Share(DayId(3))),
+    ] {
+        assert_eq!(read(id).map(|button| button.press(ANN)), Some(request), "{id}");
+    }
+}
+
+#[test]
+fn each_id_that_is_written_today_has_its_action() {
+    let (hard, colors) = (rules("super.c8.5.12.pah"), Options::of_mode(Mode::Colors));
+    let tap = |form, key, shown| Request::Tap(Tap { form, key, shown });
+    for (id, request) in [
+        ("guess:7:super.c8.5.12.pah", Request::OpenBox(Form::Guess(ID, hard))),
+        ("pad:daily:3:super.c8.5.12.pah", Request::OpenPad(Form::Daily(DayId(3), hard))),
+        (
+            "pad:code:1:2:0:super.c8.5.12.pah",
+            Request::OpenPad(challenge(Origin::Command(RequestId(1)), None, "super.c8.5.12.pah")),
+        ),
+        ("k5::guess:7:super.c8.5.12.pah", tap(Form::Guess(ID, hard), Key::Symbol(5), Shown::Guess(Code::EMPTY))),
+        ("ku:12:guess:7:super.c8.5.12.pah", tap(Form::Guess(ID, hard), Key::Undo, Shown::Guess(code("12")))),
+        ("ks:apba:duelcode:7:super.c8.5.12.pah", tap(Form::DuelCode(ID, hard), Key::Submit, Shown::Stamp(0x0f10))),
+        ("giveup:7", Request::AskToGiveUp(ID)),
+        ("advice:7", Request::OfferHint(ID)),
+        ("nudge:7", Request::Nudge(Some(ID))),
+        ("page:7:1", Request::ReviewPage(ReviewPage { id: ID, board: 1, round: None })),
+        ("page:7:1:2", Request::ReviewPage(ReviewPage { id: ID, board: 1, round: Some(2) })),
+        ("puzzle:colors:hard", Request::Puzzle { mode: Some(Mode::Colors), difficulty: Difficulty::Hard }),
+        ("explain:7", Request::Explain(ID)),
+        ("keep:7", Request::KeepPlaying(ID)),
+        ("join:7", Request::Join(ID)),
+        ("rerun:7", Request::Rematch(ID)),
+        ("solo:super.c8.5.12.pah", Request::PlaySolo(hard)),
+        ("start:colors", Request::Start { options: colors, code: None }),
+        ("race:colors", Request::Race { options: colors, minutes: None }),
+        ("duel:colors", Request::Duel { options: colors, friend: None }),
+        ("challenge:colors", Request::PickChallenged(Mode::Colors)),
+        ("everyone:colors", Request::Challenge { options: colors, friend: None }),
+        ("help:colors", Request::Help(Some(Mode::Colors))),
+        ("top", Request::Top { period: crate::standings::Period::All, mode: None }),
+        ("words:true", Request::Prefs { words: Some(true), language: None }),
+        ("admin", Request::Admin(Vec::new())),
+        ("admin:all-channels", Request::Admin(vec![AdminChange::Channels(Vec::new())])),
+        ("admin:bare:true", Request::Admin(vec![AdminChange::Bare(true)])),
+        ("admin:recap-off", Request::Admin(vec![AdminChange::Recap(None)])),
+        ("admin:reset:false", Request::Admin(vec![AdminChange::Reset { confirmed: false }])),
+    ] {
+        let button = read(id).unwrap();
+        assert_eq!((button.press(ANN), write(button).as_str()), (request, id));
+    }
+    for (id, menu) in [
+        ("pick-mode", Menu::Mode),
+        ("pick-language", Menu::OwnLanguage),
+        ("pick-server-mode", Menu::ServerMode),
+        ("pick-server-language", Menu::ServerLanguage),
+        ("pick-channels", Menu::PlayChannels),
+        ("pick-recap", Menu::RecapChannel),
+        ("pick-rival:bulls", Menu::DuelRival(Mode::Bulls)),
+        ("pick-challenged:bulls", Menu::Challenged(Mode::Bulls)),
+    ] {
+        assert_eq!((read_menu(id), write_menu(menu).as_str()), (Some(menu), id));
+    }
+}
+
+#[test]
+fn the_longest_ids_fit_in_100_characters() {
+    let last_match = MatchId(jiff::Timestamp::MAX.as_millisecond().unsigned_abs());
+    for origin in [Origin::Command(RequestId(u64::MAX)), Origin::Rematch(last_match)] {
+        let (setter, rules) = (PlayerId(u64::MAX), rules("codebreaker.d10.6.99.mah"));
+        let form = Form::ChallengeCode(Challenge { setter, friend: Some(setter), rules, origin });
+        assert!(write(Button::Tap(Tap { form, key: Key::Submit, shown: Shown::Stamp(u16::MAX) })).len() <= 100);
+    }
+}
+
+#[test]
+fn other_ids_are_not_ours() {
+    for id in
+        ["", "hint", "hint:x", "hint:7:8", "guess:7:classic:9:10", "guess:7:chess:4:10", "k:1:play", "ké::", "pad"]
+    {
+        assert_eq!(read(id), None, "{id}");
+    }
+}

@@ -1,0 +1,132 @@
+//! From Discord's messages and interactions to requests.
+
+use jiff::Timestamp;
+use serenity::model::prelude::{
+    ChannelId as DiscordChannel, GuildId, InteractionType, MessageFlags, MessageType, Permissions, UserId,
+};
+
+use super::event::{Field, Interaction, InteractionData, Mentioned, Message, User};
+use super::servers::{Servers, is_thread};
+use super::slash;
+use crate::discord::custom_id;
+use crate::discord::outgoing::Address;
+use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
+use crate::language::Language;
+use crate::matches::{Place, Player};
+use crate::parser::{Audience, Parsed, Setting, parse};
+use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via};
+
+fn place(server: Option<GuildId>, channel: DiscordChannel) -> Place {
+    Place { server: server.map(|id| ServerId(id.get())), channel: ChannelId(channel.get()) }
+}
+
+fn player(user: &User, nick: Option<&String>) -> Player {
+    let name = nick.or(user.global_name.as_ref()).or(user.username.as_ref());
+    Player { id: PlayerId(user.id.get()), name: name.cloned().unwrap_or_default() }
+}
+
+fn bots<'a>(users: impl Iterator<Item = &'a Mentioned>) -> Vec<PlayerId> {
+    users.filter(|user| user.bot == Some(true)).map(|user| PlayerId(user.id.get())).collect()
+}
+
+/// The channels that an admin's request names and that the server does not have.
+fn foreign_channels(request: &Request, server: Option<GuildId>, servers: &Servers) -> Vec<ChannelId> {
+    let Request::Admin(changes) = request else { return Vec::new() };
+    let is_foreign = |channel: &ChannelId| !server.is_some_and(|server| servers.has_channel(server, channel.0));
+    changes.iter().flat_map(AdminChange::channels).copied().filter(is_foreign).collect()
+}
+
+fn with_rights(context: Context, rights: Permissions) -> Context {
+    let has = |right| rights.intersects(right | Permissions::ADMINISTRATOR);
+    Context { moderator: has(Permissions::MANAGE_MESSAGES), manages_server: has(Permissions::MANAGE_GUILD), ..context }
+}
+
+/// What the bot listens for in one server.
+pub struct Listener<'a> {
+    pub bot: UserId,
+    pub prefix: &'a str,
+    pub takes_bare_guesses: bool,
+}
+
+/// `None` for anything but a person's command to this bot.
+pub fn message(message: &Message, listener: &Listener, servers: &Servers) -> Option<(Context, Parsed)> {
+    let &Listener { bot, prefix, takes_bare_guesses } = listener;
+    // Notices such as "started a thread" have text too: the thread's name.
+    let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+    if message.author.bot == Some(true) || message.webhook_id.is_some() || !is_typed {
+        return None;
+    }
+    let role = message.guild_id.and_then(|server| servers.role_of_bot(server, bot));
+    let mentions: Vec<_> =
+        [format!("<@{bot}>"), format!("<@!{bot}>")].into_iter().chain(role.map(|role| format!("<@&{role}>"))).collect();
+    let replied_to = message.referenced_message.as_ref().and_then(|replied| replied.author.as_ref());
+    let audience = match message.guild_id {
+        None => Audience::Bot,
+        Some(_) if replied_to.is_some_and(|author| author.id == bot) => Audience::ReplyToBot,
+        Some(_) if takes_bare_guesses => Audience::GameChannel,
+        Some(_) => Audience::Channel,
+    };
+    let parsed = parse(&message.content, Setting { prefix, mentions: &mentions, audience })?;
+
+    let (author, member) = (&message.author, message.member.as_ref());
+    let roles = member.and_then(|member| member.roles.as_deref()).unwrap_or_default();
+    let (server, channel) = (message.guild_id, message.channel_id);
+    let player = player(author, member.and_then(|member| member.nick.as_ref()));
+    let context = Context {
+        parent: server.and_then(|server| servers.thread_parent(server, channel)).map(|id| ChannelId(id.get())),
+        bots: bots(message.mentions.iter().flatten()),
+        foreign_channels: foreign_channels(&parsed.request, server, servers),
+        ..Context::new(player, place(server, channel), Via::Message, RequestId(message.id.get()), Timestamp::now())
+    };
+    let rights = server.map(|server| servers.rights(server, channel, author.id, roles));
+    Some((with_rights(context, rights.unwrap_or_default()), parsed))
+}
+
+/// `None` for the kinds of interaction that this bot never asks for.
+pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Context, Request, Address)> {
+    let (data, member) = (interaction.data.as_ref()?, interaction.member.as_ref());
+    let user = member.map(|member| &member.user).or(interaction.user.as_ref())?;
+    let player = player(user, member.and_then(|member| member.nick.as_ref()));
+    let request = match interaction.kind {
+        InteractionType::Command => slash::request(data),
+        InteractionType::Component => pressed(data, player.id),
+        InteractionType::Modal => submitted(data),
+        _ => return None,
+    };
+    let source = interaction.message.as_ref().map(|pressed| Source {
+        message: MessageId(pressed.id.get()),
+        is_private: pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+    });
+    let request = request.unwrap_or(Request::Refused(RequestRefusal::Stale));
+    let (server, channel, via) =
+        (interaction.guild_id, interaction.channel_id, source.map_or(Via::Command, Via::Button));
+    // The bot is not told of a private thread that it has not joined, but the interaction describes it.
+    let thread = interaction.channel.as_ref().filter(|channel| channel.kind.is_some_and(is_thread));
+    let parent = thread.and_then(|thread| thread.parent_id).or_else(|| servers.thread_parent(server?, channel));
+    let context = Context {
+        parent: parent.map(|id| ChannelId(id.get())),
+        bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
+        foreign_channels: foreign_channels(&request, server, servers),
+        locale: interaction.locale.as_deref().map(Language::for_locale),
+        server_locale: interaction.guild_locale.as_deref().map(Language::for_locale),
+        ..Context::new(player, place(server, channel), via, RequestId(interaction.id.get()), Timestamp::now())
+    };
+    let context = with_rights(context, member.and_then(|member| member.permissions).unwrap_or_default());
+    let address =
+        Address { application_id: interaction.application_id, id: interaction.id, token: interaction.token.clone() };
+    Some((context, request, address))
+}
+
+fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {
+    let id = data.custom_id.as_deref()?;
+    match custom_id::read_menu(id) {
+        Some(menu) => menu.pick(data.values.as_ref()?),
+        None => Some(custom_id::read(id)?.press(player)),
+    }
+}
+
+fn submitted(data: &InteractionData) -> Option<Request> {
+    let Button::Box(form) = custom_id::read(data.custom_id.as_deref()?)? else { return None };
+    let text = data.components.iter().flatten().find_map(Field::text);
+    Some(Request::Submit(form, text.unwrap_or_default().into()))
+}

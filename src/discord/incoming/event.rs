@@ -1,0 +1,176 @@
+//! The events that the bot uses, with only the fields that it reads.
+//!
+//! serenity's own types fail whole on any part that they do not expect, such as a new kind of
+//! avatar, and the move would be lost.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::model::prelude::{
+    ApplicationId, ChannelId, ChannelType, GuildId, InteractionId, InteractionType, MessageFlags, MessageId,
+    MessageType, Permissions, RoleId, UserId,
+};
+
+use super::servers::Change;
+use crate::discord::connection::{Unreadable, read_json};
+
+pub enum Event {
+    Ready(Ready),
+    Resumed,
+    Message(Box<Message>),
+    Interaction(Box<Interaction>),
+    Server(Change),
+}
+
+impl Event {
+    /// `None` for the kinds that are of no use here.
+    pub fn read(kind: &str, data: &str) -> Result<Option<Self>, Unreadable> {
+        Ok(match kind {
+            "READY" => Some(Self::Ready(read_json(data)?)),
+            "RESUMED" => Some(Self::Resumed),
+            "MESSAGE_CREATE" => Some(Self::Message(read_json(data)?)),
+            "INTERACTION_CREATE" => Some(Self::Interaction(read_json(data)?)),
+            _ => Change::read(kind, data)?.map(Self::Server),
+        })
+    }
+}
+
+/// An object of which only the id is needed.
+#[derive(Deserialize)]
+pub struct WithId<T> {
+    pub id: T,
+}
+
+#[derive(Deserialize)]
+pub struct Ready {
+    pub user: User,
+    pub guilds: Vec<WithId<GuildId>>,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub username: Option<String>,
+    pub global_name: Option<String>,
+    pub bot: Option<bool>,
+}
+
+/// Someone who is only mentioned, and whose name is not needed.
+#[derive(Deserialize)]
+pub struct Mentioned {
+    pub id: UserId,
+    pub bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: MessageId,
+    pub channel_id: ChannelId,
+    pub guild_id: Option<GuildId>,
+    pub author: User,
+    pub member: Option<Author>,
+    pub content: String,
+    pub mentions: Option<Vec<Mentioned>>,
+    pub referenced_message: Option<RepliedTo>,
+    pub webhook_id: Option<serde::de::IgnoredAny>,
+    #[serde(rename = "type")]
+    pub kind: MessageType,
+}
+
+/// The author of a message, as a member of its server.
+#[derive(Deserialize)]
+pub struct Author {
+    pub nick: Option<String>,
+    pub roles: Option<Vec<RoleId>>,
+}
+
+#[derive(Deserialize)]
+pub struct RepliedTo {
+    pub author: Option<WithId<UserId>>,
+}
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub data: Option<InteractionData>,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: ChannelId,
+    pub channel: Option<InteractionChannel>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
+    /// In a server.
+    pub member: Option<Member>,
+    /// In a DM.
+    pub user: Option<User>,
+    /// The message whose button was pressed.
+    pub message: Option<Pressed>,
+    /// The bot's own, in this channel.
+    pub app_permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct InteractionChannel {
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+    pub parent_id: Option<ChannelId>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: User,
+    pub nick: Option<String>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct Pressed {
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
+}
+
+#[derive(Deserialize)]
+pub struct InteractionData {
+    /// Of a slash command.
+    pub name: Option<String>,
+    pub options: Option<Vec<CommandOption>>,
+    /// Of a button, a menu or a box.
+    pub custom_id: Option<String>,
+    /// What was picked from a menu.
+    pub values: Option<Vec<String>>,
+    /// The parts of a box.
+    pub components: Option<Vec<Field>>,
+    pub resolved: Option<Resolved>,
+}
+
+#[derive(Deserialize)]
+pub struct CommandOption {
+    pub name: String,
+    /// `None` for a subcommand.
+    pub value: Option<Value>,
+    pub options: Option<Vec<CommandOption>>,
+}
+
+#[derive(Deserialize)]
+pub struct Resolved {
+    pub users: Option<HashMap<String, Mentioned>>,
+}
+
+/// A text input, or what holds one: a label, or the row that boxes had before labels.
+#[derive(Deserialize)]
+pub struct Field {
+    value: Option<String>,
+    component: Option<Box<Field>>,
+    components: Option<Vec<Field>>,
+}
+
+impl Field {
+    pub fn text(&self) -> Option<&str> {
+        let mut inner = self.component.as_deref().into_iter().chain(self.components.iter().flatten());
+        self.value.as_deref().or_else(|| inner.find_map(Self::text))
+    }
+}

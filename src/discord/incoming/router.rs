@@ -1,0 +1,153 @@
+//! Takes the gateway's events one at a time, so that their order is the order of play.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serenity::model::id::UserId;
+
+use super::decode::{self, Listener};
+use super::event::{Event, Interaction, Message, Ready};
+use super::servers::{Change, Servers};
+use crate::app::ServerDirectory;
+use crate::discord::bot::Bot;
+use crate::discord::connection::gateway::{GatewayEvent, ShardNumber};
+use crate::ids::{RequestId, ServerId};
+use crate::language::Language;
+use crate::screen::Dialect;
+
+/// How many of the latest commands are remembered, since Discord may deliver one twice.
+const REMEMBERED: usize = 10_000;
+
+pub struct Router {
+    bot: Arc<Bot>,
+    default_prefix: String,
+    directory: ServerDirectory,
+    /// Without the intent for it, the bot is not shown what people type in servers.
+    reads_messages: bool,
+    me: UserId,
+    servers: Servers,
+    seen: HashSet<RequestId>,
+    seen_in_order: VecDeque<RequestId>,
+    connected_shards: HashSet<u32>,
+    /// Whether every shard is connected, so that every player can reach the bot.
+    is_reachable: bool,
+}
+
+impl Router {
+    pub fn new(bot: Arc<Bot>, default_prefix: String, directory: ServerDirectory) -> Self {
+        Self {
+            bot,
+            default_prefix,
+            directory,
+            reads_messages: true,
+            me: UserId::default(),
+            servers: Servers::default(),
+            seen: HashSet::new(),
+            seen_in_order: VecDeque::new(),
+            connected_shards: HashSet::new(),
+            is_reachable: false,
+        }
+    }
+
+    pub fn route(&mut self, event: GatewayEvent) {
+        match event {
+            GatewayEvent::Dispatch { kind, data, shard } => match Event::read(&kind, data.get()) {
+                Ok(Some(Event::Message(message))) => self.message(&message),
+                Ok(Some(Event::Interaction(interaction))) => self.interaction(&interaction),
+                Ok(Some(Event::Ready(ready))) => self.ready(&ready, shard),
+                Ok(Some(Event::Resumed)) => self.connected(shard),
+                Ok(Some(Event::Server(change))) => self.server_changed(change),
+                Ok(None) => {}
+                Err(cause) => tracing::warn!("skipped a {kind} event from Discord: {cause}"),
+            },
+            GatewayEvent::Disconnected(shard) => {
+                self.connected_shards.remove(&shard.index);
+                self.is_reachable = false;
+            }
+            GatewayEvent::NoMessageContent => self.reads_messages = false,
+        }
+    }
+
+    /// Deadlines wait while anyone is cut off, so that an outage forfeits nobody.
+    pub fn tick(&self) {
+        if self.is_reachable {
+            self.bot.tell_channels(|app| app.pass_deadlines(Timestamp::now()));
+            self.bot.post_recaps();
+        }
+    }
+
+    fn message(&mut self, message: &Message) {
+        let settings = self.directory.settings(message.guild_id.map(|server| ServerId(server.get())));
+        let prefix = settings.prefix.clone().unwrap_or_else(|| self.default_prefix.clone());
+        let listener = Listener { bot: self.me, prefix: &prefix, takes_bare_guesses: settings.takes_bare_guesses };
+        if let Some((context, parsed)) = decode::message(message, &listener, &self.servers)
+            && self.is_new(context.request)
+        {
+            let dialect = if self.reads_messages { Dialect::Prefix(prefix) } else { Dialect::Slash };
+            self.bot.take_message(context, parsed, dialect, settings.language.unwrap_or(settings.locale));
+        }
+    }
+
+    fn interaction(&mut self, interaction: &Interaction) {
+        if let Some((context, request, address)) = decode::interaction(interaction, &self.servers)
+            && self.is_new(context.request)
+        {
+            if let Some(rights) = interaction.app_permissions {
+                self.bot
+                    .delivery
+                    .pictures
+                    .note_permission(context.place, rights.attach_files() || rights.administrator());
+            }
+            self.bot.take_interaction(context, request, address);
+        }
+    }
+
+    fn ready(&mut self, ready: &Ready, shard: ShardNumber) {
+        let (name, servers) = (ready.user.username.as_deref().unwrap_or_default(), ready.guilds.len());
+        tracing::info!(servers, "connected as {name} (shard {} of {})", shard.index + 1, shard.total);
+        self.me = ready.user.id;
+        let present: HashSet<_> = ready.guilds.iter().map(|server| server.id.get()).collect();
+        let is_gone = move |ServerId(id)| shard.serves(id) && !present.contains(&id);
+        self.bot.app.tell(move |app| app.note_missing_servers(is_gone, Timestamp::now()));
+        self.connected(shard);
+    }
+
+    fn connected(&mut self, shard: ShardNumber) {
+        self.connected_shards.insert(shard.index);
+        if !self.is_reachable && (0..shard.total).all(|index| self.connected_shards.contains(&index)) {
+            self.is_reachable = true;
+            self.bot.tell_channels(|app| app.allow_for_outage(Timestamp::now()));
+        }
+    }
+
+    fn server_changed(&mut self, change: Change) {
+        match change {
+            Change::Present(ref server) => {
+                let locale = Language::for_locale(server.preferred_locale.as_deref().unwrap_or_default());
+                let server = ServerId(server.id.get());
+                self.bot.app.tell(move |app| app.server_present(server, locale));
+            }
+            Change::Removed(server) => {
+                self.bot.app.tell(move |app| app.server_removed(ServerId(server.get()), Timestamp::now()));
+            }
+            // A role may be what was keeping the bot from attaching pictures.
+            Change::Role(server, _) => self.bot.delivery.pictures.forget_permissions(ServerId(server.get())),
+            _ => {}
+        }
+        self.servers.apply(change);
+    }
+
+    fn is_new(&mut self, request: RequestId) -> bool {
+        if !self.seen.insert(request) {
+            return false;
+        }
+        self.seen_in_order.push_back(request);
+        if self.seen_in_order.len() > REMEMBERED
+            && let Some(oldest) = self.seen_in_order.pop_front()
+        {
+            self.seen.remove(&oldest);
+        }
+        true
+    }
+}

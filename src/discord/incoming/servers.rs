@@ -1,0 +1,275 @@
+//! Just enough about each server to know its channels and who has which rights, which messages do not say.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Deserialize;
+use serenity::model::prelude::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
+
+use crate::discord::connection::{Unreadable, read_json};
+
+pub enum Change {
+    /// The bot has joined, or the server is back or has changed.
+    Present(ServerData),
+    Removed(GuildId),
+    Role(GuildId, Role),
+    RoleGone(GuildId, RoleId),
+    Channels(GuildId, Vec<Channel>),
+    ChannelGone(GuildId, ChannelId),
+}
+
+#[derive(Deserialize)]
+pub struct ServerData {
+    pub id: GuildId,
+    pub preferred_locale: Option<String>,
+    owner_id: Option<UserId>,
+    #[serde(default)]
+    roles: Vec<Role>,
+    #[serde(default)]
+    channels: Vec<Channel>,
+    #[serde(default)]
+    threads: Vec<Channel>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    id: RoleId,
+    permissions: Permissions,
+    tags: Option<RoleTags>,
+}
+
+#[derive(Deserialize)]
+struct RoleTags {
+    bot_id: Option<UserId>,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    id: ChannelId,
+    guild_id: Option<GuildId>,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    parent_id: Option<ChannelId>,
+    permission_overwrites: Option<Vec<Overwrite>>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    /// Of a role or a member. Ids are unique across kinds, so which it is need not be read.
+    id: GenericId,
+    allow: Permissions,
+    deny: Permissions,
+}
+
+#[derive(Deserialize)]
+struct Departure {
+    id: GuildId,
+    unavailable: Option<bool>,
+}
+
+impl Change {
+    pub fn read(kind: &str, data: &str) -> Result<Option<Self>, Unreadable> {
+        #[derive(Deserialize)]
+        struct Part {
+            guild_id: GuildId,
+            role: Option<Role>,
+            role_id: Option<RoleId>,
+            threads: Option<Vec<Channel>>,
+        }
+
+        Ok(match kind {
+            "GUILD_CREATE" | "GUILD_UPDATE" => Some(Self::Present(read_json(data)?)),
+            "GUILD_DELETE" => {
+                // An outage is not a removal.
+                let server: Departure = read_json(data)?;
+                (server.unavailable != Some(true)).then_some(Self::Removed(server.id))
+            }
+            "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" | "THREAD_LIST_SYNC" => {
+                let Part { guild_id, role, role_id, threads } = read_json(data)?;
+                let role = role.map(|role| Self::Role(guild_id, role));
+                role.or(role_id.map(|id| Self::RoleGone(guild_id, id)))
+                    .or(threads.map(|threads| Self::Channels(guild_id, threads)))
+            }
+            "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
+                let channel: Channel = read_json(data)?;
+                channel.guild_id.map(|server| Self::Channels(server, vec![channel]))
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let channel: Channel = read_json(data)?;
+                channel.guild_id.map(|server| Self::ChannelGone(server, channel.id))
+            }
+            _ => None,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Servers(HashMap<GuildId, Server>);
+
+/// Roles and overwrites that bear on neither moderating nor managing the server are left out, to save memory.
+#[derive(Default)]
+struct Server {
+    owner: Option<UserId>,
+    roles: HashMap<RoleId, Permissions>,
+    bot_roles: HashMap<UserId, RoleId>,
+    overwrites: HashMap<ChannelId, Vec<Overwrite>>,
+    /// Threads too.
+    channels: HashSet<ChannelId>,
+    thread_parents: HashMap<ChannelId, ChannelId>,
+}
+
+impl Servers {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Present(data) => {
+                let server = self.server(data.id);
+                server.owner = data.owner_id.or(server.owner);
+                if !data.roles.is_empty() {
+                    server.roles.clear();
+                }
+                data.roles.into_iter().for_each(|role| server.put_role(&role));
+                data.channels.into_iter().chain(data.threads).for_each(|channel| server.put_channel(channel));
+            }
+            Change::Removed(id) => drop(self.0.remove(&id)),
+            Change::Role(id, role) => self.server(id).put_role(&role),
+            Change::RoleGone(id, role) => drop(self.server(id).roles.remove(&role)),
+            Change::Channels(id, channels) => {
+                channels.into_iter().for_each(|channel| self.server(id).put_channel(channel))
+            }
+            Change::ChannelGone(id, channel) => {
+                self.server(id).overwrites.remove(&channel);
+                self.server(id).channels.remove(&channel);
+                self.server(id).thread_parents.remove(&channel);
+            }
+        }
+    }
+
+    fn server(&mut self, id: GuildId) -> &mut Server {
+        self.0.entry(id).or_default()
+    }
+
+    /// The role with the bot's name, which the mention picker often inserts instead of the bot.
+    pub fn role_of_bot(&self, server: GuildId, bot: UserId) -> Option<RoleId> {
+        self.0.get(&server)?.bot_roles.get(&bot).copied()
+    }
+
+    pub fn has_channel(&self, server: GuildId, channel: u64) -> bool {
+        channel != 0 && self.0.get(&server).is_some_and(|server| server.channels.contains(&ChannelId::new(channel)))
+    }
+
+    pub fn thread_parent(&self, server: GuildId, thread: ChannelId) -> Option<ChannelId> {
+        self.0.get(&server)?.thread_parents.get(&thread).copied()
+    }
+
+    /// The member's rights in the channel, of which only Manage Messages and Manage Server can be relied on.
+    pub fn rights(&self, id: GuildId, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
+        let Some(server) = self.0.get(&id) else { return Permissions::empty() };
+        let everyone = id.everyone_role();
+        let mut rights: Permissions =
+            roles.iter().chain([&everyone]).filter_map(|role| server.roles.get(role).copied()).collect();
+        if server.owner == Some(user) || rights.administrator() {
+            return Permissions::all();
+        }
+        // No channel can give or take a right over the whole server.
+        let server_wide = rights & Permissions::MANAGE_GUILD;
+        let channel = server.thread_parents.get(&channel).unwrap_or(&channel);
+        let overwrites = server.overwrites.get(channel).map_or(&[][..], Vec::as_slice);
+        // Each layer overrides the one before: everyone, then the member's roles, then the member.
+        let layer_of = |overwrite: &Overwrite| match overwrite.id.get() {
+            id if id == everyone.get() => Some(0),
+            id if roles.iter().any(|role| role.get() == id) => Some(1),
+            id => (id == user.get()).then_some(2),
+        };
+        for layer in 0..3 {
+            let applying = overwrites.iter().filter(|overwrite| layer_of(overwrite) == Some(layer));
+            rights.remove(applying.clone().map(|overwrite| overwrite.deny).collect());
+            rights.insert(applying.map(|overwrite| overwrite.allow).collect());
+        }
+        rights & Permissions::MANAGE_MESSAGES | server_wide
+    }
+}
+
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+impl Server {
+    fn put_role(&mut self, role: &Role) {
+        if let Some(bot) = role.tags.as_ref().and_then(|tags| tags.bot_id) {
+            self.bot_roles.insert(bot, role.id);
+        }
+        self.roles.remove(&role.id);
+        if role
+            .permissions
+            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES)
+        {
+            self.roles.insert(role.id, role.permissions);
+        }
+    }
+
+    fn put_channel(&mut self, channel: Channel) {
+        self.channels.insert(channel.id);
+        if is_thread(channel.kind) {
+            self.thread_parents.extend(channel.parent_id.map(|parent| (channel.id, parent)));
+        }
+        let mut overwrites = channel.permission_overwrites.unwrap_or_default();
+        overwrites.retain(|overwrite| (overwrite.allow | overwrite.deny).manage_messages());
+        self.overwrites.remove(&channel.id);
+        if !overwrites.is_empty() {
+            self.overwrites.insert(channel.id, overwrites);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn apply(servers: &mut Servers, kind: &str, data: &Value) {
+        servers.apply(Change::read(kind, &data.to_string()).unwrap().unwrap());
+    }
+
+    #[test]
+    fn moderators_follow_roles_overwrites_threads_and_changes() {
+        let overwrite =
+            |id: &str, kind, allow: &str, deny: &str| json!({"id": id, "type": kind, "allow": allow, "deny": deny});
+        let mut servers = Servers::default();
+        let server = json!({
+            "id": "1", "owner_id": "10",
+            "roles": [
+                {"id": "1", "permissions": "0"}, {"id": "2", "permissions": "8192"}, {"id": "3", "permissions": "8"},
+            ],
+            "channels": [
+                {"id": "20", "type": 0},
+                {"id": "21", "type": 0, "permission_overwrites": [
+                    overwrite("1", 0, "0", "8192"), overwrite("4", 0, "8192", "0"), overwrite("12", 1, "0", "8192"),
+                ]},
+            ],
+        });
+        apply(&mut servers, "GUILD_CREATE", &server);
+        apply(&mut servers, "THREAD_CREATE", &json!({"id": "22", "guild_id": "1", "type": 11, "parent_id": "21"}));
+        let moderates = |servers: &Servers, user, role| {
+            [20, 21, 22].map(|channel| {
+                servers
+                    .rights(GuildId::new(1), ChannelId::new(channel), UserId::new(user), &[RoleId::new(role)])
+                    .manage_messages()
+            })
+        };
+        assert_eq!(moderates(&servers, 10, 9), [true; 3], "the owner");
+        assert_eq!(moderates(&servers, 11, 3), [true; 3], "an administrator");
+        assert_eq!(moderates(&servers, 11, 9), [false; 3], "a member");
+        assert_eq!(moderates(&servers, 11, 2), [true, false, false], "denied to everyone in a channel");
+        assert_eq!(moderates(&servers, 11, 4), [false, true, true], "allowed to a role in a channel");
+        assert_eq!(moderates(&servers, 12, 4), [false; 3], "denied to one member");
+
+        apply(&mut servers, "GUILD_ROLE_UPDATE", &json!({"guild_id": "1", "role": {"id": "2", "permissions": "0"}}));
+        apply(&mut servers, "GUILD_ROLE_DELETE", &json!({"guild_id": "1", "role_id": "3"}));
+        apply(
+            &mut servers,
+            "CHANNEL_UPDATE",
+            &json!({"id": "21", "guild_id": "1", "type": 0, "permission_overwrites": []}),
+        );
+        assert_eq!([2, 3, 4].map(|role| moderates(&servers, 11, role)), [[false; 3]; 3]);
+    }
+}

@@ -1,0 +1,226 @@
+//! Slash commands: what is registered, and the requests that they make.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde_json::Value;
+use serenity::builder::{CreateCommand, CreateCommandOption};
+use serenity::http::{LightMethod, Request as HttpRequest, Route};
+use serenity::model::prelude::{
+    ApplicationId, CommandOptionType as Kind, InstallationContext, InteractionContext, Permissions,
+};
+
+use super::event::{CommandOption, InteractionData};
+use crate::discord::connection::{Rest, RestError, until_reached};
+use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
+use crate::ids::PlayerId;
+use crate::language::Language;
+use crate::matches::RACE_MINUTES;
+use crate::parser::admin_change;
+use crate::screen::Text;
+use crate::standings::Period;
+use crate::typed::{Typed, language_choice};
+use crate::vocabulary::{Arguments, LONGEST_COMMAND, Options, Param, Request, Topic, Verb, Who};
+
+const ADMIN: &str = "mastermind-admin";
+
+/// All that Discord has. It refuses a description in any other.
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg \
+    ru uk hi th zh-CN ja zh-TW ko";
+
+/// One bulk call. Sending the same commands again does not count against Discord's daily limit.
+pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
+    let request = HttpRequest::new(Route::Commands { application_id }, LightMethod::Put)
+        .body(serde_json::to_vec(&commands()).ok());
+    let attempt = || async {
+        match rest.send(&request).await {
+            Err(refusal @ RestError::Refused { .. }) => {
+                tracing::error!("Discord refused the slash commands: {refusal}. Typed commands still work");
+                Ok(())
+            }
+            other => other.map(drop),
+        }
+    };
+    // A refused token stops the whole bot, from elsewhere.
+    let _ = until_reached(attempt).await;
+}
+
+fn commands() -> [CreateCommand; 3] {
+    let command = |name, verb, options| {
+        let about = |language: Language| language.about_verb(verb).plain();
+        let command = CreateCommand::new(name).description(about(Language::default())).set_options(options);
+        translations()
+            .fold(command, |command, (locale, language)| command.description_localized(locale, about(language)))
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+            .integration_types(vec![InstallationContext::Guild])
+    };
+    let options = |verb: Verb| verb.params().iter().map(|&param| param_option(verb, param)).collect::<Vec<_>>();
+    let subcommand = |verb: Verb| {
+        option(Kind::SubCommand, verb.name(), |language| language.about_verb(Some(verb))).set_sub_options(options(verb))
+    };
+    let subcommands = Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Guess | Verb::Admin)).map(subcommand);
+    [
+        command("mastermind", None, subcommands.collect()),
+        command("guess", Some(Verb::Guess), options(Verb::Guess)),
+        // It has options and no subcommands, since only such a command can be run bare.
+        command(ADMIN, Some(Verb::Admin), Topic::ALL.map(topic_option).into())
+            .contexts(vec![InteractionContext::Guild])
+            .default_member_permissions(Permissions::MANAGE_GUILD),
+    ]
+}
+
+/// Each of Discord's locales that has a catalogue other than English.
+fn translations() -> impl Iterator<Item = (&'static str, Language)> {
+    let all = LOCALES.split(' ').map(|locale| (locale, Language::for_locale(locale)));
+    all.filter(|&(_, language)| language != Language::default())
+}
+
+fn option(kind: Kind, name: &str, about: impl Fn(Language) -> Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about(Language::default()).plain());
+    translations()
+        .fold(option, |option, (locale, language)| option.description_localized(locale, about(language).plain()))
+}
+
+fn with_choices(option: CreateCommandOption, names: impl IntoIterator<Item = &'static str>) -> CreateCommandOption {
+    names.into_iter().fold(option, |option, name| option.add_string_choice(name, name))
+}
+
+fn with_languages(option: CreateCommandOption) -> CreateCommandOption {
+    Language::all().fold(with_choices(option, ["auto"]), |option, language| {
+        option.add_string_choice(language.name(), language.tag())
+    })
+}
+
+fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
+    let option =
+        |kind| option(kind, param.name(), |language| language.about_param(verb, param)).required(verb.requires(param));
+    let number = |range: RangeInclusive<usize>| {
+        option(Kind::Integer).min_int_value(*range.start() as u64).max_int_value(*range.end() as u64)
+    };
+    match param {
+        Param::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
+        Param::Period => with_choices(option(Kind::String), Period::EACH.map(Period::name)),
+        Param::Difficulty => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
+        Param::Language => with_languages(option(Kind::String)),
+        // A string, since a number would lose its leading zero.
+        Param::Code => option(Kind::String).max_length(LONGEST_COMMAND as u16),
+        Param::Attempts => number(ATTEMPTS),
+        Param::Length => number(LENGTHS),
+        Param::Symbols => number(Palette::Digits.sizes()),
+        Param::Minutes => number(RACE_MINUTES),
+        Param::Friend | Param::Player => option(Kind::User),
+        Param::Repeats | Param::Hard | Param::Words | Param::Confirm => option(Kind::Boolean),
+    }
+}
+
+fn topic_option(topic: Topic) -> CreateCommandOption {
+    let option = |kind| option(kind, topic.name(), |language| language.about_topic(topic));
+    match topic {
+        // Strings, since an option for channels takes only one, and no "all" or "off".
+        Topic::Channels | Topic::Recap | Topic::Prefix => option(Kind::String).max_length(1000),
+        Topic::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
+        Topic::Language => with_languages(option(Kind::String)),
+        Topic::Bare | Topic::Reset => option(Kind::Boolean),
+        Topic::Ban | Topic::Unban => option(Kind::User),
+    }
+}
+
+fn admin_request(given: &[CommandOption]) -> Request {
+    let change = |option: &CommandOption| {
+        let (topic, value) =
+            (Topic::ALL.into_iter().find(|topic| topic.name() == option.name)?, option.value.as_ref()?);
+        let is_declined = topic == Topic::Reset && *value == false;
+        (!is_declined).then(|| admin_change(topic, &value.as_str().map_or_else(|| value.to_string(), String::from)))
+    };
+    Request::Admin(given.iter().filter_map(change).collect())
+}
+
+/// `None` for a command that this version does not have.
+pub fn request(data: &InteractionData) -> Option<Request> {
+    if data.name.as_deref() == Some(ADMIN) {
+        return Some(admin_request(data.options.as_deref().unwrap_or_default()));
+    }
+    let (verb, given) = match data.options.as_deref() {
+        Some([subcommand]) if subcommand.value.is_none() => (&subcommand.name, &subcommand.options),
+        _ => (data.name.as_ref()?, &data.options),
+    };
+    let value = |param: Param| given.iter().flatten().find(|option| option.name == param.name())?.value.as_ref();
+    let text = |param| value(param).and_then(Value::as_str);
+    let switch = |param| value(param).and_then(Value::as_bool);
+    // No range includes 0, so a number that makes no sense is refused with the range.
+    let number =
+        |param| value(param).map(|number| number.as_u64().and_then(|number| number.try_into().ok()).unwrap_or(0));
+    let person = text(Param::Friend).or(text(Param::Player)).and_then(|id| id.parse().ok());
+    Some(Verb::named(verb)?.request(Arguments {
+        options: Options {
+            mode: text(Param::Mode).and_then(Mode::named),
+            attempts: number(Param::Attempts),
+            length: number(Param::Length),
+            symbols: number(Param::Symbols),
+            repeats: switch(Param::Repeats),
+            hard: switch(Param::Hard),
+        },
+        code: text(Param::Code).map(Typed::from),
+        minutes: number(Param::Minutes),
+        difficulty: text(Param::Difficulty).and_then(Difficulty::named),
+        who: person.map(|id| Who::Mentioned(PlayerId(id))),
+        period: text(Param::Period).and_then(Period::named),
+        words: switch(Param::Words),
+        language: text(Param::Language).and_then(language_choice),
+        confirm: switch(Param::Confirm),
+        changes: Vec::new(),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::testing::typed;
+
+    #[test]
+    fn every_command_makes_the_same_request_typed_picked_or_pasted() {
+        let registered = serde_json::to_value(commands()).unwrap();
+        for verb in Verb::ALL.into_iter().filter(|&verb| verb != Verb::Admin) {
+            let name = verb.name();
+            let is_named = |command: &&Value| command["name"] == name;
+            let top_level = registered.as_array().unwrap().iter().find(is_named);
+            let command = top_level.or_else(|| registered[0]["options"].as_array().unwrap().iter().find(is_named));
+            let options = command.unwrap_or_else(|| panic!("{name} has no slash form"))["options"].as_array().unwrap();
+
+            let (mut words, mut given) = (format!("!mastermind {name}"), Vec::new());
+            let mut pasted = if top_level.is_some() { format!("/{name}") } else { format!("/mastermind {name}") };
+            for option in options {
+                let label = option["name"].as_str().unwrap();
+                let (flag, shown, value) = match label {
+                    "mode" => ("bulls", "bulls", json!("bulls")),
+                    "code" if verb == Verb::Start => ("-c 0123", "0123", json!("0123")),
+                    "code" => ("0123", "0123", json!("0123")),
+                    "attempts" => ("-t 7", "7", json!(7)),
+                    "length" => ("-l 5", "5", json!(5)),
+                    "symbols" => ("-s 8", "8", json!(8)),
+                    "minutes" => ("--minutes 1440", "1440", json!(1440)),
+                    "repeats" => ("--no-repeats", "False", json!(false)),
+                    "hard" => ("--hard", "True", json!(true)),
+                    "friend" | "player" => ("<@9>", "<@9>", json!("9")),
+                    "difficulty" => ("hard", "hard", json!("hard")),
+                    "period" => ("week", "week", json!("week")),
+                    "words" => ("words on", "True", json!(true)),
+                    "language" => ("language Português", "pt-BR", json!("pt-BR")),
+                    "confirm" => ("confirm", "True", json!(true)),
+                    other => panic!("{other} has no chat form"),
+                };
+                (words, pasted) = (format!("{words} {flag}"), format!("{pasted} {label}:{shown}"));
+                given.push(json!({"name": label, "type": option["type"], "value": value}));
+            }
+            let data = match top_level {
+                Some(_) => json!({"name": name, "options": given}),
+                None => json!({"name": "mastermind", "options": [{"name": name, "type": 1, "options": given}]}),
+            };
+            let picked = request(&serde_json::from_value(data).unwrap()).unwrap();
+            assert!(!matches!(picked, Request::Refused(_)), "{name}");
+            assert_eq!([typed(&words), typed(&pasted)], [picked.clone(), picked], "{words}");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The receiving end of one channel's queue, which gives out items in the order of their commands.
+
+use std::collections::VecDeque;
+
+use tokio::sync::mpsc;
+use tokio::sync::oneshot::error::TryRecvError;
+
+use super::{Item, Outbox, Slot};
+use crate::ids::ChannelId;
+
+pub(super) struct Inbox {
+    outbox: Outbox,
+    channel: ChannelId,
+    slots: mpsc::UnboundedReceiver<Slot>,
+    /// The next slot, which has not been filled yet.
+    pending: Option<Slot>,
+    /// What is left of the last slot. Later slots stay in the queue, where they count towards its limit.
+    items: VecDeque<Item>,
+    /// Whether the last slot's command came close behind another.
+    pub is_in_burst: bool,
+}
+
+impl Inbox {
+    pub fn new(outbox: Outbox, channel: ChannelId, slots: mpsc::UnboundedReceiver<Slot>) -> Self {
+        Self { outbox, channel, slots, pending: None, items: VecDeque::new(), is_in_burst: false }
+    }
+
+    /// The next item, if it is ready and is `wanted`.
+    pub fn take_if(&mut self, wanted: impl FnOnce(&Item) -> bool) -> Option<Item> {
+        while self.items.is_empty() {
+            let mut slot = self.pending.take().or_else(|| self.slots.try_recv().ok())?;
+            match slot.items.try_recv() {
+                Err(TryRecvError::Empty) => {
+                    self.pending = Some(slot);
+                    return None;
+                }
+                filled => self.unpack(filled.unwrap_or_default(), slot.is_in_burst),
+            }
+        }
+        self.items.pop_front_if(|item| wanted(item))
+    }
+
+    /// Completes once an item is ready. It is safe to cancel.
+    pub async fn ready(&mut self) {
+        while self.items.is_empty() {
+            if self.pending.is_none() {
+                self.pending = self.slots.recv().await;
+            }
+            let Some(slot) = &mut self.pending else { return };
+            let (items, is_in_burst) = ((&mut slot.items).await.unwrap_or_default(), slot.is_in_burst);
+            self.pending = None;
+            self.unpack(items, is_in_burst);
+        }
+    }
+
+    fn unpack(&mut self, items: Vec<Item>, is_in_burst: bool) {
+        self.outbox.count_as_taken(self.channel);
+        (self.items, self.is_in_burst) = (items.into(), is_in_burst);
+    }
+}

@@ -1,0 +1,37 @@
+//! Keeps the redraws of each pad in the order of its taps.
+//!
+//! Each redraw is a request of its own, so a later one could land first and the pad would show an old draft.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use tokio::sync::oneshot::{self, error::TryRecvError};
+
+use crate::ids::MessageId;
+
+/// For each pad, what completes when its latest redraw is done.
+#[derive(Default)]
+pub struct Redraws(Mutex<HashMap<MessageId, oneshot::Receiver<()>>>);
+
+/// A place in one pad's order. Dropping it lets the next redraw go.
+pub struct Redraw {
+    previous: Option<oneshot::Receiver<()>>,
+    _done: oneshot::Sender<()>,
+}
+
+impl Redraws {
+    pub fn next(&self, pad: MessageId) -> Redraw {
+        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.retain(|_, done| done.try_recv() == Err(TryRecvError::Empty));
+        let (sender, done) = oneshot::channel();
+        Redraw { previous: latest.insert(pad, done), _done: sender }
+    }
+}
+
+impl Redraw {
+    pub async fn wait_for_earlier_ones(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            let _ = previous.await;
+        }
+    }
+}

@@ -1,0 +1,252 @@
+use jiff::Timestamp;
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::Value;
+
+use super::*;
+use crate::game::{Claim, Difficulty, Fact, Mode, Rules};
+use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
+use crate::language::Language;
+use crate::matches::{BoardView, Format, Match, Origin, Player, PuzzleView, Viewer};
+use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
+use crate::screen::{Composer, Dialect};
+use crate::solver::{Advantage, Deduction, Narrowing, Puzzle, Review, Verdict, explain};
+use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+use crate::testing::{any_rules, changed, clues, code, context, seeded};
+use crate::vocabulary::{
+    AdminCard, Challenge, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, RequestRefusal, Shown,
+};
+
+/// The name that grows most when it is escaped.
+fn worst_name() -> String {
+    "*".repeat(32)
+}
+
+fn screen(reply: &Reply, language: Language, words: bool) -> Screen {
+    let (asker, dialect) = (context(&worst_name()), Dialect::Prefix("!".into()));
+    Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now }.compose(reply)
+}
+
+fn components(parent: &Value) -> Vec<&Value> {
+    let children = parent["components"].as_array().into_iter().flatten().chain(parent.get("accessory"));
+    children.flat_map(|child| [child].into_iter().chain(components(child))).collect()
+}
+
+/// Checks the reply against Discord's limits in every language and form, and gives the text of its usual card.
+#[track_caller]
+fn fitted(reply: &Reply) -> String {
+    let card_text = |language, words| {
+        let body = |layout| {
+            serde_json::to_value(Message::new(&screen(reply, language, words), layout, layout == Layout::Card)).unwrap()
+        };
+        let (card, plain) = (body(Layout::Card), body(Layout::Plain));
+        let text: Vec<_> = components(&card).iter().filter_map(|part| part["content"].as_str()).collect();
+        assert!(
+            length(&text.concat()) <= 4000 && text.concat().len() < 10_000 && components(&card).len() <= 40,
+            "{card}"
+        );
+        assert!(
+            length(plain["content"].as_str().unwrap()) <= 2000 && plain["components"].as_array().unwrap().len() <= 5,
+            "{plain}"
+        );
+        text.join("\n")
+    };
+    Language::all().for_each(|language| drop([true, false].map(|words| card_text(language, words))));
+    card_text(Language::default(), false)
+}
+
+/// Each player guesses at random until their board is over.
+fn played_out(format: Format, rules: Rules, players: u64, seed: u64, name: &str) -> Match {
+    let (mut rng, now) = (StdRng::seed_from_u64(seed), Timestamp::UNIX_EPOCH);
+    let player = |id| Player { id: PlayerId(id), name: name.into() };
+    let mut played = Match::new(MatchId(seed), format, rules, &player(0), now);
+    let secret = rules.draw(&mut rng);
+    for id in 1..=players {
+        let owner = format.is_contest().then(|| played.sit(&player(id)));
+        played.open_board(owner, secret, now);
+    }
+    for id in 1..=players {
+        // In a hard game nearly every guess is refused, and the secret ends it.
+        for guess in (0..300).map(|_| rules.draw(&mut rng)).chain([secret]) {
+            let _ = played.guess(&player(id), guess.expose(), now);
+        }
+    }
+    played
+}
+
+fn ending(rules: Rules, seed: u64, name: &str) -> Reply {
+    let played = played_out(Format::Challenge, rules, 1, seed, name);
+    Reply::Guessed(played.board_view(&played.boards[0], Viewer::Channel))
+}
+
+#[test]
+fn the_longest_game_shows_its_latest_rows() {
+    for mode in Mode::ALL {
+        let text = fitted(&ending(changed(mode, |rules| (rules.length, rules.attempts) = (6, 99)), 1, &worst_name()));
+        assert!(text.contains("\n…\n") && text.contains("\n`98") && text.contains("\n`60"), "{text}");
+    }
+}
+
+#[test]
+fn the_fullest_race_names_every_runner() {
+    let race = played_out(Format::Race { minutes: 10 }, Mode::Super.rules(), 50, 1, "a usual name");
+    let view = race.view(Viewer::Channel);
+    assert_eq!(fitted(&Reply::ContestEnded { view, score: None }).matches("a usual name** · ").count(), 50);
+    let mut view =
+        played_out(Format::Race { minutes: 10 }, Mode::Super.rules(), 50, 1, &worst_name()).view(Viewer::Channel);
+    fitted(&Reply::ContestEnded { view: view.clone(), score: None });
+    view.is_over = false;
+    fitted(&Reply::Contest { view, ping: None });
+}
+
+#[test]
+fn the_wordiest_review_fits() {
+    let rules = Mode::Colors.rules();
+    let mut review = Review::of(rules, &clues(rules, "3632", &["3632"]), |guess| rules.score(code("3632"), guess));
+    let rules = changed(Mode::Colors, |rules| rules.length = 6);
+    let Reply::Guessed(view) = ending(rules, 1, "ann") else { unreachable!() };
+    let clue = clues(rules, "123456", &["123465"])[0];
+    let mut judged = review.shown.remove(0);
+    (judged.round, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
+    let advantage = Advantage::LeavesFewerAtWorst { better: 99_999, own: 151_200 };
+    (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
+    let fact = Fact { symbol: 1, claim: Claim::Times(3) };
+    judged.ignored = Some(Deduction { fact, rounds: (80..94).collect(), reason: None });
+    judged.possible = vec![clue.guess; 6];
+    fitted(&Reply::ReviewRound { judged: judged.clone(), view: view.clone() });
+    (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
+    assert!(fitted(&Reply::Review { review, view }).contains("The 10 of 99 guesses"));
+}
+
+#[test]
+fn a_much_solved_puzzle_fits_and_so_does_the_whole_of_each_explanation() {
+    for (seed, mode) in (0..15).zip(Mode::ALL.into_iter().cycle()) {
+        let (rules, format) = (mode.rules(), Format::Puzzle(Difficulty::Hard));
+        let Puzzle { clues, .. } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
+        let played = played_out(format, rules, 1, seed, &worst_name());
+        let view = BoardView { given: clues.clone(), ..played.board_view(&played.boards[0], Viewer::Channel) };
+        let solvers = vec![view.starter.clone(); 500];
+        let card = PuzzleView { clues: clues.clone(), solvers, ..played.puzzle_view(Difficulty::Hard) };
+        assert!(fitted(&Reply::Puzzle(card)).contains("and 480 more"));
+        assert!(!fitted(&Reply::Explanation { steps: explain(rules, &clues), view }).contains('…'));
+    }
+}
+
+#[test]
+fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
+    let of_mode = ModeStats { played: 9_999_999, wins: (1..=12).map(|guesses| (guesses, 99_999)).collect() };
+    let mut stats =
+        Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
+    (stats.races.played, stats.duels.played, stats.puzzles.played) = (9, 9, 9);
+    let text = fitted(&Reply::Stats { player: context(&worst_name()).player, stats });
+    assert!(text.lines().count() <= 24 && text.contains(" 7+│"), "{text}");
+
+    let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
+    let overview =
+        DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers, own: None };
+    assert!(fitted(&Reply::DailyOverview(overview)).contains("and 485 more"));
+
+    let score = Score { played: 999_999, won: 999_999, guesses: 9_999_999 };
+    let rank = Rank { place: 99_999, name: Some(worst_name()), score, rating: None };
+    let table = || Leaderboard { top: vec![rank.clone(); 10], own: Some(rank.clone()) };
+    let tables = Leaderboards { dailies: table(), games: table(), contests: table() };
+    fitted(&Reply::Top { period: Period::All, mode: Some(Mode::Codebreaker), tables });
+}
+
+#[test]
+fn the_fullest_recap_and_admin_card_fit() {
+    let finisher =
+        |nth: usize| Finisher { id: MatchId(1), name: worst_name(), guesses: (nth < 1200).then_some(1 + nth / 100) };
+    let champion =
+        Rank { place: 1, name: Some(worst_name()), score: Score { played: 7, won: 7, guesses: 30 }, rating: None };
+    let (rules, finishers, champions) = (Mode::Super.rules(), (0..1300).map(finisher).collect(), vec![champion; 10]);
+    let recap = Recap {
+        day: DayId(9999),
+        rules,
+        code: code("78171"),
+        finishers,
+        grids: Vec::new(),
+        streak: 9999,
+        bot_guesses: 6,
+        champions,
+    };
+    assert!(fitted(&Reply::Recap(Box::new(recap))).contains("**not cracked**"));
+
+    let ids = |count: usize| (0..count as u64).map(|nth| u64::MAX - nth);
+    let settings = ServerSettings {
+        channels: ids(MOST_CHANNELS).map(ChannelId).collect(),
+        banned: ids(MOST_BANS).map(PlayerId).collect(),
+        recap: Some(RecapSetting { channel: ChannelId(u64::MAX), done_up_to: DayId(1), has_failed: true }),
+        ..ServerSettings::default()
+    };
+    let card = AdminCard {
+        settings,
+        mode: Mode::Codebreaker,
+        prefix: "!".repeat(8),
+        language: Language::default(),
+        changes: Vec::new(),
+    };
+    assert!(fitted(&Reply::Admin(Box::new(card))).contains("and 990 more"));
+}
+
+#[test]
+fn help_leads_with_start_and_guess_and_names_every_command() {
+    let help = fitted(&Reply::Help(None));
+    let lines: Vec<_> = help.lines().collect();
+    assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
+    for verb in crate::vocabulary::Verb::ALL {
+        assert!(help.contains(verb.name()), "{verb:?}");
+    }
+    fitted(&Reply::Menu { mode: Mode::Codebreaker, in_server: true });
+}
+
+#[test]
+fn screens_of_different_games_are_not_merged_and_nor_is_too_much_text() {
+    let of_game = |id| screen(&ending(Mode::Classic.rules(), id, "ann"), Language::default(), false);
+    assert!(of_game(1).merged(&of_game(2)).is_none());
+    assert!(of_game(1).merged(&of_game(1)).is_some_and(|merged| has_room(&merged)));
+    let long = crate::screen::Text::from("x".repeat(LONGEST_MESSAGE)).into();
+    assert!(of_game(1).merged(&long).is_some_and(|merged| !has_room(&merged)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 32, ..seeded() })]
+
+    #[test]
+    fn a_name_cannot_break_out_of_its_line(name in "([`*_~|<>@#:\\\\\n\u{1b}\u{202e}]|everyone|\\PC){0,32}") {
+        let rules = changed(Mode::Classic, |rules| rules.attempts = 2);
+        let (text, tame) = (fitted(&ending(rules, 1, &name)), fitted(&ending(rules, 1, "ann")));
+        prop_assert_eq!(text.lines().count(), tame.lines().count());
+        prop_assert!(!text.contains("@everyone") && !text.contains(['\u{1b}', '\u{202e}']), "it pings or steers");
+        let markup = |text: &str| {
+            let unescaped = text.replace("\\\\", "");
+            "`*_~|<".chars().map(|c| unescaped.replace(&format!("\\{c}"), "").matches(c).count()).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(markup(&text), markup(&tame));
+    }
+
+    #[test]
+    fn every_board_pad_and_box_fits_discords_limits(
+        rules in any_rules(),
+        seed: u64,
+        language in prop::sample::select(Vec::from_iter(Language::all())),
+    ) {
+        let reply = ending(rules, seed, &worst_name());
+        fitted(&reply);
+        let Reply::Guessed(mut view) = reply else { unreachable!() };
+        view.rows.pop();
+        (view.outcome, view.format) = (None, Format::Solo);
+        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new() });
+        let note = Some(PadNote::Refused(RequestRefusal::AgainstClue { round: 9 }));
+        let form = Form::Guess(view.id, rules);
+        fitted(&Reply::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
+
+        let challenge = Challenge { setter: PlayerId(1), friend: None, rules, origin: Origin::Rematch(MatchId(1)) };
+        let composer = Composer { language, dialect: &Dialect::Slash, words: false, asker: None, now: Timestamp::MIN };
+        for form in [form, Form::ChallengeCode(challenge), Form::Daily(DayId(u64::MAX), rules)] {
+            let Prompt { title, label, description, placeholder } = composer.prompt(form);
+            prop_assert!(length(&title).max(length(&label)) <= 45, "{}, {}", title, label);
+            prop_assert!(length(&placeholder).max(length(&description.unwrap_or_default())) <= 100);
+        }
+    }
+}

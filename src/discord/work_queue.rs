@@ -1,0 +1,90 @@
+//! Slow work, kept off both the network thread and the app's.
+
+use std::sync::{Mutex, PoisonError};
+
+use tokio::sync::Semaphore;
+
+use crate::ids::PlayerId;
+use crate::vocabulary::{Reply, RequestRefusal};
+
+/// How much work may be waiting in a queue, and how much of it for one player.
+const WAITING: usize = 32;
+const WAITING_EACH: usize = 3;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum WorkError {
+    Busy,
+    Crashed,
+}
+
+impl From<WorkError> for Reply {
+    fn from(error: WorkError) -> Self {
+        match error {
+            WorkError::Busy => Self::Refused(RequestRefusal::Busy),
+            WorkError::Crashed => Self::Failed,
+        }
+    }
+}
+
+/// Slow work of one kind: a few at a time, with a bound on how much may wait.
+pub struct WorkQueue {
+    running: Semaphore,
+    line: Mutex<Vec<PlayerId>>,
+}
+
+impl WorkQueue {
+    pub fn new(at_once: usize) -> Self {
+        Self { running: Semaphore::new(at_once), line: Mutex::default() }
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, WorkError> {
+        let line = || self.line.lock().unwrap_or_else(PoisonError::into_inner);
+        {
+            let mut line = line();
+            if line.len() >= WAITING || line.iter().filter(|&&other| other == player).count() >= WAITING_EACH {
+                return Err(WorkError::Busy);
+            }
+            line.push(player);
+        }
+        let _running = self.running.acquire().await;
+        let result = tokio::task::spawn_blocking(work).await;
+        let mut line = line();
+        if let Some(place) = line.iter().position(|&other| other == player) {
+            line.swap_remove(place);
+        }
+        result.map_err(|_| WorkError::Crashed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_queue_refuses_one_past_each_limit_and_then_recovers() {
+        let queue = WorkQueue::new(1);
+        for (players, allowed) in [(vec![7; WAITING_EACH + 1], WAITING_EACH), ((0..=WAITING as u64).collect(), WAITING)]
+        {
+            let held = queue.running.acquire().await;
+            let mut all = std::pin::pin!(futures_util::future::maybe_done(join_all(
+                players.iter().map(|&player| queue.run(PlayerId(player), || ()))
+            )));
+            // Everyone gets in line before any work can start.
+            tokio::select! {
+                biased;
+                () = &mut all => unreachable!("the queue is held"),
+                () = tokio::task::yield_now() => drop(held),
+            }
+            all.as_mut().await;
+            let results = all.take_output().unwrap();
+            assert_eq!(results.iter().filter(|result| result.is_ok()).count(), allowed);
+            assert_eq!(results.iter().filter(|&result| *result == Err(WorkError::Busy)).count(), 1);
+        }
+    }
+}

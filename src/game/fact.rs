@@ -1,0 +1,82 @@
+//! Simple things that can be known about a secret.
+
+use std::fmt;
+
+use super::{Code, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub symbol: u8,
+    pub claim: Claim,
+}
+
+/// Positions count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Absent,
+    Present,
+    At(u8),
+    NotAt(u8),
+    /// Exactly this often, in a game whose secret may repeat a symbol.
+    Times(u8),
+}
+
+impl Claim {
+    /// `positions` has a bit set for each position that holds the symbol.
+    pub fn holds(self, positions: u8) -> bool {
+        match self {
+            Self::Absent => positions == 0,
+            Self::Present => positions != 0,
+            Self::At(position) => positions >> position & 1 == 1,
+            Self::NotAt(position) => positions >> position & 1 == 0,
+            Self::Times(times) => positions.count_ones() == u32::from(times),
+        }
+    }
+}
+
+impl Code {
+    /// For each symbol, a bit for each position that holds it.
+    pub fn positions(self) -> [u8; 10] {
+        let mut positions = [0; 10];
+        for (position, &symbol) in self.symbols().iter().enumerate() {
+            positions[usize::from(symbol)] |= 1 << position;
+        }
+        positions
+    }
+}
+
+impl Fact {
+    /// Every fact that can be stated under these rules, true or not.
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        let length = rules.length() as u8;
+        let claims = [Claim::Absent, Claim::Present]
+            .into_iter()
+            .chain((0..length).map(Claim::At))
+            .chain((0..length).map(Claim::NotAt))
+            .chain((1..=length).filter(move |_| rules.secret_repeats()).map(Claim::Times));
+        claims.flat_map(move |claim| rules.symbols().map(move |symbol| Self { symbol, claim }))
+    }
+
+    pub fn holds(self, code: Code) -> bool {
+        self.claim.holds(code.positions()[usize::from(self.symbol)])
+    }
+
+    /// Reads what `Display` writes.
+    pub fn from_stored(rules: Rules, text: &str) -> Option<Self> {
+        Self::all(rules).find(|fact| fact.to_string() == text)
+    }
+}
+
+/// The stored form.
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = self.symbol;
+        match self.claim {
+            Claim::Absent => write!(f, "{symbol}-"),
+            Claim::Present => write!(f, "{symbol}+"),
+            Claim::At(position) => write!(f, "{symbol}@{position}"),
+            Claim::NotAt(position) => write!(f, "{symbol}!{position}"),
+            Claim::Times(times) => write!(f, "{symbol}x{times}"),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The modes: named presets of the rules.
+
+use super::{Palette, Repeats, Rules, Scoring};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mode {
+    Classic,
+    Bulls,
+    Codebreaker,
+    Colors,
+    Super,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Bulls, Self::Codebreaker, Self::Colors, Self::Super];
+
+    /// The name that players type. It is also stored, and written in button ids.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Bulls => "bulls",
+            Self::Codebreaker => "codebreaker",
+            Self::Colors => "colors",
+            Self::Super => "super",
+        }
+    }
+
+    /// `name` must be in lower case already.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = if name == "colours" { "colors" } else { name };
+        Self::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+
+    pub fn rules(self) -> Rules {
+        use Palette::{Colours, Digits};
+        let (palette, symbols, length, attempts, repeats, scoring) = match self {
+            Self::Classic => (Digits, 9, 4, 10, Repeats::InGuesses, Scoring::Pieces),
+            Self::Bulls => (Digits, 10, 4, 10, Repeats::Never, Scoring::Bulls),
+            Self::Codebreaker => (Digits, 10, 5, 5, Repeats::InGuesses, Scoring::Marks),
+            Self::Colors => (Colours, 6, 4, 10, Repeats::Anywhere, Scoring::Pieces),
+            Self::Super => (Colours, 8, 5, 12, Repeats::Anywhere, Scoring::Pieces),
+        };
+        Rules::preset(super::UncheckedRules {
+            mode: self,
+            palette,
+            symbols,
+            length,
+            attempts,
+            repeats,
+            scoring,
+            hard: false,
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! The languages, each of which is a Fluent catalogue that is embedded in the binary.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// The tag and the text of each file in `locales`, with English first.
+const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// Holds the place of a language's own separator in Fluent's output. It is from the private use area.
+const THOUSANDS: char = '\u{e000}';
+
+/// The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.tag())
+    }
+}
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    pub fn tag(self) -> &'static str {
+        CATALOGUES[self.0].0
+    }
+
+    /// A regional variant that has no catalogue falls back to its language: `es-419` to `es`.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let exact = Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
+        exact.or_else(|| Self::all().find(|language| base(language.tag()) == base(tag)))
+    }
+
+    /// For one of Discord's locales. Those with no catalogue get English.
+    pub fn for_locale(locale: &str) -> Self {
+        Self::tagged(locale).unwrap_or_default()
+    }
+
+    /// Its name in the language itself.
+    pub fn name(self) -> String {
+        self.format("language-name", None)
+    }
+
+    /// Every word that is taken for the language's name.
+    pub fn names(self) -> Vec<String> {
+        [self.name()].into_iter().chain(list(&self.format("language-other-names", None))).collect()
+    }
+
+    /// Every word that is taken for the colour with this number.
+    pub fn colour_names(self, number: u8) -> Vec<String> {
+        let values = FluentArgs::from_iter([("number", number)]);
+        ["colour", "colour-other-names"].iter().flat_map(|id| list(&self.format(id, Some(&values)))).collect()
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
+    /// Tests keep the catalogues whole, so in a release a fault only shows as the message's id.
+    pub fn format(self, id: &str, values: Option<&FluentArgs>) -> String {
+        let mut errors = Vec::new();
+        let pattern = self.bundle().get_message(id).and_then(|message| message.value());
+        let words = pattern.map(|pattern| self.bundle().format_pattern(pattern, values, &mut errors));
+        debug_assert!(words.is_some() && errors.is_empty(), "message {id} in {self:?}: {errors:?}");
+        match words {
+            Some(words) if words.contains(THOUSANDS) => {
+                words.replace(THOUSANDS, &self.format("thousands-separator", None))
+            }
+            words => words.map_or_else(|| id.into(), String::from),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn source(self) -> &'static str {
+        CATALOGUES[self.0].1
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[self.0].get_or_init(|| load(CATALOGUES[self.0]))
+    }
+}
+
+fn list(words: &str) -> Vec<String> {
+    words.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn load((tag, source): (&str, &str)) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // Names are isolated where they need it. Fluent would wrap every number in invisible marks.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as usize)),
+        _ => None,
+    }));
+    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable));
+    bundle
+}
+
+fn grouped(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{}{THOUSANDS}{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_regional_variant_falls_back_to_its_language_and_anything_else_to_english() {
+        let tags = ["es-419", "es-ES", "pt-BR", "pt", "de", "fr_CA", "en-GB", "xx", ""]
+            .map(|locale| Language::for_locale(locale).tag());
+        assert_eq!(tags, ["es", "es", "pt-BR", "pt-BR", "de", "fr", "en", "en", "en"]);
+    }
+}

@@ -1,0 +1,88 @@
+//! One secret, and who guessed what at it and when.
+
+use std::collections::BTreeSet;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::SeatId;
+use crate::game::{Code, Fact, Game, GuessError, Outcome};
+
+/// Who made a guess, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub seat: SeatId,
+    pub at: Timestamp,
+}
+
+/// The rounds in which the first and the latest hint were given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hints {
+    pub first: usize,
+    pub latest: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// The one player who guesses on it, in private. `None` for a board that the channel sees.
+    pub owner: Option<SeatId>,
+    pub opened_at: Timestamp,
+    pub hints: Option<Hints>,
+    /// The facts that nudges have given.
+    pub told: Vec<Fact>,
+    // These two change together: there is one move for each clue.
+    game: Game,
+    moves: Vec<Move>,
+}
+
+impl Board {
+    pub fn new(owner: Option<SeatId>, game: Game, opened_at: Timestamp) -> Self {
+        Self { owner, opened_at, hints: None, told: Vec::new(), game, moves: Vec::new() }
+    }
+
+    pub fn guess(&mut self, by: Move, code: Code) -> Result<(), GuessError> {
+        self.game.guess(code)?;
+        self.moves.push(by);
+        Ok(())
+    }
+
+    /// A board that is already won or lost stays so.
+    pub fn stop(&mut self) {
+        if self.is_running() {
+            self.game.stop();
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.outcome().is_none()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won)
+    }
+
+    pub fn guessers(&self) -> BTreeSet<SeatId> {
+        self.moves.iter().map(|made| made.seat).collect()
+    }
+
+    pub fn last_move_at(&self) -> Timestamp {
+        self.moves.last().map_or(self.opened_at, |made| made.at)
+    }
+
+    /// From the opening of the board to its latest guess.
+    pub fn time_taken(&self) -> SignedDuration {
+        self.last_move_at().duration_since(self.opened_at).max(SignedDuration::ZERO)
+    }
+
+    /// Whether this round's hint is out already, so that asking again needs nobody's leave.
+    pub fn is_hint_given(&self) -> bool {
+        self.hints.is_some_and(|hints| hints.latest == self.moves.len())
+    }
+}

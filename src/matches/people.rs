@@ -1,0 +1,66 @@
+//! The people in a match, and where it is played.
+
+use crate::ids::{ChannelId, PlayerId, ServerId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// `None` in a DM.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+}
+
+impl Place {
+    /// The channel of `chat` and `play`, in a server of its own. Discord has no id this small.
+    pub const TERMINAL: Self = Self { server: Some(ServerId(1)), channel: ChannelId(1) };
+
+    pub fn is_terminal(self) -> bool {
+        self.server == Self::TERMINAL.server
+    }
+}
+
+/// What is known of someone in a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Person {
+    Known(Player),
+    /// Named by another player. Their name is not kept until they take part.
+    Invited(PlayerId),
+    Forgotten,
+}
+
+impl Person {
+    pub fn id(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Known(Player { id, .. }) | Self::Invited(id) => Some(id),
+            Self::Forgotten => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Began the match. In a challenge, they set its code.
+    Starter,
+    /// Named by the starter of a challenge or a duel.
+    Friend,
+    /// Joined in unasked.
+    Joiner,
+}
+
+/// A seat's place in its match's list of seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SeatId(pub usize);
+
+/// Guesses belong to seats, not to players, so that a match stays whole when a player is forgotten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub role: Role,
+    pub person: Person,
+    /// A vote that lapses at the next guess.
+    pub wants_hint: bool,
+}

@@ -1,0 +1,75 @@
+//! What follows `admin`.
+
+use super::arguments::switch;
+use super::lexer::{mention, unwrapped};
+use crate::game::Mode;
+use crate::ids::{ChannelId, PlayerId};
+use crate::preferences::is_valid_prefix;
+use crate::typed::{fold, language_choice, nearest};
+use crate::vocabulary::{AdminChange, Topic, Who};
+
+/// `None` if nothing follows, which asks for the settings as they are.
+pub fn read(text: &str) -> Option<AdminChange> {
+    let (word, value) = super::first_word(text);
+    if word.is_empty() && unwrapped(value).is_empty() {
+        return None;
+    }
+    let topic = nearest(word, Topic::ALL, Topic::name);
+    let is_named = word == topic.name() || word == "channel";
+    // A colon with no space before it is from a pasted slash command. Otherwise it may be a prefix.
+    Some(if is_named {
+        admin_change(topic, value.strip_prefix(':').unwrap_or(value))
+    } else {
+        AdminChange::Mistyped(topic)
+    })
+}
+
+/// The change that a value asks for, whether it was typed or given to the slash command.
+pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
+    let value = fold(value);
+    let word = unwrapped(&value);
+    let change = match (topic, word) {
+        (Topic::Channels, "all") => Some(AdminChange::Channels(Vec::new())),
+        (Topic::Channels, _) => channels(word).map(AdminChange::Channels),
+        (Topic::Recap, "off") => Some(AdminChange::Recap(None)),
+        (Topic::Recap, _) => {
+            channels(word).filter(|one| one.len() == 1).map(|one| AdminChange::Recap(one.first().copied()))
+        }
+        (Topic::Mode, "auto" | "default") => Some(AdminChange::Mode(None)),
+        (Topic::Mode, _) => Mode::named(word).map(Some).map(AdminChange::Mode),
+        (Topic::Prefix, "auto" | "default") => Some(AdminChange::Prefix(None)),
+        (Topic::Prefix, _) => Some(unquoted(value.trim()))
+            .filter(|prefix| is_valid_prefix(prefix))
+            .map(|prefix| AdminChange::Prefix(Some(prefix.into()))),
+        (Topic::Language, _) => language_choice(word).map(AdminChange::Language),
+        (Topic::Bare, _) => switch(word).map(AdminChange::Bare),
+        (Topic::Ban, _) => player(word).map(AdminChange::Ban),
+        (Topic::Unban, _) => player(word).map(AdminChange::Unban),
+        (Topic::Reset, "" | "true" | "confirm") => Some(AdminChange::Reset { confirmed: word == "confirm" }),
+        (Topic::Reset, _) => None,
+    };
+    change.unwrap_or(AdminChange::Mistyped(topic))
+}
+
+/// A prefix is mostly punctuation, so only a matching pair of marks is taken off.
+fn unquoted(text: &str) -> &str {
+    let within = |mark| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner: &&str| !inner.is_empty());
+    ['`', '"', '\''].into_iter().find_map(within).unwrap_or(text)
+}
+
+/// `None` unless there is at least one, and every word is a channel.
+fn channels(text: &str) -> Option<Vec<ChannelId>> {
+    let words = text
+        .split([' ', ',', '\n'])
+        .flat_map(|word| word.split_inclusive('>'))
+        .filter(|word| !matches!(*word, "" | "and"));
+    let channel =
+        |word: &str| word.strip_prefix("<#")?.strip_suffix('>')?.parse().ok().filter(|&id| id != 0).map(ChannelId);
+    words.map(channel).collect::<Option<Vec<_>>>().filter(|channels| !channels.is_empty())
+}
+
+/// A mention, or the id of someone who has left.
+fn player(word: &str) -> Option<Who> {
+    let id = mention(word).or_else(|| word.parse().ok().filter(|&id| id != 0).map(PlayerId));
+    id.map(Who::Mentioned).or_else(|| word.strip_prefix('@').map(|name| Who::Named(name.into())))
+}

@@ -1,0 +1,190 @@
+//! The chat parser. It knows no network and no game in play.
+//!
+//! ```text
+//! message   = address [verb [arguments]] | (PREFIX | "/") "guess" CODE | PREFIX "g" CODE
+//!           | in a DM, what may follow an address | in reply to the bot, CODE or "hint"
+//! address   = PREFIX "mastermind" | PREFIX "mm" | "/mastermind" | a mention of the bot
+//! arguments = the params that `Verb` lists, in any order
+//! ```
+//!
+//! Text is folded first, so case, width and long dashes never matter.
+
+mod admin;
+mod arguments;
+mod lexer;
+mod secrets;
+
+pub use admin::admin_change;
+
+use self::lexer::{Lexeme, lexemes, symbol_count, unwrapped};
+use self::secrets::{has_flagged_code, is_talk, offers_code};
+use crate::game::{LENGTHS, Mode};
+use crate::typed::{Typed, fold, is_slip, nearest};
+use crate::vocabulary::{Certainty, LONGEST_COMMAND, Request, RequestRefusal, SyntaxError, Verb};
+
+/// Where a message was sent, as far as that bears on its meaning.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub prefix: &'a str,
+    /// The ways of mentioning the bot.
+    pub mentions: &'a [String],
+    pub audience: Audience,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Ordinary talk in a channel.
+    Channel,
+    /// A channel whose admins have asked for bare guesses to be played.
+    GameChannel,
+    /// A reply to one of the bot's messages.
+    ReplyToBot,
+    /// A DM, where there is nobody else to talk to.
+    Bot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parsed {
+    /// `Request::Refused` for a command that is malformed.
+    pub request: Request,
+    /// The message offers a secret or a daily guess, so it should not stay in a channel.
+    pub holds_code: bool,
+}
+
+impl From<Request> for Parsed {
+    fn from(request: Request) -> Self {
+        Self { request, holds_code: false }
+    }
+}
+
+/// `None` for talk that is not meant for the bot.
+pub fn parse(message: &str, setting: Setting) -> Option<Parsed> {
+    let message = message.trim();
+    let cut = message.char_indices().nth(LONGEST_COMMAND).map(|(at, _)| at);
+    let text = fold(&message[..cut.unwrap_or(message.len())]);
+    let parsed = read(text.trim().trim_start_matches("||"), setting)?;
+    match parsed.request {
+        _ if cut.is_none() => Some(parsed),
+        Request::BareGuess { certainty: Certainty::IfPlaying | Certainty::IfValid, .. } => None,
+        _ => Some(Parsed { request: Request::Refused(SyntaxError::TooLong.into()), ..parsed }),
+    }
+}
+
+fn read(text: &str, setting: Setting) -> Option<Parsed> {
+    let mentioned = setting.mentions.iter().find_map(|mention| text.strip_prefix(mention.as_str()));
+    let is_direct = mentioned.is_some() || setting.audience == Audience::Bot && !text.is_empty();
+    let text = mentioned.map_or(text, |rest| rest.trim_start_matches([' ', ',', ':', '\n']));
+    let after_prefix = text.strip_prefix(&fold(setting.prefix));
+
+    // A slash command that was pasted arrives as an ordinary message.
+    if let Some((word, rest)) = after_prefix.or_else(|| text.strip_prefix('/')).and_then(addressed) {
+        return Some(command(word, rest));
+    }
+    if let Some(("g", code)) =
+        after_prefix.map(first_word).filter(|(_, code)| code.starts_with([' ', '\n']) || is_code(code))
+    {
+        // Other bots have a `!g` too.
+        let is_words = Typed::from(code).is_only_letters();
+        let certainty = if is_words {
+            Certainty::IfValid
+        } else if is_direct {
+            Certainty::Sure
+        } else {
+            Certainty::IfPlaying
+        };
+        return Some(Request::BareGuess { code: code.into(), certainty }.into());
+    }
+    if (is_direct || setting.audience == Audience::ReplyToBot) && is_code(text) {
+        let code = Typed::from(text);
+        let certainty = if code.is_only_letters() { Certainty::IfValid } else { Certainty::Sure };
+        return Some(Request::BareGuess { code, certainty }.into());
+    }
+    if !is_direct && setting.audience == Audience::GameChannel && is_code(text) {
+        return Some(Request::BareGuess { code: text.into(), certainty: Certainty::IfValid }.into());
+    }
+    if is_direct {
+        return Some(talk_or_command(text));
+    }
+    match (setting.audience, unwrapped(text)) {
+        (Audience::ReplyToBot, "hint") => Some(Request::Hint(None).into()),
+        (Audience::ReplyToBot, "nudge") => Some(Request::Nudge(None).into()),
+        _ => None,
+    }
+}
+
+fn is_code(text: &str) -> bool {
+    symbol_count(text) >= Some(*LENGTHS.start())
+}
+
+/// The verb and what follows it, if the text after a prefix is one of the bot's commands.
+fn addressed(text: &str) -> Option<(&str, &str)> {
+    let (command, rest) = first_word(text);
+    // `!mm2` and `!guess_what` are other bots' commands, but `!guess1234` is ours.
+    let stands_alone = !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_' || c == '-');
+    match command {
+        "guess" if stands_alone || symbol_count(rest).is_some() => Some((command, rest)),
+        "mastermind" if rest.starts_with("-admin") => Some(first_word(&rest[1..])),
+        "mastermind" | "mm" if stands_alone => Some(first_word(rest.trim_start_matches([',', ':']))),
+        // A slip in the long name is ours only if a verb follows. It is suggested, never run.
+        _ if is_slip(command, "mastermind") && Verb::named(first_word(rest).0).is_some() => Some(("", rest)),
+        _ => None,
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
+}
+
+/// With no prefix, a sentence that only begins like a command is taken for talk, and gets the menu.
+fn talk_or_command(text: &str) -> Parsed {
+    let (word, rest) = first_word(text);
+    let parsed = command(word, rest);
+    let has_talk = lexemes(rest).iter().any(|lexeme| matches!(lexeme, Lexeme::Word(word) if is_talk(word)));
+    let is_muddled = match parsed.request {
+        Request::Refused(RequestRefusal::Mistyped(SyntaxError::ForgetIsForOneself)) => false,
+        Request::Refused(RequestRefusal::Mistyped(_)) => !parsed.holds_code,
+        Request::DailyGuess(_) => !offers_code(Verb::Daily, rest),
+        _ => false,
+    };
+    if has_talk && is_muddled { Request::Menu(None).into() } else { parsed }
+}
+
+fn command(word: &str, rest: &str) -> Parsed {
+    let (verb, rest) = match (word, first_word(rest)) {
+        ("", _) if unwrapped(rest).is_empty() => (Some(Verb::Menu), rest),
+        ("give", ("up", rest)) => (Some(Verb::Stop), rest),
+        _ => (Verb::named(word), rest),
+    };
+    let Some(verb) = verb else { return unknown_command(word, rest) };
+    let request = arguments::read(verb, rest).map_or_else(Request::Refused, |arguments| verb.request(arguments));
+    let holds_code = match request {
+        Request::Guess(_) | Request::Solve { .. } | Request::Stats(_) => false,
+        Request::DailyGuess(_) if rest.contains(|c: char| c.is_ascii_digit()) => true,
+        _ => offers_code(verb, rest),
+    };
+    Parsed { request, holds_code }
+}
+
+/// A slip gets a suggestion, and is never run. Anything else gets the menu.
+fn unknown_command(word: &str, rest: &str) -> Parsed {
+    let (next, after_next) = first_word(rest);
+    let (meant, arguments) = match word {
+        "" if symbol_count(rest).is_some() => (Verb::Guess, rest),
+        "" if matches!(rest.trim_start_matches('-'), "h" | "help") => (Verb::Help, ""),
+        "" => Verb::named(next).map_or((Verb::Start, rest), |verb| (verb, after_next)),
+        "restart" => (Verb::Start, rest),
+        "cancel" | "decline" => (Verb::Stop, rest),
+        _ if Mode::named(word).is_some() => (Verb::Start, rest),
+        _ => match nearest(word, Verb::ALL, Verb::name) {
+            verb if is_slip(word, verb.name()) => (verb, rest),
+            _ if has_flagged_code(rest) => (Verb::Start, rest),
+            _ => return Request::Menu(None).into(),
+        },
+    };
+    let request = Request::Refused(SyntaxError::UnknownVerb { nearest: meant }.into());
+    Parsed { request, holds_code: offers_code(meant, arguments) }
+}
+
+#[cfg(test)]
+mod tests;

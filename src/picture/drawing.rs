@@ -1,0 +1,194 @@
+//! Where each peg goes. All lengths are in the canvas's units.
+
+use std::ops::Range;
+
+use tiny_skia::Pixmap;
+
+use super::Panel;
+use super::canvas::{Canvas, Rgb};
+use crate::game::{Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
+
+pub const BACKGROUND: Rgb = [0x1e, 0x21, 0x2b];
+pub const TRAY: Rgb = [0x32, 0x37, 0x47];
+const WINNING_TRAY: Rgb = [0x1f, 0x5c, 0x3d];
+const SECRET_TRAY: Rgb = [0x8a, 0x6d, 0x1c];
+const DARK: Rgb = [0x11, 0x13, 0x18];
+pub const LIGHT: Rgb = [0xf5, 0xf6, 0xf8];
+pub const DIM: Rgb = [0x9a, 0xa1, 0xb5];
+const BAR: Rgb = [0x79, 0x83, 0xf5];
+
+/// By symbol. Those from 1 to 8 match the emoji of the colour modes.
+const PEGS: [Rgb; 10] = [
+    [0x4f, 0xd1, 0xc5],
+    [0xd9, 0x2b, 0x3f],
+    [0xf7, 0x94, 0x1d],
+    [0xfd, 0xd8, 0x4a],
+    [0x6c, 0xc0, 0x5a],
+    [0x55, 0xac, 0xee],
+    [0x8e, 0x52, 0xd6],
+    [0x8f, 0x5a, 0x3c],
+    LIGHT,
+    [0xf4, 0x9a, 0xc8],
+];
+
+/// Placed, elsewhere and absent.
+pub const MARK_COLOURS: [Rgb; 3] = [PEGS[4], PEGS[3], DIM];
+
+const PEG: usize = 13;
+const ROW: usize = 16;
+const BAR_ROW: usize = 8;
+const HEADING: usize = 12;
+const ROUND_NUMBER: usize = 10;
+pub const MARGIN: usize = 5;
+
+/// A phone shows a picture at its full width, so a narrow one would come out too tall.
+pub const NARROWEST: usize = 150;
+const MOST_PIXELS: usize = 900;
+/// A longer board shows its latest rows.
+const ROWS_IN_A_COLUMN: usize = 12;
+/// A single board with more rows than this goes in two columns.
+const SHORT_BOARD: usize = 6;
+
+pub fn flat_colours() -> Vec<Rgb> {
+    [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DARK, DIM, BAR].into_iter().chain(PEGS).collect()
+}
+
+/// Some rows of a panel. The secret, if it is shown, is the row after the last guess.
+struct Column<'a> {
+    panel: &'a Panel,
+    rows: Range<usize>,
+}
+
+fn columns(panels: &[Panel]) -> Vec<Column<'_>> {
+    let rows = |panel: &Panel| panel.clues.len() + usize::from(panel.secret.is_some());
+    let latest = |panel, end: usize, most: usize| Column { panel, rows: end.saturating_sub(most)..end };
+    match panels {
+        [panel] if rows(panel) > SHORT_BOARD => {
+            let shown = rows(panel).min(2 * ROWS_IN_A_COLUMN);
+            let right = latest(panel, rows(panel), shown / 2);
+            vec![latest(panel, right.rows.start, shown.div_ceil(2)), right]
+        }
+        panels => panels.iter().map(|panel| latest(panel, rows(panel), ROWS_IN_A_COLUMN)).collect(),
+    }
+}
+
+pub fn draw(rules: Rules, panels: &[Panel]) -> Option<Pixmap> {
+    let columns = columns(panels);
+    let across = if columns.len() == 4 { 2 } else { columns.len().clamp(1, 3) };
+    let column_width = ROUND_NUMBER + tray_width(rules) + MARGIN;
+    let band_height = |band: &[Column]| band.iter().map(|column| column.height()).max().unwrap_or(0);
+    let height = 2 * MARGIN + columns.chunks(across).map(band_height).sum::<usize>();
+    let width = (MARGIN + across * column_width).max(NARROWEST);
+    let unit = (MOST_PIXELS / width.max(height)).clamp(2, 4);
+
+    let mut canvas = Canvas::new(width, height, unit, BACKGROUND)?;
+    let (left, mut top) = ((width - across * column_width) / 2, MARGIN);
+    for band in columns.chunks(across) {
+        for (index, column) in band.iter().enumerate() {
+            column.draw(&mut canvas, rules, left + index * column_width, top);
+        }
+        top += band_height(band);
+    }
+    Some(canvas.pixmap)
+}
+
+fn tray_width(rules: Rules) -> usize {
+    // Marks stand in one row, and counts in two.
+    let signs_across = if rules.scoring() == Scoring::Marks { rules.length() } else { rules.length().div_ceil(2) };
+    PEG * rules.length() + 5 * signs_across + 8
+}
+
+impl Column<'_> {
+    fn row_height(&self) -> usize {
+        if self.panel.codes_left.is_empty() { ROW } else { ROW + BAR_ROW }
+    }
+
+    fn heading_height(&self) -> usize {
+        if self.panel.place.is_some() { HEADING } else { 0 }
+    }
+
+    fn height(&self) -> usize {
+        self.heading_height() + self.rows.len() * self.row_height()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, rules: Rules, left: usize, top: usize) {
+        let (tray, width) = (left + ROUND_NUMBER, tray_width(rules));
+        if let Some(place) = self.panel.place {
+            canvas.text(
+                tray + width / 2,
+                top + HEADING / 2,
+                &format!("#{place}"),
+                9.0,
+                if place == 1 { PEGS[3] } else { LIGHT },
+            );
+        }
+        for (index, round) in self.rows.clone().enumerate() {
+            let y = top + self.heading_height() + index * self.row_height() + ROW / 2;
+            let Some(&clue) = self.panel.clues.get(round) else {
+                canvas.bar(tray + 7, y, (PEG * (rules.length() - 1)) as f32, 14.0, SECRET_TRAY);
+                self.panel.secret.into_iter().for_each(|secret| draw_pegs(canvas, rules, tray, y, secret, None));
+                continue;
+            };
+            canvas.text(left + ROUND_NUMBER / 2, y, &round.to_string(), 6.0, DIM);
+            draw_guess(canvas, rules, tray, y, clue);
+            if let (Some(&all), Some(&left)) =
+                (self.panel.codes_left.first(), self.panel.codes_left.get(round + 1).filter(|_| !clue.wins()))
+            {
+                draw_bar(canvas, tray + 4, y + (ROW + BAR_ROW) / 2 - 1, width - 8, left, all);
+            }
+        }
+    }
+}
+
+fn draw_guess(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, clue: Clue) {
+    let tray = if clue.wins() { WINNING_TRAY } else { TRAY };
+    canvas.bar(left + 7, y, (tray_width(rules) - 14) as f32, 14.0, tray);
+    draw_pegs(canvas, rules, left, y, clue.guess, Some(clue.feedback));
+    let left = left + PEG * rules.length() + 4;
+    let in_a_row = rules.length().div_ceil(2);
+    for (index, mark) in clue.feedback.marks(rules.length()).enumerate() {
+        if let Feedback::Marks(_) = clue.feedback {
+            canvas.text(
+                left + 5 * index,
+                y,
+                ["!", "?", "x"][mark as usize],
+                7.0,
+                if mark == Mark::Absent { DIM } else { LIGHT },
+            );
+            continue;
+        }
+        // Full, hollow or a mere hole, so that these too can be read without colour.
+        let (x, y) = (left + 1 + 5 * (index % in_a_row), y - 3 + 6 * (index / in_a_row));
+        match mark {
+            Mark::Absent => canvas.disc(x, y, 0.9, DARK),
+            _ => canvas.disc(x, y, 2.2, LIGHT),
+        }
+        if mark == Mark::Elsewhere {
+            canvas.disc(x, y, 1.4, tray);
+        }
+    }
+}
+
+fn draw_pegs(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, code: Code, feedback: Option<Feedback>) {
+    for (position, &symbol) in code.symbols().iter().enumerate() {
+        // Where each digit has a mark of its own, the colour shows that mark.
+        let colour = match feedback.filter(|_| rules.palette() == Palette::Digits) {
+            Some(Feedback::Marks(marks)) => marks[position].map_or(DIM, |mark| MARK_COLOURS[mark as usize]),
+            _ => PEGS[usize::from(symbol)],
+        };
+        let is_dark =
+            colour.iter().zip([3, 6, 1]).map(|(&part, weight)| usize::from(part) * weight).sum::<usize>() < 1300;
+        let x = left + 7 + PEG * position;
+        canvas.disc(x, y, 5.7, colour);
+        canvas.text(x, y, &symbol.to_string(), 8.0, if is_dark { LIGHT } else { DARK });
+    }
+}
+
+/// On a log scale, where each guess that divides the codes by as much takes off the same length.
+fn draw_bar(canvas: &mut Canvas, left: usize, y: usize, width: usize, codes: usize, all: usize) {
+    let label = codes.to_string();
+    let room = width.saturating_sub(4 * all.to_string().len() + 2) as f32;
+    let length = room * (codes.max(1) as f32).ln() / (all.max(2) as f32).ln();
+    canvas.bar(left, y, length.max(0.1), 3.0, BAR);
+    canvas.text(left + length as usize + 3 + 2 * label.len(), y, &label, 6.0, LIGHT);
+}

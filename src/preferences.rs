@@ -1,0 +1,63 @@
+//! What players choose for themselves, and what admins choose for their server.
+
+use std::collections::BTreeSet;
+
+use crate::game::Mode;
+use crate::ids::{ChannelId, DayId, PlayerId};
+use crate::language::Language;
+use crate::typed::fold;
+
+pub const LONGEST_PREFIX: usize = 8;
+/// They would clash with markup, mentions or slash commands.
+pub const NOT_IN_A_PREFIX: &str = "`|/<@";
+/// As many as one of Discord's menus can pick.
+pub const MOST_CHANNELS: usize = 25;
+pub const MOST_BANS: usize = 1000;
+
+/// One player's own settings, which hold in every server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prefs {
+    /// Boards come as plain sentences, for a screen reader.
+    pub words: bool,
+    /// `None` follows their Discord app.
+    pub language: Option<Language>,
+}
+
+/// Where the mode or the prefix is `None`, the host's holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    /// Where the bot plays. Empty means everywhere.
+    pub channels: BTreeSet<ChannelId>,
+    pub mode: Option<Mode>,
+    pub prefix: Option<String>,
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    /// The language of the server's locale on Discord.
+    pub locale: Language,
+    /// Whether a message that is only a guess is played.
+    pub takes_bare_guesses: bool,
+    pub banned: BTreeSet<PlayerId>,
+    pub recap: Option<RecapSetting>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecapSetting {
+    pub channel: ChannelId,
+    /// The latest day that needs no recap any more.
+    pub done_up_to: DayId,
+    /// The channel was gone or forbidden, and is not tried again until an admin names it anew.
+    pub has_failed: bool,
+}
+
+impl ServerSettings {
+    /// `parent` is the channel that a thread belongs to.
+    pub fn plays_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        self.channels.is_empty() || [channel].into_iter().chain(parent).any(|channel| self.channels.contains(&channel))
+    }
+}
+
+pub fn is_valid_prefix(prefix: &str) -> bool {
+    let folded = fold(prefix);
+    let is_odd = |c: char| c.is_whitespace() || c.is_control() || NOT_IN_A_PREFIX.contains(c);
+    !folded.is_empty() && prefix.chars().count() <= LONGEST_PREFIX && !folded.contains(is_odd)
+}

@@ -1,0 +1,155 @@
+//! A screen and its blocks.
+
+use super::Text;
+use crate::ids::{MatchId, PlayerId};
+use crate::picture::Picture;
+use crate::vocabulary::{Button, Menu};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Banner(Text),
+    Line(Text),
+    /// Small print.
+    Note(Text),
+    /// Where there is no room for every row, the latest are shown.
+    Board(Vec<Row>),
+    /// Where there is no room for every row, the first are shown.
+    List(Vec<Row>),
+    /// Lines to be copied as they are.
+    Verbatim(Vec<String>),
+    Buttons(Vec<Control>),
+    /// One thing to do, with its button beside it.
+    Offer {
+        title: Text,
+        about: Text,
+        control: Control,
+    },
+    /// `choices` is empty for a menu that lists members or channels.
+    Menu {
+        menu: Menu,
+        label: String,
+        choices: Vec<Choice>,
+    },
+    /// The rest of the screen must make sense without it and its caption.
+    Picture {
+        picture: Picture,
+        description: String,
+        caption: Option<Text>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    /// `circles` is empty in a game of digits, and `pegs` for a guess that is being built.
+    Guess {
+        round: String,
+        circles: String,
+        digits: String,
+        pegs: String,
+        label: Text,
+    },
+    /// Figures that line up from row to row. The label comes last, since its width cannot be known.
+    Figures(String, Text),
+    Sentence(Text),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Control {
+    pub button: Button,
+    pub label: String,
+    pub emoji: Option<char>,
+    pub emphasis: Emphasis,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Usual,
+    /// The one to press next.
+    Main,
+    Confirm,
+    Danger,
+}
+
+impl Control {
+    pub fn new(label: Text, button: Button) -> Self {
+        Self { button, label: label.plain(), emoji: None, emphasis: Emphasis::Usual, is_enabled: true }
+    }
+
+    pub fn main(label: Text, button: Button) -> Self {
+        Self { emphasis: Emphasis::Main, ..Self::new(label, button) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub value: &'static str,
+    pub label: String,
+    pub about: Option<String>,
+    pub is_chosen: bool,
+}
+
+/// The colour of a card's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accent {
+    Playing,
+    Contest,
+    Won,
+    Lost,
+    Quiet,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Screen {
+    /// What happened. Merging never drops it.
+    pub news: Vec<Block>,
+    /// How things stand, and what to do next. A later screen of the same match replaces it.
+    pub state: Vec<Block>,
+    /// `None` for a short answer, which is not a card.
+    pub accent: Option<Accent>,
+    /// The match whose public board or card this is.
+    pub about: Option<MatchId>,
+    /// Whether later moves are to be shown by editing this message.
+    pub is_live: bool,
+    /// Whether it shows one player's own guesses or code.
+    pub is_confidential: bool,
+    pub ping: Option<PlayerId>,
+}
+
+impl From<Text> for Screen {
+    fn from(line: Text) -> Self {
+        Self { news: vec![Block::Line(line)], ..Self::default() }
+    }
+}
+
+impl Screen {
+    pub fn card(accent: Accent, news: Vec<Block>, state: Vec<Block>) -> Self {
+        Self { news, state, accent: Some(accent), ..Self::default() }
+    }
+
+    pub fn with_buttons(mut self, controls: Vec<Control>) -> Self {
+        self.state.extend((!controls.is_empty()).then_some(Block::Buttons(controls)));
+        self
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.news.iter().chain(&self.state)
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        self.blocks().find_map(|block| if let Block::Picture { picture, .. } = block { Some(picture) } else { None })
+    }
+
+    /// Both screens as one, with all their news and one board. `None` if something would be lost.
+    pub fn merged(&self, next: &Self) -> Option<Self> {
+        let is_short = |screen: &Self| screen.state.is_empty() && screen.accent.is_none();
+        let is_same_match = self.about.is_some() && self.about == next.about;
+        if !(is_short(self) || is_short(next) || is_same_match) {
+            return None;
+        }
+        let latest = if is_short(next) { self } else { next };
+        let gap = (!self.news.is_empty() && !next.news.is_empty()).then(|| Block::Line(Text::default()));
+        let news = self.news.iter().cloned().chain(gap).chain(next.news.iter().cloned()).collect();
+        Some(Self { news, ping: self.ping.or(next.ping), ..latest.clone() })
+    }
+}

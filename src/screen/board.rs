@@ -1,0 +1,158 @@
+//! Codes, feedback and the board, readable with no colour at all or as plain sentences.
+
+use super::composer::lines;
+use super::{Block, Composer, Row, Span, Text};
+use crate::game::{COLOURS, Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
+use crate::matches::BoardView;
+
+/// About how many narrow characters a phone shows of a card before it wraps the line.
+const WIDTH: usize = 34;
+
+impl Composer<'_> {
+    /// The guesses so far with their legend, or nothing before the first.
+    pub(super) fn board(&self, view: &BoardView) -> Vec<Block> {
+        let rows = self.rows(view);
+        if rows.is_empty() {
+            Vec::new()
+        } else {
+            [Block::Board(rows)].into_iter().chain(self.legend(view.rules)).collect()
+        }
+    }
+
+    /// Whether several people may have guessed on the board.
+    pub(super) fn names_players(&self, view: &BoardView) -> bool {
+        view.format.is_channel_game() && !self.is_bare() && !self.is_in_dm()
+    }
+
+    pub(super) fn rows(&self, view: &BoardView) -> Vec<Row> {
+        let rules = view.rules;
+        let has_names = self.names_players(view);
+        let per_symbol = if rules.palette() == Palette::Colours { 4 } else { 2 };
+        let name_width = WIDTH.saturating_sub(per_symbol * rules.length() + 9).max(5);
+        let rows = view.clues().into_iter().zip(&view.rows).enumerate().map(|(round, (clue, row))| {
+            let name = has_names.then(|| self.person_within(&row.player, name_width));
+            match name {
+                Some(_) if self.words => {
+                    let (guess, feedback) = (self.code(rules, clue.guess), self.feedback_sentence(rules, clue));
+                    let name = self.person(&row.player);
+                    Row::Sentence(say!(
+                        self,
+                        "row-by-player-in-words",
+                        round = round,
+                        name = name,
+                        guess = guess,
+                        feedback = feedback
+                    ))
+                }
+                name => self.row(rules, round, view.rows.len(), clue, name.unwrap_or_default()),
+            }
+        });
+        rows.collect()
+    }
+
+    /// `rounds` is how many the board has, so that their numbers line up.
+    pub(super) fn row(&self, rules: Rules, round: usize, rounds: usize, clue: Clue, label: Text) -> Row {
+        if self.words {
+            let (guess, feedback) = (self.code(rules, clue.guess), self.feedback_sentence(rules, clue));
+            let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
+            return Row::Sentence(Text::join([sentence, label], " "));
+        }
+        let (circles, digits) = (circles(rules, clue.guess), clue.guess.to_string());
+        Row::Guess { round: round_number(round, rounds), circles, digits, pegs: pegs(rules, clue.feedback), label }
+    }
+
+    /// A code for running text.
+    pub(super) fn code(&self, rules: Rules, code: Code) -> Text {
+        if self.words {
+            return self.symbols(rules, code.symbols().iter().copied());
+        }
+        let circles = Some(circles(rules, code)).filter(|circles| !circles.is_empty());
+        Text::join(circles.map(Text::from).into_iter().chain([Span::Mono(code.to_string()).into()]), " ")
+    }
+
+    /// Without its colours, for lines that have several codes.
+    pub(super) fn short_code(&self, rules: Rules, code: Code) -> Text {
+        if self.words { self.code(rules, code) } else { Span::Mono(code.to_string()).into() }
+    }
+
+    /// One by one, so that a screen reader does not read 1234 as a number.
+    fn symbols(&self, rules: Rules, symbols: impl Iterator<Item = u8>) -> Text {
+        let word = |symbol: u8| match rules.palette() {
+            Palette::Digits => symbol.to_string().into(),
+            Palette::Colours => self.colour(symbol),
+        };
+        Text::join(symbols.map(word), ", ")
+    }
+
+    /// The latest guess and its answer, on lines of their own.
+    pub(super) fn last_round(&self, view: &BoardView) -> Vec<Block> {
+        let (rules, clues) = (view.rules, view.clues());
+        let Some((&clue, row)) = clues.last().zip(view.rows.last()) else { return Vec::new() };
+        let name = (view.format.is_channel_game() && !self.is_bare()).then(|| self.person(&row.player));
+        let shows_marks = rules.scoring() == Scoring::Marks && !self.words;
+        let guess = (!shows_marks).then(|| self.code(rules, clue.guess));
+        let round = say!(self, "game-round", round = clues.len() - 1);
+        let mut blocks = lines([Text::dotted([round].into_iter().chain(name).chain(guess))]);
+        blocks.extend(shows_marks.then(|| Block::Verbatim(vec![clue.guess.to_string(), pegs(rules, clue.feedback)])));
+        blocks.extend(match (rules.scoring(), clue.feedback) {
+            (Scoring::Pieces, Feedback::Counts { placed, misplaced }) => lines([
+                say!(self, "feedback-placed", count = placed),
+                say!(self, "feedback-misplaced", count = misplaced),
+            ]),
+            _ => lines([self.feedback_sentence(rules, clue)]),
+        });
+        blocks
+    }
+
+    /// Marks are hard to read off a row, so the latest are spelt out under the board.
+    pub(super) fn latest_marks_in_words(&self, view: &BoardView) -> Option<Block> {
+        let needs_words = view.rules.scoring() == Scoring::Marks && !self.words && view.outcome.is_none();
+        view.clues().last().filter(|_| needs_words).map(|&clue| Block::Line(self.feedback_sentence(view.rules, clue)))
+    }
+
+    pub(super) fn feedback_sentence(&self, rules: Rules, clue: Clue) -> Text {
+        let marks = match (clue.feedback, rules.scoring()) {
+            (Feedback::Counts { placed, misplaced }, Scoring::Bulls) => {
+                return say!(self, "feedback-bulls", placed = placed, misplaced = misplaced);
+            }
+            (Feedback::Counts { placed, misplaced }, _) => {
+                return say!(self, "feedback-pieces", placed = placed, misplaced = misplaced);
+            }
+            (Feedback::Marks(marks), _) => marks,
+        };
+        let sentence = |wanted| {
+            let marked = clue.guess.symbols().iter().zip(marks).filter(|&(_, mark)| mark == Some(wanted));
+            let symbols = self.symbols(rules, marked.map(|(&symbol, _)| symbol));
+            match wanted {
+                _ if symbols.0.is_empty() => symbols,
+                Mark::Placed => say!(self, "marks-placed", symbols = symbols),
+                Mark::Elsewhere => say!(self, "marks-elsewhere", symbols = symbols),
+                Mark::Absent => say!(self, "marks-absent", symbols = symbols),
+            }
+        };
+        Text::join([Mark::Placed, Mark::Elsewhere, Mark::Absent].map(sentence), " ")
+    }
+
+    pub(super) fn attempts_left(&self, view: &BoardView) -> Text {
+        say!(self, "attempts-left", count = view.attempts_left())
+    }
+}
+
+/// Wide enough for the round after the last, which a pad shows too.
+pub(super) fn round_number(round: usize, rounds: usize) -> String {
+    format!("{round:>width$}", width = rounds.to_string().len())
+}
+
+pub(super) fn circle(rules: Rules, symbol: u8) -> Option<char> {
+    COLOURS.get(usize::from(symbol).checked_sub(1)?).copied().filter(|_| rules.palette() == Palette::Colours)
+}
+
+pub(super) fn circles(rules: Rules, code: Code) -> String {
+    code.symbols().iter().filter_map(|&symbol| circle(rules, symbol)).collect()
+}
+
+/// Feedback as one sign for each piece. It holds no digit of the guess.
+pub(super) fn pegs(rules: Rules, feedback: Feedback) -> String {
+    let signs = if rules.scoring() == Scoring::Marks { ['!', '?', 'x'] } else { ['●', '○', '·'] };
+    feedback.marks(rules.length()).map(|mark| signs[mark as usize]).collect()
+}

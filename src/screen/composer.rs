@@ -1,0 +1,195 @@
+//! Puts a reply into blocks for one reader, and the small pieces of text that all screens share.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::names::{LONGEST_NAME, printable};
+use super::{Block, Screen, Span, Text};
+use crate::language::Language;
+use crate::matches::{Person, Player};
+use crate::vocabulary::{Context, Param, Reply, Verb};
+
+/// The form in which commands are suggested.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Prefix(String),
+    Slash,
+    /// One game in a terminal, where a line is a guess and there are no buttons.
+    Bare,
+}
+
+#[derive(Clone, Copy)]
+pub struct Composer<'a> {
+    pub language: Language,
+    pub dialect: &'a Dialect,
+    /// Whether boards are given as sentences, for a screen reader.
+    pub words: bool,
+    /// `None` for what the channel is told unasked.
+    pub asker: Option<&'a Context>,
+    pub now: Timestamp,
+}
+
+impl Composer<'_> {
+    pub fn compose(&self, reply: &Reply) -> Screen {
+        match reply {
+            Reply::Menu { mode, in_server } => self.menu(*mode, *in_server),
+            Reply::Help(None) => self.help(),
+            Reply::Help(Some(mode)) => self.mode_help(*mode),
+
+            Reply::Started { view, replaced, ping } => Screen { ping: *ping, ..self.started(view, *replaced) },
+            Reply::Guessed(view) => self.guessed(view),
+            Reply::Board(view) => self.live_board(view, None),
+            Reply::LiveBoard { view, advice } => self.live_board(view, advice.as_ref()),
+            Reply::Ended { view, stopper } => self.ended(view, stopper.as_ref(), Vec::new()),
+            Reply::Stopped { view, stopper } => self.ended(view, Some(stopper), self.board(view)),
+            Reply::ConfirmGiveUp(view) => self.confirm_give_up(view),
+            Reply::GaveUp => say!(self, "gave-up").into(),
+            Reply::KeptPlaying => say!(self, "kept-playing").into(),
+
+            Reply::Pad(pad) => self.pad(pad),
+
+            Reply::PickChallenged(mode) => self.pick_challenged(*mode),
+            Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
+            Reply::CodeIsSet => say!(self, "challenge-code-set").into(),
+
+            Reply::SoloOffer(rules) => self.solo_offer(*rules),
+            Reply::PickDuelRival(mode) => self.pick_duel_rival(*mode),
+            Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
+            Reply::Contest { view, ping } => Screen { ping: *ping, ..self.contest(view) },
+            Reply::ContestEnded { view, score } => self.contest_ended(view, *score),
+
+            Reply::Puzzle(view) => self.puzzle(view),
+            Reply::Explanation { steps, view } => self.explanation(steps, view),
+
+            Reply::HintChoice(view) => self.hint_choice(view),
+            Reply::HintWanted(player) => self.hint_wanted(player),
+            Reply::Advised { advice, view } => self.advised(advice, view),
+            Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
+            Reply::Review { review, view } => self.review(review, view),
+            Reply::ReviewRound { judged, view } => self.review_round(judged, view),
+            Reply::Solved(rules, steps) => self.solved(*rules, steps),
+
+            Reply::DailyOverview(overview) => self.daily_overview(overview),
+            Reply::Recap(recap) => self.recap(recap),
+            Reply::Shared { view, streak } => self.shared_daily(view, *streak),
+
+            Reply::Stats { player, stats } => self.stats(player, stats),
+            Reply::Top { period, mode, tables } => self.top(*period, *mode, tables),
+            Reply::Prefs(prefs) => self.prefs(*prefs),
+            Reply::Admin(card) => self.admin(card),
+            Reply::ConfirmReset => self.confirm_reset(),
+            Reply::ForgetExplained => self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm())),
+            Reply::Forgotten => say!(self, "forget-done").into(),
+
+            Reply::Refused(refusal) => self.refusal(refusal),
+            Reply::Failed => self.addressed(say!(self, "failed")),
+        }
+    }
+
+    /// Where several people may be waiting for an answer, says whose this is.
+    pub(super) fn addressed(&self, text: Text) -> Screen {
+        match self.asker.filter(|asker| !asker.is_private()) {
+            Some(asker) => say!(self, "addressed", name = self.player(&asker.player), text = text).into(),
+            None => text.into(),
+        }
+    }
+
+    /// Whether this is the one game of `mastermind play`, which has no other players and no standings.
+    pub(super) fn is_bare(&self) -> bool {
+        *self.dialect == Dialect::Bare
+    }
+
+    pub(super) fn is_in_dm(&self) -> bool {
+        self.asker.is_some_and(|asker| asker.place.server.is_none())
+    }
+
+    pub(super) fn name(&self, name: Option<&str>, width: usize) -> Text {
+        name.and_then(|name| printable(name, width))
+            .map_or_else(|| say!(self, "someone"), |name| Span::Name(name).into())
+    }
+
+    pub(super) fn player(&self, player: &Player) -> Text {
+        self.name(Some(&player.name), LONGEST_NAME)
+    }
+
+    pub(super) fn person(&self, person: &Person) -> Text {
+        self.person_within(person, LONGEST_NAME)
+    }
+
+    pub(super) fn person_within(&self, person: &Person, width: usize) -> Text {
+        match person {
+            Person::Known(player) => self.name(Some(&player.name), width),
+            Person::Invited(id) => Span::Mention(*id, say!(self, "a-friend").plain()).into(),
+            Person::Forgotten => self.name(None, width),
+        }
+    }
+
+    pub(super) fn people(&self, people: &[&Person]) -> Text {
+        match *people {
+            [] => self.name(None, LONGEST_NAME),
+            [only] => self.person(only),
+            [first, second] => say!(self, "names-two", first = self.person(first), second = self.person(second)),
+            [first, second, third] => {
+                let [first, second, third] = [first, second, third].map(|person| self.person(person));
+                say!(self, "names-three", first = first, second = second, third = third)
+            }
+            [first, ..] => say!(self, "names-many", first = self.person(first), others = people.len() - 1),
+        }
+    }
+
+    pub(super) fn command(&self, verb: Verb) -> Text {
+        self.command_with(verb, "")
+    }
+
+    pub(super) fn command_with(&self, verb: Verb, arguments: &str) -> Text {
+        let name = verb.name();
+        let command = match (self.dialect, verb) {
+            (Dialect::Prefix(prefix), Verb::Guess) => format!("{prefix}guess"),
+            (Dialect::Prefix(prefix), _) => format!("{prefix}mastermind {name}"),
+            (Dialect::Slash, Verb::Guess) => "/guess".into(),
+            (Dialect::Slash, Verb::Admin) => "/mastermind-admin".into(),
+            (Dialect::Slash, _) => format!("/mastermind {name}"),
+            (Dialect::Bare, Verb::Guess) => String::new(),
+            (Dialect::Bare, _) => name.into(),
+        };
+        typed(format!("{command} {arguments}").trim())
+    }
+
+    /// A command with one value, which has a label in its slash form.
+    pub(super) fn command_with_value(&self, verb: Verb, param: Param, value: &str) -> Text {
+        match self.dialect {
+            Dialect::Slash => self.command_with(verb, &format!("{}:{value}", param.name())),
+            _ => self.command_with(verb, value),
+        }
+    }
+
+    pub(super) fn forget_confirm(&self) -> Text {
+        self.command_with(Verb::Forget, if *self.dialect == Dialect::Slash { "confirm:True" } else { "confirm" })
+    }
+
+    pub(super) fn decimal(&self, number: f64) -> String {
+        format!("{number:.1}").replace('.', &say!(self, "decimal-separator").plain())
+    }
+
+    /// Rounded up, so that whoever waits that long is not too early.
+    pub(super) fn duration(&self, duration: SignedDuration) -> Text {
+        let seconds = (duration.as_secs_f64().ceil() as usize).max(1);
+        match seconds {
+            ..60 => say!(self, "seconds", count = seconds),
+            60..=5400 => say!(self, "minutes", count = seconds.div_ceil(60)),
+            _ => say!(self, "hours", count = seconds.div_ceil(3600)),
+        }
+    }
+
+    pub(super) fn time(&self, time: Timestamp) -> Text {
+        let from_now = say!(self, "time-from-now", duration = self.duration(time.duration_since(self.now)));
+        Span::Time(time, from_now.plain()).into()
+    }
+}
+
+pub(super) fn typed(text: &str) -> Text {
+    Span::Typed(text.into()).into()
+}
+
+pub(super) fn lines(texts: impl IntoIterator<Item = Text>) -> Vec<Block> {
+    texts.into_iter().map(Block::Line).collect()
+}

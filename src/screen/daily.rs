@@ -1,0 +1,83 @@
+//! The daily code.
+
+use super::composer::lines;
+use super::names::LONGEST_NAME;
+use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::matches::{BoardView, Format};
+use crate::standings::Finisher;
+use crate::vocabulary::{Button, DailyOverview, Param, Verb};
+
+const FINISHERS_SHOWN: usize = 15;
+
+/// For placed, elsewhere and absent. Each has a shape of its own, so the grid reads without colour.
+const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
+
+impl Composer<'_> {
+    pub(super) fn daily_overview(&self, overview: &DailyOverview) -> Screen {
+        let mut news = vec![Block::Banner(say!(self, "daily-banner", day = overview.day.to_string()))];
+        news.push(Block::Line(say!(self, "daily-about")));
+        news.extend(self.rules_notes(overview.rules));
+        let mut state = overview.finishers.as_deref().map(|finishers| self.finishers(finishers)).unwrap_or_default();
+        state.push(Block::Line(say!(self, "daily-next", time = self.time(overview.ends_at))));
+        state.extend(overview.own.iter().flat_map(|own| self.board(own)));
+        if overview.own.as_ref().is_none_or(|own| own.outcome.is_none()) {
+            state.push(Block::Line(match self.asker.is_some_and(|asker| asker.is_alone()) {
+                true => say!(self, "daily-type", command = self.command_with_value(Verb::Daily, Param::Code, "CODE")),
+                false => say!(self, "daily-press-play"),
+            }));
+        }
+        let card = Screen { is_confidential: overview.own.is_some(), ..Screen::card(Accent::Playing, news, state) };
+        card.with_buttons(vec![self.play_daily_button()])
+    }
+
+    pub(super) fn play_daily_button(&self) -> Control {
+        Control::main(say!(self, "button-play"), Button::PlayDaily)
+    }
+
+    fn finishers(&self, finishers: &[Finisher]) -> Vec<Block> {
+        if finishers.is_empty() {
+            return lines([say!(self, "daily-nobody")]);
+        }
+        let row = |finisher: &Finisher| {
+            Row::Sentence(Text::dotted([
+                self.name(Some(&finisher.name), LONGEST_NAME),
+                self.daily_result(finisher.guesses),
+            ]))
+        };
+        let more = finishers.len().saturating_sub(FINISHERS_SHOWN);
+        let rows = Block::List(finishers.iter().take(FINISHERS_SHOWN).map(row).collect());
+        let more = (more > 0).then(|| Block::Line(say!(self, "and-more", count = more)));
+        [Block::Line(say!(self, "daily-finishers")), rows].into_iter().chain(more).collect()
+    }
+
+    pub(super) fn daily_result(&self, guesses: Option<usize>) -> Text {
+        match guesses {
+            Some(guesses) => say!(self, "entrant-guessing", guesses = guesses),
+            None => say!(self, "daily-not-cracked"),
+        }
+    }
+
+    pub(super) fn shared_daily(&self, view: &BoardView, streak: usize) -> Screen {
+        let mut news = lines(view.owner.as_ref().map(|owner| self.person(owner).bold()));
+        news.extend(lines(self.grid(view, Some(streak)).into_iter().map(Text::from)));
+        news.push(Block::Note(say!(self, "daily-grid-legend")));
+        Screen::card(super::ending::accent(view), news, Vec::new()).with_buttons(vec![self.play_daily_button()])
+    }
+
+    pub(super) fn grid_to_copy(&self, view: &BoardView, streak: Option<usize>) -> Vec<Block> {
+        vec![Block::Line(say!(self, "daily-copy")), Block::Verbatim(self.grid(view, streak))]
+    }
+
+    /// The feedback alone, which gives nothing away.
+    fn grid(&self, view: &BoardView, streak: Option<usize>) -> Vec<String> {
+        let Format::Daily(day) = view.format else { return Vec::new() };
+        let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
+        let title = say!(self, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
+        let rows = view
+            .rows
+            .iter()
+            .map(|row| row.feedback.marks(view.rules.length()).map(|mark| SIGNS[mark as usize]).collect());
+        let streak = streak.map(|days| say!(self, "daily-streak", days = days).plain());
+        [title.plain()].into_iter().chain(rows).chain(streak).collect()
+    }
+}

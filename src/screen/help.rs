@@ -1,0 +1,89 @@
+//! The list of commands, a mode's rules, and the descriptions of slash commands.
+
+use super::composer::{lines, typed};
+use super::{Block, Composer, Control, Dialect, Screen, Text};
+use crate::game::{Clue, Mode};
+use crate::language::Language;
+use crate::vocabulary::{Button, Param, Topic, Verb};
+
+impl Language {
+    /// `None` for the bot as a whole.
+    pub fn about_verb(self, verb: Option<Verb>) -> Text {
+        self.say(&format!("about-{}", verb.map_or("bot", Verb::name)), Vec::new())
+    }
+
+    pub fn about_topic(self, topic: Topic) -> Text {
+        self.say(&format!("option-admin-{}", topic.name()), Vec::new())
+    }
+
+    pub fn about_param(self, verb: Verb, param: Param) -> Text {
+        let usual = format!("option-{}", param.name());
+        let own = format!("{usual}-{}", verb.name());
+        self.say(if self.has(&own) { &own } else { &usual }, Vec::new())
+    }
+}
+
+impl Composer<'_> {
+    pub(super) fn help(&self) -> Screen {
+        let more = match self.dialect {
+            Dialect::Prefix(prefix) => {
+                let [address, short] = ["mastermind", "mm"].map(|name| typed(&format!("{prefix}{name}")));
+                say!(self, "help-more-or", address = address, short = short)
+            }
+            Dialect::Slash => say!(self, "help-more", address = typed("/mastermind")),
+            Dialect::Bare => {
+                let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| self.command(verb));
+                let (commands, stop) = (Text::join(commands, ", "), self.command(Verb::Stop));
+                return say!(self, "help-in-terminal", commands = commands, stop = stop).into();
+            }
+        };
+        let mut news = lines([
+            say!(self, "help-start", command = self.command(Verb::Start)),
+            say!(self, "help-guess", command = self.command_with(Verb::Guess, "1234")),
+        ]);
+        news.push(Block::Note(more));
+        let others = Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Start | Verb::Guess));
+        news.extend(lines(
+            others.map(|verb| Text::join([self.short_command(verb), self.language.about_verb(Some(verb))], " ")),
+        ));
+        news.push(Block::Note(say!(self, "help-modes", modes = Mode::ALL.map(Mode::name).join(", "))));
+        if *self.dialect != Dialect::Slash {
+            let flags =
+                Verb::Start.params().iter().filter(|&&param| param != Param::Mode).map(|param| typed(param.usage()));
+            news.push(Block::Note(say!(self, "help-flags", flags = Text::join(flags, " "))));
+        }
+        Screen { news, ..Screen::default() }
+    }
+
+    /// As it is typed after the bot's name. `admin` is a slash command of its own.
+    fn short_command(&self, verb: Verb) -> Text {
+        if verb == Verb::Admin && *self.dialect == Dialect::Slash { self.command(verb) } else { typed(verb.name()) }
+    }
+
+    pub(super) fn mode_help(&self, mode: Mode) -> Screen {
+        let rules = mode.rules();
+        let mut texts = vec![say!(self, "help-mode", mode = mode.name()), self.rules_summary(rules)];
+        if let Some(key) = self.colour_key(rules) {
+            texts.extend([key, say!(self, "rules-typing-colours")]);
+        }
+        texts.push(match (rules.secret_repeats(), rules.guess_repeats()) {
+            (true, _) => say!(self, "rules-secret-repeats"),
+            (false, true) => say!(self, "rules-guess-repeats"),
+            (false, false) => say!(self, "rules-no-repeats"),
+        });
+        texts.push(self.scoring(rules));
+        if let Ok(secret) = rules.check_guess(&[1, 4, 3, 2, 6, 5][..rules.length()]) {
+            let guess = rules.example();
+            let feedback = self.feedback_sentence(rules, Clue { guess, feedback: rules.score(secret, guess) });
+            let (secret, guess) = (self.code(rules, secret), self.code(rules, guess));
+            texts.push(say!(self, "rules-example", secret = secret, guess = guess, feedback = feedback));
+        }
+        texts.push(say!(
+            self,
+            "help-play-mode",
+            command = self.command_with_value(Verb::Start, Param::Mode, mode.name())
+        ));
+        let start = Control::main(say!(self, "button-start"), Button::Start(mode));
+        Screen { news: lines(texts), ..Screen::default() }.with_buttons(vec![start])
+    }
+}

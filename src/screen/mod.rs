@@ -1,0 +1,40 @@
+//! Replies as screens of blocks. The words come from the catalogue, and the adapters draw the blocks.
+
+/// A message of the catalogue, as [`Text`]. A test holds every use to the catalogue's messages and arguments.
+macro_rules! say {
+    ($composer:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $composer.language.say($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+mod admin;
+mod block;
+mod board;
+mod catalogue;
+mod challenge;
+mod coach;
+mod composer;
+mod contest;
+mod daily;
+mod ending;
+mod facts;
+mod game;
+mod help;
+mod menu;
+mod names;
+mod notes;
+mod pad;
+mod puzzle;
+mod recap;
+mod refusal;
+mod review;
+mod rules;
+mod standings;
+mod syntax;
+mod text;
+
+pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
+pub use composer::{Composer, Dialect};
+pub use names::printable_name;
+pub use pad::Prompt;
+pub use text::{Span, Text};

@@ -1,0 +1,67 @@
+//! What the adapters have to say for themselves, about delivery and the terminal.
+
+use super::composer::typed;
+use super::names::LONGEST_NAME;
+use super::{Block, Composer, Screen, Text};
+use crate::vocabulary::{Form, Reply, RequestRefusal, Verb};
+
+impl Composer<'_> {
+    /// The private answer to a slash command whose real answer is a message in the channel.
+    pub fn see_channel(&self) -> Screen {
+        say!(self, "see-channel").into()
+    }
+
+    pub fn cannot_post(&self) -> Block {
+        Block::Line(say!(self, "cannot-post"))
+    }
+
+    /// What became of a message in a server's channel that held a code.
+    pub fn code_note(&self, reply: &Reply, is_deleted: bool) -> Block {
+        match reply {
+            _ if is_deleted => Block::Note(say!(self, "code-deleted")),
+            Reply::Refused(RequestRefusal::DailyInPublic) => Block::Line(say!(self, "daily-not-deleted")),
+            _ => Block::Line(say!(self, "code-not-deleted", challenge = self.command(Verb::Challenge))),
+        }
+    }
+
+    pub fn terminal_welcome(&self) -> Screen {
+        let (start, help) = (self.command(Verb::Start), self.command(Verb::Help));
+        let press = typed(&format!("[{}]", say!(self, "button-hint").plain()));
+        say!(self, "terminal-welcome", start = start, help = help, speaker = typed("ann:"), press = press).into()
+    }
+
+    /// A person at a terminal would take silence for a fault.
+    pub fn terminal_not_a_command(&self) -> Screen {
+        say!(self, "terminal-not-a-command", guess = self.command_with(Verb::Guess, "1234")).into()
+    }
+
+    pub fn terminal_no_button(&self, speaker: &str) -> Screen {
+        say!(self, "terminal-no-button", name = self.name(Some(speaker), LONGEST_NAME)).into()
+    }
+
+    pub fn terminal_no_choice(&self) -> Screen {
+        say!(self, "terminal-no-choice").into()
+    }
+
+    pub fn terminal_box(&self, form: Form) -> Screen {
+        let button = self.form_buttons(form).swap_remove(0).label;
+        let example = format!("[{button}] {}", form.rules().example());
+        say!(self, "terminal-box", shape = self.prompt(form).label, example = example).into()
+    }
+
+    pub fn terminal_private(&self, speaker: &str) -> Text {
+        say!(self, "terminal-private", name = self.name(Some(speaker), LONGEST_NAME))
+    }
+
+    pub fn terminal_edited(&self) -> Text {
+        say!(self, "terminal-edited")
+    }
+
+    pub fn terminal_thinking(&self) -> String {
+        say!(self, "terminal-thinking").plain()
+    }
+
+    pub fn terminal_picture(&self, description: &str) -> Text {
+        say!(self, "terminal-picture", description = description.to_owned())
+    }
+}

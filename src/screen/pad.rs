@@ -1,0 +1,164 @@
+//! A player's private pad, and the box to type a code in.
+
+use super::board::{circle, circles, round_number};
+use super::ending::accent;
+use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
+use crate::game::{Palette, Rules};
+use crate::matches::{BoardView, Format};
+use crate::vocabulary::{Button, Form, Key, Keypad, Pad, PadNote, Tap};
+
+/// Five keys wrap on a narrow phone.
+const KEYS_IN_A_ROW: usize = 4;
+
+/// The words of a box.
+pub struct Prompt {
+    pub title: String,
+    /// Gives the rules.
+    pub label: String,
+    pub description: Option<String>,
+    pub placeholder: String,
+}
+
+impl Composer<'_> {
+    pub fn prompt(&self, form: Form) -> Prompt {
+        let rules = form.rules();
+        let example = say!(self, "box-example", example = rules.example().to_string());
+        let (title, label, placeholder) = match form {
+            Form::Guess(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
+            Form::Daily(day, _) => (say!(self, "box-daily", day = day.to_string()), self.guess_shape(rules), example),
+            Form::ChallengeCode(_) | Form::DuelCode(..) => {
+                (say!(self, "box-secret"), self.secret_shape(rules), say!(self, "box-private"))
+            }
+        };
+        let description = self.colour_key(rules).map(|key| key.plain());
+        Prompt { title: title.plain(), label: label.plain(), description, placeholder: placeholder.plain() }
+    }
+
+    pub(super) fn pad(&self, pad: &Pad) -> Screen {
+        let mut blocks = vec![Block::Line(self.pad_title(pad))];
+        if let (Some(PadNote::Guessed), Some(view)) = (&pad.note, &pad.view)
+            && view.given.is_empty()
+        {
+            blocks.extend(self.last_round(view));
+        }
+        let screen = match (&pad.keypad, &pad.view) {
+            (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
+            (None, Some(view @ BoardView { format: Format::Puzzle(_), .. })) => self.puzzle_result(view, blocks),
+            (None, Some(view)) => self.finished_pad(view, pad.streak, blocks),
+            (None, None) => Screen::card(Accent::Quiet, blocks, Vec::new()),
+        };
+        Screen { is_confidential: true, ..screen }
+    }
+
+    fn pad_title(&self, pad: &Pad) -> Text {
+        let mode = pad.form.rules().mode().name();
+        match pad.view.as_ref().map(|view| view.format) {
+            None => say!(self, "pad-secret"),
+            Some(Format::Shared | Format::Challenge) => say!(self, "pad-channel", mode = mode),
+            Some(Format::Daily(day)) => say!(self, "pad-daily", day = day.to_string()),
+            Some(Format::Solo) => say!(self, "pad-solo", mode = mode),
+            Some(Format::Race { .. }) => say!(self, "pad-race", mode = mode),
+            Some(Format::Duel) => say!(self, "pad-duel", mode = mode),
+            Some(Format::Puzzle(_)) => say!(self, "pad-puzzle", mode = mode),
+        }
+    }
+
+    fn open_pad(&self, pad: &Pad, keypad: &Keypad, mut news: Vec<Block>) -> Screen {
+        let (rules, view) = (pad.form.rules(), pad.view.as_ref());
+        news.push(Block::Note(self.secret_shape(rules)));
+        news.extend((rules.is_hard() && view.is_some()).then(|| Block::Note(say!(self, "rules-hard"))));
+        let clues = view.into_iter().flat_map(|view| [self.given_rows(rules, &view.given), self.rows(view)]);
+        let mut rows: Vec<_> = clues.flatten().collect();
+        let has_clues = !rows.is_empty();
+        let round = view.filter(|view| view.given.is_empty()).map(|view| view.rows.len());
+        rows.push(self.draft_row(rules, keypad, round));
+        let mut state = vec![Block::Board(rows)];
+        if let Some(view) = view {
+            state.extend(self.latest_marks_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
+            state.push(Block::Note(self.attempts_left(view)));
+            state.extend(self.legend(rules).filter(|_| has_clues));
+            state.extend(self.practice(view.practice));
+        }
+        state.extend(match &pad.note {
+            Some(PadNote::Advice(advice)) => self.advice(rules, advice),
+            Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
+            Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
+            Some(PadNote::Guessed) | None => Vec::new(),
+        });
+        state.extend(self.keys(pad.form, keypad).into_iter().map(Block::Buttons));
+        let extras = match view {
+            Some(view) if view.format == Format::Solo => vec![self.hint_button(view), self.give_up_button(view)],
+            Some(view) if view.format.is_contest() => vec![self.give_up_button(view)],
+            _ => Vec::new(),
+        };
+        Screen::card(Accent::Playing, news, state).with_buttons(extras)
+    }
+
+    /// A secret and a puzzle's answer belong to no round.
+    fn draft_row(&self, rules: Rules, keypad: &Keypad, round: Option<usize>) -> Row {
+        let open = rules.length().saturating_sub(keypad.draft.symbols().len());
+        if self.words {
+            return Row::Sentence(match keypad.draft.symbols() {
+                [] => say!(self, "pad-no-draft-in-words"),
+                _ => say!(self, "pad-draft-in-words", code = self.code(rules, keypad.draft)),
+            });
+        }
+        let blanks = if rules.palette() == Palette::Colours { "▫️".repeat(open) } else { String::new() };
+        Row::Guess {
+            round: round.map_or("?".into(), |round| round_number(round, round)),
+            circles: circles(rules, keypad.draft) + &blanks,
+            digits: format!("{}{}", keypad.draft, "-".repeat(open)),
+            pegs: String::new(),
+            label: Text::default(),
+        }
+    }
+
+    fn keys(&self, form: Form, keypad: &Keypad) -> Vec<Vec<Control>> {
+        let rules = form.rules();
+        let key = |label, key, is_enabled| Control {
+            is_enabled,
+            ..Control::new(label, Button::Tap(Tap { form, key, shown: keypad.shown }))
+        };
+        let symbol_key = |symbol: u8| Control {
+            emoji: circle(rules, symbol),
+            ..key(symbol.to_string().into(), Key::Symbol(symbol), keypad.allowed.contains(&symbol))
+        };
+        let symbols: Vec<_> = rules.symbols().map(symbol_key).collect();
+        let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
+        let entered = keypad.draft.symbols().len();
+        let submit = key(say!(self, "button-submit"), Key::Submit, entered == rules.length());
+        let actions = vec![
+            // Always enabled, since a first tap can be undone before the pad has shown it.
+            key(say!(self, "button-undo"), Key::Undo, true),
+            Control { emphasis: Emphasis::Confirm, ..submit },
+            Control::new(say!(self, "button-type"), Button::Box(form)),
+        ];
+        symbols.chunks(in_a_row).map(Vec::from).chain([actions]).collect()
+    }
+
+    fn finished_pad(&self, view: &BoardView, streak: Option<usize>, mut news: Vec<Block>) -> Screen {
+        let mut state = self.board(view);
+        if view.format.is_contest() {
+            news.push(Block::Line(match (view.is_match_over, view.is_won()) {
+                (true, _) => say!(self, "pad-contest-over"),
+                (false, true) => say!(self, "pad-cracked-waiting", guesses = view.rows.len()),
+                (false, false) => say!(self, "pad-out-waiting"),
+            }));
+        } else {
+            news.extend(self.outcome(view));
+        }
+        let mut controls = Vec::new();
+        // The other formats have their ending in the channel.
+        if matches!(view.format, Format::Solo | Format::Daily(_)) {
+            news.extend(streak.map(|days| Block::Line(say!(self, "daily-streak", days = days))));
+            state.extend(self.board_picture(view).into_iter().chain(self.practice(view.practice)));
+            match view.format {
+                Format::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
+                Format::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),
+                _ => controls.push(Control::main(say!(self, "button-again"), Button::PlaySolo(view.rules))),
+            }
+            controls.extend(self.review_button(view));
+        }
+        Screen::card(accent(view), news, state).with_buttons(controls)
+    }
+}

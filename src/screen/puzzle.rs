@@ -1,0 +1,91 @@
+//! A puzzle's card, the result of a try, and the explanation.
+
+use super::composer::{lines, typed};
+use super::ending::accent;
+use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::game::{Clue, Difficulty, Rules};
+use crate::matches::{BoardView, PuzzleView};
+use crate::solver::Inference;
+use crate::vocabulary::{Button, Form};
+
+const SOLVERS_NAMED: usize = 20;
+const NAME_WIDTH: usize = 14;
+
+impl Composer<'_> {
+    pub(super) fn puzzle(&self, view: &PuzzleView) -> Screen {
+        let (mode, difficulty) = (view.rules.mode().name(), view.difficulty.name());
+        let mut state = vec![
+            Block::Banner(say!(self, "puzzle-title", mode = mode, difficulty = difficulty)),
+            Block::Line(say!(self, "puzzle-question")),
+            Block::Note(self.secret_shape(view.rules)),
+            Block::Board(self.given_rows(view.rules, &view.clues)),
+        ];
+        state.extend(self.legend(view.rules));
+        state.push(if self.is_bare() {
+            Block::Line(say!(self, "puzzle-how-in-terminal", explain = typed("explain")))
+        } else {
+            Block::Note(say!(self, "puzzle-how"))
+        });
+        if !view.solvers.is_empty() {
+            let named = view.solvers.iter().take(SOLVERS_NAMED).map(|solver| self.person_within(solver, NAME_WIDTH));
+            let names = Text::join(named, ", ");
+            let more = view.solvers.len().checked_sub(SOLVERS_NAMED).filter(|&more| more > 0);
+            let names =
+                Text::join([names].into_iter().chain(more.map(|more| say!(self, "and-more", count = more))), " ");
+            state.push(Block::Line(say!(self, "puzzle-solvers", names = names)));
+        }
+        let controls = vec![
+            Control::main(say!(self, "button-answer"), Button::Pad(Form::Guess(view.id, view.rules))),
+            Control::new(say!(self, "button-explain"), Button::Explain(view.id)),
+        ];
+        let card = Screen::card(Accent::Playing, Vec::new(), state);
+        Screen { about: Some(view.id), is_live: true, ..card }.with_buttons(controls)
+    }
+
+    pub(super) fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
+        clues
+            .iter()
+            .enumerate()
+            .map(|(round, &clue)| self.row(rules, round, clues.len(), clue, Text::default()))
+            .collect()
+    }
+
+    /// A player's pad once their try is over.
+    pub(super) fn puzzle_result(&self, view: &BoardView, mut news: Vec<Block>) -> Screen {
+        let (rules, answer) = (view.rules, view.rows.first().and_then(|row| row.guess));
+        let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
+        news.push(match answer.zip(broken) {
+            _ if view.is_won() => Block::Banner(say!(self, "puzzle-solved")),
+            Some((answer, round)) => {
+                Block::Line(say!(self, "puzzle-wrong", answer = self.code(rules, answer), round = round))
+            }
+            None => Block::Line(say!(self, "puzzle-try-over")),
+        });
+        news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(rules, code)))));
+        let explain = Control::main(say!(self, "button-explain"), Button::Explain(view.id));
+        Screen::card(accent(view), news, Vec::new()).with_buttons([vec![explain], self.next_puzzles(rules)].concat())
+    }
+
+    pub(super) fn explanation(&self, steps: &[Inference], view: &BoardView) -> Screen {
+        let row = |step: &Inference| {
+            let (rounds, facts) = (self.round_list(&step.rounds), self.facts(view.rules, &step.facts));
+            Row::Sentence(say!(self, "explain-step", count = step.rounds.len(), rounds = rounds, facts = facts))
+        };
+        let mut state = vec![
+            Block::Board(self.given_rows(view.rules, &view.given)),
+            Block::Note(say!(self, "explain-how")),
+            Block::List(steps.iter().map(row).collect()),
+        ];
+        state.extend(lines(view.secret.map(|code| say!(self, "explain-end", code = self.code(view.rules, code)))));
+        let card = Screen::card(Accent::Quiet, vec![Block::Banner(say!(self, "explain-banner"))], state);
+        Screen { is_confidential: true, ..card }.with_buttons(self.next_puzzles(view.rules))
+    }
+
+    fn next_puzzles(&self, rules: Rules) -> Vec<Control> {
+        let next = |difficulty: Difficulty| {
+            let label = say!(self, "button-next-puzzle", difficulty = difficulty.name());
+            Control::new(label, Button::Puzzle(rules.mode(), difficulty))
+        };
+        Difficulty::EACH.map(next).into()
+    }
+}

@@ -1,0 +1,48 @@
+//! The morning recap of the daily.
+
+use super::composer::lines;
+use super::names::LONGEST_NAME;
+use super::{Accent, Block, Composer, Row, Screen, Text};
+use crate::picture::{Grid, Picture};
+use crate::standings::Finisher;
+use crate::vocabulary::Recap;
+
+const NAMES_IN_A_ROW: usize = 5;
+const NAME_WIDTH: usize = 14;
+
+impl Composer<'_> {
+    pub(super) fn recap(&self, recap: &Recap) -> Screen {
+        let mut news = vec![Block::Banner(say!(self, "recap-banner", day = recap.day.to_string()))];
+        news.push(Block::Line(say!(self, "ending-code", code = self.code(recap.rules, recap.code))));
+        let groups = recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
+        let mut state = vec![Block::List(groups.map(|group| self.finishers_row(group)).collect())];
+
+        let grid = |(rows, finisher): (&Vec<_>, &Finisher)| Grid { rows: rows.clone(), guesses: finisher.guesses };
+        let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
+        state.push(Block::Picture { picture, description: say!(self, "picture-recap").plain(), caption: None });
+
+        state.push(Block::Line(say!(self, "review-bot", guesses = recap.bot_guesses)));
+        state.push(Block::Line(say!(self, "recap-streak", days = recap.streak)));
+        state.extend(lines(recap.champions.first().map(|first| {
+            let names =
+                recap.champions.iter().take(NAMES_IN_A_ROW).map(|rank| self.name(rank.name.as_deref(), LONGEST_NAME));
+            say!(
+                self,
+                "recap-champion",
+                players = recap.champions.len(),
+                names = Text::join(names, ", "),
+                wins = first.score.won
+            )
+        })));
+        state.push(Block::Note(say!(self, "recap-today")));
+        Screen::card(Accent::Contest, news, state).with_buttons(vec![self.play_daily_button()])
+    }
+
+    /// All of them took the same number of guesses.
+    fn finishers_row(&self, group: &[Finisher]) -> Row {
+        let names = group.iter().take(NAMES_IN_A_ROW).map(|finisher| self.name(Some(&finisher.name), NAME_WIDTH));
+        let more = (group.len() > NAMES_IN_A_ROW).then(|| say!(self, "and-more", count = group.len() - NAMES_IN_A_ROW));
+        let result = self.daily_result(group.first().and_then(|finisher| finisher.guesses)).bold();
+        Row::Sentence(Text::dotted([result, Text::join(names.chain(more), ", ")]))
+    }
+}

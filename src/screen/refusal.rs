@@ -1,0 +1,157 @@
+//! Saying no: the cause, and what to do instead.
+
+use super::admin::channels;
+use super::composer::typed;
+use super::{Composer, Screen, Text};
+use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
+use crate::matches::RACE_MINUTES;
+use crate::preferences::{MOST_BANS, MOST_CHANNELS};
+use crate::vocabulary::{OpenLimit, RequestRefusal, Verb};
+
+impl Composer<'_> {
+    pub(super) fn refusal(&self, refusal: &RequestRefusal) -> Screen {
+        let controls = match *refusal {
+            RequestRefusal::BadSecret(_, _, Some(form)) | RequestRefusal::ChallengeOvertaken(form) => {
+                self.form_buttons(form)
+            }
+            RequestRefusal::DailyInPublic
+            | RequestRefusal::DailyOver(_)
+            | RequestRefusal::NoGame { open_daily: Some(_) } => {
+                vec![self.play_daily_button()]
+            }
+            _ => Vec::new(),
+        };
+        self.addressed(self.reason(refusal)).with_buttons(controls)
+    }
+
+    pub(super) fn reason(&self, refusal: &RequestRefusal) -> Text {
+        let command = |verb| self.command(verb);
+        match *refusal {
+            RequestRefusal::Mistyped(error) => self.syntax_error(error),
+            RequestRefusal::BadRules(error) => self.rules_error(error),
+            RequestRefusal::BadMinutes => {
+                say!(self, "bad-minutes", least = *RACE_MINUTES.start(), most = RACE_MINUTES.end().to_string())
+            }
+            RequestRefusal::BadGuess(rules, error) => self.bad_guess(rules, error),
+            RequestRefusal::BadSecret(rules, error, _) => self.bad_secret(rules, error),
+            RequestRefusal::AlreadyTried { round } => say!(self, "already-tried", round = round),
+            RequestRefusal::AgainstClue { round } => say!(self, "against-clue", round = round),
+            RequestRefusal::NoGame { open_daily: None } => say!(self, "no-game", start = command(Verb::Start)),
+            RequestRefusal::NoGame { open_daily: Some(day) } => {
+                say!(self, "no-game-but-daily", start = command(Verb::Start), day = day.to_string())
+            }
+            RequestRefusal::GameRunning { rules, may_guess, may_stop } => self.game_running(rules, may_guess, may_stop),
+            RequestRefusal::Stale => say!(self, "stale", board = command(Verb::Board), start = command(Verb::Start)),
+            RequestRefusal::TakeTurns(wait) => say!(self, "take-turns", wait = self.duration(wait)),
+            RequestRefusal::MayNotStop(wait) => say!(self, "may-not-stop", wait = self.duration(wait)),
+            RequestRefusal::SetterKnowsCode => say!(self, "setter-knows-code"),
+            RequestRefusal::OnlyForFriend(ref friend) => {
+                say!(self, "only-for-friend", friend = self.person(friend), solo = command(Verb::Solo))
+            }
+            RequestRefusal::NotYourChallenge => say!(self, "not-your-challenge", challenge = command(Verb::Challenge)),
+            RequestRefusal::CodeAlreadySet => say!(self, "code-already-set"),
+            RequestRefusal::ChallengeOvertaken(_) => say!(self, "challenge-overtaken"),
+            RequestRefusal::FriendIsSelf => say!(self, "friend-is-self", solo = command(Verb::Solo)),
+            RequestRefusal::FriendIsBot => say!(self, "friend-is-bot", solve = command(Verb::Solve)),
+            RequestRefusal::FriendNotPicked => say!(self, "friend-not-picked"),
+            RequestRefusal::NeedsServer => say!(self, "needs-server"),
+            RequestRefusal::TooManyOpen(limit @ OpenLimit::Player) => {
+                say!(self, "too-many-for-player", most = limit.most())
+            }
+            RequestRefusal::TooManyOpen(limit @ OpenLimit::Channel) => {
+                say!(self, "too-many-for-channel", most = limit.most())
+            }
+            RequestRefusal::RaceClosed => say!(self, "race-closed", race = command(Verb::Race)),
+            RequestRefusal::NotYourDuel => say!(self, "not-your-duel", duel = command(Verb::Duel)),
+            RequestRefusal::DuelNotBegun(ref person) => say!(self, "duel-not-begun", name = self.person(person)),
+            RequestRefusal::DuelBegun => say!(self, "duel-begun"),
+            RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
+            RequestRefusal::NoHintsForFriend => say!(self, "no-hints-for-friend"),
+            RequestRefusal::NoHintsInDaily => say!(self, "no-hints-in-daily", start = command(Verb::Start)),
+            RequestRefusal::NoHintsInContest => say!(self, "no-hints-in-contest"),
+            RequestRefusal::HintNeedsGuess => {
+                say!(self, "hint-needs-guess", guess = self.command_with(Verb::Guess, "CODE"))
+            }
+            RequestRefusal::HintIsForStarter => say!(self, "hint-is-for-starter"),
+            RequestRefusal::HintAlreadyAsked => say!(self, "hint-already-asked", hint = self.hint_commands()),
+            RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
+            RequestRefusal::NoNudge => say!(self, "no-nudge", hint = command(Verb::Hint)),
+            RequestRefusal::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
+            RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
+            RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
+            RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
+            RequestRefusal::DailyOver(day) => say!(self, "daily-over", day = day.to_string()),
+            RequestRefusal::AlreadyShared => say!(self, "already-shared"),
+            RequestRefusal::UnknownPlayer => say!(self, "unknown-player"),
+            RequestRefusal::AmbiguousPlayer => say!(self, "ambiguous-player"),
+            RequestRefusal::NotAnAdmin => say!(self, "not-an-admin"),
+            RequestRefusal::AdminNeedsServer => say!(self, "admin-needs-server", prefs = command(Verb::Prefs)),
+            RequestRefusal::AdminUsage(topic) => self.admin_usage(topic),
+            RequestRefusal::AdminLimit => say!(self, "admin-limit", channels = MOST_CHANNELS, bans = MOST_BANS),
+            RequestRefusal::ForeignChannel => say!(self, "foreign-channel"),
+            RequestRefusal::WrongChannel(ref ids) => {
+                say!(self, "wrong-channel", channels = channels(ids.iter().copied()))
+            }
+            RequestRefusal::Banned => say!(self, "banned"),
+            RequestRefusal::FriendIsBanned => say!(self, "friend-is-banned"),
+            RequestRefusal::Busy => say!(self, "busy"),
+            RequestRefusal::Flooded => say!(self, "flooded"),
+        }
+    }
+
+    fn game_running(&self, rules: Rules, may_guess: bool, may_stop: bool) -> Text {
+        let board = self.command(Verb::Board);
+        let advice = match may_guess {
+            true => say!(self, "game-running-join", guess = self.command_with(Verb::Guess, "CODE"), board = board),
+            false => say!(self, "game-running-watch", board = board, solo = self.command(Verb::Solo)),
+        };
+        let stop = may_stop.then(|| say!(self, "game-running-stop", stop = self.command(Verb::Stop)));
+        Text::join([say!(self, "game-running", mode = rules.mode().name()), advice].into_iter().chain(stop), " ")
+    }
+
+    fn rules_error(&self, error: RulesError) -> Text {
+        match error {
+            RulesError::Attempts => say!(self, "bad-attempts", least = *ATTEMPTS.start(), most = *ATTEMPTS.end()),
+            RulesError::Length => say!(self, "bad-length", least = *LENGTHS.start(), most = *LENGTHS.end()),
+            RulesError::Symbols => {
+                let (digits, colours) = (Palette::Digits.sizes(), Palette::Colours.sizes());
+                say!(self, "bad-symbols", least = *digits.start(), digits = *digits.end(), colours = *colours.end())
+            }
+            RulesError::TooFewSymbols { symbols, length } => {
+                say!(self, "too-few-symbols", symbols = symbols, length = length)
+            }
+        }
+    }
+
+    fn bad_guess(&self, rules: Rules, error: CodeError) -> Text {
+        let reason = match error {
+            CodeError::TooShort(_) => say!(self, "wrong-too-short"),
+            CodeError::TooLong(_) => say!(self, "wrong-too-long"),
+            CodeError::Foreign(c) if c.escape_debug().len() > 1 => {
+                say!(self, "wrong-character", number = format!("U+{:04X}", u32::from(c)))
+            }
+            CodeError::Foreign(c) => say!(self, "wrong-symbol", symbol = typed(&super::names::isolated(c.to_string()))),
+            CodeError::Repeated(symbol) => say!(self, "wrong-repeat", symbol = typed(&symbol.to_string())),
+        };
+        let advice = say!(self, "wrong-advice", shape = self.guess_shape(rules));
+        Text::join([say!(self, "wrong-input", reason = reason), advice].into_iter().chain(self.colour_key(rules)), "\n")
+    }
+
+    /// Names no symbol, since the next try may differ in just that one.
+    fn bad_secret(&self, rules: Rules, error: CodeError) -> Text {
+        let reason = match error {
+            CodeError::TooShort(_) => say!(self, "secret-too-short"),
+            CodeError::TooLong(_) => say!(self, "secret-too-long"),
+            CodeError::Foreign(_) => say!(self, "secret-symbol"),
+            CodeError::Repeated(_) => say!(self, "secret-repeat"),
+        };
+        let (mode, shape) = (rules.mode().name(), self.secret_shape(rules));
+        let advice = match error {
+            CodeError::TooShort(length) | CodeError::TooLong(length) if LENGTHS.contains(&length) => {
+                say!(self, "secret-advice-length", mode = mode, shape = shape)
+            }
+            _ => say!(self, "secret-advice", mode = mode, shape = shape),
+        };
+        Text::join([reason, advice], " ")
+    }
+}

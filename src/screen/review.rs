@@ -1,0 +1,139 @@
+//! The review of a game: its overview, and a page for each round.
+
+use super::board::pegs;
+use super::composer::lines;
+use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
+use crate::game::Rules;
+use crate::matches::BoardView;
+use crate::picture::{Panel, Picture};
+use crate::solver::{Advantage, Judged, Narrowing, Review, TurningPoint, Verdict};
+use crate::vocabulary::{Button, ReviewPage};
+
+const NAME_WIDTH: usize = 10;
+
+impl Composer<'_> {
+    pub(super) fn review(&self, review: &Review, view: &BoardView) -> Screen {
+        let mut news = lines(review.turning_point.map(|point| self.turning_point(point)));
+        if review.shown.len() < review.steps.len() {
+            let (shown, guesses) = (review.shown.len(), review.steps.len());
+            news.push(Block::Note(say!(self, "review-shortened", shown = shown, guesses = guesses)));
+        }
+        let row = |judged| {
+            // A terminal game has no buttons to reach the lessons by.
+            let lessons = if self.is_bare() { self.lessons(view.rules, judged) } else { Vec::new() };
+            Row::Sentence(Text::join(self.summary(view, judged).into_iter().chain(lessons), "\n"))
+        };
+        let (skill, luck) = (usize::from(review.skill), usize::from(review.luck));
+        let mut state = vec![Block::Board(review.shown.iter().map(row).collect())];
+        state.extend(lines([
+            say!(self, "review-scores", skill = skill, luck = luck),
+            say!(self, "review-bot", guesses = review.bot_game.len()),
+        ]));
+        state.extend((!self.words).then(|| Block::Note(say!(self, "review-legend"))));
+        let panels = vec![Panel::with_bars(&review.steps), Panel::with_bars(&review.bot_game)];
+        state.push(Block::Picture {
+            picture: Picture::new(view.rules, panels),
+            description: say!(self, "picture-review").plain(),
+            caption: Some(say!(self, "review-picture-caption")),
+        });
+        let mut controls = vec![Control::main(say!(self, "button-step-through"), page(view, Some(0)))];
+        let turning_round = review.turning_point.map(TurningPoint::round).filter(|&round| round > 0);
+        controls.extend(turning_round.map(|round| self.round_button(view, round)));
+        self.review_card(view, news, state).with_buttons(controls)
+    }
+
+    pub(super) fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
+        let round = judged.round;
+        let mut state = vec![Block::Board(self.rows(view).into_iter().take(round + 1).collect())];
+        state.extend(lines(self.summary(view, judged).into_iter().chain(self.lessons(view.rules, judged))));
+        let next = Some(round + 1).filter(|&next| next < view.rows.len());
+        let mut controls = Vec::from_iter(round.checked_sub(1).map(|earlier| self.round_button(view, earlier)));
+        controls.push(Control::new(say!(self, "button-overview"), page(view, None)));
+        controls
+            .extend(next.map(|next| Control::main(say!(self, "button-round", round = next), page(view, Some(next)))));
+        self.review_card(view, Vec::new(), state).with_buttons(controls)
+    }
+
+    fn review_card(&self, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
+        let owner = view.owner.as_ref().filter(|_| view.format.is_contest()).map(|owner| self.person(owner));
+        news.insert(0, Block::Banner(Text::dotted([say!(self, "review-banner")].into_iter().chain(owner))));
+        let is_confidential = view.owner.is_some() && !view.format.is_contest();
+        Screen { is_confidential, ..Screen::card(Accent::Quiet, news, state) }
+    }
+
+    fn round_button(&self, view: &BoardView, round: usize) -> Control {
+        Control::new(say!(self, "button-round", round = round), page(view, Some(round)))
+    }
+
+    fn turning_point(&self, point: TurningPoint) -> Text {
+        match point {
+            TurningPoint::Slip { round } => say!(self, "turning-slip", round = round),
+            TurningPoint::Hit { round, before } => say!(self, "turning-hit", round = round, before = before),
+            TurningPoint::Cut { round, before, after } => {
+                say!(self, "turning-cut", round = round, before = before, after = after)
+            }
+        }
+    }
+
+    /// The guess with its feedback and its player, and then how it went.
+    fn summary(&self, view: &BoardView, judged: &Judged) -> [Text; 2] {
+        let (rules, Narrowing { clue, before, after }) = (view.rules, judged.step);
+        let feedback = match self.words {
+            true => self.feedback_sentence(rules, clue),
+            false => Span::Mono(pegs(rules, clue.feedback)).into(),
+        };
+        let row = view.rows.get(judged.round).filter(|_| self.names_players(view));
+        let player = row.map(|row| self.person_within(&row.player, NAME_WIDTH));
+        let guess = Text::join([self.short_code(rules, clue.guess), feedback], if self.words { ". " } else { " " });
+        let narrowed = match (self.words, clue.wins()) {
+            (false, false) => say!(self, "review-narrowed", before = before, after = after),
+            (false, true) => say!(self, "review-cracked", before = before),
+            (true, false) => say!(self, "review-narrowed-in-words", before = before, after = after),
+            (true, true) => say!(self, "review-cracked-in-words"),
+        };
+        let verdict = match judged.verdict {
+            Verdict::Deduced => say!(self, "verdict-deduced"),
+            Verdict::Excellent => say!(self, "verdict-excellent"),
+            Verdict::Good => say!(self, "verdict-good"),
+            Verdict::GoodProbe => say!(self, "verdict-good-probe"),
+            Verdict::Fair => say!(self, "verdict-fair"),
+            Verdict::Weak => say!(self, "verdict-weak"),
+            Verdict::Wasted => say!(self, "verdict-wasted"),
+        };
+        let title = [say!(self, "game-round", round = judged.round), guess].into_iter().chain(player);
+        [Text::dotted(title), Text::dotted([narrowed, verdict])]
+    }
+
+    fn lessons(&self, rules: Rules, judged: &Judged) -> Vec<Text> {
+        let possible = (!judged.possible.is_empty()).then(|| {
+            let codes = judged.possible.iter().map(|&code| self.short_code(rules, code));
+            let codes = Text::join(codes, if self.words { "; " } else { " " });
+            say!(self, "review-possible", count = judged.possible.len(), codes = codes)
+        });
+        let ignored = judged.ignored.as_ref().map(|deduction| {
+            let [fact, reason] = self.deduction(rules, deduction);
+            say!(self, "review-ignored", fact = fact, reason = reason)
+        });
+        let better = judged.better.map(|(guess, advantage)| {
+            let reason = self.advantage(advantage, judged.step.before);
+            say!(self, "review-better", guess = self.short_code(rules, guess), reason = reason)
+        });
+        possible.into_iter().chain(ignored).chain(better).collect()
+    }
+
+    fn advantage(&self, advantage: Advantage, codes: usize) -> Text {
+        match advantage {
+            Advantage::TellsAllApart { own } => say!(self, "better-apart", codes = codes, own = own),
+            Advantage::LeavesFewerAtWorst { better, own } => say!(self, "better-worst", better = better, own = own),
+            Advantage::LeavesFewerOnAverage { better, own } => {
+                say!(self, "better-average", better = self.decimal(better), own = self.decimal(own))
+            }
+            Advantage::HasMoreAnswers { better, own } => say!(self, "better-answers", better = better, own = own),
+            Advantage::CouldWin => say!(self, "better-could-win"),
+        }
+    }
+}
+
+fn page(view: &BoardView, round: Option<usize>) -> Button {
+    Button::ReviewPage(ReviewPage { id: view.id, board: view.number, round })
+}

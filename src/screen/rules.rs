@@ -1,0 +1,76 @@
+//! The rules, in words.
+
+use super::{Block, Composer, Text};
+use crate::game::{COLOURS, Palette, Rules, Scoring};
+use crate::matches::Practice;
+
+impl Composer<'_> {
+    /// What a secret looks like: `4 different digits from 0 to 8`.
+    pub(super) fn secret_shape(&self, rules: Rules) -> Text {
+        self.shape(rules, rules.secret_repeats())
+    }
+
+    pub(super) fn guess_shape(&self, rules: Rules) -> Text {
+        self.shape(rules, rules.guess_repeats())
+    }
+
+    fn shape(&self, rules: Rules, repeats: bool) -> Text {
+        let (length, highest) = (rules.length(), usize::from(*rules.symbols().end()));
+        match (rules.palette(), repeats) {
+            (Palette::Digits, true) => say!(self, "shape-digits", length = length, highest = highest),
+            (Palette::Digits, false) => say!(self, "shape-different-digits", length = length, highest = highest),
+            (Palette::Colours, true) => say!(self, "shape-colours", length = length, highest = highest),
+            (Palette::Colours, false) => say!(self, "shape-different-colours", length = length, highest = highest),
+        }
+    }
+
+    pub(super) fn rules_summary(&self, rules: Rules) -> Text {
+        say!(self, "rules-summary", shape = self.secret_shape(rules), attempts = rules.attempts())
+    }
+
+    /// All that a player must know before their first guess, in small print.
+    pub(super) fn rules_notes(&self, rules: Rules) -> Vec<Block> {
+        let hard = rules.is_hard().then(|| say!(self, "rules-hard"));
+        [self.rules_summary(rules)].into_iter().chain(hard).map(Block::Note).collect()
+    }
+
+    /// Which digit stands for which colour. `None` in a game of digits.
+    pub(super) fn colour_key(&self, rules: Rules) -> Option<Text> {
+        let entry = |(number, circle): (u8, char)| match self.words {
+            true => Text::join([number.to_string().into(), self.colour(number)], " "),
+            false => format!("{circle}{number}").into(),
+        };
+        let entries = rules.symbols().zip(COLOURS).map(entry);
+        (rules.palette() == Palette::Colours).then(|| Text::join(entries, if self.words { ", " } else { " " }))
+    }
+
+    pub(super) fn colour(&self, number: u8) -> Text {
+        say!(self, "colour", number = usize::from(number))
+    }
+
+    pub(super) fn scoring(&self, rules: Rules) -> Text {
+        match rules.scoring() {
+            Scoring::Pieces => say!(self, "scoring-pieces"),
+            Scoring::Bulls => say!(self, "scoring-bulls"),
+            Scoring::Marks => say!(self, "scoring-marks"),
+        }
+    }
+
+    /// What the signs on a board mean. `None` where the board is in words.
+    pub(super) fn legend(&self, rules: Rules) -> Option<Block> {
+        let legend = match rules.scoring() {
+            Scoring::Pieces => say!(self, "legend-pieces"),
+            Scoring::Bulls => say!(self, "legend-bulls"),
+            Scoring::Marks => say!(self, "legend-marks"),
+        };
+        (!self.words).then_some(Block::Note(legend))
+    }
+
+    pub(super) fn practice(&self, practice: Option<Practice>) -> Option<Block> {
+        Some(Block::Note(match practice.filter(|_| !self.is_bare())? {
+            Practice::SetCode => say!(self, "practice-set-code"),
+            Practice::EasierRules => say!(self, "practice-easier"),
+            Practice::Hinted => say!(self, "practice-hinted"),
+        }))
+    }
+}

@@ -1,0 +1,147 @@
+//! `stats` and `top`.
+
+use super::composer::lines;
+use super::{Accent, Block, Composer, Row, Screen, Text};
+use crate::game::Mode;
+use crate::matches::Player;
+use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Stats};
+use crate::vocabulary::Verb;
+
+const LONGEST_BAR: usize = 12;
+/// So that the fullest stats fit one phone screen. The last bar takes in all longer games.
+const BARS: usize = 7;
+const NAME_WIDTH: usize = 14;
+
+impl Composer<'_> {
+    pub(super) fn stats(&self, player: &Player, stats: &Stats) -> Screen {
+        let scores = || stats.modes.values().map(ModeStats::score);
+        let (games, won): (usize, usize) =
+            (scores().map(|score| score.played).sum(), scores().map(|score| score.won).sum());
+        let mut texts = vec![
+            say!(self, "stats-title", name = self.player(player)),
+            match stats.unranked {
+                0 => say!(self, "stats-played", games = games),
+                unranked => say!(self, "stats-played-some-unranked", games = games, unranked = unranked),
+            },
+            say!(self, "stats-won", games = won),
+            say!(self, "stats-streak", days = stats.streak.current, best = stats.streak.best),
+            say!(self, "stats-challenges", cracked = stats.cracked, held = stats.held),
+        ];
+        if let ContestStats { played: played @ 1.., won } = stats.races {
+            texts.push(say!(self, "stats-races", won = won, played = played));
+        }
+        if let ContestStats { played: played @ 1.., won } = stats.duels {
+            texts.push(say!(self, "stats-duels", won = won, played = played));
+        }
+        if let ContestStats { played: played @ 1.., won } = stats.puzzles {
+            texts.push(say!(self, "stats-puzzles", won = won, played = played));
+        }
+        texts.extend(stats.rating.map(|points| say!(self, "stats-rating", points = points.to_string())));
+        texts.extend(stats.modes.iter().filter_map(|(mode, of_mode)| {
+            let score = of_mode.score();
+            let average = self.decimal(score.average()?);
+            Some(say!(
+                self,
+                "stats-mode",
+                mode = mode.name(),
+                won = score.won,
+                played = score.played,
+                average = average
+            ))
+        }));
+        if games + stats.races.played + stats.duels.played + stats.puzzles.played == 0 {
+            texts.push(say!(self, "stats-empty", start = self.command(Verb::Start), daily = self.command(Verb::Daily)));
+        }
+        let favourite =
+            stats.modes.iter().rev().max_by_key(|(_, of_mode)| of_mode.score().won).filter(|_| won > 0 && !self.words);
+        let chart = favourite.map(|(mode, of_mode)| {
+            vec![Block::Note(say!(self, "stats-chart", mode = mode.name())), Block::Verbatim(chart(of_mode))]
+        });
+        Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default())
+    }
+
+    pub(super) fn top(&self, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
+        let title =
+            [say!(self, "top-banner", period = period.name())].into_iter().chain(mode.map(|mode| mode.name().into()));
+        let titled = [
+            (say!(self, "top-contests"), &tables.contests),
+            (say!(self, "top-dailies"), &tables.dailies),
+            (say!(self, "top-games"), &tables.games),
+        ];
+        let mut state = Vec::new();
+        for (title, table) in titled.into_iter().filter(|(_, table)| !table.top.is_empty()) {
+            state.extend([Block::Line(title), Block::List(self.table(table))]);
+        }
+        state.push(if state.is_empty() {
+            Block::Line(say!(self, "top-empty", start = self.command(Verb::Start), daily = self.command(Verb::Daily)))
+        } else if is_rated(&tables.contests) {
+            Block::Note(say!(self, "top-legend-rated"))
+        } else {
+            Block::Note(say!(self, "top-legend"))
+        });
+        Screen::card(Accent::Quiet, vec![Block::Banner(Text::dotted(title))], state)
+    }
+
+    fn table(&self, table: &Leaderboard) -> Vec<Row> {
+        let ranks = || table.top.iter().chain(&table.own);
+        let name = |rank: &Rank| self.name(rank.name.as_deref(), NAME_WIDTH);
+        if self.words {
+            let sentence = |rank @ &Rank { place, score, rating, .. }: &Rank| match rating {
+                Some(points) => say!(self, "top-rated-row-in-words", place = place, name = name(rank), points = points),
+                None => say!(
+                    self,
+                    "top-row-in-words",
+                    place = place,
+                    name = name(rank),
+                    won = score.won,
+                    played = score.played
+                ),
+            };
+            return ranks().map(sentence).map(Row::Sentence).collect();
+        }
+        let figures = |rank: &Rank| {
+            let last = match (is_rated(table), rank.rating, rank.score.average()) {
+                (true, Some(points), _) => points.to_string(),
+                (false, _, Some(average)) => self.decimal(average),
+                _ => "-".into(),
+            };
+            [rank.place.to_string(), format!("{}/{}", rank.score.won, rank.score.played), last]
+        };
+        let last = if is_rated(table) { say!(self, "top-column-rating") } else { say!(self, "top-column-average") };
+        let header = ["#".into(), say!(self, "top-column-won").plain(), last.plain()];
+        let rows: Vec<_> =
+            [(header, Text::default())].into_iter().chain(ranks().map(|rank| (figures(rank), name(rank)))).collect();
+        let width = |column: usize| rows.iter().map(|(cells, _)| cells[column].chars().count()).max().unwrap_or(0);
+        let (first, second, third) = (width(0), width(1), width(2).max(4));
+        let aligned = |([place, won, last], name): &([String; 3], Text)| {
+            Row::Figures(format!("{place:>first$}  {won:>second$}  {last:>third$}"), name.clone())
+        };
+        let mut rows: Vec<_> = rows.iter().map(aligned).collect();
+        if table.own.is_some() {
+            rows.insert(rows.len() - 1, Row::Sentence("…".into()));
+        }
+        rows
+    }
+}
+
+fn is_rated(table: &Leaderboard) -> bool {
+    table.top.iter().any(|rank| rank.rating.is_some())
+}
+
+/// How many wins took each number of guesses.
+fn chart(stats: &ModeStats) -> Vec<String> {
+    let (Some(&fewest), Some(&longest)) = (stats.wins.keys().next(), stats.wins.keys().last()) else {
+        return Vec::new();
+    };
+    let last = longest.min(fewest + BARS - 1);
+    let wins = |guesses| {
+        stats.wins.range(guesses..=if guesses == last { longest } else { guesses }).map(|(_, wins)| wins).sum()
+    };
+    let most: usize = (fewest..=last).map(wins).max().unwrap_or(0);
+    let bar = |guesses| {
+        let more = if guesses == last && last < longest { '+' } else { ' ' };
+        let length = (wins(guesses) * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR));
+        format!("{guesses:>2}{more}│{} {}", "█".repeat(length), wins(guesses))
+    };
+    (fewest..=last).map(bar).collect()
+}

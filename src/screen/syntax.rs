@@ -1,0 +1,54 @@
+//! What is wrong with a typed command, and how to type it instead.
+
+use super::composer::typed;
+use super::{Composer, Text};
+use crate::language::Language;
+use crate::standings::Period;
+use crate::vocabulary::{LONGEST_COMMAND, Param, SyntaxError, Verb};
+
+impl Composer<'_> {
+    pub(super) fn syntax_error(&self, error: SyntaxError) -> Text {
+        let usage = |param: Param| typed(param.usage());
+        match error {
+            SyntaxError::TooLong => {
+                say!(self, "wrong-input", reason = say!(self, "command-too-long", most = LONGEST_COMMAND))
+            }
+            SyntaxError::UnknownVerb { nearest } => say!(self, "unknown-command", nearest = self.command(nearest)),
+            SyntaxError::UnknownMode { nearest } => say!(self, "unknown-mode", nearest = typed(nearest.name())),
+            SyntaxError::UnknownFlag { nearest } => say!(self, "unknown-flag", nearest = usage(nearest)),
+            SyntaxError::UnknownPeriod { nearest } => {
+                let periods = Period::EACH.map(Period::name).join(", ");
+                say!(self, "unknown-period", periods = periods, nearest = typed(nearest.name()))
+            }
+            SyntaxError::UnknownLanguage => {
+                let tags = Language::all().map(Language::tag).chain(["auto"]);
+                say!(self, "unknown-language", languages = Text::join(tags.map(typed), ", "))
+            }
+            SyntaxError::MissingValue(param) => say!(self, "missing-value", usage = usage(param)),
+            SyntaxError::GivenTwice(param) => say!(self, "given-twice", usage = typed(param.name())),
+            SyntaxError::NotTaken(Verb::Start, Param::Friend) => {
+                let [duel, challenge] =
+                    [Verb::Duel, Verb::Challenge].map(|verb| self.command_with(verb, Param::Friend.usage()));
+                say!(self, "friend-for-start", duel = duel, challenge = challenge)
+            }
+            SyntaxError::NotTaken(verb, param) => {
+                say!(self, "not-taken", command = self.command(verb), usage = usage(param))
+            }
+            SyntaxError::Unexpected(Verb::Forget) => say!(self, "forget-mistyped", confirm = self.forget_confirm()),
+            SyntaxError::Unexpected(verb) => match verb.params().first() {
+                None => say!(self, "takes-nothing", command = self.command(verb)),
+                Some(param) => say!(self, "takes-only", example = self.command_with(verb, param.usage())),
+            },
+            SyntaxError::LooseValue(verb) => {
+                let with_values =
+                    verb.params().iter().filter(|param| param.usage().starts_with('-') && param.usage().contains(' '));
+                say!(self, "loose-value", flags = Text::join(with_values.copied().map(usage), ", "))
+            }
+            SyntaxError::CodeInPublic(verb) => say!(self, "code-in-public", command = self.command(verb)),
+            SyntaxError::NothingToSolve => {
+                say!(self, "nothing-to-solve", example = self.command_with(Verb::Solve, "7608"))
+            }
+            SyntaxError::ForgetIsForOneself => say!(self, "forget-is-for-oneself", forget = self.command(Verb::Forget)),
+        }
+    }
+}

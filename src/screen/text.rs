@@ -1,0 +1,76 @@
+//! Running text, in pieces that each renderer dresses in its own way.
+
+use jiff::Timestamp;
+
+use crate::ids::{ChannelId, PlayerId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// The bot's own words.
+    Plain(String),
+    /// Starts bold text, or ends it.
+    Bold,
+    /// A code, or signs that must keep their width.
+    Mono(String),
+    /// Something for the player to type.
+    Typed(String),
+    /// A player's name, which the renderer must keep from formatting, linking or pinging.
+    Name(String),
+    /// A player whose name is not known, and what to say where they cannot be mentioned.
+    Mention(PlayerId, String),
+    Channel(ChannelId),
+    /// A time to come, and how far off it is for where that cannot be kept up to date.
+    Time(Timestamp, String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(pub Vec<Span>);
+
+impl Text {
+    /// Leaves out the parts that are empty.
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        let mut spans = Vec::new();
+        for part in parts.into_iter().filter(|part| !part.0.is_empty()) {
+            spans.extend((!spans.is_empty()).then(|| Span::Plain(between.into())));
+            spans.extend(part.0);
+        }
+        Self(spans)
+    }
+
+    /// The parts of a title or a caption, with a dot between them.
+    pub fn dotted(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(parts, " · ")
+    }
+
+    pub fn bold(self) -> Self {
+        Self([Span::Bold].into_iter().chain(self.0).chain([Span::Bold]).collect())
+    }
+
+    /// For a place that takes no markup, such as the label of a button.
+    pub fn plain(&self) -> String {
+        let words = self.0.iter().map(|span| match span {
+            Span::Bold | Span::Channel(_) => "",
+            Span::Plain(text) | Span::Mono(text) | Span::Typed(text) | Span::Name(text) => text,
+            Span::Mention(_, text) | Span::Time(_, text) => text,
+        });
+        words.collect()
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        Span::Plain(words).into()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}

@@ -1,0 +1,217 @@
+//! Branch and bound for the strategy that finds a set of codes at the least total cost.
+
+use std::collections::{BinaryHeap, HashMap};
+
+use super::columns::{CLASSES, Columns};
+use super::estimate::{Cost, Estimator, GUESS, LOSS, least_cost};
+use crate::game::{Code, Rules};
+
+/// A code, by its place in the search's list.
+pub type Index = u16;
+
+/// Up to this many codes, comparing them in pairs ranks the guesses faster than counting their parts.
+const SMALL_SET: usize = 48;
+/// How many guesses are compared at a time, so that the sums stay in the processor's cache.
+const BATCH: usize = 1024;
+/// How many results are remembered before starting afresh.
+const REMEMBERED: usize = 5_000_000;
+
+/// How many of the most promising guesses are tried for a set.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    pub large_sets: usize,
+    pub small_sets: usize,
+}
+
+impl Breadth {
+    /// Every guess is tried, so the result is exact. That is affordable only for a few codes.
+    pub const FULL: Self = Self { large_sets: usize::MAX, small_sets: usize::MAX };
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub cost: Cost,
+    pub guess: Code,
+}
+
+pub struct Search {
+    rules: Rules,
+    /// The codes come first, so that a code's index is its index as a guess too.
+    guesses: Vec<Code>,
+    /// For each code, the part that it falls into under each guess.
+    parts: Vec<Vec<u8>>,
+    breadth: Breadth,
+    /// For a set and the attempts left: its best choice, or a cost that no choice is below.
+    known: HashMap<(Vec<Index>, usize), Result<Choice, Cost>>,
+    /// The guesses that led to the present set, which in a hard game limit the next.
+    played: Vec<Code>,
+}
+
+impl Search {
+    /// No guess may split `codes` into more than 256 parts.
+    pub fn new(rules: Rules, codes: &[Code], probes: &[Code], breadth: Breadth) -> Self {
+        let guesses = [codes, probes].concat();
+        let mut columns = Columns::new(rules, codes);
+        let mut parts = vec![vec![0; guesses.len()]; codes.len()];
+        let mut numbers = [None; CLASSES];
+        for (index, &guess) in guesses.iter().enumerate() {
+            let (classes, mut count) = (columns.score(guess), 0u8);
+            for (row, &class) in parts.iter_mut().zip(classes) {
+                row[index] = *numbers[usize::from(class)].get_or_insert_with(|| {
+                    count = count.wrapping_add(1);
+                    count
+                });
+            }
+            classes.iter().for_each(|&class| numbers[usize::from(class)] = None);
+        }
+        Self { rules, guesses, parts, breadth, known: HashMap::new(), played: Vec::new() }
+    }
+
+    pub fn code(&self, index: Index) -> Code {
+        self.guesses[usize::from(index)]
+    }
+
+    /// The best guess found for `codes`, which are in ascending order. `None` if none costs less than `bound`.
+    pub fn best(&mut self, codes: &[Index], attempts: usize, bound: Cost) -> Option<Choice> {
+        if let Some(choice) = self.obvious(codes, attempts) {
+            return Some(choice).filter(|choice| choice.cost < bound);
+        }
+        let key = (codes.to_vec(), attempts);
+        match self.known.get(&key).filter(|_| !self.rules.is_hard()) {
+            Some(&Ok(choice)) => return Some(choice).filter(|choice| choice.cost < bound),
+            Some(&Err(at_least)) if at_least >= bound => return None,
+            _ => {}
+        }
+        let mut best: Option<Choice> = None;
+        for (at_least, guess) in self.promising(codes, attempts, bound) {
+            let bound = best.map_or(bound, |best| best.cost);
+            if at_least < bound
+                && let Some(cost) = self.play(guess, codes, attempts, bound)
+            {
+                best = Some(Choice { cost, guess: self.guesses[guess] });
+            }
+        }
+        if self.known.len() >= REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(key, best.ok_or(bound));
+        best
+    }
+
+    /// One of the codes themselves, where it tells so many apart that no probe could do better.
+    fn obvious(&self, codes: &[Index], attempts: usize) -> Option<Choice> {
+        let least = least_cost(codes.len(), attempts);
+        if codes.len() <= 2 || attempts <= 1 {
+            return Some(Choice { cost: least, guess: self.code(*codes.first()?) });
+        }
+        let shared_answers = |guess: Index| {
+            let mut seen = [false; 256];
+            let part = |&code: &Index| usize::from(self.parts[usize::from(code)][usize::from(guess)]);
+            codes.iter().map(part).filter(|&part| std::mem::replace(&mut seen[part], true)).take(2).count()
+        };
+        let (shared, guess) = codes.iter().map(|&guess| (shared_answers(guess), guess)).min()?;
+        // Two codes with one answer cost one more guess, as a probe does, but may need a third attempt.
+        (shared == 0 || shared == 1 && attempts >= 3)
+            .then(|| Choice { cost: least + shared as Cost * GUESS, guess: self.code(guess) })
+    }
+
+    /// The cost of finding each of `codes`, starting with this guess. `None` if it is not below `bound`.
+    fn play(&mut self, guess: usize, codes: &[Index], attempts: usize, bound: Cost) -> Option<Cost> {
+        let part = |code: &Index| self.parts[usize::from(*code)][guess];
+        let mut rest: Vec<_> = codes.iter().copied().filter(|&code| usize::from(code) != guess).collect();
+        rest.sort_by_key(part);
+        let mut parts: Vec<_> = rest.chunk_by(|a, b| part(a) == part(b)).collect();
+        if parts.first().is_some_and(|part| part.len() == codes.len()) {
+            return None;
+        }
+        // The small parts are quick, and leave a tight bound for the large ones.
+        parts.sort_by_key(|part| part.len());
+        let least = |part: &[Index]| least_cost(part.len(), attempts - 1);
+        let at_least = codes.len() as Cost * GUESS + parts.iter().map(|part| least(part)).sum::<Cost>();
+        self.played.push(self.guesses[guess]);
+        let cost = parts.into_iter().try_fold(at_least, |cost, part| {
+            let others = cost - least(part);
+            Some(others + self.best(part, attempts - 1, bound.checked_sub(others)?)?.cost)
+        });
+        self.played.pop();
+        cost.filter(|&cost| cost < bound)
+    }
+
+    /// The guesses to try, best first, each with a cost that it cannot be below.
+    fn promising(&self, codes: &[Index], attempts: usize, bound: Cost) -> Vec<(Cost, usize)> {
+        if codes.len() > SMALL_SET {
+            return self.promising_by_estimate(codes, attempts);
+        }
+        let (extra_guesses, weights) = self.compare_in_pairs(codes);
+        let at_least = |guess: usize| {
+            let extra = Cost::from(extra_guesses[guess]);
+            // With one attempt to follow, each code that shares its answer with an earlier one is lost.
+            let losses = if attempts == 2 { extra.saturating_sub(1) } else { 0 };
+            least_cost(codes.len(), attempts) + extra * GUESS + losses * LOSS
+        };
+        let (mut best, mut cut_off) = (BinaryHeap::new(), u16::MAX);
+        for (guess, &weight) in weights.iter().enumerate() {
+            if weight < cut_off && at_least(guess) < bound && self.is_legal(guess, codes) {
+                best.push((weight, guess));
+                if best.len() > self.breadth.small_sets {
+                    cut_off = best.pop().map_or(cut_off, |(weight, _)| weight);
+                }
+            }
+        }
+        best.into_sorted_vec().into_iter().map(|(_, guess)| (at_least(guess), guess)).collect()
+    }
+
+    /// For each guess: how many guesses it must cost beyond the least, and a weight that ranks it.
+    fn compare_in_pairs(&self, codes: &[Index]) -> (Vec<u8>, Vec<u16>) {
+        // A code that shares its answer costs a whole guess more, and about an eighth for each that it shares it with.
+        const WHOLE_GUESS: u16 = 8;
+        let (mut extra, mut weights) = (vec![1u8; self.guesses.len()], vec![WHOLE_GUESS; self.guesses.len()]);
+        for &code in codes {
+            (extra[usize::from(code)], weights[usize::from(code)]) = (0, 0);
+        }
+        for (batch, (extra, weights)) in extra.chunks_mut(BATCH).zip(weights.chunks_mut(BATCH)).enumerate() {
+            let row = |code: Index| &self.parts[usize::from(code)][batch * BATCH..];
+            for (place, &code) in codes.iter().enumerate().skip(1) {
+                let mut shares = [0u8; BATCH];
+                for &earlier in &codes[..place] {
+                    for ((shares, own), other) in shares.iter_mut().zip(row(code)).zip(row(earlier)) {
+                        *shares = shares.wrapping_add(u8::from(own == other));
+                    }
+                }
+                for ((extra, weight), &shares) in extra.iter_mut().zip(weights.iter_mut()).zip(&shares) {
+                    *extra = extra.wrapping_add(shares.min(1));
+                    *weight = weight.wrapping_add(WHOLE_GUESS * u16::from(shares.min(1)) + u16::from(shares));
+                }
+            }
+        }
+        (extra, weights)
+    }
+
+    fn promising_by_estimate(&self, codes: &[Index], attempts: usize) -> Vec<(Cost, usize)> {
+        let set: Vec<_> = codes.iter().map(|&code| self.code(code)).collect();
+        let ranked = rank(self.rules, &set, &self.guesses, attempts).into_iter();
+        ranked
+            .filter(|&guess| self.is_legal(guess, codes))
+            .take(self.breadth.large_sets)
+            .map(|guess| (0, guess))
+            .collect()
+    }
+
+    fn is_legal(&self, guess: usize, codes: &[Index]) -> bool {
+        let fits = |&played: &Code| {
+            self.rules.score(self.guesses[guess], played) == self.rules.score(self.code(codes[0]), played)
+        };
+        !self.rules.is_hard() || self.played.iter().all(fits)
+    }
+}
+
+/// The places of the guesses by their estimated cost. Guesses with one estimate are nearly always the same
+/// by symmetry, so the first stands for them all.
+pub fn rank(rules: Rules, codes: &[Code], guesses: &[Code], attempts: usize) -> Vec<usize> {
+    let (mut columns, mut estimator) = (Columns::new(rules, codes), Estimator::new(rules, codes.len(), attempts));
+    let costs = guesses.iter().map(|&guess| estimator.cost(columns.score(guess).iter().copied()));
+    let mut ranked: Vec<_> = costs.zip(0..).collect();
+    ranked.sort_unstable();
+    ranked.dedup_by_key(|&mut (cost, _)| cost);
+    ranked.into_iter().map(|(_, guess)| guess).collect()
+}

@@ -1,0 +1,131 @@
+//! Figures about players.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Streak;
+use crate::game::Mode;
+use crate::ids::MatchId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    Today,
+    /// The calendar week, from Monday.
+    Week,
+    Month,
+    All,
+}
+
+impl Period {
+    pub const EACH: [Self; 4] = [Self::Today, Self::Week, Self::Month, Self::All];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Today => "today",
+            Self::Week => "week",
+            Self::Month => "month",
+            Self::All => "all",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::EACH.into_iter().find(|period| period.name() == name)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ModeStats {
+    pub played: usize,
+    /// How many wins took each number of guesses.
+    pub wins: BTreeMap<usize, usize>,
+}
+
+impl ModeStats {
+    pub fn score(&self) -> Score {
+        Score {
+            played: self.played,
+            won: self.wins.values().sum(),
+            guesses: self.wins.iter().map(|(guesses, wins)| guesses * wins).sum(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub modes: BTreeMap<Mode, ModeStats>,
+    pub unranked: usize,
+    pub cracked: usize,
+    pub held: usize,
+    pub streak: Streak,
+    pub races: ContestStats,
+    pub duels: ContestStats,
+    pub puzzles: ContestStats,
+    /// `None` before the first rated race or duel.
+    pub rating: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ContestStats {
+    pub played: usize,
+    pub won: usize,
+}
+
+impl ContestStats {
+    pub fn add(&mut self, games: usize, were_won: bool) {
+        self.played += games;
+        self.won += if were_won { games } else { 0 };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub played: usize,
+    pub won: usize,
+    /// Over all wins.
+    pub guesses: usize,
+}
+
+impl Score {
+    /// Lower is better: most wins, then fewest guesses in them, then fewest games.
+    pub fn order(self) -> impl Ord {
+        (Reverse(self.won), self.guesses, self.played)
+    }
+
+    pub fn average(self) -> Option<f64> {
+        (self.won > 0).then(|| self.guesses as f64 / self.won as f64)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rank {
+    /// From 1. Equal scores share a place.
+    pub place: usize,
+    pub name: Option<String>,
+    pub score: Score,
+    /// Only in the table that is ordered by it.
+    pub rating: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub top: Vec<Rank>,
+    /// The asker, if ranked but not in `top`.
+    pub own: Option<Rank>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leaderboards {
+    pub dailies: Leaderboard,
+    /// Shared and solo games.
+    pub games: Leaderboard,
+    /// Races and duels.
+    pub contests: Leaderboard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finisher {
+    pub id: MatchId,
+    pub name: String,
+    /// `None` for a daily that was lost.
+    pub guesses: Option<usize>,
+}

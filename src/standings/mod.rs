@@ -1,0 +1,9 @@
+//! What lasts beyond one match: the daily's calendar, streaks, ratings and the figures about players.
+
+mod day;
+mod figures;
+mod rating;
+
+pub use day::{Day, Streak};
+pub use figures::{ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+pub use rating::Rating;

@@ -1,0 +1,125 @@
+//! Loading a match by replaying its guesses through the checks of live play.
+
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row};
+
+use super::sql::{self, Millis};
+use super::{Error, Result, Store};
+use crate::game::{Code, Difficulty, Fact, Game, Rules, Secret};
+use crate::ids::MatchId;
+use crate::matches::{Board, End, Format, Hints, Match, Move, Origin, Person, Place, Player, RACE_MINUTES, Seat};
+
+impl Store {
+    /// A match that cannot be replayed is set aside with its rows kept, so that it holds up nothing else.
+    pub fn load(&self, id: MatchId) -> Result<Option<Match>> {
+        match replay(&self.db, id) {
+            Err(error) if is_bad_data(&error) => {
+                sql::run(&self.db, "UPDATE matches SET set_aside = 1 WHERE id = ?", [id])?;
+                tracing::error!("stored match {id} cannot be replayed, and is set aside. Its rows are kept");
+                Ok(None)
+            }
+            loaded => loaded,
+        }
+    }
+}
+
+/// Whether the rows are at fault, and not the disk.
+pub(super) fn is_bad_data(error: &Error) -> bool {
+    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+    matches!(
+        error,
+        Error::Replay
+            | Error::Sqlite(
+                FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
+            )
+    )
+}
+
+pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
+    let Some(mut loaded) = sql::row(db, "SELECT * FROM matches WHERE id = ? AND NOT set_aside", [id], read_match)?
+    else {
+        return Ok(None);
+    };
+    let query = "SELECT role, player, name, wants_hint FROM seats WHERE match_id = ? ORDER BY seat";
+    loaded.seats = sql::rows(db, query, [id], read_seat)?;
+    let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told FROM boards
+                 WHERE match_id = ? ORDER BY board";
+    let mut boards = sql::rows(db, query, [id], |row| Ok((read_board(row, loaded.rules)?, row.get::<_, bool>(5)?)))?;
+    let query = "SELECT board, seat, at, code FROM guesses WHERE match_id = ? ORDER BY board, round";
+    let guesses: Vec<(usize, _, Millis, _)> = sql::rows(db, query, [id], |row| row.try_into())?;
+    for (index, seat, Millis(at), code) in guesses {
+        let (board, _) = boards.get_mut(index).ok_or(Error::Replay)?;
+        board.guess(Move { seat, at }, code).map_err(|_| Error::Replay)?;
+    }
+    for (mut board, is_stopped) in boards {
+        if is_stopped {
+            board.stop();
+        }
+        loaded.boards.push(board);
+    }
+    if loaded.is_consistent() { Ok(Some(loaded)) } else { Err(Error::Replay) }
+}
+
+/// The match without its seats and boards.
+fn read_match(row: &Row) -> rusqlite::Result<Match> {
+    let rules = row.get("rules")?;
+    let format = match row.get_ref("format")?.as_str()? {
+        "shared" => Format::Shared,
+        "challenge" => Format::Challenge,
+        "daily" => Format::Daily(row.get("day")?),
+        "solo" => Format::Solo,
+        "race" if RACE_MINUTES.contains(&row.get("minutes")?) => Format::Race { minutes: row.get("minutes")? },
+        "duel" => Format::Duel,
+        "easy puzzle" => Format::Puzzle(Difficulty::Easy),
+        "hard puzzle" => Format::Puzzle(Difficulty::Hard),
+        _ => return Err(FromSqlError::InvalidType.into()),
+    };
+    let time = |column| Ok::<_, rusqlite::Error>(row.get::<_, Option<Millis>>(column)?.map(|Millis(at)| at));
+    let (server, stopped_by) = (row.get("server")?, row.get("stopped_by")?);
+    let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
+    Ok(Match {
+        id: row.get("id")?,
+        format,
+        rules,
+        easier_rules: row.get("easier_rules")?,
+        place: row.get::<_, Option<_>>("channel")?.map(|channel| Place { server, channel }),
+        origin: command.or(row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch)),
+        common_secret: row.get::<_, Option<_>>("common_secret")?.map(|code| secret(rules, code)).transpose()?,
+        given: spaced(row.get("given")?, |digits| {
+            Rules::check_guess(rules, Code::from_digits(digits)?.symbols()).ok()
+        })?,
+        started_at: row.get::<_, Millis>("started_at")?.0,
+        deadline: time("deadline")?,
+        live_message: row.get("live_message")?,
+        seats: Vec::new(),
+        boards: Vec::new(),
+        end: time("ended_at")?.map(|at| End { at, stopped_by }),
+    })
+}
+
+fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
+    let person = match (row.get(1)?, row.get(2)?) {
+        (Some(id), Some(name)) => Person::Known(Player { id, name }),
+        (Some(id), None) => Person::Invited(id),
+        (None, _) => Person::Forgotten,
+    };
+    Ok(Seat { role: row.get(0)?, person, wants_hint: row.get(3)? })
+}
+
+/// The board before its first guess.
+fn read_board(row: &Row, rules: Rules) -> rusqlite::Result<Board> {
+    let game = Game::new(rules, secret(rules, row.get(1)?)?);
+    let mut board = Board::new(row.get(0)?, game, row.get::<_, Millis>(2)?.0);
+    board.hints = row.get::<_, Option<_>>(3)?.zip(row.get(4)?).map(|(first, latest)| Hints { first, latest });
+    board.told = spaced(row.get(6)?, |fact| Fact::from_stored(rules, fact))?;
+    Ok(board)
+}
+
+fn spaced<T>(text: Option<String>, read: impl Fn(&str) -> Option<T>) -> rusqlite::Result<Vec<T>> {
+    let items: Option<_> = text.unwrap_or_default().split_whitespace().map(read).collect();
+    Ok(items.ok_or(FromSqlError::InvalidType)?)
+}
+
+pub(super) fn secret(rules: Rules, code: Code) -> rusqlite::Result<Secret> {
+    rules.check_secret(code.symbols()).map_err(|_| FromSqlError::InvalidType.into())
+}

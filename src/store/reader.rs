@@ -1,0 +1,151 @@
+//! The questions behind `stats`, `top` and recaps, on a second connection so that a slow one delays no move.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use rusqlite::Connection;
+
+use super::people::member_name;
+use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key, rating};
+use super::{Result, Store, dailies, file, load, sql};
+use crate::game::Mode;
+use crate::ids::{DayId, MatchId, PlayerId, ServerId};
+use crate::matches::{Match, Player};
+use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Rank, Rating, Score, Stats};
+
+const TOP: usize = 10;
+
+pub struct Reader {
+    db: Connection,
+}
+
+/// Which tables `top` asks for.
+#[derive(Clone, Copy)]
+pub struct TopQuery {
+    pub server: ServerId,
+    pub period: Period,
+    /// Any date in the period.
+    pub date: Date,
+    pub mode: Option<Mode>,
+}
+
+impl Store {
+    pub fn reader(&self) -> Result<Reader> {
+        Ok(Reader { db: file::read_only(&self.location)? })
+    }
+}
+
+impl Reader {
+    pub fn member(&self, server: ServerId, id: PlayerId) -> Result<Option<Player>> {
+        Ok(member_name(&self.db, server, id)?.map(|name| Player { id, name }))
+    }
+
+    pub fn members(&self, server: ServerId) -> Result<Vec<Player>> {
+        let query = "SELECT player, name FROM members WHERE server = ?";
+        sql::rows(&self.db, query, [server], |row| Ok(Player { id: row.get(0)?, name: row.get(1)? }))
+    }
+
+    /// The player's dailies, with their games in one server or, given none, in DMs.
+    pub fn stats(&self, server: Option<ServerId>, player: PlayerId, today: DayId) -> Result<Stats> {
+        let scope = server.unwrap_or(DM_SCOPE);
+        let tallies: Vec<(_, String, usize, usize)> = sql::rows(
+            &self.db,
+            "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?",
+            (scope, DAILY_SCOPE, player),
+            |row| row.try_into(),
+        )?;
+        let mut stats = Stats {
+            streak: dailies::streak(&self.db, player, today)?,
+            rating: rating(&self.db, scope, None, player)?.map(Rating::points),
+            ..Stats::default()
+        };
+        for (mode, credit, guesses, games) in tallies {
+            match credit.as_str() {
+                "cracked" => stats.cracked += games,
+                "held" => stats.held += games,
+                "race won" | "race played" => stats.races.add(games, credit.ends_with("won")),
+                "duel won" | "duel played" => stats.duels.add(games, credit.ends_with("won")),
+                "puzzle won" | "puzzle played" => stats.puzzles.add(games, credit.ends_with("won")),
+                played => {
+                    let of_mode = stats.modes.entry(mode).or_default();
+                    of_mode.played += games;
+                    match played {
+                        "won" => *of_mode.wins.entry(guesses).or_default() += games,
+                        "unranked" => stats.unranked += games,
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Ok(stats)
+    }
+
+    pub fn finishers(&self, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
+        dailies::finishers(&self.db, server, day)
+    }
+
+    /// `None` too if it cannot be replayed. Setting it aside is left to the connection that writes.
+    pub fn daily(&self, id: MatchId) -> Result<Option<Match>> {
+        load::replay(&self.db, id).or_else(|error| if load::is_bad_data(&error) { Ok(None) } else { Err(error) })
+    }
+
+    /// The days in a row, up to `day`, on which somebody in the server cracked the daily.
+    pub fn server_streak(&self, server: ServerId, day: DayId) -> Result<usize> {
+        let query =
+            "SELECT 1 FROM members CROSS JOIN dailies USING (player) WHERE server = ?1 AND day = ?2 AND guesses > 0
+                     AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
+        let mut streak = 0;
+        while streak < day.0 && sql::exists(&self.db, query, (server, DayId(day.0 - streak)))? {
+            streak += 1;
+        }
+        Ok(streak as usize)
+    }
+
+    pub fn leaderboards(&self, top: TopQuery, asker: PlayerId) -> Result<Leaderboards> {
+        let games = "SELECT player, played, won, guesses, NULL, NULL FROM standings
+                     WHERE scope = ? AND kind = 'games' AND period = ? AND mode = ?";
+        let contests = "SELECT player, played, won, guesses, mean, uncertainty FROM standings
+                        LEFT JOIN (SELECT * FROM ratings WHERE server = ?1 AND ?2 = 'all') USING (mode, player)
+                        WHERE scope = ?1 AND kind = 'contests' AND period = ?2 AND mode = ?3";
+        Ok(Leaderboards {
+            dailies: self.daily_leaderboard(top, Some(asker))?,
+            games: self.leaderboard(games, top, Some(asker))?,
+            contests: self.leaderboard(contests, top, Some(asker))?,
+        })
+    }
+
+    pub fn daily_leaderboard(&self, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
+        let query = "SELECT player, total.played - coalesce(old.played, 0), total.won - coalesce(old.won, 0),
+                            total.guesses - coalesce(old.guesses, 0), NULL, NULL
+                     FROM members CROSS JOIN standings AS total USING (player)
+                     LEFT JOIN (SELECT * FROM standings WHERE scope = ?1 AND kind = 'dailies before reset') AS old
+                         USING (period, mode, player)
+                     WHERE server = ?1 AND total.scope = -1 AND total.kind = 'games' AND period = ?2 AND mode = ?3";
+        self.leaderboard(query, top, asker)
+    }
+
+    /// Ordered by rating where the query gives one, and otherwise by score.
+    fn leaderboard(&self, query: &str, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
+        type Entry = (PlayerId, Score, Option<usize>);
+        let values = (top.server, period_key(top.period, top.date), mode_key(top.mode));
+        let mut entries: Vec<Entry> = sql::rows(&self.db, query, values, |row| {
+            let rating = row.get::<_, Option<f64>>(4)?.zip(row.get(5)?);
+            let score = Score { played: row.get(1)?, won: row.get(2)?, guesses: row.get(3)? };
+            Ok((row.get(0)?, score, rating.map(|(mean, uncertainty)| Rating { mean, uncertainty }.points())))
+        })?;
+        let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
+        let banned = HashSet::<PlayerId>::from_iter(banned);
+        entries.retain(|(player, score, _)| score.played > 0 && !banned.contains(player));
+        let order = |&(_, score, rating): &Entry| (Reverse(rating), score.order());
+        entries.sort_unstable_by_key(|entry| (order(entry), entry.0));
+        let rank = |entry @ &(player, score, rating): &Entry| -> Result<Rank> {
+            let ahead = entries.partition_point(|other| order(other) < order(entry));
+            Ok(Rank { place: ahead + 1, name: member_name(&self.db, top.server, player)?, score, rating })
+        };
+        Ok(Leaderboard {
+            top: entries.iter().take(TOP).map(rank).collect::<Result<_>>()?,
+            own: entries.iter().skip(TOP).find(|entry| Some(entry.0) == asker).map(rank).transpose()?,
+        })
+    }
+}

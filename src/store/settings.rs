@@ -1,0 +1,92 @@
+//! Servers' settings.
+
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::civil::Date;
+use rusqlite::{Connection, Row, ToSql, params};
+
+use super::{Result, Store, sql, totals};
+use crate::game::Mode;
+use crate::ids::ServerId;
+use crate::language::Language;
+use crate::preferences::{RecapSetting, ServerSettings};
+
+impl Store {
+    pub fn all_settings(&self) -> Result<HashMap<ServerId, ServerSettings>> {
+        let rows =
+            sql::rows(&self.db, "SELECT * FROM server_settings", [], |row| Ok((row.get("server")?, read(row)?)))?;
+        let mut all: HashMap<_, ServerSettings> = rows.into_iter().collect();
+        for (server, channel) in
+            sql::rows(&self.db, "SELECT server, channel FROM server_channels", [], |row| row.try_into())?
+        {
+            all.entry(server).or_default().channels.insert(channel);
+        }
+        for (server, player) in sql::rows(&self.db, "SELECT server, player FROM bans", [], |row| row.try_into())? {
+            all.entry(server).or_default().banned.insert(player);
+        }
+        Ok(all)
+    }
+
+    /// Given the date, it also starts the server's tables afresh, in the same transaction.
+    pub fn save_settings(
+        &mut self,
+        server: ServerId,
+        before: &ServerSettings,
+        after: &ServerSettings,
+        reset_on: Option<Date>,
+    ) -> Result<()> {
+        self.write(|db| {
+            let recap = after.recap;
+            sql::run(
+                db,
+                "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    server,
+                    after.mode,
+                    after.prefix,
+                    after.language.map(Language::tag),
+                    after.locale.tag(),
+                    after.takes_bare_guesses,
+                    recap.map(|recap| recap.channel),
+                    recap.map(|recap| recap.done_up_to),
+                    recap.is_some_and(|recap| recap.has_failed),
+                ],
+            )?;
+            save_set(db, server, ("server_channels", "channel"), &before.channels, &after.channels)?;
+            save_set(db, server, ("bans", "player"), &before.banned, &after.banned)?;
+            reset_on.map_or(Ok(()), |date| totals::reset(db, server, date))
+        })
+    }
+}
+
+/// A mode or a language that this version lacks counts as not set.
+fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
+    let text = |column| row.get::<_, Option<String>>(column);
+    let has_failed = row.get("recap_failed")?;
+    let recap = row.get::<_, Option<_>>("recap_channel")?.zip(row.get("recap_done_up_to")?);
+    Ok(ServerSettings {
+        mode: text("mode")?.as_deref().and_then(Mode::named),
+        prefix: text("prefix")?,
+        language: text("language")?.as_deref().and_then(Language::tagged),
+        locale: Language::for_locale(&text("locale")?.unwrap_or_default()),
+        takes_bare_guesses: row.get("bare")?,
+        recap: recap.map(|(channel, done_up_to)| RecapSetting { channel, done_up_to, has_failed }),
+        ..ServerSettings::default()
+    })
+}
+
+fn save_set<T: Ord + ToSql>(
+    db: &Connection,
+    server: ServerId,
+    (table, column): (&str, &str),
+    before: &BTreeSet<T>,
+    after: &BTreeSet<T>,
+) -> Result<()> {
+    for gone in before.difference(after) {
+        db.execute(&format!("DELETE FROM {table} WHERE server = ? AND {column} = ?"), (server, gone))?;
+    }
+    for new in after.difference(before) {
+        db.execute(&format!("INSERT OR IGNORE INTO {table} VALUES (?, ?)"), (server, new))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! The messages that `chat` has shown, so that their buttons can be pressed.
+
+use std::collections::VecDeque;
+
+use super::render::face;
+use crate::ids::{MessageId, PlayerId};
+use crate::screen::{Block, Screen};
+use crate::typed::fold;
+use crate::vocabulary::{Button, Menu, Source};
+
+/// Buttons further back than this many messages are forgotten.
+const KEPT: usize = 500;
+
+struct Message {
+    id: MessageId,
+    only_for: Option<PlayerId>,
+    screen: Screen,
+}
+
+pub enum Pressable {
+    Button(Button),
+    Menu(Menu),
+}
+
+/// The message that was shown or changed last comes last.
+#[derive(Default)]
+pub struct History(VecDeque<Message>);
+
+impl History {
+    pub fn add(&mut self, screen: Screen, only_for: Option<PlayerId>) -> MessageId {
+        // Random, since a stored match may remember a message of an earlier run.
+        let id = MessageId(rand::random());
+        if self.0.len() >= KEPT {
+            self.0.pop_front();
+        }
+        self.0.push_back(Message { id, only_for, screen });
+        id
+    }
+
+    /// False if there is no such message.
+    pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
+        let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));
+        found.map(|message| self.0.push_back(Message { screen: screen.clone(), ..message })).is_some()
+    }
+
+    /// The latest button or menu with this label that the player can see. The app ignores a disabled key.
+    pub fn find(&self, player: PlayerId, label: &str) -> Option<(Source, Pressable)> {
+        let label = fold(label.trim());
+        let is_meant = |text: &str| fold(text) == label;
+        let pressable = |block: &Block| {
+            let controls = match block {
+                Block::Menu { menu, label, .. } => return is_meant(label).then_some(Pressable::Menu(*menu)),
+                Block::Buttons(controls) => &controls[..],
+                Block::Offer { control, .. } => std::slice::from_ref(control),
+                _ => &[],
+            };
+            let control = controls.iter().find(|control| is_meant(&control.label) || is_meant(&face(control)))?;
+            Some(Pressable::Button(control.button))
+        };
+        self.0.iter().rev().filter(|message| message.only_for.is_none_or(|only| only == player)).find_map(|message| {
+            let source = Source { message: message.id, is_private: message.only_for.is_some() };
+            Some((source, message.screen.blocks().find_map(pressable)?))
+        })
+    }
+}

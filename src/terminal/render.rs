@@ -1,0 +1,104 @@
+//! Draws a screen as terminal text.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::screen::{Block, Composer, Control, Dialect, Row, Screen, Span, Text};
+
+pub struct Renderer<'a> {
+    pub composer: Composer<'a>,
+    pub has_colour: bool,
+    pub speakers: &'a super::Speakers,
+}
+
+impl Renderer<'_> {
+    pub fn screen(&self, screen: &Screen) -> String {
+        let mut lines = Vec::new();
+        let mut is_under_board = false;
+        for block in screen.blocks() {
+            let indent = if is_under_board && matches!(block, Block::Note(_)) { "  " } else { "" };
+            lines.extend(self.block(block).into_iter().map(|line| format!("{indent}{line}")));
+            is_under_board = matches!(block, Block::Board(_));
+        }
+        lines.join("\n")
+    }
+
+    fn block(&self, block: &Block) -> Vec<String> {
+        let is_chat = *self.composer.dialect != Dialect::Bare;
+        match block {
+            Block::Banner(text) => {
+                vec![self.styled(&format!("=== {} ===", self.text(text)), AnsiColor::Yellow.on_default().bold())]
+            }
+            Block::Line(text) => vec![self.text(text)],
+            Block::Note(text) => vec![self.note(text)],
+            Block::Board(rows) | Block::List(rows) => rows.iter().map(|row| self.row(row)).collect(),
+            Block::Verbatim(lines) => lines.clone(),
+            _ if !is_chat => Vec::new(),
+            Block::Buttons(controls) => {
+                vec![controls.iter().map(|control| self.button(control)).collect::<Vec<_>>().join(" ")]
+            }
+            Block::Offer { about, control, .. } => vec![format!("{} {}", self.button(control), self.text(about))],
+            Block::Menu { label, choices, .. } if choices.is_empty() => vec![format!("[{label}] …")],
+            Block::Menu { label, choices, .. } => {
+                let values =
+                    choices.iter().map(|choice| format!("{}{}", if choice.is_chosen { "*" } else { "" }, choice.value));
+                vec![format!("[{label}] {}", values.collect::<Vec<_>>().join(" | "))]
+            }
+            Block::Picture { description, .. } => vec![self.note(&self.composer.terminal_picture(description))],
+        }
+    }
+
+    fn row(&self, row: &Row) -> String {
+        let line = match row {
+            Row::Guess { round, circles, digits, pegs, label } => {
+                let guess = format!("{circles} {digits}");
+                format!("{round}  {}  {pegs}  {}", guess.trim_start(), self.text(label))
+            }
+            Row::Figures(figures, label) => format!("{figures}  {}", self.text(label)),
+            Row::Sentence(text) => self.text(text).replace('\n', "\n    "),
+        };
+        format!("  {}", line.trim_end())
+    }
+
+    /// One that is disabled has round brackets.
+    fn button(&self, control: &Control) -> String {
+        let face = face(control);
+        match control.is_enabled {
+            true => self.styled(&format!("[{face}]"), AnsiColor::Blue.on_default().bold()),
+            false => self.styled(&format!("({face})"), Style::new().dimmed()),
+        }
+    }
+
+    pub fn note(&self, text: &Text) -> String {
+        self.styled(&self.text(text), Style::new().dimmed())
+    }
+
+    fn text(&self, text: &Text) -> String {
+        let (mut line, mut style) = (String::new(), Style::new());
+        for span in &text.0 {
+            let cyan = style.fg_color(Some(AnsiColor::Cyan.into()));
+            line += &match span {
+                Span::Bold => {
+                    style = if style.is_plain() { Style::new().bold() } else { Style::new() };
+                    continue;
+                }
+                // Without colour, quotes show where the thing to type ends.
+                Span::Typed(text) if !self.has_colour => format!("\"{text}\""),
+                Span::Typed(text) | Span::Mono(text) => self.styled(text, cyan),
+                Span::Plain(text) | Span::Name(text) | Span::Time(_, text) => self.styled(text, style),
+                Span::Channel(id) => self.styled(&format!("#{}", self.speakers.name_of_channel(*id)), style),
+                Span::Mention(id, unknown) => {
+                    self.styled(&self.speakers.name_of(*id).unwrap_or_else(|| unknown.clone()), style)
+                }
+            };
+        }
+        line
+    }
+
+    fn styled(&self, text: &str, style: Style) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}
+
+pub fn face(control: &Control) -> String {
+    control.emoji.into_iter().chain(control.label.chars()).collect()
+}

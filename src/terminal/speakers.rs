@@ -1,0 +1,65 @@
+//! The players at a terminal, who are known only by the names that are typed.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use crate::ids::{ChannelId, PlayerId, RequestId};
+use crate::matches::{Place, Player};
+use crate::screen::printable_name;
+use crate::typed::fold;
+use crate::vocabulary::{Context, Via};
+
+/// No id of Discord's has this bit, so a database that both use keeps them apart.
+const NOT_DISCORDS: u64 = 1 << 63;
+
+/// Who speaks when a line names nobody.
+pub const YOU: &str = "you";
+
+/// The speaker who has Manage Server.
+const ADMIN: &str = "admin";
+
+/// The name of the one channel that there is.
+const CHANNEL: &str = "chat";
+
+/// The names of the players and channels that have been mentioned.
+#[derive(Default)]
+pub struct Speakers(HashMap<u64, String>);
+
+impl Speakers {
+    pub fn mention(&mut self, name: &str) -> PlayerId {
+        self.0.insert(id_of(name).0, name.into());
+        id_of(name)
+    }
+
+    pub fn name_of(&self, id: PlayerId) -> Option<String> {
+        printable_name(self.0.get(&id.0)?)
+    }
+
+    pub fn mention_channel(&mut self, name: &str) -> ChannelId {
+        if fold(name) == CHANNEL { Place::TERMINAL.channel } else { ChannelId(self.mention(name).0) }
+    }
+
+    pub fn name_of_channel(&self, id: ChannelId) -> String {
+        if id == Place::TERMINAL.channel {
+            CHANNEL.into()
+        } else {
+            self.name_of(PlayerId(id.0)).unwrap_or_else(|| id.to_string())
+        }
+    }
+}
+
+/// A name must be the same player in every run and release.
+fn id_of(name: &str) -> PlayerId {
+    let digest = ring::digest::digest(&ring::digest::SHA256, fold(name).as_bytes());
+    PlayerId(digest.as_ref().iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)) | NOT_DISCORDS)
+}
+
+pub fn context(name: &str) -> Context {
+    let (player, request) =
+        (Player { id: id_of(name), name: name.into() }, RequestId(rand::random::<u64>() | NOT_DISCORDS));
+    Context {
+        manages_server: fold(name) == ADMIN,
+        ..Context::new(player, Place::TERMINAL, Via::Terminal, request, Timestamp::now())
+    }
+}

@@ -1,0 +1,14 @@
+//! "Did you mean …?"
+
+/// The choice whose name is most like `word`. Of equals, the first.
+pub fn nearest<T: Copy, const N: usize>(word: &str, choices: [T; N], name: impl Fn(T) -> &'static str) -> T {
+    const { assert!(N > 0) };
+    let likeness =
+        |choice| strsim::normalized_damerau_levenshtein(word, name(choice)) + strsim::jaro_winkler(word, name(choice));
+    choices.into_iter().fold(choices[0], |best, choice| if likeness(choice) > likeness(best) { choice } else { best })
+}
+
+/// Whether `word` is close enough to `name` to be a slip of the finger, and not another word.
+pub fn is_slip(word: &str, name: &str) -> bool {
+    strsim::damerau_levenshtein(word, name) <= if word.len().min(name.len()) <= 5 { 1 } else { 2 }
+}

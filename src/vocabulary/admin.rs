@@ -1,0 +1,98 @@
+//! What a server's admins can ask for.
+
+use super::Who;
+use crate::game::Mode;
+use crate::ids::ChannelId;
+use crate::language::Language;
+
+/// The words that follow `admin`, which are also the options of its slash command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Channels,
+    Mode,
+    Prefix,
+    Language,
+    Bare,
+    Ban,
+    Unban,
+    Reset,
+    Recap,
+}
+
+impl Topic {
+    pub const ALL: [Self; 9] = [
+        Self::Channels,
+        Self::Mode,
+        Self::Prefix,
+        Self::Language,
+        Self::Bare,
+        Self::Ban,
+        Self::Unban,
+        Self::Reset,
+        Self::Recap,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Channels => "channels",
+            Self::Mode => "mode",
+            Self::Prefix => "prefix",
+            Self::Language => "language",
+            Self::Bare => "bare",
+            Self::Ban => "ban",
+            Self::Unban => "unban",
+            Self::Reset => "reset",
+            Self::Recap => "recap",
+        }
+    }
+}
+
+/// A mode or a prefix of `None` goes back to the host's, and a language of `None` to the server's locale.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AdminChange {
+    /// Empty means everywhere.
+    Channels(Vec<ChannelId>),
+    Mode(Option<Mode>),
+    Prefix(Option<String>),
+    Language(Option<Language>),
+    Bare(bool),
+    Ban(Who),
+    Unban(Who),
+    Reset {
+        confirmed: bool,
+    },
+    Recap(Option<ChannelId>),
+    /// It is refused only once the asker is known to be an admin.
+    Mistyped(Topic),
+}
+
+impl AdminChange {
+    pub fn channels(&self) -> &[ChannelId] {
+        match self {
+            Self::Channels(channels) => channels,
+            Self::Recap(channel) => channel.as_slice(),
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdminButton {
+    Show,
+    AllChannels,
+    Bare(bool),
+    RecapOff,
+    Reset { confirmed: bool },
+}
+
+impl AdminButton {
+    pub fn change(self) -> Option<AdminChange> {
+        match self {
+            Self::Show => None,
+            Self::AllChannels => Some(AdminChange::Channels(Vec::new())),
+            Self::Bare(is_on) => Some(AdminChange::Bare(is_on)),
+            Self::RecapOff => Some(AdminChange::Recap(None)),
+            Self::Reset { confirmed } => Some(AdminChange::Reset { confirmed }),
+        }
+    }
+}

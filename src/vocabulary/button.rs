@@ -1,0 +1,135 @@
+//! Buttons and menus, and the requests that they make.
+
+use super::{AdminButton, AdminChange, Form, Options, Request, RequestRefusal, ReviewPage, Tap, Who};
+use crate::game::{Difficulty, Mode, Rules};
+use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
+use crate::preferences::MOST_CHANNELS;
+use crate::standings::Period;
+use crate::typed::language_choice;
+
+/// Each carries all that is needed to answer it, so it outlives a restart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Box(Form),
+    Pad(Form),
+    Tap(Tap),
+    OfferHint(MatchId),
+    Hint(MatchId),
+    Nudge(MatchId),
+    AskToGiveUp(MatchId),
+    KeepPlaying(MatchId),
+    Stop(MatchId),
+    Decline(MatchId),
+    Again(MatchId),
+    Review(MatchId),
+    ReviewPage(ReviewPage),
+    Puzzle(Mode, Difficulty),
+    Explain(MatchId),
+    Join(MatchId),
+    Rematch(MatchId),
+    PlayDaily,
+    Share(DayId),
+    PlaySolo(Rules),
+    Start(Mode),
+    Race(Mode),
+    Duel(Mode),
+    Challenge(Mode),
+    ChallengeChannel(Mode),
+    HowToPlay(Mode),
+    Standings,
+    Words(bool),
+    Admin(AdminButton),
+}
+
+impl Button {
+    pub fn press(self, player: PlayerId) -> Request {
+        match self {
+            // Refused here, since a box may be opened before the app has had its say.
+            Self::Box(Form::ChallengeCode(challenge)) if challenge.setter != player => {
+                Request::Refused(RequestRefusal::NotYourChallenge)
+            }
+            Self::Box(form) => Request::OpenBox(form),
+            Self::Pad(form) => Request::OpenPad(form),
+            Self::Tap(tap) => Request::Tap(tap),
+            Self::OfferHint(id) => Request::OfferHint(id),
+            Self::Hint(id) => Request::Hint(Some(id)),
+            Self::Nudge(id) => Request::Nudge(Some(id)),
+            Self::AskToGiveUp(id) => Request::AskToGiveUp(id),
+            Self::KeepPlaying(id) => Request::KeepPlaying(id),
+            Self::Stop(id) => Request::Stop(Some(id)),
+            Self::Decline(id) => Request::Decline(id),
+            Self::Again(id) => Request::Again(id),
+            Self::Review(id) => Request::Review(Some(id)),
+            Self::ReviewPage(page) => Request::ReviewPage(page),
+            Self::Puzzle(mode, difficulty) => Request::Puzzle { mode: Some(mode), difficulty },
+            Self::Explain(id) => Request::Explain(id),
+            Self::Join(id) => Request::Join(id),
+            Self::Rematch(id) => Request::Rematch(id),
+            Self::PlayDaily => Request::PlayDaily,
+            Self::Share(day) => Request::Share(day),
+            Self::PlaySolo(rules) => Request::PlaySolo(rules),
+            Self::Start(mode) => Request::Start { options: Options::of_mode(mode), code: None },
+            Self::Race(mode) => Request::Race { options: Options::of_mode(mode), minutes: None },
+            Self::Duel(mode) => Request::Duel { options: Options::of_mode(mode), friend: None },
+            Self::Challenge(mode) => Request::PickChallenged(mode),
+            Self::ChallengeChannel(mode) => Request::Challenge { options: Options::of_mode(mode), friend: None },
+            Self::HowToPlay(mode) => Request::Help(Some(mode)),
+            Self::Standings => Request::Top { period: Period::All, mode: None },
+            Self::Words(words) => Request::Prefs { words: Some(words), language: None },
+            Self::Admin(button) => Request::Admin(button.change().into_iter().collect()),
+        }
+    }
+}
+
+/// A list to pick from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Mode,
+    DuelRival(Mode),
+    Challenged(Mode),
+    OwnLanguage,
+    ServerMode,
+    ServerLanguage,
+    PlayChannels,
+    RecapChannel,
+}
+
+/// What a menu lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picks {
+    /// The choices that its screen gives.
+    Choice,
+    Member,
+    Channels {
+        most: usize,
+    },
+}
+
+impl Menu {
+    pub fn picks(self) -> Picks {
+        match self {
+            Self::Mode | Self::OwnLanguage | Self::ServerMode | Self::ServerLanguage => Picks::Choice,
+            Self::DuelRival(_) | Self::Challenged(_) => Picks::Member,
+            Self::PlayChannels => Picks::Channels { most: MOST_CHANNELS },
+            Self::RecapChannel => Picks::Channels { most: 1 },
+        }
+    }
+
+    /// Each value is that of a choice, or an id. `None` if the menu has no such value.
+    pub fn pick(self, values: &[String]) -> Option<Request> {
+        let value = values.first()?;
+        let friend = || value.parse().ok().map(|id| Who::Mentioned(PlayerId(id)));
+        let channel = |id: &String| id.parse().ok().map(ChannelId);
+        let admin = |change| Request::Admin(vec![change]);
+        Some(match self {
+            Self::Mode => Request::Menu(Some(Mode::named(value)?)),
+            Self::DuelRival(mode) => Request::Duel { options: Options::of_mode(mode), friend: Some(friend()?) },
+            Self::Challenged(mode) => Request::Challenge { options: Options::of_mode(mode), friend: Some(friend()?) },
+            Self::OwnLanguage => Request::Prefs { words: None, language: Some(language_choice(value)?) },
+            Self::ServerMode => admin(AdminChange::Mode(Some(Mode::named(value)?))),
+            Self::ServerLanguage => admin(AdminChange::Language(language_choice(value)?)),
+            Self::PlayChannels => admin(AdminChange::Channels(values.iter().map(channel).collect::<Option<_>>()?)),
+            Self::RecapChannel => admin(AdminChange::Recap(Some(channel(value)?))),
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Who asks, where, how and when.
+
+use jiff::Timestamp;
+
+use crate::ids::{ChannelId, MessageId, PlayerId, RequestId};
+use crate::language::Language;
+use crate::matches::{Place, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// Typed in a channel or a DM. Whoever reads there sees the answer.
+    Message,
+    /// Typed in a terminal, where nobody else is watching.
+    Terminal,
+    /// A slash command, or a box that one opened.
+    Command,
+    /// A button or a menu, or a box that a button opened.
+    Button(Source),
+}
+
+/// The message that a button was on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub message: MessageId,
+    /// Only the asker can see it.
+    pub is_private: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub player: Player,
+    /// Whether they have Manage Messages in the channel.
+    pub moderator: bool,
+    pub manages_server: bool,
+    pub place: Place,
+    /// In a thread, the channel that it belongs to.
+    pub parent: Option<ChannelId>,
+    pub via: Via,
+    /// The bots among those that the request mentions.
+    pub bots: Vec<PlayerId>,
+    /// The channels that the request names and that are not this server's.
+    pub foreign_channels: Vec<ChannelId>,
+    /// The languages of the asker's app and of the server, which only an interaction gives.
+    pub locale: Option<Language>,
+    pub server_locale: Option<Language>,
+    pub request: RequestId,
+    pub now: Timestamp,
+}
+
+impl Context {
+    /// For a player with no special rights, of whom nothing more is known.
+    pub fn new(player: Player, place: Place, via: Via, request: RequestId, now: Timestamp) -> Self {
+        Self {
+            player,
+            moderator: false,
+            manages_server: false,
+            place,
+            parent: None,
+            via,
+            bots: Vec::new(),
+            foreign_channels: Vec::new(),
+            locale: None,
+            server_locale: None,
+            request,
+            now,
+        }
+    }
+
+    /// Whether nobody else is watching the channel.
+    pub fn is_alone(&self) -> bool {
+        self.via == Via::Terminal || self.place.server.is_none()
+    }
+
+    /// Whether the request and its answer can be kept from other players.
+    pub fn is_private(&self) -> bool {
+        self.is_alone() || self.is_interaction()
+    }
+
+    pub fn is_interaction(&self) -> bool {
+        matches!(self.via, Via::Command | Via::Button(_))
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        if let Via::Button(source) = self.via { Some(source) } else { None }
+    }
+
+    /// Whether it came from a message that only the asker can see, such as their pad.
+    pub fn is_from_private_message(&self) -> bool {
+        self.source().is_some_and(|source| source.is_private)
+    }
+}

@@ -1,0 +1,133 @@
+//! Every way of saying no to a request. A refusal changes nothing.
+
+use jiff::SignedDuration;
+
+use super::{Form, Param, Topic, Verb};
+use crate::game::{CodeError, Mode, Rules, RulesError};
+use crate::ids::{ChannelId, DayId};
+use crate::matches::Person;
+use crate::standings::Period;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RequestRefusal {
+    Mistyped(SyntaxError),
+    BadRules(RulesError),
+    BadMinutes,
+    BadGuess(Rules, CodeError),
+    /// With the form to try again, if the code came from one.
+    BadSecret(Rules, CodeError, Option<Form>),
+    AlreadyTried {
+        round: usize,
+    },
+    AgainstClue {
+        round: usize,
+    },
+    NoGame {
+        open_daily: Option<DayId>,
+    },
+    /// With what the asker may do about it, so that the advice works.
+    GameRunning {
+        rules: Rules,
+        may_guess: bool,
+        may_stop: bool,
+    },
+    /// A button or box of a game that is no longer being played.
+    Stale,
+    TakeTurns(SignedDuration),
+    /// With the time until anyone may.
+    MayNotStop(SignedDuration),
+    SetterKnowsCode,
+    OnlyForFriend(Person),
+    NotYourChallenge,
+    CodeAlreadySet,
+    /// Another game started before the code was set.
+    ChallengeOvertaken(Form),
+    FriendIsSelf,
+    FriendIsBot,
+    FriendNotPicked,
+    NeedsServer,
+    TooManyOpen(OpenLimit),
+    RaceClosed,
+    NotYourDuel,
+    /// With the player whose code is missing.
+    DuelNotBegun(Person),
+    DuelBegun,
+    RematchTaken,
+    NoHintsForFriend,
+    NoHintsInDaily,
+    NoHintsInContest,
+    HintNeedsGuess,
+    HintIsForStarter,
+    HintAlreadyAsked,
+    HintOutdated,
+    NoNudge,
+    PuzzleFull,
+    NothingToReview,
+    DailyInPublic,
+    DailyDone,
+    DailyOver(DayId),
+    AlreadyShared,
+    UnknownPlayer,
+    AmbiguousPlayer,
+    NotAnAdmin,
+    AdminNeedsServer,
+    AdminUsage(Topic),
+    /// Too many channels or bans.
+    AdminLimit,
+    ForeignChannel,
+    /// With the channels where the bot does play.
+    WrongChannel(Vec<ChannelId>),
+    Banned,
+    FriendIsBanned,
+    /// Too many searches are waiting.
+    Busy,
+    /// Too many commands are waiting in the channel.
+    Flooded,
+}
+
+/// How many solo games, races and duels may be open at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenLimit {
+    Player,
+    Channel,
+}
+
+impl OpenLimit {
+    pub fn most(self) -> usize {
+        match self {
+            Self::Player => 10,
+            Self::Channel => 100,
+        }
+    }
+}
+
+/// What is wrong with a typed command. It never quotes the command, which may hold a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SyntaxError {
+    TooLong,
+    UnknownVerb {
+        nearest: Verb,
+    },
+    UnknownMode {
+        nearest: Mode,
+    },
+    UnknownFlag {
+        nearest: Param,
+    },
+    UnknownPeriod {
+        nearest: Period,
+    },
+    UnknownLanguage,
+    MissingValue(Param),
+    GivenTwice(Param),
+    /// The verb does not take this.
+    NotTaken(Verb, Param),
+    /// The verb takes nothing of this kind.
+    Unexpected(Verb),
+    /// It could be a code, the attempts or the length.
+    LooseValue(Verb),
+    /// The verb asks for its code in private.
+    CodeInPublic(Verb),
+    NothingToSolve,
+    ForgetIsForOneself,
+}

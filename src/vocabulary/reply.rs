@@ -1,0 +1,215 @@
+//! What the app has to say: facts, for `screen` to put into words.
+
+use jiff::Timestamp;
+
+use super::{AdminChange, Challenge, Form, RequestRefusal, Shown};
+use crate::game::{Code, Fact, Feedback, Mode, Rules};
+use crate::ids::{DayId, PlayerId};
+use crate::language::Language;
+use crate::matches::{BoardView, MatchView, Player, PuzzleView};
+use crate::preferences::{Prefs, ServerSettings};
+use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
+use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Menu {
+        mode: Mode,
+        in_server: bool,
+    },
+    Help(Option<Mode>),
+
+    /// `replaced` is the secret of the idle game that made way.
+    Started {
+        view: BoardView,
+        replaced: Option<Code>,
+        ping: Option<PlayerId>,
+    },
+    Guessed(BoardView),
+    Board(BoardView),
+    /// The board that is edited in place, with this round's advice if it has just been given.
+    LiveBoard {
+        view: BoardView,
+        advice: Option<Advice>,
+    },
+    /// The end of a game whose live board shows its guesses.
+    Ended {
+        view: BoardView,
+        stopper: Option<Player>,
+    },
+    Stopped {
+        view: BoardView,
+        stopper: Player,
+    },
+    ConfirmGiveUp(BoardView),
+    GaveUp,
+    KeptPlaying,
+
+    Pad(Box<Pad>),
+
+    PickChallenged(Mode),
+    Invitation {
+        challenge: Challenge,
+        setter: Player,
+    },
+    /// The private answer to a code whose game is posted in the channel.
+    CodeIsSet,
+
+    SoloOffer(Rules),
+    PickDuelRival(Mode),
+    DuelCodeIsSet(MatchView),
+    /// The public card of a race or a duel.
+    Contest {
+        view: MatchView,
+        ping: Option<PlayerId>,
+    },
+    /// A duel comes with its running score: the starter's wins, then the friend's.
+    ContestEnded {
+        view: MatchView,
+        score: Option<[usize; 2]>,
+    },
+
+    Puzzle(PuzzleView),
+    Explanation {
+        steps: Vec<Inference>,
+        view: BoardView,
+    },
+
+    HintChoice(BoardView),
+    HintWanted(Player),
+    /// With the channel's board.
+    Advised {
+        advice: Advice,
+        view: BoardView,
+    },
+    /// Without it, since the live board is updated.
+    AdvisedInPrivate {
+        advice: Advice,
+        view: BoardView,
+    },
+    Review {
+        review: Review,
+        view: BoardView,
+    },
+    ReviewRound {
+        judged: Judged,
+        view: BoardView,
+    },
+    Solved(Rules, Vec<Narrowing>),
+
+    DailyOverview(DailyOverview),
+    Recap(Box<Recap>),
+    Shared {
+        view: BoardView,
+        streak: usize,
+    },
+
+    Stats {
+        player: Player,
+        stats: Stats,
+    },
+    Top {
+        period: Period,
+        mode: Option<Mode>,
+        tables: Leaderboards,
+    },
+    Prefs(Prefs),
+    Admin(Box<AdminCard>),
+    ConfirmReset,
+    ForgetExplained,
+    Forgotten,
+
+    Refused(RequestRefusal),
+    /// The apology for a fault. Nothing was changed.
+    Failed,
+}
+
+/// Either kind of hint.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    Nudge(Deduction),
+    BestGuess(Hint),
+}
+
+impl Advice {
+    pub fn fact(&self) -> Option<Fact> {
+        if let Self::Nudge(deduction) = self { Some(deduction.fact) } else { None }
+    }
+}
+
+/// One player's private place to enter a code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pad {
+    pub form: Form,
+    /// `None` while a secret is being set.
+    pub view: Option<BoardView>,
+    /// `None` once the board takes no more guesses.
+    pub keypad: Option<Keypad>,
+    pub note: Option<PadNote>,
+    /// Only for a daily that is over.
+    pub streak: Option<usize>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Keypad {
+    pub draft: Code,
+    pub shown: Shown,
+    /// The symbols that may come next.
+    pub allowed: Vec<u8>,
+}
+
+/// The draft may be a secret.
+impl std::fmt::Debug for Keypad {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Keypad(..)")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PadNote {
+    /// The latest row was typed as a command, which is answered in words.
+    Guessed,
+    Advice(Advice),
+    Refused(RequestRefusal),
+    /// Submit was pressed on a pad that had not caught up with its taps.
+    CheckDraft,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyOverview {
+    pub day: DayId,
+    pub rules: Rules,
+    pub ends_at: Timestamp,
+    /// `None` outside a server.
+    pub finishers: Option<Vec<Finisher>>,
+    /// The asker's game, only where nobody else can see it.
+    pub own: Option<BoardView>,
+}
+
+/// How one server did at a daily that is over for everyone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap {
+    pub day: DayId,
+    pub rules: Rules,
+    pub code: Code,
+    /// Best first.
+    pub finishers: Vec<Finisher>,
+    /// The feedback that each of the first few finishers got.
+    pub grids: Vec<Vec<Feedback>>,
+    /// The days in a row on which somebody here cracked it.
+    pub streak: usize,
+    pub bot_guesses: usize,
+    /// Those who share the week's first place, if this was its last day.
+    pub champions: Vec<Rank>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AdminCard {
+    pub settings: ServerSettings,
+    /// These three are what holds, whether an admin chose it or not.
+    pub mode: Mode,
+    pub prefix: String,
+    pub language: Language,
+    /// What has just been changed.
+    pub changes: Vec<AdminChange>,
+}

@@ -1,0 +1,141 @@
+//! What a player can ask for.
+
+use super::{AdminChange, Form, Options, RequestRefusal, SyntaxError, Tap, Verb};
+use crate::game::{Difficulty, Mode, Rules};
+use crate::ids::{DayId, MatchId, PlayerId};
+use crate::language::Language;
+use crate::standings::Period;
+use crate::typed::Typed;
+
+/// Where a request names a match or a day, it came from a button and must touch no other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// With the mode that was picked on it, if one was.
+    Menu(Option<Mode>),
+    Help(Option<Mode>),
+
+    Start {
+        options: Options,
+        code: Option<Typed>,
+    },
+    Guess(Typed),
+    /// A code that came with no command, or with one that may be another bot's.
+    BareGuess {
+        code: Typed,
+        certainty: Certainty,
+    },
+    Board,
+    AskToGiveUp(MatchId),
+    /// Takes back the question whether to give up.
+    KeepPlaying(MatchId),
+    Stop(Option<MatchId>),
+    Again(MatchId),
+
+    OpenBox(Form),
+    OpenPad(Form),
+    Tap(Tap),
+    /// What was typed into a box.
+    Submit(Form, Typed),
+
+    /// Asks whom to challenge.
+    PickChallenged(Mode),
+    Challenge {
+        options: Options,
+        friend: Option<Who>,
+    },
+    Decline(MatchId),
+
+    Solo(Options),
+    PlaySolo(Rules),
+    Race {
+        options: Options,
+        minutes: Option<usize>,
+    },
+    /// Gives the asker their board in a race or a duel.
+    Join(MatchId),
+    Duel {
+        options: Options,
+        friend: Option<Who>,
+    },
+    Rematch(MatchId),
+
+    Puzzle {
+        mode: Option<Mode>,
+        difficulty: Difficulty,
+    },
+    Explain(MatchId),
+
+    /// Asks whether it is to be a nudge or the best guess.
+    OfferHint(MatchId),
+    Hint(Option<MatchId>),
+    Nudge(Option<MatchId>),
+    Review(Option<MatchId>),
+    ReviewPage(ReviewPage),
+    Solve {
+        options: Options,
+        code: Typed,
+    },
+
+    Daily,
+    PlayDaily,
+    DailyGuess(Typed),
+    Share(DayId),
+
+    Stats(Option<Who>),
+    Top {
+        period: Period,
+        mode: Option<Mode>,
+    },
+    Prefs {
+        words: Option<bool>,
+        language: Option<Option<Language>>,
+    },
+    Admin(Vec<AdminChange>),
+    Forget {
+        confirmed: bool,
+    },
+
+    /// Input that was refused as it was read. It still waits its turn for an answer.
+    Refused(RequestRefusal),
+}
+
+impl Request {
+    /// Whether it is answered even where the bot does not play, and for a player who is banned.
+    pub fn works_everywhere(&self) -> bool {
+        use SyntaxError::{ForgetIsForOneself, NotTaken, Unexpected};
+        let is_about_forget =
+            |error| matches!(error, ForgetIsForOneself | Unexpected(Verb::Forget) | NotTaken(Verb::Forget, _));
+        match *self {
+            Self::Admin(_) | Self::Forget { .. } => true,
+            Self::Refused(RequestRefusal::Mistyped(error)) => is_about_forget(error),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReviewPage {
+    pub id: MatchId,
+    /// Its place among the match's boards.
+    pub board: usize,
+    /// `None` for the overview.
+    pub round: Option<usize>,
+}
+
+/// How sure it is that a bare code was meant for the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// It was sent to the bot, so it is answered whatever happens.
+    Sure,
+    /// It is answered only while a game runs.
+    IfPlaying,
+    /// It may be talk, so it is answered only if it is a valid guess in a running game.
+    IfValid,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    Mentioned(PlayerId),
+    /// Typed as plain text, and folded.
+    Named(String),
+}

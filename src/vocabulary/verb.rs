@@ -1,0 +1,179 @@
+//! The commands. Each is named once here, and its typed form, slash form and help follow from that.
+
+use super::{AdminChange, Options, Request, RequestRefusal, SyntaxError, Who};
+use crate::game::Difficulty;
+use crate::language::Language;
+use crate::standings::Period;
+use crate::typed::Typed;
+
+/// In characters.
+pub const LONGEST_COMMAND: usize = 500;
+
+macro_rules! verbs {
+    ($($verb:ident $name:literal $(| $alias:literal)* ($($param:ident),*);)*) => {
+        /// The words that follow `!mastermind`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Verb { $($verb),* }
+
+        impl Verb {
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$verb),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$verb => $name),* }
+            }
+
+            /// By its name or an alias.
+            pub fn named(name: &str) -> Option<Self> {
+                match name { $($name $(| $alias)* => Some(Self::$verb),)* _ => None }
+            }
+
+            /// What it takes, in the order that its slash command lists them.
+            pub fn params(self) -> &'static [Param] {
+                match self { $(Self::$verb => &[$(Param::$param),*]),* }
+            }
+        }
+    };
+}
+
+// In the order of the help.
+verbs! {
+    Start "start" | "play" | "new" | "begin" | "game" (Mode, Code, Attempts, Length, Symbols, Repeats, Hard);
+    Guess "guess" | "g" (Code);
+    Menu "menu" ();
+    Daily "daily" (Code);
+    Solo "solo" (Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Race "race" (Mode, Minutes, Attempts, Length, Symbols, Repeats, Hard);
+    Duel "duel" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Challenge "challenge" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Puzzle "puzzle" (Mode, Difficulty);
+    Board "board" ();
+    Stop "stop" | "quit" | "end" | "giveup" | "resign" ();
+    Hint "hint" ();
+    Nudge "nudge" ();
+    Review "review" ();
+    Solve "solve" (Code, Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Stats "stats" (Player);
+    Top "top" | "leaderboard" | "ranking" | "standings" (Period, Mode);
+    Prefs "prefs" | "preferences" (Words, Language);
+    Admin "admin" ();
+    Forget "forget" (Confirm);
+    Help "help" | "rules" | "commands" | "modes" (Mode);
+}
+
+/// Something that a command can be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Param {
+    Mode,
+    Code,
+    Attempts,
+    Length,
+    Symbols,
+    Repeats,
+    Hard,
+    Minutes,
+    Difficulty,
+    Friend,
+    Player,
+    Period,
+    Words,
+    Language,
+    Confirm,
+}
+
+impl Param {
+    /// The name of its slash option and of its long flag.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mode => "mode",
+            Self::Code => "code",
+            Self::Attempts => "attempts",
+            Self::Length => "length",
+            Self::Symbols => "symbols",
+            Self::Repeats => "repeats",
+            Self::Hard => "hard",
+            Self::Minutes => "minutes",
+            Self::Difficulty => "difficulty",
+            Self::Friend => "friend",
+            Self::Player => "player",
+            Self::Period => "period",
+            Self::Words => "words",
+            Self::Language => "language",
+            Self::Confirm => "confirm",
+        }
+    }
+
+    /// How it is shown in an example of a typed command.
+    pub fn usage(self) -> &'static str {
+        match self {
+            Self::Mode => "MODE",
+            Self::Code => "-c CODE",
+            Self::Attempts => "-t N",
+            Self::Length => "-l N",
+            Self::Symbols => "-s N",
+            Self::Repeats => "--repeats",
+            Self::Hard => "--hard",
+            Self::Minutes => "--minutes N",
+            Self::Difficulty => "easy",
+            Self::Friend => "@friend",
+            Self::Player => "@player",
+            Self::Period => "week",
+            Self::Words => "words on",
+            Self::Language => "language es",
+            Self::Confirm => "confirm",
+        }
+    }
+}
+
+/// What a command was given, whether it was typed or picked.
+#[derive(Clone, Debug, Default)]
+pub struct Arguments {
+    pub options: Options,
+    pub code: Option<Typed>,
+    pub minutes: Option<usize>,
+    pub difficulty: Option<Difficulty>,
+    pub who: Option<Who>,
+    pub period: Option<Period>,
+    pub words: Option<bool>,
+    /// `Some(None)` is "auto".
+    pub language: Option<Option<Language>>,
+    pub confirm: Option<bool>,
+    /// `admin` has topics of its own in place of params.
+    pub changes: Vec<AdminChange>,
+}
+
+impl Verb {
+    pub fn requires(self, param: Param) -> bool {
+        matches!((self, param), (Self::Guess | Self::Solve, Param::Code) | (Self::Duel, Param::Friend))
+    }
+
+    pub fn request(self, arguments: Arguments) -> Request {
+        let Arguments { options, code, minutes, difficulty, who, period, words, language, confirm, changes } =
+            arguments;
+        match self {
+            Self::Start => Request::Start { options, code },
+            Self::Guess => Request::Guess(code.unwrap_or_else(|| "".into())),
+            Self::Menu => Request::Menu(None),
+            Self::Daily => code.map_or(Request::Daily, Request::DailyGuess),
+            Self::Solo => Request::Solo(options),
+            Self::Race => Request::Race { options, minutes },
+            Self::Duel => Request::Duel { options, friend: who },
+            Self::Challenge => Request::Challenge { options, friend: who },
+            Self::Puzzle => Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or_default() },
+            Self::Board => Request::Board,
+            Self::Stop => Request::Stop(None),
+            Self::Hint => Request::Hint(None),
+            Self::Nudge => Request::Nudge(None),
+            Self::Review => Request::Review(None),
+            Self::Solve => match code {
+                Some(code) => Request::Solve { options, code },
+                None => Request::Refused(RequestRefusal::Mistyped(SyntaxError::NothingToSolve)),
+            },
+            Self::Stats => Request::Stats(who),
+            Self::Top => Request::Top { period: period.unwrap_or(Period::All), mode: options.mode },
+            Self::Prefs => Request::Prefs { words, language },
+            Self::Admin => Request::Admin(changes),
+            Self::Forget => Request::Forget { confirmed: confirm == Some(true) },
+            Self::Help => Request::Help(options.mode),
+        }
+    }
+}

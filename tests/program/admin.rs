@@ -1,0 +1,77 @@
+//! A server's settings on the real binary.
+
+use serde_json::json;
+
+use crate::stand_in::{BOT, CHANNEL, OTHER_SERVER, SERVER, World};
+
+#[test]
+fn the_right_is_checked_on_every_command_button_and_menu() {
+    let world = World::new();
+    let _bot = world.start();
+    let (admin, mut moderator) = (world.person("admin"), world.person("mod"));
+    moderator.moderator = true;
+    let card = admin.ask("!mm admin");
+    moderator.ask("!mm admin mode bulls").has("Manage Server");
+    moderator.slash("mastermind-admin").private().has("Manage Server");
+    moderator.press(&card, "Bare guesses on").private().has("Manage Server");
+    moderator.pick(&card, "Mode", "bulls").private().has("Manage Server");
+    let question = admin.press(&card, "Reset tables").public();
+    moderator.press(&question, "Yes, reset").private().has("Manage Server");
+    let card = admin.press(&question, "Cancel").public().has("**Mode:** classic");
+
+    admin.pick(&card, "Mode", "bulls").public().has("**Mode:** bulls");
+    admin.pick(&card, "Channel for the recap", "101").public().has("**Daily recap:** <#101>");
+    admin
+        .slash("mastermind-admin ban:5 bare:true prefix:?")
+        .private()
+        .has("<@5> can no longer")
+        .has("`?`")
+        .has("on, wherever");
+    let registered = world.with(|state| state.commands[2].clone());
+    assert_eq!((&registered["default_member_permissions"], &registered["contexts"]), (&json!("32"), &json!([0])));
+    assert!(world.public(CHANNEL).iter().all(|shown| shown.pings.is_empty()));
+}
+
+#[test]
+fn outside_its_channels_the_bot_only_deletes_secrets_and_points_the_way() {
+    let world = World::new();
+    let _bot = world.start();
+    let (admin, ann) = (world.person("admin"), world.person("ann"));
+    world.emit("THREAD_CREATE", &json!({"id": "500", "guild_id": SERVER.to_string(), "type": 11, "parent_id": "101"}));
+    admin.ask("!mm admin channels <#101>, <#102>").has("<#101>, <#102>");
+    ann.say("!mm help");
+    let secret = ann.say("!mm start -c 7608");
+    ann.slash("mastermind start").private().has("Come to <#101>, <#102>");
+    world.wait("the deletion", |state| (!state.players_messages.contains(&secret)).then_some(()));
+    ann.ask("!mm forget").has("I keep your id");
+    assert_eq!(world.public(CHANNEL).len(), 2);
+    ann.at(500).ask("!mm start").has("Round 0");
+
+    admin.ask(&format!("!mm admin recap <#{OTHER_SERVER}>")).has("not in this server");
+    let mut elsewhere = ann.at(OTHER_SERVER);
+    elsewhere.server = Some(OTHER_SERVER);
+    elsewhere.ask("!mm start").has("Round 0");
+    admin.ask("!mm admin channels all");
+    ann.ask("!mm start").has("Round 0");
+}
+
+#[test]
+fn a_servers_prefix_and_bare_guesses_outlive_a_restart_and_a_mention_always_works() {
+    let world = World::new();
+    let bot = world.start();
+    let (admin, ann) = (world.person("admin"), world.person("ann"));
+    admin.ask("!mm admin prefix `§§`").has("`§§mastermind admin");
+    admin.ask(&format!("<@{BOT}> admin bare on"));
+    drop(bot);
+    let _bot = world.start();
+    for ignored in ["!mm start", "1234"] {
+        ann.say(ignored);
+    }
+    ann.ask("§§mm start -c 7608").has("`§§guess CODE`");
+    for talk in ["123", "1999", "1234 maybe", "good luck"] {
+        ann.say(talk);
+    }
+    ann.ask("1 2 3 4").has("Round 0").lacks("Wrong");
+    ann.in_dm().ask("!mm help").has("!guess");
+    assert_eq!(world.public(CHANNEL).len(), 4);
+}

@@ -1,0 +1,164 @@
+//! A tour of the screens by tapping, in every language, which the strict stand-in holds to Discord's limits.
+//!
+//! `SAVE_SCREENS=folder cargo test --test program screens` saves each message's body and picture there.
+
+use std::path::Path;
+
+use crate::latest_secret;
+use crate::stand_in::{CHANNEL, Person, Shown, World};
+
+/// About how many lines of text one phone screen holds.
+const PHONE_LINES: usize = 29;
+
+#[derive(Default)]
+struct Tour(Vec<Shown>);
+
+impl Tour {
+    #[track_caller]
+    fn see(&mut self, shown: Shown) -> Shown {
+        let text: usize = shown.content.lines().map(|line| line.chars().count().div_ceil(52).max(1)).sum();
+        let rows = shown.body.0.to_string().matches(r#""type":1}"#).count();
+        let height = text + rows * 7 / 4 + 8 * usize::from(shown.picture.is_some());
+        assert!(height <= PHONE_LINES, "about {height} lines: {shown:#?}");
+        self.0.push(shown.clone());
+        shown
+    }
+}
+
+pub fn save(messages: &[Shown], name: &str) {
+    let Some(folder) = std::env::var_os("SAVE_SCREENS").map(|folder| Path::new(&folder).join(name)) else { return };
+    std::fs::create_dir_all(&folder).unwrap();
+    for (number, shown) in messages.iter().enumerate() {
+        let picture = format!("{number:02}.png");
+        shown.picture.iter().for_each(|drawn| std::fs::write(folder.join(&picture), &drawn.png).unwrap());
+        let body = shown.body.0.to_string().replace("board.png", &picture);
+        std::fs::write(folder.join(format!("{number:02}.json")), body).unwrap();
+    }
+}
+
+const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
+
+/// The label in the language, going by the message that has it in English.
+fn translated(english: &str, language: &str) -> String {
+    let catalogue = |language| std::fs::read_to_string(format!("{LOCALES}/{language}.ftl")).unwrap();
+    let (source, target) = (catalogue("en"), catalogue(language));
+    let id = source.lines().find_map(|line| line.strip_suffix(english).filter(|id| id.ends_with(" = "))).unwrap();
+    target.lines().find_map(|line| line.strip_prefix(id)).unwrap().into()
+}
+
+#[test]
+fn every_kind_of_game_starts_from_the_menu_and_fits_a_phone_in_every_language() {
+    for catalogue in std::fs::read_dir(LOCALES).unwrap() {
+        tour(catalogue.unwrap().path().file_stem().unwrap().to_str().unwrap());
+    }
+}
+
+fn tour(language: &str) {
+    let world = World::new();
+    let _bot = world.start();
+    let locale = if language == "en" { "en-US" } else { language };
+    world.set_server_locale(locale);
+    let [ann, bob, cy, admin] = ["ann", "bob", "שרה", "admin"].map(|name| {
+        let mut person = world.person(name);
+        person.locale = locale.into();
+        person
+    });
+    let label = |english| translated(english, language);
+    let submit =
+        |person: &Person, pad: &Shown, digits: &str| person.press(&person.tap(pad, digits), &label("Submit")).private();
+    let ending_number = |nth| {
+        world.wait("an ending", |state| state.public(CHANNEL).filter(|shown| shown.picture.is_some()).nth(nth).cloned())
+    };
+    let once = |message: &Shown, holds: &dyn Fn(&Shown) -> bool| {
+        world.wait("an edit", |state| {
+            state.public(CHANNEL).find(|shown| shown.id == message.id && holds(shown)).cloned()
+        })
+    };
+    let mut tour = Tour::default();
+
+    let menu = tour.see(ann.ask("!mm"));
+    let colors = ann.pick(&menu, &label("Mode"), "colors").public();
+    assert_eq!(colors.id, menu.id);
+    tour.see(ann.press(&colors, &label("How to play")).private());
+    let board = tour.see(ann.press(&colors, &label("Start")).public());
+    let secret = latest_secret(&world);
+    let mut misses = ["1122", "3344", "1356", "2465", "6543"].into_iter().filter(|&guess| guess != secret);
+    let pad = submit(&ann, &ann.press(&board, &label("Keypad")).private(), misses.next().unwrap());
+    bob.enter(&board, &label("Type"), misses.next().unwrap()).public();
+    cy.enter(&board, &label("Type"), misses.next().unwrap()).public();
+    let pad = tour.see(ann.tap(&pad, &secret[..2]));
+    let choice = tour.see(bob.press(&board, &label("Hint")).private());
+    tour.see(bob.press(&choice, &label("Best guess")).private());
+    ann.press(&ann.press(&board, &label("Hint")).private(), &label("Best guess")).private();
+    tour.see(once(&board, &|board| board.content.matches("**").count() > 4));
+    tour.see(ann.press(&board, &label("Give up")).private());
+    tour.see(submit(&ann, &pad, &secret[2..]));
+    let ending = tour.see(ending_number(0));
+    tour.see(once(&board, &|board| board.buttons.is_empty()));
+    let review = tour.see(bob.press(&ending, &label("Review")).private());
+    let first_round = bob.press(&review, &label("Step through")).private();
+    let second_round = tour.see(bob.press_id(&first_round, &first_round.buttons[1].1).private());
+    assert!(bob.press(&second_round, &label("Overview")).private().picture.is_some());
+
+    let race = tour.see(ann.press(&menu, &label("Race")).public());
+    let secret = latest_secret(&world);
+    let pads = [&ann, &bob, &cy]
+        .map(|racer| racer.enter(&racer.press(&race, &label("Join")).private(), &label("Type"), "0011").private());
+    tour.see(bob.tap(&pads[1], "12"));
+    tour.see(ann.enter(&pads[0], &label("Type"), &secret).private());
+    bob.enter(&pads[1], &label("Type"), "2233").private();
+    tour.see(world.wait_for_edit(&race, "✅"));
+    bob.enter(&pads[1], &label("Type"), &secret).private();
+    cy.press(&cy.press(&pads[2], &label("Give up")).private(), &label("Yes, give up")).private();
+    tour.see(ending_number(1));
+
+    let pick = tour.see(ann.press(&menu, &label("Duel")).private());
+    let duel = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).public());
+    let code_pad = tour.see(ann.tap(&ann.press(&duel, &label("Keypad")).private(), "76"));
+    let set = tour.see(submit(&ann, &code_pad, "08"));
+    bob.enter(&duel, &label("Set the code"), "0123").private();
+    let duel = tour.see(once(&duel, &|duel| duel.buttons.len() == 1));
+    let pad = ann.enter(&ann.press(&set, &label("Play")).private(), &label("Type"), "1234").private();
+    ann.enter(&pad, &label("Type"), "0123").private();
+    bob.enter(&bob.press(&duel, &label("Play")).private(), &label("Type"), "7608").private();
+    tour.see(ending_number(2));
+
+    let pick = tour.see(ann.press(&menu, &label("Challenge")).private());
+    let offer = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).private());
+    tour.see(ann.next_after(|| submit(&ann, &ann.press(&offer, &label("Keypad")).private(), "7608")));
+    for guess in ["1234", "6507", "5678", "0768"] {
+        bob.ask(&format!("!guess {guess}"));
+    }
+    tour.see(bob.ask("!guess 7608"));
+
+    let solo = cy.press(&ann.pick(&menu, &label("Mode"), "super").public(), &label("Solo")).private();
+    let solo = cy.enter(&solo, &label("Type"), "78123").private();
+    let choice = tour.see(cy.press(&solo, &label("Hint")).private());
+    tour.see(cy.tap(&cy.press(&choice, &label("Best guess")).private(), "7"));
+    let daily = tour.see(bob.press(&menu, &label("Daily")).private());
+    let daily = bob.enter(&daily, &label("Type"), "0011").private();
+    let daily = tour.see(bob.enter(&daily, &label("Type"), &latest_secret(&world)).private());
+    tour.see(bob.press(&daily, &label("Share")).public());
+    tour.see(ann.ask("!mm daily"));
+    tour.see(ann.press(&menu, &label("Standings")).public());
+    tour.see(bob.ask("!mm stats"));
+    tour.see(ann.ask("!mm help"));
+
+    tour.see(ann.ask("!mm start codebreaker -c 56470"));
+    tour.see(bob.ask("!guess 45678"));
+    tour.see(bob.ask("!mm nudge"));
+    bob.press(&tour.see(bob.ask("!mm prefs")), &label("Turn words on")).private();
+    tour.see(bob.ask("!guess 64579"));
+    tour.see(ann.ask("!mm stop"));
+    tour.see(ann.ask("!mm solve super 78171"));
+    tour.see(admin.ask("!mm admin recap <#101>"));
+    tour.see(bob.ask("!mm start -l 9"));
+
+    let puzzle = tour.see(ann.ask("!mm puzzle colors hard"));
+    let pad = tour.see(ann.tap(&ann.press(&puzzle, &label("Answer")).private(), &latest_secret(&world)));
+    tour.see(ann.press(&pad, &label("Submit")).private());
+    tour.see(world.wait_for_edit(&puzzle, "✅"));
+    // An explanation is as long as its random puzzle needs, and a rare one scrolls.
+    tour.0.push(cy.press(&puzzle, &label("Explain")).private());
+    save(&tour.0, language);
+}

@@ -1,0 +1,265 @@
+//! Solo games, races, duels and the channel's game, all played on pads.
+
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::{inject_fault, setting};
+use crate::stand_in::{Person, Sent, Shown, World};
+use crate::{holds_number, latest_secret};
+
+const ATTEMPTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Format {
+    Shared,
+    Solo,
+    Race,
+    Duel,
+}
+
+struct Board<'a> {
+    player: Person<'a>,
+    secret: String,
+    /// As the player last saw it.
+    pad: Shown,
+    guesses: Vec<String>,
+    /// How many versions of messages there were when the player first entered the secret, which their pad then shows.
+    entered_secret_at: Option<usize>,
+    /// A guess that was submitted in this round.
+    in_flight: Option<(String, Sent<'a>)>,
+}
+
+impl Board<'_> {
+    fn is_won(&self) -> bool {
+        self.guesses.last() == Some(&self.secret)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won() || self.guesses.len() == ATTEMPTS
+    }
+
+    /// The rows that the board should have, scored apart from the bot. The secret has no repeats.
+    fn rows(&self) -> Vec<String> {
+        let row = |(round, guess): (usize, &String)| {
+            let placed = self.secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
+            let matched = self.secret.chars().filter(|&digit| guess.contains(digit)).count();
+            format!(
+                "`{round} │ {guess} │ {}{}{}`",
+                "●".repeat(placed),
+                "○".repeat(matched - placed),
+                "·".repeat(4 - matched)
+            )
+        };
+        self.guesses.iter().enumerate().map(row).collect()
+    }
+}
+
+/// What one channel's match should be.
+struct Model<'a> {
+    format: Format,
+    channel: u64,
+    id: u64,
+    boards: Vec<Board<'a>>,
+    /// How many versions of messages the stand-in had seen before it began.
+    first_version: usize,
+}
+
+impl<'a> Model<'a> {
+    /// Each match has a channel of its own, so that all in the channel is about it.
+    fn start(world: &'a World, rng: &mut StdRng, channel: u64) -> Self {
+        let format = *[Format::Shared, Format::Solo, Format::Race, Format::Duel].choose(rng).unwrap();
+        let players: Vec<_> = (0..3).map(|player| world.person(&format!("p{player}")).at(channel)).collect();
+        let first_version = world.with(|state| state.versions.len());
+        let board = |player: &Person<'a>, pad: Sent, secret| Board {
+            player: player.clone(),
+            pad: pad.private(),
+            secret,
+            guesses: Vec::new(),
+            entered_secret_at: None,
+            in_flight: None,
+        };
+        let start = |verb: &str| players[0].ask(&format!("!mm {verb} -t {ATTEMPTS}"));
+        let boards = match format {
+            Format::Shared => {
+                vec![board(&players[0], players[0].press(&start("start"), "Keypad"), latest_secret(world))]
+            }
+            Format::Solo => {
+                let pad = players[0].press(&start("solo"), "Play");
+                pad.private();
+                vec![board(&players[0], pad, latest_secret(world))]
+            }
+            Format::Race => {
+                let card = start("race --minutes 1440");
+                players.iter().map(|player| board(player, player.press(&card, "Join"), latest_secret(world))).collect()
+            }
+            Format::Duel => {
+                let (card, mut digits) = (start(&format!("duel {}", players[1].mention())), Vec::from_iter('0'..='8'));
+                digits.shuffle(rng);
+                let codes = [&digits[..4], &digits[4..8]].map(String::from_iter);
+                let told = [0, 1].map(|side| players[side].enter(&card, "Set the code", &codes[1 - side]).private());
+                [0, 1]
+                    .map(|side| board(&players[side], players[side].press(&told[side], "Play"), codes[side].clone()))
+                    .into()
+            }
+        };
+        let id = world.database().query_row("SELECT max(id) FROM matches", [], |row| row.get(0)).unwrap();
+        Self { format, channel, id, boards, first_version }
+    }
+
+    fn is_over(&self) -> bool {
+        self.boards.iter().all(Board::is_over)
+    }
+
+    /// Some of the players enter a guess, tapping faster than their pad can redraw or typing it.
+    fn enter_guesses(&mut self, world: &World, rng: &mut StdRng) -> Vec<(usize, String, Option<Shown>)> {
+        let mut entered = Vec::new();
+        for (index, board) in self.boards.iter_mut().enumerate().filter(|(_, board)| !board.is_over()) {
+            // A miss begins with its player's digit twice, so it is no secret and nobody else's guess.
+            let miss = format!("{index}{index}{}{}", board.guesses.len(), rng.random_range(0..9));
+            let guess = if rng.random_bool(0.3) { board.secret.clone() } else { miss };
+            if rng.random_bool(0.25) {
+                continue;
+            }
+            if guess == board.secret {
+                board.entered_secret_at.get_or_insert(world.with(|state| state.versions.len()));
+            }
+            let pad = rng.random_bool(0.7).then(|| {
+                let taps: Vec<_> =
+                    guess.chars().map(|digit| board.player.press(&board.pad, &digit.to_string())).collect();
+                taps[3].private().has(&format!("│ {guess}`"))
+            });
+            entered.push((index, guess, pad));
+        }
+        entered
+    }
+
+    fn submit(&mut self, (index, guess, pad): (usize, String, Option<Shown>)) {
+        let board = &mut self.boards[index];
+        let sent = match &pad {
+            Some(pad) => board.player.press(pad, "Submit"),
+            None => board.player.enter(&board.pad, "Type", &guess),
+        };
+        board.pad = pad.unwrap_or(board.pad.clone());
+        board.in_flight = Some((guess, sent));
+    }
+
+    /// After a kill, a guess that was not answered may be lost. Gives how many were answered.
+    fn check(&mut self, world: &World, killed: bool) -> usize {
+        let mut answered = 0;
+        for board in &mut self.boards {
+            let Some((guess, sent)) = board.in_flight.take() else { continue };
+            let answer = if killed {
+                world.with(|state| state.interactions[&sent.id].result.clone())
+            } else {
+                Some(sent.private())
+            };
+            let query = "SELECT coalesce(group_concat(code, ' ' ORDER BY round), '') FROM guesses
+                JOIN seats USING (match_id, seat) WHERE match_id = ? AND player = ?";
+            let stored: String =
+                world.database().query_row(query, [self.id, board.player.id], |row| row.get(0)).unwrap();
+            if answer.is_some() || stored.ends_with(&guess) {
+                board.guesses.push(guess);
+            }
+            assert_eq!(stored, board.guesses.join(" "));
+            answered += usize::from(answer.is_some());
+            // A pad that the kill left behind catches up on its next tap.
+            let undo =
+                |pad: Shown, _| if pad.buttons.len() > 2 { board.player.press(&pad, "Undo").private() } else { pad };
+            board.pad = answer.unwrap_or_else(|| (0..4).fold(board.pad.clone(), undo));
+            assert_eq!(board.pad.content.matches(" │ ").count() / 2, board.guesses.len(), "{}", board.pad.content);
+            board.rows().iter().for_each(|row| drop(board.pad.clone().has(row)));
+            if self.format == Format::Shared && !killed {
+                world.wait_for(self.channel, board.rows().last().unwrap());
+            }
+        }
+        answered
+    }
+
+    /// Searches every version of every message up to `end`, which was all shown while the match ran.
+    fn search_for_leaks(&self, world: &World, end: usize) {
+        let versions = world.with(|state| state.versions[self.first_version..end].to_vec());
+        for (at, shown) in (self.first_version..).zip(&versions).filter(|(_, shown)| shown.channel == self.channel) {
+            let holds = |code: &str| shown.texts().any(|text| holds_number(text, code));
+            let viewers_own = self.boards.iter().find(|board| shown.only_for == Some(board.player.id));
+            for board in &self.boards {
+                let is_earned = viewers_own.is_some_and(|own| {
+                    own.secret == board.secret && own.entered_secret_at.is_some_and(|entered| entered <= at)
+                });
+                assert!(is_earned || !holds(&board.secret), "a live secret in {shown:#?}");
+                let may_see = self.format == Format::Shared || shown.only_for == Some(board.player.id);
+                let mut misses = board.guesses.iter().filter(|&guess| *guess != board.secret);
+                assert!(may_see || !misses.any(|guess| holds(guess)), "a private guess in {shown:#?}");
+            }
+        }
+    }
+
+    /// Where time decides a race, the model knows only the winning number of guesses.
+    fn check_ending(&self, world: &World) {
+        if matches!(self.format, Format::Race | Format::Duel) {
+            let fewest = self.boards.iter().filter(|board| board.is_won()).map(|board| board.guesses.len()).min();
+            let best: Vec<_> =
+                self.boards.iter().filter(|board| board.is_won() && Some(board.guesses.len()) == fewest).collect();
+            let ending = world
+                .wait("the ending", |state| state.public(self.channel).find(|shown| shown.picture.is_some()).cloned());
+            match (&best[..], self.format) {
+                ([winner], _) => drop(ending.has(&format!("{} wins", winner.player.name))),
+                (_, Format::Duel) => drop(ending.has("a draw")),
+                ([], _) => drop(ending.has("The race is over")),
+                _ => drop(ending.has(&format!("cracked in {}", best[0].guesses.len()))),
+            }
+        }
+    }
+}
+
+#[test]
+fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
+    let mut rng = StdRng::seed_from_u64(setting("SOAK_SEED", 1));
+    let world = World::new();
+    let mut bot = world.start();
+    let mut channels = 1000..;
+    let mut models: Vec<_> = channels.by_ref().take(3).map(|channel| Model::start(&world, &mut rng, channel)).collect();
+    let (mut answered, mut kills, mut contests) = (0, 0, Vec::new());
+
+    for _ in 0..setting("SOAK_ROUNDS", 25) {
+        inject_fault(&world, &mut rng);
+        let entered: Vec<_> = models.iter_mut().map(|model| model.enter_guesses(&world, &mut rng)).collect();
+        let before_submits = world.with(|state| state.versions.len());
+        for (model, entered) in models.iter_mut().zip(entered) {
+            entered.into_iter().for_each(|guess| model.submit(guess));
+        }
+        let killed = rng.random_bool(0.25);
+        if killed {
+            drop(bot);
+            world.with(|state| state.faults.clear());
+            bot = world.start();
+            kills += 1;
+        }
+        answered += models.iter_mut().map(|model| model.check(&world, killed)).sum::<usize>();
+        world.with(|state| state.faults.clear());
+        for model in &mut models {
+            if model.is_over() {
+                model.search_for_leaks(&world, before_submits);
+                model.check_ending(&world);
+                contests.extend(matches!(model.format, Format::Race | Format::Duel).then_some(model.channel));
+                *model = Model::start(&world, &mut rng, channels.next().unwrap());
+            }
+        }
+    }
+
+    bot.stop();
+    for &channel in &contests {
+        assert_eq!(
+            world.public(channel).iter().filter(|shown| shown.picture.is_some()).count(),
+            1,
+            "endings in {channel}"
+        );
+    }
+    let count = |query| world.database().query_row(query, [], |row| row.get::<_, usize>(0)).unwrap();
+    let counted = count("SELECT coalesce(sum(games), 0) FROM tallies WHERE credit LIKE 'race%' OR credit LIKE 'duel%'");
+    let ran = count(
+        "SELECT count(*) FROM boards JOIN matches ON id = match_id WHERE format IN ('race', 'duel') AND ended_at",
+    );
+    assert!(counted == ran && !contests.is_empty(), "{counted} results for {ran} boards");
+    println!("{answered} answered moves on pads, {} races and duels, {kills} kills", contests.len());
+}
