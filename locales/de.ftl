@@ -594,7 +594,14 @@ friend-is-banned = Diese Person darf hier nicht spielen.
 
 failed = Tut mir leid, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es noch mal.
 see-channel = Erledigt! Es steht im Kanal.
-cannot-post = Ich konnte das nicht im Kanal posten. Die Moderation kann prüfen, ob ich hier Nachrichten senden darf.
+cannot-post = Discord hat nicht bestätigt, dass das im Kanal angekommen ist.
+cannot-post-not-in-thread = Ich kann hier nicht posten, weil ich nicht in diesem privaten Thread bin. Erwähne mich hier, um mich hinzuzufügen.
+cannot-post-view = Ich kann hier nicht posten. Die Moderation kann mir die Berechtigung Kanal ansehen geben.
+cannot-post-send = Ich kann hier nicht posten. Die Moderation kann mir die Berechtigung Nachrichten senden geben.
+cannot-post-send-in-threads = Ich kann hier nicht posten. Die Moderation kann mir die Berechtigung Nachrichten in Threads senden geben.
+cannot-post-yet = Discord lässt mich hier { $time } wieder posten. Bis dahin zeigt { $board } allen das Spiel.
+not-started = Das Spiel hat nicht begonnen, denn niemand hätte es gesehen. Versuch es mit { $challenge }.
+code-not-yet-deleted = ⚠️ Der Code ist noch sichtbar, denn Discord hat mich deine Nachricht noch nicht löschen lassen. Du kannst sie selbst löschen.
 code-deleted = Ich habe die Nachricht mit dem Code gelöscht.
 daily-not-deleted = ⚠️ Bitte lösch deine Nachricht. Ohne die Berechtigung Nachrichten verwalten kann ich das nicht.
 code-not-deleted = ⚠️ Der Code ist sichtbar: Ohne die Berechtigung Nachrichten verwalten kann ich deine Nachricht nicht löschen. Mit { $challenge } bleibt er geheim.
@@ -678,6 +685,7 @@ unknown-player = Unter diesem Namen hat hier noch niemand gespielt.
 ambiguous-player = So heißen hier mehrere. Schreib @ und wähl aus der Liste.
 busy = Ich denke noch über frühere Fragen nach. Frag gleich noch mal.
 flooded = Zu viele Befehle auf einmal! Ein paar habe ich übersprungen, sie zählen nicht. Warte kurz und mach dann weiter.
+rate-limited = Discord hat meine Nachrichten hier eine Weile zurückgehalten. Was inzwischen getippt wurde, zählt nicht. Mach einfach weiter.
 
 ## Mistyped commands
 

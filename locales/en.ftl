@@ -599,7 +599,14 @@ friend-is-banned = That player is banned from playing here.
 
 failed = Sorry, something went wrong on my side and that did not count. Please try again.
 see-channel = Done! It's in the channel.
-cannot-post = I could not post this in the channel. A moderator can check that I may Send Messages here.
+cannot-post = Discord did not confirm that this reached the channel.
+cannot-post-not-in-thread = I can't post here, because I am not in this private thread. Mention me here to add me.
+cannot-post-view = I can't post here. A moderator can give me the View Channel permission.
+cannot-post-send = I can't post here. A moderator can give me the Send Messages permission.
+cannot-post-send-in-threads = I can't post here. A moderator can give me the Send Messages in Threads permission.
+cannot-post-yet = Discord lets me post here again { $time }. Until then, { $board } shows the game to everyone.
+not-started = The game did not start, because nobody would have seen it. Try { $challenge } instead.
+code-not-yet-deleted = ⚠️ The code is still visible, as Discord has not let me delete your message yet. You can delete it yourself.
 code-deleted = I deleted the message with the code.
 daily-not-deleted = ⚠️ Please delete your message. I can't without the Manage Messages permission.
 code-not-deleted = ⚠️ The code is visible: I could not delete your message, which needs the Manage Messages permission. { $challenge } keeps a code secret.
@@ -683,6 +690,7 @@ unknown-player = Nobody by that name has played here yet.
 ambiguous-player = Several players here have that name. Type @ and pick one from the list.
 busy = I am still thinking about earlier questions. Ask again in a moment.
 flooded = Too many commands at once! I skipped some, and they did not count. Wait a moment, then go on.
+rate-limited = Discord held back my messages here for a while. What was typed meanwhile did not count, so go on from here.
 
 ## Mistyped commands
 

@@ -602,7 +602,14 @@ friend-is-banned = Esa persona no puede jugar aquí.
 
 failed = Lo siento, algo falló por mi parte y eso no contó. Inténtalo de nuevo.
 see-channel = ¡Listo! Está en el canal.
-cannot-post = No pude publicar esto en el canal. Alguien de moderación puede revisar mi permiso Enviar mensajes.
+cannot-post = Discord no confirmó que esto llegara al canal.
+cannot-post-not-in-thread = No puedo publicar aquí porque no estoy en este hilo privado. Mencióname aquí para añadirme.
+cannot-post-view = No puedo publicar aquí. Alguien de moderación puede darme el permiso Ver canal.
+cannot-post-send = No puedo publicar aquí. Alguien de moderación puede darme el permiso Enviar mensajes.
+cannot-post-send-in-threads = No puedo publicar aquí. Alguien de moderación puede darme el permiso Enviar mensajes en hilos.
+cannot-post-yet = Discord me dejará publicar aquí de nuevo { $time }. Hasta entonces, { $board } muestra la partida a todos.
+not-started = La partida no empezó, porque nadie la habría visto. Prueba con { $challenge }.
+code-not-yet-deleted = ⚠️ El código sigue a la vista, porque Discord aún no me ha dejado borrar tu mensaje. Puedes borrarlo tú.
 code-deleted = Borré el mensaje con el código.
 daily-not-deleted = ⚠️ Borra tu mensaje, por favor. Yo no puedo sin el permiso Gestionar mensajes.
 code-not-deleted = ⚠️ El código está a la vista: no pude borrar tu mensaje sin el permiso Gestionar mensajes. Con { $challenge } queda en secreto.
@@ -686,6 +693,7 @@ unknown-player = Nadie con ese nombre ha jugado aquí todavía.
 ambiguous-player = Aquí hay varias personas con ese nombre. Escribe @ y elige una de la lista.
 busy = Sigo pensando en preguntas anteriores. Vuelve a pedirlo en un momento.
 flooded = ¡Demasiados comandos a la vez! Me salté algunos y no contaron. Espera un momento y sigue.
+rate-limited = Discord retuvo mis mensajes aquí un rato. Lo que se escribió mientras tanto no contó, así que sigue desde aquí.
 
 ## Mistyped commands
 

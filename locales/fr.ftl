@@ -604,7 +604,14 @@ friend-is-banned = Cette personne n'a pas le droit de jouer ici.
 
 failed = Désolé, un souci de mon côté : ça n'a pas compté. Réessaie.
 see-channel = C'est fait ! Regarde dans le salon.
-cannot-post = Je n'ai pas pu publier ceci dans le salon. La modération peut vérifier ma permission Envoyer des messages.
+cannot-post = Discord n'a pas confirmé que ceci est arrivé dans le salon.
+cannot-post-not-in-thread = Je ne peux pas publier ici, car je ne suis pas dans ce fil privé. Mentionne-moi ici pour m'ajouter.
+cannot-post-view = Je ne peux pas publier ici. La modération peut me donner la permission Voir le salon.
+cannot-post-send = Je ne peux pas publier ici. La modération peut me donner la permission Envoyer des messages.
+cannot-post-send-in-threads = Je ne peux pas publier ici. La modération peut me donner la permission Envoyer des messages dans les fils.
+cannot-post-yet = Discord me laissera publier ici à nouveau { $time }. D'ici là, { $board } montre la partie à tout le monde.
+not-started = La partie n'a pas commencé, car personne ne l'aurait vue. Essaie plutôt { $challenge }.
+code-not-yet-deleted = ⚠️ Le code est encore visible, car Discord ne m'a pas encore laissé supprimer ton message. Tu peux le supprimer toi-même.
 code-deleted = J'ai supprimé le message contenant le code.
 daily-not-deleted = ⚠️ Supprime ton message, s'il te plaît. Je ne peux pas sans la permission Gérer les messages.
 code-not-deleted = ⚠️ Le code est visible : je ne peux pas supprimer ton message sans la permission Gérer les messages. Avec { $challenge }, il reste secret.
@@ -688,6 +695,7 @@ unknown-player = Personne de ce nom n'a encore joué ici.
 ambiguous-player = Plusieurs personnes portent ce nom ici. Tape @ et choisis dans la liste.
 busy = Je réfléchis encore à d'autres demandes. Réessaie dans un instant.
 flooded = Trop de commandes à la fois ! J'en ai sauté, et elles n'ont pas compté. Patiente un instant, puis reprends.
+rate-limited = Discord a retenu mes messages ici un moment. Ce qui a été tapé entre-temps n'a pas compté, alors reprends d'ici.
 
 ## Mistyped commands
 

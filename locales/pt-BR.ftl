@@ -604,7 +604,14 @@ friend-is-banned = Essa pessoa não pode jogar aqui.
 
 failed = Desculpe, algo deu errado do meu lado e isso não valeu. Tente de novo.
 see-channel = Pronto! Está no canal.
-cannot-post = Não consegui postar isto no canal. A moderação pode conferir minha permissão Enviar mensagens.
+cannot-post = O Discord não confirmou que isto chegou ao canal.
+cannot-post-not-in-thread = Não consigo postar aqui porque não estou neste tópico privado. Me mencione aqui para me adicionar.
+cannot-post-view = Não consigo postar aqui. A moderação pode me dar a permissão Ver canal.
+cannot-post-send = Não consigo postar aqui. A moderação pode me dar a permissão Enviar mensagens.
+cannot-post-send-in-threads = Não consigo postar aqui. A moderação pode me dar a permissão Enviar mensagens em tópicos.
+cannot-post-yet = O Discord me deixa postar aqui de novo { $time }. Até lá, { $board } mostra o jogo para todos.
+not-started = O jogo não começou, porque ninguém o teria visto. Tente { $challenge }.
+code-not-yet-deleted = ⚠️ A senha ainda está à vista, pois o Discord ainda não me deixou apagar sua mensagem. Você pode apagá-la.
 code-deleted = Apaguei a mensagem com a senha.
 daily-not-deleted = ⚠️ Apague sua mensagem, por favor. Não consigo sem a permissão Gerenciar mensagens.
 code-not-deleted = ⚠️ A senha está à vista: não consigo apagar sua mensagem sem a permissão Gerenciar mensagens. Com { $challenge } ela fica em segredo.
@@ -688,6 +695,7 @@ unknown-player = Ninguém com esse nome jogou aqui ainda.
 ambiguous-player = Várias pessoas daqui têm esse nome. Digite @ e escolha uma da lista.
 busy = Ainda estou pensando em pedidos anteriores. Peça de novo daqui a pouco.
 flooded = Comandos demais de uma vez! Pulei alguns, e eles não valeram. Espere um pouco e continue.
+rate-limited = O Discord segurou minhas mensagens aqui por um tempo. O que foi digitado nesse meio-tempo não valeu, então continue daqui.
 
 ## Mistyped commands
 

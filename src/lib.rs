@@ -16,6 +16,7 @@ mod matches;
 mod parser;
 mod picture;
 mod preferences;
+mod private_file;
 mod screen;
 mod solver;
 mod standings;

@@ -1,10 +1,11 @@
 //! The real binary against the stand-in for Discord, beside an echo bot on bare serenity.
 //!
-//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `tap`, `scale` or `standings`
-//! for one part. Memory is read from `/proc`, so that figure needs Linux.
+//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `tap`, `scale`, `standings`,
+//! `flood` or `rush` for one part. Memory is read from `/proc`, so that figure needs Linux.
 
 mod echo;
 mod history;
+mod load;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -22,14 +23,28 @@ fn main() {
     if asked == ["echo"] {
         return echo::run();
     }
-    let parts: [(&str, fn()); 5] =
-        [("burst", burst), ("reply", reply), ("tap", tap), ("scale", scale), ("standings", standings)];
+    let parts: [(&str, fn()); 7] = [
+        ("burst", burst),
+        ("reply", reply),
+        ("tap", tap),
+        ("scale", scale),
+        ("standings", standings),
+        ("flood", load::flood),
+        ("rush", load::rush),
+    ];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|argument| argument == name) {
             println!("\n{name}");
             part();
         }
     }
+}
+
+/// serenity's own client cannot reach a gateway through a proxy. The bot that it is compared with goes without too.
+fn world_with_plain_gateway() -> World {
+    let world = World::new();
+    world.with(|state| state.gateway_url.clone_from(&world.plain_gateway));
+    world
 }
 
 fn start_echo(world: &World) -> Process {
@@ -66,16 +81,20 @@ fn spread(times: &[Duration]) -> String {
 }
 
 fn memory(process: &Process) -> String {
+    memory_figure(process, "VmRSS:")
+}
+
+fn memory_figure(process: &Process, name: &str) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
     let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        status.lines().find_map(|line| line.strip_prefix(name)?.trim_end_matches("kB").trim().parse::<f64>().ok());
     kilobytes.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes * 1.024 / 1000.0))
 }
 
 /// 16 guesses 100 ms apart, in a channel held to 5 messages in 5 s, at 80 ms a request.
 fn burst() {
     for (name, is_echo, pause) in [("bot", false, 5), ("bot, straight after the start", false, 0), ("echo", true, 5)] {
-        let world = World::new();
+        let world = world_with_plain_gateway();
         let latency = Duration::from_millis(80);
         world.with(|state| (state.channel_limit, state.latency) = ((5, Duration::from_secs(5)), latency));
         let _process = if is_echo { start_echo(&world) } else { world.start() };
@@ -102,7 +121,7 @@ fn burst() {
 
 /// 50 games, each guessed at in turn. The two bots take turns too, so they share the machine's moods.
 fn reply() {
-    let (world, echo_world) = (World::new(), World::new());
+    let (world, echo_world) = (world_with_plain_gateway(), world_with_plain_gateway());
     let (bot, echo) = (world.start(), start_echo(&echo_world));
     let (mut times, mut echo_times) = (Vec::new(), Vec::new());
     for nth in 0..450 {
@@ -128,7 +147,7 @@ fn reply() {
 
 /// Keys on 50 pads in turn, beside the echo updating a pad of the same size, and a line of text with no buttons.
 fn tap() {
-    let (world, echo_world) = (World::new(), World::new());
+    let (world, echo_world) = (world_with_plain_gateway(), world_with_plain_gateway());
     let _processes = (world.start(), start_echo(&echo_world));
     let open_pad = |nth| {
         let (ann, echo_ann) = (world.person("ann").at(CHANNEL + nth), echo_world.person("ann").at(CHANNEL + nth));

@@ -8,7 +8,7 @@ use super::moves::may_guess;
 use super::{App, Handled};
 use crate::game::{Code, Rules, Secret};
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{BoardView, Format, Match, Role, Viewer};
+use crate::matches::{BoardView, Format, Match, Role, Viewer, time_since};
 use crate::typed::Typed;
 use crate::vocabulary::{Advice, Answer, Context, Effects, Notice, Options, Reply, RequestRefusal};
 
@@ -76,7 +76,7 @@ impl App {
     }
 
     fn until_idle(&self, context: &Context, game: &Match) -> SignedDuration {
-        self.policy.idle - context.now.duration_since(game.last_move_at())
+        self.policy.idle.saturating_sub(time_since(game.last_move_at(), context.now))
     }
 
     pub(super) fn running_channel_game(&mut self, context: &Context) -> Handled<Option<Arc<Match>>> {

@@ -109,11 +109,12 @@ impl App {
     /// Where nobody else is watching, the asker's daily and solo games count too.
     fn last_finished(&mut self, context: &Context) -> Handled<Option<Match>> {
         let alone = context.is_alone().then_some(context.player.id);
-        let daily = alone.map(|player| self.store.latest_daily(player)).transpose()?.flatten();
-        let candidates = self.store.latest_finished(context.place.channel, alone)?.into_iter().chain(daily);
+        let daily = alone.map(|player| self.store.latest_daily(player, context.now)).transpose()?.flatten();
+        let candidates =
+            self.store.latest_finished(context.place.channel, alone, context.now)?.into_iter().chain(daily);
         Ok(candidates
             .filter(|played| !played.is_running())
-            .max_by_key(|played| (played.end.map(|end| end.at), played.id)))
+            .max_by_key(|played| (played.end.map(|end| end.at).filter(|&at| at <= context.now), played.id)))
     }
 
     /// Unless a length is given, it is that of the code.

@@ -22,25 +22,23 @@ pub(super) struct Daily {
     is_stored: bool,
 }
 
-impl App {
-    /// The day that `now` falls in.
-    pub(super) fn today(&mut self, now: Timestamp) -> Handled<Day> {
-        let latest = self.store.latest_day()?;
-        if let Some(day) = latest.filter(|day| now < day.ends_at) {
-            return Ok(day);
-        }
-        let rules = self.policy.daily_mode.rules();
-        let day = Day::following(latest.as_ref(), now, &self.policy.time_zone, rules, &mut self.rng)?;
-        self.store.add_day(&day)?;
-        Ok(day)
+impl Daily {
+    fn if_open(played: Match) -> Option<Self> {
+        let Format::Daily(day) = played.format else { return None };
+        played.is_running().then_some(Self { day, played, is_stored: true })
     }
+}
 
+impl App {
     /// Walking away from a daily loses it.
     pub(super) fn close_lapsed_dailies(&mut self, now: Timestamp) -> Handled<()> {
+        if !self.is_clock_trusted(now) {
+            return Ok(());
+        }
         let lapsed = self.store.lapsed_dailies(now, now - GRACE)?;
         let mut closed = lapsed.clone();
         for daily in &mut closed {
-            daily.stop(None, daily.last_move_at() + GRACE);
+            daily.stop(None, now.min(daily.last_move_at() + GRACE));
         }
         let changes: Vec<_> = lapsed.iter().map(Some).zip(&closed).collect();
         if changes.is_empty() { Ok(()) } else { self.commit(&changes) }
@@ -49,11 +47,16 @@ impl App {
     /// The daily that the asker has begun and can still finish. Lapsed ones are closed first.
     pub(super) fn open_daily(&mut self, context: &Context) -> Handled<Option<Daily>> {
         self.close_lapsed_dailies(context.now)?;
-        let open = self.store.latest_daily(context.player.id)?.filter(Match::is_running);
-        Ok(open.and_then(|played| match played.format {
-            Format::Daily(day) => Some(Daily { day, played, is_stored: true }),
-            _ => None,
-        }))
+        let player = context.player.id;
+        let mut open = self.store.latest_daily(player, context.now)?.and_then(Daily::if_open);
+        // A clock that was ahead may have let the player begin tomorrow's, which must wait.
+        if let Some(Daily { day, .. }) = open
+            && let today = self.today(context.now)?.id
+            && day > today
+        {
+            open = self.store.daily(player, today)?.and_then(Daily::if_open);
+        }
+        Ok(open)
     }
 
     /// The asker's open daily, or else today's: finished, or not yet begun. It must be the `wanted` one.

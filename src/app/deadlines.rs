@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::App;
+use super::{App, Handled};
 use crate::language::Language;
-use crate::matches::{Format, Match, Place, Role, Viewer};
+use crate::matches::{Format, MOVE_LIMIT, Match, Place, Role, Viewer};
 use crate::vocabulary::{Announcement, Notice, Reply};
 
 /// How many matches one call deals with, so that moves go on between calls.
@@ -46,13 +46,27 @@ impl App {
     pub fn allow_for_outage(&mut self, now: Timestamp) -> Vec<ChannelNotices> {
         self.quietly(|app| {
             let overdue = app.store.overdue(now, i32::MAX as usize)?;
-            let extend = |late: &Match| Match { deadline: Some(now + late.format.grace()), ..late.clone() };
-            let extended: Vec<_> = overdue.iter().map(extend).collect();
-            if !extended.is_empty() {
-                app.commit(&overdue.iter().map(Some).zip(&extended).collect::<Vec<_>>())?;
-            }
+            let extended = app.move_deadlines(&overdue, |format| Some(now + format.grace()))?;
             Ok(extended.iter().filter_map(|open| app.channel_notices(open, now)).collect())
         })
+    }
+
+    /// A deadline that a wrong clock set too far off becomes the furthest that its format allows.
+    pub(super) fn limit_deadlines(&mut self, now: Timestamp) -> Handled<()> {
+        let too_far = self.store.with_deadline_too_far(now, MOVE_LIMIT)?;
+        self.move_deadlines(&too_far, |format| format.time_limit().map(|limit| now + limit)).map(drop)
+    }
+
+    fn move_deadlines(
+        &mut self,
+        open: &[Match],
+        deadline: impl Fn(Format) -> Option<Timestamp>,
+    ) -> Handled<Vec<Match>> {
+        let moved: Vec<_> = open.iter().map(|open| Match { deadline: deadline(open.format), ..open.clone() }).collect();
+        if !moved.is_empty() {
+            self.commit(&open.iter().map(Some).zip(&moved).collect::<Vec<_>>())?;
+        }
+        Ok(moved)
     }
 
     /// Notes that an announcement was posted, or that Discord will never take it.

@@ -115,6 +115,18 @@ impl App {
         Ok(())
     }
 
+    /// Takes back a channel's game whose start could not be shown, so that it does not block the channel.
+    pub fn withdraw_unseen(&mut self, id: MatchId) {
+        self.quietly(|app| {
+            if app.load(id)?.is_some_and(|game| game.is_running() && game.live_message.is_none()) {
+                app.store.delete_match(id)?;
+                app.memory.matches.remove(&id);
+                app.memory.channel_games.retain(|_, game| *game != id);
+            }
+            Ok(())
+        });
+    }
+
     /// Notes which message now shows the match, so that later moves edit that one.
     pub fn set_live_message(&mut self, id: MatchId, message: MessageId) {
         if let Some(kept) = self.memory.matches.get_mut(&id) {

@@ -3,8 +3,10 @@
 //! All of it is synchronous, and the time is passed in.
 
 mod admin;
+mod calendar;
 mod challenge;
 mod channel;
+mod clock;
 mod coach;
 mod daily;
 mod deadlines;
@@ -31,6 +33,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
+pub use clock::Clock;
 pub use coach::{Finding, Search};
 pub use deadlines::ChannelNotices;
 pub use recap::{Recapped, Recaps};
@@ -42,6 +45,7 @@ use self::memory::Memory;
 use crate::game::{Mode, Rules};
 use crate::ids::{DayId, PlayerId};
 use crate::language::Language;
+use crate::standings::Day;
 use crate::store::{self, Reader, Store};
 use crate::vocabulary::{Announcement, Answer, Context, Effects, Options, Reply, Request, RequestRefusal};
 
@@ -87,6 +91,9 @@ pub struct App {
     dm_locales: HashMap<PlayerId, Language>,
     /// Players who were shown today's daily in their DM, and when that day ends.
     shown_daily: HashMap<PlayerId, Timestamp>,
+    /// The day that was last found to be today.
+    today: Option<Day>,
+    clock_doubted_since: Option<Timestamp>,
     rng: StdRng,
 }
 
@@ -144,6 +151,8 @@ impl App {
             drafts: Drafts::default(),
             announcing: HashMap::new(),
             shown_daily: HashMap::new(),
+            today: None,
+            clock_doubted_since: None,
             rng,
         })
     }

@@ -7,7 +7,7 @@ use super::puzzle::{card_update, with_try};
 use super::{App, Handled};
 use crate::game::GuessError;
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{Format, Match, Role};
+use crate::matches::{Format, Match, Role, time_since};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Certainty, Context, PadNote, Reply, RequestRefusal};
 
@@ -106,9 +106,8 @@ pub(super) fn may_guess(player: PlayerId, played: &Match) -> Result<(), RequestR
 fn require_turn(context: &Context, played: &Match) -> Result<(), RequestRefusal> {
     let Some(board) = played.board_of(context.player.id) else { return Ok(()) };
     let own_last = board.moves().last().filter(|last| Some(last.seat) == played.seat_of(context.player.id));
-    match own_last.map(|last| context.now.duration_since(last.at)) {
-        // A clock that was set back must not lock the player out.
-        Some(waited) if !waited.is_negative() && waited < TURN_WAIT && board.guessers().len() >= 2 => {
+    match own_last.map(|last| time_since(last.at, context.now)) {
+        Some(waited) if waited < TURN_WAIT && board.guessers().len() >= 2 => {
             Err(RequestRefusal::TakeTurns(TURN_WAIT - waited))
         }
         _ => Ok(()),

@@ -40,12 +40,16 @@ impl App {
     pub fn recaps_due(&mut self, now: Timestamp) -> Option<Recaps> {
         let wanted =
             self.servers.find(|server, settings| Some((server, settings.recap.filter(|recap| !recap.has_failed)?)));
-        let oldest = wanted.iter().map(|(_, recap)| recap.done_up_to).min()?;
-        let day = self.quietly(|app| Ok(app.store.latest_day_over(now)?)).filter(|day| day.id > oldest)?;
+        if wanted.is_empty() || !self.is_clock_trusted(now) {
+            return None;
+        }
+        let day = self.quietly(|app| Ok(app.store.latest_day_over(now)?))?;
+        // A mark that is past even the next day was made by a clock that was ahead.
+        let is_due = |done_up_to: DayId| !(day.id.0..=day.id.0 + 1).contains(&done_up_to.0);
 
         let under_way = self.announcing.keys().filter(|what| matches!(what, Announcement::Recap(..))).count();
         let mut places = Vec::new();
-        for (server, recap) in wanted.into_iter().filter(|(_, recap)| recap.done_up_to < day.id) {
+        for (server, recap) in wanted.into_iter().filter(|(_, recap)| is_due(recap.done_up_to)) {
             let (what, place) =
                 (Announcement::Recap(server, day.id), Place { server: Some(server), channel: recap.channel });
             if under_way + places.len() < AT_ONCE && !self.announcing.contains_key(&what) {
@@ -63,7 +67,7 @@ impl App {
     pub(super) fn note_recap(&mut self, server: ServerId, day: DayId, has_failed: bool) -> Handled<()> {
         self.change_settings(server, |settings| {
             if let Some(recap) = &mut settings.recap {
-                (recap.done_up_to, recap.has_failed) = (recap.done_up_to.max(day), has_failed);
+                (recap.done_up_to, recap.has_failed) = (day, has_failed);
             }
         })
     }

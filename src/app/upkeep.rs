@@ -36,6 +36,12 @@ impl App {
         self.drafts.drop_expired(now);
         self.shown_daily.retain(|_, ends_at| now < *ends_at);
         self.quietly(|app| {
+            app.limit_deadlines(now)?;
+            if !app.is_clock_trusted(now) {
+                return Ok(false);
+            }
+            app.store.drop_old_upgrade_copies(now);
+            app.store.limit_departures(now)?;
             app.close_lapsed_dailies(now)?;
             app.store.drop_expired(now, now - PING_GAP)?;
             let purged = app.store.purge_some(now - SignedDuration::from_hours(24 * SERVER_GRACE_DAYS))?;

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::config::Key;
 use crate::game::{Difficulty, Mode};
+use crate::ids::ChannelId;
 use crate::typed::{mode_named, nearest};
 use crate::vocabulary::{Options, Request};
 
@@ -52,11 +53,24 @@ pub enum Command {
     Play(Game),
     /// Try every chat command in the terminal, with no token
     Chat,
-    /// Try the settings, the database, the token and the intent, and print the invite link
-    Check,
+    /// Ask for the bot's token, check it, save it in .env and print the invite link
+    Setup,
+    /// Try the settings, the database, the token, the intent and the gateway, and print the invite link
+    Check {
+        /// Also post one message of each kind in this channel, and delete them again
+        #[arg(long, value_name = "CHANNEL_ID", value_parser = channel)]
+        post: Option<ChannelId>,
+    },
+    /// Say whether the bot on this database is running and connected. It exits with 0 only if so
+    Status,
     /// Copy the database, even while the bot runs
     Backup {
         /// A file that does not exist yet
+        path: PathBuf,
+    },
+    /// Put a backup in the database's place, and keep the old one aside. Stop the bot first
+    Restore {
+        /// A copy that `backup` made
         path: PathBuf,
     },
 }
@@ -117,6 +131,14 @@ impl Game {
 fn mode(name: &str) -> Result<Mode, String> {
     mode_named(name)
         .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), Mode::ALL, Mode::name).name()))
+}
+
+/// An id, a mention or the channel's link, as any of them is copied from Discord.
+fn channel(copied: &str) -> Result<ChannelId, &'static str> {
+    let copied = copied.trim().trim_start_matches("<#").trim_end_matches(['>', '/']);
+    let id = copied.split_once("/channels/").map_or(Some(copied), |(_, ids)| ids.split('/').nth(1));
+    let id = id.and_then(|id| id.parse().ok()).filter(|&id| id != 0);
+    id.map(ChannelId).ok_or("use the channel's id or link. In Discord, right-click the channel and choose Copy Link")
 }
 
 impl Arguments {

@@ -1,53 +1,68 @@
-//! `mastermind check`: tries all that the bot needs, without connecting to the gateway.
+//! `mastermind check`: tries all that the bot needs, without starting a session with Discord.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::{Error, block_on};
+use super::{Error, block_on, samples};
 use crate::config::{self, Settings, Token};
-use crate::{discord, store};
+use crate::discord::{self, Inquiry};
+use crate::ids::ChannelId;
+use crate::store;
+
+pub const MOUNT_ADVICE: &str = "only the database file is mounted here, not its folder. The latest games are kept in \
+    a -wal file beside it, and would vanish with the container. Mount the whole folder instead.";
 
 /// Goes on after a failure, so that one run shows every fix.
-pub fn run(settings: Result<Settings, config::Error>) -> Result<ExitCode, Error> {
+pub fn run(settings: Result<Settings, config::Error>, post_in: Option<ChannelId>) -> Result<ExitCode, Error> {
     let mut report = Report { exit_code: 0 };
+    let is_env_file_bad = settings.as_ref().is_err_and(config::Error::is_about_env_file);
     match settings {
-        Ok(settings) => {
-            report.step("settings", Ok(summary(&settings)))?;
-            let path = &settings.database;
-            let state = if path.exists() { "is sound" } else { "will be created" };
-            report.step(
-                "database",
-                store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from),
-            )?;
-        }
+        Ok(settings) => check_files(&mut report, &settings)?,
         Err(error) => {
             report.step("settings", Err(error.into()))?;
             line("skip", "database", "fix the settings first")?;
         }
     }
-    match application() {
-        Ok(application) => {
-            line("ok", "token", "Discord accepts it")?;
-            if application.reads_messages() {
-                line("ok", "intent", "Message Content is on")?;
-            } else {
-                line("warn", "intent", discord::INTENT_ADVICE)?;
-            }
-            if application.has_endpoint() {
-                line("warn", "slash", discord::ENDPOINT_ADVICE)?;
-            }
-            writeln!(io::stdout(), "\nInvite the bot with this link:\n{}", application.invite_link())?;
-        }
-        Err(error) => {
-            report.step("token", Err(error))?;
-            line("skip", "intent", "this needs a token that works")?;
-        }
+    match Token::from_env() {
+        Ok(token) => block_on(check_discord(&mut report, &token, post_in))??,
+        // The token may well be in the part that could not be read.
+        Err(_) if is_env_file_bad => line("skip", "token", "fix .env first")?,
+        Err(error) => report.token_failed(error.into())?,
     }
     Ok(report.exit_code.into())
 }
 
-fn application() -> Result<discord::Application, Error> {
-    Ok(block_on(discord::look_up(&Token::from_env()?))??)
+fn check_files(report: &mut Report, settings: &Settings) -> io::Result<()> {
+    report.step("settings", Ok(summary(settings)))?;
+    let path = &settings.database;
+    let state = if path.exists() { "is sound" } else { "will be created" };
+    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))?;
+    if store::is_mounted_alone(path) { line("warn", "database", MOUNT_ADVICE) } else { Ok(()) }
+}
+
+async fn check_discord(report: &mut Report, token: &Token, post_in: Option<ChannelId>) -> Result<(), Error> {
+    let inquiry = Inquiry::new(token)?;
+    let application = match inquiry.application().await {
+        Ok(application) => application,
+        Err(error) => return Ok(report.token_failed(error.into())?),
+    };
+    line("ok", "token", "Discord accepts it")?;
+    if application.reads_messages() {
+        line("ok", "intent", "Message Content is on")?;
+    } else {
+        line("warn", "intent", discord::INTENT_ADVICE)?;
+    }
+    if application.has_endpoint() {
+        line("warn", "slash", discord::ENDPOINT_ADVICE)?;
+    }
+    let greeted = inquiry.open_gateway().await.map_err(Error::from);
+    report.step("gateway", greeted.map(|left| format!("it answers, and allows {left} more connections today")))?;
+    if let Some(channel) = post_in {
+        for (kind, result) in inquiry.post_samples(channel, &samples::make()?).await {
+            report.step(kind, result.map_err(Error::NeedsHost))?;
+        }
+    }
+    Ok(writeln!(io::stdout(), "\nInvite the bot with this link:\n{}", application.invite_link())?)
 }
 
 fn summary(Settings { policy, .. }: &Settings) -> String {
@@ -67,6 +82,11 @@ struct Report {
 }
 
 impl Report {
+    fn token_failed(&mut self, error: Error) -> io::Result<()> {
+        self.step("token", Err(error))?;
+        line("skip", "intent", "this and the rest need a token that works")
+    }
+
     fn step(&mut self, what: &str, result: Result<String, Error>) -> io::Result<()> {
         match result {
             Ok(detail) => line("ok", what, &detail),

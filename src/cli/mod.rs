@@ -3,6 +3,10 @@
 mod arguments;
 mod check;
 mod logging;
+mod samples;
+mod serve;
+mod setup;
+mod status;
 
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
@@ -11,7 +15,7 @@ use clap::Parser;
 
 use self::arguments::{Arguments, Command};
 use crate::app::App;
-use crate::config::{self, Settings, Token};
+use crate::config::{self, Settings};
 use crate::discord;
 use crate::store::{self, Store};
 use crate::terminal::{self, Console};
@@ -33,6 +37,8 @@ enum Error {
     Database(#[from] store::Error),
     #[error(transparent)]
     Discord(#[from] discord::Error),
+    #[error("{0}")]
+    NeedsHost(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -41,10 +47,11 @@ impl Error {
     fn exit_code(&self) -> u8 {
         match self {
             Self::Usage(_) => USAGE,
+            Self::DatabaseFile(error) if error.is_locked() => FAILED,
             Self::Discord(discord::Error::Unreachable(_) | discord::Error::AppStopped)
             | Self::Database(_)
             | Self::Io(_) => FAILED,
-            Self::Config(_) | Self::DatabaseFile(_) | Self::Discord(_) => NEEDS_HOST,
+            Self::Config(_) | Self::DatabaseFile(_) | Self::Discord(_) | Self::NeedsHost(_) => NEEDS_HOST,
         }
     }
 }
@@ -67,8 +74,18 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings()));
     logging::start();
     match &arguments.command {
-        None => serve(&settings?)?,
-        Some(Command::Check) => return check::run(settings),
+        None => serve::run(&settings?)?,
+        Some(Command::Setup) => setup::run()?,
+        Some(Command::Check { post }) => return check::run(settings, *post),
+        Some(Command::Status) => return status::run(&settings?),
+        Some(Command::Restore { path }) => {
+            let database = settings?.database;
+            let kept = store::restore(&database, path)?;
+            writeln!(io::stdout(), "Restored {} from {}.", database.display(), path.display())?;
+            if let Some(kept) = kept {
+                writeln!(io::stdout(), "The old database is kept as {}. Delete it once all is well.", kept.display())?;
+            }
+        }
         Some(Command::Backup { path }) => {
             let database = settings?.database;
             store::backup(&database, path)?;
@@ -105,15 +122,6 @@ fn wants_colour() -> bool {
     io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
-fn serve(settings: &Settings) -> Result<(), Error> {
-    let token = Token::from_env()?;
-    block_on(async {
-        let stop = stop_signal()?;
-        let app = app(Store::open(&settings.database)?, settings)?;
-        Ok(discord::run(token, app, stop).await?)
-    })?
-}
-
 /// One async thread is plenty: the games, the database and the solver all run on others.
 fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -121,22 +129,4 @@ fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
     // A search that is still running has nobody left to answer.
     runtime.shutdown_background();
     Ok(result)
-}
-
-/// Listens from the call, not from the first poll, so that no early signal kills the process.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

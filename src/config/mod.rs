@@ -1,13 +1,14 @@
 //! Files, variables and flags, checked and turned into settings.
 
 mod env_file;
+mod misplaced_token;
 mod saved_text;
 mod settings;
 mod token;
 
-pub use env_file::load_env_file;
+pub use env_file::{load_env_file, save_token};
 pub use settings::{Key, Settings};
-pub use token::Token;
+pub use token::{Token, TokenError};
 
 /// Something that the host must fix. It names the place and the fix, and never quotes a value,
 /// which might be a token in the wrong place.
@@ -19,6 +20,16 @@ pub struct Error {
 }
 
 impl Error {
+    /// Whether `.env` itself is at fault, so that a token in it may not have been read.
+    pub fn is_about_env_file(&self) -> bool {
+        self.place.starts_with(env_file::NAME)
+    }
+
+    /// For a host who is about to be walked through getting a token.
+    pub fn without_advice(&self) -> String {
+        self.to_string().replace(Token::ADVICE, "").trim_end().into()
+    }
+
     fn new(place: impl ToString, problem: impl Into<String>) -> Self {
         Self { place: place.to_string(), problem: problem.into() }
     }

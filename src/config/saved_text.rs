@@ -23,7 +23,7 @@ pub fn read(path: &Path) -> Result<Option<String>, Error> {
 
 /// UTF-8 or UTF-16, marked or not, with any line ending. Bytes of other encodings become U+FFFD,
 /// which is harmless in a comment and refused in a value.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units)

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::Error;
-use super::saved_text::unquoted;
+use super::env_file::assignment;
+use super::saved_text::{self, unquoted};
+use super::{Error, misplaced_token};
 
-const VARIABLE: &str = "DISCORD_TOKEN";
+pub(super) const VARIABLE: &str = "DISCORD_TOKEN";
 
 /// As in `.env.example`.
 const PLACEHOLDER: &str = "paste-your-token-here";
@@ -13,30 +14,47 @@ const PLACEHOLDER: &str = "paste-your-token-here";
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token(String);
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TokenError {
+    #[error("no token is set.")]
+    Missing,
+    #[error("this is still the placeholder from .env.example, not a token.")]
+    Placeholder,
+    #[error("the token has a space or an odd character in it. It may have been copied badly.")]
+    Garbled,
+}
+
 impl Token {
-    pub const ADVICE: &str = "Get one at https://discord.com/developers/applications \
+    pub const ADVICE: &str = "Run `mastermind setup`, or get one at https://discord.com/developers/applications \
         (your application, Bot, Reset Token) and put it in a file named .env in this folder, as DISCORD_TOKEN=...\n\
         To play right now with no token, run `mastermind chat`.";
 
     pub fn from_env() -> Result<Self, Error> {
-        Self::read(&std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy())
+        Self::read(&std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()).map_err(|problem| {
+            let found = misplaced_token::find().filter(|_| problem != TokenError::Garbled);
+            let advice = found.into_iter().chain([Self::ADVICE.into()]).collect::<Vec<_>>().join("\n");
+            Error::new(VARIABLE, format!("{problem}\n{advice}"))
+        })
     }
 
-    fn read(pasted: &str) -> Result<Self, Error> {
+    pub fn read(pasted: &str) -> Result<Self, TokenError> {
         let pasted = unquoted(pasted);
         let token = match pasted.split_once(char::is_whitespace) {
             Some((word, rest)) if word.eq_ignore_ascii_case("bot") => unquoted(rest),
             _ => pasted,
         };
-        let problem = match token {
-            "" => "no token is set.",
-            PLACEHOLDER => "this is still the placeholder from .env.example, not a token.",
-            _ if !token.chars().all(|c| c.is_ascii_graphic()) => {
-                "the token has a space or an odd character in it. It may have been copied badly."
-            }
-            _ => return Ok(Self(token.into())),
-        };
-        Err(Error::new(VARIABLE, format!("{problem}\n{}", Self::ADVICE)))
+        match token {
+            "" => Err(TokenError::Missing),
+            PLACEHOLDER => Err(TokenError::Placeholder),
+            _ if !token.chars().all(|c| c.is_ascii_graphic()) => Err(TokenError::Garbled),
+            _ => Ok(Self(token.into())),
+        }
+    }
+
+    /// As it is typed at a prompt, where it may come with a file's mark or its whole line.
+    pub fn typed(line: &str) -> Result<Self, TokenError> {
+        let line = saved_text::decode(line.as_bytes());
+        Self::read(assignment(&line).filter(|(name, _)| name == VARIABLE).map_or(&line, |(_, value)| value))
     }
 
     pub fn expose(&self) -> &str {
@@ -58,6 +76,9 @@ mod tests {
     fn a_token_however_it_is_pasted() {
         for pasted in ["a.b.c", " a.b.c\r", "\"a.b.c\"", "Bot a.b.c", "'bot  a.b.c'", "Bot \"a.b.c\""] {
             assert_eq!(Token::read(pasted).unwrap().expose(), "a.b.c", "{pasted}");
+        }
+        for typed in ["\u{feff}a.b.c\r\n", "DISCORD_TOKEN='a.b.c'\n", "a.b.c\u{200b}"] {
+            assert_eq!(Token::typed(typed).unwrap().expose(), "a.b.c", "{typed}");
         }
     }
 

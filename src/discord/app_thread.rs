@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::work_queue::WorkQueue;
-use crate::app::{App, Finding, Query, Recapped, Recaps, Search};
+use crate::app::{App, Clock, Finding, Query, Recapped, Recaps, Search};
 use crate::ids::PlayerId;
 use crate::vocabulary::{Answer, Effects};
 
@@ -16,7 +16,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// While there is a backlog to delete.
 const TIDY_AGAIN: Duration = Duration::from_millis(200);
 
-type Job = Box<dyn FnOnce(&mut App) + Send>;
+type Job = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
 
 struct Shared {
     app: Mutex<App>,
@@ -51,16 +51,24 @@ impl AppThread {
 
     /// Jobs run in the order of these calls.
     pub fn tell(&self, job: impl FnOnce(&mut App) + Send + 'static) {
-        if let Some(shared) = self.shared.upgrade() {
-            shared.jobs_waiting.fetch_add(1, Ordering::SeqCst);
-            let _ = self.jobs.send(Box::new(job));
-        }
+        drop(self.ask(job));
     }
 
     /// The job takes its place in the order now, not when the answer is awaited.
     pub fn ask<T: Send + 'static>(&self, job: impl FnOnce(&mut App) -> T + Send + 'static) -> oneshot::Receiver<T> {
+        self.ask_with_time(|app, _| job(app))
+    }
+
+    /// The job is given the time at which it runs, after the app has been told of any jump of the clock.
+    pub fn ask_with_time<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut App, Timestamp) -> T + Send + 'static,
+    ) -> oneshot::Receiver<T> {
         let (answer, answered) = oneshot::channel();
-        self.tell(move |app| drop(answer.send(job(app))));
+        if let Some(shared) = self.shared.upgrade() {
+            shared.jobs_waiting.fetch_add(1, Ordering::SeqCst);
+            let _ = self.jobs.send(Box::new(move |app, now| drop(answer.send(job(app, now)))));
+        }
         answered
     }
 
@@ -89,15 +97,17 @@ impl AppThread {
 
 fn run_jobs(shared: &Shared, inbox: &mpsc::Receiver<Job>) {
     let app = || shared.app.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut next_tidy = Instant::now();
+    let (mut clock, mut next_tidy) = (Clock::start(&mut app()), Instant::now());
     loop {
         if Instant::now() >= next_tidy {
-            let has_more = app().tidy(Timestamp::now());
+            let now = clock.read(&mut app());
+            let has_more = app().tidy(now);
             next_tidy = Instant::now() + if has_more { TIDY_AGAIN } else { TIDY_EVERY };
         }
         match inbox.recv_timeout(next_tidy.saturating_duration_since(Instant::now())) {
             Ok(job) => {
-                job(&mut app());
+                let now = clock.read(&mut app());
+                job(&mut app(), now);
                 shared.jobs_waiting.fetch_sub(1, Ordering::SeqCst);
             }
             Err(mpsc::RecvTimeoutError::Timeout) => {}

@@ -6,6 +6,7 @@
 //! ```
 
 mod app_thread;
+mod backlog;
 mod bot;
 mod connection;
 mod custom_id;
@@ -16,23 +17,26 @@ mod work_queue;
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
-pub use connection::{Application, ENDPOINT_ADVICE, INTENT_ADVICE};
+pub use connection::{Application, Backoff, ENDPOINT_ADVICE, INTENT_ADVICE, describe_wait};
+pub use outgoing::Samples;
 
 use self::app_thread::AppThread;
 use self::bot::Bot;
 use self::connection::{Rest, gateway, until_reached};
 use self::incoming::Router;
+use self::outgoing::Delivery;
 use self::tasks::Tasks;
 use crate::app::App;
 use crate::config::Token;
+use crate::ids::ChannelId;
 
-/// How long accepted moves get to be answered once the bot is told to stop.
-const SHUTDOWN_WAIT: Duration = Duration::from_secs(4);
+/// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
+const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
 
 const DEADLINE_CHECK: Duration = Duration::from_secs(1);
 
@@ -50,13 +54,53 @@ pub enum Error {
     AppStopped,
 }
 
-/// Asks Discord about the token's application, without connecting to the gateway.
-pub async fn look_up(token: &Token) -> Result<Application, Error> {
-    Ok(Application::fetch(&Rest::new(token)?).await?)
+/// How a running bot stands. It is reported every second.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Status {
+    pub connected_since: Option<Instant>,
+    pub servers: usize,
+    /// Commands that are waiting for their answer.
+    pub backlog: usize,
+}
+
+/// What a host's `setup` and `check` ask of Discord. None of it starts a session.
+pub struct Inquiry(Delivery);
+
+impl Inquiry {
+    pub fn new(token: &Token) -> Result<Self, Error> {
+        Ok(Self(Delivery::new(Arc::new(Rest::new(token)?))))
+    }
+
+    pub async fn application(&self) -> Result<Application, Error> {
+        Ok(Application::fetch(&self.0.rest).await?)
+    }
+
+    /// The error is Discord's reason.
+    pub async fn turn_on_message_content(&self, application: &Application) -> Result<Application, String> {
+        application.turn_on_message_content(&self.0.rest).await.map_err(|error| error.to_string())
+    }
+
+    /// Gives how many of today's sessions are left.
+    pub async fn open_gateway(&self) -> Result<u64, Error> {
+        gateway::try_greeting(&self.0.rest).await
+    }
+
+    pub async fn post_samples(
+        &self,
+        channel: ChannelId,
+        samples: &Samples,
+    ) -> Vec<(&'static str, Result<String, String>)> {
+        outgoing::post_samples(&self.0, channel, samples).await
+    }
 }
 
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.
-pub async fn run(token: Token, app: App, stop: impl Future<Output = ()>) -> Result<(), Error> {
+pub async fn run(
+    token: Token,
+    app: App,
+    status: std::sync::mpsc::Sender<Status>,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
     let mut stop = pin!(stop);
     let rest = Arc::new(Rest::new(&token)?);
     let application = tokio::select! {
@@ -68,12 +112,12 @@ pub async fn run(token: Token, app: App, stop: impl Future<Output = ()>) -> Resu
         tracing::warn!("{ENDPOINT_ADVICE}");
     }
     tokio::spawn(incoming::register(Arc::clone(&rest), application.id));
-    tokio::spawn(Arc::clone(&rest).forget_old_buckets());
+    tokio::spawn(Arc::clone(&rest).keep_warm());
 
     let tasks = Tasks::new();
     let (prefix, directory) = (app.default_prefix().to_owned(), app.servers().clone());
     let (app, app_ended) = AppThread::start(app);
-    let mut router = Router::new(Bot::new(Arc::clone(&rest), app, tasks.clone()), prefix, directory);
+    let mut router = Router::new(Bot::new(Arc::clone(&rest), app, tasks.clone()), prefix, directory, status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), sender));
     let mut app_ended = pin!(app_ended);
@@ -101,7 +145,7 @@ pub async fn run(token: Token, app: App, stop: impl Future<Output = ()>) -> Resu
         app_ended.await;
     };
     let (_, finished) =
-        tokio::join!(tokio::time::timeout(SHUTDOWN_WAIT / 8, gateway), tokio::time::timeout(SHUTDOWN_WAIT, finish));
+        tokio::join!(tokio::time::timeout(SHUTDOWN_WAIT / 16, gateway), tokio::time::timeout(SHUTDOWN_WAIT, finish));
     if finished.is_err() {
         tracing::warn!("stopped with replies unsent. Every move that was scored is saved");
     }

@@ -4,10 +4,12 @@ mod board;
 mod format;
 mod people;
 mod state;
+mod time;
 mod view;
 
 pub use board::{Board, Hints, Move};
-pub use format::{Credit, Format, Practice, RACE_MINUTES};
+pub use format::{Credit, Format, MOVE_LIMIT, Practice, RACE_MINUTES};
 pub use people::{Person, Place, Player, Role, Seat, SeatId};
 pub use state::{End, Match, Origin};
+pub use time::{SMALLEST_JUMP, time_since};
 pub use view::{BoardView, MatchView, PuzzleView, Viewer};

@@ -28,7 +28,12 @@ pub struct Composer<'a> {
     pub now: Timestamp,
 }
 
-impl Composer<'_> {
+impl<'a> Composer<'a> {
+    /// For boards in signs, at the present time.
+    pub fn new(language: Language, dialect: &'a Dialect, asker: Option<&'a Context>) -> Self {
+        Self { language, dialect, words: false, asker, now: Timestamp::now() }
+    }
+
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Menu { mode, in_server } => self.menu(*mode, *in_server),

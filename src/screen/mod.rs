@@ -36,5 +36,6 @@ mod text;
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
 pub use composer::{Composer, Dialect};
 pub use names::printable_name;
+pub use notes::{Deletion, Obstacle};
 pub use pad::Prompt;
 pub use text::{Span, Text};

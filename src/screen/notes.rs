@@ -1,9 +1,30 @@
 //! What the adapters have to say for themselves, about delivery and the terminal.
 
+use jiff::Timestamp;
+
 use super::composer::typed;
 use super::names::LONGEST_NAME;
 use super::{Block, Composer, Screen, Text};
 use crate::vocabulary::{Form, Reply, RequestRefusal, Verb};
+
+/// What became of a message in a server's channel that held a code.
+#[derive(Clone, Copy)]
+pub enum Deletion {
+    Done,
+    Refused,
+    NotYet,
+}
+
+/// Why something was not posted in the channel.
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    NotInThread,
+    CannotView,
+    CannotSend,
+    CannotSendInThreads,
+    HeldUntil(Timestamp),
+    Other,
+}
 
 impl Composer<'_> {
     /// The private answer to a slash command whose real answer is a message in the channel.
@@ -11,16 +32,40 @@ impl Composer<'_> {
         say!(self, "see-channel").into()
     }
 
-    pub fn cannot_post(&self) -> Block {
-        Block::Line(say!(self, "cannot-post"))
+    /// For the asker alone, what was meant for the channel.
+    pub fn not_posted(&self, mut screen: Screen, obstacle: Obstacle) -> Screen {
+        screen.news.push(Block::Line(self.obstacle(obstacle)));
+        screen
     }
 
-    /// What became of a message in a server's channel that held a code.
-    pub fn code_note(&self, reply: &Reply, is_deleted: bool) -> Block {
-        match reply {
-            _ if is_deleted => Block::Note(say!(self, "code-deleted")),
-            Reply::Refused(RequestRefusal::DailyInPublic) => Block::Line(say!(self, "daily-not-deleted")),
-            _ => Block::Line(say!(self, "code-not-deleted", challenge = self.command(Verb::Challenge))),
+    /// For the setter of a game that was taken back, because nobody could be shown it.
+    pub fn not_started(&self, obstacle: Obstacle) -> Screen {
+        self.not_posted(say!(self, "not-started", challenge = self.command(Verb::Challenge)).into(), obstacle)
+    }
+
+    fn obstacle(&self, obstacle: Obstacle) -> Text {
+        match obstacle {
+            Obstacle::NotInThread => say!(self, "cannot-post-not-in-thread"),
+            Obstacle::CannotView => say!(self, "cannot-post-view"),
+            Obstacle::CannotSend => say!(self, "cannot-post-send"),
+            Obstacle::CannotSendInThreads => say!(self, "cannot-post-send-in-threads"),
+            Obstacle::HeldUntil(time) => {
+                say!(self, "cannot-post-yet", time = self.time(time), board = self.command(Verb::Board))
+            }
+            Obstacle::Other => say!(self, "cannot-post"),
+        }
+    }
+
+    pub fn code_note(&self, reply: &Reply, deletion: Deletion) -> Block {
+        match (deletion, reply) {
+            (Deletion::Done, _) => Block::Note(say!(self, "code-deleted")),
+            (Deletion::NotYet, _) => Block::Line(say!(self, "code-not-yet-deleted")),
+            (Deletion::Refused, Reply::Refused(RequestRefusal::DailyInPublic)) => {
+                Block::Line(say!(self, "daily-not-deleted"))
+            }
+            (Deletion::Refused, _) => {
+                Block::Line(say!(self, "code-not-deleted", challenge = self.command(Verb::Challenge)))
+            }
         }
     }
 

@@ -96,6 +96,7 @@ impl Composer<'_> {
             RequestRefusal::FriendIsBanned => say!(self, "friend-is-banned"),
             RequestRefusal::Busy => say!(self, "busy"),
             RequestRefusal::Flooded => say!(self, "flooded"),
+            RequestRefusal::RateLimited => say!(self, "rate-limited"),
         }
     }
 

@@ -1,56 +1,36 @@
-//! Days, and each player's one game at them.
+//! Each player's one game at a day's code.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use ring::hmac;
-use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, Row, params};
+use rusqlite::Connection;
 
 use super::sql::{self, Millis};
-use super::{Result, Store, load};
+use super::{Result, Store};
 use crate::ids::{DayId, PlayerId, ServerId};
-use crate::matches::{Match, Role};
-use crate::standings::{Day, Finisher, Streak};
+use crate::matches::{Match, Role, SMALLEST_JUMP};
+use crate::standings::{Finisher, LONGEST_DAY, Streak};
 
 impl Store {
-    pub fn latest_day(&self) -> Result<Option<Day>> {
-        sql::row(&self.db, "SELECT * FROM days ORDER BY id DESC", [], read_day)
-    }
-
-    pub fn add_day(&mut self, day: &Day) -> Result<()> {
-        let values = params![day.id, day.date.to_string(), day.rules, day.secret.expose(), Millis(day.ends_at)];
-        self.write(|db| sql::run(db, "INSERT INTO days VALUES (?, ?, ?, ?, ?)", values).map(drop))
-    }
-
-    pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Match>> {
-        self.match_found_by("SELECT match_id FROM dailies WHERE player = ? ORDER BY day DESC", [player])
+    /// One of a day that is far off was begun under a wrong clock, and does not count.
+    pub fn latest_daily(&self, player: PlayerId, now: Timestamp) -> Result<Option<Match>> {
+        let query = "SELECT match_id FROM dailies CROSS JOIN days ON id = day WHERE player = ? AND ends_at <= ? ORDER BY day DESC";
+        self.match_found_by(query, (player, Millis(now + LONGEST_DAY)))
     }
 
     pub fn daily(&self, player: PlayerId, day: DayId) -> Result<Option<Match>> {
         self.match_found_by("SELECT match_id FROM dailies WHERE player = ? AND day = ?", (player, day))
     }
 
-    /// Open dailies whose day is over at `now` and that have had no guess after `quiet_since`.
+    /// Open dailies whose day is over at `now` and that have had no guess between `quiet_since` and `now`.
     pub fn lapsed_dailies(&self, now: Timestamp, quiet_since: Timestamp) -> Result<Vec<Match>> {
         self.matches_found_by(
             "SELECT match_id FROM dailies INDEXED BY open_dailies
              WHERE guesses IS NULL
-               AND day <= (SELECT id FROM days WHERE ends_at <= ? ORDER BY id DESC)
-               AND (SELECT max(at) FROM guesses WHERE guesses.match_id = dailies.match_id) <= ?",
-            (Millis(now), Millis(quiet_since)),
+               AND day <= (SELECT id FROM days WHERE ends_at <= ?1 ORDER BY id DESC)
+               AND (SELECT max(at) <= ?2 OR max(at) > ?3 FROM guesses WHERE guesses.match_id = dailies.match_id)",
+            (Millis(now), Millis(quiet_since), Millis(now + SMALLEST_JUMP)),
         )
-    }
-
-    /// The latest day that has ended, unless somebody can still finish it.
-    pub fn latest_day_over(&self, now: Timestamp) -> Result<Option<Day>> {
-        let ended =
-            sql::row(&self.db, "SELECT * FROM days WHERE ends_at <= ? ORDER BY id DESC", [Millis(now)], read_day)?;
-        let open = "SELECT 1 FROM dailies INDEXED BY open_dailies CROSS JOIN matches ON id = match_id
-                    WHERE guesses IS NULL AND dailies.day = ? AND NOT set_aside";
-        match ended {
-            Some(day) if sql::exists(&self.db, open, [day.id])? => Ok(None),
-            ended => Ok(ended),
-        }
     }
 
     pub fn finishers(&self, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
@@ -77,17 +57,6 @@ impl Store {
         let Some(hash) = keyed_hash(&self.db, player, day)? else { return Ok(false) };
         sql::exists(&self.db, "SELECT 1 FROM spent_dailies WHERE day = ? AND hash = ?", (day, hash))
     }
-}
-
-fn read_day(row: &Row) -> rusqlite::Result<Day> {
-    let rules = row.get("rules")?;
-    Ok(Day {
-        id: row.get("id")?,
-        date: row.get::<_, String>("date")?.parse().map_err(FromSqlError::other)?,
-        rules,
-        secret: load::secret(rules, row.get("secret")?)?,
-        ends_at: row.get::<_, Millis>("ends_at")?.0,
-    })
 }
 
 /// The server's players who have finished, best first.

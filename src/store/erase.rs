@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::sql::{self, Millis};
 use super::{Result, Store, dailies};
 use crate::ids::{PlayerId, ServerId};
+use crate::standings::LONGEST_DAY;
 
 /// How many of a departed server's games one transaction deletes, so that moves go on meanwhile.
 const PURGE_BATCH: usize = 200;
@@ -35,15 +36,20 @@ impl Store {
         Ok(())
     }
 
-    /// Drops the hashes of days that are over, and pings from before `pings_since`.
+    /// Drops the hashes of days that are over, and pings from before `pings_since`. So too any of a time yet to come.
     pub fn drop_expired(&mut self, now: Timestamp, pings_since: Timestamp) -> Result<()> {
-        for (rows, time) in [
-            ("FROM day_keys WHERE (SELECT ends_at FROM days WHERE id = day) <= ?", now),
-            ("FROM pings WHERE at <= ?", pings_since),
+        for (rows, after, until) in [
+            (
+                "FROM day_keys WHERE (SELECT ends_at <= ?1 OR ends_at > ?2 FROM days WHERE id = day)",
+                now,
+                now + LONGEST_DAY,
+            ),
+            ("FROM pings WHERE at <= ?1 OR at > ?2", pings_since, now),
         ] {
+            let times = || [Millis(after), Millis(until)];
             // Looking first means that an idle bot never takes the write lock.
-            if sql::exists(&self.db, &format!("SELECT 1 {rows}"), [Millis(time)])? {
-                self.write(|db| sql::run(db, &format!("DELETE {rows}"), [Millis(time)]))?;
+            if sql::exists(&self.db, &format!("SELECT 1 {rows}"), times())? {
+                self.write(|db| sql::run(db, &format!("DELETE {rows}"), times()))?;
                 self.empty_log();
             }
         }
@@ -73,11 +79,5 @@ impl Store {
             }
             Ok(Some(server))
         })
-    }
-
-    /// Deleted rows linger in the write-ahead log until it is emptied. If a backup is reading it,
-    /// this gives up at once and later writes overwrite them.
-    pub(super) fn empty_log(&self) {
-        let _ = self.write_if_free(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
     }
 }

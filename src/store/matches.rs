@@ -1,12 +1,12 @@
 //! Finding matches.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::Params;
 
 use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Match, Origin};
+use crate::matches::{Match, Origin, SMALLEST_JUMP};
 
 /// Solo games, races and duels that are still running. It is the condition of the index that it names.
 macro_rules! open_matches {
@@ -34,13 +34,19 @@ impl Store {
     }
 
     /// The match that ended last in the channel. Of solo games, only those of `soloist` count.
-    pub fn latest_finished(&self, channel: ChannelId, soloist: Option<PlayerId>) -> Result<Option<Match>> {
+    pub fn latest_finished(
+        &self,
+        channel: ChannelId,
+        soloist: Option<PlayerId>,
+        now: Timestamp,
+    ) -> Result<Option<Match>> {
+        // One that a wrong clock ended in the future gives way to any that began after it.
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
                     AND (format != 'solo' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
                 ORDER BY id DESC LIMIT 50
-            ) ORDER BY ended_at DESC, id DESC";
-        self.match_found_by(query, (channel, soloist))
+            ) ORDER BY ended_at > ? AND id < max(id) OVER (), ended_at DESC, id DESC";
+        self.match_found_by(query, (channel, soloist, Millis(now)))
     }
 
     pub(super) fn match_found_by(&self, query: &str, params: impl Params) -> Result<Option<Match>> {
@@ -79,6 +85,16 @@ impl Store {
         self.matches_found_by(open_matches!("id", "AND deadline <= ? LIMIT ?"), (Millis(now), limit))
     }
 
+    /// Those with more time left than their format ever gives, which only a wrong clock can cause.
+    pub fn with_deadline_too_far(&self, now: Timestamp, usual_limit: SignedDuration) -> Result<Vec<Match>> {
+        let query = open_matches!("id", "AND deadline > ? + 60000 * coalesce(minutes, ?)");
+        self.matches_found_by(query, (Millis(now + SMALLEST_JUMP), usual_limit.as_mins()))
+    }
+
+    pub fn delete_match(&mut self, id: MatchId) -> Result<()> {
+        self.write(|db| sql::run(db, "DELETE FROM matches WHERE id = ?", [id]).map(drop))
+    }
+
     /// Races and duels that are over, and whose ending is not known to have been posted.
     pub fn unannounced(&self) -> Result<Vec<MatchId>> {
         sql::rows(&self.db, "SELECT id FROM matches WHERE unannounced AND NOT set_aside", [], |row| row.get(0))
@@ -90,6 +106,7 @@ impl Store {
 
     pub fn set_live_message(&mut self, id: MatchId, message: MessageId) -> Result<()> {
         let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
-        self.write_if_free(|db| sql::run(db, statement, (message, id)).map(drop))
+        self.require_room_in_log()?;
+        self.without_waiting(|db| sql::run(db, statement, (message, id)).map(drop))
     }
 }

@@ -1,9 +1,11 @@
 //! SQLite and its migrations.
 
 mod dailies;
+mod days;
 mod erase;
 mod file;
 mod load;
+mod log;
 mod matches;
 mod migrations;
 mod people;
@@ -11,6 +13,7 @@ mod reader;
 mod save;
 mod settings;
 mod sql;
+mod times;
 mod totals;
 
 use std::fs::File;
@@ -19,7 +22,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode};
 
-pub use file::{FileError, backup, check};
+pub use file::{FileError, backup, check, games_if_in_use, is_mounted_alone, restore, status_file};
 pub use reader::{Reader, TopQuery};
 
 /// How long a write waits for another program's lock.
@@ -33,6 +36,8 @@ pub enum Error {
     Sqlite(#[from] rusqlite::Error),
     #[error("a stored match breaks its own rules")]
     Replay,
+    #[error("the write-ahead log may grow no further: the disk is full, or another program is reading the database")]
+    LogFull,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -43,6 +48,7 @@ pub struct Store {
     location: PathBuf,
     /// Whether the last write failed.
     failing: bool,
+    writes_before_log_check: u32,
     /// Keeps a second copy of the program off this database.
     _lock: Option<File>,
 }
@@ -50,6 +56,7 @@ pub struct Store {
 impl Store {
     /// Commits all of `work` or none of it.
     fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.require_room_in_log()?;
         // Cached statements, since rusqlite's own transactions parse theirs anew for every move.
         let result = sql::run(&self.db, "BEGIN IMMEDIATE", [])
             .and_then(|_| work(&self.db))
@@ -62,17 +69,24 @@ impl Store {
             self.failing = result.is_err();
             let _ = self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT });
         }
-        if let Err(Error::Sqlite(error)) = &result
-            && error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
-        {
-            // Writing on would make what is left harder to recover.
-            let _ = self.db.pragma_update(None, "query_only", true);
+        if let Err(Error::Sqlite(error)) = &result {
+            match error.sqlite_error_code() {
+                // Writing on would make what is left harder to recover.
+                Some(ErrorCode::DatabaseCorrupt) => {
+                    tracing::error!(
+                        "the database is damaged, and no more is written to it. Stop the bot and run `mastermind restore BACKUP`"
+                    );
+                    let _ = self.db.pragma_update(None, "query_only", true);
+                }
+                Some(ErrorCode::DiskFull) => self.empty_log(),
+                _ => {}
+            }
         }
         result
     }
 
     /// For a write that is better lost than waited for, since moves may be queued behind it.
-    fn write_if_free<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    fn without_waiting<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.db.busy_timeout(SHORT_LOCK_WAIT)?;
         let result = work(&self.db);
         self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT })?;

@@ -32,10 +32,11 @@ impl Store {
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
     }
 
-    /// Records a ping between two players, unless they had one after `since`.
+    /// Records a ping between two players, unless they had one between `since` and `now`.
     pub fn claim_ping(&mut self, pair: [PlayerId; 2], since: Timestamp, now: Timestamp) -> Result<bool> {
         let [a, b] = pair;
-        let statement = "INSERT INTO pings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = excluded.at WHERE at <= ?";
+        let statement =
+            "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4 OR at > ?3";
         self.write(|db| Ok(sql::run(db, statement, (a.min(b), a.max(b), Millis(now), Millis(since)))? > 0))
     }
 

@@ -9,7 +9,7 @@ use super::history::{History, Pressable};
 use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
-use crate::app::{App, ChannelNotices, Recaps};
+use crate::app::{App, ChannelNotices, Clock, Recaps};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
@@ -25,7 +25,9 @@ const BOT: &str = "@bot";
 
 pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> {
     let (history, speakers) = (History::default(), Speakers::default());
-    let mut chat = Chat { console, app, history, speakers, dialect: Dialect::Bare, language: Language::default() };
+    let clock = Clock::start(app);
+    let mut chat =
+        Chat { console, app, clock, history, speakers, dialect: Dialect::Bare, language: Language::default() };
     chat.follow_settings();
     if chat.console.is_interactive {
         chat.print(&chat.composer().terminal_welcome(), None)?;
@@ -46,6 +48,7 @@ pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> 
 struct Chat<'a, W> {
     console: &'a mut Console<W>,
     app: &'a mut App,
+    clock: Clock,
     dialect: Dialect,
     language: Language,
     history: History,
@@ -91,7 +94,7 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn give_due_notices(&mut self) -> io::Result<()> {
-        let now = Timestamp::now();
+        let now = self.clock.read(self.app);
         self.app.tidy(now);
         let mut due = self.app.pass_deadlines(now);
         let recapped = self.app.recaps_due(now).map(Recaps::run).unwrap_or_default();
@@ -241,7 +244,7 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn composer(&self) -> Composer<'_> {
-        Composer { language: self.language, dialect: &self.dialect, words: false, asker: None, now: Timestamp::now() }
+        Composer::new(self.language, &self.dialect, None)
     }
 
     fn print(&mut self, screen: &Screen, remark: Option<Text>) -> io::Result<()> {

@@ -83,6 +83,8 @@ pub enum RequestRefusal {
     Busy,
     /// Too many commands are waiting in the channel.
     Flooded,
+    /// Discord was holding back the messages of this channel, so typed commands were skipped.
+    RateLimited,
 }
 
 /// How many solo games, races and duels may be open at once.

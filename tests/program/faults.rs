@@ -1,19 +1,19 @@
-//! Bursts, floods, and faults of the REST API and the disk.
+//! Bursts, and faults of the REST API and the disk.
 
 use std::time::Duration;
 
-use crate::stand_in::{CHANNEL, Endpoint, Fault, Person, World, permission};
+use crate::stand_in::{CHANNEL, Endpoint, Fault, Person, World};
 use crate::{rounds, wrong_guesses};
 
 /// Keeps one reply in flight, so that whatever comes next has to queue behind it.
-fn block_channel(world: &World, person: &Person) {
+pub fn block_channel(world: &World, person: &Person) {
     world.with(|state| state.held_channels.insert(person.channel));
     person.say("!mm board");
     world.wait("a held request", |state| (state.held_requests > 0).then_some(()));
 }
 
 /// Once this is answered, the bot has applied every earlier event.
-fn catch_up(world: &World) {
+pub fn catch_up(world: &World) {
     world.person("onlooker").at(999).ask("!mm help");
 }
 
@@ -86,7 +86,9 @@ fn failed_hung_and_lost_requests_end_in_exactly_one_message() {
             world.inject(Endpoint::Callback, fault);
         }
         ann.ask(&format!("!guess {}", guesses.next().unwrap()));
-        ann.slash(&format!("guess code:{}", guesses.next().unwrap())).message();
+        let guess = guesses.next().unwrap();
+        ann.slash(&format!("guess code:{guess}"));
+        world.wait_for(CHANNEL, &format!("`{guess}`"));
     }
     ann.say("!mm stop");
     world.wait_for(CHANNEL, "The code was");
@@ -108,62 +110,6 @@ fn retries_are_few_and_the_move_still_counts() {
 }
 
 #[test]
-fn rate_limits_are_waited_out_and_a_global_one_holds_every_channel() {
-    let world = World::new();
-    let _bot = world.start();
-    let ann = world.person("ann");
-    world.inject(Endpoint::Send, Fault::RateLimit { global: false, seconds: 0.5 });
-    ann.ask("!mm start").has("Round 0");
-
-    let limited =
-        |state: &crate::stand_in::State| state.requests.iter().filter(|request| request.status == 429).count();
-    world.inject(Endpoint::Send, Fault::RateLimit { global: true, seconds: 2.0 });
-    ann.say("!mm stop");
-    world.wait("the global limit", |state| (limited(state) == 2).then_some(()));
-    ann.at(102).slash("mastermind help").private();
-    ann.at(101).ask("!mm start").has("Round 0");
-    world.wait_for(CHANNEL, "The code was");
-    assert_eq!(world.with(|state| limited(state)), 2);
-}
-
-#[test]
-fn the_bot_keeps_under_fifty_requests_a_second() {
-    let world = World::new();
-    world.with(|state| state.latency = Duration::from_millis(50));
-    let _bot = world.start();
-    // Every request in flight meets this, and their second tries count too.
-    world.inject(Endpoint::Send, Fault::RateLimit { global: true, seconds: 0.3 });
-    let channels = 200..320;
-    for channel in channels.clone() {
-        world.person("ann").at(channel).say("!mm start");
-    }
-    // The stand-in itself counts the requests of each second.
-    channels.for_each(|channel| drop(world.wait_for(channel, "Round 0")));
-}
-
-#[test]
-fn a_refusal_is_logged_with_its_cause_and_play_goes_on_afterwards() {
-    let world = World::new();
-    let mut bot = world.start();
-    let ann = world.person("ann");
-    ann.ask("!mm start -c 7608");
-    for (guess, denied, cause) in
-        [("1111", permission::SEND_MESSAGES, "Send Messages"), ("2222", permission::VIEW_CHANNEL, "View Channel")]
-    {
-        world.with(|state| state.denied.insert(CHANNEL, denied));
-        ann.say(&format!("!guess {guess}"));
-        bot.wait_for_log(cause);
-    }
-    world.with(|state| state.deleted_channels.insert(101));
-    ann.at(101).say("!mm start");
-    bot.wait_for_log("was deleted");
-
-    world.with(|state| state.denied.insert(CHANNEL, permission::EMBED_LINKS | permission::READ_MESSAGE_HISTORY));
-    ann.ask("!guess 3333").has("Round 2").has("1111");
-    assert_eq!(world.with(|state| state.count(Endpoint::Send)), 5, "nothing was tried twice");
-}
-
-#[test]
 fn a_message_that_is_already_gone_needs_no_warning() {
     let world = World::new();
     let _bot = world.start();
@@ -172,16 +118,6 @@ fn a_message_that_is_already_gone_needs_no_warning() {
     world.with(|state| state.players_messages.clear());
     ann.next_after(|| world.emit("MESSAGE_CREATE", &message)).has("Round 0").lacks("visible");
     assert_eq!(world.with(|state| state.count(Endpoint::Delete)), 1);
-}
-
-#[test]
-fn a_game_that_cannot_be_posted_is_shown_to_its_setter() {
-    let world = World::new();
-    world.with(|state| state.denied.insert(CHANNEL, permission::SEND_MESSAGES));
-    let _bot = world.start();
-    world.person("ann").slash("mastermind start code:7608").private();
-    let edited = world.wait("the edit", |state| state.shown.iter().find(|shown| shown.edits > 0).cloned());
-    edited.has("Round 0").has("Send Messages");
 }
 
 #[test]
@@ -227,25 +163,5 @@ fn a_signal_stops_the_bot_even_when_discord_hangs() {
     let bot = world.start();
     block_channel(&world, &world.person("ann"));
     assert!(bot.stop().contains("replies unsent"));
-    assert_eq!(world.with(|state| state.held_requests), 1, "it left before the 5 s time-out brought a retry");
-}
-
-#[test]
-fn a_flood_is_cut_off_with_one_notice_and_slows_no_other_channel() {
-    let world = World::new();
-    let _bot = world.start();
-    let ann = world.person("ann");
-    block_channel(&world, &ann);
-    for _ in 0..300 {
-        ann.say("!guess 1234");
-    }
-    ann.slash("guess code:1234").private().has("Too many commands");
-    ann.at(101).ask("!mm start").has("Round 0");
-    assert!(world.public(CHANNEL).is_empty());
-
-    world.with(|state| state.held_channels.clear());
-    world.wait_for(CHANNEL, "Too many commands");
-    ann.ask("!mm start").has("Round 0");
-    let count = |text| world.public(CHANNEL).iter().map(|shown| shown.content.matches(text).count()).sum::<usize>();
-    assert_eq!((count("No game"), count("Too many commands")), (1 + 100, 1));
+    assert_eq!(world.with(|state| state.held_requests), 2, "it left before the second try timed out");
 }

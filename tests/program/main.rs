@@ -5,19 +5,26 @@
 
 mod admin;
 mod challenges;
+mod clocks;
 mod contests;
 mod daily;
 mod database;
 mod events;
 mod faults;
+mod files;
+mod floods;
 mod games;
 mod gateway;
+mod guided_setup;
 mod keypad;
 mod languages;
+mod permissions;
+mod rate_limits;
 mod recap;
 mod screens;
 mod setup;
 mod slash;
+mod slow_links;
 mod soak;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

@@ -1,9 +1,9 @@
-//! A host's first five minutes: the token, the settings and `check`.
+//! A host's first five minutes: the token, the settings, `check` and `status`.
 
 use std::fs;
 
 use crate::run;
-use crate::stand_in::{TOKEN, World};
+use crate::stand_in::{CHANNEL, State, TOKEN, World, permission};
 
 #[test]
 fn a_missing_or_refused_token_says_what_to_do_and_exits_with_78() {
@@ -68,20 +68,24 @@ fn a_bad_setting_is_named_wherever_it_came_from() {
 }
 
 #[test]
-fn check_reports_each_part_without_connecting_or_creating_anything() {
+fn check_reports_each_part_without_identifying_or_creating_anything() {
     let world = World::new();
     let check = |arguments: &[&str]| run(world.command().arg("check").args(arguments), "");
     let well = check(&[]);
     assert_eq!(
         (well.code, well.stdout.lines().filter(|line| line.starts_with("ok")).count()),
-        (Some(0), 4),
+        (Some(0), 5),
         "{}",
         well.stdout
     );
     assert!(well.stdout.contains("permissions=274877950976"));
 
     world.with(|state| state.intent_flagged = false);
-    assert!(check(&[]).stdout.contains("Turn on Message Content Intent"));
+    assert!(check(&[]).stdout.contains("turn on Message Content Intent"));
+
+    world.with(|state| state.gateway_down = true);
+    let blocked = check(&[]);
+    assert!(blocked.code == Some(1) && blocked.stdout.contains("FAIL  gateway"), "{}", blocked.stdout);
 
     world.with(|state| state.token_valid = false);
     let ill = check(&["--database", "nowhere/games.db"]);
@@ -104,4 +108,118 @@ fn the_log_obeys_rust_log() {
     let bot = world.start_with(world.command().env("RUST_LOG", "warn"));
     world.person("ann").ask("!mm start");
     assert_eq!(bot.stop(), "");
+}
+
+#[test]
+fn a_token_in_the_wrong_file_is_found_and_never_quoted() {
+    let named = format!("DISCORD_TOKEN={TOKEN}");
+    for (file, text) in [(".env.example", &*named), (".env.txt", &named), ("config/.env", &named), ("token.txt", TOKEN)]
+    {
+        let world = World::new();
+        fs::create_dir(world.path("config")).unwrap();
+        fs::write(world.path(".env.example"), include_str!("../../.env.example")).unwrap();
+        fs::write(world.path(file), text).unwrap();
+        let ran = run(world.command().env_remove("DISCORD_TOKEN"), "");
+        assert!(ran.code == Some(78) && ran.stderr.contains(&format!("There is one in {file},")), "{}", ran.stderr);
+        assert!(!ran.stderr.contains(TOKEN));
+    }
+}
+
+#[test]
+fn a_comment_that_docker_passes_on_is_read_as_in_the_file() {
+    let world = World::new();
+    let token = format!("{TOKEN} # the bot");
+    let variables =
+        [("MASTERMIND_DATABASE", "games.db # keep"), ("MASTERMIND_PREFIX", "\"#\" # ours"), ("DISCORD_TOKEN", &token)];
+    let check = || run(world.command().envs(variables).arg("check"), "");
+    let ran = check();
+    assert!(
+        ran.code == Some(0) && ran.stdout.contains("games.db will") && ran.stdout.contains("prefix #,"),
+        "{}",
+        ran.stdout
+    );
+
+    fs::write(world.path("games.db # keep"), "").unwrap();
+    assert!(check().stdout.contains("games.db # keep is sound"), "a database that has that name stays in use");
+}
+
+#[test]
+fn check_blames_only_the_line_that_is_wrong() {
+    let world = World::new();
+    let check = |text: String| {
+        fs::write(world.path(".env"), text).unwrap();
+        run(world.command().env_remove("DISCORD_TOKEN").arg("check"), "").stdout
+    };
+    for (text, token) in [
+        (format!("MASTERMIND_PREFX=?\nDISCORD_TOKEN={TOKEN}"), "ok    token"),
+        (format!("DISCORD_TOKEN={TOKEN}\nMASTERMIND_TIME_ZONE=Mars"), "ok    token"),
+        (format!("DISCORD_TOKEN: {TOKEN}"), "skip  token"),
+    ] {
+        let report = check(text);
+        assert!(report.matches("FAIL").count() == 1 && report.contains(token), "{report}");
+    }
+}
+
+#[test]
+fn check_posts_each_kind_of_message_deletes_them_and_names_what_was_refused() {
+    let world = World::new();
+    let check = |channel: &str| run(world.command().args(["check", "--post", channel]), "");
+    let well = check("https://discord.com/channels/1/100");
+    assert_eq!((well.code, well.stdout.matches("ok    ").count()), (Some(0), 10), "{}", well.stdout);
+    let kinds =
+        world.with(|state| Vec::from_iter(state.shown.iter().map(|it| (it.is_card, it.picture.is_some(), it.edits))));
+    assert_eq!(kinds, [(false, false, 0), (true, false, 1), (true, true, 0)]);
+
+    let breakages: [(fn(&mut State), _); 3] = [
+        (
+            |state| _ = state.denied.insert(CHANNEL, permission::ATTACH_FILES),
+            ["FAIL  picture", "Attach Files", "ok    card"],
+        ),
+        (|state| state.refuses_cards = true, ["FAIL  card", "`components.0.type`", "ok    text"]),
+        (
+            |state| _ = state.denied.insert(CHANNEL, permission::SEND_MESSAGES),
+            ["FAIL  text", "Send Messages", "ok    token"],
+        ),
+    ];
+    for (breakage, texts) in breakages {
+        world.with(breakage);
+        let ran = check("100");
+        assert!(ran.code == Some(78) && texts.iter().all(|text| ran.stdout.contains(text)), "{}", ran.stdout);
+    }
+    assert!(world.public(CHANNEL).is_empty() && world.with(|state| state.sessions.is_empty()));
+    assert_eq!(["general", "0"].map(|channel| check(channel).code), [Some(2); 2]);
+}
+
+#[test]
+fn status_exits_with_0_only_while_the_bot_is_connected() {
+    let world = World::new();
+    let status = || run(world.command().arg("status"), "");
+    // Each run of the program takes its time, so this needs no pause.
+    let once = |text: &str| (0..5000).map(|_| status()).find(|ran| ran.stdout.contains(text)).expect(text);
+    assert_eq!(once("Not running").code, Some(1));
+
+    let bot = world.start();
+    let ann = world.person("ann");
+    ann.ask("!mm start");
+    world.with(|state| state.held_channels.insert(CHANNEL));
+    ann.say("!guess 1111");
+    let ran = once("Servers: 2\nGames today: 1\nBacklog: 1");
+    assert!(ran.code == Some(0) && ran.stdout.contains("Connected to Discord since 2"), "{}", ran.stdout);
+
+    world.with(|state| {
+        state.gateway_down = true;
+        state.drop_connections(None);
+    });
+    assert_eq!(once("Not connected").code, Some(1));
+    world.with(|state| state.gateway_down = false);
+    assert_eq!(once("Connected").code, Some(0));
+
+    if cfg!(target_os = "linux") {
+        bot.signal("STOP");
+        world.shift_clock(1);
+        let hung = run(world.command_with_clock().arg("status"), "");
+        assert!(hung.code == Some(1) && hung.stdout.contains("Not responding"), "{}", hung.stdout);
+    }
+    drop(bot);
+    assert_eq!(status().code, Some(1));
 }

@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::{self, Message, protocol::CloseFrame};
 
 use super::state::{Shared, State};
@@ -23,7 +25,7 @@ pub struct Session {
     /// The code that the bot closed with.
     pub closed_with: Option<u16>,
     resumable: bool,
-    events: Vec<String>,
+    pub events: Vec<String>,
     socket: Option<Socket>,
 }
 
@@ -41,19 +43,31 @@ impl Session {
     }
 }
 
-pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+/// For a bot that does not come through the proxy.
+pub async fn serve(listener: TcpListener, tls: Option<TlsAcceptor>, shared: Arc<Shared>) {
     while let Ok((stream, _)) = listener.accept().await {
-        if shared.with(|state| state.gateway_down) {
-            shared.with(|state| state.refused_connections += 1);
-        } else {
-            tokio::spawn(converse(stream, Arc::clone(&shared)));
-        }
+        let (tls, shared) = (tls.clone(), Arc::clone(&shared));
+        tokio::spawn(async move {
+            stream.set_nodelay(true)?;
+            match tls {
+                Some(tls) => converse(tls.accept(stream).await?, shared).await,
+                None => converse(stream, shared).await,
+            }
+        });
     }
 }
 
-async fn converse(stream: TcpStream, shared: Arc<Shared>) -> tungstenite::Result<()> {
-    stream.set_nodelay(true)?;
-    let mut connection = tokio_tungstenite::accept_async(stream).await?;
+pub async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, shared: Arc<Shared>) -> tungstenite::Result<()> {
+    if shared.with(|state| state.gateway_down) {
+        shared.with(|state| state.refused_connections += 1);
+        return Ok(());
+    }
+    let note = |request: &http::Request<()>, response| {
+        let agent = request.headers().get("user-agent").map_or("", |agent| agent.to_str().unwrap());
+        shared.with(|state| state.gateway_requests.push(format!("{} {agent}", request.uri())));
+        Ok(response)
+    };
+    let mut connection = tokio_tungstenite::accept_hdr_async(stream, note).await?;
     let (socket, mut outgoing) = unbounded_channel();
     send(&socket, &json!({"op": 10, "d": {"heartbeat_interval": shared.with(|state| state.heartbeat.as_millis())}}));
     loop {
@@ -113,6 +127,11 @@ impl State {
         }
     }
 
+    /// Sends a frame that is not an event on every connection.
+    pub fn send_frame(&self, frame: &Value) {
+        self.sessions.iter().flat_map(|session| &session.socket).for_each(|socket| send(socket, frame));
+    }
+
     /// Leaves every connection open but dead, as a failed network does.
     pub fn go_silent(&mut self) {
         self.acks_heartbeats = false;
@@ -127,7 +146,10 @@ impl State {
     fn hear(&mut self, frame: &Value, socket: &Socket) {
         let data = &frame["d"];
         match frame["op"].as_u64() {
-            Some(1) if self.acks_heartbeats => send(socket, &json!({"op": 11})),
+            Some(1) if self.acks_heartbeats => {
+                self.heartbeats.push(data.as_u64());
+                send(socket, &json!({"op": 11}));
+            }
             Some(1) => {}
             Some(2 | 6) if !self.token_valid || !data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => {
                 close(socket, 4004)
@@ -174,7 +196,7 @@ impl State {
             socket: Some(socket.clone()),
         };
         let servers: Vec<_> = self.servers.iter().copied().filter(|&server| session.serves(server)).collect();
-        let ready = json!({
+        let mut ready = json!({
             "v": 10,
             "user": person::user(BOT, "Mastermind", true),
             "guilds": servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
@@ -182,6 +204,9 @@ impl State {
             "resume_gateway_url": self.gateway_url,
             "application": {"id": BOT.to_string(), "flags": 0},
         });
+        if let Some(field) = self.spoil_next_ready.take() {
+            ready[field] = "spoilt".into();
+        }
         session.dispatch("READY", &ready);
         servers.into_iter().for_each(|id| session.dispatch("GUILD_CREATE", &server(id)));
         self.sessions.push(session);
@@ -192,6 +217,9 @@ impl State {
         let Some(session) = self.sessions.get_mut(index).filter(|session| session.resumable) else {
             return send(socket, &json!({"op": 9, "d": false}));
         };
+        if self.cuts_resumes {
+            return drop(socket.send(None));
+        }
         for event in &session.events[data["seq"].as_u64().unwrap() as usize..] {
             let _ = socket.send(Some(Message::text(event)));
         }

@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use super::rest::{Request, Response};
 use super::state::State;
-use super::{Shown, limits, message};
+use super::{Shown, limits, message, person};
 
 pub const TOKEN_PREFIX: &str = "interaction-token-";
+
+pub const THINKING: &str = "thinking…";
 
 pub const COMMAND: u64 = 2;
 pub const PRESS: u64 = 3;
@@ -23,6 +25,7 @@ pub struct Interaction {
     pub source: Option<u64>,
     /// The callback's type and data.
     pub answer: Option<(u64, Value)>,
+    pub answered: Option<Instant>,
     /// The message that the answer made or stands for.
     pub message: Option<u64>,
     /// The message as the answer, or a later edit or follow-up, left it.
@@ -62,7 +65,7 @@ impl State {
         let mut described = Value::Null;
         let message = match callback {
             4 | 5 => {
-                let thinking = json!({"content": "thinking…"});
+                let thinking = json!({"content": THINKING});
                 let draft = self.draft(channel, if callback == 4 { data } else { &thinking }, request)?;
                 described =
                     self.show(Shown { only_for: is_private(data).then_some(user), interaction: Some(id), ..draft });
@@ -74,6 +77,7 @@ impl State {
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
         (interaction.answer, interaction.message) = (Some((callback, data.clone())), message);
+        interaction.answered = Some(request.at);
         if matches!(callback, 4 | 7) {
             self.note_result(id);
         }
@@ -84,20 +88,40 @@ impl State {
 
     pub(super) fn edit_original(&mut self, id: u64, request: &Request) -> Result<Response, Response> {
         let Some(message) = self.interactions.get(&id).and_then(|interaction| interaction.message) else {
-            return Err(self.violation(404, 10015, "an edit of no message"));
+            return Err(self.no_answer(id, "an edit of no message"));
         };
         self.rewrite(Some(message), &request.body, request).inspect(|_| self.note_result(id))
     }
 
     pub(super) fn follow_up(&mut self, id: u64, request: &Request) -> Result<Response, Response> {
         let Some(&Interaction { user, channel, answer: Some(_), .. }) = self.interactions.get(&id) else {
-            return Err(self.violation(404, 10015, "a follow-up before the first answer"));
+            return Err(self.no_answer(id, "a follow-up before the first answer"));
         };
+        let placeholder = self.shown.iter().rfind(|shown| shown.interaction == Some(id));
+        if placeholder.is_some_and(|shown| shown.content == THINKING) {
+            return Err(self.violation(400, 0, "a follow-up that would take the place of the placeholder"));
+        }
         let draft = self.draft(channel, &request.body, request)?;
         let described =
             self.show(Shown { only_for: is_private(&request.body).then_some(user), interaction: Some(id), ..draft });
         self.note_result(id);
         Ok(Response::ok(described))
+    }
+
+    pub(super) fn find_answer(&self, id: u64) -> Result<Response, Response> {
+        let message = self.interactions.get(&id).and_then(|interaction| interaction.message);
+        let shown = self.shown.iter().rfind(|shown| Some(shown.id) == message);
+        shown.map(|shown| Response::ok(person::bot_message(shown))).ok_or(Response::error(
+            404,
+            10015,
+            "Unknown Webhook",
+        ))
+    }
+
+    /// The bot is to blame only if it could know that there was no first answer.
+    fn no_answer(&mut self, id: u64, what: &str) -> Response {
+        let is_excused = self.interactions.get(&id).is_some_and(|interaction| interaction.excused);
+        if is_excused { Response::error(404, 10015, what) } else { self.violation(404, 10015, what) }
     }
 
     fn note_result(&mut self, id: u64) {

@@ -1,8 +1,9 @@
-//! A stand-in for Discord on loopback: its REST routes behind an HTTPS proxy, and its gateway.
+//! A stand-in for Discord on loopback: its REST routes and its gateway, behind an HTTPS proxy.
 //!
 //! It is strict. Whatever Discord would refuse is refused with Discord's error code and noted as a
 //! violation, and a [`World`] that is dropped with any fails its test.
 
+mod clock;
 mod gateway;
 mod http;
 mod interactions;
@@ -10,6 +11,7 @@ mod limits;
 mod message;
 mod person;
 mod process;
+mod proxy;
 mod rest;
 mod state;
 
@@ -22,7 +24,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
-pub use self::interactions::{COMMAND, SUBMIT};
+pub use self::interactions::{COMMAND, SUBMIT, THINKING};
 pub use self::message::Shown;
 pub use self::person::{Person, Sent};
 pub use self::process::Process;
@@ -55,8 +57,9 @@ pub mod permission {
 pub struct World {
     shared: Arc<Shared>,
     proxy: String,
-    /// A TLS address whose certificate no public authority vouches for.
-    pub untrusted_gateway: String,
+    /// The gateway as it is reached without the proxy: over TLS, and in plain for serenity's own client.
+    pub direct_gateway: String,
+    pub plain_gateway: String,
     folder: TempDir,
     _runtime: Runtime,
 }
@@ -65,16 +68,16 @@ impl World {
     pub fn new() -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listen = || runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let (proxy, gateway, secure) = (listen(), listen(), listen());
-        let untrusted_gateway = format!("wss://{}", secure.local_addr().unwrap());
-        let shared = Arc::new(Shared::new(State::new(format!("ws://{}", gateway.local_addr().unwrap()))));
+        let (proxy, plain, direct) = (listen(), listen(), listen());
+        let url = |scheme, listener: &TcpListener| format!("{scheme}://{}", listener.local_addr().unwrap());
+        let (address, plain_gateway, direct_gateway) = (url("http", &proxy), url("ws", &plain), url("wss", &direct));
+        let shared = Arc::new(Shared::new(State::new(format!("wss://{}", proxy::GATEWAY_HOST))));
         let folder = TempDir::new().unwrap();
-        let address = format!("http://{}", proxy.local_addr().unwrap());
-        let tls = http::certify(&folder.path().join("stand-in.pem"));
-        runtime.spawn(http::serve_handshakes(secure, tls.clone()));
-        runtime.spawn(http::serve(proxy, tls, Arc::clone(&shared)));
-        runtime.spawn(gateway::serve(gateway, Arc::clone(&shared)));
-        Self { shared, proxy: address, untrusted_gateway, folder, _runtime: runtime }
+        let tls = proxy::certify(&folder.path().join("stand-in.pem"));
+        runtime.spawn(gateway::serve(direct, Some(tls.http1.clone()), Arc::clone(&shared)));
+        runtime.spawn(gateway::serve(plain, None, Arc::clone(&shared)));
+        runtime.spawn(proxy::serve(proxy, tls, Arc::clone(&shared)));
+        Self { shared, proxy: address, direct_gateway, plain_gateway, folder, _runtime: runtime }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -108,6 +111,7 @@ impl World {
     }
 
     pub fn spawn(&self, command: &mut Command) -> Process {
+        self.wait("the requests of the last process", |state| (state.requests_on_their_way == 0).then_some(()));
         self.with(State::forget_process);
         Process::spawn(command)
     }

@@ -17,6 +17,8 @@ pub struct Person<'a> {
     pub name: String,
     pub server: Option<u64>,
     pub channel: u64,
+    /// In a thread, the channel that it belongs to.
+    pub parent: Option<u64>,
     pub moderator: bool,
     /// Whether they have Manage Server, as the person called "admin" does.
     pub is_admin: bool,
@@ -49,6 +51,7 @@ impl<'a> Person<'a> {
             name: name.into(),
             server: Some(SERVER),
             channel: CHANNEL,
+            parent: None,
             moderator: false,
             is_admin: name == "admin",
             locale: "en-GB".into(),
@@ -58,6 +61,14 @@ impl<'a> Person<'a> {
 
     pub fn at(&self, channel: u64) -> Self {
         Self { channel, ..self.clone() }
+    }
+
+    pub fn in_thread(&self, thread: u64) -> Self {
+        Self { parent: Some(self.channel), ..self.at(thread) }
+    }
+
+    pub fn in_server(&self, server: u64) -> Self {
+        Self { server: Some(server), ..self.clone() }
     }
 
     pub fn in_dm(&self) -> Self {
@@ -207,6 +218,9 @@ impl<'a> Person<'a> {
             });
             let denied = state.denied.get(&self.channel).copied().unwrap_or(0);
             event["app_permissions"] = (permission::ATTACH_FILES & !denied).to_string().into();
+            if let Some(parent) = self.parent {
+                event["channel"] = json!({"type": 12, "parent_id": parent.to_string()});
+            }
             let me = self.user();
             if let Some(server) = self.server {
                 (event["guild_id"], event["member"]) = (server.to_string().into(), self.member());
@@ -219,7 +233,7 @@ impl<'a> Person<'a> {
             } else {
                 event["user"] = me;
             }
-            if let Some(shown) = state.shown.iter().rfind(|shown| Some(shown.id) == source) {
+            if let Some(shown) = source.and_then(|source| state.shown.iter().rfind(|shown| shown.id == source)) {
                 event["message"] = bot_message(shown);
             }
             let (user, channel, created) = (self.id, self.channel, Instant::now());
@@ -232,6 +246,7 @@ impl<'a> Person<'a> {
                     created,
                     source,
                     answer: None,
+                    answered: None,
                     message: None,
                     result: None,
                     may_repeat: false,

@@ -30,6 +30,8 @@ impl Request {
         let of_token = |token: &str| token.strip_prefix(super::interactions::TOKEN_PREFIX)?.parse().ok();
         Some(match (self.method.as_str(), &parts[..]) {
             ("GET", ["oauth2", "applications", "@me"]) => (Endpoint::Application, 0),
+            ("PATCH", ["applications", "@me"]) => (Endpoint::ChangeApplication, 0),
+            ("GET", ["webhooks", _, token, "messages", "@original"]) => (Endpoint::FindAnswer, of_token(token)?),
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Endpoint::Gateway, 0),
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
@@ -48,29 +50,31 @@ impl Request {
 }
 
 pub enum Verdict {
-    Answer(String),
+    Answer(Response),
     Hang,
     Drop,
 }
 
+type Headers = Vec<(&'static str, String)>;
+
 pub struct Response {
-    status: u16,
-    headers: String,
+    pub status: u16,
+    pub headers: Headers,
     body: Value,
 }
 
 impl Response {
     pub fn ok(body: Value) -> Self {
-        Self { status: if body.is_null() { 204 } else { 200 }, headers: String::new(), body }
+        Self { status: if body.is_null() { 204 } else { 200 }, headers: Vec::new(), body }
     }
 
     pub fn error(status: u16, code: u32, message: &str) -> Self {
-        Self { status, headers: String::new(), body: json!({"code": code, "message": message}) }
+        Self { status, headers: Vec::new(), body: json!({"code": code, "message": message}) }
     }
 
     fn rate_limited(global: bool, seconds: f64) -> Self {
-        let headers =
-            format!("retry-after: {seconds:.3}\r\n{}", if global { "x-ratelimit-global: true\r\n" } else { "" });
+        let mut headers = vec![("retry-after", format!("{seconds:.3}"))];
+        headers.extend(global.then(|| ("x-ratelimit-global", "true".into())));
         Self {
             status: 429,
             headers,
@@ -78,41 +82,46 @@ impl Response {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        let body = if self.body.is_null() { String::new() } else { self.body.to_string() };
-        let Self { status, headers, .. } = self;
-        Verdict::Answer(format!(
-            "HTTP/1.1 {status} \r\n{headers}content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        ))
+    pub fn text(&self) -> String {
+        if self.body.is_null() { String::new() } else { self.body.to_string() }
     }
 }
+
+/// An application flag that has nothing to do with the bot, and must be left as it is.
+const OTHER_FLAG: u64 = 1 << 13;
+const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
 
 impl State {
     pub(super) fn serve(&mut self, request: &Request) -> Verdict {
         let Some((endpoint, id)) = request.route() else {
-            return self.violation(404, 0, &format!("no route {} {}", request.method, request.path)).verdict();
+            return Verdict::Answer(self.violation(404, 0, &format!("no route {} {}", request.method, request.path)));
         };
         let fault = self.faults.iter().position(|(at, _)| *at == endpoint).map(|index| self.faults.remove(index).1);
         let response = match fault {
             Some(Fault::Status(status)) => Response::error(status, 0, "injected"),
             Some(Fault::Hang) => Response::error(0, 0, "never sent"),
             Some(Fault::RateLimit { global, seconds }) => {
-                self.barred_until = global.then(|| request.at + Duration::from_secs_f64(seconds));
+                self.barred_until =
+                    (global && counts_globally(endpoint)).then(|| request.at + Duration::from_secs_f64(seconds));
                 Response::rate_limited(global, seconds)
+            }
+            Some(Fault::Misreport(code)) => {
+                let _ = self.carry_out(request, endpoint, id);
+                Response::error(404, code, "injected")
             }
             Some(Fault::LoseAnswer) | None => self.carry_out(request, endpoint, id).unwrap_or_else(|refusal| refusal),
         };
         self.requests.push(Logged { at: request.at, connected: request.connected, endpoint, status: response.status });
+        // The bot has no second chance at an interaction whose 3 seconds a fault has used up.
+        let is_too_late = matches!(fault, Some(Fault::Hang | Fault::RateLimit { seconds: 3.0.., .. }));
+        if let Some(interaction) = self.interactions.get_mut(&id) {
+            interaction.excused |= is_too_late;
+            interaction.may_repeat |= fault == Some(Fault::LoseAnswer);
+        }
         match fault {
             Some(Fault::Hang) => Verdict::Hang,
-            Some(Fault::LoseAnswer) => {
-                if let Some(interaction) = self.interactions.get_mut(&id) {
-                    interaction.may_repeat = true;
-                }
-                Verdict::Drop
-            }
-            _ => response.verdict(),
+            Some(Fault::LoseAnswer) => Verdict::Drop,
+            _ => Verdict::Answer(response),
         }
     }
 
@@ -126,9 +135,12 @@ impl State {
             self.check_token_and_global_limit(request)?;
         }
         match endpoint {
-            Endpoint::Application => {
-                Ok(Response::ok(json!({"id": BOT.to_string(), "flags": u32::from(self.intent_flagged) << 19})))
+            Endpoint::Application => Ok(self.application()),
+            Endpoint::ChangeApplication if request.body == json!({"flags": OTHER_FLAG | MESSAGE_CONTENT_FLAG}) => {
+                (self.intent_flagged, self.intent_granted) = (true, true);
+                Ok(self.application())
             }
+            Endpoint::ChangeApplication => Err(self.violation(400, 50035, "a change of more than the intent")),
             Endpoint::Gateway => Ok(Response::ok(json!({
                 "url": self.gateway_url,
                 "shards": self.shards_recommended,
@@ -153,14 +165,24 @@ impl State {
                 Ok(Response { headers, ..edited.unwrap_or_else(|refusal| refusal) })
             }
             Endpoint::Delete => {
+                if let Some(own) = self.shown.iter_mut().rfind(|shown| shown.id == request.message()) {
+                    own.is_deleted = true;
+                    return Ok(Response::ok(Value::Null));
+                }
                 self.require(id, permission::MANAGE_MESSAGES)?;
                 let existed = self.players_messages.remove(&request.message());
                 Ok(if existed { Response::ok(Value::Null) } else { Response::error(404, 10008, "Unknown Message") })
             }
             Endpoint::Callback => self.callback(id, request),
             Endpoint::Edit => self.edit_original(id, request),
+            Endpoint::FindAnswer => self.find_answer(id),
             Endpoint::FollowUp => self.follow_up(id, request),
         }
+    }
+
+    fn application(&self) -> Response {
+        let flags = OTHER_FLAG | (u64::from(self.intent_flagged) * MESSAGE_CONTENT_FLAG);
+        Response::ok(json!({"id": BOT.to_string(), "name": "Mastermind", "flags": flags}))
     }
 
     fn check_token_and_global_limit(&mut self, request: &Request) -> Result<(), Response> {
@@ -170,7 +192,7 @@ impl State {
         if let Some(until) = self.barred_until.filter(|&until| until > request.at) {
             return Err(Response::rate_limited(true, (until - request.at).as_secs_f64()));
         }
-        let is_recent = |logged: &&Logged| request.at - logged.at < Duration::from_secs(1);
+        let is_recent = |logged: &&Logged| request.at.saturating_duration_since(logged.at) < Duration::from_secs(1);
         let counts = |logged: &&Logged| counts_globally(logged.endpoint) && logged.connected >= self.process_since;
         if self.requests.iter().rev().take_while(is_recent).filter(counts).count() >= 50 {
             self.violations.push("over 50 requests in a second".into());
@@ -180,7 +202,7 @@ impl State {
     }
 
     /// Takes one message from the channel's allowance, and gives the headers that say what is left.
-    fn spend(&mut self, bucket: (u64, Endpoint), now: Instant) -> Result<String, Response> {
+    fn spend(&mut self, bucket: (u64, Endpoint), now: Instant) -> Result<Headers, Response> {
         let (limit, window) = self.channel_limit;
         let (resets, used) = self.buckets.entry(bucket).or_insert((now, 0));
         if now >= *resets {
@@ -192,10 +214,11 @@ impl State {
             return Err(Response::rate_limited(false, reset_after));
         }
         *used += 1;
-        Ok(format!(
-            "x-ratelimit-limit: {limit}\r\nx-ratelimit-remaining: {}\r\nx-ratelimit-reset-after: {reset_after:.3}\r\n",
-            limit - *used
-        ))
+        Ok(vec![
+            ("x-ratelimit-limit", limit.to_string()),
+            ("x-ratelimit-remaining", (limit - *used).to_string()),
+            ("x-ratelimit-reset-after", format!("{reset_after:.3}")),
+        ])
     }
 
     fn require(&self, channel: u64, permissions: u64) -> Result<(), Response> {
@@ -272,5 +295,5 @@ impl State {
 }
 
 fn counts_globally(endpoint: Endpoint) -> bool {
-    !matches!(endpoint, Endpoint::Callback | Endpoint::Edit | Endpoint::FollowUp)
+    !matches!(endpoint, Endpoint::Callback | Endpoint::Edit | Endpoint::FindAnswer | Endpoint::FollowUp)
 }

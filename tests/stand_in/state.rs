@@ -16,6 +16,7 @@ pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Endpoint {
     Application,
+    ChangeApplication,
     Gateway,
     Commands,
     Send,
@@ -23,6 +24,7 @@ pub enum Endpoint {
     Callback,
     /// Of the answer to an interaction.
     Edit,
+    FindAnswer,
     FollowUp,
     /// Of a message in a channel.
     EditMessage,
@@ -36,6 +38,8 @@ pub enum Fault {
     Hang,
     /// Carried out, and then the connection drops.
     LoseAnswer,
+    /// Carried out, and then refused with this code.
+    Misreport(u32),
     RateLimit {
         global: bool,
         seconds: f64,
@@ -67,6 +71,13 @@ pub struct State {
     pub acks_heartbeats: bool,
     pub rest_down: bool,
     pub gateway_down: bool,
+    /// Whether the next READY has a field that makes no sense, and which.
+    pub spoil_next_ready: Option<&'static str>,
+    pub cuts_resumes: bool,
+    pub offers_http2: bool,
+    /// How long opening a connection takes, then a request's way here, and then its answer's way back.
+    pub handshake: Duration,
+    pub delay: Duration,
     pub latency: Duration,
     /// So many messages, and as many edits, in so long, for each channel.
     pub channel_limit: (u32, Duration),
@@ -89,6 +100,14 @@ pub struct State {
     pub held_requests: usize,
     pub sessions: Vec<Session>,
     pub resumes: usize,
+    /// The address and the User-Agent of each connection to the gateway.
+    pub gateway_requests: Vec<String>,
+    /// The sequence number in each.
+    pub heartbeats: Vec<Option<u64>>,
+    pub requests_on_their_way: usize,
+    /// To the API.
+    pub open_connections: usize,
+    pub most_connections: usize,
     pub refused_connections: usize,
     pub violations: Vec<String>,
 
@@ -116,6 +135,11 @@ impl State {
             acks_heartbeats: true,
             rest_down: false,
             gateway_down: false,
+            spoil_next_ready: None,
+            cuts_resumes: false,
+            offers_http2: true,
+            handshake: Duration::ZERO,
+            delay: Duration::ZERO,
             latency: Duration::ZERO,
             channel_limit: (1000, Duration::from_secs(5)),
             denied: HashMap::new(),
@@ -132,6 +156,11 @@ impl State {
             held_requests: 0,
             sessions: Vec::new(),
             resumes: 0,
+            gateway_requests: Vec::new(),
+            heartbeats: Vec::new(),
+            requests_on_their_way: 0,
+            open_connections: 0,
+            most_connections: 0,
             refused_connections: 0,
             violations: Vec::new(),
             buckets: HashMap::new(),
@@ -163,7 +192,7 @@ impl State {
     }
 
     pub(super) fn unanswered(&self) -> usize {
-        self.interactions.values().filter(|interaction| interaction.answer.is_none() && !interaction.excused).count()
+        self.interactions.values().filter(|interaction| interaction.answered.is_none() && !interaction.excused).count()
     }
 }
 

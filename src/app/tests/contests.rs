@@ -11,7 +11,7 @@ impl Bot {
     }
 
     /// Cracks the newest match's code with this many guesses.
-    fn crack_in(&mut self, name: &str, secret: &str, guesses: usize) -> String {
+    pub(super) fn crack_in(&mut self, name: &str, secret: &str, guesses: usize) -> String {
         self.play(name, &[&WRONG[..guesses - 1], &[secret]].concat())
     }
 
@@ -33,7 +33,7 @@ impl Bot {
     }
 
     /// What the channel is told as time passes. Its endings are then taken as posted.
-    fn after(&mut self, duration: &str) -> String {
+    pub(super) fn after(&mut self, duration: &str) -> String {
         self.wait(duration);
         let notices: Vec<_> = self.app.pass_deadlines(self.now).into_iter().flat_map(|due| due.notices).collect();
         for notice in &notices {

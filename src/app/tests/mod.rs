@@ -2,6 +2,7 @@
 
 mod admin;
 mod challenge;
+mod clocks;
 mod coach;
 mod contests;
 mod daily;

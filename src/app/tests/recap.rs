@@ -2,14 +2,14 @@ use super::*;
 use crate::vocabulary::Announcement;
 
 impl Bot {
-    fn with_recap() -> Self {
+    pub(super) fn with_recap() -> Self {
         let mut bot = Self::new();
         bot.send("admin", "admin recap <#12>");
         bot
     }
 
     /// The recaps that are due after the wait, which are then taken as posted.
-    fn recaps_after(&mut self, duration: &str) -> Vec<String> {
+    pub(super) fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
         self.app.tidy(self.now);
         let Recapped { posts, mut quiet } = self.app.recaps_due(self.now).map(Recaps::run).unwrap_or_default();
@@ -23,7 +23,7 @@ impl Bot {
     }
 
     #[track_caller]
-    fn one_recap_after(&mut self, duration: &str, texts: &[&str]) -> String {
+    pub(super) fn one_recap_after(&mut self, duration: &str, texts: &[&str]) -> String {
         let [recap] = self.recaps_after(duration).try_into().unwrap();
         holding(recap, texts)
     }

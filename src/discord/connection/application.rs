@@ -1,12 +1,12 @@
 //! What the developer portal says about the bot.
 
 use serde::Deserialize;
-use serenity::http::Route;
+use serenity::http::{LightMethod, Request, Route};
 use serenity::model::Permissions;
 use serenity::model::application::ApplicationFlags;
 use serenity::model::id::ApplicationId;
 
-use super::rest::{Rest, RestError};
+use super::{Rest, RestError};
 
 /// Cards are not embeds, and no reply quotes a message, so the bot needs neither Embed Links nor Read Message History.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -16,7 +16,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::MANAGE_MESSAGES);
 
 pub const INTENT_ADVICE: &str = "the Message Content intent is off, so typed commands work only in DMs \
-    and after a mention (slash commands and buttons work everywhere). Turn on Message Content Intent at \
+    and after a mention (slash commands and buttons work everywhere). Run `mastermind setup`, or turn on Message Content Intent at \
     https://discord.com/developers/applications under Bot, Privileged Gateway Intents, then restart.";
 
 pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash commands and buttons \
@@ -26,7 +26,9 @@ pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
-    flags: Option<ApplicationFlags>,
+    pub name: Option<String>,
+    /// As a number, so that the bits that serenity does not know are kept.
+    flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
 }
 
@@ -38,7 +40,14 @@ impl Application {
     /// With no flags to go by, the gateway will say.
     pub fn reads_messages(&self) -> bool {
         let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        self.flags.is_none_or(|flags| flags.intersects(intent))
+        self.flags.is_none_or(|flags| flags & intent.bits() != 0)
+    }
+
+    /// The same as the switch in the portal. Gives the application as it then is.
+    pub async fn turn_on_message_content(&self, rest: &Rest) -> Result<Self, RestError> {
+        let flags = self.flags.unwrap_or(0) | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits();
+        let body = serde_json::json!({"flags": flags}).to_string();
+        rest.ask(&Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Patch).body(Some(body.into()))).await
     }
 
     pub fn has_endpoint(&self) -> bool {

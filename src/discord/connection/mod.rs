@@ -2,12 +2,20 @@
 
 mod application;
 mod backoff;
+mod demand;
 pub mod gateway;
+mod https;
 mod json;
+mod pool;
+mod rate_limits;
 mod rest;
+mod rest_error;
 mod throttle;
 
 pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE};
-pub use backoff::until_reached;
+pub use backoff::{Backoff, describe_wait, until_reached};
+pub use demand::{Demand, ServerOrDm};
 pub use json::{Unreadable, read_json};
-pub use rest::{Allowance, Rest, RestError, error_code};
+pub use rate_limits::Allowance;
+pub use rest::{LONGEST_SHORT_WAIT, Rest};
+pub use rest_error::{RestError, error_code};

@@ -4,12 +4,13 @@ use jiff::Timestamp;
 use serenity::model::prelude::{
     ChannelId as DiscordChannel, GuildId, InteractionType, MessageFlags, MessageType, Permissions, UserId,
 };
+use tokio::time::Instant;
 
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, User};
 use super::servers::{Servers, is_thread};
 use super::slash;
 use crate::discord::custom_id;
-use crate::discord::outgoing::Address;
+use crate::discord::outgoing::{ANSWER_WITHIN, Address};
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
@@ -112,8 +113,12 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
         ..Context::new(player, place(server, channel), via, RequestId(interaction.id.get()), Timestamp::now())
     };
     let context = with_rights(context, member.and_then(|member| member.permissions).unwrap_or_default());
-    let address =
-        Address { application_id: interaction.application_id, id: interaction.id, token: interaction.token.clone() };
+    let address = Address {
+        application_id: interaction.application_id,
+        id: interaction.id,
+        token: interaction.token.clone(),
+        deadline: Instant::now() + ANSWER_WITHIN,
+    };
     Some((context, request, address))
 }
 

@@ -16,7 +16,6 @@ use super::servers::Change;
 use crate::discord::connection::{Unreadable, read_json};
 
 pub enum Event {
-    Ready(Ready),
     Resumed,
     Message(Box<Message>),
     Interaction(Box<Interaction>),
@@ -27,7 +26,6 @@ impl Event {
     /// `None` for the kinds that are of no use here.
     pub fn read(kind: &str, data: &str) -> Result<Option<Self>, Unreadable> {
         Ok(match kind {
-            "READY" => Some(Self::Ready(read_json(data)?)),
             "RESUMED" => Some(Self::Resumed),
             "MESSAGE_CREATE" => Some(Self::Message(read_json(data)?)),
             "INTERACTION_CREATE" => Some(Self::Interaction(read_json(data)?)),
@@ -40,12 +38,6 @@ impl Event {
 #[derive(Deserialize)]
 pub struct WithId<T> {
     pub id: T,
-}
-
-#[derive(Deserialize)]
-pub struct Ready {
-    pub user: User,
-    pub guilds: Vec<WithId<GuildId>>,
 }
 
 #[derive(Deserialize)]

@@ -1,17 +1,18 @@
 //! Takes the gateway's events one at a time, so that their order is the order of play.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
 
-use jiff::Timestamp;
 use serenity::model::id::UserId;
 
 use super::decode::{self, Listener};
-use super::event::{Event, Interaction, Message, Ready};
+use super::event::{Event, Interaction, Message};
 use super::servers::{Change, Servers};
-use crate::app::ServerDirectory;
+use crate::app::{App, ServerDirectory};
+use crate::discord::Status;
 use crate::discord::bot::Bot;
-use crate::discord::connection::gateway::{GatewayEvent, ShardNumber};
+use crate::discord::connection::gateway::{GatewayEvent, Ready, ShardNumber};
 use crate::ids::{RequestId, ServerId};
 use crate::language::Language;
 use crate::screen::Dialect;
@@ -30,12 +31,18 @@ pub struct Router {
     seen: HashSet<RequestId>,
     seen_in_order: VecDeque<RequestId>,
     connected_shards: HashSet<u32>,
-    /// Whether every shard is connected, so that every player can reach the bot.
-    is_reachable: bool,
+    /// Since when every shard has been connected, so that every player can reach the bot.
+    reachable_since: Option<Instant>,
+    status: mpsc::Sender<Status>,
 }
 
 impl Router {
-    pub fn new(bot: Arc<Bot>, default_prefix: String, directory: ServerDirectory) -> Self {
+    pub fn new(
+        bot: Arc<Bot>,
+        default_prefix: String,
+        directory: ServerDirectory,
+        status: mpsc::Sender<Status>,
+    ) -> Self {
         Self {
             bot,
             default_prefix,
@@ -46,16 +53,17 @@ impl Router {
             seen: HashSet::new(),
             seen_in_order: VecDeque::new(),
             connected_shards: HashSet::new(),
-            is_reachable: false,
+            reachable_since: None,
+            status,
         }
     }
 
     pub fn route(&mut self, event: GatewayEvent) {
         match event {
+            GatewayEvent::Ready(ready, shard) => self.ready(&ready, shard),
             GatewayEvent::Dispatch { kind, data, shard } => match Event::read(&kind, data.get()) {
                 Ok(Some(Event::Message(message))) => self.message(&message),
                 Ok(Some(Event::Interaction(interaction))) => self.interaction(&interaction),
-                Ok(Some(Event::Ready(ready))) => self.ready(&ready, shard),
                 Ok(Some(Event::Resumed)) => self.connected(shard),
                 Ok(Some(Event::Server(change))) => self.server_changed(change),
                 Ok(None) => {}
@@ -63,7 +71,8 @@ impl Router {
             },
             GatewayEvent::Disconnected(shard) => {
                 self.connected_shards.remove(&shard.index);
-                self.is_reachable = false;
+                self.reachable_since = None;
+                self.report_status();
             }
             GatewayEvent::NoMessageContent => self.reads_messages = false,
         }
@@ -71,10 +80,23 @@ impl Router {
 
     /// Deadlines wait while anyone is cut off, so that an outage forfeits nobody.
     pub fn tick(&self) {
-        if self.is_reachable {
-            self.bot.tell_channels(|app| app.pass_deadlines(Timestamp::now()));
+        if self.reachable_since.is_some() {
+            self.bot.tell_channels(App::pass_deadlines);
             self.bot.post_recaps();
         }
+        self.bot.log_skipped();
+        self.report_status();
+    }
+
+    /// It goes by way of the app's thread, so a report shows that both threads are alive.
+    fn report_status(&self) {
+        let status = Status {
+            connected_since: self.reachable_since,
+            servers: self.servers.count(),
+            backlog: self.bot.backlog.size(),
+        };
+        let listener = self.status.clone();
+        self.bot.app.tell(move |_| _ = listener.send(status));
     }
 
     fn message(&mut self, message: &Message) {
@@ -109,15 +131,16 @@ impl Router {
         self.me = ready.user.id;
         let present: HashSet<_> = ready.guilds.iter().map(|server| server.id.get()).collect();
         let is_gone = move |ServerId(id)| shard.serves(id) && !present.contains(&id);
-        self.bot.app.tell(move |app| app.note_missing_servers(is_gone, Timestamp::now()));
+        drop(self.bot.app.ask_with_time(move |app, now| app.note_missing_servers(is_gone, now)));
         self.connected(shard);
     }
 
     fn connected(&mut self, shard: ShardNumber) {
         self.connected_shards.insert(shard.index);
-        if !self.is_reachable && (0..shard.total).all(|index| self.connected_shards.contains(&index)) {
-            self.is_reachable = true;
-            self.bot.tell_channels(|app| app.allow_for_outage(Timestamp::now()));
+        if self.reachable_since.is_none() && (0..shard.total).all(|index| self.connected_shards.contains(&index)) {
+            self.reachable_since = Some(Instant::now());
+            self.bot.tell_channels(App::allow_for_outage);
+            self.report_status();
         }
     }
 
@@ -129,7 +152,7 @@ impl Router {
                 self.bot.app.tell(move |app| app.server_present(server, locale));
             }
             Change::Removed(server) => {
-                self.bot.app.tell(move |app| app.server_removed(ServerId(server.get()), Timestamp::now()));
+                drop(self.bot.app.ask_with_time(move |app, now| app.server_removed(ServerId(server.get()), now)));
             }
             // A role may be what was keeping the bot from attaching pictures.
             Change::Role(server, _) => self.bot.delivery.pictures.forget_permissions(ServerId(server.get())),

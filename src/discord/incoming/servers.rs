@@ -143,6 +143,10 @@ impl Servers {
         }
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     fn server(&mut self, id: GuildId) -> &mut Server {
         self.0.entry(id).or_default()
     }

@@ -33,7 +33,7 @@ pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
     let request = HttpRequest::new(Route::Commands { application_id }, LightMethod::Put)
         .body(serde_json::to_vec(&commands()).ok());
     let attempt = || async {
-        match rest.send(&request).await {
+        match rest.ask::<serde::de::IgnoredAny>(&request).await {
             Err(refusal @ RestError::Refused { .. }) => {
                 tracing::error!("Discord refused the slash commands: {refusal}. Typed commands still work");
                 Ok(())

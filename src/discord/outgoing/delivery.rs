@@ -34,8 +34,11 @@ pub enum Target<'a> {
     Redraw(&'a Address),
     /// Replaces the message that the first answer made or stood for.
     Original(&'a Address),
-    /// A further private message.
-    FollowUp(&'a Address),
+    /// A further message after the first answer.
+    FollowUp {
+        address: &'a Address,
+        is_private: bool,
+    },
 }
 
 /// The kinds of first answer to an interaction, by Discord's numbers.
@@ -75,7 +78,7 @@ impl Delivery {
         let mut was_picture_refused = false;
         loop {
             let message = Message::new(screen, layout, png.is_some());
-            match self.rest.send(&request(place, target, message, png.clone())).await {
+            match self.send(place, target, message, png.clone()).await {
                 Err(RestError::Refused { code: error_code::MISSING_PERMISSION, .. }) if png.is_some() => {
                     (png, was_picture_refused) = (None, true);
                 }
@@ -84,21 +87,44 @@ impl Delivery {
                     (layout, png) = (Layout::Plain, None);
                 }
                 Err(error) => return Err(error),
-                Ok(answer) => {
+                Ok(message) => {
                     // Only now is it certain that the missing permission was not the one to post at all.
                     if was_picture_refused {
                         self.pictures.note_permission(place, false);
                     }
-                    return Ok(message_id(&answer));
+                    return Ok(message);
                 }
             }
         }
     }
 
+    /// Sends it as it is, with nothing plainer to fall back on.
+    pub(super) async fn send(
+        &self,
+        place: Place,
+        target: Target<'_>,
+        message: Message,
+        png: Option<Vec<u8>>,
+    ) -> Result<Option<MessageId>, RestError> {
+        let request = request(place, target, message, png);
+        let answer = match target {
+            Target::Answer { address, .. } | Target::Redraw(address) => {
+                self.rest.call_back(&request, address.deadline).await
+            }
+            _ => self.rest.send(&request, place.into()).await,
+        };
+        Ok(message_id(&answer?))
+    }
+
+    /// Asks Discord for the message that answered the interaction. It refuses if there was no answer.
+    pub async fn find_answer(&self, place: Place, address: &Address) -> Result<Option<MessageId>, RestError> {
+        Ok(message_id(&self.rest.send(&Request::new(address.original(), LightMethod::Get), place.into()).await?))
+    }
+
     /// A first answer that is not a message.
     pub async fn call_back(&self, address: &Address, kind: Callback, data: impl Serialize) -> Result<(), RestError> {
         let request = Request::new(address.callback(), LightMethod::Post).body(Some(callback(kind, data).into_bytes()));
-        self.rest.send(&request).await.map(drop)
+        self.rest.call_back(&request, address.deadline).await.map(drop)
     }
 }
 
@@ -121,13 +147,11 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
             (request, callback(Callback::Message, message))
         }
         Target::Redraw(address) => (post(address.callback()), callback(Callback::Redraw, message.for_edit())),
-        Target::Original(Address { application_id, token, .. }) => (
-            patch(Route::WebhookOriginalInteractionResponse { application_id: *application_id, token }),
-            json(message.for_edit()),
+        Target::Original(address) => (patch(address.original()), json(message.for_edit())),
+        Target::FollowUp { address: Address { application_id, token, .. }, is_private } => (
+            post(Route::WebhookFollowupMessages { application_id: *application_id, token }),
+            json(if is_private { message.private() } else { message }),
         ),
-        Target::FollowUp(Address { application_id, token, .. }) => {
-            (post(Route::WebhookFollowupMessages { application_id: *application_id, token }), json(message.private()))
-        }
     };
     let Some(png) = png else { return request.body(Some(body.into_bytes())) };
     let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(png, PICTURE_FILE)]);

@@ -1,6 +1,7 @@
 //! The way out: from screens to messages, and their delivery.
 
 mod components;
+mod deletions;
 mod delivery;
 mod markdown;
 mod outbox;
@@ -8,8 +9,11 @@ mod pictures;
 mod redraws;
 mod render;
 mod responder;
+mod trial;
 
+pub use deletions::Deletions;
 pub use delivery::Delivery;
-pub use outbox::{Admission, Item, Outbox, Post, Reservation, Update};
+pub use outbox::{Item, Outbox, Reservation, Role};
 pub use redraws::{Redraw, Redraws};
-pub use responder::{Address, Responder};
+pub use responder::{ANSWER_WITHIN, Address, Outcome, Responder};
+pub use trial::{Samples, post_samples};

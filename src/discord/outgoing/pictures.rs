@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use crate::ids::{ChannelId, ServerId};
 use crate::matches::Place;
@@ -13,6 +13,9 @@ use crate::picture::Picture;
 
 /// A server may grant the permission in a way that the bot is not told of, so it asks again after this.
 const ASK_AGAIN: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// In a rush a message goes without its picture, rather than too late.
+const LONGEST_WAIT: Duration = Duration::from_millis(750);
 
 pub struct Pictures {
     /// One at a time, since each takes some megabytes while it is drawn.
@@ -31,12 +34,12 @@ impl Pictures {
         Self { drawing: Semaphore::new(1), denials: Mutex::default() }
     }
 
-    /// `None` where the picture would be refused.
+    /// `None` where the picture would be refused, or too many are waiting to be drawn.
     pub async fn png(&self, place: Place, picture: &Picture) -> Option<Vec<u8>> {
         if self.is_denied(place) {
             return None;
         }
-        let (_drawing, picture) = (self.drawing.acquire().await, picture.clone());
+        let (_drawing, picture) = (timeout(LONGEST_WAIT, self.drawing.acquire()).await.ok()?, picture.clone());
         tokio::task::spawn_blocking(move || picture.png()).await.ok()?
     }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::http::Route;
 use serenity::model::prelude::{ApplicationId, InteractionId, MessageFlags};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedSemaphorePermit};
+use tokio::time::Instant;
 
 use super::delivery::{Callback, Target};
 use super::{Delivery, render};
@@ -15,10 +16,10 @@ use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Context, Form};
+use crate::vocabulary::{Context, Form, Request};
 
-/// Half of the 3 seconds; the other half is for the way there and a retry.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How long Discord waits for the first answer.
+pub const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
@@ -28,11 +29,16 @@ pub struct Address {
     pub application_id: ApplicationId,
     pub id: InteractionId,
     pub token: String,
+    pub deadline: Instant,
 }
 
 impl Address {
     pub(super) fn callback(&self) -> Route<'_> {
         Route::InteractionResponse { interaction_id: self.id, token: &self.token }
+    }
+
+    pub(super) fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.token }
     }
 }
 
@@ -45,41 +51,67 @@ enum Stage {
     Told,
     /// The press was acknowledged, and the message that it was on may be replaced.
     Acknowledged,
+    /// A public message stands, and others may follow it.
+    Published,
     Closed,
+}
+
+/// What became of a try at showing something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// With the message's id, if Discord gave it.
+    Shown(Option<MessageId>),
+    /// It may have been shown, so it must not be posted again.
+    Unknown,
+    NotShown,
 }
 
 pub struct Responder {
     delivery: Arc<Delivery>,
     address: Address,
     place: Place,
+    pub is_in_thread: bool,
     /// The message whose button was pressed.
     pub source: Option<MessageId>,
+    /// Others can read a slash command's options behind any public message that it leads to.
+    has_secret_option: bool,
     /// That of the asker's app, which holds until the app has said which they prefer.
     locale: Language,
     language: OnceLock<Language>,
     /// Held across each request, so that a late answer and the deadline cannot both be first.
     stage: Mutex<Stage>,
+    _in_backlog: OwnedSemaphorePermit,
 }
 
 impl Responder {
-    /// Starts the clock. If no answer comes in time, it opens `form` or else defers.
-    pub fn start(delivery: Arc<Delivery>, address: Address, context: &Context, form: Option<Form>) -> Arc<Self> {
-        let (place, source) = (context.place, context.source().map(|source| source.message));
+    /// Starts the clock. If no answer comes in time, it opens the box that was asked for, or else defers.
+    pub fn start(
+        delivery: Arc<Delivery>,
+        address: Address,
+        (context, request): (&Context, &Request),
+        in_backlog: OwnedSemaphorePermit,
+    ) -> Arc<Self> {
+        let form = if let Request::OpenBox(form) = *request { Some(form) } else { None };
+        let wait = defer_after(delivery.rest.pool.round_trip());
         let responder = Arc::new(Self {
             delivery,
             address,
-            place,
-            source,
+            place: context.place,
+            is_in_thread: context.parent.is_some(),
+            source: context.source().map(|source| source.message),
+            has_secret_option: matches!(request, Request::Start { code: Some(_), .. } | Request::DailyGuess(_)),
             locale: context.locale.unwrap_or_default(),
             language: OnceLock::new(),
             stage: Mutex::new(Stage::Waiting),
+            _in_backlog: in_backlog,
         });
         let watched = Arc::downgrade(&responder);
         tokio::spawn(async move {
-            tokio::time::sleep(if form.is_some() { OPEN_AFTER } else { DEFER_AFTER }).await;
+            tokio::time::sleep(if form.is_some() { wait.min(OPEN_AFTER) } else { wait }).await;
+            // These are boxed because they are large, and few of the many tasks that wait here need them.
             match (watched.upgrade(), form) {
-                (Some(responder), Some(form)) => responder.open(form).await,
-                (Some(responder), None) => responder.defer().await,
+                (Some(responder), Some(form)) => Box::pin(responder.open(form)).await,
+                (Some(responder), None) => Box::pin(responder.defer()).await,
                 (None, _) => {}
             }
         });
@@ -111,14 +143,36 @@ impl Responder {
         }
     }
 
-    /// The message's id if Discord gave it, or `Err` if the answer must be posted in the channel instead.
-    pub async fn publicly(&self, screen: &Screen) -> Result<Option<MessageId>, ()> {
+    /// As the first answer. If it is not shown, it must be posted in the channel instead.
+    pub async fn publicly(&self, screen: &Screen) -> Outcome {
         let mut stage = self.stage.lock().await;
         if *stage != Stage::Waiting {
-            return Err(());
+            return Outcome::NotShown;
         }
-        *stage = Stage::Closed;
-        self.show(Target::Answer { address: &self.address, is_private: false }, screen).await
+        let outcome = match self.show(Target::Answer { address: &self.address, is_private: false }, screen).await {
+            Outcome::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
+                Ok(message) => Outcome::Shown(message),
+                Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Outcome::NotShown,
+                Err(_) => Outcome::Unknown,
+            },
+            known => known,
+        };
+        *stage = after(outcome, Stage::Published);
+        outcome
+    }
+
+    /// As a further public message, which needs no right to post in the channel.
+    pub async fn follow_up_publicly(&self, screen: &Screen) -> Outcome {
+        if self.has_secret_option {
+            return Outcome::NotShown;
+        }
+        // A follow-up straight after "thinking" would take its place, and be private like it.
+        self.defer().await;
+        self.point_to_channel().await;
+        match *self.stage.lock().await {
+            Stage::Closed => Outcome::NotShown,
+            _ => self.show(Target::FollowUp { address: &self.address, is_private: false }, screen).await,
+        }
     }
 
     pub async fn privately(&self, screen: &Screen) {
@@ -126,64 +180,80 @@ impl Responder {
         let (target, then) = match *stage {
             Stage::Waiting => (Target::Answer { address: &self.address, is_private: true }, Stage::Told),
             Stage::Thinking | Stage::Told => (Target::Original(&self.address), Stage::Told),
-            Stage::Acknowledged => (Target::FollowUp(&self.address), Stage::Acknowledged),
+            Stage::Acknowledged | Stage::Published => {
+                (Target::FollowUp { address: &self.address, is_private: true }, *stage)
+            }
             Stage::Closed => return,
         };
-        *stage = if self.show(target, screen).await.is_ok() { then } else { Stage::Closed };
+        *stage = after(self.show(target, screen).await, then);
     }
 
-    /// Replaces the message whose button was pressed, and says whether that worked.
-    pub async fn in_place(&self, screen: &Screen) -> bool {
+    /// Replaces the message whose button was pressed.
+    pub async fn in_place(&self, screen: &Screen) -> Outcome {
         let mut stage = self.stage.lock().await;
-        let target = match *stage {
-            Stage::Waiting => Target::Redraw(&self.address),
-            Stage::Acknowledged => Target::Original(&self.address),
-            Stage::Thinking | Stage::Told | Stage::Closed => return false,
-        };
-        let is_shown = self.show(target, screen).await.is_ok();
-        if is_shown {
-            *stage = Stage::Acknowledged;
+        if *stage == Stage::Waiting {
+            match self.show(Target::Redraw(&self.address), screen).await {
+                Outcome::NotShown => return Outcome::NotShown,
+                shown @ Outcome::Shown(_) => {
+                    *stage = Stage::Acknowledged;
+                    return shown;
+                }
+                // The edit below does no harm if the redraw got through.
+                Outcome::Unknown => *stage = Stage::Acknowledged,
+            }
         }
-        is_shown
+        match *stage {
+            Stage::Acknowledged => self.show(Target::Original(&self.address), screen).await,
+            _ => Outcome::NotShown,
+        }
     }
 
-    /// Follows a try at posting the answer in the channel. If that failed, the asker at least sees it.
-    pub async fn after_posting(&self, mut screen: Screen, is_posted: bool) {
-        if !is_posted {
-            screen.news.push(self.composer().cannot_post());
-            self.privately(&screen).await;
-        } else if *self.stage.lock().await == Stage::Thinking {
+    /// Ends the "thinking" of a slash command whose answer is a message of its own.
+    pub async fn point_to_channel(&self) {
+        if *self.stage.lock().await == Stage::Thinking {
             self.privately(&self.composer().see_channel()).await;
         }
     }
 
-    fn composer(&self) -> Composer<'static> {
-        Composer {
-            language: *self.language.get().unwrap_or(&self.locale),
-            dialect: &Dialect::Slash,
-            words: false,
-            asker: None,
-            now: jiff::Timestamp::now(),
-        }
+    /// For what the adapter has to say to the asker.
+    pub fn composer(&self) -> Composer<'static> {
+        Composer::new(*self.language.get().unwrap_or(&self.locale), &Dialect::Slash, None)
     }
 
     async fn call_back(&self, kind: Callback, data: Value, then: Stage) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
-            let result = self.delivery.call_back(&self.address, kind, data).await.map(|()| None);
-            *stage = if taken(result).is_ok() { then } else { Stage::Closed };
+            *stage = after(outcome(self.delivery.call_back(&self.address, kind, data).await.map(|()| None)), then);
         }
     }
 
-    async fn show(&self, target: Target<'_>, screen: &Screen) -> Result<Option<MessageId>, ()> {
-        taken(self.delivery.show(self.place, target, screen).await)
+    async fn show(&self, target: Target<'_>, screen: &Screen) -> Outcome {
+        outcome(Box::pin(self.delivery.show(self.place, target, screen)).await)
     }
 }
 
-fn taken(result: Result<Option<MessageId>, RestError>) -> Result<Option<MessageId>, ()> {
-    match result {
+/// Leaves time for the event's way here, a new connection and the way there, which all grow with a slow link.
+fn defer_after(round_trip: Duration) -> Duration {
+    let spare = Duration::from_millis(2500).saturating_sub(2 * round_trip);
+    spare.clamp(Duration::from_millis(100), Duration::from_secs(1))
+}
+
+/// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
+fn after(outcome: Outcome, then: Stage) -> Stage {
+    if outcome == Outcome::NotShown { Stage::Closed } else { then }
+}
+
+fn outcome(result: Result<Option<MessageId>, RestError>) -> Outcome {
+    let error = match result {
+        Ok(message) => return Outcome::Shown(message),
         // A retry gets this when only the reply to the first try was lost.
-        Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => Ok(None),
-        result => result.map_err(|error| tracing::warn!("could not answer an interaction: {error}")),
+        Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => return Outcome::Unknown,
+        Err(error) => error,
+    };
+    tracing::warn!("could not answer an interaction: {error}");
+    match error {
+        // Discord has been seen to call an interaction unknown after taking its answer.
+        RestError::Unknown(_) | RestError::Refused { code: error_code::UNKNOWN_INTERACTION, .. } => Outcome::Unknown,
+        _ => Outcome::NotShown,
     }
 }

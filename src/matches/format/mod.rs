@@ -14,6 +14,9 @@ use crate::ids::{DayId, PlayerId};
 pub const RACE_MINUTES: RangeInclusive<usize> = 1..=1440;
 const RACE_PLAYERS: usize = 50;
 
+/// How long a solo game or a duel waits for the next move.
+pub const MOVE_LIMIT: SignedDuration = SignedDuration::from_hours(24);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A drawn code on the channel's board.
@@ -46,7 +49,7 @@ impl Format {
     pub fn time_limit(self) -> Option<SignedDuration> {
         match self {
             Self::Race { minutes } => Some(SignedDuration::from_mins(minutes as i64)),
-            Self::Solo | Self::Duel => Some(SignedDuration::from_hours(24)),
+            Self::Solo | Self::Duel => Some(MOVE_LIMIT),
             Self::Shared | Self::Challenge | Self::Daily(_) | Self::Puzzle(_) => None,
         }
     }

@@ -1,11 +1,11 @@
 //! Solo games, races, duels and the channel's game, all played on pads.
 
+use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 
-use super::{inject_fault, setting};
-use crate::stand_in::{Person, Sent, Shown, World};
+use super::{inject_fault, setting, start, world_and_rng};
+use crate::stand_in::{Endpoint, Person, Sent, Shown, World};
 use crate::{holds_number, latest_secret};
 
 const ATTEMPTS: usize = 4;
@@ -214,15 +214,15 @@ impl<'a> Model<'a> {
 
 #[test]
 fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
-    let mut rng = StdRng::seed_from_u64(setting("SOAK_SEED", 1));
-    let world = World::new();
-    let mut bot = world.start();
+    let (world, mut rng) = world_and_rng();
+    let mut bot = start(&world);
     let mut channels = 1000..;
     let mut models: Vec<_> = channels.by_ref().take(3).map(|channel| Model::start(&world, &mut rng, channel)).collect();
     let (mut answered, mut kills, mut contests) = (0, 0, Vec::new());
 
     for _ in 0..setting("SOAK_ROUNDS", 25) {
-        inject_fault(&world, &mut rng);
+        let hangs = *[Endpoint::Send, Endpoint::EditMessage].choose(&mut rng).unwrap();
+        inject_fault(&world, &mut rng, hangs);
         let entered: Vec<_> = models.iter_mut().map(|model| model.enter_guesses(&world, &mut rng)).collect();
         let before_submits = world.with(|state| state.versions.len());
         for (model, entered) in models.iter_mut().zip(entered) {
@@ -232,7 +232,7 @@ fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
         if killed {
             drop(bot);
             world.with(|state| state.faults.clear());
-            bot = world.start();
+            bot = start(&world);
             kills += 1;
         }
         answered += models.iter_mut().map(|model| model.check(&world, killed)).sum::<usize>();

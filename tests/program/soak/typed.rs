@@ -1,11 +1,11 @@
 //! The channel's game by typed and slash commands.
 
+use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 
-use super::{inject_fault, setting};
-use crate::stand_in::World;
+use super::{inject_fault, setting, start, world_and_rng};
+use crate::stand_in::{Endpoint, World};
 use crate::{rounds, wrong_guesses};
 
 const ATTEMPTS: usize = 12;
@@ -95,9 +95,8 @@ impl Model {
 
 #[test]
 fn no_answered_move_is_lost_or_doubled() {
-    let mut rng = StdRng::seed_from_u64(setting("SOAK_SEED", 1));
-    let world = World::new();
-    let mut bot = world.start();
+    let (world, mut rng) = world_and_rng();
+    let mut bot = start(&world);
     let model = |channel| Model { channel, secret: String::new(), guesses: Vec::new(), told_before: 0, made_before: 0 };
     let mut models: Vec<_> = (100..104).map(model).collect();
     let mut kills = 0;
@@ -108,7 +107,8 @@ fn no_answered_move_is_lost_or_doubled() {
             model.made_before = 0;
         }
         let shown_before = world.with(|state| state.shown.len());
-        inject_fault(&world, &mut rng);
+        let hangs = *[Endpoint::Send, Endpoint::Callback].choose(&mut rng).unwrap();
+        inject_fault(&world, &mut rng, hangs);
         for _ in 0..rng.random_range(1..12) {
             let index = rng.random_range(0..models.len());
             if !models[index].is_over() {
@@ -124,7 +124,7 @@ fn no_answered_move_is_lost_or_doubled() {
             }
             drop(bot);
             world.with(|state| state.faults.clear());
-            bot = world.start();
+            bot = start(&world);
             kills += 1;
         } else {
             for model in models.iter().filter(|model| model.guesses.len() > model.made_before) {

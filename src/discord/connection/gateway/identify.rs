@@ -9,6 +9,8 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::Error;
+use crate::discord::connection::backoff::describe_wait;
+use crate::discord::connection::https::Https;
 use crate::discord::connection::{Rest, until_reached};
 
 /// Discord allows one identify in this time.
@@ -18,15 +20,15 @@ pub const SPACING: Duration = Duration::from_secs(5);
 const RESERVE: u64 = 10;
 
 #[derive(Deserialize)]
-struct BotGateway {
-    url: String,
+pub struct BotGateway {
+    pub url: String,
     shards: u32,
-    session_start_limit: SessionsLeft,
+    pub session_start_limit: SessionsLeft,
 }
 
 #[derive(Deserialize)]
-struct SessionsLeft {
-    remaining: u64,
+pub struct SessionsLeft {
+    pub remaining: u64,
     /// In milliseconds.
     reset_after: u64,
 }
@@ -53,6 +55,10 @@ impl IdentifyLimiter {
         Self { rest, next: Mutex::new(Instant::now()) }
     }
 
+    pub fn https(&self) -> &Https {
+        &self.rest.https
+    }
+
     async fn ask(&self) -> Result<BotGateway, Error> {
         until_reached(|| self.rest.get(Route::GatewayBot)).await
     }
@@ -69,12 +75,12 @@ impl IdentifyLimiter {
             if limit.remaining > RESERVE {
                 return Ok(IdentifyPermit { url, next });
             }
-            let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
+            let wait = Duration::from_millis(limit.reset_after).clamp(Duration::from_secs(1), Duration::from_hours(24));
             tracing::warn!(
                 "only {} of Discord's daily connections are left, and using them up would reset the token. \
-                 Waiting {} s for more. Is something restarting the bot in a loop?",
+                 Waiting {}. Is something restarting the bot in a loop?",
                 limit.remaining,
-                wait.as_secs()
+                describe_wait(wait)
             );
             sleep(wait).await;
         }

@@ -7,29 +7,53 @@
 
 mod identify;
 mod shard;
+mod socket;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::value::RawValue;
+use serenity::http::Route;
 use serenity::model::gateway::GatewayIntents;
+use serenity::model::id::{GuildId, UserId};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use self::identify::IdentifyLimiter;
+use self::identify::{BotGateway, IdentifyLimiter};
 use self::shard::{Shard, ShardExit};
-use super::backoff::Backoff;
+use self::socket::Socket;
+use super::backoff::{Backoff, describe_wait};
 use super::{INTENT_ADVICE, Rest};
 use crate::config::Token;
 use crate::discord::Error;
 
 pub enum GatewayEvent {
+    /// The shard has begun a new session.
+    Ready(Ready, ShardNumber),
     /// One of Discord's events, not yet read.
     Dispatch { kind: String, data: Box<RawValue>, shard: ShardNumber },
     /// The shard has lost its connection. It is back with the next READY or RESUMED.
     Disconnected(ShardNumber),
     /// The bot runs without the intent that shows it what people type in servers.
     NoMessageContent,
+}
+
+#[derive(Deserialize)]
+pub struct Ready {
+    pub user: BotUser,
+    pub guilds: Vec<ServerStub>,
+}
+
+#[derive(Deserialize)]
+pub struct BotUser {
+    pub id: UserId,
+    pub username: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct ServerStub {
+    pub id: GuildId,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +66,14 @@ impl ShardNumber {
     pub fn serves(self, server: u64) -> bool {
         (server >> 22) % u64::from(self.total) == u64::from(self.index)
     }
+}
+
+/// Opens the gateway as far as its greeting, which uses up no session. Gives how many are left today.
+pub async fn try_greeting(rest: &Rest) -> Result<u64, Error> {
+    let BotGateway { url, session_start_limit, .. } = rest.get(Route::GatewayBot).await?;
+    let socket = Socket::connect(&rest.https, &url).await;
+    socket.map_err(|cause| Error::Unreachable(format!("its gateway did not open ({cause})")))?.close().await;
+    Ok(session_start_limit.remaining)
 }
 
 /// Runs until `events` is closed, or Discord refuses the bot for good.
@@ -82,13 +114,15 @@ pub async fn run(
                 tracing::info!("Discord wants another number of shards than {total}")
             }
             Some(Err(_)) | None => {
-                tracing::error!("a shard stopped unexpectedly; connecting again")
+                tracing::error!("a shard stopped unexpectedly")
             }
         }
         drop(shards);
         for index in 0..total {
             let _ = events.send(GatewayEvent::Disconnected(ShardNumber { index, total })).await;
         }
-        tokio::time::sleep(backoff.wait()).await;
+        let wait = backoff.wait();
+        tracing::info!("connecting again in {}", describe_wait(wait));
+        tokio::time::sleep(wait).await;
     }
 }

@@ -53,6 +53,11 @@ impl Inbox {
         }
     }
 
+    /// They come out before anything else.
+    pub fn put_back(&mut self, items: impl DoubleEndedIterator<Item = Item>) {
+        items.rev().for_each(|item| self.items.push_front(item));
+    }
+
     fn unpack(&mut self, items: Vec<Item>, is_in_burst: bool) {
         self.outbox.count_as_taken(self.channel);
         (self.items, self.is_in_burst) = (items.into(), is_in_burst);

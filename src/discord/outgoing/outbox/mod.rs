@@ -1,24 +1,31 @@
 //! One queue for each active channel, which keeps replies in the order of their commands.
 
 mod inbox;
+mod item;
 mod sender;
+mod unposted;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use serenity::http::{LightMethod, Route};
+use serenity::model::id::ChannelId as DiscordChannel;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
+pub use self::item::{Item, Role};
+pub use self::unposted::advice;
+
 use self::inbox::Inbox;
+use self::item::{Post, Update};
 use self::sender::Sender;
-use super::{Delivery, Responder};
+use super::Delivery;
 use crate::discord::app_thread::AppThread;
+use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT};
 use crate::discord::tasks::Tasks;
-use crate::ids::{ChannelId, MatchId, MessageId};
+use crate::ids::ChannelId;
 use crate::matches::Place;
-use crate::screen::Screen;
-use crate::vocabulary::Announcement;
 
 /// How many commands may wait for their answer in one channel.
 const QUEUE_LIMIT: usize = 100;
@@ -26,47 +33,18 @@ const QUEUE_LIMIT: usize = 100;
 /// Commands closer together than this are a burst.
 const BURST_GAP: Duration = Duration::from_millis(300);
 
-pub enum Item {
-    Post(Post),
-    Update(Update),
-}
-
-pub struct Post {
-    pub screen: Screen,
-    pub nonce: String,
-    /// The interaction that this answers, if any.
-    pub responder: Option<Arc<Responder>>,
-    pub announces: Option<Announcement>,
-}
-
-/// A change to a match's live message.
-pub struct Update {
-    pub id: MatchId,
-    pub message: Option<MessageId>,
-    pub screen: Screen,
-    /// For the new message, should the old one be gone.
-    pub nonce: String,
-    /// The press that this answers, if it was on a public board.
-    pub responder: Option<Arc<Responder>>,
-}
+/// Saying that a command was skipped can take a request of its own. The whole bot makes one such in this time.
+const SKIP_NOTICE_GAP: Duration = Duration::from_secs(1);
 
 /// A place in a channel's queue. Dropping it gives the place up.
 pub struct Reservation {
     items: oneshot::Sender<Vec<Item>>,
-    /// Held while deleting, so that one channel's deletions take one of the bot's requests at a time.
-    pub deleting: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Reservation {
     pub fn fill(self, items: Vec<Item>) {
         let _ = self.items.send(items);
     }
-}
-
-pub enum Admission {
-    Accepted(Reservation),
-    /// The queue is full. The first command to find it so gets a place in which to say that.
-    Flooded(Option<Reservation>),
 }
 
 /// The sender's end of a reservation.
@@ -79,8 +57,8 @@ struct Queue {
     slots: mpsc::UnboundedSender<Slot>,
     waiting: usize,
     last_arrival: Option<Instant>,
-    is_flooded: bool,
-    deleting: Arc<tokio::sync::Mutex<()>>,
+    /// It is told once for as long as the queue lasts, which is until the channel has gone quiet.
+    is_told_of_skip: bool,
 }
 
 impl Queue {
@@ -89,7 +67,7 @@ impl Queue {
         let is_in_burst = self.last_arrival.replace(Instant::now()).is_some_and(|last| last.elapsed() < BURST_GAP);
         self.waiting += 1;
         let _ = self.slots.send(Slot { items, is_in_burst });
-        Reservation { items: sender, deleting: Arc::clone(&self.deleting) }
+        Reservation { items: sender }
     }
 }
 
@@ -99,22 +77,42 @@ pub struct Outbox {
     app: Arc<AppThread>,
     tasks: Tasks,
     queues: Arc<Mutex<HashMap<ChannelId, Queue>>>,
+    next_skip_notice: Arc<Mutex<Instant>>,
 }
 
 impl Outbox {
     pub fn new(delivery: Arc<Delivery>, app: Arc<AppThread>, tasks: Tasks) -> Self {
-        Self { delivery, app, tasks, queues: Arc::default() }
+        Self { delivery, app, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
     }
 
-    /// `wants_notice` is false for a command that can be told of a flood in private, or need not be told.
-    pub fn admit(&self, place: Place, wants_notice: bool) -> Admission {
-        self.with_queue(place, |queue| {
-            if queue.waiting < QUEUE_LIMIT {
-                return Admission::Accepted(queue.push());
+    /// `None` if the channel's queue is full.
+    pub fn admit(&self, place: Place) -> Option<Reservation> {
+        self.with_queue(place, |queue| (queue.waiting < QUEUE_LIMIT).then(|| queue.push()))
+    }
+
+    /// A place in which to say that commands were skipped, unless that is being said or would add to a flood.
+    pub fn reserve_for_skip_notice(&self, place: Place) -> Option<Reservation> {
+        let is_held = self.held_until(place).is_some();
+        // Where replies are piling up anyway, the notice joins them.
+        if !self.queues().get(&place.channel).is_some_and(|queue| is_held || queue.waiting >= QUEUE_LIMIT) {
+            let mut next = self.next_skip_notice.lock().unwrap_or_else(PoisonError::into_inner);
+            if is_held || Instant::now() < *next {
+                return None;
             }
-            let is_first = wants_notice && !std::mem::replace(&mut queue.is_flooded, true);
-            Admission::Flooded(is_first.then(|| queue.push()))
-        })
+            *next = Instant::now() + SKIP_NOTICE_GAP;
+        }
+        self.with_queue(place, |queue| (!std::mem::replace(&mut queue.is_told_of_skip, true)).then(|| queue.push()))
+    }
+
+    /// The end of a rate limit on the channel's messages that is too long to wait for.
+    pub fn held_until(&self, place: Place) -> Option<Instant> {
+        let spent = self.post_allowance(place).filter(|allowance| allowance.remaining == 0)?;
+        Some(spent.resets_at).filter(|&until| until > Instant::now() + LONGEST_SHORT_WAIT)
+    }
+
+    fn post_allowance(&self, place: Place) -> Option<Allowance> {
+        let channel_id = DiscordChannel::new(place.channel.0);
+        self.delivery.rest.allowance(Route::ChannelMessages { channel_id }, LightMethod::Post)
     }
 
     /// A place at the back, whatever the limit: for a deadline, or a command that stepped aside for slow work.
@@ -126,7 +124,7 @@ impl Outbox {
         work(self.queues().entry(place.channel).or_insert_with(|| {
             let (slots, receiver) = mpsc::unbounded_channel();
             self.tasks.spawn(Sender::new(self.clone(), place, Inbox::new(self.clone(), place.channel, receiver)).run());
-            Queue { slots, waiting: 0, last_arrival: None, is_flooded: false, deleting: Arc::default() }
+            Queue { slots, waiting: 0, last_arrival: None, is_told_of_skip: false }
         }))
     }
 
@@ -137,7 +135,6 @@ impl Outbox {
     fn count_as_taken(&self, channel: ChannelId) {
         if let Some(queue) = self.queues().get_mut(&channel) {
             queue.waiting -= 1;
-            queue.is_flooded &= queue.waiting > 0;
         }
     }
 

@@ -3,26 +3,29 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 use serenity::model::id::{ChannelId as DiscordChannel, MessageId as DiscordMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::inbox::Inbox;
-use super::{BURST_GAP, Item, Outbox, Post, Update};
-use crate::discord::connection::{Allowance, RestError, error_code};
+use super::{BURST_GAP, Item, Outbox, Post, Role, Update, advice};
+use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError, error_code};
 use crate::discord::outgoing::delivery::Target;
-use crate::discord::outgoing::render;
+use crate::discord::outgoing::{Outcome, render};
 use crate::ids::{MatchId, MessageId};
 use crate::matches::Place;
 use crate::screen::Screen;
+use crate::vocabulary::Announcement;
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
 
 pub struct Sender {
-    outbox: Outbox,
+    pub(super) outbox: Outbox,
     place: Place,
     inbox: Inbox,
+    /// Posts that wait for the end of a long rate limit. Interactions are answered meanwhile.
+    pub(super) held: Vec<Post>,
     /// The latest update of each match that is waiting for the limit on edits. Posts do not wait for these.
     edits: VecDeque<Update>,
     next_edit: Option<Instant>,
@@ -32,11 +35,14 @@ pub struct Sender {
 
 impl Sender {
     pub(super) fn new(outbox: Outbox, place: Place, inbox: Inbox) -> Self {
-        Self { outbox, place, inbox, edits: VecDeque::new(), next_edit: None, live: HashMap::new() }
+        Self { outbox, place, inbox, held: Vec::new(), edits: VecDeque::new(), next_edit: None, live: HashMap::new() }
     }
 
     pub async fn run(mut self) {
         loop {
+            if self.outbox.held_until(self.place).is_none() {
+                self.inbox.put_back(self.held.drain(..).map(Item::Post));
+            }
             while let Some(Item::Update(update)) = self.inbox.take_if(|item| matches!(item, Item::Update(_))) {
                 self.take_update(update).await;
             }
@@ -45,13 +51,12 @@ impl Sender {
                 self.take_post(post).await;
                 continue;
             }
-            let wake = if self.edits.is_empty() {
-                Instant::now() + BURST_GAP
-            } else {
-                self.next_edit.unwrap_or_else(Instant::now)
-            };
-            let is_quiet = timeout_at(wake, self.inbox.ready()).await.is_err();
-            if is_quiet && self.edits.is_empty() && self.outbox.close_if_empty(self.place.channel) {
+            let next_edit = (!self.edits.is_empty()).then(|| self.next_edit.unwrap_or_else(Instant::now));
+            let release =
+                (!self.held.is_empty()).then(|| self.outbox.held_until(self.place).unwrap_or_else(Instant::now));
+            let due = next_edit.into_iter().chain(release).min();
+            let is_quiet = timeout_at(due.unwrap_or(Instant::now() + BURST_GAP), self.inbox.ready()).await.is_err();
+            if is_quiet && due.is_none() && self.outbox.close_if_empty(self.place.channel) {
                 return;
             }
         }
@@ -60,26 +65,29 @@ impl Sender {
     async fn take_post(&mut self, first: Post) {
         self.drop_edits_outdated_by(&first.screen);
         // An interaction's own answer is free of the channel's limit.
-        if let Some(responder) = &first.responder
-            && let Ok(message) = responder.publicly(&first.screen).await
-        {
-            return self.note_shown(&first.screen, message);
+        if let Role::InteractionAnswer(responder) = &first.role {
+            match responder.publicly(&first.screen).await {
+                Outcome::Shown(message) => return self.note_posted(&first, message),
+                Outcome::Unknown => return,
+                Outcome::NotShown => {}
+            }
         }
         self.wait_to_post().await;
         let (merged, posts) = self.merge_waiting(first);
         self.post(merged, posts).await;
     }
 
-    /// Waits here rather than in serenity, so that replies which come meanwhile join the message.
+    /// Waits before the request is made, so that replies which come meanwhile join the message.
     ///
     /// A burst may use half of the allowance at once. After that, each message waits until the burst
     /// pauses or until its share of the time has passed. So the burst's last guess finds a message left.
     async fn wait_to_post(&self) {
-        let channel_id = DiscordChannel::new(self.place.channel.0);
-        let Some(allowance) = self.outbox.delivery.rest.allowance(Route::ChannelMessages { channel_id }).await else {
+        let Some(allowance) =
+            self.outbox.post_allowance(self.place).filter(|_| self.outbox.held_until(self.place).is_none())
+        else {
             return;
         };
-        let share_over = Instant::now() + fair_wait(&allowance);
+        let share_over = Instant::now() + fair_wait(allowance).min(LONGEST_SHORT_WAIT);
         if allowance.remaining == 0 {
             return sleep_until(share_over).await;
         }
@@ -102,7 +110,7 @@ impl Sender {
             let next = self.inbox.take_if(|item| match item {
                 Item::Update(update) => update.responder.is_none(),
                 Item::Post(post) => {
-                    let answers_itself = post.responder.as_ref().is_some_and(|responder| responder.is_waiting());
+                    let answers_itself = matches!(&post.role, Role::InteractionAnswer(asker) if asker.is_waiting());
                     if !(goes_alone || answers_itself || post.announces.is_some()) {
                         let so_far = screen.as_ref().unwrap_or(&posts[0].screen);
                         merged = so_far.merged(&post.screen).filter(render::has_room);
@@ -125,25 +133,43 @@ impl Sender {
     async fn post(&mut self, merged: Option<Screen>, posts: Vec<Post>) {
         let screen = merged.as_ref().unwrap_or(&posts[0].screen);
         let sent = self.outbox.delivery.show(self.place, Target::Post { nonce: &posts[0].nonce }, screen).await;
-        let is_posted = sent.is_ok();
-        if let Ok(message) = sent {
-            self.note_shown(screen, message);
-        }
-        for Post { screen, responder, announces, .. } in posts {
-            if let Some(responder) = responder {
-                self.outbox.tasks.spawn(async move { responder.after_posting(screen, is_posted).await });
+        match sent {
+            Ok(message) => {
+                self.note_shown(screen, message);
+                for Post { role, announces, .. } in posts {
+                    self.note_announced(announces);
+                    if let Role::InteractionAnswer(responder) = role {
+                        self.outbox.tasks.spawn(async move { responder.point_to_channel().await });
+                    }
+                }
             }
-            if let Some(what) = announces.filter(|_| matches!(sent, Ok(_) | Err(RestError::Refused { .. }))) {
-                let is_channel_closed = sent.as_ref().is_err_and(RestError::is_about_the_channel);
-                self.outbox.app.tell(move |app| app.mark_announced(what, is_channel_closed));
+            Err(error) => {
+                for post in posts {
+                    Box::pin(self.rescue(post, &error)).await;
+                }
+                self.report(&error).await;
             }
         }
-        if let Err(error) = sent {
-            self.report(&error).await;
+    }
+
+    /// For a post that was shown through its interaction.
+    pub(super) fn note_posted(&mut self, post: &Post, message: Option<MessageId>) {
+        self.note_shown(&post.screen, message);
+        self.note_announced(post.announces);
+    }
+
+    fn note_announced(&self, what: Option<Announcement>) {
+        if let Some(what) = what {
+            self.outbox.app.tell(move |app| app.mark_announced(what, false));
         }
     }
 
     fn note_shown(&mut self, screen: &Screen, message: Option<MessageId>) {
+        // A held post keeps its news, but its board would now be out of date.
+        for held in self.held.iter_mut().filter(|held| screen.about.is_some() && held.screen.about == screen.about) {
+            held.screen = Screen { news: std::mem::take(&mut held.screen.news), ..Screen::default() };
+        }
+        self.held.retain(|held| held.screen.blocks().next().is_some());
         match screen.about.zip(message) {
             Some((id, message)) if screen.is_live => {
                 self.live.insert(id, message);
@@ -166,7 +192,7 @@ impl Sender {
     /// The board that was pressed is redrawn through its interaction, which is free of the channel's limit.
     async fn take_update(&mut self, mut update: Update) {
         if let Some(responder) = update.responder.take() {
-            if !responder.in_place(&update.screen).await {
+            if !matches!(responder.in_place(&update.screen).await, Outcome::Shown(_)) {
                 responder.defer().await;
             } else if self.message_of(&update).is_none_or(|live| Some(live) == responder.source) {
                 self.edits.retain(|edit| edit.id != update.id);
@@ -191,11 +217,11 @@ impl Sender {
         let due = match self.next_edit {
             Some(due) => due,
             None => {
-                // serenity keeps one limit for all the messages of a channel, so any id will do.
+                // There is one limit for all the messages of a channel, so any id will do.
                 let (channel_id, message_id) = (DiscordChannel::new(self.place.channel.0), DiscordMessage::default());
-                let allowance =
-                    self.outbox.delivery.rest.allowance(Route::ChannelMessage { channel_id, message_id }).await;
-                Instant::now() + allowance.as_ref().map_or(Duration::ZERO, fair_wait)
+                let route = Route::ChannelMessage { channel_id, message_id };
+                Instant::now()
+                    + self.outbox.delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, fair_wait)
             }
         };
         self.next_edit = Some(due);
@@ -211,6 +237,7 @@ impl Sender {
         if let Some(message) = self.message_of(&update) {
             match self.outbox.delivery.show(self.place, Target::Edit(message), &update.screen).await {
                 Ok(_) => return,
+                Err(RestError::Limited(_)) => return self.edits.push_front(update),
                 Err(error) if error.is_about_the_body() => {}
                 Err(RestError::Refused {
                     code: error_code::UNKNOWN_MESSAGE | error_code::TOO_MANY_OLD_EDITS, ..
@@ -221,38 +248,24 @@ impl Sender {
         // The message is gone or cannot be edited. A match that is over needs no new one, since its ending is posted.
         if update.screen.is_live {
             self.wait_to_post().await;
-            let post = Post { screen: update.screen, nonce: update.nonce, responder: None, announces: None };
-            self.post(None, vec![post]).await;
+            self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }
     }
 
     async fn report(&self, error: &RestError) {
-        tracing::warn!("could not reply in channel {}: {error}. {}", self.place.channel, advice(error));
-        sleep(REST_AFTER_REFUSAL).await;
+        // A rate limit was logged when it was met.
+        if !matches!(error, RestError::Limited(_)) {
+            tracing::warn!("could not reply in channel {}: {error}. {}", self.place.channel, advice(error));
+            sleep(REST_AFTER_REFUSAL).await;
+        }
     }
 }
 
 /// Nothing while over half of the allowance is left, and then an even share of the time until it is reset.
-fn fair_wait(allowance: &Allowance) -> Duration {
+fn fair_wait(allowance: Allowance) -> Duration {
     if allowance.remaining > allowance.limit / 2 {
         Duration::ZERO
     } else {
-        allowance.resets_in / (allowance.remaining + 1)
-    }
-}
-
-fn advice(error: &RestError) -> &'static str {
-    match error {
-        RestError::Refused { code: error_code::NO_ACCESS, .. } => "The bot needs the View Channel permission there.",
-        RestError::Refused { code: error_code::MISSING_PERMISSION, .. } => {
-            "The bot needs the Send Messages permission there, or Send Messages in Threads."
-        }
-        RestError::Refused { code: error_code::UNKNOWN_CHANNEL, .. } => "The channel or thread was deleted.",
-        RestError::Refused { code: error_code::THREAD_ARCHIVED | error_code::THREAD_LOCKED, .. } => {
-            "The thread is archived or locked."
-        }
-        RestError::Refused { code: 50007 | 50278, .. } => "The player does not take DMs from the bot.",
-        RestError::Refused { code: 200_000, .. } => "The server's AutoMod blocked it.",
-        _ => "Any move in it is saved, and shows on the next board.",
+        allowance.resets_at.saturating_duration_since(Instant::now()) / (allowance.remaining + 1)
     }
 }

@@ -1,78 +1,41 @@
-//! The database as a file: opening, checking and copying it.
+//! The database as a file: opening it and checking it.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io;
+mod copies;
+mod error;
+mod restore;
+mod side_files;
+
+use std::fs::{self, File, OpenOptions};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+use jiff::Timestamp;
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
+pub use self::copies::backup;
+pub use self::error::FileError;
+pub use self::restore::restore;
+pub(super) use self::side_files::{LOG, beside};
+pub use self::side_files::{is_mounted_alone, status_file};
+
+use self::error::{FileErrorKind, about};
+use self::side_files::{LOG_INDEX, lock};
 use super::migrations::{FORMAT, migrate};
+use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
+use crate::private_file;
 
 const APPLICATION_ID: i32 = 0x4d4d_4e44;
 
 /// A larger file has only its header and schema checked on opening, so start-up does not grow with history.
 const CHECKED_ON_OPENING: u64 = 1 << 20;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {kind}", path.display())]
-pub struct FileError {
-    path: PathBuf,
-    kind: FileErrorKind,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum FileErrorKind {
-    #[error("the database is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh.")]
-    Damaged(String),
-    #[error(
-        "the database was written by a newer mastermind (format {0}; this one reads up to {FORMAT}) \
-         and was left untouched. Upgrade the program."
-    )]
-    Newer(usize),
-    #[error("this is another program's database, and was left untouched. Choose another file with --database.")]
-    Foreign,
-    #[error(
-        "another copy of mastermind is using this database, and two would answer every command twice. \
-         Stop the other one first."
-    )]
-    InUse,
-    #[error("there is no database here. Name the bot's with --database.")]
-    Missing,
-    #[error("this file exists, and a backup never overwrites one. Choose a new name.")]
-    Exists,
-    #[error(
-        "cannot use this file ({0}). \
-         Check that its folder exists, that this user may write there, and that the disk is not full."
-    )]
-    Unusable(String),
-}
-
-impl From<io::Error> for FileErrorKind {
-    fn from(error: io::Error) -> Self {
-        Self::Unusable(error.to_string())
-    }
-}
-
-impl From<rusqlite::Error> for FileErrorKind {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
-            _ => Self::Unusable(error.to_string()),
-        }
-    }
-}
-
-fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, FileErrorKind>) -> Result<T, FileError> {
-    work().map_err(|kind| FileError { path: path.to_owned(), kind })
-}
-
 impl Store {
     /// Opens the file, creating or migrating it as needed.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         about(path, || {
             if !path.exists() {
-                create_private(path)?;
+                private_file::create(path)?;
             }
             // An absolute path also keeps SQLite from reading the name as a URI.
             let path = fs::canonicalize(path)?;
@@ -101,13 +64,14 @@ impl Store {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
              PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON;",
         )?;
+        copies::copy_before_upgrade(&db, &location)?;
         migrate(&mut db).map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => FileErrorKind::Unusable(other.to_string()),
         })?;
         // Foreign keys come on only now, since a migration must copy even a row that breaks one.
         db.execute_batch("PRAGMA foreign_keys = ON")?;
-        let store = Self { db, location, failing: false, _lock: lock };
+        let store = Self { db, location, failing: false, writes_before_log_check: 0, _lock: lock };
         // A migration leaves a log as large as the database.
         store.empty_log();
         Ok(store)
@@ -118,7 +82,7 @@ impl Store {
 pub fn check(path: &Path) -> Result<(), FileError> {
     about(path, || {
         if !path.exists() {
-            create_private(path)?;
+            private_file::create(path)?;
             return Ok(fs::remove_file(path)?);
         }
         OpenOptions::new().append(true).open(path)?;
@@ -126,28 +90,19 @@ pub fn check(path: &Path) -> Result<(), FileError> {
     })
 }
 
-/// Makes a consistent copy. It works beside a running bot.
-pub fn backup(path: &Path, copy: &Path) -> Result<(), FileError> {
-    let db = about(path, || {
-        if !path.exists() {
-            return Err(FileErrorKind::Missing);
+/// For a database that a running copy of the program holds, how many games began since a time. Otherwise `None`.
+pub fn games_if_in_use(path: &Path, since: Timestamp) -> Result<Option<usize>, FileError> {
+    about(path, || {
+        if !path.try_exists()? {
+            return Ok(None);
         }
-        inspect(&fs::canonicalize(path)?, true)
-    })?;
-    about(copy, || {
-        create_private(copy).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => FileErrorKind::Exists,
-            _ => error.into(),
-        })?;
-        let name = fs::canonicalize(copy)?;
-        let copied = match name.to_str() {
-            Some(name) => db.execute("VACUUM INTO ?", [name]).map_err(FileErrorKind::from),
-            None => Err(FileErrorKind::Unusable("its name is not valid Unicode".into())),
-        };
-        if copied.is_err() {
-            let _ = fs::remove_file(copy);
+        let path = fs::canonicalize(path)?;
+        if !side_files::is_locked(&path)? {
+            return Ok(None);
         }
-        copied.map(drop)
+        // An id is never below the time of its start, so this reads only recent rows. An upgrade may be under way.
+        let query = "SELECT count(*) FROM matches WHERE id >= ?1 AND started_at >= ?1";
+        Ok(Some(read_only(&path)?.query_row(query, [Millis(since)], |row| row.get(0)).unwrap_or(0)))
     })
 }
 
@@ -159,6 +114,9 @@ pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
 fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
     if path.is_dir() {
         return Err(FileErrorKind::Unusable("it is a folder".into()));
+    }
+    if has_stale_log(path) {
+        return Err(FileErrorKind::StaleLog);
     }
     let db = read_only(path)?;
     let has_tables: bool = db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
@@ -179,32 +137,20 @@ fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
     Ok(db)
 }
 
-/// Locks a file beside the database, since a lock on the database itself would get in SQLite's way.
-/// The system releases it however the process ends.
-fn lock(path: &Path) -> Result<File, FileErrorKind> {
-    let file = File::create(path.with_added_extension("lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(FileErrorKind::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
-
-fn create_private(path: &Path) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.open(path).map(drop)
+/// A backup is not in WAL mode, so a log beside it is another database's. SQLite would apply it all the same.
+fn has_stale_log(path: &Path) -> bool {
+    const NOT_WAL_MODE: u8 = 1;
+    let mut header = [0; 19];
+    fs::metadata(beside(path, LOG)).is_ok_and(|log| log.len() > 0)
+        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header[18] == NOT_WAL_MODE
 }
 
 /// A restored copy may have been given wider rights. Some file systems have none to set.
 fn make_private(path: &Path) {
     #[cfg(unix)]
-    for suffix in ["", "-wal", "-shm"] {
-        let mut file = path.as_os_str().to_owned();
-        file.push(suffix);
-        let _ = fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    for part in ["", LOG, LOG_INDEX] {
+        let _ = fs::set_permissions(beside(path, part), std::os::unix::fs::PermissionsExt::from_mode(0o600));
     }
     #[cfg(not(unix))]
     let _ = path;

@@ -1,0 +1,111 @@
+//! More than Discord lets a bot answer, and as much as it does, at 80 ms a request.
+
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::history::{self, FIRST_CHANNEL};
+use crate::stand_in::{COMMAND, Endpoint, OTHER_SERVER, Person, Process, World};
+use crate::{guess, memory, memory_figure, spread};
+
+const CHANNELS: u64 = 2000;
+const LATENCY: Duration = Duration::from_millis(80);
+
+/// A game is running in each channel.
+fn busy_world(offers_http2: bool) -> (World, Process) {
+    let world = World::new();
+    history::running_games(&world, CHANNELS);
+    world.with(|state| {
+        (state.latency, state.channel_limit, state.offers_http2) = (LATENCY, (5, Duration::from_secs(5)), offers_http2);
+    });
+    let bot = world.start();
+    world.person("ann").slash("mastermind help").private();
+    sleep(Duration::from_secs(1));
+    (world, bot)
+}
+
+/// Each channel in turn, and in it a new player each time, so that no guess is refused for being out of turn.
+fn player(world: &World, nth: u64, servers: u64) -> Person<'_> {
+    world.person(&format!("p{nth}")).in_server(1 + nth % CHANNELS % servers).at(FIRST_CHANNEL + nth % CHANNELS)
+}
+
+fn at_rate(per_second: u32, seconds: u32, mut action: impl FnMut(u64)) -> Duration {
+    let began = Instant::now();
+    for nth in 0..per_second * seconds {
+        sleep((began + Duration::from_secs(1) * nth / per_second).saturating_duration_since(Instant::now()));
+        action(nth.into());
+    }
+    began.elapsed()
+}
+
+fn guesses_stored(world: &World) -> usize {
+    world.database().query_row("SELECT count(*) FROM guesses", [], |row| row.get(0)).unwrap()
+}
+
+/// 100,000 typed guesses over 2,000 channels, while a quiet server plays, and then SIGTERM.
+pub fn flood() {
+    for servers in [1, 20, CHANNELS] {
+        let (world, bot) = busy_world(true);
+        let quiet = world.person("ann").in_server(OTHER_SERVER).at(200);
+        quiet.ask("!mm start -t 99");
+        let (before, mut waits) = (guesses_stored(&world), Vec::new());
+        let took = thread::scope(|scope| {
+            let flood =
+                scope.spawn(|| at_rate(10_000, 10, |nth| _ = player(&world, nth, servers).say(&guess(nth / CHANNELS))));
+            // The last guess comes behind the whole flood, so its answer shows that the bot has read it all.
+            for nth in 0.. {
+                sleep(Duration::from_millis(1100));
+                let (is_last, sent) = (flood.is_finished(), Instant::now());
+                quiet.ask(&guess(nth)).has("Round");
+                waits.push(sent.elapsed() + LATENCY);
+                if is_last {
+                    break;
+                }
+            }
+            flood.join().unwrap()
+        });
+        // The stop comes in the thick of a second flood.
+        (0..CHANNELS).for_each(|nth| _ = player(&world, 100_000 + nth, servers).say(&guess(60)));
+        sleep(Duration::from_millis(200));
+        let (peak, stopping) = (memory_figure(&bot, "VmHWM:"), Instant::now());
+        bot.stop();
+        let shown = world
+            .with(|state| state.shown.iter().map(|shown| shown.content.matches("Well placed").count()).sum::<usize>());
+        println!("{servers} servers, sent in {took:.1?}: the quiet server waited {}", spread(&waits));
+        println!(
+            "  {} scored, {shown} shown; stopped in {:.1?}; peak {peak}",
+            guesses_stored(&world) - before,
+            stopping.elapsed()
+        );
+    }
+}
+
+/// 1,000 `/guess` a second for 10 seconds, from nothing.
+pub fn rush() {
+    for (protocol, offers_http2) in [("HTTP/2", true), ("HTTP/1.1", false)] {
+        let (world, bot) = busy_world(offers_http2);
+        let took = at_rate(1000, 10, |nth| {
+            let code = json!({"name": "code", "type": 3, "value": guess(nth / CHANNELS).trim_start_matches("!guess ")});
+            player(&world, nth, 20).interact(
+                COMMAND,
+                &json!({"id": "1", "type": 1, "name": "guess", "options": [code]}),
+                None,
+            );
+        });
+        sleep(Duration::from_secs(15));
+        world.with(|state| {
+            let waits =
+                Vec::from_iter(state.interactions.values().filter_map(|each| Some(each.answered? - each.created)));
+            let direct = state.interactions.values().filter(|each| matches!(each.answer, Some((4, _)))).count();
+            println!(
+                "{protocol}, sent in {took:.1?}: {} of 10000 answered in time, {} of them directly",
+                waits.len() - 1,
+                direct - 1
+            );
+            println!("  {}; {} requests", spread(&waits), state.count(Endpoint::Callback) - 1);
+            println!("  {} connections at most, and {} after 15 s", state.most_connections, state.open_connections);
+        });
+        println!("  peak {}, and {} after 15 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
+    }
+}

@@ -1,0 +1,30 @@
+//! The messages that `check --post` sends: real screens, from a short game that is stored nowhere.
+
+use jiff::Timestamp;
+
+use super::{Error, app};
+use crate::config::Settings;
+use crate::discord::Samples;
+use crate::ids::{PlayerId, RequestId};
+use crate::language::Language;
+use crate::matches::{Place, Player};
+use crate::screen::{Composer, Dialect};
+use crate::store::Store;
+use crate::vocabulary::{Context, Options, Reply, Request, Via};
+
+pub fn make() -> Result<Samples, Error> {
+    let mut app = app(Store::in_memory()?, &Settings::default())?;
+    let player = Player { id: PlayerId(1), name: "mastermind check".into() };
+    let context = Context::new(player, Place::TERMINAL, Via::Message, RequestId(1), Timestamp::now());
+    let mut screen_of = |request| {
+        let effects = app.answer(&context, request);
+        Composer::new(Language::default(), &Dialect::Slash, None)
+            .compose(effects.answer.reply().unwrap_or(&Reply::Failed))
+    };
+    Ok(Samples {
+        text: screen_of(Request::Board),
+        card: screen_of(Request::Start { options: Options::default(), code: Some("7608".into()) }),
+        edited_card: screen_of(Request::Guess("1670".into())),
+        with_picture: screen_of(Request::Guess("7608".into())),
+    })
+}

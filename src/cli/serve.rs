@@ -1,0 +1,63 @@
+//! Running the bot.
+
+use std::io;
+use std::path::Path;
+use std::pin::pin;
+use std::time::Duration;
+
+use super::{Error, app, block_on, check, setup, status};
+use crate::config::{Settings, Token};
+use crate::discord::{self, Backoff, describe_wait};
+use crate::store::{self, Store};
+
+pub fn run(settings: &Settings) -> Result<(), Error> {
+    let token = match Token::from_env() {
+        Err(missing) if setup::is_at_terminal() => setup::offer(missing)?,
+        token => token?,
+    };
+    block_on(async {
+        let mut stop = pin!(stop_signal()?);
+        let store = tokio::select! {
+            store = open_when_possible(&settings.database) => store?,
+            () = &mut stop => return Ok(()),
+        };
+        if store::is_mounted_alone(&settings.database) {
+            tracing::warn!("{}: {}", settings.database.display(), check::MOUNT_ADVICE);
+        }
+        let status = status::keep_file_current(&settings.database);
+        Ok(discord::run(token, app(store, settings)?, status, stop).await?)
+    })?
+}
+
+/// Exiting would make systemd give up, though a lock or a full disk may well pass.
+async fn open_when_possible(database: &Path) -> Result<Store, store::FileError> {
+    let mut backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(60));
+    loop {
+        match Store::open(database) {
+            Err(error) if error.may_pass() => {
+                let wait = backoff.wait();
+                tracing::warn!("{error} Waiting {}", describe_wait(wait));
+                tokio::time::sleep(wait).await;
+            }
+            opened => return opened,
+        }
+    }
+}
+
+/// Listens from the call, not from the first poll, so that no early signal kills the process.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,97 @@
+//! `mastermind status`, and the file through which the running bot tells it how things stand.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use crate::config::Settings;
+use crate::discord::Status;
+use crate::store;
+
+/// The file is written this often while nothing changes. A bot that has missed three writes is taken to hang.
+const WRITE_EVERY: Duration = Duration::from_secs(20);
+const STALE_AFTER: Duration = WRITE_EVERY.saturating_mul(3);
+
+/// Times are seconds since 1970.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    written_at: i64,
+    running_since: i64,
+    connected_since: Option<i64>,
+    servers: usize,
+    backlog: usize,
+}
+
+/// Writes what is sent to it on a thread of its own, so that a slow disk delays no move.
+pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
+    let (file, started, (sender, reports)) = (store::status_file(database), Instant::now(), mpsc::channel());
+    let _ = sender.send(Status::default());
+    thread::spawn(move || {
+        let mut written: Option<(Status, Timestamp)> = None;
+        for status in reports {
+            // By the wall clock, so that a jump of it is put right at once.
+            let now = Timestamp::now();
+            if written.is_none_or(|(old, at)| old != status || now.duration_since(at).unsigned_abs() >= WRITE_EVERY) {
+                written = Some((status, now));
+                if let Err(error) = write(&file, started, status, now) {
+                    tracing::debug!("could not write {}: {error}", file.display());
+                }
+            }
+        }
+    });
+    sender
+}
+
+fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::Result<()> {
+    let wall = |instant: Instant| (now.as_millisecond() - instant.elapsed().as_millis() as i64) / 1000;
+    let Status { connected_since, servers, backlog } = status;
+    let saved = Saved {
+        written_at: now.as_second(),
+        running_since: wall(started),
+        connected_since: connected_since.map(wall),
+        servers,
+        backlog,
+    };
+    let partial = file.with_added_extension("partial");
+    fs::write(&partial, serde_json::to_vec(&saved)?)?;
+    fs::rename(partial, file)
+}
+
+pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
+    let (database, now) = (&settings.database, Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone()));
+    let midnight = now.start_of_day().map_or(now.timestamp(), |midnight| midnight.timestamp());
+    let games = store::games_if_in_use(database, midnight)?;
+    let saved =
+        fs::read(store::status_file(database)).ok().and_then(|json| serde_json::from_slice::<Saved>(&json).ok());
+    let time = |seconds| {
+        let time = Timestamp::from_second(seconds).unwrap_or_default().to_zoned_datetime(now.time_zone().clone());
+        time.strftime("%F %T %Z").to_string()
+    };
+    let (is_connected, report) = match (games, saved) {
+        (None, _) => (false, format!("Not running on {}.", database.display())),
+        (Some(_), None) => {
+            (false, format!("{} is in use, but not by a bot that has finished starting.", database.display()))
+        }
+        (Some(games), Some(Saved { written_at, running_since, connected_since, servers, backlog })) => {
+            let is_stale = now.timestamp().as_second().abs_diff(written_at) > STALE_AFTER.as_secs();
+            let connection = match connected_since {
+                Some(_) if is_stale => format!("Not responding since {}. Its log may say why.", time(written_at)),
+                Some(since) => format!("Connected to Discord since {}.", time(since)),
+                None => "Not connected to Discord. Its log says why.".into(),
+            };
+            let running = format!("Running since {}.", time(running_since));
+            let figures = format!("Servers: {servers}\nGames today: {games}\nBacklog: {backlog}");
+            (connected_since.is_some() && !is_stale, format!("{running}\n{connection}\n{figures}"))
+        }
+    };
+    // The exit code is the answer, even if nobody reads the words.
+    let _ = writeln!(io::stdout(), "{report}");
+    Ok(if is_connected { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

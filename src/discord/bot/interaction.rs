@@ -1,0 +1,81 @@
+//! The way of a slash command, a press or a filled-in box.
+
+use std::sync::Arc;
+
+use super::Bot;
+use crate::discord::outgoing::{ANSWER_WITHIN, Address, Item, Outcome, Redraw, Reservation, Responder, Role};
+use crate::screen::{Composer, Dialect};
+use crate::vocabulary::{Answer, Context, Effects, Key, Reply, Request, RequestRefusal};
+
+impl Bot {
+    pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
+        // Discord itself tells the player of an interaction that gets no answer, and it is not scored.
+        let is_in_time = self.delivery.rest.pool.expected_wait() < ANSWER_WITHIN / 3;
+        let Some(in_backlog) = self.backlog.admit_interaction(context.place).filter(|_| is_in_time) else {
+            return self.count_skipped();
+        };
+        let responder = Responder::start(Arc::clone(&self.delivery), address, (&context, &request), in_backlog);
+        // A key that only changes a draft has nothing to tell the channel, so it needs no place in its queue.
+        let is_draft_key = matches!(request, Request::Tap(tap) if tap.key != Key::Submit);
+        let reservation = if is_draft_key { None } else { self.outbox.admit(context.place) };
+        if reservation.is_none() && !is_draft_key {
+            self.count_skipped();
+            let screen = responder.composer().compose(&Reply::Refused(RequestRefusal::Flooded));
+            return drop(self.tasks.spawn(async move { responder.privately(&screen).await }));
+        }
+        let pad = context.source().filter(|source| source.is_private || matches!(request, Request::Tap(_)));
+        let redraw = pad.map(|pad| self.redraws.next(pad.message));
+        let (handling, bot) = (self.submit(&context, request), Arc::clone(self));
+        self.tasks.spawn(async move {
+            let (effects, reservation) = bot.settle(&context, handling, reservation).await;
+            answer(&context, &effects, responder, reservation, redraw).await;
+        });
+    }
+}
+
+async fn answer(
+    context: &Context,
+    effects: &Effects,
+    responder: Arc<Responder>,
+    reservation: Option<Reservation>,
+    mut redraw: Option<Redraw>,
+) {
+    let composer = Composer::new(effects.language(context), &Dialect::Slash, Some(context));
+    let composer = Composer { words: effects.style.words, ..composer };
+    responder.set_language(effects.style.own);
+    let as_answer = || Role::InteractionAnswer(Arc::clone(&responder));
+    let mut items = Vec::new();
+    if let Answer::Public(reply) = &effects.answer {
+        items.push(Item::answer(context, reply, composer.compose(reply), as_answer()));
+    }
+    let mut first_role = (effects.answer == Answer::ByUpdate).then(as_answer);
+    for notice in &effects.notices {
+        let role = first_role.take().unwrap_or_else(|| Role::BesideAnswer(Arc::clone(&responder)));
+        items.push(Item::notice(notice, effects.style.channel, role));
+    }
+    // If the game cannot be posted, its setter is told so in place of their answer, which must come first.
+    let is_answered_first = effects.answer.reply() == Some(&Reply::CodeIsSet);
+    let mut unsent = reservation.map(|reservation| || reservation.fill(items));
+    unsent.take_if(|_| !is_answered_first).into_iter().for_each(|send| send());
+
+    match &effects.answer {
+        Answer::Public(_) | Answer::ByUpdate => {}
+        Answer::Silence => responder.defer().await,
+        Answer::Form(form) => responder.open(*form).await,
+        Answer::Private(reply) => responder.privately(&composer.compose(reply)).await,
+        Answer::InPlace(reply) => {
+            if let Some(redraw) = &mut redraw {
+                redraw.wait_for_earlier_ones().await;
+            }
+            let screen = composer.compose(reply);
+            if responder.in_place(&screen).await == Outcome::NotShown {
+                responder.privately(&screen).await;
+            }
+        }
+    }
+    unsent.into_iter().for_each(|send| send());
+    // An answer that redrew nothing still keeps later redraws behind the earlier ones.
+    if let Some(redraw) = &mut redraw {
+        redraw.wait_for_earlier_ones().await;
+    }
+}

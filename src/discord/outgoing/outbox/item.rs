@@ -1,0 +1,98 @@
+//! What waits in a channel's queue.
+
+use std::sync::Arc;
+
+use crate::discord::backlog::Claim;
+use crate::discord::outgoing::Responder;
+use crate::ids::{MatchId, MessageId};
+use crate::language::Language;
+use crate::screen::{Composer, Dialect, Screen};
+use crate::vocabulary::{Announcement, Context, Notice, Reply};
+
+pub enum Item {
+    Post(Post),
+    Update(Update),
+}
+
+pub struct Post {
+    pub screen: Screen,
+    pub nonce: String,
+    pub role: Role,
+    pub announces: Option<Announcement>,
+    /// The channel's game that this post begins, which is taken back if nobody can be shown it.
+    pub starts: Option<MatchId>,
+}
+
+/// What a post is to the request that led to it.
+pub enum Role {
+    /// Nobody is waiting for it.
+    Unasked,
+    /// It answers a typed command, which counts towards the backlog until then.
+    TypedAnswer {
+        _claim: Claim,
+    },
+    InteractionAnswer(Arc<Responder>),
+    /// It comes beside the answer to an interaction, which can carry it if the channel will not.
+    BesideAnswer(Arc<Responder>),
+}
+
+/// A change to a match's live message.
+pub struct Update {
+    pub id: MatchId,
+    pub message: Option<MessageId>,
+    pub screen: Screen,
+    /// For the new message, should the old one be gone.
+    pub nonce: String,
+    /// The press that this answers, if it was on a public board.
+    pub responder: Option<Arc<Responder>>,
+}
+
+impl Post {
+    pub fn new(screen: Screen, nonce: String) -> Self {
+        Self { screen, nonce, role: Role::Unasked, announces: None, starts: None }
+    }
+
+    fn of(reply: &Reply, screen: Screen, nonce: String, role: Role) -> Self {
+        let starts = screen.about.filter(|_| matches!(reply, Reply::Started { .. }));
+        Self { role, starts, ..Self::new(screen, nonce) }
+    }
+}
+
+impl Role {
+    pub fn responder(&self) -> Option<&Arc<Responder>> {
+        match self {
+            Self::InteractionAnswer(responder) | Self::BesideAnswer(responder) => Some(responder),
+            Self::Unasked | Self::TypedAnswer { .. } => None,
+        }
+    }
+}
+
+impl Item {
+    pub fn answer(context: &Context, reply: &Reply, screen: Screen, role: Role) -> Self {
+        Self::Post(Post::of(reply, screen, context.request.to_string(), role))
+    }
+
+    /// Notices are for everyone, so they take none of a player's own settings.
+    pub fn notice(notice: &Notice, language: Language, role: Role) -> Self {
+        let (composer, nonce) = (Composer::new(language, &Dialect::Slash, None), rand::random::<u64>().to_string());
+        match *notice {
+            Notice::Post(ref reply) => Self::Post(Post::of(reply, composer.compose(reply), nonce, role)),
+            Notice::Update { id, message, ref reply } => {
+                let responder = if let Role::InteractionAnswer(responder) = role { Some(responder) } else { None };
+                Self::Update(Update { id, message, screen: composer.compose(reply), nonce, responder })
+            }
+            Notice::Announce { what, ref reply } => Self::Post(Post {
+                announces: Some(what),
+                ..Post::of(reply, composer.compose(reply), nonce_of(what), role)
+            }),
+        }
+    }
+}
+
+/// The same each time, so that Discord drops a second copy. It may have 25 characters.
+fn nonce_of(what: Announcement) -> String {
+    match what {
+        Announcement::Ending(id) => format!("end-{id}"),
+        Announcement::Recap(server, day) => format!("r{:x}-{:x}", server.0, day.0),
+    }
+}

@@ -1,0 +1,80 @@
+//! The files beside the database: SQLite's own, the lock, and the status of the running bot.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::error::FileErrorKind;
+
+pub(in crate::store) const LOG: &str = "-wal";
+pub(super) const LOG_INDEX: &str = "-shm";
+pub(super) const LOCK: &str = ".lock";
+const STATUS: &str = ".status";
+
+/// `status` holds the lock for an instant, which must not keep the bot from starting.
+const LOCK_TRIES: u32 = 5;
+const LOCK_GAP: Duration = Duration::from_millis(20);
+
+pub(in crate::store) fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// A lock on the database itself would get in SQLite's way. The system releases this one however the process ends.
+pub(super) fn lock(database: &Path) -> Result<File, FileErrorKind> {
+    let file = File::create(beside(database, LOCK))?;
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Ok(()) => {
+                let _ = fs::remove_file(status_file(database));
+                return Ok(file);
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_GAP),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+        }
+    }
+    Err(FileErrorKind::InUse)
+}
+
+pub(super) fn is_locked(database: &Path) -> Result<bool, FileErrorKind> {
+    match File::open(beside(database, LOCK)) {
+        Ok(file) => Ok(matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Taking the lock deletes it, so while the lock is held it can only be from the holder.
+pub fn status_file(database: &Path) -> PathBuf {
+    beside(&fs::canonicalize(database).unwrap_or_else(|_| database.into()), STATUS)
+}
+
+/// Whether the database is mounted without its folder, so that its side files are somewhere else. Linux only.
+pub fn is_mounted_alone(database: &Path) -> bool {
+    let (Ok(database), Ok(mounts)) = (fs::canonicalize(database), fs::read("/proc/self/mountinfo")) else {
+        return false;
+    };
+    lists_mount(&String::from_utf8_lossy(&mounts), &database.to_string_lossy())
+}
+
+fn lists_mount(mounts: &str, path: &str) -> bool {
+    let escaped = path.replace('\\', "\\134").replace(' ', "\\040").replace('\t', "\\011");
+    mounts.lines().any(|mount| mount.split(' ').nth(4) == Some(&escaped))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_mount_of_the_file_itself_counts() {
+        let mounts = "30 1 0:40 / / rw - overlay overlay rw\n\
+                      31 30 8:1 /home/games /data rw - ext4 /dev/sda1 rw\n\
+                      32 30 8:1 /home/a.db /my\\040games/b.db rw - ext4 /dev/sda1 rw";
+        assert_eq!(
+            ["/my games/b.db", "/data/b.db", "/home/a.db"].map(|path| lists_mount(mounts, path)),
+            [true, false, false]
+        );
+    }
+}

@@ -1,0 +1,37 @@
+//! Loaded with `LD_PRELOAD`, this adds the seconds in the file `clock-shift` to the wall clock, and those in
+//! `clock-skip` to every clock.
+//!
+//! It is a crate of its own because it needs `unsafe`, which the package forbids.
+
+use std::ffi::{c_char, c_int, c_long, c_void};
+use std::sync::LazyLock;
+
+const CLOCK_REALTIME: c_int = 0;
+const RTLD_NEXT: isize = -1;
+
+/// The first field of a `timespec` is its seconds.
+type GetTime = unsafe extern "C" fn(c_int, *mut c_long) -> c_int;
+
+unsafe extern "C" {
+    fn dlsym(library: isize, name: *const c_char) -> *mut c_void;
+}
+
+// SAFETY: the C library has this function, with this signature.
+static TRUE_CLOCK: LazyLock<GetTime> = LazyLock::new(|| unsafe {
+    std::mem::transmute::<*mut c_void, GetTime>(dlsym(RTLD_NEXT, c"clock_gettime".as_ptr()))
+});
+
+/// # Safety
+///
+/// `time` must point to a `timespec`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clock_gettime(clock: c_int, time: *mut c_long) -> c_int {
+    let seconds = |file| std::fs::read_to_string(file).ok().and_then(|text| text.parse::<c_long>().ok()).unwrap_or(0);
+    let shift = seconds("clock-skip") + if clock == CLOCK_REALTIME { seconds("clock-shift") } else { 0 };
+    // SAFETY: the caller vouches for the pointer.
+    unsafe {
+        let result = TRUE_CLOCK(clock, time);
+        *time += shift;
+        result
+    }
+}
