@@ -12,4 +12,5 @@ COPY --from=build /src/target/release/mastermind /usr/local/bin/
 USER mastermind
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=1m CMD ["mastermind", "status"]
 ENTRYPOINT ["mastermind"]
