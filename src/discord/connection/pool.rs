@@ -37,6 +37,8 @@ struct State {
     /// Whether the latest answer came by HTTP/2.
     is_http2: bool,
     round_trip: Duration,
+    /// An average that leaves out the opening of connections, which says how fast the line moves.
+    usual_round_trip: Duration,
 }
 
 #[derive(Default)]
@@ -110,7 +112,7 @@ impl Pool {
     pub fn expected_wait(&self) -> Duration {
         let state = self.state();
         let (most, streams) = state.shape();
-        state.round_trip.mul_f64(state.waiting as f64 / (most * streams) as f64)
+        state.usual_round_trip.mul_f64(state.waiting as f64 / (most * streams) as f64)
     }
 
     /// Whether the first connection will still be open after `time`.
@@ -149,7 +151,9 @@ impl Turn<'_> {
         let connection = &mut state.connections[self.index];
         match &answer {
             Ok((version, _)) => {
-                connection.open_until = Some(began + idle_time(self.index));
+                if connection.open_until.replace(began + idle_time(self.index)).is_some_and(|until| began < until) {
+                    state.usual_round_trip = (state.usual_round_trip * 15 + began.elapsed()) / 16;
+                }
                 state.is_http2 = *version == Version::HTTP_2;
                 state.round_trip = began.elapsed().max(state.round_trip * 3 / 4);
             }
