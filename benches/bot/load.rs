@@ -93,7 +93,7 @@ pub fn rush() {
                 None,
             );
         });
-        sleep(Duration::from_secs(15));
+        sleep(Duration::from_secs(20));
         world.with(|state| {
             let waits =
                 Vec::from_iter(state.interactions.values().filter_map(|each| Some(each.answered? - each.created)));
@@ -104,8 +104,9 @@ pub fn rush() {
                 direct - 1
             );
             println!("  {}; {} requests", spread(&waits), state.count(Endpoint::Callback) - 1);
-            println!("  {} connections at most, and {} after 15 s", state.most_connections, state.open_connections);
+            println!("  {} connections at most, and {} after 20 s", state.most_connections, state.open_connections);
         });
-        println!("  peak {}, and {} after 15 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
+        println!("  peak {}, and {} after 20 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
+        bot.stop().lines().filter(|line| line.contains("WARN")).take(5).for_each(|line| println!("  {line}"));
     }
 }

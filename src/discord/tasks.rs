@@ -12,7 +12,8 @@ impl Tasks {
     }
 
     pub fn spawn<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> JoinHandle<T> {
-        let running = self.0.subscribe();
+        // Unboxed, the work would take up room twice in the task below.
+        let (running, work) = (self.0.subscribe(), Box::pin(work));
         tokio::spawn(async move {
             let _running = running;
             work.await

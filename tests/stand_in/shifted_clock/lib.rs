@@ -1,7 +1,5 @@
 //! Loaded with `LD_PRELOAD`, this adds the seconds in the file `clock-shift` to the wall clock, and those in
 //! `clock-skip` to every clock.
-//!
-//! It is a crate of its own because it needs `unsafe`, which the package forbids.
 
 use std::ffi::{c_char, c_int, c_long, c_void};
 use std::sync::LazyLock;
