@@ -14,9 +14,10 @@ fn main() -> ExitCode {
     // The two large modes have far more guesses to rank, so they can afford to try fewer.
     let (large_sets, small_sets) = match mode {
         Mode::Colors => (20, 200),
-        Mode::Classic | Mode::Bulls => (100, 600),
+        Mode::Classic => (130, 600),
+        Mode::Bulls => (100, 600),
         Mode::Codebreaker => (4, 30),
-        Mode::Super => (2, 30),
+        Mode::Super => (3, 30),
     };
     print!("{}", find_strategy(mode, Breadth { large_sets, small_sets }));
     ExitCode::SUCCESS

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::columns::Columns;
+use super::columns::{CLASSES, Columns};
 use super::estimate::{Cost, GUESS, least_cost};
 use super::position::Position;
 use super::search::{Breadth, Choice, Index, Search};
@@ -34,16 +34,19 @@ impl Position {
     fn useful_probes(&self) -> Vec<Code> {
         let mut columns = Columns::new(self.rules(), self.candidates());
         let (mut probes, mut splits) = (Vec::new(), HashSet::new());
+        let mut last_with_class = [0; CLASSES];
         for guess in self.guesses_for_all_later_rounds() {
             let classes = columns.score(guess);
-            // Each code is written as the place of the first that shares its answer.
-            let firsts = classes.iter().map(|class| classes.iter().take_while(|&other| other != class).count());
-            if firsts.clone().eq(0..classes.len()) {
+            // Each code is written as the place of the last that shares its answer.
+            for (place, &class) in (0u64..).zip(classes) {
+                last_with_class[usize::from(class)] = place;
+            }
+            let lasts = classes.iter().map(|&class| last_with_class[usize::from(class)]);
+            if lasts.clone().eq(0..classes.len() as u64) {
                 return vec![guess];
             }
             // In a hard game, one of two guesses that split alike may become illegal while the other does not.
-            if self.rules().is_hard() || splits.insert(firsts.fold(0, |split, first| split * FEW as u64 + first as u64))
-            {
+            if self.rules().is_hard() || splits.insert(lasts.fold(0, |split, last| split * FEW as u64 + last)) {
                 probes.push(guess);
             }
         }

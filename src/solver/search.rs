@@ -1,8 +1,8 @@
 //! Branch and bound for the strategy that finds a set of codes at the least total cost.
 
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use super::columns::{CLASSES, Columns};
+use super::columns::{CLASSES, Class, Columns};
 use super::estimate::{Cost, Estimator, GUESS, LOSS, least_cost};
 use crate::game::{Code, Rules};
 
@@ -189,8 +189,7 @@ impl Search {
 
     fn promising_by_estimate(&self, codes: &[Index], attempts: usize) -> Vec<(Cost, usize)> {
         let set: Vec<_> = codes.iter().map(|&code| self.code(code)).collect();
-        let ranked = rank(self.rules, &set, &self.guesses, attempts).into_iter();
-        ranked
+        rank(self.rules, &set, &self.guesses, attempts)
             .filter(|&guess| self.is_legal(guess, codes))
             .take(self.breadth.large_sets)
             .map(|guess| (0, guess))
@@ -205,13 +204,28 @@ impl Search {
     }
 }
 
-/// The places of the guesses by their estimated cost. Guesses with one estimate are nearly always the same
-/// by symmetry, so the first stands for them all.
-pub fn rank(rules: Rules, codes: &[Code], guesses: &[Code], attempts: usize) -> Vec<usize> {
+/// The places of the guesses by their estimated cost. Guesses with one estimate and one shape are nearly always the
+/// same by symmetry, so the first stands for them all.
+pub fn rank(rules: Rules, codes: &[Code], guesses: &[Code], attempts: usize) -> impl Iterator<Item = usize> {
     let (mut columns, mut estimator) = (Columns::new(rules, codes), Estimator::new(rules, codes.len(), attempts));
     let costs = guesses.iter().map(|&guess| estimator.cost(columns.score(guess).iter().copied()));
-    let mut ranked: Vec<_> = costs.zip(0..).collect();
+    let mut ranked: Vec<(Cost, usize)> = costs.zip(0..).collect();
     ranked.sort_unstable();
-    ranked.dedup_by_key(|&mut (cost, _)| cost);
-    ranked.into_iter().map(|(_, guess)| guess).collect()
+    let mut seen = HashSet::new();
+    ranked.into_iter().filter_map(move |(cost, place)| {
+        seen.insert((cost, shape(codes, columns.score(guesses[place])))).then_some(place)
+    })
+}
+
+/// For each part, position and symbol, how many codes have all three, in ascending order. Swapping symbols or
+/// positions leaves it as it is, and it tells apart guesses whose parts only happen to have the same sizes.
+fn shape(codes: &[Code], classes: &[Class]) -> Vec<usize> {
+    let mut pieces = Vec::new();
+    for (code, &class) in codes.iter().zip(classes) {
+        pieces.extend((0u8..).zip(code.symbols()).map(|(position, &symbol)| (class, position, symbol)));
+    }
+    pieces.sort_unstable();
+    let mut counts: Vec<_> = pieces.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+    counts.sort_unstable();
+    counts
 }

@@ -64,7 +64,7 @@ pub fn find_strategy(mode: Mode, breadth: Breadth) -> String {
     let start = Position::new(mode.rules(), &[]);
     let openings = start.distinct_guesses();
     let ranked = rank(start.rules(), start.candidates(), &openings, start.attempts_left());
-    let best_ranked = ranked.into_iter().take(OPENINGS).map(|place| openings[place]);
+    let best_ranked = ranked.take(OPENINGS).map(|place| openings[place]);
     let opening = best_ranked.min_by_key(|&opening| plan(&start, opening, QUICK).0);
     opening.map(|opening| plan(&start, opening, breadth).1).unwrap_or_default()
 }
@@ -127,12 +127,12 @@ mod tests {
 
     #[test]
     fn following_the_hints_in_the_small_modes_reaches_their_totals() {
-        assert_eq!([Mode::Colors, Mode::Classic, Mode::Bulls].map(totals), [(5625, 0), (14_892, 0), (26_275, 0)]);
+        assert_eq!([Mode::Colors, Mode::Classic, Mode::Bulls].map(totals), [(5625, 0), (14_892, 0), (26_274, 0)]);
     }
 
     #[test]
     fn following_the_hints_in_the_large_modes_reaches_their_totals() {
-        assert_eq!([Mode::Codebreaker, Mode::Super].map(totals), [(117_030, 6), (179_130, 0)]);
+        assert_eq!([Mode::Codebreaker, Mode::Super].map(totals), [(117_030, 6), (178_983, 0)]);
     }
 
     #[test]
