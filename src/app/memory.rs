@@ -127,6 +127,14 @@ impl App {
         });
     }
 
+    /// A crash just after a board was posted loses the id of its message. A press on that board gives it again.
+    pub(super) fn adopt_pressed_message(&mut self, context: &Context, id: MatchId) {
+        let is_unknown = self.memory.matches.get(&id).is_some_and(|kept| kept.live_message.is_none());
+        if let Some(source) = context.source().filter(|source| is_unknown && !source.is_private) {
+            self.set_live_message(id, source.message);
+        }
+    }
+
     /// Notes which message now shows the match, so that later moves edit that one.
     pub fn set_live_message(&mut self, id: MatchId, message: MessageId) {
         if let Some(kept) = self.memory.matches.get_mut(&id) {

@@ -29,6 +29,9 @@ impl App {
         if view.as_ref().is_some_and(|view| view.outcome.is_some() && view.is_match_over) {
             return Err(RequestRefusal::Stale.into());
         }
+        if let Form::Guess(id, _) = form {
+            self.adopt_pressed_message(context, id);
+        }
         let pad = self.pad_for(context, form, view, None);
         Ok(if context.is_from_private_message() { Answer::InPlace(pad) } else { Answer::Private(pad) }.into())
     }

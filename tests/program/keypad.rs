@@ -90,6 +90,20 @@ fn the_newest_board_is_the_live_one_across_a_restart_and_a_deleted_one_is_posted
 }
 
 #[test]
+fn a_board_that_was_posted_just_before_a_crash_is_still_the_live_one() {
+    let world = World::new();
+    let bot = world.start();
+    world.with(|state| state.latency = Duration::from_secs(2));
+    let ann = world.person("ann");
+    let board = ann.ask("!mm start -c 7608");
+    drop(bot);
+    world.with(|state| state.latency = Duration::ZERO);
+    let _bot = world.start();
+    ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "7608");
+    assert!(world.wait_for_edit(&board, "0 │ 7608").buttons.is_empty());
+}
+
+#[test]
 fn giving_up_asks_first_and_can_be_taken_back() {
     let world = World::new();
     let _bot = world.start();

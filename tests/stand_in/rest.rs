@@ -87,6 +87,9 @@ impl Response {
     }
 }
 
+/// How long a bot may pause before it tries a failed request again.
+const RETRY_PAUSE: Duration = Duration::from_millis(200);
+
 /// An application flag that has nothing to do with the bot, and must be left as it is.
 const OTHER_FLAG: u64 = 1 << 13;
 const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
@@ -113,9 +116,13 @@ impl State {
         };
         self.requests.push(Logged { at: request.at, connected: request.connected, endpoint, status: response.status });
         // The bot has no second chance at an interaction whose 3 seconds a fault has used up.
-        let is_too_late = matches!(fault, Some(Fault::Hang | Fault::RateLimit { seconds: 3.0.., .. }));
+        let second_try = request.at + self.latency + RETRY_PAUSE + self.delay;
         if let Some(interaction) = self.interactions.get_mut(&id) {
-            interaction.excused |= is_too_late;
+            interaction.excused |= match fault {
+                Some(Fault::Hang | Fault::RateLimit { seconds: 3.0.., .. }) => true,
+                Some(Fault::Status(500..)) => second_try - interaction.created > Duration::from_secs(3),
+                _ => false,
+            };
             interaction.may_repeat |= fault == Some(Fault::LoseAnswer);
         }
         match fault {

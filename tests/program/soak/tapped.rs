@@ -55,6 +55,11 @@ impl Board<'_> {
     }
 }
 
+/// Its picture is no sign, since a busy bot leaves that out.
+fn is_ending(shown: &Shown) -> bool {
+    shown.labels().contains(&"Rematch")
+}
+
 /// What one channel's match should be.
 struct Model<'a> {
     format: Format,
@@ -200,8 +205,8 @@ impl<'a> Model<'a> {
             let fewest = self.boards.iter().filter(|board| board.is_won()).map(|board| board.guesses.len()).min();
             let best: Vec<_> =
                 self.boards.iter().filter(|board| board.is_won() && Some(board.guesses.len()) == fewest).collect();
-            let ending = world
-                .wait("the ending", |state| state.public(self.channel).find(|shown| shown.picture.is_some()).cloned());
+            let ending =
+                world.wait("the ending", |state| state.public(self.channel).find(|shown| is_ending(shown)).cloned());
             match (&best[..], self.format) {
                 ([winner], _) => drop(ending.has(&format!("{} wins", winner.player.name))),
                 (_, Format::Duel) => drop(ending.has("a draw")),
@@ -249,11 +254,7 @@ fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
 
     bot.stop();
     for &channel in &contests {
-        assert_eq!(
-            world.public(channel).iter().filter(|shown| shown.picture.is_some()).count(),
-            1,
-            "endings in {channel}"
-        );
+        assert_eq!(world.public(channel).iter().filter(|shown| is_ending(shown)).count(), 1, "endings in {channel}");
     }
     let count = |query| world.database().query_row(query, [], |row| row.get::<_, usize>(0)).unwrap();
     let counted = count("SELECT coalesce(sum(games), 0) FROM tallies WHERE credit LIKE 'race%' OR credit LIKE 'duel%'");
