@@ -239,7 +239,9 @@ fn standings() {
             slow.message();
             time
         };
-        println!("guess 2 ms after another's /{load}: {}", spread(&(0..99).map(beside_load).collect::<Vec<_>>()));
+        println!("guess 2 ms after another's /{load}: {}", spread(&(0..98).map(beside_load).collect::<Vec<_>>()));
+        // The last attempt is left, since its answer would wait for a picture.
+        ann.ask("!mm stop");
     }
     println!("memory afterwards: {}", memory(&bot));
 }

@@ -91,6 +91,15 @@ impl Score {
         (Reverse(self.won), self.guesses, self.played)
     }
 
+    /// What has been added to an earlier score.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            played: self.played.saturating_sub(earlier.played),
+            won: self.won.saturating_sub(earlier.won),
+            guesses: self.guesses.saturating_sub(earlier.guesses),
+        }
+    }
+
     pub fn average(self) -> Option<f64> {
         (self.won > 0).then(|| self.guesses as f64 / self.won as f64)
     }

@@ -1,7 +1,7 @@
 //! The questions behind `stats`, `top` and recaps, on a second connection so that a slow one delays no move.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use rusqlite::Connection;
@@ -15,6 +15,9 @@ use crate::matches::{Match, Player};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Rank, Rating, Score, Stats};
 
 const TOP: usize = 10;
+
+/// A row of a table, with the rating's points where it has one.
+type Entry = (PlayerId, Score, Option<usize>);
 
 pub struct Reader {
     db: Connection,
@@ -110,30 +113,39 @@ impl Reader {
                         WHERE scope = ?1 AND kind = 'contests' AND period = ?2 AND mode = ?3";
         Ok(Leaderboards {
             dailies: self.daily_leaderboard(top, Some(asker))?,
-            games: self.leaderboard(games, top, Some(asker))?,
-            contests: self.leaderboard(contests, top, Some(asker))?,
+            games: self.leaderboard(self.entries(games, top)?, top, Some(asker))?,
+            contests: self.leaderboard(self.entries(contests, top)?, top, Some(asker))?,
         })
     }
 
     pub fn daily_leaderboard(&self, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
-        let query = "SELECT player, total.played - coalesce(old.played, 0), total.won - coalesce(old.won, 0),
-                            total.guesses - coalesce(old.guesses, 0), NULL, NULL
-                     FROM members CROSS JOIN standings AS total USING (player)
-                     LEFT JOIN (SELECT * FROM standings WHERE scope = ?1 AND kind = 'dailies before reset') AS old
-                         USING (period, mode, player)
-                     WHERE server = ?1 AND total.scope = -1 AND total.kind = 'games' AND period = ?2 AND mode = ?3";
-        self.leaderboard(query, top, asker)
+        let totals = "SELECT player, played, won, guesses, NULL, NULL FROM members CROSS JOIN standings USING (player)
+                      WHERE server = ? AND scope = -1 AND kind = 'games' AND period = ? AND mode = ?";
+        // Most servers have none of these, and joining them would cost a search for each member all the same.
+        let before_reset = "SELECT player, played, won, guesses, NULL, NULL FROM standings
+                            WHERE scope = ? AND kind = 'dailies before reset' AND period = ? AND mode = ?";
+        let before_reset: HashMap<_, _> =
+            self.entries(before_reset, top)?.into_iter().map(|(player, score, _)| (player, score)).collect();
+        let mut entries = self.entries(totals, top)?;
+        for (player, score, _) in &mut entries {
+            if let Some(&earlier) = before_reset.get(player) {
+                *score = score.since(earlier);
+            }
+        }
+        self.leaderboard(entries, top, asker)
     }
 
-    /// Ordered by rating where the query gives one, and otherwise by score.
-    fn leaderboard(&self, query: &str, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
-        type Entry = (PlayerId, Score, Option<usize>);
+    fn entries(&self, query: &str, top: TopQuery) -> Result<Vec<Entry>> {
         let values = (top.server, period_key(top.period, top.date), mode_key(top.mode));
-        let mut entries: Vec<Entry> = sql::rows(&self.db, query, values, |row| {
+        sql::rows(&self.db, query, values, |row| {
             let rating = row.get::<_, Option<f64>>(4)?.zip(row.get(5)?);
             let score = Score { played: row.get(1)?, won: row.get(2)?, guesses: row.get(3)? };
             Ok((row.get(0)?, score, rating.map(|(mean, uncertainty)| Rating { mean, uncertainty }.points())))
-        })?;
+        })
+    }
+
+    /// Ordered by rating where the entries have one, and otherwise by score.
+    fn leaderboard(&self, mut entries: Vec<Entry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
         let banned = HashSet::<PlayerId>::from_iter(banned);
         entries.retain(|(player, score, _)| score.played > 0 && !banned.contains(player));
