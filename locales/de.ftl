@@ -333,8 +333,10 @@ review-legend = → mögliche Codes. Glück 50 ist Durchschnitt.
 review-picture-caption = Links dieses Spiel, rechts meins. Balken: übrige Codes.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
 solve-opening = Aus { $codes } möglichen Codes, nur mit den Antworten:
-solve-left = noch { $codes }
-solve-cracked = geknackt
+solve-left = { $codes }
+solve-legend = Letzte Spalte: mögliche Codes
+solve-left-in-words = noch { $codes }
+solve-cracked-in-words = geknackt
 solve-won = **In { $guesses ->
         [one] { $guesses } Zug
        *[other] { $guesses } Zügen

@@ -336,8 +336,10 @@ review-legend = → codes still possible. Luck of 50 is average.
 review-picture-caption = Left: this game. Right: mine. Bars: codes left.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
 solve-opening = From { $codes } possible codes, by feedback alone:
-solve-left = { $codes } left
-solve-cracked = cracked
+solve-left = { $codes }
+solve-legend = Last column: codes still possible
+solve-left-in-words = { $codes } left
+solve-cracked-in-words = cracked
 solve-won = **I cracked it in { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses

@@ -337,12 +337,14 @@ review-legend = → códigos posibles. 50 de suerte es lo normal.
 review-picture-caption = Izquierda: esta partida. Derecha: la mía. Barras: códigos posibles.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
 solve-opening = De { $codes } códigos posibles, solo con las respuestas:
-solve-left =
+solve-left = { $codes }
+solve-legend = Última columna: códigos posibles
+solve-left-in-words =
     { $codes ->
         [one] queda { $codes }
        *[other] quedan { $codes }
     }
-solve-cracked = descifrado
+solve-cracked-in-words = descifrado
 solve-won = **Lo descifré en { $guesses ->
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas

@@ -343,8 +343,10 @@ review-legend = → codes possibles. 50 de chance, c'est la moyenne.
 review-picture-caption = À gauche, cette partie. À droite, la mienne. Barres : codes restants.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
 solve-opening = Parmi { $codes } codes possibles, rien qu'avec les réponses :
-solve-left = reste { $codes }
-solve-cracked = trouvé
+solve-left = { $codes }
+solve-legend = Dernière colonne : codes possibles
+solve-left-in-words = reste { $codes }
+solve-cracked-in-words = trouvé
 solve-won = **J'ai trouvé en { $guesses ->
         [one] { $guesses } coup
        *[other] { $guesses } coups

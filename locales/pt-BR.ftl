@@ -338,12 +338,14 @@ review-legend = → senhas possíveis. Sorte 50 é a média.
 review-picture-caption = Esquerda: esta partida. Direita: a minha. Barras: senhas restantes.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
 solve-opening = De { $codes } senhas possíveis, só pelas respostas:
-solve-left =
+solve-left = { $codes }
+solve-legend = Última coluna: senhas possíveis
+solve-left-in-words =
     { $codes ->
         [one] resta { $codes }
        *[other] restam { $codes }
     }
-solve-cracked = acertei
+solve-cracked-in-words = acertei
 solve-won = **Descobri em { $guesses ->
         [one] { $guesses } palpite
        *[other] { $guesses } palpites

@@ -62,10 +62,11 @@ impl Composer<'_> {
 
     pub(super) fn solved(&self, rules: Rules, steps: &[Narrowing]) -> Screen {
         let row = |(round, step): (usize, &Narrowing)| {
-            let left = if step.clue.wins() {
-                say!(self, "solve-cracked")
-            } else {
-                say!(self, "solve-left", codes = step.after)
+            let left = match (self.words, step.clue.wins()) {
+                (true, true) => say!(self, "solve-cracked-in-words"),
+                (true, false) => say!(self, "solve-left-in-words", codes = step.after),
+                (false, true) => Text::default(),
+                (false, false) => say!(self, "solve-left", codes = step.after),
             };
             self.row(rules, round, steps.len(), step.clue, left)
         };
@@ -76,7 +77,9 @@ impl Composer<'_> {
         };
         let opening = self.addressed(say!(self, "solve-opening", codes = steps.first().map_or(0, |step| step.before)));
         let mut state = vec![Block::Board(steps.iter().enumerate().map(row).collect())];
-        state.extend(self.legend(rules).into_iter().chain([Block::Line(result)]));
+        state.extend(self.legend(rules));
+        state.extend((!self.words).then(|| Block::Note(say!(self, "solve-legend"))));
+        state.push(Block::Line(result));
         Screen::card(Accent::Quiet, opening.news, state)
     }
 }

@@ -58,6 +58,7 @@ fn a_game_that_cannot_be_shown_is_taken_back_and_its_setter_is_told_the_true_cau
         assert!(world.public(ann.channel).is_empty());
         ann.slash("mastermind board").private().has("No game");
     }
+    crate::screens::save(&world.with(|state| state.shown.clone()), "permissions");
 }
 
 #[test]
