@@ -80,7 +80,8 @@ fn a_rush_of_interactions_opens_few_connections_and_closes_them_afterwards() {
         // Whether they are in time is for the benchmark to say, since a test may run on a busy machine.
         world.with(|state| state.interactions.values_mut().for_each(|each| each.excused = true));
         world.wait("the answers", |state| (state.count(Endpoint::Callback) > rush.len()).then_some(()));
-        assert!((1..=most).contains(&world.with(|state| state.most_connections)));
+        // reqwest may open a second connection in the instant before it takes back the first, and then closes one.
+        assert!((1..=most + most / 10).contains(&world.with(|state| state.most_connections)));
         world.wait("one connection", |state| (state.open_connections == 1).then_some(()));
     }
 }

@@ -185,7 +185,8 @@ impl<'a> Model<'a> {
     fn search_for_leaks(&self, world: &World, end: usize) {
         let versions = world.with(|state| state.versions[self.first_version..end].to_vec());
         for (at, shown) in (self.first_version..).zip(&versions).filter(|(_, shown)| shown.channel == self.channel) {
-            let holds = |code: &str| shown.texts().any(|text| holds_number(text, code));
+            // The example of a guess is always the same, so now and then it is the secret.
+            let holds = |code: &str| shown.texts().any(|text| holds_number(&text.replace("guess 1234`", ""), code));
             let viewers_own = self.boards.iter().find(|board| shown.only_for == Some(board.player.id));
             for board in &self.boards {
                 let is_earned = viewers_own.is_some_and(|own| {
