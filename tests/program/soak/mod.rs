@@ -1,6 +1,6 @@
 //! Random players, channels, faults, slow links, jumps of the clock and kills, checked against a model.
 //!
-//! For a long run: `SOAK_ROUNDS=2000 SOAK_SEED=7 cargo test --test program soak`
+//! `SOAK_ROUNDS` and `SOAK_SEED` give a longer or another run.
 
 mod tapped;
 mod typed;
