@@ -30,6 +30,7 @@ mod soak;
 mod stand_in;
 mod terminal;
 mod understanding;
+mod upgrades;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,0 +1,179 @@
+//! Databases that earlier releases wrote.
+
+use std::fs;
+
+use crate::stand_in::{OTHER_SERVER, Person, World};
+use crate::{Ran, run};
+
+/// One for each format that has been released.
+pub const FIXTURES: [&[u8]; 2] =
+    [include_bytes!("../fixtures/format-1.sqlite"), include_bytes!("../fixtures/format-2.sqlite")];
+
+/// The first release's own bot wrote this one, in several channels and a DM.
+const FORMAT_1_SERVER: &[u8] = include_bytes!("../fixtures/format-1-server.sqlite");
+
+/// The second release's bot wrote this one: every format running and finished, ratings, a reset and settings.
+const FORMAT_2_SERVER: &[u8] = include_bytes!("../fixtures/format-2-server.sqlite");
+
+pub fn chat(world: &World, database: &str, input: &str) -> Ran {
+    run(world.command().args(["chat", "--database", database]), input)
+}
+
+#[test]
+fn every_released_format_opens_whole() {
+    let world = World::new();
+    chat(&world, "mastermind.db", "");
+    let current: usize = world.database().pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+    assert_eq!(FIXTURES.len(), current, "each format needs a fixture");
+
+    for (index, fixture) in FIXTURES.into_iter().enumerate() {
+        let name = format!("{index}.db");
+        fs::write(world.path(&name), fixture).unwrap();
+        let ran =
+            chat(&world, &name, "!mm board\n!mm review\nbob: !guess 7608\nbob: !mm stats\n!mm stats ann\n!mm top\n");
+        for fact in [
+            "0  1234  ····  bob\n  1  6507  ●○○·  someone\n  ● well placed  ○ misplaced",
+            "Round 0 · 1234 ●○·· · bob\n    5,040 → 720",
+            "cracked ann's code in 3 guesses",
+            "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 1",
+            "Challenges: 2 cracked",
+            "Stats for ann\nPlayed: 1\nWon: 1",
+            "(best 1)",
+            "1/1   2.0  ann",
+            "1/1   1.0  bob",
+        ] {
+            assert!(
+                ran.stdout.contains(fact),
+                "format {}: {fact:?} is not in:\n{}{}",
+                index + 1,
+                ran.stdout,
+                ran.stderr
+            );
+        }
+    }
+}
+
+fn with_id<'a>(world: &'a World, name: &str, id: u64) -> Person<'a> {
+    let mut person = world.person(name);
+    person.id = id;
+    person
+}
+
+/// The expected boards and figures are those that the first release gave for this database.
+#[test]
+fn a_whole_server_of_format_1_opens_with_the_same_boards_and_figures() {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), FORMAT_1_SERVER).unwrap();
+    let _bot = world.start();
+    let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
+    for (channel, board, review) in [
+        (201, "`0 │ 1123 │ ●○··` cy\n`1 │ 4456 │ ●●··` someone", "3,024 → 960"),
+        (202, "`0 │ 1234 │ ●···` cy\n`1 │ 5678 │ ●○··` someone", "5,040 → 1,260"),
+        (203, "`0 │ 11234 │ ???xx` cy\n`1 │ 55678 │ xxx??` someone", "30,240 → 360"),
+        (204, "`1122 │ ○···` cy\n`1` 🟡🟡🟢🟢 `3344 │ ●○··` someone", "1,296 → 256"),
+    ] {
+        ann.at(channel).ask("!mm board").has(board).has("10 attempts left").has("easier than usual");
+        ann.at(channel).ask("!mm review").has(review);
+    }
+    ann.at(205).ask("!mm review").has("15,120 → 480").has("480 → cracked");
+    ann.at(206).ask("!mm board").has("ann challenges bob!").has("`0 │ 12345 │ ○····` bob");
+    cy.at(206).ask("!guess 76083").has("for bob alone");
+    ann.at(207).ask("!mm review").has("3,024 → 120");
+    ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145 │ ○··`").has("9 attempts left");
+
+    ann.ask("!mm stats")
+        .has("Played: 5\nWon: 5")
+        .has("(best 1)")
+        .has("**classic** · won 2 of 2 · avg 2.5")
+        .has("**colors** · won 1 of 1");
+    bob.ask("!mm stats").has("Played: 10 (1 not ranked)\nWon: 0").has("1 cracked, 0 held");
+    ann.in_dm().ask("!mm stats").has("Played: 2\nWon: 2").has("avg 1.5");
+    ann.ask("!mm top")
+        .has("`1  1/1   2.0` ann\n`2  0/1     -` bob")
+        .has("`1  4/4   3.0` ann\n`2  0/8     -` bob")
+        .lacks("zed");
+    ann.ask("!mm top bulls").has("`1  1/1   3.0` ann\n`2  0/2     -` bob");
+    bob.at(206).ask("!guess 76083").has("bob cracked ann's code in 2");
+
+    let count = |rows| {
+        world.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, usize>(0)).unwrap()
+    };
+    assert_eq!(
+        [count("matches"), count("matches WHERE set_aside"), count("dailies"), count("pragma_foreign_key_check")],
+        [20, 0, 3, 0]
+    );
+}
+
+#[test]
+fn a_kill_during_the_migration_loses_nothing_and_a_broken_game_does_not_stop_it() {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), FORMAT_1_SERVER).unwrap();
+    let more = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT 150000)
+        INSERT INTO games (id, channel, mode, length, attempts, secret, origin, started_at)
+        SELECT n, 300, 'chess', 4, 10, '7608', 'drawn', 0 FROM up";
+    world.database().execute_batch(more).unwrap();
+    let mut bot = world.spawn(&mut world.command());
+    bot.wait_for_log("50000 of 150020 games");
+    drop(bot);
+
+    let bot = world.start();
+    let ann = with_id(&world, "ann", 11);
+    ann.at(202).ask("!mm board").has("`1 │ 5678 │ ●○··` someone");
+    ann.at(300).ask("!mm board").has("No game");
+    ann.at(300).ask("!mm start").has("Round 0");
+    assert_eq!(world.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)), Ok(150_021));
+    assert_eq!(bot.stop().matches("set aside").count(), 1);
+}
+
+/// The expected figures are those that the second release gave for this database.
+#[test]
+fn the_results_and_settings_of_format_2_keep_their_values() {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), FORMAT_2_SERVER).unwrap();
+    let _bot = world.start();
+    let [ann, bob, admin] = [("ann", 11), ("bob", 22), ("admin", 55)].map(|(name, id)| with_id(&world, name, id));
+    ann.ask("!mm stats")
+        .has("Played: 3\nWon: 3")
+        .has("Races: won 1 of 1\nDuels: won 0 of 1\nPuzzles: solved 1 of 1\nRating: 1165");
+    bob.ask("!mm stats").has("1 cracked, 0 held").has("Puzzles: solved 0 of 1\nRating: 1172");
+    ann.ask("!mm top")
+        .has("`1  1/2    1172` bob\n`2  1/2    1165` ann\n`3  0/1     945` cy")
+        .has("`1  2/2   2.0` ann\n`2  1/1   2.0` bob");
+    ann.ask("!mm review").has("1,680 → cracked");
+    ann.at(101).ask("!mm review").has("Review · ann").has("840 → cracked");
+    bob.at(102).ask("!mm review").has("no guesses");
+
+    let [ann, admin] = [ann, admin].map(|person| person.in_server(OTHER_SERVER).at(OTHER_SERVER));
+    ann.ask("?mm top").has("`1    1/1   2,0` ann").lacks("2/2");
+    let card = admin.ask("?mm admin").has("**Modus:** bulls").has("**Gesperrt:** <@66>").has("ja, wo ich spiele");
+    card.has(&format!("**Kanäle:** <#{OTHER_SERVER}>")).has(&format!("**Tagesrückblick:** <#{OTHER_SERVER}>"));
+}
+
+#[test]
+fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons() {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), FORMAT_2_SERVER).unwrap();
+    let _bot = world.start();
+    let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
+    let press = |person: &Person, id| person.press_id(&person.ask("!mm help"), id).private();
+
+    ann.at(103).ask("!mm board").has("`3344 │ ○···` bob").has("ann wants a hint");
+    ann.at(103).ask("!guess 6451").has("ann and bob cracked it in 3");
+    bob.at(104).ask("!guess 7608").has("bob cracked ann's code in 2");
+    let solo = press(&cy.at(105), "solo:bulls.d10.4.10.bn").has("9, 8, 7, 6");
+    cy.at(105).enter(&solo, "Type", "5123").private().has("Congratz!");
+    bob.at(106).enter(&press(&bob.at(106), "join:1798508098540").has("2222"), "Type", "5408").private();
+    world.wait_for(106, "wins the race!").has("**ann** · cracked in 2").has("**bob** · cracked in 2");
+    cy.at(107).enter(&press(&cy.at(107), "join:1798508098580").has("4, 4, 4, 4"), "Type", "7608").private();
+    world.wait_for(107, "The duel is a draw!");
+    let pad = press(&ann.at(108), "pad:duelcode:1798508098636:classic.d9.4.10.pg");
+    ann.at(108).tap_and_submit(&pad, "0123").has("Both codes are set");
+    press(&bob.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg").has("`1123` does not fit");
+    let pad = press(&cy.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg");
+    cy.at(109).enter(&pad, "Type", "0876").private().has("Solved!");
+    world.wait_for(109, "Solved by ann, cy");
+    ann.in_dm().ask("!mm board").has("`1122 │ ●···`").has("9 attempts left");
+
+    let damaged = "SELECT count(*) FROM matches WHERE set_aside";
+    assert_eq!(world.database().query_row(damaged, [], |row| row.get(0)), Ok(0));
+}
