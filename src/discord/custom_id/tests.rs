@@ -1,6 +1,8 @@
 use super::*;
+use crate::ids::ChannelId;
+use crate::language::Language;
 use crate::testing::code;
-use crate::vocabulary::{AdminChange, Options, Request};
+use crate::vocabulary::{AdminChange, Options, Request, Who};
 
 const ID: MatchId = MatchId(7);
 const ANN: PlayerId = PlayerId(2);
@@ -50,6 +52,14 @@ fn each_id_that_is_written_today_has_its_action() {
         ("k5::guess:7:super.c8.5.12.pah", tap(Form::Guess(ID, hard), Key::Symbol(5), Shown::Guess(Code::EMPTY))),
         ("ku:12:guess:7:super.c8.5.12.pah", tap(Form::Guess(ID, hard), Key::Undo, Shown::Guess(code("12")))),
         ("ks:apba:duelcode:7:super.c8.5.12.pah", tap(Form::DuelCode(ID, hard), Key::Submit, Shown::Stamp(0x0f10))),
+        ("pad:guess:7:super.c8.5.12.pah", Request::OpenPad(Form::Guess(ID, hard))),
+        ("daily:3:super.c8.5.12.pah", Request::OpenBox(Form::Daily(DayId(3), hard))),
+        ("duelcode:7:super.c8.5.12.pah", Request::OpenBox(Form::DuelCode(ID, hard))),
+        ("pad:duelcode:7:super.c8.5.12.pah", Request::OpenPad(Form::DuelCode(ID, hard))),
+        (
+            "pad:rematch:7:2:3:super.c8.5.12.pah",
+            Request::OpenPad(challenge(Origin::Rematch(ID), Some(PlayerId(3)), "super.c8.5.12.pah")),
+        ),
         ("giveup:7", Request::AskToGiveUp(ID)),
         ("advice:7", Request::OfferHint(ID)),
         ("nudge:7", Request::Nudge(Some(ID))),
@@ -74,21 +84,29 @@ fn each_id_that_is_written_today_has_its_action() {
         ("admin:bare:true", Request::Admin(vec![AdminChange::Bare(true)])),
         ("admin:recap-off", Request::Admin(vec![AdminChange::Recap(None)])),
         ("admin:reset:false", Request::Admin(vec![AdminChange::Reset { confirmed: false }])),
+        ("admin:reset:true", Request::Admin(vec![AdminChange::Reset { confirmed: true }])),
     ] {
         let button = read(id).unwrap();
         assert_eq!((button.press(ANN), write(button).as_str()), (request, id));
     }
-    for (id, menu) in [
-        ("pick-mode", Menu::Mode),
-        ("pick-language", Menu::OwnLanguage),
-        ("pick-server-mode", Menu::ServerMode),
-        ("pick-server-language", Menu::ServerLanguage),
-        ("pick-channels", Menu::PlayChannels),
-        ("pick-recap", Menu::RecapChannel),
-        ("pick-rival:bulls", Menu::DuelRival(Mode::Bulls)),
-        ("pick-challenged:bulls", Menu::Challenged(Mode::Bulls)),
+}
+
+#[test]
+fn each_menu_has_its_action() {
+    let (bulls, friend) = (Options::of_mode(Mode::Bulls), Some(Who::Mentioned(PlayerId(3))));
+    let (admin, german) = (|change| Request::Admin(vec![change]), Language::tagged("de"));
+    for (id, value, request) in [
+        ("pick-mode", "bulls", Request::Menu(Some(Mode::Bulls))),
+        ("pick-language", "de", Request::Prefs { words: None, language: Some(german) }),
+        ("pick-server-mode", "bulls", admin(AdminChange::Mode(Some(Mode::Bulls)))),
+        ("pick-server-language", "de", admin(AdminChange::Language(german))),
+        ("pick-channels", "3", admin(AdminChange::Channels(vec![ChannelId(3)]))),
+        ("pick-recap", "3", admin(AdminChange::Recap(Some(ChannelId(3))))),
+        ("pick-rival:bulls", "3", Request::Duel { options: bulls, friend: friend.clone() }),
+        ("pick-challenged:bulls", "3", Request::Challenge { options: bulls, friend }),
     ] {
-        assert_eq!((read_menu(id), write_menu(menu).as_str()), (Some(menu), id));
+        let menu = read_menu(id).unwrap();
+        assert_eq!((menu.pick(&[value.into()]), write_menu(menu).as_str()), (Some(request), id));
     }
 }
 
