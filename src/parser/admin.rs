@@ -1,7 +1,6 @@
 //! What follows `admin`.
 
-use super::arguments::switch;
-use super::lexer::{mention, unwrapped};
+use super::lexer::{first_word, mention, switch, unwrapped};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::preferences::is_valid_prefix;
@@ -10,7 +9,7 @@ use crate::vocabulary::{AdminChange, Topic, Who};
 
 /// `None` if nothing follows, which asks for the settings as they are.
 pub fn read(text: &str) -> Option<AdminChange> {
-    let (word, value) = super::first_word(text);
+    let (word, value) = first_word(text);
     if word.is_empty() && unwrapped(value).is_empty() {
         return None;
     }

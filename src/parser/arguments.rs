@@ -2,18 +2,14 @@
 
 use std::iter::Peekable;
 
-use super::lexer::{FLAGS, Lexeme, flag_named, lexemes, mention, symbol_count, unwrapped};
+use super::lexer::{FLAGS, Lexeme, flag_named, is_like_a_mode, lexemes, mention, switch, symbol_count, unwrapped};
 use super::secrets::{offers_code, spells_colours};
 use crate::game::{Difficulty, Mode, RulesError};
 use crate::standings::Period;
 use crate::typed::{is_slip, language_choice, nearest};
 use crate::vocabulary::{Arguments, Param, RequestRefusal, SyntaxError, Verb, Who};
 
-impl From<SyntaxError> for RequestRefusal {
-    fn from(error: SyntaxError) -> Self {
-        Self::Mistyped(error)
-    }
-}
+type Lexemes<'a> = Peekable<std::vec::IntoIter<Lexeme<'a>>>;
 
 pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
     let (mut arguments, word) = (Arguments::default(), unwrapped(text));
@@ -38,10 +34,6 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
 fn without_label(text: &str, param: Param) -> &str {
     let text = text.trim();
     text.strip_prefix(param.name()).and_then(|rest| rest.strip_prefix(':')).map_or(text, str::trim)
-}
-
-pub fn is_like_a_mode(word: &str) -> bool {
-    Mode::ALL.into_iter().any(|mode| is_slip(word, mode.name()))
 }
 
 fn has_mode_in_mind(text: &str) -> bool {
@@ -124,68 +116,64 @@ impl<'a> Reader<'a> {
         set(self.verb, Param::Period, &mut self.arguments.period, period.ok_or_else(unknown)?)
     }
 
-    fn read_flag(
-        &mut self,
-        flag: Param,
-        rest: &mut Peekable<impl Iterator<Item = Lexeme<'a>>>,
-    ) -> Result<(), RequestRefusal> {
-        let (verb, arguments) = (self.verb, &mut self.arguments);
-        let mut next_word_if = |wanted: fn(&str) -> bool| match rest
-            .next_if(|lexeme| matches!(lexeme, Lexeme::Word(word) if wanted(word)))
-        {
-            Some(Lexeme::Word(word)) => Some(word),
-            _ => None,
-        };
-        let (slot, bad_number) = match flag {
-            Param::Attempts => (&mut arguments.options.attempts, RequestRefusal::BadRules(RulesError::Attempts)),
-            Param::Length => (&mut arguments.options.length, RequestRefusal::BadRules(RulesError::Length)),
-            Param::Symbols => (&mut arguments.options.symbols, RequestRefusal::BadRules(RulesError::Symbols)),
-            Param::Minutes => (&mut arguments.minutes, RequestRefusal::BadMinutes),
+    fn read_flag(&mut self, flag: Param, rest: &mut Lexemes<'a>) -> Result<(), RequestRefusal> {
+        let verb = self.verb;
+        let Arguments { options, code, minutes, words, language, confirm, .. } = &mut self.arguments;
+        match flag {
+            Param::Attempts => set(verb, flag, &mut options.attempts, number(flag, rest, RulesError::Attempts.into())?),
+            Param::Length => set(verb, flag, &mut options.length, number(flag, rest, RulesError::Length.into())?),
+            Param::Symbols => set(verb, flag, &mut options.symbols, number(flag, rest, RulesError::Symbols.into())?),
+            Param::Minutes => set(verb, flag, minutes, number(flag, rest, RequestRefusal::BadMinutes)?),
+            Param::Repeats => set(verb, flag, &mut options.repeats, is_switched_on(rest)),
+            Param::Hard => set(verb, flag, &mut options.hard, is_switched_on(rest)),
+            Param::Words => set(verb, flag, words, is_switched_on(rest)),
+            Param::Confirm => set(verb, flag, confirm, is_switched_on(rest)),
             Param::Language => {
-                let language = next_word_if(|_| true).and_then(language_choice).ok_or(SyntaxError::UnknownLanguage)?;
-                return set(verb, flag, &mut arguments.language, language);
+                let choice = next_word_if(rest, |_| true).and_then(language_choice);
+                set(verb, flag, language, choice.ok_or(SyntaxError::UnknownLanguage)?)
             }
             Param::Code => {
-                let mut words = vec![next_word_if(|_| true).ok_or(SyntaxError::MissingValue(flag))?];
-                words.extend(std::iter::from_fn(|| next_word_if(|word| symbol_count(word).is_some())));
-                return set(verb, flag, &mut arguments.code, words.join(" ").as_str().into());
+                let mut parts = vec![next_word_if(rest, |_| true).ok_or(SyntaxError::MissingValue(flag))?];
+                while let Some(part) = next_word_if(rest, |word| symbol_count(word).is_some()) {
+                    parts.push(part);
+                }
+                set(verb, flag, code, parts.join(" ").as_str().into())
             }
-            _ => {
-                let is_on = next_word_if(|word| switch(word).is_some()).and_then(switch).unwrap_or(true);
-                let slot = match flag {
-                    Param::Repeats => &mut arguments.options.repeats,
-                    Param::Hard => &mut arguments.options.hard,
-                    Param::Words => &mut arguments.words,
-                    _ => &mut arguments.confirm,
-                };
-                return set(verb, flag, slot, is_on);
-            }
-        };
-        let word = next_word_if(|_| true).ok_or(SyntaxError::MissingValue(flag))?;
-        set(verb, flag, slot, word.parse().map_err(|_| bad_number)?)
+            // These are known by their values, so their names are only labels.
+            Param::Mode | Param::Difficulty | Param::Friend | Param::Player | Param::Period => Ok(()),
+        }
     }
 }
 
-pub fn switch(word: &str) -> Option<bool> {
-    match word {
-        "on" | "true" | "yes" => Some(true),
-        "off" | "false" | "no" => Some(false),
+fn next_word_if<'a>(rest: &mut Lexemes<'a>, wanted: fn(&str) -> bool) -> Option<&'a str> {
+    match rest.next_if(|lexeme| matches!(lexeme, Lexeme::Word(word) if wanted(word))) {
+        Some(Lexeme::Word(word)) => Some(word),
         _ => None,
     }
 }
 
+fn number(flag: Param, rest: &mut Lexemes, if_bad: RequestRefusal) -> Result<usize, RequestRefusal> {
+    let word = next_word_if(rest, |_| true).ok_or(SyntaxError::MissingValue(flag))?;
+    word.parse().map_err(|_| if_bad)
+}
+
+/// A switch with no value is on.
+fn is_switched_on(rest: &mut Lexemes) -> bool {
+    next_word_if(rest, |word| switch(word).is_some()).and_then(switch).unwrap_or(true)
+}
+
 /// Saying the same thing twice is harmless; saying two things is not.
-fn set<T: PartialEq>(verb: Verb, param: Param, slot: &mut Option<T>, value: T) -> Result<(), RequestRefusal> {
+fn set<T: PartialEq>(verb: Verb, param: Param, given: &mut Option<T>, value: T) -> Result<(), RequestRefusal> {
     if verb.params().is_empty() {
         return Err(SyntaxError::Unexpected(verb).into());
     }
     if !verb.params().contains(&param) {
         return Err(SyntaxError::NotTaken(verb, param).into());
     }
-    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+    if given.as_ref().is_some_and(|earlier| *earlier != value) {
         return Err(SyntaxError::GivenTwice(param).into());
     }
-    *slot = Some(value);
+    *given = Some(value);
     Ok(())
 }
 

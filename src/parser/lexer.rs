@@ -2,7 +2,7 @@
 
 use crate::game::Mode;
 use crate::ids::PlayerId;
-use crate::typed::Typed;
+use crate::typed::{Typed, is_slip};
 use crate::vocabulary::{Param, Who};
 
 /// Markup and punctuation that may cling to a word.
@@ -39,6 +39,23 @@ pub fn flag_named(name: &str) -> Option<Param> {
 
 pub fn unwrapped(word: &str) -> &str {
     word.trim().trim_matches(WRAPPING)
+}
+
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
+}
+
+pub fn switch(word: &str) -> Option<bool> {
+    match word {
+        "on" | "true" | "yes" => Some(true),
+        "off" | "false" | "no" => Some(false),
+        _ => None,
+    }
+}
+
+pub fn is_like_a_mode(word: &str) -> bool {
+    Mode::ALL.into_iter().any(|mode| is_slip(word, mode.name()))
 }
 
 pub fn symbol_count(word: &str) -> Option<usize> {

@@ -16,7 +16,7 @@ mod secrets;
 
 pub use admin::admin_change;
 
-use self::lexer::{Lexeme, lexemes, symbol_count, unwrapped};
+use self::lexer::{Lexeme, first_word, lexemes, symbol_count, unwrapped};
 use self::secrets::{has_flagged_code, is_talk, offers_code};
 use crate::game::{LENGTHS, Mode};
 use crate::typed::{Typed, fold, is_slip, nearest};
@@ -28,11 +28,11 @@ pub struct Setting<'a> {
     pub prefix: &'a str,
     /// The ways of mentioning the bot.
     pub mentions: &'a [String],
-    pub audience: Audience,
+    pub conversation: Conversation,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
+pub enum Conversation {
     /// Ordinary talk in a channel.
     Channel,
     /// A channel whose admins have asked for bare guesses to be played.
@@ -72,7 +72,7 @@ pub fn parse(message: &str, setting: Setting) -> Option<Parsed> {
 
 fn read(text: &str, setting: Setting) -> Option<Parsed> {
     let mentioned = setting.mentions.iter().find_map(|mention| text.strip_prefix(mention.as_str()));
-    let is_direct = mentioned.is_some() || setting.audience == Audience::Bot && !text.is_empty();
+    let is_direct = mentioned.is_some() || setting.conversation == Conversation::Bot && !text.is_empty();
     let text = mentioned.map_or(text, |rest| rest.trim_start_matches([' ', ',', ':', '\n']));
     let after_prefix = text.strip_prefix(&fold(setting.prefix));
 
@@ -94,20 +94,20 @@ fn read(text: &str, setting: Setting) -> Option<Parsed> {
         };
         return Some(Request::BareGuess { code: code.into(), certainty }.into());
     }
-    if (is_direct || setting.audience == Audience::ReplyToBot) && is_code(text) {
+    if (is_direct || setting.conversation == Conversation::ReplyToBot) && is_code(text) {
         let code = Typed::from(text);
         let certainty = if code.is_only_letters() { Certainty::IfValid } else { Certainty::Sure };
         return Some(Request::BareGuess { code, certainty }.into());
     }
-    if !is_direct && setting.audience == Audience::GameChannel && is_code(text) {
+    if !is_direct && setting.conversation == Conversation::GameChannel && is_code(text) {
         return Some(Request::BareGuess { code: text.into(), certainty: Certainty::IfValid }.into());
     }
     if is_direct {
         return Some(talk_or_command(text));
     }
-    match (setting.audience, unwrapped(text)) {
-        (Audience::ReplyToBot, "hint") => Some(Request::Hint(None).into()),
-        (Audience::ReplyToBot, "nudge") => Some(Request::Nudge(None).into()),
+    match (setting.conversation, unwrapped(text)) {
+        (Conversation::ReplyToBot, "hint") => Some(Request::Hint(None).into()),
+        (Conversation::ReplyToBot, "nudge") => Some(Request::Nudge(None).into()),
         _ => None,
     }
 }
@@ -129,11 +129,6 @@ fn addressed(text: &str) -> Option<(&str, &str)> {
         _ if is_slip(command, "mastermind") && Verb::named(first_word(rest).0).is_some() => Some(("", rest)),
         _ => None,
     }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
 }
 
 /// With no prefix, a sentence that only begins like a command is taken for talk, and gets the menu.

@@ -1,7 +1,6 @@
 //! Whether a message offers a secret or a daily guess, however badly the command round it is typed.
 
-use super::arguments::is_like_a_mode;
-use super::lexer::{Lexeme, flag_named, lexemes, symbol_count};
+use super::lexer::{Lexeme, flag_named, is_like_a_mode, lexemes, symbol_count};
 use crate::game::{LENGTHS, Palette};
 use crate::typed::Typed;
 use crate::vocabulary::{Param, Verb};
@@ -21,7 +20,7 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
     if has_flagged_code(text) {
         return true;
     }
-    if !matches!(verb, Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Daily) {
+    if !may_be_given_a_secret(verb) {
         return false;
     }
     let lexemes = lexemes(text);
@@ -47,6 +46,28 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
         flag = if let Lexeme::Flag(flag) = *lexeme { Some(flag) } else { None };
     }
     false
+}
+
+/// Whether a code after this verb would be one that others should not read.
+fn may_be_given_a_secret(verb: Verb) -> bool {
+    match verb {
+        Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Daily => true,
+        Verb::Guess
+        | Verb::Menu
+        | Verb::Puzzle
+        | Verb::Board
+        | Verb::Stop
+        | Verb::Hint
+        | Verb::Nudge
+        | Verb::Review
+        | Verb::Solve
+        | Verb::Stats
+        | Verb::Top
+        | Verb::Prefs
+        | Verb::Admin
+        | Verb::Forget
+        | Verb::Help => false,
+    }
 }
 
 /// Whether the word has no part in any command, or in giving a code.

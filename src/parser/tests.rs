@@ -7,12 +7,12 @@ use crate::standings::Period;
 use crate::testing::seeded;
 use crate::vocabulary::{Options, Param, Who};
 
-fn read_by(audience: Audience, text: &str) -> Option<Parsed> {
-    parse(text, Setting { prefix: "!", mentions: &["<@7>".into(), "<@!7>".into()], audience })
+fn read_by(conversation: Conversation, text: &str) -> Option<Parsed> {
+    parse(text, Setting { prefix: "!", mentions: &["<@7>".into(), "<@!7>".into()], conversation })
 }
 
 fn read(text: &str) -> Option<Parsed> {
-    read_by(Audience::Channel, text)
+    read_by(Conversation::Channel, text)
 }
 
 fn request(text: &str) -> Request {
@@ -236,7 +236,7 @@ fn talk_gets_the_menu_and_is_never_deleted() {
         "that took 1234 tries",
     ] {
         let menu = Some(Request::Menu(None).into());
-        assert_eq!([read(&format!("<@7> {talk}")), read_by(Audience::Bot, talk)], [menu.clone(), menu], "{talk}");
+        assert_eq!([read(&format!("<@7> {talk}")), read_by(Conversation::Bot, talk)], [menu.clone(), menu], "{talk}");
     }
     for text in
         ["!mm thanks, see you at 1900", "!mm stop at 1900", "!mm top 100", "!mm race --minutes 1440", "!mm start now"]
@@ -257,26 +257,26 @@ fn a_name_that_is_not_a_mention_asks_for_one() {
 #[test]
 fn a_bare_code_is_taken_by_where_it_was_sent() {
     use Certainty::{IfPlaying, IfValid, Sure};
-    for (audience, text, expected) in [
-        (Audience::Bot, "1234", Some(Sure)),
-        (Audience::Bot, "!g 1234", Some(Sure)),
-        (Audience::ReplyToBot, "🔴🟢🔵🟣", Some(Sure)),
-        (Audience::ReplyToBot, "wow", Some(IfValid)),
-        (Audience::ReplyToBot, "see you at 1900", None),
-        (Audience::ReplyToBot, "stop", None),
-        (Audience::Channel, "<@7> 1 2 3 4", Some(Sure)),
-        (Audience::Channel, "!g 1234", Some(IfPlaying)),
-        (Audience::Channel, "!g1234", Some(IfPlaying)),
-        (Audience::Channel, "!g rust borrow checker", Some(IfValid)),
+    for (conversation, text, expected) in [
+        (Conversation::Bot, "1234", Some(Sure)),
+        (Conversation::Bot, "!g 1234", Some(Sure)),
+        (Conversation::ReplyToBot, "🔴🟢🔵🟣", Some(Sure)),
+        (Conversation::ReplyToBot, "wow", Some(IfValid)),
+        (Conversation::ReplyToBot, "see you at 1900", None),
+        (Conversation::ReplyToBot, "stop", None),
+        (Conversation::Channel, "<@7> 1 2 3 4", Some(Sure)),
+        (Conversation::Channel, "!g 1234", Some(IfPlaying)),
+        (Conversation::Channel, "!g1234", Some(IfPlaying)),
+        (Conversation::Channel, "!g rust borrow checker", Some(IfValid)),
     ] {
-        let certainty = read_by(audience, text).map(|parsed| match parsed.request {
+        let certainty = read_by(conversation, text).map(|parsed| match parsed.request {
             Request::BareGuess { certainty, .. } => certainty,
             other => panic!("{text}: {other:?}"),
         });
         assert_eq!(certainty, expected, "{text}");
     }
-    for audience in [Audience::Bot, Audience::ReplyToBot] {
-        assert_eq!(read_by(audience, "Hint!"), Some(Request::Hint(None).into()));
+    for conversation in [Conversation::Bot, Conversation::ReplyToBot] {
+        assert_eq!(read_by(conversation, "Hint!"), Some(Request::Hint(None).into()));
     }
 }
 

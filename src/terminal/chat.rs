@@ -13,7 +13,7 @@ use crate::app::{App, ChannelNotices, Clock, Recaps};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
-use crate::parser::{Audience, Setting, parse};
+use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
 use crate::vocabulary::{
@@ -83,8 +83,8 @@ impl<W: Write> Chat<'_, W> {
         let message = message.split(' ').map(as_mention).collect::<Vec<_>>().join(" ");
         let settings = self.app.servers().settings(Place::TERMINAL.server);
         let prefix = settings.prefix.as_deref().unwrap_or(self.app.default_prefix());
-        let audience = if settings.takes_bare_guesses { Audience::GameChannel } else { Audience::Channel };
-        parse(&message, Setting { prefix, mentions: &[BOT.into()], audience }).map(|parsed| parsed.request)
+        let conversation = if settings.takes_bare_guesses { Conversation::GameChannel } else { Conversation::Channel };
+        parse(&message, Setting { prefix, mentions: &[BOT.into()], conversation }).map(|parsed| parsed.request)
     }
 
     fn follow_settings(&mut self) {

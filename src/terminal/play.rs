@@ -8,7 +8,7 @@ use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
 use crate::matches::PuzzleView;
-use crate::parser::{Audience, Setting, parse};
+use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect};
 use crate::typed::fold;
 use crate::vocabulary::{Context, Form, Reply, Request, SyntaxError, Verb};
@@ -107,7 +107,7 @@ fn request(line: &Line) -> Request {
         return Request::Refused(SyntaxError::TooLong.into());
     }
     // Habit brings people from the chat to type its commands here too.
-    let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], audience: Audience::Channel });
+    let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], conversation: Conversation::Channel });
     let text = fold(&line.text);
     match (from_chat.map(|parsed| parsed.request), Verb::named(&text)) {
         (Some(request @ (Request::Guess(_) | Request::Board | Request::Stop(_))), _) => request,

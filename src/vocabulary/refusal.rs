@@ -87,6 +87,18 @@ pub enum RequestRefusal {
     RateLimited,
 }
 
+impl From<SyntaxError> for RequestRefusal {
+    fn from(error: SyntaxError) -> Self {
+        Self::Mistyped(error)
+    }
+}
+
+impl From<RulesError> for RequestRefusal {
+    fn from(error: RulesError) -> Self {
+        Self::BadRules(error)
+    }
+}
+
 /// How many solo games, races and duels may be open at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenLimit {

@@ -14,7 +14,7 @@ use crate::discord::outgoing::{ANSWER_WITHIN, Address};
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
-use crate::parser::{Audience, Parsed, Setting, parse};
+use crate::parser::{Conversation, Parsed, Setting, parse};
 use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel) -> Place {
@@ -61,13 +61,13 @@ pub fn message(message: &Message, listener: &Listener, servers: &Servers) -> Opt
     let mentions: Vec<_> =
         [format!("<@{bot}>"), format!("<@!{bot}>")].into_iter().chain(role.map(|role| format!("<@&{role}>"))).collect();
     let replied_to = message.referenced_message.as_ref().and_then(|replied| replied.author.as_ref());
-    let audience = match message.guild_id {
-        None => Audience::Bot,
-        Some(_) if replied_to.is_some_and(|author| author.id == bot) => Audience::ReplyToBot,
-        Some(_) if takes_bare_guesses => Audience::GameChannel,
-        Some(_) => Audience::Channel,
+    let conversation = match message.guild_id {
+        None => Conversation::Bot,
+        Some(_) if replied_to.is_some_and(|author| author.id == bot) => Conversation::ReplyToBot,
+        Some(_) if takes_bare_guesses => Conversation::GameChannel,
+        Some(_) => Conversation::Channel,
     };
-    let parsed = parse(&message.content, Setting { prefix, mentions: &mentions, audience })?;
+    let parsed = parse(&message.content, Setting { prefix, mentions: &mentions, conversation })?;
 
     let (author, member) = (&message.author, message.member.as_ref());
     let roles = member.and_then(|member| member.roles.as_deref()).unwrap_or_default();
