@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 
 use super::Error;
-use super::saved_text::{self, unquoted};
+use super::saved_text::{self, unquoted, without_comment};
 use crate::app::Policy;
 use crate::game::Mode;
 use crate::language::Language;
@@ -109,10 +109,8 @@ impl Settings {
     }
 
     fn apply_file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
-        let straightened = || text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").parse::<toml::Table>();
-        let table = text
-            .parse::<toml::Table>()
-            .or_else(|error| straightened().map_err(|_| syntax_error(path, text, &error)))?;
+        let text = text.lines().map(with_straight_quotes).collect::<Vec<_>>().join("\n");
+        let table = text.parse::<toml::Table>().map_err(|error| syntax_error(path, &text, &error))?;
         for (name, value) in table {
             let place =
                 format!("{}, key `{}`", path.display(), name.chars().take(24).collect::<String>().escape_debug());
@@ -173,6 +171,15 @@ impl Settings {
     }
 }
 
+/// Word processors curl the quotes round a value. Within straight quotes, curly ones are meant.
+fn with_straight_quotes(line: &str) -> String {
+    let value = line.split_once('=').map_or("", |(_, value)| without_comment(value).trim());
+    if ['"', '\''].into_iter().any(|quote| value.starts_with(quote) && value[1..].contains(quote)) {
+        return line.into();
+    }
+    line.replace(['“', '”'], "\"").replace(['‘', '’'], "'")
+}
+
 /// Only near misses: container platforms add variables of their own that begin with a service's name.
 fn refuse_misspelt_variables() -> Result<(), Error> {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
@@ -224,6 +231,7 @@ mod tests {
                 .unwrap();
         assert_eq!((settings.policy.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
         assert_eq!((settings.policy.idle.as_mins(), settings.policy.time_zone.iana_name()), (5, Some("Europe/Paris")));
+        assert_eq!(read("database = \"ann’s.db\" # “ours”").unwrap().database, Path::new("ann’s.db"));
     }
 
     #[test]
