@@ -23,7 +23,7 @@ pub fn run(settings: Result<Settings, config::Error>, post_in: Option<ChannelId>
             line("skip", "database", "fix the settings first")?;
         }
     }
-    match Token::from_env() {
+    match config::find_token() {
         Ok(token) => block_on(check_discord(&mut report, &token, post_in))??,
         // The token may well be in the part that could not be read.
         Err(_) if is_env_file_bad => line("skip", "token", "fix .env first")?,

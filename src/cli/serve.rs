@@ -6,12 +6,12 @@ use std::pin::pin;
 use std::time::Duration;
 
 use super::{Error, app, block_on, check, setup, status};
-use crate::config::{Settings, Token};
+use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
 
 pub fn run(settings: &Settings) -> Result<(), Error> {
-    let token = match Token::from_env() {
+    let token = match config::find_token() {
         Err(missing) if setup::is_at_terminal() => setup::offer(missing)?,
         token => token?,
     };

@@ -25,7 +25,7 @@ pub fn is_at_terminal() -> bool {
 pub fn run() -> Result<(), Error> {
     let token = set_up()?;
     // The environment wins over the file, but this process cannot tell which of them its own token came from.
-    if Token::from_env().is_ok_and(|earlier| earlier != token) {
+    if config::find_token().is_ok_and(|earlier| earlier != token) {
         say("\nIf DISCORD_TOKEN is also set in the environment, unset it: it would win over .env.")?;
     }
     Ok(say("\nNow run the bot, and type !mastermind in a channel.")?)

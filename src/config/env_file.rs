@@ -6,24 +6,27 @@ use std::path::Path;
 use std::{env, fs};
 
 use super::saved_text::{self, unquoted, without_comment};
-use super::token::{Token, VARIABLE as TOKEN_VARIABLE};
-use super::{Error, Key};
+use super::variables::{self, TOKEN, assignment};
+use super::{Error, Key, Token};
 
 pub const NAME: &str = ".env";
-
-/// The other variables that the bot obeys.
-const OTHER_VARIABLES: [&str; 4] = ["RUST_LOG", "HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE"];
 
 /// Adds the variables of `.env` in the working folder to those of the process, which win.
 /// Call it before any thread starts. A bad line is an error, and the good ones are added all the same.
 pub fn load_env_file() -> Result<(), Error> {
     // dotenvy's own errors quote the line, token and all, so they are not passed on.
     let unreadable = |_| Error::new(NAME, "cannot be read. Each line should be NAME=value.");
-    dotenvy::from_read_override(strict_form(&variables_with_comments()).as_bytes()).map_err(unreadable)?;
+    dotenvy::from_read_override(escaped(variables_without_comments()).as_bytes()).map_err(unreadable)?;
     let text = saved()?.unwrap_or_default();
-    let (variables, first_error) = read_lines(&text);
-    dotenvy::from_read(strict_form(&variables).as_bytes()).map_err(unreadable)?;
-    first_error.map_or(Ok(()), Err)
+    dotenvy::from_read(escaped(obeyed_variables(&text)).as_bytes()).map_err(unreadable)?;
+    // The other lines may be another program's, so a fault in them is not this bot's concern.
+    let others: Vec<_> = text.lines().filter(|line| assignment(line).is_none()).collect();
+    let _ = dotenvy::from_read(others.join("\n").as_bytes());
+
+    for (number, line) in (1..).zip(text.lines()) {
+        check_line(line).map_err(|problem| Error::new(format!("{NAME}, line {number}"), problem))?;
+    }
+    Ok(())
 }
 
 /// `None` if there is no such file. A folder of that name is somebody's Python environment.
@@ -31,78 +34,56 @@ fn saved() -> Result<Option<String>, Error> {
     if Path::new(NAME).is_dir() { Ok(None) } else { saved_text::read(Path::new(NAME)) }
 }
 
-/// Docker's `--env-file` and systemd pass a line's comment on as part of its value. These are without it.
-fn variables_with_comments() -> BTreeMap<String, String> {
-    let cleaned = |(name, value): (String, String)| {
-        let clean = unquoted(without_comment(&value));
+/// As in a shell, the last line for a name wins.
+fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
+    text.lines().filter_map(assignment).map(|(name, value)| (name, value.into())).collect()
+}
+
+/// Docker's `--env-file` and systemd pass a line's comment on as part of its value.
+fn variables_without_comments() -> BTreeMap<String, String> {
+    let mut cleaned = BTreeMap::new();
+    for (name, value) in env::vars_os() {
+        let (Some(name), Some(value)) = (name.to_str(), value.to_str()) else { continue };
         // A database that really has such a name stays in use.
-        let is_meant = name == Key::Database.variable() && Path::new(unquoted(&value)).exists();
-        let is_read = is_ours(&name) || OTHER_VARIABLES.contains(&&*name.to_uppercase());
-        (is_read && is_name(&name) && clean != value && !is_meant).then(|| (name, clean.into()))
-    };
-    let readable = env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-    readable.filter_map(cleaned).collect()
-}
-
-fn is_ours(name: &str) -> bool {
-    name == TOKEN_VARIABLE || name.starts_with(Key::VARIABLE_PREFIX)
-}
-
-fn is_name(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-}
-
-/// The name and the value that a line sets.
-pub(super) fn assignment(line: &str) -> Option<(String, &str)> {
-    let line = line.trim();
-    let line = ["export ", "set ", "$env:"].iter().find_map(|word| line.strip_prefix(word)).unwrap_or(line);
-    // `echo "NAME=value" > .env` keeps its quotes on Windows.
-    let (name, value) = unquoted(line).split_once('=')?;
-    let (name, upper) = (name.trim(), name.trim().to_uppercase());
-    is_name(name).then(|| (if is_ours(&upper) { upper } else { name.into() }, unquoted(without_comment(value))))
-}
-
-fn read_lines(text: &str) -> (BTreeMap<String, String>, Option<Error>) {
-    let (mut variables, mut first_error) = (BTreeMap::new(), None);
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    for (number, line) in lines {
-        match checked_assignment(line) {
-            // As in a shell, the last line for a name wins.
-            Ok((name, value)) => drop(variables.insert(name, value.into())),
-            Err(problem) => drop(first_error.get_or_insert(Error::new(format!("{NAME}, line {number}"), problem))),
+        let is_meant = name == Key::Database.variable() && Path::new(unquoted(value)).exists();
+        if variables::is_obeyed(name) && !is_meant {
+            cleaned.insert(name.into(), unquoted(without_comment(value)).into());
         }
     }
-    (variables, first_error)
+    cleaned
 }
 
-fn checked_assignment(line: &str) -> Result<(String, &str), String> {
-    let (name, value) =
-        assignment(line).ok_or("this is not NAME=value. The token's line should begin with DISCORD_TOKEN=")?;
-    if let Some(key) = name.strip_prefix(Key::VARIABLE_PREFIX) {
-        Key::named(&key.to_lowercase(), Key::variable).map_err(|fix| format!("{name} is not a setting. {fix}"))?;
+fn check_line(line: &str) -> Result<(), String> {
+    match assignment(line) {
+        Some((name, _)) => match name.strip_prefix(Key::VARIABLE_PREFIX) {
+            Some(key) => match Key::named(&key.to_lowercase(), Key::variable) {
+                Ok(_) => Ok(()),
+                Err(fix) => Err(format!("{name} is not a setting. {fix}")),
+            },
+            None => Ok(()),
+        },
+        None if variables::is_own(line.trim()) => Err("this is not NAME=value. Put = after the name.".into()),
+        None => Ok(()),
     }
-    Ok((name, value))
 }
 
-/// Writes the variables so that dotenvy takes each value literally. Left to itself it refuses
-/// `Bot abc`, reads the `\n` of a Windows path as a new line and expands a `$` prefix.
-fn strict_form(variables: &BTreeMap<String, String>) -> String {
-    let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
-    variables.iter().map(|(name, value)| format!("{name}=\"{}\"\n", escaped(value))).collect()
+/// Writes the variables so that dotenvy takes each value literally.
+fn escaped(variables: BTreeMap<String, String>) -> String {
+    let escape = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
+    variables.iter().map(|(name, value)| format!("{name}=\"{}\"\n", escape(value))).collect()
 }
 
 /// Sets the token's line and keeps the others. Only the owner can read the file afterwards.
 pub fn save_token(token: &Token) -> Result<(), Error> {
     let text = with_token(&saved()?.unwrap_or_default(), token.expose());
     write_private(Path::new(NAME), &text).map_err(|error| {
-        Error::new(NAME, format!("cannot write this file ({error}). Set {TOKEN_VARIABLE} in the environment instead."))
+        Error::new(NAME, format!("cannot write this file ({error}). Set {TOKEN} in the environment instead."))
     })
 }
 
 fn with_token(text: &str, token: &str) -> String {
-    let is_old_token = |line: &str| assignment(line).map_or(line.trim() == token, |(name, _)| name == TOKEN_VARIABLE);
-    let (line, mut lines) = (format!("{TOKEN_VARIABLE}={token}"), text.lines().collect::<Vec<_>>());
+    let is_old_token = |line: &str| assignment(line).map_or(line.trim() == token, |(name, _)| name == TOKEN);
+    let (line, mut lines) = (format!("{TOKEN}={token}"), text.lines().collect::<Vec<_>>());
     let place = lines.iter().position(|line| is_old_token(line)).unwrap_or(lines.len());
     lines.retain(|line| !is_old_token(line));
     lines.insert(place, &line);
@@ -125,7 +106,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Vec<(String, String)> {
-        dotenvy::from_read_iter(strict_form(&read_lines(text).0).as_bytes()).map(Result::unwrap).collect()
+        dotenvy::from_read_iter(escaped(obeyed_variables(text)).as_bytes()).map(Result::unwrap).collect()
     }
 
     #[test]
@@ -146,9 +127,9 @@ mod tests {
     #[test]
     fn values_are_literal() {
         for value in [r"C:\new\bot.db", "$", "#", "a#b", "it's", r#"a"b"#] {
-            assert_eq!(read(&format!("A={value}"))[0].1, value);
+            assert_eq!(read(&format!("RUST_LOG={value}"))[0].1, value);
         }
-        assert_eq!(read("A=\"a # b\" # c")[0].1, "a # b");
+        assert_eq!(read("RUST_LOG=\"a # b\" # c")[0].1, "a # b");
     }
 
     #[test]
@@ -167,10 +148,12 @@ mod tests {
     }
 
     #[test]
-    fn an_error_names_the_line_and_never_quotes_it() {
-        let error = read_lines("# token\nabc.def.ghi").1.unwrap().to_string();
-        assert!(error.starts_with(".env, line 2:") && !error.contains("abc"), "{error}");
-        let error = read_lines("MASTERMIND_PREFX=?").1.unwrap().to_string();
-        assert!(error.contains("Did you mean MASTERMIND_PREFIX?"), "{error}");
+    fn only_a_line_for_the_bot_can_be_wrong_and_it_is_never_quoted() {
+        assert!(!check_line("DISCORD_TOKEN: abc.def").unwrap_err().contains("abc"));
+        assert!(check_line("MASTERMIND_PREFX=?").unwrap_err().contains("Did you mean MASTERMIND_PREFIX?"));
+        assert_eq!(
+            ["KEY=\"-----BEGIN", "MIIB a+b/c", "DISCORD_TOKEN_OF_ANOTHER=1"].map(check_line),
+            [const { Ok(()) }; 3]
+        );
     }
 }

@@ -1,14 +1,23 @@
-//! Finding a token that was saved where the bot does not read it.
+//! Finding the token: in its variable, or saved where the bot does not read it.
 
 use std::path::{Path, PathBuf};
 
-use super::{Token, env_file, saved_text};
+use super::variables::{TOKEN, assignment};
+use super::{Error, Token, TokenError, env_file, saved_text};
 
 /// How many names are looked at in a folder, which may be anything.
 const MOST_NAMES: usize = 10_000;
 
+pub fn find_token() -> Result<Token, Error> {
+    Token::read(&std::env::var_os(TOKEN).unwrap_or_default().to_string_lossy()).map_err(|problem| {
+        let found = if problem == TokenError::Garbled { None } else { misplaced() };
+        let found = found.map(|found| found + "\n").unwrap_or_default();
+        Error::new(TOKEN, format!("{problem}\n{found}{}", Token::ADVICE))
+    })
+}
+
 /// A file such as `.env.example`, `.env.txt` or `config/.env` that has a token, and how it must be changed.
-pub fn find() -> Option<String> {
+fn misplaced() -> Option<String> {
     let folders = [".", "config"].into_iter().flat_map(std::fs::read_dir);
     let files = folders.flat_map(|folder| folder.flatten().take(MOST_NAMES)).map(|entry| entry.path());
     let mut likely: Vec<PathBuf> = files.filter(|path| is_likely(path)).collect();
@@ -31,11 +40,11 @@ fn is_likely(path: &Path) -> bool {
 /// Under the right name anything but the placeholder counts. Elsewhere it must have a token's three parts.
 fn holds_token(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('#');
-    let (name, value) = env_file::assignment(line).unwrap_or((String::new(), line));
+    let (name, value) =
+        assignment(line).unwrap_or_else(|| (String::new(), line.split_once('=').map_or(line, |(_, value)| value)));
     let is_part = |part: &str| part.len() >= 4 && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
     Token::read(value).is_ok_and(|token| {
         let parts: Vec<_> = token.expose().split('.').collect();
-        name == super::token::VARIABLE
-            || (parts.len() == 3 && token.expose().len() >= 30 && parts.into_iter().all(is_part))
+        name == TOKEN || (parts.len() == 3 && token.expose().len() >= 30 && parts.into_iter().all(is_part))
     })
 }

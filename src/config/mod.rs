@@ -1,12 +1,14 @@
 //! Files, variables and flags, checked and turned into settings.
 
 mod env_file;
-mod misplaced_token;
+mod find_token;
 mod saved_text;
 mod settings;
 mod token;
+mod variables;
 
 pub use env_file::{load_env_file, save_token};
+pub use find_token::find_token;
 pub use settings::{Key, Settings};
 pub use token::{Token, TokenError};
 

@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use super::env_file::assignment;
 use super::saved_text::{self, unquoted};
-use super::{Error, misplaced_token};
-
-pub(super) const VARIABLE: &str = "DISCORD_TOKEN";
+use super::variables::{TOKEN, assignment};
 
 /// As in `.env.example`.
 const PLACEHOLDER: &str = "paste-your-token-here";
@@ -29,14 +26,6 @@ impl Token {
         (your application, Bot, Reset Token) and put it in a file named .env in this folder, as DISCORD_TOKEN=...\n\
         To play right now with no token, run `mastermind chat`.";
 
-    pub fn from_env() -> Result<Self, Error> {
-        Self::read(&std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()).map_err(|problem| {
-            let found = misplaced_token::find().filter(|_| problem != TokenError::Garbled);
-            let advice = found.into_iter().chain([Self::ADVICE.into()]).collect::<Vec<_>>().join("\n");
-            Error::new(VARIABLE, format!("{problem}\n{advice}"))
-        })
-    }
-
     pub fn read(pasted: &str) -> Result<Self, TokenError> {
         let pasted = unquoted(pasted);
         let token = match pasted.split_once(char::is_whitespace) {
@@ -54,7 +43,7 @@ impl Token {
     /// As it is typed at a prompt, where it may come with a file's mark or its whole line.
     pub fn typed(line: &str) -> Result<Self, TokenError> {
         let line = saved_text::decode(line.as_bytes());
-        Self::read(assignment(&line).filter(|(name, _)| name == VARIABLE).map_or(&line, |(_, value)| value))
+        Self::read(assignment(&line).filter(|(name, _)| name == TOKEN).map_or(&line, |(_, value)| value))
     }
 
     pub fn expose(&self) -> &str {

@@ -223,3 +223,18 @@ fn status_exits_with_0_only_while_the_bot_is_connected() {
     drop(bot);
     assert_eq!(status().code, Some(1));
 }
+
+#[test]
+fn another_programs_lines_in_the_env_file_change_nothing() {
+    let world = World::new();
+    let others =
+        "KEY=\"-----BEGIN KEY-----\nMIIB a+b\nQQ==\n-----END KEY-----\"\nGREETING=it's me\nJSON='{\n \"a\": 1\n}'";
+    let text = format!("MASTERMIND_PREFIX=$\n{others}\nDISCORD_TOKEN=Bot {TOKEN}\nMOTTO=it's late\n");
+    fs::write(world.path(".env"), text).unwrap();
+    let ran = run(world.command().env_remove("DISCORD_TOKEN").arg("check"), "");
+    assert!(ran.code == Some(0) && ran.stdout.contains("prefix $,"), "{}", ran.stdout);
+
+    fs::write(world.path(".env"), format!("{others}\n{TOKEN}\n")).unwrap();
+    let ran = run(world.command().env_remove("DISCORD_TOKEN"), "");
+    assert!(ran.code == Some(78) && ran.stderr.contains("not on a line that begins with"), "{}", ran.stderr);
+}

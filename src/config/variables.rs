@@ -1,0 +1,43 @@
+//! The variables that the bot obeys, and the lines that set them.
+
+use super::Key;
+use super::saved_text::{unquoted, without_comment};
+
+pub const TOKEN: &str = "DISCORD_TOKEN";
+
+/// The libraries read some of these in lower case too.
+const STANDARD: [&str; 9] = [
+    "RUST_LOG",
+    "HTTPS_PROXY",
+    "HTTP_PROXY",
+    "ALL_PROXY",
+    "NO_PROXY",
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
+    "NO_COLOR",
+    "TERM",
+];
+
+/// Whether the text, in any case, begins with the name of one of the bot's own variables.
+pub fn is_own(text: &str) -> bool {
+    let text = text.to_uppercase();
+    text.starts_with(Key::VARIABLE_PREFIX) || text.split([' ', ':']).next() == Some(TOKEN)
+}
+
+pub fn is_obeyed(name: &str) -> bool {
+    let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_name && (is_own(name) || STANDARD.contains(&name.to_uppercase().as_str()))
+}
+
+/// The name and the value, if the line sets a variable that the bot obeys.
+///
+/// The value is literal. dotenvy would refuse `Bot abc`, expand a `$` prefix and read `\n` in a Windows path.
+pub fn assignment(line: &str) -> Option<(String, &str)> {
+    let line = line.trim();
+    let line = ["export ", "set ", "$env:"].iter().find_map(|word| line.strip_prefix(word)).unwrap_or(line);
+    // `echo "NAME=value" > .env` keeps its quotes on Windows.
+    let (name, value) = unquoted(line).split_once('=')?;
+    let name = name.trim();
+    let name = if is_own(name) { name.to_uppercase() } else { name.into() };
+    is_obeyed(&name).then(|| (name, unquoted(without_comment(value))))
+}
