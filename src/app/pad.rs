@@ -10,9 +10,7 @@ use super::{App, AppError, Handled};
 use crate::game::{Clue, Code};
 use crate::matches::{BoardView, Format, Match};
 use crate::typed::Typed;
-use crate::vocabulary::{
-    Answer, Context, Effects, Form, Key, Keypad, Pad, PadNote, Reply, Request, RequestRefusal, Shown, Tap,
-};
+use crate::vocabulary::{Answer, Context, Form, Key, Keypad, Pad, PadNote, Reply, RequestRefusal, Shown, Tap};
 
 impl App {
     /// The check spares the player typing a code that would be refused whatever it is.
@@ -62,17 +60,6 @@ impl App {
         // An empty guess means that Submit was pressed twice, which needs no remark.
         let is_remarkable = key == Key::Submit && (code != Code::EMPTY || form.is_for_secret());
         Ok(Answer::InPlace(self.pad_for(context, form, view, is_remarkable.then_some(PadNote::CheckDraft))).into())
-    }
-
-    /// Answers a tap from memory alone, if that is enough. It never waits for the disk.
-    pub fn tap_at_once(&mut self, context: &Context, tap: Tap) -> Option<Effects> {
-        let is_in_memory = matches!(tap.form, Form::Guess(id, _) if self.memory.matches.contains_key(&id))
-            && self.memory.prefs.contains_key(&context.player.id);
-        (is_in_memory && tap.key != Key::Submit).then(|| {
-            let barred = self.barred(context, &Request::Tap(tap));
-            let result = barred.map_or_else(|| self.tap(context, tap), |answer| Ok(answer.into()));
-            self.finish(context, result)
-        })
     }
 
     pub(super) fn submit(&mut self, context: &Context, form: Form, code: &Typed) -> Handled {

@@ -82,13 +82,6 @@ impl Bot {
 
     fn submit(&self, context: &Context, request: Request) -> oneshot::Receiver<Handling> {
         tracing::debug!("{:?} {} in channel {}", context.via, context.request, context.place.channel);
-        if let Request::Tap(tap) = request
-            && let Some(effects) = self.app.if_idle(|app| app.tap_at_once(context, tap))
-        {
-            let (sender, done) = oneshot::channel();
-            let _ = sender.send(Handling::Done(effects));
-            return done;
-        }
         let context = context.clone();
         self.app.ask(move |app| app.handle(&context, request))
     }
