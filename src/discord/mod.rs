@@ -13,7 +13,6 @@ mod custom_id;
 mod incoming;
 mod outgoing;
 mod tasks;
-mod unused_memory;
 mod work_queue;
 
 use std::pin::pin;
@@ -114,7 +113,6 @@ pub async fn run(
     }
     tokio::spawn(incoming::register(Arc::clone(&rest), application.id));
     tokio::spawn(Arc::clone(&rest).keep_warm());
-    tokio::spawn(unused_memory::keep_returning());
 
     let tasks = Tasks::new();
     let (prefix, directory) = (app.default_prefix().to_owned(), app.servers().clone());
