@@ -10,7 +10,9 @@ use crate::vocabulary::{Answer, Context, Effects, Key, Reply, Request, RequestRe
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
         // Discord itself tells the player of an interaction that gets no answer, and it is not scored.
-        let is_in_time = self.delivery.rest.pool.expected_wait() < ANSWER_WITHIN / 2;
+        let is_in_time = self.delivery.rest.link.round_trip()
+            * ((self.backlog.size() / crate::discord::connection::MOST_IN_FLIGHT) as u32)
+            < ANSWER_WITHIN / 2;
         let Some(in_backlog) = self.backlog.admit_interaction(context.place).filter(|_| is_in_time) else {
             return self.count_skipped();
         };

@@ -40,7 +40,7 @@ impl Bot {
             if let Some(reply) = effects.answer.reply() {
                 let mut screen = composer.compose(reply);
                 if let Some(deletion) = deletion {
-                    let told = timeout(DELETION_WAIT + bot.delivery.rest.pool.round_trip(), deletion).await;
+                    let told = timeout(DELETION_WAIT + bot.delivery.rest.link.round_trip(), deletion).await;
                     screen
                         .news
                         .push(composer.code_note(reply, told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet)));

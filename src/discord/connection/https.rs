@@ -8,6 +8,9 @@ use rustls::{ClientConfig, RootCertStore};
 
 use crate::discord::Error;
 
+/// A connection with nothing to do is closed after this.
+pub const LONGEST_IDLE: Duration = Duration::from_secs(90);
+
 /// It is made once, since reading the system's certificates takes milliseconds.
 #[derive(Clone)]
 pub struct Https(ClientConfig);
@@ -27,9 +30,9 @@ impl Https {
         Ok(Self(versions.with_root_certificates(roots).with_no_client_auth()))
     }
 
-    /// It speaks HTTP/2 where that is offered, and closes a connection that has been idle for so long.
-    pub fn request_client(&self, idle: Duration) -> reqwest::Result<Client> {
-        self.builder(&["h2", "http/1.1"]).pool_idle_timeout(idle).pool_max_idle_per_host(1).build()
+    /// It speaks HTTP/2 where that is offered.
+    pub fn request_client(&self) -> reqwest::Result<Client> {
+        self.builder(&["h2", "http/1.1"]).pool_idle_timeout(LONGEST_IDLE).build()
     }
 
     /// A WebSocket begins as an HTTP/1.1 request.

@@ -10,8 +10,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::backoff::Backoff;
 use super::demand::{Demand, ServerOrDm};
-use super::https::{Https, root_cause};
-use super::pool::{FIRST_IDLE, Pool, Response};
+use super::https::{Https, LONGEST_IDLE, root_cause};
+use super::link::{Link, Response};
 use super::rate_limits::{Allowance, Bucket, RateLimits};
 use super::throttle::Throttle;
 use super::{RestError, read_json};
@@ -31,7 +31,7 @@ type Answer = Result<Vec<u8>, RestError>;
 pub struct Rest {
     pub https: Https,
     pub demand: Arc<Demand>,
-    pub pool: Pool,
+    pub link: Link,
     authorization: String,
     limits: Mutex<RateLimits>,
     throttle: Arc<Throttle>,
@@ -42,7 +42,7 @@ impl Rest {
     pub fn new(token: &Token) -> Result<Self, Error> {
         let (https, demand) = (Https::new()?, Arc::new(Demand::new()));
         Ok(Self {
-            pool: Pool::new(https.clone()),
+            link: Link::new(https.clone()).map_err(|error| Error::Https(root_cause(error)))?,
             throttle: Throttle::new(Arc::clone(&demand)),
             https,
             demand,
@@ -146,8 +146,7 @@ impl Rest {
 
     async fn execute(&self, request: &Request<'_>, timeout: Duration) -> Result<Response, RestError> {
         let unsent = |error| RestError::Unsent(root_cause(error));
-        let turn = self.pool.turn().await.map_err(unsent)?;
-        let built = request.clone().build(&turn.client, &self.authorization, None);
+        let built = request.clone().build(&self.link.client(), &self.authorization, None);
         let built = built.map_err(|error| RestError::Unsent(error.to_string()))?;
         let mut built = built.timeout(timeout).build().map_err(unsent)?;
         // serenity has a route only for reading the application, and it is changed at another path.
@@ -158,7 +157,7 @@ impl Rest {
         let failed = |error: reqwest::Error| {
             if error.is_connect() { unsent(error) } else { RestError::Unknown(root_cause(error)) }
         };
-        turn.execute(built).await.map_err(failed)
+        self.link.execute(built).await.map_err(failed)
     }
 
     /// Completes once Discord has refused the token. Going on would get the host's address banned.
@@ -174,9 +173,9 @@ impl Rest {
     /// Keeps one connection open, since opening one can take much of the 3 seconds that an answer has.
     pub async fn keep_warm(self: Arc<Self>) {
         loop {
-            sleep(FIRST_IDLE / 6).await;
+            sleep(LONGEST_IDLE / 6).await;
             self.limits().forget_expired();
-            if !self.pool.stays_warm_for(FIRST_IDLE / 2) {
+            if self.link.idle_time() > LONGEST_IDLE / 2 {
                 let _ = self.get::<serde::de::IgnoredAny>(Route::Gateway).await;
             }
         }

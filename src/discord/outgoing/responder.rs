@@ -92,7 +92,7 @@ impl Responder {
         in_backlog: OwnedSemaphorePermit,
     ) -> Arc<Self> {
         let form = if let Request::OpenBox(form) = *request { Some(form) } else { None };
-        let wait = defer_after(delivery.rest.pool.round_trip());
+        let wait = defer_after(delivery.rest.link.round_trip());
         let responder = Arc::new(Self {
             delivery,
             address,
