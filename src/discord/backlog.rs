@@ -61,7 +61,7 @@ impl Backlog {
             servers.channels + all.channels + kept.channels < WHOLE_BOT.channels
                 && servers.commands + all.commands + kept.commands < WHOLE_BOT.commands
         };
-        if !(has_room(KEPT_FOR_QUIET) || has_room(Load::default()) && self.is_quiet(server, &channels)) {
+        if !(has_room(KEPT_FOR_QUIET) || has_room(Load::default()) && self.demand.is_quiet(server)) {
             return None;
         }
         let own = load(&channels, |channel| channel.players.iter().filter(|&&other| other == player).count());
@@ -70,12 +70,6 @@ impl Backlog {
         }
         channels.entry(place.channel).or_insert_with(|| Channel { server, players: Vec::new() }).players.push(player);
         Some(Claim { backlog: Arc::clone(self), channel: place.channel, player })
-    }
-
-    /// Whether it has asked under half as much as the average of those that are waiting.
-    fn is_quiet(&self, server: ServerOrDm, channels: &HashMap<ChannelId, Channel>) -> bool {
-        let theirs: usize = channels.values().map(|channel| self.demand.of(channel.server)).sum();
-        2 * self.demand.of(server) * channels.len() < theirs
     }
 
     pub fn admit_interaction(&self, place: Place) -> Option<OwnedSemaphorePermit> {

@@ -9,8 +9,8 @@ use tokio::time::Instant;
 use crate::ids::{ChannelId, ServerId};
 use crate::matches::Place;
 
-/// A command counts for between one and two of these.
-const PERIOD: Duration = Duration::from_secs(30);
+/// Each count is halved this often.
+const HALF_LIFE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ServerOrDm {
@@ -27,32 +27,43 @@ impl From<Place> for ServerOrDm {
 pub struct Demand(Mutex<Counts>);
 
 struct Counts {
-    current: HashMap<ServerOrDm, usize>,
-    previous: HashMap<ServerOrDm, usize>,
-    since: Instant,
+    commands: HashMap<ServerOrDm, u64>,
+    sum: u64,
+    sum_of_squares: u64,
+    halved_at: Instant,
 }
 
 impl Demand {
     pub fn new() -> Self {
-        Self(Mutex::new(Counts { current: HashMap::new(), previous: HashMap::new(), since: Instant::now() }))
+        Self(Mutex::new(Counts { commands: HashMap::new(), sum: 0, sum_of_squares: 0, halved_at: Instant::now() }))
     }
 
     /// Skipped commands count too, since they are what tells a flood from ordinary play.
     pub fn count_command(&self, asker: ServerOrDm) {
-        *self.counts().current.entry(asker).or_default() += 1;
+        let counts = &mut *self.counts();
+        let commands = counts.commands.entry(asker).or_default();
+        counts.sum += 1;
+        counts.sum_of_squares += 2 * *commands + 1;
+        *commands += 1;
     }
 
-    pub fn of(&self, asker: ServerOrDm) -> usize {
+    /// Whether it has asked under half as much as the server of an average command has.
+    pub fn is_quiet(&self, asker: ServerOrDm) -> bool {
         let counts = self.counts();
-        counts.current.get(&asker).into_iter().chain(counts.previous.get(&asker)).sum()
+        let own = counts.commands.get(&asker).copied().unwrap_or(0);
+        2 * own * counts.sum < counts.sum_of_squares
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let age = counts.since.elapsed();
-        if age >= PERIOD {
-            let ended = std::mem::take(&mut counts.current);
-            (counts.previous, counts.since) = (if age < 2 * PERIOD { ended } else { HashMap::new() }, Instant::now());
+        while counts.halved_at.elapsed() >= HALF_LIFE {
+            counts.halved_at += HALF_LIFE;
+            counts.commands.retain(|_, commands| {
+                *commands /= 2;
+                *commands > 0
+            });
+            counts.sum = counts.commands.values().sum();
+            counts.sum_of_squares = counts.commands.values().map(|commands| commands * commands).sum();
         }
         counts
     }
@@ -63,12 +74,15 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn a_command_counts_for_one_more_period_and_is_then_forgotten() {
-        let (demand, server) = (Demand::new(), ServerOrDm::Server(ServerId(1)));
-        demand.count_command(server);
-        for expected in [1, 1, 0] {
-            assert_eq!((demand.of(server), demand.of(ServerOrDm::Dm(ChannelId(1)))), (expected, 0));
-            tokio::time::advance(PERIOD).await;
-        }
+    async fn a_server_is_quiet_only_beside_busier_ones_and_a_flood_is_forgotten() {
+        let demand = Demand::new();
+        let [flood, friends] = [1, 2].map(|id| ServerOrDm::Server(ServerId(id)));
+        (0..10).for_each(|_| demand.count_command(friends));
+        assert!(!demand.is_quiet(friends));
+        (0..1000).for_each(|_| demand.count_command(flood));
+        assert_eq!([flood, friends].map(|server| demand.is_quiet(server)), [false, true]);
+        tokio::time::advance(10 * HALF_LIFE).await;
+        (0..10).for_each(|_| demand.count_command(friends));
+        assert_eq!([flood, friends].map(|server| demand.is_quiet(server)), [true, false]);
     }
 }

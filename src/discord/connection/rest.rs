@@ -25,16 +25,13 @@ const TRIES: u32 = 4;
 /// A message waits this long for a rate limit. A longer wait is left to whoever sends it.
 pub const LONGEST_SHORT_WAIT: Duration = Duration::from_secs(10);
 
-/// The body of a response.
-type Answer = Result<Vec<u8>, RestError>;
-
 pub struct Rest {
     pub https: Https,
     pub demand: Arc<Demand>,
     pub link: Link,
     authorization: String,
     limits: Mutex<RateLimits>,
-    throttle: Arc<Throttle>,
+    throttle: Throttle,
     token_refused: Notify,
 }
 
@@ -43,7 +40,7 @@ impl Rest {
         let (https, demand) = (Https::new()?, Arc::new(Demand::new()));
         Ok(Self {
             link: Link::new(https.clone()).map_err(|error| Error::Https(root_cause(error)))?,
-            throttle: Throttle::new(Arc::clone(&demand)),
+            throttle: Throttle::new(),
             https,
             demand,
             authorization: format!("Bot {}", token.expose()),
@@ -64,7 +61,7 @@ impl Rest {
     }
 
     /// A few tries on behalf of a server. A post must have a nonce, which makes it safe to repeat.
-    pub async fn send(&self, request: &Request<'_>, asker: ServerOrDm) -> Answer {
+    pub async fn send(&self, request: &Request<'_>, asker: ServerOrDm) -> Result<Vec<u8>, RestError> {
         // Edits and deletions have queues of their own to wait in, where they hold nothing else up.
         let waits = !matches!(request.route_ref(), Route::ChannelMessage { .. });
         let patience = if waits { LONGEST_SHORT_WAIT } else { Duration::ZERO };
@@ -73,7 +70,7 @@ impl Rest {
     }
 
     /// The first answer to an interaction. No try is cut short at `deadline`, but no further one begins after it.
-    pub async fn call_back(&self, request: &Request<'_>, deadline: Instant) -> Answer {
+    pub async fn call_back(&self, request: &Request<'_>, deadline: Instant) -> Result<Vec<u8>, RestError> {
         let backoff = Backoff::new(Duration::from_millis(100), Duration::from_millis(400));
         self.repeat(request, None, backoff, |time| time < deadline).await
     }
@@ -84,7 +81,7 @@ impl Rest {
         asker: Option<ServerOrDm>,
         mut backoff: Backoff,
         may_wait_until: impl Fn(Instant) -> bool,
-    ) -> Answer {
+    ) -> Result<Vec<u8>, RestError> {
         let is_callback = matches!(request.route_ref(), Route::InteractionResponse { .. });
         // A follow-up has no nonce, so Discord would show it twice.
         let is_repeatable = !matches!(request.route_ref(), Route::WebhookFollowupMessages { .. });
@@ -114,16 +111,25 @@ impl Rest {
         Err(doubt.unwrap_or(failure))
     }
 
-    async fn try_once(&self, request: &Request<'_>, asker: Option<ServerOrDm>, timeout: Duration) -> Answer {
+    async fn try_once(
+        &self,
+        request: &Request<'_>,
+        asker: Option<ServerOrDm>,
+        timeout: Duration,
+    ) -> Result<Vec<u8>, RestError> {
         let bucket = Bucket::of(request);
-        let mut slot = None;
+        let mut permit = None;
         if bucket.counts_for_the_bot() {
             self.limits().check(&bucket).map_err(RestError::Limited)?;
-            slot = self.throttle.slot(asker).await;
+            // The bot's own needs are few, and come first.
+            let is_quiet = asker.is_none_or(|asker| self.demand.is_quiet(asker));
+            permit = Some(self.throttle.permit(is_quiet).await);
         }
         self.limits().spend(&bucket).map_err(RestError::Limited)?;
         let response = self.execute(request, timeout).await;
-        slot.into_iter().for_each(|slot| slot.spend());
+        if let Some(permit) = permit {
+            permit.spend();
+        }
 
         let Response { status, headers, body } = response?;
         if status == StatusCode::TOO_MANY_REQUESTS {
