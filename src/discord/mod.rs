@@ -6,10 +6,10 @@
 //! ```
 
 mod app_thread;
-mod backlog;
 mod bot;
 mod connection;
 mod custom_id;
+mod gate;
 mod incoming;
 mod outgoing;
 mod tasks;

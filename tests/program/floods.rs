@@ -23,7 +23,7 @@ fn a_flood_is_cut_off_with_one_notice_and_slows_no_other_channel() {
     world.wait_for(CHANNEL, "Too many commands");
     ann.ask("!mm start").has("Round 0");
     let count = |text| world.public(CHANNEL).iter().map(|shown| shown.content.matches(text).count()).sum::<usize>();
-    assert_eq!((count("No game"), count("Too many commands")), (1 + 100, 1));
+    assert_eq!((count("No game"), count("Too many commands")), (100, 1));
 }
 
 #[test]

@@ -3,28 +3,28 @@
 use std::sync::Arc;
 
 use super::Bot;
-use crate::discord::outgoing::{ANSWER_WITHIN, Address, Item, Outcome, Redraw, Reservation, Responder, Role};
+use crate::discord::gate::TurnedAway;
+use crate::discord::outgoing::{Address, Item, Outcome, Redraw, Reservation, Responder, Role};
 use crate::screen::{Composer, Dialect};
 use crate::vocabulary::{Answer, Context, Effects, Key, Reply, Request, RequestRefusal};
 
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
-        // Discord itself tells the player of an interaction that gets no answer, and it is not scored.
-        let is_in_time = self.delivery.rest.link.round_trip()
-            * ((self.backlog.size() / crate::discord::connection::MOST_IN_FLIGHT) as u32)
-            < ANSWER_WITHIN / 2;
-        let Some(in_backlog) = self.backlog.admit_interaction(context.place).filter(|_| is_in_time) else {
-            return self.count_skipped();
+        let respond = |pass| Responder::start(Arc::clone(&self.delivery), address, (&context, &request), pass);
+        let responder = match self.gate.admit(&context) {
+            Ok(pass) => respond(Some(pass)),
+            // Discord itself tells the player of an interaction that gets no answer.
+            Err(TurnedAway::BotFull) => return,
+            Err(TurnedAway::ChannelFull | TurnedAway::ChannelHeld) => {
+                let responder = respond(None);
+                let screen = responder.composer().compose(&Reply::Refused(RequestRefusal::Flooded));
+                self.tasks.spawn(async move { responder.privately(&screen).await });
+                return;
+            }
         };
-        let responder = Responder::start(Arc::clone(&self.delivery), address, (&context, &request), in_backlog);
         // A key that only changes a draft has nothing to tell the channel, so it needs no place in its queue.
         let is_draft_key = matches!(request, Request::Tap(tap) if tap.key != Key::Submit);
-        let reservation = if is_draft_key { None } else { self.outbox.admit(context.place) };
-        if reservation.is_none() && !is_draft_key {
-            self.count_skipped();
-            let screen = responder.composer().compose(&Reply::Refused(RequestRefusal::Flooded));
-            return drop(self.tasks.spawn(async move { responder.privately(&screen).await }));
-        }
+        let reservation = (!is_draft_key).then(|| self.outbox.reserve(context.place));
         let pad = context.source().filter(|source| source.is_private || matches!(request, Request::Tap(_)));
         let redraw = pad.map(|pad| self.redraws.next(pad.message));
         let (handling, bot) = (self.submit(&context, request), Arc::clone(self));

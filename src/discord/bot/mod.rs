@@ -4,14 +4,13 @@ mod interaction;
 mod typed;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::app_thread::AppThread;
-use super::backlog::Backlog;
 use super::connection::Rest;
+use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Item, Outbox, Redraws, Reservation, Role};
 use super::tasks::Tasks;
 use crate::app::{App, ChannelNotices, Handling, Recapped};
@@ -20,13 +19,11 @@ use crate::vocabulary::{Answer, Context, Effects, Reply, Request};
 pub struct Bot {
     pub app: Arc<AppThread>,
     pub delivery: Arc<Delivery>,
-    pub backlog: Arc<Backlog>,
+    pub gate: Arc<Gate>,
     outbox: Outbox,
     deletions: Arc<Deletions>,
     redraws: Redraws,
     tasks: Tasks,
-    /// Commands that were turned away since the log last said so.
-    skipped: AtomicUsize,
 }
 
 impl Bot {
@@ -34,10 +31,9 @@ impl Bot {
         let (app, delivery) = (Arc::new(app), Arc::new(Delivery::new(Arc::clone(&rest))));
         Arc::new(Self {
             outbox: Outbox::new(Arc::clone(&delivery), Arc::clone(&app), tasks.clone()),
-            backlog: Backlog::new(Arc::clone(&rest.demand)),
+            gate: Gate::new(Arc::clone(&rest)),
             deletions: Deletions::new(rest, tasks.clone()),
             redraws: Redraws::default(),
-            skipped: AtomicUsize::new(0),
             app,
             delivery,
             tasks,
@@ -60,17 +56,6 @@ impl Bot {
                 bot.deliver(posts);
             }
         });
-    }
-
-    fn count_skipped(&self) {
-        self.skipped.fetch_add(1, Ordering::Relaxed);
-    }
-
-    /// One line for all of them, since a line each would be a flood of its own.
-    pub fn log_skipped(&self) {
-        if let skipped @ 1.. = self.skipped.swap(0, Ordering::Relaxed) {
-            tracing::warn!("skipped {skipped} commands that could not have been answered soon. None was scored");
-        }
     }
 
     fn deliver(&self, all: Vec<ChannelNotices>) {

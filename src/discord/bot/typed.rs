@@ -7,8 +7,8 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::Bot;
-use crate::discord::backlog::Claim;
-use crate::discord::outgoing::{Item, Reservation, Role};
+use crate::discord::gate::TurnedAway;
+use crate::discord::outgoing::{Item, Role};
 use crate::language::Language;
 use crate::parser::Parsed;
 use crate::screen::{Composer, Deletion, Dialect};
@@ -20,17 +20,18 @@ const DELETION_WAIT: Duration = Duration::from_secs(1);
 impl Bot {
     /// Takes the message's place in both the app's order and the channel's before it returns.
     pub fn take_message(self: &Arc<Self>, context: Context, parsed: Parsed, dialect: Dialect, language: Language) {
-        let admitted = self.admit_typed(&context);
+        let admitted = self.gate.admit(&context);
         let mut deletion = None;
         if parsed.holds_code && !context.is_private() {
             let (watcher, told) = admitted.is_ok().then(oneshot::channel).unzip();
             self.deletions.delete(context.place, context.request, watcher);
             deletion = told;
         }
-        let (claim, reservation) = match admitted {
-            Ok(admitted) => admitted,
-            Err(refusal) => return self.skip(&context, &parsed.request, refusal, language),
+        let pass = match admitted {
+            Ok(pass) => pass,
+            Err(why) => return self.skip(&context, &parsed.request, why, language),
         };
+        let reservation = self.outbox.reserve(context.place);
         let (handling, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, handling, Some(reservation)).await;
@@ -45,7 +46,7 @@ impl Bot {
                         .news
                         .push(composer.code_note(reply, told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet)));
                 }
-                items.push(Item::answer(&context, reply, screen, Role::TypedAnswer { _claim: claim }));
+                items.push(Item::answer(&context, reply, screen, Role::TypedAnswer { _pass: pass }));
             }
             items.extend(
                 effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Role::Unasked)),
@@ -56,20 +57,13 @@ impl Bot {
         });
     }
 
-    /// A command is scored only if its answer can be expected soon, so that nobody loses attempts unseen.
-    fn admit_typed(&self, context: &Context) -> Result<(Claim, Reservation), RequestRefusal> {
-        let claim = self.backlog.admit_typed(context.place, context.player.id).ok_or(RequestRefusal::Flooded)?;
-        if self.outbox.held_until(context.place).is_some() {
-            return Err(RequestRefusal::RateLimited);
-        }
-        Ok((claim, self.outbox.admit(context.place).ok_or(RequestRefusal::Flooded)?))
-    }
-
-    fn skip(&self, context: &Context, request: &Request, refusal: RequestRefusal, language: Language) {
-        self.count_skipped();
+    fn skip(&self, context: &Context, request: &Request, why: TurnedAway, language: Language) {
         let may_be_talk = matches!(*request, Request::BareGuess { certainty, .. } if certainty != Certainty::Sure);
-        if !may_be_talk && let Some(reservation) = self.outbox.reserve_for_skip_notice(context.place) {
-            let reply = Reply::Refused(refusal);
+        if !may_be_talk && let Some(reservation) = self.outbox.reserve_for_skip_notice(context.place, why) {
+            let reply = Reply::Refused(match why {
+                TurnedAway::ChannelHeld => RequestRefusal::RateLimited,
+                TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
+            });
             let screen = Composer::new(language, &Dialect::Slash, Some(context)).compose(&reply);
             reservation.fill(vec![Item::answer(context, &reply, screen, Role::Unasked)]);
         }

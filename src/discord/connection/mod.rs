@@ -14,9 +14,9 @@ mod throttle;
 
 pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE};
 pub use backoff::{Backoff, describe_wait, until_reached};
-pub use demand::{Demand, ServerOrDm};
+pub use demand::ServerOrDm;
 pub use json::{Unreadable, read_json};
 pub use link::MOST_IN_FLIGHT;
 pub use rate_limits::Allowance;
-pub use rest::{LONGEST_SHORT_WAIT, Rest};
+pub use rest::{ANSWER_WITHIN, LONGEST_SHORT_WAIT, Rest};
 pub use rest_error::{RestError, error_code};

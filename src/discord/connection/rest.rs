@@ -17,6 +17,7 @@ use super::throttle::Throttle;
 use super::{RestError, read_json};
 use crate::config::Token;
 use crate::discord::Error;
+use crate::ids::ChannelId;
 
 /// For the first try. Each later one gets this much more, in case the link is only slow.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -25,9 +26,12 @@ const TRIES: u32 = 4;
 /// A message waits this long for a rate limit. A longer wait is left to whoever sends it.
 pub const LONGEST_SHORT_WAIT: Duration = Duration::from_secs(10);
 
+/// How long Discord waits for the first answer to an interaction.
+pub const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+
 pub struct Rest {
     pub https: Https,
-    pub demand: Arc<Demand>,
+    pub demand: Demand,
     pub link: Link,
     authorization: String,
     limits: Mutex<RateLimits>,
@@ -37,12 +41,12 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(token: &Token) -> Result<Self, Error> {
-        let (https, demand) = (Https::new()?, Arc::new(Demand::new()));
+        let https = Https::new()?;
         Ok(Self {
             link: Link::new(https.clone()).map_err(|error| Error::Https(root_cause(error)))?,
             throttle: Throttle::new(),
             https,
-            demand,
+            demand: Demand::new(),
             authorization: format!("Bot {}", token.expose()),
             limits: Mutex::default(),
             token_refused: Notify::new(),
@@ -174,6 +178,16 @@ impl Rest {
     /// `None` when nothing is known to have been spent.
     pub fn allowance(&self, route: Route<'_>, method: LightMethod) -> Option<Allowance> {
         self.limits().allowance(&Bucket::of(&Request::new(route, method)))
+    }
+
+    pub fn post_allowance(&self, channel: ChannelId) -> Option<Allowance> {
+        self.allowance(Route::ChannelMessages { channel_id: channel.0.into() }, LightMethod::Post)
+    }
+
+    /// The end of a rate limit on the channel's messages that is too long to wait for.
+    pub fn posts_held_until(&self, channel: ChannelId) -> Option<Instant> {
+        let spent = self.post_allowance(channel).filter(|allowance| allowance.remaining == 0)?;
+        Some(spent.resets_at).filter(|&until| until > Instant::now() + LONGEST_SHORT_WAIT)
     }
 
     /// Keeps one connection open, since opening one can take much of the 3 seconds that an answer has.

@@ -84,7 +84,7 @@ impl Router {
             self.bot.tell_channels(App::pass_deadlines);
             self.bot.post_recaps();
         }
-        self.bot.log_skipped();
+        self.bot.gate.log_turned_away();
         self.report_status();
     }
 
@@ -93,7 +93,7 @@ impl Router {
         let status = Status {
             connected_since: self.reachable_since,
             servers: self.servers.count(),
-            backlog: self.bot.backlog.size(),
+            backlog: self.bot.gate.backlog(),
         };
         let listener = self.status.clone();
         self.bot.app.tell(move |_| _ = listener.send(status));

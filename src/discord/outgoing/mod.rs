@@ -15,5 +15,5 @@ pub use deletions::Deletions;
 pub use delivery::Delivery;
 pub use outbox::{Item, Outbox, Reservation, Role};
 pub use redraws::{Redraw, Redraws};
-pub use responder::{ANSWER_WITHIN, Address, Outcome, Responder};
+pub use responder::{Address, Outcome, Responder};
 pub use trial::{Samples, post_samples};

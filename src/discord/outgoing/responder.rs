@@ -6,20 +6,18 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::http::Route;
 use serenity::model::prelude::{ApplicationId, InteractionId, MessageFlags};
-use tokio::sync::{Mutex, OwnedSemaphorePermit};
+use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::delivery::{Callback, Target};
 use super::{Delivery, render};
 use crate::discord::connection::{RestError, error_code};
+use crate::discord::gate::Pass;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
 use crate::vocabulary::{Context, Form, Request};
-
-/// How long Discord waits for the first answer.
-pub const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
@@ -80,7 +78,8 @@ pub struct Responder {
     language: OnceLock<Language>,
     /// Held across each request, so that a late answer and the deadline cannot both be first.
     stage: Mutex<Stage>,
-    _in_backlog: OwnedSemaphorePermit,
+    /// `None` for a request that was turned away.
+    _pass: Option<Pass>,
 }
 
 impl Responder {
@@ -89,7 +88,7 @@ impl Responder {
         delivery: Arc<Delivery>,
         address: Address,
         (context, request): (&Context, &Request),
-        in_backlog: OwnedSemaphorePermit,
+        pass: Option<Pass>,
     ) -> Arc<Self> {
         let form = if let Request::OpenBox(form) = *request { Some(form) } else { None };
         let wait = defer_after(delivery.rest.link.round_trip());
@@ -103,7 +102,7 @@ impl Responder {
             locale: context.locale.unwrap_or_default(),
             language: OnceLock::new(),
             stage: Mutex::new(Stage::Waiting),
-            _in_backlog: in_backlog,
+            _pass: pass,
         });
         let watched = Arc::downgrade(&responder);
         tokio::spawn(async move {

@@ -14,7 +14,7 @@ pub(super) struct Inbox {
     slots: mpsc::UnboundedReceiver<Slot>,
     /// The next slot, which has not been filled yet.
     pending: Option<Slot>,
-    /// What is left of the last slot. Later slots stay in the queue, where they count towards its limit.
+    /// What is left of the last slot.
     items: VecDeque<Item>,
     /// Whether the last slot's command came close behind another.
     pub is_in_burst: bool,

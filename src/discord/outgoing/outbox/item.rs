@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::discord::backlog::Claim;
+use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
@@ -29,7 +29,7 @@ pub enum Role {
     Unasked,
     /// It answers a typed command, which counts towards the backlog until then.
     TypedAnswer {
-        _claim: Claim,
+        _pass: Pass,
     },
     InteractionAnswer(Arc<Responder>),
     /// It comes beside the answer to an interaction, which can carry it if the channel will not.

@@ -9,8 +9,6 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Route};
-use serenity::model::id::ChannelId as DiscordChannel;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
@@ -22,13 +20,10 @@ use self::item::{Post, Update};
 use self::sender::Sender;
 use super::Delivery;
 use crate::discord::app_thread::AppThread;
-use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT};
+use crate::discord::gate::TurnedAway;
 use crate::discord::tasks::Tasks;
 use crate::ids::ChannelId;
 use crate::matches::Place;
-
-/// How many commands may wait for their answer in one channel.
-const QUEUE_LIMIT: usize = 100;
 
 /// Commands closer together than this are a burst.
 const BURST_GAP: Duration = Duration::from_millis(300);
@@ -85,37 +80,28 @@ impl Outbox {
         Self { delivery, app, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
     }
 
-    /// `None` if the channel's queue is full.
-    pub fn admit(&self, place: Place) -> Option<Reservation> {
-        self.with_queue(place, |queue| (queue.waiting < QUEUE_LIMIT).then(|| queue.push()))
-    }
-
     /// A place in which to say that commands were skipped, unless that is being said or would add to a flood.
-    pub fn reserve_for_skip_notice(&self, place: Place) -> Option<Reservation> {
-        let is_held = self.held_until(place).is_some();
-        // Where replies are piling up anyway, the notice joins them.
-        if !self.queues().get(&place.channel).is_some_and(|queue| is_held || queue.waiting >= QUEUE_LIMIT) {
-            let mut next = self.next_skip_notice.lock().unwrap_or_else(PoisonError::into_inner);
-            if is_held || Instant::now() < *next {
-                return None;
+    pub fn reserve_for_skip_notice(&self, place: Place, why: TurnedAway) -> Option<Reservation> {
+        match why {
+            // Replies are piling up there anyway, and the notice joins them.
+            TurnedAway::ChannelFull => {}
+            TurnedAway::ChannelHeld if self.queues().contains_key(&place.channel) => {}
+            TurnedAway::ChannelHeld => return None,
+            TurnedAway::BotFull => {
+                let mut next = self.next_skip_notice.lock().unwrap_or_else(PoisonError::into_inner);
+                if Instant::now() < *next {
+                    return None;
+                }
+                *next = Instant::now() + SKIP_NOTICE_GAP;
             }
-            *next = Instant::now() + SKIP_NOTICE_GAP;
         }
-        self.with_queue(place, |queue| (!std::mem::replace(&mut queue.is_told_of_skip, true)).then(|| queue.push()))
+        self.with_queue(place, |queue| {
+            let was_told = std::mem::replace(&mut queue.is_told_of_skip, true);
+            (!was_told).then(|| queue.push())
+        })
     }
 
-    /// The end of a rate limit on the channel's messages that is too long to wait for.
-    pub fn held_until(&self, place: Place) -> Option<Instant> {
-        let spent = self.post_allowance(place).filter(|allowance| allowance.remaining == 0)?;
-        Some(spent.resets_at).filter(|&until| until > Instant::now() + LONGEST_SHORT_WAIT)
-    }
-
-    fn post_allowance(&self, place: Place) -> Option<Allowance> {
-        let channel_id = DiscordChannel::new(place.channel.0);
-        self.delivery.rest.allowance(Route::ChannelMessages { channel_id }, LightMethod::Post)
-    }
-
-    /// A place at the back, whatever the limit: for a deadline, or a command that stepped aside for slow work.
+    /// A place at the back of the channel's queue.
     pub fn reserve(&self, place: Place) -> Reservation {
         self.with_queue(place, Queue::push)
     }

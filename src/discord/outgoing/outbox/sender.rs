@@ -40,7 +40,7 @@ impl Sender {
 
     pub async fn run(mut self) {
         loop {
-            if self.outbox.held_until(self.place).is_none() {
+            if self.held_until().is_none() {
                 self.inbox.put_back(self.held.drain(..).map(Item::Post));
             }
             while let Some(Item::Update(update)) = self.inbox.take_if(|item| matches!(item, Item::Update(_))) {
@@ -52,14 +52,17 @@ impl Sender {
                 continue;
             }
             let next_edit = (!self.edits.is_empty()).then(|| self.next_edit.unwrap_or_else(Instant::now));
-            let release =
-                (!self.held.is_empty()).then(|| self.outbox.held_until(self.place).unwrap_or_else(Instant::now));
+            let release = (!self.held.is_empty()).then(|| self.held_until().unwrap_or_else(Instant::now));
             let due = next_edit.into_iter().chain(release).min();
             let is_quiet = timeout_at(due.unwrap_or(Instant::now() + BURST_GAP), self.inbox.ready()).await.is_err();
             if is_quiet && due.is_none() && self.outbox.close_if_empty(self.place.channel) {
                 return;
             }
         }
+    }
+
+    fn held_until(&self) -> Option<Instant> {
+        self.outbox.delivery.rest.posts_held_until(self.place.channel)
     }
 
     async fn take_post(&mut self, first: Post) {
@@ -83,7 +86,7 @@ impl Sender {
     /// pauses or until its share of the time has passed. So the burst's last guess finds a message left.
     async fn wait_to_post(&self) {
         let Some(allowance) =
-            self.outbox.post_allowance(self.place).filter(|_| self.outbox.held_until(self.place).is_none())
+            self.outbox.delivery.rest.post_allowance(self.place.channel).filter(|_| self.held_until().is_none())
         else {
             return;
         };

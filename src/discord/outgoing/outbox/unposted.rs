@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::sender::Sender;
-use super::{Post, QUEUE_LIMIT, Role};
+use super::{Post, Role};
 use crate::discord::connection::{RestError, error_code};
+use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::{Outcome, Responder};
 use crate::screen::{Obstacle, Screen};
 
@@ -36,7 +37,7 @@ impl Sender {
                 self.outbox.app.tell(move |app| app.mark_announced(what, is_channel_closed));
             }
             // The app offers an announcement again by itself.
-            (RestError::Limited(_), None) if self.held.len() < 2 * QUEUE_LIMIT => {
+            (RestError::Limited(_), None) if self.held.len() < 2 * MOST_IN_A_CHANNEL => {
                 self.held.push(Post { role: Role::Unasked, ..post });
             }
             _ => {}
