@@ -47,7 +47,7 @@ use crate::ids::{DayId, PlayerId};
 use crate::language::Language;
 use crate::standings::Day;
 use crate::store::{self, Reader, Store};
-use crate::vocabulary::{Announcement, Answer, Context, Effects, Options, Reply, Request, RequestRefusal};
+use crate::vocabulary::{Announcement, Answer, Context, Effects, Options, Receipt, Reply, Request, RequestRefusal};
 
 /// The host's choices that bear on play.
 #[derive(Clone, Debug, PartialEq)]
@@ -180,6 +180,15 @@ impl App {
             Handling::Done(effects) => effects,
             Handling::Search(search) => self.conclude(context, search.run()),
             Handling::Query(query) => query.run(),
+        }
+    }
+
+    pub fn take_receipt(&mut self, receipt: Receipt) {
+        match receipt {
+            Receipt::LiveMessage(id, message) => self.set_live_message(id, message),
+            Receipt::StartUnseen(id) => self.withdraw_unseen(id),
+            Receipt::Announced(what) => self.mark_announced(what, false),
+            Receipt::ChannelClosed(what) => self.mark_announced(what, true),
         }
     }
 

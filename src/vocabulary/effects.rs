@@ -77,6 +77,19 @@ pub enum Announcement {
     Recap(ServerId, DayId),
 }
 
+/// What an adapter has to report of the messages that it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// This message now shows the match, so later moves edit it.
+    LiveMessage(MatchId, MessageId),
+    /// Nobody could be shown that the channel's game began.
+    StartUnseen(MatchId),
+    /// It needs no further try.
+    Announced(Announcement),
+    /// Its channel is gone or forbidden.
+    ChannelClosed(Announcement),
+}
+
 impl Answer {
     /// In place of the message that the request came from, if nobody else can see that one.
     pub fn over_own_message(context: &Context, reply: Reply) -> Self {

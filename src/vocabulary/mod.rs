@@ -14,7 +14,7 @@ mod verb;
 pub use admin::{AdminButton, AdminChange, Topic};
 pub use button::{Button, Menu, Picks};
 pub use context::{Context, Source, Via};
-pub use effects::{Announcement, Answer, Effects, Notice, Style};
+pub use effects::{Announcement, Answer, Effects, Notice, Receipt, Style};
 pub use form::{Challenge, Form, Key, Shown, Tap};
 pub use options::Options;
 pub use refusal::{OpenLimit, RequestRefusal, SyntaxError};

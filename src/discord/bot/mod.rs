@@ -6,7 +6,7 @@ mod typed;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
 use super::app_thread::AppThread;
 use super::connection::Rest;
@@ -14,7 +14,7 @@ use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Item, Outbox, Redraws, Reservation, Role};
 use super::tasks::Tasks;
 use crate::app::{App, ChannelNotices, Handling, Recapped};
-use crate::vocabulary::{Answer, Context, Effects, Reply, Request};
+use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
 
 pub struct Bot {
     pub app: Arc<AppThread>,
@@ -29,8 +29,10 @@ pub struct Bot {
 impl Bot {
     pub fn new(rest: Arc<Rest>, app: AppThread, tasks: Tasks) -> Arc<Self> {
         let (app, delivery) = (Arc::new(app), Arc::new(Delivery::new(Arc::clone(&rest))));
+        let (receipts, given) = mpsc::unbounded_channel();
+        tasks.spawn(pass_on_receipts(given, Arc::clone(&app)));
         Arc::new(Self {
-            outbox: Outbox::new(Arc::clone(&delivery), Arc::clone(&app), tasks.clone()),
+            outbox: Outbox::new(Arc::clone(&delivery), receipts, tasks.clone()),
             gate: Gate::new(Arc::clone(&rest)),
             deletions: Deletions::new(rest, tasks.clone()),
             redraws: Redraws::default(),
@@ -95,5 +97,11 @@ impl Bot {
             }
             Err(_) => (failed(), reservation),
         }
+    }
+}
+
+async fn pass_on_receipts(mut receipts: mpsc::UnboundedReceiver<Receipt>, app: Arc<AppThread>) {
+    while let Some(receipt) = receipts.recv().await {
+        app.tell(move |app| app.take_receipt(receipt));
     }
 }

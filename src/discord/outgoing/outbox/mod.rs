@@ -19,11 +19,11 @@ use self::inbox::Inbox;
 use self::item::{Post, Update};
 use self::sender::Sender;
 use super::Delivery;
-use crate::discord::app_thread::AppThread;
 use crate::discord::gate::TurnedAway;
 use crate::discord::tasks::Tasks;
 use crate::ids::ChannelId;
 use crate::matches::Place;
+use crate::vocabulary::Receipt;
 
 /// Commands closer together than this are a burst.
 const BURST_GAP: Duration = Duration::from_millis(300);
@@ -69,15 +69,21 @@ impl Queue {
 #[derive(Clone)]
 pub struct Outbox {
     delivery: Arc<Delivery>,
-    app: Arc<AppThread>,
+    receipts: mpsc::UnboundedSender<Receipt>,
     tasks: Tasks,
     queues: Arc<Mutex<HashMap<ChannelId, Queue>>>,
     next_skip_notice: Arc<Mutex<Instant>>,
 }
 
 impl Outbox {
-    pub fn new(delivery: Arc<Delivery>, app: Arc<AppThread>, tasks: Tasks) -> Self {
-        Self { delivery, app, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
+    pub fn new(delivery: Arc<Delivery>, receipts: mpsc::UnboundedSender<Receipt>, tasks: Tasks) -> Self {
+        Self {
+            delivery,
+            receipts,
+            tasks,
+            queues: Arc::default(),
+            next_skip_notice: Arc::new(Mutex::new(Instant::now())),
+        }
     }
 
     /// A place in which to say that commands were skipped, unless that is being said or would add to a flood.
@@ -112,6 +118,11 @@ impl Outbox {
             self.tasks.spawn(Sender::new(self.clone(), place, Inbox::new(self.clone(), place.channel, receiver)).run());
             Queue { slots, waiting: 0, last_arrival: None, is_told_of_skip: false }
         }))
+    }
+
+    fn give_receipt(&self, receipt: Receipt) {
+        // Nobody listens once the bot is stopping for a fault.
+        let _ = self.receipts.send(receipt);
     }
 
     fn queues(&self) -> MutexGuard<'_, HashMap<ChannelId, Queue>> {

@@ -15,7 +15,7 @@ use crate::discord::outgoing::{Outcome, render};
 use crate::ids::{MatchId, MessageId};
 use crate::matches::Place;
 use crate::screen::Screen;
-use crate::vocabulary::Announcement;
+use crate::vocabulary::{Announcement, Receipt};
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
@@ -163,7 +163,7 @@ impl Sender {
 
     fn note_announced(&self, what: Option<Announcement>) {
         if let Some(what) = what {
-            self.outbox.app.tell(move |app| app.mark_announced(what, false));
+            self.outbox.give_receipt(Receipt::Announced(what));
         }
     }
 
@@ -176,7 +176,7 @@ impl Sender {
         match screen.about.zip(message) {
             Some((id, message)) if screen.is_live => {
                 self.live.insert(id, message);
-                self.outbox.app.tell(move |app| app.set_live_message(id, message));
+                self.outbox.give_receipt(Receipt::LiveMessage(id, message));
             }
             Some((id, _)) if !self.edits.iter().any(|edit| edit.id == id) => drop(self.live.remove(&id)),
             _ => {}

@@ -9,6 +9,7 @@ use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::{Outcome, Responder};
 use crate::screen::{Obstacle, Screen};
+use crate::vocabulary::Receipt;
 
 impl Sender {
     /// Shows it through its interaction if it has one. Failing that, it waits out a rate limit or is given up.
@@ -25,17 +26,15 @@ impl Sender {
         let is_lost = is_unposted && !matches!(error, RestError::Limited(_));
         let withdrawn = post.starts.filter(|_| is_lost);
         if let Some(id) = withdrawn {
-            self.outbox.app.tell(move |app| app.withdraw_unseen(id));
+            self.outbox.give_receipt(Receipt::StartUnseen(id));
         }
         if let Some(responder) = post.role.responder().cloned() {
             let screen = explained(&responder, &post, error, withdrawn.is_some());
             self.outbox.tasks.spawn(async move { responder.privately(&screen).await });
         }
         match (error, post.announces) {
-            (RestError::Refused { .. }, Some(what)) => {
-                let is_channel_closed = error.is_about_the_channel();
-                self.outbox.app.tell(move |app| app.mark_announced(what, is_channel_closed));
-            }
+            (_, Some(what)) if error.is_about_the_channel() => self.outbox.give_receipt(Receipt::ChannelClosed(what)),
+            (RestError::Refused { .. }, Some(what)) => self.outbox.give_receipt(Receipt::Announced(what)),
             // The app offers an announcement again by itself.
             (RestError::Limited(_), None) if self.held.len() < 2 * MOST_IN_A_CHANNEL => {
                 self.held.push(Post { role: Role::Unasked, ..post });
