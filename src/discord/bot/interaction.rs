@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Bot;
 use crate::discord::gate::TurnedAway;
-use crate::discord::outgoing::{Address, Item, Outcome, Redraw, Reservation, Responder, Role};
+use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
 use crate::screen::{Composer, Dialect};
 use crate::vocabulary::{Answer, Context, Effects, Key, Reply, Request, RequestRefusal};
 
@@ -45,15 +45,15 @@ async fn answer(
     let composer = Composer::new(effects.language(context), &Dialect::Slash, Some(context));
     let composer = Composer { words: effects.style.words, ..composer };
     responder.set_language(effects.style.own);
-    let as_answer = || Role::InteractionAnswer(Arc::clone(&responder));
+    let as_answer = || Purpose::InteractionAnswer(Arc::clone(&responder));
     let mut items = Vec::new();
     if let Answer::Public(reply) = &effects.answer {
         items.push(Item::answer(context, reply, composer.compose(reply), as_answer()));
     }
-    let mut first_role = (effects.answer == Answer::ByUpdate).then(as_answer);
+    let mut first_purpose = (effects.answer == Answer::ByUpdate).then(as_answer);
     for notice in &effects.notices {
-        let role = first_role.take().unwrap_or_else(|| Role::BesideAnswer(Arc::clone(&responder)));
-        items.push(Item::notice(notice, effects.style.channel, role));
+        let purpose = first_purpose.take().unwrap_or_else(|| Purpose::BesideAnswer(Arc::clone(&responder)));
+        items.push(Item::notice(notice, effects.style.channel, purpose));
     }
     // If the game cannot be posted, its setter is told so in place of their answer, which must come first.
     let is_answered_first = effects.answer.reply() == Some(&Reply::CodeIsSet);
@@ -70,7 +70,7 @@ async fn answer(
                 redraw.wait_for_earlier_ones().await;
             }
             let screen = composer.compose(reply);
-            if responder.in_place(&screen).await == Outcome::NotShown {
+            if responder.in_place(&screen).await == Visibility::NotShown {
                 responder.privately(&screen).await;
             }
         }

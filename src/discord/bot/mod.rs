@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
-use super::outgoing::{Deletions, Delivery, Item, Outbox, Redraws, Reservation, Role};
+use super::outgoing::{Deletions, Delivery, Item, Outbox, Purpose, Redraws, Reservation};
 use super::tasks::Tasks;
 use crate::app::{App, ChannelNotices, Handling, Recapped};
 use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
@@ -62,7 +62,7 @@ impl Bot {
 
     fn deliver(&self, all: Vec<ChannelNotices>) {
         for ChannelNotices { place, language, notices } in all {
-            let items = notices.iter().map(|notice| Item::notice(notice, language, Role::Unasked));
+            let items = notices.iter().map(|notice| Item::notice(notice, language, Purpose::Unasked));
             self.outbox.reserve(place).fill(items.collect());
         }
     }

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 
 use super::Bot;
 use crate::discord::gate::TurnedAway;
-use crate::discord::outgoing::{Item, Role};
+use crate::discord::outgoing::{Item, Purpose};
 use crate::language::Language;
 use crate::parser::Parsed;
 use crate::screen::{Composer, Deletion, Dialect};
@@ -46,10 +46,10 @@ impl Bot {
                         .news
                         .push(composer.code_note(reply, told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet)));
                 }
-                items.push(Item::answer(&context, reply, screen, Role::TypedAnswer { _pass: pass }));
+                items.push(Item::answer(&context, reply, screen, Purpose::TypedAnswer { _pass: pass }));
             }
             items.extend(
-                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Role::Unasked)),
+                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::Unasked)),
             );
             if let Some(reservation) = reservation {
                 reservation.fill(items);
@@ -65,7 +65,7 @@ impl Bot {
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
             });
             let screen = Composer::new(language, &Dialect::Slash, Some(context)).compose(&reply);
-            reservation.fill(vec![Item::answer(context, &reply, screen, Role::Unasked)]);
+            reservation.fill(vec![Item::answer(context, &reply, screen, Purpose::Unasked)]);
         }
     }
 }

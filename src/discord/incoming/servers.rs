@@ -11,7 +11,7 @@ pub enum Change {
     /// The bot has joined, or the server is back or has changed.
     Present(ServerData),
     Removed(GuildId),
-    Role(GuildId, Role),
+    Role(GuildId, ServerRole),
     RoleGone(GuildId, RoleId),
     Channels(GuildId, Vec<Channel>),
     ChannelGone(GuildId, ChannelId),
@@ -23,7 +23,7 @@ pub struct ServerData {
     pub preferred_locale: Option<String>,
     owner_id: Option<UserId>,
     #[serde(default)]
-    roles: Vec<Role>,
+    roles: Vec<ServerRole>,
     #[serde(default)]
     channels: Vec<Channel>,
     #[serde(default)]
@@ -31,7 +31,7 @@ pub struct ServerData {
 }
 
 #[derive(Deserialize)]
-pub struct Role {
+pub struct ServerRole {
     id: RoleId,
     permissions: Permissions,
     tags: Option<RoleTags>,
@@ -71,7 +71,7 @@ impl Change {
         #[derive(Deserialize)]
         struct Part {
             guild_id: GuildId,
-            role: Option<Role>,
+            role: Option<ServerRole>,
             role_id: Option<RoleId>,
             threads: Option<Vec<Channel>>,
         }
@@ -197,7 +197,7 @@ pub fn is_thread(kind: ChannelType) -> bool {
 }
 
 impl Server {
-    fn put_role(&mut self, role: &Role) {
+    fn put_role(&mut self, role: &ServerRole) {
         if let Some(bot) = role.tags.as_ref().and_then(|tags| tags.bot_id) {
             self.bot_roles.insert(bot, role.id);
         }

@@ -26,7 +26,7 @@ pub enum Target<'a> {
     },
     Edit(MessageId),
     /// The first answer to an interaction, as a new message.
-    Answer {
+    FirstAnswer {
         address: &'a Address,
         is_private: bool,
     },
@@ -108,7 +108,7 @@ impl Delivery {
     ) -> Result<Option<MessageId>, RestError> {
         let request = request(place, target, message, png);
         let answer = match target {
-            Target::Answer { address, .. } | Target::Redraw(address) => {
+            Target::FirstAnswer { address, .. } | Target::Redraw(address) => {
                 self.rest.call_back(&request, address.deadline).await
             }
             _ => self.rest.send(&request, place.into()).await,
@@ -138,10 +138,10 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
             patch(Route::ChannelMessage { channel_id, message_id: DiscordMessage::new(id.max(1)) }),
             json(message.for_edit()),
         ),
-        Target::Answer { address, is_private: true } => {
+        Target::FirstAnswer { address, is_private: true } => {
             (post(address.callback()), callback(Callback::Message, message.private()))
         }
-        Target::Answer { address, is_private: false } => {
+        Target::FirstAnswer { address, is_private: false } => {
             // Discord tells the id of the message only if it is asked, and later moves edit the message by its id.
             let request = post(address.callback()).params(Some(vec![("with_response", "true".into())]));
             (request, callback(Callback::Message, message))
@@ -177,12 +177,12 @@ fn json(body: impl Serialize) -> String {
 /// A post is answered with its message, and a callback with a resource that holds one.
 fn message_id(answer: &[u8]) -> Option<MessageId> {
     #[derive(Deserialize)]
-    struct Answer {
+    struct Created {
         id: Option<DiscordMessage>,
-        resource: Option<Box<Answer>>,
-        message: Option<Box<Answer>>,
+        resource: Option<Box<Created>>,
+        message: Option<Box<Created>>,
     }
 
-    let answer: Answer = serde_json::from_slice(answer).ok()?;
-    answer.id.or_else(|| answer.resource?.message?.id).map(|id| MessageId(id.get()))
+    let created: Created = serde_json::from_slice(answer).ok()?;
+    created.id.or_else(|| created.resource?.message?.id).map(|id| MessageId(id.get()))
 }

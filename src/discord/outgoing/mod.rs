@@ -13,7 +13,7 @@ mod trial;
 
 pub use deletions::Deletions;
 pub use delivery::Delivery;
-pub use outbox::{Item, Outbox, Reservation, Role};
+pub use outbox::{Item, Outbox, Purpose, Reservation};
 pub use redraws::{Redraw, Redraws};
-pub use responder::{Address, Outcome, Responder};
+pub use responder::{Address, Responder, Visibility};
 pub use trial::{Samples, post_samples};

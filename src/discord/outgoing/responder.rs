@@ -56,7 +56,7 @@ enum Stage {
 
 /// What became of a try at showing something.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Visibility {
     /// With the message's id, if Discord gave it.
     Shown(Option<MessageId>),
     /// It may have been shown, so it must not be posted again.
@@ -143,33 +143,34 @@ impl Responder {
     }
 
     /// As the first answer. If it is not shown, it must be posted in the channel instead.
-    pub async fn publicly(&self, screen: &Screen) -> Outcome {
+    pub async fn publicly(&self, screen: &Screen) -> Visibility {
         let mut stage = self.stage.lock().await;
         if *stage != Stage::Waiting {
-            return Outcome::NotShown;
+            return Visibility::NotShown;
         }
-        let outcome = match self.show(Target::Answer { address: &self.address, is_private: false }, screen).await {
-            Outcome::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
-                Ok(message) => Outcome::Shown(message),
-                Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Outcome::NotShown,
-                Err(_) => Outcome::Unknown,
-            },
-            known => known,
-        };
-        *stage = after(outcome, Stage::Published);
-        outcome
+        let visibility =
+            match self.show(Target::FirstAnswer { address: &self.address, is_private: false }, screen).await {
+                Visibility::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
+                    Ok(message) => Visibility::Shown(message),
+                    Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Visibility::NotShown,
+                    Err(_) => Visibility::Unknown,
+                },
+                known => known,
+            };
+        *stage = after(visibility, Stage::Published);
+        visibility
     }
 
     /// As a further public message, which needs no right to post in the channel.
-    pub async fn follow_up_publicly(&self, screen: &Screen) -> Outcome {
+    pub async fn follow_up_publicly(&self, screen: &Screen) -> Visibility {
         if self.has_secret_option {
-            return Outcome::NotShown;
+            return Visibility::NotShown;
         }
         // A follow-up straight after "thinking" would take its place, and be private like it.
         self.defer().await;
         self.point_to_channel().await;
         match *self.stage.lock().await {
-            Stage::Closed => Outcome::NotShown,
+            Stage::Closed => Visibility::NotShown,
             _ => self.show(Target::FollowUp { address: &self.address, is_private: false }, screen).await,
         }
     }
@@ -177,7 +178,7 @@ impl Responder {
     pub async fn privately(&self, screen: &Screen) {
         let mut stage = self.stage.lock().await;
         let (target, then) = match *stage {
-            Stage::Waiting => (Target::Answer { address: &self.address, is_private: true }, Stage::Told),
+            Stage::Waiting => (Target::FirstAnswer { address: &self.address, is_private: true }, Stage::Told),
             Stage::Thinking | Stage::Told => (Target::Original(&self.address), Stage::Told),
             Stage::Acknowledged | Stage::Published => {
                 (Target::FollowUp { address: &self.address, is_private: true }, *stage)
@@ -188,22 +189,22 @@ impl Responder {
     }
 
     /// Replaces the message whose button was pressed.
-    pub async fn in_place(&self, screen: &Screen) -> Outcome {
+    pub async fn in_place(&self, screen: &Screen) -> Visibility {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
             match self.show(Target::Redraw(&self.address), screen).await {
-                Outcome::NotShown => return Outcome::NotShown,
-                shown @ Outcome::Shown(_) => {
+                Visibility::NotShown => return Visibility::NotShown,
+                shown @ Visibility::Shown(_) => {
                     *stage = Stage::Acknowledged;
                     return shown;
                 }
                 // The edit below does no harm if the redraw got through.
-                Outcome::Unknown => *stage = Stage::Acknowledged,
+                Visibility::Unknown => *stage = Stage::Acknowledged,
             }
         }
         match *stage {
             Stage::Acknowledged => self.show(Target::Original(&self.address), screen).await,
-            _ => Outcome::NotShown,
+            _ => Visibility::NotShown,
         }
     }
 
@@ -222,12 +223,12 @@ impl Responder {
     async fn call_back(&self, kind: Callback, data: Value, then: Stage) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
-            *stage = after(outcome(self.delivery.call_back(&self.address, kind, data).await.map(|()| None)), then);
+            *stage = after(visibility(self.delivery.call_back(&self.address, kind, data).await.map(|()| None)), then);
         }
     }
 
-    async fn show(&self, target: Target<'_>, screen: &Screen) -> Outcome {
-        outcome(Box::pin(self.delivery.show(self.place, target, screen)).await)
+    async fn show(&self, target: Target<'_>, screen: &Screen) -> Visibility {
+        visibility(Box::pin(self.delivery.show(self.place, target, screen)).await)
     }
 }
 
@@ -238,21 +239,21 @@ fn defer_after(round_trip: Duration) -> Duration {
 }
 
 /// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
-fn after(outcome: Outcome, then: Stage) -> Stage {
-    if outcome == Outcome::NotShown { Stage::Closed } else { then }
+fn after(visibility: Visibility, then: Stage) -> Stage {
+    if visibility == Visibility::NotShown { Stage::Closed } else { then }
 }
 
-fn outcome(result: Result<Option<MessageId>, RestError>) -> Outcome {
+fn visibility(result: Result<Option<MessageId>, RestError>) -> Visibility {
     let error = match result {
-        Ok(message) => return Outcome::Shown(message),
+        Ok(message) => return Visibility::Shown(message),
         // A retry gets this when only the reply to the first try was lost.
-        Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => return Outcome::Unknown,
+        Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => return Visibility::Unknown,
         Err(error) => error,
     };
     tracing::warn!("could not answer an interaction: {error}");
     match error {
         // Discord has been seen to call an interaction unknown after taking its answer.
-        RestError::Unknown(_) | RestError::Refused { code: error_code::UNKNOWN_INTERACTION, .. } => Outcome::Unknown,
-        _ => Outcome::NotShown,
+        RestError::Unknown(_) | RestError::Refused { code: error_code::UNKNOWN_INTERACTION, .. } => Visibility::Unknown,
+        _ => Visibility::NotShown,
     }
 }

@@ -17,14 +17,14 @@ pub enum Item {
 pub struct Post {
     pub screen: Screen,
     pub nonce: String,
-    pub role: Role,
+    pub purpose: Purpose,
     pub announces: Option<Announcement>,
     /// The channel's game that this post begins, which is taken back if nobody can be shown it.
     pub starts: Option<MatchId>,
 }
 
 /// What a post is to the request that led to it.
-pub enum Role {
+pub enum Purpose {
     /// Nobody is waiting for it.
     Unasked,
     /// It answers a typed command, which counts towards the backlog until then.
@@ -49,16 +49,16 @@ pub struct Update {
 
 impl Post {
     pub fn new(screen: Screen, nonce: String) -> Self {
-        Self { screen, nonce, role: Role::Unasked, announces: None, starts: None }
+        Self { screen, nonce, purpose: Purpose::Unasked, announces: None, starts: None }
     }
 
-    fn of(reply: &Reply, screen: Screen, nonce: String, role: Role) -> Self {
+    fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
         let starts = screen.about.filter(|_| matches!(reply, Reply::Started { .. }));
-        Self { role, starts, ..Self::new(screen, nonce) }
+        Self { purpose, starts, ..Self::new(screen, nonce) }
     }
 }
 
-impl Role {
+impl Purpose {
     pub fn responder(&self) -> Option<&Arc<Responder>> {
         match self {
             Self::InteractionAnswer(responder) | Self::BesideAnswer(responder) => Some(responder),
@@ -68,22 +68,23 @@ impl Role {
 }
 
 impl Item {
-    pub fn answer(context: &Context, reply: &Reply, screen: Screen, role: Role) -> Self {
-        Self::Post(Post::of(reply, screen, context.request.to_string(), role))
+    pub fn answer(context: &Context, reply: &Reply, screen: Screen, purpose: Purpose) -> Self {
+        Self::Post(Post::of(reply, screen, context.request.to_string(), purpose))
     }
 
     /// Notices are for everyone, so they take none of a player's own settings.
-    pub fn notice(notice: &Notice, language: Language, role: Role) -> Self {
+    pub fn notice(notice: &Notice, language: Language, purpose: Purpose) -> Self {
         let (composer, nonce) = (Composer::new(language, &Dialect::Slash, None), rand::random::<u64>().to_string());
         match *notice {
-            Notice::Post(ref reply) => Self::Post(Post::of(reply, composer.compose(reply), nonce, role)),
+            Notice::Post(ref reply) => Self::Post(Post::of(reply, composer.compose(reply), nonce, purpose)),
             Notice::Update { id, message, ref reply } => {
-                let responder = if let Role::InteractionAnswer(responder) = role { Some(responder) } else { None };
+                let responder =
+                    if let Purpose::InteractionAnswer(responder) = purpose { Some(responder) } else { None };
                 Self::Update(Update { id, message, screen: composer.compose(reply), nonce, responder })
             }
             Notice::Announce { what, ref reply } => Self::Post(Post {
                 announces: Some(what),
-                ..Post::of(reply, composer.compose(reply), nonce_of(what), role)
+                ..Post::of(reply, composer.compose(reply), nonce_of(what), purpose)
             }),
         }
     }

@@ -1,7 +1,7 @@
 //! One queue for each active channel, which keeps replies in the order of their commands.
 
-mod inbox;
 mod item;
+mod ready_items;
 mod sender;
 mod unposted;
 
@@ -12,11 +12,11 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-pub use self::item::{Item, Role};
+pub use self::item::{Item, Purpose};
 pub use self::unposted::advice;
 
-use self::inbox::Inbox;
 use self::item::{Post, Update};
+use self::ready_items::ReadyItems;
 use self::sender::Sender;
 use super::Delivery;
 use crate::discord::gate::TurnedAway;
@@ -43,13 +43,13 @@ impl Reservation {
 }
 
 /// The sender's end of a reservation.
-struct Slot {
+struct Turn {
     items: oneshot::Receiver<Vec<Item>>,
     is_in_burst: bool,
 }
 
 struct Queue {
-    slots: mpsc::UnboundedSender<Slot>,
+    turns: mpsc::UnboundedSender<Turn>,
     waiting: usize,
     last_arrival: Option<Instant>,
     /// It is told once for as long as the queue lasts, which is until the channel has gone quiet.
@@ -61,7 +61,7 @@ impl Queue {
         let (sender, items) = oneshot::channel();
         let is_in_burst = self.last_arrival.replace(Instant::now()).is_some_and(|last| last.elapsed() < BURST_GAP);
         self.waiting += 1;
-        let _ = self.slots.send(Slot { items, is_in_burst });
+        let _ = self.turns.send(Turn { items, is_in_burst });
         Reservation { items: sender }
     }
 }
@@ -114,9 +114,10 @@ impl Outbox {
 
     fn with_queue<T>(&self, place: Place, work: impl FnOnce(&mut Queue) -> T) -> T {
         work(self.queues().entry(place.channel).or_insert_with(|| {
-            let (slots, receiver) = mpsc::unbounded_channel();
-            self.tasks.spawn(Sender::new(self.clone(), place, Inbox::new(self.clone(), place.channel, receiver)).run());
-            Queue { slots, waiting: 0, last_arrival: None, is_told_of_skip: false }
+            let (turns, receiver) = mpsc::unbounded_channel();
+            self.tasks
+                .spawn(Sender::new(self.clone(), place, ReadyItems::new(self.clone(), place.channel, receiver)).run());
+            Queue { turns, waiting: 0, last_arrival: None, is_told_of_skip: false }
         }))
     }
 

@@ -7,11 +7,11 @@ use serenity::http::{LightMethod, Route};
 use serenity::model::id::{ChannelId as DiscordChannel, MessageId as DiscordMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use super::inbox::Inbox;
-use super::{BURST_GAP, Item, Outbox, Post, Role, Update, advice};
+use super::ready_items::ReadyItems;
+use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
 use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError, error_code};
 use crate::discord::outgoing::delivery::Target;
-use crate::discord::outgoing::{Outcome, render};
+use crate::discord::outgoing::{Visibility, render};
 use crate::ids::{MatchId, MessageId};
 use crate::matches::Place;
 use crate::screen::Screen;
@@ -23,7 +23,7 @@ const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
 pub struct Sender {
     pub(super) outbox: Outbox,
     place: Place,
-    inbox: Inbox,
+    ready_items: ReadyItems,
     /// Posts that wait for the end of a long rate limit. Interactions are answered meanwhile.
     pub(super) held: Vec<Post>,
     /// The latest update of each match that is waiting for the limit on edits. Posts do not wait for these.
@@ -34,27 +34,36 @@ pub struct Sender {
 }
 
 impl Sender {
-    pub(super) fn new(outbox: Outbox, place: Place, inbox: Inbox) -> Self {
-        Self { outbox, place, inbox, held: Vec::new(), edits: VecDeque::new(), next_edit: None, live: HashMap::new() }
+    pub(super) fn new(outbox: Outbox, place: Place, ready_items: ReadyItems) -> Self {
+        Self {
+            outbox,
+            place,
+            ready_items,
+            held: Vec::new(),
+            edits: VecDeque::new(),
+            next_edit: None,
+            live: HashMap::new(),
+        }
     }
 
     pub async fn run(mut self) {
         loop {
             if self.held_until().is_none() {
-                self.inbox.put_back(self.held.drain(..).map(Item::Post));
+                self.ready_items.put_back(self.held.drain(..).map(Item::Post));
             }
-            while let Some(Item::Update(update)) = self.inbox.take_if(|item| matches!(item, Item::Update(_))) {
+            while let Some(Item::Update(update)) = self.ready_items.take_if(|item| matches!(item, Item::Update(_))) {
                 self.take_update(update).await;
             }
             self.edit_if_due().await;
-            if let Some(Item::Post(post)) = self.inbox.take_if(|item| matches!(item, Item::Post(_))) {
+            if let Some(Item::Post(post)) = self.ready_items.take_if(|item| matches!(item, Item::Post(_))) {
                 self.take_post(post).await;
                 continue;
             }
             let next_edit = (!self.edits.is_empty()).then(|| self.next_edit.unwrap_or_else(Instant::now));
             let release = (!self.held.is_empty()).then(|| self.held_until().unwrap_or_else(Instant::now));
             let due = next_edit.into_iter().chain(release).min();
-            let is_quiet = timeout_at(due.unwrap_or(Instant::now() + BURST_GAP), self.inbox.ready()).await.is_err();
+            let is_quiet =
+                timeout_at(due.unwrap_or(Instant::now() + BURST_GAP), self.ready_items.ready()).await.is_err();
             if is_quiet && due.is_none() && self.outbox.close_if_empty(self.place.channel) {
                 return;
             }
@@ -68,11 +77,11 @@ impl Sender {
     async fn take_post(&mut self, first: Post) {
         self.drop_edits_outdated_by(&first.screen);
         // An interaction's own answer is free of the channel's limit.
-        if let Role::InteractionAnswer(responder) = &first.role {
+        if let Purpose::InteractionAnswer(responder) = &first.purpose {
             match responder.publicly(&first.screen).await {
-                Outcome::Shown(message) => return self.note_posted(&first, message),
-                Outcome::Unknown => return,
-                Outcome::NotShown => {}
+                Visibility::Shown(message) => return self.note_posted(&first, message),
+                Visibility::Unknown => return,
+                Visibility::NotShown => {}
             }
         }
         self.wait_to_post().await;
@@ -94,7 +103,7 @@ impl Sender {
         if allowance.remaining == 0 {
             return sleep_until(share_over).await;
         }
-        let pause = || self.outbox.last_arrival(self.place.channel).filter(|_| self.inbox.is_in_burst);
+        let pause = || self.outbox.last_arrival(self.place.channel).filter(|_| self.ready_items.is_in_burst);
         while let Some(wake) =
             pause().map(|last| share_over.min(last + BURST_GAP)).filter(|&wake| wake > Instant::now())
         {
@@ -110,10 +119,11 @@ impl Sender {
         let mut posts = vec![first];
         loop {
             let mut merged = None;
-            let next = self.inbox.take_if(|item| match item {
+            let next = self.ready_items.take_if(|item| match item {
                 Item::Update(update) => update.responder.is_none(),
                 Item::Post(post) => {
-                    let answers_itself = matches!(&post.role, Role::InteractionAnswer(asker) if asker.is_waiting());
+                    let answers_itself =
+                        matches!(&post.purpose, Purpose::InteractionAnswer(asker) if asker.is_waiting());
                     if !(goes_alone || answers_itself || post.announces.is_some()) {
                         let so_far = screen.as_ref().unwrap_or(&posts[0].screen);
                         merged = so_far.merged(&post.screen).filter(render::has_room);
@@ -139,9 +149,9 @@ impl Sender {
         match sent {
             Ok(message) => {
                 self.note_shown(screen, message);
-                for Post { role, announces, .. } in posts {
+                for Post { purpose, announces, .. } in posts {
                     self.note_announced(announces);
-                    if let Role::InteractionAnswer(responder) = role {
+                    if let Purpose::InteractionAnswer(responder) = purpose {
                         self.outbox.tasks.spawn(async move { responder.point_to_channel().await });
                     }
                 }
@@ -195,7 +205,7 @@ impl Sender {
     /// The board that was pressed is redrawn through its interaction, which is free of the channel's limit.
     async fn take_update(&mut self, mut update: Update) {
         if let Some(responder) = update.responder.take() {
-            if !matches!(responder.in_place(&update.screen).await, Outcome::Shown(_)) {
+            if !matches!(responder.in_place(&update.screen).await, Visibility::Shown(_)) {
                 responder.defer().await;
             } else if self.message_of(&update).is_none_or(|live| Some(live) == responder.source) {
                 self.edits.retain(|edit| edit.id != update.id);

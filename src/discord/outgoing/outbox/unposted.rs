@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::sender::Sender;
-use super::{Post, Role};
+use super::{Post, Purpose};
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
-use crate::discord::outgoing::{Outcome, Responder};
+use crate::discord::outgoing::{Responder, Visibility};
 use crate::screen::{Obstacle, Screen};
 use crate::vocabulary::Receipt;
 
@@ -16,11 +16,11 @@ impl Sender {
     pub(super) async fn rescue(&mut self, post: Post, error: &RestError) {
         // What may have been posted is never shown to everyone again.
         let is_unposted = !matches!(error, RestError::Unknown(_));
-        if let Some(responder) = post.role.responder().filter(|_| is_unposted) {
+        if let Some(responder) = post.purpose.responder().filter(|_| is_unposted) {
             match responder.follow_up_publicly(&post.screen).await {
-                Outcome::Shown(message) => return self.note_posted(&post, message),
-                Outcome::Unknown => return self.note_posted(&post, None),
-                Outcome::NotShown => {}
+                Visibility::Shown(message) => return self.note_posted(&post, message),
+                Visibility::Unknown => return self.note_posted(&post, None),
+                Visibility::NotShown => {}
             }
         }
         let is_lost = is_unposted && !matches!(error, RestError::Limited(_));
@@ -28,7 +28,7 @@ impl Sender {
         if let Some(id) = withdrawn {
             self.outbox.give_receipt(Receipt::StartUnseen(id));
         }
-        if let Some(responder) = post.role.responder().cloned() {
+        if let Some(responder) = post.purpose.responder().cloned() {
             let screen = explained(&responder, &post, error, withdrawn.is_some());
             self.outbox.tasks.spawn(async move { responder.privately(&screen).await });
         }
@@ -37,7 +37,7 @@ impl Sender {
             (RestError::Refused { .. }, Some(what)) => self.outbox.give_receipt(Receipt::Announced(what)),
             // The app offers an announcement again by itself.
             (RestError::Limited(_), None) if self.held.len() < 2 * MOST_IN_A_CHANNEL => {
-                self.held.push(Post { role: Role::Unasked, ..post });
+                self.held.push(Post { purpose: Purpose::Unasked, ..post });
             }
             _ => {}
         }

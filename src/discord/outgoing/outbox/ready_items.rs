@@ -5,36 +5,36 @@ use std::collections::VecDeque;
 use tokio::sync::mpsc;
 use tokio::sync::oneshot::error::TryRecvError;
 
-use super::{Item, Outbox, Slot};
+use super::{Item, Outbox, Turn};
 use crate::ids::ChannelId;
 
-pub(super) struct Inbox {
+pub(super) struct ReadyItems {
     outbox: Outbox,
     channel: ChannelId,
-    slots: mpsc::UnboundedReceiver<Slot>,
-    /// The next slot, which has not been filled yet.
-    pending: Option<Slot>,
-    /// What is left of the last slot.
+    turns: mpsc::UnboundedReceiver<Turn>,
+    /// The next turn, which has not been filled yet.
+    pending: Option<Turn>,
+    /// What is left of the last turn.
     items: VecDeque<Item>,
-    /// Whether the last slot's command came close behind another.
+    /// Whether the last turn's command came close behind another.
     pub is_in_burst: bool,
 }
 
-impl Inbox {
-    pub fn new(outbox: Outbox, channel: ChannelId, slots: mpsc::UnboundedReceiver<Slot>) -> Self {
-        Self { outbox, channel, slots, pending: None, items: VecDeque::new(), is_in_burst: false }
+impl ReadyItems {
+    pub fn new(outbox: Outbox, channel: ChannelId, turns: mpsc::UnboundedReceiver<Turn>) -> Self {
+        Self { outbox, channel, turns, pending: None, items: VecDeque::new(), is_in_burst: false }
     }
 
     /// The next item, if it is ready and is `wanted`.
     pub fn take_if(&mut self, wanted: impl FnOnce(&Item) -> bool) -> Option<Item> {
         while self.items.is_empty() {
-            let mut slot = self.pending.take().or_else(|| self.slots.try_recv().ok())?;
-            match slot.items.try_recv() {
+            let mut turn = self.pending.take().or_else(|| self.turns.try_recv().ok())?;
+            match turn.items.try_recv() {
                 Err(TryRecvError::Empty) => {
-                    self.pending = Some(slot);
+                    self.pending = Some(turn);
                     return None;
                 }
-                filled => self.unpack(filled.unwrap_or_default(), slot.is_in_burst),
+                filled => self.unpack(filled.unwrap_or_default(), turn.is_in_burst),
             }
         }
         self.items.pop_front_if(|item| wanted(item))
@@ -44,10 +44,10 @@ impl Inbox {
     pub async fn ready(&mut self) {
         while self.items.is_empty() {
             if self.pending.is_none() {
-                self.pending = self.slots.recv().await;
+                self.pending = self.turns.recv().await;
             }
-            let Some(slot) = &mut self.pending else { return };
-            let (items, is_in_burst) = ((&mut slot.items).await.unwrap_or_default(), slot.is_in_burst);
+            let Some(turn) = &mut self.pending else { return };
+            let (items, is_in_burst) = ((&mut turn.items).await.unwrap_or_default(), turn.is_in_burst);
             self.pending = None;
             self.unpack(items, is_in_burst);
         }
