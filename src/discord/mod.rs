@@ -8,7 +8,6 @@
 mod app_thread;
 mod bot;
 mod connection;
-mod custom_id;
 mod gate;
 mod incoming;
 mod outgoing;

@@ -2,6 +2,7 @@
 
 mod admin;
 mod button;
+pub mod button_id;
 mod context;
 mod effects;
 mod form;

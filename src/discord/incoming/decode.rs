@@ -10,12 +10,12 @@ use super::event::{Field, Interaction, InteractionData, Mentioned, Message, User
 use super::servers::{Servers, is_thread};
 use super::slash;
 use crate::discord::connection::ANSWER_WITHIN;
-use crate::discord::custom_id;
 use crate::discord::outgoing::Address;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
+use crate::vocabulary::button_id;
 use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel) -> Place {
@@ -125,14 +125,14 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
 
 fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {
     let id = data.custom_id.as_deref()?;
-    match custom_id::read_menu(id) {
+    match button_id::read_menu(id) {
         Some(menu) => menu.pick(data.values.as_ref()?),
-        None => Some(custom_id::read(id)?.press(player)),
+        None => Some(button_id::read(id)?.press(player)),
     }
 }
 
 fn submitted(data: &InteractionData) -> Option<Request> {
-    let Button::Box(form) = custom_id::read(data.custom_id.as_deref()?)? else { return None };
+    let Button::Box(form) = button_id::read(data.custom_id.as_deref()?)? else { return None };
     let text = data.components.iter().flatten().find_map(Field::text);
     Some(Request::Submit(form, text.unwrap_or_default().into()))
 }

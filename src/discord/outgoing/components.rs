@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serenity::model::prelude::{ButtonStyle, ChannelType};
 
-use crate::discord::custom_id;
 use crate::screen::{Block, Choice, Control, Emphasis};
+use crate::vocabulary::button_id;
 use crate::vocabulary::{Menu, Picks};
 
 /// Discord tells its components apart by number.
@@ -114,7 +114,7 @@ pub fn button(control: &Control) -> Component {
         Emphasis::Confirm => ButtonStyle::Success,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    let (label, custom_id) = (control.label.clone(), custom_id::write(control.button));
+    let (label, custom_id) = (control.label.clone(), button_id::write(control.button));
     Fields::Button {
         style,
         label,
@@ -126,7 +126,7 @@ pub fn button(control: &Control) -> Component {
 }
 
 fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {
-    let (custom_id, placeholder) = (custom_id::write_menu(menu), label.to_owned());
+    let (custom_id, placeholder) = (button_id::write_menu(menu), label.to_owned());
     let option = |choice: &Choice| MenuOption {
         value: choice.value,
         label: choice.label.clone(),

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::components::{Component, Fields, button, buttons, row};
 use super::markdown;
-use crate::discord::custom_id;
 use crate::screen::{Accent, Block, Prompt, Screen};
+use crate::vocabulary::button_id;
 use crate::vocabulary::{Button, Form, LONGEST_COMMAND};
 
 pub const PICTURE_FILE: &str = "board.png";
@@ -187,7 +187,7 @@ pub fn modal(form: Form, prompt: &Prompt) -> serde_json::Value {
         "placeholder": prompt.placeholder, "max_length": LONGEST_COMMAND,
     });
     serde_json::json!({
-        "custom_id": custom_id::write(Button::Box(form)),
+        "custom_id": button_id::write(Button::Box(form)),
         "title": prompt.title,
         "components": [{"type": LABEL, "label": prompt.label, "description": prompt.description, "component": input}],
     })

@@ -2,10 +2,10 @@
 //!
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
+use super::{AdminButton, Button, Challenge, Form, Key, Menu, ReviewPage, Shown, Tap};
 use crate::game::{Code, Difficulty, Mode, Rules, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
-use crate::vocabulary::{AdminButton, Button, Challenge, Form, Key, Menu, ReviewPage, Shown, Tap};
 
 pub fn write(button: Button) -> String {
     match button {
