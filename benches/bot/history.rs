@@ -29,7 +29,8 @@ pub fn running_games(world: &World, games: u64) {
     let statements = format!(
         "INSERT INTO matches (id, format, rules, easier_rules, server, channel, started_at)
              SELECT n + 1, 'shared', 'classic.d9.4.99.pg', 1, {SERVER}, {FIRST_CHANNEL} + n, 0 FROM numbers;
-         INSERT INTO seats SELECT n + 1, 0, 'starter', n + 1, 'player', 0 FROM numbers;
+         INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
+             SELECT n + 1, 0, 'starter', n + 1, 'player', 0, 1 FROM numbers;
          INSERT INTO boards SELECT n + 1, 0, NULL, '7608', 0, NULL, NULL, 0, '' FROM numbers;
          INSERT INTO guesses SELECT n + 1, 0, 0, 0, '1234', 0 FROM numbers;"
     );

@@ -16,7 +16,9 @@ impl Store {
         if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
             return Ok(());
         }
-        let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
+        let statement =
+            "INSERT INTO members VALUES (?1, ?2, ?3, coalesce((SELECT number FROM resets WHERE server = ?1), 0))
+                         ON CONFLICT DO UPDATE SET name = ?3";
         self.write(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
     }
 
@@ -49,11 +51,11 @@ impl Store {
         if sql::exists(&self.db, "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL", [server])? {
             return Ok(());
         }
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers VALUES (?, NULL)", [server]).map(drop))
+        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
     }
 
     pub fn note_removed(&mut self, server: ServerId, now: Timestamp) -> Result<()> {
-        let statement = "INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
+        let statement = "INSERT INTO servers (id, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
         self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
     }
 }

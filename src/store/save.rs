@@ -29,7 +29,11 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
         if before.and_then(|before| before.seats.get(number)) != Some(seat) {
             let name = if let Person::Known(player) = &seat.person { Some(&player.name) } else { None };
             let values = params![after.id, number, seat.role, seat.person.id(), name, seat.wants_hint];
-            sql::run(db, "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", values)?;
+            sql::run(
+                db,
+                "INSERT OR REPLACE INTO seats (match_id, seat, role, player, name, wants_hint) VALUES (?, ?, ?, ?, ?, ?)",
+                values,
+            )?;
         }
     }
     for (number, board) in after.boards.iter().enumerate() {

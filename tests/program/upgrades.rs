@@ -5,9 +5,12 @@ use std::fs;
 use crate::stand_in::{OTHER_SERVER, Person, World};
 use crate::{Ran, run};
 
-/// One for each format that has been released.
-pub const FIXTURES: [&[u8]; 2] =
-    [include_bytes!("../fixtures/format-1.sqlite"), include_bytes!("../fixtures/format-2.sqlite")];
+/// One for each format.
+pub const FIXTURES: [&[u8]; 3] = [
+    include_bytes!("../fixtures/format-1.sqlite"),
+    include_bytes!("../fixtures/format-2.sqlite"),
+    include_bytes!("../fixtures/format-3.sqlite"),
+];
 
 /// The first release's own bot wrote this one, in several channels and a DM.
 const FORMAT_1_SERVER: &[u8] = include_bytes!("../fixtures/format-1-server.sqlite");
