@@ -48,7 +48,7 @@ pub fn clues(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Clue> {
 /// A message typed in a server's channel.
 pub fn context(name: &str) -> Context {
     let (player, place) =
-        (Player { id: PlayerId(1), name: name.into() }, Place { server: Some(ServerId(10)), channel: ChannelId(11) });
+        (Player { id: PlayerId(1), name: name.into() }, Place::in_server(ServerId(10), ChannelId(11)));
     Context::new(player, place, Via::Message, RequestId(1), jiff::Timestamp::UNIX_EPOCH)
 }
 

@@ -8,7 +8,7 @@ use crate::vocabulary::{AdminCard, AdminChange, Answer, Context, Reply, RequestR
 impl App {
     /// Makes all of the changes or none, and shows the settings as they then are.
     pub(super) fn admin(&mut self, context: &Context, changes: &[AdminChange]) -> Handled {
-        let server = context.place.server.ok_or(RequestRefusal::AdminNeedsServer)?;
+        let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
         if !context.manages_server {
             return Err(RequestRefusal::NotAnAdmin.into());
         }

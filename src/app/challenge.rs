@@ -17,7 +17,7 @@ impl App {
         let answer = match context.via {
             Via::Command => Answer::Form(Form::ChallengeCode(challenge)),
             Via::Button(_) => Answer::over_own_message(context, invitation),
-            Via::Message | Via::Terminal => Answer::Public(invitation),
+            Via::Message => Answer::Public(invitation),
         };
         Ok(answer.into())
     }

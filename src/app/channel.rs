@@ -94,7 +94,7 @@ impl App {
     /// The channel's running game or, in a DM without one, the asker's solo game.
     pub(super) fn current_match(&mut self, context: &Context) -> Handled<Option<Arc<Match>>> {
         match self.running_channel_game(context)? {
-            None if context.place.server.is_none() => self.open_here(context, |open| open.format == Format::Solo),
+            None if context.place.is_bot_dm() => self.open_here(context, |open| open.format == Format::Solo),
             game => Ok(game),
         }
     }

@@ -85,7 +85,7 @@ impl App {
     pub(super) fn daily_in_dm(&mut self, context: &Context) -> Handled<Option<Match>> {
         let was_shown = self.shown_daily.get(&context.player.id).is_some_and(|&ends_at| context.now < ends_at);
         let daily = match self.open_daily(context)? {
-            _ if context.place.server.is_some() => None,
+            _ if !context.place.is_bot_dm() => None,
             None if was_shown => Some(self.todays_daily(context)?),
             open => open,
         };
@@ -94,7 +94,7 @@ impl App {
 
     fn note_daily_shown(&mut self, context: &Context) -> Handled<Day> {
         let today = self.today(context.now)?;
-        if context.place.server.is_none() {
+        if context.place.is_bot_dm() {
             self.shown_daily.insert(context.player.id, today.ends_at);
         }
         Ok(today)
@@ -103,7 +103,7 @@ impl App {
     pub(super) fn daily_overview(&mut self, context: &Context) -> Handled {
         let open = self.open_daily(context)?.map(|daily| daily.played);
         let today = self.note_daily_shown(context)?;
-        let finishers = context.place.server.map(|server| self.store.finishers(server, today.id)).transpose()?;
+        let finishers = context.place.server().map(|server| self.store.finishers(server, today.id)).transpose()?;
         let mut own = None;
         if context.is_alone() {
             let played = open.or(self.store.daily(context.player.id, today.id)?);

@@ -110,7 +110,7 @@ impl App {
 
     /// The match is committed by now, so a fault here costs only the line with the score.
     fn duel_score(&self, duel: &Match) -> Option<[usize; 2]> {
-        let server = duel.place.filter(|_| duel.format == Format::Duel)?.server?;
+        let server = duel.place.filter(|_| duel.format == Format::Duel)?.server()?;
         let (starter, friend) = (duel.person_with(Role::Starter)?.id()?, duel.person_with(Role::Friend)?.id()?);
         Some([self.store.duel_wins(server, starter, friend).ok()?, self.store.duel_wins(server, friend, starter).ok()?])
     }

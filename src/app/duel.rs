@@ -12,7 +12,7 @@ use crate::vocabulary::{Answer, Context, Form, Options, Reply, RequestRefusal, W
 impl App {
     pub(super) fn duel(&mut self, context: &Context, options: Options, friend: Option<&Who>) -> Handled {
         let rules = self.rules(context, options)?;
-        context.place.server.ok_or(RequestRefusal::NeedsServer)?;
+        context.place.server().ok_or(RequestRefusal::NeedsServer)?;
         match friend {
             Some(friend) => self.start_duel(context, rules, self.rival(context, friend)?, None),
             // The menu that asks for a friend carries only a mode.

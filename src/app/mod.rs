@@ -259,7 +259,7 @@ impl App {
 
     fn menu(&self, context: &Context, picked: Option<Mode>) -> Answer {
         let mode = picked.unwrap_or(self.default_mode(context));
-        let menu = Reply::Menu { mode, in_server: context.place.server.is_some() };
+        let menu = Reply::Menu { mode, in_server: !context.place.is_bot_dm() };
         if picked.is_some() { Answer::InPlace(menu) } else { Answer::Private(menu) }
     }
 

@@ -78,7 +78,7 @@ impl App {
     /// On a pad, a refusal is shown as a note, with the board as it now stands.
     fn redraw_or_refuse(&mut self, context: &Context, form: Form, refusal: RequestRefusal) -> Handled {
         let view = self.board_behind(context, form)?;
-        let is_owned_in_dm = context.place.server.is_none() && view.as_ref().is_some_and(|view| view.owner.is_some());
+        let is_owned_in_dm = context.place.is_bot_dm() && view.as_ref().is_some_and(|view| view.owner.is_some());
         if !(context.is_from_private_message() || is_owned_in_dm) {
             return Err(refusal.into());
         }

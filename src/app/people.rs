@@ -15,7 +15,7 @@ pub(super) const PING_GAP: SignedDuration = SignedDuration::from_mins(10);
 impl App {
     /// Standings can wait for the player's next command, so a fault here does not fail this one.
     pub(super) fn note_member(&mut self, context: &Context) {
-        let (Some(server), player) = (context.place.server, &context.player) else { return };
+        let (Some(server), player) = (context.place.server(), &context.player) else { return };
         if self.memory.names.get(&(server, player.id)) == Some(&player.name) {
             return;
         }
@@ -72,8 +72,8 @@ impl App {
             Who::Named(_) => Err(RequestRefusal::FriendNotPicked),
             Who::Mentioned(id) if id == context.player.id => Err(RequestRefusal::FriendIsSelf),
             Who::Mentioned(id) if context.bots.contains(&id) => Err(RequestRefusal::FriendIsBot),
-            Who::Mentioned(_) if context.place.server.is_none() => Err(RequestRefusal::NeedsServer),
-            Who::Mentioned(id) if self.servers.settings(context.place.server).banned.contains(&id) => {
+            Who::Mentioned(_) if context.place.is_bot_dm() => Err(RequestRefusal::NeedsServer),
+            Who::Mentioned(id) if self.servers.settings(context.place.server()).banned.contains(&id) => {
                 Err(RequestRefusal::FriendIsBanned)
             }
             Who::Mentioned(id) => Ok(id),

@@ -19,7 +19,7 @@ impl App {
     }
 
     fn start_race(&mut self, context: &Context, rules: Rules, minutes: usize, origin: Option<Origin>) -> Handled {
-        context.place.server.ok_or(RequestRefusal::NeedsServer)?;
+        context.place.server().ok_or(RequestRefusal::NeedsServer)?;
         let race = self.new_match(context, Format::Race { minutes }, rules)?;
         let race = Match { origin, common_secret: Some(rules.draw(&mut self.rng)), ..race };
         self.commit(&[(None, &race)])?;

@@ -50,8 +50,7 @@ impl App {
         let under_way = self.announcing.keys().filter(|what| matches!(what, Announcement::Recap(..))).count();
         let mut places = Vec::new();
         for (server, recap) in wanted.into_iter().filter(|(_, recap)| is_due(recap.done_up_to)) {
-            let (what, place) =
-                (Announcement::Recap(server, day.id), Place { server: Some(server), channel: recap.channel });
+            let (what, place) = (Announcement::Recap(server, day.id), Place::in_server(server, recap.channel));
             if under_way + places.len() < AT_ONCE && !self.announcing.contains_key(&what) {
                 self.announcing.insert(what, now);
                 places.push((server, place, self.channel_language(place, None)));

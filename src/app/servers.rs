@@ -7,7 +7,7 @@ use super::{App, Handled};
 use crate::game::Mode;
 use crate::ids::ServerId;
 use crate::language::Language;
-use crate::matches::Place;
+use crate::matches::{Audience, Place};
 use crate::preferences::ServerSettings;
 use crate::vocabulary::{Answer, Context, Reply, Request, RequestRefusal, Style};
 
@@ -70,12 +70,12 @@ impl App {
     }
 
     pub(super) fn default_mode(&self, context: &Context) -> Mode {
-        self.servers.settings(context.place.server).mode.unwrap_or(self.policy.default_mode)
+        self.servers.settings(context.place.server()).mode.unwrap_or(self.policy.default_mode)
     }
 
     /// The answer to a request that this server's admins have ruled out, if they have.
     pub(super) fn barred(&mut self, context: &Context, request: &Request) -> Option<Answer> {
-        let settings = self.servers.settings(context.place.server);
+        let settings = self.servers.settings(context.place.server());
         let refuse = |refusal| Answer::Private(Reply::Refused(refusal));
         if request.works_everywhere() {
             None
@@ -94,15 +94,16 @@ impl App {
 
     /// The language of what everyone in a server's channel sees. `locale` is the server's, if it was just given.
     pub fn channel_language(&self, place: Place, locale: Option<Language>) -> Language {
-        let settings = self.servers.settings(place.server);
-        let unchosen = if place.is_terminal() { self.policy.language } else { locale.unwrap_or(settings.locale) };
+        let settings = self.servers.settings(place.server());
+        let unchosen =
+            if place.audience == Audience::Terminal { self.policy.language } else { locale.unwrap_or(settings.locale) };
         settings.language.unwrap_or(unchosen)
     }
 
     pub(super) fn style(&mut self, context: &Context) -> Style {
         let (player, prefs) = (context.player.id, self.prefs_of(context.player.id));
         let channel = self.channel_language(context.place, context.server_locale);
-        if context.place.server.is_some() {
+        if !context.place.is_bot_dm() {
             return Style { words: prefs.words, own: prefs.language.or(context.locale).unwrap_or(channel), channel };
         }
         if let Some(locale) = context.locale {

@@ -9,7 +9,7 @@ impl App {
     /// A typed command cannot be answered in private, so in a server it gets a button that can.
     pub(super) fn offer_solo(&mut self, context: &Context, options: Options) -> Handled {
         let rules = self.rules(context, options)?;
-        if context.is_interaction() || context.place.server.is_none() {
+        if context.is_interaction() || context.place.is_bot_dm() {
             return self.play_solo(context, rules);
         }
         Ok(Answer::Public(Reply::SoloOffer(rules)).into())

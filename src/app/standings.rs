@@ -34,11 +34,11 @@ impl App {
             Some(_) => self.today(context.now)?.id,
             None => DayId(0),
         };
-        Ok(self.query(context, Question::Stats { server: context.place.server, who, today }))
+        Ok(self.query(context, Question::Stats { server: context.place.server(), who, today }))
     }
 
     pub(super) fn top(&mut self, context: &Context, period: Period, mode: Option<Mode>) -> Handled<Query> {
-        let server = context.place.server.ok_or(RequestRefusal::NeedsServer)?;
+        let server = context.place.server().ok_or(RequestRefusal::NeedsServer)?;
         self.close_lapsed_dailies(context.now)?;
         let date = self.policy.time_zone.to_datetime(context.now).date();
         Ok(self.query(context, Question::Top(TopQuery { server, period, date, mode })))

@@ -176,7 +176,7 @@ mod tests {
 
     fn request((server, channel, player): (u64, u64, u64)) -> Context {
         let mut context = context("ann");
-        context.place = Place { server: Some(ServerId(server)), channel: ChannelId(channel + 1) };
+        context.place = Place::in_server(ServerId(server), ChannelId(channel + 1));
         context.player.id = PlayerId(player);
         context
     }

@@ -3,13 +3,15 @@
 mod board;
 mod format;
 mod people;
+mod place;
 mod state;
 mod time;
 mod view;
 
 pub use board::{Board, Hints, Move};
 pub use format::{Credit, Format, MOVE_LIMIT, Practice, RACE_MINUTES};
-pub use people::{Person, Place, Player, Role, Seat, SeatId};
+pub use people::{Person, Player, Role, Seat, SeatId};
+pub use place::{Audience, Place};
 pub use state::{End, Match, Origin};
 pub use time::{SMALLEST_JUMP, time_since};
 pub use view::{BoardView, MatchView, PuzzleView, Viewer};

@@ -1,27 +1,11 @@
-//! The people in a match, and where it is played.
+//! The people in a match.
 
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// `None` in a DM.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-}
-
-impl Place {
-    /// The channel of `chat` and `play`, in a server of its own. Discord has no id this small.
-    pub const TERMINAL: Self = Self { server: Some(ServerId(1)), channel: ChannelId(1) };
-
-    pub fn is_terminal(self) -> bool {
-        self.server == Self::TERMINAL.server
-    }
 }
 
 /// What is known of someone in a match.

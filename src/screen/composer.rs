@@ -104,7 +104,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn is_in_dm(&self) -> bool {
-        self.asker.is_some_and(|asker| asker.place.server.is_none())
+        self.asker.is_some_and(|asker| asker.place.is_bot_dm())
     }
 
     pub(super) fn name(&self, name: Option<&str>, width: usize) -> Text {

@@ -7,7 +7,9 @@ use super::sql::{self, Millis};
 use super::{Error, Result, Store};
 use crate::game::{Code, Difficulty, Fact, Game, Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{Board, End, Format, Hints, Match, Move, Origin, Person, Place, Player, RACE_MINUTES, Seat};
+use crate::matches::{
+    Audience, Board, End, Format, Hints, Match, Move, Origin, Person, Place, Player, RACE_MINUTES, Seat,
+};
 
 impl Store {
     /// A match that cannot be replayed is set aside with its rows kept, so that it holds up nothing else.
@@ -75,14 +77,14 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         _ => return Err(FromSqlError::InvalidType.into()),
     };
     let time = |column| Ok::<_, rusqlite::Error>(row.get::<_, Option<Millis>>(column)?.map(|Millis(at)| at));
-    let (server, stopped_by) = (row.get("server")?, row.get("stopped_by")?);
+    let stopped_by = row.get("stopped_by")?;
     let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
     Ok(Match {
         id: row.get("id")?,
         format,
         rules,
         easier_rules: row.get("easier_rules")?,
-        place: row.get::<_, Option<_>>("channel")?.map(|channel| Place { server, channel }),
+        place: read_place(row)?,
         origin: command.or(row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch)),
         common_secret: row.get::<_, Option<_>>("common_secret")?.map(|code| secret(rules, code)).transpose()?,
         given: spaced(row.get("given")?, |digits| {
@@ -95,6 +97,15 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         boards: Vec::new(),
         end: time("ended_at")?.map(|at| End { at, stopped_by }),
     })
+}
+
+fn read_place(row: &Row) -> rusqlite::Result<Option<Place>> {
+    let Some(channel) = row.get("channel")? else { return Ok(None) };
+    Ok(Some(match row.get("server")? {
+        None => Place { audience: Audience::BotDm, channel },
+        Some(_) if row.get("is_group_dm")? => Place { audience: Audience::GroupDm, channel },
+        Some(server) => Place::in_server(server, channel),
+    }))
 }
 
 fn read_seat(row: &Row) -> rusqlite::Result<Seat> {

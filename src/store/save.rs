@@ -7,7 +7,7 @@ use super::sql::{self, Millis};
 use super::{Result, Store, dailies, totals};
 use crate::game::{Difficulty, Outcome};
 use crate::ids::MatchId;
-use crate::matches::{Board, Format, Match, Origin, Person};
+use crate::matches::{Audience, Board, Format, Match, Origin, Person};
 
 impl Store {
     /// Writes each match's changes since its earlier state, all in one transaction.
@@ -94,16 +94,17 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
     };
     sql::run(
         db,
-        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, day, minutes, common_secret,
+        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, is_group_dm, day, minutes, common_secret,
                               given, command, rematch_of, started_at, deadline)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             new.id,
             format,
             new.rules,
             new.easier_rules,
-            new.place.and_then(|place| place.server),
+            new.place.and_then(|place| place.server()),
             new.place.map(|place| place.channel),
+            new.place.is_some_and(|place| place.audience == Audience::GroupDm),
             day,
             minutes,
             new.common_secret.map(|secret| secret.expose()),

@@ -58,7 +58,7 @@ pub(super) fn count_puzzle_try(db: &Connection, puzzle: &Match, board: &Board) -
 }
 
 fn scope_of(played: &Match) -> ServerId {
-    played.place.map_or(DAILY_SCOPE, |place| place.server.unwrap_or(DM_SCOPE))
+    played.place.map_or(DAILY_SCOPE, |place| place.server().unwrap_or(DM_SCOPE))
 }
 
 fn tally(db: &Connection, played: &Match, player: PlayerId, credit: &str, guesses: usize) -> Result<()> {

@@ -12,7 +12,7 @@ use super::{Console, Speakers};
 use crate::app::{App, ChannelNotices, Clock, Recaps};
 use crate::ids::MessageId;
 use crate::language::Language;
-use crate::matches::Place;
+use crate::matches::{Audience, Place};
 use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
@@ -81,14 +81,14 @@ impl<W: Write> Chat<'_, W> {
             _ => word.into(),
         };
         let message = message.split(' ').map(as_mention).collect::<Vec<_>>().join(" ");
-        let settings = self.app.servers().settings(Place::TERMINAL.server);
+        let settings = self.app.servers().settings(Place::TERMINAL.server());
         let prefix = settings.prefix.as_deref().unwrap_or(self.app.default_prefix());
         let conversation = if settings.takes_bare_guesses { Conversation::GameChannel } else { Conversation::Channel };
         parse(&message, Setting { prefix, mentions: &[BOT.into()], conversation }).map(|parsed| parsed.request)
     }
 
     fn follow_settings(&mut self) {
-        let prefix = self.app.servers().settings(Place::TERMINAL.server).prefix.clone();
+        let prefix = self.app.servers().settings(Place::TERMINAL.server()).prefix.clone();
         self.dialect = Dialect::Prefix(prefix.unwrap_or_else(|| self.app.default_prefix().into()));
         self.language = self.app.channel_language(Place::TERMINAL, None);
     }
@@ -211,7 +211,9 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn tell_channel(&mut self, all: Vec<ChannelNotices>) -> io::Result<()> {
-        all.into_iter().filter(|due| due.place.is_terminal()).try_for_each(|due| self.give_notices(due.notices))
+        all.into_iter()
+            .filter(|due| due.place.audience == Audience::Terminal)
+            .try_for_each(|due| self.give_notices(due.notices))
     }
 
     fn give_notices(&mut self, notices: Vec<Notice>) -> io::Result<()> {

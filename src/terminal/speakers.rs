@@ -60,6 +60,6 @@ pub fn context(name: &str) -> Context {
         (Player { id: id_of(name), name: name.into() }, RequestId(rand::random::<u64>() | NOT_DISCORDS));
     Context {
         manages_server: fold(name) == ADMIN,
-        ..Context::new(player, Place::TERMINAL, Via::Terminal, request, Timestamp::now())
+        ..Context::new(player, Place::TERMINAL, Via::Message, request, Timestamp::now())
     }
 }

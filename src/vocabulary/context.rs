@@ -4,14 +4,12 @@ use jiff::Timestamp;
 
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId};
 use crate::language::Language;
-use crate::matches::{Place, Player};
+use crate::matches::{Audience, Place, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {
-    /// Typed in a channel or a DM. Whoever reads there sees the answer.
+    /// Typed, so whoever reads the channel sees it.
     Message,
-    /// Typed in a terminal, where nobody else is watching.
-    Terminal,
     /// A slash command, or a box that one opened.
     Command,
     /// A button or a menu, or a box that a button opened.
@@ -66,9 +64,13 @@ impl Context {
         }
     }
 
-    /// Whether nobody else is watching the channel.
+    /// Whether nobody else reads what is typed.
     pub fn is_alone(&self) -> bool {
-        self.via == Via::Terminal || self.place.server.is_none()
+        match self.place.audience {
+            Audience::BotDm => true,
+            Audience::Terminal => self.via == Via::Message,
+            Audience::Server(_) | Audience::GroupDm => false,
+        }
     }
 
     /// Whether the request and its answer can be kept from other players.

@@ -93,7 +93,7 @@ pub enum Receipt {
 impl Answer {
     /// In place of the message that the request came from, if nobody else can see that one.
     pub fn over_own_message(context: &Context, reply: Reply) -> Self {
-        let is_own = context.is_from_private_message() || context.source().is_some() && context.place.server.is_none();
+        let is_own = context.is_from_private_message() || context.source().is_some() && context.place.is_bot_dm();
         if is_own { Self::InPlace(reply) } else { Self::Private(reply) }
     }
 

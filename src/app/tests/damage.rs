@@ -21,7 +21,7 @@ fn a_match_that_cannot_be_replayed_is_set_aside_with_its_rows_and_blocks_nothing
         bot.database().execute_batch(damage).unwrap();
         bot.place = ELSEWHERE;
         bot.send("zed", "daily 0000");
-        bot.app.server_removed(ELSEWHERE.server.unwrap(), bot.now);
+        bot.app.server_removed(ELSEWHERE.server().unwrap(), bot.now);
         bot.place = HERE;
         bot.wait("721h");
 

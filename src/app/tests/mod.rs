@@ -21,14 +21,14 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::ids::{ChannelId, MatchId, MessageId, RequestId, ServerId};
-use crate::matches::{Place, Player};
+use crate::matches::{Audience, Place, Player};
 use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::vocabulary::{Challenge, Form, Notice, ReviewPage, Source, Via};
 
-const HERE: Place = Place { server: Some(ServerId(10)), channel: ChannelId(11) };
-const ELSEWHERE: Place = Place { server: Some(ServerId(20)), channel: ChannelId(21) };
+const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
+const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
 
 /// No secret of `classic` repeats a digit.
 const WRONG: [&str; 10] = ["0000", "1111", "2222", "3333", "4444", "5555", "6666", "7777", "8888", "0011"];

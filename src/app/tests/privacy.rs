@@ -14,7 +14,7 @@ fn count(bot: &Bot, rows: &str) -> usize {
 fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     let mut bot = Bot::new();
     let (name, dm) = ("zebulon", ChannelId(0x1234_5678_9abc_def0));
-    for place in [Place { server: None, channel: dm }, ELSEWHERE, HERE] {
+    for place in [Place { audience: Audience::BotDm, channel: dm }, ELSEWHERE, HERE] {
         bot.place = place;
         bot.win(name, 2);
     }
@@ -70,12 +70,12 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
         bot.duel("cy", "dee", [1, 2]);
         bot.send("admin", &format!("admin channels <#{}>", place.channel));
         bot.send("admin", "admin ban 5");
-        bot.app.server_removed(place.server.unwrap(), bot.now);
+        bot.app.server_removed(place.server().unwrap(), bot.now);
     }
     bot.win_daily("ann", &[]);
     bot.wait("719h 59m");
     assert!(!bot.app.tidy(bot.now));
-    bot.app.server_present(ELSEWHERE.server.unwrap(), Language::default());
+    bot.app.server_present(ELSEWHERE.server().unwrap(), Language::default());
     bot.wait("1m");
     while bot.app.tidy(bot.now) {}
 

@@ -93,7 +93,7 @@ fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
     bot.send("admin", "admin recap <#12>");
     assert!(bot.recaps_after("1s").is_empty());
 
-    bot.app.mark_announced(Announcement::Recap(HERE.server.unwrap(), DayId(1)), true);
+    bot.app.mark_announced(Announcement::Recap(HERE.server().unwrap(), DayId(1)), true);
     bot.win_daily("ann", &[]);
     assert!(bot.recaps_after("24h").is_empty());
     bot.expect("admin", "admin", &["#12 is gone, or I may not post there"]);
@@ -106,7 +106,7 @@ fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
 fn many_servers_get_theirs_a_few_at_a_time() {
     let mut bot = Bot::new();
     for server in 100..112 {
-        bot.place = Place { server: Some(ServerId(server)), channel: ChannelId(server) };
+        bot.place = Place::in_server(ServerId(server), ChannelId(server));
         bot.send("admin", "admin recap <#12>");
         bot.send("ann", "daily");
     }

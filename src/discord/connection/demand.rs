@@ -20,7 +20,7 @@ pub enum ServerOrDm {
 
 impl From<Place> for ServerOrDm {
     fn from(place: Place) -> Self {
-        place.server.map_or(Self::Dm(place.channel), Self::Server)
+        place.server().map_or(Self::Dm(place.channel), Self::Server)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 use serenity::model::prelude::{
-    ChannelId as DiscordChannel, GuildId, InteractionType, MessageFlags, MessageType, Permissions, UserId,
+    ChannelId as DiscordChannel, ChannelType, GuildId, InteractionContext, InteractionType, MessageFlags, MessageType,
+    Permissions, UserId,
 };
 use tokio::time::Instant;
 
@@ -13,13 +14,18 @@ use crate::discord::connection::ANSWER_WITHIN;
 use crate::discord::outgoing::Address;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
-use crate::matches::{Place, Player};
+use crate::matches::{Audience, Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
 use crate::vocabulary::button_id;
 use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via};
 
-fn place(server: Option<GuildId>, channel: DiscordChannel) -> Place {
-    Place { server: server.map(|id| ServerId(id.get())), channel: ChannelId(channel.get()) }
+fn place(server: Option<GuildId>, channel: DiscordChannel, is_with_bot: bool) -> Place {
+    let audience = match server {
+        Some(server) => Audience::Server(ServerId(server.get())),
+        None if is_with_bot => Audience::BotDm,
+        None => Audience::GroupDm,
+    };
+    Place { audience, channel: ChannelId(channel.get()) }
 }
 
 fn player(user: &User, nick: Option<&String>) -> Player {
@@ -78,7 +84,13 @@ pub fn message(message: &Message, listener: &Listener, servers: &Servers) -> Opt
         parent: server.and_then(|server| servers.thread_parent(server, channel)).map(|id| ChannelId(id.get())),
         bots: bots(message.mentions.iter().flatten()),
         foreign_channels: foreign_channels(&parsed.request, server, servers),
-        ..Context::new(player, place(server, channel), Via::Message, RequestId(message.id.get()), Timestamp::now())
+        ..Context::new(
+            player,
+            place(server, channel, true),
+            Via::Message,
+            RequestId(message.id.get()),
+            Timestamp::now(),
+        )
     };
     let rights = server.map(|server| servers.rights(server, channel, author.id, roles));
     Some((with_rights(context, rights.unwrap_or_default()), parsed))
@@ -105,13 +117,24 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.
     let thread = interaction.channel.as_ref().filter(|channel| channel.kind.is_some_and(is_thread));
     let parent = thread.and_then(|thread| thread.parent_id).or_else(|| servers.thread_parent(server?, channel));
+    // Only the context tells the bot's DM from that of two people, though Discord does not promise to give it.
+    let is_with_bot = match interaction.context {
+        Some(context) => context == InteractionContext::BotDm,
+        None => interaction.channel.as_ref().is_none_or(|channel| channel.kind != Some(ChannelType::GroupDm)),
+    };
     let context = Context {
         parent: parent.map(|id| ChannelId(id.get())),
         bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
         foreign_channels: foreign_channels(&request, server, servers),
         locale: interaction.locale.as_deref().map(Language::for_locale),
         server_locale: interaction.guild_locale.as_deref().map(Language::for_locale),
-        ..Context::new(player, place(server, channel), via, RequestId(interaction.id.get()), Timestamp::now())
+        ..Context::new(
+            player,
+            place(server, channel, is_with_bot),
+            via,
+            RequestId(interaction.id.get()),
+            Timestamp::now(),
+        )
     };
     let context = with_rights(context, member.and_then(|member| member.permissions).unwrap_or_default());
     let address = Address {

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::model::prelude::{
-    ApplicationId, ChannelId, ChannelType, GuildId, InteractionId, InteractionType, MessageFlags, MessageId,
-    MessageType, Permissions, RoleId, UserId,
+    ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, InteractionType, MessageFlags,
+    MessageId, MessageType, Permissions, RoleId, UserId,
 };
 
 use super::servers::Change;
@@ -93,6 +93,7 @@ pub struct Interaction {
     pub guild_id: Option<GuildId>,
     pub channel_id: ChannelId,
     pub channel: Option<InteractionChannel>,
+    pub context: Option<InteractionContext>,
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
     /// In a server.

@@ -45,12 +45,12 @@ impl Pictures {
 
     fn is_denied(&self, place: Place) -> bool {
         let applies = |denial: &Denial| denial.since.elapsed() < ASK_AGAIN && !denial.except.contains(&place.channel);
-        place.server.is_some_and(|server| self.denials().get(&server).is_some_and(applies))
+        place.server().is_some_and(|server| self.denials().get(&server).is_some_and(applies))
     }
 
     /// Each interaction says whether the bot may attach files there, and so does a refused upload.
     pub fn note_permission(&self, place: Place, may_attach: bool) {
-        let (Some(server), mut denials) = (place.server, self.denials()) else { return };
+        let (Some(server), mut denials) = (place.server(), self.denials()) else { return };
         if !may_attach {
             let denial = denials.entry(server).or_insert_with(|| {
                 tracing::info!("server {server} gets no pictures until the bot has the Attach Files permission there");

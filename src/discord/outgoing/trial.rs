@@ -9,7 +9,7 @@ use super::outbox::advice;
 use super::render::{Layout, Message};
 use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError, error_code};
 use crate::ids::{ChannelId, MessageId};
-use crate::matches::Place;
+use crate::matches::{Audience, Place};
 use crate::screen::Screen;
 
 pub struct Samples {
@@ -25,7 +25,7 @@ pub async fn post_samples(
     channel: ChannelId,
     samples: &Samples,
 ) -> Vec<(&'static str, Result<String, String>)> {
-    let place = Place { server: None, channel };
+    let place = Place { audience: Audience::BotDm, channel };
     let post = async |screen: &Screen, layout| {
         let (png, nonce) = (screen.picture().and_then(|picture| picture.png()), rand::random::<u64>().to_string());
         delivery.send(place, Target::Post { nonce: &nonce }, Message::new(screen, layout, png.is_some()), png).await
