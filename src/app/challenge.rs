@@ -2,7 +2,8 @@
 
 use super::{App, AppError, Handled};
 use crate::ids::MatchId;
-use crate::matches::{Format, Origin, Role};
+use crate::matches::NotAllowed;
+use crate::matches::{Format, Origin};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Challenge, Context, Form, Options, Reply, RequestRefusal, Via, Who};
 
@@ -30,7 +31,7 @@ impl App {
             self.just_finished(context, id)?;
         }
         if self.store.is_taken_up(challenge.origin)? {
-            return Err(RequestRefusal::CodeAlreadySet.into());
+            return Err(NotAllowed::CodeAlreadySet.into());
         }
         match self.game_to_replace(context) {
             Err(AppError::Refused(_)) => Err(RequestRefusal::ChallengeOvertaken(Form::ChallengeCode(challenge)).into()),
@@ -54,11 +55,10 @@ impl App {
 
     pub(super) fn decline(&mut self, context: &Context, id: MatchId) -> Handled {
         let offered = self.running_here(context, id)?;
-        match offered.person_with(Role::Friend) {
-            Some(_) if offered.format == Format::Duel => self.call_off_duel(context, &offered),
-            Some(friend) if friend.id() == Some(context.player.id) => self.stop_channel_game(context, &offered),
-            Some(friend) => Err(RequestRefusal::OnlyForFriend(friend.clone()).into()),
-            None => Err(RequestRefusal::Stale.into()),
+        if offered.format == Format::Duel {
+            return self.call_off_duel(context, &offered);
         }
+        crate::matches::challenge::may_decline(&offered, context.player.id)?;
+        self.stop_channel_game(context, &offered)
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::moves::may_guess;
 use super::{App, Handled};
 use crate::game::{Code, Rules, Secret};
-use crate::ids::{MatchId, PlayerId};
-use crate::matches::{BoardView, Format, Match, Role, Viewer, time_since};
+use crate::ids::MatchId;
+use crate::matches::NotAllowed;
+use crate::matches::{BoardView, Cause, Format, Match, Role, Viewer, shared, time_since};
 use crate::typed::Typed;
 use crate::vocabulary::{Advice, Answer, Context, Effects, Notice, Options, Reply, RequestRefusal};
 
@@ -29,7 +29,7 @@ impl App {
     /// The game, if it is over and no other has followed it.
     pub(super) fn just_finished(&mut self, context: &Context, id: MatchId) -> Handled<Arc<Match>> {
         let latest = self.channel_game(context.place.channel)?;
-        Ok(latest.filter(|game| game.id == id && !game.is_running()).ok_or(RequestRefusal::Stale)?)
+        Ok(latest.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
     }
 
     fn start_shared(&mut self, context: &Context, rules: Rules) -> Handled {
@@ -42,7 +42,7 @@ impl App {
         game.open_board(None, secret, context.now);
         let replaced = self.replace_with(context, &game)?;
         let friend = game.person_with(Role::Friend).and_then(|friend| friend.id());
-        let started = Reply::Started { view: public_board(&game)?, replaced, ping: self.ping(context, friend) };
+        let started = Reply::Started { view: game.public_board()?, replaced, ping: self.ping(context, friend) };
         // Others can read the options behind a public answer, so a set code gets a message of its own.
         Ok(if game.format == Format::Challenge && context.is_interaction() {
             let answer = if context.is_from_private_message() { Answer::InPlace } else { Answer::Private };
@@ -58,7 +58,7 @@ impl App {
             return self.commit(&[(None, game)]).map(|()| None);
         };
         let stopped = stopped(context, &idle);
-        let secret = public_board(&stopped)?.secret;
+        let secret = stopped.public_board()?.secret;
         self.commit(&[(Some(&idle), &stopped), (None, game)])?;
         Ok(secret)
     }
@@ -67,7 +67,7 @@ impl App {
     pub(super) fn game_to_replace(&mut self, context: &Context) -> Handled<Option<Arc<Match>>> {
         match self.running_channel_game(context)? {
             Some(game) if self.until_idle(context, &game).is_positive() => {
-                let may_guess = may_guess(context.player.id, &game).is_ok();
+                let may_guess = game.may_guess(context.player.id).is_ok();
                 let may_stop = self.require_right_to_stop(context, &game).is_ok();
                 Err(RequestRefusal::GameRunning { rules: game.rules, may_guess, may_stop }.into())
             }
@@ -106,9 +106,9 @@ impl App {
     /// With no game of its own, the channel gets the card of its newest race or duel again.
     pub(super) fn board(&mut self, context: &Context) -> Handled {
         let answer = match self.current_match(context)? {
-            Some(game) if game.format.is_channel_game() => Answer::Public(Reply::Board(public_board(&game)?)),
+            Some(game) if game.format.kind().is_channel_game() => Answer::Public(Reply::Board(game.public_board()?)),
             Some(solo) => self.own_pad(context, &solo, None)?,
-            None => match self.open_here(context, |open| open.format.is_contest())? {
+            None => match self.open_here(context, |open| open.format.kind().is_contest())? {
                 Some(contest) => Answer::Public(Reply::Contest { view: contest.view(Viewer::Channel), ping: None }),
                 None => return self.no_game(context),
             },
@@ -116,17 +116,14 @@ impl App {
         Ok(answer.into())
     }
 
-    pub(super) fn require_right_to_stop(&self, context: &Context, game: &Match) -> Result<(), RequestRefusal> {
-        let has_right =
-            context.moderator || matches!(game.role_of(context.player.id), Some(Role::Starter | Role::Friend));
-        let wait = self.until_idle(context, game);
-        if has_right || !wait.is_positive() { Ok(()) } else { Err(RequestRefusal::MayNotStop(wait)) }
+    pub(super) fn require_right_to_stop(&self, context: &Context, game: &Match) -> Result<(), NotAllowed> {
+        shared::may_stop(game, context.player.id, context.moderator, self.until_idle(context, game))
     }
 
     pub(super) fn stop_channel_game(&mut self, context: &Context, before: &Match) -> Handled {
         self.require_right_to_stop(context, before)?;
         let after = stopped(context, before);
-        let (view, stopper) = (public_board(&after)?, context.player.clone());
+        let (view, stopper) = (after.public_board()?, context.player.clone());
         self.commit(&[(Some(before), &after)])?;
         let answer = match context.source() {
             None => return Ok(Answer::Public(Reply::Stopped { view, stopper }).into()),
@@ -139,7 +136,7 @@ impl App {
 
     /// The effects of a guess on the channel's board, which is committed.
     pub(super) fn after_channel_guess(&mut self, context: &Context, game: &Match) -> Handled<Effects> {
-        let view = public_board(game)?;
+        let view = game.public_board()?;
         let answer = match context.source() {
             None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
             Some(source) if source.is_private => self.own_pad(context, game, None)?,
@@ -152,21 +149,12 @@ impl App {
     }
 }
 
-pub(super) fn public_board(game: &Match) -> Result<BoardView, RequestRefusal> {
-    Ok(game.board_view(game.boards.first().ok_or(RequestRefusal::Stale)?, Viewer::Channel))
-}
-
-/// The board that the player plays, as they may see it in private.
-pub(super) fn own_board(played: &Match, player: PlayerId) -> Result<BoardView, RequestRefusal> {
-    Ok(played.board_view(played.board_of(player).ok_or(RequestRefusal::Stale)?, Viewer::Player(player)))
-}
-
 pub(super) fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Notice {
     Notice::Update { id: game.id, message: game.live_message, reply: Reply::LiveBoard { view, advice } }
 }
 
 fn stopped(context: &Context, before: &Match) -> Match {
     let mut after = before.clone();
-    after.stop(Some(context.player.id), context.now);
+    after.end(Cause::Stopped(before.seat_of(context.player.id)), context.now);
     after
 }

@@ -82,7 +82,7 @@ impl App {
         };
         let played = played.ok_or(RequestRefusal::NothingToReview)?;
         // The button answers in private, so that anyone may press it without filling the channel.
-        let in_private = id.is_some() || !(played.format.is_channel_game() || played.format.is_contest());
+        let in_private = id.is_some() || !(played.format.kind().is_channel_game() || played.format.kind().is_contest());
         // Someone who was not in a race or a duel gets its best board.
         let own = played.seat_of(context.player.id);
         let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());

@@ -2,7 +2,6 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::channel::{own_board, public_board};
 use super::moves::guessed;
 use super::{App, Handled};
 use crate::ids::DayId;
@@ -38,7 +37,9 @@ impl App {
         let lapsed = self.store.lapsed_dailies(now, now - GRACE)?;
         let mut closed = lapsed.clone();
         for daily in &mut closed {
-            daily.stop(None, now.min(daily.last_move_at() + GRACE));
+            if let Some(lost) = crate::matches::daily::lapsed(daily, now) {
+                *daily = lost;
+            }
         }
         let changes: Vec<_> = lapsed.iter().map(Some).zip(&closed).collect();
         if changes.is_empty() { Ok(()) } else { self.commit(&changes) }
@@ -107,7 +108,7 @@ impl App {
         let mut own = None;
         if context.is_alone() {
             let played = open.or(self.store.daily(context.player.id, today.id)?);
-            own = played.map(|played| own_board(&played, context.player.id)).transpose()?;
+            own = played.map(|played| played.own_board(context.player.id)).transpose()?;
         }
         let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers, own };
         Ok(Answer::Public(Reply::DailyOverview(overview)).into())
@@ -134,7 +135,7 @@ impl App {
 
     pub(super) fn share(&mut self, context: &Context, day: DayId) -> Handled {
         let finished = self.store.daily(context.player.id, day)?.filter(|played| !played.is_running());
-        let view = public_board(&finished.ok_or(RequestRefusal::DailyOver(day))?)?;
+        let view = finished.ok_or(RequestRefusal::DailyOver(day))?.public_board()?;
         let streak = self.store.streak(context.player.id, day)?.current;
         if !self.store.mark_shared(context.player.id, day)? {
             return Err(RequestRefusal::AlreadyShared.into());

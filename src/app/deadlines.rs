@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{App, Handled};
 use crate::language::Language;
-use crate::matches::{Format, MOVE_LIMIT, Match, Place, Role, Viewer};
+use crate::matches::{Cause, Format, Match, Place, Viewer, duel};
 use crate::vocabulary::{Announcement, Notice, Reply};
 
 /// How many matches one call deals with, so that moves go on between calls.
@@ -28,7 +28,7 @@ impl App {
         self.quietly(|app| {
             for before in app.store.overdue(now, BATCH)? {
                 let mut after = before.clone();
-                after.stop(None, before.deadline.unwrap_or(now));
+                after.end(Cause::RanItsCourse, before.deadline.unwrap_or(now));
                 app.commit(&[(Some(&before), &after)])?;
             }
             app.announcing.retain(|_, since| now.duration_since(*since).abs() < ANNOUNCE_AGAIN);
@@ -46,23 +46,24 @@ impl App {
     pub fn allow_for_outage(&mut self, now: Timestamp) -> Vec<ChannelNotices> {
         self.quietly(|app| {
             let overdue = app.store.overdue(now, i32::MAX as usize)?;
-            let extended = app.move_deadlines(&overdue, |format| Some(now + format.grace()))?;
+            let extended = app.move_deadlines(&overdue, |format| format.time_limit().map(|limit| now + limit.grace))?;
             Ok(extended.iter().filter_map(|open| app.channel_notices(open, now)).collect())
         })
     }
 
     /// A deadline that a wrong clock set too far off becomes the furthest that its format allows.
     pub(super) fn limit_deadlines(&mut self, now: Timestamp) -> Handled<()> {
-        let too_far = self.store.with_deadline_too_far(now, MOVE_LIMIT)?;
-        self.move_deadlines(&too_far, |format| format.time_limit().map(|limit| now + limit)).map(drop)
+        let too_far = self.store.with_deadline_too_far(now, SignedDuration::from_hours(24))?;
+        self.move_deadlines(&too_far, |format| format.time_limit().map(|limit| now + limit.length)).map(drop)
     }
 
     fn move_deadlines(
         &mut self,
         open: &[Match],
-        deadline: impl Fn(Format) -> Option<Timestamp>,
+        deadline: impl Fn(&Format) -> Option<Timestamp>,
     ) -> Handled<Vec<Match>> {
-        let moved: Vec<_> = open.iter().map(|open| Match { deadline: deadline(open.format), ..open.clone() }).collect();
+        let moved: Vec<_> =
+            open.iter().map(|open| Match { deadline: deadline(&open.format), ..open.clone() }).collect();
         if !moved.is_empty() {
             self.commit(&open.iter().map(Some).zip(&moved).collect::<Vec<_>>())?;
         }
@@ -92,11 +93,11 @@ impl App {
 
     /// The update of a race's or a duel's card, and its ending if it is over. Nothing for other formats.
     pub(super) fn contest_notices(&mut self, contest: &Match, now: Timestamp) -> Vec<Notice> {
-        if !contest.format.is_contest() {
+        if !contest.format.kind().is_contest() {
             return Vec::new();
         }
         let (id, view) = (contest.id, contest.view(Viewer::Channel));
-        let ending = view.is_over.then(|| {
+        let ending = view.cause.is_some().then(|| {
             let what = Announcement::Ending(id);
             self.announcing.insert(what, now);
             Notice::Announce {
@@ -109,9 +110,8 @@ impl App {
     }
 
     /// The match is committed by now, so a fault here costs only the line with the score.
-    fn duel_score(&self, duel: &Match) -> Option<[usize; 2]> {
-        let server = duel.place.filter(|_| duel.format == Format::Duel)?.server()?;
-        let (starter, friend) = (duel.person_with(Role::Starter)?.id()?, duel.person_with(Role::Friend)?.id()?);
+    fn duel_score(&self, ended: &Match) -> Option<[usize; 2]> {
+        let (server, [starter, friend]) = (ended.place?.server()?, duel::players(ended)?);
         Some([self.store.duel_wins(server, starter, friend).ok()?, self.store.duel_wins(server, friend, starter).ok()?])
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{App, Handled};
 use crate::game::Rules;
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{Format, Match, Origin, Person, Role, SeatId, Viewer};
+use crate::matches::{Cause, Format, Match, Origin, Person, Role, SeatId, Viewer, duel};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Context, Form, Options, Reply, RequestRefusal, Who};
 
@@ -38,10 +38,7 @@ impl App {
     /// The duel, and the seat of the rival for whom the asker has yet to set a code.
     pub(super) fn duel_to_set_code_in(&mut self, context: &Context, id: MatchId) -> Handled<(Arc<Match>, SeatId)> {
         let duel = self.running_here(context, id)?;
-        let rival = rival_seat(context.player.id, &duel)?;
-        if duel.boards.iter().any(|board| board.owner == Some(rival)) {
-            return Err(RequestRefusal::CodeAlreadySet.into());
-        }
+        let rival = duel::may_set_code(&duel, context.player.id)?;
         if duel.person_with(Role::Friend) == Some(&Person::Invited(context.player.id)) {
             self.require_room_for_player(context.player.id)?;
         }
@@ -49,12 +46,11 @@ impl App {
     }
 
     pub(super) fn set_duel_code(&mut self, context: &Context, id: MatchId, code: &Typed) -> Handled {
-        let (before, rival) = self.duel_to_set_code_in(context, id)?;
+        let (before, _) = self.duel_to_set_code_in(context, id)?;
         let (rules, form) = (before.rules, Form::DuelCode(id, before.rules));
         let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, Some(form)))?;
         let mut after = Match::clone(&before);
-        after.sit(&context.player);
-        after.open_board(Some(rival), secret, context.now);
+        duel::set_code(&mut after, &context.player, secret, context.now)?;
         self.commit(&[(Some(&before), &after)])?;
         self.drafts.clear(context);
         let answer = Answer::over_own_message(context, Reply::DuelCodeIsSet(after.view(Viewer::Channel)));
@@ -63,31 +59,10 @@ impl App {
 
     /// Until both codes are set, either player may call the duel off at no cost.
     pub(super) fn call_off_duel(&mut self, context: &Context, before: &Match) -> Handled {
-        rival_seat(context.player.id, before)?;
-        if before.has_begun() {
-            return Err(RequestRefusal::DuelBegun.into());
-        }
+        before.may_call_off(context.player.id, false)?;
         let mut after = before.clone();
-        after.stop(Some(context.player.id), context.now);
+        after.end(Cause::CalledOff(before.seat_of(context.player.id)), context.now);
         self.commit(&[(Some(before), &after)])?;
         Ok(Answer::ByUpdate.and(self.contest_notices(&after, context.now)))
     }
-}
-
-pub(super) fn rival_seat(player: PlayerId, duel: &Match) -> Result<SeatId, RequestRefusal> {
-    let rival = match duel.role_of(player).filter(|_| duel.format == Format::Duel) {
-        Some(Role::Starter) => duel.seat_with(Role::Friend),
-        Some(Role::Friend) => duel.seat_with(Role::Starter),
-        Some(Role::Joiner) | None => None,
-    };
-    rival.ok_or(RequestRefusal::NotYourDuel)
-}
-
-/// Says whose code is missing: the asker's own, if it is.
-pub(super) fn not_begun(player: PlayerId, duel: &Match) -> RequestRefusal {
-    let (Some(own), Ok(rival)) = (duel.seat_of(player), rival_seat(player, duel)) else {
-        return RequestRefusal::NotYourDuel;
-    };
-    let has_set_code = duel.boards.iter().any(|board| board.owner == Some(rival));
-    RequestRefusal::DuelNotBegun(duel.person_in(if has_set_code { rival } else { own }).clone())
 }

@@ -8,6 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{App, Handled};
 use crate::game::Rules;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, ServerId};
+use crate::matches::NotAllowed;
 use crate::matches::{Format, Match};
 use crate::preferences::Prefs;
 use crate::vocabulary::{Context, OpenLimit, RequestRefusal};
@@ -53,11 +54,11 @@ impl App {
     /// The match that a button names, running or not. It must belong to this channel.
     pub(super) fn match_here(&mut self, context: &Context, id: MatchId) -> Handled<Arc<Match>> {
         let is_here = |found: &Arc<Match>| found.place.is_some_and(|place| place.channel == context.place.channel);
-        Ok(self.load(id)?.filter(is_here).ok_or(RequestRefusal::Stale)?)
+        Ok(self.load(id)?.filter(is_here).ok_or(NotAllowed::Over)?)
     }
 
     pub(super) fn running_here(&mut self, context: &Context, id: MatchId) -> Handled<Arc<Match>> {
-        Ok(Some(self.match_here(context, id)?).filter(|found| found.is_running()).ok_or(RequestRefusal::Stale)?)
+        Ok(Some(self.match_here(context, id)?).filter(|found| found.is_running()).ok_or(NotAllowed::Over)?)
     }
 
     /// The channel's latest shared game or challenge, running or not.
@@ -107,7 +108,7 @@ impl App {
     pub(super) fn commit(&mut self, changes: &[(Option<&Match>, &Match)]) -> Handled<()> {
         self.store.save(changes, &self.policy.time_zone)?;
         for &(_, after) in changes {
-            if let Some(place) = after.place.filter(|_| after.format.is_channel_game()) {
+            if let Some(place) = after.place.filter(|_| after.format.kind().is_channel_game()) {
                 self.memory.channel_games.insert(place.channel, after.id);
             }
             self.memory.keep(after.clone());

@@ -45,6 +45,7 @@ use self::memory::Memory;
 use crate::game::{Mode, Rules};
 use crate::ids::{DayId, PlayerId};
 use crate::language::Language;
+use crate::matches::NotAllowed;
 use crate::standings::Day;
 use crate::store::{self, Reader, Store};
 use crate::vocabulary::{Announcement, Answer, Context, Effects, Options, Receipt, Reply, Request, RequestRefusal};
@@ -120,6 +121,12 @@ enum AppError {
 impl From<RequestRefusal> for AppError {
     fn from(refusal: RequestRefusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<NotAllowed> for AppError {
+    fn from(why: NotAllowed) -> Self {
+        Self::Refused(why.into())
     }
 }
 

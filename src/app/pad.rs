@@ -2,12 +2,10 @@
 
 use rand::RngExt;
 
-use super::channel::own_board;
 use super::drafts::Draft;
-use super::moves::may_guess;
-use super::puzzle::with_try;
 use super::{App, AppError, Handled};
 use crate::game::{Clue, Code};
+use crate::matches::NotAllowed;
 use crate::matches::{BoardView, Format, Match};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Context, Form, Key, Keypad, Pad, PadNote, Reply, RequestRefusal, Shown, Tap};
@@ -16,7 +14,7 @@ impl App {
     /// The check spares the player typing a code that would be refused whatever it is.
     pub(super) fn open_box(&mut self, context: &Context, form: Form) -> Handled {
         match self.board_behind(context, form)? {
-            Some(view) if view.outcome.is_some() => self.redraw_or_refuse(context, form, RequestRefusal::Stale),
+            Some(view) if view.outcome.is_some() => self.redraw_or_refuse(context, form, NotAllowed::Over.into()),
             _ => Ok(Answer::Form(form).into()),
         }
     }
@@ -24,8 +22,8 @@ impl App {
     pub(super) fn open_pad(&mut self, context: &Context, form: Form) -> Handled {
         let view = self.board_behind(context, form)?;
         // A puzzle's card stays open to all, so someone who has had their try is shown how it went.
-        if view.as_ref().is_some_and(|view| view.outcome.is_some() && view.is_match_over) {
-            return Err(RequestRefusal::Stale.into());
+        if view.as_ref().is_some_and(|view| view.outcome.is_some() && view.cause.is_some()) {
+            return Err(NotAllowed::Over.into());
         }
         if let Form::Guess(id, _) = form {
             self.adopt_pressed_message(context, id);
@@ -92,15 +90,15 @@ impl App {
             Form::Guess(id, _) => {
                 let mut played = self.match_here(context, id)?;
                 if let Format::Puzzle(_) = played.format {
-                    played = with_try(context, &played)?.into();
+                    std::sync::Arc::make_mut(&mut played).join(&context.player, context.now)?;
                 }
-                let view = own_board(&played, player)?;
+                let view = played.own_board(player)?;
                 if view.outcome.is_none() {
-                    may_guess(player, &played)?;
+                    played.may_guess(player)?;
                 }
                 Ok(Some(view))
             }
-            Form::Daily(day, _) => Ok(Some(own_board(&self.daily_of_day(context, Some(day))?.played, player)?)),
+            Form::Daily(day, _) => Ok(Some(self.daily_of_day(context, Some(day))?.played.own_board(player)?)),
             Form::ChallengeCode(challenge) => self.may_set_challenge_code(context, challenge).map(|()| None),
             Form::DuelCode(id, _) => self.duel_to_set_code_in(context, id).map(|_| None),
         }
@@ -116,7 +114,7 @@ impl App {
             Format::Daily(day) => Form::Daily(day, played.rules),
             _ => Form::Guess(played.id, played.rules),
         };
-        Ok(self.pad_for(context, form, Some(own_board(played, context.player.id)?), note))
+        Ok(self.pad_for(context, form, Some(played.own_board(context.player.id)?), note))
     }
 
     fn pad_for(&self, context: &Context, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Reply {

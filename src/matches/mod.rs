@@ -1,7 +1,9 @@
 //! A match: who plays, on which boards, when it ends, what it counts for, and who may see what.
 
 mod board;
+mod credit;
 mod format;
+mod not_allowed;
 mod people;
 mod place;
 mod state;
@@ -9,9 +11,11 @@ mod time;
 mod view;
 
 pub use board::{Board, Hints, Move};
-pub use format::{Credit, Format, MOVE_LIMIT, Practice, RACE_MINUTES};
+pub use credit::{Credit, Practice};
+pub use format::{Coaching, Family, Format, FormatKind, Leaving, challenge, daily, duel, puzzle, race, shared};
+pub use not_allowed::NotAllowed;
 pub use people::{Person, Player, Role, Seat, SeatId};
 pub use place::{Audience, Place};
-pub use state::{End, Match, Origin};
+pub use state::{Cause, End, Match, Origin};
 pub use time::{SMALLEST_JUMP, time_since};
 pub use view::{BoardView, MatchView, PuzzleView, Viewer};

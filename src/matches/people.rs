@@ -47,4 +47,12 @@ pub struct Seat {
     pub person: Person,
     /// A vote that lapses at the next guess.
     pub wants_hint: bool,
+    /// Its player was banned or forgotten while the match ran.
+    pub has_left: bool,
+}
+
+impl Seat {
+    pub fn new(role: Role, person: Person) -> Self {
+        Self { role, person, wants_hint: false, has_left: false }
+    }
 }

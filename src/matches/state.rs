@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{Board, Format, Hints, Move, Person, Place, Player, Role, Seat, SeatId};
-use crate::game::{Code, Fact, Game, GuessError, Rules, Secret};
+use super::{Board, Family, Format, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId};
+use crate::game::{Code, Fact, Game, Rules, Secret};
 use crate::ids::{MatchId, MessageId, PlayerId, RequestId};
 
 /// What offered a match. Each offer starts at most one, however often its button is pressed.
@@ -16,8 +16,19 @@ pub enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
     pub at: Timestamp,
-    /// `None` if it was played out, ran out of time, or was stopped by someone with no seat.
-    pub stopped_by: Option<SeatId>,
+    pub cause: Cause,
+}
+
+/// Why a match ended. A seat is missing where it was ended by someone who had none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It was played out, or its time ran out.
+    RanItsCourse,
+    Stopped(Option<SeatId>),
+    /// It counts for nobody.
+    CalledOff(Option<SeatId>),
+    /// It could not go on without a player who was banned or forgotten.
+    Left(SeatId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +41,6 @@ pub struct Match {
     /// `None` for a daily, which follows its player from channel to channel.
     pub place: Option<Place>,
     pub origin: Option<Origin>,
-    /// The code that each player who joins gets a board for.
-    pub common_secret: Option<Secret>,
-    /// A puzzle's guesses, which everyone sees with their feedback.
-    pub given: Vec<Code>,
     pub started_at: Timestamp,
     pub deadline: Option<Timestamp>,
     /// The public message that is edited as the match goes on.
@@ -48,24 +55,22 @@ impl Match {
     pub fn new(id: MatchId, format: Format, rules: Rules, starter: &Player, now: Timestamp) -> Self {
         Self {
             id,
+            deadline: format.time_limit().map(|limit| now + limit.length),
             format,
             rules,
             easier_rules: rules.is_easier_than_mode(),
             place: None,
             origin: None,
-            common_secret: None,
-            given: Vec::new(),
             started_at: now,
-            deadline: format.time_limit().map(|limit| now + limit),
             live_message: None,
-            seats: vec![Seat { role: Role::Starter, person: Person::Known(starter.clone()), wants_hint: false }],
+            seats: vec![Seat::new(Role::Starter, Person::Known(starter.clone()))],
             boards: Vec::new(),
             end: None,
         }
     }
 
     pub fn invite(&mut self, friend: PlayerId) {
-        self.seats.push(Seat { role: Role::Friend, person: Person::Invited(friend), wants_hint: false });
+        self.seats.push(Seat::new(Role::Friend, Person::Invited(friend)));
     }
 
     /// The player's seat, which is added if they have none, and takes their present name.
@@ -74,10 +79,11 @@ impl Match {
         match self.seat_of(player.id) {
             Some(seat) => {
                 self.seats[seat.0].person = person;
+                self.seats[seat.0].has_left = false;
                 seat
             }
             None => {
-                self.seats.push(Seat { role: Role::Joiner, person, wants_hint: false });
+                self.seats.push(Seat::new(Role::Joiner, person));
                 SeatId(self.seats.len() - 1)
             }
         }
@@ -88,10 +94,16 @@ impl Match {
         self.after_move(now);
     }
 
-    /// Guesses on the board that the player plays. The match may be left half changed by an error.
-    pub fn guess(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), GuessError> {
+    pub fn open_own_board(&mut self, player: &Player, secret: Secret, now: Timestamp) {
         let seat = self.sit(player);
-        self.board_mut(player.id).ok_or(GuessError::Over)?.guess(Move { seat, at: now }, code)?;
+        self.open_board(Some(seat), secret, now);
+    }
+
+    /// Makes a guess that the format has allowed.
+    pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
+        let (seat, rules) = (self.sit(player), self.rules);
+        let board = self.board_mut(player.id).ok_or(NotAllowed::Over)?;
+        board.guess(Move { seat, at: now }, code).map_err(|error| NotAllowed::of_guess(rules, error))?;
         self.drop_hint_votes();
         self.after_move(now);
         Ok(())
@@ -107,19 +119,19 @@ impl Match {
         self.drop_hint_votes();
     }
 
-    /// Stops the player's own board. The others play on.
-    pub fn give_up(&mut self, player: PlayerId, now: Timestamp) {
-        if let Some(board) = self.board_mut(player) {
-            board.stop();
+    pub(super) fn forfeit(&mut self, seat: SeatId, why: Leaving) {
+        if why != Leaving::GaveUp {
+            self.seats[seat.0].has_left = true;
+            self.seats[seat.0].wants_hint = false;
         }
-        self.after_move(now);
+        self.boards.iter_mut().filter(|board| board.owner == Some(seat)).for_each(Board::stop);
     }
 
-    /// Ends a running match and all its boards. One that is over keeps its end.
-    pub fn stop(&mut self, by: Option<PlayerId>, now: Timestamp) {
+    /// Ends a running match and all its boards, whatever the cause. One that is over keeps its end.
+    pub fn end(&mut self, cause: Cause, at: Timestamp) {
         if self.is_running() {
             self.boards.iter_mut().for_each(Board::stop);
-            self.end = Some(End { at: now, stopped_by: by.and_then(|player| self.seat_of(player)) });
+            self.end = Some(End { at, cause });
         }
     }
 
@@ -127,12 +139,12 @@ impl Match {
         self.seats.iter_mut().for_each(|seat| seat.wants_hint = false);
     }
 
-    fn after_move(&mut self, now: Timestamp) {
-        if self.format.is_limit_for_each_move() {
-            self.deadline = self.format.time_limit().map(|limit| now + limit);
+    pub(super) fn after_move(&mut self, now: Timestamp) {
+        if let Some(limit) = self.format.time_limit().filter(|limit| limit.restarts_with_each_move) {
+            self.deadline = Some(now + limit.length);
         }
-        if self.is_played_out() {
-            self.stop(None, now);
+        if self.has_enough_boards() && !self.boards.iter().any(Board::is_running) {
+            self.end(Cause::RanItsCourse, now);
         }
     }
 
@@ -140,16 +152,44 @@ impl Match {
     pub fn is_consistent(&self) -> bool {
         let is_seated = |seat: SeatId| seat.0 < self.seats.len();
         let has_seats = |board: &Board| board.owner.into_iter().chain(board.guessers()).all(is_seated);
-        let has_code = match self.format {
-            Format::Race { .. } | Format::Puzzle(_) => self.common_secret.is_some(),
-            Format::Duel => self.boards.len() <= 2,
-            _ => self.boards.len() == 1 && self.boards.iter().all(Board::is_running) == self.is_running(),
-        };
-        has_code && self.seat_with(Role::Starter).is_some() && self.boards.iter().all(has_seats)
+        self.has_possible_boards() && self.seat_with(Role::Starter).is_some() && self.boards.iter().all(has_seats)
+    }
+
+    pub fn family(&self) -> Family {
+        self.format.kind().family()
     }
 
     pub fn is_running(&self) -> bool {
         self.end.is_none()
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        matches!(self.end, Some(End { cause: Cause::CalledOff(_), .. }))
+    }
+
+    pub fn ended_by(&self) -> Option<SeatId> {
+        match self.end?.cause {
+            Cause::RanItsCourse => None,
+            Cause::Stopped(seat) | Cause::CalledOff(seat) => seat,
+            Cause::Left(seat) => Some(seat),
+        }
+    }
+
+    /// Whether its ending needs a post of its own. A channel's game otherwise ends in the answer to a move.
+    pub fn is_ending_announced(&self) -> bool {
+        match self.family() {
+            Family::Contest => true,
+            Family::ChannelGame => matches!(self.end, Some(End { cause: Cause::Left(_), .. })),
+            Family::Private | Family::Puzzle => false,
+        }
+    }
+
+    pub(super) fn require_running_board(&self, player: PlayerId) -> Result<(), NotAllowed> {
+        if self.board_of(player).is_some_and(Board::is_running) { Ok(()) } else { Err(NotAllowed::Over) }
+    }
+
+    pub(super) fn has_guess_by_other_than(&self, seat: SeatId) -> bool {
+        self.boards.iter().flat_map(Board::moves).any(|made| made.seat != seat)
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<SeatId> {

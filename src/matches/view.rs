@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Board, Format, Match, Person, Practice, Role};
+use super::{Board, Cause, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
 
@@ -20,7 +20,7 @@ pub struct BoardView {
     pub id: MatchId,
     /// Its place among the match's boards.
     pub number: usize,
-    pub format: Format,
+    pub format: FormatKind,
     pub rules: Rules,
     pub practice: Option<Practice>,
     pub starter: Person,
@@ -36,7 +36,8 @@ pub struct BoardView {
     /// `None` while the viewer may not know it.
     pub secret: Option<Code>,
     pub time_taken: SignedDuration,
-    pub is_match_over: bool,
+    /// `None` while the match runs.
+    pub cause: Option<Cause>,
     /// Who stopped the match, if they had a seat in it.
     pub stopped_by: Option<Role>,
     /// Who has asked for a hint in this round and is waiting for a second voice.
@@ -55,14 +56,15 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchView {
     pub id: MatchId,
-    pub format: Format,
+    pub format: FormatKind,
     pub rules: Rules,
     pub practice: Option<Practice>,
     pub starter: Person,
     pub friend: Option<Person>,
     pub deadline: Option<Timestamp>,
     pub has_begun: bool,
-    pub is_over: bool,
+    /// `None` while it runs.
+    pub cause: Option<Cause>,
     pub stopped_by: Option<Role>,
     /// Each with its place as things stand, best first.
     pub boards: Vec<(usize, BoardView)>,
@@ -83,37 +85,43 @@ pub struct PuzzleView {
 }
 
 impl Match {
-    pub fn puzzle_view(&self, difficulty: Difficulty) -> PuzzleView {
+    /// `None` for any other format.
+    pub fn puzzle_view(&self) -> Option<PuzzleView> {
+        let Format::Puzzle(riddle) = &self.format else { return None };
         let solvers = self.boards.iter().filter(|board| board.is_won()).filter_map(|board| board.owner);
         let solvers = solvers.map(|seat| self.person_in(seat).clone()).collect();
-        PuzzleView { id: self.id, rules: self.rules, difficulty, clues: self.given_clues(), solvers }
+        let (difficulty, clues) = (riddle.difficulty, riddle.clues(self.rules));
+        Some(PuzzleView { id: self.id, rules: self.rules, difficulty, clues, solvers })
     }
 
-    fn given_clues(&self) -> Vec<Clue> {
-        let clue =
-            |&guess: &Code| Some(Clue { guess, feedback: self.rules.score(self.common_secret?.expose(), guess) });
-        self.given.iter().filter_map(clue).collect()
+    /// The first board, as the channel may see it.
+    pub fn public_board(&self) -> Result<BoardView, NotAllowed> {
+        Ok(self.board_view(self.boards.first().ok_or(NotAllowed::Over)?, Viewer::Channel))
+    }
+
+    /// The board that the player plays, as they may see it in private.
+    pub fn own_board(&self, player: PlayerId) -> Result<BoardView, NotAllowed> {
+        Ok(self.board_view(self.board_of(player).ok_or(NotAllowed::Over)?, Viewer::Player(player)))
     }
 
     pub fn view(&self, viewer: Viewer) -> MatchView {
         let mut boards: Vec<_> =
             self.boards.iter().map(|board| (self.place_of(board), self.board_view(board, viewer))).collect();
         boards.sort_by_key(|&(place, _)| place);
-        let winner = self.winning_board().filter(|_| !self.is_running()).and_then(|board| board.owner);
         MatchView {
             id: self.id,
-            format: self.format,
+            format: self.format.kind(),
             rules: self.rules,
             practice: self.practice(),
             starter: self.starter(),
             friend: self.person_with(Role::Friend).cloned(),
             deadline: self.deadline,
             has_begun: self.has_begun(),
-            is_over: !self.is_running(),
+            cause: self.end.map(|end| end.cause),
             stopped_by: self.stopped_by(),
             boards,
-            winner: winner.map(|seat| self.person_in(seat).clone()),
-            secret: self.common_secret.filter(|_| !self.is_running()).map(|secret| secret.expose()),
+            winner: self.winner().map(|seat| self.person_in(seat).clone()),
+            secret: self.common_secret().filter(|_| !self.is_running()).map(|secret| secret.expose()),
         }
     }
 
@@ -125,23 +133,23 @@ impl Match {
             player: self.person_in(made.seat).clone(),
         };
         // A racer who is out of attempts could still tell a friend, so the whole match must be over.
-        let is_over = if let Format::Puzzle(_) = self.format { !board.is_running() } else { !self.is_running() };
+        let is_over = if self.family() == Family::Puzzle { !board.is_running() } else { !self.is_running() };
         BoardView {
             id: self.id,
             number: self.boards.iter().position(|other| other.owner == board.owner).unwrap_or(0),
-            format: self.format,
+            format: self.format.kind(),
             rules: self.rules,
             practice: self.practice(),
             starter: self.starter(),
             friend: self.person_with(Role::Friend).cloned(),
             owner: board.owner.map(|seat| self.person_in(seat).clone()),
-            given: self.given_clues(),
+            given: if let Format::Puzzle(riddle) = &self.format { riddle.clues(self.rules) } else { Vec::new() },
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
             rows: board.game().clues().iter().zip(board.moves()).map(row).collect(),
             outcome: board.game().outcome(),
             secret: (sees_guesses && is_over).then(|| board.game().secret().expose()),
             time_taken: board.time_taken(),
-            is_match_over: !self.is_running(),
+            cause: self.end.map(|end| end.cause),
             stopped_by: self.stopped_by(),
             hint_wanted_by: self.seats.iter().find(|seat| seat.wants_hint).map(|seat| seat.person.clone()),
         }
@@ -151,7 +159,7 @@ impl Match {
     fn shows_guesses(&self, board: &Board, viewer: Viewer) -> bool {
         let Some(owner) = board.owner else { return true };
         let is_owner = self.person_in(owner).id().map(Viewer::Player) == Some(viewer);
-        is_owner || self.format.is_contest() && !self.is_running()
+        is_owner || self.family() == Family::Contest && !self.is_running()
     }
 
     fn starter(&self) -> Person {
@@ -159,7 +167,7 @@ impl Match {
     }
 
     fn stopped_by(&self) -> Option<Role> {
-        Some(self.seats.get(self.end?.stopped_by?.0)?.role)
+        Some(self.seats.get(self.ended_by()?.0)?.role)
     }
 }
 

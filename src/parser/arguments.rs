@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use super::lexer::{FLAGS, Lexeme, flag_named, is_like_a_mode, lexemes, mention, switch, symbol_count, unwrapped};
 use super::secrets::{offers_code, spells_colours};
 use crate::game::{Difficulty, Mode, RulesError};
+use crate::matches::NotAllowed;
 use crate::standings::Period;
 use crate::typed::{is_slip, language_choice, nearest};
 use crate::vocabulary::{Arguments, Param, RequestRefusal, SyntaxError, Verb, Who};
@@ -16,7 +17,7 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
     match (verb, word) {
         (Verb::Admin, _) => arguments.changes.extend(super::admin::read(text)),
         (_, "") => {}
-        (Verb::Hint, "daily") | (Verb::Daily, "hint") => return Err(RequestRefusal::NoHintsInDaily),
+        (Verb::Hint, "daily") | (Verb::Daily, "hint") => return Err(NotAllowed::NoHintsInDaily.into()),
         // A guess and a name may hold anything, so they are not split into words.
         (Verb::Guess | Verb::Daily, _) => arguments.code = Some(without_label(text, Param::Code).into()),
         (Verb::Stats, _) => {

@@ -4,7 +4,7 @@ use super::board::pegs;
 use super::ending::panel;
 use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::{Mode, Outcome};
-use crate::matches::{BoardView, Format, MatchView, Person, Role};
+use crate::matches::{BoardView, FormatKind, MatchView, Person, Role};
 use crate::picture::{Panel, Picture};
 use crate::vocabulary::{Button, Form, Menu};
 
@@ -24,9 +24,9 @@ impl Composer<'_> {
     }
 
     pub(super) fn contest(&self, view: &MatchView) -> Screen {
-        let (mode, is_duel) = (view.rules.mode().name(), view.format == Format::Duel);
+        let (mode, is_duel) = (view.rules.mode().name(), view.format == FormatKind::Duel);
         let title = if is_duel { say!(self, "duel-title", mode = mode) } else { say!(self, "race-title", mode = mode) };
-        let Some(time) = view.deadline.filter(|_| !view.is_over).map(|deadline| self.time(deadline)) else {
+        let Some(time) = view.deadline.filter(|_| view.cause.is_none()).map(|deadline| self.time(deadline)) else {
             let state = vec![Block::Line(title.bold()), Block::Note(say!(self, "contest-over"))];
             return Screen::card(Accent::Quiet, Vec::new(), state);
         };
@@ -112,7 +112,9 @@ impl Composer<'_> {
             played.iter().take(BOARDS_IN_PICTURE).map(|(place, board)| Panel { place: Some(*place), ..panel(board) });
         let description = say!(self, "picture-contest").plain();
         state.push(Block::Picture { picture: Picture::new(view.rules, panels.collect()), description, caption: None });
-        state.extend((view.format != Format::Duel && played.len() < 2).then(|| Block::Note(say!(self, "race-alone"))));
+        state.extend(
+            (view.format != FormatKind::Duel && played.len() < 2).then(|| Block::Note(say!(self, "race-alone"))),
+        );
         state.extend(self.practice(view.practice));
         let review = Control::new(say!(self, "button-review"), Button::Review(view.id));
         Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
@@ -131,8 +133,8 @@ impl Composer<'_> {
     fn verdict_of_contest(&self, view: &MatchView) -> Text {
         let leaders = view.boards.iter().filter(|(place, board)| *place == 1 && board.is_won()).count();
         match (view.format, &view.winner) {
-            (Format::Duel, Some(winner)) => say!(self, "duel-won", name = self.person(winner)),
-            (Format::Duel, None) => say!(self, "duel-drawn"),
+            (FormatKind::Duel, Some(winner)) => say!(self, "duel-won", name = self.person(winner)),
+            (FormatKind::Duel, None) => say!(self, "duel-drawn"),
             (_, Some(winner)) => say!(self, "race-won", name = self.person(winner)),
             (_, None) if leaders >= 2 => say!(self, "race-tied"),
             (_, None) => say!(self, "race-no-winner"),
@@ -142,7 +144,7 @@ impl Composer<'_> {
     fn result(&self, place: usize, board: &BoardView) -> Row {
         let medal = MEDALS.get(place - 1).filter(|_| board.is_won() && !self.words);
         let detail = match (board.format, board.time_taken.as_secs()) {
-            (Format::Duel, _) => board.secret.map(|code| self.code(board.rules, code)),
+            (FormatKind::Duel, _) => board.secret.map(|code| self.code(board.rules, code)),
             (_, time) => board.is_won().then(|| {
                 say!(self, "race-time", minutes = (time / 60).to_string(), seconds = format!("{:02}", time % 60))
             }),

@@ -2,7 +2,7 @@
 
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::{Outcome, Scoring};
-use crate::matches::{BoardView, Format, Origin, Person, Player, Role};
+use crate::matches::{BoardView, FormatKind, Origin, Person, Player, Role};
 use crate::picture::{Panel, Picture};
 use crate::vocabulary::{Button, Challenge, Form};
 
@@ -96,7 +96,7 @@ pub(super) fn panel(view: &BoardView) -> Panel {
 
 /// Who made the last guess at a set code, unless its setter did, or stopped the game.
 fn last_rival(view: &BoardView) -> Option<&Person> {
-    let was_played_out = view.format == Format::Challenge && view.stopped_by != Some(Role::Starter);
+    let was_played_out = view.format == FormatKind::Challenge && view.stopped_by != Some(Role::Starter);
     view.rows.last().map(|row| &row.player).filter(|&player| was_played_out && *player != view.starter)
 }
 

@@ -3,7 +3,7 @@
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Emphasis, Screen, Span, Text};
 use crate::game::Code;
-use crate::matches::{BoardView, Format};
+use crate::matches::{BoardView, FormatKind};
 use crate::vocabulary::{Advice, Button, Form, Verb};
 
 impl Composer<'_> {
@@ -22,7 +22,8 @@ impl Composer<'_> {
             news.extend(lines([self.scoring(view.rules), how, round]));
         } else {
             // An example could happen to be the code that somebody has just set.
-            let example = if view.format == Format::Shared { view.rules.example().to_string() } else { "CODE".into() };
+            let example =
+                if view.format == FormatKind::Shared { view.rules.example().to_string() } else { "CODE".into() };
             let how = say!(self, "game-how", command = self.command_with(Verb::Guess, &example));
             news.extend([Block::Line(Text::dotted([round, view.rules.mode().name().into()])), Block::Note(how)]);
         }
@@ -30,7 +31,7 @@ impl Composer<'_> {
     }
 
     fn who_set_the_code(&self, view: &BoardView) -> Option<Text> {
-        let setter = (view.format == Format::Challenge && !self.is_bare()).then(|| self.person(&view.starter))?;
+        let setter = (view.format == FormatKind::Challenge && !self.is_bare()).then(|| self.person(&view.starter))?;
         Some(match &view.friend {
             Some(friend) => say!(self, "game-challenge", setter = setter, friend = self.person(friend)),
             None => say!(self, "game-set-code", setter = setter),
@@ -99,8 +100,8 @@ impl Composer<'_> {
 
     pub(super) fn confirm_give_up(&self, view: &BoardView) -> Screen {
         let question = match view.format {
-            Format::Race { .. } | Format::Duel => say!(self, "give-up-contest"),
-            Format::Shared | Format::Challenge if !self.is_in_dm() => say!(self, "give-up-shared"),
+            FormatKind::Race | FormatKind::Duel => say!(self, "give-up-contest"),
+            FormatKind::Shared | FormatKind::Challenge if !self.is_in_dm() => say!(self, "give-up-shared"),
             _ => say!(self, "give-up-solo"),
         };
         let confirm = Control::new(say!(self, "button-confirm-give-up"), Button::Stop(view.id));

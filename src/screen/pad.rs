@@ -4,7 +4,7 @@ use super::board::{circle, circles, round_number};
 use super::ending::accent;
 use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
 use crate::game::{Palette, Rules};
-use crate::matches::{BoardView, Format};
+use crate::matches::{BoardView, FormatKind};
 use crate::vocabulary::{Button, Form, Key, Keypad, Pad, PadNote, Tap};
 
 /// Five keys wrap on a narrow phone.
@@ -43,7 +43,7 @@ impl Composer<'_> {
         }
         let screen = match (&pad.keypad, &pad.view) {
             (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
-            (None, Some(view @ BoardView { format: Format::Puzzle(_), .. })) => self.puzzle_result(view, blocks),
+            (None, Some(view @ BoardView { format: FormatKind::Puzzle, .. })) => self.puzzle_result(view, blocks),
             (None, Some(view)) => self.finished_pad(view, pad.streak, blocks),
             (None, None) => Screen::card(Accent::Quiet, blocks, Vec::new()),
         };
@@ -54,12 +54,12 @@ impl Composer<'_> {
         let mode = pad.form.rules().mode().name();
         match pad.view.as_ref().map(|view| view.format) {
             None => say!(self, "pad-secret"),
-            Some(Format::Shared | Format::Challenge) => say!(self, "pad-channel", mode = mode),
-            Some(Format::Daily(day)) => say!(self, "pad-daily", day = day.to_string()),
-            Some(Format::Solo) => say!(self, "pad-solo", mode = mode),
-            Some(Format::Race { .. }) => say!(self, "pad-race", mode = mode),
-            Some(Format::Duel) => say!(self, "pad-duel", mode = mode),
-            Some(Format::Puzzle(_)) => say!(self, "pad-puzzle", mode = mode),
+            Some(FormatKind::Shared | FormatKind::Challenge) => say!(self, "pad-channel", mode = mode),
+            Some(FormatKind::Daily(day)) => say!(self, "pad-daily", day = day.to_string()),
+            Some(FormatKind::Solo) => say!(self, "pad-solo", mode = mode),
+            Some(FormatKind::Race) => say!(self, "pad-race", mode = mode),
+            Some(FormatKind::Duel) => say!(self, "pad-duel", mode = mode),
+            Some(FormatKind::Puzzle) => say!(self, "pad-puzzle", mode = mode),
         }
     }
 
@@ -87,7 +87,7 @@ impl Composer<'_> {
         });
         state.extend(self.keys(pad.form, keypad).into_iter().map(Block::Buttons));
         let extras = match view {
-            Some(view) if view.format == Format::Solo => vec![self.hint_button(view), self.give_up_button(view)],
+            Some(view) if view.format == FormatKind::Solo => vec![self.hint_button(view), self.give_up_button(view)],
             Some(view) if view.format.is_contest() => vec![self.give_up_button(view)],
             _ => Vec::new(),
         };
@@ -139,7 +139,7 @@ impl Composer<'_> {
     fn finished_pad(&self, view: &BoardView, streak: Option<usize>, mut news: Vec<Block>) -> Screen {
         let mut state = self.board(view);
         if view.format.is_contest() {
-            news.push(Block::Line(match (view.is_match_over, view.is_won()) {
+            news.push(Block::Line(match (view.cause.is_some(), view.is_won()) {
                 (true, _) => say!(self, "pad-contest-over"),
                 (false, true) => say!(self, "pad-cracked-waiting", guesses = view.rows.len()),
                 (false, false) => say!(self, "pad-out-waiting"),
@@ -149,12 +149,12 @@ impl Composer<'_> {
         }
         let mut controls = Vec::new();
         // The other formats have their ending in the channel.
-        if matches!(view.format, Format::Solo | Format::Daily(_)) {
+        if matches!(view.format, FormatKind::Solo | FormatKind::Daily(_)) {
             news.extend(streak.map(|days| Block::Line(say!(self, "daily-streak", days = days))));
             state.extend(self.board_picture(view).into_iter().chain(self.practice(view.practice)));
             match view.format {
-                Format::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
-                Format::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),
+                FormatKind::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
+                FormatKind::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),
                 _ => controls.push(Control::main(say!(self, "button-again"), Button::PlaySolo(view.rules))),
             }
             controls.extend(self.review_button(view));

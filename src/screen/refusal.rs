@@ -4,7 +4,7 @@ use super::admin::channels;
 use super::composer::typed;
 use super::{Composer, Screen, Text};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
-use crate::matches::RACE_MINUTES;
+use crate::matches::{NotAllowed, race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
 use crate::vocabulary::{OpenLimit, RequestRefusal, Verb};
 
@@ -28,28 +28,18 @@ impl Composer<'_> {
         let command = |verb| self.command(verb);
         match *refusal {
             RequestRefusal::Mistyped(error) => self.syntax_error(error),
+            RequestRefusal::NotAllowed(ref why) => self.not_allowed(why),
             RequestRefusal::BadRules(error) => self.rules_error(error),
             RequestRefusal::BadMinutes => {
-                say!(self, "bad-minutes", least = *RACE_MINUTES.start(), most = RACE_MINUTES.end().to_string())
+                say!(self, "bad-minutes", least = *race::MINUTES.start(), most = race::MINUTES.end().to_string())
             }
-            RequestRefusal::BadGuess(rules, error) => self.bad_guess(rules, error),
             RequestRefusal::BadSecret(rules, error, _) => self.bad_secret(rules, error),
-            RequestRefusal::AlreadyTried { round } => say!(self, "already-tried", round = round),
-            RequestRefusal::AgainstClue { round } => say!(self, "against-clue", round = round),
             RequestRefusal::NoGame { open_daily: None } => say!(self, "no-game", start = command(Verb::Start)),
             RequestRefusal::NoGame { open_daily: Some(day) } => {
                 say!(self, "no-game-but-daily", start = command(Verb::Start), day = day.to_string())
             }
             RequestRefusal::GameRunning { rules, may_guess, may_stop } => self.game_running(rules, may_guess, may_stop),
-            RequestRefusal::Stale => say!(self, "stale", board = command(Verb::Board), start = command(Verb::Start)),
-            RequestRefusal::TakeTurns(wait) => say!(self, "take-turns", wait = self.duration(wait)),
-            RequestRefusal::MayNotStop(wait) => say!(self, "may-not-stop", wait = self.duration(wait)),
-            RequestRefusal::SetterKnowsCode => say!(self, "setter-knows-code"),
-            RequestRefusal::OnlyForFriend(ref friend) => {
-                say!(self, "only-for-friend", friend = self.person(friend), solo = command(Verb::Solo))
-            }
             RequestRefusal::NotYourChallenge => say!(self, "not-your-challenge", challenge = command(Verb::Challenge)),
-            RequestRefusal::CodeAlreadySet => say!(self, "code-already-set"),
             RequestRefusal::ChallengeOvertaken(_) => say!(self, "challenge-overtaken"),
             RequestRefusal::FriendIsSelf => say!(self, "friend-is-self", solo = command(Verb::Solo)),
             RequestRefusal::FriendIsBot => say!(self, "friend-is-bot", solve = command(Verb::Solve)),
@@ -61,22 +51,9 @@ impl Composer<'_> {
             RequestRefusal::TooManyOpen(limit @ OpenLimit::Channel) => {
                 say!(self, "too-many-for-channel", most = limit.most())
             }
-            RequestRefusal::RaceClosed => say!(self, "race-closed", race = command(Verb::Race)),
-            RequestRefusal::NotYourDuel => say!(self, "not-your-duel", duel = command(Verb::Duel)),
-            RequestRefusal::DuelNotBegun(ref person) => say!(self, "duel-not-begun", name = self.person(person)),
-            RequestRefusal::DuelBegun => say!(self, "duel-begun"),
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
-            RequestRefusal::NoHintsForFriend => say!(self, "no-hints-for-friend"),
-            RequestRefusal::NoHintsInDaily => say!(self, "no-hints-in-daily", start = command(Verb::Start)),
-            RequestRefusal::NoHintsInContest => say!(self, "no-hints-in-contest"),
-            RequestRefusal::HintNeedsGuess => {
-                say!(self, "hint-needs-guess", guess = self.command_with(Verb::Guess, "CODE"))
-            }
-            RequestRefusal::HintIsForStarter => say!(self, "hint-is-for-starter"),
-            RequestRefusal::HintAlreadyAsked => say!(self, "hint-already-asked", hint = self.hint_commands()),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
             RequestRefusal::NoNudge => say!(self, "no-nudge", hint = command(Verb::Hint)),
-            RequestRefusal::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
@@ -97,6 +74,38 @@ impl Composer<'_> {
             RequestRefusal::Busy => say!(self, "busy"),
             RequestRefusal::Flooded => say!(self, "flooded"),
             RequestRefusal::RateLimited => say!(self, "rate-limited"),
+        }
+    }
+
+    fn not_allowed(&self, why: &NotAllowed) -> Text {
+        let command = |verb| self.command(verb);
+        match *why {
+            NotAllowed::BadGuess(rules, error) => self.bad_guess(rules, error),
+            NotAllowed::AlreadyTried { round } => say!(self, "already-tried", round = round),
+            NotAllowed::AgainstClue { round } => say!(self, "against-clue", round = round),
+            NotAllowed::Over => say!(self, "stale", board = command(Verb::Board), start = command(Verb::Start)),
+            NotAllowed::TakeTurns(wait) => say!(self, "take-turns", wait = self.duration(wait)),
+            NotAllowed::MayNotStop(wait) => say!(self, "may-not-stop", wait = self.duration(wait)),
+            NotAllowed::SetterKnowsCode => say!(self, "setter-knows-code"),
+            NotAllowed::OnlyForFriend(ref friend) => {
+                say!(self, "only-for-friend", friend = self.person(friend), solo = command(Verb::Solo))
+            }
+            NotAllowed::CodeAlreadySet => say!(self, "code-already-set"),
+            NotAllowed::RaceClosed => say!(self, "race-closed", race = command(Verb::Race)),
+            NotAllowed::NotYourDuel => say!(self, "not-your-duel", duel = command(Verb::Duel)),
+            NotAllowed::DuelNotBegun(ref person) => say!(self, "duel-not-begun", name = self.person(person)),
+            NotAllowed::DuelBegun => say!(self, "duel-begun"),
+            NotAllowed::NoHintsForFriend => say!(self, "no-hints-for-friend"),
+            NotAllowed::NoHintsInDaily => say!(self, "no-hints-in-daily", start = command(Verb::Start)),
+            NotAllowed::NoHintsInContest => say!(self, "no-hints-in-contest"),
+            NotAllowed::HintNeedsGuess => {
+                say!(self, "hint-needs-guess", guess = self.command_with(Verb::Guess, "CODE"))
+            }
+            NotAllowed::HintIsForStarter => say!(self, "hint-is-for-starter"),
+            NotAllowed::HintAlreadyAsked => say!(self, "hint-already-asked", hint = self.hint_commands()),
+            NotAllowed::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
+            NotAllowed::MayNotCallOff => say!(self, "may-not-call-off"),
+            NotAllowed::ImpossibleAnswer(rules) => say!(self, "impossible-answer", shape = self.secret_shape(rules)),
         }
     }
 

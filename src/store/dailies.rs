@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{DayId, PlayerId, ServerId};
-use crate::matches::{Match, Role, SMALLEST_JUMP};
+use crate::matches::{Format, Match, Role, SMALLEST_JUMP};
 use crate::standings::{Finisher, LONGEST_DAY, Streak};
 
 impl Store {
@@ -82,8 +82,9 @@ pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
     sql::run(db, statement, (player_of(daily), day, daily.id)).map(drop)
 }
 
-/// Records the result, and gives the date of the day.
-pub(super) fn finish(db: &Connection, day: DayId, daily: &Match) -> Result<Option<Date>> {
+/// If the match is a daily, records its result and gives the date of its day.
+pub(super) fn finish(db: &Connection, daily: &Match) -> Result<Option<Date>> {
+    let Format::Daily(day) = daily.format else { return Ok(None) };
     let guesses = daily.boards.iter().find(|board| board.is_won()).map_or(0, |board| board.moves().len());
     sql::run(db, "UPDATE dailies SET guesses = ? WHERE player = ? AND day = ?", (guesses, player_of(daily), day))?;
     let date: Option<String> = sql::value(db, "SELECT date FROM days WHERE id = ?", [day])?;

@@ -5,7 +5,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Row, params};
 
 use super::sql::{self, Millis};
-use super::{Result, Store, load};
+use super::{Result, Store};
 use crate::ids::DayId;
 use crate::standings::Day;
 
@@ -70,7 +70,7 @@ fn read_day(row: &Row) -> rusqlite::Result<Day> {
         id: row.get("id")?,
         date: row.get::<_, String>("date")?.parse().map_err(FromSqlError::other)?,
         rules,
-        secret: load::secret(rules, row.get("secret")?)?,
+        secret: sql::read_secret(rules, row.get("secret")?)?,
         ends_at: row.get::<_, Millis>("ends_at")?.0,
     })
 }

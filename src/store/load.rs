@@ -1,15 +1,12 @@
 //! Loading a match by replaying its guesses through the checks of live play.
 
-use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row};
 
 use super::sql::{self, Millis};
-use super::{Error, Result, Store};
-use crate::game::{Code, Difficulty, Fact, Game, Rules, Secret};
+use super::{Error, Result, Store, formats};
+use crate::game::{Fact, Game, Rules};
 use crate::ids::MatchId;
-use crate::matches::{
-    Audience, Board, End, Format, Hints, Match, Move, Origin, Person, Place, Player, RACE_MINUTES, Seat,
-};
+use crate::matches::{Audience, Board, Cause, End, Hints, Match, Move, Origin, Person, Place, Player, Seat};
 
 impl Store {
     /// A match that cannot be replayed is set aside with its rows kept, so that it holds up nothing else.
@@ -42,7 +39,7 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
     else {
         return Ok(None);
     };
-    let query = "SELECT role, player, name, wants_hint FROM seats WHERE match_id = ? ORDER BY seat";
+    let query = "SELECT role, player, name, wants_hint, has_left FROM seats WHERE match_id = ? ORDER BY seat";
     loaded.seats = sql::rows(db, query, [id], read_seat)?;
     let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told FROM boards
                  WHERE match_id = ? ORDER BY board";
@@ -65,37 +62,27 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
 /// The match without its seats and boards.
 fn read_match(row: &Row) -> rusqlite::Result<Match> {
     let rules = row.get("rules")?;
-    let format = match row.get_ref("format")?.as_str()? {
-        "shared" => Format::Shared,
-        "challenge" => Format::Challenge,
-        "daily" => Format::Daily(row.get("day")?),
-        "solo" => Format::Solo,
-        "race" if RACE_MINUTES.contains(&row.get("minutes")?) => Format::Race { minutes: row.get("minutes")? },
-        "duel" => Format::Duel,
-        "easy puzzle" => Format::Puzzle(Difficulty::Easy),
-        "hard puzzle" => Format::Puzzle(Difficulty::Hard),
-        _ => return Err(FromSqlError::InvalidType.into()),
-    };
     let time = |column| Ok::<_, rusqlite::Error>(row.get::<_, Option<Millis>>(column)?.map(|Millis(at)| at));
-    let stopped_by = row.get("stopped_by")?;
+    let cause = match (row.get_ref("cause")?.as_str_or_null()?, row.get("stopped_by")?) {
+        (Some("stopped"), seat) => Cause::Stopped(seat),
+        (Some("called off"), seat) => Cause::CalledOff(seat),
+        (Some("left"), Some(seat)) => Cause::Left(seat),
+        _ => Cause::RanItsCourse,
+    };
     let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
     Ok(Match {
         id: row.get("id")?,
-        format,
+        format: formats::read(row, rules)?,
         rules,
         easier_rules: row.get("easier_rules")?,
         place: read_place(row)?,
         origin: command.or(row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch)),
-        common_secret: row.get::<_, Option<_>>("common_secret")?.map(|code| secret(rules, code)).transpose()?,
-        given: spaced(row.get("given")?, |digits| {
-            Rules::check_guess(rules, Code::from_digits(digits)?.symbols()).ok()
-        })?,
         started_at: row.get::<_, Millis>("started_at")?.0,
         deadline: time("deadline")?,
         live_message: row.get("live_message")?,
         seats: Vec::new(),
         boards: Vec::new(),
-        end: time("ended_at")?.map(|at| End { at, stopped_by }),
+        end: time("ended_at")?.map(|at| End { at, cause }),
     })
 }
 
@@ -114,23 +101,14 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         (Some(id), None) => Person::Invited(id),
         (None, _) => Person::Forgotten,
     };
-    Ok(Seat { role: row.get(0)?, person, wants_hint: row.get(3)? })
+    Ok(Seat { role: row.get(0)?, person, wants_hint: row.get(3)?, has_left: row.get(4)? })
 }
 
 /// The board before its first guess.
 fn read_board(row: &Row, rules: Rules) -> rusqlite::Result<Board> {
-    let game = Game::new(rules, secret(rules, row.get(1)?)?);
+    let game = Game::new(rules, sql::read_secret(rules, row.get(1)?)?);
     let mut board = Board::new(row.get(0)?, game, row.get::<_, Millis>(2)?.0);
     board.hints = row.get::<_, Option<_>>(3)?.zip(row.get(4)?).map(|(first, latest)| Hints { first, latest });
-    board.told = spaced(row.get(6)?, |fact| Fact::from_stored(rules, fact))?;
+    board.told = sql::read_spaced(row.get(6)?, |fact| Fact::from_stored(rules, fact))?;
     Ok(board)
-}
-
-fn spaced<T>(text: Option<String>, read: impl Fn(&str) -> Option<T>) -> rusqlite::Result<Vec<T>> {
-    let items: Option<_> = text.unwrap_or_default().split_whitespace().map(read).collect();
-    Ok(items.ok_or(FromSqlError::InvalidType)?)
-}
-
-pub(super) fn secret(rules: Rules, code: Code) -> rusqlite::Result<Secret> {
-    rules.check_secret(code.symbols()).map_err(|_| FromSqlError::InvalidType.into())
 }

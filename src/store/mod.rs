@@ -4,6 +4,7 @@ mod dailies;
 mod days;
 mod erase;
 mod file;
+mod formats;
 mod load;
 mod log;
 mod matches;

@@ -3,11 +3,11 @@
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, params};
 
-use super::sql::{self, Millis};
-use super::{Result, Store, dailies, totals};
-use crate::game::{Difficulty, Outcome};
+use super::sql::{self, Millis, spaced};
+use super::{Result, Store, dailies, formats, totals};
+use crate::game::Outcome;
 use crate::ids::MatchId;
-use crate::matches::{Audience, Board, Format, Match, Origin, Person};
+use crate::matches::{Audience, Board, Cause, End, Family, Match, Origin, Person};
 
 impl Store {
     /// Writes each match's changes since its earlier state, all in one transaction.
@@ -25,34 +25,40 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
             sql::run(db, "UPDATE matches SET deadline = ? WHERE id = ?", (after.deadline.map(Millis), after.id))?;
         }
     }
+    let is_open = after.is_running() && after.place.is_some() && after.family() != Family::Puzzle;
     for (number, seat) in after.seats.iter().enumerate() {
         if before.and_then(|before| before.seats.get(number)) != Some(seat) {
             let name = if let Person::Known(player) = &seat.person { Some(&player.name) } else { None };
-            let values = params![after.id, number, seat.role, seat.person.id(), name, seat.wants_hint];
             sql::run(
                 db,
-                "INSERT OR REPLACE INTO seats (match_id, seat, role, player, name, wants_hint) VALUES (?, ?, ?, ?, ?, ?)",
-                values,
+                "INSERT OR REPLACE INTO seats (match_id, seat, role, player, name, wants_hint, has_left, is_open)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                params![after.id, number, seat.role, seat.person.id(), name, seat.wants_hint, seat.has_left, is_open],
             )?;
         }
     }
     for (number, board) in after.boards.iter().enumerate() {
-        let earlier = before.and_then(|before| before.boards.get(number));
-        save_board(db, after.id, number, earlier, board)?;
-        if matches!(after.format, Format::Puzzle(_)) && !board.is_running() && earlier.is_none_or(Board::is_running) {
-            totals::count_puzzle_try(db, after, board)?;
-        }
+        save_board(db, after.id, number, before.and_then(|before| before.boards.get(number)), board)?;
     }
+    let mut counts_for = None;
     if let Some(end) = after.end.filter(|_| before.is_none_or(Match::is_running)) {
-        let statement = "UPDATE matches SET ended_at = ?, stopped_by = ?, unannounced = ? WHERE id = ?";
-        sql::run(db, statement, params![Millis(end.at), end.stopped_by, after.format.is_contest(), after.id])?;
-        let date = match after.format {
-            Format::Daily(day) => dailies::finish(db, day, after)?,
-            _ => None,
-        };
-        totals::count(db, after, date.unwrap_or_else(|| zone.to_datetime(end.at).date()))?;
+        save_end(db, after, end)?;
+        counts_for = dailies::finish(db, after)?.or(Some(zone.to_datetime(end.at).date()));
     }
-    Ok(())
+    totals::count(db, after, &after.credits_since(before), counts_for)
+}
+
+fn save_end(db: &Connection, ended: &Match, end: End) -> Result<()> {
+    let cause = match end.cause {
+        Cause::RanItsCourse => None,
+        Cause::Stopped(_) => Some("stopped"),
+        Cause::CalledOff(_) => Some("called off"),
+        Cause::Left(_) => Some("left"),
+    };
+    let statement = "UPDATE matches SET ended_at = ?, cause = ?, stopped_by = ?, unannounced = ? WHERE id = ?";
+    sql::run(db, statement, params![Millis(end.at), cause, ended.ended_by(), ended.is_ending_announced(), ended.id])?;
+    sql::run(db, "UPDATE seats SET is_open = 0 WHERE match_id = ?", [ended.id])?;
+    totals::count_duel(db, ended)
 }
 
 fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board>, after: &Board) -> Result<()> {
@@ -72,21 +78,8 @@ fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board
     Ok(())
 }
 
-fn spaced(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
 fn insert(db: &Connection, new: &Match) -> Result<()> {
-    let (format, day, minutes) = match new.format {
-        Format::Shared => ("shared", None, None),
-        Format::Challenge => ("challenge", None, None),
-        Format::Daily(day) => ("daily", Some(day), None),
-        Format::Solo => ("solo", None, None),
-        Format::Race { minutes } => ("race", None, Some(minutes)),
-        Format::Duel => ("duel", None, None),
-        Format::Puzzle(Difficulty::Easy) => ("easy puzzle", None, None),
-        Format::Puzzle(Difficulty::Hard) => ("hard puzzle", None, None),
-    };
+    let format = formats::write(&new.format);
     let (command, rematch_of) = match new.origin {
         Some(Origin::Command(request)) => (Some(request), None),
         Some(Origin::Rematch(id)) => (None, Some(id)),
@@ -99,21 +92,21 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             new.id,
-            format,
+            format.name,
             new.rules,
             new.easier_rules,
             new.place.and_then(|place| place.server()),
             new.place.map(|place| place.channel),
             new.place.is_some_and(|place| place.audience == Audience::GroupDm),
-            day,
-            minutes,
-            new.common_secret.map(|secret| secret.expose()),
-            (!new.given.is_empty()).then(|| spaced(&new.given)),
+            format.day,
+            format.minutes,
+            new.common_secret().map(|secret| secret.expose()),
+            format.given,
             command,
             rematch_of,
             Millis(new.started_at),
             new.deadline.map(Millis),
         ],
     )?;
-    day.map_or(Ok(()), |day| dailies::begin(db, day, new))
+    format.day.map_or(Ok(()), |day| dailies::begin(db, day, new))
 }

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 
 use super::Result;
-use crate::game::{Code, Mode, Rules};
+use crate::game::{Code, Mode, Rules, Secret};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use crate::matches::{Role, SeatId};
 
@@ -38,6 +38,19 @@ pub fn rows<T>(
     read: impl FnMut(&Row) -> rusqlite::Result<T>,
 ) -> Result<Vec<T>> {
     Ok(db.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn spaced(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn read_spaced<T>(text: Option<String>, read: impl Fn(&str) -> Option<T>) -> rusqlite::Result<Vec<T>> {
+    let items: Option<_> = text.unwrap_or_default().split_whitespace().map(read).collect();
+    Ok(items.ok_or(FromSqlError::InvalidType)?)
+}
+
+pub fn read_secret(rules: Rules, code: Code) -> rusqlite::Result<Secret> {
+    rules.check_secret(code.symbols()).map_err(|_| FromSqlError::InvalidType.into())
 }
 
 /// An instant, as milliseconds since 1970.

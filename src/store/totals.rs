@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{Result, Store, sql};
+use super::{Result, Store, formats, sql};
 use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
-use crate::matches::{Board, Credit, Format, Match, Role};
+use crate::matches::{Credit, Match, SeatId, duel};
 use crate::standings::{Period, Rating};
 
 pub(super) const DM_SCOPE: ServerId = ServerId(0);
@@ -26,44 +26,33 @@ pub(super) fn mode_key(mode: Option<Mode>) -> &'static str {
     mode.map_or("", Mode::name)
 }
 
-pub(super) fn count(db: &Connection, finished: &Match, date: Date) -> Result<()> {
-    let (scope, mode, is_duel) = (scope_of(finished), finished.rules.mode(), finished.format == Format::Duel);
-    let credits = finished.credits();
+/// `date` is the one that a finished match counts for in the tables.
+pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
+    let (scope, mode, format) = (scope_of(played), played.rules.mode(), formats::name(played.format.kind()));
+    let credits: Vec<_> = credits.iter().map(|&(seat, credit)| (played.person_in(seat).id(), credit)).collect();
     for &(player, credit) in &credits {
+        let Some(player) = player else { continue };
         let (name, guesses) = match credit {
-            Credit::Won { guesses } => ("won", guesses),
-            Credit::Lost => ("lost", 0),
-            Credit::Unranked => ("unranked", 0),
-            Credit::Cracked => ("cracked", 0),
-            Credit::Held => ("held", 0),
-            Credit::Placed { won: true, .. } => (if is_duel { "duel won" } else { "race won" }, 0),
-            Credit::Placed { won: false, .. } => (if is_duel { "duel played" } else { "race played" }, 0),
+            Credit::Won { guesses } => ("won".into(), guesses),
+            Credit::Lost => ("lost".into(), 0),
+            Credit::Unranked => ("unranked".into(), 0),
+            Credit::Cracked => ("cracked".into(), 0),
+            Credit::Held => ("held".into(), 0),
+            Credit::Placed { won: true, .. } | Credit::Tried { won: true } => (format!("{format} won"), 0),
+            Credit::Placed { won: false, .. } | Credit::Tried { won: false } => (format!("{format} played"), 0),
         };
-        tally(db, finished, player, name, guesses)?;
-        if scope != DM_SCOPE {
+        let tally = "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1";
+        sql::run(db, tally, params![scope, player, mode, name, guesses])?;
+        if let Some(date) = date.filter(|_| scope != DM_SCOPE) {
             add_to_standings(db, scope, player, credit, mode, date)?;
         }
     }
-    for mode in [None, Some(mode)] {
-        rate(db, scope, mode, &credits)?;
-    }
-    if is_duel { count_duel(db, scope, finished) } else { Ok(()) }
-}
-
-/// A puzzle never ends, so each try counts as it is made.
-pub(super) fn count_puzzle_try(db: &Connection, puzzle: &Match, board: &Board) -> Result<()> {
-    let player = board.owner.and_then(|seat| puzzle.person_in(seat).id());
-    let credit = if board.is_won() { "puzzle won" } else { "puzzle played" };
-    player.map_or(Ok(()), |player| tally(db, puzzle, player, credit, 0))
+    rate(db, scope, None, &credits)?;
+    rate(db, scope, Some(mode), &credits)
 }
 
 fn scope_of(played: &Match) -> ServerId {
     played.place.map_or(DAILY_SCOPE, |place| place.server().unwrap_or(DM_SCOPE))
-}
-
-fn tally(db: &Connection, played: &Match, player: PlayerId, credit: &str, guesses: usize) -> Result<()> {
-    let statement = "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1";
-    sql::run(db, statement, params![scope_of(played), player, played.rules.mode(), credit, guesses]).map(drop)
 }
 
 fn add_to_standings(
@@ -78,7 +67,7 @@ fn add_to_standings(
         Credit::Won { guesses } => ("games", Some(guesses)),
         Credit::Lost => ("games", None),
         Credit::Placed { won, guesses, .. } => ("contests", won.then_some(guesses)),
-        Credit::Unranked | Credit::Cracked | Credit::Held => return Ok(()),
+        Credit::Unranked | Credit::Cracked | Credit::Held | Credit::Tried { .. } => return Ok(()),
     };
     for period in Period::EACH.map(|period| period_key(period, date)) {
         for mode in [None, Some(mode)].map(mode_key) {
@@ -105,33 +94,34 @@ pub(super) fn rating(
     })
 }
 
-fn rate(db: &Connection, server: ServerId, mode: Option<Mode>, credits: &[(PlayerId, Credit)]) -> Result<()> {
+/// A player who has been forgotten counts as a newcomer, so that their rivals' results stand.
+fn rate(db: &Connection, server: ServerId, mode: Option<Mode>, credits: &[(Option<PlayerId>, Credit)]) -> Result<()> {
     let (mut players, mut results) = (Vec::new(), Vec::new());
     for &(player, credit) in credits {
         if let Credit::Placed { place, .. } = credit {
+            let before = player.map(|player| rating(db, server, mode, player)).transpose()?.flatten();
             players.push(player);
-            results.push((rating(db, server, mode, player)?.unwrap_or_default(), place));
+            results.push((before.unwrap_or_default(), place));
         }
     }
     if players.len() < 2 {
         return Ok(());
     }
     for (player, new) in players.into_iter().zip(Rating::after(&results)) {
-        let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
-        sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
+        if let Some(player) = player {
+            let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
+            sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
+        }
     }
     Ok(())
 }
 
 /// The running score of two friends includes their practice duels.
-fn count_duel(db: &Connection, server: ServerId, duel: &Match) -> Result<()> {
-    let winner = duel.winning_board().and_then(|board| duel.person_in(board.owner?).id());
-    let mut players = [Role::Starter, Role::Friend].into_iter().filter_map(|role| duel.person_with(role)?.id());
-    if let Some((winner, loser)) = winner.zip(players.find(|&player| Some(player) != winner)) {
-        let statement = "INSERT INTO duel_wins VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1";
-        sql::run(db, statement, (server, winner, loser))?;
-    }
-    Ok(())
+pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
+    let (Some([starter, friend]), Some(seat)) = (duel::players(ended), ended.winner()) else { return Ok(()) };
+    let (winner, loser) = if ended.seat_of(starter) == Some(seat) { (starter, friend) } else { (friend, starter) };
+    let statement = "INSERT INTO duel_wins VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1";
+    sql::run(db, statement, (scope_of(ended), winner, loser)).map(drop)
 }
 
 /// Starts the server's tables afresh. The tallies behind players' own stats stay.

@@ -1,11 +1,9 @@
 //! Every way of saying no to a request. A refusal changes nothing.
 
-use jiff::SignedDuration;
-
 use super::{Form, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
-use crate::matches::Person;
+use crate::matches::NotAllowed;
 use crate::standings::Period;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,15 +11,9 @@ pub enum RequestRefusal {
     Mistyped(SyntaxError),
     BadRules(RulesError),
     BadMinutes,
-    BadGuess(Rules, CodeError),
+    NotAllowed(NotAllowed),
     /// With the form to try again, if the code came from one.
     BadSecret(Rules, CodeError, Option<Form>),
-    AlreadyTried {
-        round: usize,
-    },
-    AgainstClue {
-        round: usize,
-    },
     NoGame {
         open_daily: Option<DayId>,
     },
@@ -31,15 +23,7 @@ pub enum RequestRefusal {
         may_guess: bool,
         may_stop: bool,
     },
-    /// A button or box of a game that is no longer being played.
-    Stale,
-    TakeTurns(SignedDuration),
-    /// With the time until anyone may.
-    MayNotStop(SignedDuration),
-    SetterKnowsCode,
-    OnlyForFriend(Person),
     NotYourChallenge,
-    CodeAlreadySet,
     /// Another game started before the code was set.
     ChallengeOvertaken(Form),
     FriendIsSelf,
@@ -47,21 +31,9 @@ pub enum RequestRefusal {
     FriendNotPicked,
     NeedsServer,
     TooManyOpen(OpenLimit),
-    RaceClosed,
-    NotYourDuel,
-    /// With the player whose code is missing.
-    DuelNotBegun(Person),
-    DuelBegun,
     RematchTaken,
-    NoHintsForFriend,
-    NoHintsInDaily,
-    NoHintsInContest,
-    HintNeedsGuess,
-    HintIsForStarter,
-    HintAlreadyAsked,
     HintOutdated,
     NoNudge,
-    PuzzleFull,
     NothingToReview,
     DailyInPublic,
     DailyDone,
@@ -85,6 +57,12 @@ pub enum RequestRefusal {
     Flooded,
     /// Discord was holding back the messages of this channel, so typed commands were skipped.
     RateLimited,
+}
+
+impl From<NotAllowed> for RequestRefusal {
+    fn from(not_allowed: NotAllowed) -> Self {
+        Self::NotAllowed(not_allowed)
+    }
 }
 
 impl From<SyntaxError> for RequestRefusal {

@@ -33,7 +33,7 @@ fn an_old_rematch_never_replaces_a_newer_game_however_idle() {
     assert_eq!(bot.ask("bob", Request::OpenBox(rematch)).answer, Answer::Form(rematch));
     bot.send("cy", "start");
     bot.wait("1h");
-    assert_eq!(refusal(bot.ask("bob", Request::Submit(rematch, "0123".into()))), RequestRefusal::Stale);
+    assert_eq!(refusal(bot.ask("bob", Request::Submit(rematch, "0123".into()))), NotAllowed::Over.into());
 }
 
 #[test]

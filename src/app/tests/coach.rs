@@ -5,11 +5,11 @@ fn a_shared_game_needs_two_guessers_to_ask_for_each_hint() {
     let mut bot = Bot::new();
     bot.send("host", "start -c 7608");
     bot.send("ann", "guess 1234");
-    assert_eq!(bot.refusal("bob", "hint"), RequestRefusal::HintNeedsGuess);
+    assert_eq!(bot.refusal("bob", "hint"), NotAllowed::HintNeedsGuess.into());
     bot.send("bob", "guess 6507");
     bot.expect("ann", "hint", &["It takes two"]);
-    assert_eq!(bot.refusal("ann", "hint"), RequestRefusal::HintAlreadyAsked);
-    assert_eq!(bot.refusal("cy", "hint"), RequestRefusal::HintNeedsGuess);
+    assert_eq!(bot.refusal("ann", "hint"), NotAllowed::HintAlreadyAsked.into());
+    assert_eq!(bot.refusal("cy", "hint"), NotAllowed::HintNeedsGuess.into());
     assert!(!bot.expect("ann", "board", &[]).contains("still possible"));
 
     let mut bot = bot.restarted();
@@ -63,7 +63,7 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
 fn before_the_first_guess_only_the_starter_may_ask_and_a_vote_lapses_at_the_next_guess() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
-    assert_eq!(bot.refusal("bob", "hint"), RequestRefusal::HintIsForStarter);
+    assert_eq!(bot.refusal("bob", "hint"), NotAllowed::HintIsForStarter.into());
     bot.expect("ann", "hint", &["Try ", "Practice game: a hint was used."]);
     bot.send("ann", "guess 0000");
     bot.send("bob", "guess 1111");
@@ -107,15 +107,15 @@ fn a_nudge_is_a_hint_under_the_same_rules() {
     bot.send("ann", "guess 0000");
     bot.send("bob", "guess 1111");
     let id = bot.latest().id;
-    assert_eq!(refusal(bot.ask("cy", Request::OfferHint(id))), RequestRefusal::HintNeedsGuess);
-    assert_eq!(bot.refusal("cy", "nudge"), RequestRefusal::HintNeedsGuess);
+    assert_eq!(refusal(bot.ask("cy", Request::OfferHint(id))), NotAllowed::HintNeedsGuess.into());
+    assert_eq!(bot.refusal("cy", "nudge"), NotAllowed::HintNeedsGuess.into());
     assert!(!bot.expect("ann", "nudge", &["It takes two"]).contains("in the code"));
     bot.expect_on_pad("bob", Request::OfferHint(id), &["[Nudge] [Best guess]"]);
     bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["in the code.", "[Another nudge]", "Practice game"]);
 
     bot.send("ann", "stop");
     bot.challenge("ann", "bob");
-    assert_eq!(bot.refusal("bob", "nudge"), RequestRefusal::NoHintsForFriend);
+    assert_eq!(bot.refusal("bob", "nudge"), NotAllowed::NoHintsForFriend.into());
 }
 
 #[test]

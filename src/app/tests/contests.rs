@@ -75,8 +75,8 @@ fn until_a_race_is_over_nothing_helps_those_still_running() {
     let mut seen = holding(bot.play("loser", &["5555", "6666"]), &["shown when everyone is done"]);
     for name in ["winner", "loser", "runner"] {
         assert_eq!(refusal(bot.on_pad(name, Request::Review(Some(race)))), RequestRefusal::NothingToReview);
-        assert_eq!(refusal(bot.on_pad(name, Request::Hint(Some(race)))), RequestRefusal::NoHintsInContest);
-        assert_eq!(bot.refusal(name, "hint"), RequestRefusal::NoHintsInContest);
+        assert_eq!(refusal(bot.on_pad(name, Request::Hint(Some(race)))), NotAllowed::NoHintsInContest.into());
+        assert_eq!(bot.refusal(name, "hint"), NotAllowed::NoHintsInContest.into());
         assert!(!bot.expect(name, "stats", &["Played: 0"]).contains("Races"));
     }
     assert!(!bot.play("winner", &[]).contains("picture"));
@@ -98,7 +98,7 @@ fn a_race_run_alone_waits_for_its_deadline_and_rates_nobody() {
     assert_eq!(bot.after("2m 59s"), "");
     holding(bot.after("1s"), &["The race is over", "It takes two runners"]);
     assert!(!bot.expect("ann", "stats", &[]).contains("Rat") && bot.expect("ann", "top", &[]).contains("Nobody yet"));
-    assert_eq!(refusal(bot.on_pad("late", Request::Join(bot.latest().id))), RequestRefusal::Stale);
+    assert_eq!(refusal(bot.on_pad("late", Request::Join(bot.latest().id))), NotAllowed::Over.into());
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn duels_keep_a_running_score_and_equal_guesses_are_a_draw() {
     bot.expect("bob", "stats", &["Duels: won 2 of 3"]);
 
     let rematch = Request::Rematch(bot.latest().id);
-    assert_eq!(refusal(bot.ask("bob", rematch.clone())), RequestRefusal::NotYourDuel);
+    assert_eq!(refusal(bot.ask("bob", rematch.clone())), NotAllowed::NotYourDuel.into());
     bot.expect_on_pad("cy", rematch.clone(), &["cy challenges"]);
     assert_eq!(refusal(bot.ask("ann", rematch)), RequestRefusal::RematchTaken);
 }
@@ -150,17 +150,17 @@ fn a_duel_begins_only_with_both_codes_and_only_for_its_two_players() {
     bot.send("ann", &format!("duel <@{}>", id("bob")));
     let duel = bot.latest().id;
     bot.set_code("ann", "7608");
-    assert_eq!(refusal(bot.set_code("ann", "0123")), RequestRefusal::CodeAlreadySet);
-    assert_eq!(refusal(bot.set_code("cy", "0123")), RequestRefusal::NotYourDuel);
+    assert_eq!(refusal(bot.set_code("ann", "0123")), NotAllowed::CodeAlreadySet.into());
+    assert_eq!(refusal(bot.set_code("cy", "0123")), NotAllowed::NotYourDuel.into());
     for request in [Request::Join(duel), Request::Submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into())] {
-        assert!(matches!(refusal(bot.ask("bob", request)), RequestRefusal::DuelNotBegun(_)));
+        assert!(matches!(refusal(bot.ask("bob", request)), RequestRefusal::NotAllowed(NotAllowed::DuelNotBegun(_))));
     }
-    assert_eq!(refusal(bot.ask("cy", Request::Decline(duel))), RequestRefusal::NotYourDuel);
+    assert_eq!(refusal(bot.ask("cy", Request::Decline(duel))), NotAllowed::NotYourDuel.into());
     assert!(!bot.expect_on_pad("bob", Request::Decline(duel), &["declined the duel with ann"]).contains("7608"));
 
     bot.begin_duel("ann", "bob");
-    assert_eq!(refusal(bot.ask("bob", Request::Decline(bot.latest().id))), RequestRefusal::DuelBegun);
-    assert_eq!(refusal(bot.ask("cy", Request::Join(bot.latest().id))), RequestRefusal::NotYourDuel);
+    assert_eq!(refusal(bot.ask("bob", Request::Decline(bot.latest().id))), NotAllowed::DuelBegun.into());
+    assert_eq!(refusal(bot.ask("cy", Request::Join(bot.latest().id))), NotAllowed::NotYourDuel.into());
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
     for runner in 0..50 {
         holding(bot.play(&format!("p{runner}"), &[]), &["Your race"]);
     }
-    assert_eq!(refusal(bot.ask("late", Request::Join(bot.latest().id))), RequestRefusal::RaceClosed);
+    assert_eq!(refusal(bot.ask("late", Request::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
 
     for player in OpenLimit::Player.most() + 1..OpenLimit::Channel.most() {
         bot.expect(&format!("q{player}"), "solo", &["Solo"]);
@@ -214,7 +214,7 @@ fn a_runner_who_is_forgotten_cannot_come_back_and_leaves_the_others_results_whol
         bot.play(name, &["8888"]);
     }
     bot.send("eve", "forget confirm");
-    assert_eq!(refusal(bot.ask("eve", Request::Join(bot.latest().id))), RequestRefusal::RaceClosed);
+    assert_eq!(refusal(bot.ask("eve", Request::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
     bot.crack_in("ann", &secret, 1);
     holding(bot.crack_in("bob", &secret, 2), &["ann wins the race!", "someone · did not finish"]);
     bot.expect("ann", "stats", &["Races: won 1 of 1", "Rating"]);

@@ -100,7 +100,7 @@ fn a_pad_catches_up_with_the_game_and_keeps_a_refused_draft() {
     let refused = pad(bot.key("bob", &full, Key::Submit));
     assert_eq!(
         (&refused.note, keys(&refused).draft),
-        (&Some(PadNote::Refused(RequestRefusal::AlreadyTried { round: 0 })), code("1234"))
+        (&Some(PadNote::Refused(NotAllowed::AlreadyTried { round: 0 }.into())), code("1234"))
     );
     bot.send("cy", "guess 7608");
     bot.send("cy", "start");
@@ -122,7 +122,7 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
     bot.expect("host", "board", &["10 attempts left"]);
 
     let second = pad(bot.send("ann", "solo"));
-    assert_eq!(refusal(bot.on_pad("bob", Request::OpenPad(second.form))), RequestRefusal::Stale);
+    assert_eq!(refusal(bot.on_pad("bob", Request::OpenPad(second.form))), NotAllowed::Over.into());
     let hinted = pad(bot.on_pad("ann", Request::Hint(Some(bot.latest().id))));
     assert!(hinted.note.is_some() && bot.taps("ann", &hinted, "01").note == hinted.note);
 }

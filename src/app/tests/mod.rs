@@ -170,7 +170,7 @@ impl Bot {
 
     fn secret(&self) -> String {
         let latest = self.latest();
-        latest.common_secret.unwrap_or_else(|| latest.boards[0].game().secret()).expose().to_string()
+        latest.common_secret().unwrap_or_else(|| latest.boards[0].game().secret()).expose().to_string()
     }
 
     fn database(&self) -> rusqlite::Connection {

@@ -44,7 +44,7 @@ fn the_setter_may_practise_until_somebody_else_guesses() {
     bot.send("ann", "start -c 7608");
     bot.miss("ann", 2);
     bot.expect("bob", "guess 1234", &["Round 2"]);
-    assert_eq!(bot.refusal("ann", "guess 7608"), RequestRefusal::SetterKnowsCode);
+    assert_eq!(bot.refusal("ann", "guess 7608"), NotAllowed::SetterKnowsCode.into());
 }
 
 #[test]

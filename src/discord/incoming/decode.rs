@@ -14,10 +14,10 @@ use crate::discord::connection::ANSWER_WITHIN;
 use crate::discord::outgoing::Address;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
-use crate::matches::{Audience, Place, Player};
+use crate::matches::{Audience, NotAllowed, Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
 use crate::vocabulary::button_id;
-use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via};
+use crate::vocabulary::{AdminChange, Button, Context, Request, Source, Via};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel, is_with_bot: bool) -> Place {
     let audience = match server {
@@ -111,7 +111,7 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
         message: MessageId(pressed.id.get()),
         is_private: pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
     });
-    let request = request.unwrap_or(Request::Refused(RequestRefusal::Stale));
+    let request = request.unwrap_or(Request::Refused(NotAllowed::Over.into()));
     let (server, channel, via) =
         (interaction.guild_id, interaction.channel_id, source.map_or(Via::Command, Via::Button));
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.

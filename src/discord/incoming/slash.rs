@@ -15,7 +15,7 @@ use crate::discord::connection::{Rest, RestError, until_reached};
 use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
-use crate::matches::RACE_MINUTES;
+use crate::matches::race;
 use crate::parser::admin_change;
 use crate::screen::Text;
 use crate::standings::Period;
@@ -107,7 +107,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Attempts => number(ATTEMPTS),
         Param::Length => number(LENGTHS),
         Param::Symbols => number(Palette::Digits.sizes()),
-        Param::Minutes => number(RACE_MINUTES),
+        Param::Minutes => number(race::MINUTES),
         Param::Friend | Param::Player => option(Kind::User),
         Param::Repeats | Param::Hard | Param::Words | Param::Confirm => option(Kind::Boolean),
     }

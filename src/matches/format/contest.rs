@@ -1,72 +1,46 @@
-//! Places in a race or a duel, and what they count for.
+//! Places in a contest, and what they count for.
 
 use jiff::SignedDuration;
 
-use super::{Credit, Format};
-use crate::game::Outcome;
-use crate::matches::{Board, Match, SeatId};
+use crate::matches::{Board, Credit, Match, SeatId};
 
 /// How well a board went. Lower is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Finish {
+pub(super) enum Finish {
     Cracked { guesses: usize, time: SignedDuration },
     OutOfAttempts,
     Forfeited,
 }
 
 impl Match {
-    fn finish(&self, board: &Board) -> Finish {
-        let is_race = matches!(self.format, Format::Race { .. });
-        match board.game().outcome() {
-            Some(Outcome::Won) => {
-                // Time breaks a tie in a race. In a duel, equal guesses are a draw.
-                let time = if is_race { board.time_taken() } else { SignedDuration::ZERO };
-                Finish::Cracked { guesses: board.moves().len(), time }
-            }
-            // All who did not crack a race's code share its last place.
-            Some(Outcome::Lost) if !is_race => Finish::OutOfAttempts,
-            _ => Finish::Forfeited,
-        }
-    }
-
     /// From 1. Equal boards share a place.
     pub fn place_of(&self, board: &Board) -> usize {
-        1 + self.boards.iter().filter(|other| self.finish(other) < self.finish(board)).count()
+        let (own, _) = self.finish(board);
+        1 + self.boards.iter().filter(|other| self.finish(other).0 < own).count()
     }
 
-    /// The board that did better than every other, if there was another.
-    pub fn winning_board(&self) -> Option<&Board> {
-        let mut leaders = self.boards.iter().filter(|board| self.place_of(board) == 1);
-        leaders.next().filter(|_| leaders.next().is_none() && self.rivals().count() >= 2)
+    /// The seat that did better than every other, if there was another and the match is over.
+    pub fn winner(&self) -> Option<SeatId> {
+        if self.is_running() || self.is_called_off() || self.counted_boards().len() < 2 {
+            return None;
+        }
+        let leaders: Vec<_> = self.boards.iter().filter(|board| self.place_of(board) == 1).collect();
+        if let [only] = leaders[..] { only.owner } else { None }
     }
 
-    /// Whether a duel has both its codes, so that guessing may begin. Any other match has begun.
-    pub fn has_begun(&self) -> bool {
-        self.format != Format::Duel || self.boards.len() == 2
-    }
-
-    /// Whether a race takes another player. Someone who was forgotten could come back knowing the clues.
-    pub fn takes_new_players(&self) -> bool {
-        let is_forgotten = |board: &Board| board.owner.is_some_and(|owner| self.person_in(owner).id().is_none());
-        self.boards.len() < super::RACE_PLAYERS && !self.boards.iter().any(is_forgotten)
-    }
-
-    /// The boards that count. Joining a race is not running in it, and a duel with no guess never began.
-    fn rivals(&self) -> impl Iterator<Item = &Board> {
-        let was_played = |board: &Board| !board.moves().is_empty();
-        let is_fought_duel = self.format == Format::Duel && self.boards.iter().any(was_played);
-        self.boards.iter().filter(move |board| is_fought_duel || was_played(board))
+    fn counted_boards(&self) -> Vec<&Board> {
+        self.boards.iter().filter(|board| self.finish(board).1).collect()
     }
 }
 
 pub(super) fn credits(contest: &Match) -> Vec<(SeatId, Credit)> {
-    if contest.practice().is_some() || contest.rivals().count() < 2 {
+    let (boards, winner) = (contest.counted_boards(), contest.winner());
+    if contest.practice().is_some() || boards.len() < 2 {
         return Vec::new();
     }
-    let winner = contest.winning_board().and_then(|board| board.owner);
     let credit = |board: &Board| {
         let (place, guesses) = (contest.place_of(board), board.moves().len());
         Some((board.owner?, Credit::Placed { place, won: board.owner == winner, guesses }))
     };
-    contest.rivals().filter_map(credit).collect()
+    boards.into_iter().filter_map(credit).collect()
 }

@@ -1,127 +1,110 @@
-//! The formats: what each allows, when it ends, and what it counts for.
+//! The formats. Each has its rules in a file of its own, and `questions` puts every question to the right one.
 
+pub mod challenge;
 mod contest;
-mod single;
-
-use std::ops::RangeInclusive;
+pub mod daily;
+pub mod duel;
+mod one_board;
+pub mod puzzle;
+mod questions;
+pub mod race;
+pub mod shared;
 
 use jiff::SignedDuration;
 
-use super::{Board, Match};
-use crate::game::Difficulty;
-use crate::ids::{DayId, PlayerId};
+pub use self::questions::{Coaching, Leaving};
+use crate::ids::DayId;
 
-pub const RACE_MINUTES: RangeInclusive<usize> = 1..=1440;
-const RACE_PLAYERS: usize = 50;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Format {
+    Shared,
+    Challenge,
+    Daily(DayId),
+    /// A drawn code on one player's own board. It has no rules of its own.
+    Solo,
+    Race(race::Race),
+    Duel,
+    Puzzle(puzzle::Riddle),
+}
 
-/// How long a solo game or a duel waits for the next move.
-pub const MOVE_LIMIT: SignedDuration = SignedDuration::from_hours(24);
+/// A format without its secrets, which anyone may be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatKind {
+    Shared,
+    Challenge,
+    Daily(DayId),
+    Solo,
+    Race,
+    Duel,
+    Puzzle,
+}
+
+/// What a channel sees of a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Its one board. A channel has one such game at a time, which `!guess` plays.
+    ChannelGame,
+    /// Nothing.
+    Private,
+    /// A card with each player's progress, and an ending with their boards.
+    Contest,
+    /// A card that anyone may answer in private. It never ends.
+    Puzzle,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// A drawn code on the channel's board.
-    Shared,
-    /// A code that the starter set, on the channel's board. If there is a friend, only they may guess.
-    Challenge,
-    /// The day's code on one player's own board.
-    Daily(DayId),
-    /// A drawn code on one player's own board.
-    Solo,
-    /// One drawn code, and a board for each player who joins.
-    Race { minutes: usize },
-    /// Two players, each with a board for the code that the other set.
-    Duel,
-    /// Given clues that one code fits, and a board with one attempt for each player who tries. It never ends.
-    Puzzle(Difficulty),
+pub struct TimeLimit {
+    pub length: SignedDuration,
+    pub restarts_with_each_move: bool,
+    /// How long players get after an outage.
+    pub grace: SignedDuration,
+}
+
+impl TimeLimit {
+    const A_DAY_FOR_EACH_MOVE: Self = Self {
+        length: SignedDuration::from_hours(24),
+        restarts_with_each_move: true,
+        grace: SignedDuration::from_hours(12),
+    };
 }
 
 impl Format {
-    /// Whether it is the one game of its channel, which `!guess` plays.
-    pub fn is_channel_game(self) -> bool {
-        matches!(self, Self::Shared | Self::Challenge)
+    pub fn kind(&self) -> FormatKind {
+        match *self {
+            Self::Shared => FormatKind::Shared,
+            Self::Challenge => FormatKind::Challenge,
+            Self::Daily(day) => FormatKind::Daily(day),
+            Self::Solo => FormatKind::Solo,
+            Self::Race(_) => FormatKind::Race,
+            Self::Duel => FormatKind::Duel,
+            Self::Puzzle(_) => FormatKind::Puzzle,
+        }
     }
 
-    /// Whether players compete on boards of their own.
-    pub fn is_contest(self) -> bool {
-        matches!(self, Self::Race { .. } | Self::Duel)
-    }
-
-    pub fn time_limit(self) -> Option<SignedDuration> {
+    pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
-            Self::Race { minutes } => Some(SignedDuration::from_mins(minutes as i64)),
-            Self::Solo | Self::Duel => Some(MOVE_LIMIT),
+            Self::Race(race) => Some(race.time_limit()),
+            Self::Solo | Self::Duel => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
             Self::Shared | Self::Challenge | Self::Daily(_) | Self::Puzzle(_) => None,
         }
     }
+}
 
-    /// Whether each move starts the time limit afresh.
-    pub fn is_limit_for_each_move(self) -> bool {
-        matches!(self, Self::Solo | Self::Duel)
-    }
-
-    /// How long players get after an outage during which the deadline passed.
-    pub fn grace(self) -> SignedDuration {
+impl FormatKind {
+    pub fn family(self) -> Family {
         match self {
-            Self::Race { minutes } => SignedDuration::from_mins(minutes.min(10) as i64),
-            _ => SignedDuration::from_hours(12),
-        }
-    }
-}
-
-/// Why a match is not ranked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Practice {
-    SetCode,
-    EasierRules,
-    Hinted,
-}
-
-/// What one player takes from a finished match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Credit {
-    Won {
-        guesses: usize,
-    },
-    Lost,
-    /// Played, and neither won nor lost.
-    Unranked,
-    /// Found a code that another player set.
-    Cracked,
-    /// Set a code that others could not find.
-    Held,
-    /// Ran in a race or a duel against others. Places count from 1, and can be shared.
-    Placed {
-        place: usize,
-        won: bool,
-        guesses: usize,
-    },
-}
-
-impl Match {
-    pub fn practice(&self) -> Option<Practice> {
-        if self.format == Format::Challenge {
-            Some(Practice::SetCode)
-        } else if self.easier_rules {
-            Some(Practice::EasierRules)
-        } else {
-            self.boards.iter().any(|board| board.hints.is_some()).then_some(Practice::Hinted)
+            Self::Shared | Self::Challenge => Family::ChannelGame,
+            Self::Daily(_) | Self::Solo => Family::Private,
+            Self::Race | Self::Duel => Family::Contest,
+            Self::Puzzle => Family::Puzzle,
         }
     }
 
-    /// Whether nobody has anything left to play for. A player who was forgotten is not waited for.
-    pub(super) fn is_played_out(&self) -> bool {
-        let is_left = |board: &Board| board.owner.is_some_and(|owner| self.person_in(owner).id().is_none());
-        let fewest_boards = match self.format {
-            Format::Puzzle(_) => return false,
-            Format::Race { .. } | Format::Duel => 2,
-            _ => 1,
-        };
-        self.boards.len() >= fewest_boards && self.boards.iter().all(|board| !board.is_running() || is_left(board))
+    pub fn is_channel_game(self) -> bool {
+        self.family() == Family::ChannelGame
     }
 
-    /// What each player takes from the match, once it is over.
-    pub fn credits(&self) -> Vec<(PlayerId, Credit)> {
-        let credits = if self.format.is_contest() { contest::credits(self) } else { single::credits(self) };
-        credits.into_iter().filter_map(|(seat, credit)| Some((self.person_in(seat).id()?, credit))).collect()
+    pub fn is_contest(self) -> bool {
+        self.family() == Family::Contest
     }
 }

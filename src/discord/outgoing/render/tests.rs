@@ -7,15 +7,14 @@ use super::*;
 use crate::game::{Claim, Difficulty, Fact, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, Format, Match, Origin, Player, PuzzleView, Viewer};
+use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
+use crate::matches::{puzzle::Riddle, race::Race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::screen::{Composer, Dialect};
 use crate::solver::{Advantage, Deduction, Narrowing, Puzzle, Review, Verdict, explain};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
-use crate::vocabulary::{
-    AdminCard, Challenge, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, RequestRefusal, Shown,
-};
+use crate::vocabulary::{AdminCard, Challenge, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, Shown};
 
 /// The name that grows most when it is escaped.
 fn worst_name() -> String {
@@ -60,9 +59,9 @@ fn played_out(format: Format, rules: Rules, players: u64, seed: u64, name: &str)
     let (mut rng, now) = (StdRng::seed_from_u64(seed), Timestamp::UNIX_EPOCH);
     let player = |id| Player { id: PlayerId(id), name: name.into() };
     let mut played = Match::new(MatchId(seed), format, rules, &player(0), now);
-    let secret = rules.draw(&mut rng);
+    let secret = played.common_secret().unwrap_or_else(|| rules.draw(&mut rng));
     for id in 1..=players {
-        let owner = format.is_contest().then(|| played.sit(&player(id)));
+        let owner = played.format.kind().is_contest().then(|| played.sit(&player(id)));
         played.open_board(owner, secret, now);
     }
     for id in 1..=players {
@@ -72,6 +71,10 @@ fn played_out(format: Format, rules: Rules, players: u64, seed: u64, name: &str)
         }
     }
     played
+}
+
+fn race() -> Format {
+    Format::Race(Race { minutes: 10, secret: Mode::Super.rules().check_secret(&[7, 8, 1, 7, 1]).unwrap() })
 }
 
 fn ending(rules: Rules, seed: u64, name: &str) -> Reply {
@@ -89,13 +92,12 @@ fn the_longest_game_shows_its_latest_rows() {
 
 #[test]
 fn the_fullest_race_names_every_runner() {
-    let race = played_out(Format::Race { minutes: 10 }, Mode::Super.rules(), 50, 1, "a usual name");
-    let view = race.view(Viewer::Channel);
+    let ended = played_out(race(), Mode::Super.rules(), 50, 1, "a usual name");
+    let view = ended.view(Viewer::Channel);
     assert_eq!(fitted(&Reply::ContestEnded { view, score: None }).matches("a usual name** · ").count(), 50);
-    let mut view =
-        played_out(Format::Race { minutes: 10 }, Mode::Super.rules(), 50, 1, &worst_name()).view(Viewer::Channel);
+    let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).view(Viewer::Channel);
     fitted(&Reply::ContestEnded { view: view.clone(), score: None });
-    view.is_over = false;
+    view.cause = None;
     fitted(&Reply::Contest { view, ping: None });
 }
 
@@ -121,12 +123,14 @@ fn the_wordiest_review_fits() {
 #[test]
 fn a_much_solved_puzzle_fits_and_so_does_the_whole_of_each_explanation() {
     for (seed, mode) in (0..15).zip(Mode::ALL.into_iter().cycle()) {
-        let (rules, format) = (mode.rules(), Format::Puzzle(Difficulty::Hard));
-        let Puzzle { clues, .. } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
+        let rules = mode.rules();
+        let Puzzle { clues, secret } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
+        let given = clues.iter().map(|clue| clue.guess).collect();
+        let format = Format::Puzzle(Riddle { difficulty: Difficulty::Hard, secret, given });
         let played = played_out(format, rules, 1, seed, &worst_name());
-        let view = BoardView { given: clues.clone(), ..played.board_view(&played.boards[0], Viewer::Channel) };
+        let view = played.public_board().unwrap();
         let solvers = vec![view.starter.clone(); 500];
-        let card = PuzzleView { clues: clues.clone(), solvers, ..played.puzzle_view(Difficulty::Hard) };
+        let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
         assert!(fitted(&Reply::Puzzle(card)).contains("and 480 more"));
         assert!(!fitted(&Reply::Explanation { steps: explain(rules, &clues), view }).contains('…'));
     }
@@ -235,9 +239,9 @@ proptest! {
         fitted(&reply);
         let Reply::Guessed(mut view) = reply else { unreachable!() };
         view.rows.pop();
-        (view.outcome, view.format) = (None, Format::Solo);
+        (view.outcome, view.format) = (None, FormatKind::Solo);
         let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new() });
-        let note = Some(PadNote::Refused(RequestRefusal::AgainstClue { round: 9 }));
+        let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);
         fitted(&Reply::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
 

@@ -1,0 +1,66 @@
+//! A drawn code on the channel's board, at which anyone may guess.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Coaching, Leaving};
+use crate::game::Code;
+use crate::ids::PlayerId;
+use crate::matches::{Match, NotAllowed, Player, Role, SeatId, time_since};
+
+/// The wait before one player's second guess in a row, once two have guessed.
+const TURN_WAIT: SignedDuration = SignedDuration::from_secs(10);
+
+pub(super) fn guess(game: &mut Match, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
+    // A guess that is wrong in itself is named as such first, since waiting would not mend it.
+    let wait = wait_for_turn(game, who.id, now);
+    game.play(who, code, now)?;
+    if wait.is_positive() { Err(NotAllowed::TakeTurns(wait)) } else { Ok(()) }
+}
+
+fn wait_for_turn(game: &Match, who: PlayerId, now: Timestamp) -> SignedDuration {
+    let board = game.board_of(who).filter(|board| board.guessers().len() >= 2);
+    match board.and_then(|board| board.moves().last()) {
+        Some(last) if Some(last.seat) == game.seat_of(who) => TURN_WAIT.saturating_sub(time_since(last.at, now)),
+        _ => SignedDuration::ZERO,
+    }
+}
+
+/// `until_idle` is the time until anyone may.
+pub fn may_stop(game: &Match, who: PlayerId, is_moderator: bool, until_idle: SignedDuration) -> Result<(), NotAllowed> {
+    let has_right = is_moderator || matches!(game.role_of(who), Some(Role::Starter | Role::Friend));
+    // A friend's challenge is still theirs when its setter has left.
+    let has_no_owner = game.seats.iter().all(|seat| seat.role == Role::Joiner || seat.has_left);
+    if has_right || has_no_owner || !until_idle.is_positive() {
+        Ok(())
+    } else {
+        Err(NotAllowed::MayNotStop(until_idle))
+    }
+}
+
+/// A banned starter's game ends, unless others are playing it.
+pub(super) fn is_abandoned(game: &Match, leaver: SeatId, why: Leaving) -> bool {
+    why == Leaving::Banned && game.seat_with(Role::Starter) == Some(leaver) && !game.has_guess_by_other_than(leaver)
+}
+
+/// A hint makes the game practice, so an onlooker has no say in it, and of several guessers two must agree.
+pub(super) fn may_be_coached(game: &Match, who: PlayerId) -> Result<Coaching, NotAllowed> {
+    let board = game.board_of(who).ok_or(NotAllowed::Over)?;
+    if board.is_hint_given() {
+        return Ok(Coaching::Now);
+    }
+    if board.moves().is_empty() {
+        let is_starter = game.role_of(who) == Some(Role::Starter);
+        return if is_starter { Ok(Coaching::Now) } else { Err(NotAllowed::HintIsForStarter) };
+    }
+    game.may_guess(who)?;
+    let guessers = board.guessers();
+    let seat = game.seat_of(who).filter(|seat| guessers.contains(seat)).ok_or(NotAllowed::HintNeedsGuess)?;
+    let is_seconded = game.seats.iter().enumerate().any(|(number, other)| number != seat.0 && other.wants_hint);
+    Ok(if guessers.len() < 2 || is_seconded { Coaching::Now } else { Coaching::IfSeconded(seat) })
+}
+
+pub fn vote_for_hint(game: &mut Match, seat: SeatId) -> Result<(), NotAllowed> {
+    let seat = game.seats.get_mut(seat.0).filter(|seat| !seat.wants_hint).ok_or(NotAllowed::HintAlreadyAsked)?;
+    seat.wants_hint = true;
+    Ok(())
+}

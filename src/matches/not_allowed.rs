@@ -1,0 +1,51 @@
+//! Why the rules of a match forbid a move.
+
+use jiff::SignedDuration;
+
+use super::Person;
+use crate::game::{CodeError, GuessError, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotAllowed {
+    /// The match or the board is over, or the player has no part in it.
+    Over,
+    BadGuess(Rules, CodeError),
+    AlreadyTried {
+        round: usize,
+    },
+    AgainstClue {
+        round: usize,
+    },
+    TakeTurns(SignedDuration),
+    /// With the time until anyone may.
+    MayNotStop(SignedDuration),
+    SetterKnowsCode,
+    OnlyForFriend(Person),
+    CodeAlreadySet,
+    RaceClosed,
+    MayNotCallOff,
+    NotYourDuel,
+    /// With the player whose code is missing.
+    DuelNotBegun(Person),
+    DuelBegun,
+    PuzzleFull,
+    /// It is a valid guess, but no secret could be like it.
+    ImpossibleAnswer(Rules),
+    NoHintsForFriend,
+    NoHintsInDaily,
+    NoHintsInContest,
+    HintNeedsGuess,
+    HintIsForStarter,
+    HintAlreadyAsked,
+}
+
+impl NotAllowed {
+    pub(super) fn of_guess(rules: Rules, error: GuessError) -> Self {
+        match error {
+            GuessError::Over => Self::Over,
+            GuessError::Invalid(error) => Self::BadGuess(rules, error),
+            GuessError::AlreadyTried { round } => Self::AlreadyTried { round },
+            GuessError::AgainstClue { round } => Self::AgainstClue { round },
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! How each format is stored.
+
+use rusqlite::Row;
+use rusqlite::types::FromSqlError;
+
+use super::sql::{read_secret, read_spaced, spaced};
+use crate::game::{Code, Difficulty, Rules};
+use crate::ids::DayId;
+use crate::matches::puzzle::Riddle;
+use crate::matches::{Format, FormatKind, race};
+
+/// The columns of `matches` that hold a format, apart from its secret.
+#[derive(Default)]
+pub(super) struct FormatColumns {
+    pub name: String,
+    pub day: Option<DayId>,
+    pub minutes: Option<usize>,
+    pub given: Option<String>,
+}
+
+/// It begins the names of the format's tallies too.
+pub(super) fn name(kind: FormatKind) -> &'static str {
+    match kind {
+        FormatKind::Shared => "shared",
+        FormatKind::Challenge => "challenge",
+        FormatKind::Daily(_) => "daily",
+        FormatKind::Solo => "solo",
+        FormatKind::Race => "race",
+        FormatKind::Duel => "duel",
+        FormatKind::Puzzle => "puzzle",
+    }
+}
+
+pub(super) fn write(format: &Format) -> FormatColumns {
+    let named = FormatColumns { name: name(format.kind()).into(), ..FormatColumns::default() };
+    match format {
+        Format::Shared | Format::Challenge | Format::Solo | Format::Duel => named,
+        Format::Daily(day) => FormatColumns { day: Some(*day), ..named },
+        Format::Race(race) => FormatColumns { minutes: Some(race.minutes), ..named },
+        Format::Puzzle(riddle) => {
+            let name = format!("{} puzzle", riddle.difficulty.name());
+            FormatColumns { name, given: Some(spaced(&riddle.given)), ..named }
+        }
+    }
+}
+
+pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
+    let secret = || read_secret(rules, row.get("common_secret")?);
+    Ok(match row.get_ref("format")?.as_str()? {
+        "shared" => Format::Shared,
+        "challenge" => Format::Challenge,
+        "daily" => Format::Daily(row.get("day")?),
+        "solo" => Format::Solo,
+        "race" if race::MINUTES.contains(&row.get("minutes")?) => {
+            Format::Race(race::Race { minutes: row.get("minutes")?, secret: secret()? })
+        }
+        "duel" => Format::Duel,
+        other => {
+            let difficulty =
+                other.strip_suffix(" puzzle").and_then(Difficulty::named).ok_or(FromSqlError::InvalidType)?;
+            let guess = |digits: &str| rules.check_guess(Code::from_digits(digits)?.symbols()).ok();
+            Format::Puzzle(Riddle { difficulty, secret: secret()?, given: read_spaced(row.get("given")?, guess)? })
+        }
+    })
+}
