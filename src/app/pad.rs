@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::drafts::Draft;
 use super::{App, AppError, Handled};
-use crate::game::{Clue, Code};
+use crate::game::Code;
 use crate::matches::NotAllowed;
 use crate::matches::{BoardView, Format, Match};
 use crate::typed::Typed;
@@ -39,9 +39,8 @@ impl App {
             Shown::Guess(code) if !form.is_for_secret() => Draft { code, ..Draft::EMPTY },
             _ => Draft::EMPTY,
         });
-        let clues = view.as_ref().map(BoardView::clues).unwrap_or_default();
         let code = match key {
-            Key::Symbol(symbol) if may_extend(form, &clues, draft.code, symbol) => draft.code.with(symbol),
+            Key::Symbol(symbol) if may_extend(form, view.as_ref(), draft.code, symbol) => draft.code.with(symbol),
             Key::Undo => draft.code.without_last(),
             Key::Symbol(_) | Key::Submit => draft.code,
         };
@@ -122,8 +121,7 @@ impl App {
         let draft = self.drafts.get(context, form).unwrap_or(Draft::EMPTY);
         let note = note.or(draft.advice.clone().map(PadNote::Advice));
         let keypad = (!is_over).then(|| {
-            let clues = view.as_ref().map(BoardView::clues).unwrap_or_default();
-            let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, &clues, draft.code, symbol));
+            let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));
             Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect() }
         });
         // The guess is committed by now, so a fault here must cost no more than the streak's line.
@@ -137,11 +135,10 @@ impl App {
     }
 }
 
-fn may_extend(form: Form, clues: &[Clue], start: Code, symbol: u8) -> bool {
-    let rules = form.rules();
-    if form.is_for_secret() {
-        rules.may_extend_secret(start, symbol)
-    } else {
-        rules.may_extend_guess(clues, start, symbol)
+/// A puzzle's answer must be a possible secret, like a code that is being set.
+fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8) -> bool {
+    match view.filter(|view| view.given.is_empty()) {
+        Some(view) => form.rules().may_extend_guess(&view.clues(), start, symbol),
+        None => form.rules().may_extend_secret(start, symbol),
     }
 }

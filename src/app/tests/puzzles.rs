@@ -16,8 +16,11 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
 
     let mistyped = bot.answer_puzzle("bob", "12");
     holding(bot.text("bob", &mistyped), &["too short", "(Submit)"]);
-    let wrong = bot.answer_puzzle("bob", "0000");
-    holding(bot.text("bob", &wrong), &["0000 does not fit round", &secret]);
+    let impossible = bot.answer_puzzle("bob", "1123");
+    holding(bot.text("bob", &impossible), &["can't be the code, which is 4 different digits", "(Submit)"]);
+    let reversed: String = secret.chars().rev().collect();
+    let wrong = bot.answer_puzzle("bob", &reversed);
+    holding(bot.text("bob", &wrong), &[&format!("{reversed} does not fit round"), &secret]);
     assert_eq!(wrong.notices, []);
 
     let mut bot = bot.restarted();

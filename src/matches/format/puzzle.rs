@@ -35,6 +35,7 @@ pub(super) fn join(puzzle: &mut Match, secret: Secret, who: &Player, now: Timest
 }
 
 pub(super) fn answer(puzzle: &mut Match, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
+    puzzle.rules.check_secret(code.symbols()).map_err(|_| NotAllowed::ImpossibleAnswer(puzzle.rules))?;
     puzzle.join(who, now)?;
     puzzle.play(who, code, now)
 }
