@@ -70,7 +70,7 @@ fn one_player_cannot_take_the_whole_allowance_and_their_skipped_codes_are_still_
 
 #[test]
 fn a_rush_of_interactions_opens_a_bounded_number_of_connections() {
-    for (offers_http2, most) in [(true, 1), (false, 200)] {
+    for (offers_http2, most) in [(true, 1), (false, 240)] {
         let world = World::new();
         world.with(|state| (state.offers_http2, state.latency) = (offers_http2, Duration::from_millis(300)));
         let _bot = world.start();
@@ -80,8 +80,7 @@ fn a_rush_of_interactions_opens_a_bounded_number_of_connections() {
         // Whether they are in time is for the benchmark to say, since a test may run on a busy machine.
         world.with(|state| state.interactions.values_mut().for_each(|each| each.excused = true));
         world.wait("the answers", |state| (state.count(Endpoint::Callback) > rush.len()).then_some(()));
-        // reqwest may open another connection in the instant before it takes one back.
         let opened = world.with(|state| state.most_connections);
-        assert!((1..=most + most / 4).contains(&opened), "{opened}");
+        assert!((1..=most).contains(&opened), "{opened}");
     }
 }

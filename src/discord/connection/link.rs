@@ -10,8 +10,9 @@ use tokio::time::Instant;
 
 use super::https::Https;
 
-/// With HTTP/1.1 each needs a connection, and macOS allows a process 256 open files.
-pub const MOST_IN_FLIGHT: usize = 200;
+/// With HTTP/1.1 each needs a connection, and reqwest may open a spare while it waits for one to be freed.
+/// macOS allows a process 256 open files.
+pub const MOST_IN_FLIGHT: usize = 120;
 
 pub struct Link {
     https: Https,
