@@ -221,6 +221,7 @@ pad-secret = **Wähl den Code** · nur du siehst ihn
 pad-draft-in-words = Bisher eingegeben: { $code }.
 pad-no-draft-in-words = Noch nichts eingegeben.
 pad-check = Nichts gesendet. Prüf die Anzeige und drück dann Senden.
+pad-offer = Dein Brett ist privat, darum spiele ich hier Getipptes nicht. Drück Spielen, um es zu öffnen.
 pad-cracked-waiting =
     In { $guesses ->
         [one] { $guesses } Zug
@@ -296,6 +297,7 @@ hint-cost = Beides macht daraus ein Übungsspiel.
 hint-wanted = { $name } möchte einen Tipp. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
 hint-wanted-on-board = { $name } möchte einen Tipp. Wer schon gezogen hat, stimmt mit Tipp zu.
 review-banner = Analyse
+review-offer = Dein Spiel war privat. Drück Analyse, dann siehst nur du sie.
 turning-slip = Der Wendepunkt war Runde { $round }: Da gab es einen besseren Zug.
 turning-cut = Der Wendepunkt war Runde { $round }: von { $before } Codes auf { $after }.
 turning-hit = Der Wendepunkt war Runde { $round }: ein Volltreffer unter { $before } Codes.

@@ -224,6 +224,7 @@ pad-secret = **Set the code** · only you see this
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.
 pad-check = Nothing was sent. Check what is shown, then tap Submit.
+pad-offer = Your board is private, so I play nothing typed here. Press Play to open it.
 pad-cracked-waiting =
     Cracked in { $guesses ->
         [one] { $guesses } guess
@@ -299,6 +300,7 @@ hint-cost = Either makes this a practice game.
 hint-wanted = { $name } asked for a hint. It takes two: another guesser can agree with { $hint }.
 hint-wanted-on-board = { $name } wants a hint. Another guesser can agree by tapping Hint.
 review-banner = Review
+review-offer = Your game was private. Press Review, and only you will see it.
 turning-slip = The turning point was round { $round }, where a better guess was waiting.
 turning-cut = The turning point was round { $round }, which cut { $before } codes to { $after }.
 turning-hit = The turning point was round { $round }, which found the one code among { $before }.

@@ -225,6 +225,7 @@ pad-secret = **Elige el código** · solo lo ves tú
 pad-draft-in-words = Llevas: { $code }.
 pad-no-draft-in-words = Aún no has puesto nada.
 pad-check = No se envió nada. Revisa lo que ves y toca Enviar.
+pad-offer = Tu tablero es privado, así que no juego lo que escribas aquí. Toca Jugar para abrirlo.
 pad-cracked-waiting =
     ¡Descifrado en { $guesses ->
         [one] { $guesses } jugada
@@ -300,6 +301,7 @@ hint-cost = Con cualquiera de los dos, la partida pasa a ser de práctica.
 hint-wanted = { $name } pide una pista. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
 hint-wanted-on-board = { $name } pide una pista. Si ya has jugado, toca Pista para apoyarla.
 review-banner = Análisis
+review-offer = Tu partida fue privada. Toca Análisis y solo tú lo verás.
 turning-slip = El momento clave fue la ronda { $round }: había una jugada mejor.
 turning-cut = El momento clave fue la ronda { $round }, que pasó de { $before } códigos a { $after }.
 turning-hit = El momento clave fue la ronda { $round }, que dio con el código entre { $before }.

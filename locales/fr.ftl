@@ -231,6 +231,7 @@ pad-secret = **Choisis le code** · rien que pour toi
 pad-draft-in-words = Déjà saisi : { $code }.
 pad-no-draft-in-words = Rien de saisi pour l'instant.
 pad-check = Rien n'a été envoyé. Vérifie ce qui s'affiche, puis appuie sur Valider.
+pad-offer = Ton plateau est privé, donc je ne joue rien de ce qui est écrit ici. Appuie sur Jouer pour l'ouvrir.
 pad-cracked-waiting =
     Trouvé en { $guesses ->
         [one] { $guesses } coup
@@ -306,6 +307,7 @@ hint-cost = Dans les deux cas, la partie devient un entraînement.
 hint-wanted = { $name } demande un indice. Il faut deux voix : si tu as déjà joué, approuve avec { $hint }.
 hint-wanted-on-board = { $name } veut un indice. Si tu as déjà joué, appuie sur Indice pour approuver.
 review-banner = Analyse
+review-offer = Ta partie était privée. Appuie sur Analyse : elle ne s'affichera que pour toi.
 turning-slip = Le tournant a été le tour { $round } : il y avait un meilleur coup.
 turning-cut = Le tournant a été le tour { $round }, qui a ramené { $before } codes à { $after }.
 turning-hit = Le tournant a été le tour { $round }, qui a trouvé le bon code parmi { $before }.

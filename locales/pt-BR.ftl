@@ -226,6 +226,7 @@ pad-secret = **Crie a senha** · só você vê
 pad-draft-in-words = Até agora: { $code }.
 pad-no-draft-in-words = Nada digitado ainda.
 pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.
+pad-offer = Seu tabuleiro é privado, então não jogo o que você escreve aqui. Toque em Jogar para abri-lo.
 pad-cracked-waiting =
     Acertou em { $guesses ->
         [one] { $guesses } palpite
@@ -301,6 +302,7 @@ hint-cost = Com qualquer um dos dois, a partida vira treino.
 hint-wanted = { $name } pediu uma dica. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
 hint-wanted-on-board = { $name } quer uma dica. Se você já deu palpite, toque em Dica para apoiar.
 review-banner = Análise
+review-offer = Sua partida foi privada. Toque em Análise, e só você vai vê-la.
 turning-slip = O momento decisivo foi a rodada { $round }: havia um palpite melhor.
 turning-cut = O momento decisivo foi a rodada { $round }, que reduziu { $before } senhas a { $after }.
 turning-hit = O momento decisivo foi a rodada { $round }, que achou a senha entre { $before }.

@@ -31,7 +31,7 @@ impl App {
                 (self.default_mode(context), self.channel_language(context.place, context.server_locale));
             Reply::Admin(Box::new(AdminCard { settings: after, mode, prefix, language, changes: changes.into() }))
         };
-        Ok(if context.source().is_some() { Answer::InPlace(reply) } else { Answer::Private(reply) }.into())
+        Ok(if context.source().is_some() { Answer::in_place(reply) } else { Answer::private(reply) }.into())
     }
 
     fn apply_change(&self, context: &Context, change: &AdminChange, settings: &mut ServerSettings) -> Handled<()> {

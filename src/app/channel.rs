@@ -45,7 +45,7 @@ impl App {
         let started = Reply::Started { view: game.public_board()?, replaced, ping: self.ping(context, friend) };
         // Others can read the options behind a public answer, so a set code gets a message of its own.
         Ok(if game.format == Format::Challenge && context.is_interaction() {
-            let answer = if context.is_from_private_message() { Answer::InPlace } else { Answer::Private };
+            let answer = if context.is_from_private_message() { Answer::in_place } else { Answer::private };
             answer(Reply::CodeIsSet).and([Notice::Post(started)])
         } else {
             Answer::Public(started).into()
@@ -127,7 +127,7 @@ impl App {
         self.commit(&[(Some(before), &after)])?;
         let answer = match context.source() {
             None => return Ok(Answer::Public(Reply::Stopped { view, stopper }).into()),
-            Some(source) if source.is_private => Answer::InPlace(Reply::GaveUp),
+            Some(source) if source.is_private => Answer::in_place(Reply::GaveUp),
             Some(_) => Answer::ByUpdate,
         };
         let update = live_board(&after, view.clone(), None);
@@ -141,7 +141,7 @@ impl App {
             None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
             Some(source) if source.is_private => self.own_pad(context, game, None)?,
             // The public board is a table of signs, which this player has asked to be spared.
-            Some(_) if self.prefs_of(context.player.id).words => Answer::Private(self.pad(context, game, None)?),
+            Some(_) if self.prefs_of(context.player.id).words => Answer::private(self.pad(context, game, None)?),
             Some(_) => Answer::ByUpdate,
         };
         let ending = (!game.is_running()).then(|| Notice::Post(Reply::Ended { view: view.clone(), stopper: None }));

@@ -8,10 +8,13 @@ use rand::rngs::StdRng;
 use super::{App, Handled};
 use crate::game::{Code, Difficulty, LENGTHS, Rules};
 use crate::ids::MatchId;
-use crate::matches::{Board, BoardView, Match, Viewer};
+use crate::matches::{Board, BoardView, Family, Match, Viewer};
 use crate::solver::{Judged, Position, Puzzle, Review, crack, explain, nudge};
 use crate::typed::Typed;
-use crate::vocabulary::{Advice, Answer, Context, Effects, Options, Reply, RequestRefusal, ReviewPage};
+use crate::vocabulary::{
+    Advice, Answer, Confidential, Context, Effects, Options, Reply, RequestRefusal, ReviewCard, ReviewContent,
+    ReviewPage, Seen,
+};
 
 /// It holds only what its asker may see.
 pub struct Search(Box<dyn FnOnce() -> Finding + Send>);
@@ -40,7 +43,7 @@ impl Search {
     pub(super) fn hint(view: BoardView) -> Self {
         Self::new(move || match Position::new(view.rules, &view.clues()).hint() {
             Some(hint) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::BestGuess(hint) },
-            None => Answer::Private(Reply::Failed).into(),
+            None => Answer::private(Reply::Failed).into(),
         })
     }
 
@@ -49,7 +52,7 @@ impl Search {
             Some(deduction) => {
                 Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::Nudge(deduction) }
             }
-            None => Answer::Private(Reply::Refused(RequestRefusal::NoNudge)).into(),
+            None => Answer::private(Reply::Refused(RequestRefusal::NoNudge)).into(),
         })
     }
 
@@ -60,8 +63,8 @@ impl Search {
 
     pub(super) fn explanation(view: BoardView, context: &Context) -> Self {
         // In a DM the button may be on the puzzle's own card, which must stay.
-        let answer = if context.is_from_private_message() { Answer::InPlace } else { Answer::Private };
-        Self::new(move || answer(Reply::Explanation { steps: explain(view.rules, &view.given), view }))
+        let answer = if context.is_from_private_message() { Answer::in_place } else { Answer::private };
+        Self::new(move || answer(Confidential::Explanation { steps: explain(view.rules, &view.given), view }))
     }
 }
 
@@ -88,8 +91,10 @@ impl App {
         let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());
         let board = with_guesses.min_by_key(|board| (board.owner != own, played.place_of(board)));
         let (view, secret) = reviewable(context, &played, board, in_private)?;
-        let answer = if in_private { Answer::Private } else { Answer::Public };
-        Ok(Search::new(move || answer(overview(view, secret))))
+        Ok(Search::new(move || match seen(overview(view, secret)) {
+            Seen::ByAnyone(reply) if !in_private => Answer::Public(reply),
+            seen => Answer::Private(seen),
+        }))
     }
 
     /// A public review stays as it is for the others, and its pages open in private.
@@ -99,10 +104,10 @@ impl App {
             (reviewable(context, &played, played.boards.get(page.board), true)?, context.clone());
         Ok(Search::new(move || {
             let reply = match page.round.and_then(|round| Judged::of_round(view.rules, &view.clues(), round)) {
-                Some(judged) => Reply::ReviewRound { judged, view },
+                Some(judged) => ReviewCard { view, page: ReviewContent::Round(judged) },
                 None => overview(view, secret),
             };
-            Answer::over_own_message(&context, reply)
+            Answer::over_own_message(&context, seen(reply))
         }))
     }
 
@@ -141,6 +146,14 @@ fn reviewable(
     view.zip(secret).ok_or(RequestRefusal::NothingToReview)
 }
 
-fn overview(view: BoardView, secret: Code) -> Reply {
-    Reply::Review { review: Review::of(view.rules, &view.clues(), |guess| view.rules.score(secret, guess)), view }
+fn overview(view: BoardView, secret: Code) -> ReviewCard {
+    let review = Review::of(view.rules, &view.clues(), |guess| view.rules.score(secret, guess));
+    ReviewCard { view, page: ReviewContent::Overview(review) }
+}
+
+fn seen(card: ReviewCard) -> Seen {
+    match card.view.format.family() {
+        Family::ChannelGame | Family::Contest => Reply::Review(card).into(),
+        Family::Private | Family::Puzzle => Confidential::Review(card).into(),
+    }
 }

@@ -8,7 +8,7 @@ use crate::ids::DayId;
 use crate::matches::{Format, Match};
 use crate::standings::Day;
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Context, DailyOverview, PadNote, Reply, RequestRefusal};
+use crate::vocabulary::{Answer, Confidential, Context, DailyOverview, PadNote, Reply, RequestRefusal};
 
 /// After its day ends, a daily stays open this long from its last guess.
 pub(super) const GRACE: SignedDuration = SignedDuration::from_hours(1);
@@ -110,8 +110,12 @@ impl App {
             let played = open.or(self.store.daily(context.player.id, today.id)?);
             own = played.map(|played| played.own_board(context.player.id)).transpose()?;
         }
-        let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers, own };
-        Ok(Answer::Public(Reply::DailyOverview(overview)).into())
+        let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers };
+        Ok(match own {
+            Some(own) => Answer::private(Confidential::DailyOverview(overview, own)),
+            None => Answer::Public(Reply::DailyOverview(overview)),
+        }
+        .into())
     }
 
     pub(super) fn play_daily(&mut self, context: &Context) -> Handled {

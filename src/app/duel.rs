@@ -16,7 +16,7 @@ impl App {
         match friend {
             Some(friend) => self.start_duel(context, rules, self.rival(context, friend)?, None),
             // The menu that asks for a friend carries only a mode.
-            None if rules == rules.mode().rules() => Ok(Answer::Private(Reply::PickDuelRival(rules.mode())).into()),
+            None if rules == rules.mode().rules() => Ok(Answer::private(Reply::PickDuelRival(rules.mode())).into()),
             None => Err(RequestRefusal::FriendNotPicked.into()),
         }
     }

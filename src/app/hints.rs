@@ -18,7 +18,7 @@ impl App {
         seat_that_must_vote(context, &played)?;
         let question = Reply::HintChoice(played.own_board(context.player.id)?);
         Ok(match played.format.kind().is_channel_game() {
-            true => Answer::Private(question).into(),
+            true => Answer::private(question).into(),
             false => Answer::over_own_message(context, question).into(),
         })
     }
@@ -67,7 +67,7 @@ impl App {
         let wanted = Reply::HintWanted(context.player.clone());
         Ok(match context.source() {
             None => Answer::Public(wanted).into(),
-            Some(source) if source.is_private => Answer::InPlace(wanted).and([live_board(&after, view, None)]),
+            Some(source) if source.is_private => Answer::in_place(wanted).and([live_board(&after, view, None)]),
             Some(_) => Answer::ByUpdate.and([live_board(&after, view, None)]),
         })
     }
@@ -96,9 +96,9 @@ impl App {
         let answer = match context.source() {
             None => return Ok(Answer::Public(Reply::Advised { advice, view }).into()),
             Some(source) if source.is_private => {
-                Answer::InPlace(Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() })
+                Answer::in_place(Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() })
             }
-            Some(_) if is_repeat => return Ok(Answer::Private(Reply::AdvisedInPrivate { advice, view }).into()),
+            Some(_) if is_repeat => return Ok(Answer::private(Reply::AdvisedInPrivate { advice, view }).into()),
             Some(_) => Answer::ByUpdate,
         };
         Ok(answer.and([live_board(&after, view, Some(advice))]))

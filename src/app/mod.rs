@@ -133,7 +133,7 @@ impl From<NotAllowed> for AppError {
 impl AppError {
     /// A refusal is an ordinary reply. A fault is logged here, once, and apologised for.
     fn into_answer(self, database: &Path) -> Answer {
-        Answer::Private(match self {
+        Answer::private(match self {
             Self::Refused(refusal) => Reply::Refused(refusal),
             fault => {
                 tracing::error!("a command failed and changed nothing. Database {}: {fault}", database.display());
@@ -207,7 +207,7 @@ impl App {
     fn apply(&mut self, context: &Context, request: Request) -> Handled<Handling> {
         let effects = match request {
             Request::Menu(picked) => Ok(self.menu(context, picked).into()),
-            Request::Help(mode) => Ok(Answer::Private(Reply::Help(mode)).into()),
+            Request::Help(mode) => Ok(Answer::private(Reply::Help(mode)).into()),
 
             Request::Start { options, code } => self.start(context, options, code.as_ref()),
             Request::Guess(code) => self.guess_in_channel(context, &code),
@@ -223,14 +223,14 @@ impl App {
             Request::Tap(tap) => self.tap(context, tap),
             Request::Submit(form, code) => self.submit(context, form, &code),
 
-            Request::PickChallenged(mode) => Ok(Answer::Private(Reply::PickChallenged(mode)).into()),
+            Request::PickChallenged(mode) => Ok(Answer::private(Reply::PickChallenged(mode)).into()),
             Request::Challenge { options, friend } => self.offer_challenge(context, options, friend.as_ref()),
             Request::Decline(id) => self.decline(context, id),
 
             Request::Solo(options) => self.offer_solo(context, options),
             Request::PlaySolo(rules) => self.play_solo(context, rules),
             Request::Race { options, minutes } => self.race(context, options, minutes),
-            Request::Join(id) => self.join(context, id),
+            Request::Join(id) | Request::Resume(id) => self.join(context, id),
             Request::Duel { options, friend } => self.duel(context, options, friend.as_ref()),
             Request::Rematch(id) => self.rematch(context, id),
 
@@ -256,7 +256,7 @@ impl App {
             Request::Top { period, mode } => return self.top(context, period, mode).map(Handling::Query),
             Request::Prefs { words, language } => self.change_prefs(context, words, language),
             Request::Admin(changes) => self.admin(context, &changes),
-            Request::Forget { confirmed: false } => Ok(Answer::Private(Reply::ForgetExplained).into()),
+            Request::Forget { confirmed: false } => Ok(Answer::private(Reply::ForgetExplained).into()),
             Request::Forget { confirmed: true } => self.forget(context),
 
             Request::Refused(refusal) => Err(refusal.into()),
@@ -267,7 +267,7 @@ impl App {
     fn menu(&self, context: &Context, picked: Option<Mode>) -> Answer {
         let mode = picked.unwrap_or(self.default_mode(context));
         let menu = Reply::Menu { mode, in_server: !context.place.is_bot_dm() };
-        if picked.is_some() { Answer::InPlace(menu) } else { Answer::Private(menu) }
+        if picked.is_some() { Answer::in_place(menu) } else { Answer::private(menu) }
     }
 
     fn rules(&self, context: &Context, options: Options) -> Result<Rules, RequestRefusal> {

@@ -54,7 +54,7 @@ impl App {
             return Ok(Answer::over_own_message(context, question).into());
         }
         self.require_right_to_stop(context, &played)?;
-        Ok(Answer::Private(question).into())
+        Ok(Answer::private(question).into())
     }
 
     pub(super) fn keep_playing(&mut self, context: &Context, id: MatchId) -> Handled {

@@ -8,7 +8,7 @@ use crate::game::Code;
 use crate::matches::NotAllowed;
 use crate::matches::{BoardView, Format, Match};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Context, Form, Key, Keypad, Pad, PadNote, Reply, RequestRefusal, Shown, Tap};
+use crate::vocabulary::{Answer, Confidential, Context, Form, Key, Keypad, Pad, PadNote, RequestRefusal, Shown, Tap};
 
 impl App {
     /// The check spares the player typing a code that would be refused whatever it is.
@@ -29,7 +29,7 @@ impl App {
             self.adopt_pressed_message(context, id);
         }
         let pad = self.pad_for(context, form, view, None);
-        Ok(if context.is_from_private_message() { Answer::InPlace(pad) } else { Answer::Private(pad) }.into())
+        Ok(Answer::over_private_message(context, pad).into())
     }
 
     pub(super) fn tap(&mut self, context: &Context, Tap { form, key, shown }: Tap) -> Handled {
@@ -56,7 +56,7 @@ impl App {
         }
         // An empty guess means that Submit was pressed twice, which needs no remark.
         let is_remarkable = key == Key::Submit && (code != Code::EMPTY || form.is_for_secret());
-        Ok(Answer::InPlace(self.pad_for(context, form, view, is_remarkable.then_some(PadNote::CheckDraft))).into())
+        Ok(Answer::in_place(self.pad_for(context, form, view, is_remarkable.then_some(PadNote::CheckDraft))).into())
     }
 
     pub(super) fn submit(&mut self, context: &Context, form: Form, code: &Typed) -> Handled {
@@ -108,7 +108,7 @@ impl App {
         Ok(Answer::over_own_message(context, self.pad(context, played, note)?))
     }
 
-    pub(super) fn pad(&self, context: &Context, played: &Match, note: Option<PadNote>) -> Handled<Reply> {
+    pub(super) fn pad(&self, context: &Context, played: &Match, note: Option<PadNote>) -> Handled<Confidential> {
         let form = match played.format {
             Format::Daily(day) => Form::Daily(day, played.rules),
             _ => Form::Guess(played.id, played.rules),
@@ -116,7 +116,7 @@ impl App {
         Ok(self.pad_for(context, form, Some(played.own_board(context.player.id)?), note))
     }
 
-    fn pad_for(&self, context: &Context, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Reply {
+    fn pad_for(&self, context: &Context, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Confidential {
         let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
         let draft = self.drafts.get(context, form).unwrap_or(Draft::EMPTY);
         let note = note.or(draft.advice.clone().map(PadNote::Advice));
@@ -131,7 +131,7 @@ impl App {
             }
             _ => None,
         };
-        Reply::Pad(Box::new(Pad { form, view, keypad, note, streak }))
+        Confidential::Pad(Box::new(Pad { form, view, keypad, note, streak }))
     }
 }
 

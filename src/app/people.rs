@@ -56,7 +56,7 @@ impl App {
         self.drafts.forget(context.player.id);
         self.dm_locales.remove(&context.player.id);
         self.shown_daily.remove(&context.player.id);
-        Ok(Answer::Private(Reply::Forgotten).into())
+        Ok(Answer::private(Reply::Forgotten).into())
     }
 
     /// The friend, if they may be pinged now. Their match has begun, so a fault here costs only the ping.

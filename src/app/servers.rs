@@ -76,7 +76,7 @@ impl App {
     /// The answer to a request that this server's admins have ruled out, if they have.
     pub(super) fn barred(&mut self, context: &Context, request: &Request) -> Option<Answer> {
         let settings = self.servers.settings(context.place.server());
-        let refuse = |refusal| Answer::Private(Reply::Refused(refusal));
+        let refuse = |refusal| Answer::private(Reply::Refused(refusal));
         if request.works_everywhere() {
             None
         } else if !settings.plays_in(context.place.channel, context.parent) {

@@ -19,7 +19,7 @@ pub fn make() -> Result<Samples, Error> {
     let mut screen_of = |request| {
         let effects = app.answer(&context, request);
         Composer::new(Language::default(), &Dialect::Slash, None)
-            .compose(effects.answer.reply().unwrap_or(&Reply::Failed))
+            .compose_seen(&effects.answer.seen().unwrap_or(Reply::Failed.into()))
     };
     Ok(Samples {
         text: screen_of(Request::Board),

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::work_queue::WorkQueue;
 use crate::app::{App, Clock, Finding, Query, Recapped, Recaps, Search};
 use crate::ids::PlayerId;
-use crate::vocabulary::{Answer, Effects};
+use crate::vocabulary::{Answer, Effects, Reply};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// While there is a backlog to delete.
@@ -64,7 +64,7 @@ impl AppThread {
 
     pub async fn search(&self, player: PlayerId, search: Search) -> Finding {
         let finding = self.searches.run(player, || search.run()).await;
-        finding.unwrap_or_else(|error| Answer::Private(error.into()).into())
+        finding.unwrap_or_else(|error| Answer::private(Reply::from(error)).into())
     }
 
     /// They wait with the queries, under an id that no player has.
@@ -73,7 +73,10 @@ impl AppThread {
     }
 
     pub async fn query(&self, player: PlayerId, query: Query) -> Effects {
-        self.queries.run(player, || query.run()).await.unwrap_or_else(|error| Answer::Private(error.into()).into())
+        self.queries
+            .run(player, || query.run())
+            .await
+            .unwrap_or_else(|error| Answer::private(Reply::from(error)).into())
     }
 }
 

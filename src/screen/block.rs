@@ -111,8 +111,6 @@ pub struct Screen {
     pub about: Option<MatchId>,
     /// Whether later moves are to be shown by editing this message.
     pub is_live: bool,
-    /// Whether it shows one player's own guesses or code.
-    pub is_confidential: bool,
     pub ping: Option<PlayerId>,
 }
 

@@ -6,7 +6,7 @@ use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
 use crate::language::Language;
 use crate::matches::{Person, Player};
-use crate::vocabulary::{Context, Param, Reply, Verb};
+use crate::vocabulary::{Confidential, Context, Param, Reply, Seen, Verb};
 
 /// The form in which commands are suggested.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,16 @@ impl<'a> Composer<'a> {
         Self { language, dialect, words: false, asker, now: Timestamp::now() }
     }
 
+    pub fn compose_seen(&self, seen: &Seen) -> Screen {
+        match seen {
+            Seen::ByAnyone(reply) => self.compose(reply),
+            Seen::OnlyByAsker(Confidential::Pad(pad)) => self.pad(pad),
+            Seen::OnlyByAsker(Confidential::Explanation { steps, view }) => self.explanation(steps, view),
+            Seen::OnlyByAsker(Confidential::Review(card)) => self.review(card),
+            Seen::OnlyByAsker(Confidential::DailyOverview(overview, own)) => self.daily_overview(overview, Some(own)),
+        }
+    }
+
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Menu { mode, in_server } => self.menu(*mode, *in_server),
@@ -50,7 +60,8 @@ impl<'a> Composer<'a> {
             Reply::GaveUp => say!(self, "gave-up").into(),
             Reply::KeptPlaying => say!(self, "kept-playing").into(),
 
-            Reply::Pad(pad) => self.pad(pad),
+            Reply::PadOffer(id) => self.pad_offer(*id),
+            Reply::ReviewOffer(id) => self.review_offer(*id),
 
             Reply::PickChallenged(mode) => self.pick_challenged(*mode),
             Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
@@ -63,17 +74,15 @@ impl<'a> Composer<'a> {
             Reply::ContestEnded { view, score } => self.contest_ended(view, *score),
 
             Reply::Puzzle(view) => self.puzzle(view),
-            Reply::Explanation { steps, view } => self.explanation(steps, view),
 
             Reply::HintChoice(view) => self.hint_choice(view),
             Reply::HintWanted(player) => self.hint_wanted(player),
             Reply::Advised { advice, view } => self.advised(advice, view),
             Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
-            Reply::Review { review, view } => self.review(review, view),
-            Reply::ReviewRound { judged, view } => self.review_round(judged, view),
+            Reply::Review(card) => self.review(card),
             Reply::Solved(rules, steps) => self.solved(*rules, steps),
 
-            Reply::DailyOverview(overview) => self.daily_overview(overview),
+            Reply::DailyOverview(overview) => self.daily_overview(overview, None),
             Reply::Recap(recap) => self.recap(recap),
             Reply::Shared { view, streak } => self.shared_daily(view, *streak),
 

@@ -13,21 +13,20 @@ const FINISHERS_SHOWN: usize = 15;
 const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
 
 impl Composer<'_> {
-    pub(super) fn daily_overview(&self, overview: &DailyOverview) -> Screen {
+    pub(super) fn daily_overview(&self, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
         let mut news = vec![Block::Banner(say!(self, "daily-banner", day = overview.day.to_string()))];
         news.push(Block::Line(say!(self, "daily-about")));
         news.extend(self.rules_notes(overview.rules));
         let mut state = overview.finishers.as_deref().map(|finishers| self.finishers(finishers)).unwrap_or_default();
         state.push(Block::Line(say!(self, "daily-next", time = self.time(overview.ends_at))));
-        state.extend(overview.own.iter().flat_map(|own| self.board(own)));
-        if overview.own.as_ref().is_none_or(|own| own.outcome.is_none()) {
+        state.extend(own.into_iter().flat_map(|own| self.board(own)));
+        if own.is_none_or(|own| own.outcome.is_none()) {
             state.push(Block::Line(match self.asker.is_some_and(|asker| asker.is_alone()) {
                 true => say!(self, "daily-type", command = self.command_with_value(Verb::Daily, Param::Code, "CODE")),
                 false => say!(self, "daily-press-play"),
             }));
         }
-        let card = Screen { is_confidential: overview.own.is_some(), ..Screen::card(Accent::Playing, news, state) };
-        card.with_buttons(vec![self.play_daily_button()])
+        Screen::card(Accent::Playing, news, state).with_buttons(vec![self.play_daily_button()])
     }
 
     pub(super) fn play_daily_button(&self) -> Control {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::composer::typed;
 use super::names::LONGEST_NAME;
 use super::{Block, Composer, Screen, Text};
-use crate::vocabulary::{Form, Reply, RequestRefusal, Verb};
+use crate::vocabulary::{Form, Reply, RequestRefusal, Seen, Verb};
 
 /// What became of a message in a server's channel that held a code.
 #[derive(Clone, Copy)]
@@ -56,11 +56,11 @@ impl Composer<'_> {
         }
     }
 
-    pub fn code_note(&self, reply: &Reply, deletion: Deletion) -> Block {
-        match (deletion, reply) {
+    pub fn code_note(&self, seen: &Seen, deletion: Deletion) -> Block {
+        match (deletion, seen) {
             (Deletion::Done, _) => Block::Note(say!(self, "code-deleted")),
             (Deletion::NotYet, _) => Block::Line(say!(self, "code-not-yet-deleted")),
-            (Deletion::Refused, Reply::Refused(RequestRefusal::DailyInPublic)) => {
+            (Deletion::Refused, Seen::ByAnyone(Reply::Refused(RequestRefusal::DailyInPublic))) => {
                 Block::Line(say!(self, "daily-not-deleted"))
             }
             (Deletion::Refused, _) => {

@@ -4,6 +4,7 @@ use super::board::{circle, circles, round_number};
 use super::ending::accent;
 use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
 use crate::game::{Palette, Rules};
+use crate::ids::MatchId;
 use crate::matches::{BoardView, FormatKind};
 use crate::vocabulary::{Button, Form, Key, Keypad, Pad, PadNote, Tap};
 
@@ -41,13 +42,17 @@ impl Composer<'_> {
         {
             blocks.extend(self.last_round(view));
         }
-        let screen = match (&pad.keypad, &pad.view) {
+        match (&pad.keypad, &pad.view) {
             (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
             (None, Some(view @ BoardView { format: FormatKind::Puzzle, .. })) => self.puzzle_result(view, blocks),
             (None, Some(view)) => self.finished_pad(view, pad.streak, blocks),
             (None, None) => Screen::card(Accent::Quiet, blocks, Vec::new()),
-        };
-        Screen { is_confidential: true, ..screen }
+        }
+    }
+
+    pub(super) fn pad_offer(&self, id: MatchId) -> Screen {
+        let play = Control::main(say!(self, "button-play"), Button::Resume(id));
+        self.addressed(say!(self, "pad-offer")).with_buttons(vec![play])
     }
 
     fn pad_title(&self, pad: &Pad) -> Text {

@@ -78,7 +78,7 @@ impl Composer<'_> {
         ];
         state.extend(lines(view.secret.map(|code| say!(self, "explain-end", code = self.code(view.rules, code)))));
         let card = Screen::card(Accent::Quiet, vec![Block::Banner(say!(self, "explain-banner"))], state);
-        Screen { is_confidential: true, ..card }.with_buttons(self.next_puzzles(view.rules))
+        card.with_buttons(self.next_puzzles(view.rules))
     }
 
     fn next_puzzles(&self, rules: Rules) -> Vec<Control> {

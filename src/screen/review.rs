@@ -4,15 +4,28 @@ use super::board::pegs;
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::Rules;
+use crate::ids::MatchId;
 use crate::matches::BoardView;
 use crate::picture::{Panel, Picture};
 use crate::solver::{Advantage, Judged, Narrowing, Review, TurningPoint, Verdict};
-use crate::vocabulary::{Button, ReviewPage};
+use crate::vocabulary::{Button, ReviewCard, ReviewContent, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 
 impl Composer<'_> {
-    pub(super) fn review(&self, review: &Review, view: &BoardView) -> Screen {
+    pub(super) fn review(&self, card: &ReviewCard) -> Screen {
+        match &card.page {
+            ReviewContent::Overview(review) => self.review_overview(review, &card.view),
+            ReviewContent::Round(judged) => self.review_round(judged, &card.view),
+        }
+    }
+
+    pub(super) fn review_offer(&self, id: MatchId) -> Screen {
+        let review = Control::main(say!(self, "button-review"), Button::Review(id));
+        self.addressed(say!(self, "review-offer")).with_buttons(vec![review])
+    }
+
+    fn review_overview(&self, review: &Review, view: &BoardView) -> Screen {
         let mut news = lines(review.turning_point.map(|point| self.turning_point(point)));
         if review.shown.len() < review.steps.len() {
             let (shown, guesses) = (review.shown.len(), review.steps.len());
@@ -42,7 +55,7 @@ impl Composer<'_> {
         self.review_card(view, news, state).with_buttons(controls)
     }
 
-    pub(super) fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
+    fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
         let round = judged.round;
         let mut state = vec![Block::Board(self.rows(view).into_iter().take(round + 1).collect())];
         state.extend(lines(self.summary(view, judged).into_iter().chain(self.lessons(view.rules, judged))));
@@ -57,8 +70,7 @@ impl Composer<'_> {
     fn review_card(&self, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
         let owner = view.owner.as_ref().filter(|_| view.format.is_contest()).map(|owner| self.person(owner));
         news.insert(0, Block::Banner(Text::dotted([say!(self, "review-banner")].into_iter().chain(owner))));
-        let is_confidential = view.owner.is_some() && !view.format.is_contest();
-        Screen { is_confidential, ..Screen::card(Accent::Quiet, news, state) }
+        Screen::card(Accent::Quiet, news, state)
     }
 
     fn round_button(&self, view: &BoardView, round: usize) -> Control {

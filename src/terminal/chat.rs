@@ -17,7 +17,8 @@ use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
 use crate::vocabulary::{
-    AdminChange, Answer, Button, Context, Effects, Menu, Notice, Picks, Reply, Request, SyntaxError, Via, Who,
+    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, Menu, Notice, Picks, Request, Seen,
+    SyntaxError, Via, Who,
 };
 
 /// How to mention the bot, which works whatever the prefix is.
@@ -149,11 +150,10 @@ impl<W: Write> Chat<'_, W> {
             let effects = self.app.answer(&context, request);
             match &effects.answer {
                 // A pad is printed once for a whole line of taps.
-                Answer::InPlace(Reply::Pad(pad))
+                Answer::InPlace(seen @ Seen::OnlyByAsker(Confidential::Pad(pad)))
                     if is_press(buttons) && pad.note.is_none() && effects.notices.is_empty() =>
                 {
-                    let screen =
-                        Composer { language: effects.style.own, ..self.composer() }.compose(&Reply::Pad(pad.clone()));
+                    let screen = Composer { language: effects.style.own, ..self.composer() }.compose_seen(seen);
                     self.history.edit(source.message, &screen);
                 }
                 _ => self.show(&context, effects)?,
@@ -178,7 +178,8 @@ impl<W: Write> Chat<'_, W> {
 
     fn show(&mut self, context: &Context, effects: Effects) -> io::Result<()> {
         self.follow_settings();
-        let (dialect, language) = (self.dialect.clone(), effects.language(context));
+        let (destination, language) = effects.answer.route(context, effects.style);
+        let dialect = self.dialect.clone();
         let composer = Composer {
             language,
             dialect: &dialect,
@@ -187,24 +188,20 @@ impl<W: Write> Chat<'_, W> {
             now: context.now,
         };
         let private = composer.terminal_private(&context.player.name);
-        match (&effects.answer, context.source()) {
-            (Answer::Silence, _) => self.explain_silence(false)?,
-            (Answer::ByUpdate, _) => {}
-            (Answer::Form(form), _) => self.print(&composer.terminal_box(*form), None)?,
-            (Answer::InPlace(reply), Some(source)) => {
-                let screen = composer.compose(reply);
+        match (destination, context.source()) {
+            (Destination::Nowhere, _) => self.explain_silence(false)?,
+            (Destination::ByUpdate, _) => {}
+            (Destination::Form(form), _) => self.print(&composer.terminal_box(form), None)?,
+            (Destination::Channel(answer), _) => self.post(composer.compose_seen(answer.seen()))?,
+            (Destination::PressedMessage(seen), Some(source)) => {
+                let screen = composer.compose_seen(&seen);
                 self.history.edit(source.message, &screen);
                 self.print(&screen, Some(if source.is_private { private } else { composer.terminal_edited() }))?;
             }
-            (answer @ (Answer::Public(reply) | Answer::Private(reply) | Answer::InPlace(reply)), source) => {
-                let screen = composer.compose(reply);
-                // On Discord, a typed command is answered in the channel unless that would give something away.
-                if screen.is_confidential || source.is_some() && !matches!(answer, Answer::Public(_)) {
-                    self.print(&screen, Some(private))?;
-                    self.history.add(screen, Some(context.player.id));
-                } else {
-                    self.post(screen)?;
-                }
+            (Destination::Asker(seen) | Destination::PressedMessage(seen), _) => {
+                let screen = composer.compose_seen(&seen);
+                self.print(&screen, Some(private))?;
+                self.history.add(screen, Some(context.player.id));
             }
         }
         self.give_notices(effects.notices)

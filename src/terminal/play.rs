@@ -11,7 +11,7 @@ use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect};
 use crate::typed::fold;
-use crate::vocabulary::{Context, Form, Reply, Request, SyntaxError, Verb};
+use crate::vocabulary::{Context, Form, Reply, Request, Seen, SyntaxError, Verb};
 
 /// The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
@@ -26,8 +26,8 @@ pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) ->
     let renderer = Renderer { composer, has_colour: console.has_colour, speakers: &speakers };
     let mut game = Play { console, app, context: &context, renderer };
     match game.ask(start)? {
-        started @ Reply::Started { .. } => game.show(&started).and_then(|()| game.take_guesses())?,
-        ref puzzle @ Reply::Puzzle(ref view) => game.show(puzzle).and_then(|()| game.take_answer(view))?,
+        ref started @ Seen::ByAnyone(Reply::Started { .. }) => game.show(started).and_then(|()| game.take_guesses())?,
+        ref card @ Seen::ByAnyone(Reply::Puzzle(ref view)) => game.show(card).and_then(|()| game.take_answer(view))?,
         refusal => return Ok(Err(game.text(&refusal))),
     }
     Ok(Ok(()))
@@ -45,7 +45,7 @@ impl<W: Write> Play<'_, W> {
         loop {
             let request = self.read()?.map_or(Request::Stop(None), |line| request(&line));
             match self.answer(request)? {
-                Reply::Guessed(view) | Reply::Stopped { view, .. } if view.outcome.is_some() => {
+                Seen::ByAnyone(Reply::Guessed(view) | Reply::Stopped { view, .. }) if view.outcome.is_some() => {
                     return if view.rows.is_empty() { Ok(()) } else { self.answer(Request::Review(None)).map(drop) };
                 }
                 _ => {}
@@ -56,16 +56,18 @@ impl<W: Write> Play<'_, W> {
     /// The explanation follows the one try, or takes its place.
     fn take_answer(&mut self, puzzle: &PuzzleView) -> io::Result<()> {
         while let Some(line) = self.read()?.filter(|line| fold(&line.text) != "explain") {
-            let reply = match request(&line) {
-                Request::Guess(code) => self.answer(Request::Submit(Form::Guess(puzzle.id, puzzle.rules), code))?,
-                refused @ Request::Refused(_) => self.answer(refused)?,
+            let request = match request(&line) {
+                Request::Guess(code) => Request::Submit(Form::Guess(puzzle.id, puzzle.rules), code),
+                refused @ Request::Refused(_) => refused,
                 Request::Stop(_) => break,
-                _ => Reply::Puzzle(puzzle.clone()),
+                _ => {
+                    self.show(&Reply::Puzzle(puzzle.clone()).into())?;
+                    continue;
+                }
             };
-            match reply {
-                Reply::Pad(_) => break,
-                Reply::Puzzle(_) => self.show(&reply)?,
-                _ => {}
+            // Only a try that was taken is answered with the player's own board.
+            if let Seen::OnlyByAsker(_) = self.answer(request)? {
+                break;
             }
         }
         self.answer(Request::Explain(puzzle.id)).map(drop)
@@ -82,23 +84,23 @@ impl<W: Write> Play<'_, W> {
         }
     }
 
-    fn answer(&mut self, request: Request) -> io::Result<Reply> {
+    fn answer(&mut self, request: Request) -> io::Result<Seen> {
         let reply = self.ask(request)?;
         self.show(&reply).map(|()| reply)
     }
 
-    fn ask(&mut self, request: Request) -> io::Result<Reply> {
+    fn ask(&mut self, request: Request) -> io::Result<Seen> {
         let thinking = self.renderer.composer.terminal_thinking();
         let effects = self.console.with_progress(&thinking, || self.app.answer(self.context, request))?;
-        Ok(effects.answer.reply().cloned().unwrap_or(Reply::Failed))
+        Ok(effects.answer.seen().unwrap_or(Reply::Failed.into()))
     }
 
-    fn show(&mut self, reply: &Reply) -> io::Result<()> {
+    fn show(&mut self, reply: &Seen) -> io::Result<()> {
         self.console.print(&self.text(reply))
     }
 
-    fn text(&self, reply: &Reply) -> String {
-        self.renderer.screen(&self.renderer.composer.compose(reply))
+    fn text(&self, reply: &Seen) -> String {
+        self.renderer.screen(&self.renderer.composer.compose_seen(reply))
     }
 }
 

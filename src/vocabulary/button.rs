@@ -26,6 +26,8 @@ pub enum Button {
     Puzzle(Mode, Difficulty),
     Explain(MatchId),
     Join(MatchId),
+    /// Like `Join`, but away from the match's own card.
+    Resume(MatchId),
     Rematch(MatchId),
     PlayDaily,
     Share(DayId),
@@ -64,6 +66,7 @@ impl Button {
             Self::Puzzle(mode, difficulty) => Request::Puzzle { mode: Some(mode), difficulty },
             Self::Explain(id) => Request::Explain(id),
             Self::Join(id) => Request::Join(id),
+            Self::Resume(id) => Request::Resume(id),
             Self::Rematch(id) => Request::Rematch(id),
             Self::PlayDaily => Request::PlayDaily,
             Self::Share(day) => Request::Share(day),

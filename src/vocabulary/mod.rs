@@ -1,6 +1,7 @@
 //! What the adapters and the app say to each other: requests, replies and effects.
 
 mod admin;
+mod answer;
 mod button;
 pub mod button_id;
 mod context;
@@ -13,12 +14,15 @@ mod request;
 mod verb;
 
 pub use admin::{AdminButton, AdminChange, Topic};
+pub use answer::{Answer, Destination, ForChannel, Seen};
 pub use button::{Button, Menu, Picks};
 pub use context::{Context, Source, Via};
-pub use effects::{Announcement, Answer, Effects, Notice, Receipt, Style};
+pub use effects::{Announcement, Effects, Notice, Receipt, Style};
 pub use form::{Challenge, Form, Key, Shown, Tap};
 pub use options::Options;
 pub use refusal::{OpenLimit, RequestRefusal, SyntaxError};
-pub use reply::{AdminCard, Advice, DailyOverview, Keypad, Pad, PadNote, Recap, Reply};
+pub use reply::{
+    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
+};
 pub use request::{Certainty, Request, ReviewPage, Who};
 pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};

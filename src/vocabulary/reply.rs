@@ -4,13 +4,14 @@ use jiff::Timestamp;
 
 use super::{AdminChange, Challenge, Form, RequestRefusal, Shown};
 use crate::game::{Code, Fact, Feedback, Mode, Rules};
-use crate::ids::{DayId, PlayerId};
+use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{BoardView, MatchView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
 
+/// What anyone may see.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Menu {
@@ -45,7 +46,9 @@ pub enum Reply {
     GaveUp,
     KeptPlaying,
 
-    Pad(Box<Pad>),
+    /// Each of these leads to something confidential, for which a typed command has no private answer.
+    PadOffer(MatchId),
+    ReviewOffer(MatchId),
 
     PickChallenged(Mode),
     Invitation {
@@ -70,10 +73,6 @@ pub enum Reply {
     },
 
     Puzzle(PuzzleView),
-    Explanation {
-        steps: Vec<Inference>,
-        view: BoardView,
-    },
 
     HintChoice(BoardView),
     HintWanted(Player),
@@ -87,14 +86,7 @@ pub enum Reply {
         advice: Advice,
         view: BoardView,
     },
-    Review {
-        review: Review,
-        view: BoardView,
-    },
-    ReviewRound {
-        judged: Judged,
-        view: BoardView,
-    },
+    Review(ReviewCard),
     Solved(Rules, Vec<Narrowing>),
 
     DailyOverview(DailyOverview),
@@ -122,6 +114,47 @@ pub enum Reply {
     Refused(RequestRefusal),
     /// The apology for a fault. Nothing was changed.
     Failed,
+}
+
+/// What only one player may see.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Confidential {
+    Pad(Box<Pad>),
+    Explanation {
+        steps: Vec<Inference>,
+        view: BoardView,
+    },
+    Review(ReviewCard),
+    /// With the player's own game.
+    DailyOverview(DailyOverview, BoardView),
+}
+
+impl Confidential {
+    /// What a channel is shown in its place.
+    pub(super) fn offer(&self) -> Reply {
+        match self {
+            Self::Pad(pad) => match pad.form {
+                Form::Guess(id, _) | Form::DuelCode(id, _) => Reply::PadOffer(id),
+                Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
+                Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),
+            },
+            Self::Explanation { view, .. } => Reply::PadOffer(view.id),
+            Self::Review(card) => Reply::ReviewOffer(card.view.id),
+            Self::DailyOverview(overview, _) => Reply::DailyOverview(overview.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewCard {
+    pub view: BoardView,
+    pub page: ReviewContent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewContent {
+    Overview(Review),
+    Round(Judged),
 }
 
 /// Either kind of hint.
@@ -182,8 +215,6 @@ pub struct DailyOverview {
     pub ends_at: Timestamp,
     /// `None` outside a server.
     pub finishers: Option<Vec<Finisher>>,
-    /// The asker's game, only where nobody else can see it.
-    pub own: Option<BoardView>,
 }
 
 /// How one server did at a daily that is over for everyone.

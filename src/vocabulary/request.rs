@@ -53,6 +53,8 @@ pub enum Request {
     },
     /// Gives the asker their board in a race or a duel.
     Join(MatchId),
+    /// Takes the asker back to a match of theirs, wherever it is.
+    Resume(MatchId),
     Duel {
         options: Options,
         friend: Option<Who>,

@@ -54,7 +54,7 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
     bot.on_pad("ann", Request::Submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
     for review in [daily, bot.latest().id].map(|id| Request::Review(Some(id))) {
         assert_eq!(refusal(bot.ask("bob", review.clone())), RequestRefusal::NothingToReview);
-        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Reply::Review { .. })));
+        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(Confidential::Review(_)))));
     }
     assert_eq!(bot.refusal("ann", "review"), RequestRefusal::NothingToReview);
 }

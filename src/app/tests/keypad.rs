@@ -4,8 +4,10 @@ use crate::vocabulary::{Key, Keypad, Pad, PadNote, Shown, Tap};
 
 #[track_caller]
 fn pad(effects: Effects) -> Pad {
-    let Some(Reply::Pad(pad)) = effects.answer.reply() else { panic!("no pad: {effects:?}") };
-    *pad.clone()
+    let Some(Seen::OnlyByAsker(Confidential::Pad(pad))) = effects.answer.clone().seen() else {
+        panic!("no pad: {effects:?}")
+    };
+    *pad
 }
 
 fn keys(pad: &Pad) -> Keypad {
@@ -85,7 +87,7 @@ fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
 
     let other = bot.taps("ann", &afresh, "0123");
     assert!(pad(bot.key("ann", &lost, Key::Submit)).note.is_some(), "that pad showed another code");
-    assert_eq!(bot.key("ann", &other, Key::Submit).answer, Answer::InPlace(Reply::CodeIsSet));
+    assert_eq!(bot.key("ann", &other, Key::Submit).answer, Answer::in_place(Reply::CodeIsSet));
     assert_eq!(bot.secret(), "0123");
 }
 

@@ -25,7 +25,7 @@ use crate::matches::{Audience, Place, Player};
 use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
-use crate::vocabulary::{Challenge, Form, Notice, ReviewPage, Source, Via};
+use crate::vocabulary::{Challenge, Confidential, Form, Notice, ReviewPage, Seen, Source, Via};
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
@@ -62,7 +62,7 @@ fn holding(said: String, texts: &[&str]) -> String {
 #[track_caller]
 fn refusal(effects: Effects) -> RequestRefusal {
     match effects.answer {
-        Answer::Private(Reply::Refused(refusal)) => refusal,
+        Answer::Private(Seen::ByAnyone(Reply::Refused(refusal))) => refusal,
         other => panic!("not refused: {other:?}"),
     }
 }
@@ -121,10 +121,9 @@ impl Bot {
 
     fn text(&mut self, name: &str, effects: &Effects) -> String {
         let context = self.context(name);
-        let answer = effects
-            .answer
-            .reply()
-            .map(|reply| self.words(Some(&context), effects.language(&context), effects.style.words, reply));
+        let (_, language) = effects.answer.clone().route(&context, effects.style);
+        let answer =
+            effects.answer.clone().seen().map(|seen| self.words(Some(&context), language, effects.style.words, &seen));
         answer.into_iter().chain([self.told(&effects.notices)]).collect::<Vec<_>>().join("\n")
     }
 
@@ -133,10 +132,13 @@ impl Bot {
         let replies = notices
             .iter()
             .map(|(Notice::Post(reply) | Notice::Update { reply, .. } | Notice::Announce { reply, .. })| reply);
-        replies.map(|reply| self.words(None, Language::default(), false, reply)).collect::<Vec<_>>().join("\n")
+        replies
+            .map(|reply| self.words(None, Language::default(), false, &reply.clone().into()))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
-    fn words(&self, asker: Option<&Context>, language: Language, words: bool, reply: &Reply) -> String {
+    fn words(&self, asker: Option<&Context>, language: Language, words: bool, reply: &Seen) -> String {
         let dialect = &Dialect::Prefix("!".into());
         let text = |language| plain_text(Composer { language, dialect, words, asker, now: self.now }, reply);
         // Every reply that any of these tests meets must compose in every language.

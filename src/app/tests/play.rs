@@ -70,7 +70,7 @@ fn a_write_that_fails_part_way_changes_nothing() {
     other
         .execute_batch("CREATE TRIGGER full BEFORE INSERT ON standings BEGIN SELECT raise(FAIL, 'disk full'); END")
         .unwrap();
-    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())).answer, Answer::Private(Reply::Failed));
+    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())).answer, Answer::private(Reply::Failed));
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert!(bot.crack("ann").contains("Round 0"));
     bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);

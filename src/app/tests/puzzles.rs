@@ -42,7 +42,10 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
     let mut bot = Bot::new();
     bot.expect("ann", "puzzle hard colors", &["Hard puzzle · colors"]);
     let (secret, id) = (bot.secret(), bot.latest().id);
-    assert!(matches!(bot.ask("bob", Request::Explain(id)).answer, Answer::Private(Reply::Explanation { .. })));
+    assert!(matches!(
+        bot.ask("bob", Request::Explain(id)).answer,
+        Answer::Private(Seen::OnlyByAsker(Confidential::Explanation { .. }))
+    ));
     let too_late = bot.answer_puzzle("bob", &secret);
     holding(bot.text("bob", &too_late), &["your try is over"]);
 

@@ -6,7 +6,7 @@ use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
 use crate::screen::{Composer, Dialect};
-use crate::vocabulary::{Answer, Context, Effects, Key, Reply, Request, RequestRefusal};
+use crate::vocabulary::{Context, Destination, Effects, Key, Reply, Request, RequestRefusal, Seen};
 
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
@@ -26,58 +26,68 @@ impl Bot {
         let is_draft_key = matches!(request, Request::Tap(tap) if tap.key != Key::Submit);
         let reservation = (!is_draft_key).then(|| self.outbox.reserve(context.place));
         let pad = context.source().filter(|source| source.is_private || matches!(request, Request::Tap(_)));
-        let redraw = pad.map(|pad| self.redraws.next(pad.message));
+        let redraw = pad.map(|pad| self.redraws.next(pad.message)).unwrap_or_default();
         let (handling, bot) = (self.submit(&context, request), Arc::clone(self));
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, handling, reservation).await;
-            answer(&context, &effects, responder, reservation, redraw).await;
+            answer(&context, effects, responder, reservation, redraw).await;
         });
     }
 }
 
 async fn answer(
     context: &Context,
-    effects: &Effects,
+    effects: Effects,
     responder: Arc<Responder>,
     reservation: Option<Reservation>,
-    mut redraw: Option<Redraw>,
+    mut redraw: Redraw,
 ) {
-    let composer = Composer::new(effects.language(context), &Dialect::Slash, Some(context));
-    let composer = Composer { words: effects.style.words, ..composer };
-    responder.set_language(effects.style.own);
-    let as_answer = || Purpose::InteractionAnswer(Arc::clone(&responder));
-    let mut items = Vec::new();
-    if let Answer::Public(reply) = &effects.answer {
-        items.push(Item::answer(context, reply, composer.compose(reply), as_answer()));
-    }
-    let mut first_purpose = (effects.answer == Answer::ByUpdate).then(as_answer);
-    for notice in &effects.notices {
-        let purpose = first_purpose.take().unwrap_or_else(|| Purpose::BesideAnswer(Arc::clone(&responder)));
-        items.push(Item::notice(notice, effects.style.channel, purpose));
-    }
-    // If the game cannot be posted, its setter is told so in place of their answer, which must come first.
-    let is_answered_first = effects.answer.reply() == Some(&Reply::CodeIsSet);
-    let mut unsent = reservation.map(|reservation| || reservation.fill(items));
-    unsent.take_if(|_| !is_answered_first).into_iter().for_each(|send| send());
+    let Effects { answer, notices, style } = effects;
+    let (destination, language) = answer.route(context, style);
+    let composer = Composer { words: style.words, ..Composer::new(language, &Dialect::Slash, Some(context)) };
+    responder.set_language(style.own);
 
-    match &effects.answer {
-        Answer::Public(_) | Answer::ByUpdate => {}
-        Answer::Silence => responder.defer().await,
-        Answer::Form(form) => responder.open(*form).await,
-        Answer::Private(reply) => responder.privately(&composer.compose(reply)).await,
-        Answer::InPlace(reply) => {
-            if let Some(redraw) = &mut redraw {
-                redraw.wait_for_earlier_ones().await;
-            }
-            let screen = composer.compose(reply);
+    let mut items = Vec::new();
+    if let Destination::Channel(answer) = &destination {
+        let purpose = Purpose::InteractionAnswer(Arc::clone(&responder));
+        items.push(Item::answer(context, answer, &composer, None, purpose));
+    }
+    for (number, notice) in notices.iter().enumerate() {
+        let is_the_answer = number == 0 && destination == Destination::ByUpdate;
+        let purpose = if is_the_answer { Purpose::InteractionAnswer } else { Purpose::BesideAnswer };
+        items.push(Item::notice(notice, style.channel, purpose(Arc::clone(&responder))));
+    }
+    let tell_channel = || {
+        if let Some(reservation) = reservation {
+            reservation.fill(items);
+        }
+    };
+
+    // If the game cannot be posted, its setter is told so in place of their answer, which must come first.
+    let code_is_set = Seen::ByAnyone(Reply::CodeIsSet);
+    if matches!(&destination, Destination::Asker(seen) | Destination::PressedMessage(seen) if *seen == code_is_set) {
+        tell_asker(&destination, &composer, &responder, &mut redraw).await;
+        tell_channel();
+    } else {
+        tell_channel();
+        tell_asker(&destination, &composer, &responder, &mut redraw).await;
+    }
+    // An answer that redrew nothing still keeps later redraws behind the earlier ones.
+    redraw.wait_for_earlier_ones().await;
+}
+
+async fn tell_asker(destination: &Destination, composer: &Composer<'_>, responder: &Responder, redraw: &mut Redraw) {
+    match destination {
+        Destination::Channel(_) | Destination::ByUpdate => {}
+        Destination::Nowhere => responder.defer().await,
+        Destination::Form(form) => responder.open(*form).await,
+        Destination::Asker(seen) => responder.privately(&composer.compose_seen(seen)).await,
+        Destination::PressedMessage(seen) => {
+            redraw.wait_for_earlier_ones().await;
+            let screen = composer.compose_seen(seen);
             if responder.in_place(&screen).await == Visibility::NotShown {
                 responder.privately(&screen).await;
             }
         }
-    }
-    unsent.into_iter().for_each(|send| send());
-    // An answer that redrew nothing still keeps later redraws behind the earlier ones.
-    if let Some(redraw) = &mut redraw {
-        redraw.wait_for_earlier_ones().await;
     }
 }

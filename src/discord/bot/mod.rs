@@ -80,7 +80,7 @@ impl Bot {
         handling: oneshot::Receiver<Handling>,
         reservation: Option<Reservation>,
     ) -> (Effects, Option<Reservation>) {
-        let failed = || Answer::Private(Reply::Failed).into();
+        let failed = || Answer::private(Reply::Failed).into();
         match handling.await {
             Ok(Handling::Done(effects)) => (effects, reservation),
             Ok(Handling::Query(query)) => {

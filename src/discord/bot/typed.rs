@@ -12,7 +12,7 @@ use crate::discord::outgoing::{Item, Purpose};
 use crate::language::Language;
 use crate::parser::Parsed;
 use crate::screen::{Composer, Deletion, Dialect};
-use crate::vocabulary::{Certainty, Context, Reply, Request, RequestRefusal};
+use crate::vocabulary::{Certainty, Context, Destination, Reply, Request, RequestRefusal};
 
 /// A reply waits this long, and a round trip, to say whether its command's code was deleted.
 const DELETION_WAIT: Duration = Duration::from_secs(1);
@@ -35,18 +35,17 @@ impl Bot {
         let (handling, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, handling, Some(reservation)).await;
-            let composer = Composer::new(effects.language(&context), &dialect, Some(&context));
-            let composer = Composer { words: effects.style.words, ..composer };
+            let (destination, language) = effects.answer.route(&context, effects.style);
+            let composer = Composer { words: effects.style.words, ..Composer::new(language, &dialect, Some(&context)) };
             let mut items = Vec::new();
-            if let Some(reply) = effects.answer.reply() {
-                let mut screen = composer.compose(reply);
+            if let Destination::Channel(answer) = destination {
+                let mut note = None;
                 if let Some(deletion) = deletion {
                     let told = timeout(DELETION_WAIT + bot.delivery.rest.link.round_trip(), deletion).await;
-                    screen
-                        .news
-                        .push(composer.code_note(reply, told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet)));
+                    let deletion = told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet);
+                    note = Some(composer.code_note(answer.seen(), deletion));
                 }
-                items.push(Item::answer(&context, reply, screen, Purpose::TypedAnswer { _pass: pass }));
+                items.push(Item::answer(&context, &answer, &composer, note, Purpose::TypedAnswer { _pass: pass }));
             }
             items.extend(
                 effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::Unasked)),
@@ -64,8 +63,8 @@ impl Bot {
                 TurnedAway::ChannelHeld => RequestRefusal::RateLimited,
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
             });
-            let screen = Composer::new(language, &Dialect::Slash, Some(context)).compose(&reply);
-            reservation.fill(vec![Item::answer(context, &reply, screen, Purpose::Unasked)]);
+            let composer = Composer::new(language, &Dialect::Slash, Some(context));
+            reservation.fill(vec![Item::answer(context, &reply.into(), &composer, None, Purpose::Unasked)]);
         }
     }
 }

@@ -14,9 +14,10 @@ use crate::ids::MessageId;
 pub struct Redraws(Mutex<HashMap<MessageId, oneshot::Receiver<()>>>);
 
 /// A place in one pad's order. Dropping it lets the next redraw go.
+#[derive(Default)]
 pub struct Redraw {
     previous: Option<oneshot::Receiver<()>>,
-    _done: oneshot::Sender<()>,
+    _done: Option<oneshot::Sender<()>>,
 }
 
 impl Redraws {
@@ -24,7 +25,7 @@ impl Redraws {
         let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         latest.retain(|_, done| done.try_recv() == Err(TryRecvError::Empty));
         let (sender, done) = oneshot::channel();
-        Redraw { previous: latest.insert(pad, done), _done: sender }
+        Redraw { previous: latest.insert(pad, done), _done: Some(sender) }
     }
 }
 

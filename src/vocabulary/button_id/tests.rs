@@ -69,6 +69,7 @@ fn each_id_that_is_written_today_has_its_action() {
         ("explain:7", Request::Explain(ID)),
         ("keep:7", Request::KeepPlaying(ID)),
         ("join:7", Request::Join(ID)),
+        ("resume:7", Request::Resume(ID)),
         ("rerun:7", Request::Rematch(ID)),
         ("solo:super.c8.5.12.pah", Request::PlaySolo(hard)),
         ("start:colors", Request::Start { options: colors, code: None }),

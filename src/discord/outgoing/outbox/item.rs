@@ -6,8 +6,8 @@ use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
-use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Announcement, Context, Notice, Reply};
+use crate::screen::{Block, Composer, Dialect, Screen};
+use crate::vocabulary::{Announcement, Context, ForChannel, Notice, Reply, Seen};
 
 pub enum Item {
     Post(Post),
@@ -68,8 +68,21 @@ impl Purpose {
 }
 
 impl Item {
-    pub fn answer(context: &Context, reply: &Reply, screen: Screen, purpose: Purpose) -> Self {
-        Self::Post(Post::of(reply, screen, context.request.to_string(), purpose))
+    /// `note` is added to its news.
+    pub fn answer(
+        context: &Context,
+        answer: &ForChannel,
+        composer: &Composer,
+        note: Option<Block>,
+        purpose: Purpose,
+    ) -> Self {
+        let mut screen = composer.compose_seen(answer.seen());
+        screen.news.extend(note);
+        let nonce = context.request.to_string();
+        Self::Post(match answer.seen() {
+            Seen::ByAnyone(reply) => Post::of(reply, screen, nonce, purpose),
+            Seen::OnlyByAsker(_) => Post { purpose, ..Post::new(screen, nonce) },
+        })
     }
 
     /// Notices are for everyone, so they take none of a player's own settings.

@@ -14,16 +14,20 @@ use crate::screen::{Composer, Dialect};
 use crate::solver::{Advantage, Deduction, Narrowing, Puzzle, Review, Verdict, explain};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
-use crate::vocabulary::{AdminCard, Challenge, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, Shown};
+use crate::vocabulary::{
+    AdminCard, Challenge, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
+    Seen, Shown,
+};
 
 /// The name that grows most when it is escaped.
 fn worst_name() -> String {
     "*".repeat(32)
 }
 
-fn screen(reply: &Reply, language: Language, words: bool) -> Screen {
+fn screen(reply: &(impl Clone + Into<Seen>), language: Language, words: bool) -> Screen {
     let (asker, dialect) = (context(&worst_name()), Dialect::Prefix("!".into()));
-    Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now }.compose(reply)
+    Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now }
+        .compose_seen(&reply.clone().into())
 }
 
 fn components(parent: &Value) -> Vec<&Value> {
@@ -33,7 +37,7 @@ fn components(parent: &Value) -> Vec<&Value> {
 
 /// Checks the reply against Discord's limits in every language and form, and gives the text of its usual card.
 #[track_caller]
-fn fitted(reply: &Reply) -> String {
+fn fitted(reply: &(impl Clone + Into<Seen>)) -> String {
     let card_text = |language, words| {
         let body = |layout| {
             serde_json::to_value(Message::new(&screen(reply, language, words), layout, layout == Layout::Card)).unwrap()
@@ -115,9 +119,12 @@ fn the_wordiest_review_fits() {
     let fact = Fact { symbol: 1, claim: Claim::Times(3) };
     judged.ignored = Some(Deduction { fact, rounds: (80..94).collect(), reason: None });
     judged.possible = vec![clue.guess; 6];
-    fitted(&Reply::ReviewRound { judged: judged.clone(), view: view.clone() });
+    fitted(&Reply::Review(ReviewCard { page: ReviewContent::Round(judged.clone()), view: view.clone() }));
     (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
-    assert!(fitted(&Reply::Review { review, view }).contains("The 10 of 99 guesses"));
+    assert!(
+        fitted(&Reply::Review(ReviewCard { page: ReviewContent::Overview(review), view }))
+            .contains("The 10 of 99 guesses")
+    );
 }
 
 #[test]
@@ -132,7 +139,7 @@ fn a_much_solved_puzzle_fits_and_so_does_the_whole_of_each_explanation() {
         let solvers = vec![view.starter.clone(); 500];
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
         assert!(fitted(&Reply::Puzzle(card)).contains("and 480 more"));
-        assert!(!fitted(&Reply::Explanation { steps: explain(rules, &clues), view }).contains('…'));
+        assert!(!fitted(&Confidential::Explanation { steps: explain(rules, &clues), view }).contains('…'));
     }
 }
 
@@ -146,8 +153,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     assert!(text.lines().count() <= 24 && text.contains(" 7+│"), "{text}");
 
     let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
-    let overview =
-        DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers, own: None };
+    let overview = DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers };
     assert!(fitted(&Reply::DailyOverview(overview)).contains("and 485 more"));
 
     let score = Score { played: 999_999, won: 999_999, guesses: 9_999_999 };
@@ -243,7 +249,7 @@ proptest! {
         let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new() });
         let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);
-        fitted(&Reply::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
+        fitted(&Confidential::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
 
         let challenge = Challenge { setter: PlayerId(1), friend: None, rules, origin: Origin::Rematch(MatchId(1)) };
         let composer = Composer { language, dialect: &Dialect::Slash, words: false, asker: None, now: Timestamp::MIN };
