@@ -10,7 +10,7 @@ use crate::matches::{Audience, Place, Player};
 pub enum Via {
     /// Typed, so whoever reads the channel sees it.
     Message,
-    /// A slash command, or a box that one opened.
+    /// A slash command, or a box that one opened. So too a press whose message is not known.
     Command,
     /// A button or a menu, or a box that a button opened.
     Button(Source),

@@ -166,3 +166,20 @@ fn a_player_with_words_on_gets_sentences_and_the_channel_keeps_its_board() {
         .lacks("●");
     world.wait_for_edit(&board, "●○○·");
 }
+
+#[test]
+fn an_altered_id_puts_nothing_over_a_public_card() {
+    let world = World::new();
+    let _bot = world.start();
+    let (ann, admin) = (world.person("ann"), world.person("admin"));
+    let (board, race) = (ann.ask("!mm start"), ann.ask("!mm race"));
+    let pad = ann.press(&race, "Join").private();
+    ann.enter(&pad, "Type", "1111").private();
+    world.wait_for_edit(&race, "1 guess");
+    for (_, id) in pad.buttons.iter().filter(|(label, _)| label == "1" || label == "Submit") {
+        ann.press_id(&board, id).private().has("1111");
+    }
+    admin.press_id(&board, "admin").private().has("Server settings");
+    assert_eq!(world.public(CHANNEL)[0].edits, 0);
+    assert!(!crate::is_public(&world, "1111"));
+}

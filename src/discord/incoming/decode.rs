@@ -7,7 +7,7 @@ use serenity::model::prelude::{
 };
 use tokio::time::Instant;
 
-use super::event::{Field, Interaction, InteractionData, Mentioned, Message, User};
+use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
 use super::servers::{Servers, is_thread};
 use super::slash;
 use crate::discord::connection::ANSWER_WITHIN;
@@ -107,21 +107,21 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
         InteractionType::Modal => submitted(data),
         _ => return None,
     };
-    let source = interaction.message.as_ref().map(|pressed| Source {
-        message: MessageId(pressed.id.get()),
-        is_private: pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-    });
+    // Only the context tells the bot's DM from that of two people, though Discord does not promise to give it.
+    let is_with_bot = match interaction.context {
+        Some(context) => context == InteractionContext::BotDm,
+        None => interaction.channel.as_ref().is_none_or(|channel| channel.kind != Some(ChannelType::GroupDm)),
+    };
+    let source = interaction
+        .message
+        .as_ref()
+        .and_then(|pressed| source(pressed, data, interaction.guild_id.is_none() && is_with_bot));
     let request = request.unwrap_or(Request::Refused(NotAllowed::Over.into()));
     let (server, channel, via) =
         (interaction.guild_id, interaction.channel_id, source.map_or(Via::Command, Via::Button));
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.
     let thread = interaction.channel.as_ref().filter(|channel| channel.kind.is_some_and(is_thread));
     let parent = thread.and_then(|thread| thread.parent_id).or_else(|| servers.thread_parent(server?, channel));
-    // Only the context tells the bot's DM from that of two people, though Discord does not promise to give it.
-    let is_with_bot = match interaction.context {
-        Some(context) => context == InteractionContext::BotDm,
-        None => interaction.channel.as_ref().is_none_or(|channel| channel.kind != Some(ChannelType::GroupDm)),
-    };
     let context = Context {
         parent: parent.map(|id| ChannelId(id.get())),
         bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
@@ -144,6 +144,13 @@ pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Cont
         deadline: Instant::now() + ANSWER_WITHIN,
     };
     Some((context, request, address))
+}
+
+/// `None` if a public message has no such button, so that an altered id cannot redraw what everyone sees.
+fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
+    let is_private = pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_believed = is_private || is_in_bot_dm || pressed.has_control(data.custom_id.as_deref()?);
+    is_believed.then_some(Source { message: MessageId(pressed.id.get()), is_private })
 }
 
 fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {

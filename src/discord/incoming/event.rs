@@ -124,6 +124,29 @@ pub struct Member {
 pub struct Pressed {
     pub id: MessageId,
     pub flags: Option<MessageFlags>,
+    components: Option<Vec<Control>>,
+}
+
+/// A button or a menu, or a component that holds some.
+#[derive(Deserialize)]
+struct Control {
+    custom_id: Option<String>,
+    accessory: Option<Box<Control>>,
+    components: Option<Vec<Control>>,
+}
+
+impl Pressed {
+    /// Discord does not promise the components, and without them the press is believed.
+    pub fn has_control(&self, id: &str) -> bool {
+        self.components.as_ref().is_none_or(|all| all.iter().any(|control| control.has(id)))
+    }
+}
+
+impl Control {
+    fn has(&self, id: &str) -> bool {
+        let mut inner = self.accessory.as_deref().into_iter().chain(self.components.iter().flatten());
+        self.custom_id.as_deref() == Some(id) || inner.any(|control| control.has(id))
+    }
 }
 
 #[derive(Deserialize)]
