@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, PlayerId};
 use crate::language::Language;
+use crate::matches::Audience;
 use crate::typed::fold;
 
 pub const LONGEST_PREFIX: usize = 8;
@@ -50,6 +51,14 @@ pub struct RecapSetting {
 }
 
 impl ServerSettings {
+    /// `locale` is the server's, if it was just given.
+    pub fn language_in(&self, audience: Audience, locale: Option<Language>, hosts: Language) -> Language {
+        self.language.unwrap_or(match audience {
+            Audience::Server(_) => locale.unwrap_or(self.locale),
+            Audience::BotDm | Audience::GroupDm | Audience::Terminal => hosts,
+        })
+    }
+
     /// `parent` is the channel that a thread belongs to.
     pub fn plays_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         self.channels.is_empty() || [channel].into_iter().chain(parent).any(|channel| self.channels.contains(&channel))

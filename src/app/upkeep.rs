@@ -1,59 +1,179 @@
-//! Housekeeping: deleting the data of servers that removed the bot, and whatever has expired.
+//! What the app does unasked. Each call does only a little, so that moves go on between two.
+
+use std::time::Instant;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::people::PING_GAP;
-use super::{App, Handled};
-use crate::ids::ServerId;
+use super::handlers::PING_GAP;
+use super::parts::{Deadlines, Parts};
+use super::{App, ChannelNotices, DueRecap, Result, notices};
+use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
+use crate::matches::{Place, SMALLEST_JUMP};
+use crate::store::Store;
+use crate::vocabulary::Receipt;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
-const SERVER_GRACE_DAYS: i64 = 30;
+const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// Notices jumps of the wall clock, by comparing it with the steady one.
+pub struct Clock {
+    wall: Timestamp,
+    steady: Instant,
+}
+
+impl Clock {
+    pub fn start(app: &mut App) -> Self {
+        let clock = Self { wall: Timestamp::now(), steady: Instant::now() };
+        app.note_start(clock.wall);
+        clock
+    }
+
+    /// The time. If it has jumped since it was last read, the app is told first.
+    pub fn read(&mut self, app: &mut App) -> Timestamp {
+        let (wall, steady) = (Timestamp::now(), Instant::now());
+        let passed = SignedDuration::try_from(steady - self.steady).unwrap_or_default();
+        let jump = wall.duration_since(self.wall) - passed;
+        // If the app could not allow for it, it is told again next time.
+        if jump.abs() < SMALLEST_JUMP || app.allow_for_clock_jump(jump, wall) {
+            *self = Self { wall, steady };
+        }
+        wall
+    }
+}
 
 impl App {
+    pub(super) fn note_start(&mut self, now: Timestamp) {
+        self.note_outage(SignedDuration::ZERO, now);
+        self.quietly(|store, parts| parts.calendar.judge_clock_at_start(store, now));
+    }
+
+    /// Players can reach the bot again, after `length` with no sign of life.
+    pub fn note_outage(&mut self, length: SignedDuration, now: Timestamp) {
+        self.parts.deadlines.note_outage(length, now);
+    }
+
+    /// Every open match keeps the time that it had left. Says whether that could be stored.
+    pub(super) fn allow_for_clock_jump(&mut self, jump: SignedDuration, now: Timestamp) -> bool {
+        self.parts.calendar.doubt_clock(now);
+        self.quietly(|store, parts| {
+            store.shift_times(jump)?;
+            let rounded = SignedDuration::from_secs(jump.as_secs());
+            tracing::warn!("the clock jumped by {rounded:#}. Open games keep the time that they had left");
+            parts.deadlines.shift(jump);
+            parts.matches.unload(|_| true);
+            Ok(true)
+        })
+    }
+
+    /// `heard_at` is when players were last known to reach the bot. Says whether there may be more to do.
+    pub fn pass_deadlines(&mut self, heard_at: Timestamp) -> bool {
+        self.quietly(|store, parts| parts.deadlines.pass(store, &mut parts.matches, heard_at))
+    }
+
+    pub fn is_deadline_due(&mut self, now: Timestamp) -> bool {
+        self.quietly(|store, _| Ok(!store.overdue(now, 1)?.is_empty()))
+    }
+
+    /// The next ending, or else the next card that is out of date, of the channels that are free to be told.
+    pub fn next_notices(&mut self, now: Timestamp, is_free: impl Fn(ChannelId) -> bool) -> Option<ChannelNotices> {
+        let (place, notices) = self.quietly(|store, Parts { announcements, matches, .. }| {
+            loop {
+                let ending = announcements.next_ending(store, now, &is_free)?;
+                let Some(id) = ending.or_else(|| matches.take_outdated_card(&is_free)) else { return Ok(None) };
+                // If a match with an outdated card has ended since, its ending has its own turn.
+                if let Some(played) = store.load(id)?.filter(|played| ending.is_some() || played.is_running()) {
+                    return Ok(played.place.map(|place| (place, notices::about(store, &played))));
+                }
+            }
+        })?;
+        Some(ChannelNotices { place, language: self.channel_language(place, None), notices })
+    }
+
+    /// Only the latest day gets one, so an outage leaves no backlog.
+    pub fn next_recap(&mut self, now: Timestamp) -> Option<DueRecap> {
+        if !self.parts.calendar.is_clock_trusted(now) {
+            return None;
+        }
+        let day = self.quietly(|store, _| Ok(store.latest_day_over(now)?))?;
+        let (server, channel) = self.parts.announcements.next_recap(&self.parts.servers, day.id, now)?;
+        let language = self.channel_language(Place::in_server(server, channel), None);
+        Some(DueRecap { server, channel, language, day, bot_guesses: self.parts.announcements.bot_guesses(day.id) })
+    }
+
+    pub fn take_receipt(&mut self, receipt: Receipt) {
+        self.quietly(|store, Parts { announcements, matches, servers, .. }| match receipt {
+            Receipt::LiveMessage(id, message) => {
+                matches.set_live_message(store, id, message);
+                Ok(())
+            }
+            Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id),
+            Receipt::Announced(what) => announcements.settle(store, servers, what, false),
+            Receipt::ChannelClosed(what) => announcements.settle(store, servers, what, true),
+        });
+    }
+
     pub fn server_present(&mut self, server: ServerId, locale: Language) {
-        self.quietly(|app| {
-            app.store.note_present(server)?;
-            app.change_settings(server, |settings| settings.locale = locale)
+        self.quietly(|store, parts| {
+            store.note_present(server)?;
+            parts.servers.change(store, server, |settings| settings.locale = locale)
         });
     }
 
     pub fn server_removed(&mut self, server: ServerId, now: Timestamp) {
-        self.quietly(|app| Ok(app.store.note_removed(server, now)?));
+        self.quietly(|store, _| Ok(store.note_removed(server, now)?));
     }
 
     /// Notices the servers that removed the bot while it was away.
     pub fn note_missing_servers(&mut self, is_gone: impl Fn(ServerId) -> bool, now: Timestamp) {
-        self.quietly(|app| {
-            let mut gone = app.store.servers()?.into_iter().filter(|&server| is_gone(server));
-            Ok(gone.try_for_each(|server| app.store.note_removed(server, now))?)
+        self.quietly(|store, _| {
+            let mut gone = store.servers()?.into_iter().filter(|&server| is_gone(server));
+            Ok(gone.try_for_each(|server| store.note_removed(server, now))?)
         });
     }
 
     /// Does a little housekeeping, and says whether more is waiting.
     pub fn tidy(&mut self, now: Timestamp) -> bool {
-        self.memory.drop_unused(now);
-        self.drafts.drop_expired(now);
-        self.shown_daily.retain(|_, ends_at| now < *ends_at);
-        self.quietly(|app| {
-            app.limit_deadlines(now)?;
-            if !app.is_clock_trusted(now) {
-                return Ok(false);
-            }
-            app.store.drop_old_upgrade_copies(now);
-            app.store.limit_departures(now)?;
-            app.close_lapsed_dailies(now)?;
-            app.store.drop_expired(now, now - PING_GAP)?;
-            let purged = app.store.purge_some(now - SignedDuration::from_hours(24 * SERVER_GRACE_DAYS))?;
-            Ok(purged.inspect(|&server| app.servers.set(server, None)).is_some())
-        })
+        if self.quietly(|store, parts| work_on_backlog(store, parts, now)) {
+            return true;
+        }
+        self.quietly(|store, parts| drop_expired(store, parts, now));
+        false
     }
 
     /// Nobody is waiting for upkeep, and it comes round again, so a fault is only logged.
-    pub(super) fn quietly<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> Handled<T>) -> T {
-        work(self).unwrap_or_else(|fault| {
+    fn quietly<T: Default>(&mut self, work: impl FnOnce(&Store, &mut Parts) -> Result<T>) -> T {
+        work(&self.store, &mut self.parts).unwrap_or_else(|fault| {
             tracing::warn!("upkeep failed. Database {}: {fault}", self.store.location().display());
             T::default()
         })
     }
+}
+
+/// Does one batch of the first thing that has any to do, and says whether there was one.
+fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
+    if Deadlines::limit(store, &mut parts.matches, now)?
+        || parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)?
+    {
+        return Ok(true);
+    }
+    if !parts.calendar.is_clock_trusted(now) {
+        return Ok(false);
+    }
+    let purged = store.purge_some(now - SERVER_GRACE)?;
+    Ok(purged.inspect(|&server| parts.servers.note_purged(server)).is_some())
+}
+
+fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> {
+    parts.announcements.drop_expired(now);
+    parts.calendar.drop_expired(now);
+    parts.drafts.drop_expired(now);
+    parts.matches.unload_unused(now);
+    parts.players.drop_unused();
+    if parts.calendar.is_clock_trusted(now) {
+        store.drop_old_upgrade_copies(now);
+        store.limit_departures(now)?;
+        store.drop_expired(now, now - PING_GAP)?;
+    }
+    Ok(())
 }

@@ -6,18 +6,20 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use tokio::sync::oneshot;
 
-use super::work_queue::WorkQueue;
-use crate::app::{App, Clock, Finding, Query, Recapped, Recaps, Search};
+use super::work_queue::{Requester, WorkQueue};
+use crate::app::{App, Clock, DueRecap, Finding, Recapped, SharedReader, Work};
 use crate::ids::PlayerId;
-use crate::vocabulary::{Answer, Effects, Reply};
+use crate::vocabulary::{Answer, Reply};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
-/// While there is a backlog to delete.
-const TIDY_AGAIN: Duration = Duration::from_millis(200);
+/// The pause between two batches of a backlog, in which moves go first.
+pub const BATCH_GAP: Duration = Duration::from_millis(3);
 
 type Job = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
 
 pub struct AppThread {
+    // It is dropped first, so that the thread's connection to the database is the last to close.
+    reader: SharedReader,
     jobs: mpsc::Sender<Job>,
     searches: WorkQueue,
     queries: WorkQueue,
@@ -26,6 +28,7 @@ pub struct AppThread {
 impl AppThread {
     /// The future completes when the thread has ended: once this handle is dropped, or by a panic.
     pub fn start(app: App) -> (Self, impl Future<Output = ()>) {
+        let reader = app.reader().clone();
         let (jobs, waiting) = mpsc::channel();
         let (alive, ended) = oneshot::channel::<()>();
         std::thread::spawn(move || {
@@ -36,12 +39,16 @@ impl AppThread {
         // One core is left for moves.
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4);
         let (searches, queries) = (WorkQueue::new(spare_cores), WorkQueue::new(1));
-        (Self { jobs, searches, queries }, async { drop(ended.await) })
+        (Self { jobs, reader, searches, queries }, async { drop(ended.await) })
     }
 
     /// Jobs run in the order of these calls.
     pub fn tell(&self, job: impl FnOnce(&mut App) + Send + 'static) {
         drop(self.ask(job));
+    }
+
+    pub fn tell_with_time(&self, job: impl FnOnce(&mut App, Timestamp) + Send + 'static) {
+        drop(self.ask_with_time(job));
     }
 
     /// The job takes its place in the order now, not when the answer is awaited.
@@ -62,21 +69,20 @@ impl AppThread {
         answered
     }
 
-    pub async fn search(&self, player: PlayerId, search: Search) -> Finding {
-        let finding = self.searches.run(player, || search.run()).await;
+    pub async fn work(&self, player: PlayerId, work: Work) -> Finding {
+        let queue = match work {
+            Work::Search(_) => &self.searches,
+            Work::Query(_) => &self.queries,
+        };
+        let reader = self.reader.clone();
+        let finding = queue.run(Requester::Player(player), move || work.run(&reader)).await;
         finding.unwrap_or_else(|error| Answer::private(Reply::from(error)).into())
     }
 
-    /// They wait with the queries, under an id that no player has.
-    pub async fn recaps(&self, recaps: Recaps) -> Recapped {
-        self.queries.run(PlayerId(0), || recaps.run()).await.unwrap_or_default()
-    }
-
-    pub async fn query(&self, player: PlayerId, query: Query) -> Effects {
-        self.queries
-            .run(player, || query.run())
-            .await
-            .unwrap_or_else(|error| Answer::private(Reply::from(error)).into())
+    /// Recaps share the queue of `stats` and `top`.
+    pub async fn recap(&self, recap: DueRecap) -> Recapped {
+        let reader = self.reader.clone();
+        self.queries.run(Requester::Recaps, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
     }
 }
 
@@ -87,7 +93,7 @@ fn run_jobs(mut app: App, jobs: &mpsc::Receiver<Job>) {
         if Instant::now() >= next_tidy {
             let now = clock.read(&mut app);
             let has_more = app.tidy(now);
-            next_tidy = Instant::now() + if has_more { TIDY_AGAIN } else { TIDY_EVERY };
+            next_tidy = Instant::now() + if has_more { BATCH_GAP } else { TIDY_EVERY };
         }
         match jobs.recv_timeout(next_tidy.saturating_duration_since(Instant::now())) {
             Ok(job) => {

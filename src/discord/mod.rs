@@ -37,7 +37,7 @@ use crate::ids::ChannelId;
 /// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
 
-const DEADLINE_CHECK: Duration = Duration::from_secs(1);
+const REPORT_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -116,16 +116,22 @@ pub async fn run(
     let tasks = Tasks::new();
     let (prefix, directory) = (app.default_prefix().to_owned(), app.servers().clone());
     let (app, app_ended) = AppThread::start(app);
-    let mut router = Router::new(Bot::new(Arc::clone(&rest), app, tasks.clone()), prefix, directory, status);
+    let (bot, contact) = (Bot::new(Arc::clone(&rest), app, tasks.clone()), Arc::new(gateway::Contact::default()));
+    let mut unasked = Box::pin({
+        let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
+        async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact)) }
+    });
+    let mut router = Router::new(bot, Arc::clone(&contact), prefix, directory, status);
     let (sender, mut events) = mpsc::channel(256);
-    let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), sender));
+    let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
     let mut app_ended = pin!(app_ended);
-    let mut ticks = tokio::time::interval(DEADLINE_CHECK);
+    let mut ticks = tokio::time::interval(REPORT_EVERY);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
             _ = ticks.tick() => router.tick(),
             Some(event) = events.recv() => router.route(event),
+            _ = &mut unasked => {}
             result = &mut gateway => return result,
             () = rest.token_refused() => return Err(Error::TokenRefused),
             () = &mut app_ended => return Err(Error::AppStopped),
@@ -134,6 +140,7 @@ pub async fn run(
     }
 
     tracing::info!("stopping");
+    drop(unasked);
     events.close();
     let finish = async {
         while let Some(event) = events.recv().await {

@@ -11,6 +11,12 @@ use crate::vocabulary::{Reply, RequestRefusal};
 const WAITING: usize = 32;
 const WAITING_EACH: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Requester {
+    Player(PlayerId),
+    Recaps,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum WorkError {
     Busy,
@@ -29,7 +35,7 @@ impl From<WorkError> for Reply {
 /// Slow work of one kind: a few at a time, with a bound on how much may wait.
 pub struct WorkQueue {
     running: Semaphore,
-    line: Mutex<Vec<PlayerId>>,
+    line: Mutex<Vec<Requester>>,
 }
 
 impl WorkQueue {
@@ -39,21 +45,21 @@ impl WorkQueue {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        player: PlayerId,
+        requester: Requester,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, WorkError> {
         let line = || self.line.lock().unwrap_or_else(PoisonError::into_inner);
         {
             let mut line = line();
-            if line.len() >= WAITING || line.iter().filter(|&&other| other == player).count() >= WAITING_EACH {
+            if line.len() >= WAITING || line.iter().filter(|&&other| other == requester).count() >= WAITING_EACH {
                 return Err(WorkError::Busy);
             }
-            line.push(player);
+            line.push(requester);
         }
         let _running = self.running.acquire().await;
         let result = tokio::task::spawn_blocking(work).await;
         let mut line = line();
-        if let Some(place) = line.iter().position(|&other| other == player) {
+        if let Some(place) = line.iter().position(|&other| other == requester) {
             line.swap_remove(place);
         }
         result.map_err(|_| WorkError::Crashed)
@@ -73,7 +79,7 @@ mod tests {
         {
             let held = queue.running.acquire().await;
             let mut all = std::pin::pin!(futures_util::future::maybe_done(join_all(
-                players.iter().map(|&player| queue.run(PlayerId(player), || ()))
+                players.iter().map(|&player| queue.run(Requester::Player(PlayerId(player)), || ()))
             )));
             // Everyone gets in line before any work can start.
             tokio::select! {

@@ -12,7 +12,9 @@ mod view;
 
 pub use board::{Board, Hints, Move};
 pub use credit::{Credit, Practice};
-pub use format::{Coaching, Family, Format, FormatKind, Leaving, challenge, daily, duel, puzzle, race, shared};
+pub use format::{
+    Coaching, Family, Format, FormatKind, Leaving, TimeLimit, challenge, daily, duel, puzzle, race, shared,
+};
 pub use not_allowed::NotAllowed;
 pub use people::{Person, Player, Role, Seat, SeatId};
 pub use place::{Audience, Place};

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Board, Family, Format, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId};
 use crate::game::{Code, Fact, Game, Rules, Secret};
-use crate::ids::{MatchId, MessageId, PlayerId, RequestId};
+use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
 
 /// What offered a match. Each offer starts at most one, however often its button is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,6 +161,14 @@ impl Match {
 
     pub fn is_running(&self) -> bool {
         self.end.is_none()
+    }
+
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        self.place.is_some_and(|place| place.channel == channel)
+    }
+
+    pub fn has_player(&self, player: PlayerId) -> bool {
+        self.seat_of(player).is_some_and(|seat| !self.seats[seat.0].has_left)
     }
 
     pub fn is_called_off(&self) -> bool {

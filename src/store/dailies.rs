@@ -7,8 +7,8 @@ use rusqlite::Connection;
 
 use super::sql::{self, Millis};
 use super::{Result, Store};
-use crate::ids::{DayId, PlayerId, ServerId};
-use crate::matches::{Format, Match, Role, SMALLEST_JUMP};
+use crate::ids::{DayId, MatchId, PlayerId, ServerId};
+use crate::matches::{Format, Match, Role};
 use crate::standings::{Finisher, LONGEST_DAY, Streak};
 
 impl Store {
@@ -22,19 +22,16 @@ impl Store {
         self.match_found_by("SELECT match_id FROM dailies WHERE player = ? AND day = ?", (player, day))
     }
 
-    /// Open dailies whose day is over at `now` and that have had no guess between `quiet_since` and `now`.
-    pub fn lapsed_dailies(&self, now: Timestamp, quiet_since: Timestamp) -> Result<Vec<Match>> {
-        self.matches_found_by(
-            "SELECT match_id FROM dailies INDEXED BY open_dailies
-             WHERE guesses IS NULL
-               AND day <= (SELECT id FROM days WHERE ends_at <= ?1 ORDER BY id DESC)
-               AND (SELECT max(at) <= ?2 OR max(at) > ?3 FROM guesses WHERE guesses.match_id = dailies.match_id)",
-            (Millis(now), Millis(quiet_since), Millis(now + SMALLEST_JUMP)),
-        )
-    }
-
-    pub fn finishers(&self, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
-        finishers(&self.db, server, day)
+    /// Some of the open dailies of days up to `last_day`, in order, from just after an earlier one.
+    pub fn open_dailies(
+        &self,
+        last_day: DayId,
+        after: (DayId, MatchId),
+        limit: usize,
+    ) -> Result<Vec<(DayId, MatchId)>> {
+        let query = "SELECT day, match_id FROM dailies INDEXED BY open_dailies
+                     WHERE guesses IS NULL AND day <= ? AND (day, match_id) > (?, ?) ORDER BY day, match_id LIMIT ?";
+        sql::rows(&self.db, query, (last_day, after.0, after.1, limit), |row| row.try_into())
     }
 
     /// The streak as it stood on `day`.
@@ -43,7 +40,7 @@ impl Store {
     }
 
     /// Whether this is the first time.
-    pub fn mark_shared(&mut self, player: PlayerId, day: DayId) -> Result<bool> {
+    pub fn mark_shared(&self, player: PlayerId, day: DayId) -> Result<bool> {
         let statement = "UPDATE dailies SET shared = 1 WHERE player = ? AND day = ? AND NOT shared";
         self.write(|db| Ok(sql::run(db, statement, (player, day))? > 0))
     }

@@ -47,13 +47,13 @@ impl Store {
         Ok(sql::value(&self.db, query, [day])? == Some(true))
     }
 
-    pub fn add_day(&mut self, day: &Day) -> Result<()> {
+    pub fn add_day(&self, day: &Day) -> Result<()> {
         let values = params![day.id, day.date.to_string(), day.rules, day.secret.expose(), Millis(day.ends_at)];
         self.write(|db| sql::run(db, "INSERT INTO days VALUES (?, ?, ?, ?, ?)", values).map(drop))
     }
 
     /// With its games. What they added to the totals stays.
-    pub fn drop_day(&mut self, day: DayId) -> Result<()> {
+    pub fn drop_day(&self, day: DayId) -> Result<()> {
         let statements = [
             "DELETE FROM matches WHERE day = ?",
             "DELETE FROM dailies WHERE day = ?",

@@ -11,7 +11,8 @@ use crate::standings::LONGEST_DAY;
 const PURGE_BATCH: usize = 200;
 
 impl Store {
-    pub fn forget(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
+    /// Call `empty_log` once it is committed.
+    pub fn forget(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.write(|db| {
             dailies::mark_spent(db, player, now)?;
             for statement in [
@@ -31,13 +32,11 @@ impl Store {
                 db.execute(statement, [player])?;
             }
             Ok(())
-        })?;
-        self.empty_log();
-        Ok(())
+        })
     }
 
     /// Drops the hashes of days that are over, and pings from before `pings_since`. So too any of a time yet to come.
-    pub fn drop_expired(&mut self, now: Timestamp, pings_since: Timestamp) -> Result<()> {
+    pub fn drop_expired(&self, now: Timestamp, pings_since: Timestamp) -> Result<()> {
         for (rows, after, until) in [
             (
                 "FROM day_keys WHERE (SELECT ends_at <= ?1 OR ends_at > ?2 FROM days WHERE id = day)",
@@ -57,7 +56,7 @@ impl Store {
     }
 
     /// Deletes some data of a server that removed the bot by `left_by`. Gives the server, if there is one.
-    pub fn purge_some(&mut self, left_by: Timestamp) -> Result<Option<ServerId>> {
+    pub fn purge_some(&self, left_by: Timestamp) -> Result<Option<ServerId>> {
         let due = sql::value::<ServerId>(&self.db, "SELECT id FROM servers WHERE left_at <= ?", [Millis(left_by)])?;
         let Some(server) = due else { return Ok(None) };
         self.write(|db| {

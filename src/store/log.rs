@@ -15,9 +15,9 @@ const MOST_PAGES: u64 = 1000;
 const LARGEST: u64 = 256 << 20;
 
 impl Store {
-    pub(super) fn require_room_in_log(&mut self) -> Result<()> {
-        if let Some(left) = self.writes_before_log_check.checked_sub(1) {
-            self.writes_before_log_check = left;
+    pub(super) fn require_room_in_log(&self) -> Result<()> {
+        if let Some(left) = self.writes_before_log_check.get().checked_sub(1) {
+            self.writes_before_log_check.set(left);
             return Ok(());
         }
         // A database in memory has no disk.
@@ -35,13 +35,13 @@ impl Store {
                 }
             }
         }
-        self.writes_before_log_check = CHECK_EVERY;
+        self.writes_before_log_check.set(CHECK_EVERY);
         Ok(())
     }
 
     /// Deleted rows linger in the log until it is emptied. If a backup is reading it,
     /// this gives up at once and later writes overwrite them.
-    pub(super) fn empty_log(&self) {
+    pub fn empty_log(&self) {
         let _ = self.without_waiting(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
     }
 
@@ -58,7 +58,7 @@ mod tests {
     #[test]
     fn writes_are_refused_while_a_reader_keeps_a_log_that_is_too_large() {
         let folder = tempfile::tempdir().unwrap();
-        let mut store = Store::open(&folder.path().join("test.db")).unwrap();
+        let store = Store::open(&folder.path().join("test.db")).unwrap();
         store.note_present(ServerId(1)).unwrap();
         let reader = rusqlite::Connection::open(store.location()).unwrap();
         reader.execute_batch("BEGIN; SELECT count(*) FROM servers").unwrap();

@@ -1,6 +1,6 @@
 //! Finding matches.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use rusqlite::Params;
 
 use super::sql::{self, Millis};
@@ -8,17 +8,8 @@ use super::{Result, Store};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
 use crate::matches::{Match, Origin, SMALLEST_JUMP};
 
-/// Solo games, races and duels that are still running. It is the condition of the index that it names.
-macro_rules! open_matches {
-    ($columns:literal, $rest:literal) => {
-        concat!(
-            "SELECT ",
-            $columns,
-            " FROM matches INDEXED BY open_matches WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside ",
-            $rest
-        )
-    };
-}
+/// The condition of the indexes on matches that have a deadline to come. A query must repeat it to use them.
+pub(super) const OPEN: &str = "deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside";
 
 impl Store {
     pub fn next_match_id(&self, now: Timestamp) -> Result<MatchId> {
@@ -53,9 +44,8 @@ impl Store {
         sql::value(&self.db, query, params)?.map_or(Ok(None), |id| self.load(id))
     }
 
-    pub(super) fn matches_found_by(&self, query: &str, params: impl Params) -> Result<Vec<Match>> {
-        let ids = sql::rows(&self.db, query, params, |row| row.get(0))?;
-        ids.into_iter().filter_map(|id| self.load(id).transpose()).collect()
+    fn ids(&self, query: &str, params: impl Params) -> Result<Vec<MatchId>> {
+        sql::rows(&self.db, query, params, |row| row.get(0))
     }
 
     /// Whether the offer has started a match already.
@@ -66,45 +56,59 @@ impl Store {
         }
     }
 
-    /// The channel's open solo games, races and duels, newest first.
-    pub fn open_in_channel(&self, channel: ChannelId) -> Result<Vec<MatchId>> {
-        sql::rows(&self.db, open_matches!("id", "AND channel = ? ORDER BY id DESC"), [channel], |row| row.get(0))
+    /// Newest first.
+    pub fn open_contests(&self, channel: ChannelId) -> Result<Vec<MatchId>> {
+        let query = format!(
+            "SELECT id FROM matches INDEXED BY open_contests
+             WHERE {OPEN} AND format != 'solo' AND channel = ? ORDER BY id DESC"
+        );
+        self.ids(&query, [channel])
     }
 
-    /// Those that the player has taken part in, newest first. Being named by another does not count.
-    pub fn open_of_player(&self, player: PlayerId) -> Result<Vec<MatchId>> {
-        let query = open_matches!(
-            "id",
-            "AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND +player = ? AND name IS NOT NULL) ORDER BY id DESC"
-        );
-        sql::rows(&self.db, query, [player], |row| row.get(0))
+    /// The running matches in channels in which the player has a seat, newest first. Puzzles are left out.
+    pub fn running_with(&self, player: PlayerId) -> Result<Vec<MatchId>> {
+        let query =
+            "SELECT match_id FROM seats INDEXED BY open_seats WHERE is_open AND player = ? ORDER BY match_id DESC";
+        self.ids(query, [player])
     }
 
     /// Up to `limit` matches whose deadline has passed.
-    pub fn overdue(&self, now: Timestamp, limit: usize) -> Result<Vec<Match>> {
-        self.matches_found_by(open_matches!("id", "AND deadline <= ? LIMIT ?"), (Millis(now), limit))
+    pub fn overdue(&self, now: Timestamp, limit: usize) -> Result<Vec<MatchId>> {
+        let query = format!("SELECT id FROM matches INDEXED BY open_matches WHERE {OPEN} AND deadline <= ? LIMIT ?");
+        self.ids(&query, (Millis(now), limit))
     }
 
     /// Those with more time left than their format ever gives, which only a wrong clock can cause.
-    pub fn with_deadline_too_far(&self, now: Timestamp, usual_limit: SignedDuration) -> Result<Vec<Match>> {
-        let query = open_matches!("id", "AND deadline > ? + 60000 * coalesce(minutes, ?)");
-        self.matches_found_by(query, (Millis(now + SMALLEST_JUMP), usual_limit.as_mins()))
+    pub fn with_deadline_too_far(&self, now: Timestamp, limit: usize) -> Result<Vec<MatchId>> {
+        let query = format!(
+            "SELECT id FROM matches INDEXED BY open_matches_by_clock_start
+             WHERE {OPEN} AND deadline - 60000 * coalesce(minutes, 1440) > ? LIMIT ?"
+        );
+        self.ids(&query, (Millis(now + SMALLEST_JUMP), limit))
     }
 
-    pub fn delete_match(&mut self, id: MatchId) -> Result<()> {
+    pub fn delete_match(&self, id: MatchId) -> Result<()> {
         self.write(|db| sql::run(db, "DELETE FROM matches WHERE id = ?", [id]).map(drop))
     }
 
-    /// Races and duels that are over, and whose ending is not known to have been posted.
-    pub fn unannounced(&self) -> Result<Vec<MatchId>> {
-        sql::rows(&self.db, "SELECT id FROM matches WHERE unannounced AND NOT set_aside", [], |row| row.get(0))
+    /// The oldest match that is `wanted`, of those whose ending is not known to have been posted.
+    pub fn first_unannounced(&self, wanted: impl Fn(MatchId, ChannelId) -> bool) -> Result<Option<MatchId>> {
+        let query =
+            "SELECT id, channel FROM matches INDEXED BY unannounced_matches WHERE unannounced AND NOT set_aside";
+        for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
+            let (id, channel) = row?;
+            if wanted(id, channel) {
+                return Ok(Some(id));
+            }
+        }
+        Ok(None)
     }
 
-    pub fn mark_announced(&mut self, id: MatchId) -> Result<()> {
+    pub fn mark_announced(&self, id: MatchId) -> Result<()> {
         self.write(|db| sql::run(db, "UPDATE matches SET unannounced = 0 WHERE id = ?", [id]).map(drop))
     }
 
-    pub fn set_live_message(&mut self, id: MatchId, message: MessageId) -> Result<()> {
+    pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {
         let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
         self.require_room_in_log()?;
         self.without_waiting(|db| sql::run(db, statement, (message, id)).map(drop))

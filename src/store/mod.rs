@@ -17,6 +17,7 @@ mod sql;
 mod times;
 mod totals;
 
+use std::cell::Cell;
 use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -48,15 +49,23 @@ pub struct Store {
     db: Connection,
     location: PathBuf,
     /// Whether the last write failed.
-    failing: bool,
-    writes_before_log_check: u32,
+    failing: Cell<bool>,
+    writes_before_log_check: Cell<u32>,
     /// Keeps a second copy of the program off this database.
     _lock: Option<File>,
 }
 
 impl Store {
+    /// Commits all the writes of `work` or none of them.
+    pub fn together(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.write(|_| work())
+    }
+
     /// Commits all of `work` or none of it.
-    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        if !self.db.is_autocommit() {
+            return work(&self.db);
+        }
         self.require_room_in_log()?;
         // Cached statements, since rusqlite's own transactions parse theirs anew for every move.
         let result = sql::run(&self.db, "BEGIN IMMEDIATE", [])
@@ -66,9 +75,9 @@ impl Store {
             let _ = sql::run(&self.db, "ROLLBACK", []);
         }
         // Once one write has waited in vain, those queued behind it fail fast.
-        if self.failing != result.is_err() {
-            self.failing = result.is_err();
-            let _ = self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT });
+        if self.failing.get() != result.is_err() {
+            self.failing.set(result.is_err());
+            let _ = self.db.busy_timeout(if self.failing.get() { SHORT_LOCK_WAIT } else { LOCK_WAIT });
         }
         if let Err(Error::Sqlite(error)) = &result {
             match error.sqlite_error_code() {
@@ -90,7 +99,7 @@ impl Store {
     fn without_waiting<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.db.busy_timeout(SHORT_LOCK_WAIT)?;
         let result = work(&self.db);
-        self.db.busy_timeout(if self.failing { SHORT_LOCK_WAIT } else { LOCK_WAIT })?;
+        self.db.busy_timeout(if self.failing.get() { SHORT_LOCK_WAIT } else { LOCK_WAIT })?;
         result
     }
 

@@ -12,7 +12,7 @@ use crate::preferences::Prefs;
 
 impl Store {
     /// Writes only when the player or the name is new here.
-    pub fn note_member(&mut self, server: ServerId, player: &Player) -> Result<()> {
+    pub fn note_member(&self, server: ServerId, player: &Player) -> Result<()> {
         if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
             return Ok(());
         }
@@ -29,13 +29,13 @@ impl Store {
         Ok(Prefs { words, language: language.as_deref().and_then(Language::tagged) })
     }
 
-    pub fn set_prefs(&mut self, player: PlayerId, prefs: Prefs) -> Result<()> {
+    pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
         let values = (player, prefs.words, prefs.language.map(Language::tag));
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
     }
 
     /// Records a ping between two players, unless they had one between `since` and `now`.
-    pub fn claim_ping(&mut self, pair: [PlayerId; 2], since: Timestamp, now: Timestamp) -> Result<bool> {
+    pub fn claim_ping(&self, pair: [PlayerId; 2], since: Timestamp, now: Timestamp) -> Result<bool> {
         let [a, b] = pair;
         let statement =
             "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4 OR at > ?3";
@@ -47,14 +47,14 @@ impl Store {
         sql::rows(&self.db, "SELECT id FROM servers WHERE left_at IS NULL", [], |row| row.get(0))
     }
 
-    pub fn note_present(&mut self, server: ServerId) -> Result<()> {
+    pub fn note_present(&self, server: ServerId) -> Result<()> {
         if sql::exists(&self.db, "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL", [server])? {
             return Ok(());
         }
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
     }
 
-    pub fn note_removed(&mut self, server: ServerId, now: Timestamp) -> Result<()> {
+    pub fn note_removed(&self, server: ServerId, now: Timestamp) -> Result<()> {
         let statement = "INSERT INTO servers (id, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
         self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
     }

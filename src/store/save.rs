@@ -10,10 +10,10 @@ use crate::ids::MatchId;
 use crate::matches::{Audience, Board, Cause, End, Family, Match, Origin, Person};
 
 impl Store {
-    /// Writes each match's changes since its earlier state, all in one transaction.
-    /// `zone` decides which day, week and month a finished match counts for.
-    pub fn save(&mut self, changes: &[(Option<&Match>, &Match)], zone: &TimeZone) -> Result<()> {
-        self.write(|db| changes.iter().try_for_each(|&(before, after)| save(db, before, after, zone)))
+    /// Writes the match's changes since its earlier state, with all that follows from its end if it has ended.
+    /// `zone` decides which day, week and month that counts for.
+    pub fn save(&self, before: Option<&Match>, after: &Match, zone: &TimeZone) -> Result<()> {
+        self.write(|db| save(db, before, after, zone))
     }
 }
 

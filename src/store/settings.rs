@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use jiff::civil::Date;
 use rusqlite::{Connection, Row, ToSql, params};
 
-use super::{Result, Store, sql, totals};
+use super::{Result, Store, sql};
 use crate::game::Mode;
 use crate::ids::ServerId;
 use crate::language::Language;
@@ -27,14 +26,7 @@ impl Store {
         Ok(all)
     }
 
-    /// Given the date, it also starts the server's tables afresh, in the same transaction.
-    pub fn save_settings(
-        &mut self,
-        server: ServerId,
-        before: &ServerSettings,
-        after: &ServerSettings,
-        reset_on: Option<Date>,
-    ) -> Result<()> {
+    pub fn save_settings(&self, server: ServerId, before: &ServerSettings, after: &ServerSettings) -> Result<()> {
         self.write(|db| {
             let recap = after.recap;
             sql::run(
@@ -53,8 +45,7 @@ impl Store {
                 ],
             )?;
             save_set(db, server, ("server_channels", "channel"), &before.channels, &after.channels)?;
-            save_set(db, server, ("bans", "player"), &before.banned, &after.banned)?;
-            reset_on.map_or(Ok(()), |date| totals::reset(db, server, date))
+            save_set(db, server, ("bans", "player"), &before.banned, &after.banned)
         })
     }
 }

@@ -2,14 +2,14 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::matches::OPEN;
 use super::sql::{self, Millis};
 use super::{Result, Store};
 
 impl Store {
     /// Moves the times that something is still waiting on.
-    pub fn shift_times(&mut self, by: SignedDuration) -> Result<()> {
-        let timed = "SELECT id FROM matches INDEXED BY open_matches
-            WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside";
+    pub fn shift_times(&self, by: SignedDuration) -> Result<()> {
+        let timed = format!("SELECT id FROM matches INDEXED BY open_matches WHERE {OPEN}");
         let open =
             format!("{timed} UNION ALL SELECT match_id FROM dailies INDEXED BY open_dailies WHERE guesses IS NULL");
         let statements = [
@@ -24,7 +24,7 @@ impl Store {
     }
 
     /// A server cannot have left later than now, so its data waits no longer than it should.
-    pub fn limit_departures(&mut self, now: Timestamp) -> Result<()> {
+    pub fn limit_departures(&self, now: Timestamp) -> Result<()> {
         if sql::exists(&self.db, "SELECT 1 FROM servers WHERE left_at > ?", [Millis(now)])? {
             self.write(|db| sql::run(db, "UPDATE servers SET left_at = ?1 WHERE left_at > ?1", [Millis(now)]))?;
         }

@@ -125,7 +125,7 @@ pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
 }
 
 /// Starts the server's tables afresh. The tallies behind players' own stats stay.
-pub(super) fn reset(db: &Connection, server: ServerId, today: Date) -> Result<()> {
+fn reset(db: &Connection, server: ServerId, today: Date) -> Result<()> {
     db.execute("DELETE FROM standings WHERE scope = ?", [server])?;
     db.execute("DELETE FROM ratings WHERE server = ?", [server])?;
     for period in Period::EACH.map(|period| period_key(period, today)) {
@@ -143,6 +143,10 @@ pub(super) fn reset(db: &Connection, server: ServerId, today: Date) -> Result<()
 }
 
 impl Store {
+    pub fn reset_tables(&self, server: ServerId, today: Date) -> Result<()> {
+        self.write(|db| reset(db, server, today))
+    }
+
     pub fn duel_wins(&self, server: ServerId, winner: PlayerId, loser: PlayerId) -> Result<usize> {
         let query = "SELECT wins FROM duel_wins WHERE server = ? AND winner = ? AND loser = ?";
         Ok(sql::value(&self.db, query, (server, winner, loser))?.unwrap_or(0))

@@ -2,14 +2,12 @@
 
 use std::io::{self, Write};
 
-use jiff::Timestamp;
-
 use super::console::{Input, Line};
 use super::history::{History, Pressable};
 use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
-use crate::app::{App, ChannelNotices, Clock, Recaps};
+use crate::app::{App, ChannelNotices, Clock, Recapped};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -17,8 +15,8 @@ use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
 use crate::vocabulary::{
-    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, Menu, Notice, Picks, Request, Seen,
-    SyntaxError, Via, Who,
+    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, Menu, Notice, Picks, Receipt, Request,
+    Seen, SyntaxError, Via, Who,
 };
 
 /// How to mention the bot, which works whatever the prefix is.
@@ -33,8 +31,6 @@ pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> 
     if chat.console.is_interactive {
         chat.print(&chat.composer().terminal_welcome(), None)?;
     }
-    let extended = chat.app.allow_for_outage(Timestamp::now());
-    chat.tell_channel(extended)?;
     loop {
         let input = chat.console.read()?;
         chat.give_due_notices()?;
@@ -96,12 +92,18 @@ impl<W: Write> Chat<'_, W> {
 
     fn give_due_notices(&mut self) -> io::Result<()> {
         let now = self.clock.read(self.app);
-        self.app.tidy(now);
-        let mut due = self.app.pass_deadlines(now);
-        let recapped = self.app.recaps_due(now).map(Recaps::run).unwrap_or_default();
-        recapped.quiet.into_iter().for_each(|what| self.app.mark_announced(what, false));
-        due.extend(recapped.posts);
-        self.tell_channel(due)
+        while self.app.tidy(now) || self.app.pass_deadlines(now) {}
+        while let Some(due) = self.app.next_notices(now, |channel| channel == Place::TERMINAL.channel) {
+            self.tell_channel(due)?;
+        }
+        while let Some(recap) = self.app.next_recap(now) {
+            match recap.run(self.app.reader()) {
+                Recapped::Post(due) => self.tell_channel(due)?,
+                Recapped::Quiet(what) => self.app.take_receipt(Receipt::Announced(what)),
+                Recapped::Unread => {}
+            }
+        }
+        Ok(())
     }
 
     fn explain_silence(&mut self, is_expected: bool) -> io::Result<()> {
@@ -207,10 +209,8 @@ impl<W: Write> Chat<'_, W> {
         self.give_notices(effects.notices)
     }
 
-    fn tell_channel(&mut self, all: Vec<ChannelNotices>) -> io::Result<()> {
-        all.into_iter()
-            .filter(|due| due.place.audience == Audience::Terminal)
-            .try_for_each(|due| self.give_notices(due.notices))
+    fn tell_channel(&mut self, due: ChannelNotices) -> io::Result<()> {
+        if due.place.audience == Audience::Terminal { self.give_notices(due.notices) } else { Ok(()) }
     }
 
     fn give_notices(&mut self, notices: Vec<Notice>) -> io::Result<()> {
@@ -220,7 +220,7 @@ impl<W: Write> Chat<'_, W> {
                 Notice::Update { message, reply, .. } => self.update(message, self.composer().compose(&reply))?,
                 Notice::Announce { what, reply } => {
                     self.post(self.composer().compose(&reply))?;
-                    self.app.mark_announced(what, false);
+                    self.app.take_receipt(Receipt::Announced(what));
                 }
             }
         }
@@ -238,7 +238,9 @@ impl<W: Write> Chat<'_, W> {
         self.print(&screen, None)?;
         let live = screen.about.filter(|_| screen.is_live);
         let message = self.history.add(screen, None);
-        live.into_iter().for_each(|id| self.app.set_live_message(id, message));
+        if let Some(id) = live {
+            self.app.take_receipt(Receipt::LiveMessage(id, message));
+        }
         Ok(())
     }
 

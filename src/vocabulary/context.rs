@@ -78,6 +78,11 @@ impl Context {
         self.is_alone() || self.is_interaction()
     }
 
+    /// Whether it may make a move on a private board. `chat` stands for a channel, so typing there may not.
+    pub fn may_play_own_board(&self) -> bool {
+        self.is_interaction() || self.place.is_bot_dm()
+    }
+
     pub fn is_interaction(&self) -> bool {
         matches!(self.via, Via::Command | Via::Button(_))
     }

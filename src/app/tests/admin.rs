@@ -16,12 +16,12 @@ fn every_change_needs_the_right_and_touches_only_its_own_server() {
     for change in changes.into_iter().chain(["", "reset confirm", "nonsense"]) {
         assert_eq!(bot.refusal("ann", &format!("admin {change}")), RequestRefusal::NotAnAdmin);
     }
-    assert_eq!(*bot.app.servers.settings(HERE.server()), Default::default());
+    assert_eq!(*bot.app.servers().settings(HERE.server()), Default::default());
     changes.iter().for_each(|change| drop(bot.send("admin", &format!("admin {change}"))));
 
-    let before = bot.app.servers.settings(HERE.server());
+    let before = bot.app.servers().settings(HERE.server());
     let mut bot = bot.restarted();
-    assert_eq!(bot.app.servers.settings(HERE.server()), before);
+    assert_eq!(bot.app.servers().settings(HERE.server()), before);
     bot.expect(
         "admin",
         "admin",
@@ -56,7 +56,7 @@ fn a_bad_value_changes_nothing_and_says_what_is_taken() {
     }
     let half_right = Request::Admin(vec![AdminChange::Bare(true), AdminChange::Mistyped(Topic::Mode)]);
     assert_eq!(refusal(bot.ask("admin", half_right)), RequestRefusal::AdminUsage(Topic::Mode));
-    assert_eq!(*bot.app.servers.settings(HERE.server()), Default::default());
+    assert_eq!(*bot.app.servers().settings(HERE.server()), Default::default());
 }
 
 #[test]

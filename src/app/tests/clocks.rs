@@ -14,9 +14,8 @@ impl Bot {
     fn restarted_after(mut self, hours: i64) -> Self {
         self.now += SignedDuration::from_hours(hours);
         let mut bot = self.restarted();
-        bot.app.judge_clock_at_start(bot.now);
-        bot.app.tidy(bot.now);
-        bot.app.allow_for_outage(bot.now);
+        bot.app.note_start(bot.now);
+        while bot.app.tidy(bot.now) {}
         bot
     }
 }
@@ -39,7 +38,7 @@ fn after_any_wrong_clock_each_real_day_has_a_new_code_and_the_streak_goes_on() {
                 println!("{error} h before day {days_before}, `{attempt}`: day {day}");
                 bot.expect("ann", "daily", &["in 12 hours"]);
                 bot.win_daily("ann", &[&format!("Streak: {}\n", day + 1)]);
-                let today = bot.app.today(bot.now).unwrap();
+                let today = bot.app.parts.calendar.today(&bot.app.store, bot.now).unwrap();
                 numbers.push(today.id.0);
                 // A day that was played a little early stays played.
                 if error.abs() > 24 && day >= days_before {

@@ -23,9 +23,9 @@ fn a_hint_for_a_game_that_moved_on_is_dropped_and_leaves_it_ranked() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
     let context = bot.context("ann");
-    let Handling::Search(search) = bot.app.handle(&context, Request::Hint(None)) else { panic!("no search") };
+    let Step::Work(search) = bot.app.handle(&context, Request::Hint(None)) else { panic!("no search") };
     bot.miss("ann", 1);
-    assert_eq!(refusal(bot.app.conclude(&context, search.run())), RequestRefusal::HintOutdated);
+    assert_eq!(refusal(bot.app.conclude(&context, search.run(&bot.app.reader))), RequestRefusal::HintOutdated);
     assert!(!bot.crack("ann").contains("Practice"));
 }
 

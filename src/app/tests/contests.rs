@@ -32,13 +32,19 @@ impl Bot {
         self.crack_in(friend, "7608", guesses[1])
     }
 
+    /// All that any channel is to be told unasked.
+    pub(super) fn due(&mut self) -> Vec<Notice> {
+        while self.app.pass_deadlines(self.now) {}
+        std::iter::from_fn(|| self.app.next_notices(self.now, |_| true)).flat_map(|due| due.notices).collect()
+    }
+
     /// What the channel is told as time passes. Its endings are then taken as posted.
     pub(super) fn after(&mut self, duration: &str) -> String {
         self.wait(duration);
-        let notices: Vec<_> = self.app.pass_deadlines(self.now).into_iter().flat_map(|due| due.notices).collect();
+        let notices = self.due();
         for notice in &notices {
             if let Notice::Announce { what, .. } = *notice {
-                self.app.mark_announced(what, false);
+                self.app.take_receipt(Receipt::Announced(what));
             }
         }
         self.told(&notices)
@@ -106,9 +112,9 @@ fn an_ending_is_offered_until_it_is_posted_and_never_after() {
     let mut bot = Bot::new();
     bot.send("ann", "race");
     bot.wait("10m");
-    assert_eq!([(); 2].map(|()| bot.app.pass_deadlines(bot.now).len()), [1, 0], "it is being posted");
+    assert_eq!([(); 2].map(|()| bot.due().len()), [2, 0], "it is being posted");
     let mut bot = bot.restarted();
-    assert_eq!(bot.app.pass_deadlines(bot.now).len(), 1);
+    assert_eq!(bot.due().len(), 2);
     holding(bot.after("1m"), &["nobody ran"]);
     assert_eq!(bot.restarted().after("1h"), "");
 }
@@ -120,8 +126,8 @@ fn a_deadline_that_passed_in_an_outage_gets_a_grace_period() {
     bot.crack_in("ann", "0123", 3);
     bot.wait("30h");
     let mut bot = bot.restarted();
-    let extended = bot.app.allow_for_outage(bot.now);
-    holding(bot.told(&extended[0].notices), &["ends in 12 hours"]);
+    bot.app.note_start(bot.now);
+    holding(bot.after("1s"), &["ends in 12 hours"]);
     assert_eq!(bot.after("11h"), "");
     holding(bot.crack_in("bob", "7608", 2), &["bob wins the duel!"]);
 }
@@ -193,9 +199,10 @@ fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
     assert_eq!(refusal(bot.ask("late", Request::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
 
     for player in OpenLimit::Player.most() + 1..OpenLimit::Channel.most() {
-        bot.expect(&format!("q{player}"), "solo", &["Solo"]);
+        bot.expect(&format!("q{player}"), "race", &["Join"]);
     }
     assert_eq!(bot.refusal("cy", "race"), RequestRefusal::TooManyOpen(OpenLimit::Channel));
+    bot.expect("cy", "solo", &["Solo"]);
     bot.expect("cy", "start", &["Round 0"]);
     for (minutes, answer) in
         [(0, "from 1 to 1440"), (1441, "from 1 to 1440"), (1440, "in 24 hours"), (1, "in 1 minute")]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::ids::DayId;
 
 fn in_zone(zone: &str) -> Policy {
     Policy { time_zone: TimeZone::get(zone).unwrap(), ..Policy::default() }
@@ -88,10 +87,6 @@ fn a_restart_with_other_settings_alters_no_daily_that_has_begun() {
 
 #[test]
 fn the_code_does_not_follow_from_the_date() {
-    let codes = [1, 2].map(|seed| {
-        let mut bot = Bot::new();
-        bot.app.rng = StdRng::seed_from_u64(seed);
-        bot.todays_code()
-    });
-    assert_ne!(codes[0], codes[1]);
+    let [first, second] = [Bot::new(), Bot::new().restarted()].map(|mut bot| bot.todays_code());
+    assert_ne!(first, second);
 }

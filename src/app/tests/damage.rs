@@ -27,7 +27,7 @@ fn a_match_that_cannot_be_replayed_is_set_aside_with_its_rows_and_blocks_nothing
 
         let mut bot = bot.restarted();
         while bot.app.tidy(bot.now) {}
-        assert!(bot.app.pass_deadlines(bot.now).is_empty());
+        assert!(bot.due().is_empty());
         bot.expect("bob", "start", &["Round 0"]);
         bot.expect("ann", "daily", &["Daily #31"]);
         bot.expect("ann", "stats", &["Played: 0"]);

@@ -81,7 +81,6 @@ fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
     let lost = bot.taps("ann", &empty, "77608");
     assert!(matches!(keys(&lost).shown, Shown::Stamp(_)) && keys(&lost).draft == code("7608"));
     let mut bot = bot.restarted();
-    bot.app.rng = StdRng::seed_from_u64(2);
     let afresh = pad(bot.key("ann", &lost, Key::Submit));
     assert_eq!((&afresh.note, keys(&afresh).draft), (&Some(PadNote::CheckDraft), code("")));
 

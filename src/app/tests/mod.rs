@@ -16,16 +16,21 @@ mod standings;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::*;
-use crate::ids::{ChannelId, MatchId, MessageId, RequestId, ServerId};
-use crate::matches::{Audience, Place, Player};
+use crate::game::Mode;
+use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use crate::matches::{Audience, NotAllowed, Player};
 use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
-use crate::vocabulary::{Challenge, Confidential, Form, Notice, ReviewPage, Seen, Source, Via};
+use crate::vocabulary::{
+    Answer, Challenge, Confidential, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source, Via,
+};
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
@@ -47,8 +52,8 @@ fn id(name: &str) -> PlayerId {
     PlayerId(hasher.finish() >> 1)
 }
 
-fn open(folder: &TempDir, policy: Policy) -> App {
-    App::new(Store::open(&folder.path().join("test.db")).unwrap(), policy, StdRng::seed_from_u64(1)).unwrap()
+fn open(folder: &TempDir, policy: Policy, seed: u64) -> App {
+    App::new(Store::open(&folder.path().join("test.db")).unwrap(), policy, StdRng::seed_from_u64(seed)).unwrap()
 }
 
 #[track_caller]
@@ -72,7 +77,7 @@ impl Bot {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self {
-            app: open(&folder, Policy::default()),
+            app: open(&folder, Policy::default(), 1),
             folder,
             now: "2027-01-04T12:00Z".parse().unwrap(),
             place: HERE,
@@ -82,7 +87,7 @@ impl Bot {
 
     fn restarted_with(self, policy: Policy) -> Self {
         drop(self.app);
-        Self { app: open(&self.folder, policy), ..self }
+        Self { app: open(&self.folder, policy, self.requests + 2), ..self }
     }
 
     fn restarted(self) -> Self {
@@ -207,7 +212,7 @@ impl Bot {
     }
 
     fn todays_code(&mut self) -> String {
-        self.app.today(self.now).unwrap().secret.expose().to_string()
+        self.app.parts.calendar.today(&self.app.store, self.now).unwrap().secret.expose().to_string()
     }
 
     #[track_caller]

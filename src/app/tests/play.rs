@@ -58,7 +58,7 @@ fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
     assert_eq!(bot.send("ann", "board"), before);
     bot.wait("10m");
     bot.app.tidy(bot.now);
-    assert!(bot.app.memory.matches.is_empty());
+    assert!(bot.app.parts.matches.are_all_unloaded());
     assert_eq!(bot.send("ann", "board"), before);
 }
 

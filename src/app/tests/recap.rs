@@ -11,15 +11,22 @@ impl Bot {
     /// The recaps that are due after the wait, which are then taken as posted.
     pub(super) fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
-        self.app.tidy(self.now);
-        let Recapped { posts, mut quiet } = self.app.recaps_due(self.now).map(Recaps::run).unwrap_or_default();
-        for due in &posts {
-            let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
-            assert_eq!(due.place.channel, ChannelId(12));
-            quiet.push(what);
+        while self.app.tidy(self.now) {}
+        let mut recaps = Vec::new();
+        while let Some(recap) = self.app.next_recap(self.now) {
+            let what = match recap.run(&self.app.reader) {
+                Recapped::Post(due) => {
+                    let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
+                    assert_eq!(due.place.channel, ChannelId(12));
+                    recaps.push(self.told(&due.notices));
+                    what
+                }
+                Recapped::Quiet(what) => what,
+                Recapped::Unread => panic!("a recap could not be read"),
+            };
+            self.app.take_receipt(Receipt::Announced(what));
         }
-        quiet.into_iter().for_each(|what| self.app.mark_announced(what, false));
-        posts.iter().map(|due| self.told(&due.notices)).collect()
+        recaps
     }
 
     #[track_caller]
@@ -93,7 +100,7 @@ fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
     bot.send("admin", "admin recap <#12>");
     assert!(bot.recaps_after("1s").is_empty());
 
-    bot.app.mark_announced(Announcement::Recap(HERE.server().unwrap(), DayId(1)), true);
+    bot.app.take_receipt(Receipt::ChannelClosed(Announcement::Recap(HERE.server().unwrap(), DayId(1))));
     bot.win_daily("ann", &[]);
     assert!(bot.recaps_after("24h").is_empty());
     bot.expect("admin", "admin", &["#12 is gone, or I may not post there"]);
@@ -103,7 +110,7 @@ fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
 }
 
 #[test]
-fn many_servers_get_theirs_a_few_at_a_time() {
+fn many_servers_are_each_offered_theirs_once_until_it_is_posted() {
     let mut bot = Bot::new();
     for server in 100..112 {
         bot.place = Place::in_server(ServerId(server), ChannelId(server));
@@ -112,11 +119,6 @@ fn many_servers_get_theirs_a_few_at_a_time() {
     }
     bot.win_daily("ann", &[]);
     bot.wait("24h");
-    assert_eq!(
-        [(); 2].map(|()| bot.app.recaps_due(bot.now).is_some()),
-        [true, false],
-        "the first five are still under way"
-    );
-    let mut bot = bot.restarted();
-    assert_eq!([(); 4].map(|()| bot.recaps_after("1s").len()), [5, 5, 2, 0]);
+    assert_eq!(std::iter::from_fn(|| bot.app.next_recap(bot.now)).count(), 12);
+    assert_eq!([(); 3].map(|()| bot.recaps_after("59s").len()), [0, 12, 0]);
 }

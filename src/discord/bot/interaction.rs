@@ -27,9 +27,9 @@ impl Bot {
         let reservation = (!is_draft_key).then(|| self.outbox.reserve(context.place));
         let pad = context.source().filter(|source| source.is_private || matches!(request, Request::Tap(_)));
         let redraw = pad.map(|pad| self.redraws.next(pad.message)).unwrap_or_default();
-        let (handling, bot) = (self.submit(&context, request), Arc::clone(self));
+        let (step, bot) = (self.submit(&context, request), Arc::clone(self));
         self.tasks.spawn(async move {
-            let (effects, reservation) = bot.settle(&context, handling, reservation).await;
+            let (effects, reservation) = bot.settle(&context, step, reservation).await;
             answer(&context, effects, responder, reservation, redraw).await;
         });
     }

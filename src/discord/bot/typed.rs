@@ -32,9 +32,9 @@ impl Bot {
             Err(why) => return self.skip(&context, &parsed.request, why, language),
         };
         let reservation = self.outbox.reserve(context.place);
-        let (handling, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
+        let (step, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
         self.tasks.spawn(async move {
-            let (effects, reservation) = bot.settle(&context, handling, Some(reservation)).await;
+            let (effects, reservation) = bot.settle(&context, step, Some(reservation)).await;
             let (destination, language) = effects.answer.route(&context, effects.style);
             let composer = Composer { words: effects.style.words, ..Composer::new(language, &dialect, Some(&context)) };
             let mut items = Vec::new();
@@ -48,7 +48,7 @@ impl Bot {
                 items.push(Item::answer(&context, &answer, &composer, note, Purpose::TypedAnswer { _pass: pass }));
             }
             items.extend(
-                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::Unasked)),
+                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::UNASKED)),
             );
             if let Some(reservation) = reservation {
                 reservation.fill(items);
@@ -64,7 +64,7 @@ impl Bot {
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
             });
             let composer = Composer::new(language, &Dialect::Slash, Some(context));
-            reservation.fill(vec![Item::answer(context, &reply.into(), &composer, None, Purpose::Unasked)]);
+            reservation.fill(vec![Item::answer(context, &reply.into(), &composer, None, Purpose::UNASKED)]);
         }
     }
 }

@@ -8,7 +8,7 @@ use serenity::model::prelude::{
 use tokio::time::Instant;
 
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
-use super::servers::{Servers, is_thread};
+use super::servers::{KnownServers, is_thread};
 use super::slash;
 use crate::discord::connection::ANSWER_WITHIN;
 use crate::discord::outgoing::Address;
@@ -38,7 +38,7 @@ fn bots<'a>(users: impl Iterator<Item = &'a Mentioned>) -> Vec<PlayerId> {
 }
 
 /// The channels that an admin's request names and that the server does not have.
-fn foreign_channels(request: &Request, server: Option<GuildId>, servers: &Servers) -> Vec<ChannelId> {
+fn foreign_channels(request: &Request, server: Option<GuildId>, servers: &KnownServers) -> Vec<ChannelId> {
     let Request::Admin(changes) = request else { return Vec::new() };
     let is_foreign = |channel: &ChannelId| !server.is_some_and(|server| servers.has_channel(server, channel.0));
     changes.iter().flat_map(AdminChange::channels).copied().filter(is_foreign).collect()
@@ -57,7 +57,7 @@ pub struct Listener<'a> {
 }
 
 /// `None` for anything but a person's command to this bot.
-pub fn message(message: &Message, listener: &Listener, servers: &Servers) -> Option<(Context, Parsed)> {
+pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -> Option<(Context, Parsed)> {
     let &Listener { bot, prefix, takes_bare_guesses } = listener;
     // Notices such as "started a thread" have text too: the thread's name.
     let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
@@ -97,7 +97,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &Servers) -> Opt
 }
 
 /// `None` for the kinds of interaction that this bot never asks for.
-pub fn interaction(interaction: &Interaction, servers: &Servers) -> Option<(Context, Request, Address)> {
+pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<(Context, Request, Address)> {
     let (data, member) = (interaction.data.as_ref()?, interaction.member.as_ref());
     let user = member.map(|member| &member.user).or(interaction.user.as_ref())?;
     let player = player(user, member.and_then(|member| member.nick.as_ref()));

@@ -8,11 +8,11 @@ use serenity::model::id::UserId;
 
 use super::decode::{self, Listener};
 use super::event::{Event, Interaction, Message};
-use super::servers::{Change, Servers};
-use crate::app::{App, ServerDirectory};
+use super::servers::{Change, KnownServers};
+use crate::app::Servers;
 use crate::discord::Status;
 use crate::discord::bot::Bot;
-use crate::discord::connection::gateway::{GatewayEvent, Ready, ShardNumber};
+use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
 use crate::ids::{RequestId, ServerId};
 use crate::language::Language;
 use crate::screen::Dialect;
@@ -23,14 +23,14 @@ const REMEMBERED: usize = 10_000;
 pub struct Router {
     bot: Arc<Bot>,
     default_prefix: String,
-    directory: ServerDirectory,
+    directory: Servers,
     /// Without the intent for it, the bot is not shown what people type in servers.
     reads_messages: bool,
     me: UserId,
-    servers: Servers,
+    servers: KnownServers,
     seen: HashSet<RequestId>,
     seen_in_order: VecDeque<RequestId>,
-    connected_shards: HashSet<u32>,
+    contact: Arc<Contact>,
     /// Since when every shard has been connected, so that every player can reach the bot.
     reachable_since: Option<Instant>,
     status: mpsc::Sender<Status>,
@@ -39,8 +39,9 @@ pub struct Router {
 impl Router {
     pub fn new(
         bot: Arc<Bot>,
+        contact: Arc<Contact>,
         default_prefix: String,
-        directory: ServerDirectory,
+        directory: Servers,
         status: mpsc::Sender<Status>,
     ) -> Self {
         Self {
@@ -49,10 +50,10 @@ impl Router {
             directory,
             reads_messages: true,
             me: UserId::default(),
-            servers: Servers::default(),
+            servers: KnownServers::default(),
             seen: HashSet::new(),
             seen_in_order: VecDeque::new(),
-            connected_shards: HashSet::new(),
+            contact,
             reachable_since: None,
             status,
         }
@@ -61,16 +62,13 @@ impl Router {
     pub fn route(&mut self, event: GatewayEvent) {
         match event {
             GatewayEvent::Ready(ready, shard) => self.ready(&ready, shard),
-            GatewayEvent::Dispatch { kind, data, shard } => match Event::read(&kind, data.get()) {
-                Ok(Some(Event::Message(message))) => self.message(&message),
-                Ok(Some(Event::Interaction(interaction))) => self.interaction(&interaction),
-                Ok(Some(Event::Resumed)) => self.connected(shard),
-                Ok(Some(Event::Server(change))) => self.server_changed(change),
-                Ok(None) => {}
-                Err(cause) => tracing::warn!("skipped a {kind} event from Discord: {cause}"),
-            },
+            GatewayEvent::Dispatch { kind, data, shard } => {
+                self.dispatch(&kind, data.get(), shard);
+                self.contact.note_heard(shard);
+            }
+            GatewayEvent::Alive(shard) => self.contact.note_heard(shard),
             GatewayEvent::Disconnected(shard) => {
-                self.connected_shards.remove(&shard.index);
+                self.contact.note_disconnected(shard);
                 self.reachable_since = None;
                 self.report_status();
             }
@@ -78,12 +76,18 @@ impl Router {
         }
     }
 
-    /// Deadlines wait while anyone is cut off, so that an outage forfeits nobody.
-    pub fn tick(&self) {
-        if self.reachable_since.is_some() {
-            self.bot.tell_channels(App::pass_deadlines);
-            self.bot.post_recaps();
+    fn dispatch(&mut self, kind: &str, data: &str, shard: ShardNumber) {
+        match Event::read(kind, data) {
+            Ok(Some(Event::Message(message))) => self.message(&message),
+            Ok(Some(Event::Interaction(interaction))) => self.interaction(&interaction),
+            Ok(Some(Event::Resumed)) => self.connected(shard),
+            Ok(Some(Event::Server(change))) => self.server_changed(change),
+            Ok(None) => {}
+            Err(cause) => tracing::warn!("skipped a {kind} event from Discord: {cause}"),
         }
+    }
+
+    pub fn tick(&self) {
         self.bot.gate.log_turned_away();
         self.report_status();
     }
@@ -131,15 +135,14 @@ impl Router {
         self.me = ready.user.id;
         let present: HashSet<_> = ready.guilds.iter().map(|server| server.id.get()).collect();
         let is_gone = move |ServerId(id)| shard.serves(id) && !present.contains(&id);
-        drop(self.bot.app.ask_with_time(move |app, now| app.note_missing_servers(is_gone, now)));
+        self.bot.app.tell_with_time(move |app, now| app.note_missing_servers(is_gone, now));
         self.connected(shard);
     }
 
     fn connected(&mut self, shard: ShardNumber) {
-        self.connected_shards.insert(shard.index);
-        if self.reachable_since.is_none() && (0..shard.total).all(|index| self.connected_shards.contains(&index)) {
+        if let Some(outage) = self.contact.note_connected(shard) {
             self.reachable_since = Some(Instant::now());
-            self.bot.tell_channels(App::allow_for_outage);
+            self.bot.app.tell_with_time(move |app, now| app.note_outage(outage.try_into().unwrap_or_default(), now));
             self.report_status();
         }
     }
@@ -152,7 +155,7 @@ impl Router {
                 self.bot.app.tell(move |app| app.server_present(server, locale));
             }
             Change::Removed(server) => {
-                drop(self.bot.app.ask_with_time(move |app, now| app.server_removed(ServerId(server.get()), now)));
+                self.bot.app.tell_with_time(move |app, now| app.server_removed(ServerId(server.get()), now));
             }
             // A role may be what was keeping the bot from attaching pictures.
             Change::Role(server, _) => self.bot.delivery.pictures.forget_permissions(ServerId(server.get())),

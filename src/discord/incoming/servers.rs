@@ -103,7 +103,7 @@ impl Change {
 }
 
 #[derive(Default)]
-pub struct Servers(HashMap<GuildId, Server>);
+pub struct KnownServers(HashMap<GuildId, Server>);
 
 /// Roles and overwrites that bear on neither moderating nor managing the server are left out, to save memory.
 #[derive(Default)]
@@ -117,7 +117,7 @@ struct Server {
     thread_parents: HashMap<ChannelId, ChannelId>,
 }
 
-impl Servers {
+impl KnownServers {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Present(data) => {
@@ -230,7 +230,7 @@ mod tests {
 
     use super::*;
 
-    fn apply(servers: &mut Servers, kind: &str, data: &Value) {
+    fn apply(servers: &mut KnownServers, kind: &str, data: &Value) {
         servers.apply(Change::read(kind, &data.to_string()).unwrap().unwrap());
     }
 
@@ -238,7 +238,7 @@ mod tests {
     fn moderators_follow_roles_overwrites_threads_and_changes() {
         let overwrite =
             |id: &str, kind, allow: &str, deny: &str| json!({"id": id, "type": kind, "allow": allow, "deny": deny});
-        let mut servers = Servers::default();
+        let mut servers = KnownServers::default();
         let server = json!({
             "id": "1", "owner_id": "10",
             "roles": [
@@ -253,7 +253,7 @@ mod tests {
         });
         apply(&mut servers, "GUILD_CREATE", &server);
         apply(&mut servers, "THREAD_CREATE", &json!({"id": "22", "guild_id": "1", "type": 11, "parent_id": "21"}));
-        let moderates = |servers: &Servers, user, role| {
+        let moderates = |servers: &KnownServers, user, role| {
             [20, 21, 22].map(|channel| {
                 servers
                     .rights(GuildId::new(1), ChannelId::new(channel), UserId::new(user), &[RoleId::new(role)])

@@ -1,10 +1,8 @@
 //! Discord's gateway: as many shards as it asks for, feeding one stream of events in order.
 //!
-//! serenity's own shard runner is not used. It hands each event to a task of its own, which loses
-//! their order; gives up the session, and the events missed, on one late heartbeat or failed
-//! reconnect; identifies every 5 seconds without regard to the daily budget; and does not report
-//! that more shards are needed.
+//! `docs/architecture.md` says why serenity's own shard runner is not used.
 
+mod contact;
 mod identify;
 mod shard;
 mod socket;
@@ -20,6 +18,7 @@ use serenity::model::id::{GuildId, UserId};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
+pub use self::contact::Contact;
 use self::identify::{BotGateway, IdentifyLimiter};
 use self::shard::{Shard, ShardExit};
 use self::socket::Socket;
@@ -33,6 +32,8 @@ pub enum GatewayEvent {
     Ready(Ready, ShardNumber),
     /// One of Discord's events, not yet read.
     Dispatch { kind: String, data: Box<RawValue>, shard: ShardNumber },
+    /// Discord has answered a heartbeat.
+    Alive(ShardNumber),
     /// The shard has lost its connection. It is back with the next READY or RESUMED.
     Disconnected(ShardNumber),
     /// The bot runs without the intent that shows it what people type in servers.
@@ -81,6 +82,7 @@ pub async fn run(
     rest: Arc<Rest>,
     token: Token,
     mut reads_messages: bool,
+    contact: Arc<Contact>,
     events: mpsc::Sender<GatewayEvent>,
 ) -> Result<(), Error> {
     let limiter = Arc::new(IdentifyLimiter::new(rest));
@@ -99,8 +101,15 @@ pub async fn run(
         for index in 0..total {
             let number = ShardNumber { index, total };
             shards.spawn(
-                Shard { number, intents, token: token.clone(), limiter: Arc::clone(&limiter), events: events.clone() }
-                    .run(),
+                Shard {
+                    number,
+                    intents,
+                    token: token.clone(),
+                    limiter: Arc::clone(&limiter),
+                    contact: Arc::clone(&contact),
+                    events: events.clone(),
+                }
+                .run(),
             );
         }
         match shards.join_next().await {

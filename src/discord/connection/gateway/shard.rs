@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::identify::{IdentifyLimiter, SPACING};
 use super::socket::{Frame, Socket, SocketError};
-use super::{GatewayEvent, ShardNumber};
+use super::{Contact, GatewayEvent, ShardNumber};
 use crate::config::Token;
 use crate::discord::Error;
 use crate::discord::connection::backoff::{Backoff, LOGGED_WAIT, describe_wait};
@@ -33,6 +33,7 @@ pub struct Shard {
     pub intents: GatewayIntents,
     pub token: Token,
     pub limiter: Arc<IdentifyLimiter>,
+    pub contact: Arc<Contact>,
     pub events: mpsc::Sender<GatewayEvent>,
 }
 
@@ -191,7 +192,10 @@ impl Shard {
                     Ok(frame) => match frame.op {
                         Opcode::Dispatch => self.dispatch(frame, progress).await?,
                         Opcode::Heartbeat => socket.send(Opcode::Heartbeat, sequence).await?,
-                        Opcode::HeartbeatAck => acknowledged = true,
+                        Opcode::HeartbeatAck => {
+                            acknowledged = true;
+                            let _ = self.events.send(GatewayEvent::Alive(self.number)).await;
+                        }
                         Opcode::InvalidSession if frame.data() != "true" => {
                             return Err(Disconnect::SessionLost("Discord ended it".into()));
                         }
@@ -208,6 +212,7 @@ impl Shard {
                     next_beat = Instant::now() + socket.heartbeat_interval;
                     socket.send(Opcode::Heartbeat, sequence).await?;
                 }
+                () = self.contact.sign_of_life_wanted() => socket.send(Opcode::Heartbeat, sequence).await?,
                 () = sleep_until(ready_by), if progress.session.is_none() => {
                     return Err(Disconnect::SessionLost("READY never came".into()));
                 }

@@ -25,8 +25,10 @@ pub struct Post {
 
 /// What a post is to the request that led to it.
 pub enum Purpose {
-    /// Nobody is waiting for it.
-    Unasked,
+    /// Nobody is waiting for it. Whoever paces such posts may watch for this one to go.
+    Unasked {
+        _unsent: Option<Arc<()>>,
+    },
     /// It answers a typed command, which counts towards the backlog until then.
     TypedAnswer {
         _pass: Pass,
@@ -49,7 +51,7 @@ pub struct Update {
 
 impl Post {
     pub fn new(screen: Screen, nonce: String) -> Self {
-        Self { screen, nonce, purpose: Purpose::Unasked, announces: None, starts: None }
+        Self { screen, nonce, purpose: Purpose::UNASKED, announces: None, starts: None }
     }
 
     fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
@@ -59,10 +61,12 @@ impl Post {
 }
 
 impl Purpose {
+    pub const UNASKED: Self = Self::Unasked { _unsent: None };
+
     pub fn responder(&self) -> Option<&Arc<Responder>> {
         match self {
             Self::InteractionAnswer(responder) | Self::BesideAnswer(responder) => Some(responder),
-            Self::Unasked | Self::TypedAnswer { .. } => None,
+            Self::Unasked { .. } | Self::TypedAnswer { .. } => None,
         }
     }
 }

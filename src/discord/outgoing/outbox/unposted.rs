@@ -37,7 +37,7 @@ impl Sender {
             (RestError::Refused { .. }, Some(what)) => self.outbox.give_receipt(Receipt::Announced(what)),
             // The app offers an announcement again by itself.
             (RestError::Limited(_), None) if self.held.len() < 2 * MOST_IN_A_CHANNEL => {
-                self.held.push(Post { purpose: Purpose::Unasked, ..post });
+                self.held.push(Post { purpose: Purpose::UNASKED, ..post });
             }
             _ => {}
         }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
+use rand::RngExt;
+use rand::rngs::StdRng;
 
 use crate::game::Code;
 use crate::ids::{MessageId, PlayerId};
@@ -12,7 +14,7 @@ const MOST: usize = 10_000;
 const KEPT: SignedDuration = SignedDuration::from_mins(15);
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub struct Draft {
     pub code: Code,
     /// Changes with the code. It stands in for a secret on the pad's buttons.
     pub stamp: u16,
@@ -35,40 +37,55 @@ struct Entry {
 }
 
 /// One for each pad, which is one player's own message.
-#[derive(Default)]
-pub(super) struct Drafts(HashMap<(PlayerId, MessageId), Entry>);
+pub struct Drafts {
+    pads: HashMap<(PlayerId, MessageId), Entry>,
+    rng: StdRng,
+}
 
 fn pad_of(context: &Context) -> Option<(PlayerId, MessageId)> {
     context.source().map(|source| (context.player.id, source.message))
 }
 
 impl Drafts {
+    pub fn new(rng: StdRng) -> Self {
+        Self { pads: HashMap::new(), rng }
+    }
+
+    pub fn with_code(&mut self, draft: Draft, code: Code) -> Draft {
+        if code == draft.code {
+            return draft;
+        }
+        Draft { code, stamp: draft.stamp.wrapping_add(self.rng.random_range(1..=u16::MAX)), ..draft }
+    }
+
     pub fn get(&self, context: &Context, form: Form) -> Option<Draft> {
-        self.0.get(&pad_of(context)?).filter(|entry| entry.form == form).map(|entry| entry.draft.clone())
+        self.pads.get(&pad_of(context)?).filter(|entry| entry.form == form).map(|entry| entry.draft.clone())
     }
 
     pub fn put(&mut self, context: &Context, form: Form, draft: Draft) {
         let Some(pad) = pad_of(context) else { return };
-        if self.0.len() >= MOST && !self.0.contains_key(&pad) {
-            let oldest = self.0.iter().min_by_key(|(_, entry)| entry.touched).map(|(&pad, _)| pad);
-            oldest.map(|pad| self.0.remove(&pad));
+        if self.pads.len() >= MOST
+            && !self.pads.contains_key(&pad)
+            && let Some((&oldest, _)) = self.pads.iter().min_by_key(|(_, entry)| entry.touched)
+        {
+            self.pads.remove(&oldest);
         }
-        self.0.insert(pad, Entry { form, draft, touched: context.now });
+        self.pads.insert(pad, Entry { form, draft, touched: context.now });
     }
 
     /// The entry stays, so that a second press of Submit finds nothing to submit.
     pub fn clear(&mut self, context: &Context) {
-        if let Some(entry) = pad_of(context).and_then(|pad| self.0.get_mut(&pad)) {
+        if let Some(entry) = pad_of(context).and_then(|pad| self.pads.get_mut(&pad)) {
             entry.draft = Draft::EMPTY;
         }
     }
 
     pub fn forget(&mut self, player: PlayerId) {
-        self.0.retain(|&(owner, _), _| owner != player);
+        self.pads.retain(|&(owner, _), _| owner != player);
     }
 
     pub fn drop_expired(&mut self, now: Timestamp) {
-        self.0.retain(|_, entry| now.duration_since(entry.touched).abs() < KEPT);
+        self.pads.retain(|_, entry| now.duration_since(entry.touched).abs() < KEPT);
     }
 }
 
@@ -88,10 +105,10 @@ mod tests {
             now: Timestamp::from_millisecond(number as i64).unwrap(),
             ..context("ann")
         };
-        let mut drafts = Drafts::default();
+        let mut drafts = Drafts::new(rand::SeedableRng::seed_from_u64(1));
         (0..=MOST).for_each(|number| drafts.put(&on_pad(number), form, Draft::EMPTY));
         assert_eq!([0, 1, MOST].map(|number| drafts.get(&on_pad(number), form).is_some()), [false, true, true]);
         drafts.drop_expired(on_pad(MOST - 1).now + KEPT);
-        assert_eq!(drafts.0.len(), 1);
+        assert_eq!(drafts.pads.len(), 1);
     }
 }

@@ -1,0 +1,77 @@
+//! `admin`: changing a server's settings.
+
+use crate::app::parts::Servers;
+use crate::app::{Call, Result};
+use crate::ids::{DayId, PlayerId};
+use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
+use crate::vocabulary::{AdminCard, AdminChange, Answer, Effects, Reply, RequestRefusal, Topic, Who};
+
+/// Makes all of the changes or none, and shows the settings as they then are.
+pub fn change(call: &Call, servers: &Servers, changes: &[AdminChange]) -> Result<Effects> {
+    let (context, policy, before) = (call.context, call.policy, &*call.settings);
+    let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
+    if !context.manages_server {
+        return Err(RequestRefusal::NotAnAdmin.into());
+    }
+    let mut after = before.clone();
+    for change in changes {
+        apply(call, change, &mut after)?;
+    }
+    let is_reset = changes.contains(&AdminChange::Reset { confirmed: true });
+    if is_reset || after != *before {
+        call.store.together(|| {
+            if is_reset {
+                call.store.reset_tables(server, policy.time_zone.to_datetime(call.now()).date())?;
+            }
+            call.store.save_settings(server, before, &after)
+        })?;
+        servers.note_stored(server, after.clone());
+    }
+    if changes.contains(&AdminChange::Reset { confirmed: false }) {
+        return Ok(Answer::in_place(Reply::ConfirmReset).into());
+    }
+    let card = AdminCard {
+        mode: after.mode.unwrap_or(policy.default_mode),
+        prefix: after.prefix.clone().unwrap_or_else(|| policy.prefix.clone()),
+        language: after.language_in(context.place.audience, context.server_locale, policy.language),
+        settings: after,
+        changes: changes.into(),
+    };
+    Ok(Answer::in_place(Reply::Admin(Box::new(card))).into())
+}
+
+fn apply(call: &Call, change: &AdminChange, settings: &mut ServerSettings) -> Result<()> {
+    if change.channels().iter().any(|channel| call.context.foreign_channels.contains(channel)) {
+        return Err(RequestRefusal::ForeignChannel.into());
+    }
+    match *change {
+        AdminChange::Channels(ref channels) => settings.channels = channels.iter().copied().collect(),
+        AdminChange::Mode(mode) => settings.mode = mode,
+        AdminChange::Prefix(ref prefix) => settings.prefix.clone_from(prefix),
+        AdminChange::Language(language) => settings.language = language,
+        AdminChange::Bare(is_on) => settings.takes_bare_guesses = is_on,
+        AdminChange::Ban(ref who) => {
+            settings.banned.insert(picked(who, Topic::Ban)?);
+        }
+        AdminChange::Unban(ref who) => {
+            settings.banned.remove(&picked(who, Topic::Unban)?);
+        }
+        AdminChange::Reset { .. } => {}
+        AdminChange::Recap(channel) => {
+            // The first recap is of a day that is still to end, and moving a recap does not repeat it.
+            let ended = call.store.latest_day_over(call.now())?.map_or(DayId(0), |day| day.id);
+            let done_up_to = settings.recap.filter(|recap| !recap.has_failed).map_or(ended, |recap| recap.done_up_to);
+            settings.recap = channel.map(|channel| RecapSetting { channel, done_up_to, has_failed: false });
+        }
+        AdminChange::Mistyped(topic) => return Err(RequestRefusal::AdminUsage(topic).into()),
+    }
+    if settings.channels.len() > MOST_CHANNELS || settings.banned.len() > MOST_BANS {
+        return Err(RequestRefusal::AdminLimit.into());
+    }
+    Ok(())
+}
+
+/// A name may be anyone's, so a ban needs a mention or an id.
+fn picked(who: &Who, topic: Topic) -> Result<PlayerId> {
+    if let Who::Mentioned(id) = *who { Ok(id) } else { Err(RequestRefusal::AdminUsage(topic).into()) }
+}

@@ -1,0 +1,49 @@
+//! Challenges whose code is set in private.
+
+use super::new_match::new_match;
+use super::{channel_game, people};
+use crate::app::parts::Matches;
+use crate::app::{AppError, Call, Result};
+use crate::game::Secret;
+use crate::matches::{Format, NotAllowed, Origin};
+use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, Via, Who};
+
+pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
+    let (context, rules) = (call.context, call.rules(options)?);
+    let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
+    channel_game::game_to_replace(call, matches)?;
+    let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
+    let invitation = Reply::Invitation { challenge, setter: context.player.clone() };
+    let answer = match context.via {
+        Via::Command => Answer::Form(Form::ChallengeCode(challenge)),
+        Via::Button(_) => Answer::over_own_message(context, invitation),
+        Via::Message => Answer::Public(invitation),
+    };
+    Ok(answer.into())
+}
+
+pub fn may_set_code(call: &Call, matches: &mut Matches, challenge: Challenge) -> Result<()> {
+    if challenge.setter != call.asker() {
+        return Err(RequestRefusal::NotYourChallenge.into());
+    }
+    if let Origin::Rematch(id) = challenge.origin {
+        channel_game::just_finished(call, matches, id)?;
+    }
+    if call.store.is_taken_up(challenge.origin)? {
+        return Err(NotAllowed::CodeAlreadySet.into());
+    }
+    match channel_game::game_to_replace(call, matches) {
+        Ok(_) => Ok(()),
+        Err(AppError::Refused(_)) => Err(RequestRefusal::ChallengeOvertaken(Form::ChallengeCode(challenge)).into()),
+        Err(fault) => Err(fault),
+    }
+}
+
+pub fn set_code(call: &Call, matches: &mut Matches, challenge: Challenge, secret: Secret) -> Result<Effects> {
+    let mut game = new_match(call, matches, Format::Challenge, challenge.rules)?;
+    game.origin = Some(challenge.origin);
+    if let Some(friend) = challenge.friend {
+        game.invite(friend);
+    }
+    channel_game::begin(call, matches, game, secret)
+}

@@ -1,0 +1,113 @@
+//! The channel's game: starting it, showing its moves and stopping it.
+
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+
+use super::new_match::new_match;
+use super::{own_pad, people};
+use crate::app::parts::{Drafts, Matches};
+use crate::app::{Call, Result, notices};
+use crate::game::{Rules, Secret};
+use crate::ids::MatchId;
+use crate::matches::{Cause, Format, Match, NotAllowed, Person, Role, shared, time_since};
+use crate::typed::Typed;
+use crate::vocabulary::{Answer, Effects, Notice, Options, Reply, RequestRefusal};
+
+pub fn start(call: &Call, matches: &mut Matches, options: Options, code: Option<&Typed>) -> Result<Effects> {
+    let rules = call.rules(options)?;
+    let Some(code) = code else { return start_shared(call, matches, rules) };
+    let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
+    let challenge = new_match(call, matches, Format::Challenge, rules)?;
+    begin(call, matches, challenge, secret)
+}
+
+pub fn again(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+    let rules = just_finished(call, matches, id)?.rules;
+    start_shared(call, matches, rules)
+}
+
+/// The game, if it is over and no other has followed it.
+pub fn just_finished(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Arc<Match>> {
+    Ok(matches.channel_game(call)?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
+}
+
+fn start_shared(call: &Call, matches: &mut Matches, rules: Rules) -> Result<Effects> {
+    let game = new_match(call, matches, Format::Shared, rules)?;
+    let secret = rules.draw(&mut matches.rng);
+    begin(call, matches, game, secret)
+}
+
+/// Makes `game` the channel's game, in place of an idle one if need be.
+pub fn begin(call: &Call, matches: &mut Matches, mut game: Match, secret: Secret) -> Result<Effects> {
+    game.open_board(None, secret, call.now());
+    let (game, replaced) = match game_to_replace(call, matches)? {
+        None => (matches.commit(call, None, game)?, None),
+        Some(idle) => {
+            let stopped = stopped(call, &idle);
+            let secret = stopped.public_board()?.secret;
+            (matches.replace_channel_game(call, (idle, stopped), game)?, secret)
+        }
+    };
+    let friend = game.person_with(Role::Friend).and_then(Person::id);
+    let ping = friend.and_then(|friend| people::ping(call, friend));
+    let started = Reply::Started { view: game.public_board()?, replaced, ping };
+    // Others can read the options behind a public answer, so a set code gets a message of its own.
+    Ok(if game.format == Format::Challenge && call.context.is_interaction() {
+        Answer::over_private_message(call.context, Reply::CodeIsSet).and([Notice::Post(started)])
+    } else {
+        Answer::Public(started).into()
+    })
+}
+
+/// Refuses if the channel's game is still being played.
+pub fn game_to_replace(call: &Call, matches: &mut Matches) -> Result<Option<Arc<Match>>> {
+    match matches.running_channel_game(call)? {
+        Some(game) if until_idle(call, &game).is_positive() => {
+            let (may_guess, may_stop) = (game.may_guess(call.asker()).is_ok(), may_stop(call, &game).is_ok());
+            Err(RequestRefusal::GameRunning { rules: game.rules, may_guess, may_stop }.into())
+        }
+        idle => Ok(idle),
+    }
+}
+
+fn until_idle(call: &Call, game: &Match) -> SignedDuration {
+    call.policy.idle.saturating_sub(time_since(game.last_move_at(), call.now()))
+}
+
+pub fn may_stop(call: &Call, game: &Match) -> Result<()> {
+    Ok(shared::may_stop(game, call.asker(), call.context.moderator, until_idle(call, game))?)
+}
+
+pub fn stop(call: &Call, matches: &mut Matches, before: &Match) -> Result<Effects> {
+    may_stop(call, before)?;
+    let after = matches.commit(call, Some(before), stopped(call, before))?;
+    let (view, stopper) = (after.public_board()?, call.context.player.clone());
+    let answer = match call.context.source() {
+        None => return Ok(Answer::Public(Reply::Stopped { view, stopper }).into()),
+        Some(source) if source.is_private => Answer::in_place(Reply::GaveUp),
+        Some(_) => Answer::ByUpdate,
+    };
+    let update = notices::live_board(&after, view.clone(), None);
+    Ok(answer.and([update, Notice::Post(Reply::Ended { view, stopper: Some(stopper) })]))
+}
+
+fn stopped(call: &Call, before: &Match) -> Match {
+    let mut after = before.clone();
+    after.end(Cause::Stopped(before.seat_of(call.asker())), call.now());
+    after
+}
+
+/// The effects of a committed guess on the channel's board.
+pub fn after_guess(call: &Call, drafts: &Drafts, game: &Match) -> Result<Effects> {
+    let view = game.public_board()?;
+    let answer = match call.context.source() {
+        None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
+        Some(source) if source.is_private => own_pad::show(call, drafts, game, None)?,
+        // The public board is a table of signs, which this player has asked to be spared.
+        Some(_) if call.style.words => Answer::private(own_pad::of_match(call, drafts, game, None)?),
+        Some(_) => Answer::ByUpdate,
+    };
+    let ending = (!game.is_running()).then(|| Notice::Post(Reply::Ended { view: view.clone(), stopper: None }));
+    Ok(answer.and([notices::live_board(game, view, None)].into_iter().chain(ending)))
+}

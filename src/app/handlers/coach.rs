@@ -1,0 +1,82 @@
+//! Reviews, and the bot as codebreaker.
+
+use std::sync::Arc;
+
+use crate::app::parts::Matches;
+use crate::app::{Call, Result, Step};
+use crate::game::{Code, LENGTHS};
+use crate::ids::MatchId;
+use crate::matches::{Board, BoardView, Family, Match, Viewer};
+use crate::solver::{Judged, Review, crack};
+use crate::typed::Typed;
+use crate::vocabulary::{
+    Answer, Confidential, Options, Reply, RequestRefusal, ReviewCard, ReviewContent, ReviewPage, Seen,
+};
+
+pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
+    let played = match id {
+        Some(id) => matches.load(call.store, id)?,
+        None => last_finished(call)?.map(Arc::new),
+    };
+    let played = played.ok_or(RequestRefusal::NothingToReview)?;
+    // Someone who was not in a race or a duel gets its best board.
+    let own = played.seat_of(call.asker());
+    let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());
+    let board = with_guesses.min_by_key(|board| (board.owner != own, played.place_of(board)));
+    let (view, secret) = reviewable(call, &played, board)?;
+    Ok(Step::search(move || match card(view, secret, None) {
+        // The button answers in private, so that anyone may press it without filling the channel.
+        Seen::ByAnyone(reply) if id.is_none() => Answer::Public(reply),
+        seen => Answer::Private(seen),
+    }))
+}
+
+/// A public review stays as it is for the others, and its pages open in private.
+pub fn review_page(call: &Call, matches: &mut Matches, page: ReviewPage) -> Result<Step> {
+    let played = matches.load(call.store, page.id)?.ok_or(RequestRefusal::NothingToReview)?;
+    let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
+    let context = call.context.clone();
+    Ok(Step::search(move || Answer::over_own_message(&context, card(view, secret, page.round))))
+}
+
+/// Where nobody else is watching, the asker's daily and solo games count too.
+fn last_finished(call: &Call) -> Result<Option<Match>> {
+    let (alone, now) = (call.context.is_alone().then_some(call.asker()), call.now());
+    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, alone, now)?);
+    if call.context.is_alone() {
+        candidates.extend(call.store.latest_daily(call.asker(), now)?.filter(|daily| !daily.is_running()));
+    }
+    let ended_at = |played: &Match| played.end.map(|end| end.at).filter(|&at| at <= now);
+    Ok(candidates.into_iter().max_by_key(|played| (ended_at(played), played.id)))
+}
+
+/// The board and its secret, if the match is over and the asker may know them.
+fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
+    let is_in_reach = played.is_in(call.context.place.channel) || played.has_player(call.asker());
+    let board = board.filter(|_| is_in_reach && !played.is_running()).ok_or(RequestRefusal::NothingToReview)?;
+    let view = played.board_view(board, Viewer::Player(call.asker()));
+    let secret = view.secret.ok_or(RequestRefusal::NothingToReview)?;
+    Ok((view, secret))
+}
+
+/// The page of a round or, if there is no such round, the overview.
+fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
+    let (rules, clues) = (view.rules, view.clues());
+    let page = match round.and_then(|round| Judged::of_round(rules, &clues, round)) {
+        Some(judged) => ReviewContent::Round(judged),
+        None => ReviewContent::Overview(Review::of(rules, &clues, |guess| rules.score(secret, guess))),
+    };
+    match view.format.family() {
+        Family::ChannelGame | Family::Contest => Reply::Review(ReviewCard { view, page }).into(),
+        Family::Private | Family::Puzzle => Confidential::Review(ReviewCard { view, page }).into(),
+    }
+}
+
+/// Unless a length is given, it is that of the code.
+pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
+    let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));
+    let rules = call.rules(Options { length, ..options })?;
+    let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
+    let score = move |guess| rules.score(secret.expose(), guess);
+    Ok(Step::search(move || Answer::Public(Reply::Solved(rules, crack(rules, score)))))
+}

@@ -1,0 +1,94 @@
+//! Asking for a hint or a nudge, and giving it.
+
+use super::{open_games, own_pad};
+use crate::app::parts::{Draft, Drafts, Matches};
+use crate::app::{Call, Finding, Result, Step, notices};
+use crate::ids::MatchId;
+use crate::matches::{Coaching, Family, Match, SeatId, shared};
+use crate::solver::{self, Position};
+use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
+
+/// Asks whether it is to be a nudge or the best guess.
+pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+    let played = matches.running(call, id)?;
+    played.may_be_coached(call.asker())?;
+    let question = Reply::HintChoice(played.own_board(call.asker())?);
+    if played.family() == Family::ChannelGame {
+        return Ok(Answer::private(question).into());
+    }
+    Ok(Answer::over_own_message(call.context, question).into())
+}
+
+pub fn hint(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
+    let played = open_games::meant(call, matches, id)?;
+    if let Coaching::IfSeconded(seat) = played.may_be_coached(call.asker())? {
+        return vote(call, matches, &played, seat).map(Step::Done);
+    }
+    let view = played.own_board(call.asker())?;
+    Ok(Step::search(move || match Position::new(view.rules, &view.clues()).hint() {
+        Some(hint) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::BestGuess(hint) },
+        None => Answer::private(Reply::Failed).into(),
+    }))
+}
+
+/// Any vote waits for the search, since there may be no nudge to vote for.
+pub fn nudge(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
+    let played = open_games::meant(call, matches, id)?;
+    played.may_be_coached(call.asker())?;
+    let view = played.own_board(call.asker())?;
+    Ok(Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told) {
+        Some(deduction) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::Nudge(deduction) },
+        None => Answer::private(Reply::Refused(RequestRefusal::NoNudge)).into(),
+    }))
+}
+
+fn vote(call: &Call, matches: &mut Matches, before: &Match, seat: SeatId) -> Result<Effects> {
+    let mut after = before.clone();
+    shared::vote_for_hint(&mut after, seat)?;
+    let after = matches.commit(call, Some(before), after)?;
+    let wanted = Reply::HintWanted(call.context.player.clone());
+    let answer = match call.context.source() {
+        None => return Ok(Answer::Public(wanted).into()),
+        Some(source) if source.is_private => Answer::in_place(wanted),
+        Some(_) => Answer::ByUpdate,
+    };
+    Ok(answer.and([notices::live_board(&after, after.public_board()?, None)]))
+}
+
+/// The advice was worked out for `round`, and the game may have moved on since.
+pub fn give(
+    call: &Call,
+    matches: &mut Matches,
+    drafts: &mut Drafts,
+    id: MatchId,
+    round: usize,
+    advice: Advice,
+) -> Result<Effects> {
+    let before = matches.reachable(call, id)?;
+    if !before.board_of(call.asker()).is_some_and(|board| board.is_running() && board.moves().len() == round) {
+        return Err(RequestRefusal::HintOutdated.into());
+    }
+    if let Coaching::IfSeconded(seat) = before.may_be_coached(call.asker())? {
+        return vote(call, matches, &before, seat);
+    }
+    let mut after = Match::clone(&before);
+    after.give_hint(call.asker(), advice.fact());
+    let is_repeat = after == *before;
+    let after = if is_repeat { before } else { matches.commit(call, Some(&before), after)? };
+
+    if after.family() != Family::ChannelGame {
+        let form = Form::Guess(id, after.rules);
+        let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
+        drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });
+        return Ok(own_pad::show(call, drafts, &after, Some(PadNote::Advice(advice)))?.into());
+    }
+    let view = after.public_board()?;
+    let in_private = || Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() };
+    let answer = match call.context.source() {
+        None => return Ok(Answer::Public(Reply::Advised { advice, view }).into()),
+        Some(source) if source.is_private => Answer::in_place(in_private()),
+        Some(_) if is_repeat => return Ok(Answer::private(in_private()).into()),
+        Some(_) => Answer::ByUpdate,
+    };
+    Ok(answer.and([notices::live_board(&after, view, Some(advice))]))
+}

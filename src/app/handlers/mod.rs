@@ -1,0 +1,127 @@
+//! Sends each request to its handler, with the parts of the app that it needs.
+
+mod access;
+mod admin;
+mod bare_guess;
+mod challenge;
+mod channel_game;
+mod coach;
+mod daily;
+mod duel;
+mod ending;
+mod hints;
+mod moves;
+mod new_match;
+mod open_games;
+mod own_pad;
+mod pad;
+mod people;
+mod puzzle;
+mod race;
+mod rematch;
+mod solo;
+mod standings;
+
+pub use self::people::PING_GAP;
+use super::parts::Parts;
+use super::{AppError, Call, Finding, Result, Step};
+use crate::game::Mode;
+use crate::vocabulary::{Answer, Effects, Key, Reply, Request, RequestRefusal};
+
+pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
+    if let Some(answer) = access::barred(call, &mut parts.players, &request)? {
+        return Ok(answer.into());
+    }
+    if is_use_of_the_bot(&request) {
+        parts.players.note_member(call.store, call.context);
+    }
+    let wants_hint = matches!(request, Request::Hint(_) | Request::Nudge(_));
+    match dispatch(call, parts, request) {
+        Err(AppError::Refused(RequestRefusal::NoGame { .. })) => {
+            Err(daily::no_game(call, &mut parts.calendar, &mut parts.matches, wants_hint)?.into())
+        }
+        result => result,
+    }
+}
+
+/// Whether it puts the asker in the server's tables. Someone who only happened to type a number stays out.
+fn is_use_of_the_bot(request: &Request) -> bool {
+    match request {
+        Request::Forget { .. } | Request::Admin(_) | Request::BareGuess { .. } => false,
+        Request::Tap(tap) => tap.key == Key::Submit,
+        _ => true,
+    }
+}
+
+fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
+    let Parts { calendar, drafts, matches, players, servers, .. } = parts;
+    let effects = match request {
+        Request::Menu(picked) => menu(call, picked).into(),
+        Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
+
+        Request::Start { options, code } => channel_game::start(call, matches, options, code.as_ref())?,
+        Request::Again(id) => channel_game::again(call, matches, id)?,
+        Request::Guess(code) => moves::guess_here(call, matches, drafts, &code)?,
+        Request::BareGuess { code, certainty } => {
+            bare_guess::play(call, matches, drafts, calendar, players, &code, certainty)?
+        }
+        Request::Board => open_games::board(call, matches, drafts)?,
+        Request::Join(id) | Request::Resume(id) => open_games::join(call, matches, drafts, id)?,
+        Request::AskToGiveUp(id) => ending::ask_to_give_up(call, matches, id)?,
+        Request::KeepPlaying(id) => ending::keep_playing(call, matches, drafts, id)?,
+        Request::Stop(id) => ending::stop(call, matches, drafts, id)?,
+        Request::Decline(id) => ending::decline(call, matches, id)?,
+
+        Request::OpenBox(form) => pad::Entry { call, matches, drafts, calendar, form }.open_box()?,
+        Request::OpenPad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
+        Request::Tap(tap) => pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap.key, tap.shown)?,
+        Request::Submit(form, code) => pad::Entry { call, matches, drafts, calendar, form }.submit(&code)?,
+
+        Request::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),
+        Request::Challenge { options, friend } => challenge::offer(call, matches, options, friend.as_ref())?,
+        Request::Solo(options) => solo::offer(call, matches, drafts, options)?,
+        Request::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
+        Request::Race { options, minutes } => race::ask_for(call, matches, options, minutes)?,
+        Request::Duel { options, friend } => duel::ask_for(call, matches, options, friend.as_ref())?,
+        Request::Rematch(id) => rematch::start(call, matches, id)?,
+        Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
+        Request::Explain(id) => return puzzle::explain(call, matches, id),
+
+        Request::OfferHint(id) => hints::offer(call, matches, id)?,
+        Request::Hint(id) => return hints::hint(call, matches, id),
+        Request::Nudge(id) => return hints::nudge(call, matches, id),
+        Request::Review(id) => return coach::review(call, matches, id),
+        Request::ReviewPage(page) => return coach::review_page(call, matches, page),
+        Request::Solve { options, code } => return coach::solve(call, options, &code),
+
+        Request::Daily => return daily::overview(call, calendar, matches),
+        Request::PlayDaily => daily::play(call, calendar, matches, drafts)?,
+        Request::DailyGuess(code) => daily::guess(call, calendar, matches, drafts, &code, None)?,
+        Request::Share(day) => daily::share(call, day)?,
+
+        Request::Stats(who) => return standings::stats(call, calendar, matches, who),
+        Request::Top { period, mode } => return standings::top(call, calendar, matches, period, mode),
+        Request::Prefs { words, language } => people::change_prefs(call, players, words, language)?,
+        Request::Admin(changes) => admin::change(call, servers, &changes)?,
+        Request::Forget { confirmed: false } => Answer::private(Reply::ForgetExplained).into(),
+        Request::Forget { confirmed: true } => people::forget(call, parts)?,
+
+        Request::Refused(refusal) => return Err(refusal.into()),
+    };
+    Ok(Step::Done(effects))
+}
+
+pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effects> {
+    let Parts { drafts, matches, .. } = parts;
+    match finding {
+        Finding::Answer(answer) => answer.map(Effects::from),
+        Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
+        Finding::Puzzle(rules, difficulty, drawn) => puzzle::post(call, matches, rules, difficulty, &drawn),
+    }
+}
+
+fn menu(call: &Call, picked: Option<Mode>) -> Answer {
+    let mode = picked.unwrap_or(call.default_mode());
+    let menu = Reply::Menu { mode, in_server: !call.context.place.is_bot_dm() };
+    if picked.is_some() { Answer::in_place(menu) } else { Answer::private(menu) }
+}

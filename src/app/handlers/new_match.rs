@@ -1,0 +1,19 @@
+//! What every match begins with.
+
+use super::open_games;
+use crate::app::parts::Matches;
+use crate::app::{Call, Result};
+use crate::game::Rules;
+use crate::matches::{Format, Match};
+
+/// A match in this channel with the asker as its starter, not yet stored. It is refused if too many are open.
+pub fn new_match(call: &Call, matches: &mut Matches, format: Format, rules: Rules) -> Result<Match> {
+    if format.time_limit().is_some() {
+        open_games::require_room_for_asker(call, matches)?;
+    }
+    if format.kind().is_contest() {
+        open_games::require_room_in_channel(call)?;
+    }
+    let new = Match::new(call.store.next_match_id(call.now())?, format, rules, &call.context.player, call.now());
+    Ok(Match { place: Some(call.context.place), ..new })
+}

@@ -1,0 +1,51 @@
+//! What a player's pad shows.
+
+use crate::app::parts::{Draft, Drafts};
+use crate::app::{Call, Result};
+use crate::game::Code;
+use crate::matches::{BoardView, Format, Match};
+use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote};
+
+/// The asker's pad for a match, in place of their private message if the request came from one.
+pub fn show(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Answer> {
+    Ok(Answer::over_own_message(call.context, of_match(call, drafts, played, note)?))
+}
+
+pub fn of_match(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
+    let form = match played.format {
+        Format::Daily(day) => Form::Daily(day, played.rules),
+        _ => Form::Guess(played.id, played.rules),
+    };
+    Ok(of_form(call, drafts, form, Some(played.own_board(call.asker())?), note))
+}
+
+/// `view` is `None` while a secret is being set.
+pub fn of_form(
+    call: &Call,
+    drafts: &Drafts,
+    form: Form,
+    view: Option<BoardView>,
+    note: Option<PadNote>,
+) -> Confidential {
+    let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
+    let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
+    let note = note.or(draft.advice.clone().map(PadNote::Advice));
+    let keypad = (!is_over).then(|| {
+        let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));
+        Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect() }
+    });
+    // The guess is committed by now, so a fault here must cost no more than the streak's line.
+    let streak = match form {
+        Form::Daily(day, _) if is_over => call.store.streak(call.asker(), day).ok().map(|streak| streak.current),
+        _ => None,
+    };
+    Confidential::Pad(Box::new(Pad { form, view, keypad, note, streak }))
+}
+
+/// A puzzle's answer must be a possible secret, like a code that is being set.
+pub fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8) -> bool {
+    match view.filter(|view| view.given.is_empty()) {
+        Some(view) => form.rules().may_extend_guess(&view.clues(), start, symbol),
+        None => form.rules().may_extend_secret(start, symbol),
+    }
+}

@@ -1,0 +1,65 @@
+//! Players: their own settings, picking and pinging them, and forgetting them.
+
+use jiff::SignedDuration;
+
+use crate::app::parts::{Parts, Players};
+use crate::app::{Call, Result};
+use crate::ids::PlayerId;
+use crate::language::Language;
+use crate::preferences::Prefs;
+use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
+
+/// The same two players are pinged at most once in this time.
+pub const PING_GAP: SignedDuration = SignedDuration::from_mins(10);
+
+pub fn change_prefs(
+    call: &Call,
+    players: &mut Players,
+    words: Option<bool>,
+    language: Option<Option<Language>>,
+) -> Result<Effects> {
+    let before = players.prefs(call.store, call.asker())?;
+    let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
+    if after != before {
+        players.set_prefs(call.store, call.asker(), after)?;
+    }
+    Ok(Answer::over_own_message(call.context, Reply::Prefs(after)).into())
+}
+
+pub fn forget(call: &Call, parts: &mut Parts) -> Result<Effects> {
+    let player = call.asker();
+    call.store.forget(player, call.now())?;
+    call.store.empty_log();
+    parts.matches.unload(|played| played.seat_of(player).is_some());
+    parts.calendar.forget(player);
+    parts.drafts.forget(player);
+    parts.players.forget(player);
+    Ok(Answer::private(Reply::Forgotten).into())
+}
+
+/// The friend, if they may be pinged now. Their match has begun, so a fault here costs only the ping.
+pub fn ping(call: &Call, friend: PlayerId) -> Option<PlayerId> {
+    match call.store.claim_ping([call.asker(), friend], call.now() - PING_GAP, call.now()) {
+        Ok(is_claimed) => is_claimed.then_some(friend),
+        Err(error) => {
+            tracing::warn!("could not record a ping, so none was sent: {error}");
+            None
+        }
+    }
+}
+
+pub fn require_company(call: &Call) -> Result<()> {
+    if call.context.place.is_bot_dm() { Err(RequestRefusal::NeedsServer.into()) } else { Ok(()) }
+}
+
+/// The player whom the asker wants to play against.
+pub fn rival(call: &Call, who: &Who) -> Result<PlayerId> {
+    let refusal = match *who {
+        Who::Named(_) => RequestRefusal::FriendNotPicked,
+        Who::Mentioned(id) if id == call.asker() => RequestRefusal::FriendIsSelf,
+        Who::Mentioned(id) if call.context.bots.contains(&id) => RequestRefusal::FriendIsBot,
+        Who::Mentioned(id) if call.settings.banned.contains(&id) => RequestRefusal::FriendIsBanned,
+        Who::Mentioned(id) => return require_company(call).map(|()| id),
+    };
+    Err(refusal.into())
+}

@@ -1,0 +1,62 @@
+//! `stats` and `top`.
+
+use super::daily;
+use crate::app::parts::{Calendar, Matches};
+use crate::app::{Call, Result, Step};
+use crate::game::Mode;
+use crate::ids::{DayId, ServerId};
+use crate::matches::Player;
+use crate::standings::Period;
+use crate::store::{Reader, TopQuery};
+use crate::typed::fold;
+use crate::vocabulary::{Answer, Reply, RequestRefusal, Who};
+
+pub fn stats(call: &Call, calendar: &mut Calendar, matches: &mut Matches, who: Option<Who>) -> Result<Step> {
+    // A daily that has just lapsed is not yet in the totals.
+    daily::still_open(call, calendar, matches)?;
+    // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
+    let today = match call.store.latest_day()? {
+        Some(_) => calendar.today(call.store, call.now())?.id,
+        None => DayId(0),
+    };
+    let (asker, server) = (call.context.player.clone(), call.context.place.server());
+    Ok(Step::query(move |reader| {
+        let player = subject(reader, asker, server, who)?;
+        Ok(Answer::Public(Reply::Stats { stats: reader.stats(server, player.id, today)?, player }))
+    }))
+}
+
+pub fn top(
+    call: &Call,
+    calendar: &mut Calendar,
+    matches: &mut Matches,
+    period: Period,
+    mode: Option<Mode>,
+) -> Result<Step> {
+    let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
+    daily::still_open(call, calendar, matches)?;
+    let (asker, date) = (call.asker(), call.policy.time_zone.to_datetime(call.now()).date());
+    Ok(Step::query(move |reader| {
+        let tables = reader.leaderboards(TopQuery { server, period, date, mode }, asker)?;
+        Ok(Answer::Public(Reply::Top { period, mode, tables }))
+    }))
+}
+
+/// Others can be looked up only in a server where they have used the bot.
+fn subject(reader: &Reader, asker: Player, server: Option<ServerId>, who: Option<Who>) -> Result<Player> {
+    let found = match (who, server) {
+        (None, _) => Some(asker),
+        (Some(Who::Mentioned(id)), _) if id == asker.id => Some(asker),
+        (Some(_), None) => return Err(RequestRefusal::NeedsServer.into()),
+        (Some(Who::Mentioned(id)), Some(server)) => reader.member(server, id)?,
+        (Some(Who::Named(name)), Some(server)) => {
+            let mut namesakes = reader.members(server)?;
+            namesakes.retain(|member| fold(&member.name) == name);
+            if namesakes.len() > 1 {
+                return Err(RequestRefusal::AmbiguousPlayer.into());
+            }
+            namesakes.pop()
+        }
+    };
+    Ok(found.ok_or(RequestRefusal::UnknownPlayer)?)
+}

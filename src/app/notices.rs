@@ -1,0 +1,45 @@
+//! What a channel is told of a match.
+
+use crate::language::Language;
+use crate::matches::{BoardView, Family, Match, Place, Viewer, duel};
+use crate::store::Store;
+use crate::vocabulary::{Advice, Announcement, Notice, Reply};
+
+/// What one channel is to be told, though nobody there asked.
+pub struct ChannelNotices {
+    pub place: Place,
+    pub language: Language,
+    pub notices: Vec<Notice>,
+}
+
+/// The update of the match's card or board, and then its ending if that needs a post of its own.
+pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
+    let (card, ending) = match played.family() {
+        Family::Private => return Vec::new(),
+        Family::Puzzle => (played.puzzle_view().map(Reply::Puzzle), None),
+        Family::Contest => {
+            let view = played.view(Viewer::Channel);
+            let ending =
+                view.cause.map(|_| Reply::ContestEnded { view: view.clone(), score: duel_score(store, played) });
+            (Some(Reply::Contest { view, ping: None }), ending)
+        }
+        Family::ChannelGame => {
+            let Ok(view) = played.public_board() else { return Vec::new() };
+            let ending = played.is_ending_announced().then(|| Reply::Ended { view: view.clone(), stopper: None });
+            (Some(Reply::LiveBoard { view, advice: None }), ending)
+        }
+    };
+    let update = card.map(|reply| Notice::Update { id: played.id, message: played.live_message, reply });
+    let ending = ending.map(|reply| Notice::Announce { what: Announcement::Ending(played.id), reply });
+    update.into_iter().chain(ending).collect()
+}
+
+pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Notice {
+    Notice::Update { id: game.id, message: game.live_message, reply: Reply::LiveBoard { view, advice } }
+}
+
+/// The match is committed by now, so a fault here costs only the line with the score.
+fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
+    let (server, [starter, friend]) = (ended.place?.server()?, duel::players(ended)?);
+    Some([store.duel_wins(server, starter, friend).ok()?, store.duel_wins(server, friend, starter).ok()?])
+}

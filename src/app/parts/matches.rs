@@ -1,0 +1,175 @@
+//! The matches in play. The store has them all, and memory changes only after a write has succeeded.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use rand::rngs::StdRng;
+
+use crate::app::{Call, Result};
+use crate::ids::{ChannelId, MatchId, MessageId};
+use crate::matches::{Family, Match, NotAllowed};
+use crate::store::{self, Store};
+
+/// How long a match with no move stays in memory.
+const KEPT: SignedDuration = SignedDuration::from_mins(10);
+
+/// A stored match, and what it is to become.
+pub type Change = (Arc<Match>, Match);
+
+pub struct Matches {
+    /// Draws the codes.
+    pub rng: StdRng,
+    /// Decides which day, week and month a result counts for.
+    zone: TimeZone,
+    recent: HashMap<MatchId, Arc<Match>>,
+    /// The latest shared game or challenge of each channel.
+    channel_games: HashMap<ChannelId, MatchId>,
+    /// Running matches that have changed with nobody in their channel being answered.
+    outdated_cards: VecDeque<(MatchId, ChannelId)>,
+}
+
+impl Matches {
+    pub fn new(zone: TimeZone, rng: StdRng) -> Self {
+        Self { rng, zone, recent: HashMap::new(), channel_games: HashMap::new(), outdated_cards: VecDeque::new() }
+    }
+
+    pub fn load(&mut self, store: &Store, id: MatchId) -> Result<Option<Arc<Match>>> {
+        if let Some(kept) = self.recent.get(&id) {
+            return Ok(Some(Arc::clone(kept)));
+        }
+        Ok(store.load(id)?.map(|loaded| self.keep(loaded)))
+    }
+
+    pub fn load_all(&mut self, store: &Store, ids: Vec<MatchId>) -> Result<Vec<Arc<Match>>> {
+        ids.into_iter().filter_map(|id| self.load(store, id).transpose()).collect()
+    }
+
+    /// The match that a button names, running or not. It must belong to this channel.
+    pub fn here(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
+        Ok(self
+            .load(call.store, id)?
+            .filter(|found| found.is_in(call.context.place.channel))
+            .ok_or(NotAllowed::Over)?)
+    }
+
+    /// The same, or one in any channel that the asker has a private board in.
+    pub fn reachable(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
+        let found = self.load(call.store, id)?.ok_or(NotAllowed::Over)?;
+        let is_theirs = found.format.time_limit().is_some() && found.has_player(call.asker());
+        if is_theirs || found.is_in(call.context.place.channel) { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
+    pub fn running(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
+        let found = self.reachable(call, id)?;
+        if found.is_running() { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
+    /// The channel's latest shared game or challenge, running or not.
+    pub fn channel_game(&mut self, call: &Call) -> Result<Option<Arc<Match>>> {
+        let channel = call.context.place.channel;
+        if let Some(&id) = self.channel_games.get(&channel) {
+            return self.load(call.store, id);
+        }
+        let Some(latest) = call.store.channel_game(channel)? else { return Ok(None) };
+        self.channel_games.insert(channel, latest.id);
+        Ok(Some(self.keep(latest)))
+    }
+
+    pub fn running_channel_game(&mut self, call: &Call) -> Result<Option<Arc<Match>>> {
+        Ok(self.channel_game(call)?.filter(|game| game.is_running()))
+    }
+
+    /// Commits the asker's move. If the match is in this channel, telling the channel is left to their answer.
+    pub fn commit(&mut self, call: &Call, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
+        call.store.save(before, &after, &self.zone)?;
+        let channel = call.context.place.channel;
+        if !after.is_in(channel) {
+            self.note_outdated_card(&after);
+        } else if after.family() == Family::ChannelGame {
+            self.channel_games.insert(channel, after.id);
+        }
+        Ok(self.keep(after))
+    }
+
+    /// Commits changes that no answer will show, together with any other writes. Cards and endings follow later.
+    pub fn commit_unasked(
+        &mut self,
+        store: &Store,
+        changes: &[Change],
+        other_writes: impl FnOnce() -> store::Result<()>,
+    ) -> Result<()> {
+        store.together(|| {
+            changes.iter().try_for_each(|(before, after)| store.save(Some(before), after, &self.zone))?;
+            other_writes()
+        })?;
+        for (_, after) in changes {
+            self.recent.remove(&after.id);
+            self.note_outdated_card(after);
+        }
+        Ok(())
+    }
+
+    /// Commits the end of the channel's idle game and the start of its next as one.
+    pub fn replace_channel_game(&mut self, call: &Call, idle: Change, next: Match) -> Result<Arc<Match>> {
+        let zone = self.zone.clone();
+        self.commit_unasked(call.store, &[idle], || call.store.save(None, &next, &zone))?;
+        self.channel_games.insert(call.context.place.channel, next.id);
+        Ok(self.keep(next))
+    }
+
+    /// The card of a match that is over is updated with its ending.
+    fn note_outdated_card(&mut self, changed: &Match) {
+        if let Some(place) = changed.place.filter(|_| changed.is_running() && changed.family() == Family::Contest) {
+            self.outdated_cards.push_back((changed.id, place.channel));
+        }
+    }
+
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<MatchId> {
+        let &(id, _) = self.outdated_cards.iter().find(|&&(_, channel)| is_free(channel))?;
+        self.outdated_cards.retain(|&(other, _)| other != id);
+        Some(id)
+    }
+
+    /// Takes back a channel's game whose start could not be shown, so that it does not block the channel.
+    pub fn withdraw_unseen(&mut self, store: &Store, id: MatchId) -> Result<()> {
+        if self.load(store, id)?.is_some_and(|game| game.is_running() && game.live_message.is_none()) {
+            store.delete_match(id)?;
+            self.unload(|game| game.id == id);
+        }
+        Ok(())
+    }
+
+    /// Notes which message now shows the match, so that later moves edit that one.
+    pub fn set_live_message(&mut self, store: &Store, id: MatchId, message: MessageId) {
+        if let Some(kept) = self.recent.get_mut(&id) {
+            Arc::make_mut(kept).live_message = Some(message);
+        }
+        // If this is lost, the worst that follows is an older board being edited, or a new one posted.
+        if let Err(error) = store.set_live_message(id, message) {
+            tracing::debug!("could not note a board's message: {error}");
+        }
+    }
+
+    /// They are read from the store again when they are next needed.
+    pub fn unload(&mut self, is_unwanted: impl Fn(&Match) -> bool) {
+        self.recent.retain(|_, kept| !is_unwanted(kept));
+        self.channel_games.retain(|_, id| self.recent.contains_key(id));
+    }
+
+    pub fn unload_unused(&mut self, now: Timestamp) {
+        self.unload(|kept| now.duration_since(kept.last_move_at()).abs() >= KEPT);
+    }
+
+    #[cfg(test)]
+    pub fn are_all_unloaded(&self) -> bool {
+        self.recent.is_empty()
+    }
+
+    fn keep(&mut self, kept: Match) -> Arc<Match> {
+        let kept = Arc::new(kept);
+        self.recent.insert(kept.id, Arc::clone(&kept));
+        kept
+    }
+}

@@ -1,0 +1,46 @@
+//! The app's state. Each part owns some of it, with the rules for changing it.
+
+mod announcements;
+mod calendar;
+mod deadlines;
+mod drafts;
+mod matches;
+mod players;
+mod servers;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use self::announcements::Announcements;
+pub use self::calendar::Calendar;
+pub use self::deadlines::Deadlines;
+pub use self::drafts::{Draft, Drafts};
+pub use self::matches::Matches;
+pub use self::players::Players;
+pub use self::servers::Servers;
+use super::Policy;
+use crate::store::{self, Store};
+
+pub struct Parts {
+    pub announcements: Announcements,
+    pub calendar: Calendar,
+    pub deadlines: Deadlines,
+    pub drafts: Drafts,
+    pub matches: Matches,
+    pub players: Players,
+    pub servers: Servers,
+}
+
+impl Parts {
+    pub fn new(store: &Store, policy: &Policy, mut rng: StdRng) -> store::Result<Self> {
+        Ok(Self {
+            announcements: Announcements::default(),
+            calendar: Calendar::new(policy, StdRng::from_rng(&mut rng)),
+            deadlines: Deadlines::default(),
+            drafts: Drafts::new(StdRng::from_rng(&mut rng)),
+            matches: Matches::new(policy.time_zone.clone(), rng),
+            players: Players::default(),
+            servers: Servers::new(store.all_settings()?),
+        })
+    }
+}

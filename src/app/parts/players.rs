@@ -1,0 +1,86 @@
+//! What is kept in memory about players, so that a move need not ask the store.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::app::Result;
+use crate::ids::{PlayerId, ServerId};
+use crate::language::Language;
+use crate::preferences::Prefs;
+use crate::store::Store;
+use crate::vocabulary::{Context, Style};
+
+const MOST_DM_LOCALES: usize = 10_000;
+
+#[derive(Default)]
+pub struct Players {
+    saved_names: HashMap<(ServerId, PlayerId), String>,
+    prefs: HashMap<PlayerId, Prefs>,
+    /// From each player's latest interaction in their DM, since a typed command does not say it.
+    dm_locales: HashMap<PlayerId, Language>,
+    told_of_ban: HashSet<PlayerId>,
+}
+
+impl Players {
+    /// Standings can wait for the player's next command, so a fault here does not fail this one.
+    pub fn note_member(&mut self, store: &Store, context: &Context) {
+        let (Some(server), player) = (context.place.server(), &context.player) else { return };
+        if self.saved_names.get(&(server, player.id)) == Some(&player.name) {
+            return;
+        }
+        if let Err(error) = store.note_member(server, player) {
+            tracing::debug!("could not note a player's name: {error}");
+            return;
+        }
+        self.saved_names.insert((server, player.id), player.name.clone());
+    }
+
+    pub fn prefs(&mut self, store: &Store, player: PlayerId) -> Result<Prefs> {
+        if let Some(&prefs) = self.prefs.get(&player) {
+            return Ok(prefs);
+        }
+        let stored = store.prefs(player)?;
+        self.prefs.insert(player, stored);
+        Ok(stored)
+    }
+
+    pub fn set_prefs(&mut self, store: &Store, player: PlayerId, prefs: Prefs) -> Result<()> {
+        store.set_prefs(player, prefs)?;
+        self.prefs.insert(player, prefs);
+        Ok(())
+    }
+
+    /// `channel` is the language of the channel, where the player is not alone in it.
+    pub fn style(&mut self, store: &Store, context: &Context, channel: Language) -> Style {
+        let player = context.player.id;
+        // If they cannot be read, an answer in the usual style is better than none.
+        let Prefs { words, language } = self.prefs(store, player).unwrap_or_default();
+        if !context.place.is_bot_dm() {
+            return Style { words, own: language.or(context.locale).unwrap_or(channel), channel };
+        }
+        if let Some(locale) = context.locale {
+            if self.dm_locales.len() >= MOST_DM_LOCALES {
+                self.dm_locales.clear();
+            }
+            self.dm_locales.insert(player, locale);
+        }
+        let own = language.or(self.dm_locales.get(&player).copied()).unwrap_or(channel);
+        Style { words, own, channel: own }
+    }
+
+    /// Whether this is the first time since the latest `drop_unused`.
+    pub fn note_told_of_ban(&mut self, player: PlayerId) -> bool {
+        self.told_of_ban.insert(player)
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.saved_names.retain(|&(_, other), _| other != player);
+        self.prefs.remove(&player);
+        self.dm_locales.remove(&player);
+    }
+
+    pub fn drop_unused(&mut self) {
+        self.saved_names.clear();
+        self.prefs.clear();
+        self.told_of_ban.clear();
+    }
+}

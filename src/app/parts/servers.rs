@@ -1,0 +1,55 @@
+//! Each server's settings.
+
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use crate::app::Result;
+use crate::ids::ServerId;
+use crate::preferences::ServerSettings;
+use crate::store::Store;
+
+/// The settings of every server that has any. An adapter holds a handle too, to know what to listen for.
+#[derive(Clone)]
+pub struct Servers(Arc<RwLock<HashMap<ServerId, Arc<ServerSettings>>>>);
+
+impl Servers {
+    pub(super) fn new(all: HashMap<ServerId, ServerSettings>) -> Self {
+        let all = all.into_iter().map(|(server, settings)| (server, Arc::new(settings)));
+        Self(Arc::new(RwLock::new(all.collect())))
+    }
+
+    /// A DM has the defaults.
+    pub fn settings(&self, server: Option<ServerId>) -> Arc<ServerSettings> {
+        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        server.and_then(|server| all.get(&server).cloned()).unwrap_or_default()
+    }
+
+    pub(super) fn find<T>(&self, wanted: impl Fn(ServerId, &ServerSettings) -> Option<T>) -> Option<T> {
+        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        all.iter().find_map(|(&server, settings)| wanted(server, settings))
+    }
+
+    pub(in crate::app) fn change(
+        &self,
+        store: &Store,
+        server: ServerId,
+        change: impl FnOnce(&mut ServerSettings),
+    ) -> Result<()> {
+        let before = self.settings(Some(server));
+        let mut after = ServerSettings::clone(&before);
+        change(&mut after);
+        if after != *before {
+            store.save_settings(server, &before, &after)?;
+            self.note_stored(server, after);
+        }
+        Ok(())
+    }
+
+    pub(in crate::app) fn note_stored(&self, server: ServerId, settings: ServerSettings) {
+        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(server, Arc::new(settings));
+    }
+
+    pub(in crate::app) fn note_purged(&self, server: ServerId) {
+        self.0.write().unwrap_or_else(PoisonError::into_inner).remove(&server);
+    }
+}

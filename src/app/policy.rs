@@ -1,0 +1,33 @@
+//! What the host has chosen.
+
+use jiff::SignedDuration;
+use jiff::tz::TimeZone;
+
+use crate::game::Mode;
+use crate::language::Language;
+
+/// The host's choices that bear on play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Policy {
+    pub prefix: String,
+    /// For the terminal, and for a DM where the player's own is not known.
+    pub language: Language,
+    pub default_mode: Mode,
+    /// After this long without a move, anyone may stop or replace a game.
+    pub idle: SignedDuration,
+    pub daily_mode: Mode,
+    pub time_zone: TimeZone,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self {
+            prefix: "!".into(),
+            language: Language::default(),
+            default_mode: Mode::Classic,
+            idle: SignedDuration::from_mins(10),
+            daily_mode: Mode::Classic,
+            time_zone: TimeZone::UTC,
+        }
+    }
+}

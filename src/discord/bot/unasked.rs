@@ -1,0 +1,91 @@
+//! What nobody asks for: deadlines, endings and recaps. They go at a pace that leaves room for players.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::Bot;
+use crate::app::{App, ChannelNotices, Recapped};
+use crate::discord::app_thread::BATCH_GAP;
+use crate::discord::connection::gateway::Contact;
+use crate::discord::outgoing::{Item, Purpose};
+use crate::ids::ChannelId;
+use crate::vocabulary::Receipt;
+
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+/// 30 requests a second, of the 50 that Discord allows.
+const REQUEST_GAP: Duration = Duration::from_micros(33_333);
+
+/// A channel allows about one message a second, and a player's command must find some of that left.
+const CHANNEL_GAP: Duration = Duration::from_secs(2);
+
+/// If Discord is slow, no more is handed out than this many channels are waiting for.
+const MOST_CHANNELS: usize = 100;
+
+/// A channel that was lately told something unasked.
+struct Told {
+    at: Instant,
+    /// It lives for as long as any of the messages is unsent.
+    unsent: Weak<()>,
+}
+
+impl Bot {
+    /// A deadline passes only once every shard has been heard from after it, so that an outage forfeits nobody.
+    pub async fn pass_deadlines(&self, contact: &Contact) {
+        loop {
+            let mut pause = LOOK_EVERY;
+            if let Some(heard_at) = contact.heard_at() {
+                let passed = self.app.ask_with_time(move |app, now| {
+                    let has_more = app.pass_deadlines(now - heard_at.elapsed());
+                    (has_more, !has_more && app.is_deadline_due(now))
+                });
+                match passed.await.unwrap_or_default() {
+                    (true, _) => pause = BATCH_GAP,
+                    (false, true) => contact.ask_for_sign_of_life(),
+                    (false, false) => {}
+                }
+            }
+            sleep(pause).await;
+        }
+    }
+
+    /// Hands out one channel's notices at a time, so that no queue of them is ever ahead of a command.
+    pub async fn announce(&self, contact: &Contact) {
+        let mut told: HashMap<ChannelId, Told> = HashMap::new();
+        loop {
+            let began = Instant::now();
+            told.retain(|_, told| told.at.elapsed() < CHANNEL_GAP || told.unsent.strong_count() > 0);
+            let waiting = told.values().filter(|told| told.unsent.strong_count() > 0).count();
+            let has_room = contact.heard_at().is_some() && waiting < MOST_CHANNELS;
+            let due = if has_room { self.next_due(told.keys().copied().collect()).await } else { None };
+            let Some(ChannelNotices { place, language, notices }) = due else {
+                sleep(LOOK_EVERY).await;
+                continue;
+            };
+            let unsent = Arc::new(());
+            told.insert(place.channel, Told { at: Instant::now(), unsent: Arc::downgrade(&unsent) });
+            let item = |notice| Item::notice(notice, language, Purpose::Unasked { _unsent: Some(Arc::clone(&unsent)) });
+            self.outbox.reserve(place).fill(notices.iter().map(item).collect());
+            drop(unsent);
+            sleep_until(began + REQUEST_GAP * notices.len() as u32).await;
+        }
+    }
+
+    /// Endings go ahead of recaps.
+    async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<ChannelNotices> {
+        let notices = self.app.ask_with_time(move |app, now| app.next_notices(now, |channel| !busy.contains(&channel)));
+        if let Some(notices) = notices.await.ok()? {
+            return Some(notices);
+        }
+        loop {
+            match self.app.recap(self.app.ask_with_time(App::next_recap).await.ok()??).await {
+                Recapped::Post(notices) => return Some(notices),
+                Recapped::Quiet(what) => self.app.tell(move |app| app.take_receipt(Receipt::Announced(what))),
+                Recapped::Unread => return None,
+            }
+        }
+    }
+}

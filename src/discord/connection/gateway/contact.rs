@@ -1,0 +1,72 @@
+//! When Discord was last heard from. A connection can die with no notice, so being connected proves nothing.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::Notify;
+
+use super::ShardNumber;
+
+#[derive(Default)]
+pub struct Contact {
+    state: Mutex<State>,
+    sign_of_life_wanted: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    shards: u32,
+    /// The latest event of each shard that is connected.
+    heard_at: HashMap<u32, Instant>,
+    /// The last sign of life before the present outage.
+    lost_at: Option<Instant>,
+}
+
+impl Contact {
+    /// The last time by which every player's commands have arrived. `None` while a shard is not connected.
+    pub fn heard_at(&self) -> Option<Instant> {
+        self.state().heard_at()
+    }
+
+    /// If it ends an outage, gives the length of that.
+    pub fn note_connected(&self, shard: ShardNumber) -> Option<Duration> {
+        let mut state = self.state();
+        let was_cut_off = state.heard_at().is_none();
+        state.shards = shard.total;
+        state.heard_at.insert(shard.index, Instant::now());
+        let is_back = was_cut_off && state.heard_at().is_some();
+        is_back.then(|| state.lost_at.take().map(|at| at.elapsed()).unwrap_or_default())
+    }
+
+    pub fn note_heard(&self, shard: ShardNumber) {
+        if let Some(at) = self.state().heard_at.get_mut(&shard.index) {
+            *at = Instant::now();
+        }
+    }
+
+    pub fn note_disconnected(&self, shard: ShardNumber) {
+        let mut state = self.state();
+        let last = state.heard_at.remove(&shard.index);
+        state.lost_at = state.lost_at.into_iter().chain(last).min();
+    }
+
+    /// Each shard sends a heartbeat now. Discord allows it two frames a second.
+    pub fn ask_for_sign_of_life(&self) {
+        self.sign_of_life_wanted.notify_waiters();
+    }
+
+    pub(super) async fn sign_of_life_wanted(&self) {
+        self.sign_of_life_wanted.notified().await;
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn heard_at(&self) -> Option<Instant> {
+        (0..self.shards).map(|shard| self.heard_at.get(&shard).copied()).min().flatten()
+    }
+}
