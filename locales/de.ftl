@@ -182,6 +182,7 @@ ending-code = Der Code war { $code }.
 ending-stopped = { $name } hat das Spiel beendet.
 ending-stopped-in-terminal = Spiel beendet.
 ending-declined = { $name } hat die Herausforderung abgelehnt.
+ending-left = Das Spiel ist vorbei, weil jemand nicht mehr dabei ist.
 ending-cracked =
     { $names } { $players ->
         [one] hat

@@ -186,6 +186,7 @@ ending-code = The code was { $code }.
 ending-stopped = { $name } stopped the game.
 ending-stopped-in-terminal = Game stopped.
 ending-declined = { $name } declined the challenge.
+ending-left = This game is over, because its player is no longer here.
 # $players is how many names there are, for languages whose verb changes with it.
 ending-cracked =
     { $players ->

@@ -186,6 +186,7 @@ ending-code = El código era { $code }.
 ending-stopped = { $name } terminó la partida.
 ending-stopped-in-terminal = Partida terminada.
 ending-declined = { $name } rechazó el reto.
+ending-left = La partida terminó porque alguien ya no está.
 ending-cracked =
     { $names } lo { $players ->
         [one] descifró

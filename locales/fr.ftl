@@ -192,6 +192,7 @@ ending-code = Le code était { $code }.
 ending-stopped = { $name } a arrêté la partie.
 ending-stopped-in-terminal = Partie arrêtée.
 ending-declined = { $name } a refusé le défi.
+ending-left = La partie est finie, car quelqu'un n'est plus là.
 ending-cracked =
     { $names } { $players ->
         [one] a

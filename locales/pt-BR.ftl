@@ -187,6 +187,7 @@ ending-code = A senha era { $code }.
 ending-stopped = { $name } encerrou a partida.
 ending-stopped-in-terminal = Partida encerrada.
 ending-declined = { $name } recusou o desafio.
+ending-left = A partida acabou porque alguém não está mais aqui.
 ending-cracked =
     { $names } { $players ->
         [one] acertou

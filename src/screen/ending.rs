@@ -2,7 +2,7 @@
 
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::{Outcome, Scoring};
-use crate::matches::{BoardView, FormatKind, Origin, Person, Player, Role};
+use crate::matches::{BoardView, Cause, FormatKind, Origin, Person, Player, Role};
 use crate::picture::{Panel, Picture};
 use crate::vocabulary::{Button, Challenge, Form};
 
@@ -11,6 +11,9 @@ impl Composer<'_> {
     pub(super) fn ended(&self, view: &BoardView, stopper: Option<&Player>, board: Vec<Block>) -> Screen {
         let mut news: Vec<_> =
             stopper.map(|stopper| Block::Line(self.who_stopped(view, stopper))).into_iter().collect();
+        if let Some(Cause::Left(_)) = view.cause {
+            news.push(Block::Line(say!(self, "ending-left")));
+        }
         news.extend(self.outcome(view));
         news.extend(self.who_did_what(view).filter(|_| !self.is_bare()).map(Block::Line));
         let practice = self.practice(view.practice).filter(|_| !view.rows.is_empty());

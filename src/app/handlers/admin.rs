@@ -1,13 +1,14 @@
 //! `admin`: changing a server's settings.
 
-use crate::app::parts::Servers;
+use crate::app::parts::{Matches, Servers};
 use crate::app::{Call, Result};
 use crate::ids::{DayId, PlayerId};
+use crate::matches::{Leaving, Place};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::vocabulary::{AdminCard, AdminChange, Answer, Effects, Reply, RequestRefusal, Topic, Who};
 
 /// Makes all of the changes or none, and shows the settings as they then are.
-pub fn change(call: &Call, servers: &Servers, changes: &[AdminChange]) -> Result<Effects> {
+pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[AdminChange]) -> Result<Effects> {
     let (context, policy, before) = (call.context, call.policy, &*call.settings);
     let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
     if !context.manages_server {
@@ -19,7 +20,12 @@ pub fn change(call: &Call, servers: &Servers, changes: &[AdminChange]) -> Result
     }
     let is_reset = changes.contains(&AdminChange::Reset { confirmed: true });
     if is_reset || after != *before {
-        call.store.together(|| {
+        let mut left = Vec::new();
+        for &player in after.banned.difference(&before.banned) {
+            left.extend(matches.without_player(call.store, player, Leaving::Banned, call.now())?);
+        }
+        left.retain(|(played, _)| played.place.and_then(Place::server) == Some(server));
+        matches.commit_unasked(call.store, &left, || {
             if is_reset {
                 call.store.reset_tables(server, policy.time_zone.to_datetime(call.now()).date())?;
             }

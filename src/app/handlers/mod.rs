@@ -102,7 +102,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Stats(who) => return standings::stats(call, calendar, matches, who),
         Request::Top { period, mode } => return standings::top(call, calendar, matches, period, mode),
         Request::Prefs { words, language } => people::change_prefs(call, players, words, language)?,
-        Request::Admin(changes) => admin::change(call, servers, &changes)?,
+        Request::Admin(changes) => admin::change(call, servers, matches, &changes)?,
         Request::Forget { confirmed: false } => Answer::private(Reply::ForgetExplained).into(),
         Request::Forget { confirmed: true } => people::forget(call, parts)?,
 

@@ -6,6 +6,7 @@ use crate::app::parts::{Parts, Players};
 use crate::app::{Call, Result};
 use crate::ids::PlayerId;
 use crate::language::Language;
+use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
 
@@ -28,7 +29,9 @@ pub fn change_prefs(
 
 pub fn forget(call: &Call, parts: &mut Parts) -> Result<Effects> {
     let player = call.asker();
-    call.store.forget(player, call.now())?;
+    // They leave first, so that whatever ends by it counts for their rivals as any forfeit does.
+    let left = parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
+    parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.now()))?;
     call.store.empty_log();
     parts.matches.unload(|played| played.seat_of(player).is_some());
     parts.calendar.forget(player);

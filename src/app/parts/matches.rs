@@ -8,8 +8,8 @@ use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
 use crate::app::{Call, Result};
-use crate::ids::{ChannelId, MatchId, MessageId};
-use crate::matches::{Family, Match, NotAllowed};
+use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
+use crate::matches::{Family, Leaving, Match, NotAllowed};
 use crate::store::{self, Store};
 
 /// How long a match with no move stays in memory.
@@ -109,6 +109,22 @@ impl Matches {
             self.note_outdated_card(after);
         }
         Ok(())
+    }
+
+    /// What would become of each running match if the player left it.
+    pub fn without_player(
+        &mut self,
+        store: &Store,
+        player: PlayerId,
+        why: Leaving,
+        now: Timestamp,
+    ) -> Result<Vec<Change>> {
+        let leave = |before: Arc<Match>| {
+            let mut after = Match::clone(&before);
+            after.leave(player, why, now);
+            (before, after)
+        };
+        Ok(self.load_all(store, store.running_with(player)?)?.into_iter().map(leave).collect())
     }
 
     /// Commits the end of the channel's idle game and the start of its next as one.

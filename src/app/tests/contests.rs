@@ -15,12 +15,12 @@ impl Bot {
         self.play(name, &[&WRONG[..guesses - 1], &[secret]].concat())
     }
 
-    fn set_code(&mut self, name: &str, code: &str) -> Effects {
+    pub(super) fn set_code(&mut self, name: &str, code: &str) -> Effects {
         self.ask(name, Request::Submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
     }
 
     /// The starter has 0123 to find, and the friend 7608.
-    fn begin_duel(&mut self, starter: &str, friend: &str) {
+    pub(super) fn begin_duel(&mut self, starter: &str, friend: &str) {
         self.send(starter, &format!("duel <@{}>", id(friend)));
         self.set_code(starter, "7608");
         self.set_code(friend, "0123");

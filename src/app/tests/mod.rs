@@ -8,6 +8,7 @@ mod contests;
 mod daily;
 mod damage;
 mod keypad;
+mod leaving;
 mod play;
 mod privacy;
 mod puzzles;
