@@ -83,6 +83,8 @@ button-recap-off = Rückblick aus
 button-reset = Zurücksetzen
 button-confirm-reset = Ja, zurücksetzen
 button-cancel = Abbrechen
+button-my-board = Mein Brett
+button-call-off = Absagen
 
 ## Rules
 
@@ -167,7 +169,11 @@ practice-hinted = Übungsspiel: Es gab einen Tipp.
 give-up-shared = Aufgeben? Das beendet das Spiel für alle und zeigt den Code.
 give-up-solo = Aufgeben? Das beendet dein Spiel und zeigt den Code.
 give-up-contest = Aufgeben? Du kannst nicht wieder einsteigen.
+call-off = Absagen? Es zählt dann für niemanden.
+give-up-or-call-off = Aufgeben und die anderen weiterspielen lassen, oder für alle absagen?
 gave-up = Du hast aufgegeben. Der Code steht im Kanal.
+called-off = Erledigt, es ist abgesagt.
+gave-up-own-board = Du hast aufgegeben. Dein Brett siehst nur du.
 kept-playing = Gut so! Es geht weiter.
 
 ## Endings
@@ -248,6 +254,7 @@ challenge-code-set = Dein Code steht, und nur du kennst ihn. Das Spiel beginnt i
 ## Solo games, races and duels
 
 solo-offer = Drück Spielen für ein Brett, das nur du siehst.
+solo-title = Solo · { $mode }
 race-title = Rennen · { $mode }
 race-about = Gleicher Code, eigenes Brett. Die wenigsten Züge gewinnen. Endet { $time }.
 race-empty = Noch niemand dabei. Mach mit!
@@ -273,6 +280,7 @@ duel-withdrawn = { $starter } hat das Duell mit { $friend } abgesagt.
 duel-lapsed = Das Duell von { $starter } und { $friend } hat nie begonnen und ist verfallen.
 duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Vorbei. Das Ergebnis steht weiter unten.
+contest-called-off = { $title } wurde abgesagt und zählt für niemanden.
 entrant-ready = noch kein Zug
 entrant-guessing =
     { $guesses ->

@@ -86,6 +86,8 @@ button-recap-off = Recap off
 button-reset = Reset tables
 button-confirm-reset = Yes, reset
 button-cancel = Cancel
+button-my-board = My board
+button-call-off = Call it off
 
 ## Rules
 
@@ -171,7 +173,11 @@ practice-hinted = Practice game: a hint was used.
 give-up-shared = Give up? That ends the game for everyone, and shows the code.
 give-up-solo = Give up? That ends your game, and shows the code.
 give-up-contest = Give up? You can't come back in.
+call-off = Call it off? It will count for nobody.
+give-up-or-call-off = Give up and let the others play on, or call it off for everyone?
 gave-up = You gave up. The code is in the channel.
+called-off = Done. It's called off.
+gave-up-own-board = You gave up. Only you can see your board.
 kept-playing = Good! The game goes on.
 
 ## Endings
@@ -251,6 +257,7 @@ challenge-code-set = Your code is set, and only you know it. The game is startin
 ## Solo games, races and duels
 
 solo-offer = Press Play for a board that only you can see.
+solo-title = Solo · { $mode }
 race-title = Race · { $mode }
 race-about = Same code, own board. Fewest guesses wins. Ends { $time }.
 race-empty = Nobody is in yet. Press Join!
@@ -276,6 +283,7 @@ duel-withdrawn = { $starter } called off the duel with { $friend }.
 duel-lapsed = The duel of { $starter } and { $friend } never began, and has lapsed.
 duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = It's over. The result is below.
+contest-called-off = { $title } was called off, and counts for nobody.
 entrant-ready = no guess yet
 entrant-guessing =
     { $guesses ->

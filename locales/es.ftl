@@ -83,6 +83,8 @@ button-recap-off = Sin resumen
 button-reset = Reiniciar tablas
 button-confirm-reset = Sí, reiniciar
 button-cancel = Cancelar
+button-my-board = Mi tablero
+button-call-off = Anular
 
 ## Rules
 
@@ -171,7 +173,11 @@ practice-hinted = Partida de práctica: se usó una pista.
 give-up-shared = ¿Te rindes? La partida acaba para todos y se revela el código.
 give-up-solo = ¿Te rindes? Tu partida acaba y se revela el código.
 give-up-contest = ¿Te rindes? No podrás volver a entrar.
+call-off = ¿Lo anulas? No contará para nadie.
+give-up-or-call-off = ¿Te rindes y dejas seguir a los demás, o lo anulas para todos?
 gave-up = Te rendiste. El código está en el canal.
+called-off = Listo, quedó anulado.
+gave-up-own-board = Te rendiste. Solo tú puedes ver tu tablero.
 kept-playing = ¡Así se hace! La partida sigue.
 
 ## Endings
@@ -252,6 +258,7 @@ challenge-code-set = Código guardado; solo lo sabes tú. La partida empieza en 
 ## Solo games, races and duels
 
 solo-offer = Toca Jugar para abrir un tablero que solo ves tú.
+solo-title = A solas · { $mode }
 race-title = Carrera · { $mode }
 race-about = Mismo código, tablero propio. Gana quien use menos jugadas. Termina { $time }.
 race-empty = Aún no hay nadie. ¡Toca Unirse!
@@ -277,6 +284,7 @@ duel-withdrawn = { $starter } canceló el duelo con { $friend }.
 duel-lapsed = El duelo entre { $starter } y { $friend } caducó sin empezar.
 duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Terminó. El resultado está más abajo.
+contest-called-off = Se anuló: { $title }. No cuenta para nadie.
 entrant-ready = sin jugadas
 entrant-guessing =
     { $guesses ->

@@ -83,6 +83,8 @@ button-recap-off = Sans récap
 button-reset = Remettre à zéro
 button-confirm-reset = Oui, remettre à zéro
 button-cancel = Annuler
+button-my-board = Mon plateau
+button-call-off = Tout annuler
 
 ## Rules
 
@@ -177,7 +179,11 @@ practice-hinted = Entraînement : un indice a été donné.
 give-up-shared = Abandonner ? La partie s'arrête pour tout le monde et le code est dévoilé.
 give-up-solo = Abandonner ? Ta partie s'arrête et le code est dévoilé.
 give-up-contest = Abandonner ? Tu ne pourras pas revenir.
+call-off = Tout annuler ? Ça ne comptera pour personne.
+give-up-or-call-off = Abandonner et laisser les autres continuer, ou annuler pour tout le monde ?
 gave-up = Tu as abandonné. Le code est dans le salon.
+called-off = C'est annulé.
+gave-up-own-board = Tu as abandonné. Ton plateau ne se montre qu'à toi.
 kept-playing = Bien ! La partie continue.
 
 ## Endings
@@ -258,6 +264,7 @@ challenge-code-set = Code enregistré, personne d'autre ne le connaît. La parti
 ## Solo games, races and duels
 
 solo-offer = Appuie sur Jouer pour ouvrir un plateau rien qu'à toi.
+solo-title = Solo · { $mode }
 race-title = Course · { $mode }
 race-about = Même code, chacun son plateau. Le moins de coups l'emporte. Fin { $time }.
 race-empty = Personne pour l'instant. Appuie sur Participer !
@@ -283,6 +290,7 @@ duel-withdrawn = { $starter } a annulé le duel contre { $friend }.
 duel-lapsed = Le duel entre { $starter } et { $friend } a expiré sans avoir commencé.
 duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = C'est fini. Le résultat est plus bas.
+contest-called-off = Annulation : { $title }. Ça ne compte pour personne.
 entrant-ready = aucun coup
 entrant-guessing =
     { $guesses ->

@@ -83,6 +83,8 @@ button-recap-off = Sem resumo
 button-reset = Zerar ranking
 button-confirm-reset = Sim, zerar
 button-cancel = Cancelar
+button-my-board = Meu tabuleiro
+button-call-off = Anular
 
 ## Rules
 
@@ -172,7 +174,11 @@ practice-hinted = Treino: uma dica foi usada.
 give-up-shared = Desistir? A partida acaba para todos e a senha é revelada.
 give-up-solo = Desistir? Sua partida acaba e a senha é revelada.
 give-up-contest = Desistir? Não dá para voltar depois.
+call-off = Anular? Não vai valer para ninguém.
+give-up-or-call-off = Desistir e deixar os outros continuarem, ou anular para todo mundo?
 gave-up = Você desistiu. A senha está no canal.
+called-off = Pronto, foi anulado.
+gave-up-own-board = Você desistiu. Só você pode ver seu tabuleiro.
 kept-playing = Boa! A partida continua.
 
 ## Endings
@@ -253,6 +259,7 @@ challenge-code-set = Senha criada, e só você sabe qual é. A partida vai come�
 ## Solo games, races and duels
 
 solo-offer = Toque em Jogar para abrir um tabuleiro que só você vê.
+solo-title = Solo · { $mode }
 race-title = Corrida · { $mode }
 race-about = Mesma senha, cada um no seu tabuleiro. Vence quem usar menos palpites. Termina { $time }.
 race-empty = Ninguém entrou ainda. Toque em Entrar!
@@ -278,6 +285,7 @@ duel-withdrawn = { $starter } cancelou o duelo com { $friend }.
 duel-lapsed = O duelo entre { $starter } e { $friend } expirou sem começar.
 duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Acabou. O resultado está mais abaixo.
+contest-called-off = Anulado: { $title }. Não vale para ninguém.
 entrant-ready = sem palpites
 entrant-guessing =
     { $guesses ->

@@ -1,7 +1,7 @@
 //! What a channel is told of a match.
 
 use crate::language::Language;
-use crate::matches::{BoardView, Family, Match, Place, Viewer, duel};
+use crate::matches::{BoardView, Family, Match, Place, duel};
 use crate::store::Store;
 use crate::vocabulary::{Advice, Announcement, Notice, Reply};
 
@@ -18,7 +18,7 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
         Family::Private => return Vec::new(),
         Family::Puzzle => (played.puzzle_view().map(Reply::Puzzle), None),
         Family::Contest => {
-            let view = played.view(Viewer::Channel);
+            let Ok(view) = played.contest_view() else { return Vec::new() };
             let ending =
                 view.cause.map(|_| Reply::ContestEnded { view: view.clone(), score: duel_score(store, played) });
             (Some(Reply::Contest { view, ping: None }), ending)

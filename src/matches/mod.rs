@@ -13,11 +13,11 @@ mod view;
 pub use board::{Board, Hints, Move};
 pub use credit::{Credit, Practice};
 pub use format::{
-    Coaching, Family, Format, FormatKind, Leaving, TimeLimit, challenge, daily, duel, puzzle, race, shared,
+    Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, challenge, daily, duel, puzzle, race, shared,
 };
 pub use not_allowed::NotAllowed;
 pub use people::{Person, Player, Role, Seat, SeatId};
 pub use place::{Audience, Place};
 pub use state::{Cause, End, Match, Origin};
 pub use time::{SMALLEST_JUMP, time_since};
-pub use view::{BoardView, MatchView, PuzzleView, Viewer};
+pub use view::{BoardView, ContestView, PuzzleView, Viewer};

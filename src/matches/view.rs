@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Board, Cause, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role};
+use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
 
@@ -54,9 +54,9 @@ pub struct Row {
 
 /// A race or a duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchView {
+pub struct ContestView {
     pub id: MatchId,
-    pub format: FormatKind,
+    pub kind: ContestKind,
     pub rules: Rules,
     pub practice: Option<Practice>,
     pub starter: Person,
@@ -104,13 +104,15 @@ impl Match {
         Ok(self.board_view(self.board_of(player).ok_or(NotAllowed::Over)?, Viewer::Player(player)))
     }
 
-    pub fn view(&self, viewer: Viewer) -> MatchView {
+    /// A contest as the channel may see it.
+    pub fn contest_view(&self) -> Result<ContestView, NotAllowed> {
+        let FormatKind::Contest(kind) = self.format.kind() else { return Err(NotAllowed::Over) };
         let mut boards: Vec<_> =
-            self.boards.iter().map(|board| (self.place_of(board), self.board_view(board, viewer))).collect();
+            self.boards.iter().map(|board| (self.place_of(board), self.board_view(board, Viewer::Channel))).collect();
         boards.sort_by_key(|&(place, _)| place);
-        MatchView {
+        Ok(ContestView {
             id: self.id,
-            format: self.format.kind(),
+            kind,
             rules: self.rules,
             practice: self.practice(),
             starter: self.starter(),
@@ -122,7 +124,7 @@ impl Match {
             boards,
             winner: self.winner().map(|seat| self.person_in(seat).clone()),
             secret: self.common_secret().filter(|_| !self.is_running()).map(|secret| secret.expose()),
-        }
+        })
     }
 
     pub fn board_view(&self, board: &Board, viewer: Viewer) -> BoardView {

@@ -56,7 +56,9 @@ impl<'a> Composer<'a> {
             Reply::LiveBoard { view, advice } => self.live_board(view, advice.as_ref()),
             Reply::Ended { view, stopper } => self.ended(view, stopper.as_ref(), Vec::new()),
             Reply::Stopped { view, stopper } => self.ended(view, Some(stopper), self.board(view)),
-            Reply::ConfirmGiveUp(view) => self.confirm_give_up(view),
+            Reply::ConfirmEnd(ways) => self.confirm_end(*ways),
+            Reply::GaveUpOwnBoard(id) => self.gave_up_own_board(*id),
+            Reply::CalledOff => self.addressed(say!(self, "called-off")),
             Reply::GaveUp => say!(self, "gave-up").into(),
             Reply::KeptPlaying => say!(self, "kept-playing").into(),
 

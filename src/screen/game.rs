@@ -1,7 +1,7 @@
 //! The channel's game while it runs.
 
 use super::composer::lines;
-use super::{Accent, Block, Composer, Control, Emphasis, Screen, Span, Text};
+use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::Code;
 use crate::matches::{BoardView, FormatKind};
 use crate::vocabulary::{Advice, Button, Form, Verb};
@@ -96,16 +96,5 @@ impl Composer<'_> {
 
     pub(super) fn give_up_button(&self, view: &BoardView) -> Control {
         Control::new(say!(self, "button-give-up"), Button::AskToGiveUp(view.id))
-    }
-
-    pub(super) fn confirm_give_up(&self, view: &BoardView) -> Screen {
-        let question = match view.format {
-            FormatKind::Race | FormatKind::Duel => say!(self, "give-up-contest"),
-            FormatKind::Shared | FormatKind::Challenge if !self.is_in_dm() => say!(self, "give-up-shared"),
-            _ => say!(self, "give-up-solo"),
-        };
-        let confirm = Control::new(say!(self, "button-confirm-give-up"), Button::Stop(view.id));
-        let keep_playing = Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(view.id));
-        Screen::from(question).with_buttons(vec![Control { emphasis: Emphasis::Danger, ..confirm }, keep_playing])
     }
 }

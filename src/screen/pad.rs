@@ -36,7 +36,11 @@ impl Composer<'_> {
     }
 
     pub(super) fn pad(&self, pad: &Pad) -> Screen {
-        let mut blocks = vec![Block::Line(self.pad_title(pad))];
+        let title = match &pad.view {
+            Some(view) => self.pad_title(view.format, view.rules.mode()),
+            None => say!(self, "pad-secret"),
+        };
+        let mut blocks = vec![Block::Line(title)];
         if let (Some(PadNote::Guessed), Some(view)) = (&pad.note, &pad.view)
             && view.given.is_empty()
         {
@@ -53,19 +57,6 @@ impl Composer<'_> {
     pub(super) fn pad_offer(&self, id: MatchId) -> Screen {
         let play = Control::main(say!(self, "button-play"), Button::Resume(id));
         self.addressed(say!(self, "pad-offer")).with_buttons(vec![play])
-    }
-
-    fn pad_title(&self, pad: &Pad) -> Text {
-        let mode = pad.form.rules().mode().name();
-        match pad.view.as_ref().map(|view| view.format) {
-            None => say!(self, "pad-secret"),
-            Some(FormatKind::Shared | FormatKind::Challenge) => say!(self, "pad-channel", mode = mode),
-            Some(FormatKind::Daily(day)) => say!(self, "pad-daily", day = day.to_string()),
-            Some(FormatKind::Solo) => say!(self, "pad-solo", mode = mode),
-            Some(FormatKind::Race) => say!(self, "pad-race", mode = mode),
-            Some(FormatKind::Duel) => say!(self, "pad-duel", mode = mode),
-            Some(FormatKind::Puzzle) => say!(self, "pad-puzzle", mode = mode),
-        }
     }
 
     fn open_pad(&self, pad: &Pad, keypad: &Keypad, mut news: Vec<Block>) -> Screen {

@@ -7,7 +7,7 @@ use super::sql::{read_secret, read_spaced, spaced};
 use crate::game::{Code, Difficulty, Rules};
 use crate::ids::DayId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Format, FormatKind, race};
+use crate::matches::{ContestKind, Format, FormatKind, race};
 
 /// The columns of `matches` that hold a format, apart from its secret.
 #[derive(Default)]
@@ -25,8 +25,8 @@ pub(super) fn name(kind: FormatKind) -> &'static str {
         FormatKind::Challenge => "challenge",
         FormatKind::Daily(_) => "daily",
         FormatKind::Solo => "solo",
-        FormatKind::Race => "race",
-        FormatKind::Duel => "duel",
+        FormatKind::Contest(ContestKind::Race) => "race",
+        FormatKind::Contest(ContestKind::Duel) => "duel",
         FormatKind::Puzzle => "puzzle",
     }
 }

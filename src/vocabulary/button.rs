@@ -17,6 +17,9 @@ pub enum Button {
     Hint(MatchId),
     Nudge(MatchId),
     AskToGiveUp(MatchId),
+    /// Like `AskToGiveUp`, but away from the match's own card and pad.
+    AskToEnd(MatchId),
+    CallOff(MatchId),
     KeepPlaying(MatchId),
     Stop(MatchId),
     Decline(MatchId),
@@ -57,6 +60,8 @@ impl Button {
             Self::Hint(id) => Request::Hint(Some(id)),
             Self::Nudge(id) => Request::Nudge(Some(id)),
             Self::AskToGiveUp(id) => Request::AskToGiveUp(id),
+            Self::AskToEnd(id) => Request::AskToEnd(id),
+            Self::CallOff(id) => Request::CallOff(id),
             Self::KeepPlaying(id) => Request::KeepPlaying(id),
             Self::Stop(id) => Request::Stop(Some(id)),
             Self::Decline(id) => Request::Decline(id),

@@ -22,7 +22,8 @@ pub use form::{Challenge, Form, Key, Shown, Tap};
 pub use options::Options;
 pub use refusal::{OpenLimit, RequestRefusal, SyntaxError};
 pub use reply::{
-    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
+    AdminCard, Advice, Confidential, DailyOverview, Endings, Keypad, Pad, PadNote, Recap, Reply, ReviewCard,
+    ReviewContent,
 };
 pub use request::{Certainty, Request, ReviewPage, Who};
 pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};

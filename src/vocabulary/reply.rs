@@ -6,7 +6,7 @@ use super::{AdminChange, Challenge, Form, RequestRefusal, Shown};
 use crate::game::{Code, Fact, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, MatchView, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, FormatKind, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
@@ -42,8 +42,11 @@ pub enum Reply {
         view: BoardView,
         stopper: Player,
     },
-    ConfirmGiveUp(BoardView),
+    ConfirmEnd(Endings),
     GaveUp,
+    /// For a private board, by a command that the channel sees.
+    GaveUpOwnBoard(MatchId),
+    CalledOff,
     KeptPlaying,
 
     /// Each of these leads to something confidential, for which a typed command has no private answer.
@@ -60,15 +63,15 @@ pub enum Reply {
 
     SoloOffer(Rules),
     PickDuelRival(Mode),
-    DuelCodeIsSet(MatchView),
+    DuelCodeIsSet(ContestView),
     /// The public card of a race or a duel.
     Contest {
-        view: MatchView,
+        view: ContestView,
         ping: Option<PlayerId>,
     },
     /// A duel comes with its running score: the starter's wins, then the friend's.
     ContestEnded {
-        view: MatchView,
+        view: ContestView,
         score: Option<[usize; 2]>,
     },
 
@@ -155,6 +158,15 @@ pub struct ReviewCard {
 pub enum ReviewContent {
     Overview(Review),
     Round(Judged),
+}
+
+/// The ways in which the asker may end a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Endings {
+    pub id: MatchId,
+    pub format: FormatKind,
+    pub may_give_up: bool,
+    pub may_call_off: bool,
 }
 
 /// Either kind of hint.

@@ -26,6 +26,9 @@ pub enum Request {
     },
     Board,
     AskToGiveUp(MatchId),
+    AskToEnd(MatchId),
+    /// Ends a contest so that it counts for nobody.
+    CallOff(MatchId),
     /// Takes back the question whether to give up.
     KeepPlaying(MatchId),
     Stop(Option<MatchId>),

@@ -6,7 +6,7 @@ use crate::app::parts::Matches;
 use crate::app::{Call, Result};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{Format, Match, NotAllowed, Origin, Person, Role, Viewer, duel};
+use crate::matches::{Format, Match, NotAllowed, Origin, Person, Role, duel};
 use crate::vocabulary::{Answer, Effects, Options, Reply, RequestRefusal, Who};
 
 pub fn ask_for(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
@@ -30,7 +30,7 @@ pub fn start(
     let friend = people::rival(call, friend)?;
     let mut new = Match { origin, ..new_match(call, matches, Format::Duel, rules)? };
     new.invite(friend);
-    let view = matches.commit(call, None, new)?.view(Viewer::Channel);
+    let view = matches.commit(call, None, new)?.contest_view()?;
     Ok(Answer::Public(Reply::Contest { view, ping: people::ping(call, friend) }).into())
 }
 
@@ -52,6 +52,6 @@ pub fn set_code(call: &Call, matches: &mut Matches, id: MatchId, secret: Secret)
     let mut after = Match::clone(&before);
     duel::set_code(&mut after, &call.context.player, secret, call.now())?;
     let after = matches.commit(call, Some(&before), after)?;
-    let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.view(Viewer::Channel)));
+    let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.contest_view()?));
     Ok(answer.and(moves::notices_here(call, &after)))
 }

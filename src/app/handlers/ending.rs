@@ -5,16 +5,34 @@ use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Match, challenge};
-use crate::vocabulary::{Answer, Effects, Reply};
+use crate::vocabulary::{Answer, Context, Effects, Endings, Reply};
 
-pub fn ask_to_give_up(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
+    Endings {
+        id: played.id,
+        format: played.format.kind(),
+        may_give_up: played.may_guess(call.asker()).is_ok(),
+        may_call_off: may_call_off(call, played).is_ok(),
+    }
+}
+
+/// A moderator's rights hold only in the channel that they ask in.
+fn may_call_off(call: &Call, played: &Match) -> Result<()> {
+    Ok(played.may_call_off(call.asker(), call.context.moderator && played.is_in(call.context.place.channel))?)
+}
+
+/// `answer` places the question, for a match with private boards.
+pub fn ask(call: &Call, matches: &mut Matches, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
     let played = matches.running(call, id)?;
-    let question = Reply::ConfirmGiveUp(played.own_board(call.asker())?);
+    let ways = ways_to_end(call, &played);
     if played.family() == Family::ChannelGame {
         channel_game::may_stop(call, &played)?;
-        return Ok(Answer::private(question).into());
+        return Ok(Answer::private(Reply::ConfirmEnd(Endings { may_give_up: true, ..ways })).into());
     }
-    Ok(Answer::over_own_message(call.context, question).into())
+    if !ways.may_give_up {
+        may_call_off(call, &played)?;
+    }
+    Ok(answer(call.context, Reply::ConfirmEnd(ways)).into())
 }
 
 pub fn keep_playing(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
@@ -30,22 +48,39 @@ pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<Matc
     if before.family() == Family::ChannelGame {
         return channel_game::stop(call, matches, &before);
     }
+    // A command calls off what nobody else has a stake in yet. A button does only what its label says.
+    if id.is_none() && before.may_call_off(call.asker(), false).is_ok() {
+        return call_off(call, matches, before.id);
+    }
     before.may_guess(call.asker())?;
     let mut after = Match::clone(&before);
     after.leave(call.asker(), Leaving::GaveUp, call.now());
     let after = matches.commit(call, Some(&before), after)?;
+    if !call.context.is_private() {
+        return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(moves::notices_here(call, &after)));
+    }
     moves::after_own_move(call, drafts, &after, None)
 }
 
-pub fn decline(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
     let before = matches.running(call, id)?;
-    if before.family() == Family::ChannelGame {
-        challenge::may_decline(&before, call.asker())?;
-        return channel_game::stop(call, matches, &before);
-    }
-    before.may_call_off(call.asker(), false)?;
+    may_call_off(call, &before)?;
     let mut after = Match::clone(&before);
     after.end(Cause::CalledOff(before.seat_of(call.asker())), call.now());
     let after = matches.commit(call, Some(&before), after)?;
-    Ok(Answer::ByUpdate.and(moves::notices_here(call, &after)))
+    let notices = moves::notices_here(call, &after);
+    let is_on_card = call.context.source().is_some_and(|source| !source.is_private) && !notices.is_empty();
+    Ok(if is_on_card { Answer::ByUpdate } else { Answer::over_own_message(call.context, Reply::CalledOff) }
+        .and(notices))
+}
+
+/// Only those who are invited, or who invited, can decline. A moderator has other buttons.
+pub fn decline(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+    let offered = matches.running(call, id)?;
+    if offered.family() == Family::ChannelGame {
+        challenge::may_decline(&offered, call.asker())?;
+        return channel_game::stop(call, matches, &offered);
+    }
+    offered.may_call_off(call.asker(), false)?;
+    call_off(call, matches, id)
 }

@@ -67,7 +67,10 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         }
         Request::Board => open_games::board(call, matches, drafts)?,
         Request::Join(id) | Request::Resume(id) => open_games::join(call, matches, drafts, id)?,
-        Request::AskToGiveUp(id) => ending::ask_to_give_up(call, matches, id)?,
+        Request::AskToGiveUp(id) => ending::ask(call, matches, id, Answer::over_own_message)?,
+        // The list that it is on stays, for the next game.
+        Request::AskToEnd(id) => ending::ask(call, matches, id, |_, question| Answer::private(question))?,
+        Request::CallOff(id) => ending::call_off(call, matches, id)?,
         Request::KeepPlaying(id) => ending::keep_playing(call, matches, drafts, id)?,
         Request::Stop(id) => ending::stop(call, matches, drafts, id)?,
         Request::Decline(id) => ending::decline(call, matches, id)?,

@@ -6,7 +6,7 @@ use super::{moves, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Format, Match, NotAllowed, Person, Viewer};
+use crate::matches::{Format, Match, NotAllowed, Person};
 use crate::vocabulary::{Answer, Effects, OpenLimit, Reply, RequestRefusal};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
@@ -44,7 +44,7 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
         None => {
             let newest = call.store.open_contests(call.context.place.channel)?.first().copied();
             let contest = matches.here(call, newest.ok_or(NO_GAME)?)?;
-            Answer::Public(Reply::Contest { view: contest.view(Viewer::Channel), ping: None })
+            Answer::Public(Reply::Contest { view: contest.contest_view()?, ping: None })
         }
     };
     Ok(answer.into())

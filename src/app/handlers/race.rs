@@ -6,7 +6,7 @@ use crate::app::parts::Matches;
 use crate::app::{Call, Result};
 use crate::game::Rules;
 use crate::matches::race::{MINUTES, Race, USUAL_MINUTES};
-use crate::matches::{Format, Match, Origin, Viewer};
+use crate::matches::{Format, Match, Origin};
 use crate::vocabulary::{Answer, Effects, Options, Reply, RequestRefusal};
 
 pub fn ask_for(call: &Call, matches: &mut Matches, options: Options, minutes: Option<usize>) -> Result<Effects> {
@@ -27,6 +27,6 @@ pub fn start(
     people::require_company(call)?;
     let format = Format::Race(Race { minutes, secret: rules.draw(&mut matches.rng) });
     let new = Match { origin, ..new_match(call, matches, format, rules)? };
-    let view = matches.commit(call, None, new)?.view(Viewer::Channel);
+    let view = matches.commit(call, None, new)?.contest_view()?;
     Ok(Answer::Public(Reply::Contest { view, ping: None }).into())
 }

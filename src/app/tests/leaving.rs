@@ -86,3 +86,32 @@ fn a_ban_that_cannot_be_stored_forfeits_nothing() {
     assert_eq!(bot.after("0s"), "");
     holding(bot.play("bob", &["0000"]), &["9 attempts left"]);
 }
+
+#[test]
+fn a_starter_calls_a_race_off_until_another_has_guessed_and_a_moderator_at_any_time() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race");
+    let race = bot.latest().id;
+    bot.play("ann", &["0000"]);
+    bot.play("bob", &[]);
+    assert_eq!(refusal(bot.ask("cy", Request::AskToGiveUp(race))), NotAllowed::MayNotCallOff.into());
+    bot.expect_on_pad("ann", Request::AskToGiveUp(race), &["[Yes, give up] [Call it off] [Keep playing]"]);
+    bot.expect_on_pad("ann", Request::CallOff(race), &["Race · classic was called off", &bot.secret()]);
+
+    bot.send("ann", "race");
+    let race = bot.latest().id;
+    bot.crack_in("bob", &bot.secret(), 1);
+    bot.play("cy", &["0000"]);
+    assert_eq!(refusal(bot.ask("ann", Request::CallOff(race))), NotAllowed::MayNotCallOff.into());
+    bot.begin_duel("bob", "cy");
+    bot.crack_in("bob", "0123", 1);
+    for contest in [race, bot.latest().id] {
+        bot.place = ELSEWHERE;
+        assert_eq!(refusal(bot.ask("mod", Request::CallOff(contest))), NotAllowed::Over.into());
+        bot.place = HERE;
+        bot.expect_on_pad("mod", Request::AskToEnd(contest), &["count for nobody.\n[Call it off]"]);
+        assert!(!bot.expect_on_pad("mod", Request::CallOff(contest), &["counts for nobody"]).contains("wins"));
+    }
+    let stats = bot.restarted().expect("bob", "stats", &[]);
+    assert!(!["Races", "Duels", "Rating"].iter().any(|line| stats.contains(line)), "{stats}");
+}

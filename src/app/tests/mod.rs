@@ -105,7 +105,7 @@ impl Bot {
         self.requests += 1;
         let player = Player { id: id(name), name: name.into() };
         let context = Context::new(player, self.place, Via::Command, RequestId(self.requests), self.now);
-        Context { manages_server: name == "admin", ..context }
+        Context { manages_server: name == "admin", moderator: name == "mod", ..context }
     }
 
     fn ask(&mut self, name: &str, request: Request) -> Effects {

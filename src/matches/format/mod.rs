@@ -34,9 +34,14 @@ pub enum FormatKind {
     Challenge,
     Daily(DayId),
     Solo,
+    Contest(ContestKind),
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestKind {
     Race,
     Duel,
-    Puzzle,
 }
 
 /// What a channel sees of a format.
@@ -75,8 +80,8 @@ impl Format {
             Self::Challenge => FormatKind::Challenge,
             Self::Daily(day) => FormatKind::Daily(day),
             Self::Solo => FormatKind::Solo,
-            Self::Race(_) => FormatKind::Race,
-            Self::Duel => FormatKind::Duel,
+            Self::Race(_) => FormatKind::Contest(ContestKind::Race),
+            Self::Duel => FormatKind::Contest(ContestKind::Duel),
             Self::Puzzle(_) => FormatKind::Puzzle,
         }
     }
@@ -95,7 +100,7 @@ impl FormatKind {
         match self {
             Self::Shared | Self::Challenge => Family::ChannelGame,
             Self::Daily(_) | Self::Solo => Family::Private,
-            Self::Race | Self::Duel => Family::Contest,
+            Self::Contest(_) => Family::Contest,
             Self::Puzzle => Family::Puzzle,
         }
     }

@@ -67,6 +67,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("page:7:1:2", Request::ReviewPage(ReviewPage { id: ID, board: 1, round: Some(2) })),
         ("puzzle:colors:hard", Request::Puzzle { mode: Some(Mode::Colors), difficulty: Difficulty::Hard }),
         ("explain:7", Request::Explain(ID)),
+        ("end:7", Request::AskToEnd(ID)),
+        ("calloff:7", Request::CallOff(ID)),
         ("keep:7", Request::KeepPlaying(ID)),
         ("join:7", Request::Join(ID)),
         ("resume:7", Request::Resume(ID)),

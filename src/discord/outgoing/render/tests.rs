@@ -97,9 +97,9 @@ fn the_longest_game_shows_its_latest_rows() {
 #[test]
 fn the_fullest_race_names_every_runner() {
     let ended = played_out(race(), Mode::Super.rules(), 50, 1, "a usual name");
-    let view = ended.view(Viewer::Channel);
+    let view = ended.contest_view().unwrap();
     assert_eq!(fitted(&Reply::ContestEnded { view, score: None }).matches("a usual name** · ").count(), 50);
-    let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).view(Viewer::Channel);
+    let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).contest_view().unwrap();
     fitted(&Reply::ContestEnded { view: view.clone(), score: None });
     view.cause = None;
     fitted(&Reply::Contest { view, ping: None });

@@ -1,0 +1,33 @@
+//! Ending a match early.
+
+use super::{Composer, Control, Emphasis, Screen};
+use crate::ids::MatchId;
+use crate::matches::Family;
+use crate::vocabulary::{Button, Endings};
+
+impl Composer<'_> {
+    pub(super) fn confirm_end(&self, Endings { id, format, may_give_up, may_call_off }: Endings) -> Screen {
+        let question = match format.family() {
+            _ if !may_give_up => say!(self, "call-off"),
+            Family::Contest if may_call_off => say!(self, "give-up-or-call-off"),
+            Family::Contest => say!(self, "give-up-contest"),
+            Family::ChannelGame if !self.is_in_dm() => say!(self, "give-up-shared"),
+            Family::ChannelGame | Family::Private | Family::Puzzle => say!(self, "give-up-solo"),
+        };
+        let danger = |label, button| Control { emphasis: Emphasis::Danger, ..Control::new(label, button) };
+        let mut controls = Vec::new();
+        if may_give_up {
+            controls.push(danger(say!(self, "button-confirm-give-up"), Button::Stop(id)));
+        }
+        if may_call_off {
+            controls.push(danger(say!(self, "button-call-off"), Button::CallOff(id)));
+        }
+        controls.push(Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(id)));
+        Screen::from(question).with_buttons(controls)
+    }
+
+    pub(super) fn gave_up_own_board(&self, id: MatchId) -> Screen {
+        let show = Control::new(say!(self, "button-my-board"), Button::Resume(id));
+        self.addressed(say!(self, "gave-up-own-board")).with_buttons(vec![show])
+    }
+}
