@@ -171,6 +171,12 @@ impl Match {
         self.seat_of(player).is_some_and(|seat| !self.seats[seat.0].has_left)
     }
 
+    /// Whether it has a deadline, and the player can still play it or call it off.
+    pub fn is_open_for(&self, player: PlayerId) -> bool {
+        let can_act = self.require_running_board(player).is_ok() || self.may_call_off(player, false).is_ok();
+        self.deadline.is_some() && self.has_player(player) && can_act
+    }
+
     pub fn is_called_off(&self) -> bool {
         matches!(self.end, Some(End { cause: Cause::CalledOff(_), .. }))
     }

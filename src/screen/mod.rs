@@ -26,6 +26,7 @@ mod help;
 mod menu;
 mod names;
 mod notes;
+mod open_games;
 mod pad;
 mod puzzle;
 mod race;

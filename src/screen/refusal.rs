@@ -19,6 +19,9 @@ impl Composer<'_> {
             | RequestRefusal::NoGame { open_daily: Some(_) } => {
                 vec![self.play_daily_button()]
             }
+            RequestRefusal::TooManyOpen(_, ref open) | RequestRefusal::WhichGame(ref open) => {
+                return Screen { state: self.open_games(open), ..self.addressed(self.reason(refusal)) };
+            }
             _ => Vec::new(),
         };
         self.addressed(self.reason(refusal)).with_buttons(controls)
@@ -45,12 +48,13 @@ impl Composer<'_> {
             RequestRefusal::FriendIsBot => say!(self, "friend-is-bot", solve = command(Verb::Solve)),
             RequestRefusal::FriendNotPicked => say!(self, "friend-not-picked"),
             RequestRefusal::NeedsServer => say!(self, "needs-server"),
-            RequestRefusal::TooManyOpen(limit @ OpenLimit::Player) => {
+            RequestRefusal::TooManyOpen(limit @ OpenLimit::Player, _) => {
                 say!(self, "too-many-for-player", most = limit.most())
             }
-            RequestRefusal::TooManyOpen(limit @ OpenLimit::Channel) => {
+            RequestRefusal::TooManyOpen(limit @ OpenLimit::Channel, _) => {
                 say!(self, "too-many-for-channel", most = limit.most())
             }
+            RequestRefusal::WhichGame(_) => say!(self, "which-game"),
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
             RequestRefusal::NoNudge => say!(self, "no-nudge", hint = command(Verb::Hint)),

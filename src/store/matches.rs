@@ -25,12 +25,7 @@ impl Store {
     }
 
     /// The match that ended last in the channel. Of solo games, only those of `soloist` count.
-    pub fn latest_finished(
-        &self,
-        channel: ChannelId,
-        soloist: Option<PlayerId>,
-        now: Timestamp,
-    ) -> Result<Option<Match>> {
+    pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId, now: Timestamp) -> Result<Option<Match>> {
         // One that a wrong clock ended in the future gives way to any that began after it.
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside

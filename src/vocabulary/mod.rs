@@ -7,6 +7,7 @@ pub mod button_id;
 mod context;
 mod effects;
 mod form;
+mod open_games;
 mod options;
 mod refusal;
 mod reply;
@@ -19,11 +20,11 @@ pub use button::{Button, Menu, Picks};
 pub use context::{Context, Source, Via};
 pub use effects::{Announcement, Effects, Notice, Receipt, Style};
 pub use form::{Challenge, Form, Key, Shown, Tap};
+pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
-pub use refusal::{OpenLimit, RequestRefusal, SyntaxError};
+pub use refusal::{RequestRefusal, SyntaxError};
 pub use reply::{
-    AdminCard, Advice, Confidential, DailyOverview, Endings, Keypad, Pad, PadNote, Recap, Reply, ReviewCard,
-    ReviewContent,
+    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
 };
 pub use request::{Certainty, Request, ReviewPage, Who};
 pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};

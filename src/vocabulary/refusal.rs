@@ -1,6 +1,6 @@
 //! Every way of saying no to a request. A refusal changes nothing.
 
-use super::{Form, Param, Topic, Verb};
+use super::{Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
 use crate::matches::NotAllowed;
@@ -30,7 +30,9 @@ pub enum RequestRefusal {
     FriendIsBot,
     FriendNotPicked,
     NeedsServer,
-    TooManyOpen(OpenLimit),
+    TooManyOpen(OpenLimit, OpenGames),
+    /// The command could mean several games, or none in this channel.
+    WhichGame(OpenGames),
     RematchTaken,
     HintOutdated,
     NoNudge,
@@ -74,22 +76,6 @@ impl From<SyntaxError> for RequestRefusal {
 impl From<RulesError> for RequestRefusal {
     fn from(error: RulesError) -> Self {
         Self::BadRules(error)
-    }
-}
-
-/// How many solo games, races and duels may be open at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpenLimit {
-    Player,
-    Channel,
-}
-
-impl OpenLimit {
-    pub fn most(self) -> usize {
-        match self {
-            Self::Player => 10,
-            Self::Channel => 100,
-        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{AdminChange, Challenge, Form, RequestRefusal, Shown};
+use super::{AdminChange, Challenge, Endings, Form, RequestRefusal, Shown};
 use crate::game::{Code, Fact, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, ContestView, FormatKind, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
@@ -158,15 +158,6 @@ pub struct ReviewCard {
 pub enum ReviewContent {
     Overview(Review),
     Round(Judged),
-}
-
-/// The ways in which the asker may end a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Endings {
-    pub id: MatchId,
-    pub format: FormatKind,
-    pub may_give_up: bool,
-    pub may_call_off: bool,
 }
 
 /// Either kind of hint.

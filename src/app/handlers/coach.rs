@@ -39,10 +39,10 @@ pub fn review_page(call: &Call, matches: &mut Matches, page: ReviewPage) -> Resu
     Ok(Step::search(move || Answer::over_own_message(&context, card(view, secret, page.round))))
 }
 
-/// Where nobody else is watching, the asker's daily and solo games count too.
+/// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
 fn last_finished(call: &Call) -> Result<Option<Match>> {
-    let (alone, now) = (call.context.is_alone().then_some(call.asker()), call.now());
-    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, alone, now)?);
+    let now = call.now();
+    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, call.asker(), now)?);
     if call.context.is_alone() {
         candidates.extend(call.store.latest_daily(call.asker(), now)?.filter(|daily| !daily.is_running()));
     }

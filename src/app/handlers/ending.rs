@@ -2,10 +2,10 @@
 
 use super::{channel_game, moves, open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
-use crate::app::{Call, Result};
+use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Match, challenge};
-use crate::vocabulary::{Answer, Context, Effects, Endings, Reply};
+use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
     Endings {
@@ -44,7 +44,10 @@ pub fn keep_playing(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Mat
 }
 
 pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<MatchId>) -> Result<Effects> {
-    let before = open_games::meant(call, matches, id)?;
+    let before = match open_games::meant(call, matches, id) {
+        Err(AppError::Refused(open_games::NO_GAME)) => return Err(nothing_of_own_to_stop(call, matches)?.into()),
+        meant => meant?,
+    };
     if before.family() == Family::ChannelGame {
         return channel_game::stop(call, matches, &before);
     }
@@ -60,6 +63,18 @@ pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<Matc
         return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(moves::notices_here(call, &after)));
     }
     moves::after_own_move(call, drafts, &after, None)
+}
+
+/// A moderator is asked which of the channel's contests they mean.
+fn nothing_of_own_to_stop(call: &Call, matches: &mut Matches) -> Result<RequestRefusal> {
+    let contests = open_games::contests_here(call, matches)?;
+    if call.context.moderator && !contests.is_empty() {
+        return Ok(RequestRefusal::WhichGame(open_games::list(call, &contests)));
+    }
+    if let Some(own) = contests.iter().find(|contest| contest.has_player(call.asker())) {
+        may_call_off(call, own)?;
+    }
+    Ok(open_games::NO_GAME)
 }
 
 pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {

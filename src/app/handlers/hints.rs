@@ -2,11 +2,17 @@
 
 use super::{open_games, own_pad};
 use crate::app::parts::{Draft, Drafts, Matches};
-use crate::app::{Call, Finding, Result, Step, notices};
+use crate::app::{AppError, Call, Finding, Result, Step, notices};
 use crate::ids::MatchId;
 use crate::matches::{Coaching, Family, Match, SeatId, shared};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
+
+#[derive(Clone, Copy)]
+pub enum AdviceKind {
+    Nudge,
+    BestGuess,
+}
 
 /// Asks whether it is to be a nudge or the best guess.
 pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
@@ -19,27 +25,35 @@ pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
     Ok(Answer::over_own_message(call.context, question).into())
 }
 
-pub fn hint(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
-    let played = open_games::meant(call, matches, id)?;
-    if let Coaching::IfSeconded(seat) = played.may_be_coached(call.asker())? {
-        return vote(call, matches, &played, seat).map(Step::Done);
+pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: AdviceKind) -> Result<Step> {
+    let played = match open_games::meant(call, matches, id) {
+        Err(AppError::Refused(open_games::NO_GAME)) => {
+            let mut contests = open_games::contests_here(call, matches)?.into_iter();
+            contests.find(|contest| contest.has_player(call.asker())).ok_or(open_games::NO_GAME)?
+        }
+        meant => meant?,
+    };
+    let coaching = played.may_be_coached(call.asker())?;
+    let view = played.own_board(call.asker())?;
+    let (id, round) = (view.id, view.rows.len());
+    if played.family() != Family::ChannelGame && !call.context.is_private() {
+        // A hint makes the game practice, so none is spent where it cannot be shown.
+        return Ok(Answer::private(Reply::HintChoice(view)).into());
     }
-    let view = played.own_board(call.asker())?;
-    Ok(Step::search(move || match Position::new(view.rules, &view.clues()).hint() {
-        Some(hint) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::BestGuess(hint) },
-        None => Answer::private(Reply::Failed).into(),
-    }))
-}
-
-/// Any vote waits for the search, since there may be no nudge to vote for.
-pub fn nudge(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
-    let played = open_games::meant(call, matches, id)?;
-    played.may_be_coached(call.asker())?;
-    let view = played.own_board(call.asker())?;
-    Ok(Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told) {
-        Some(deduction) => Finding::Advice { id: view.id, round: view.rows.len(), advice: Advice::Nudge(deduction) },
-        None => Answer::private(Reply::Refused(RequestRefusal::NoNudge)).into(),
-    }))
+    Ok(match (kind, coaching) {
+        (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, matches, &played, seat)?),
+        (AdviceKind::BestGuess, Coaching::Now) => {
+            Step::search(move || match Position::new(view.rules, &view.clues()).hint() {
+                Some(hint) => Finding::Advice { id, round, advice: Advice::BestGuess(hint) },
+                None => Answer::private(Reply::Failed).into(),
+            })
+        }
+        // Any vote waits for the search, since there may be no nudge to vote for.
+        (AdviceKind::Nudge, _) => Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told) {
+            Some(deduction) => Finding::Advice { id, round, advice: Advice::Nudge(deduction) },
+            None => Answer::private(Reply::Refused(RequestRefusal::NoNudge)).into(),
+        }),
+    })
 }
 
 fn vote(call: &Call, matches: &mut Matches, before: &Match, seat: SeatId) -> Result<Effects> {

@@ -22,6 +22,7 @@ mod rematch;
 mod solo;
 mod standings;
 
+use self::hints::AdviceKind;
 pub use self::people::PING_GAP;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
@@ -66,7 +67,8 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
             bare_guess::play(call, matches, drafts, calendar, players, &code, certainty)?
         }
         Request::Board => open_games::board(call, matches, drafts)?,
-        Request::Join(id) | Request::Resume(id) => open_games::join(call, matches, drafts, id)?,
+        Request::Join(id) => open_games::join(call, matches, drafts, id)?,
+        Request::Resume(id) => open_games::resume(call, matches, drafts, id)?,
         Request::AskToGiveUp(id) => ending::ask(call, matches, id, Answer::over_own_message)?,
         // The list that it is on stays, for the next game.
         Request::AskToEnd(id) => ending::ask(call, matches, id, |_, question| Answer::private(question))?,
@@ -91,8 +93,8 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Explain(id) => return puzzle::explain(call, matches, id),
 
         Request::OfferHint(id) => hints::offer(call, matches, id)?,
-        Request::Hint(id) => return hints::hint(call, matches, id),
-        Request::Nudge(id) => return hints::nudge(call, matches, id),
+        Request::Hint(id) => return hints::advise(call, matches, id, AdviceKind::BestGuess),
+        Request::Nudge(id) => return hints::advise(call, matches, id, AdviceKind::Nudge),
         Request::Review(id) => return coach::review(call, matches, id),
         Request::ReviewPage(page) => return coach::review_page(call, matches, page),
         Request::Solve { options, code } => return coach::solve(call, options, &code),

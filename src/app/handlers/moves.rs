@@ -5,11 +5,15 @@ use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result, notices};
 use crate::matches::{Board, Family, Match, NotAllowed};
 use crate::typed::Typed;
-use crate::vocabulary::{Effects, Notice, PadNote};
+use crate::vocabulary::{Answer, Effects, Notice, PadNote, Reply};
 
 pub fn guess_here(call: &Call, matches: &mut Matches, drafts: &mut Drafts, code: &Typed) -> Result<Effects> {
-    let game = matches.running_channel_game(call)?.ok_or(open_games::NO_GAME)?;
-    guess(call, matches, drafts, &game, code)
+    let played = open_games::meant(call, matches, None)?;
+    let is_playable = call.context.may_play_own_board() && played.board_of(call.asker()).is_some();
+    if played.family() != Family::ChannelGame && !is_playable {
+        return Ok(Answer::private(Reply::PadOffer(played.id)).into());
+    }
+    guess(call, matches, drafts, &played, code)
 }
 
 pub fn guess(call: &Call, matches: &mut Matches, drafts: &mut Drafts, before: &Match, code: &Typed) -> Result<Effects> {

@@ -12,7 +12,7 @@ pub fn new_match(call: &Call, matches: &mut Matches, format: Format, rules: Rule
         open_games::require_room_for_asker(call, matches)?;
     }
     if format.kind().is_contest() {
-        open_games::require_room_in_channel(call)?;
+        open_games::require_room_in_channel(call, matches)?;
     }
     let new = Match::new(call.store.next_match_id(call.now())?, format, rules, &call.context.player, call.now());
     Ok(Match { place: Some(call.context.place), ..new })

@@ -2,31 +2,43 @@
 
 use std::sync::Arc;
 
-use super::{moves, own_pad};
+use super::{ending, moves, own_pad};
 use crate::app::parts::{Drafts, Matches};
-use crate::app::{Call, Result};
+use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Format, Match, NotAllowed, Person};
-use crate::vocabulary::{Answer, Effects, OpenLimit, Reply, RequestRefusal};
+use crate::matches::{Family, Match, NotAllowed, Person, duel};
+use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 
-/// The asker's matches with a deadline, in every channel, newest first.
+/// Two buttons for each fill the five rows that a plain message may have.
+const MOST_LISTED: usize = 10;
+
+/// The matches with a deadline that are waiting for the asker, in every channel, newest first.
 pub fn of_asker(call: &Call, matches: &mut Matches) -> Result<Vec<Arc<Match>>> {
     let mut running = matches.load_all(call.store, call.store.running_with(call.asker())?)?;
-    running.retain(|played| played.deadline.is_some());
+    running.retain(|played| played.is_open_for(call.asker()));
     Ok(running)
 }
 
 /// The running match that a button names, or else the one that a command means.
 pub fn meant(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Arc<Match>> {
-    match id {
-        Some(id) => matches.running(call, id),
-        None => Ok(current(call, matches)?.ok_or(NO_GAME)?),
+    if let Some(id) = id {
+        return matches.running(call, id);
+    }
+    if let Some(game) = current(call, matches)? {
+        return Ok(game);
+    }
+    let open = of_asker(call, matches)?;
+    let here: Vec<_> = open.iter().filter(|open| open.is_in(call.context.place.channel)).collect();
+    match here[..] {
+        [] => Err(NO_GAME.into()),
+        [only] => Ok(Arc::clone(only)),
+        _ => Err(RequestRefusal::WhichGame(list(call, &open)).into()),
     }
 }
 
-/// The channel's running game or, in a DM without one, the asker's solo game.
+/// The channel's running game or, in a DM without one, the asker's newest game there.
 pub fn current(call: &Call, matches: &mut Matches) -> Result<Option<Arc<Match>>> {
     match matches.running_channel_game(call)? {
         None if call.context.place.is_bot_dm() => {
@@ -36,18 +48,60 @@ pub fn current(call: &Call, matches: &mut Matches) -> Result<Option<Arc<Match>>>
     }
 }
 
-/// With no game of its own, the channel gets the card of its newest race or duel again.
+/// Newest first.
+pub fn contests_here(call: &Call, matches: &mut Matches) -> Result<Vec<Arc<Match>>> {
+    matches.load_all(call.store, call.store.open_contests(call.context.place.channel)?)
+}
+
+pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
+    let entry = |played: &Arc<Match>| OpenGame {
+        ways_to_end: ending::ways_to_end(call, played),
+        mode: played.rules.mode(),
+        rival: played.seats.iter().map(|seat| &seat.person).find(|person| person.id() != Some(call.asker())).cloned(),
+        whereabouts: match played.place {
+            Some(place) if place.channel == call.context.place.channel => Whereabouts::Here,
+            Some(place) if place.server().is_some() && place.server() == call.context.place.server() => {
+                Whereabouts::Channel(place.channel)
+            }
+            _ => Whereabouts::Elsewhere,
+        },
+        may_play: played.has_player(call.asker())
+            || Match::clone(played).join(&call.context.player, call.now()).is_ok(),
+    };
+    let mut games: Vec<_> = open.iter().take(MOST_LISTED).map(entry).collect();
+    // No server learns who plays in another.
+    for game in games.iter_mut().filter(|game| game.whereabouts == Whereabouts::Elsewhere) {
+        game.rival = None;
+    }
+    OpenGames { games, more: open.len().saturating_sub(MOST_LISTED) }
+}
+
+/// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
 pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effects> {
-    let answer = match current(call, matches)? {
-        Some(solo) if solo.format == Format::Solo => own_pad::show(call, drafts, &solo, None)?,
-        Some(game) => Answer::Public(Reply::Board(game.public_board()?)),
-        None => {
-            let newest = call.store.open_contests(call.context.place.channel)?.first().copied();
-            let contest = matches.here(call, newest.ok_or(NO_GAME)?)?;
-            Answer::Public(Reply::Contest { view: contest.contest_view()?, ping: None })
-        }
+    let played = match meant(call, matches, None) {
+        Err(AppError::Refused(NO_GAME)) => match of_asker(call, matches)? {
+            open if !open.is_empty() => return Err(RequestRefusal::WhichGame(list(call, &open)).into()),
+            _ => contests_here(call, matches)?.into_iter().next().ok_or(NO_GAME)?,
+        },
+        meant => meant?,
+    };
+    let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
+    let answer = match played.family() {
+        Family::ChannelGame => Answer::Public(Reply::Board(played.public_board()?)),
+        Family::Contest if !is_playing => Answer::Public(Reply::Contest { view: played.contest_view()?, ping: None }),
+        Family::Contest | Family::Private | Family::Puzzle => own_pad::show(call, drafts, &played, None)?,
     };
     Ok(answer.into())
+}
+
+/// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
+pub fn resume(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
+    let played = matches.reachable(call, id)?;
+    if played.is_running() && duel::may_set_code(&played, call.asker()).is_ok() {
+        let pad = own_pad::of_form(call, drafts, Form::DuelCode(id, played.rules), None, None);
+        return Ok(Answer::over_own_message(call.context, pad).into());
+    }
+    join(call, matches, drafts, id)
 }
 
 /// A player who has a board already gets that one back.
@@ -62,7 +116,7 @@ pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) ->
     if !before.format.kind().is_contest() {
         return Err(NotAllowed::Over.into());
     }
-    if !before.has_player(call.asker()) {
+    if !before.is_open_for(call.asker()) {
         require_room_for_asker(call, matches)?;
     }
     let after = matches.commit(call, Some(&before), after)?;
@@ -72,17 +126,20 @@ pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) ->
 /// Being named by another does not count.
 pub fn require_room_for_asker(call: &Call, matches: &mut Matches) -> Result<()> {
     let invited = Person::Invited(call.asker());
-    let open = of_asker(call, matches)?;
-    let taken_up = open.iter().filter(|open| open.seats.iter().all(|seat| seat.person != invited)).count();
-    if taken_up >= OpenLimit::Player.most() {
-        return Err(RequestRefusal::TooManyOpen(OpenLimit::Player).into());
+    let mut taken_up = of_asker(call, matches)?;
+    taken_up.retain(|open| open.seats.iter().all(|seat| seat.person != invited));
+    if taken_up.len() >= OpenLimit::Player.most() {
+        return Err(RequestRefusal::TooManyOpen(OpenLimit::Player, list(call, &taken_up)).into());
     }
     Ok(())
 }
 
-pub fn require_room_in_channel(call: &Call) -> Result<()> {
-    if call.store.open_contests(call.context.place.channel)?.len() >= OpenLimit::Channel.most() {
-        return Err(RequestRefusal::TooManyOpen(OpenLimit::Channel).into());
+/// The refusal lists first those that the asker can do something about.
+pub fn require_room_in_channel(call: &Call, matches: &mut Matches) -> Result<()> {
+    if call.store.open_contests(call.context.place.channel)?.len() < OpenLimit::Channel.most() {
+        return Ok(());
     }
-    Ok(())
+    let mut open = contests_here(call, matches)?;
+    open.sort_by_key(|contest| !contest.is_open_for(call.asker()));
+    Err(RequestRefusal::TooManyOpen(OpenLimit::Channel, list(call, &open)).into())
 }

@@ -1,13 +1,6 @@
 use super::*;
 use crate::vocabulary::{AdminChange, Topic};
 
-impl Bot {
-    fn type_in(&mut self, name: &str, command: &str) -> Effects {
-        let context = Context { via: Via::Message, ..self.context(name) };
-        self.app.answer(&context, typed(&format!("!mm {command}")))
-    }
-}
-
 #[test]
 fn every_change_needs_the_right_and_touches_only_its_own_server() {
     let mut bot = Bot::new();

@@ -56,7 +56,9 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
         assert_eq!(refusal(bot.ask("bob", review.clone())), RequestRefusal::NothingToReview);
         assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(Confidential::Review(_)))));
     }
-    assert_eq!(bot.refusal("ann", "review"), RequestRefusal::NothingToReview);
+    assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);
+    bot.expect("ann", "review", &["Skill:"]);
+    holding(bot.read_in_channel("ann", "review"), &["Your game was private", "[Review]"]);
 }
 
 #[test]

@@ -190,9 +190,12 @@ fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
     for _ in 0..OpenLimit::Player.most() {
         bot.expect("ann", &format!("duel <@{}>", id("bob")), &["challenges"]);
     }
-    assert_eq!(bot.refusal("ann", "solo"), RequestRefusal::TooManyOpen(OpenLimit::Player));
+    assert!(matches!(bot.refusal("ann", "solo"), RequestRefusal::TooManyOpen(OpenLimit::Player, _)));
     bot.expect("bob", "race", &["Join"]);
-    assert_eq!(refusal(bot.ask("ann", Request::Join(bot.latest().id))), RequestRefusal::TooManyOpen(OpenLimit::Player));
+    assert!(matches!(
+        refusal(bot.ask("ann", Request::Join(bot.latest().id))),
+        RequestRefusal::TooManyOpen(OpenLimit::Player, _)
+    ));
     for runner in 0..50 {
         holding(bot.play(&format!("p{runner}"), &[]), &["Your race"]);
     }
@@ -201,7 +204,7 @@ fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
     for player in OpenLimit::Player.most() + 1..OpenLimit::Channel.most() {
         bot.expect(&format!("q{player}"), "race", &["Join"]);
     }
-    assert_eq!(bot.refusal("cy", "race"), RequestRefusal::TooManyOpen(OpenLimit::Channel));
+    assert!(matches!(bot.refusal("cy", "race"), RequestRefusal::TooManyOpen(OpenLimit::Channel, _)));
     bot.expect("cy", "solo", &["Solo"]);
     bot.expect("cy", "start", &["Round 0"]);
     for (minutes, answer) in

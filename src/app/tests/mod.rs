@@ -9,6 +9,7 @@ mod daily;
 mod damage;
 mod keypad;
 mod leaving;
+mod open_games;
 mod play;
 mod privacy;
 mod puzzles;
@@ -30,7 +31,7 @@ use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::vocabulary::{
-    Answer, Challenge, Confidential, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source, Via,
+    Answer, Challenge, Confidential, Destination, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source, Via,
 };
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
@@ -116,6 +117,20 @@ impl Bot {
     /// `command` is what follows `!mm`.
     fn send(&mut self, name: &str, command: &str) -> Effects {
         self.ask(name, typed(&format!("!mm {command}")))
+    }
+
+    fn type_in(&mut self, name: &str, command: &str) -> Effects {
+        let context = Context { via: Via::Message, ..self.context(name) };
+        self.app.answer(&context, typed(&format!("!mm {command}")))
+    }
+
+    /// What everyone reads in answer to a typed command.
+    #[track_caller]
+    fn read_in_channel(&mut self, name: &str, command: &str) -> String {
+        let context = Context { via: Via::Message, ..self.context(name) };
+        let Effects { answer, notices, style } = self.type_in(name, command);
+        let (Destination::Channel(answer), language) = answer.route(&context, style) else { panic!("no answer") };
+        self.words(Some(&context), language, false, answer.seen()) + &self.told(&notices)
     }
 
     /// From the player's one private message.
