@@ -26,5 +26,5 @@ pub use refusal::{RequestRefusal, SyntaxError};
 pub use reply::{
     AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
 };
-pub use request::{Certainty, Request, ReviewPage, Who};
+pub use request::{Certainty, Request, ReviewPage, Subject, Who};
 pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};

@@ -105,6 +105,28 @@ pub enum Request {
 }
 
 impl Request {
+    /// The match that it is a move in, or on the way to one.
+    pub fn subject(&self) -> Subject {
+        match *self {
+            Self::OpenBox(form) | Self::OpenPad(form) | Self::Tap(Tap { form, .. }) | Self::Submit(form, _) => {
+                match form {
+                    Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
+                    Form::Daily(..) => Subject::Daily,
+                    Form::ChallengeCode(_) => Subject::None,
+                }
+            }
+            Self::Join(id) | Self::AskToGiveUp(id) | Self::OfferHint(id) | Self::Decline(id) | Self::Explain(id) => {
+                Subject::ButtonOfCard(id)
+            }
+            Self::Resume(id) | Self::AskToEnd(id) | Self::CallOff(id) | Self::KeepPlaying(id) => {
+                Subject::OtherButton(id)
+            }
+            Self::Stop(id) | Self::Hint(id) | Self::Nudge(id) => id.map_or(Subject::GameHere, Subject::OtherButton),
+            Self::Guess(_) | Self::BareGuess { .. } | Self::Board => Subject::GameHere,
+            _ => Subject::None,
+        }
+    }
+
     /// Whether it is answered even where the bot does not play, and for a player who is banned.
     pub fn works_everywhere(&self) -> bool {
         use SyntaxError::{ForgetIsForOneself, NotTaken, Unexpected};
@@ -116,6 +138,17 @@ impl Request {
             _ => false,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The only public messages with such a button are the match's own cards and boards.
+    ButtonOfCard(MatchId),
+    OtherButton(MatchId),
+    /// Whichever game the asker has in this channel.
+    GameHere,
+    Daily,
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,17 @@
 //! What a server's admins have ruled out.
 
-use crate::app::parts::Players;
+use super::open_games;
+use crate::app::parts::{Matches, Players};
 use crate::app::{Call, Result};
-use crate::vocabulary::{Answer, Reply, Request, RequestRefusal};
+use crate::matches::Family;
+use crate::vocabulary::{Answer, Reply, Request, RequestRefusal, Subject};
 
 /// The answer to a request that is ruled out, if it is.
-pub fn barred(call: &Call, players: &mut Players, request: &Request) -> Result<Option<Answer>> {
+pub fn barred(call: &Call, matches: &mut Matches, players: &mut Players, request: &Request) -> Result<Option<Answer>> {
     let (context, settings) = (call.context, &call.settings);
     let refusal = if request.works_everywhere() {
         return Ok(None);
-    } else if !settings.plays_in(context.place.channel, context.parent) {
+    } else if !settings.plays_in(context.place.channel, context.parent) && !finishes_a_match(call, matches, request)? {
         let channels = settings.channels.iter().copied().collect();
         context.is_interaction().then_some(RequestRefusal::WrongChannel(channels))
     } else if settings.banned.contains(&call.asker()) {
@@ -21,4 +23,20 @@ pub fn barred(call: &Call, players: &mut Players, request: &Request) -> Result<O
         return Ok(None);
     };
     Ok(Some(refusal.map_or(Answer::Silence, |refusal| Answer::private(Reply::Refused(refusal)))))
+}
+
+/// What was begun before an admin closed the channel may be finished. A puzzle never would be.
+fn finishes_a_match(call: &Call, matches: &mut Matches, request: &Request) -> Result<bool> {
+    Ok(match request.subject() {
+        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => {
+            matches.load(call.store, id)?.is_some_and(|played| played.is_running() && played.family() != Family::Puzzle)
+        }
+        Subject::GameHere => {
+            let channel = call.context.place.channel;
+            matches.running_channel_game(call)?.is_some()
+                || open_games::of_asker(call, matches)?.iter().any(|open| open.is_in(channel))
+        }
+        Subject::Daily => true,
+        Subject::None => false,
+    })
 }

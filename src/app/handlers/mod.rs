@@ -30,7 +30,7 @@ use crate::game::Mode;
 use crate::vocabulary::{Answer, Effects, Key, Reply, Request, RequestRefusal};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
-    if let Some(answer) = access::barred(call, &mut parts.players, &request)? {
+    if let Some(answer) = access::barred(call, &mut parts.matches, &mut parts.players, &request)? {
         return Ok(answer.into());
     }
     if is_use_of_the_bot(&request) {

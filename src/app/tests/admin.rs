@@ -98,3 +98,19 @@ fn a_reset_asks_first_and_clears_only_this_servers_tables() {
     bot.place = ELSEWHERE;
     bot.expect("ann", "top", &["2/2   1.5  ann", "1/1   2.0  ann"]);
 }
+
+#[test]
+fn matches_may_finish_in_a_channel_that_is_closed_meanwhile() {
+    let mut bot = Bot::new();
+    bot.send("cy", "start -c 7608");
+    bot.begin_duel("ann", "bob");
+    bot.send("admin", "admin channels <#12>");
+    holding(bot.read_in_channel("dee", "guess 7608"), &["Congratz!"]);
+    bot.expect("ann", "guess 0123", &["Cracked in 1"]);
+    holding(bot.crack_in("bob", "7608", 2), &["ann wins the duel!"]);
+
+    let elsewhere = RequestRefusal::WrongChannel(vec![ChannelId(12)]);
+    assert_eq!(refusal(bot.ask("bob", Request::Rematch(bot.latest().id))), elsewhere);
+    assert_eq!(["start", "board"].map(|command| bot.refusal("ann", command)), [elsewhere.clone(), elsewhere]);
+    assert_eq!(bot.type_in("ann", "guess 1234").answer, Answer::Silence);
+}
