@@ -11,7 +11,7 @@ use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, SMALLEST_JUMP};
 use crate::store::Store;
-use crate::vocabulary::Receipt;
+use crate::vocabulary::{Notice, Receipt};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -81,10 +81,11 @@ impl App {
             loop {
                 let ending = announcements.next_ending(store, now, &is_free)?;
                 let Some(id) = ending.or_else(|| matches.take_outdated_card(&is_free)) else { return Ok(None) };
-                // If a match with an outdated card has ended since, its ending has its own turn.
-                if let Some(played) = store.load(id)?.filter(|played| ending.is_some() || played.is_running()) {
-                    return Ok(played.place.map(|place| (place, notices::about(store, &played))));
-                }
+                let Some(played) = store.load(id)? else { continue };
+                let mut notices = notices::about(store, &played);
+                // An ending is posted only in its own turn, or it could be posted twice.
+                notices.retain(|notice| ending.is_some() || matches!(notice, Notice::Update { .. }));
+                return Ok(played.place.map(|place| (place, notices)));
             }
         })?;
         Some(ChannelNotices { place, language: self.channel_language(place, None), notices })

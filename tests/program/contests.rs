@@ -1,6 +1,6 @@
 //! Races, duels and solo games on the real binary. Their rules are tested with the app.
 
-use crate::stand_in::{CHANNEL, Endpoint, Fault, World};
+use crate::stand_in::{CHANNEL, Endpoint, Fault, State, World};
 use crate::{is_public, latest_secret};
 
 /// The bot reads deadlines from the database, so this stands in for waiting.
@@ -89,6 +89,46 @@ fn a_deadline_that_passes_while_the_bot_is_stopped_or_cut_off_forfeits_nobody() 
     (0..2).for_each(|_| drop(bot.wait_for_log("cannot reach Discord's gateway")));
     world.with(|state| state.gateway_down = false);
     edits(2);
+    ann.press(&race, "Join").private().has("10 attempts left");
+    assert_eq!(endings(&world), 0);
+}
+
+#[test]
+fn a_card_posted_just_before_a_kill_is_the_one_that_is_kept_up_to_date() {
+    let world = World::new();
+    let bot = world.start();
+    let (ann, bob) = (world.person("ann"), world.person("bob"));
+    let commands = ["!mm start", "!mm race", &format!("!mm duel {}", bob.mention()), "!mm race --minutes 5"];
+    let [board, race, duel, lapsed] = commands.map(|command| ann.ask(command));
+    bot.stop();
+    world.database().execute("UPDATE matches SET live_message = NULL", []).unwrap();
+
+    let bot = world.start();
+    ann.press(&ann.press(&board, "Give up").private(), "Yes, give up").private();
+    assert!(world.wait_for_edit(&board, "over").buttons.is_empty());
+    bob.press(&race, "Join").private();
+    world.wait_for_edit(&race, "**bob**");
+    bob.enter(&duel, "Set the code", "7608").private();
+    world.wait_for_edit(&duel, "has set a code");
+    world.database().execute("UPDATE matches SET deadline = 1000 * unixepoch() + 1000 WHERE minutes = 5", []).unwrap();
+    world.wait_for(CHANNEL, "nobody ran");
+    bob.press(&lapsed, "Join").private().has("earlier game");
+    assert!(world.wait_for_edit(&lapsed, "over").buttons.is_empty());
+    bot.stop();
+    assert_eq!(world.public(CHANNEL).len(), 6, "four cards and two endings");
+}
+
+#[test]
+fn a_deadline_that_passes_while_the_gateway_is_silent_forfeits_nobody() {
+    let world = World::new();
+    world.with(|state| state.heartbeat = std::time::Duration::from_secs(4));
+    let _bot = world.start();
+    let ann = world.person("ann");
+    let race = ann.ask("!mm race");
+    world.with(State::go_silent);
+    world.database().execute("UPDATE matches SET deadline = 1000 * unixepoch() + 1000", []).unwrap();
+    // The bot needs over four seconds to notice, and the deadline passes meanwhile.
+    world.wait("a new deadline", |state| state.public(CHANNEL).find(|card| card.edits == 1).map(drop));
     ann.press(&race, "Join").private().has("10 attempts left");
     assert_eq!(endings(&world), 0);
 }

@@ -27,7 +27,7 @@ pub use self::people::PING_GAP;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::Mode;
-use crate::vocabulary::{Answer, Effects, Key, Reply, Request, RequestRefusal};
+use crate::vocabulary::{Answer, Effects, Key, Reply, Request, RequestRefusal, Subject};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     if let Some(answer) = access::barred(call, &mut parts.matches, &mut parts.players, &request)? {
@@ -35,6 +35,9 @@ pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> 
     }
     if is_use_of_the_bot(&request) {
         parts.players.note_member(call.store, call.context);
+    }
+    if let Subject::ButtonOfCard(id) = request.subject() {
+        parts.matches.adopt_pressed_card(call, id)?;
     }
     let wants_hint = matches!(request, Request::Hint(_) | Request::Nudge(_));
     match dispatch(call, parts, request) {

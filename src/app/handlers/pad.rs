@@ -34,12 +34,6 @@ impl Entry<'_> {
         if view.as_ref().is_some_and(|view| view.cause.is_some()) {
             return Err(NotAllowed::Over.into());
         }
-        if let (Form::Guess(id, _), Some(source)) = (self.form, self.call.context.source())
-            && !source.is_private
-            && self.matches.reachable(self.call, id)?.live_message.is_none()
-        {
-            self.matches.set_live_message(self.call.store, id, source.message);
-        }
         let pad = own_pad::of_form(self.call, self.drafts, self.form, view, None);
         Ok(Answer::over_private_message(self.call.context, pad).into())
     }

@@ -26,7 +26,7 @@ pub struct Matches {
     recent: HashMap<MatchId, Arc<Match>>,
     /// The latest shared game or challenge of each channel.
     channel_games: HashMap<ChannelId, MatchId>,
-    /// Running matches that have changed with nobody in their channel being answered.
+    /// Matches that have changed with nobody in their channel being answered.
     outdated_cards: VecDeque<(MatchId, ChannelId)>,
 }
 
@@ -166,6 +166,22 @@ impl Matches {
         if let Err(error) = store.set_live_message(id, message) {
             tracing::debug!("could not note a board's message: {error}");
         }
+    }
+
+    /// A crash just after a card was posted loses the id of its message. A press on that card gives it again.
+    pub fn adopt_pressed_card(&mut self, call: &Call, id: MatchId) -> Result<()> {
+        let Some(source) = call.context.source().filter(|source| !source.is_private) else { return Ok(()) };
+        let Some(played) = self.load(call.store, id)? else { return Ok(()) };
+        if played.live_message.is_none()
+            && played.is_in(call.context.place.channel)
+            && played.family() != Family::Private
+        {
+            self.set_live_message(call.store, id, source.message);
+            if !played.is_running() {
+                self.outdated_cards.push_back((id, call.context.place.channel));
+            }
+        }
+        Ok(())
     }
 
     /// They are read from the store again when they are next needed.
