@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::Result;
 use crate::game::{Difficulty, Rules};
 use crate::ids::MatchId;
-use crate::solver::Puzzle;
+use crate::solver::{Inference, Puzzle};
 use crate::store::Reader;
 use crate::vocabulary::{Advice, Answer, Effects};
 
@@ -28,6 +28,7 @@ pub enum Work {
 pub enum Finding {
     Advice { id: MatchId, round: usize, advice: Advice },
     Puzzle(Rules, Difficulty, Puzzle),
+    Explanation(MatchId, Vec<Inference>),
     Answer(Box<Result<Answer>>),
 }
 

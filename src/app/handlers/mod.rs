@@ -124,6 +124,7 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
     match finding {
         Finding::Answer(answer) => answer.map(Effects::from),
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
+        Finding::Explanation(id, steps) => puzzle::show_explanation(call, matches, id, steps),
         Finding::Puzzle(rules, difficulty, drawn) => puzzle::post(call, matches, rules, difficulty, &drawn),
     }
 }

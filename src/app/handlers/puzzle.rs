@@ -10,7 +10,7 @@ use crate::game::{Difficulty, Mode, Rules, UncheckedRules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
 use crate::matches::{Format, Leaving, Match, NotAllowed};
-use crate::solver::{self, Puzzle};
+use crate::solver::{self, Inference, Puzzle};
 use crate::vocabulary::{Answer, Confidential, Effects, Reply, RequestRefusal};
 
 pub fn draw(call: &Call, rng: &mut StdRng, mode: Option<Mode>, difficulty: Difficulty) -> Step {
@@ -32,16 +32,18 @@ pub fn post(
     Ok(Answer::Public(Reply::Puzzle(view)).into())
 }
 
-/// It gives the code away, so it ends the asker's try.
+/// The asker's try is not touched until the steps are found, since the search may be turned away.
 pub fn explain(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Step> {
+    let view = matches.here(call, id)?.puzzle_view().ok_or(NotAllowed::Over)?;
+    Ok(Step::search(move || Finding::Explanation(id, solver::explain(view.rules, &view.clues))))
+}
+
+/// It gives the code away, so it ends the asker's try.
+pub fn show_explanation(call: &Call, matches: &mut Matches, id: MatchId, steps: Vec<Inference>) -> Result<Effects> {
     let before = matches.here(call, id)?;
-    before.puzzle_view().ok_or(NotAllowed::Over)?;
     let mut after = Match::clone(&before);
     after.join(&call.context.player, call.now())?;
     after.leave(call.asker(), Leaving::GaveUp, call.now());
-    let (view, context) = (matches.commit(call, Some(&before), after)?.own_board(call.asker())?, call.context.clone());
-    Ok(Step::search(move || {
-        let steps = solver::explain(view.rules, &view.given);
-        Answer::over_private_message(&context, Confidential::Explanation { steps, view })
-    }))
+    let view = matches.commit(call, Some(&before), after)?.own_board(call.asker())?;
+    Ok(Answer::over_private_message(call.context, Confidential::Explanation { steps, view }).into())
 }

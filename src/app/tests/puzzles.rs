@@ -73,3 +73,16 @@ fn a_puzzle_leaves_the_channels_game_alone() {
     bot.expect("bob", "puzzle easy hard", &["difficulty"]);
     bot.expect("bob", "guess 7608", &["Congratz!"]);
 }
+
+#[test]
+fn an_explanation_that_is_turned_away_costs_no_try_and_says_so_in_the_players_language() {
+    let mut bot = Bot::new();
+    bot.send("ann", "puzzle");
+    bot.send("bob", "prefs language de");
+    let context = bot.context("bob");
+    assert!(matches!(bot.app.handle(&context, Request::Explain(bot.latest().id)), Step::Work(_)));
+    let busy = bot.app.conclude(&context, Answer::private(Reply::Refused(RequestRefusal::Busy)).into());
+    assert_eq!(busy.answer.route(&context, busy.style).1.tag(), "de");
+    let solved = bot.answer_puzzle("bob", &bot.secret());
+    holding(bot.told(&solved.notices), &["Solved by bob"]);
+}
