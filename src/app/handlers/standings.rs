@@ -4,7 +4,7 @@ use super::daily;
 use crate::app::parts::{Calendar, Matches};
 use crate::app::{Call, Result, Step};
 use crate::game::Mode;
-use crate::ids::{DayId, ServerId};
+use crate::ids::{DayId, PlayerId, ServerId};
 use crate::matches::Player;
 use crate::standings::Period;
 use crate::store::{Reader, TopQuery};
@@ -45,6 +45,14 @@ pub fn top(
 /// Others can be looked up only in a server where they have used the bot.
 fn subject(reader: &Reader, asker: Player, server: Option<ServerId>, who: Option<Who>) -> Result<Player> {
     let found = match (who, server) {
+        // A number is an id if a member has it, and otherwise a name.
+        (Some(Who::Named(name)), _) if name == asker.id.to_string() => Some(asker),
+        (Some(Who::Named(name)), Some(server))
+            if let Ok(id) = name.parse()
+                && let Some(member) = reader.member(server, PlayerId(id))? =>
+        {
+            Some(member)
+        }
         (None, _) => Some(asker),
         (Some(Who::Mentioned(id)), _) if id == asker.id => Some(asker),
         (Some(_), None) => return Err(RequestRefusal::NeedsServer.into()),

@@ -131,3 +131,13 @@ fn a_server_sees_anothers_players_only_once_they_come_and_then_only_their_dailie
     bot.expect("zoe", "stats", &["Played: 1\n"]);
     bot.expect("bob", "top", &["1/1   1.0  zoe\nRanked"]);
 }
+
+#[test]
+fn stats_take_a_bare_id_or_a_name_that_is_a_number() {
+    let mut bot = Bot::new();
+    bot.win("ann", 1);
+    bot.win("1984", 1);
+    bot.expect("bob", &format!("stats {}", id("ann")), &["Stats for ann"]);
+    bot.expect("bob", "stats 1984", &["Stats for 1984"]);
+    assert_eq!(bot.refusal("bob", "stats 1985"), RequestRefusal::UnknownPlayer);
+}
