@@ -36,7 +36,7 @@ pub enum Recapped {
 impl DueRecap {
     pub fn run(self, reader: &SharedReader) -> Recapped {
         let what = Announcement::Recap(self.server, self.day.id);
-        match self.recap(&reader.lock()) {
+        match reader.read(|reader| self.recap(reader)) {
             Ok(Some(recap)) => Recapped::Post(ChannelNotices {
                 place: Place::in_server(self.server, self.channel),
                 language: self.language,

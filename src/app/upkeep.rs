@@ -155,6 +155,7 @@ impl App {
 fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
     if Deadlines::limit(store, &mut parts.matches, now)?
         || parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)?
+        || store.apply_some_resets()?
     {
         return Ok(true);
     }

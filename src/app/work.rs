@@ -1,6 +1,6 @@
 //! Slow work, which runs away from the app so that moves go on meanwhile.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Result;
 use crate::game::{Difficulty, Rules};
@@ -46,7 +46,7 @@ impl Work {
     pub fn run(self, reader: &SharedReader) -> Finding {
         match self {
             Self::Search(search) => search(),
-            Self::Query(query) => query(&reader.lock()),
+            Self::Query(query) => reader.read(query),
         }
     }
 }
@@ -72,7 +72,7 @@ impl SharedReader {
         Self(Arc::new(Mutex::new(reader)))
     }
 
-    pub(super) fn lock(&self) -> MutexGuard<'_, Reader> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn read<T>(&self, read: impl FnOnce(&Reader) -> T) -> T {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).at_one_moment(read)
     }
 }

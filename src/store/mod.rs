@@ -11,6 +11,7 @@ mod matches;
 mod migrations;
 mod people;
 mod reader;
+mod resets;
 mod save;
 mod settings;
 mod sql;

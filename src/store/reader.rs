@@ -8,7 +8,7 @@ use rusqlite::Connection;
 
 use super::people::member_name;
 use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key, rating};
-use super::{Result, Store, dailies, file, load, sql};
+use super::{Result, Store, dailies, file, load, resets, sql};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
@@ -40,6 +40,12 @@ impl Store {
 }
 
 impl Reader {
+    /// All of `read` sees the database as it was at one moment, though moves go on meanwhile.
+    pub fn at_one_moment<T>(&self, read: impl FnOnce(&Self) -> T) -> T {
+        let _snapshot = self.db.unchecked_transaction();
+        read(self)
+    }
+
     pub fn member(&self, server: ServerId, id: PlayerId) -> Result<Option<Player>> {
         Ok(member_name(&self.db, server, id)?.map(|name| Player { id, name }))
     }
@@ -58,9 +64,10 @@ impl Reader {
             (scope, DAILY_SCOPE, player),
             |row| row.try_into(),
         )?;
+        let is_reset = resets::is_still_to_reset(&self.db, scope, player)?;
         let mut stats = Stats {
             streak: dailies::streak(&self.db, player, today)?,
-            rating: rating(&self.db, scope, None, player)?.map(Rating::points),
+            rating: rating(&self.db, scope, None, player)?.filter(|_| !is_reset).map(Rating::points),
             ..Stats::default()
         };
         for (mode, credit, guesses, games) in tallies {
@@ -147,8 +154,9 @@ impl Reader {
     /// Ordered by rating where the entries have one, and otherwise by score.
     fn leaderboard(&self, mut entries: Vec<Entry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
-        let banned = HashSet::<PlayerId>::from_iter(banned);
-        entries.retain(|(player, score, _)| score.played > 0 && !banned.contains(player));
+        let mut left_out = HashSet::<PlayerId>::from_iter(banned);
+        left_out.extend(resets::members_still_to_reset(&self.db, top.server)?);
+        entries.retain(|(player, score, _)| score.played > 0 && !left_out.contains(player));
         let order = |&(_, score, rating): &Entry| (Reverse(rating), score.order());
         entries.sort_unstable_by_key(|entry| (order(entry), entry.0));
         let rank = |entry @ &(player, score, rating): &Entry| -> Result<Rank> {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{Result, Store, formats, sql};
+use super::{Result, Store, formats, resets, sql};
 use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::{Credit, Match, SeatId, duel};
@@ -32,6 +32,7 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
     let credits: Vec<_> = credits.iter().map(|&(seat, credit)| (played.person_in(seat).id(), credit)).collect();
     for &(player, credit) in &credits {
         let Some(player) = player else { continue };
+        resets::apply_all_to(db, player)?;
         let (name, guesses) = match credit {
             Credit::Won { guesses } => ("won".into(), guesses),
             Credit::Lost => ("lost".into(), 0),
@@ -124,29 +125,7 @@ pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
     sql::run(db, statement, (scope_of(ended), winner, loser)).map(drop)
 }
 
-/// Starts the server's tables afresh. The tallies behind players' own stats stay.
-fn reset(db: &Connection, server: ServerId, today: Date) -> Result<()> {
-    db.execute("DELETE FROM standings WHERE scope = ?", [server])?;
-    db.execute("DELETE FROM ratings WHERE server = ?", [server])?;
-    for period in Period::EACH.map(|period| period_key(period, today)) {
-        for mode in Mode::ALL.map(Some).into_iter().chain([None]).map(mode_key) {
-            sql::run(
-                db,
-                "INSERT INTO standings SELECT server, 'dailies before reset', period, mode, player, played, won, guesses
-                 FROM members CROSS JOIN standings USING (player)
-                 WHERE server = ? AND scope = -1 AND kind = 'games' AND period = ? AND mode = ?",
-                (server, &period, mode),
-            )?;
-        }
-    }
-    Ok(())
-}
-
 impl Store {
-    pub fn reset_tables(&self, server: ServerId, today: Date) -> Result<()> {
-        self.write(|db| reset(db, server, today))
-    }
-
     pub fn duel_wins(&self, server: ServerId, winner: PlayerId, loser: PlayerId) -> Result<usize> {
         let query = "SELECT wins FROM duel_wins WHERE server = ? AND winner = ? AND loser = ?";
         Ok(sql::value(&self.db, query, (server, winner, loser))?.unwrap_or(0))
