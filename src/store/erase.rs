@@ -25,9 +25,9 @@ impl Store {
                 "DELETE FROM tallies WHERE player = ?1",
                 "DELETE FROM standings WHERE player = ?1",
                 "DELETE FROM ratings WHERE player = ?1",
-                "DELETE FROM duel_wins WHERE ?1 IN (winner, loser)",
+                "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
                 "DELETE FROM prefs WHERE player = ?1",
-                "DELETE FROM pings WHERE ?1 IN (lower_player, higher_player)",
+                "DELETE FROM pings WHERE lower_player = ?1 OR higher_player = ?1",
             ] {
                 db.execute(statement, [player])?;
             }

@@ -1,5 +1,7 @@
 //! Keeping SQLite's write-ahead log small, and in proportion to the space that is free.
 
+use std::time::Duration;
+
 use super::file::{LOG, beside};
 use super::{Error, Result, Store};
 
@@ -39,10 +41,10 @@ impl Store {
         Ok(())
     }
 
-    /// Deleted rows linger in the log until it is emptied. If a backup is reading it,
+    /// Deleted rows linger in the log until it is emptied. If a backup or a query is reading it,
     /// this gives up at once and later writes overwrite them.
     pub fn empty_log(&self) {
-        let _ = self.without_waiting(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
+        let _ = self.waiting_at_most(Duration::ZERO, |db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
     }
 
     fn log_size(&self) -> u64 {

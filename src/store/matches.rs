@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::Params;
 
 use super::sql::{self, Millis};
-use super::{Result, Store};
+use super::{Result, SHORT_LOCK_WAIT, Store};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
 use crate::matches::{Match, Origin, SMALLEST_JUMP};
 
@@ -106,6 +106,6 @@ impl Store {
     pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {
         let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
         self.require_room_in_log()?;
-        self.without_waiting(|db| sql::run(db, statement, (message, id)).map(drop))
+        self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, id)).map(drop))
     }
 }

@@ -97,8 +97,8 @@ impl Store {
     }
 
     /// For a write that is better lost than waited for, since moves may be queued behind it.
-    fn without_waiting<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        self.db.busy_timeout(SHORT_LOCK_WAIT)?;
+    fn waiting_at_most<T>(&self, wait: Duration, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.db.busy_timeout(wait)?;
         let result = work(&self.db);
         self.db.busy_timeout(if self.failing.get() { SHORT_LOCK_WAIT } else { LOCK_WAIT })?;
         result
