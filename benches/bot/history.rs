@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::stand_in::{SERVER, World};
+use crate::stand_in::{CHANNEL, SERVER, World};
 
 /// The first of the channels that hold running games.
 pub const FIRST_CHANNEL: u64 = 1_000_000;
@@ -62,4 +62,72 @@ pub fn million_games(world: &World) {
              FROM played GROUP BY scope, player;"
     );
     fill(world, 1_000_000, &statements);
+}
+
+/// How many players the largest server has. As many solo games are open in it.
+pub const CROWD: u64 = 100_000;
+
+const NOW: &str = "(1000 * unixepoch())";
+const CLASSIC: &str = "'classic.d9.4.10.pg'";
+
+/// Each player has rows in every table, has finished today's daily, and has a solo game open in one of ten channels.
+pub fn crowded_server(world: &World) {
+    let statements = format!(
+        "INSERT INTO members (server, player, name) SELECT {SERVER}, n + 1, 'player ' || n FROM numbers;
+         CREATE TEMP TABLE modes AS SELECT '' AS mode UNION SELECT 'classic';
+         CREATE TEMP TABLE periods AS SELECT 'all' AS period
+             UNION SELECT date() UNION SELECT strftime('%Y-%m') UNION SELECT strftime('%G-W%V');
+         INSERT INTO standings SELECT scope, 'games', period, mode, n + 1, 1, 1, 4
+             FROM (SELECT -1 AS scope UNION SELECT {SERVER}) CROSS JOIN periods CROSS JOIN modes CROSS JOIN numbers;
+         INSERT INTO ratings SELECT {SERVER}, mode, n + 1, 25, 8 FROM modes CROSS JOIN numbers;
+         INSERT INTO duel_wins SELECT {SERVER}, n + 1, n + 2, 1 FROM numbers;
+         INSERT INTO days VALUES (1, date(), {CLASSIC}, '7608', {NOW} + 3600000);
+         INSERT INTO dailies SELECT n + 1, 1, n + 1, 1, 0 FROM numbers;
+         INSERT INTO matches (id, format, rules, easier_rules, day, started_at, ended_at)
+             SELECT n + 1, 'daily', {CLASSIC}, 0, 1, 0, 0 FROM numbers;
+         INSERT INTO matches (id, format, rules, easier_rules, server, channel, started_at, deadline)
+             SELECT {CROWD} + n + 1, 'solo', {CLASSIC}, 0, {SERVER}, {CHANNEL} + n % 10, {NOW}, {NOW} + 80000000 FROM numbers;
+         INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
+             SELECT id, 0, 'starter', (id - 1) % {CROWD} + 1, 'player', 0, ended_at IS NULL FROM matches;
+         INSERT INTO boards SELECT id, 0, 0, '7608', 0, NULL, NULL, 0, '' FROM matches;
+         INSERT INTO guesses SELECT id, 0, 0, 0, iif(ended_at IS NULL, '1234', '7608'), 0 FROM matches;"
+    );
+    open(world);
+    fill(world, CROWD, &statements);
+}
+
+/// Every player walked away from the daily after one guess, and its day is over.
+pub fn abandon_dailies(world: &World) {
+    let statements = format!(
+        "UPDATE dailies SET guesses = NULL;
+         UPDATE matches SET ended_at = NULL WHERE day = 1;
+         UPDATE guesses SET code = '1234' WHERE match_id <= {CROWD};
+         UPDATE days SET ends_at = {NOW} - 1000;"
+    );
+    fill(world, 0, &statements);
+}
+
+/// Races with two runners each, spread over so many channels. Their time is up in five seconds.
+pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
+    let statements = format!(
+        "CREATE TEMP TABLE races AS SELECT n, n + 1 + (SELECT coalesce(max(id), 0) FROM matches) AS id FROM numbers;
+         CREATE TEMP TABLE runners AS SELECT n, id, seat FROM races CROSS JOIN (SELECT 0 AS seat UNION SELECT 1);
+         INSERT INTO matches (id, format, rules, easier_rules, server, channel, minutes, common_secret, started_at, deadline)
+             SELECT id, 'race', {CLASSIC}, 0, {SERVER}, {FIRST_CHANNEL} + n % {channels}, 10, '7608', {NOW}, {NOW} + 5000 FROM races;
+         INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
+             SELECT id, seat, iif(seat, 'joiner', 'starter'), 2 * n + seat + 1, 'runner', 0, 1 FROM runners;
+         INSERT INTO boards SELECT id, seat, seat, '7608', 0, NULL, NULL, 0, '' FROM runners;
+         INSERT INTO guesses SELECT id, seat, 0, seat, iif(seat, '1234', '7608'), 0 FROM runners;"
+    );
+    fill(world, races, &statements);
+}
+
+/// Small servers, each with one of the crowd as its member. The day ends now, so each is due a recap.
+pub fn servers_due_a_recap(world: &World, servers: u64) {
+    let statements = format!(
+        "INSERT INTO members (server, player, name) SELECT n + 2, n + 1, 'player' FROM numbers;
+         INSERT INTO server_settings SELECT n + 2, NULL, NULL, NULL, 'en', 0, {FIRST_CHANNEL} + n, 0, 0 FROM numbers;
+         UPDATE days SET ends_at = {NOW} - 1000;"
+    );
+    fill(world, servers, &statements);
 }

@@ -27,7 +27,7 @@ fn busy_world(offers_http2: bool) -> (World, Process) {
 
 /// Each channel in turn, and in it a new player each time, so that no guess is refused for being out of turn.
 fn player(world: &World, nth: u64, servers: u64) -> Person<'_> {
-    world.person(&format!("p{nth}")).in_server(1 + nth % CHANNELS % servers).at(FIRST_CHANNEL + nth % CHANNELS)
+    world.person(&format!("p{nth}")).in_server(2 + nth % CHANNELS % servers).at(FIRST_CHANNEL + nth % CHANNELS)
 }
 
 fn at_rate(per_second: u32, seconds: u32, mut action: impl FnMut(u64)) -> Duration {

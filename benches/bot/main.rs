@@ -1,10 +1,11 @@
 //! The real binary against the stand-in for Discord, beside an echo bot on bare serenity.
 //!
-//! `cargo bench --bench bot` prints every figure; add `-- burst`, `reply`, `tap`, `scale`, `standings`,
-//! `flood` or `rush` for one part. Memory is read from `/proc`, so that figure needs Linux.
+//! `cargo bench --bench bot` prints every figure; add `-- NAME` for one of the parts that `main` lists.
+//! Memory is read from `/proc`, so that figure needs Linux.
 
 mod echo;
 mod history;
+mod housekeeping;
 mod load;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/stand_in/mod.rs"]
@@ -23,7 +24,7 @@ fn main() {
     if asked == ["echo"] {
         return echo::run();
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 13] = [
         ("burst", burst),
         ("reply", reply),
         ("tap", tap),
@@ -31,6 +32,12 @@ fn main() {
         ("standings", standings),
         ("flood", load::flood),
         ("rush", load::rush),
+        ("commands", housekeeping::commands),
+        ("midnight", housekeeping::midnight),
+        ("starts", housekeeping::starts),
+        ("deadlines", housekeeping::deadlines),
+        ("endings", housekeeping::endings),
+        ("recaps", housekeeping::recaps),
     ];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|argument| argument == name) {
