@@ -151,6 +151,15 @@ pub enum Subject {
     None,
 }
 
+impl Subject {
+    pub fn match_id(self) -> Option<MatchId> {
+        match self {
+            Self::ButtonOfCard(id) | Self::OtherButton(id) => Some(id),
+            Self::GameHere | Self::Daily | Self::None => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewPage {
     pub id: MatchId,

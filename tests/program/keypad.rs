@@ -177,7 +177,9 @@ fn an_altered_id_puts_nothing_over_a_public_card() {
     ann.enter(&pad, "Type", "1111").private();
     world.wait_for_edit(&race, "1 guess");
     for (_, id) in pad.buttons.iter().filter(|(label, _)| label == "1" || label == "Submit") {
-        ann.press_id(&board, id).private().has("1111");
+        for card in [&board, &race] {
+            ann.press_id(card, id).private().has("1111");
+        }
     }
     admin.press_id(&board, "admin").private().has("Server settings");
     assert_eq!(world.public(CHANNEL)[0].edits, 0);

@@ -115,7 +115,7 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     let source = interaction
         .message
         .as_ref()
-        .and_then(|pressed| source(pressed, data, interaction.guild_id.is_none() && is_with_bot));
+        .and_then(|pressed| source(pressed, data, player.id, interaction.guild_id.is_none() && is_with_bot));
     let request = request.unwrap_or(Request::Refused(NotAllowed::Over.into()));
     let (server, channel, via) =
         (interaction.guild_id, interaction.channel_id, source.map_or(Via::Command, Via::Button));
@@ -146,10 +146,14 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     Some((context, request, address))
 }
 
-/// `None` if a public message has no such button, so that an altered id cannot redraw what everyone sees.
-fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
+/// `None` if a public message has neither the button nor another of its match, so that an altered id cannot
+/// redraw what everyone sees.
+fn source(pressed: &Pressed, data: &InteractionData, presser: PlayerId, is_in_bot_dm: bool) -> Option<Source> {
+    let id = data.custom_id.as_deref()?;
+    let match_of = |id: &str| button_id::read(id)?.press(presser).subject().match_id();
+    let is_related = |other: &str| other == id || match_of(id).is_some() && match_of(id) == match_of(other);
     let is_private = pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let is_believed = is_private || is_in_bot_dm || pressed.has_control(data.custom_id.as_deref()?);
+    let is_believed = is_private || is_in_bot_dm || pressed.has_control(&is_related);
     is_believed.then_some(Source { message: MessageId(pressed.id.get()), is_private })
 }
 

@@ -137,15 +137,15 @@ struct Control {
 
 impl Pressed {
     /// Discord does not promise the components, and without them the press is believed.
-    pub fn has_control(&self, id: &str) -> bool {
-        self.components.as_ref().is_none_or(|all| all.iter().any(|control| control.has(id)))
+    pub fn has_control(&self, wanted: &impl Fn(&str) -> bool) -> bool {
+        self.components.as_ref().is_none_or(|all| all.iter().any(|control| control.has(wanted)))
     }
 }
 
 impl Control {
-    fn has(&self, id: &str) -> bool {
+    fn has(&self, wanted: &impl Fn(&str) -> bool) -> bool {
         let mut inner = self.accessory.as_deref().into_iter().chain(self.components.iter().flatten());
-        self.custom_id.as_deref() == Some(id) || inner.any(|control| control.has(id))
+        self.custom_id.as_deref().is_some_and(wanted) || inner.any(|control| control.has(wanted))
     }
 }
 
