@@ -5,7 +5,10 @@ use crate::{is_public, latest_secret};
 
 /// The bot reads deadlines from the database, so this stands in for waiting.
 fn run_out_of_time(world: &World) {
-    world.database().execute("UPDATE matches SET deadline = started_at WHERE ended_at IS NULL", []).unwrap();
+    world
+        .database()
+        .execute("UPDATE matches SET deadline = CAST(1000 * unixepoch('subsec') AS INTEGER) WHERE ended_at IS NULL", [])
+        .unwrap();
 }
 
 fn endings(world: &World) -> usize {

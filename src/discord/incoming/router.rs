@@ -141,8 +141,9 @@ impl Router {
 
     fn connected(&mut self, shard: ShardNumber) {
         if let Some(outage) = self.contact.note_connected(shard) {
-            self.reachable_since = Some(Instant::now());
-            self.bot.app.tell_with_time(move |app, now| app.note_outage(outage.try_into().unwrap_or_default(), now));
+            let (back_at, length) = (Instant::now(), outage.try_into().unwrap_or_default());
+            self.reachable_since = Some(back_at);
+            self.bot.app.tell_with_time(move |app, now| app.note_outage(length, now - back_at.elapsed()));
             self.report_status();
         }
     }
