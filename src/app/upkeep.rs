@@ -172,6 +172,7 @@ fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> 
     parts.drafts.drop_expired(now);
     parts.matches.unload_unused(now);
     parts.players.drop_unused();
+    store.empty_log_if_it_was_busy();
     if parts.calendar.is_clock_trusted(now) {
         store.drop_old_upgrade_copies(now);
         store.limit_departures(now)?;

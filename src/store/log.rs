@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::file::{LOG, beside};
-use super::{Error, Result, Store};
+use super::{Error, Result, Store, sql};
 
 /// The log is looked at after so many writes.
 const CHECK_EVERY: u32 = 32;
@@ -41,10 +41,16 @@ impl Store {
         Ok(())
     }
 
-    /// Deleted rows linger in the log until it is emptied. If a backup or a query is reading it,
-    /// this gives up at once and later writes overwrite them.
+    /// Deleted rows linger in the log until it is emptied. While a backup or a query reads it, this gives up at once.
     pub fn empty_log(&self) {
-        let _ = self.waiting_at_most(Duration::ZERO, |db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
+        let is_busy = self.waiting_at_most(Duration::ZERO, |db| sql::value(db, "PRAGMA wal_checkpoint(TRUNCATE)", []));
+        self.is_log_to_be_emptied.set(!matches!(is_busy, Ok(Some(false))));
+    }
+
+    pub fn empty_log_if_it_was_busy(&self) {
+        if self.is_log_to_be_emptied.get() {
+            self.empty_log();
+        }
     }
 
     fn log_size(&self) -> u64 {

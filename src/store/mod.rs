@@ -52,6 +52,8 @@ pub struct Store {
     /// Whether the last write failed.
     failing: Cell<bool>,
     writes_before_log_check: Cell<u32>,
+    /// Whether the log may still hold rows that were to be erased.
+    is_log_to_be_emptied: Cell<bool>,
     /// Keeps a second copy of the program off this database.
     _lock: Option<File>,
 }

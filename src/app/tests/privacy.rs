@@ -100,3 +100,16 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
     assert_eq!([count(&bot, "guesses"), count(&bot, "seats")], [207, 206]);
     bot.expect("ann", "stats", &["Played: 1\n"]);
 }
+
+#[test]
+fn a_trace_that_a_reader_kept_in_the_log_goes_once_it_has_finished() {
+    let mut bot = Bot::new();
+    bot.win("zebulon", 2);
+    let reader = bot.database();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM members").unwrap();
+    bot.expect("zebulon", "forget confirm", &["are deleted"]);
+    assert!(on_disk(&bot, b"zebulon"));
+    reader.execute_batch("COMMIT").unwrap();
+    bot.app.tidy(bot.now);
+    assert!(!on_disk(&bot, b"zebulon"));
+}

@@ -71,7 +71,14 @@ impl Store {
         })?;
         // Foreign keys come on only now, since a migration must copy even a row that breaks one.
         db.execute_batch("PRAGMA foreign_keys = ON")?;
-        let store = Self { db, location, failing: false.into(), writes_before_log_check: 0.into(), _lock: lock };
+        let store = Self {
+            db,
+            location,
+            failing: false.into(),
+            writes_before_log_check: 0.into(),
+            is_log_to_be_emptied: false.into(),
+            _lock: lock,
+        };
         // A migration leaves a log as large as the database.
         store.empty_log();
         Ok(store)
