@@ -67,8 +67,8 @@ fn play_nudges_and_its_review_gives_reasons() {
 
 #[test]
 fn play_a_puzzle_for_one_try_and_its_explanation() {
-    let played = transcript("play --puzzle --hard", "12\nhint\n0000\n1111\n");
-    for text in ["Hard puzzle · classic", "too short", "0000 does not fit round", "That leaves only"] {
+    let played = transcript("play --puzzle --hard", "12\nhint\n0000\n0123\n");
+    for text in ["Hard puzzle · classic", "too short", "still have your try", "The code was", "That leaves only"] {
         assert!(played.contains(text), "{text:?} is not in:\n{played}");
     }
     assert!(transcript("play super --puzzle", "Explain\n").contains("That leaves only"));
