@@ -25,6 +25,16 @@ pub fn require(holds: bool, flaw: &str) -> Checked {
     if holds { Ok(()) } else { Err(flaw.into()) }
 }
 
+/// Only `content` means something as null: it clears a message's text.
+pub fn null_field(value: &Value) -> Option<&str> {
+    let mut fields = value.as_object().into_iter().flatten();
+    let own =
+        fields.find_map(
+            |(name, value)| if value.is_null() && name != "content" { Some(name.as_str()) } else { null_field(value) },
+        );
+    own.or_else(|| list(value).iter().find_map(null_field))
+}
+
 pub fn modal(data: &Value) -> Checked {
     sized(data, "title", 1..=45)?;
     sized(data, "custom_id", 1..=100)?;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use serenity::model::id::{ChannelId, MessageId as DiscordMessage};
@@ -122,7 +123,7 @@ impl Delivery {
     }
 
     /// A first answer that is not a message.
-    pub async fn call_back(&self, address: &Address, kind: Callback, data: impl Serialize) -> Result<(), RestError> {
+    pub async fn call_back(&self, address: &Address, kind: Callback, data: Option<Value>) -> Result<(), RestError> {
         let request = Request::new(address.callback(), LightMethod::Post).body(Some(callback(kind, data).into_bytes()));
         self.rest.call_back(&request, address.deadline).await.map(drop)
     }
@@ -139,14 +140,14 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
             json(message.for_edit()),
         ),
         Target::FirstAnswer { address, is_private: true } => {
-            (post(address.callback()), callback(Callback::Message, message.private()))
+            (post(address.callback()), callback(Callback::Message, Some(message.private())))
         }
         Target::FirstAnswer { address, is_private: false } => {
             // Discord tells the id of the message only if it is asked, and later moves edit the message by its id.
             let request = post(address.callback()).params(Some(vec![("with_response", "true".into())]));
-            (request, callback(Callback::Message, message))
+            (request, callback(Callback::Message, Some(message)))
         }
-        Target::Redraw(address) => (post(address.callback()), callback(Callback::Redraw, message.for_edit())),
+        Target::Redraw(address) => (post(address.callback()), callback(Callback::Redraw, Some(message.for_edit()))),
         Target::Original(address) => (patch(address.original()), json(message.for_edit())),
         Target::FollowUp { address: Address { application_id, token, .. }, is_private } => (
             post(Route::WebhookFollowupMessages { application_id: *application_id, token }),
@@ -158,11 +159,12 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
     request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(body) }))
 }
 
-fn callback(kind: Callback, data: impl Serialize) -> String {
+fn callback(kind: Callback, data: Option<impl Serialize>) -> String {
     #[derive(Serialize)]
     struct Body<T> {
         r#type: u8,
-        data: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        data: Option<T>,
     }
 
     json(Body { r#type: kind as u8, data })

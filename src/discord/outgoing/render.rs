@@ -186,11 +186,11 @@ pub fn modal(form: Form, prompt: &Prompt) -> serde_json::Value {
         "type": TEXT_INPUT, "custom_id": "code", "style": 1,
         "placeholder": prompt.placeholder, "max_length": LONGEST_COMMAND,
     });
-    serde_json::json!({
-        "custom_id": button_id::write(Button::Box(form)),
-        "title": prompt.title,
-        "components": [{"type": LABEL, "label": prompt.label, "description": prompt.description, "component": input}],
-    })
+    let mut label = serde_json::json!({"type": LABEL, "label": prompt.label, "component": input});
+    if let Some(description) = &prompt.description {
+        label["description"] = description.as_str().into();
+    }
+    serde_json::json!({"custom_id": button_id::write(Button::Box(form)), "title": prompt.title, "components": [label]})
 }
 
 #[cfg(test)]

@@ -128,15 +128,16 @@ impl Responder {
     /// A press needs nothing more after this. A slash command shows that the bot is thinking.
     pub async fn defer(&self) {
         match self.source {
-            Some(_) => self.call_back(Callback::Acknowledge, Value::Null, Stage::Acknowledged).await,
+            Some(_) => self.call_back(Callback::Acknowledge, None, Stage::Acknowledged).await,
             None => {
-                self.call_back(Callback::Thinking, json!({"flags": MessageFlags::EPHEMERAL}), Stage::Thinking).await
+                self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Stage::Thinking)
+                    .await
             }
         }
     }
 
     pub async fn open(&self, form: Form) {
-        self.call_back(Callback::Modal, render::modal(form, &self.composer().prompt(form)), Stage::Closed).await;
+        self.call_back(Callback::Modal, Some(render::modal(form, &self.composer().prompt(form))), Stage::Closed).await;
         if *self.stage.lock().await != Stage::Closed {
             self.privately(&self.composer().form_offer(form)).await;
         }
@@ -220,7 +221,7 @@ impl Responder {
         Composer::new(*self.language.get().unwrap_or(&self.locale), &Dialect::Slash, None)
     }
 
-    async fn call_back(&self, kind: Callback, data: Value, then: Stage) {
+    async fn call_back(&self, kind: Callback, data: Option<Value>, then: Stage) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
             *stage = after(visibility(self.delivery.call_back(&self.address, kind, data).await.map(|()| None)), then);
