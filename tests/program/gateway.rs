@@ -204,3 +204,19 @@ fn a_token_that_is_reset_stops_the_bot_with_78() {
         assert!(code == Some(78) && log.contains("refused the token"), "{log}");
     }
 }
+
+#[test]
+fn a_resume_that_is_refused_after_an_outage_is_followed_by_a_new_session_at_once() {
+    let world = World::new();
+    let mut bot = world.start();
+    world.with(|state| {
+        state.gateway_down = true;
+        state.end_sessions();
+    });
+    // By now the wait between two tries has grown to 4 seconds, and the next would be 8.
+    bot.wait_for_log("Waiting 4 s");
+    world.with(|state| state.gateway_down = false);
+    let line = bot.wait_for_log("the session with Discord is over");
+    assert!(line.contains("starts, in 1 s"), "{line}");
+    world.wait("a new session", |state| (state.sessions.len() == 2).then_some(()));
+}

@@ -113,7 +113,7 @@ impl Shard {
         };
         loop {
             let Err(end) = self.connection(&mut progress).await;
-            let wait = progress.reconnects.wait();
+            let mut wait = progress.reconnects.wait();
             match end {
                 Disconnect::Exit(exit) => return exit,
                 // Discord drops every connection now and then, and a resume misses nothing.
@@ -122,6 +122,9 @@ impl Shard {
                     tracing::warn!("cannot reach Discord's gateway: {cause}. Waiting {}", describe_wait(wait))
                 }
                 Disconnect::Dropped(cause) | Disconnect::SessionLost(cause) => {
+                    // Discord is answering again, and new sessions have a back-off of their own.
+                    progress.reconnects.reset();
+                    wait = progress.reconnects.wait();
                     let wait = wait.max(progress.next_identify.saturating_duration_since(Instant::now()));
                     tracing::warn!(
                         "the session with Discord is over: {cause}. Commands get no answer until a new one starts, in {}",
