@@ -33,8 +33,8 @@ pub struct ServerSettings {
     pub prefix: Option<String>,
     /// `None` follows the locale.
     pub language: Option<Language>,
-    /// The language of the server's locale on Discord.
-    pub locale: Language,
+    /// The language of the server's locale on Discord, if its admins have chosen one.
+    pub locale: Option<Language>,
     /// Whether a message that is only a guess is played.
     pub takes_bare_guesses: bool,
     pub banned: BTreeSet<PlayerId>,
@@ -54,7 +54,7 @@ impl ServerSettings {
     /// `locale` is the server's, if it was just given.
     pub fn language_in(&self, audience: Audience, locale: Option<Language>, hosts: Language) -> Language {
         self.language.unwrap_or(match audience {
-            Audience::Server(_) => locale.unwrap_or(self.locale),
+            Audience::Server(_) => locale.or(self.locale).unwrap_or(hosts),
             Audience::BotDm | Audience::GroupDm | Audience::Terminal => hosts,
         })
     }

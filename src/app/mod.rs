@@ -94,9 +94,8 @@ impl App {
         &self.parts.servers
     }
 
-    /// What typed commands begin with where a server has not chosen otherwise.
-    pub fn default_prefix(&self) -> &str {
-        &self.policy.prefix
+    pub fn policy(&self) -> &Policy {
+        &self.policy
     }
 
     /// The language of what everyone in a channel sees. `locale` is the server's, if it was just given.

@@ -10,7 +10,7 @@ use crate::language::Language;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Policy {
     pub prefix: String,
-    /// For the terminal, and for a DM where the player's own is not known.
+    /// For wherever no language has been chosen.
     pub language: Language,
     pub default_mode: Mode,
     /// After this long without a move, anyone may stop or replace a game.

@@ -114,7 +114,7 @@ impl App {
         });
     }
 
-    pub fn server_present(&mut self, server: ServerId, locale: Language) {
+    pub fn server_present(&mut self, server: ServerId, locale: Option<Language>) {
         self.quietly(|store, parts| {
             store.note_present(server)?;
             parts.servers.change(store, server, |settings| settings.locale = locale)

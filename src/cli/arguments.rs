@@ -42,7 +42,7 @@ pub struct Arguments {
     /// Whose midnight brings the next daily, as an IANA name [default: UTC]
     #[arg(long, global = true, value_name = "ZONE", help_heading = SETTINGS)]
     time_zone: Option<String>,
-    /// The language of the terminal: en, de, es, fr or pt-BR [default: en]
+    /// The language wherever none has been chosen: en, de, es, fr or pt-BR [default: en]
     #[arg(long, global = true, value_name = "LANG", help_heading = SETTINGS)]
     language: Option<String>,
 }

@@ -114,14 +114,14 @@ pub async fn run(
     tokio::spawn(Arc::clone(&rest).keep_warm());
 
     let tasks = Tasks::new();
-    let (prefix, directory) = (app.default_prefix().to_owned(), app.servers().clone());
+    let (policy, directory) = (app.policy().clone(), app.servers().clone());
     let (app, app_ended) = AppThread::start(app);
     let (bot, contact) = (Bot::new(Arc::clone(&rest), app, tasks.clone()), Arc::new(gateway::Contact::default()));
     let mut unasked = Box::pin({
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
         async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact)) }
     });
-    let mut router = Router::new(bot, Arc::clone(&contact), prefix, directory, status);
+    let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
     let mut app_ended = pin!(app_ended);

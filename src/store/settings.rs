@@ -37,7 +37,7 @@ impl Store {
                     after.mode,
                     after.prefix,
                     after.language.map(Language::tag),
-                    after.locale.tag(),
+                    after.locale.map_or("", Language::tag),
                     after.takes_bare_guesses,
                     recap.map(|recap| recap.channel),
                     recap.map(|recap| recap.done_up_to),
@@ -59,7 +59,7 @@ fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
         mode: text("mode")?.as_deref().and_then(Mode::named),
         prefix: text("prefix")?,
         language: text("language")?.as_deref().and_then(Language::tagged),
-        locale: Language::for_locale(&text("locale")?.unwrap_or_default()),
+        locale: text("locale")?.as_deref().and_then(Language::tagged),
         takes_bare_guesses: row.get("bare")?,
         recap: recap.map(|(channel, done_up_to)| RecapSetting { channel, done_up_to, has_failed }),
         ..ServerSettings::default()

@@ -79,14 +79,14 @@ impl<W: Write> Chat<'_, W> {
         };
         let message = message.split(' ').map(as_mention).collect::<Vec<_>>().join(" ");
         let settings = self.app.servers().settings(Place::TERMINAL.server());
-        let prefix = settings.prefix.as_deref().unwrap_or(self.app.default_prefix());
+        let prefix = settings.prefix.as_deref().unwrap_or(&self.app.policy().prefix);
         let conversation = if settings.takes_bare_guesses { Conversation::GameChannel } else { Conversation::Channel };
         parse(&message, Setting { prefix, mentions: &[BOT.into()], conversation }).map(|parsed| parsed.request)
     }
 
     fn follow_settings(&mut self) {
         let prefix = self.app.servers().settings(Place::TERMINAL.server()).prefix.clone();
-        self.dialect = Dialect::Prefix(prefix.unwrap_or_else(|| self.app.default_prefix().into()));
+        self.dialect = Dialect::Prefix(prefix.unwrap_or_else(|| self.app.policy().prefix.clone()));
         self.language = self.app.channel_language(Place::TERMINAL, None);
     }
 

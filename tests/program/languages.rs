@@ -52,3 +52,15 @@ fn slash_commands_keep_their_names_and_are_described_in_each_language() {
     assert_eq!(start["description_localizations"]["es-419"], "Abre una partida en este canal");
     assert!(start["name_localizations"].as_object().is_none_or(|names| names.is_empty()));
 }
+
+#[test]
+fn the_hosts_language_holds_until_a_server_really_chooses_one() {
+    let world = World::new();
+    let _bot = world.start_with(world.command().env("MASTERMIND_LANGUAGE", "de"));
+    let ann = world.person("ann");
+    ann.ask("!mm start").has("Geheimcode");
+    ann.slash("mastermind board").public().has("Runde 0");
+    world.set_server_locale("en-US");
+    ann.ask("!mm board").has("Round 0");
+    ann.slash("mastermind board").public().has("Round 0");
+}

@@ -239,6 +239,8 @@ fn server(id: u64) -> Value {
     json!({
         "id": id.to_string(),
         "owner_id": "1",
+        "preferred_locale": "en-US",
+        "features": [],
         "roles": [
             role(id, permission::SEND_MESSAGES), role(MODERATOR_ROLE, permission::MANAGE_MESSAGES),
             role(ADMIN_ROLE, permission::MANAGE_SERVER), bot_role,

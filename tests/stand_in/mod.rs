@@ -153,9 +153,13 @@ impl World {
         })
     }
 
+    /// The server becomes a Community server, since no other can choose one.
     pub fn set_server_locale(&self, locale: &str) {
         self.with(|state| state.server_locale = locale.into());
-        self.emit("GUILD_UPDATE", &serde_json::json!({"id": SERVER.to_string(), "preferred_locale": locale}));
+        self.emit(
+            "GUILD_UPDATE",
+            &serde_json::json!({"id": SERVER.to_string(), "preferred_locale": locale, "features": ["COMMUNITY"]}),
+        );
     }
 
     /// As a moderator would.

@@ -75,7 +75,7 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
     bot.win_daily("ann", &[]);
     bot.wait("719h 59m");
     assert!(!bot.app.tidy(bot.now));
-    bot.app.server_present(ELSEWHERE.server().unwrap(), Language::default());
+    bot.app.server_present(ELSEWHERE.server().unwrap(), None);
     bot.wait("1m");
     while bot.app.tidy(bot.now) {}
 

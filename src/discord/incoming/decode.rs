@@ -8,7 +8,7 @@ use serenity::model::prelude::{
 use tokio::time::Instant;
 
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
-use super::servers::{KnownServers, is_thread};
+use super::servers::{KnownServers, chosen_language, is_thread};
 use super::slash;
 use crate::discord::connection::ANSWER_WITHIN;
 use crate::discord::outgoing::Address;
@@ -127,7 +127,10 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
         foreign_channels: foreign_channels(&request, server, servers),
         locale: interaction.locale.as_deref().map(Language::for_locale),
-        server_locale: interaction.guild_locale.as_deref().map(Language::for_locale),
+        server_locale: chosen_language(
+            interaction.guild_locale.as_deref(),
+            interaction.guild.as_ref().and_then(|server| server.features.as_deref()),
+        ),
         ..Context::new(
             player,
             place(server, channel, is_with_bot),

@@ -96,6 +96,7 @@ pub struct Interaction {
     pub context: Option<InteractionContext>,
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
+    pub guild: Option<InteractionServer>,
     /// In a server.
     pub member: Option<Member>,
     /// In a DM.
@@ -104,6 +105,11 @@ pub struct Interaction {
     pub message: Option<Pressed>,
     /// The bot's own, in this channel.
     pub app_permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct InteractionServer {
+    pub features: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]

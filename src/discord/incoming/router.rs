@@ -9,12 +9,11 @@ use serenity::model::id::UserId;
 use super::decode::{self, Listener};
 use super::event::{Event, Interaction, Message};
 use super::servers::{Change, KnownServers};
-use crate::app::Servers;
+use crate::app::{Policy, Servers};
 use crate::discord::Status;
 use crate::discord::bot::Bot;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
 use crate::ids::{RequestId, ServerId};
-use crate::language::Language;
 use crate::screen::Dialect;
 
 /// How many of the latest commands are remembered, since Discord may deliver one twice.
@@ -22,7 +21,7 @@ const REMEMBERED: usize = 10_000;
 
 pub struct Router {
     bot: Arc<Bot>,
-    default_prefix: String,
+    policy: Policy,
     directory: Servers,
     /// Without the intent for it, the bot is not shown what people type in servers.
     reads_messages: bool,
@@ -40,13 +39,13 @@ impl Router {
     pub fn new(
         bot: Arc<Bot>,
         contact: Arc<Contact>,
-        default_prefix: String,
+        policy: Policy,
         directory: Servers,
         status: mpsc::Sender<Status>,
     ) -> Self {
         Self {
             bot,
-            default_prefix,
+            policy,
             directory,
             reads_messages: true,
             me: UserId::default(),
@@ -105,13 +104,14 @@ impl Router {
 
     fn message(&mut self, message: &Message) {
         let settings = self.directory.settings(message.guild_id.map(|server| ServerId(server.get())));
-        let prefix = settings.prefix.clone().unwrap_or_else(|| self.default_prefix.clone());
+        let prefix = settings.prefix.clone().unwrap_or_else(|| self.policy.prefix.clone());
         let listener = Listener { bot: self.me, prefix: &prefix, takes_bare_guesses: settings.takes_bare_guesses };
         if let Some((context, parsed)) = decode::message(message, &listener, &self.servers)
             && self.is_new(context.request)
         {
             let dialect = if self.reads_messages { Dialect::Prefix(prefix) } else { Dialect::Slash };
-            self.bot.take_message(context, parsed, dialect, settings.language.unwrap_or(settings.locale));
+            let language = settings.language_in(context.place.audience, None, self.policy.language);
+            self.bot.take_message(context, parsed, dialect, language);
         }
     }
 
@@ -151,8 +151,7 @@ impl Router {
     fn server_changed(&mut self, change: Change) {
         match change {
             Change::Present(ref server) => {
-                let locale = Language::for_locale(server.preferred_locale.as_deref().unwrap_or_default());
-                let server = ServerId(server.id.get());
+                let (server, locale) = (ServerId(server.id.get()), server.language());
                 self.bot.app.tell(move |app| app.server_present(server, locale));
             }
             Change::Removed(server) => {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serenity::model::prelude::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
 
 use crate::discord::connection::{Unreadable, read_json};
+use crate::language::Language;
 
 pub enum Change {
     /// The bot has joined, or the server is back or has changed.
@@ -20,7 +21,8 @@ pub enum Change {
 #[derive(Deserialize)]
 pub struct ServerData {
     pub id: GuildId,
-    pub preferred_locale: Option<String>,
+    preferred_locale: Option<String>,
+    features: Option<Vec<String>>,
     owner_id: Option<UserId>,
     #[serde(default)]
     roles: Vec<ServerRole>,
@@ -64,6 +66,18 @@ struct Overwrite {
 struct Departure {
     id: GuildId,
     unavailable: Option<bool>,
+}
+
+/// Only a Community server can choose its locale. Any other reports `en-US`.
+pub fn chosen_language(locale: Option<&str>, features: Option<&[String]>) -> Option<Language> {
+    let is_community = features.unwrap_or_default().iter().any(|feature| feature == "COMMUNITY");
+    locale.filter(|&locale| is_community || locale != "en-US").map(Language::for_locale)
+}
+
+impl ServerData {
+    pub fn language(&self) -> Option<Language> {
+        chosen_language(self.preferred_locale.as_deref(), self.features.as_deref())
+    }
 }
 
 impl Change {

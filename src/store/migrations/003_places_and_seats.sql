@@ -29,6 +29,9 @@ ALTER TABLE members ADD COLUMN resets INTEGER NOT NULL DEFAULT 0;
 -- Where the bot is not a member it hears of no removal, so such a place's data expires from its last use.
 ALTER TABLE servers ADD COLUMN last_used_at INTEGER;
 
+-- An empty locale is one that nobody chose. Format 2 took Discord's default for a choice.
+UPDATE server_settings SET locale = '' WHERE locale = 'en';
+
 CREATE TABLE invitations (
     sender INTEGER NOT NULL,
     friend INTEGER NOT NULL,
