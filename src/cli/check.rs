@@ -55,12 +55,32 @@ async fn check_discord(report: &mut Report, token: &Token, post_in: Option<Chann
     if application.has_endpoint() {
         line("warn", "slash", discord::ENDPOINT_ADVICE)?;
     }
+    if application.bot_require_code_grant == Some(true) {
+        line("warn", "invite", discord::CODE_GRANT_ADVICE)?;
+    }
+    match application.bot_public {
+        Some(true) => {
+            line("ok", "public", "Public Bot is on, so anyone with the link can add the bot. The switch is under Bot")?
+        }
+        Some(false) => line(
+            "warn",
+            "public",
+            "Public Bot is off, so only you can add the bot, and your friends cannot. The switch is under Bot",
+        )?,
+        None => {}
+    }
+    if !application.allows_user_installs() {
+        line("warn", "accounts", discord::USER_INSTALL_ADVICE)?;
+    }
     let greeted = inquiry.open_gateway().await.map_err(Error::from);
     report.step("gateway", greeted.map(|left| format!("it answers, and allows {left} more connections today")))?;
     if let Some(channel) = post_in {
         for (kind, result) in inquiry.post_samples(channel, &samples::make()?).await {
             report.step(kind, result.map_err(Error::NeedsHost))?;
         }
+    }
+    if let Some(link) = application.account_link() {
+        writeln!(io::stdout(), "\nTo play in group DMs and in any server, add it to your account:\n{link}")?;
     }
     Ok(writeln!(io::stdout(), "\nInvite the bot with this link:\n{}", application.invite_link())?)
 }

@@ -21,7 +21,9 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
-pub use connection::{Application, Backoff, ENDPOINT_ADVICE, INTENT_ADVICE, describe_wait};
+pub use connection::{
+    Application, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE, describe_wait,
+};
 pub use outgoing::Samples;
 
 use self::app_thread::AppThread;
@@ -110,7 +112,10 @@ pub async fn run(
     if application.has_endpoint() {
         tracing::warn!("{ENDPOINT_ADVICE}");
     }
-    tokio::spawn(incoming::register(Arc::clone(&rest), application.id));
+    if application.bot_require_code_grant == Some(true) {
+        tracing::warn!("{CODE_GRANT_ADVICE}");
+    }
+    tokio::spawn(incoming::register(Arc::clone(&rest), application.id, application.allows_user_installs()));
     tokio::spawn(Arc::clone(&rest).keep_warm());
 
     let tasks = Tasks::new();
@@ -121,7 +126,7 @@ pub async fn run(
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
         async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact)) }
     });
-    let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, status);
+    let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
     let mut app_ended = pin!(app_ended);

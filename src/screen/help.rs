@@ -1,7 +1,7 @@
 //! The list of commands, a mode's rules, and the descriptions of slash commands.
 
 use super::composer::{lines, typed};
-use super::{Block, Composer, Control, Dialect, Screen, Text};
+use super::{Block, Composer, Control, Dialect, Screen, Span, Text};
 use crate::game::{Clue, Mode};
 use crate::language::Language;
 use crate::vocabulary::{Button, Param, Topic, Verb};
@@ -51,6 +51,10 @@ impl Composer<'_> {
             let flags =
                 Verb::Start.params().iter().filter(|&&param| param != Param::Mode).map(|param| typed(param.usage()));
             news.push(Block::Note(say!(self, "help-flags", flags = Text::join(flags, " "))));
+        }
+        if let Some(address) = self.asker.and_then(|asker| asker.account_link.as_deref()) {
+            let link = Text::from(Span::Link(say!(self, "help-account-link").plain(), address.into()));
+            news.push(Block::Note(say!(self, "help-account", link = link)));
         }
         Screen { news, ..Screen::default() }
     }

@@ -19,6 +19,8 @@ pub enum Span {
     /// A player whose name is not known, and what to say where they cannot be mentioned.
     Mention(PlayerId, String),
     Channel(ChannelId),
+    /// Its words, and its address.
+    Link(String, String),
     /// A time to come, and how far off it is for where that cannot be kept up to date.
     Time(Timestamp, String),
 }
@@ -51,7 +53,7 @@ impl Text {
         let words = self.0.iter().map(|span| match span {
             Span::Bold | Span::Channel(_) => "",
             Span::Plain(text) | Span::Mono(text) | Span::Typed(text) | Span::Name(text) => text,
-            Span::Mention(_, text) | Span::Time(_, text) => text,
+            Span::Link(text, _) | Span::Mention(_, text) | Span::Time(_, text) => text,
         });
         words.collect()
     }

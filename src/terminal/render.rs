@@ -85,6 +85,7 @@ impl Renderer<'_> {
                 Span::Typed(text) if !self.has_colour => format!("\"{text}\""),
                 Span::Typed(text) | Span::Mono(text) => self.styled(text, cyan),
                 Span::Plain(text) | Span::Name(text) | Span::Time(_, text) => self.styled(text, style),
+                Span::Link(words, address) => format!("{words} ({address})"),
                 Span::Channel(id) => self.styled(&format!("#{}", self.speakers.name_of_channel(*id)), style),
                 Span::Mention(id, unknown) => {
                     self.styled(&self.speakers.name_of(*id).unwrap_or_else(|| unknown.clone()), style)

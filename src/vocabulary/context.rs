@@ -1,5 +1,7 @@
 //! Who asks, where, how and when.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId};
@@ -41,6 +43,8 @@ pub struct Context {
     /// The languages of the asker's app and of the server, which only an interaction gives.
     pub locale: Option<Language>,
     pub server_locale: Option<Language>,
+    /// With which a player adds the app to their account, if that is allowed.
+    pub account_link: Option<Arc<str>>,
     pub request: RequestId,
     pub now: Timestamp,
 }
@@ -59,6 +63,7 @@ impl Context {
             foreign_channels: Vec::new(),
             locale: None,
             server_locale: None,
+            account_link: None,
             request,
             now,
         }

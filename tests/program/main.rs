@@ -19,6 +19,7 @@ mod guided_setup;
 mod keypad;
 mod languages;
 mod permissions;
+mod portal;
 mod rate_limits;
 mod recap;
 mod screens;

@@ -50,7 +50,15 @@ pub fn modal(data: &Value) -> Checked {
     Ok(())
 }
 
-pub fn commands(body: &Value) -> Checked {
+pub fn commands(body: &Value, allows_user_installs: bool) -> Checked {
+    for command in list(body) {
+        let is_for_users = list(&command["integration_types"]).contains(&1.into());
+        require(allows_user_installs || !is_for_users, "a command for users, whom the application does not allow")?;
+        require(
+            is_for_users || !list(&command["contexts"]).contains(&2.into()),
+            "a command for group DMs but not for users",
+        )?;
+    }
     require((1..=100).contains(&list(body).len()), "not a list of commands")?;
     list(body).iter().try_for_each(|command| require(command_size(command)? <= 8000, "a command over 8000 characters"))
 }

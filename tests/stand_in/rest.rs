@@ -34,6 +34,7 @@ impl Request {
             ("GET", ["webhooks", _, token, "messages", "@original"]) => (Endpoint::FindAnswer, of_token(token)?),
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Endpoint::Gateway, 0),
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
+            ("GET", ["applications", _, "commands"]) => (Endpoint::ListCommands, 0),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
             ("DELETE", ["channels", channel, "messages", _]) => (Endpoint::Delete, channel.parse().ok()?),
             ("PATCH", ["channels", channel, "messages", _]) => (Endpoint::EditMessage, channel.parse().ok()?),
@@ -102,6 +103,7 @@ impl State {
         let fault = self.faults.iter().position(|(at, _)| *at == endpoint).map(|index| self.faults.remove(index).1);
         let response = match fault {
             Some(Fault::Status(status)) => Response::error(status, 0, "injected"),
+            Some(Fault::Refuse(status, code)) => Response::error(status, code, "injected"),
             Some(Fault::Hang) => Response::error(0, 0, "never sent"),
             Some(Fault::RateLimit { global, seconds }) => {
                 self.barred_until =
@@ -162,10 +164,16 @@ impl State {
                 },
             }))),
             Endpoint::Commands => {
-                limits::commands(&request.body).map_err(|flaw| self.violation(400, 50035, &flaw))?;
+                limits::commands(&request.body, self.allows_user_installs)
+                    .map_err(|flaw| self.violation(400, 50035, &flaw))?;
+                let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == 4);
+                if has_entry_point(&self.commands) && !has_entry_point(limits::list(&request.body)) {
+                    return Err(Response::error(400, 50240, "You cannot remove this app's Entry Point command"));
+                }
                 self.commands = request.body.as_array().cloned().unwrap_or_default();
                 Ok(Response::ok(request.body.clone()))
             }
+            Endpoint::ListCommands => Ok(Response::ok(self.commands.clone().into())),
             Endpoint::Send => {
                 let headers = self.spend((id, endpoint), request.at)?;
                 Ok(Response { headers, ..self.send(id, request).unwrap_or_else(|refusal| refusal) })
@@ -194,7 +202,11 @@ impl State {
 
     fn application(&self) -> Response {
         let flags = OTHER_FLAG | (u64::from(self.intent_flagged) * MESSAGE_CONTENT_FLAG);
-        Response::ok(json!({"id": BOT.to_string(), "name": "Mastermind", "flags": flags}))
+        let installs = if self.allows_user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        Response::ok(json!({
+            "id": BOT.to_string(), "name": "Mastermind", "flags": flags, "integration_types_config": installs,
+            "bot_public": self.is_public_bot, "bot_require_code_grant": self.requires_code_grant,
+        }))
     }
 
     fn check_token_and_global_limit(&mut self, request: &Request) -> Result<(), Response> {

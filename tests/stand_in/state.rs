@@ -19,6 +19,7 @@ pub enum Endpoint {
     ChangeApplication,
     Gateway,
     Commands,
+    ListCommands,
     Send,
     Delete,
     Callback,
@@ -34,6 +35,8 @@ pub enum Endpoint {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     Status(u16),
+    /// With this status and this code of Discord's.
+    Refuse(u16, u32),
     /// Neither carried out nor answered.
     Hang,
     /// Carried out, and then the connection drops.
@@ -62,6 +65,10 @@ pub struct State {
     /// What the application's flags say, and what the gateway does.
     pub intent_flagged: bool,
     pub intent_granted: bool,
+    /// The switches of the developer portal.
+    pub allows_user_installs: bool,
+    pub is_public_bot: bool,
+    pub requires_code_grant: bool,
     /// What `/gateway/bot` recommends, and what the gateway insists on.
     pub shards_recommended: u64,
     pub shards_required: u64,
@@ -127,6 +134,9 @@ impl State {
             token_valid: true,
             intent_flagged: true,
             intent_granted: true,
+            allows_user_installs: true,
+            is_public_bot: true,
+            requires_code_grant: false,
             shards_recommended: 1,
             shards_required: 1,
             identifies_left: 1000,

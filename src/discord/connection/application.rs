@@ -1,6 +1,9 @@
 //! What the developer portal says about the bot.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::Permissions;
 use serenity::model::application::ApplicationFlags;
@@ -22,6 +25,12 @@ pub const INTENT_ADVICE: &str = "the Message Content intent is off, so typed com
 pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash commands and buttons \
     go there instead. Clear it at https://discord.com/developers/applications under General Information.";
 
+pub const USER_INSTALL_ADVICE: &str = "User Install is off, so the commands are for servers alone, and cannot be used \
+    in group DMs. Tick it at https://discord.com/developers/applications under Installation, then restart.";
+
+pub const CODE_GRANT_ADVICE: &str = "Requires OAuth2 Code Grant is on, so the invite link will fail. \
+    Turn it off at https://discord.com/developers/applications under Bot.";
+
 /// Only what is needed: serenity's own type fails on some applications that belong to a team.
 #[derive(Deserialize)]
 pub struct Application {
@@ -30,6 +39,10 @@ pub struct Application {
     /// As a number, so that the bits that serenity does not know are kept.
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
+    /// Its keys are the kinds of install that are allowed.
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    pub bot_public: Option<bool>,
+    pub bot_require_code_grant: Option<bool>,
 }
 
 impl Application {
@@ -52,6 +65,20 @@ impl Application {
 
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    /// If Discord does not say, registering the commands will.
+    pub fn allows_user_installs(&self) -> bool {
+        self.integration_types_config.as_ref().is_none_or(|kinds| kinds.contains_key("1"))
+    }
+
+    /// With which a player adds the app to their own account.
+    pub fn account_link(&self) -> Option<String> {
+        let link = format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        );
+        self.allows_user_installs().then_some(link)
     }
 
     pub fn invite_link(&self) -> String {

@@ -21,6 +21,7 @@ pub mod error_code {
     pub const MISSING_PERMISSION: isize = 50013;
     pub const INVALID_BODY: isize = 50035;
     pub const THREAD_ARCHIVED: isize = 50083;
+    pub const NEEDS_TWO_FACTOR: isize = 60003;
     pub const THREAD_LOCKED: isize = 160_005;
 }
 

@@ -2,9 +2,10 @@
 
 mod decode;
 mod event;
+mod registration;
 mod router;
 mod servers;
 mod slash;
 
+pub use registration::register;
 pub use router::Router;
-pub use slash::register;

@@ -26,6 +26,7 @@ pub struct Router {
     /// Without the intent for it, the bot is not shown what people type in servers.
     reads_messages: bool,
     me: UserId,
+    account_link: Option<Arc<str>>,
     servers: KnownServers,
     seen: HashSet<RequestId>,
     seen_in_order: VecDeque<RequestId>,
@@ -41,6 +42,7 @@ impl Router {
         contact: Arc<Contact>,
         policy: Policy,
         directory: Servers,
+        account_link: Option<String>,
         status: mpsc::Sender<Status>,
     ) -> Self {
         Self {
@@ -49,6 +51,7 @@ impl Router {
             directory,
             reads_messages: true,
             me: UserId::default(),
+            account_link: account_link.map(Arc::from),
             servers: KnownServers::default(),
             seen: HashSet::new(),
             seen_in_order: VecDeque::new(),
@@ -106,9 +109,10 @@ impl Router {
         let settings = self.directory.settings(message.guild_id.map(|server| ServerId(server.get())));
         let prefix = settings.prefix.clone().unwrap_or_else(|| self.policy.prefix.clone());
         let listener = Listener { bot: self.me, prefix: &prefix, takes_bare_guesses: settings.takes_bare_guesses };
-        if let Some((context, parsed)) = decode::message(message, &listener, &self.servers)
+        if let Some((mut context, parsed)) = decode::message(message, &listener, &self.servers)
             && self.is_new(context.request)
         {
+            context.account_link.clone_from(&self.account_link);
             let dialect = if self.reads_messages { Dialect::Prefix(prefix) } else { Dialect::Slash };
             let language = settings.language_in(context.place.audience, None, self.policy.language);
             self.bot.take_message(context, parsed, dialect, language);
@@ -116,9 +120,10 @@ impl Router {
     }
 
     fn interaction(&mut self, interaction: &Interaction) {
-        if let Some((context, request, address)) = decode::interaction(interaction, &self.servers)
+        if let Some((mut context, request, address)) = decode::interaction(interaction, &self.servers)
             && self.is_new(context.request)
         {
+            context.account_link.clone_from(&self.account_link);
             if let Some(rights) = interaction.app_permissions {
                 self.bot
                     .delivery

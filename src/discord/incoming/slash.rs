@@ -1,17 +1,12 @@
 //! Slash commands: what is registered, and the requests that they make.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::builder::{CreateCommand, CreateCommandOption};
-use serenity::http::{LightMethod, Request as HttpRequest, Route};
-use serenity::model::prelude::{
-    ApplicationId, CommandOptionType as Kind, InstallationContext, InteractionContext, Permissions,
-};
+use serenity::model::prelude::{CommandOptionType as Kind, InstallationContext, InteractionContext, Permissions};
 
 use super::event::{CommandOption, InteractionData};
-use crate::discord::connection::{Rest, RestError, until_reached};
 use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
@@ -28,31 +23,26 @@ const ADMIN: &str = "mastermind-admin";
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg \
     ru uk hi th zh-CN ja zh-TW ko";
 
-/// One bulk call. Sending the same commands again does not count against Discord's daily limit.
-pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
-    let request = HttpRequest::new(Route::Commands { application_id }, LightMethod::Put)
-        .body(serde_json::to_vec(&commands()).ok());
-    let attempt = || async {
-        match rest.ask::<serde::de::IgnoredAny>(&request).await {
-            Err(refusal @ RestError::Refused { .. }) => {
-                tracing::error!("Discord refused the slash commands: {refusal}. Typed commands still work");
-                Ok(())
-            }
-            other => other.map(drop),
-        }
-    };
-    // A refused token stops the whole bot, from elsewhere.
-    let _ = until_reached(attempt).await;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Installs {
+    ServersAndAccounts,
+    Servers,
 }
 
-fn commands() -> [CreateCommand; 3] {
+pub(super) fn commands(installs: Installs) -> [CreateCommand; 3] {
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    let mut kinds = vec![InstallationContext::Guild];
+    if installs == Installs::ServersAndAccounts {
+        contexts.push(InteractionContext::PrivateChannel);
+        kinds.push(InstallationContext::User);
+    }
     let command = |name, verb, options| {
         let about = |language: Language| language.about_verb(verb).plain();
         let command = CreateCommand::new(name).description(about(Language::default())).set_options(options);
         translations()
             .fold(command, |command, (locale, language)| command.description_localized(locale, about(language)))
-            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-            .integration_types(vec![InstallationContext::Guild])
+            .contexts(contexts.clone())
+            .integration_types(kinds.clone())
     };
     let options = |verb: Verb| verb.params().iter().map(|&param| param_option(verb, param)).collect::<Vec<_>>();
     let subcommand = |verb: Verb| {
@@ -65,6 +55,7 @@ fn commands() -> [CreateCommand; 3] {
         // It has options and no subcommands, since only such a command can be run bare.
         command(ADMIN, Some(Verb::Admin), Topic::ALL.map(topic_option).into())
             .contexts(vec![InteractionContext::Guild])
+            .integration_types(vec![InstallationContext::Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
     ]
 }
@@ -181,7 +172,7 @@ mod tests {
 
     #[test]
     fn every_command_makes_the_same_request_typed_picked_or_pasted() {
-        let registered = serde_json::to_value(commands()).unwrap();
+        let registered = serde_json::to_value(commands(Installs::Servers)).unwrap();
         for verb in Verb::ALL.into_iter().filter(|&verb| verb != Verb::Admin) {
             let name = verb.name();
             let is_named = |command: &&Value| command["name"] == name;

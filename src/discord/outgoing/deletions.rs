@@ -113,7 +113,13 @@ fn route(place: Place, message: RequestId) -> Route<'static> {
 
 fn report(channel: ChannelId, error: &RestError) -> Deletion {
     let is_refused = matches!(error, RestError::Refused { .. });
-    let advice = if is_refused { " That needs the Manage Messages permission." } else { "" };
+    let advice = match error {
+        RestError::Refused { code: error_code::NEEDS_TWO_FACTOR, .. } => {
+            " That server requires two-factor authentication of moderators, so turn it on for the account that owns the bot."
+        }
+        RestError::Refused { .. } => " That needs the Manage Messages permission.",
+        _ => "",
+    };
     tracing::warn!("could not delete a code in channel {channel}: {error}.{advice}");
     if is_refused { Deletion::Refused } else { Deletion::NotYet }
 }

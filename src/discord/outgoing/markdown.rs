@@ -77,6 +77,8 @@ fn push_text(markdown: &mut String, text: &Text) {
             // It pings only if the message allows that.
             Span::Mention(player, _) => *markdown += &format!("<@{player}>"),
             Span::Channel(channel) => *markdown += &format!("<#{channel}>"),
+            // The angle brackets keep Discord from adding a preview.
+            Span::Link(words, address) => *markdown += &format!("[{words}](<{address}>)"),
             Span::Time(time, _) => *markdown += &format!("<t:{}:R>", time.as_second()),
         }
     }

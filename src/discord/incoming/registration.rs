@@ -1,0 +1,63 @@
+//! Registering the slash commands. Sending the same ones again does not count against Discord's daily limit.
+
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+use serenity::http::{LightMethod, Request, Route};
+use serenity::model::id::ApplicationId;
+
+use super::slash::{Installs, commands};
+use crate::discord::connection::{Rest, RestError, USER_INSTALL_ADVICE, until_reached};
+
+/// The kind of command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
+
+pub async fn register(rest: Arc<Rest>, application_id: ApplicationId, allows_user_installs: bool) {
+    let attempt = || async {
+        match register_as_widely_as_allowed(&rest, application_id, allows_user_installs).await {
+            Ok(Installs::ServersAndAccounts) => {}
+            Ok(Installs::Servers) => tracing::warn!("{USER_INSTALL_ADVICE}"),
+            Err(refusal @ RestError::Refused { .. }) => {
+                tracing::error!("Discord refused the slash commands: {refusal}. Typed commands still work");
+            }
+            Err(other) => return Err(other),
+        }
+        Ok(())
+    };
+    // A refused token stops the whole bot, from elsewhere.
+    let _ = until_reached(attempt).await;
+}
+
+async fn register_as_widely_as_allowed(
+    rest: &Rest,
+    id: ApplicationId,
+    allows_user_installs: bool,
+) -> Result<Installs, RestError> {
+    if allows_user_installs {
+        match replace_commands(rest, id, Installs::ServersAndAccounts).await {
+            Err(refusal @ RestError::Refused { .. }) => {
+                tracing::warn!("Discord refused the commands for accounts: {refusal}")
+            }
+            result => return result.map(|()| Installs::ServersAndAccounts),
+        }
+    }
+    replace_commands(rest, id, Installs::Servers).await.map(|()| Installs::Servers)
+}
+
+/// Discord refuses a list that would delete an Entry Point command. Its code for that is not documented.
+async fn replace_commands(rest: &Rest, application_id: ApplicationId, installs: Installs) -> Result<(), RestError> {
+    let route = Route::Commands { application_id };
+    let put = async |list: &[Value]| {
+        let request = Request::new(route, LightMethod::Put).body(Some(json!(list).to_string().into()));
+        rest.ask::<IgnoredAny>(&request).await.map(drop)
+    };
+    let ours = commands(installs).map(|command| json!(command));
+    let refusal = match put(&ours).await {
+        Err(refusal @ RestError::Refused { .. }) => refusal,
+        result => return result,
+    };
+    let mut entry_points: Vec<Value> = rest.get(route).await?;
+    entry_points.retain(|command| command["type"] == ENTRY_POINT);
+    if entry_points.is_empty() { Err(refusal) } else { put(&[&ours, &entry_points[..]].concat()).await }
+}
