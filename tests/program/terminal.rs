@@ -94,7 +94,7 @@ fn chat_plays_a_duel_from_the_menu() {
 fn chat_has_an_admin_and_the_terminal_a_language() {
     let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Bare guesses on]\n\
         admin: ?mm admin ban @eve\n!mm start\n?mm start -c 7608\neve: 7608\nann: 1234\n\
-        admin: @bot admin channels #games\nann: 5678\n";
+        admin: @bot admin channels #games\nann: ?mm solo\n";
     insta::assert_snapshot!(transcript("chat", script));
     assert!(transcript("play colors -c 1145 --language es", "rojo rojo verde azul\n").contains("¡Felicidades!"));
     assert!(transcript("chat --language Deutsch", "!mm start\n[Tasten]\n").contains("Deine Tasten"));

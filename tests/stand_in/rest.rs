@@ -140,7 +140,7 @@ impl State {
     }
 
     fn carry_out(&mut self, request: &Request, endpoint: Endpoint, id: u64) -> Result<Response, Response> {
-        // The commands are written by serenity, and the echo bot's messages too.
+        // The benchmark's echo bot sends serenity's nulls, in messages and updates.
         let is_ours = matches!(endpoint, Endpoint::Callback) && request.body["type"] != 7;
         if let Some(field) = limits::null_field(&request.body).filter(|_| is_ours) {
             return Err(self.violation(400, 50035, &format!("{field} is null, where it should be left out")));
