@@ -32,11 +32,20 @@ impl Composer<'_> {
             self.bans(settings),
         ]);
         let menu = |menu, label: Text, choices| Block::Menu { menu, label: label.plain(), choices };
+        let channel_menu = |menu, label: Text, chosen| Block::ChannelMenu { menu, label: label.plain(), chosen };
         state.extend([
-            menu(Menu::PlayChannels, say!(self, "admin-pick-channels"), Vec::new()),
+            channel_menu(
+                Menu::PlayChannels,
+                say!(self, "admin-pick-channels"),
+                settings.channels.iter().copied().collect(),
+            ),
             menu(Menu::ServerMode, say!(self, "menu-mode"), self.mode_choices(*mode)),
             menu(Menu::ServerLanguage, say!(self, "pick-language"), self.language_choices(settings.language)),
-            menu(Menu::RecapChannel, say!(self, "admin-pick-recap"), Vec::new()),
+            channel_menu(
+                Menu::RecapChannel,
+                say!(self, "admin-pick-recap"),
+                settings.recap.iter().map(|recap| recap.channel).collect(),
+            ),
         ]);
         // The prefix may have just changed.
         let dialect = if *self.dialect == Dialect::Slash { Dialect::Slash } else { Dialect::Prefix(prefix.clone()) };

@@ -1,7 +1,7 @@
 //! A screen and its blocks.
 
 use super::Text;
-use crate::ids::{MatchId, PlayerId};
+use crate::ids::{ChannelId, MatchId, PlayerId};
 use crate::picture::Picture;
 use crate::vocabulary::{Button, Menu};
 
@@ -24,11 +24,17 @@ pub enum Block {
         about: Text,
         control: Control,
     },
-    /// `choices` is empty for a menu that lists members or channels.
+    /// `choices` is empty for a menu that lists members.
     Menu {
         menu: Menu,
         label: String,
         choices: Vec<Choice>,
+    },
+    /// A menu that lists channels, with those that are chosen now.
+    ChannelMenu {
+        menu: Menu,
+        label: String,
+        chosen: Vec<ChannelId>,
     },
     /// The rest of the screen must make sense without it and its caption.
     Picture {

@@ -49,7 +49,9 @@ impl History {
         let is_meant = |text: &str| fold(text) == label;
         let pressable = |block: &Block| {
             let controls = match block {
-                Block::Menu { menu, label, .. } => return is_meant(label).then_some(Pressable::Menu(*menu)),
+                Block::Menu { menu, label, .. } | Block::ChannelMenu { menu, label, .. } => {
+                    return is_meant(label).then_some(Pressable::Menu(*menu));
+                }
                 Block::Buttons(controls) => &controls[..],
                 Block::Offer { control, .. } => std::slice::from_ref(control),
                 _ => &[],

@@ -38,6 +38,7 @@ impl Renderer<'_> {
             }
             Block::Offer { about, control, .. } => vec![format!("{} {}", self.button(control), self.text(about))],
             Block::Menu { label, choices, .. } if choices.is_empty() => vec![format!("[{label}] …")],
+            Block::ChannelMenu { label, .. } => vec![format!("[{label}] …")],
             Block::Menu { label, choices, .. } => {
                 let values =
                     choices.iter().map(|choice| format!("{}{}", if choice.is_chosen { "*" } else { "" }, choice.value));

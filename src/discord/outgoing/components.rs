@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serenity::model::prelude::{ButtonStyle, ChannelType};
 
+use crate::ids::ChannelId;
 use crate::screen::{Block, Choice, Control, Emphasis};
 use crate::vocabulary::button_id;
 use crate::vocabulary::{Menu, Picks};
@@ -43,7 +44,8 @@ pub enum Fields {
         custom_id: String,
         placeholder: String,
         max_values: usize,
-        channel_types: [ChannelType; 2],
+        channel_types: Vec<ChannelType>,
+        default_values: Vec<serde_json::Value>,
     },
     Section {
         components: Vec<Component>,
@@ -99,6 +101,9 @@ pub fn row(block: &Block) -> Option<Component> {
         Block::Menu { menu, label, choices } => {
             Some(Fields::Row { components: vec![select(*menu, label, choices)] }.into())
         }
+        Block::ChannelMenu { menu, label, chosen } => {
+            Some(Fields::Row { components: vec![channel_select(*menu, label, chosen)] }.into())
+        }
         _ => None,
     }
 }
@@ -134,16 +139,24 @@ fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {
         default: choice.is_chosen,
     };
     match menu.picks() {
-        Picks::Member => Fields::Members { custom_id, placeholder }.into(),
-        Picks::Channels { most } => Fields::Channels {
-            custom_id,
-            placeholder,
-            max_values: most,
-            channel_types: [ChannelType::Text, ChannelType::News],
-        }
-        .into(),
-        Picks::Choice => {
-            Fields::Choices { custom_id, placeholder, options: choices.iter().map(option).collect() }.into()
-        }
+        Picks::Choice => Fields::Choices { custom_id, placeholder, options: choices.iter().map(option).collect() },
+        Picks::Member | Picks::Channels { .. } => Fields::Members { custom_id, placeholder },
     }
+    .into()
+}
+
+fn channel_select(menu: Menu, label: &str, chosen: &[ChannelId]) -> Component {
+    let mut channel_types = vec![ChannelType::Text, ChannelType::News];
+    // Play happens in what these hold.
+    if menu == Menu::PlayChannels {
+        channel_types.extend([ChannelType::Category, ChannelType::Forum]);
+    }
+    Fields::Channels {
+        custom_id: button_id::write_menu(menu),
+        placeholder: label.into(),
+        max_values: if let Picks::Channels { most } = menu.picks() { most } else { 1 },
+        channel_types,
+        default_values: chosen.iter().map(|id| serde_json::json!({"id": id.to_string(), "type": "channel"})).collect(),
+    }
+    .into()
 }

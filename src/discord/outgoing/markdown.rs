@@ -15,7 +15,11 @@ pub fn block(block: &Block, most_rows: usize) -> Option<String> {
         Block::Verbatim(lines) => format!("```\n{}\n```", lines.join("\n")),
         Block::Board(rows) => table(gap(rows, "…\n"), &rows[rows.len().saturating_sub(most_rows)..], ""),
         Block::List(rows) => table("", &rows[..rows.len().min(most_rows)], gap(rows, "…")),
-        Block::Buttons(_) | Block::Offer { .. } | Block::Menu { .. } | Block::Picture { .. } => return None,
+        Block::Buttons(_)
+        | Block::Offer { .. }
+        | Block::Menu { .. }
+        | Block::ChannelMenu { .. }
+        | Block::Picture { .. } => return None,
     })
 }
 

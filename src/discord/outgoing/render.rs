@@ -133,7 +133,14 @@ fn plain_rows(screen: &Screen) -> Vec<Component> {
         .blocks()
         .filter_map(|block| if let Block::Offer { control, .. } = block { Some(control.clone()) } else { None });
     let offers: Vec<_> = offers.collect();
-    offers.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(screen.blocks().filter_map(row)).collect()
+    // A chosen channel that Discord does not know may be why the card was refused.
+    let plain_row = |block: &Block| match block {
+        Block::ChannelMenu { menu, label, .. } => {
+            row(&Block::ChannelMenu { menu: *menu, label: label.clone(), chosen: Vec::new() })
+        }
+        other => row(other),
+    };
+    offers.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(screen.blocks().filter_map(plain_row)).collect()
 }
 
 fn card(screen: &Screen, has_picture: bool) -> Component {
