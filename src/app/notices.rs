@@ -21,11 +21,11 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
             let Ok(view) = played.contest_view() else { return Vec::new() };
             let ending =
                 view.cause.map(|_| Reply::ContestEnded { view: view.clone(), score: duel_score(store, played) });
-            (Some(Reply::Contest { view, ping: None }), ending)
+            (Some(Reply::Contest(view)), ending)
         }
         Family::ChannelGame => {
             let Ok(view) = played.public_board() else { return Vec::new() };
-            let ending = played.is_ending_announced().then(|| Reply::Ended { view: view.clone(), stopper: None });
+            let ending = view.cause.map(|_| Reply::EndedUnseen(view.clone()));
             (Some(Reply::LiveBoard { view, advice: None }), ending)
         }
     };

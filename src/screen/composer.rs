@@ -55,6 +55,7 @@ impl<'a> Composer<'a> {
             Reply::Board(view) => self.live_board(view, None),
             Reply::LiveBoard { view, advice } => self.live_board(view, advice.as_ref()),
             Reply::Ended { view, stopper } => self.ended(view, stopper.as_ref(), Vec::new()),
+            Reply::EndedUnseen(view) => self.ended(view, None, self.board(view)),
             Reply::Stopped { view, stopper } => self.ended(view, Some(stopper), self.board(view)),
             Reply::ConfirmEnd(ways) => self.confirm_end(*ways),
             Reply::GaveUpOwnBoard(id) => self.gave_up_own_board(*id),
@@ -72,10 +73,11 @@ impl<'a> Composer<'a> {
             Reply::SoloOffer(rules) => self.solo_offer(*rules),
             Reply::PickDuelRival(mode) => self.pick_duel_rival(*mode),
             Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
-            Reply::Contest { view, ping } => Screen { ping: *ping, ..self.contest(view) },
+            Reply::Contest(view) => self.contest(view),
+            Reply::ContestStarted { view, ping } => Screen { ping: *ping, ..self.contest(view) },
             Reply::ContestEnded { view, score } => self.contest_ended(view, *score),
 
-            Reply::Puzzle(view) => self.puzzle(view),
+            Reply::PuzzlePosted(view) | Reply::Puzzle(view) => self.puzzle(view),
 
             Reply::HintChoice(view) => self.hint_choice(view),
             Reply::HintWanted(player) => self.hint_wanted(player),

@@ -27,7 +27,9 @@ pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) ->
     let mut game = Play { console, app, context: &context, renderer };
     match game.ask(start)? {
         ref started @ Seen::ByAnyone(Reply::Started { .. }) => game.show(started).and_then(|()| game.take_guesses())?,
-        ref card @ Seen::ByAnyone(Reply::Puzzle(ref view)) => game.show(card).and_then(|()| game.take_answer(view))?,
+        ref card @ Seen::ByAnyone(Reply::PuzzlePosted(ref view)) => {
+            game.show(card).and_then(|()| game.take_answer(view))?
+        }
         refusal => return Ok(Err(game.text(&refusal))),
     }
     Ok(Ok(()))

@@ -38,6 +38,8 @@ pub enum Reply {
         view: BoardView,
         stopper: Option<Player>,
     },
+    /// The end of a game, with its guesses, for a channel that has not been shown it.
+    EndedUnseen(BoardView),
     Stopped {
         view: BoardView,
         stopper: Player,
@@ -65,7 +67,8 @@ pub enum Reply {
     PickDuelRival(Mode),
     DuelCodeIsSet(ContestView),
     /// The public card of a race or a duel.
-    Contest {
+    Contest(ContestView),
+    ContestStarted {
         view: ContestView,
         ping: Option<PlayerId>,
     },
@@ -75,6 +78,7 @@ pub enum Reply {
         score: Option<[usize; 2]>,
     },
 
+    PuzzlePosted(PuzzleView),
     Puzzle(PuzzleView),
 
     HintChoice(BoardView),

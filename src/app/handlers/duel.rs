@@ -31,7 +31,7 @@ pub fn start(
     let mut new = Match { origin, ..new_match(call, matches, Format::Duel, rules)? };
     new.invite(friend);
     let view = matches.commit(call, None, new)?.contest_view()?;
-    Ok(Answer::Public(Reply::Contest { view, ping: people::ping(call, friend) }).into())
+    Ok(Answer::Public(Reply::ContestStarted { view, ping: people::ping(call, friend) }).into())
 }
 
 /// `rules` are those that the button names, by which the code is checked.

@@ -88,7 +88,7 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
     let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
     let answer = match played.family() {
         Family::ChannelGame => Answer::Public(Reply::Board(played.public_board()?)),
-        Family::Contest if !is_playing => Answer::Public(Reply::Contest { view: played.contest_view()?, ping: None }),
+        Family::Contest if !is_playing => Answer::Public(Reply::Contest(played.contest_view()?)),
         Family::Contest | Family::Private | Family::Puzzle => own_pad::show(call, drafts, &played, None)?,
     };
     Ok(answer.into())

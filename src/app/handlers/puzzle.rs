@@ -29,7 +29,7 @@ pub fn post(
     let given = drawn.clues.iter().map(|clue| clue.guess).collect();
     let new = new_match(call, matches, Format::Puzzle(Riddle { difficulty, secret: drawn.secret, given }), one_try)?;
     let view = matches.commit(call, None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
-    Ok(Answer::Public(Reply::Puzzle(view)).into())
+    Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
 }
 
 /// The asker's try is not touched until the steps are found, since the search may be turned away.

@@ -28,5 +28,5 @@ pub fn start(
     let format = Format::Race(Race { minutes, secret: rules.draw(&mut matches.rng) });
     let new = Match { origin, ..new_match(call, matches, format, rules)? };
     let view = matches.commit(call, None, new)?.contest_view()?;
-    Ok(Answer::Public(Reply::Contest { view, ping: None }).into())
+    Ok(Answer::Public(Reply::ContestStarted { view, ping: None }).into())
 }
