@@ -40,6 +40,8 @@ pub struct Match {
     pub easier_rules: bool,
     /// `None` for a daily, which follows its player from channel to channel.
     pub place: Option<Place>,
+    /// In a thread, the channel that it belongs to.
+    pub parent_channel: Option<ChannelId>,
     pub origin: Option<Origin>,
     pub started_at: Timestamp,
     pub deadline: Option<Timestamp>,
@@ -60,6 +62,7 @@ impl Match {
             rules,
             easier_rules: rules.is_easier_than_mode(),
             place: None,
+            parent_channel: None,
             origin: None,
             started_at: now,
             live_message: None,

@@ -76,6 +76,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         rules,
         easier_rules: row.get("easier_rules")?,
         place: read_place(row)?,
+        parent_channel: row.get("parent_channel")?,
         origin: command.or(row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch)),
         started_at: row.get::<_, Millis>("started_at")?.0,
         deadline: time("deadline")?,

@@ -87,9 +87,9 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
     };
     sql::run(
         db,
-        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, is_group_dm, day, minutes, common_secret,
-                              given, command, rematch_of, started_at, deadline)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, is_group_dm, parent_channel,
+                              day, minutes, common_secret, given, command, rematch_of, started_at, deadline)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             new.id,
             format.name,
@@ -98,6 +98,7 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
             new.place.and_then(|place| place.server()),
             new.place.map(|place| place.channel),
             new.place.is_some_and(|place| place.audience == Audience::GroupDm),
+            new.parent_channel,
             format.day,
             format.minutes,
             new.common_secret().map(|secret| secret.expose()),

@@ -60,7 +60,8 @@ fn todays(call: &Call, matches: &mut Matches, today: Day) -> Result<Daily> {
     if call.store.is_daily_spent(call.asker(), today.id)? {
         return Err(RequestRefusal::DailyDone.into());
     }
-    let mut played = Match { place: None, ..new_match(call, matches, Format::Daily(today.id), today.rules)? };
+    let mut played =
+        Match { place: None, parent_channel: None, ..new_match(call, matches, Format::Daily(today.id), today.rules)? };
     played.open_own_board(&call.context.player, today.secret, call.now());
     Ok(Daily { day: today.id, played, is_stored: false })
 }

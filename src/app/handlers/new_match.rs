@@ -15,5 +15,5 @@ pub fn new_match(call: &Call, matches: &mut Matches, format: Format, rules: Rule
         open_games::require_room_in_channel(call, matches)?;
     }
     let new = Match::new(call.store.next_match_id(call.now())?, format, rules, &call.context.player, call.now());
-    Ok(Match { place: Some(call.context.place), ..new })
+    Ok(Match { place: Some(call.context.place), parent_channel: call.context.parent, ..new })
 }
