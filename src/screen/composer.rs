@@ -95,7 +95,7 @@ impl<'a> Composer<'a> {
             Reply::Prefs(prefs) => self.prefs(*prefs),
             Reply::Admin(card) => self.admin(card),
             Reply::ConfirmReset => self.confirm_reset(),
-            Reply::ForgetExplained => self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm())),
+            Reply::ForgetExplained => self.forget_explained(),
             Reply::Forgotten => say!(self, "forget-done").into(),
 
             Reply::Refused(refusal) => self.refusal(refusal),

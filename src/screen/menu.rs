@@ -1,11 +1,11 @@
 //! The menu from which every kind of game starts, and a player's own settings.
 
 use super::composer::lines;
-use super::{Accent, Block, Choice, Composer, Control, Screen};
+use super::{Accent, Block, Choice, Composer, Control, Emphasis, Screen};
 use crate::game::{Difficulty, Mode};
 use crate::language::Language;
 use crate::preferences::Prefs;
-use crate::vocabulary::{Button, Menu};
+use crate::vocabulary::{Button, Context, Menu};
 
 impl Composer<'_> {
     pub(super) fn menu(&self, mode: Mode, in_server: bool) -> Screen {
@@ -86,6 +86,16 @@ impl Composer<'_> {
             is_chosen: language == chosen,
         };
         [None].into_iter().chain(Language::all().map(Some)).map(choice).collect()
+    }
+
+    /// Someone who asked by a button may have no commands.
+    pub(super) fn forget_explained(&self) -> Screen {
+        let screen = self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm()));
+        if self.asker.and_then(Context::source).is_none() {
+            return screen;
+        }
+        let confirm = Control::new(say!(self, "button-delete-my-data"), Button::Forget { confirmed: true });
+        screen.with_buttons(vec![Control { emphasis: Emphasis::Danger, ..confirm }])
     }
 
     pub(super) fn prefs(&self, prefs: Prefs) -> Screen {

@@ -42,6 +42,10 @@ pub enum Button {
     ChallengeChannel(Mode),
     HowToPlay(Mode),
     Standings,
+    OwnStats,
+    Forget {
+        confirmed: bool,
+    },
     Words(bool),
     Admin(AdminButton),
 }
@@ -83,6 +87,8 @@ impl Button {
             Self::ChallengeChannel(mode) => Request::Challenge { options: Options::of_mode(mode), friend: None },
             Self::HowToPlay(mode) => Request::Help(Some(mode)),
             Self::Standings => Request::Top { period: Period::All, mode: None },
+            Self::OwnStats => Request::Stats(None),
+            Self::Forget { confirmed } => Request::Forget { confirmed },
             Self::Words(words) => Request::Prefs { words: Some(words), language: None },
             Self::Admin(button) => Request::Admin(button.change().into_iter().collect()),
         }

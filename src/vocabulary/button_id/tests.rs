@@ -81,6 +81,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("everyone:colors", Request::Challenge { options: colors, friend: None }),
         ("help:colors", Request::Help(Some(Mode::Colors))),
         ("top", Request::Top { period: crate::standings::Period::All, mode: None }),
+        ("stats", Request::Stats(None)),
+        ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),
         ("admin", Request::Admin(Vec::new())),
         ("admin:all-channels", Request::Admin(vec![AdminChange::Channels(Vec::new())])),
