@@ -46,7 +46,7 @@ pub struct RecapSetting {
     pub channel: ChannelId,
     /// The latest day that needs no recap any more.
     pub done_up_to: DayId,
-    /// The channel was gone or forbidden, and is not tried again until an admin names it anew.
+    /// That day's could not be posted. It is tried again when the channel can be reached, and the next day's in any case.
     pub has_failed: bool,
 }
 
@@ -59,9 +59,19 @@ impl ServerSettings {
         })
     }
 
-    /// `parent` is the channel that a thread belongs to.
-    pub fn plays_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        self.channels.is_empty() || [channel].into_iter().chain(parent).any(|channel| self.channels.contains(&channel))
+    /// It is given a channel, and whatever that belongs to: a thread's channel, and a category.
+    pub fn plays_in(&self, channel_and_above: [Option<ChannelId>; 3]) -> bool {
+        self.channels.is_empty() || channel_and_above.iter().flatten().any(|channel| self.channels.contains(channel))
+    }
+
+    /// Those to play in, and the recap's.
+    pub fn chosen_channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.channels.iter().copied().chain(self.recap.map(|recap| recap.channel))
+    }
+
+    pub fn forget_channel(&mut self, channel: ChannelId) {
+        self.channels.remove(&channel);
+        self.recap.take_if(|recap| recap.channel == channel);
     }
 }
 

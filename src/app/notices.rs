@@ -12,7 +12,7 @@ pub struct ChannelNotices {
     pub notices: Vec<Notice>,
 }
 
-/// The update of the match's card or board, and then its ending if that needs a post of its own.
+/// The update of the match's card or board, and then its ending if it is over.
 pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
     let (card, ending) = match played.family() {
         Family::Private => return Vec::new(),

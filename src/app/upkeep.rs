@@ -16,6 +16,9 @@ use crate::vocabulary::{Notice, Receipt};
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 
+/// How long the data of a place without the bot outlives its last use.
+const UNUSED_PLACE_GRACE: SignedDuration = SignedDuration::from_hours(180 * 24);
+
 /// Notices jumps of the wall clock, by comparing it with the steady one.
 pub struct Clock {
     wall: Timestamp,
@@ -77,7 +80,8 @@ impl App {
 
     /// The next ending, or else the next card that is out of date, of the channels that are free to be told.
     pub fn next_notices(&mut self, now: Timestamp, is_free: impl Fn(ChannelId) -> bool) -> Option<ChannelNotices> {
-        let (place, notices) = self.quietly(|store, Parts { announcements, matches, .. }| {
+        let (place, notices) = self.quietly(|store, Parts { announcements, matches, servers, .. }| {
+            announcements.release_for_second_tries(store, servers, now)?;
             loop {
                 let ending = announcements.next_ending(store, now, &is_free)?;
                 let Some(id) = ending.or_else(|| matches.take_outdated_card(&is_free)) else { return Ok(None) };
@@ -102,16 +106,40 @@ impl App {
         Some(DueRecap { server, channel, language, day, bot_guesses: self.parts.announcements.bot_guesses(day.id) })
     }
 
-    pub fn take_receipt(&mut self, receipt: Receipt) {
-        self.quietly(|store, Parts { announcements, matches, servers, .. }| match receipt {
-            Receipt::LiveMessage(id, message) => {
-                matches.set_live_message(store, id, message);
-                Ok(())
+    pub fn take_receipt(&mut self, receipt: Receipt, now: Timestamp) {
+        self.quietly(|store, Parts { announcements, matches, servers, .. }| {
+            match receipt {
+                Receipt::LiveMessage(id, message) => matches.set_live_message(store, id, message),
+                Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
+                Receipt::CardUnseen(id) => store.keep_news(id, false)?,
+                Receipt::Announced(what) => announcements.note_posted(store, servers, what)?,
+                Receipt::Unannounced(what) => announcements.note_unposted(store, servers, what, now)?,
+                Receipt::Reachable(place) => {
+                    for id in announcements.release(store, servers, place)? {
+                        matches.note_missed_card(id, place.channel);
+                    }
+                }
+                Receipt::ChannelGone(place) => {
+                    matches.note_deleted_channel(place.channel);
+                    if let Some(server) = place.server() {
+                        servers.change(store, server, |settings| settings.forget_channel(place.channel))?;
+                    }
+                }
             }
-            Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id),
-            Receipt::Announced(what) => announcements.settle(store, servers, what, false),
-            Receipt::ChannelClosed(what) => announcements.settle(store, servers, what, true),
+            Ok(())
         });
+    }
+
+    /// Those that must be reported as [`Receipt::Reachable`] when they are.
+    pub fn places_with_kept_news(&mut self) -> Vec<Place> {
+        let mut places = self.quietly(|store, _| Ok(store.places_with_kept_news()?));
+        places.extend(self.parts.servers.with_failed_recaps());
+        places
+    }
+
+    /// Says whether there may be more to do.
+    pub fn end_matches_of_deleted_channels(&mut self, now: Timestamp) -> bool {
+        self.quietly(|store, parts| parts.matches.end_some_in_deleted_channels(store, now))
     }
 
     pub fn server_present(&mut self, server: ServerId, locale: Option<Language>) {
@@ -162,7 +190,7 @@ fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<b
     if !parts.calendar.is_clock_trusted(now) {
         return Ok(false);
     }
-    let purged = store.purge_some(now - SERVER_GRACE)?;
+    let purged = store.purge_some(now - SERVER_GRACE, now - UNUSED_PLACE_GRACE)?;
     Ok(purged.inspect(|&server| parts.servers.note_purged(server)).is_some())
 }
 

@@ -30,7 +30,7 @@ use self::app_thread::AppThread;
 use self::bot::Bot;
 use self::connection::{Rest, gateway, until_reached};
 use self::incoming::Router;
-use self::outgoing::Delivery;
+use self::outgoing::{Delivery, Receipts};
 use self::tasks::Tasks;
 use crate::app::App;
 use crate::config::Token;
@@ -69,7 +69,7 @@ pub struct Inquiry(Delivery);
 
 impl Inquiry {
     pub fn new(token: &Token) -> Result<Self, Error> {
-        Ok(Self(Delivery::new(Arc::new(Rest::new(token)?))))
+        Ok(Self(Delivery::new(Arc::new(Rest::new(token)?), Receipts::new(Vec::new()).0)))
     }
 
     pub async fn application(&self) -> Result<Application, Error> {
@@ -98,7 +98,7 @@ impl Inquiry {
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.
 pub async fn run(
     token: Token,
-    app: App,
+    mut app: App,
     status: std::sync::mpsc::Sender<Status>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
@@ -120,11 +120,13 @@ pub async fn run(
 
     let tasks = Tasks::new();
     let (policy, directory) = (app.policy().clone(), app.servers().clone());
+    let waiting = app.places_with_kept_news();
     let (app, app_ended) = AppThread::start(app);
-    let (bot, contact) = (Bot::new(Arc::clone(&rest), app, tasks.clone()), Arc::new(gateway::Contact::default()));
+    let (bot, contact) =
+        (Bot::new(Arc::clone(&rest), app, waiting, tasks.clone()), Arc::new(gateway::Contact::default()));
     let mut unasked = Box::pin({
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
-        async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact)) }
+        async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.drop_expired()) }
     });
     let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);

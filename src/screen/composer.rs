@@ -46,7 +46,7 @@ impl<'a> Composer<'a> {
 
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
-            Reply::Menu { mode, in_server } => self.menu(*mode, *in_server),
+            Reply::Menu { mode, in_server, is_for_guests } => self.menu(*mode, *in_server, *is_for_guests),
             Reply::Help(None) => self.help(),
             Reply::Help(Some(mode)) => self.mode_help(*mode),
 

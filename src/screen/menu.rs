@@ -8,7 +8,7 @@ use crate::preferences::Prefs;
 use crate::vocabulary::{Button, Context, Menu};
 
 impl Composer<'_> {
-    pub(super) fn menu(&self, mode: Mode, in_server: bool) -> Screen {
+    pub(super) fn menu(&self, mode: Mode, in_server: bool, is_for_guests: bool) -> Screen {
         let choices = self.mode_choices(mode);
         let mut state = vec![Block::Menu { menu: Menu::Mode, label: say!(self, "menu-mode").plain(), choices }];
         let (title, about) = match in_server {
@@ -63,6 +63,10 @@ impl Composer<'_> {
         ));
         let mut controls = vec![Control::new(say!(self, "button-how-to-play"), Button::HowToPlay(mode))];
         controls.extend(in_server.then(|| Control::new(say!(self, "button-standings"), Button::Standings)));
+        if is_for_guests {
+            controls.push(Control::new(say!(self, "button-my-stats"), Button::OwnStats));
+            controls.push(Control::new(say!(self, "button-my-data"), Button::Forget { confirmed: false }));
+        }
         let news = vec![Block::Banner(say!(self, "menu-banner")), Block::Line(say!(self, "menu-about"))];
         Screen::card(Accent::Playing, news, state).with_buttons(controls)
     }

@@ -23,6 +23,9 @@ pub enum Obstacle {
     CannotSend,
     CannotSendInThreads,
     HeldUntil(Timestamp),
+    NotAMember,
+    /// Discord shows the asker's answers there to them alone.
+    MadePrivate,
     Other,
 }
 
@@ -40,7 +43,11 @@ impl Composer<'_> {
 
     /// For the setter of a game that was taken back, because nobody could be shown it.
     pub fn not_started(&self, obstacle: Obstacle) -> Screen {
-        self.not_posted(say!(self, "not-started", challenge = self.command(Verb::Challenge)).into(), obstacle)
+        let line = match obstacle {
+            Obstacle::MadePrivate => say!(self, "not-started-unseen"),
+            _ => say!(self, "not-started", challenge = self.command(Verb::Challenge)),
+        };
+        self.not_posted(line.into(), obstacle)
     }
 
     fn obstacle(&self, obstacle: Obstacle) -> Text {
@@ -52,6 +59,8 @@ impl Composer<'_> {
             Obstacle::HeldUntil(time) => {
                 say!(self, "cannot-post-yet", time = self.time(time), board = self.command(Verb::Board))
             }
+            Obstacle::NotAMember => say!(self, "cannot-post-not-a-member"),
+            Obstacle::MadePrivate => say!(self, "cannot-be-seen", solo = self.command(Verb::Solo)),
             Obstacle::Other => say!(self, "cannot-post"),
         }
     }

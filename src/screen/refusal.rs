@@ -55,6 +55,8 @@ impl Composer<'_> {
                 say!(self, "too-many-for-channel", most = limit.most())
             }
             RequestRefusal::WhichGame(_) => say!(self, "which-game"),
+            RequestRefusal::CannotBeSeen => say!(self, "cannot-be-seen", solo = command(Verb::Solo)),
+            RequestRefusal::ChannelHoldsNoMessages => say!(self, "channel-holds-no-messages"),
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
             RequestRefusal::NoNudge => say!(self, "no-nudge", hint = command(Verb::Hint)),

@@ -55,9 +55,11 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes some data of a server that removed the bot by `left_by`. Gives the server, if there is one.
-    pub fn purge_some(&self, left_by: Timestamp) -> Result<Option<ServerId>> {
-        let due = sql::value::<ServerId>(&self.db, "SELECT id FROM servers WHERE left_at <= ?", [Millis(left_by)])?;
+    /// Deletes some data of a server that has had no bot since `left_by` and no use since `used_by`.
+    /// Gives the server, if there is one.
+    pub fn purge_some(&self, left_by: Timestamp, used_by: Timestamp) -> Result<Option<ServerId>> {
+        let query = "SELECT id FROM servers WHERE left_at <= ? AND coalesce(last_used_at <= ?, 1)";
+        let due = sql::value::<ServerId>(&self.db, query, [Millis(left_by), Millis(used_by)])?;
         let Some(server) = due else { return Ok(None) };
         self.write(|db| {
             let games = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)";

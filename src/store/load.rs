@@ -87,7 +87,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
     })
 }
 
-fn read_place(row: &Row) -> rusqlite::Result<Option<Place>> {
+pub(super) fn read_place(row: &Row) -> rusqlite::Result<Option<Place>> {
     let Some(channel) = row.get("channel")? else { return Ok(None) };
     Ok(Some(match row.get("server")? {
         None => Place { audience: Audience::BotDm, channel },

@@ -67,6 +67,14 @@ impl Store {
         self.ids(query, [player])
     }
 
+    /// Up to `limit` matches that are running in the channel or in its threads. Puzzles are left out.
+    pub fn running_under(&self, channel: ChannelId, limit: usize) -> Result<Vec<MatchId>> {
+        let query =
+            "SELECT id FROM matches WHERE (channel = ?1 OR parent_channel = ?1) AND ended_at IS NULL AND NOT set_aside
+                         AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND is_open) LIMIT ?2";
+        self.ids(query, (channel, limit))
+    }
+
     /// Up to `limit` matches whose deadline has passed.
     pub fn overdue(&self, now: Timestamp, limit: usize) -> Result<Vec<MatchId>> {
         let query = format!("SELECT id FROM matches INDEXED BY open_matches WHERE {OPEN} AND deadline <= ? LIMIT ?");
@@ -84,23 +92,6 @@ impl Store {
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {
         self.write(|db| sql::run(db, "DELETE FROM matches WHERE id = ?", [id]).map(drop))
-    }
-
-    /// The oldest match that is `wanted`, of those whose ending is not known to have been posted.
-    pub fn first_unannounced(&self, wanted: impl Fn(MatchId, ChannelId) -> bool) -> Result<Option<MatchId>> {
-        let query =
-            "SELECT id, channel FROM matches INDEXED BY unannounced_matches WHERE unannounced AND NOT set_aside";
-        for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
-            let (id, channel) = row?;
-            if wanted(id, channel) {
-                return Ok(Some(id));
-            }
-        }
-        Ok(None)
-    }
-
-    pub fn mark_announced(&self, id: MatchId) -> Result<()> {
-        self.write(|db| sql::run(db, "UPDATE matches SET unannounced = 0 WHERE id = ?", [id]).map(drop))
     }
 
     pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {

@@ -1,5 +1,6 @@
 //! SQLite and its migrations.
 
+mod announcements;
 mod dailies;
 mod days;
 mod erase;

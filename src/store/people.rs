@@ -54,6 +54,17 @@ impl Store {
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
     }
 
+    /// For a place that has no bot. It writes at most once a day.
+    pub fn note_used(&self, server: ServerId, now: Timestamp) -> Result<()> {
+        let recently = "SELECT 1 FROM servers WHERE id = ?1 AND last_used_at BETWEEN ?2 - 86400000 AND ?2";
+        if sql::exists(&self.db, recently, (server, Millis(now)))? {
+            return Ok(());
+        }
+        let statement = "INSERT INTO servers VALUES (?1, ?2, ?2)
+                         ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2), last_used_at = ?2";
+        self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
+    }
+
     pub fn note_removed(&self, server: ServerId, now: Timestamp) -> Result<()> {
         let statement = "INSERT INTO servers (id, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
         self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))

@@ -55,7 +55,8 @@ fn save_end(db: &Connection, ended: &Match, end: End) -> Result<()> {
         Cause::CalledOff(_) => Some("called off"),
         Cause::Left(_) => Some("left"),
     };
-    let statement = "UPDATE matches SET ended_at = ?, cause = ?, stopped_by = ?, unannounced = ? WHERE id = ?";
+    let statement =
+        "UPDATE matches SET is_kept = 0, ended_at = ?, cause = ?, stopped_by = ?, unannounced = ? WHERE id = ?";
     sql::run(db, statement, params![Millis(end.at), cause, ended.ended_by(), ended.is_ending_announced(), ended.id])?;
     sql::run(db, "UPDATE seats SET is_open = 0 WHERE match_id = ?", [ended.id])?;
     totals::count_duel(db, ended)

@@ -16,7 +16,8 @@ impl Store {
             format!("UPDATE matches SET deadline = deadline + ?1 WHERE id IN ({timed})"),
             format!("UPDATE boards SET opened_at = opened_at + ?1 WHERE match_id IN ({open})"),
             format!("UPDATE guesses SET at = at + ?1 WHERE match_id IN ({open})"),
-            "UPDATE servers SET left_at = left_at + ?1 WHERE left_at IS NOT NULL".into(),
+            "UPDATE servers SET left_at = left_at + ?1, last_used_at = last_used_at + ?1 WHERE left_at IS NOT NULL"
+                .into(),
             "UPDATE pings SET at = at + ?1".into(),
         ];
         let millis = by.as_millis() as i64;
@@ -25,8 +26,8 @@ impl Store {
 
     /// A server cannot have left later than now, so its data waits no longer than it should.
     pub fn limit_departures(&self, now: Timestamp) -> Result<()> {
-        if sql::exists(&self.db, "SELECT 1 FROM servers WHERE left_at > ?", [Millis(now)])? {
-            self.write(|db| sql::run(db, "UPDATE servers SET left_at = ?1 WHERE left_at > ?1", [Millis(now)]))?;
+        if sql::exists(&self.db, "SELECT 1 FROM servers WHERE left_at > ?1 OR last_used_at > ?1", [Millis(now)])? {
+            self.write(|db| sql::run(db, "UPDATE servers SET left_at = min(left_at, ?1), last_used_at = min(last_used_at, ?1) WHERE left_at > ?1 OR last_used_at > ?1", [Millis(now)]))?;
         }
         Ok(())
     }

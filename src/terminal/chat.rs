@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use jiff::Timestamp;
+
 use super::console::{Input, Line};
 use super::history::{History, Pressable};
 use super::render::Renderer;
@@ -99,7 +101,7 @@ impl<W: Write> Chat<'_, W> {
         while let Some(recap) = self.app.next_recap(now) {
             match recap.run(self.app.reader()) {
                 Recapped::Post(due) => self.tell_channel(due)?,
-                Recapped::Quiet(what) => self.app.take_receipt(Receipt::Announced(what)),
+                Recapped::Quiet(what) => self.app.take_receipt(Receipt::Announced(what), Timestamp::now()),
                 Recapped::Unread => {}
             }
         }
@@ -220,7 +222,7 @@ impl<W: Write> Chat<'_, W> {
                 Notice::Update { message, reply, .. } => self.update(message, self.composer().compose(&reply))?,
                 Notice::Announce { what, reply } => {
                     self.post(self.composer().compose(&reply))?;
-                    self.app.take_receipt(Receipt::Announced(what));
+                    self.app.take_receipt(Receipt::Announced(what), Timestamp::now());
                 }
             }
         }
@@ -239,7 +241,7 @@ impl<W: Write> Chat<'_, W> {
         let live = screen.about.filter(|_| screen.is_live);
         let message = self.history.add(screen, None);
         if let Some(id) = live {
-            self.app.take_receipt(Receipt::LiveMessage(id, message));
+            self.app.take_receipt(Receipt::LiveMessage(id, message), Timestamp::now());
         }
         Ok(())
     }

@@ -26,6 +26,15 @@ pub struct Source {
     pub is_private: bool,
 }
 
+/// How far the bot is in a place, beyond answering its interactions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    InChannel,
+    /// It is a member, but cannot see this channel.
+    InServer,
+    Absent,
+}
+
 #[derive(Clone, Debug)]
 pub struct Context {
     pub player: Player,
@@ -35,11 +44,17 @@ pub struct Context {
     pub place: Place,
     /// In a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
+    pub category: Option<ChannelId>,
+    pub presence: Presence,
+    /// False where Discord would show a public answer to the asker alone.
+    pub can_be_seen: bool,
     pub via: Via,
     /// The bots among those that the request mentions.
     pub bots: Vec<PlayerId>,
     /// The channels that the request names and that are not this server's.
     pub foreign_channels: Vec<ChannelId>,
+    /// Those that hold no messages of their own, such as a category.
+    pub channels_without_messages: Vec<ChannelId>,
     /// The languages of the asker's app and of the server, which only an interaction gives.
     pub locale: Option<Language>,
     pub server_locale: Option<Language>,
@@ -58,9 +73,13 @@ impl Context {
             manages_server: false,
             place,
             parent: None,
+            category: None,
+            presence: Presence::InChannel,
+            can_be_seen: true,
             via,
             bots: Vec::new(),
             foreign_channels: Vec::new(),
+            channels_without_messages: Vec::new(),
             locale: None,
             server_locale: None,
             account_link: None,

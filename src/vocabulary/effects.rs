@@ -3,6 +3,7 @@
 use super::{Answer, Reply};
 use crate::ids::{DayId, MatchId, MessageId, ServerId};
 use crate::language::Language;
+use crate::matches::Place;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effects {
@@ -43,7 +44,6 @@ pub enum Notice {
 /// What must be posted exactly once, whatever happens to the bot meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Announcement {
-    /// Of a race or a duel.
     Ending(MatchId),
     Recap(ServerId, DayId),
 }
@@ -53,12 +53,16 @@ pub enum Announcement {
 pub enum Receipt {
     /// This message now shows the match, so later moves edit it.
     LiveMessage(MatchId, MessageId),
-    /// Nobody could be shown that the channel's game began.
+    /// Nobody could be shown that the match began.
     StartUnseen(MatchId),
-    /// It needs no further try.
+    /// The channel could not be shown how the match stands.
+    CardUnseen(MatchId),
     Announced(Announcement),
-    /// Its channel is gone or forbidden.
-    ChannelClosed(Announcement),
+    /// There was no way to post it.
+    Unannounced(Announcement),
+    /// What was kept for the place can be tried again.
+    Reachable(Place),
+    ChannelGone(Place),
 }
 
 impl From<Answer> for Effects {

@@ -17,7 +17,7 @@ mod verb;
 pub use admin::{AdminButton, AdminChange, Topic};
 pub use answer::{Answer, Destination, ForChannel, Seen};
 pub use button::{Button, Menu, Picks};
-pub use context::{Context, Source, Via};
+pub use context::{Context, Presence, Source, Via};
 pub use effects::{Announcement, Effects, Notice, Receipt, Style};
 pub use form::{Challenge, Form, Key, Shown, Tap};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};

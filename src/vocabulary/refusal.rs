@@ -30,6 +30,8 @@ pub enum RequestRefusal {
     FriendIsBot,
     FriendNotPicked,
     NeedsServer,
+    /// Discord would show a public answer to the asker alone.
+    CannotBeSeen,
     TooManyOpen(OpenLimit, OpenGames),
     /// The command could mean several games, or none in this channel.
     WhichGame(OpenGames),
@@ -49,6 +51,7 @@ pub enum RequestRefusal {
     /// Too many channels or bans.
     AdminLimit,
     ForeignChannel,
+    ChannelHoldsNoMessages,
     /// With the channels where the bot does play.
     WrongChannel(Vec<ChannelId>),
     Banned,

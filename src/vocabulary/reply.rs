@@ -17,6 +17,8 @@ pub enum Reply {
     Menu {
         mode: Mode,
         in_server: bool,
+        /// Whether some who read it may have no commands, and so need a button for everything.
+        is_for_guests: bool,
     },
     Help(Option<Mode>),
 

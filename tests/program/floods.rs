@@ -29,6 +29,7 @@ fn a_flood_is_cut_off_with_one_notice_and_slows_no_other_channel() {
 #[test]
 fn in_a_flood_over_many_channels_a_quiet_server_is_answered_and_all_that_is_scored_is_shown() {
     let world = World::new();
+    world.with(|state| state.servers.extend(1..=10));
     let mut bot = world.start();
     let channels = 1000..1300;
     let player =

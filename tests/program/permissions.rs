@@ -69,12 +69,10 @@ fn a_typed_start_that_nobody_saw_does_not_block_the_channel() {
     world.person("ann").say("!mm start");
     bot.wait_for_log("Send Messages");
     let bob = world.person("bob");
-    bob.slash("mastermind start");
-    world.wait_for(CHANNEL, "Round 0");
+    bob.slash("mastermind start").public().has("Round 0");
 
     // A game that has been seen stays, whatever becomes of later replies.
     bob.say("!guess 1111");
-    bot.wait_for_log("Send Messages");
-    bob.slash("mastermind board");
     world.wait_for(CHANNEL, "0 │ 1111");
+    bob.slash("mastermind board").public().has("0 │ 1111");
 }

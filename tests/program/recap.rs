@@ -1,7 +1,9 @@
 //! The morning recap on the real binary. When it is due is tested with the app.
 
+use serde_json::json;
+
 use crate::daily::{start, todays_code};
-use crate::stand_in::{CHANNEL, Endpoint, Fault, World, permission};
+use crate::stand_in::{CHANNEL, Endpoint, Fault, SERVER, World, permission};
 
 /// Ann cracks the daily, and then its day is made to have ended.
 fn play_a_day(world: &World) -> String {
@@ -39,7 +41,7 @@ fn a_recap_is_posted_once_even_if_the_bot_is_killed_as_it_posts() {
 }
 
 #[test]
-fn a_forbidden_channel_stops_the_recap_and_the_admin_card_says_so() {
+fn the_admin_card_tells_of_a_refused_recap_which_comes_once_the_permission_is_back() {
     let world = World::new();
     world.with(|state| state.denied.insert(101, permission::SEND_MESSAGES));
     let mut bot = start(&world);
@@ -47,5 +49,9 @@ fn a_forbidden_channel_stops_the_recap_and_the_admin_card_says_so() {
     admin.ask("!mm admin recap <#101>");
     play_a_day(&world);
     bot.wait_for_log("Send Messages");
-    admin.ask("!mm admin").has("<#101> is gone, or I may not post there");
+    admin.ask("!mm admin").has("could not post the last one in <#101>");
+
+    world.with(|state| state.denied.clear());
+    world.emit("CHANNEL_UPDATE", &json!({"id": "101", "guild_id": SERVER.to_string(), "type": 0}));
+    world.wait_for(101, "Daily #1 is over");
 }

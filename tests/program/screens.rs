@@ -16,7 +16,10 @@ struct Tour(Vec<Shown>);
 impl Tour {
     #[track_caller]
     fn see(&mut self, shown: Shown) -> Shown {
-        let text: usize = shown.content.lines().map(|line| line.chars().count().div_ceil(52).max(1)).sum();
+        // A link's address is not shown.
+        let width =
+            |line: &str| line.split(['<', '>']).filter(|part| !part.starts_with("https:")).flat_map(str::chars).count();
+        let text: usize = shown.content.lines().map(|line| width(line).div_ceil(52).max(1)).sum();
         let rows = shown.body.0.to_string().matches(r#""type":1}"#).count();
         let height = text + rows * 7 / 4 + 8 * usize::from(shown.picture.is_some());
         assert!(height <= PHONE_LINES, "about {height} lines: {shown:#?}");

@@ -11,7 +11,9 @@ pub fn barred(call: &Call, matches: &mut Matches, players: &mut Players, request
     let (context, settings) = (call.context, &call.settings);
     let refusal = if request.works_everywhere() {
         return Ok(None);
-    } else if !settings.plays_in(context.place.channel, context.parent) && !finishes_a_match(call, matches, request)? {
+    } else if !settings.plays_in([Some(context.place.channel), context.parent, context.category])
+        && !finishes_a_match(call, matches, request)?
+    {
         let channels = settings.channels.iter().copied().collect();
         context.is_interaction().then_some(RequestRefusal::WrongChannel(channels))
     } else if settings.banned.contains(&call.asker()) {

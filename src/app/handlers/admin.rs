@@ -63,6 +63,9 @@ fn apply(call: &Call, change: &AdminChange, settings: &mut ServerSettings) -> Re
             settings.banned.remove(&picked(who, Topic::Unban)?);
         }
         AdminChange::Reset { .. } => {}
+        AdminChange::Recap(Some(channel)) if call.context.channels_without_messages.contains(&channel) => {
+            return Err(RequestRefusal::ChannelHoldsNoMessages.into());
+        }
         AdminChange::Recap(channel) => {
             // The first recap is of a day that is still to end, and moving a recap does not repeat it.
             let ended = call.store.latest_day_over(call.now())?.map_or(DayId(0), |day| day.id);

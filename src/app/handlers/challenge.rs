@@ -11,6 +11,9 @@ use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, Reques
 pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let (context, rules) = (call.context, call.rules(options)?);
     let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
+    if !context.can_be_seen {
+        return Err(RequestRefusal::CannotBeSeen.into());
+    }
     channel_game::game_to_replace(call, matches)?;
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
     let invitation = Reply::Invitation { challenge, setter: context.player.clone() };

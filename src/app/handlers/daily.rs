@@ -145,6 +145,9 @@ pub fn guess(
 }
 
 pub fn share(call: &Call, day: DayId) -> Result<Effects> {
+    if !call.context.can_be_seen {
+        return Err(RequestRefusal::CannotBeSeen.into());
+    }
     let finished = call.store.daily(call.asker(), day)?.filter(|played| !played.is_running());
     let view = finished.ok_or(RequestRefusal::DailyOver(day))?.public_board()?;
     let streak = call.store.streak(call.asker(), day)?.current;

@@ -27,11 +27,14 @@ pub use self::people::PING_GAP;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::Mode;
-use crate::vocabulary::{Answer, Effects, Key, Reply, Request, RequestRefusal, Subject};
+use crate::vocabulary::{Answer, Effects, Key, Presence, Reply, Request, RequestRefusal, Subject};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     if let Some(answer) = access::barred(call, &mut parts.matches, &mut parts.players, &request)? {
         return Ok(answer.into());
+    }
+    if let (Presence::Absent, Some(server)) = (call.context.presence, call.context.place.server()) {
+        call.store.note_used(server, call.now())?;
     }
     if is_use_of_the_bot(&request) {
         parts.players.note_member(call.store, call.context);
@@ -131,6 +134,12 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
 
 fn menu(call: &Call, picked: Option<Mode>) -> Answer {
     let mode = picked.unwrap_or(call.default_mode());
-    let menu = Reply::Menu { mode, in_server: !call.context.place.is_bot_dm() };
-    if picked.is_some() { Answer::in_place(menu) } else { Answer::private(menu) }
+    let is_for_guests = call.context.presence == Presence::Absent;
+    let menu = Reply::Menu { mode, in_server: !call.context.place.is_bot_dm(), is_for_guests };
+    match picked {
+        Some(_) => Answer::in_place(menu),
+        // Friends who have not installed the app have no commands there, only buttons.
+        None if is_for_guests && call.context.can_be_seen => Answer::Public(menu),
+        None => Answer::private(menu),
+    }
 }

@@ -4,10 +4,15 @@ use super::open_games;
 use crate::app::parts::Matches;
 use crate::app::{Call, Result};
 use crate::game::Rules;
-use crate::matches::{Format, Match};
+use crate::matches::{Family, Format, Match};
+use crate::vocabulary::RequestRefusal;
 
-/// A match in this channel with the asker as its starter, not yet stored. It is refused if too many are open.
+/// A match in this channel with the asker as its starter, not yet stored. It is refused if too many are open,
+/// or if others could not see it.
 pub fn new_match(call: &Call, matches: &mut Matches, format: Format, rules: Rules) -> Result<Match> {
+    if format.kind().family() != Family::Private && !call.context.can_be_seen {
+        return Err(RequestRefusal::CannotBeSeen.into());
+    }
     if format.time_limit().is_some() {
         open_games::require_room_for_asker(call, matches)?;
     }

@@ -1,6 +1,6 @@
 //! Endings and recaps, which must be posted once. The store says which are due, and this which are under way.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use jiff::{SignedDuration, Timestamp};
@@ -8,6 +8,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::Servers;
 use crate::app::Result;
 use crate::ids::{ChannelId, DayId, MatchId, ServerId};
+use crate::matches::Place;
+use crate::preferences::RecapSetting;
 use crate::store::Store;
 use crate::vocabulary::Announcement;
 
@@ -17,6 +19,8 @@ const OFFER_AGAIN: SignedDuration = SignedDuration::from_mins(1);
 #[derive(Default)]
 pub struct Announcements {
     offered_at: HashMap<Announcement, Timestamp>,
+    /// Those that could not be posted, but get one more try unasked, since a refusal may be a passing one.
+    refused_once: HashSet<Announcement>,
     /// How many guesses the bot takes at one day's code, which every server's recap tells.
     bot_guesses: Option<(DayId, Arc<OnceLock<usize>>)>,
 }
@@ -45,7 +49,7 @@ impl Announcements {
     /// A server that is due the recap of `day`, with the channel for it.
     pub fn next_recap(&mut self, servers: &Servers, day: DayId, now: Timestamp) -> Option<(ServerId, ChannelId)> {
         let (server, channel) = servers.find(|server, settings| {
-            let recap = settings.recap.filter(|recap| !recap.has_failed)?;
+            let recap = settings.recap?;
             // A mark that is past even the next day was made by a clock that was ahead.
             let is_done = (day.0..=day.0 + 1).contains(&recap.done_up_to.0);
             (!is_done && !self.is_under_way(Announcement::Recap(server, day), now)).then_some((server, recap.channel))
@@ -60,27 +64,82 @@ impl Announcements {
         Arc::clone(&self.bot_guesses.get_or_insert_with(|| (day, Arc::default())).1)
     }
 
-    pub fn settle(
+    pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
+        match what {
+            Announcement::Ending(id) => store.mark_announced(id)?,
+            Announcement::Recap(server, day) => note_recap(store, servers, server, day, false)?,
+        }
+        self.offered_at.remove(&what);
+        self.refused_once.remove(&what);
+        Ok(())
+    }
+
+    /// After its second try it is kept until its channel can be reached.
+    pub fn note_unposted(
         &mut self,
         store: &Store,
         servers: &Servers,
         what: Announcement,
-        is_channel_closed: bool,
+        now: Timestamp,
     ) -> Result<()> {
+        let is_second_try = self.refused_once.contains(&what);
         match what {
-            Announcement::Ending(id) => store.mark_announced(id)?,
-            Announcement::Recap(server, day) => servers.change(store, server, |settings| {
-                if let Some(recap) = &mut settings.recap {
-                    recap.done_up_to = day;
-                    recap.has_failed = is_channel_closed;
-                }
-            })?,
+            Announcement::Ending(id) => store.keep_news(id, true)?,
+            Announcement::Recap(server, day) => note_recap(store, servers, server, day, true)?,
         }
-        self.offered_at.remove(&what);
+        if is_second_try {
+            self.refused_once.remove(&what);
+            self.offered_at.remove(&what);
+        } else {
+            self.refused_once.insert(what);
+            self.note_offered(what, now);
+        }
         Ok(())
     }
 
+    /// Makes due again those whose second try has come.
+    pub fn release_for_second_tries(&mut self, store: &Store, servers: &Servers, now: Timestamp) -> Result<()> {
+        let is_time = |what: &Announcement| self.offered_at.contains_key(what) && !self.is_under_way(*what, now);
+        let Some(what) = self.refused_once.iter().copied().find(is_time) else { return Ok(()) };
+        self.offered_at.remove(&what);
+        match what {
+            Announcement::Ending(id) => Ok(store.release_ending(id)?),
+            Announcement::Recap(server, _) => release_recap(store, servers, server),
+        }
+    }
+
+    /// Makes due again all that was kept for the place. Gives the matches whose card alone was missed.
+    pub fn release(&mut self, store: &Store, servers: &Servers, place: Place) -> Result<Vec<MatchId>> {
+        let released = store.release_news(place.channel)?;
+        for &(id, _) in &released {
+            self.offered_at.remove(&Announcement::Ending(id));
+        }
+        let recap =
+            servers.settings(place.server()).recap.filter(|recap| recap.has_failed && recap.channel == place.channel);
+        if let (Some(server), Some(recap)) = (place.server(), recap) {
+            self.offered_at.remove(&Announcement::Recap(server, recap.done_up_to));
+            release_recap(store, servers, server)?;
+        }
+        Ok(released.into_iter().filter(|&(_, is_ending)| !is_ending).map(|(id, _)| id).collect())
+    }
+
     pub fn drop_expired(&mut self, now: Timestamp) {
-        self.offered_at.retain(|_, at| now.duration_since(*at).abs() < OFFER_AGAIN);
+        let refused = &self.refused_once;
+        self.offered_at.retain(|what, at| refused.contains(what) || now.duration_since(*at).abs() < OFFER_AGAIN);
+    }
+}
+
+fn note_recap(store: &Store, servers: &Servers, server: ServerId, day: DayId, has_failed: bool) -> Result<()> {
+    servers.change(store, server, |settings| {
+        settings.recap = settings.recap.map(|recap| RecapSetting { done_up_to: day, has_failed, ..recap });
+    })
+}
+
+fn release_recap(store: &Store, servers: &Servers, server: ServerId) -> Result<()> {
+    match servers.settings(Some(server)).recap {
+        Some(recap) if recap.has_failed => {
+            note_recap(store, servers, server, DayId(recap.done_up_to.0.saturating_sub(1)), false)
+        }
+        _ => Ok(()),
     }
 }

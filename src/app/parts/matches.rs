@@ -9,11 +9,14 @@ use rand::rngs::StdRng;
 
 use crate::app::{Call, Result};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Family, Leaving, Match, NotAllowed};
+use crate::matches::{Cause, Family, Leaving, Match, NotAllowed};
 use crate::store::{self, Store};
+use crate::vocabulary::Presence;
 
 /// How long a match with no move stays in memory.
 const KEPT: SignedDuration = SignedDuration::from_mins(10);
+
+const MATCHES_IN_A_BATCH: usize = 20;
 
 /// A stored match, and what it is to become.
 pub type Change = (Arc<Match>, Match);
@@ -28,11 +31,20 @@ pub struct Matches {
     channel_games: HashMap<ChannelId, MatchId>,
     /// Matches that have changed with nobody in their channel being answered.
     outdated_cards: VecDeque<(MatchId, ChannelId)>,
+    /// Their matches are still to be ended.
+    deleted_channels: Vec<ChannelId>,
 }
 
 impl Matches {
     pub fn new(zone: TimeZone, rng: StdRng) -> Self {
-        Self { rng, zone, recent: HashMap::new(), channel_games: HashMap::new(), outdated_cards: VecDeque::new() }
+        Self {
+            rng,
+            zone,
+            recent: HashMap::new(),
+            channel_games: HashMap::new(),
+            outdated_cards: VecDeque::new(),
+            deleted_channels: Vec::new(),
+        }
     }
 
     pub fn load(&mut self, store: &Store, id: MatchId) -> Result<Option<Arc<Match>>> {
@@ -148,7 +160,7 @@ impl Matches {
         Some(id)
     }
 
-    /// Takes back a channel's game whose start could not be shown, so that it does not block the channel.
+    /// Takes back a match whose start could not be shown, so that it blocks nothing.
     pub fn withdraw_unseen(&mut self, store: &Store, id: MatchId) -> Result<()> {
         if self.load(store, id)?.is_some_and(|game| game.is_running() && game.live_message.is_none()) {
             store.delete_match(id)?;
@@ -168,20 +180,55 @@ impl Matches {
         }
     }
 
-    /// A crash just after a card was posted loses the id of its message. A press on that card gives it again.
+    /// A crash just after a card was posted loses the id of its message, and a press on that card gives it again.
+    /// Where the bot cannot see the channel, a press is also what lets it edit the card.
     pub fn adopt_pressed_card(&mut self, call: &Call, id: MatchId) -> Result<()> {
-        let Some(source) = call.context.source().filter(|source| !source.is_private) else { return Ok(()) };
-        let Some(played) = self.load(call.store, id)? else { return Ok(()) };
-        if played.live_message.is_none()
-            && played.is_in(call.context.place.channel)
-            && played.family() != Family::Private
-        {
+        let (context, channel) = (call.context, call.context.place.channel);
+        let Some(source) = context.source().filter(|source| !source.is_private) else { return Ok(()) };
+        let played =
+            self.load(call.store, id)?.filter(|played| played.is_in(channel) && played.family() != Family::Private);
+        let Some(played) = played else { return Ok(()) };
+        let is_out_of_sight = context.presence != Presence::InChannel;
+        if played.live_message.is_some() && !is_out_of_sight {
+            return Ok(());
+        }
+        if played.live_message != Some(source.message) {
             self.set_live_message(call.store, id, source.message);
-            if !played.is_running() {
-                self.outdated_cards.push_back((id, call.context.place.channel));
-            }
+        }
+        // A channel's board is redrawn by its next move, and would lose a hint that is on it.
+        if !played.is_running() || is_out_of_sight && played.family() != Family::ChannelGame {
+            self.note_missed_card(id, channel);
         }
         Ok(())
+    }
+
+    pub fn note_missed_card(&mut self, id: MatchId, channel: ChannelId) {
+        self.outdated_cards.push_back((id, channel));
+    }
+
+    pub fn note_deleted_channel(&mut self, channel: ChannelId) {
+        self.deleted_channels.push(channel);
+    }
+
+    /// Calls off some of the matches whose channel is gone. Says whether there may be more.
+    pub fn end_some_in_deleted_channels(&mut self, store: &Store, now: Timestamp) -> Result<bool> {
+        let Some(&channel) = self.deleted_channels.last() else { return Ok(false) };
+        let call_off = |before: Arc<Match>| {
+            let mut after = Match::clone(&before);
+            after.end(Cause::CalledOff(None), now);
+            (before, after)
+        };
+        let running = self.load_all(store, store.running_under(channel, MATCHES_IN_A_BATCH)?)?;
+        let changes: Vec<_> = running.into_iter().map(call_off).collect();
+        if changes.is_empty() {
+            self.deleted_channels.pop();
+        } else {
+            // There is nowhere to announce them.
+            self.commit_unasked(store, &changes, || {
+                changes.iter().try_for_each(|(ended, _)| store.mark_announced(ended.id))
+            })?;
+        }
+        Ok(true)
     }
 
     /// They are read from the store again when they are next needed.

@@ -5,6 +5,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use crate::app::Result;
 use crate::ids::ServerId;
+use crate::matches::Place;
 use crate::preferences::ServerSettings;
 use crate::store::Store;
 
@@ -27,6 +28,15 @@ impl Servers {
     pub(super) fn find<T>(&self, wanted: impl Fn(ServerId, &ServerSettings) -> Option<T>) -> Option<T> {
         let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
         all.iter().find_map(|(&server, settings)| wanted(server, settings))
+    }
+
+    /// The channel of each.
+    pub(in crate::app) fn with_failed_recaps(&self) -> Vec<Place> {
+        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let failed = all
+            .iter()
+            .filter_map(|(&server, settings)| Some((server, settings.recap.filter(|recap| recap.has_failed)?)));
+        failed.map(|(server, recap)| Place::in_server(server, recap.channel)).collect()
     }
 
     pub(in crate::app) fn change(

@@ -44,7 +44,7 @@ impl Bot {
         let notices = self.due();
         for notice in &notices {
             if let Notice::Announce { what, .. } = *notice {
-                self.app.take_receipt(Receipt::Announced(what));
+                self.app.take_receipt(Receipt::Announced(what), self.now);
             }
         }
         self.told(&notices)

@@ -1,4 +1,5 @@
 use super::*;
+use crate::vocabulary::Presence;
 
 /// Whether the bytes are anywhere in the database or its log, free space included.
 fn on_disk(bot: &Bot, bytes: &[u8]) -> bool {
@@ -112,4 +113,23 @@ fn a_trace_that_a_reader_kept_in_the_log_goes_once_it_has_finished() {
     reader.execute_batch("COMMIT").unwrap();
     bot.app.tidy(bot.now);
     assert!(!on_disk(&bot, b"zebulon"));
+}
+
+#[test]
+fn a_place_without_the_bot_keeps_its_data_until_it_has_not_been_used_for_180_days() {
+    let group_dm = Place { audience: Audience::GroupDm, channel: ChannelId(31) };
+    for place in [group_dm, ELSEWHERE] {
+        let mut bot = Bot::new();
+        bot.place = place;
+        let mut games_after = |hours: &str| {
+            bot.wait(hours);
+            bot.app.note_missing_servers(|_| true, bot.now);
+            while bot.app.tidy(bot.now) {}
+            let kept: usize = bot.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)).unwrap();
+            let context = Context { presence: Presence::Absent, ..bot.context("ann") };
+            bot.app.answer(&context, typed("!mm solo"));
+            kept
+        };
+        assert_eq!(["0h", "4300h", "4300h", "4321h"].map(&mut games_after), [0, 1, 1, 0]);
+    }
 }

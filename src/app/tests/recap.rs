@@ -24,7 +24,7 @@ impl Bot {
                 Recapped::Quiet(what) => what,
                 Recapped::Unread => panic!("a recap could not be read"),
             };
-            self.app.take_receipt(Receipt::Announced(what));
+            self.app.take_receipt(Receipt::Announced(what), self.now);
         }
         recaps
     }
@@ -93,20 +93,38 @@ fn mondays_recap_names_the_champion_of_the_week() {
 }
 
 #[test]
-fn switching_it_on_brings_no_old_day_and_a_closed_channel_is_not_tried_again() {
+fn switching_it_on_brings_no_old_day() {
     let mut bot = Bot::new();
     bot.win_daily("ann", &[]);
     bot.wait("24h");
     bot.send("admin", "admin recap <#12>");
     assert!(bot.recaps_after("1s").is_empty());
+}
 
-    bot.app.take_receipt(Receipt::ChannelClosed(Announcement::Recap(HERE.server().unwrap(), DayId(1))));
-    bot.win_daily("ann", &[]);
-    assert!(bot.recaps_after("24h").is_empty());
-    bot.expect("admin", "admin", &["#12 is gone, or I may not post there"]);
-    bot.send("admin", "admin recap <#12>");
-    bot.win_daily("ann", &[]);
-    bot.one_recap_after("24h", &["Daily #3"]);
+#[test]
+fn a_refused_recap_gets_a_second_try_then_waits_for_its_channel_and_never_stops_the_next() {
+    let refuse = |bot: &mut Bot, day| {
+        assert!(bot.app.next_recap(bot.now).is_some());
+        let recap = Announcement::Recap(HERE.server().unwrap(), DayId(day));
+        bot.app.take_receipt(Receipt::Unannounced(recap), bot.now);
+    };
+    let mut bot = Bot::with_recap();
+    for day in [1, 2] {
+        bot.win_daily("ann", &[]);
+        bot.wait("24h");
+        while bot.app.tidy(bot.now) {}
+        refuse(&mut bot, day);
+        bot.wait("1m");
+        bot.app.next_notices(bot.now, |_| true);
+        refuse(&mut bot, day);
+        bot.wait("5m");
+        bot.app.next_notices(bot.now, |_| true);
+        assert!(bot.recaps_after("1s").is_empty());
+        bot.expect("admin", "admin", &["could not post the last one in #12"]);
+    }
+    bot.app.take_receipt(Receipt::Reachable(Place { channel: ChannelId(12), ..HERE }), bot.now);
+    bot.one_recap_after("1s", &["Daily #2"]);
+    assert!(!bot.expect("admin", "admin", &[]).contains("could not post"));
 }
 
 #[test]

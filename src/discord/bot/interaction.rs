@@ -10,7 +10,7 @@ use crate::vocabulary::{Context, Destination, Effects, Key, Reply, Request, Requ
 
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
-        let respond = |pass| Responder::start(Arc::clone(&self.delivery), address, (&context, &request), pass);
+        let respond = |pass| Responder::start(Arc::clone(&self.delivery), address, &context, &request, pass);
         let responder = match self.gate.admit(&context) {
             Ok(pass) => respond(Some(pass)),
             // Discord itself tells the player of an interaction that gets no answer.
@@ -30,7 +30,8 @@ impl Bot {
         let (step, bot) = (self.submit(&context, request), Arc::clone(self));
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, reservation).await;
-            answer(&context, effects, responder, reservation, redraw).await;
+            let is_channel_closed = bot.delivery.channels.check_post(context.place).is_err();
+            answer(&context, effects, responder, reservation, redraw, is_channel_closed).await;
         });
     }
 }
@@ -41,11 +42,12 @@ async fn answer(
     responder: Arc<Responder>,
     reservation: Option<Reservation>,
     mut redraw: Redraw,
+    is_channel_closed: bool,
 ) {
     let Effects { answer, notices, style } = effects;
     let (destination, language) = answer.route(context, style);
     let composer = Composer { words: style.words, ..Composer::new(language, &Dialect::Slash, Some(context)) };
-    responder.set_language(style.own);
+    responder.note_decided(style.own, matches!(destination, Destination::Channel(_)));
 
     let mut items = Vec::new();
     if let Destination::Channel(answer) = &destination {
@@ -63,9 +65,12 @@ async fn answer(
         }
     };
 
-    // If the game cannot be posted, its setter is told so in place of their answer, which must come first.
+    // Where the channel needs this interaction's token, that must have had its first answer.
+    // And if a game cannot be posted, its setter is told so in place of their answer.
     let code_is_set = Seen::ByAnyone(Reply::CodeIsSet);
-    if matches!(&destination, Destination::Asker(seen) | Destination::PressedMessage(seen) if *seen == code_is_set) {
+    let is_code_set =
+        matches!(&destination, Destination::Asker(seen) | Destination::PressedMessage(seen) if *seen == code_is_set);
+    if is_code_set || is_channel_closed {
         tell_asker(&destination, &composer, &responder, &mut redraw).await;
         tell_channel();
     } else {

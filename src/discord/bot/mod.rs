@@ -11,9 +11,10 @@ use tokio::sync::{mpsc, oneshot};
 use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
-use super::outgoing::{Deletions, Delivery, Outbox, Redraws, Reservation};
+use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
 use super::tasks::Tasks;
 use crate::app::Step;
+use crate::matches::Place;
 use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
 
 pub struct Bot {
@@ -27,12 +28,13 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(rest: Arc<Rest>, app: AppThread, tasks: Tasks) -> Arc<Self> {
-        let (app, delivery) = (Arc::new(app), Arc::new(Delivery::new(Arc::clone(&rest))));
-        let (receipts, given) = mpsc::unbounded_channel();
+    /// `waiting` are the places for which the app has kept something from before the start.
+    pub fn new(rest: Arc<Rest>, app: AppThread, waiting: Vec<Place>, tasks: Tasks) -> Arc<Self> {
+        let (app, (receipts, given)) = (Arc::new(app), Receipts::new(waiting));
+        let delivery = Arc::new(Delivery::new(Arc::clone(&rest), receipts));
         tasks.spawn(pass_on_receipts(given, Arc::clone(&app)));
         Arc::new(Self {
-            outbox: Outbox::new(Arc::clone(&delivery), receipts, tasks.clone()),
+            outbox: Outbox::new(Arc::clone(&delivery), tasks.clone()),
             gate: Gate::new(Arc::clone(&rest)),
             deletions: Deletions::new(rest, tasks.clone()),
             redraws: Redraws::default(),
@@ -40,6 +42,16 @@ impl Bot {
             delivery,
             tasks,
         })
+    }
+
+    /// A channel that a server does not list was deleted while the bot was away, or is an archived thread.
+    pub fn check_whether_deleted(&self, place: Place) {
+        let delivery = Arc::clone(&self.delivery);
+        self.tasks.spawn(async move {
+            if delivery.is_deleted(place).await {
+                delivery.receipts.give(Receipt::ChannelGone(place));
+            }
+        });
     }
 
     fn submit(&self, context: &Context, request: Request) -> oneshot::Receiver<Step> {
@@ -73,6 +85,6 @@ impl Bot {
 
 async fn pass_on_receipts(mut receipts: mpsc::UnboundedReceiver<Receipt>, app: Arc<AppThread>) {
     while let Some(receipt) = receipts.recv().await {
-        app.tell(move |app| app.take_receipt(receipt));
+        app.tell_with_time(move |app, now| app.take_receipt(receipt, now));
     }
 }

@@ -39,7 +39,8 @@ impl Bot {
             let mut pause = LOOK_EVERY;
             if let Some(heard_at) = contact.heard_at() {
                 let passed = self.app.ask_with_time(move |app, now| {
-                    let has_more = app.pass_deadlines(now - heard_at.elapsed());
+                    let has_more =
+                        app.end_matches_of_deleted_channels(now) || app.pass_deadlines(now - heard_at.elapsed());
                     (has_more, !has_more && app.is_deadline_due(now))
                 });
                 match passed.await.unwrap_or_default() {
@@ -74,6 +75,14 @@ impl Bot {
         }
     }
 
+    pub async fn drop_expired(&self) {
+        loop {
+            sleep(Duration::from_secs(60)).await;
+            self.delivery.channels.drop_expired();
+            self.delivery.tokens.drop_expired();
+        }
+    }
+
     /// Endings go ahead of recaps.
     async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<ChannelNotices> {
         let notices = self.app.ask_with_time(move |app, now| app.next_notices(now, |channel| !busy.contains(&channel)));
@@ -83,7 +92,9 @@ impl Bot {
         loop {
             match self.app.recap(self.app.ask_with_time(App::next_recap).await.ok()??).await {
                 Recapped::Post(notices) => return Some(notices),
-                Recapped::Quiet(what) => self.app.tell(move |app| app.take_receipt(Receipt::Announced(what))),
+                Recapped::Quiet(what) => {
+                    self.app.tell_with_time(move |app, now| app.take_receipt(Receipt::Announced(what), now))
+                }
                 Recapped::Unread => return None,
             }
         }

@@ -18,5 +18,5 @@ pub use demand::ServerOrDm;
 pub use json::{Unreadable, read_json};
 pub use link::MOST_IN_FLIGHT;
 pub use rate_limits::Allowance;
-pub use rest::{ANSWER_WITHIN, LONGEST_SHORT_WAIT, Rest};
+pub use rest::{ANSWER_WITHIN, LONGEST_SHORT_WAIT, Rest, USUAL_TRIES};
 pub use rest_error::{RestError, error_code};

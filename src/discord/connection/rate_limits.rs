@@ -34,6 +34,7 @@ impl Bucket {
         match *request.route_ref() {
             Route::InteractionResponse { token, .. }
             | Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessage { token, .. }
             | Route::WebhookFollowupMessages { token, .. } => Self::Interaction(token.into()),
             route => Self::Route(*request.method_ref(), route.ratelimiting_bucket()),
         }

@@ -14,14 +14,14 @@ use super::https::{Https, LONGEST_IDLE, root_cause};
 use super::link::{Link, Response};
 use super::rate_limits::{Allowance, Bucket, RateLimits};
 use super::throttle::Throttle;
-use super::{RestError, read_json};
+use super::{RestError, error_code, read_json};
 use crate::config::Token;
 use crate::discord::Error;
 use crate::ids::ChannelId;
 
 /// For the first try. Each later one gets this much more, in case the link is only slow.
 const TIMEOUT: Duration = Duration::from_secs(5);
-const TRIES: u32 = 4;
+pub const USUAL_TRIES: u32 = 4;
 
 /// A message waits this long for a rate limit. A longer wait is left to whoever sends it.
 pub const LONGEST_SHORT_WAIT: Duration = Duration::from_secs(10);
@@ -65,30 +65,36 @@ impl Rest {
     }
 
     /// A few tries on behalf of a server. A post must have a nonce, which makes it safe to repeat.
-    pub async fn send(&self, request: &Request<'_>, asker: ServerOrDm) -> Result<Vec<u8>, RestError> {
+    pub async fn send(&self, request: &Request<'_>, asker: ServerOrDm, most_tries: u32) -> Result<Vec<u8>, RestError> {
         // Edits and deletions have queues of their own to wait in, where they hold nothing else up.
         let waits = !matches!(request.route_ref(), Route::ChannelMessage { .. });
         let patience = if waits { LONGEST_SHORT_WAIT } else { Duration::ZERO };
         let backoff = Backoff::new(Duration::from_millis(250), Duration::from_secs(2));
-        self.repeat(request, Some(asker), backoff, |time| time <= Instant::now() + patience).await
+        self.repeat(request, Some(asker), most_tries, backoff, |time| time <= Instant::now() + patience).await
     }
 
     /// The first answer to an interaction. No try is cut short at `deadline`, but no further one begins after it.
-    pub async fn call_back(&self, request: &Request<'_>, deadline: Instant) -> Result<Vec<u8>, RestError> {
+    pub async fn call_back(
+        &self,
+        request: &Request<'_>,
+        deadline: Instant,
+        most_tries: u32,
+    ) -> Result<Vec<u8>, RestError> {
         let backoff = Backoff::new(Duration::from_millis(100), Duration::from_millis(400));
-        self.repeat(request, None, backoff, |time| time < deadline).await
+        self.repeat(request, None, most_tries, backoff, |time| time < deadline).await
     }
 
     async fn repeat(
         &self,
         request: &Request<'_>,
         asker: Option<ServerOrDm>,
+        most_tries: u32,
         mut backoff: Backoff,
         may_wait_until: impl Fn(Instant) -> bool,
     ) -> Result<Vec<u8>, RestError> {
         let is_callback = matches!(request.route_ref(), Route::InteractionResponse { .. });
-        // A follow-up has no nonce, so Discord would show it twice.
-        let is_repeatable = !matches!(request.route_ref(), Route::WebhookFollowupMessages { .. });
+        // A follow-up has no nonce, so if only its answer was lost Discord would show it twice.
+        let has_no_nonce = matches!(request.route_ref(), Route::WebhookFollowupMessages { .. });
         let (mut tries, mut doubt) = (1, None);
         let failure = loop {
             let error = match self.try_once(request, asker, tries * TIMEOUT).await {
@@ -96,15 +102,16 @@ impl Rest {
                     sleep_until(until).await;
                     continue;
                 }
-                Err(error @ (RestError::Unsent(_) | RestError::Unknown(_))) => error,
+                Err(error @ (RestError::Unsent(_) | RestError::ServerError(_) | RestError::Unknown(_))) => error,
                 Err(limited @ RestError::Limited(_)) => break limited,
                 settled => return settled,
             };
-            if let RestError::Unknown(cause) = &error {
-                doubt = Some(RestError::Unknown(cause.clone()));
+            if error.may_have_been_done() {
+                doubt = Some(error.clone());
             }
+            let is_unrepeatable = has_no_nonce && matches!(error, RestError::Unknown(_));
             let next = Instant::now() + backoff.wait();
-            if tries == TRIES || (doubt.is_some() && !is_repeatable) || (is_callback && !may_wait_until(next)) {
+            if tries == most_tries || is_unrepeatable || (is_callback && !may_wait_until(next)) {
                 break error;
             }
             tracing::debug!("retrying a request: {error}");
@@ -137,6 +144,11 @@ impl Rest {
 
         let Response { status, headers, body } = response?;
         if status == StatusCode::TOO_MANY_REQUESTS {
+            // This one is a limit on old messages alone, for which the caller has other ways.
+            let refusal = serde_json::from_slice::<DiscordJsonError>(&body).ok();
+            if let Some(refusal) = refusal.filter(|refusal| refusal.code == error_code::TOO_MANY_OLD_EDITS) {
+                return Err(refusal.into());
+            }
             return Err(RestError::Limited(self.limits().note_refusal(request, bucket, &headers, &body)));
         }
         if bucket.counts_for_the_bot() {
@@ -148,7 +160,7 @@ impl Rest {
         }
         match status {
             _ if status.is_success() => Ok(body),
-            _ if status.is_server_error() => Err(RestError::Unknown(format!("it answered {status}"))),
+            _ if status.is_server_error() => Err(RestError::ServerError(status)),
             _ => Err(serde_json::from_slice::<DiscordJsonError>(&body)
                 .map_or_else(|_| RestError::Refused { code: 0, message: format!("it answered {status}") }, Into::into)),
         }

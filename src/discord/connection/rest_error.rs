@@ -1,6 +1,6 @@
 //! How a request can fail.
 
-use serenity::http::DiscordJsonError;
+use serenity::http::{DiscordJsonError, StatusCode};
 use tokio::time::Instant;
 
 use super::backoff::describe_wait;
@@ -13,20 +13,48 @@ pub mod error_code {
     pub const UNKNOWN_WEBHOOK: isize = 10015;
     pub const UNKNOWN_INTERACTION: isize = 10062;
     pub const TOO_MANY_OLD_EDITS: isize = 30046;
-    pub const TOO_LARGE: isize = 40005;
+    pub const FORUM_NEEDS_THREAD: isize = 40058;
     pub const ALREADY_ANSWERED: isize = 40060;
+    pub const TOO_MANY_FOLLOW_UPS: isize = 40094;
     pub const NO_ACCESS: isize = 50001;
-    pub const EMPTY_MESSAGE: isize = 50006;
+    pub const DMS_CLOSED: isize = 50007;
     pub const NOT_A_TEXT_CHANNEL: isize = 50008;
     pub const MISSING_PERMISSION: isize = 50013;
-    pub const INVALID_BODY: isize = 50035;
+    pub const TOKEN_EXPIRED: isize = 50027;
     pub const THREAD_ARCHIVED: isize = 50083;
+    pub const NO_SHARED_SERVER: isize = 50278;
     pub const NEEDS_TWO_FACTOR: isize = 60003;
     pub const THREAD_LOCKED: isize = 160_005;
+    pub const AUTOMOD: isize = 200_000;
+    pub const UPLOADS_LIMITED: isize = 400_001;
+
+    /// The channel is gone or forbidden.
+    pub(super) const OF_THE_CHANNEL: [isize; 9] = [
+        UNKNOWN_CHANNEL,
+        FORUM_NEEDS_THREAD,
+        NO_ACCESS,
+        DMS_CLOSED,
+        NOT_A_TEXT_CHANNEL,
+        MISSING_PERMISSION,
+        THREAD_ARCHIVED,
+        NO_SHARED_SERVER,
+        THREAD_LOCKED,
+    ];
+
+    /// The message or the interaction can no longer be used in this way.
+    pub(super) const OF_THE_TARGET: [isize; 7] = [
+        UNKNOWN_MESSAGE,
+        UNKNOWN_WEBHOOK,
+        UNKNOWN_INTERACTION,
+        TOO_MANY_OLD_EDITS,
+        ALREADY_ANSWERED,
+        TOO_MANY_FOLLOW_UPS,
+        TOKEN_EXPIRED,
+    ];
 }
 
 /// It holds no URL, since an interaction's has a token in it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
     #[error("the token was refused")]
     TokenRefused,
@@ -39,26 +67,41 @@ pub enum RestError {
     /// It never reached Discord.
     #[error("{0}")]
     Unsent(String),
+    /// It was not sent, since it would have been refused with this code.
+    #[error("the channel is known to be closed to the bot (code {0})")]
+    KnownClosed(isize),
+    /// It was not sent, since the bot is not a member there.
+    #[error("the bot is not a member there")]
+    NotAMember,
+    /// Discord failed, most likely before it had carried it out.
+    #[error("it answered {0}")]
+    ServerError(StatusCode),
     /// It may or may not have been carried out.
     #[error("{0}")]
     Unknown(String),
 }
 
 impl RestError {
-    /// Whether the channel is gone or forbidden, so that no message would get through.
-    pub fn is_about_the_channel(&self) -> bool {
-        use error_code::{
-            MISSING_PERMISSION, NO_ACCESS, NOT_A_TEXT_CHANNEL, THREAD_ARCHIVED, THREAD_LOCKED, UNKNOWN_CHANNEL,
-        };
-        let closed =
-            [UNKNOWN_CHANNEL, NO_ACCESS, NOT_A_TEXT_CHANNEL, MISSING_PERMISSION, THREAD_ARCHIVED, THREAD_LOCKED];
-        matches!(self, Self::Refused { code, .. } if closed.contains(code))
+    /// The code that Discord gave, or would have given.
+    pub fn code(&self) -> Option<isize> {
+        match *self {
+            Self::Refused { code, .. } | Self::KnownClosed(code) => Some(code),
+            _ => None,
+        }
     }
 
-    /// Whether Discord might take the same message in another form.
-    pub fn is_about_the_body(&self) -> bool {
-        use error_code::{EMPTY_MESSAGE, INVALID_BODY, TOO_LARGE};
-        matches!(self, Self::Refused { code: INVALID_BODY | EMPTY_MESSAGE | TOO_LARGE, .. })
+    pub fn may_have_been_done(&self) -> bool {
+        matches!(self, Self::ServerError(_) | Self::Unknown(_))
+    }
+
+    /// Whether the channel is gone or forbidden, so that no message would get through.
+    pub fn is_about_the_channel(&self) -> bool {
+        self.code().is_some_and(|code| error_code::OF_THE_CHANNEL.contains(&code))
+    }
+
+    /// Whether Discord might take the same message in another form. A code that is not known here counts.
+    pub fn may_be_about_the_body(&self) -> bool {
+        !self.is_about_the_channel() && self.code().is_some_and(|code| !error_code::OF_THE_TARGET.contains(&code))
     }
 }
 

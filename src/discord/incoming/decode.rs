@@ -2,16 +2,15 @@
 
 use jiff::Timestamp;
 use serenity::model::prelude::{
-    ChannelId as DiscordChannel, ChannelType, GuildId, InteractionContext, InteractionType, MessageFlags, MessageType,
-    Permissions, UserId,
+    ChannelId as DiscordChannel, ChannelType, GuildId, InteractionContext, InteractionType, MessageType, Permissions,
+    UserId,
 };
 use tokio::time::Instant;
 
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
-use super::servers::{KnownServers, chosen_language, is_thread};
+use super::servers::{KnownServer, KnownServers, chosen_language, holds_messages, is_thread};
 use super::slash;
-use crate::discord::connection::ANSWER_WITHIN;
-use crate::discord::outgoing::Address;
+use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Audience, NotAllowed, Place, Player};
@@ -37,11 +36,25 @@ fn bots<'a>(users: impl Iterator<Item = &'a Mentioned>) -> Vec<PlayerId> {
     users.filter(|user| user.bot == Some(true)).map(|user| PlayerId(user.id.get())).collect()
 }
 
-/// The channels that an admin's request names and that the server does not have.
-fn foreign_channels(request: &Request, server: Option<GuildId>, servers: &KnownServers) -> Vec<ChannelId> {
-    let Request::Admin(changes) = request else { return Vec::new() };
-    let is_foreign = |channel: &ChannelId| !server.is_some_and(|server| servers.has_channel(server, channel.0));
-    changes.iter().flat_map(AdminChange::channels).copied().filter(is_foreign).collect()
+/// Adds what the gateway has said of the server's channels. Of a server without the bot it has said nothing.
+fn with_channels(mut context: Context, request: &Request, server: Option<&KnownServer>) -> Context {
+    let Some(server) = server else { return context };
+    let parent_of = |channel: ChannelId| server.channel(channel)?.parent;
+    let is_in_thread = server.channel(context.place.channel).is_some_and(|channel| is_thread(channel.kind));
+    if is_in_thread {
+        context.parent = parent_of(context.place.channel);
+    }
+    context.category = context.category.or_else(|| parent_of(context.parent.unwrap_or(context.place.channel)));
+    if let Request::Admin(changes) = request {
+        for &named in changes.iter().flat_map(AdminChange::channels) {
+            match server.channel(named) {
+                None => context.foreign_channels.push(named),
+                Some(channel) if !holds_messages(channel.kind) => context.channels_without_messages.push(named),
+                Some(_) => {}
+            }
+        }
+    }
+    context
 }
 
 fn with_rights(context: Context, rights: Permissions) -> Context {
@@ -81,9 +94,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
     let (server, channel) = (message.guild_id, message.channel_id);
     let player = player(author, member.and_then(|member| member.nick.as_ref()));
     let context = Context {
-        parent: server.and_then(|server| servers.thread_parent(server, channel)).map(|id| ChannelId(id.get())),
         bots: bots(message.mentions.iter().flatten()),
-        foreign_channels: foreign_channels(&parsed.request, server, servers),
         ..Context::new(
             player,
             place(server, channel, true),
@@ -92,6 +103,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
             Timestamp::now(),
         )
     };
+    let context = with_channels(context, &parsed.request, servers.get(server));
     let rights = server.map(|server| servers.rights(server, channel, author.id, roles));
     Some((with_rights(context, rights.unwrap_or_default()), parsed))
 }
@@ -117,36 +129,46 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         .as_ref()
         .and_then(|pressed| source(pressed, data, player.id, interaction.guild_id.is_none() && is_with_bot));
     let request = request.unwrap_or(Request::Refused(NotAllowed::Over.into()));
-    let (server, channel, via) =
-        (interaction.guild_id, interaction.channel_id, source.map_or(Via::Command, Via::Button));
+    let (server, described) = (interaction.guild_id, interaction.channel.as_ref());
+    let place = place(server, interaction.channel_id.or_else(|| described?.id)?, is_with_bot);
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.
-    let thread = interaction.channel.as_ref().filter(|channel| channel.kind.is_some_and(is_thread));
-    let parent = thread.and_then(|thread| thread.parent_id).or_else(|| servers.thread_parent(server?, channel));
+    let is_in_thread = described.is_some_and(|channel| channel.kind.is_some_and(is_thread));
+    let above = described.and_then(|channel| channel.parent_id).map(|id| ChannelId(id.get()));
+    let features = interaction.guild.as_ref().and_then(|server| server.features.as_deref());
+    let to_send = if is_in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let via = source.map_or(Via::Command, Via::Button);
     let context = Context {
-        parent: parent.map(|id| ChannelId(id.get())),
+        parent: above.filter(|_| is_in_thread),
+        category: above.filter(|_| !is_in_thread),
+        can_be_seen: may_answer_with(interaction, to_send | Permissions::USE_EXTERNAL_APPS),
         bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
-        foreign_channels: foreign_channels(&request, server, servers),
         locale: interaction.locale.as_deref().map(Language::for_locale),
-        server_locale: chosen_language(
-            interaction.guild_locale.as_deref(),
-            interaction.guild.as_ref().and_then(|server| server.features.as_deref()),
-        ),
-        ..Context::new(
-            player,
-            place(server, channel, is_with_bot),
-            via,
-            RequestId(interaction.id.get()),
-            Timestamp::now(),
-        )
+        server_locale: chosen_language(interaction.guild_locale.as_deref(), features),
+        ..Context::new(player, place, via, RequestId(interaction.id.get()), Timestamp::now())
     };
+    let context = with_channels(context, &request, servers.get(server));
     let context = with_rights(context, member.and_then(|member| member.permissions).unwrap_or_default());
+    let flags = interaction.message.as_ref().and_then(|pressed| pressed.flags).unwrap_or_default();
     let address = Address {
         application_id: interaction.application_id,
         id: interaction.id,
         token: interaction.token.clone(),
-        deadline: Instant::now() + ANSWER_WITHIN,
+        received_at: Instant::now(),
+        is_from_card: flags & CARD_FLAG != 0,
+        may_attach: may_answer_with(interaction, Permissions::ATTACH_FILES),
+        follow_ups: 0.into(),
     };
     Some((context, request, address))
+}
+
+/// In a server that has not installed the app, it answers with the permissions of the user who has.
+fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
+    let is_users_alone =
+        interaction.authorizing_integration_owners.as_ref().is_some_and(|installs| !installs.contains_key("0"));
+    match interaction.member.as_ref().and_then(|member| member.permissions) {
+        Some(rights) if is_users_alone => rights.contains(needed) || rights.administrator(),
+        _ => true,
+    }
 }
 
 /// `None` if a public message has neither the button nor another of its match, so that an altered id cannot
@@ -155,7 +177,7 @@ fn source(pressed: &Pressed, data: &InteractionData, presser: PlayerId, is_in_bo
     let id = data.custom_id.as_deref()?;
     let match_of = |id: &str| button_id::read(id)?.press(presser).subject().match_id();
     let is_related = |other: &str| other == id || match_of(id).is_some() && match_of(id) == match_of(other);
-    let is_private = pressed.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_private = pressed.flags.is_some_and(|flags| flags & PRIVATE_FLAG != 0);
     let is_believed = is_private || is_in_bot_dm || pressed.has_control(&is_related);
     is_believed.then_some(Source { message: MessageId(pressed.id.get()), is_private })
 }

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::model::prelude::{
-    ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, InteractionType, MessageFlags,
-    MessageId, MessageType, Permissions, RoleId, UserId,
+    ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, InteractionType, MessageId,
+    MessageType, Permissions, RoleId, UserId,
 };
 
 use super::servers::Change;
@@ -91,7 +91,7 @@ pub struct Interaction {
     pub kind: InteractionType,
     pub data: Option<InteractionData>,
     pub guild_id: Option<GuildId>,
-    pub channel_id: ChannelId,
+    pub channel_id: Option<ChannelId>,
     pub channel: Option<InteractionChannel>,
     pub context: Option<InteractionContext>,
     pub locale: Option<String>,
@@ -103,6 +103,8 @@ pub struct Interaction {
     pub user: Option<User>,
     /// The message whose button was pressed.
     pub message: Option<Pressed>,
+    /// Its keys are the kinds of install that apply.
+    pub authorizing_integration_owners: Option<HashMap<String, serde::de::IgnoredAny>>,
     /// The bot's own, in this channel.
     pub app_permissions: Option<Permissions>,
 }
@@ -114,6 +116,7 @@ pub struct InteractionServer {
 
 #[derive(Deserialize)]
 pub struct InteractionChannel {
+    pub id: Option<ChannelId>,
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
@@ -129,7 +132,8 @@ pub struct Member {
 #[derive(Deserialize)]
 pub struct Pressed {
     pub id: MessageId,
-    pub flags: Option<MessageFlags>,
+    /// As a number, since serenity does not know the flag of a card.
+    pub flags: Option<u32>,
     components: Option<Vec<Control>>,
 }
 

@@ -13,8 +13,10 @@ use crate::app::{Policy, Servers};
 use crate::discord::Status;
 use crate::discord::bot::Bot;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
-use crate::ids::{RequestId, ServerId};
+use crate::ids::{ChannelId, RequestId, ServerId};
+use crate::matches::Place;
 use crate::screen::Dialect;
+use crate::vocabulary::Receipt;
 
 /// How many of the latest commands are remembered, since Discord may deliver one twice.
 const REMEMBERED: usize = 10_000;
@@ -113,6 +115,7 @@ impl Router {
             && self.is_new(context.request)
         {
             context.account_link.clone_from(&self.account_link);
+            self.bot.delivery.channels.note_typed(context.place);
             let dialect = if self.reads_messages { Dialect::Prefix(prefix) } else { Dialect::Slash };
             let language = settings.language_in(context.place.audience, None, self.policy.language);
             self.bot.take_message(context, parsed, dialect, language);
@@ -124,12 +127,11 @@ impl Router {
             && self.is_new(context.request)
         {
             context.account_link.clone_from(&self.account_link);
+            let channels = &self.bot.delivery.channels;
             if let Some(rights) = interaction.app_permissions {
-                self.bot
-                    .delivery
-                    .pictures
-                    .note_permission(context.place, rights.attach_files() || rights.administrator());
+                channels.note_permissions(context.place, rights, context.parent.is_some());
             }
+            context.presence = channels.presence(context.place);
             self.bot.take_interaction(context, request, address);
         }
     }
@@ -139,6 +141,7 @@ impl Router {
         tracing::info!(servers, "connected as {name} (shard {} of {})", shard.index + 1, shard.total);
         self.me = ready.user.id;
         let present: HashSet<_> = ready.guilds.iter().map(|server| server.id.get()).collect();
+        present.iter().for_each(|&server| self.bot.delivery.channels.note_member(ServerId(server), true));
         let is_gone = move |ServerId(id)| shard.serves(id) && !present.contains(&id);
         self.bot.app.tell_with_time(move |app, now| app.note_missing_servers(is_gone, now));
         self.connected(shard);
@@ -154,17 +157,31 @@ impl Router {
     }
 
     fn server_changed(&mut self, change: Change) {
+        let (app, delivery) = (&self.bot.app, &self.bot.delivery);
         match change {
-            Change::Present(ref server) => {
-                let (server, locale) = (ServerId(server.id.get()), server.language());
-                self.bot.app.tell(move |app| app.server_present(server, locale));
+            Change::Present(ref data) => {
+                let (server, locale) = (ServerId(data.id.get()), data.language());
+                delivery.channels.note_member(server, true);
+                app.tell(move |app| app.server_present(server, locale));
+                let settings = self.directory.settings(Some(server));
+                for channel in settings.chosen_channels().filter(|&channel| data.leaves_out(channel)) {
+                    self.bot.check_whether_deleted(Place::in_server(server, channel));
+                }
             }
             Change::Removed(server) => {
-                self.bot.app.tell_with_time(move |app, now| app.server_removed(ServerId(server.get()), now));
+                let server = ServerId(server.get());
+                delivery.channels.note_member(server, false);
+                app.tell_with_time(move |app, now| app.server_removed(server, now));
             }
-            // A role may be what was keeping the bot from attaching pictures.
-            Change::Role(server, _) => self.bot.delivery.pictures.forget_permissions(ServerId(server.get())),
-            _ => {}
+            Change::ChannelGone(server, channel) => {
+                let place = Place::in_server(ServerId(server.get()), ChannelId(channel.get()));
+                delivery.receipts.give(Receipt::ChannelGone(place));
+            }
+            // Either may be what was keeping the bot from posting.
+            Change::Role(server, _) | Change::RoleGone(server, _) | Change::Channels(server, _) => {
+                delivery.channels.forget_refusals(ServerId(server.get()));
+                delivery.receipts.note_server_changed(ServerId(server.get()));
+            }
         }
         self.servers.apply(change);
     }

@@ -1,11 +1,12 @@
 //! Just enough about each server to know its channels and who has which rights, which messages do not say.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Deserialize;
 use serenity::model::prelude::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
 
 use crate::discord::connection::{Unreadable, read_json};
+use crate::ids;
 use crate::language::Language;
 
 pub enum Change {
@@ -75,6 +76,11 @@ pub fn chosen_language(locale: Option<&str>, features: Option<&[String]>) -> Opt
 }
 
 impl ServerData {
+    /// An update lists no channels, and says nothing of any.
+    pub fn leaves_out(&self, ids::ChannelId(id): ids::ChannelId) -> bool {
+        !self.channels.is_empty() && !self.channels.iter().chain(&self.threads).any(|channel| channel.id == id)
+    }
+
     pub fn language(&self) -> Option<Language> {
         chosen_language(self.preferred_locale.as_deref(), self.features.as_deref())
     }
@@ -117,18 +123,23 @@ impl Change {
 }
 
 #[derive(Default)]
-pub struct KnownServers(HashMap<GuildId, Server>);
+pub struct KnownServers(HashMap<GuildId, KnownServer>);
 
 /// Roles and overwrites that bear on neither moderating nor managing the server are left out, to save memory.
 #[derive(Default)]
-struct Server {
+pub struct KnownServer {
     owner: Option<UserId>,
     roles: HashMap<RoleId, Permissions>,
     bot_roles: HashMap<UserId, RoleId>,
     overwrites: HashMap<ChannelId, Vec<Overwrite>>,
     /// Threads too.
-    channels: HashSet<ChannelId>,
-    thread_parents: HashMap<ChannelId, ChannelId>,
+    channels: HashMap<ids::ChannelId, KnownChannel>,
+}
+
+pub struct KnownChannel {
+    pub kind: ChannelType,
+    /// A thread's channel, or a channel's category.
+    pub parent: Option<ids::ChannelId>,
 }
 
 impl KnownServers {
@@ -151,8 +162,7 @@ impl KnownServers {
             }
             Change::ChannelGone(id, channel) => {
                 self.server(id).overwrites.remove(&channel);
-                self.server(id).channels.remove(&channel);
-                self.server(id).thread_parents.remove(&channel);
+                self.server(id).channels.remove(&ids::ChannelId(channel.get()));
             }
         }
     }
@@ -161,7 +171,7 @@ impl KnownServers {
         self.0.len()
     }
 
-    fn server(&mut self, id: GuildId) -> &mut Server {
+    fn server(&mut self, id: GuildId) -> &mut KnownServer {
         self.0.entry(id).or_default()
     }
 
@@ -170,12 +180,8 @@ impl KnownServers {
         self.0.get(&server)?.bot_roles.get(&bot).copied()
     }
 
-    pub fn has_channel(&self, server: GuildId, channel: u64) -> bool {
-        channel != 0 && self.0.get(&server).is_some_and(|server| server.channels.contains(&ChannelId::new(channel)))
-    }
-
-    pub fn thread_parent(&self, server: GuildId, thread: ChannelId) -> Option<ChannelId> {
-        self.0.get(&server)?.thread_parents.get(&thread).copied()
+    pub fn get(&self, server: Option<GuildId>) -> Option<&KnownServer> {
+        self.0.get(&server?)
     }
 
     /// The member's rights in the channel, of which only Manage Messages and Manage Server can be relied on.
@@ -189,7 +195,8 @@ impl KnownServers {
         }
         // No channel can give or take a right over the whole server.
         let server_wide = rights & Permissions::MANAGE_GUILD;
-        let channel = server.thread_parents.get(&channel).unwrap_or(&channel);
+        let thread = server.channel(ids::ChannelId(channel.get())).filter(|known| is_thread(known.kind));
+        let channel = &thread.and_then(|thread| thread.parent).map_or(channel, |parent| parent.0.into());
         let overwrites = server.overwrites.get(channel).map_or(&[][..], Vec::as_slice);
         // Each layer overrides the one before: everyone, then the member's roles, then the member.
         let layer_of = |overwrite: &Overwrite| match overwrite.id.get() {
@@ -210,7 +217,16 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
-impl Server {
+/// A forum or a media channel holds only threads. serenity has no name for the second.
+pub fn holds_messages(kind: ChannelType) -> bool {
+    !matches!(kind, ChannelType::Category | ChannelType::Directory | ChannelType::Forum | ChannelType::Unknown(16))
+}
+
+impl KnownServer {
+    pub fn channel(&self, id: ids::ChannelId) -> Option<&KnownChannel> {
+        self.channels.get(&id)
+    }
+
     fn put_role(&mut self, role: &ServerRole) {
         if let Some(bot) = role.tags.as_ref().and_then(|tags| tags.bot_id) {
             self.bot_roles.insert(bot, role.id);
@@ -225,10 +241,8 @@ impl Server {
     }
 
     fn put_channel(&mut self, channel: Channel) {
-        self.channels.insert(channel.id);
-        if is_thread(channel.kind) {
-            self.thread_parents.extend(channel.parent_id.map(|parent| (channel.id, parent)));
-        }
+        let parent = channel.parent_id.map(|parent| ids::ChannelId(parent.get()));
+        self.channels.insert(ids::ChannelId(channel.id.get()), KnownChannel { kind: channel.kind, parent });
         let mut overwrites = channel.permission_overwrites.unwrap_or_default();
         overwrites.retain(|overwrite| (overwrite.allow | overwrite.deny).manage_messages());
         self.overwrites.remove(&channel.id);

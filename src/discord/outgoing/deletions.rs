@@ -8,7 +8,7 @@ use serenity::model::id::{ChannelId as DiscordChannel, MessageId};
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::sleep_until;
 
-use crate::discord::connection::{Rest, RestError, error_code};
+use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
 use crate::discord::tasks::Tasks;
 use crate::ids::{ChannelId, RequestId};
 use crate::matches::Place;
@@ -69,7 +69,9 @@ impl Deletions {
                 let permit = if watcher.is_none() { self.unwatched.acquire().await.ok() } else { None };
                 // The request is boxed because it is large, and thousands of channels may be waiting above.
                 let request = async {
-                    self.rest.send(&Request::new(route(place, message), LightMethod::Delete), place.into()).await
+                    self.rest
+                        .send(&Request::new(route(place, message), LightMethod::Delete), place.into(), USUAL_TRIES)
+                        .await
                 };
                 match Box::pin(request).await {
                     Ok(_) | Err(RestError::Refused { code: error_code::UNKNOWN_MESSAGE, .. }) => break Deletion::Done,

@@ -1,20 +1,24 @@
 //! Sending one screen by any route, and in a plainer form if Discord refuses it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ChannelId, MessageId as DiscordMessage};
 
-use super::Address;
-use super::pictures::Pictures;
 use super::render::{Layout, Message, PICTURE_FILE};
-use crate::discord::connection::{Rest, RestError, error_code};
+use super::{Address, Channels, Receipts, Tokens, pictures};
+use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
 use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::screen::Screen;
+
+/// The picture may be what Discord fails on, so the other tries are left for the message without it.
+const TRIES_WITH_PICTURE: u32 = 2;
 
 /// In bytes, enough for a pad.
 const USUAL_BODY: usize = 4096;
@@ -34,12 +38,50 @@ pub enum Target<'a> {
     /// The first answer to an interaction, in place of the message whose button was pressed.
     Redraw(&'a Address),
     /// Replaces the message that the first answer made or stood for.
-    Original(&'a Address),
+    Original {
+        address: &'a Address,
+        is_card: bool,
+    },
     /// A further message after the first answer.
     FollowUp {
         address: &'a Address,
         is_private: bool,
     },
+    EditFollowUp(&'a Address, MessageId),
+}
+
+impl Target<'_> {
+    /// The layouts to try, in order. A card can never be edited into a plain message.
+    fn layouts(self, screen: &Screen, some_cards_went_plain: bool) -> &'static [Layout] {
+        match self {
+            Self::Edit(_) if some_cards_went_plain => &[Layout::Card, Layout::Plain],
+            Self::Edit(_) | Self::EditFollowUp(..) | Self::Original { is_card: true, .. } => &[Layout::Card],
+            Self::Redraw(address) if address.is_from_card => &[Layout::Card],
+            Self::Redraw(_) | Self::Original { .. } => &[Layout::Card, Layout::Plain],
+            // A ping in a card notifies with no text.
+            _ if screen.accent.is_none() || screen.ping.is_some() => &[Layout::Plain],
+            Self::Post { .. } | Self::FirstAnswer { .. } | Self::FollowUp { .. } => &[Layout::Card, Layout::Plain],
+        }
+    }
+
+    fn address(&self) -> Option<&Address> {
+        match *self {
+            Self::Post { .. } | Self::Edit(_) => None,
+            Self::FirstAnswer { address, .. }
+            | Self::Redraw(address)
+            | Self::Original { address, .. }
+            | Self::FollowUp { address, .. }
+            | Self::EditFollowUp(address, _) => Some(address),
+        }
+    }
+}
+
+/// What Discord said of a message that it took.
+#[derive(Clone, Copy, Default)]
+pub struct Sent {
+    pub id: Option<MessageId>,
+    /// Discord makes some public answers private, and says so only here.
+    pub is_private: bool,
 }
 
 /// The kinds of first answer to an interaction, by Discord's numbers.
@@ -54,48 +96,83 @@ pub enum Callback {
 
 pub struct Delivery {
     pub rest: Arc<Rest>,
-    pub pictures: Pictures,
+    pub channels: Channels,
+    pub tokens: Tokens,
+    pub receipts: Receipts,
+    /// Once Discord has refused to post a card, a message that is to be edited may be a plain one.
+    some_cards_went_plain: AtomicBool,
 }
 
 impl Delivery {
-    pub fn new(rest: Arc<Rest>) -> Self {
-        Self { rest, pictures: Pictures::new() }
+    pub fn new(rest: Arc<Rest>, receipts: Receipts) -> Self {
+        Self {
+            rest,
+            channels: Channels::default(),
+            tokens: Tokens::default(),
+            receipts,
+            some_cards_went_plain: false.into(),
+        }
     }
 
-    /// Gives the id of the message, where Discord's answer has it.
-    pub async fn show(
+    /// Makes no call to a channel that is known to be closed, and notes one that turns out to be.
+    pub async fn show(&self, place: Place, target: Target<'_>, screen: &Screen) -> Result<Sent, RestError> {
+        let may_attach = match (target, target.address()) {
+            (_, Some(address)) => address.may_attach,
+            (Target::Edit(_), _) => self.channels.check_edit(place).map(|()| self.channels.may_attach(place))?,
+            (_, None) => self.channels.check_post(place).map(|()| self.channels.may_attach(place))?,
+        };
+        let png = match screen.picture() {
+            Some(picture) if may_attach => pictures::png(picture).await,
+            _ => None,
+        };
+        let result = self.show_in_any_form(place, target, screen, png).await;
+        match (&result, target) {
+            (Ok(_), Target::Post { .. }) => self.receipts.note_reachable(place.channel),
+            (Ok(_), Target::FollowUp { address, .. }) => address.count_follow_up(),
+            (Err(error), Target::Post { .. } | Target::Edit(_)) if error.is_about_the_channel() => {
+                self.channels.note_refusal(place, error.code().unwrap_or_default());
+            }
+            _ => {}
+        }
+        result
+    }
+
+    /// Steps down from the whole message, to one without its picture, to plain text.
+    async fn show_in_any_form(
         &self,
         place: Place,
         target: Target<'_>,
         screen: &Screen,
-    ) -> Result<Option<MessageId>, RestError> {
-        // A card can never be edited back into a plain message, so every edit is a card.
-        let is_edit = matches!(target, Target::Edit(_) | Target::Redraw(_) | Target::Original(_));
-        let mut layout = if is_edit || screen.accent.is_some() { Layout::Card } else { Layout::Plain };
-        let mut png = match screen.picture() {
-            Some(picture) => self.pictures.png(place, picture).await,
-            None => None,
-        };
-        let mut was_picture_refused = false;
-        loop {
-            let message = Message::new(screen, layout, png.is_some());
-            match self.send(place, target, message, png.clone()).await {
-                Err(RestError::Refused { code: error_code::MISSING_PERMISSION, .. }) if png.is_some() => {
-                    (png, was_picture_refused) = (None, true);
-                }
-                Err(refusal) if layout == Layout::Card && refusal.is_about_the_body() => {
-                    tracing::warn!("Discord refused a card, so it goes as plain text: {refusal}");
-                    (layout, png) = (Layout::Plain, None);
-                }
-                Err(error) => return Err(error),
-                Ok(message) => {
-                    // Only now is it certain that the missing permission was not the one to post at all.
-                    if was_picture_refused {
-                        self.pictures.note_permission(place, false);
-                    }
-                    return Ok(message);
-                }
+        png: Option<Vec<u8>>,
+    ) -> Result<Sent, RestError> {
+        let layouts = target.layouts(screen, self.some_cards_went_plain.load(Ordering::Relaxed));
+        let mut picture_error = None;
+        if png.is_some() && layouts[0] == Layout::Card {
+            match self.send(place, target, Message::new(screen, Layout::Card, true), png).await {
+                Err(error) if may_be_about_the_picture(&error, target) => picture_error = Some(error),
+                result => return result,
             }
+        }
+        let mut result = self.send(place, target, Message::new(screen, layouts[0], false), None).await;
+        if let (Err(refusal), Some(&plainer)) = (&result, layouts.get(1))
+            && refusal.may_be_about_the_body()
+        {
+            tracing::warn!("Discord refused a card, so it goes as plain text: {refusal}");
+            result = self.send(place, target, Message::new(screen, plainer, false), None).await;
+            self.some_cards_went_plain.fetch_or(result.is_ok(), Ordering::Relaxed);
+        }
+        match (result, picture_error) {
+            // Only now is it certain that the picture was the cause.
+            (Ok(sent), Some(error)) => {
+                tracing::info!("a message in channel {} went without its picture: {error}", place.channel);
+                if let (Some(code), None) = (error.code(), target.address()) {
+                    self.channels.note_refused_upload(place, code);
+                }
+                Ok(sent)
+            }
+            // The try with the picture may have got through, whatever became of the last.
+            (Err(_), Some(doubt @ RestError::Unknown(_))) => Err(doubt),
+            (result, _) => result,
         }
     }
 
@@ -106,26 +183,43 @@ impl Delivery {
         target: Target<'_>,
         message: Message,
         png: Option<Vec<u8>>,
-    ) -> Result<Option<MessageId>, RestError> {
+    ) -> Result<Sent, RestError> {
+        let tries = if png.is_some() { TRIES_WITH_PICTURE } else { USUAL_TRIES };
         let request = request(place, target, message, png);
         let answer = match target {
             Target::FirstAnswer { address, .. } | Target::Redraw(address) => {
-                self.rest.call_back(&request, address.deadline).await
+                self.rest.call_back(&request, address.deadline(), tries).await
             }
-            _ => self.rest.send(&request, place.into()).await,
+            _ => self.rest.send(&request, place.into(), tries).await,
         };
-        Ok(message_id(&answer?))
+        Ok(read_sent(&answer?))
     }
 
     /// Asks Discord for the message that answered the interaction. It refuses if there was no answer.
-    pub async fn find_answer(&self, place: Place, address: &Address) -> Result<Option<MessageId>, RestError> {
-        Ok(message_id(&self.rest.send(&Request::new(address.original(), LightMethod::Get), place.into()).await?))
+    pub async fn find_answer(&self, place: Place, address: &Address) -> Result<Sent, RestError> {
+        let request = Request::new(address.original(), LightMethod::Get);
+        Ok(read_sent(&self.rest.send(&request, place.into(), USUAL_TRIES).await?))
+    }
+
+    pub async fn is_deleted(&self, place: Place) -> bool {
+        let request = Request::new(Route::Channel { channel_id: ChannelId::new(place.channel.0) }, LightMethod::Get);
+        let answer = self.rest.send(&request, place.into(), USUAL_TRIES).await;
+        answer.is_err_and(|error| error.code() == Some(error_code::UNKNOWN_CHANNEL))
     }
 
     /// A first answer that is not a message.
-    pub async fn call_back(&self, address: &Address, kind: Callback, data: Option<Value>) -> Result<(), RestError> {
+    pub async fn call_back(&self, address: &Address, kind: Callback, data: Option<Value>) -> Result<Sent, RestError> {
         let request = Request::new(address.callback(), LightMethod::Post).body(Some(callback(kind, data).into_bytes()));
-        self.rest.call_back(&request, address.deadline).await.map(drop)
+        self.rest.call_back(&request, address.deadline(), USUAL_TRIES).await.map(|_| Sent::default())
+    }
+}
+
+fn may_be_about_the_picture(error: &RestError, target: Target) -> bool {
+    match error {
+        RestError::Refused { code: error_code::MISSING_PERMISSION, .. } | RestError::ServerError(_) => true,
+        // A follow-up has no nonce, so it might be shown twice.
+        RestError::Unknown(_) => !matches!(target, Target::FollowUp { .. }),
+        _ => error.may_be_about_the_body(),
     }
 }
 
@@ -148,11 +242,11 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
             (request, callback(Callback::Message, Some(message)))
         }
         Target::Redraw(address) => (post(address.callback()), callback(Callback::Redraw, Some(message.for_edit()))),
-        Target::Original(address) => (patch(address.original()), json(message.for_edit())),
-        Target::FollowUp { address: Address { application_id, token, .. }, is_private } => (
-            post(Route::WebhookFollowupMessages { application_id: *application_id, token }),
-            json(if is_private { message.private() } else { message }),
-        ),
+        Target::Original { address, .. } => (patch(address.original()), json(message.for_edit())),
+        Target::FollowUp { address, is_private } => {
+            (post(address.new_follow_up()), json(if is_private { message.private() } else { message }))
+        }
+        Target::EditFollowUp(address, id) => (patch(address.follow_up(id)), json(message.for_edit())),
     };
     let Some(png) = png else { return request.body(Some(body.into_bytes())) };
     let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(png, PICTURE_FILE)]);
@@ -177,14 +271,21 @@ fn json(body: impl Serialize) -> String {
 }
 
 /// A post is answered with its message, and a callback with a resource that holds one.
-fn message_id(answer: &[u8]) -> Option<MessageId> {
-    #[derive(Deserialize)]
+fn read_sent(answer: &[u8]) -> Sent {
+    #[derive(Default, Deserialize)]
     struct Created {
         id: Option<DiscordMessage>,
+        flags: Option<MessageFlags>,
+        response_message_ephemeral: Option<bool>,
+        interaction: Option<Box<Created>>,
         resource: Option<Box<Created>>,
         message: Option<Box<Created>>,
     }
 
-    let created: Created = serde_json::from_slice(answer).ok()?;
-    created.id.or_else(|| created.resource?.message?.id).map(|id| MessageId(id.get()))
+    let mut created: Created = serde_json::from_slice(answer).unwrap_or_default();
+    let is_said_private =
+        created.interaction.take().is_some_and(|answered| answered.response_message_ephemeral == Some(true));
+    let message = created.resource.take().and_then(|resource| resource.message).map_or(created, |message| *message);
+    let is_private = is_said_private || message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    Sent { id: message.id.map(|id| MessageId(id.get())), is_private }
 }

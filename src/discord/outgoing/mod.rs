@@ -1,19 +1,35 @@
 //! The way out: from screens to messages, and their delivery.
+//!
+//! ```text
+//! a screen for a channel ─ the channel's route, if it is open to the bot       (channels)
+//!                        └ a live token of an interaction there                (tokens)
+//!                        └ kept by the app, until the channel can be reached   (receipts)
+//! a refused message      ─ without its picture ─ as plain text, unless it edits a card   (delivery)
+//! ```
 
+mod address;
+mod channels;
 mod components;
 mod deletions;
 mod delivery;
 mod markdown;
 mod outbox;
 mod pictures;
+mod receipts;
 mod redraws;
 mod render;
 mod responder;
+mod tokens;
 mod trial;
 
+pub use address::Address;
+pub use channels::Channels;
 pub use deletions::Deletions;
 pub use delivery::Delivery;
 pub use outbox::{Item, Outbox, Purpose, Reservation};
+pub use receipts::Receipts;
 pub use redraws::{Redraw, Redraws};
-pub use responder::{Address, Responder, Visibility};
+pub use render::{CARD_FLAG, PRIVATE_FLAG};
+pub use responder::{Responder, Visibility};
+pub use tokens::Tokens;
 pub use trial::{Samples, post_samples};

@@ -10,8 +10,8 @@ use crate::vocabulary::{Button, Form, LONGEST_COMMAND};
 
 pub const PICTURE_FILE: &str = "board.png";
 
-const CARD_FLAG: u32 = 1 << 15;
-const PRIVATE_FLAG: u32 = 1 << 6;
+pub const CARD_FLAG: u32 = 1 << 15;
+pub const PRIVATE_FLAG: u32 = 1 << 6;
 
 // Lengths are in UTF-16 units, the most cautious reading of Discord's "characters".
 const LONGEST_MESSAGE: usize = 2000;

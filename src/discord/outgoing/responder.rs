@@ -4,41 +4,23 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::http::Route;
-use serenity::model::prelude::{ApplicationId, InteractionId, MessageFlags};
+use serenity::model::prelude::MessageFlags;
 use tokio::sync::Mutex;
-use tokio::time::Instant;
 
-use super::delivery::{Callback, Target};
-use super::{Delivery, render};
+use super::delivery::{Callback, Sent, Target};
+use super::tokens::EditToken;
+use super::{Address, Delivery, render};
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::Pass;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Context, Form, Request};
+use crate::vocabulary::{Context, Form, Request, Source};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
 const OPEN_AFTER: Duration = Duration::from_millis(250);
-
-pub struct Address {
-    pub application_id: ApplicationId,
-    pub id: InteractionId,
-    pub token: String,
-    pub deadline: Instant,
-}
-
-impl Address {
-    pub(super) fn callback(&self) -> Route<'_> {
-        Route::InteractionResponse { interaction_id: self.id, token: &self.token }
-    }
-
-    pub(super) fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.token }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -61,21 +43,25 @@ pub enum Visibility {
     Shown(Option<MessageId>),
     /// It may have been shown, so it must not be posted again.
     Unknown,
+    /// It was meant for everyone, and Discord showed it only to the asker.
+    MadePrivate,
     NotShown,
 }
 
 pub struct Responder {
     delivery: Arc<Delivery>,
-    address: Address,
+    address: Arc<Address>,
     place: Place,
     pub is_in_thread: bool,
-    /// The message whose button was pressed.
-    pub source: Option<MessageId>,
+    source: Option<Source>,
+    /// Whether Discord will show the asker's public answers to others, as far as their permissions say.
+    pub can_be_seen: bool,
     /// Others can read a slash command's options behind any public message that it leads to.
-    has_secret_option: bool,
+    has_code_option: bool,
     /// That of the asker's app, which holds until the app has said which they prefer.
     locale: Language,
-    language: OnceLock<Language>,
+    /// The asker's language, and whether their answer is public.
+    decided: OnceLock<(Language, bool)>,
     /// Held across each request, so that a late answer and the deadline cannot both be first.
     stage: Mutex<Stage>,
     /// `None` for a request that was turned away.
@@ -87,20 +73,25 @@ impl Responder {
     pub fn start(
         delivery: Arc<Delivery>,
         address: Address,
-        (context, request): (&Context, &Request),
+        context: &Context,
+        request: &Request,
         pass: Option<Pass>,
     ) -> Arc<Self> {
         let form = if let Request::OpenBox(form) = *request { Some(form) } else { None };
         let wait = defer_after(delivery.rest.link.round_trip());
         let responder = Arc::new(Self {
             delivery,
-            address,
+            address: Arc::new(address),
             place: context.place,
             is_in_thread: context.parent.is_some(),
-            source: context.source().map(|source| source.message),
-            has_secret_option: matches!(request, Request::Start { code: Some(_), .. } | Request::DailyGuess(_)),
+            source: context.source(),
+            can_be_seen: context.can_be_seen,
+            has_code_option: matches!(
+                request,
+                Request::Start { code: Some(_), .. } | Request::DailyGuess(_) | Request::Guess(_)
+            ),
             locale: context.locale.unwrap_or_default(),
-            language: OnceLock::new(),
+            decided: OnceLock::new(),
             stage: Mutex::new(Stage::Waiting),
             _pass: pass,
         });
@@ -117,8 +108,16 @@ impl Responder {
         responder
     }
 
-    pub fn set_language(&self, language: Language) {
-        let _ = self.language.set(language);
+    pub fn note_decided(&self, language: Language, is_answer_public: bool) {
+        let _ = self.decided.set((language, is_answer_public));
+    }
+
+    pub fn pressed_message(&self) -> Option<MessageId> {
+        self.source.map(|source| source.message)
+    }
+
+    fn may_speak_publicly(&self) -> bool {
+        self.can_be_seen && (!self.has_code_option || self.decided.get().is_some_and(|&(_, is_public)| is_public))
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -146,71 +145,110 @@ impl Responder {
     /// As the first answer. If it is not shown, it must be posted in the channel instead.
     pub async fn publicly(&self, screen: &Screen) -> Visibility {
         let mut stage = self.stage.lock().await;
-        if *stage != Stage::Waiting {
+        if *stage != Stage::Waiting || !self.can_be_seen {
             return Visibility::NotShown;
         }
-        let visibility =
-            match self.show(Target::FirstAnswer { address: &self.address, is_private: false }, screen).await {
-                Visibility::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
-                    Ok(message) => Visibility::Shown(message),
-                    Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Visibility::NotShown,
-                    Err(_) => Visibility::Unknown,
-                },
-                known => known,
-            };
-        *stage = after(visibility, Stage::Published);
-        visibility
+        let target = Target::FirstAnswer { address: &self.address, is_private: false };
+        let shown = match visibility(self.show(target, screen).await, true) {
+            Visibility::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
+                Ok(sent) => visibility(Ok(sent), true),
+                Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Visibility::NotShown,
+                Err(_) => Visibility::Unknown,
+            },
+            known => known,
+        };
+        match shown {
+            Visibility::MadePrivate => *stage = Stage::Told,
+            // A refused answer leaves the interaction open, for the word that it is in the channel instead.
+            Visibility::NotShown => {}
+            Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut stage, shown, Stage::Published),
+        }
+        if let Visibility::Shown(Some(message)) = shown {
+            self.delivery.tokens.keep_for_edits(message, EditToken::Original(Arc::clone(&self.address)));
+        }
+        shown
     }
 
     /// As a further public message, which needs no right to post in the channel.
     pub async fn follow_up_publicly(&self, screen: &Screen) -> Visibility {
-        if self.has_secret_option {
+        if !self.may_speak_publicly() {
             return Visibility::NotShown;
         }
         // A follow-up straight after "thinking" would take its place, and be private like it.
-        self.defer().await;
         self.point_to_channel().await;
-        match *self.stage.lock().await {
-            Stage::Closed => Visibility::NotShown,
-            _ => self.show(Target::FollowUp { address: &self.address, is_private: false }, screen).await,
+        let stage = self.stage.lock().await;
+        if *stage == Stage::Closed || !self.address.has_follow_ups_left() {
+            return Visibility::NotShown;
         }
+        follow_up(&self.delivery, self.place, &self.address, screen).await
     }
 
     pub async fn privately(&self, screen: &Screen) {
+        // Only an update as the first answer lets this token edit the pressed card, where nothing else can.
+        if self.source.is_some_and(|source| !source.is_private)
+            && self.delivery.channels.check_edit(self.place).is_err()
+        {
+            self.defer().await;
+        }
+        let address = &*self.address;
+        if self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Stage::Told).await.is_some() {
+            return;
+        }
         let mut stage = self.stage.lock().await;
         let (target, then) = match *stage {
-            Stage::Waiting => (Target::FirstAnswer { address: &self.address, is_private: true }, Stage::Told),
-            Stage::Thinking | Stage::Told => (Target::Original(&self.address), Stage::Told),
-            Stage::Acknowledged | Stage::Published => {
-                (Target::FollowUp { address: &self.address, is_private: true }, *stage)
+            Stage::Thinking | Stage::Told => {
+                (Target::Original { address, is_card: *stage == Stage::Told }, Stage::Told)
             }
-            Stage::Closed => return,
+            Stage::Acknowledged | Stage::Published => (Target::FollowUp { address, is_private: true }, *stage),
+            Stage::Waiting | Stage::Closed => return,
         };
-        *stage = after(self.show(target, screen).await, then);
+        self.advance(&mut stage, visibility(self.show(target, screen).await, false), then);
+    }
+
+    /// `None` if it was not the first answer. One that Discord refuses is deferred, which opens the other routes.
+    async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: Stage) -> Option<Visibility> {
+        let mut stage = self.stage.lock().await;
+        if *stage != Stage::Waiting {
+            return None;
+        }
+        let result = self.show(target, screen).await;
+        let has_failed = matches!(result, Err(RestError::ServerError(_)));
+        let shown = visibility(result, false);
+        if has_failed || shown == Visibility::NotShown {
+            drop(stage);
+            self.defer().await;
+            return None;
+        }
+        self.advance(&mut stage, shown, then);
+        Some(shown)
+    }
+
+    /// As a further private message, which leaves the answer as it is.
+    pub async fn add_privately(&self, screen: &Screen) {
+        let stage = self.stage.lock().await;
+        if matches!(*stage, Stage::Told | Stage::Acknowledged | Stage::Published) {
+            visibility(self.show(Target::FollowUp { address: &self.address, is_private: true }, screen).await, false);
+        }
     }
 
     /// Replaces the message whose button was pressed.
     pub async fn in_place(&self, screen: &Screen) -> Visibility {
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Waiting {
-            match self.show(Target::Redraw(&self.address), screen).await {
-                Visibility::NotShown => return Visibility::NotShown,
-                shown @ Visibility::Shown(_) => {
-                    *stage = Stage::Acknowledged;
-                    return shown;
-                }
-                // The edit below does no harm if the redraw got through.
-                Visibility::Unknown => *stage = Stage::Acknowledged,
-            }
+        // If its fate is unknown, the edit below does no harm.
+        let first = self.answer_first(Target::Redraw(&self.address), screen, Stage::Acknowledged).await;
+        if let Some(shown @ Visibility::Shown(_)) = first {
+            return shown;
         }
-        match *stage {
-            Stage::Acknowledged => self.show(Target::Original(&self.address), screen).await,
-            _ => Visibility::NotShown,
+        let stage = self.stage.lock().await;
+        if *stage != Stage::Acknowledged {
+            return Visibility::NotShown;
         }
+        let original = Target::Original { address: &self.address, is_card: self.address.is_from_card };
+        visibility(self.show(original, screen).await, false)
     }
 
     /// Ends the "thinking" of a slash command whose answer is a message of its own.
     pub async fn point_to_channel(&self) {
+        self.defer().await;
         if *self.stage.lock().await == Stage::Thinking {
             self.privately(&self.composer().see_channel()).await;
         }
@@ -218,19 +256,51 @@ impl Responder {
 
     /// For what the adapter has to say to the asker.
     pub fn composer(&self) -> Composer<'static> {
-        Composer::new(*self.language.get().unwrap_or(&self.locale), &Dialect::Slash, None)
+        Composer::new(self.decided.get().map_or(self.locale, |&(language, _)| language), &Dialect::Slash, None)
     }
 
     async fn call_back(&self, kind: Callback, data: Option<Value>, then: Stage) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
-            *stage = after(visibility(self.delivery.call_back(&self.address, kind, data).await.map(|()| None)), then);
+            let result = self.delivery.call_back(&self.address, kind, data).await;
+            self.advance(&mut stage, visibility(result, false), then);
         }
     }
 
-    async fn show(&self, target: Target<'_>, screen: &Screen) -> Visibility {
-        visibility(Box::pin(self.delivery.show(self.place, target, screen)).await)
+    /// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
+    /// Once there is one, the token is kept for whatever else the channel is to be told.
+    fn advance(&self, stage: &mut Stage, shown: Visibility, then: Stage) {
+        *stage = if shown == Visibility::NotShown { Stage::Closed } else { then };
+        if let Some(source) = self.source.filter(|source| *stage == Stage::Acknowledged && !source.is_private) {
+            self.delivery.tokens.keep_for_edits(source.message, EditToken::Original(Arc::clone(&self.address)));
+        }
+        if matches!(stage, Stage::Told | Stage::Acknowledged | Stage::Published) && self.may_speak_publicly() {
+            self.delivery.tokens.keep_for_posts(self.place.channel, &self.address);
+            self.delivery.receipts.note_reachable(self.place.channel);
+        }
     }
+
+    async fn show(&self, target: Target<'_>, screen: &Screen) -> Result<Sent, RestError> {
+        Box::pin(self.delivery.show(self.place, target, screen)).await
+    }
+}
+
+/// Posts in public by the token of an interaction that has had its first answer.
+pub async fn follow_up(delivery: &Delivery, place: Place, address: &Arc<Address>, screen: &Screen) -> Visibility {
+    let result = Box::pin(delivery.show(place, Target::FollowUp { address, is_private: false }, screen)).await;
+    let shown = match result {
+        // Each try was answered with a failure, so another token is worth the small risk of a second copy.
+        Err(RestError::ServerError(_)) => Visibility::NotShown,
+        result => visibility(result, true),
+    };
+    match shown {
+        Visibility::Shown(Some(message)) => {
+            delivery.tokens.keep_for_edits(message, EditToken::FollowUp(Arc::clone(address), message));
+        }
+        Visibility::MadePrivate | Visibility::NotShown => address.use_up_follow_ups(),
+        Visibility::Shown(None) | Visibility::Unknown => {}
+    }
+    shown
 }
 
 /// Leaves time for the event's way here, a new connection and the way there, which all grow with a slow link.
@@ -239,22 +309,19 @@ fn defer_after(round_trip: Duration) -> Duration {
     spare.clamp(Duration::from_millis(100), Duration::from_secs(1))
 }
 
-/// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
-fn after(visibility: Visibility, then: Stage) -> Stage {
-    if visibility == Visibility::NotShown { Stage::Closed } else { then }
-}
-
-fn visibility(result: Result<Option<MessageId>, RestError>) -> Visibility {
+fn visibility(result: Result<Sent, RestError>, is_for_everyone: bool) -> Visibility {
     let error = match result {
-        Ok(message) => return Visibility::Shown(message),
+        Ok(sent) if sent.is_private && is_for_everyone => return Visibility::MadePrivate,
+        Ok(sent) => return Visibility::Shown(sent.id),
         // A retry gets this when only the reply to the first try was lost.
         Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => return Visibility::Unknown,
         Err(error) => error,
     };
     tracing::warn!("could not answer an interaction: {error}");
-    match error {
-        // Discord has been seen to call an interaction unknown after taking its answer.
-        RestError::Unknown(_) | RestError::Refused { code: error_code::UNKNOWN_INTERACTION, .. } => Visibility::Unknown,
-        _ => Visibility::NotShown,
+    // Discord has been seen to call an interaction unknown after taking its answer.
+    if error.may_have_been_done() || error.code() == Some(error_code::UNKNOWN_INTERACTION) {
+        Visibility::Unknown
+    } else {
+        Visibility::NotShown
     }
 }

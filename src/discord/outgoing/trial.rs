@@ -7,7 +7,7 @@ use tokio::time::sleep_until;
 use super::delivery::{Delivery, Target};
 use super::outbox::advice;
 use super::render::{Layout, Message};
-use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError, error_code};
+use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError, USUAL_TRIES, error_code};
 use crate::ids::{ChannelId, MessageId};
 use crate::matches::{Audience, Place};
 use crate::screen::Screen;
@@ -33,7 +33,7 @@ pub async fn post_samples(
     let text = post(&samples.text, Layout::Plain).await;
     let card = post(&samples.card, Layout::Card).await;
     let picture = post(&samples.with_picture, Layout::Card).await;
-    let posted: Vec<_> = [&card, &text, &picture].into_iter().flatten().flatten().copied().collect();
+    let posted: Vec<_> = [&card, &text, &picture].into_iter().flatten().filter_map(|sent| sent.id).collect();
 
     let mut report = vec![("text", told(&text, "posted")), ("card", told(&card, "posted"))];
     report.push((
@@ -60,7 +60,7 @@ async fn delete(delivery: &Delivery, place: Place, MessageId(id): MessageId) -> 
     let (channel_id, message_id) = (DiscordChannel::new(place.channel.0), DiscordMessage::new(id));
     let request = Request::new(Route::ChannelMessage { channel_id, message_id }, LightMethod::Delete);
     loop {
-        match delivery.rest.send(&request, place.into()).await {
+        match delivery.rest.send(&request, place.into(), USUAL_TRIES).await {
             Err(RestError::Limited(until)) if until < tokio::time::Instant::now() + LONGEST_SHORT_WAIT => {
                 sleep_until(until).await
             }

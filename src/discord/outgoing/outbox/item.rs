@@ -19,7 +19,7 @@ pub struct Post {
     pub nonce: String,
     pub purpose: Purpose,
     pub announces: Option<Announcement>,
-    /// The channel's game that this post begins, which is taken back if nobody can be shown it.
+    /// The match that this post may begin, which is taken back if nobody can be shown it.
     pub starts: Option<MatchId>,
 }
 
@@ -55,8 +55,16 @@ impl Post {
     }
 
     fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
-        let starts = screen.about.filter(|_| matches!(reply, Reply::Started { .. }));
+        let starts = screen
+            .about
+            .filter(|_| matches!(reply, Reply::Started { .. } | Reply::ContestStarted { .. } | Reply::PuzzlePosted(_)));
         Self { purpose, starts, ..Self::new(screen, nonce) }
+    }
+}
+
+impl Update {
+    pub fn new(id: MatchId, message: Option<MessageId>, screen: Screen) -> Self {
+        Self { id, message, screen, nonce: rand::random::<u64>().to_string(), responder: None }
     }
 }
 

@@ -1,5 +1,6 @@
 //! One queue for each active channel, which keeps replies in the order of their commands.
 
+mod edits;
 mod item;
 mod ready_items;
 mod sender;
@@ -23,7 +24,6 @@ use crate::discord::gate::TurnedAway;
 use crate::discord::tasks::Tasks;
 use crate::ids::ChannelId;
 use crate::matches::Place;
-use crate::vocabulary::Receipt;
 
 /// Commands closer together than this are a burst.
 const BURST_GAP: Duration = Duration::from_millis(300);
@@ -69,21 +69,14 @@ impl Queue {
 #[derive(Clone)]
 pub struct Outbox {
     delivery: Arc<Delivery>,
-    receipts: mpsc::UnboundedSender<Receipt>,
     tasks: Tasks,
     queues: Arc<Mutex<HashMap<ChannelId, Queue>>>,
     next_skip_notice: Arc<Mutex<Instant>>,
 }
 
 impl Outbox {
-    pub fn new(delivery: Arc<Delivery>, receipts: mpsc::UnboundedSender<Receipt>, tasks: Tasks) -> Self {
-        Self {
-            delivery,
-            receipts,
-            tasks,
-            queues: Arc::default(),
-            next_skip_notice: Arc::new(Mutex::new(Instant::now())),
-        }
+    pub fn new(delivery: Arc<Delivery>, tasks: Tasks) -> Self {
+        Self { delivery, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
     }
 
     /// A place in which to say that commands were skipped, unless that is being said or would add to a flood.
@@ -119,11 +112,6 @@ impl Outbox {
                 .spawn(Sender::new(self.clone(), place, ReadyItems::new(self.clone(), place.channel, receiver)).run());
             Queue { turns, waiting: 0, last_arrival: None, is_told_of_skip: false }
         }))
-    }
-
-    fn give_receipt(&self, receipt: Receipt) {
-        // Nobody listens once the bot is stopping for a fault.
-        let _ = self.receipts.send(receipt);
     }
 
     fn queues(&self) -> MutexGuard<'_, HashMap<ChannelId, Queue>> {

@@ -1,20 +1,19 @@
 //! Empties one channel's queue: in order, merged, and within the channel's rate limits.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Route};
-use serenity::model::id::{ChannelId as DiscordChannel, MessageId as DiscordMessage};
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until};
 
+use super::edits::Edits;
 use super::ready_items::ReadyItems;
 use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
-use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError, error_code};
+use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError};
 use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
 use crate::ids::{MatchId, MessageId};
 use crate::matches::Place;
-use crate::screen::Screen;
+use crate::screen::{Obstacle, Screen};
 use crate::vocabulary::{Announcement, Receipt};
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
@@ -22,28 +21,19 @@ const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
 
 pub struct Sender {
     pub(super) outbox: Outbox,
-    place: Place,
+    pub(super) place: Place,
     ready_items: ReadyItems,
     /// Posts that wait for the end of a long rate limit. Interactions are answered meanwhile.
     pub(super) held: Vec<Post>,
-    /// The latest update of each match that is waiting for the limit on edits. Posts do not wait for these.
-    edits: VecDeque<Update>,
-    next_edit: Option<Instant>,
+    edits: Edits,
     /// Live messages that were posted since the app made the updates that are in the queue.
     live: HashMap<MatchId, MessageId>,
 }
 
 impl Sender {
     pub(super) fn new(outbox: Outbox, place: Place, ready_items: ReadyItems) -> Self {
-        Self {
-            outbox,
-            place,
-            ready_items,
-            held: Vec::new(),
-            edits: VecDeque::new(),
-            next_edit: None,
-            live: HashMap::new(),
-        }
+        let edits = Edits::new(outbox.clone(), place);
+        Self { outbox, place, ready_items, held: Vec::new(), edits, live: HashMap::new() }
     }
 
     pub async fn run(mut self) {
@@ -54,18 +44,25 @@ impl Sender {
             while let Some(Item::Update(update)) = self.ready_items.take_if(|item| matches!(item, Item::Update(_))) {
                 self.take_update(update).await;
             }
-            self.edit_if_due().await;
+            if self.edits.has_finished_one() {
+                let uneditable = self.edits.progress().await;
+                self.post_anew(uneditable).await;
+            }
+            self.edits.begin_if_due(|update| self.live.get(&update.id).copied().or(update.message));
             if let Some(Item::Post(post)) = self.ready_items.take_if(|item| matches!(item, Item::Post(_))) {
                 self.take_post(post).await;
                 continue;
             }
-            let next_edit = (!self.edits.is_empty()).then(|| self.next_edit.unwrap_or_else(Instant::now));
-            let release = (!self.held.is_empty()).then(|| self.held_until().unwrap_or_else(Instant::now));
-            let due = next_edit.into_iter().chain(release).min();
-            let is_quiet =
-                timeout_at(due.unwrap_or(Instant::now() + BURST_GAP), self.ready_items.ready()).await.is_err();
-            if is_quiet && due.is_none() && self.outbox.close_if_empty(self.place.channel) {
-                return;
+            let is_idle = self.held.is_empty() && self.edits.is_idle();
+            let release = self.held_until().filter(|_| !self.held.is_empty());
+            tokio::select! {
+                () = self.ready_items.ready() => {}
+                uneditable = self.edits.progress() => self.post_anew(uneditable).await,
+                () = sleep_until(release.unwrap_or(Instant::now() + BURST_GAP)) => {
+                    if is_idle && self.outbox.close_if_empty(self.place.channel) {
+                        return;
+                    }
+                }
             }
         }
     }
@@ -81,6 +78,9 @@ impl Sender {
             match responder.publicly(&first.screen).await {
                 Visibility::Shown(message) => return self.note_posted(&first, message),
                 Visibility::Unknown => return,
+                // Another way round would get past the server's own rules.
+                Visibility::MadePrivate => return self.give_up(first, Obstacle::MadePrivate),
+                Visibility::NotShown if !responder.can_be_seen => return self.give_up(first, Obstacle::MadePrivate),
                 Visibility::NotShown => {}
             }
         }
@@ -132,7 +132,7 @@ impl Sender {
                 }
             });
             match (next, merged) {
-                (Some(Item::Update(update)), _) => self.queue_edit(update),
+                (Some(Item::Update(update)), _) => self.edits.queue(update),
                 (Some(Item::Post(post)), Some(merged)) => {
                     self.drop_edits_outdated_by(&post.screen);
                     screen = Some(merged);
@@ -147,8 +147,8 @@ impl Sender {
         let screen = merged.as_ref().unwrap_or(&posts[0].screen);
         let sent = self.outbox.delivery.show(self.place, Target::Post { nonce: &posts[0].nonce }, screen).await;
         match sent {
-            Ok(message) => {
-                self.note_shown(screen, message);
+            Ok(sent) => {
+                self.note_shown(screen, sent.id);
                 for Post { purpose, announces, .. } in posts {
                     self.note_announced(announces);
                     if let Purpose::InteractionAnswer(responder) = purpose {
@@ -173,7 +173,7 @@ impl Sender {
 
     fn note_announced(&self, what: Option<Announcement>) {
         if let Some(what) = what {
-            self.outbox.give_receipt(Receipt::Announced(what));
+            self.outbox.delivery.receipts.give(Receipt::Announced(what));
         }
     }
 
@@ -186,88 +186,55 @@ impl Sender {
         match screen.about.zip(message) {
             Some((id, message)) if screen.is_live => {
                 self.live.insert(id, message);
-                self.outbox.give_receipt(Receipt::LiveMessage(id, message));
+                self.outbox.delivery.receipts.give(Receipt::LiveMessage(id, message));
+                // It went as plain text, so that its ping had words. Now it can become a card.
+                if screen.ping.is_some() && !self.edits.is_waiting(id) {
+                    self.edits.queue(Update::new(id, Some(message), Screen { ping: None, ..screen.clone() }));
+                }
             }
-            Some((id, _)) if !self.edits.iter().any(|edit| edit.id == id) => drop(self.live.remove(&id)),
+            Some((id, _)) if !self.edits.is_waiting(id) => {
+                self.live.remove(&id);
+            }
             _ => {}
         }
     }
 
     /// A new live board is later than any edit that is waiting, which would turn it back.
     fn drop_edits_outdated_by(&mut self, screen: &Screen) {
-        self.edits.retain(|edit| !(screen.is_live && screen.about == Some(edit.id)));
-    }
-
-    fn message_of(&self, update: &Update) -> Option<MessageId> {
-        self.live.get(&update.id).copied().or(update.message)
+        if let Some(id) = screen.about.filter(|_| screen.is_live) {
+            self.edits.drop_outdated(id);
+        }
     }
 
     /// The board that was pressed is redrawn through its interaction, which is free of the channel's limit.
     async fn take_update(&mut self, mut update: Update) {
         if let Some(responder) = update.responder.take() {
+            let (pressed, live) = (responder.pressed_message(), self.live.get(&update.id).copied().or(update.message));
             if !matches!(responder.in_place(&update.screen).await, Visibility::Shown(_)) {
                 responder.defer().await;
-            } else if self.message_of(&update).is_none_or(|live| Some(live) == responder.source) {
-                self.edits.retain(|edit| edit.id != update.id);
-                return self.note_shown(&update.screen, responder.source);
+            } else if live.is_none_or(|live| Some(live) == pressed) {
+                self.edits.drop_outdated(update.id);
+                self.note_shown(&update.screen, pressed);
+                // An older edit that is on its way could land after this one.
+                if !self.edits.is_in_flight(update.id) {
+                    return;
+                }
             }
         }
-        self.queue_edit(update);
+        self.edits.queue(update);
     }
 
-    fn queue_edit(&mut self, update: Update) {
-        match self.edits.iter_mut().find(|edit| edit.id == update.id) {
-            Some(earlier) => *earlier = update,
-            None => self.edits.push_back(update),
-        }
-    }
-
-    async fn edit_if_due(&mut self) {
-        if self.edits.is_empty() {
-            self.next_edit = None;
-            return;
-        }
-        let due = match self.next_edit {
-            Some(due) => due,
-            None => {
-                // There is one limit for all the messages of a channel, so any id will do.
-                let (channel_id, message_id) = (DiscordChannel::new(self.place.channel.0), DiscordMessage::default());
-                let route = Route::ChannelMessage { channel_id, message_id };
-                Instant::now()
-                    + self.outbox.delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, fair_wait)
-            }
-        };
-        self.next_edit = Some(due);
-        if due <= Instant::now()
-            && let Some(update) = self.edits.pop_front()
-        {
-            self.next_edit = None;
-            self.edit(update).await;
-        }
-    }
-
-    async fn edit(&mut self, update: Update) {
-        if let Some(message) = self.message_of(&update) {
-            match self.outbox.delivery.show(self.place, Target::Edit(message), &update.screen).await {
-                Ok(_) => return,
-                Err(RestError::Limited(_)) => return self.edits.push_front(update),
-                Err(error) if error.is_about_the_body() => {}
-                Err(RestError::Refused {
-                    code: error_code::UNKNOWN_MESSAGE | error_code::TOO_MANY_OLD_EDITS, ..
-                }) => {}
-                Err(error) => return self.report(&error).await,
-            }
-        }
-        // The message is gone or cannot be edited. A match that is over needs no new one, since its ending is posted.
-        if update.screen.is_live {
+    /// For an update that no edit can show. A match that is over needs no new message, since its ending is posted.
+    async fn post_anew(&mut self, update: Option<Update>) {
+        if let Some(update) = update.filter(|update| update.screen.is_live) {
             self.wait_to_post().await;
             self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }
     }
 
     async fn report(&self, error: &RestError) {
-        // A rate limit was logged when it was met.
-        if !matches!(error, RestError::Limited(_)) {
+        // A rate limit was logged when it was met, and the other two made no request.
+        if !matches!(error, RestError::Limited(_) | RestError::KnownClosed(_) | RestError::NotAMember) {
             tracing::warn!("could not reply in channel {}: {error}. {}", self.place.channel, advice(error));
             sleep(REST_AFTER_REFUSAL).await;
         }
@@ -275,7 +242,7 @@ impl Sender {
 }
 
 /// Nothing while over half of the allowance is left, and then an even share of the time until it is reset.
-fn fair_wait(allowance: Allowance) -> Duration {
+pub(super) fn fair_wait(allowance: Allowance) -> Duration {
     if allowance.remaining > allowance.limit / 2 {
         Duration::ZERO
     } else {

@@ -7,58 +7,111 @@ use super::sender::Sender;
 use super::{Post, Purpose};
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
-use crate::discord::outgoing::{Responder, Visibility};
+use crate::discord::outgoing::Visibility;
+use crate::discord::outgoing::responder::follow_up;
 use crate::screen::{Obstacle, Screen};
-use crate::vocabulary::Receipt;
+use crate::vocabulary::{Announcement, Receipt};
 
 impl Sender {
-    /// Shows it through its interaction if it has one. Failing that, it waits out a rate limit or is given up.
+    /// Shows it through a token. Failing that, it waits out a rate limit, or the app keeps what it was about.
     pub(super) async fn rescue(&mut self, post: Post, error: &RestError) {
-        // What may have been posted is never shown to everyone again.
-        let is_unposted = !matches!(error, RestError::Unknown(_));
-        if let Some(responder) = post.purpose.responder().filter(|_| is_unposted) {
+        if error.code() == Some(error_code::UNKNOWN_CHANNEL) {
+            self.outbox.delivery.receipts.give(Receipt::ChannelGone(self.place));
+        }
+        let is_in_thread = post.purpose.responder().is_some_and(|responder| responder.is_in_thread);
+        // What may have been posted is not shown to everyone again.
+        let shown =
+            if error.may_have_been_done() { Visibility::NotShown } else { self.post_by_token(&post, error).await };
+        match shown {
+            Visibility::Shown(message) => self.note_posted(&post, message),
+            Visibility::Unknown => self.note_posted(&post, None),
+            Visibility::MadePrivate => self.give_up(post, Obstacle::MadePrivate),
+            Visibility::NotShown => match error {
+                RestError::Limited(_) => self.hold(post, obstacle(error, is_in_thread)),
+                // The app offers an announcement again by itself, with the same nonce.
+                _ if error.may_have_been_done() && post.announces.is_some() => {}
+                _ if error.may_have_been_done() => self.give_up(Post { starts: None, ..post }, Obstacle::Other),
+                _ => self.give_up(post, obstacle(error, is_in_thread)),
+            },
+        }
+    }
+
+    /// The post's own interaction is tried first, and then the channel's latest.
+    async fn post_by_token(&self, post: &Post, error: &RestError) -> Visibility {
+        if let Some(responder) = post.purpose.responder() {
             match responder.follow_up_publicly(&post.screen).await {
-                Visibility::Shown(message) => return self.note_posted(&post, message),
-                Visibility::Unknown => return self.note_posted(&post, None),
                 Visibility::NotShown => {}
+                // A match's ending or card is the bot's own news, which need not go in the asker's name.
+                Visibility::MadePrivate if post.announces.is_some() => {}
+                shown => return shown,
             }
         }
-        let is_lost = is_unposted && !matches!(error, RestError::Limited(_));
-        let withdrawn = post.starts.filter(|_| is_lost);
-        if let Some(id) = withdrawn {
-            self.outbox.give_receipt(Receipt::StartUnseen(id));
+        // Under a rate limit it keeps its place, and AutoMod is the server's own rule.
+        if matches!(error, RestError::Limited(_)) || error.code() == Some(error_code::AUTOMOD) {
+            return Visibility::NotShown;
         }
-        if let Some(responder) = post.purpose.responder().cloned() {
-            let screen = explained(&responder, &post, error, withdrawn.is_some());
-            self.outbox.tasks.spawn(async move { responder.privately(&screen).await });
-        }
-        match (error, post.announces) {
-            (_, Some(what)) if error.is_about_the_channel() => self.outbox.give_receipt(Receipt::ChannelClosed(what)),
-            (RestError::Refused { .. }, Some(what)) => self.outbox.give_receipt(Receipt::Announced(what)),
-            // The app offers an announcement again by itself.
-            (RestError::Limited(_), None) if self.held.len() < 2 * MOST_IN_A_CHANNEL => {
-                self.held.push(Post { purpose: Purpose::UNASKED, ..post });
+        let delivery = &self.outbox.delivery;
+        for address in delivery.tokens.for_posts(self.place.channel) {
+            let shown = follow_up(delivery, self.place, &address, &post.screen).await;
+            if matches!(shown, Visibility::Shown(_) | Visibility::Unknown) {
+                if let Purpose::InteractionAnswer(responder) = &post.purpose {
+                    responder.point_to_channel().await;
+                }
+                return shown;
             }
-            _ => {}
         }
+        Visibility::NotShown
+    }
+
+    fn hold(&mut self, post: Post, obstacle: Obstacle) {
+        self.explain(&post, obstacle, false);
+        if post.announces.is_none() && self.held.len() < 2 * MOST_IN_A_CHANNEL {
+            self.held.push(Post { purpose: Purpose::UNASKED, ..post });
+        }
+    }
+
+    /// A start is taken back. Any other news of a match is kept for when the channel can be reached.
+    pub(super) fn give_up(&mut self, post: Post, obstacle: Obstacle) {
+        let receipts = &self.outbox.delivery.receipts;
+        match (post.starts, post.announces, post.screen.about) {
+            (Some(id), ..) => receipts.give(Receipt::StartUnseen(id)),
+            (_, Some(what), _) => receipts.give_and_wait(self.place, Receipt::Unannounced(what)),
+            (_, _, Some(id)) if post.screen.is_live => receipts.give_and_wait(self.place, Receipt::CardUnseen(id)),
+            (_, _, Some(id)) => receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id))),
+            (None, None, None) => {}
+        }
+        self.explain(&post, obstacle, post.starts.is_some());
+    }
+
+    /// Shows the asker in private what the channel was not shown, and why.
+    fn explain(&self, post: &Post, obstacle: Obstacle, is_withdrawn: bool) {
+        let Some(responder) = post.purpose.responder().cloned() else { return };
+        let screen = if is_withdrawn {
+            responder.composer().not_started(obstacle)
+        } else {
+            responder.composer().not_posted(Screen { ping: None, ..post.screen.clone() }, obstacle)
+        };
+        // Beside an answer, only word of a game's start may take the answer's place.
+        let may_replace = post.starts.is_some() || matches!(post.purpose, Purpose::InteractionAnswer(_));
+        self.outbox.tasks.spawn(async move {
+            if may_replace { responder.privately(&screen).await } else { responder.add_privately(&screen).await }
+        });
     }
 }
 
-/// What the asker is shown in private instead.
-fn explained(responder: &Responder, post: &Post, error: &RestError, is_withdrawn: bool) -> Screen {
-    let obstacle = match (error, responder.is_in_thread) {
-        (RestError::Refused { code: error_code::NO_ACCESS, .. }, true) => Obstacle::NotInThread,
-        (RestError::Refused { code: error_code::NO_ACCESS, .. }, false) => Obstacle::CannotView,
-        (RestError::Refused { code: error_code::MISSING_PERMISSION, .. }, true) => Obstacle::CannotSendInThreads,
-        (RestError::Refused { code: error_code::MISSING_PERMISSION, .. }, false) => Obstacle::CannotSend,
+fn obstacle(error: &RestError, is_in_thread: bool) -> Obstacle {
+    match (error, error.code()) {
+        (RestError::NotAMember, _) => Obstacle::NotAMember,
         (RestError::Limited(until), _) => {
             let wait = until.saturating_duration_since(Instant::now());
             Obstacle::HeldUntil(Timestamp::now().checked_add(wait).unwrap_or(Timestamp::MAX))
         }
+        (_, Some(error_code::NO_ACCESS)) if is_in_thread => Obstacle::NotInThread,
+        (_, Some(error_code::NO_ACCESS)) => Obstacle::CannotView,
+        (_, Some(error_code::MISSING_PERMISSION)) if is_in_thread => Obstacle::CannotSendInThreads,
+        (_, Some(error_code::MISSING_PERMISSION)) => Obstacle::CannotSend,
         _ => Obstacle::Other,
-    };
-    let composer = responder.composer();
-    if is_withdrawn { composer.not_started(obstacle) } else { composer.not_posted(post.screen.clone(), obstacle) }
+    }
 }
 
 /// For the host's log.
@@ -74,8 +127,10 @@ pub fn advice(error: &RestError) -> &'static str {
         RestError::Refused { code: error_code::THREAD_ARCHIVED | error_code::THREAD_LOCKED, .. } => {
             "The thread is archived or locked."
         }
-        RestError::Refused { code: 50007 | 50278, .. } => "The player does not take DMs from the bot.",
-        RestError::Refused { code: 200_000, .. } => "The server's AutoMod blocked it.",
+        RestError::Refused { code: error_code::DMS_CLOSED | error_code::NO_SHARED_SERVER, .. } => {
+            "The player does not take DMs from the bot."
+        }
+        RestError::Refused { code: error_code::AUTOMOD, .. } => "The server's AutoMod blocked it.",
         _ => "",
     }
 }

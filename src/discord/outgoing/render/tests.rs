@@ -102,7 +102,7 @@ fn the_fullest_race_names_every_runner() {
     let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).contest_view().unwrap();
     fitted(&Reply::ContestEnded { view: view.clone(), score: None });
     view.cause = None;
-    fitted(&Reply::Contest { view, ping: None });
+    fitted(&Reply::Contest(view));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn help_leads_with_start_and_guess_and_names_every_command() {
     for verb in crate::vocabulary::Verb::ALL {
         assert!(help.contains(verb.name()), "{verb:?}");
     }
-    fitted(&Reply::Menu { mode: Mode::Codebreaker, in_server: true });
+    fitted(&Reply::Menu { mode: Mode::Codebreaker, in_server: true, is_for_guests: true });
 }
 
 #[test]

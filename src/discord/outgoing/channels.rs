@@ -1,0 +1,154 @@
+//! What is known of the bot's access to channels. Discord bans an address that makes too many refused calls.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serenity::model::Permissions;
+use tokio::time::Instant;
+
+use crate::discord::connection::{RestError, error_code};
+use crate::ids::{ChannelId, ServerId};
+use crate::matches::{Audience, Place};
+use crate::vocabulary::Presence;
+
+/// A refusal may be a passing one, and access may come back with no event to say so.
+const AFTER_ONE_REFUSAL: Duration = Duration::from_secs(55);
+const AFTER_MORE: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Default)]
+pub struct Channels(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    members: HashSet<ServerId>,
+    closed: HashMap<ChannelId, Closure>,
+    without_uploads: HashMap<Uploads, (Place, Instant)>,
+}
+
+struct Closure {
+    place: Place,
+    code: isize,
+    until: Instant,
+    /// Whether an interaction's permissions said so, in which case they can also unsay it.
+    is_reported: bool,
+}
+
+/// Where the bot may not attach a file to a channel's message.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Uploads {
+    InChannel(ChannelId),
+    InServer(ServerId),
+}
+
+impl Channels {
+    pub fn note_member(&self, server: ServerId, is_member: bool) {
+        let mut state = self.state();
+        if is_member {
+            state.members.insert(server)
+        } else {
+            state.members.remove(&server)
+        };
+    }
+
+    pub fn presence(&self, place: Place) -> Presence {
+        match self.check_edit(place) {
+            Ok(()) => Presence::InChannel,
+            Err(RestError::NotAMember) => Presence::Absent,
+            Err(_) => Presence::InServer,
+        }
+    }
+
+    pub fn check_post(&self, place: Place) -> Result<(), RestError> {
+        let state = self.state();
+        match place.audience {
+            Audience::GroupDm => return Err(RestError::NotAMember),
+            Audience::Server(server) if !state.members.contains(&server) => return Err(RestError::NotAMember),
+            Audience::Server(_) | Audience::BotDm | Audience::Terminal => {}
+        }
+        match state.closed.get(&place.channel) {
+            Some(closure) if Instant::now() < closure.until => Err(RestError::KnownClosed(closure.code)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A bot that may not post can still edit what it has posted.
+    pub fn check_edit(&self, place: Place) -> Result<(), RestError> {
+        match self.check_post(place) {
+            Err(RestError::KnownClosed(error_code::MISSING_PERMISSION)) => Ok(()),
+            other => other,
+        }
+    }
+
+    pub fn note_refusal(&self, place: Place, code: isize) {
+        let mut state = self.state();
+        let time = if state.closed.contains_key(&place.channel) { AFTER_MORE } else { AFTER_ONE_REFUSAL };
+        state.closed.insert(place.channel, Closure { place, code, until: Instant::now() + time, is_reported: false });
+    }
+
+    /// A typed command proves that the bot is there, and has no other way to be answered.
+    pub fn note_typed(&self, place: Place) {
+        let mut state = self.state();
+        state.closed.remove(&place.channel);
+        if let Audience::Server(server) = place.audience {
+            state.members.insert(server);
+        }
+    }
+
+    /// `rights` are the bot's own there, as an interaction gives them.
+    pub fn note_permissions(&self, place: Place, rights: Permissions, is_thread: bool) {
+        let mut state = self.state();
+        if !matches!(place.audience, Audience::Server(server) if state.members.contains(&server)) {
+            return;
+        }
+        let lacks = |right| !rights.intersects(right | Permissions::ADMINISTRATOR);
+        let to_send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let until = Instant::now() + AFTER_MORE;
+        if lacks(Permissions::VIEW_CHANNEL) || lacks(to_send) {
+            let code =
+                if lacks(Permissions::VIEW_CHANNEL) { error_code::NO_ACCESS } else { error_code::MISSING_PERMISSION };
+            state.closed.insert(place.channel, Closure { place, code, until, is_reported: true });
+        } else if state.closed.get(&place.channel).is_some_and(|closure| closure.is_reported) {
+            state.closed.remove(&place.channel);
+        }
+        if lacks(Permissions::ATTACH_FILES) {
+            state.without_uploads.insert(Uploads::InChannel(place.channel), (place, until));
+        } else {
+            state.without_uploads.remove(&Uploads::InChannel(place.channel));
+        }
+    }
+
+    pub fn may_attach(&self, place: Place) -> bool {
+        let state = self.state();
+        let mut scopes = [Uploads::InChannel(place.channel)].into_iter().chain(place.server().map(Uploads::InServer));
+        !scopes.any(|scope| state.without_uploads.get(&scope).is_some_and(|&(_, until)| Instant::now() < until))
+    }
+
+    /// Any other code may be about that one picture.
+    pub fn note_refused_upload(&self, place: Place, code: isize) {
+        let scope = match (code, place.server()) {
+            (error_code::MISSING_PERMISSION, _) => Uploads::InChannel(place.channel),
+            (error_code::UPLOADS_LIMITED, Some(server)) => Uploads::InServer(server),
+            _ => return,
+        };
+        self.state().without_uploads.insert(scope, (place, Instant::now() + AFTER_MORE));
+    }
+
+    /// A role or a channel has changed there, so what was refused may now be allowed.
+    pub fn forget_refusals(&self, server: ServerId) {
+        let mut state = self.state();
+        state.closed.retain(|_, closure| closure.place.server() != Some(server));
+        state.without_uploads.retain(|_, (place, _)| place.server() != Some(server));
+    }
+
+    pub fn drop_expired(&self) {
+        let mut state = self.state();
+        // A closure outlives its time, so that a second refusal is known for one.
+        state.closed.retain(|_, closure| closure.until.elapsed() < AFTER_MORE);
+        state.without_uploads.retain(|_, (_, until)| Instant::now() < *until);
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

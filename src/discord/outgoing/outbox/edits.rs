@@ -1,0 +1,152 @@
+//! One channel's edits of live messages. They go one at a time, and posts never wait for them.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::http::{LightMethod, Route};
+use serenity::model::id::MessageId as DiscordMessage;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep_until};
+
+use super::sender::fair_wait;
+use super::{Outbox, Update};
+use crate::discord::connection::RestError;
+use crate::discord::outgoing::Delivery;
+use crate::discord::outgoing::delivery::Target;
+use crate::ids::{MatchId, MessageId};
+use crate::matches::Place;
+
+/// Discord does not say what is left of a token's limit until it is spent.
+const GAP_BY_TOKEN: Duration = Duration::from_millis(500);
+
+pub struct Edits {
+    outbox: Outbox,
+    place: Place,
+    /// The latest update of each match.
+    waiting: VecDeque<Update>,
+    next_at: Option<Instant>,
+    last_began: Option<Instant>,
+    in_flight: Option<InFlight>,
+}
+
+struct InFlight {
+    id: MatchId,
+    done: JoinHandle<(Update, Edited)>,
+    /// A newer message shows the match, so this edit no longer matters.
+    is_outdated: bool,
+}
+
+enum Edited {
+    Done,
+    /// A rate limit is in the way.
+    Later,
+    /// The message is gone, or nothing can edit it.
+    Never,
+}
+
+impl Edits {
+    pub fn new(outbox: Outbox, place: Place) -> Self {
+        Self { outbox, place, waiting: VecDeque::new(), next_at: None, last_began: None, in_flight: None }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.in_flight.is_none()
+    }
+
+    pub fn is_waiting(&self, id: MatchId) -> bool {
+        self.waiting.iter().any(|update| update.id == id)
+    }
+
+    pub fn is_in_flight(&self, id: MatchId) -> bool {
+        self.in_flight.as_ref().is_some_and(|edit| edit.id == id)
+    }
+
+    pub fn has_finished_one(&self) -> bool {
+        self.in_flight.as_ref().is_some_and(|edit| edit.done.is_finished())
+    }
+
+    pub fn queue(&mut self, update: Update) {
+        match self.waiting.iter_mut().find(|earlier| earlier.id == update.id) {
+            Some(earlier) => *earlier = update,
+            None => self.waiting.push_back(update),
+        }
+    }
+
+    pub fn drop_outdated(&mut self, id: MatchId) {
+        self.waiting.retain(|update| update.id != id);
+        if let Some(edit) = self.in_flight.as_mut().filter(|edit| edit.id == id) {
+            edit.is_outdated = true;
+        }
+    }
+
+    /// Begins the next edit if its time has come. `message_of` gives the message that shows a match by now.
+    pub fn begin_if_due(&mut self, message_of: impl Fn(&Update) -> Option<MessageId>) {
+        if self.in_flight.is_some() || self.waiting.is_empty() {
+            return;
+        }
+        let due = self.next_at.unwrap_or_else(|| self.next_time());
+        self.next_at = Some(due).filter(|&due| due > Instant::now());
+        let Some(mut update) = self.waiting.pop_front_if(|_| self.next_at.is_none()) else { return };
+        update.message = message_of(&update);
+        let (id, delivery, place) = (update.id, Arc::clone(&self.outbox.delivery), self.place);
+        let done = self.outbox.tasks.spawn(async move {
+            let edited = edit(&delivery, place, &update).await;
+            (update, edited)
+        });
+        self.last_began = Some(Instant::now());
+        self.in_flight = Some(InFlight { id, done, is_outdated: false });
+    }
+
+    fn next_time(&self) -> Instant {
+        let delivery = &self.outbox.delivery;
+        if delivery.channels.check_edit(self.place).is_err() {
+            return self.last_began.map_or_else(Instant::now, |last| last + GAP_BY_TOKEN);
+        }
+        // There is one limit for all the messages of a channel, so any id will do.
+        let route =
+            Route::ChannelMessage { channel_id: self.place.channel.0.into(), message_id: DiscordMessage::default() };
+        Instant::now() + delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, fair_wait)
+    }
+
+    /// Completes when there is something more to do, and gives an update that no edit can show. It is safe to cancel.
+    pub async fn progress(&mut self) -> Option<Update> {
+        let Some(edit) = &mut self.in_flight else {
+            match self.next_at.filter(|_| !self.waiting.is_empty()) {
+                Some(due) => sleep_until(due).await,
+                None if self.waiting.is_empty() => std::future::pending().await,
+                None => {}
+            }
+            return None;
+        };
+        let (result, is_outdated) = ((&mut edit.done).await, edit.is_outdated);
+        self.in_flight = None;
+        let (update, edited) = result.ok().filter(|(update, _)| !is_outdated && !self.is_waiting(update.id))?;
+        match edited {
+            Edited::Done => None,
+            Edited::Later => {
+                self.waiting.push_front(update);
+                None
+            }
+            Edited::Never => Some(update),
+        }
+    }
+}
+
+/// By the channel's route, or else by a token.
+async fn edit(delivery: &Delivery, place: Place, update: &Update) -> Edited {
+    let Some(message) = update.message else { return Edited::Never };
+    match delivery.show(place, Target::Edit(message), &update.screen).await {
+        Ok(_) => return Edited::Done,
+        Err(RestError::Limited(_)) => return Edited::Later,
+        Err(RestError::KnownClosed(_) | RestError::NotAMember) => {}
+        Err(error) => tracing::info!("could not edit a message in channel {}: {error}", place.channel),
+    }
+    let Some(token) = delivery.tokens.for_edit(message) else { return Edited::Never };
+    if let Err(error) = delivery.show(place, token.target(), &update.screen).await {
+        tracing::info!("could not edit a message in channel {} by a token: {error}", place.channel);
+        delivery.tokens.drop_for_edits(message);
+        return Edited::Never;
+    }
+    Edited::Done
+}

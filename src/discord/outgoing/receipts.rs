@@ -1,0 +1,53 @@
+//! Reporting back what became of messages, and when a channel that missed some can be told again.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::mpsc;
+
+use crate::ids::{ChannelId, ServerId};
+use crate::matches::Place;
+use crate::vocabulary::Receipt;
+
+pub struct Receipts {
+    given: mpsc::UnboundedSender<Receipt>,
+    /// The places for which the app is keeping something. Any other needs no word that it can be reached.
+    waiting: Mutex<HashMap<ChannelId, Place>>,
+}
+
+impl Receipts {
+    pub fn new(waiting: Vec<Place>) -> (Self, mpsc::UnboundedReceiver<Receipt>) {
+        let (given, receiver) = mpsc::unbounded_channel();
+        let waiting = waiting.into_iter().map(|place| (place.channel, place)).collect();
+        (Self { given, waiting: Mutex::new(waiting) }, receiver)
+    }
+
+    pub fn give(&self, receipt: Receipt) {
+        // Nobody listens once the bot is stopping for a fault.
+        let _ = self.given.send(receipt);
+    }
+
+    /// For a receipt that makes the app keep something for the place.
+    pub fn give_and_wait(&self, place: Place, receipt: Receipt) {
+        self.waiting().insert(place.channel, place);
+        self.give(receipt);
+    }
+
+    pub fn note_reachable(&self, channel: ChannelId) {
+        let waiting = self.waiting().remove(&channel);
+        if let Some(place) = waiting {
+            self.give(Receipt::Reachable(place));
+        }
+    }
+
+    /// Each of its waiting channels gets another try.
+    pub fn note_server_changed(&self, server: ServerId) {
+        for (_, place) in self.waiting().extract_if(|_, place| place.server() == Some(server)) {
+            self.give(Receipt::Reachable(place));
+        }
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, HashMap<ChannelId, Place>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,87 @@
+//! The live tokens of recent interactions, by which a channel that is closed to the bot can still be told things.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::Address;
+use super::delivery::Target;
+use crate::ids::{ChannelId, MessageId};
+
+const KEPT_FOR_A_CHANNEL: usize = 4;
+
+#[derive(Default)]
+pub struct Tokens(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// Those that may post a public follow-up, newest first.
+    for_posts: HashMap<ChannelId, VecDeque<Arc<Address>>>,
+    for_edits: HashMap<MessageId, EditToken>,
+}
+
+/// A token can edit only its own messages, and the one whose button was pressed if its first answer was an update.
+#[derive(Clone)]
+pub enum EditToken {
+    Original(Arc<Address>),
+    FollowUp(Arc<Address>, MessageId),
+}
+
+impl EditToken {
+    pub fn target(&self) -> Target<'_> {
+        match self {
+            Self::Original(address) => Target::Original { address, is_card: true },
+            Self::FollowUp(address, message) => Target::EditFollowUp(address, *message),
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        let (Self::Original(address) | Self::FollowUp(address, _)) = self;
+        address.is_live()
+    }
+}
+
+impl Tokens {
+    pub fn keep_for_posts(&self, channel: ChannelId, address: &Arc<Address>) {
+        let mut state = self.state();
+        let kept = state.for_posts.entry(channel).or_default();
+        if !kept.iter().any(|other| Arc::ptr_eq(other, address)) {
+            kept.push_front(Arc::clone(address));
+            kept.truncate(KEPT_FOR_A_CHANNEL);
+        }
+    }
+
+    /// Newest first.
+    pub fn for_posts(&self, channel: ChannelId) -> Vec<Arc<Address>> {
+        let state = self.state();
+        state
+            .for_posts
+            .get(&channel)
+            .into_iter()
+            .flatten()
+            .filter(|address| address.has_follow_ups_left())
+            .cloned()
+            .collect()
+    }
+
+    pub fn keep_for_edits(&self, message: MessageId, token: EditToken) {
+        self.state().for_edits.insert(message, token);
+    }
+
+    pub fn for_edit(&self, message: MessageId) -> Option<EditToken> {
+        self.state().for_edits.get(&message).filter(|token| token.is_live()).cloned()
+    }
+
+    pub fn drop_for_edits(&self, message: MessageId) {
+        self.state().for_edits.remove(&message);
+    }
+
+    pub fn drop_expired(&self) {
+        let mut state = self.state();
+        state.for_edits.retain(|_, token| token.is_live());
+        state.for_posts.retain(|_, kept| kept.iter().any(|address| address.is_live()));
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

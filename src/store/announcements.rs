@@ -1,0 +1,55 @@
+//! Which matches' channels have still to be told something.
+
+use super::load::read_place;
+use super::{Result, Store, sql};
+use crate::ids::{ChannelId, MatchId};
+use crate::matches::Place;
+
+impl Store {
+    /// The oldest match that is `wanted`, of those whose ending is not known to have been posted.
+    pub fn first_unannounced(&self, wanted: impl Fn(MatchId, ChannelId) -> bool) -> Result<Option<MatchId>> {
+        let query = "SELECT id, channel FROM matches INDEXED BY unannounced_matches 
+                     WHERE unannounced AND NOT is_kept AND NOT set_aside";
+        for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
+            let (id, channel) = row?;
+            if wanted(id, channel) {
+                return Ok(Some(id));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn mark_announced(&self, id: MatchId) -> Result<()> {
+        self.write(|db| sql::run(db, "UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ?", [id]).map(drop))
+    }
+
+    /// Its channel has missed its ending, or else how it stands, and cannot be told now.
+    pub fn keep_news(&self, id: MatchId, is_ending: bool) -> Result<()> {
+        let statement =
+            "UPDATE matches SET is_kept = 1, unannounced = unannounced OR (? AND ended_at IS NOT NULL) WHERE id = ?";
+        self.write(|db| sql::run(db, statement, (is_ending, id)).map(drop))
+    }
+
+    /// Makes the channel's kept endings due again. Gives each kept match, and whether its ending was missed.
+    pub fn release_news(&self, channel: ChannelId) -> Result<Vec<(MatchId, bool)>> {
+        self.write(|db| {
+            let query = "SELECT id, unannounced FROM matches INDEXED BY kept_matches WHERE is_kept AND channel = ?";
+            let kept = sql::rows(db, query, [channel], |row| row.try_into())?;
+            sql::run(
+                db,
+                "UPDATE matches INDEXED BY kept_matches SET is_kept = 0 WHERE is_kept AND channel = ?",
+                [channel],
+            )?;
+            Ok(kept)
+        })
+    }
+
+    pub fn release_ending(&self, id: MatchId) -> Result<()> {
+        self.write(|db| sql::run(db, "UPDATE matches SET is_kept = 0 WHERE id = ?", [id]).map(drop))
+    }
+
+    pub fn places_with_kept_news(&self) -> Result<Vec<Place>> {
+        let query = "SELECT DISTINCT server, channel, is_group_dm FROM matches INDEXED BY kept_matches WHERE is_kept";
+        Ok(sql::rows(&self.db, query, [], read_place)?.into_iter().flatten().collect())
+    }
+}
