@@ -12,7 +12,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::{self, Message, protocol::CloseFrame};
 
 use super::state::{Shared, State};
-use super::{ADMIN_ROLE, BOT, BOT_ROLE, CHANNEL, MODERATOR_ROLE, SERVER, TOKEN, permission, person};
+use super::{ADMIN_ROLE, BOT, BOT_ROLE, CATEGORY, CHANNEL, MODERATOR_ROLE, SERVER, TOKEN, permission, person};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
 
@@ -234,6 +234,11 @@ fn server(id: u64) -> Value {
     let role = |id: u64, permissions: u64| json!({"id": id.to_string(), "permissions": permissions.to_string()});
     let channel = |id: u64| json!({"id": id.to_string(), "type": 0, "name": "games", "permission_overwrites": []});
     let first = if id == SERVER { CHANNEL } else { id };
+    let mut channels = Vec::from_iter((first..first + 10).map(channel));
+    if id == SERVER {
+        channels[8..].iter_mut().for_each(|channel| channel["parent_id"] = CATEGORY.to_string().into());
+        channels.push(json!({"id": CATEGORY.to_string(), "type": 4, "name": "play"}));
+    }
     let mut bot_role = role(BOT_ROLE, 0);
     bot_role["tags"] = json!({"bot_id": BOT.to_string()});
     json!({
@@ -245,7 +250,7 @@ fn server(id: u64) -> Value {
             role(id, permission::SEND_MESSAGES), role(MODERATOR_ROLE, permission::MANAGE_MESSAGES),
             role(ADMIN_ROLE, permission::MANAGE_SERVER), bot_role,
         ],
-        "channels": Vec::from_iter((first..first + 10).map(channel)),
+        "channels": channels,
         "threads": [],
     })
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::rest::{Request, Response};
 use super::state::State;
-use super::{Shown, limits, message, person};
+use super::{Shown, limits, message, permission, person};
 
 pub const TOKEN_PREFIX: &str = "interaction-token-";
 
@@ -15,6 +15,9 @@ pub const THINKING: &str = "thinking…";
 pub const COMMAND: u64 = 2;
 pub const PRESS: u64 = 3;
 pub const SUBMIT: u64 = 5;
+
+/// Where only a user has installed the app.
+const MOST_FOLLOW_UPS: usize = 5;
 
 pub struct Interaction {
     pub kind: u64,
@@ -30,10 +33,16 @@ pub struct Interaction {
     pub message: Option<u64>,
     /// The message as the answer, or a later edit or follow-up, left it.
     pub result: Option<Shown>,
+    /// The same, of private messages alone, since its token may go on to show the channel other things.
+    pub private_result: Option<Shown>,
     /// The reply to its callback was lost, so the bot cannot know that it has answered.
     pub may_repeat: bool,
     /// The bot could not have answered it in time.
     pub excused: bool,
+    pub is_expired: bool,
+    pub follow_ups: usize,
+    /// Where only a user has installed the app, it answers with these.
+    pub users_permissions: Option<u64>,
 }
 
 impl State {
@@ -67,8 +76,8 @@ impl State {
             4 | 5 => {
                 let thinking = json!({"content": THINKING});
                 let draft = self.draft(channel, if callback == 4 { data } else { &thinking }, request)?;
-                described =
-                    self.show(Shown { only_for: is_private(data).then_some(user), interaction: Some(id), ..draft });
+                let only_for = (is_private(data) || self.forces_privacy(id, request)).then_some(user);
+                described = self.show(Shown { only_for, interaction: Some(id), ..draft });
                 self.shown.last().map(|shown| shown.id)
             }
             7 => self.rewrite(source, data, request).map(|_| source)?,
@@ -101,11 +110,31 @@ impl State {
         if placeholder.is_some_and(|shown| shown.content == THINKING) {
             return Err(self.violation(400, 0, "a follow-up that would take the place of the placeholder"));
         }
+        let interaction = &self.interactions[&id];
+        if interaction.users_permissions.is_some() && interaction.follow_ups == MOST_FOLLOW_UPS {
+            return Err(self.violation(400, 40094, "a sixth follow-up"));
+        }
         let draft = self.draft(channel, &request.body, request)?;
-        let described =
-            self.show(Shown { only_for: is_private(&request.body).then_some(user), interaction: Some(id), ..draft });
+        let only_for = (is_private(&request.body) || self.forces_privacy(id, request)).then_some(user);
+        let described = self.show(Shown { only_for, interaction: Some(id), ..draft });
+        self.interactions.get_mut(&id).unwrap().follow_ups += 1;
         self.note_result(id);
         Ok(Response::ok(described))
+    }
+
+    pub(super) fn edit_follow_up(&mut self, id: u64, request: &Request) -> Result<Response, Response> {
+        if !self.shown.iter().any(|shown| shown.id == request.message() && shown.interaction == Some(id)) {
+            return Err(self.violation(404, 10008, "an edit of another token's message"));
+        }
+        self.rewrite(Some(request.message()), &request.body, request)
+    }
+
+    /// Discord raises no error for this.
+    fn forces_privacy(&self, id: u64, request: &Request) -> bool {
+        let Interaction { channel, users_permissions, .. } = self.interactions[&id];
+        let to_attach = if request.file.is_some() { permission::ATTACH_FILES } else { 0 };
+        let needed = permission::SEND_MESSAGES | permission::USE_EXTERNAL_APPS | to_attach;
+        users_permissions.is_some_and(|has| has & needed != needed) || self.channels_forcing_privacy.contains(&channel)
     }
 
     pub(super) fn find_answer(&self, id: u64) -> Result<Response, Response> {
@@ -125,7 +154,11 @@ impl State {
     }
 
     fn note_result(&mut self, id: u64) {
-        self.interactions.get_mut(&id).unwrap().result = self.versions.last().cloned();
+        let (interaction, latest) = (self.interactions.get_mut(&id).unwrap(), self.versions.last());
+        interaction.result = latest.cloned();
+        if latest.is_some_and(|shown| shown.only_for.is_some()) {
+            interaction.private_result = latest.cloned();
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod interactions;
 mod limits;
 mod message;
 mod person;
+mod place;
 mod process;
 mod proxy;
 mod rest;
@@ -18,6 +19,7 @@ mod state;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
+use std::time::Instant;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -29,7 +31,7 @@ pub use self::message::Shown;
 pub use self::person::{Person, Sent};
 pub use self::process::Process;
 use self::state::Shared;
-pub use self::state::{Endpoint, Fault, State};
+pub use self::state::{Endpoint, Fault, Part, Refusal, State};
 
 pub const TOKEN: &str = "c3RhbmQtaW4.only.for-the-stand-in";
 pub const BOT: u64 = 9_000;
@@ -40,6 +42,8 @@ pub const ADMIN_ROLE: u64 = 9_003;
 pub const SERVER: u64 = 2 << 22;
 /// On shard 1 of 2.
 pub const OTHER_SERVER: u64 = 3 << 22;
+/// It holds the last two of `SERVER`'s ten channels.
+pub const CATEGORY: u64 = 90;
 /// The first of the ten channels that `SERVER` lists. Any other server's begin at its own id.
 pub const CHANNEL: u64 = 100;
 
@@ -51,6 +55,8 @@ pub mod permission {
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 }
 
 /// One Discord, and one folder for a bot to run in.
@@ -167,6 +173,15 @@ impl World {
         self.with(|state| {
             state.shown.iter_mut().filter(|shown| shown.id == message.id).for_each(|shown| shown.is_deleted = true)
         });
+    }
+
+    /// A commit is no event that the stand-in hears of, so this looks until it is there.
+    pub fn wait_for_row(&self, rows: &str) {
+        let began = Instant::now();
+        while !self.database().prepare(&format!("SELECT 1 FROM {rows}")).unwrap().exists([]).unwrap() {
+            assert!(began.elapsed() < state::LONGEST_WAIT, "gave up waiting for {rows}");
+            std::thread::yield_now();
+        }
     }
 
     /// The bot's database, as another program would open it.

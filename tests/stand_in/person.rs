@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::interactions::{COMMAND, Interaction, PRESS, SUBMIT, TOKEN_PREFIX};
 use super::limits::list;
 use super::message::{CARD, PRIVATE};
-use super::{ADMIN_ROLE, BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World, permission};
+use super::place::{Dm, Install};
+use super::{ADMIN_ROLE, BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World};
 
 #[derive(Clone)]
 pub struct Person<'a> {
@@ -19,6 +20,10 @@ pub struct Person<'a> {
     pub channel: u64,
     /// In a thread, the channel that it belongs to.
     pub parent: Option<u64>,
+    /// What kind of chat it is, outside a server.
+    pub(super) dm: Dm,
+    /// The permissions that a member usually has, and they do not.
+    pub lacks: u64,
     pub moderator: bool,
     /// Whether they have Manage Server, as the person called "admin" does.
     pub is_admin: bool,
@@ -52,6 +57,8 @@ impl<'a> Person<'a> {
             server: Some(SERVER),
             channel: CHANNEL,
             parent: None,
+            dm: Dm::WithBot,
+            lacks: 0,
             moderator: false,
             is_admin: name == "admin",
             locale: "en-GB".into(),
@@ -72,7 +79,15 @@ impl<'a> Person<'a> {
     }
 
     pub fn in_dm(&self) -> Self {
-        Self { server: None, ..self.at(self.id + 1) }
+        Self { server: None, dm: Dm::WithBot, ..self.at(self.id + 1) }
+    }
+
+    pub fn in_dm_with_friend(&self, channel: u64) -> Self {
+        Self { server: None, dm: Dm::WithFriend, ..self.at(channel) }
+    }
+
+    pub fn in_group_dm(&self, channel: u64) -> Self {
+        Self { server: None, dm: Dm::Group, ..self.at(channel) }
     }
 
     pub fn mention(&self) -> String {
@@ -142,7 +157,9 @@ impl<'a> Person<'a> {
             self.world.wait("the slash commands", |state| Some(state.commands.clone()).filter(|all| !all.is_empty()));
         let (path, arguments): (Vec<_>, Vec<_>) = line.split(' ').partition(|word| !word.contains(':'));
         let command = named(&commands, path[0]);
-        assert!(list(&command["contexts"]).contains(&u8::from(self.server.is_none()).into()), "not offered here");
+        assert!(list(&command["contexts"]).contains(&self.context().into()), "not offered here");
+        let install = u8::from(self.world.with(|state| self.install(state)) == Install::UserOnly);
+        assert!(list(&command["integration_types"]).contains(&install.into()), "not installed here");
         let leaf = path.get(1).map_or(command.clone(), |name| named(list(&command["options"]), name));
 
         let mut users = json!({});
@@ -216,19 +233,16 @@ impl<'a> Person<'a> {
                 "token": format!("{TOKEN_PREFIX}{id}"), "channel_id": self.channel.to_string(),
                 "version": 1, "locale": self.locale, "entitlements": [], "attachment_size_limit": 1,
             });
-            let denied = state.denied.get(&self.channel).copied().unwrap_or(0);
-            event["app_permissions"] = (permission::ATTACH_FILES & !denied).to_string().into();
-            if let Some(parent) = self.parent {
-                event["channel"] = json!({"type": 12, "parent_id": parent.to_string()});
+            self.describe_place(state, &mut event);
+            let install = self.install(state);
+            if install != Install::Bot {
+                state.foreign_channels.insert(self.channel);
             }
             let me = self.user();
             if let Some(server) = self.server {
                 (event["guild_id"], event["member"]) = (server.to_string().into(), self.member());
                 event["member"]["user"] = me;
-                event["member"]["permissions"] = (u64::from(self.moderator) * permission::MANAGE_MESSAGES
-                    + u64::from(self.is_admin) * permission::MANAGE_SERVER)
-                    .to_string()
-                    .into();
+                event["member"]["permissions"] = self.permissions().to_string().into();
                 event["guild_locale"] = state.server_locale.as_str().into();
             } else {
                 event["user"] = me;
@@ -249,8 +263,12 @@ impl<'a> Person<'a> {
                     answered: None,
                     message: None,
                     result: None,
+                    private_result: None,
                     may_repeat: false,
                     excused: false,
+                    is_expired: false,
+                    follow_ups: 0,
+                    users_permissions: (install == Install::UserOnly).then(|| self.permissions()),
                 },
             );
             state.emit("INTERACTION_CREATE", &event);
@@ -292,8 +310,14 @@ impl Sent<'_> {
     #[track_caller]
     pub fn private(&self) -> Shown {
         let message = self.message();
-        assert!(message.only_for.is_some(), "everyone can see {message:#?}");
-        message
+        let was_acknowledged = self.callback_type() == 6;
+        assert!(was_acknowledged || self.private_result().is_some(), "everyone can see {message:#?}");
+        self.world.wait("a private answer", |state| state.interactions[&self.id].private_result.clone())
+    }
+
+    /// If it has come yet.
+    pub fn private_result(&self) -> Option<Shown> {
+        self.world.with(|state| state.interactions[&self.id].private_result.clone())
     }
 
     #[track_caller]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::state::{Endpoint, Fault, Logged, State};
+use super::state::{Endpoint, Fault, Logged, Part, Refusal, State};
 use super::{BOT, Shown, TOKEN, limits, message, permission, person};
 
 pub struct Request {
@@ -20,7 +20,7 @@ pub struct Request {
 
 impl Request {
     /// The message that the path ends with.
-    fn message(&self) -> u64 {
+    pub(super) fn message(&self) -> u64 {
         self.path.rsplit('/').next().and_then(|id| id.parse().ok()).unwrap_or(0)
     }
 
@@ -35,14 +35,25 @@ impl Request {
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Endpoint::Gateway, 0),
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
             ("GET", ["applications", _, "commands"]) => (Endpoint::ListCommands, 0),
+            ("GET", ["channels", channel]) => (Endpoint::FindChannel, channel.parse().ok()?),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
             ("DELETE", ["channels", channel, "messages", _]) => (Endpoint::Delete, channel.parse().ok()?),
             ("PATCH", ["channels", channel, "messages", _]) => (Endpoint::EditMessage, channel.parse().ok()?),
             ("POST", ["webhooks", _, token]) => (Endpoint::FollowUp, of_token(token)?),
             ("POST", ["interactions", _, token, "callback"]) => (Endpoint::Callback, of_token(token)?),
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => (Endpoint::Edit, of_token(token)?),
+            ("PATCH", ["webhooks", _, token, "messages", _]) => (Endpoint::EditFollowUp, of_token(token)?),
             _ => return None,
         })
+    }
+
+    fn carries(&self, part: Part) -> bool {
+        let body = self.body.get("data").unwrap_or(&self.body);
+        match part {
+            Part::Picture => self.file.is_some(),
+            Part::Card => message::is_card(body),
+            Part::Message => message::is_card(body) || body["content"].is_string(),
+        }
     }
 
     pub fn sends_to(&self) -> Option<u64> {
@@ -101,8 +112,15 @@ impl State {
             return Verdict::Answer(self.violation(404, 0, &format!("no route {} {}", request.method, request.path)));
         };
         let fault = self.faults.iter().position(|(at, _)| *at == endpoint).map(|index| self.faults.remove(index).1);
+        let befalls = |refusal: &&Refusal| refusal.endpoint == endpoint && request.carries(refusal.of);
+        let fault = fault.or(self.refusals.iter().find(befalls).map(|rule| Fault::Refuse(rule.status, rule.code)));
         let response = match fault {
             Some(Fault::Status(status)) => Response::error(status, 0, "injected"),
+            Some(Fault::Refuse(429, code)) => {
+                let mut response = Response::rate_limited(false, 3.0);
+                response.body["code"] = code.into();
+                response
+            }
             Some(Fault::Refuse(status, code)) => Response::error(status, code, "injected"),
             Some(Fault::Hang) => Response::error(0, 0, "never sent"),
             Some(Fault::RateLimit { global, seconds }) => {
@@ -147,6 +165,11 @@ impl State {
         }
         if counts_globally(endpoint) {
             self.check_token_and_global_limit(request)?;
+        } else if self.interactions.get(&id).is_some_and(|interaction| interaction.is_expired) {
+            return Err(Response::error(401, 50027, "Invalid Webhook Token"));
+        }
+        if counts_globally(endpoint) && self.foreign_channels.contains(&id) {
+            return Err(self.violation(403, 50001, "a call to a channel where the bot is no member"));
         }
         match endpoint {
             Endpoint::Application => Ok(self.application()),
@@ -174,14 +197,17 @@ impl State {
                 Ok(Response::ok(request.body.clone()))
             }
             Endpoint::ListCommands => Ok(Response::ok(self.commands.clone().into())),
+            Endpoint::FindChannel => self.require(id, 0).map(|()| Response::ok(json!({"id": id.to_string()}))),
             Endpoint::Send => {
                 let headers = self.spend((id, endpoint), request.at)?;
                 Ok(Response { headers, ..self.send(id, request).unwrap_or_else(|refusal| refusal) })
             }
             Endpoint::EditMessage => {
                 let headers = self.spend((id, endpoint), request.at)?;
-                let edited =
-                    self.require(id, 0).and_then(|()| self.rewrite(Some(request.message()), &request.body, request));
+                let files = if request.file.is_none() { 0 } else { permission::ATTACH_FILES };
+                let edited = self
+                    .require(id, files)
+                    .and_then(|()| self.rewrite(Some(request.message()), &request.body, request));
                 Ok(Response { headers, ..edited.unwrap_or_else(|refusal| refusal) })
             }
             Endpoint::Delete => {
@@ -197,6 +223,7 @@ impl State {
             Endpoint::Edit => self.edit_original(id, request),
             Endpoint::FindAnswer => self.find_answer(id),
             Endpoint::FollowUp => self.follow_up(id, request),
+            Endpoint::EditFollowUp => self.edit_follow_up(id, request),
         }
     }
 
@@ -274,6 +301,9 @@ impl State {
 
     /// Gives the message as Discord describes it.
     pub(super) fn show(&mut self, shown: Shown) -> Value {
+        if shown.is_card && !shown.pings.is_empty() {
+            self.violations.push("a ping in a card, which notifies with no text".into());
+        }
         let described = person::bot_message(&shown);
         self.versions.push(shown.clone());
         self.shown.push(shown);
@@ -319,5 +349,8 @@ impl State {
 }
 
 fn counts_globally(endpoint: Endpoint) -> bool {
-    !matches!(endpoint, Endpoint::Callback | Endpoint::Edit | Endpoint::FindAnswer | Endpoint::FollowUp)
+    !matches!(
+        endpoint,
+        Endpoint::Callback | Endpoint::Edit | Endpoint::FindAnswer | Endpoint::FollowUp | Endpoint::EditFollowUp
+    )
 }

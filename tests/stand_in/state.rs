@@ -20,6 +20,7 @@ pub enum Endpoint {
     Gateway,
     Commands,
     ListCommands,
+    FindChannel,
     Send,
     Delete,
     Callback,
@@ -27,6 +28,7 @@ pub enum Endpoint {
     Edit,
     FindAnswer,
     FollowUp,
+    EditFollowUp,
     /// Of a message in a channel.
     EditMessage,
 }
@@ -49,6 +51,23 @@ pub enum Fault {
     },
 }
 
+/// Befalls every request to its endpoint that carries its part, until it is taken out.
+#[derive(Clone, Copy, Debug)]
+pub struct Refusal {
+    pub endpoint: Endpoint,
+    pub of: Part,
+    pub status: u16,
+    pub code: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Picture,
+    Card,
+    /// Any message, but not a callback that only acknowledges.
+    Message,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Logged {
     pub at: Instant,
@@ -59,7 +78,9 @@ pub struct Logged {
 
 pub struct State {
     pub gateway_url: String,
+    /// Those that the bot is a member of. In any other, only a user has installed the app, unless it is in the next list.
     pub servers: Vec<u64>,
+    pub servers_with_commands_only: Vec<u64>,
     pub server_locale: String,
     pub token_valid: bool,
     /// What the application's flags say, and what the gateway does.
@@ -82,6 +103,8 @@ pub struct State {
     pub spoil_next_ready: Option<&'static str>,
     pub cuts_resumes: bool,
     pub offers_http2: bool,
+    /// An interaction may have only `channel`.
+    pub sends_channel_id: bool,
     /// How long opening a connection takes, then a request's way here, and then its answer's way back.
     pub handshake: Duration,
     pub delay: Duration,
@@ -96,6 +119,9 @@ pub struct State {
     /// Whether every card is refused, as it would be if Discord changed its rules for them.
     pub refuses_cards: bool,
     pub faults: Vec<(Endpoint, Fault)>,
+    pub refusals: Vec<Refusal>,
+    /// Where every public answer is made private, as slow mode does, with nothing in the permissions to foretell it.
+    pub channels_forcing_privacy: HashSet<u64>,
 
     pub shown: Vec<Shown>,
     /// Each message again for every time that it was shown or changed, in that order.
@@ -118,6 +144,8 @@ pub struct State {
     pub refused_connections: usize,
     pub violations: Vec<String>,
 
+    /// Where the bot is no member, so that it can know that a call would be refused.
+    pub(super) foreign_channels: HashSet<u64>,
     pub(super) buckets: HashMap<(u64, Endpoint), (Instant, u32)>,
     pub(super) barred_until: Option<Instant>,
     pub(super) process_since: Instant,
@@ -130,6 +158,7 @@ impl State {
         Self {
             gateway_url,
             servers: vec![SERVER, OTHER_SERVER],
+            servers_with_commands_only: Vec::new(),
             server_locale: "en-US".into(),
             token_valid: true,
             intent_flagged: true,
@@ -148,6 +177,7 @@ impl State {
             spoil_next_ready: None,
             cuts_resumes: false,
             offers_http2: true,
+            sends_channel_id: true,
             handshake: Duration::ZERO,
             delay: Duration::ZERO,
             latency: Duration::ZERO,
@@ -157,6 +187,9 @@ impl State {
             held_channels: HashSet::new(),
             refuses_cards: false,
             faults: Vec::new(),
+            refusals: Vec::new(),
+            channels_forcing_privacy: HashSet::new(),
+            foreign_channels: HashSet::new(),
             shown: Vec::new(),
             versions: Vec::new(),
             players_messages: HashSet::new(),
@@ -191,6 +224,10 @@ impl State {
         self.end_sessions();
         self.interactions.values_mut().for_each(|interaction| interaction.excused = true);
         (self.process_since, self.last_identify, self.barred_until) = (Instant::now(), None, None);
+    }
+
+    pub fn expire_tokens(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.is_expired = true);
     }
 
     pub fn public(&self, channel: u64) -> impl Iterator<Item = &Shown> {
