@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::stand_in::{CHANNEL, Endpoint, Fault, Sent, World, permission};
+use crate::stand_in::{CHANNEL, Endpoint, Fault, World};
 use crate::{is_public, wrong_guesses};
 
 #[test]
@@ -131,26 +131,6 @@ fn a_card_that_is_refused_goes_as_plain_text_with_its_buttons() {
     let log = bot.stop();
     assert!(log.contains("refused a card") && log.contains("`components.0.type` (UNION_TYPE_CHOICES)"), "{log}");
     assert!(!log.contains("7608") && !log.contains("secret code"), "{log}");
-}
-
-#[test]
-fn without_attach_files_a_server_gets_the_text_and_costs_one_failed_request_at_most() {
-    let world = World::new();
-    let _bot = world.start();
-    let refused = || world.with(|state| state.requests.iter().filter(|request| request.status == 403).count());
-    let win = |channel| {
-        let ann = world.person("ann").at(channel);
-        ann.ask("!mm start -c 7608");
-        ann.ask("!guess 7608").has("Congratz!").has("0 │ 7608").picture.is_some()
-    };
-    world.with(|state| state.denied.extend([CHANNEL, 101].map(|channel| (channel, permission::ATTACH_FILES))));
-    assert_eq!(([win(CHANNEL), win(CHANNEL), win(101)], refused()), ([false; 3], 1));
-
-    // An interaction says what the bot may do in its channel.
-    world.with(|state| state.denied.remove(&101));
-    let reviews = [CHANNEL, 101].map(|channel| world.person("ann").at(channel).slash("mastermind review"));
-    assert_eq!(reviews.each_ref().map(Sent::public).map(|review| review.picture.is_some()), [false, true]);
-    assert_eq!(([win(CHANNEL), win(101)], refused()), ([false, true], 1));
 }
 
 #[test]

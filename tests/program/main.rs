@@ -17,6 +17,7 @@ mod games;
 mod gateway;
 mod guided_setup;
 mod keypad;
+mod ladder;
 mod languages;
 mod permissions;
 mod portal;
