@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod admin;
+mod anywhere;
 mod challenges;
 mod clocks;
 mod contests;
