@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::stand_in::{BOT, CHANNEL, OTHER_SERVER, SERVER, World};
+use crate::stand_in::{BOT, CATEGORY, CHANNEL, OTHER_SERVER, SERVER, World};
 
 #[test]
 fn the_right_is_checked_on_every_command_button_and_menu() {
@@ -74,4 +74,59 @@ fn a_servers_prefix_and_bare_guesses_outlive_a_restart_and_a_mention_always_work
     ann.ask("1 2 3 4").has("Round 0").lacks("Wrong");
     ann.in_dm().ask("!mm help").has("!guess");
     assert_eq!(world.public(CHANNEL).len(), 4);
+}
+
+#[test]
+fn a_category_means_its_channels_and_the_menus_show_what_is_chosen() {
+    let world = World::new();
+    let _bot = world.start();
+    let (admin, ann) = (world.person("admin"), world.person("ann"));
+    admin.ask(&format!("!mm admin channels <#{CATEGORY}>"));
+    ann.slash("mastermind start").private().has("Come to");
+    ann.at(108).ask("!mm start").has("Round 0");
+    ann.at(109).in_thread(500).slash("mastermind start").public();
+
+    admin.ask(&format!("!mm admin recap <#{CATEGORY}>")).has("Pick a text channel");
+    admin.ask("!mm admin recap <#101>");
+    let card = admin.ask("!mm admin").body.0.to_string();
+    for chosen in [CATEGORY, 101] {
+        let defaults = json!([{"id": chosen.to_string(), "type": "channel"}]);
+        assert!(card.contains(&format!(r#""default_values":{defaults}"#)), "{card}");
+    }
+}
+
+#[test]
+fn a_deleted_channel_is_forgotten_and_its_matches_end_with_no_loss() {
+    let world = World::new();
+    let _bot = world.start();
+    let (admin, ann) = (world.person("admin"), world.person("ann"));
+    admin.ask("!mm admin channels <#101>");
+    admin.ask("!mm admin recap <#101>");
+    for player in [ann.at(101), ann.at(101).in_thread(500)] {
+        let race = player.slash("mastermind race").public();
+        player.enter(&player.press(&race, "Join").private(), "Type", "1111").private();
+        player.slash("mastermind start").public();
+        player.slash("guess code:1111").public();
+    }
+    world.with(|state| state.deleted_channels.extend([101, 500]));
+    world.emit("CHANNEL_DELETE", &json!({"id": "101", "guild_id": SERVER.to_string(), "type": 0}));
+    world.wait_for_row("(SELECT count(*) AS open FROM matches WHERE ended_at IS NULL) WHERE open = 0");
+    ann.ask("!mm start").has("Round 0");
+    admin.ask("!mm admin").lacks("<#101>");
+    assert_eq!(world.database().query_row("SELECT count(*) FROM tallies", [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_channel_deleted_while_the_bot_was_away_is_forgotten_and_an_archived_thread_is_not() {
+    let world = World::new();
+    let bot = world.start();
+    for (id, kind) in [("500", 11), ("501", 0)] {
+        world.emit("CHANNEL_CREATE", &json!({"id": id, "guild_id": SERVER.to_string(), "type": kind}));
+    }
+    world.person("admin").ask("!mm admin channels <#500> <#501>").has("<#500>, <#501>");
+    bot.stop();
+    world.with(|state| state.deleted_channels.insert(501));
+    let _bot = world.start();
+    world.wait_for_row("(SELECT count(*) AS chosen FROM server_channels) WHERE chosen = 1");
+    world.person("admin").ask("!mm admin").has("<#500>").lacks("<#501>");
 }
