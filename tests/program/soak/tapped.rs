@@ -1,4 +1,4 @@
-//! Solo games, races, duels and the channel's game, all played on pads.
+//! Solo games, races, duels and the channel's game, all played on pads, in servers and in DMs among friends.
 
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -16,6 +16,13 @@ enum Format {
     Solo,
     Race,
     Duel,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Server,
+    GroupDm,
+    FriendsDm,
 }
 
 struct Board<'a> {
@@ -74,7 +81,16 @@ impl<'a> Model<'a> {
     /// Each match has a channel of its own, so that all in the channel is about it.
     fn start(world: &'a World, rng: &mut StdRng, channel: u64) -> Self {
         let format = *[Format::Shared, Format::Solo, Format::Race, Format::Duel].choose(rng).unwrap();
-        let players: Vec<_> = (0..3).map(|player| world.person(&format!("p{player}")).at(channel)).collect();
+        let place = *[Place::Server, Place::Server, Place::GroupDm, Place::FriendsDm].choose(rng).unwrap();
+        let player = |number| {
+            let person = world.person(&format!("p{number}"));
+            match place {
+                Place::Server => person.at(channel),
+                Place::GroupDm => person.in_group_dm(channel),
+                Place::FriendsDm => person.in_dm_with_friend(channel),
+            }
+        };
+        let players: Vec<_> = (0..if place == Place::FriendsDm { 2 } else { 3 }).map(player).collect();
         let first_version = world.with(|state| state.versions.len());
         let board = |player: &Person<'a>, pad: Sent, secret| Board {
             player: player.clone(),
@@ -84,22 +100,29 @@ impl<'a> Model<'a> {
             entered_secret_at: None,
             in_flight: None,
         };
-        let start = |verb: &str| players[0].ask(&format!("!mm {verb} -t {ATTEMPTS}"));
+        let start = |typed: &str, slash: &str| match place {
+            Place::Server => players[0].ask(&format!("!mm {typed} -t {ATTEMPTS}")),
+            _ => players[0].slash(&format!("mastermind {slash} attempts:{ATTEMPTS}")).public(),
+        };
         let boards = match format {
             Format::Shared => {
-                vec![board(&players[0], players[0].press(&start("start"), "Keypad"), latest_secret(world))]
+                vec![board(&players[0], players[0].press(&start("start", "start"), "Keypad"), latest_secret(world))]
             }
             Format::Solo => {
-                let pad = players[0].press(&start("solo"), "Play");
+                let pad = match place {
+                    Place::Server => players[0].press(&start("solo", "solo"), "Play"),
+                    _ => players[0].slash(&format!("mastermind solo attempts:{ATTEMPTS}")),
+                };
                 pad.private();
                 vec![board(&players[0], pad, latest_secret(world))]
             }
             Format::Race => {
-                let card = start("race --minutes 1440");
+                let card = start("race --minutes 1440", "race minutes:1440");
                 players.iter().map(|player| board(player, player.press(&card, "Join"), latest_secret(world))).collect()
             }
             Format::Duel => {
-                let (card, mut digits) = (start(&format!("duel {}", players[1].mention())), Vec::from_iter('0'..='8'));
+                let card = start(&format!("duel {}", players[1].mention()), &format!("duel friend:{}", players[1].id));
+                let mut digits = Vec::from_iter('0'..='8');
                 digits.shuffle(rng);
                 let codes = [&digits[..4], &digits[4..8]].map(String::from_iter);
                 let told = [0, 1].map(|side| players[side].enter(&card, "Set the code", &codes[1 - side]).private());
@@ -154,11 +177,7 @@ impl<'a> Model<'a> {
         let mut answered = 0;
         for board in &mut self.boards {
             let Some((guess, sent)) = board.in_flight.take() else { continue };
-            let answer = if killed {
-                world.with(|state| state.interactions[&sent.id].result.clone())
-            } else {
-                Some(sent.private())
-            };
+            let answer = if killed { sent.private_result() } else { Some(sent.private()) };
             let query = "SELECT coalesce(group_concat(code, ' ' ORDER BY round), '') FROM guesses
                 JOIN seats USING (match_id, seat) WHERE match_id = ? AND player = ?";
             let stored: String =
@@ -246,6 +265,8 @@ fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
         for model in &mut models {
             if model.is_over() {
                 model.search_for_leaks(&world, before_submits);
+                // Outside a server, a kill takes the bot's tokens, and only an interaction brings it a new one.
+                model.boards[0].player.slash("mastermind prefs").private();
                 model.check_ending(&world);
                 contests.extend(matches!(model.format, Format::Race | Format::Duel).then_some(model.channel));
                 *model = Model::start(&world, &mut rng, channels.next().unwrap());
