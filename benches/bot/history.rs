@@ -124,9 +124,12 @@ pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
 
 /// Small servers, each with one of the crowd as its member. The day ends now, so each is due a recap.
 pub fn servers_due_a_recap(world: &World, servers: u64) {
+    const FIRST_SERVER: u64 = 1 << 30;
+    world.with(|state| state.servers.extend((0..servers).map(|n| FIRST_SERVER + 10 * n)));
     let statements = format!(
-        "INSERT INTO members (server, player, name) SELECT n + 2, n + 1, 'player' FROM numbers;
-         INSERT INTO server_settings SELECT n + 2, NULL, NULL, NULL, 'en', 0, {FIRST_CHANNEL} + n, 0, 0 FROM numbers;
+        "CREATE TEMP TABLE small AS SELECT n, {FIRST_SERVER} + 10 * n AS id FROM numbers;
+         INSERT INTO members (server, player, name) SELECT id, n + 1, 'player' FROM small;
+         INSERT INTO server_settings SELECT id, NULL, NULL, NULL, '', 0, id, 0, 0 FROM small;
          UPDATE days SET ends_at = {NOW} - 1000;"
     );
     fill(world, servers, &statements);

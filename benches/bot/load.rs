@@ -17,6 +17,7 @@ fn busy_world(offers_http2: bool) -> (World, Process) {
     let world = World::new();
     history::running_games(&world, CHANNELS);
     world.with(|state| {
+        state.servers.extend(2..2 + CHANNELS);
         (state.latency, state.channel_limit, state.offers_http2) = (LATENCY, (5, Duration::from_secs(5)), offers_http2);
     });
     let bot = world.start();
