@@ -106,7 +106,7 @@ fn a_friend_with_no_commands_starts_games_and_reaches_their_own_data_from_the_me
     bob.press(&menu, "My stats").message().has("bob");
     let explained = bob.press(&menu, "My data").private();
     bob.press(&explained, "Delete my data").private();
-    let known = world.database().query_row("SELECT count(*) FROM players WHERE id = ?", [bob.id], |row| row.get(0));
+    let known = world.database().query_row("SELECT count(*) FROM seats WHERE player = ?", [bob.id], |row| row.get(0));
     assert_eq!(known, Ok(0));
     crate::screens::save(&[menu, explained], "guests");
 }
@@ -120,10 +120,11 @@ fn an_ending_that_falls_due_with_no_token_left_is_shown_once_with_the_next_inter
     let race = ann.slash("mastermind race minutes:16").public();
     ann.enter(&ann.press(&race, "Join").private(), "Type", &latest_secret(&world)).private();
     world.wait_for_edit(&race, "cracked in 1");
-    world.with(|state| state.expire_tokens());
+    let follow_ups = world.with(|state| state.count(Endpoint::FollowUp));
     world.skip_time(17 * 60);
+    world.with(|state| state.expire_tokens());
     world.wait_for_row("matches WHERE is_kept");
-    assert!(world.with(|state| state.requests.iter().all(|request| request.status < 400)));
+    assert_eq!(world.with(|state| state.count(Endpoint::FollowUp)), follow_ups, "an expired token was tried");
 
     bot.stop();
     let bot = world.start_with(&mut world.command_with_clock());
