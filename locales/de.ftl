@@ -81,10 +81,10 @@ button-my-data = Meine Daten
 button-delete-my-data = Meine Daten löschen
 button-words-on = Sätze einschalten
 button-words-off = Sätze ausschalten
-button-all-channels = Alle Kanäle
-button-bare-on = Ohne Befehl raten
-button-bare-off = Nur mit Befehl
-button-recap-off = Rückblick aus
+button-all-channels = Alle Kanäle erlauben
+button-bare-on = Ohne Befehl erlauben
+button-bare-off = Befehl verlangen
+button-recap-off = Rückblick ausschalten
 button-reset = Zurücksetzen
 button-confirm-reset = Ja, zurücksetzen
 button-cancel = Abbrechen
@@ -120,9 +120,9 @@ rules-summary =
        *[other] { $attempts } Versuche
     }
 rules-hard = Schwer: Jeder Zug muss zu allen Antworten passen.
-rules-secret-repeats = Im Code darf sich ein Zeichen wiederholen.
-rules-guess-repeats = In einem Zug darf sich ein Zeichen wiederholen.
-rules-no-repeats = In einem Zug darf sich kein Zeichen wiederholen.
+rules-secret-repeats = Im Code darf sich ein Stecker wiederholen.
+rules-guess-repeats = In einem Zug darf sich ein Stecker wiederholen.
+rules-no-repeats = In einem Zug darf sich kein Stecker wiederholen.
 rules-typing-colours = Schreib Farben als Ziffern, Namen oder Emojis.
 rules-example = Ist der Code { $secret }, bekommt { $guess }: { $feedback }
 scoring-pieces = Ich sage dir, wie viele Stecker richtig sitzen und wie viele im Code, aber am falschen Platz sind.
@@ -392,7 +392,7 @@ reason-all-matched =
     { $count ->
         [one] Runde { $rounds } traf
        *[other] Die Runden { $rounds } trafen zusammen
-    } alle Zeichen des Codes.
+    } alle Stecker des Codes.
 reason-one-change = Vergleich die Runden { $rounds }: Nur Platz { $position } ist anders.
 
 ## Puzzles
@@ -556,7 +556,7 @@ option-code-solve = Der Code, den ich knacken soll
 option-attempts = Wie viele Versuche es gibt
 option-length = Wie lang der Code ist
 option-symbols = Wie viele Ziffern oder Farben es gibt
-option-repeats = Ob sich im Code ein Zeichen wiederholen darf
+option-repeats = Ob sich im Code ein Stecker wiederholen darf
 option-hard = Ob jeder Zug zu allen Antworten passen muss
 option-minutes = Wie lange das Rennen dauert
 option-difficulty = Wie viele Runden ein Schritt verbinden muss
@@ -655,15 +655,15 @@ wrong-repeat = { $symbol } kommt doppelt vor, und das ist hier nicht erlaubt.
 wrong-advice = Ein Zug hat { $shape }. Kein Versuch verbraucht.
 secret-too-short = Der Code ist zu kurz.
 secret-too-long = Der Code ist zu lang.
-secret-symbol = Der Code enthält ein Zeichen, das es in diesem Spiel nicht gibt.
-secret-repeat = Der Code wiederholt ein Zeichen.
+secret-symbol = Der Code enthält einen Stecker, den es in diesem Spiel nicht gibt.
+secret-repeat = Der Code wiederholt einen Stecker.
 secret-advice = In { $mode } braucht er { $shape }.
 secret-advice-length = In { $mode } braucht er { $shape }, außer du wählst eine andere Länge.
 bad-attempts = Es gehen { $least } bis { $most } Versuche.
 bad-length = Die Länge muss zwischen { $least } und { $most } liegen.
 bad-symbols = Ein Spiel hat { $least } bis { $digits } Ziffern oder { $least } bis { $colours } Farben.
 bad-minutes = Ein Rennen dauert { $least } bis { $most } Minuten.
-too-few-symbols = { $symbols } Zeichen füllen ohne Wiederholung keinen Code der Länge { $length }. Erlaub Wiederholungen, nimm mehr Zeichen oder einen kürzeren Code.
+too-few-symbols = { $symbols } verschiedene Stecker füllen keinen Code der Länge { $length }. Erlaub Wiederholungen, nimm mehr Ziffern oder Farben oder einen kürzeren Code.
 already-tried = Das gab es schon in Runde { $round }. Kein Versuch verbraucht: Probier etwas anderes.
 against-clue = Das widerspricht Runde { $round }, und im schweren Spiel muss jeder Zug zu allen Antworten passen. Kein Versuch verbraucht.
 no-game = Hier läuft kein Spiel. Starte eins mit { $start }.

@@ -84,10 +84,10 @@ button-my-data = My data
 button-delete-my-data = Delete my data
 button-words-on = Turn words on
 button-words-off = Turn words off
-button-all-channels = All channels
-button-bare-on = Bare guesses on
-button-bare-off = Bare guesses off
-button-recap-off = Recap off
+button-all-channels = Allow all channels
+button-bare-on = Turn bare guesses on
+button-bare-off = Turn bare guesses off
+button-recap-off = Turn recap off
 button-reset = Reset tables
 button-confirm-reset = Yes, reset
 button-cancel = Cancel
@@ -116,17 +116,17 @@ colour-other-names =
 # These four are also the labels of a box, which may have 45 characters.
 shape-digits = { $length } digits from 0 to { $highest }
 shape-different-digits = { $length } different digits from 0 to { $highest }
-shape-colours = { $length } pegs of { $highest } colours
-shape-different-colours = { $length } different pegs of { $highest } colours
+shape-colours = { $length } pieces of { $highest } colours
+shape-different-colours = { $length } different pieces of { $highest } colours
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } attempt
        *[other] { $attempts } attempts
     }
 rules-hard = Hard: each guess must fit every clue so far.
-rules-secret-repeats = The code may repeat a symbol.
-rules-guess-repeats = A guess may repeat a symbol.
-rules-no-repeats = A guess may not repeat a symbol.
+rules-secret-repeats = The code may repeat a piece.
+rules-guess-repeats = A guess may repeat a piece.
+rules-no-repeats = A guess may not repeat a piece.
 rules-typing-colours = Type colours as digits, names or emoji.
 rules-example = If the code is { $secret }, then { $guess } gets: { $feedback }
 scoring-pieces = I tell you how many pieces are well placed, and how many are in the code but misplaced.
@@ -407,12 +407,12 @@ puzzle-title =
        *[easy] Easy
     } puzzle · { $mode }
 puzzle-question = Exactly one code fits these clues.
-puzzle-how = One private try each. Explain ends yours.
-puzzle-how-in-terminal = You have one try. Type the code, or { $explain }.
+puzzle-how = One private attempt each. Explain ends yours.
+puzzle-how-in-terminal = You have one attempt. Type the code, or { $explain }.
 puzzle-solvers = ✅ Solved by { $names }
 puzzle-solved = Solved!
 puzzle-wrong = Not quite: { $answer } does not fit round { $round }.
-puzzle-try-over = You have seen the explanation, so your try is over.
+puzzle-try-over = You have seen the explanation, so your attempt is over.
 explain-banner = Step by step
 explain-how = Each step builds on those before it.
 explain-step = **{ $count ->
@@ -502,7 +502,7 @@ menu-duel-about = Swap codes with a friend
 menu-challenge = Challenge
 menu-challenge-about = You set the code
 menu-puzzle = Puzzle
-menu-puzzle-about = All the clues, one try
+menu-puzzle-about = All the clues, one answer
 menu-daily = Daily
 menu-daily-about = One code a day for all
 help-start = { $command } begins a game
@@ -525,7 +525,7 @@ pick-language = Language
 language-auto = Automatic
 forget-explained =
     I keep your id, your name, your settings and your games, for boards and standings.
-    { $confirm } deletes your id, name, settings, results and streak in every server, for good. Games with others stay, with "someone" in your place. It gives no second try at today's daily, and lifts no ban.
+    { $confirm } deletes your id, name, settings, results and streak in every server, for good. Games with others stay, with "someone" in your place. It gives no second game at today's daily, and lifts no ban.
 forget-done = Done. Your id, name, settings and results are deleted.
 
 # Each command, for the help and for Discord's list. Up to 26 characters fit on one line of a phone.
@@ -538,7 +538,7 @@ about-solo = Play on a private board
 about-race = Race for the same code
 about-duel = Swap codes with a friend
 about-challenge = Set a code for others
-about-puzzle = Deduce a code in one try
+about-puzzle = Deduce a code in one guess
 about-board = Show the game so far
 about-stop = End the game
 about-hint = Get a good next guess
@@ -561,7 +561,7 @@ option-code-solve = The code for me to crack
 option-attempts = How many guesses are allowed
 option-length = How long the code is
 option-symbols = How many digits or colours there are
-option-repeats = Whether the code may repeat a symbol
+option-repeats = Whether the code may repeat a piece
 option-hard = Whether each guess must fit every clue so far
 option-minutes = How long the race lasts
 option-difficulty = How many clues a step must combine
@@ -660,15 +660,15 @@ wrong-repeat = { $symbol } is repeated, and this game allows no repeat.
 wrong-advice = A guess is { $shape }. No attempt used.
 secret-too-short = That code is too short.
 secret-too-long = That code is too long.
-secret-symbol = That code has a symbol that is not in this game.
-secret-repeat = That code repeats a symbol.
+secret-symbol = That code has a piece that is not in this game.
+secret-repeat = That code repeats a piece.
 secret-advice = In { $mode } it must be { $shape }.
 secret-advice-length = In { $mode } it must be { $shape }, unless you ask for another length.
 bad-attempts = Attempts must be a number from { $least } to { $most }.
 bad-length = The length must be a number from { $least } to { $most }.
 bad-symbols = A game has { $least } to { $digits } digits, or { $least } to { $colours } colours.
 bad-minutes = A race lasts from { $least } to { $most } minutes.
-too-few-symbols = { $symbols } symbols can't fill a code of { $length } without a repeat. Allow repeats, or use more symbols or a shorter code.
+too-few-symbols = { $symbols } different pieces can't fill a code of { $length }. Allow repeats, or use more digits or colours, or a shorter code.
 already-tried = That was tried in round { $round }. No attempt used: try another.
 against-clue = That goes against round { $round }, and in a hard game a guess must fit every clue. No attempt used.
 no-game = No game is running here. Start one with { $start }.
@@ -708,8 +708,8 @@ hint-is-for-starter = Before the first guess, only the starter can ask for a hin
 hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.
 hint-outdated = The game moved on while I was thinking. Ask again.
 no-nudge = No new fact follows from the clues yet, so that cost nothing. Make a guess, or ask for the best one with { $hint }.
-puzzle-full = This puzzle has had all the tries that it takes. Post a new one with { $puzzle }.
-impossible-answer = That can't be the code, which is { $shape }. You still have your try.
+puzzle-full = This puzzle has had all the attempts that it takes. Post a new one with { $puzzle }.
+impossible-answer = That can't be the code, which is { $shape }. You still have your attempt.
 nothing-to-review = There are no guesses of a finished game to review. Play one to its end first.
 daily-in-public = That did not count: the daily is played in private. Press Play, or send your guess in a DM.
 daily-done = You have had your game at today's daily. { $daily } says when the next one comes.

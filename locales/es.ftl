@@ -81,10 +81,10 @@ button-my-data = Mis datos
 button-delete-my-data = Borrar mis datos
 button-words-on = Activar frases
 button-words-off = Desactivar frases
-button-all-channels = Todos los canales
-button-bare-on = Jugar sin comando
-button-bare-off = Solo con comando
-button-recap-off = Sin resumen
+button-all-channels = Permitir todos los canales
+button-bare-on = Permitir jugar sin comando
+button-bare-off = Exigir el comando
+button-recap-off = Quitar el resumen
 button-reset = Reiniciar tablas
 button-confirm-reset = Sí, reiniciar
 button-cancel = Cancelar
@@ -124,9 +124,9 @@ rules-summary =
        *[other] { $attempts } intentos
     }
 rules-hard = Difícil: cada jugada debe encajar con todas las respuestas.
-rules-secret-repeats = El código puede repetir símbolos.
-rules-guess-repeats = Tus jugadas pueden repetir símbolos.
-rules-no-repeats = Tus jugadas no pueden repetir símbolos.
+rules-secret-repeats = El código puede repetir fichas.
+rules-guess-repeats = Tus jugadas pueden repetir fichas.
+rules-no-repeats = Tus jugadas no pueden repetir fichas.
 rules-typing-colours = Escribe los colores con cifras, nombres o emojis.
 rules-example = Si el código es { $secret }, { $guess } recibe: { $feedback }
 scoring-pieces = Te digo cuántas fichas están en su sitio y cuántas están en el código, pero en otro sitio.
@@ -400,7 +400,7 @@ reason-all-matched =
     { $count ->
         [one] La ronda { $rounds } acertó
        *[other] Entre las rondas { $rounds } se acertaron
-    } todas las piezas del código.
+    } todas las fichas del código.
 reason-one-change = Compara las rondas { $rounds }: solo cambia la posición { $position }.
 
 ## Puzzles
@@ -564,7 +564,7 @@ option-code-solve = El código que debo descifrar
 option-attempts = Cuántos intentos hay
 option-length = Longitud del código
 option-symbols = Cuántas cifras o colores hay
-option-repeats = Si el código puede repetir símbolos
+option-repeats = Si el código puede repetir fichas
 option-hard = Si cada jugada debe encajar con las respuestas
 option-minutes = Cuánto dura la carrera
 option-difficulty = Cuántas rondas hay que combinar en un paso
@@ -663,15 +663,15 @@ wrong-repeat = { $symbol } está repetido y aquí no se puede repetir.
 wrong-advice = Una jugada son { $shape }. No gastaste ningún intento.
 secret-too-short = Ese código es demasiado corto.
 secret-too-long = Ese código es demasiado largo.
-secret-symbol = Ese código tiene un símbolo que no se usa en esta partida.
-secret-repeat = Ese código repite un símbolo.
+secret-symbol = Ese código tiene una ficha que no se usa en esta partida.
+secret-repeat = Ese código repite una ficha.
 secret-advice = En { $mode } deben ser { $shape }.
 secret-advice-length = En { $mode } deben ser { $shape }, salvo que pidas otra longitud.
 bad-attempts = Los intentos van de { $least } a { $most }.
 bad-length = La longitud va de { $least } a { $most }.
 bad-symbols = Una partida tiene de { $least } a { $digits } cifras, o de { $least } a { $colours } colores.
 bad-minutes = Una carrera dura de { $least } a { $most } minutos.
-too-few-symbols = Con { $symbols } símbolos no se llena un código de { $length } sin repetir. Permite repetir, usa más símbolos o acorta el código.
+too-few-symbols = Con { $symbols } fichas distintas no se llena un código de { $length } sin repetir. Permite repetir, usa más cifras o colores o acorta el código.
 already-tried = Eso ya se probó en la ronda { $round }. No gastaste ningún intento: prueba otra cosa.
 against-clue = Eso contradice la ronda { $round }, y en modo difícil cada jugada debe encajar con todas las respuestas. No gastaste ningún intento.
 no-game = Aquí no hay ninguna partida. Abre una con { $start }.

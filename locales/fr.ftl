@@ -81,10 +81,10 @@ button-my-data = Mes données
 button-delete-my-data = Effacer mes données
 button-words-on = Activer les phrases
 button-words-off = Désactiver les phrases
-button-all-channels = Tous les salons
-button-bare-on = Jouer sans commande
+button-all-channels = Autoriser tous les salons
+button-bare-on = Autoriser sans commande
 button-bare-off = Exiger la commande
-button-recap-off = Sans récap
+button-recap-off = Couper le récap
 button-reset = Remettre à zéro
 button-confirm-reset = Oui, remettre à zéro
 button-cancel = Annuler
@@ -123,9 +123,9 @@ rules-summary =
        *[other] { $attempts } essais
     }
 rules-hard = Difficile : chaque coup doit respecter toutes les réponses.
-rules-secret-repeats = Le code peut répéter un symbole.
-rules-guess-repeats = Un coup peut répéter un symbole.
-rules-no-repeats = Un coup ne peut pas répéter de symbole.
+rules-secret-repeats = Le code peut répéter un pion.
+rules-guess-repeats = Un coup peut répéter un pion.
+rules-no-repeats = Un coup ne peut pas répéter de pion.
 rules-typing-colours = Tape les couleurs en chiffres, en lettres ou en émojis.
 rules-example = Si le code est { $secret }, { $guess } obtient : { $feedback }
 scoring-pieces = Je te dis combien de pions sont bien placés, et combien sont dans le code mais mal placés.
@@ -402,7 +402,7 @@ reason-all-matched =
     { $count ->
         [one] Le tour { $rounds } a trouvé
        *[other] Ensemble, les tours { $rounds } ont trouvé
-    } tous les symboles du code.
+    } tous les pions du code.
 reason-one-change = Compare les tours { $rounds } : seule la position { $position } change.
 
 ## Puzzles
@@ -566,7 +566,7 @@ option-code-solve = Le code que je dois percer
 option-attempts = Le nombre d'essais
 option-length = La longueur du code
 option-symbols = Le nombre de chiffres ou de couleurs
-option-repeats = Si le code peut répéter un symbole
+option-repeats = Si le code peut répéter un pion
 option-hard = Si chaque coup doit respecter les réponses
 option-minutes = La durée de la course
 option-difficulty = Combien de tours une étape doit combiner
@@ -665,15 +665,15 @@ wrong-repeat = { $symbol } est en double, ce qui est interdit ici.
 wrong-advice = Il faut { $shape }. Aucun essai perdu.
 secret-too-short = Ce code est trop court.
 secret-too-long = Ce code est trop long.
-secret-symbol = Ce code contient un symbole absent de cette partie.
-secret-repeat = Ce code répète un symbole.
+secret-symbol = Ce code contient un pion absent de cette partie.
+secret-repeat = Ce code répète un pion.
 secret-advice = En { $mode }, il faut { $shape }.
 secret-advice-length = En { $mode }, il faut { $shape }, sauf si tu demandes une autre longueur.
 bad-attempts = Le nombre d'essais va de { $least } à { $most }.
 bad-length = La longueur va de { $least } à { $most }.
 bad-symbols = Une partie compte de { $least } à { $digits } chiffres, ou de { $least } à { $colours } couleurs.
 bad-minutes = Une course dure de { $least } à { $most } minutes.
-too-few-symbols = Avec { $symbols } symboles, impossible de remplir un code de { $length } sans doublon. Autorise les doublons, ajoute des symboles ou raccourcis le code.
+too-few-symbols = Avec { $symbols } pions différents, impossible de remplir un code de { $length } sans doublon. Autorise les doublons, ajoute des chiffres ou des couleurs ou raccourcis le code.
 already-tried = Déjà tenté au tour { $round }. Aucun essai perdu : tente autre chose.
 against-clue = Cela contredit le tour { $round }, et en mode difficile un coup doit respecter toutes les réponses. Aucun essai perdu.
 no-game = Aucune partie en cours ici. Lances-en une avec { $start }.

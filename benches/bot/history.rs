@@ -19,8 +19,9 @@ pub fn open(world: &World) {
 fn fill(world: &World, rows: u64, statements: &str) {
     let numbers =
         format!("WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {rows}) SELECT n FROM up");
-    let script =
-        format!("PRAGMA cache_size = -200000; BEGIN IMMEDIATE; CREATE TEMP TABLE numbers AS {numbers}; {statements} COMMIT;");
+    let script = format!(
+        "PRAGMA cache_size = -200000; BEGIN IMMEDIATE; CREATE TEMP TABLE numbers AS {numbers}; {statements} COMMIT;"
+    );
     world.database().execute_batch(&script).unwrap();
 }
 

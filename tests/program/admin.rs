@@ -13,7 +13,7 @@ fn the_right_is_checked_on_every_command_button_and_menu() {
     let card = admin.ask("!mm admin");
     moderator.ask("!mm admin mode bulls").has("Manage Server");
     moderator.slash("mastermind-admin").private().has("Manage Server");
-    moderator.press(&card, "Bare guesses on").private().has("Manage Server");
+    moderator.press(&card, "Turn bare guesses on").private().has("Manage Server");
     moderator.pick(&card, "Mode", "bulls").private().has("Manage Server");
     let question = admin.press(&card, "Reset tables").public();
     moderator.press(&question, "Yes, reset").private().has("Manage Server");
