@@ -119,6 +119,7 @@ impl<W: Write> Chat<'_, W> {
     fn with_mentions(&mut self, mut request: Request) -> Request {
         let who = match &mut request {
             Request::Challenge { friend, .. } | Request::Duel { friend, .. } => friend.as_mut(),
+            Request::Stats(who) if *who == Some(Who::Named(YOU.into())) => who.as_mut(),
             Request::Admin(changes) => match &mut changes[..] {
                 [AdminChange::Ban(who) | AdminChange::Unban(who)] => Some(who),
                 _ => None,
@@ -140,7 +141,7 @@ impl<W: Write> Chat<'_, W> {
             let entered = Some(buttons).filter(|text| !text.is_empty() && !is_press(text));
             let mut context = context(speaker);
             let Some((source, pressable)) = self.history.find(context.player.id, label) else {
-                return self.print(&self.composer().terminal_no_button(speaker), None);
+                return self.print(&self.composer().terminal_no_button(&context.player.name), None);
             };
             context.via = Via::Button(source);
             let request = match (pressable, entered) {

@@ -16,6 +16,9 @@ const NOT_DISCORDS: u64 = 1 << 63;
 /// Who speaks when a line names nobody.
 pub const YOU: &str = "you";
 
+/// The bot speaks of players in the third person, where "you" would break its sentences.
+const NAME_OF_YOU: &str = "Player";
+
 /// The speaker who has Manage Server.
 const ADMIN: &str = "admin";
 
@@ -28,7 +31,7 @@ pub struct Speakers(HashMap<u64, String>);
 
 impl Speakers {
     pub fn mention(&mut self, name: &str) -> PlayerId {
-        self.0.insert(id_of(name).0, name.into());
+        self.0.insert(id_of(name).0, shown_name(name));
         id_of(name)
     }
 
@@ -49,6 +52,10 @@ impl Speakers {
     }
 }
 
+fn shown_name(name: &str) -> String {
+    if fold(name) == YOU { NAME_OF_YOU.into() } else { name.into() }
+}
+
 /// A name must be the same player in every run and release.
 fn id_of(name: &str) -> PlayerId {
     let digest = ring::digest::digest(&ring::digest::SHA256, fold(name).as_bytes());
@@ -57,7 +64,7 @@ fn id_of(name: &str) -> PlayerId {
 
 pub fn context(name: &str) -> Context {
     let (player, request) =
-        (Player { id: id_of(name), name: name.into() }, RequestId(rand::random::<u64>() | NOT_DISCORDS));
+        (Player { id: id_of(name), name: shown_name(name) }, RequestId(rand::random::<u64>() | NOT_DISCORDS));
     Context {
         manages_server: fold(name) == ADMIN,
         ..Context::new(player, Place::TERMINAL, Via::Message, request, Timestamp::now())
