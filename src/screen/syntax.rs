@@ -35,20 +35,27 @@ impl Composer<'_> {
                 say!(self, "not-taken", command = self.command(verb), usage = usage(param))
             }
             SyntaxError::Unexpected(Verb::Forget) => say!(self, "forget-mistyped", confirm = self.forget_confirm()),
-            SyntaxError::Unexpected(verb) => match verb.params().first() {
-                None => say!(self, "takes-nothing", command = self.command(verb)),
-                Some(param) => say!(self, "takes-only", example = self.command_with(verb, param.usage())),
-            },
+            SyntaxError::Unexpected(verb) => self.what_it_takes(verb),
             SyntaxError::LooseValue(verb) => {
-                let with_values =
-                    verb.params().iter().filter(|param| param.usage().starts_with('-') && param.usage().contains(' '));
-                say!(self, "loose-value", flags = Text::join(with_values.copied().map(usage), ", "))
+                let has_flag_and_value = |param: &Param| param.usage().starts_with('-') && param.usage().contains(' ');
+                let flags: Vec<_> = verb.params().iter().copied().filter(has_flag_and_value).map(usage).collect();
+                if flags.is_empty() {
+                    return self.what_it_takes(verb);
+                }
+                say!(self, "loose-value", flags = Text::join(flags, ", "))
             }
             SyntaxError::CodeInPublic(verb) => say!(self, "code-in-public", command = self.command(verb)),
             SyntaxError::NothingToSolve => {
                 say!(self, "nothing-to-solve", example = self.command_with(Verb::Solve, "7608"))
             }
             SyntaxError::ForgetIsForOneself => say!(self, "forget-is-for-oneself", forget = self.command(Verb::Forget)),
+        }
+    }
+
+    fn what_it_takes(&self, verb: Verb) -> Text {
+        match verb.params().first() {
+            None => say!(self, "takes-nothing", command = self.command(verb)),
+            Some(param) => say!(self, "takes-only", example = self.command_with(verb, param.usage())),
         }
     }
 }

@@ -105,3 +105,13 @@ fn letting_the_code_of_bulls_repeat_lets_guesses_repeat_too() {
     bot.send("ann", "start bulls --repeats -c 1122");
     bot.expect("bob", "guess 1122", &["4 bulls and 0 cows", "Congratz!"]);
 }
+
+#[test]
+fn a_loose_number_after_any_verb_gets_a_whole_sentence() {
+    let mut bot = Bot::new();
+    bot.expect("ann", "puzzle 682", &["I did not understand that. Try"]);
+    for verb in crate::vocabulary::Verb::ALL {
+        let said = bot.expect("ann", &format!("{} 682", verb.name()), &[]);
+        assert!(!said.contains(": ."), "{said}");
+    }
+}
