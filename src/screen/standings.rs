@@ -14,9 +14,7 @@ const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
     pub(super) fn stats(&self, player: &Player, stats: &Stats) -> Screen {
-        let scores = || stats.modes.values().map(ModeStats::score);
-        let (games, won): (usize, usize) =
-            (scores().map(|score| score.played).sum(), scores().map(|score| score.won).sum());
+        let (games, won) = (stats.played(), stats.won());
         let mut texts = vec![
             say!(self, "stats-title", name = self.player(player)),
             match stats.unranked {
@@ -49,11 +47,11 @@ impl Composer<'_> {
                 average = average
             ))
         }));
-        if games + stats.races.played + stats.duels.played + stats.puzzles.played == 0 {
+        if games == 0 {
             texts.push(say!(self, "stats-empty", start = self.command(Verb::Start), daily = self.command(Verb::Daily)));
         }
-        let favourite =
-            stats.modes.iter().rev().max_by_key(|(_, of_mode)| of_mode.score().won).filter(|_| won > 0 && !self.words);
+        let with_wins = stats.modes.iter().filter(|(_, of_mode)| !of_mode.wins.is_empty());
+        let favourite = with_wins.rev().max_by_key(|(_, of_mode)| of_mode.score().won).filter(|_| !self.words);
         let chart = favourite.map(|(mode, of_mode)| {
             vec![Block::Note(say!(self, "stats-chart", mode = mode.name())), Block::Verbatim(chart(of_mode))]
         });

@@ -64,6 +64,19 @@ pub struct Stats {
     pub rating: Option<usize>,
 }
 
+impl Stats {
+    /// In every format.
+    pub fn played(&self) -> usize {
+        let games: usize = self.modes.values().map(|of_mode| of_mode.played).sum();
+        games + self.races.played + self.duels.played + self.puzzles.played
+    }
+
+    pub fn won(&self) -> usize {
+        let games: usize = self.modes.values().map(|of_mode| of_mode.score().won).sum();
+        games + self.cracked + self.races.won + self.duels.won + self.puzzles.won
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ContestStats {
     pub played: usize,
