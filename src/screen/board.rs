@@ -1,6 +1,7 @@
 //! Codes, feedback and the board, readable with no colour at all or as plain sentences.
 
 use super::composer::lines;
+use super::names::telling_width_of;
 use super::{Block, Composer, Row, Span, Text};
 use crate::game::{COLOURS, Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
 use crate::matches::BoardView;
@@ -28,7 +29,8 @@ impl Composer<'_> {
         let rules = view.rules;
         let has_names = self.names_players(view);
         let per_symbol = if rules.palette() == Palette::Colours { 4 } else { 2 };
-        let name_width = WIDTH.saturating_sub(per_symbol * rules.length() + 9).max(5);
+        let room = WIDTH.saturating_sub(per_symbol * rules.length() + 9).max(5);
+        let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), room);
         let rows = view.clues().into_iter().zip(&view.rows).enumerate().map(|(round, (clue, row))| {
             let name = has_names.then(|| self.person_within(&row.player, name_width));
             match name {

@@ -2,6 +2,7 @@
 
 use super::board::pegs;
 use super::ending::panel;
+use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::Outcome;
 use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
@@ -51,15 +52,19 @@ impl Composer<'_> {
     }
 
     pub(super) fn progress_of_all(&self, view: &ContestView) -> Block {
-        Block::List(view.boards.iter().map(|(_, board)| self.progress(board)).collect())
+        let width = name_width(view);
+        Block::List(view.boards.iter().map(|(_, board)| self.progress(board, width)).collect())
     }
 
-    pub(super) fn entrant(&self, sign: &str, person: Option<&Person>, details: impl IntoIterator<Item = Text>) -> Row {
-        let name = self.person_within(person.unwrap_or(&Person::Forgotten), NAME_WIDTH).bold();
-        Row::Sentence(Text::dotted([Text::join([sign.into(), name], " ")].into_iter().chain(details)))
+    pub(super) fn entrant(&self, sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
+        Row::Sentence(Text::dotted([Text::join([sign.into(), name.bold()], " ")].into_iter().chain(details)))
     }
 
-    fn progress(&self, board: &BoardView) -> Row {
+    fn owner(&self, board: &BoardView, width: usize) -> Text {
+        self.person_within(board.owner.as_ref().unwrap_or(&Person::Forgotten), width)
+    }
+
+    fn progress(&self, board: &BoardView, name_width: usize) -> Row {
         let latest = board.rows.last().filter(|_| board.outcome.is_none() && !self.words);
         let feedback = latest.map(|row| Span::Mono(pegs(board.rules, row.feedback)).into());
         let sign = match board.outcome {
@@ -67,7 +72,7 @@ impl Composer<'_> {
             Some(Outcome::Won) => "✅",
             Some(_) => "❌",
         };
-        self.entrant(sign, board.owner.as_ref(), [self.status(board)].into_iter().chain(feedback))
+        self.entrant(sign, self.owner(board, name_width), [self.status(board)].into_iter().chain(feedback))
     }
 
     fn status(&self, board: &BoardView) -> Text {
@@ -99,7 +104,9 @@ impl Composer<'_> {
         let ContestResult { verdict, details, below_places, below_picture } = self.contest_result(view, score);
         let mut news = vec![Block::Banner(verdict)];
         news.extend(code.map(Block::Line));
-        let rows = view.boards.iter().zip(details).map(|((place, board), detail)| self.result(*place, board, detail));
+        let width = name_width(view);
+        let rows =
+            view.boards.iter().zip(details).map(|((place, board), detail)| self.result(*place, board, detail, width));
         let mut state = vec![Block::List(rows.collect())];
         state.extend(below_places);
         let panels =
@@ -112,9 +119,14 @@ impl Composer<'_> {
         Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
     }
 
-    fn result(&self, place: usize, board: &BoardView, detail: Option<Text>) -> Row {
+    fn result(&self, place: usize, board: &BoardView, detail: Option<Text>, name_width: usize) -> Row {
         let medal = MEDALS.get(place - 1).filter(|_| board.is_won() && !self.words);
         let sign = medal.map_or_else(|| format!("#{place}"), |&medal| medal.into());
-        self.entrant(&sign, board.owner.as_ref(), [self.status(board)].into_iter().chain(detail))
+        self.entrant(&sign, self.owner(board, name_width), [self.status(board)].into_iter().chain(detail))
     }
+}
+
+pub(super) fn name_width(view: &ContestView) -> usize {
+    let owners = view.boards.iter().filter_map(|(_, board)| board.owner.as_ref());
+    telling_width_of(owners.chain([&view.starter]).chain(&view.friend), NAME_WIDTH)
 }

@@ -1,6 +1,6 @@
 //! Duels.
 
-use super::contest::{ContestCard, ContestResult};
+use super::contest::{ContestCard, ContestResult, name_width};
 use super::{Block, Composer, Control, Screen, Text};
 use crate::game::Mode;
 use crate::matches::{ContestView, Person, Role};
@@ -29,10 +29,11 @@ impl Composer<'_> {
             Block::Note(say!(self, "duel-about-codes", time = time)),
         ];
         let row = |setter: &Person| {
+            let name = self.person_within(setter, name_width(view));
             if view.boards.iter().any(|(_, board)| board.owner.as_ref() != Some(setter)) {
-                self.entrant("✅", Some(setter), [say!(self, "duel-code-ready")])
+                self.entrant("✅", name, [say!(self, "duel-code-ready")])
             } else {
-                self.entrant("⏳", Some(setter), [say!(self, "duel-code-missing")])
+                self.entrant("⏳", name, [say!(self, "duel-code-missing")])
             }
         };
         let mut controls = self.form_buttons(Form::DuelCode(view.id, view.rules));

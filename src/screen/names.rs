@@ -1,6 +1,10 @@
 //! Players' names, made safe to stand in a line.
 
+use std::collections::HashSet;
+
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::matches::Person;
 
 /// Discord's own limit on a name, in characters.
 pub const LONGEST_NAME: usize = 32;
@@ -28,6 +32,20 @@ pub fn printable(name: &str, width: usize) -> Option<String> {
         shown.push("…");
     }
     (!shown.is_empty()).then(|| isolated(shown.concat()))
+}
+
+/// The least width, from `wanted` up, at which no two of the names are cut to the same text.
+pub fn telling_width<'a>(names: impl IntoIterator<Item = &'a str>, wanted: usize) -> usize {
+    let long: HashSet<_> = names.into_iter().filter(|name| name.len() > wanted).collect();
+    let different_texts = |width| long.iter().map(|name| printable(name, width)).collect::<HashSet<_>>().len();
+    let all = different_texts(LONGEST_NAME);
+    (wanted..LONGEST_NAME).find(|&width| different_texts(width) == all).unwrap_or(LONGEST_NAME)
+}
+
+/// The same, for those who still have a name.
+pub fn telling_width_of<'a>(people: impl IntoIterator<Item = &'a Person>, wanted: usize) -> usize {
+    let name = |person: &'a Person| if let Person::Known(player) = person { Some(player.name.as_str()) } else { None };
+    telling_width(people.into_iter().filter_map(name), wanted)
 }
 
 /// Keeps right-to-left text from reordering what stands beside it.
@@ -65,6 +83,14 @@ mod tests {
             assert_eq!(printable(&format!("\u{2069}\u{202e}{name}"), 12), Some(isolated));
         }
         assert_eq!(printable("ann", 12).as_deref(), Some("ann"));
+    }
+
+    #[test]
+    fn names_that_begin_alike_are_cut_only_after_they_differ() {
+        let names = ["Alexander the Great", "Alexander the Small", "Alexander the Great", "bob"];
+        let width = telling_width(names, 8);
+        assert_eq!([0, 1].map(|nth| printable(names[nth], width).unwrap()), ["Alexander the G…", "Alexander the S…"]);
+        assert_eq!(telling_width(["Alexander the Great", "Catherine the Great"], 8), 8);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::composer::{lines, typed};
 use super::ending::accent;
+use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Clue, Difficulty, Rules};
 use crate::matches::{BoardView, PuzzleView};
@@ -27,8 +28,9 @@ impl Composer<'_> {
             Block::Note(say!(self, "puzzle-how"))
         });
         if !view.solvers.is_empty() {
-            let named = view.solvers.iter().take(SOLVERS_NAMED).map(|solver| self.person_within(solver, NAME_WIDTH));
-            let names = Text::join(named, ", ");
+            let named = || view.solvers.iter().take(SOLVERS_NAMED);
+            let width = telling_width_of(named(), NAME_WIDTH);
+            let names = Text::join(named().map(|solver| self.person_within(solver, width)), ", ");
             let more = view.solvers.len().checked_sub(SOLVERS_NAMED).filter(|&more| more > 0);
             let names =
                 Text::join([names].into_iter().chain(more.map(|more| say!(self, "and-more", count = more))), " ");

@@ -1,7 +1,7 @@
 //! The morning recap of the daily.
 
 use super::composer::lines;
-use super::names::LONGEST_NAME;
+use super::names::{LONGEST_NAME, telling_width};
 use super::{Accent, Block, Composer, Row, Screen, Text};
 use crate::picture::{Grid, Picture};
 use crate::standings::Finisher;
@@ -14,8 +14,10 @@ impl Composer<'_> {
     pub(super) fn recap(&self, recap: &Recap) -> Screen {
         let mut news = vec![Block::Banner(say!(self, "recap-banner", day = recap.day.to_string()))];
         news.push(Block::Line(say!(self, "ending-code", code = self.code(recap.rules, recap.code))));
-        let groups = recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
-        let mut state = vec![Block::List(groups.map(|group| self.finishers_row(group)).collect())];
+        let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
+        let named = groups().flat_map(|group| group.iter().take(NAMES_IN_A_ROW));
+        let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);
+        let mut state = vec![Block::List(groups().map(|group| self.finishers_row(group, width)).collect())];
 
         let grid = |(rows, finisher): (&Vec<_>, &Finisher)| Grid { rows: rows.clone(), guesses: finisher.guesses };
         let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
@@ -39,8 +41,8 @@ impl Composer<'_> {
     }
 
     /// All of them took the same number of guesses.
-    fn finishers_row(&self, group: &[Finisher]) -> Row {
-        let names = group.iter().take(NAMES_IN_A_ROW).map(|finisher| self.name(Some(&finisher.name), NAME_WIDTH));
+    fn finishers_row(&self, group: &[Finisher], name_width: usize) -> Row {
+        let names = group.iter().take(NAMES_IN_A_ROW).map(|finisher| self.name(Some(&finisher.name), name_width));
         let more = (group.len() > NAMES_IN_A_ROW).then(|| say!(self, "and-more", count = group.len() - NAMES_IN_A_ROW));
         let result = self.daily_result(group.first().and_then(|finisher| finisher.guesses)).bold();
         Row::Sentence(Text::dotted([result, Text::join(names.chain(more), ", ")]))

@@ -2,6 +2,7 @@
 
 use super::board::pegs;
 use super::composer::lines;
+use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::Rules;
 use crate::ids::MatchId;
@@ -95,7 +96,8 @@ impl Composer<'_> {
             false => Span::Mono(pegs(rules, clue.feedback)).into(),
         };
         let row = view.rows.get(judged.round).filter(|_| self.names_players(view));
-        let player = row.map(|row| self.person_within(&row.player, NAME_WIDTH));
+        let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);
+        let player = row.map(|row| self.person_within(&row.player, name_width));
         let guess = Text::join([self.short_code(rules, clue.guess), feedback], if self.words { ". " } else { " " });
         let narrowed = match (self.words, clue.wins()) {
             (false, false) => say!(self, "review-narrowed", before = before, after = after),

@@ -1,6 +1,7 @@
 //! `stats` and `top`.
 
 use super::composer::lines;
+use super::names::telling_width;
 use super::{Accent, Block, Composer, Row, Screen, Text};
 use crate::game::Mode;
 use crate::matches::Player;
@@ -82,7 +83,8 @@ impl Composer<'_> {
 
     fn table(&self, table: &Leaderboard) -> Vec<Row> {
         let ranks = || table.top.iter().chain(&table.own);
-        let name = |rank: &Rank| self.name(rank.name.as_deref(), NAME_WIDTH);
+        let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+        let name = |rank: &Rank| self.name(rank.name.as_deref(), name_width);
         if self.words {
             let sentence = |rank @ &Rank { place, score, rating, .. }: &Rank| match rating {
                 Some(points) => say!(self, "top-rated-row-in-words", place = place, name = name(rank), points = points),
