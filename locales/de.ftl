@@ -477,6 +477,7 @@ top-column-won = Siege
 top-column-average = Ø
 top-column-rating = Punkte
 top-row-in-words = Platz { $place }: { $name }, { $won } von { $played } gewonnen.
+top-average-in-words = { $average } Züge pro Sieg.
 top-rated-row-in-words = Platz { $place }: { $name }, mit { $points } Punkten.
 top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
 top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).

@@ -478,6 +478,7 @@ top-column-won = won
 top-column-average = avg
 top-column-rating = rating
 top-row-in-words = Place { $place }: { $name }, who won { $won } of { $played }.
+top-average-in-words = { $average } guesses to a win.
 top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
 top-empty = Nobody yet. Be the first with { $start } or { $daily }.
 top-legend = Ranked by wins, then by fewest guesses to a win (avg).

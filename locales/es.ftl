@@ -485,6 +485,7 @@ top-column-won = vict.
 top-column-average = media
 top-column-rating = puntos
 top-row-in-words = Puesto { $place }: { $name }, que ganó { $won } de { $played }.
+top-average-in-words = { $average } jugadas por victoria.
 top-rated-row-in-words = Puesto { $place }: { $name }, con { $points } puntos.
 top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
 top-legend = Por victorias y luego por menos jugadas de media.

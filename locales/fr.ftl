@@ -487,6 +487,7 @@ top-column-won = vict.
 top-column-average = moy.
 top-column-rating = cote
 top-row-in-words = Rang { $place } : { $name }, qui en a gagné { $won } sur { $played }.
+top-average-in-words = { $average } coups par victoire.
 top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
 top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
 top-legend = Par victoires, puis par moyenne de coups.

@@ -487,6 +487,7 @@ top-column-won = vit.
 top-column-average = média
 top-column-rating = pontos
 top-row-in-words = { $place }º lugar: { $name }, que venceu { $won } de { $played }.
+top-average-in-words = { $average } palpites por vitória.
 top-rated-row-in-words = { $place }º lugar: { $name }, com { $points } pontos.
 top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
 top-legend = Por vitórias e depois pela menor média de palpites.

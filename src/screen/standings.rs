@@ -5,7 +5,7 @@ use super::names::telling_width;
 use super::{Accent, Block, Composer, Row, Screen, Text};
 use crate::game::Mode;
 use crate::matches::Player;
-use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Stats};
+use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::vocabulary::Verb;
 
 const LONGEST_BAR: usize = 12;
@@ -86,16 +86,15 @@ impl Composer<'_> {
         let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
         let name = |rank: &Rank| self.name(rank.name.as_deref(), name_width);
         if self.words {
-            let sentence = |rank @ &Rank { place, score, rating, .. }: &Rank| match rating {
-                Some(points) => say!(self, "top-rated-row-in-words", place = place, name = name(rank), points = points),
-                None => say!(
-                    self,
-                    "top-row-in-words",
-                    place = place,
-                    name = name(rank),
-                    won = score.won,
-                    played = score.played
-                ),
+            let sentence = |rank: &Rank| {
+                let (place, name, Score { won, played, .. }) = (rank.place, name(rank), rank.score);
+                if let Some(points) = rank.rating {
+                    return say!(self, "top-rated-row-in-words", place = place, name = name, points = points);
+                }
+                let average = rank.score.average().map(|average| self.decimal(average));
+                let average = average.map(|average| say!(self, "top-average-in-words", average = average));
+                let wins = say!(self, "top-row-in-words", place = place, name = name, won = won, played = played);
+                Text::join([wins].into_iter().chain(average), " ")
             };
             return ranks().map(sentence).map(Row::Sentence).collect();
         }
