@@ -7,7 +7,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    Clue, Code, Difficulty, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules, UncheckedRules, nudge,
+    Clue, Code, Difficulty, Heading, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules, UncheckedRules,
+    nudge,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -112,7 +113,8 @@ fn pictures() {
             let guesses = (0..rows).map(|_| rules.draw(&mut rng).expose());
             let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
             let codes_left = (1..=rows + 1).filter(|_| has_bars).map(|round| 1_000_000 / round).collect();
-            Panel { place: (panels > 2).then_some(place), clues, secret: None, codes_left }
+            let heading = Heading { with_name: format!("#{place} Alexandra"), without_name: format!("#{place}") };
+            Panel { heading: (panels > 1).then_some(heading), codes_left, ..Panel::new(clues, None) }
         };
         let pictures: Vec<_> = (0..20).map(|_| Picture::new(rules, (1..=panels).map(&mut panel).collect())).collect();
         let (sizes, times): (Vec<_>, Vec<_>) =

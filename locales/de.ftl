@@ -295,7 +295,7 @@ entrant-guessing =
 entrant-cracked = geknackt in { $guesses }
 entrant-lost = keine Versuche mehr
 entrant-forfeited = nicht beendet
-picture-contest = Die Bretter nebeneinander, das beste zuerst, jedes unter seinem Platz.
+picture-contest = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Namen.
 
 ## The coach
 
@@ -346,8 +346,10 @@ review-bot =
        *[other] { $guesses } Züge
     } gebraucht.
 review-legend = → mögliche Codes. Glück 50 ist Durchschnitt.
-review-picture-caption = Links dieses Spiel, rechts meins. Balken: übrige Codes.
+review-picture-caption = Balken: noch mögliche Codes.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
+picture-this-game = Dieses Spiel
+picture-bot = Der Bot
 solve-opening = Aus { $codes } möglichen Codes, nur mit den Antworten:
 solve-left = { $codes }
 solve-legend = Letzte Spalte: mögliche Codes
@@ -446,7 +448,7 @@ recap-champion =
        *[other] { $wins } geknackten Codes
     }.
 recap-today = Ein neuer Code wartet schon.
-picture-recap = Die Antworten, die die Besten bekamen, jedes Raster unter seiner Zahl an Zügen.
+picture-recap = Die Antworten, die die Besten bekamen, jeweils unter ihrem Namen.
 
 ## Standings
 

@@ -298,7 +298,7 @@ entrant-guessing =
 entrant-cracked = cracked in { $guesses }
 entrant-lost = out of attempts
 entrant-forfeited = did not finish
-picture-contest = The boards side by side, best first, each under its place.
+picture-contest = The boards side by side, best first, each under its player's place and name.
 
 ## The coach
 
@@ -349,8 +349,10 @@ review-bot =
        *[other] { $guesses } guesses
     }.
 review-legend = → codes still possible. Luck of 50 is average.
-review-picture-caption = Left: this game. Right: mine. Bars: codes left.
+review-picture-caption = Bars: codes still possible.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
+picture-this-game = This game
+picture-bot = The bot
 solve-opening = From { $codes } possible codes, by feedback alone:
 solve-left = { $codes }
 solve-legend = Last column: codes still possible
@@ -447,7 +449,7 @@ recap-champion =
        *[other] Last week's champions
     }: **{ $names }**, with { $wins } cracked.
 recap-today = A new code is waiting.
-picture-recap = The feedback that the best players got, each grid under its number of guesses.
+picture-recap = The feedback that the best players got, each under their name.
 
 ## Standings
 

@@ -299,7 +299,7 @@ entrant-guessing =
 entrant-cracked = lo sacó en { $guesses }
 entrant-lost = sin intentos
 entrant-forfeited = no terminó
-picture-contest = Los tableros, del mejor al peor, cada uno bajo su puesto.
+picture-contest = Los tableros, del mejor al peor, cada uno bajo su puesto y su nombre.
 
 ## The coach
 
@@ -350,8 +350,10 @@ review-bot =
        *[other] { $guesses } jugadas
     }.
 review-legend = → códigos posibles. 50 de suerte es lo normal.
-review-picture-caption = Izquierda: esta partida. Derecha: la mía. Barras: códigos posibles.
+review-picture-caption = Barras: códigos aún posibles.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
+picture-this-game = Esta partida
+picture-bot = El bot
 solve-opening = De { $codes } códigos posibles, solo con las respuestas:
 solve-left = { $codes }
 solve-legend = Última columna: códigos posibles
@@ -454,7 +456,7 @@ recap-champion =
        *[other] { $wins } aciertos
     }.
 recap-today = Ya te espera un código nuevo.
-picture-recap = Las respuestas que recibieron los mejores, cada cuadrícula bajo su número de jugadas.
+picture-recap = Las respuestas que recibieron los mejores, bajo el nombre de cada cual.
 
 ## Standings
 

@@ -305,7 +305,7 @@ entrant-guessing =
 entrant-cracked = trouvé en { $guesses }
 entrant-lost = plus d'essais
 entrant-forfeited = n'a pas fini
-picture-contest = Les plateaux côte à côte, du meilleur au moins bon, chacun sous son rang.
+picture-contest = Les plateaux côte à côte, du meilleur au moins bon, chacun sous un rang et un nom.
 
 ## The coach
 
@@ -356,8 +356,10 @@ review-bot =
        *[other] { $guesses } coups
     }.
 review-legend = → codes possibles. 50 de chance, c'est la moyenne.
-review-picture-caption = À gauche, cette partie. À droite, la mienne. Barres : codes restants.
+review-picture-caption = Barres : codes encore possibles.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
+picture-this-game = Cette partie
+picture-bot = Le bot
 solve-opening = Parmi { $codes } codes possibles, rien qu'avec les réponses :
 solve-left = { $codes }
 solve-legend = Dernière colonne : codes possibles
@@ -456,7 +458,7 @@ recap-champion =
        *[other] { $wins } codes trouvés
     }.
 recap-today = Un nouveau code t'attend.
-picture-recap = Les réponses obtenues par les meilleurs, chaque grille sous son nombre de coups.
+picture-recap = Les réponses obtenues par les meilleurs, sous le nom de chacun.
 
 ## Standings
 

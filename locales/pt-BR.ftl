@@ -300,7 +300,7 @@ entrant-guessing =
 entrant-cracked = acertou em { $guesses }
 entrant-lost = sem tentativas
 entrant-forfeited = não terminou
-picture-contest = Os tabuleiros lado a lado, do melhor ao pior, cada um sob sua colocação.
+picture-contest = Os tabuleiros lado a lado, do melhor ao pior, cada um sob a colocação e o nome.
 
 ## The coach
 
@@ -351,8 +351,10 @@ review-bot =
        *[other] { $guesses } palpites
     }.
 review-legend = → senhas possíveis. Sorte 50 é a média.
-review-picture-caption = Esquerda: esta partida. Direita: a minha. Barras: senhas restantes.
+review-picture-caption = Barras: senhas ainda possíveis.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
+picture-this-game = Esta partida
+picture-bot = O bot
 solve-opening = De { $codes } senhas possíveis, só pelas respostas:
 solve-left = { $codes }
 solve-legend = Última coluna: senhas possíveis
@@ -456,7 +458,7 @@ recap-champion =
        *[other] { $wins } acertos
     }.
 recap-today = Já tem senha nova esperando.
-picture-recap = As respostas que os melhores receberam, cada grade sob seu número de palpites.
+picture-recap = As respostas que os melhores receberam, sob o nome de cada um.
 
 ## Standings
 

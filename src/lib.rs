@@ -33,6 +33,6 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod __bench {
     pub use crate::game::{Clue, Code, Difficulty, Mode, Repeats, Rules, UncheckedRules};
-    pub use crate::picture::{Panel, Picture};
+    pub use crate::picture::{Heading, Panel, Picture};
     pub use crate::solver::{Breadth, Position, Puzzle, Review, find_strategy, nudge};
 }

@@ -1,4 +1,4 @@
-//! Shapes and digits, placed on a grid whose unit is a whole number of pixels.
+//! Shapes and letters, placed on a grid whose unit is a whole number of pixels.
 //!
 //! Whole units make every peg of one colour the same pixel for pixel, which keeps the file small.
 
@@ -6,14 +6,51 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use unicode_normalization::UnicodeNormalization;
 
-/// The digits and a few signs of Inter Bold, under the SIL Open Font License: see `assets/OFL.txt`.
-const FONT: &[u8] = include_bytes!("../../assets/Inter-Bold-digits.otf");
+/// The Latin, Greek and Cyrillic letters of Inter Bold, under the SIL Open Font License: see `assets/OFL.txt`.
+const FONT: &[u8] = include_bytes!("../../assets/Inter-Bold.otf");
 
 /// How far the middle of a digit is above its baseline, as a share of the font's size.
 const DIGIT_MIDDLE: f32 = 0.365;
 
 pub type Rgb = [u8; 3];
+
+/// From the middle of a shape to its edge.
+const HALF_SHAPE: f32 = 5.5;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Square,
+    Circle,
+    /// Round on top and flat below, like a peg.
+    Dome,
+}
+
+impl Shape {
+    fn path(self, x: f32, y: f32, half: f32) -> Option<Path> {
+        let (top_radius, bottom_radius) = match self {
+            Self::Circle => return PathBuilder::from_circle(x, y, half),
+            Self::Square => (2.5, 2.5),
+            Self::Dome => (half, 1.5),
+        };
+        // A curve whose handles stop this share of the radius short of the corner is a quarter of a circle.
+        const SHORT: f32 = 0.448;
+        let (left, right, top, bottom) = (x - half, x + half, y - half, y + half);
+        let (upper, lower) = (SHORT * top_radius, SHORT * bottom_radius);
+        let mut path = PathBuilder::new();
+        path.move_to(left, top + top_radius);
+        path.cubic_to(left, top + upper, left + upper, top, left + top_radius, top);
+        path.line_to(right - top_radius, top);
+        path.cubic_to(right - upper, top, right, top + upper, right, top + top_radius);
+        path.line_to(right, bottom - bottom_radius);
+        path.cubic_to(right, bottom - lower, right - lower, bottom, right - bottom_radius, bottom);
+        path.line_to(left + bottom_radius, bottom);
+        path.cubic_to(left + lower, bottom, left, bottom - lower, left, bottom - bottom_radius);
+        path.close();
+        path.finish()
+    }
+}
 
 pub struct Canvas {
     pub pixmap: Pixmap,
@@ -29,6 +66,31 @@ impl Canvas {
         Some(Self { pixmap, unit: unit as f32, font: FontRef::new(FONT).ok()? })
     }
 
+    /// `side` is in units.
+    pub fn clear_square(side: usize, pixels: u32) -> Option<Self> {
+        Some(Self {
+            pixmap: Pixmap::new(pixels, pixels)?,
+            unit: pixels as f32 / side as f32,
+            font: FontRef::new(FONT).ok()?,
+        })
+    }
+
+    pub fn fill_shape(&mut self, x: usize, y: usize, shape: Shape, colour: Rgb) {
+        self.fill(shape.path(x as f32, y as f32, HALF_SHAPE), colour, self.scale());
+    }
+
+    pub fn outline_shape(&mut self, x: usize, y: usize, shape: Shape, thickness: f32, colour: Rgb) {
+        self.stroke(shape.path(x as f32, y as f32, HALF_SHAPE - thickness / 2.0), thickness, colour);
+    }
+
+    /// A slanting line through the place of a shape.
+    pub fn strike(&mut self, x: usize, y: usize, colour: Rgb) {
+        let mut line = PathBuilder::new();
+        line.move_to(x as f32 - 4.5, y as f32 + 4.5);
+        line.line_to(x as f32 + 4.5, y as f32 - 4.5);
+        self.stroke(line.finish(), 0.7, colour);
+    }
+
     pub fn disc(&mut self, x: usize, y: usize, radius: f32, colour: Rgb) {
         self.fill(PathBuilder::from_circle(x as f32, y as f32, radius), colour, self.scale());
     }
@@ -38,8 +100,23 @@ impl Canvas {
         let mut line = PathBuilder::new();
         line.move_to(x as f32, y as f32);
         line.line_to(x as f32 + length, y as f32);
-        let stroke = Stroke { width: thickness, line_cap: LineCap::Round, ..Stroke::default() };
-        self.fill(line.finish().and_then(|line| line.stroke(&stroke, self.unit)), colour, self.scale());
+        self.stroke(line.finish(), thickness, colour);
+    }
+
+    /// The text, cut to `room` units if it is wider. `None` if the font lacks any of its characters.
+    pub fn fitted(&self, text: &str, size: f32, room: usize) -> Option<String> {
+        let metrics = self.font.glyph_metrics(Size::new(size), LocationRef::default());
+        let width_of = |c: char| metrics.advance_width(self.font.charmap().map(c)?);
+        let mut letters: Vec<_> = text.nfc().map(|c| Some((c, width_of(c)?))).collect::<Option<_>>()?;
+        let width = |letters: &[(char, f32)]| letters.iter().map(|(_, width)| width).sum::<f32>();
+        if width(&letters) > room as f32 {
+            let dots = width_of('…')?;
+            while width(&letters) + dots > room as f32 {
+                letters.pop()?;
+            }
+            letters.push(('…', dots));
+        }
+        Some(letters.into_iter().map(|(c, _)| c).collect())
     }
 
     /// Centred on the point.
@@ -60,6 +137,11 @@ impl Canvas {
 
     fn scale(&self) -> Transform {
         Transform::from_scale(self.unit, self.unit)
+    }
+
+    fn stroke(&mut self, path: Option<Path>, thickness: f32, colour: Rgb) {
+        let stroke = Stroke { width: thickness, line_cap: LineCap::Round, ..Stroke::default() };
+        self.fill(path.and_then(|path| path.stroke(&stroke, self.unit)), colour, self.scale());
     }
 
     fn fill(&mut self, path: Option<Path>, [red, green, blue]: Rgb, transform: Transform) {

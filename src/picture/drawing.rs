@@ -1,4 +1,4 @@
-//! Where each peg goes. All lengths are in the canvas's units.
+//! Where each tile goes. All lengths are in the canvas's units.
 
 use std::ops::Range;
 
@@ -6,35 +6,20 @@ use tiny_skia::Pixmap;
 
 use super::Panel;
 use super::canvas::{Canvas, Rgb};
-use crate::game::{Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
+use super::tile::{self, LIGHT, SIDE, Tile};
+use crate::game::{Clue, Code, Feedback, Rules, Scoring};
 
 pub const BACKGROUND: Rgb = [0x1e, 0x21, 0x2b];
 pub const TRAY: Rgb = [0x32, 0x37, 0x47];
-const WINNING_TRAY: Rgb = [0x1f, 0x5c, 0x3d];
+const WINNING_TRAY: Rgb = [0x1b, 0x45, 0x32];
 const SECRET_TRAY: Rgb = [0x8a, 0x6d, 0x1c];
-const DARK: Rgb = [0x11, 0x13, 0x18];
-pub const LIGHT: Rgb = [0xf5, 0xf6, 0xf8];
 pub const DIM: Rgb = [0x9a, 0xa1, 0xb5];
 const BAR: Rgb = [0x79, 0x83, 0xf5];
 
-/// By symbol. Those from 1 to 8 match the emoji of the colour modes.
-const PEGS: [Rgb; 10] = [
-    [0x4f, 0xd1, 0xc5],
-    [0xd9, 0x2b, 0x3f],
-    [0xf7, 0x94, 0x1d],
-    [0xfd, 0xd8, 0x4a],
-    [0x6c, 0xc0, 0x5a],
-    [0x55, 0xac, 0xee],
-    [0x8e, 0x52, 0xd6],
-    [0x8f, 0x5a, 0x3c],
-    LIGHT,
-    [0xf4, 0x9a, 0xc8],
-];
+const GOLD: Rgb = [0xfd, 0xd8, 0x4a];
 
-/// Placed, elsewhere and absent.
-pub const MARK_COLOURS: [Rgb; 3] = [PEGS[4], PEGS[3], DIM];
-
-const PEG: usize = 13;
+/// Between a guess and its counts.
+const GAP: usize = 5;
 const ROW: usize = 16;
 const BAR_ROW: usize = 8;
 const HEADING: usize = 12;
@@ -50,7 +35,7 @@ const ROWS_IN_A_COLUMN: usize = 12;
 const SHORT_BOARD: usize = 6;
 
 pub fn flat_colours() -> Vec<Rgb> {
-    [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DARK, DIM, BAR].into_iter().chain(PEGS).collect()
+    [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DIM, BAR].into_iter().chain(tile::flat_colours()).collect()
 }
 
 /// Some rows of a panel. The secret, if it is shown, is the row after the last guess.
@@ -93,9 +78,8 @@ pub fn draw(rules: Rules, panels: &[Panel]) -> Option<Pixmap> {
 }
 
 fn tray_width(rules: Rules) -> usize {
-    // Marks stand in one row, and counts in two.
-    let signs_across = if rules.scoring() == Scoring::Marks { rules.length() } else { rules.length().div_ceil(2) };
-    PEG * rules.length() + 5 * signs_across + 8
+    let counts = if rules.scoring() == Scoring::Marks { 0 } else { GAP + 2 * SIDE };
+    SIDE * rules.length() + counts + 6
 }
 
 impl Column<'_> {
@@ -104,7 +88,7 @@ impl Column<'_> {
     }
 
     fn heading_height(&self) -> usize {
-        if self.panel.place.is_some() { HEADING } else { 0 }
+        if self.panel.heading.is_some() { HEADING } else { 0 }
     }
 
     fn height(&self) -> usize {
@@ -113,20 +97,23 @@ impl Column<'_> {
 
     fn draw(&self, canvas: &mut Canvas, rules: Rules, left: usize, top: usize) {
         let (tray, width) = (left + ROUND_NUMBER, tray_width(rules));
-        if let Some(place) = self.panel.place {
+        if let Some(heading) = &self.panel.heading {
+            let text = heading.fitted(canvas, 8.0, width);
             canvas.text(
                 tray + width / 2,
                 top + HEADING / 2,
-                &format!("#{place}"),
-                9.0,
-                if place == 1 { PEGS[3] } else { LIGHT },
+                &text,
+                8.0,
+                if self.panel.is_winner { GOLD } else { LIGHT },
             );
         }
         for (index, round) in self.rows.clone().enumerate() {
             let y = top + self.heading_height() + index * self.row_height() + ROW / 2;
             let Some(&clue) = self.panel.clues.get(round) else {
-                canvas.bar(tray + 7, y, (PEG * (rules.length() - 1)) as f32, 14.0, SECRET_TRAY);
-                self.panel.secret.into_iter().for_each(|secret| draw_pegs(canvas, rules, tray, y, secret, None));
+                canvas.bar(tray + 7, y, (SIDE * rules.length() - 8) as f32, 14.0, SECRET_TRAY);
+                if let Some(secret) = self.panel.secret {
+                    draw_code(canvas, rules, tray, y, secret, None);
+                }
                 continue;
             };
             canvas.text(left + ROUND_NUMBER / 2, y, &round.to_string(), 6.0, DIM);
@@ -143,44 +130,15 @@ impl Column<'_> {
 fn draw_guess(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, clue: Clue) {
     let tray = if clue.wins() { WINNING_TRAY } else { TRAY };
     canvas.bar(left + 7, y, (tray_width(rules) - 14) as f32, 14.0, tray);
-    draw_pegs(canvas, rules, left, y, clue.guess, Some(clue.feedback));
-    let left = left + PEG * rules.length() + 4;
-    let in_a_row = rules.length().div_ceil(2);
-    for (index, mark) in clue.feedback.marks(rules.length()).enumerate() {
-        if let Feedback::Marks(_) = clue.feedback {
-            canvas.text(
-                left + 5 * index,
-                y,
-                ["!", "?", "x"][mark as usize],
-                7.0,
-                if mark == Mark::Absent { DIM } else { LIGHT },
-            );
-            continue;
-        }
-        // Full, hollow or a mere hole, so that these too can be read without colour.
-        let (x, y) = (left + 1 + 5 * (index % in_a_row), y - 3 + 6 * (index / in_a_row));
-        match mark {
-            Mark::Absent => canvas.disc(x, y, 0.9, DARK),
-            _ => canvas.disc(x, y, 2.2, LIGHT),
-        }
-        if mark == Mark::Elsewhere {
-            canvas.disc(x, y, 1.4, tray);
-        }
+    draw_code(canvas, rules, left, y, clue.guess, Some(clue.feedback));
+    for (index, count) in Tile::of_counts(clue.feedback).into_iter().flatten().enumerate() {
+        count.draw(canvas, left + 3 + GAP + SIDE * (rules.length() + index) + SIDE / 2, y);
     }
 }
 
-fn draw_pegs(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, code: Code, feedback: Option<Feedback>) {
-    for (position, &symbol) in code.symbols().iter().enumerate() {
-        // Where each digit has a mark of its own, the colour shows that mark.
-        let colour = match feedback.filter(|_| rules.palette() == Palette::Digits) {
-            Some(Feedback::Marks(marks)) => marks[position].map_or(DIM, |mark| MARK_COLOURS[mark as usize]),
-            _ => PEGS[usize::from(symbol)],
-        };
-        let is_dark =
-            colour.iter().zip([3, 6, 1]).map(|(&part, weight)| usize::from(part) * weight).sum::<usize>() < 1300;
-        let x = left + 7 + PEG * position;
-        canvas.disc(x, y, 5.7, colour);
-        canvas.text(x, y, &symbol.to_string(), 8.0, if is_dark { LIGHT } else { DARK });
+fn draw_code(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, code: Code, feedback: Option<Feedback>) {
+    for (position, tile) in Tile::of_code(rules.palette(), &code, feedback).enumerate() {
+        tile.draw(canvas, left + 3 + SIDE * position + SIDE / 2, y);
     }
 }
 

@@ -1,9 +1,10 @@
-//! Writing a drawing as a PNG with a palette, which is a third of the size and quicker to compress.
+//! Writing a drawing as a PNG.
 
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
 
+/// With a palette, which is a third of the size and quicker to compress.
 /// `flat` are the colours of whole areas, which must come out exactly. The blends at edges need not.
 pub fn png(pixmap: &Pixmap, flat: &[Rgb]) -> Option<Vec<u8>> {
     let mut palette = Palette { colours: Vec::new(), by_shade: vec![None; 1 << 12] };
@@ -19,10 +20,26 @@ pub fn png(pixmap: &Pixmap, flat: &[Rgb]) -> Option<Vec<u8>> {
     encoder.set_palette(palette.colours.as_flattened());
     encoder.set_deflate_compression(png::DeflateCompression::Level(4));
     encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header().ok()?;
-    writer.write_image_data(&pixels).ok()?;
-    writer.finish().ok()?;
+    write(encoder, &pixels)?;
     Some(file)
+}
+
+/// For a small drawing that keeps its clear background.
+pub fn clear_png(pixmap: &Pixmap) -> Option<Vec<u8>> {
+    let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let pixels: Vec<u8> =
+        colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]).collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    write(encoder, &pixels)?;
+    Some(file)
+}
+
+fn write(encoder: png::Encoder<&mut Vec<u8>>, pixels: &[u8]) -> Option<()> {
+    let mut writer = encoder.write_header().ok()?;
+    writer.write_image_data(pixels).ok()?;
+    writer.finish().ok()
 }
 
 struct Palette {

@@ -4,18 +4,20 @@ use tiny_skia::Pixmap;
 
 use super::Grid;
 use super::canvas::Canvas;
-use super::drawing::{BACKGROUND, DIM, LIGHT, MARGIN, MARK_COLOURS, NARROWEST, TRAY};
-use crate::game::{Mark, Rules};
+use super::drawing::{BACKGROUND, MARGIN, NARROWEST, TRAY};
+use super::tile::{AMBER, GREEN, LIGHT, SIDE, Tile};
+use crate::game::{Feedback, Mark, Rules, Scoring};
 
 const ACROSS: usize = 5;
-const CELL: usize = 7;
-const HEADING: usize = 11;
+const GRID_WIDTH: usize = 46;
+const MARK: usize = 7;
+const HEADING: usize = 12;
 const UNIT: usize = 3;
 
 pub fn draw(rules: Rules, grids: &[Grid]) -> Option<Pixmap> {
-    let grid_width = CELL * (rules.length() + 1);
-    let band_height = |band: &[Grid]| HEADING + CELL * band.iter().map(|grid| grid.rows.len()).max().unwrap_or(0);
-    let used = grid_width * grids.len().min(ACROSS);
+    let row_height = if rules.scoring() == Scoring::Marks { MARK } else { SIDE };
+    let band_height = |band: &[Grid]| HEADING + row_height * band.iter().map(|grid| grid.rows.len()).max().unwrap_or(0);
+    let used = GRID_WIDTH * grids.len().min(ACROSS);
     let width = (used + 2 * MARGIN).max(NARROWEST + 50);
     let height = 2 * MARGIN + grids.chunks(ACROSS).map(band_height).sum::<usize>();
 
@@ -23,13 +25,11 @@ pub fn draw(rules: Rules, grids: &[Grid]) -> Option<Pixmap> {
     let mut top = MARGIN;
     for band in grids.chunks(ACROSS) {
         for (index, grid) in band.iter().enumerate() {
-            let left = (width - used) / 2 + index * grid_width;
-            let (heading, colour) = grid.guesses.map_or(("x".into(), DIM), |guesses| (guesses.to_string(), LIGHT));
-            canvas.text(left + grid_width / 2, top + HEADING / 2, &heading, 8.0, colour);
-            for (round, feedback) in grid.rows.iter().enumerate() {
-                for (position, mark) in feedback.marks(rules.length()).enumerate() {
-                    draw_mark(&mut canvas, left + CELL * (position + 1), top + HEADING + CELL * round + CELL / 2, mark);
-                }
+            let middle = (width - used) / 2 + index * GRID_WIDTH + GRID_WIDTH / 2;
+            let heading = grid.heading.fitted(&canvas, 7.0, GRID_WIDTH - 2);
+            canvas.text(middle, top + HEADING / 2, &heading, 7.0, LIGHT);
+            for (round, &feedback) in grid.rows.iter().enumerate() {
+                draw_row(&mut canvas, rules, middle, top + HEADING + row_height * round + row_height / 2, feedback);
             }
         }
         top += band_height(band);
@@ -37,13 +37,21 @@ pub fn draw(rules: Rules, grids: &[Grid]) -> Option<Pixmap> {
     Some(canvas.pixmap)
 }
 
-/// Full, hollow or a mere dot, so that it can be read without colour.
-fn draw_mark(canvas: &mut Canvas, x: usize, y: usize, mark: Mark) {
-    match mark {
-        Mark::Absent => canvas.disc(x, y, 1.4, TRAY),
-        _ => canvas.disc(x, y, 3.0, MARK_COLOURS[mark as usize]),
+fn draw_row(canvas: &mut Canvas, rules: Rules, middle: usize, y: usize, feedback: Feedback) {
+    if let Some([placed, misplaced]) = Tile::of_counts(feedback) {
+        placed.draw(canvas, middle - SIDE / 2, y);
+        return misplaced.draw(canvas, middle + SIDE / 2, y);
     }
-    if mark == Mark::Elsewhere {
-        canvas.disc(x, y, 1.7, BACKGROUND);
+    // Full, hollow or a mere dot, so that it can be read without colour.
+    for (position, mark) in feedback.marks(rules.length()).enumerate() {
+        let x = middle - MARK * (rules.length() - 1) / 2 + MARK * position;
+        match mark {
+            Mark::Placed => canvas.disc(x, y, 3.0, GREEN),
+            Mark::Elsewhere => {
+                canvas.disc(x, y, 3.0, AMBER);
+                canvas.disc(x, y, 1.7, BACKGROUND);
+            }
+            Mark::Absent => canvas.disc(x, y, 1.4, TRAY),
+        }
     }
 }

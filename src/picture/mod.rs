@@ -1,10 +1,14 @@
-//! Pictures of boards. They hold only digits and signs, so they need no language and no names.
+//! Pictures of boards, and of the tiles that they are made of.
 
 mod canvas;
 mod drawing;
 mod encode;
 mod grids;
+mod tile;
 
+pub use tile::Tile;
+
+use self::canvas::Canvas;
 use crate::game::{Clue, Code, Feedback, Rules};
 use crate::solver::Narrowing;
 
@@ -25,15 +29,31 @@ enum Subject {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     pub rows: Vec<Feedback>,
-    /// `None` if the code was not found.
-    pub guesses: Option<usize>,
+    pub heading: Heading,
+}
+
+/// Says whose a board is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    pub with_name: String,
+    /// For a name that the font cannot draw.
+    pub without_name: String,
+}
+
+impl Heading {
+    fn fitted(&self, canvas: &Canvas, size: f32, room: usize) -> String {
+        [&self.with_name, &self.without_name]
+            .into_iter()
+            .find_map(|text| canvas.fitted(text, size, room))
+            .unwrap_or_default()
+    }
 }
 
 /// One board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
-    /// Its place in a race or a duel.
-    pub place: Option<usize>,
+    pub heading: Option<Heading>,
+    pub is_winner: bool,
     pub clues: Vec<Clue>,
     /// The code, to show under a board that did not find it.
     pub secret: Option<Code>,
@@ -43,7 +63,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(clues: Vec<Clue>, secret: Option<Code>) -> Self {
-        Self { place: None, clues, secret, codes_left: Vec::new() }
+        Self { heading: None, is_winner: false, clues, secret, codes_left: Vec::new() }
     }
 
     pub fn with_bars(steps: &[Narrowing]) -> Self {
@@ -98,6 +118,14 @@ mod tests {
         assert_ne!(pixels("56789"), pixels("56788"));
     }
 
+    #[test]
+    fn a_name_that_the_font_lacks_gives_way_to_the_place_and_a_long_one_is_cut() {
+        let canvas = Canvas::new(1, 1, 1, [0; 3]).unwrap();
+        let drawn = |name: &str| Heading { with_name: name.into(), without_name: "#2".into() }.fitted(&canvas, 8.0, 40);
+        assert_eq!(["Zoe\u{308}", "Дима", "さくら", "ann 🎉"].map(drawn), ["Zoë", "Дима", "#2", "#2"]);
+        assert!(drawn("Alexander the Great").starts_with("Alexan") && drawn("Alexander the Great").ends_with('…'));
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
 
@@ -110,7 +138,8 @@ mod tests {
                 let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
                 let rounds = (0..=rules.attempts()).filter(|_| has_bars);
                 let codes_left = rounds.map(|round| 1_000_000 / (round + 1)).collect();
-                Panel { place: Some(place), clues, secret: Some(secret), codes_left }
+                let heading = Heading { with_name: "W".repeat(32), without_name: format!("#{place}") };
+                Panel { heading: Some(heading), codes_left, ..Panel::new(clues, Some(secret)) }
             };
             let panels = (1..=if has_bars { 2 } else { panels }).map(&mut panel).collect();
             let png = Picture::new(rules, panels).png().unwrap();

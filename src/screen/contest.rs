@@ -2,11 +2,11 @@
 
 use super::board::pegs;
 use super::ending::panel;
-use super::names::telling_width_of;
+use super::names::{LONGEST_NAME, telling_width_of};
 use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::Outcome;
 use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
-use crate::picture::{Panel, Picture};
+use crate::picture::{Heading, Panel, Picture};
 use crate::vocabulary::Button;
 
 const NAME_WIDTH: usize = 14;
@@ -109,8 +109,12 @@ impl Composer<'_> {
             view.boards.iter().zip(details).map(|((place, board), detail)| self.result(*place, board, detail, width));
         let mut state = vec![Block::List(rows.collect())];
         state.extend(below_places);
-        let panels =
-            played.iter().take(BOARDS_IN_PICTURE).map(|(place, board)| Panel { place: Some(*place), ..panel(board) });
+        let panel = |(place, board): &&(usize, BoardView)| {
+            let with_name = format!("#{place} {}", self.owner(board, LONGEST_NAME).plain());
+            let heading = Some(Heading { with_name, without_name: format!("#{place}") });
+            Panel { heading, is_winner: *place == 1 && board.is_won(), ..panel(board) }
+        };
+        let panels = played.iter().take(BOARDS_IN_PICTURE).map(panel);
         let description = say!(self, "picture-contest").plain();
         state.push(Block::Picture { picture: Picture::new(view.rules, panels.collect()), description, caption: None });
         state.extend(below_picture);

@@ -3,7 +3,7 @@
 use super::composer::lines;
 use super::names::{LONGEST_NAME, telling_width};
 use super::{Accent, Block, Composer, Row, Screen, Text};
-use crate::picture::{Grid, Picture};
+use crate::picture::{Grid, Heading, Picture};
 use crate::standings::Finisher;
 use crate::vocabulary::Recap;
 
@@ -19,7 +19,11 @@ impl Composer<'_> {
         let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);
         let mut state = vec![Block::List(groups().map(|group| self.finishers_row(group, width)).collect())];
 
-        let grid = |(rows, finisher): (&Vec<_>, &Finisher)| Grid { rows: rows.clone(), guesses: finisher.guesses };
+        let grid = |(rows, finisher): (&Vec<_>, &Finisher)| {
+            let place = 1 + recap.finishers.iter().take_while(|better| better.guesses != finisher.guesses).count();
+            let with_name = self.name(Some(&finisher.name), LONGEST_NAME).plain();
+            Grid { rows: rows.clone(), heading: Heading { with_name, without_name: format!("#{place}") } }
+        };
         let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
         state.push(Block::Picture { picture, description: say!(self, "picture-recap").plain(), caption: None });
 

@@ -7,7 +7,7 @@ use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::BoardView;
-use crate::picture::{Panel, Picture};
+use crate::picture::{Heading, Panel, Picture};
 use crate::solver::{Advantage, Judged, Narrowing, Review, TurningPoint, Verdict};
 use crate::vocabulary::{Button, ReviewCard, ReviewContent, ReviewPage};
 
@@ -44,7 +44,14 @@ impl Composer<'_> {
             say!(self, "review-bot", guesses = review.bot_game.len()),
         ]));
         state.extend((!self.words).then(|| Block::Note(say!(self, "review-legend"))));
-        let panels = vec![Panel::with_bars(&review.steps), Panel::with_bars(&review.bot_game)];
+        let panel = |steps, name: Text| {
+            let heading = Heading { with_name: name.plain(), without_name: say!(self, "picture-this-game").plain() };
+            Panel { heading: Some(heading), ..Panel::with_bars(steps) }
+        };
+        let panels = vec![
+            panel(&review.steps, self.people(&view.guessers())),
+            panel(&review.bot_game, say!(self, "picture-bot")),
+        ];
         state.push(Block::Picture {
             picture: Picture::new(view.rules, panels),
             description: say!(self, "picture-review").plain(),
