@@ -128,9 +128,9 @@ rules-example = Ist der Code { $secret }, bekommt { $guess }: { $feedback }
 scoring-pieces = Ich sage dir, wie viele Stecker richtig sitzen und wie viele im Code, aber am falschen Platz sind.
 scoring-bulls = Ein Bulle ist eine richtige Ziffer am richtigen Platz, eine Kuh eine richtige Ziffer am falschen.
 scoring-marks = Jede Ziffer bekommt ein Zeichen: ! richtiger Platz, ? woanders im Code, x nicht dabei.
-legend-pieces = ● richtiger Platz  ○ falscher Platz
-legend-bulls = ● Bulle  ○ Kuh
-legend-marks = ! richtig  ? woanders  x nicht dabei
+legend-pieces = { $placed } so viele am richtigen Platz · { $misplaced } am falschen
+legend-bulls = { $placed } so viele Bullen · { $misplaced } so viele Kühe
+legend-marks = { $placed } richtig · { $elsewhere } woanders · { $absent } nicht dabei
 
 ## Feedback
 
@@ -149,6 +149,7 @@ marks-placed = Richtiger Platz: { $symbols }.
 marks-elsewhere = Woanders: { $symbols }.
 marks-absent = Nicht im Code: { $symbols }.
 row-in-words = Runde { $round }: { $guess }. { $feedback }
+latest-in-words = Letzter Zug: { $feedback }
 row-by-player-in-words = Runde { $round }, von { $name }: { $guess }. { $feedback }
 
 ## The channel's game
@@ -432,7 +433,6 @@ daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
 daily-copy = Zum Teilen kopieren:
 daily-grid = Mastermind-Tagescode #{ $day } { $score }/{ $attempts }
-daily-grid-legend = 🟢 richtig  🔶 woanders  ➖ nicht dabei
 recap-banner = Tagescode #{ $day } ist vorbei
 recap-streak =
     Serie des Servers: { $days ->

@@ -132,9 +132,9 @@ rules-example = If the code is { $secret }, then { $guess } gets: { $feedback }
 scoring-pieces = I tell you how many pieces are well placed, and how many are in the code but misplaced.
 scoring-bulls = A bull is a right digit in the right place; a cow is a right digit in the wrong place.
 scoring-marks = Each digit gets a mark: ! right place, ? elsewhere in the code, x not in it.
-legend-pieces = ● well placed  ○ misplaced
-legend-bulls = ● bull  ○ cow
-legend-marks = ! right place  ? elsewhere  x not in it
+legend-pieces = { $placed } how many are well placed · { $misplaced } misplaced
+legend-bulls = { $placed } how many bulls · { $misplaced } how many cows
+legend-marks = { $placed } right place · { $elsewhere } elsewhere · { $absent } not in it
 
 ## Feedback
 
@@ -153,6 +153,7 @@ marks-placed = Right place: { $symbols }.
 marks-elsewhere = Elsewhere: { $symbols }.
 marks-absent = Not in the code: { $symbols }.
 row-in-words = Round { $round }: { $guess }. { $feedback }
+latest-in-words = Last guess: { $feedback }
 row-by-player-in-words = Round { $round }, by { $name }: { $guess }. { $feedback }
 
 ## The channel's game
@@ -436,7 +437,6 @@ daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
 daily-copy = To share, copy this:
 daily-grid = Mastermind Daily #{ $day } { $score }/{ $attempts }
-daily-grid-legend = 🟢 right place  🔶 elsewhere  ➖ not in it
 recap-banner = Daily #{ $day } is over
 recap-streak =
     This server's streak: { $days ->

@@ -132,9 +132,9 @@ rules-example = Si el código es { $secret }, { $guess } recibe: { $feedback }
 scoring-pieces = Te digo cuántas fichas están en su sitio y cuántas están en el código, pero en otro sitio.
 scoring-bulls = Un toro es una cifra correcta en su sitio; una vaca es una cifra correcta en otro sitio.
 scoring-marks = Cada cifra recibe una marca: ! en su sitio, ? en otro sitio, x no está.
-legend-pieces = ● en su sitio  ○ en otro sitio
-legend-bulls = ● toro  ○ vaca
-legend-marks = ! en su sitio  ? en otro sitio  x no está
+legend-pieces = { $placed } cuántas en su sitio · { $misplaced } en otro sitio
+legend-bulls = { $placed } cuántos toros · { $misplaced } cuántas vacas
+legend-marks = { $placed } en su sitio · { $elsewhere } en otro sitio · { $absent } no está
 
 ## Feedback
 
@@ -153,6 +153,7 @@ marks-placed = En su sitio: { $symbols }.
 marks-elsewhere = En otro sitio: { $symbols }.
 marks-absent = Fuera del código: { $symbols }.
 row-in-words = Ronda { $round }: { $guess }. { $feedback }
+latest-in-words = Última jugada: { $feedback }
 row-by-player-in-words = Ronda { $round }, de { $name }: { $guess }. { $feedback }
 
 ## The channel's game
@@ -440,7 +441,6 @@ daily-type = Toca Jugar o escribe { $command }.
 daily-streak = Racha: { $days }
 daily-copy = Copia esto para compartirlo:
 daily-grid = Mastermind del día #{ $day } { $score }/{ $attempts }
-daily-grid-legend = 🟢 en su sitio  🔶 en otro sitio  ➖ no está
 recap-banner = Terminó el código del día #{ $day }
 recap-streak =
     Racha del servidor: { $days ->

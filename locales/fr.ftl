@@ -131,9 +131,9 @@ rules-example = Si le code est { $secret }, { $guess } obtient : { $feedback }
 scoring-pieces = Je te dis combien de pions sont bien placés, et combien sont dans le code mais mal placés.
 scoring-bulls = Un taureau est un bon chiffre bien placé ; une vache est un bon chiffre mal placé.
 scoring-marks = Chaque chiffre reçoit une marque : "!" bien placé, "?" ailleurs, "x" absent.
-legend-pieces = ● bien placé  ○ mal placé
-legend-bulls = ● taureau  ○ vache
-legend-marks = ! bien placé  ? ailleurs  x absent
+legend-pieces = { $placed } nombre de bien placés · { $misplaced } de mal placés
+legend-bulls = { $placed } nombre de taureaux · { $misplaced } de vaches
+legend-marks = { $placed } bien placé · { $elsewhere } ailleurs · { $absent } absent
 
 ## Feedback
 
@@ -159,6 +159,7 @@ marks-placed = À la bonne place : { $symbols }.
 marks-elsewhere = Ailleurs : { $symbols }.
 marks-absent = Hors du code : { $symbols }.
 row-in-words = Tour { $round } : { $guess }. { $feedback }
+latest-in-words = Dernier coup : { $feedback }
 row-by-player-in-words = Tour { $round }, par { $name } : { $guess }. { $feedback }
 
 ## The channel's game
@@ -442,7 +443,6 @@ daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
 daily-copy = À copier pour partager :
 daily-grid = Mastermind du jour #{ $day } { $score }/{ $attempts }
-daily-grid-legend = 🟢 bien placé  🔶 ailleurs  ➖ absent
 recap-banner = Fin du code du jour #{ $day }
 recap-streak =
     Série du serveur : { $days ->

@@ -131,9 +131,9 @@ rules-example = Se a senha é { $secret }, { $guess } recebe: { $feedback }
 scoring-pieces = Eu digo quantas peças estão no lugar certo e quantas estão na senha, mas em outro lugar.
 scoring-bulls = Touro é um dígito certo no lugar certo; vaca é um dígito certo no lugar errado.
 scoring-marks = Cada dígito ganha uma marca: ! lugar certo, ? outro lugar, x fora da senha.
-legend-pieces = ● lugar certo  ○ lugar errado
-legend-bulls = ● touro  ○ vaca
-legend-marks = ! lugar certo  ? outro lugar  x fora
+legend-pieces = { $placed } quantas no lugar certo · { $misplaced } no errado
+legend-bulls = { $placed } quantos touros · { $misplaced } quantas vacas
+legend-marks = { $placed } lugar certo · { $elsewhere } outro lugar · { $absent } fora
 
 ## Feedback
 
@@ -154,6 +154,7 @@ marks-placed = No lugar certo: { $symbols }.
 marks-elsewhere = Em outro lugar: { $symbols }.
 marks-absent = Fora da senha: { $symbols }.
 row-in-words = Rodada { $round }: { $guess }. { $feedback }
+latest-in-words = Último palpite: { $feedback }
 row-by-player-in-words = Rodada { $round }, de { $name }: { $guess }. { $feedback }
 
 ## The channel's game
@@ -441,7 +442,6 @@ daily-type = Toque em Jogar ou digite { $command }.
 daily-streak = Sequência: { $days }
 daily-copy = Copie isto para compartilhar:
 daily-grid = Mastermind do dia #{ $day } { $score }/{ $attempts }
-daily-grid-legend = 🟢 lugar certo  🔶 outro lugar  ➖ fora
 recap-banner = Acabou a senha do dia #{ $day }
 recap-streak =
     Sequência do servidor: { $days ->

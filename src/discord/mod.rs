@@ -124,6 +124,7 @@ pub async fn run(
     let (app, app_ended) = AppThread::start(app);
     let (bot, contact) =
         (Bot::new(Arc::clone(&rest), app, waiting, tasks.clone()), Arc::new(gateway::Contact::default()));
+    tokio::spawn(Arc::clone(&bot.delivery.emoji).keep_uploaded(Arc::clone(&rest), application.id));
     let mut unasked = Box::pin({
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
         async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.drop_expired()) }

@@ -1,8 +1,8 @@
 //! A screen and its blocks.
 
-use super::Text;
+use super::{Pegs, Text};
 use crate::ids::{ChannelId, MatchId, PlayerId};
-use crate::picture::Picture;
+use crate::picture::{Picture, Tile};
 use crate::vocabulary::{Button, Menu};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,22 +36,20 @@ pub enum Block {
         label: String,
         chosen: Vec<ChannelId>,
     },
-    /// The rest of the screen must make sense without it and its caption.
     Picture {
         picture: Picture,
         description: String,
         caption: Option<Text>,
+        /// What stands in its place where it cannot be shown.
+        instead: Vec<Block>,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
-    /// `circles` is empty in a game of digits, and `pegs` for a guess that is being built.
     Guess {
         round: String,
-        circles: String,
-        digits: String,
-        pegs: String,
+        pegs: Pegs,
         label: Text,
     },
     /// Figures that line up from row to row. The label comes last, since its width cannot be known.
@@ -64,6 +62,8 @@ pub struct Control {
     pub button: Button,
     pub label: String,
     pub emoji: Option<char>,
+    /// Shown in place of the label and the emoji, where it can be.
+    pub tile: Option<Tile>,
     pub emphasis: Emphasis,
     pub is_enabled: bool,
 }
@@ -79,7 +79,7 @@ pub enum Emphasis {
 
 impl Control {
     pub fn new(label: Text, button: Button) -> Self {
-        Self { button, label: label.plain(), emoji: None, emphasis: Emphasis::Usual, is_enabled: true }
+        Self { button, label: label.plain(), emoji: None, tile: None, emphasis: Emphasis::Usual, is_enabled: true }
     }
 
     pub fn main(label: Text, button: Button) -> Self {
@@ -138,6 +138,14 @@ impl Screen {
 
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.news.iter().chain(&self.state)
+    }
+
+    /// Where its picture is not shown, with what stands in for that.
+    pub fn blocks_shown(&self, has_picture: bool) -> impl Iterator<Item = &Block> {
+        self.blocks().flat_map(move |block| match block {
+            Block::Picture { instead, .. } if !has_picture => instead,
+            block => std::slice::from_ref(block),
+        })
     }
 
     pub fn picture(&self) -> Option<&Picture> {

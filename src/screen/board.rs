@@ -2,12 +2,14 @@
 
 use super::composer::lines;
 use super::names::telling_width_of;
-use super::{Block, Composer, Row, Span, Text};
-use crate::game::{COLOURS, Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
+use super::pegs::circles;
+use super::{Block, Composer, Pegs, Row, Span, Text, signs};
+use crate::game::{Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
 use crate::matches::BoardView;
+use crate::picture::Tile;
 
-/// About how many narrow characters a phone shows of a card before it wraps the line.
-const WIDTH: usize = 34;
+/// About how many letters a phone has room for beside a row's number and counts. Each piece takes two.
+const ROOM_IN_A_ROW: usize = 20;
 
 impl Composer<'_> {
     /// The guesses so far with their legend, or nothing before the first.
@@ -28,8 +30,7 @@ impl Composer<'_> {
     pub(super) fn rows(&self, view: &BoardView) -> Vec<Row> {
         let rules = view.rules;
         let has_names = self.names_players(view);
-        let per_symbol = if rules.palette() == Palette::Colours { 4 } else { 2 };
-        let room = WIDTH.saturating_sub(per_symbol * rules.length() + 9).max(5);
+        let room = ROOM_IN_A_ROW - 2 * rules.length();
         let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), room);
         let rows = view.clues().into_iter().zip(&view.rows).enumerate().map(|(round, (clue, row))| {
             let name = has_names.then(|| self.person_within(&row.player, name_width));
@@ -59,8 +60,8 @@ impl Composer<'_> {
             let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
             return Row::Sentence(Text::join([sentence, label], " "));
         }
-        let (circles, digits) = (circles(rules, clue.guess), clue.guess.to_string());
-        Row::Guess { round: round_number(round, rounds), circles, digits, pegs: pegs(rules, clue.feedback), label }
+        let pegs = Pegs { rules, code: clue.guess, feedback: Some(clue.feedback) };
+        Row::Guess { round: round_number(round, rounds), pegs, label }
     }
 
     /// A code for running text.
@@ -69,7 +70,8 @@ impl Composer<'_> {
             return self.symbols(rules, code.symbols().iter().copied());
         }
         let circles = Some(circles(rules, code)).filter(|circles| !circles.is_empty());
-        Text::join(circles.map(Text::from).into_iter().chain([Span::Mono(code.to_string()).into()]), " ")
+        let as_text = Text::join(circles.map(Text::from).into_iter().chain([Span::Mono(code.to_string()).into()]), " ");
+        Text::tiles(Tile::of_code(rules.palette(), &code, None), as_text)
     }
 
     /// Without its colours, for lines that have several codes.
@@ -95,7 +97,7 @@ impl Composer<'_> {
         let guess = (!shows_marks).then(|| self.code(rules, clue.guess));
         let round = say!(self, "game-round", round = clues.len() - 1);
         let mut blocks = lines([Text::dotted([round].into_iter().chain(name).chain(guess))]);
-        blocks.extend(shows_marks.then(|| Block::Verbatim(vec![clue.guess.to_string(), pegs(rules, clue.feedback)])));
+        blocks.extend(shows_marks.then(|| Block::Verbatim(vec![clue.guess.to_string(), signs(clue.feedback)])));
         blocks.extend(match (rules.scoring(), clue.feedback) {
             (Scoring::Pieces, Feedback::Counts { placed, misplaced }) => lines([
                 say!(self, "feedback-placed", count = placed),
@@ -106,10 +108,11 @@ impl Composer<'_> {
         blocks
     }
 
-    /// Marks are hard to read off a row, so the latest are spelt out under the board.
-    pub(super) fn latest_marks_in_words(&self, view: &BoardView) -> Option<Block> {
-        let needs_words = view.rules.scoring() == Scoring::Marks && !self.words && view.outcome.is_none();
-        view.clues().last().filter(|_| needs_words).map(|&clue| Block::Line(self.feedback_sentence(view.rules, clue)))
+    /// The latest row is spelt out, for a newcomer and for a teammate's screen reader.
+    pub(super) fn latest_in_words(&self, view: &BoardView) -> Option<Block> {
+        let clue = *view.clues().last().filter(|_| !self.words && view.outcome.is_none())?;
+        let feedback = self.feedback_sentence(view.rules, clue);
+        Some(Block::Line(say!(self, "latest-in-words", feedback = feedback)))
     }
 
     pub(super) fn feedback_sentence(&self, rules: Rules, clue: Clue) -> Text {
@@ -143,18 +146,4 @@ impl Composer<'_> {
 /// Wide enough for the round after the last, which a pad shows too.
 pub(super) fn round_number(round: usize, rounds: usize) -> String {
     format!("{round:>width$}", width = rounds.to_string().len())
-}
-
-pub(super) fn circle(rules: Rules, symbol: u8) -> Option<char> {
-    COLOURS.get(usize::from(symbol).checked_sub(1)?).copied().filter(|_| rules.palette() == Palette::Colours)
-}
-
-pub(super) fn circles(rules: Rules, code: Code) -> String {
-    code.symbols().iter().filter_map(|&symbol| circle(rules, symbol)).collect()
-}
-
-/// Feedback as one sign for each piece. It holds no digit of the guess.
-pub(super) fn pegs(rules: Rules, feedback: Feedback) -> String {
-    let signs = if rules.scoring() == Scoring::Marks { ['!', '?', 'x'] } else { ['●', '○', '·'] };
-    feedback.marks(rules.length()).map(|mark| signs[mark as usize]).collect()
 }

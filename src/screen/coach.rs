@@ -1,7 +1,7 @@
 //! Hints, nudges and the bot's own games.
 
-use super::board::circles;
 use super::composer::lines;
+use super::pegs::circles;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::Rules;
 use crate::matches::{BoardView, Player};

@@ -1,9 +1,9 @@
 //! What every contest has: the card that follows it, and its ending.
 
-use super::board::pegs;
 use super::ending::panel;
 use super::names::{LONGEST_NAME, telling_width_of};
-use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
+use super::pegs::feedback_alone;
+use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::Outcome;
 use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
 use crate::picture::{Heading, Panel, Picture};
@@ -65,8 +65,8 @@ impl Composer<'_> {
     }
 
     fn progress(&self, board: &BoardView, name_width: usize) -> Row {
-        let latest = board.rows.last().filter(|_| board.outcome.is_none() && !self.words);
-        let feedback = latest.map(|row| Span::Mono(pegs(board.rules, row.feedback)).into());
+        let latest = board.rows.last().filter(|_| board.outcome.is_none());
+        let feedback = latest.map(|row| feedback_alone(row.feedback)).filter(|_| !self.words);
         let sign = match board.outcome {
             None => "✏️",
             Some(Outcome::Won) => "✅",
@@ -116,7 +116,12 @@ impl Composer<'_> {
         };
         let panels = played.iter().take(BOARDS_IN_PICTURE).map(panel);
         let description = say!(self, "picture-contest").plain();
-        state.push(Block::Picture { picture: Picture::new(view.rules, panels.collect()), description, caption: None });
+        state.push(Block::Picture {
+            picture: Picture::new(view.rules, panels.collect()),
+            description,
+            caption: None,
+            instead: Vec::new(),
+        });
         state.extend(below_picture);
         state.extend(self.practice(view.practice));
         let review = Control::new(say!(self, "button-review"), Button::Review(view.id));

@@ -3,6 +3,7 @@
 use super::composer::lines;
 use super::names::LONGEST_NAME;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::game::{Feedback, Rules, Scoring};
 use crate::matches::{BoardView, FormatKind};
 use crate::standings::Finisher;
 use crate::vocabulary::{Button, DailyOverview, Param, Verb};
@@ -59,7 +60,11 @@ impl Composer<'_> {
     pub(super) fn shared_daily(&self, view: &BoardView, streak: usize) -> Screen {
         let mut news = lines(view.owner.as_ref().map(|owner| self.person(owner).bold()));
         news.extend(lines(self.grid(view, Some(streak)).into_iter().map(Text::from)));
-        news.push(Block::Note(say!(self, "daily-grid-legend")));
+        let [placed, elsewhere, absent] = SIGNS.map(|sign| Text::from(sign.to_string()));
+        news.push(Block::Note(match view.rules.scoring() {
+            Scoring::Marks => say!(self, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent),
+            Scoring::Pieces | Scoring::Bulls => self.counts_legend(view.rules, placed, elsewhere),
+        }));
         Screen::card(super::ending::accent(view), news, Vec::new()).with_buttons(vec![self.play_daily_button()])
     }
 
@@ -72,11 +77,16 @@ impl Composer<'_> {
         let FormatKind::Daily(day) = view.format else { return Vec::new() };
         let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
         let title = say!(self, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
-        let rows = view
-            .rows
-            .iter()
-            .map(|row| row.feedback.marks(view.rules.length()).map(|mark| SIGNS[mark as usize]).collect());
+        let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
         let streak = streak.map(|days| say!(self, "daily-streak", days = days).plain());
         [title.plain()].into_iter().chain(rows).chain(streak).collect()
+    }
+}
+
+/// In emoji that everyone has, so that it can be copied anywhere.
+fn grid_row(rules: Rules, feedback: Feedback) -> String {
+    match feedback {
+        Feedback::Counts { placed, misplaced } => format!("{}{placed} {}{misplaced}", SIGNS[0], SIGNS[1]),
+        Feedback::Marks(_) => feedback.marks(rules.length()).map(|mark| SIGNS[mark as usize]).collect(),
     }
 }

@@ -17,7 +17,7 @@ impl Composer<'_> {
         news.extend(self.outcome(view));
         news.extend(self.who_did_what(view).filter(|_| !self.is_bare()).map(Block::Line));
         let practice = self.practice(view.practice).filter(|_| !view.rows.is_empty());
-        let state = board.into_iter().chain(self.board_picture(view)).chain(practice).collect();
+        let state = self.final_board(view, board).into_iter().chain(practice).collect();
 
         let rematch = rematch(view).map(|challenge| Button::Pad(Form::ChallengeCode(challenge)));
         let mut controls: Vec<_> =
@@ -72,11 +72,13 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn board_picture(&self, view: &BoardView) -> Option<Block> {
-        let secret = view.secret.filter(|_| !view.rows.is_empty())?;
+    /// Once: as a picture, or else as `board`.
+    pub(super) fn final_board(&self, view: &BoardView, board: Vec<Block>) -> Vec<Block> {
+        let Some(secret) = view.secret.filter(|_| !view.rows.is_empty() && !self.words) else { return board };
         let code = Composer { words: true, ..*self }.code(view.rules, secret);
         let description = say!(self, "picture-board", guesses = view.rows.len(), code = code).plain();
-        Some(Block::Picture { picture: Picture::new(view.rules, vec![panel(view)]), description, caption: None })
+        let picture = Picture::new(view.rules, vec![panel(view)]);
+        vec![Block::Picture { picture, description, caption: None, instead: board }]
     }
 
     pub(super) fn review_button(&self, view: &BoardView) -> Option<Control> {

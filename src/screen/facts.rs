@@ -1,6 +1,6 @@
 //! Facts about the code, and the rounds that show them.
 
-use super::board::circle;
+use super::pegs::circle;
 use super::{Composer, Text};
 use crate::game::{Claim, Fact, Palette, Rules};
 use crate::solver::{Deduction, Reason};

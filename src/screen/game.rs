@@ -58,7 +58,7 @@ impl Composer<'_> {
             state.push(Block::Note(say!(self, "game-over")));
             return Screen { about: Some(view.id), ..Screen::card(Accent::Quiet, Vec::new(), state) };
         }
-        state.extend(self.latest_marks_in_words(view));
+        state.extend(self.latest_in_words(view));
         state.extend(lines([Text::dotted([
             say!(self, "game-round", round = view.rows.len()),
             self.attempts_left(view),

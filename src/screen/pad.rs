@@ -1,11 +1,13 @@
 //! A player's private pad, and the box to type a code in.
 
-use super::board::{circle, circles, round_number};
+use super::board::round_number;
 use super::ending::accent;
-use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
-use crate::game::{Palette, Rules};
+use super::pegs::circle;
+use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text};
+use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, FormatKind};
+use crate::picture::Tile;
 use crate::vocabulary::{Button, Form, Key, Keypad, Pad, PadNote, Tap};
 
 /// Five keys wrap on a narrow phone.
@@ -70,7 +72,7 @@ impl Composer<'_> {
         rows.push(self.draft_row(rules, keypad, round));
         let mut state = vec![Block::Board(rows)];
         if let Some(view) = view {
-            state.extend(self.latest_marks_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
+            state.extend(self.latest_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
             state.push(Block::Note(self.attempts_left(view)));
             state.extend(self.legend(rules).filter(|_| has_clues));
             state.extend(self.practice(view.practice));
@@ -92,21 +94,14 @@ impl Composer<'_> {
 
     /// A secret and a puzzle's answer belong to no round.
     fn draft_row(&self, rules: Rules, keypad: &Keypad, round: Option<usize>) -> Row {
-        let open = rules.length().saturating_sub(keypad.draft.symbols().len());
         if self.words {
             return Row::Sentence(match keypad.draft.symbols() {
                 [] => say!(self, "pad-no-draft-in-words"),
                 _ => say!(self, "pad-draft-in-words", code = self.code(rules, keypad.draft)),
             });
         }
-        let blanks = if rules.palette() == Palette::Colours { "▫️".repeat(open) } else { String::new() };
-        Row::Guess {
-            round: round.map_or("?".into(), |round| round_number(round, round)),
-            circles: circles(rules, keypad.draft) + &blanks,
-            digits: format!("{}{}", keypad.draft, "-".repeat(open)),
-            pegs: String::new(),
-            label: Text::default(),
-        }
+        let round = round.map_or("?".into(), |round| round_number(round, round));
+        Row::Guess { round, pegs: Pegs { rules, code: keypad.draft, feedback: None }, label: Text::default() }
     }
 
     fn keys(&self, form: Form, keypad: &Keypad) -> Vec<Vec<Control>> {
@@ -117,6 +112,7 @@ impl Composer<'_> {
         };
         let symbol_key = |symbol: u8| Control {
             emoji: circle(rules, symbol),
+            tile: (!self.words).then(|| Tile::of_symbol(rules.palette(), symbol)),
             ..key(symbol.to_string().into(), Key::Symbol(symbol), keypad.allowed.contains(&symbol))
         };
         let symbols: Vec<_> = rules.symbols().map(symbol_key).collect();
@@ -147,7 +143,8 @@ impl Composer<'_> {
         // The other formats have their ending in the channel.
         if matches!(view.format, FormatKind::Solo | FormatKind::Daily(_)) {
             news.extend(streak.map(|days| Block::Line(say!(self, "daily-streak", days = days))));
-            state.extend(self.board_picture(view).into_iter().chain(self.practice(view.practice)));
+            state = self.final_board(view, state);
+            state.extend(self.practice(view.practice));
             match view.format {
                 FormatKind::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
                 FormatKind::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),

@@ -25,7 +25,12 @@ impl Composer<'_> {
             Grid { rows: rows.clone(), heading: Heading { with_name, without_name: format!("#{place}") } }
         };
         let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
-        state.push(Block::Picture { picture, description: say!(self, "picture-recap").plain(), caption: None });
+        state.push(Block::Picture {
+            picture,
+            description: say!(self, "picture-recap").plain(),
+            caption: None,
+            instead: Vec::new(),
+        });
 
         state.push(Block::Line(say!(self, "review-bot", guesses = recap.bot_guesses)));
         state.push(Block::Line(say!(self, "recap-streak", days = recap.streak)));

@@ -1,9 +1,9 @@
 //! The review of a game: its overview, and a page for each round.
 
-use super::board::pegs;
 use super::composer::lines;
 use super::names::telling_width_of;
-use super::{Accent, Block, Composer, Control, Row, Screen, Span, Text};
+use super::pegs::feedback_alone;
+use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::BoardView;
@@ -56,6 +56,7 @@ impl Composer<'_> {
             picture: Picture::new(view.rules, panels),
             description: say!(self, "picture-review").plain(),
             caption: Some(say!(self, "review-picture-caption")),
+            instead: Vec::new(),
         });
         let mut controls = vec![Control::main(say!(self, "button-step-through"), page(view, Some(0)))];
         let turning_round = review.turning_point.map(TurningPoint::round).filter(|&round| round > 0);
@@ -100,7 +101,7 @@ impl Composer<'_> {
         let (rules, Narrowing { clue, before, after }) = (view.rules, judged.step);
         let feedback = match self.words {
             true => self.feedback_sentence(rules, clue),
-            false => Span::Mono(pegs(rules, clue.feedback)).into(),
+            false => feedback_alone(clue.feedback),
         };
         let row = view.rows.get(judged.round).filter(|_| self.names_players(view));
         let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);

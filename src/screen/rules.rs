@@ -1,8 +1,10 @@
 //! The rules, in words.
 
+use super::pegs::{mark_sign, symbol_tile};
 use super::{Block, Composer, Text};
-use crate::game::{COLOURS, Palette, Rules, Scoring};
+use crate::game::{COLOURS, Mark, Palette, Rules, Scoring};
 use crate::matches::Practice;
+use crate::picture::Tile;
 
 impl Composer<'_> {
     /// What a secret looks like: `4 different digits from 0 to 8`.
@@ -38,7 +40,7 @@ impl Composer<'_> {
     pub(super) fn colour_key(&self, rules: Rules) -> Option<Text> {
         let entry = |(number, circle): (u8, char)| match self.words {
             true => Text::join([number.to_string().into(), self.colour(number)], " "),
-            false => format!("{circle}{number}").into(),
+            false => symbol_tile(rules, number, format!("{circle}{number}").into()),
         };
         let entries = rules.symbols().zip(COLOURS).map(entry);
         (rules.palette() == Palette::Colours).then(|| Text::join(entries, if self.words { ", " } else { " " }))
@@ -58,12 +60,25 @@ impl Composer<'_> {
 
     /// What the signs on a board mean. `None` where the board is in words.
     pub(super) fn legend(&self, rules: Rules) -> Option<Block> {
+        let (placed, misplaced) =
+            (Text::tiles([Tile::Placed(1)], "●".into()), Text::tiles([Tile::Misplaced(1)], "○".into()));
+        let marked = |mark| Text::tiles([Tile::Marked(1, mark)], mark_sign(mark).to_string().into());
         let legend = match rules.scoring() {
-            Scoring::Pieces => say!(self, "legend-pieces"),
-            Scoring::Bulls => say!(self, "legend-bulls"),
-            Scoring::Marks => say!(self, "legend-marks"),
+            Scoring::Marks => {
+                let [placed, elsewhere, absent] = [Mark::Placed, Mark::Elsewhere, Mark::Absent].map(marked);
+                say!(self, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent)
+            }
+            Scoring::Pieces | Scoring::Bulls => self.counts_legend(rules, placed, misplaced),
         };
         (!self.words).then_some(Block::Note(legend))
+    }
+
+    pub(super) fn counts_legend(&self, rules: Rules, placed: Text, misplaced: Text) -> Text {
+        if rules.scoring() == Scoring::Bulls {
+            say!(self, "legend-bulls", placed = placed, misplaced = misplaced)
+        } else {
+            say!(self, "legend-pieces", placed = placed, misplaced = misplaced)
+        }
     }
 
     pub(super) fn practice(&self, practice: Option<Practice>) -> Option<Block> {

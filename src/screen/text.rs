@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use crate::ids::{ChannelId, PlayerId};
+use crate::picture::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -23,6 +24,8 @@ pub enum Span {
     Link(String, String),
     /// A time to come, and how far off it is for where that cannot be kept up to date.
     Time(Timestamp, String),
+    /// With the text to show where they cannot be drawn.
+    Tiles(Vec<Tile>, Text),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,18 +47,26 @@ impl Text {
         Self::join(parts, " · ")
     }
 
+    pub fn tiles(tiles: impl IntoIterator<Item = Tile>, as_text: Self) -> Self {
+        Span::Tiles(tiles.into_iter().collect(), as_text).into()
+    }
+
     pub fn bold(self) -> Self {
         Self([Span::Bold].into_iter().chain(self.0).chain([Span::Bold]).collect())
     }
 
     /// For a place that takes no markup, such as the label of a button.
     pub fn plain(&self) -> String {
-        let words = self.0.iter().map(|span| match span {
-            Span::Bold | Span::Channel(_) => "",
-            Span::Plain(text) | Span::Mono(text) | Span::Typed(text) | Span::Name(text) => text,
-            Span::Link(text, _) | Span::Mention(_, text) | Span::Time(_, text) => text,
-        });
-        words.collect()
+        let mut words = String::new();
+        for span in &self.0 {
+            match span {
+                Span::Bold | Span::Channel(_) => {}
+                Span::Plain(text) | Span::Mono(text) | Span::Typed(text) | Span::Name(text) => words += text,
+                Span::Link(text, _) | Span::Mention(_, text) | Span::Time(_, text) => words += text,
+                Span::Tiles(_, text) => words += &text.plain(),
+            }
+        }
+        words
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::screen::{Block, Composer, Control, Dialect, Row, Screen, Span, Text};
+use crate::screen::{Block, Composer, Control, Dialect, Row, Screen, Span, Text, signs};
 
 pub struct Renderer<'a> {
     pub composer: Composer<'a>,
@@ -14,7 +14,7 @@ impl Renderer<'_> {
     pub fn screen(&self, screen: &Screen) -> String {
         let mut lines = Vec::new();
         let mut is_under_board = false;
-        for block in screen.blocks() {
+        for block in screen.blocks().flat_map(in_place_of_picture) {
             let indent = if is_under_board && matches!(block, Block::Note(_)) { "  " } else { "" };
             lines.extend(self.block(block).into_iter().map(|line| format!("{indent}{line}")));
             is_under_board = matches!(block, Block::Board(_));
@@ -50,9 +50,10 @@ impl Renderer<'_> {
 
     fn row(&self, row: &Row) -> String {
         let line = match row {
-            Row::Guess { round, circles, digits, pegs, label } => {
-                let guess = format!("{circles} {digits}");
-                format!("{round}  {}  {pegs}  {}", guess.trim_start(), self.text(label))
+            Row::Guess { round, pegs, label } => {
+                let guess = format!("{} {}", pegs.circles(), pegs.digits());
+                let feedback = pegs.feedback.map(signs).unwrap_or_default();
+                format!("{round}  {}  {feedback}  {}", guess.trim_start(), self.text(label))
             }
             Row::Figures(figures, label) => format!("{figures}  {}", self.text(label)),
             Row::Sentence(text) => self.text(text).replace('\n', "\n    "),
@@ -86,6 +87,7 @@ impl Renderer<'_> {
                 Span::Typed(text) if !self.has_colour => format!("\"{text}\""),
                 Span::Typed(text) | Span::Mono(text) => self.styled(text, cyan),
                 Span::Plain(text) | Span::Name(text) | Span::Time(_, text) => self.styled(text, style),
+                Span::Tiles(_, as_text) => self.text(as_text),
                 Span::Link(words, address) => format!("{words} ({address})"),
                 Span::Channel(id) => self.styled(&format!("#{}", self.speakers.name_of_channel(*id)), style),
                 Span::Mention(id, unknown) => {
@@ -103,4 +105,12 @@ impl Renderer<'_> {
 
 pub fn face(control: &Control) -> String {
     control.emoji.into_iter().chain(control.label.chars()).collect()
+}
+
+/// A picture that nothing stands in for is described instead.
+fn in_place_of_picture(block: &Block) -> &[Block] {
+    match block {
+        Block::Picture { instead, .. } if !instead.is_empty() => instead,
+        block => std::slice::from_ref(block),
+    }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serenity::model::prelude::{ButtonStyle, ChannelType};
 
+use super::markdown::Markdown;
 use crate::ids::ChannelId;
 use crate::screen::{Block, Choice, Control, Emphasis};
 use crate::vocabulary::button_id;
@@ -25,7 +26,8 @@ pub enum Fields {
     },
     Button {
         style: ButtonStyle,
-        label: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        label: Option<String>,
         custom_id: String,
         disabled: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,7 +84,10 @@ impl From<Fields> for Component {
 
 #[derive(Serialize)]
 pub struct Emoji {
-    name: char,
+    /// `None` for one of Unicode's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -95,9 +100,9 @@ pub struct MenuOption {
 }
 
 /// `None` for a block that is neither buttons nor a menu.
-pub fn row(block: &Block) -> Option<Component> {
+pub fn row(block: &Block, markdown: &mut Markdown) -> Option<Component> {
     match block {
-        Block::Buttons(controls) => Some(buttons(controls)),
+        Block::Buttons(controls) => Some(buttons(controls, markdown)),
         Block::Menu { menu, label, choices } => {
             Some(Fields::Row { components: vec![select(*menu, label, choices)] }.into())
         }
@@ -108,26 +113,23 @@ pub fn row(block: &Block) -> Option<Component> {
     }
 }
 
-pub fn buttons(controls: &[Control]) -> Component {
-    Fields::Row { components: controls.iter().map(button).collect() }.into()
+pub fn buttons(controls: &[Control], markdown: &mut Markdown) -> Component {
+    Fields::Row { components: controls.iter().map(|control| button(control, markdown)).collect() }.into()
 }
 
-pub fn button(control: &Control) -> Component {
+pub fn button(control: &Control, markdown: &mut Markdown) -> Component {
     let style = match control.emphasis {
         Emphasis::Usual => ButtonStyle::Secondary,
         Emphasis::Main => ButtonStyle::Primary,
         Emphasis::Confirm => ButtonStyle::Success,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    let (label, custom_id) = (control.label.clone(), button_id::write(control.button));
-    Fields::Button {
-        style,
-        label,
-        custom_id,
-        disabled: !control.is_enabled,
-        emoji: control.emoji.map(|name| Emoji { name }),
-    }
-    .into()
+    let (label, emoji) = match control.tile.and_then(|tile| markdown.emoji(tile)) {
+        Some((id, name)) => (None, Some(Emoji { id: Some(id.into()), name: name.into() })),
+        None => (Some(control.label.clone()), control.emoji.map(|sign| Emoji { id: None, name: sign.into() })),
+    };
+    let custom_id = button_id::write(control.button);
+    Fields::Button { style, label, custom_id, disabled: !control.is_enabled, emoji }.into()
 }
 
 fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {

@@ -10,7 +10,9 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ChannelId, MessageId as DiscordMessage};
 
-use super::render::{Layout, Message, PICTURE_FILE};
+use super::card::PICTURE_FILE;
+use super::emoji::Emoji;
+use super::render::{Layout, Message};
 use super::{Address, Channels, Receipts, Tokens, pictures};
 use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
 use crate::ids::MessageId;
@@ -97,6 +99,7 @@ pub enum Callback {
 pub struct Delivery {
     pub rest: Arc<Rest>,
     pub channels: Channels,
+    pub emoji: Arc<Emoji>,
     pub tokens: Tokens,
     pub receipts: Receipts,
     /// Once Discord has refused to post a card, a message that is to be edited may be a plain one.
@@ -108,6 +111,7 @@ impl Delivery {
         Self {
             rest,
             channels: Channels::default(),
+            emoji: Arc::default(),
             tokens: Tokens::default(),
             receipts,
             some_cards_went_plain: false.into(),
@@ -137,7 +141,7 @@ impl Delivery {
         result
     }
 
-    /// Steps down from the whole message, to one without its picture, to plain text.
+    /// Steps down from the whole message, to one without its picture, and on.
     async fn show_in_any_form(
         &self,
         place: Place,
@@ -148,19 +152,13 @@ impl Delivery {
         let layouts = target.layouts(screen, self.some_cards_went_plain.load(Ordering::Relaxed));
         let mut picture_error = None;
         if png.is_some() && layouts[0] == Layout::Card {
-            match self.send(place, target, Message::new(screen, Layout::Card, true), png).await {
+            let whole = self.with_emoji(screen, true).unwrap_or_else(|| Message::new(screen, Layout::Card, true));
+            match self.send(place, target, whole, png).await {
                 Err(error) if may_be_about_the_picture(&error, target) => picture_error = Some(error),
                 result => return result,
             }
         }
-        let mut result = self.send(place, target, Message::new(screen, layouts[0], false), None).await;
-        if let (Err(refusal), Some(&plainer)) = (&result, layouts.get(1))
-            && refusal.may_be_about_the_body()
-        {
-            tracing::warn!("Discord refused a card, so it goes as plain text: {refusal}");
-            result = self.send(place, target, Message::new(screen, plainer, false), None).await;
-            self.some_cards_went_plain.fetch_or(result.is_ok(), Ordering::Relaxed);
-        }
+        let result = self.show_without_picture(place, target, screen, layouts).await;
         match (result, picture_error) {
             // Only now is it certain that the picture was the cause.
             (Ok(sent), Some(error)) => {
@@ -174,6 +172,38 @@ impl Delivery {
             (Err(_), Some(doubt @ RestError::Unknown(_))) => Err(doubt),
             (result, _) => result,
         }
+    }
+
+    /// Steps down from emoji to text, and from a card to a plain message.
+    async fn show_without_picture(
+        &self,
+        place: Place,
+        target: Target<'_>,
+        screen: &Screen,
+        layouts: &[Layout],
+    ) -> Result<Sent, RestError> {
+        if layouts[0] == Layout::Card
+            && let Some(message) = self.with_emoji(screen, false)
+        {
+            match self.send(place, target, message, None).await {
+                Err(refusal) if refusal.may_be_about_the_body() => self.emoji.doubt(),
+                result => return result,
+            }
+        }
+        let mut result = self.send(place, target, Message::new(screen, layouts[0], false), None).await;
+        if let (Err(refusal), Some(&plainer)) = (&result, layouts.get(1))
+            && refusal.may_be_about_the_body()
+        {
+            tracing::warn!("Discord refused a card, so it goes as plain text: {refusal}");
+            result = self.send(place, target, Message::new(screen, plainer, false), None).await;
+            self.some_cards_went_plain.fetch_or(result.is_ok(), Ordering::Relaxed);
+        }
+        result
+    }
+
+    fn with_emoji(&self, screen: &Screen, has_picture: bool) -> Option<Message> {
+        let emoji = self.emoji.uploaded()?;
+        Message::with_emoji(screen, has_picture, &emoji)
     }
 
     /// Sends it as it is, with nothing plainer to fall back on.

@@ -4,14 +4,16 @@
 //! a screen for a channel ─ the channel's route, if it is open to the bot       (channels)
 //!                        └ a live token of an interaction there                (tokens)
 //!                        └ kept by the app, until the channel can be reached   (receipts)
-//! a refused message      ─ without its picture ─ as plain text, unless it edits a card   (delivery)
+//! a refused message      ─ without its picture ─ without emoji ─ as plain text, unless it edits a card   (delivery)
 //! ```
 
 mod address;
+mod card;
 mod channels;
 mod components;
 mod deletions;
 mod delivery;
+mod emoji;
 mod markdown;
 mod outbox;
 mod pictures;

@@ -2,21 +2,18 @@
 
 use serde::Serialize;
 
-use super::components::{Component, Fields, button, buttons, row};
-use super::markdown;
-use crate::screen::{Accent, Block, Prompt, Screen};
+use super::card::{self, MOST_PIECES, PICTURE_FILE, length, offer_text, with_most_rows};
+use super::components::{Component, buttons, row};
+use super::emoji::EmojiSet;
+use super::markdown::{Markdown, pieces};
+use crate::screen::{Block, Prompt, Screen};
 use crate::vocabulary::button_id;
 use crate::vocabulary::{Button, Form, LONGEST_COMMAND};
-
-pub const PICTURE_FILE: &str = "board.png";
 
 pub const CARD_FLAG: u32 = 1 << 15;
 pub const PRIVATE_FLAG: u32 = 1 << 6;
 
-// Lengths are in UTF-16 units, the most cautious reading of Discord's "characters".
 const LONGEST_MESSAGE: usize = 2000;
-/// Discord allows 4000, but is reported to fail on about 10,000 bytes, and a unit can be three.
-const LONGEST_CARD: usize = 3300;
 const BUTTONS_IN_A_ROW: usize = 5;
 
 /// Replies are merged only while this many rows of the board still fit.
@@ -62,24 +59,39 @@ struct Attachment {
 impl Message {
     /// `has_picture` says that the screen's picture is uploaded with it, which only a card shows.
     pub fn new(screen: &Screen, layout: Layout, has_picture: bool) -> Self {
+        let markdown = &mut Markdown::new(None);
+        if layout == Layout::Card {
+            let draw = |rows| card::parts(screen, rows, has_picture, markdown);
+            return Self::card(screen, with_most_rows(screen, draw, |parts| card::fits(parts)), has_picture);
+        }
+        let text = with_most_rows(screen, |rows| plain_text(screen, rows), |text| fits_plain_message(text));
+        Self {
+            content: Some(Some(text)),
+            components: plain_rows(screen, markdown),
+            flags: 0,
+            ..Self::card(screen, Vec::new(), false)
+        }
+    }
+
+    /// A card with its tiles as emoji. `None` if it has no tiles, if one has no emoji, or if rows would have to go.
+    pub fn with_emoji(screen: &Screen, has_picture: bool, emoji: &EmojiSet) -> Option<Self> {
+        let parts = parts_with_emoji(screen, has_picture, emoji)?;
+        Some(Self::card(screen, parts, has_picture))
+    }
+
+    fn card(screen: &Screen, parts: Vec<Component>, has_picture: bool) -> Self {
         let described = screen.blocks().filter(|_| has_picture).filter_map(|block| match block {
             Block::Picture { description, .. } => {
                 Some(Attachment { id: 0, filename: PICTURE_FILE, description: description.clone() })
             }
             _ => None,
         });
-        let (content, components, flags) = match layout {
-            Layout::Card => (None, vec![card(screen, has_picture)], CARD_FLAG),
-            Layout::Plain => {
-                (Some(Some(fitted(screen, LONGEST_MESSAGE, plain_text, |text| length(text)))), plain_rows(screen), 0)
-            }
-        };
         // Nobody is pinged but a friend who is being challenged.
         let allowed_mentions = Mentions { parse: [], users: screen.ping.iter().map(ToString::to_string).collect() };
         Self {
-            content,
-            components,
-            flags,
+            content: None,
+            components: vec![card::container(screen, parts)],
+            flags: CARD_FLAG,
             allowed_mentions,
             attachments: described.collect(),
             nonce: None,
@@ -103,87 +115,45 @@ impl Message {
 
 /// Whether a merged screen would still fit if it had to go as plain text.
 pub fn has_room(screen: &Screen) -> bool {
-    length(&plain_text(screen, FEWEST_ROWS)) <= LONGEST_MESSAGE
+    fits_plain_message(&plain_text(screen, FEWEST_ROWS))
 }
 
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
+fn fits_plain_message(text: &str) -> bool {
+    length(text) <= LONGEST_MESSAGE && pieces(text) <= MOST_PIECES
 }
 
-/// The screen drawn with as many rows as fit in `limit`.
-fn fitted<T>(screen: &Screen, limit: usize, draw: impl Fn(&Screen, usize) -> T, size: impl Fn(&T) -> usize) -> T {
-    let rows =
-        screen.blocks().map(|block| if let Block::Board(rows) | Block::List(rows) = block { rows.len() } else { 0 });
-    let mut drawings = (1..=rows.max().unwrap_or(0)).rev().map(|rows| draw(screen, rows));
-    drawings.find(|drawing| size(drawing) <= limit).unwrap_or_else(|| draw(screen, 0))
-}
-
-fn offer_text(block: &Block) -> Option<String> {
-    let Block::Offer { title, about, .. } = block else { return None };
-    Some(format!("**{}**\n-# {}", markdown::text(title), markdown::text(about)))
+fn parts_with_emoji(screen: &Screen, has_picture: bool, emoji: &EmojiSet) -> Option<Vec<Component>> {
+    let mut markdown = Markdown::new(Some(emoji));
+    let parts = card::parts(screen, usize::MAX, has_picture, &mut markdown);
+    (markdown.has_emoji && !markdown.lacks_emoji && card::fits(&parts)).then_some(parts)
 }
 
 fn plain_text(screen: &Screen, rows: usize) -> String {
-    let texts = screen.blocks().filter_map(|block| markdown::block(block, rows).or_else(|| offer_text(block)));
+    let mut markdown = Markdown::new(None);
+    let texts = screen.blocks_shown(false).filter_map(|block| match block {
+        Block::Offer { title, about, .. } => Some(offer_text(title, about, &mut markdown)),
+        block => markdown.block(block, rows),
+    });
     texts.collect::<Vec<_>>().join("\n")
 }
 
-fn plain_rows(screen: &Screen) -> Vec<Component> {
-    let offers = screen
-        .blocks()
-        .filter_map(|block| if let Block::Offer { control, .. } = block { Some(control.clone()) } else { None });
+fn plain_rows(screen: &Screen, markdown: &mut Markdown) -> Vec<Component> {
+    let offers = screen.blocks().filter_map(|block| match block {
+        Block::Offer { control, .. } => Some(control.clone()),
+        _ => None,
+    });
     let offers: Vec<_> = offers.collect();
-    // A chosen channel that Discord does not know may be why the card was refused.
-    let plain_row = |block: &Block| match block {
-        Block::ChannelMenu { menu, label, .. } => {
-            row(&Block::ChannelMenu { menu: *menu, label: label.clone(), chosen: Vec::new() })
-        }
-        other => row(other),
-    };
-    offers.chunks(BUTTONS_IN_A_ROW).map(buttons).chain(screen.blocks().filter_map(plain_row)).collect()
-}
-
-fn card(screen: &Screen, has_picture: bool) -> Component {
-    let size = |parts: &Vec<Component>| {
-        parts.iter().map(|part| if let Fields::Text { content } = &part.fields { length(content) } else { 0 }).sum()
-    };
-    let accent_color = match screen.accent.unwrap_or(Accent::Quiet) {
-        Accent::Playing => 0x5865f2,
-        Accent::Contest => 0xf0b232,
-        Accent::Won => 0x248046,
-        Accent::Lost => 0xda373c,
-        Accent::Quiet => 0x80848e,
-    };
-    let components = fitted(screen, LONGEST_CARD, |screen, rows| card_parts(screen, rows, has_picture), size);
-    Fields::Container { accent_color, components }.into()
-}
-
-/// Neighbouring lines share one component, since a card may have only 40.
-fn card_parts(screen: &Screen, rows: usize, has_picture: bool) -> Vec<Component> {
-    let mut parts: Vec<Component> = Vec::new();
+    let mut rows: Vec<_> = offers.chunks(BUTTONS_IN_A_ROW).map(|offers| buttons(offers, markdown)).collect();
     for block in screen.blocks() {
-        match (markdown::block(block, rows), parts.last_mut().map(|last| &mut last.fields), block) {
-            (Some(more), Some(Fields::Text { content }), _) => content.extend(["\n", &more]),
-            (Some(content), ..) => parts.push(Fields::Text { content }.into()),
-            (None, _, Block::Offer { control, .. }) => {
-                let components = offer_text(block).map(|content| Fields::Text { content }.into()).into_iter().collect();
-                parts.push(Fields::Section { components, accessory: Box::new(button(control)) }.into());
+        rows.extend(match block {
+            // A chosen channel that Discord does not know may be why the card was refused.
+            Block::ChannelMenu { menu, label, .. } => {
+                row(&Block::ChannelMenu { menu: *menu, label: label.clone(), chosen: Vec::new() }, markdown)
             }
-            (None, _, Block::Picture { description, caption, .. }) if has_picture => {
-                let media = serde_json::json!({"url": format!("attachment://{PICTURE_FILE}")});
-                parts.push(
-                    Fields::Gallery { items: serde_json::json!([{"media": media, "description": description}]) }.into(),
-                );
-                parts.extend(
-                    caption
-                        .iter()
-                        .map(|caption| Fields::Text { content: format!("-# {}", markdown::text(caption)) }.into()),
-                );
-            }
-            (None, ..) => parts.extend(row(block)),
-        }
+            block => row(block, markdown),
+        });
     }
-    parts
+    rows
 }
 
 pub fn modal(form: Form, prompt: &Prompt) -> serde_json::Value {

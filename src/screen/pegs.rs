@@ -1,0 +1,75 @@
+//! A guess with its feedback, as tiles or as text.
+
+use super::{Span, Text};
+use crate::game::{COLOURS, Code, Feedback, Mark, Palette, Rules};
+use crate::picture::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pegs {
+    pub rules: Rules,
+    /// Shorter than the rules ask while it is being entered.
+    pub code: Code,
+    pub feedback: Option<Feedback>,
+}
+
+impl Pegs {
+    pub fn code_tiles(&self) -> impl Iterator<Item = Tile> {
+        let blanks = std::iter::repeat_n(Tile::Blank, self.unfilled());
+        Tile::of_code(self.rules.palette(), &self.code, self.feedback).chain(blanks)
+    }
+
+    pub fn count_tiles(&self) -> impl Iterator<Item = Tile> {
+        self.feedback.and_then(Tile::of_counts).into_iter().flatten()
+    }
+
+    /// Empty in a game of digits.
+    pub fn circles(&self) -> String {
+        let blank = if self.rules.palette() == Palette::Colours { "▫️" } else { "" };
+        circles(self.rules, self.code) + &blank.repeat(self.unfilled())
+    }
+
+    pub fn digits(&self) -> String {
+        format!("{}{}", self.code, "-".repeat(self.unfilled()))
+    }
+
+    fn unfilled(&self) -> usize {
+        self.rules.length().saturating_sub(self.code.symbols().len())
+    }
+}
+
+pub(super) fn circle(rules: Rules, symbol: u8) -> Option<char> {
+    COLOURS.get(usize::from(symbol).checked_sub(1)?).copied().filter(|_| rules.palette() == Palette::Colours)
+}
+
+pub(super) fn circles(rules: Rules, code: Code) -> String {
+    code.symbols().iter().filter_map(|&symbol| circle(rules, symbol)).collect()
+}
+
+/// Two counts, or one mark for each position. It holds no digit of the guess.
+pub fn signs(feedback: Feedback) -> String {
+    match feedback {
+        Feedback::Counts { placed, misplaced } => format!("●{placed} ○{misplaced}"),
+        Feedback::Marks(marks) => marks.into_iter().flatten().map(mark_sign).collect(),
+    }
+}
+
+pub(super) fn mark_sign(mark: Mark) -> char {
+    match mark {
+        Mark::Placed => '!',
+        Mark::Elsewhere => '?',
+        Mark::Absent => 'x',
+    }
+}
+
+/// For running text.
+pub(super) fn feedback_alone(feedback: Feedback) -> Text {
+    match Tile::of_counts(feedback) {
+        Some(counts) => Text::tiles(counts, signs(feedback).into()),
+        None => Span::Mono(signs(feedback)).into(),
+    }
+}
+
+/// `as_text` is shown where tiles cannot be.
+pub(super) fn symbol_tile(rules: Rules, symbol: u8, as_text: Text) -> Text {
+    Text::tiles([Tile::of_symbol(rules.palette(), symbol)], as_text)
+}
