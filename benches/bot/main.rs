@@ -129,7 +129,7 @@ fn burst() {
 /// 50 games, each guessed at in turn. The two bots take turns too, so they share the machine's moods.
 fn reply() {
     let (world, echo_world) = (world_with_plain_gateway(), world_with_plain_gateway());
-    let (bot, echo) = (world.start(), start_echo(&echo_world));
+    let (bot, echo) = (world.start_with_emoji(), start_echo(&echo_world));
     let (mut times, mut echo_times) = (Vec::new(), Vec::new());
     for nth in 0..450 {
         let (channel, round) = (CHANNEL + nth % 50, nth / 50);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
+use super::emoji;
 use super::limits::{Checked, counted, list, require, sized};
 
 pub const CARD: u64 = 1 << 15;
@@ -21,6 +22,8 @@ pub struct Shown {
     /// The labels of the buttons that cannot be pressed.
     pub disabled: Vec<String>,
     pub is_card: bool,
+    /// Whether its text has any of the application's, which `content` has as they are seen.
+    pub has_emoji: bool,
     pub picture: Option<Picture>,
     /// The one user who can see it, if it is private.
     pub only_for: Option<u64>,
@@ -82,6 +85,7 @@ pub fn read(body: &Value, file: Option<&[u8]>) -> Checked<Shown> {
         shown.buttons.iter().map(|(_, id)| id).collect::<HashSet<_>>().len() == shown.buttons.len(),
         "a custom id twice",
     )?;
+    (shown.has_emoji, shown.content) = (shown.content.contains("<:"), emoji::read_out(&shown.content));
     shown.pings = pings(&shown.content, &body["allowed_mentions"])?;
     Ok(shown)
 }
@@ -112,7 +116,9 @@ impl Shown {
             Some(9) if holds_only(&[10]) && part["accessory"]["type"] == 2 => drop(counted(part, "components", 1..=3)?),
             Some(10) => {
                 let gap = if self.content.is_empty() { "" } else { "\n" };
-                self.content += &format!("{gap}{}", sized(part, "content", 1..=4000)?);
+                let text = sized(part, "content", 1..=4000)?;
+                require(emoji::pieces_of_markup(text) <= 199, "more markup than a client draws in one text")?;
+                self.content.extend([gap, text]);
             }
             Some(12) => {
                 let (item, name) =
@@ -129,7 +135,11 @@ impl Shown {
     }
 
     fn read_control(&mut self, kind: u64, control: &Value) -> Checked {
-        let label = if kind == 2 { sized(control, "label", 1..=80)? } else { sized(control, "placeholder", 1..=150)? };
+        let label = match (kind, control["emoji"]["id"].is_string()) {
+            (2, true) => &emoji::as_seen(sized(&control["emoji"], "name", 2..=32)?),
+            (2, false) => sized(control, "label", 1..=80)?,
+            _ => sized(control, "placeholder", 1..=150)?,
+        };
         for option in counted(control, "options", usize::from(kind == 3)..=25)? {
             sized(option, "label", 1..=100)?;
             sized(option, "value", 1..=100)?;

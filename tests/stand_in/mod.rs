@@ -4,6 +4,7 @@
 //! violation, and a [`World`] that is dropped with any fails its test.
 
 mod clock;
+mod emoji;
 mod gateway;
 mod http;
 mod interactions;
@@ -108,6 +109,14 @@ impl World {
     /// Starts the bot and waits until it is connected.
     pub fn start(&self) -> Process {
         self.start_with(&mut self.command())
+    }
+
+    /// Lets the bot upload its emoji, and waits until it has. Other tests read boards as text.
+    pub fn start_with_emoji(&self) -> Process {
+        self.with(|state| state.most_emoji = usize::MAX);
+        let mut bot = self.start();
+        bot.wait_for_log("emoji are ready");
+        bot
     }
 
     pub fn start_with(&self, command: &mut Command) -> Process {

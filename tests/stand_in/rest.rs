@@ -35,6 +35,8 @@ impl Request {
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Endpoint::Gateway, 0),
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
             ("GET", ["applications", _, "commands"]) => (Endpoint::ListCommands, 0),
+            ("GET", ["applications", _, "emojis"]) => (Endpoint::ListEmoji, 0),
+            ("POST", ["applications", _, "emojis"]) => (Endpoint::UploadEmoji, 0),
             ("GET", ["channels", channel]) => (Endpoint::FindChannel, channel.parse().ok()?),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
             ("DELETE", ["channels", channel, "messages", _]) => (Endpoint::Delete, channel.parse().ok()?),
@@ -51,6 +53,7 @@ impl Request {
         let body = self.body.get("data").unwrap_or(&self.body);
         match part {
             Part::Picture => self.file.is_some(),
+            Part::Emoji => body.to_string().contains("<:"),
             Part::Card => message::is_card(body),
             Part::Message => message::is_card(body) || body["content"].is_string(),
         }
@@ -197,6 +200,8 @@ impl State {
                 Ok(Response::ok(request.body.clone()))
             }
             Endpoint::ListCommands => Ok(Response::ok(self.commands.clone().into())),
+            Endpoint::ListEmoji => Ok(self.list_emoji()),
+            Endpoint::UploadEmoji => self.upload_emoji(&request.body),
             Endpoint::FindChannel => self.require(id, 0).map(|()| Response::ok(json!({"id": id.to_string()}))),
             Endpoint::Send => {
                 let headers = self.spend((id, endpoint), request.at)?;
@@ -318,6 +323,9 @@ impl State {
             let mut refusal = Response::error(400, 50035, "Invalid Form Body");
             refusal.body["errors"] = json!({"components": {"0": {"type": {"_errors": [error]}}}});
             return Err(refusal);
+        }
+        if self.has_button_with_unknown_emoji(body) {
+            return Err(Response::error(400, 50035, "BUTTON_COMPONENT_INVALID_EMOJI"));
         }
         let shown = message::read(body, request.file.as_deref()).map_err(|flaw| self.violation(400, 50035, &flaw))?;
         Ok(Shown { id: self.next_id(), channel, ..shown })

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use super::emoji::Emoji;
 use super::gateway::Session;
 use super::interactions::Interaction;
 use super::{OTHER_SERVER, SERVER, Shown};
@@ -20,6 +21,8 @@ pub enum Endpoint {
     Gateway,
     Commands,
     ListCommands,
+    ListEmoji,
+    UploadEmoji,
     FindChannel,
     Send,
     Delete,
@@ -63,6 +66,7 @@ pub struct Refusal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Picture,
+    Emoji,
     Card,
     /// Any message, but not a callback that only acknowledges.
     Message,
@@ -118,6 +122,8 @@ pub struct State {
     pub held_channels: HashSet<u64>,
     /// Whether every card is refused, as it would be if Discord changed its rules for them.
     pub refuses_cards: bool,
+    /// How many emoji the application has room for.
+    pub most_emoji: usize,
     pub faults: Vec<(Endpoint, Fault)>,
     pub refusals: Vec<Refusal>,
     /// Where every public answer is made private, as slow mode does, with nothing in the permissions to foretell it.
@@ -129,6 +135,7 @@ pub struct State {
     pub players_messages: HashSet<u64>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Vec<Value>,
+    pub emoji: Vec<Emoji>,
     pub requests: Vec<Logged>,
     pub held_requests: usize,
     pub sessions: Vec<Session>,
@@ -186,6 +193,8 @@ impl State {
             deleted_channels: HashSet::new(),
             held_channels: HashSet::new(),
             refuses_cards: false,
+            most_emoji: 0,
+            emoji: Vec::new(),
             faults: Vec::new(),
             refusals: Vec::new(),
             channels_forcing_privacy: HashSet::new(),
