@@ -190,6 +190,9 @@ fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<b
     if !parts.calendar.is_clock_trusted(now) {
         return Ok(false);
     }
+    if store.drop_some_old_symbol_notes(now)? {
+        return Ok(true);
+    }
     let purged = store.purge_some(now - SERVER_GRACE, now - UNUSED_PLACE_GRACE)?;
     Ok(purged.inspect(|&server| parts.servers.note_purged(server)).is_some())
 }

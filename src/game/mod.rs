@@ -8,6 +8,7 @@ mod feedback;
 mod mode;
 mod rules;
 mod state;
+mod symbol_notes;
 
 pub use code::{Code, MAX_LENGTH, Secret};
 pub use codes::CodeError;
@@ -17,3 +18,4 @@ pub use feedback::{Clue, Feedback, Mark};
 pub use mode::Mode;
 pub use rules::{ATTEMPTS, COLOURS, LENGTHS, Palette, Repeats, Rules, RulesError, Scoring, UncheckedRules};
 pub use state::{Game, GuessError, Outcome};
+pub use symbol_notes::{SymbolNote, SymbolNotes};

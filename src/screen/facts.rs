@@ -62,7 +62,7 @@ impl Composer<'_> {
         listed(items, |first, last| say!(self, "list-and", first = first, last = last))
     }
 
-    fn symbol(&self, rules: Rules, symbol: u8) -> Text {
+    pub(super) fn symbol(&self, rules: Rules, symbol: u8) -> Text {
         match rules.palette() {
             Palette::Colours if self.words => self.colour(symbol),
             _ => {

@@ -36,6 +36,7 @@ mod refusal;
 mod review;
 mod rules;
 mod standings;
+mod symbol_notes;
 mod syntax;
 mod text;
 

@@ -2,13 +2,11 @@
 
 use super::board::round_number;
 use super::ending::accent;
-use super::pegs::circle;
 use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text};
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, FormatKind};
-use crate::picture::Tile;
-use crate::vocabulary::{Button, Form, Key, Keypad, Pad, PadNote, Tap};
+use crate::vocabulary::{Button, Form, Key, Keypad, NoteKey, Pad, PadNote, Tap};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
@@ -77,19 +75,29 @@ impl Composer<'_> {
             state.extend(self.legend(rules).filter(|_| has_clues));
             state.extend(self.practice(view.practice));
         }
+        state.extend(self.symbol_notes(rules, keypad.symbol_notes));
         state.extend(match &pad.note {
             Some(PadNote::Advice(advice)) => self.advice(rules, advice),
             Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
+            Some(PadNote::TakingNotes) => vec![Block::Line(say!(self, "notes-how"))],
             Some(PadNote::Guessed) | None => Vec::new(),
         });
-        state.extend(self.keys(pad.form, keypad).into_iter().map(Block::Buttons));
-        let extras = match view {
-            Some(view) if view.format == FormatKind::Solo => vec![self.hint_button(view), self.give_up_button(view)],
-            Some(view) if view.format.is_contest() => vec![self.give_up_button(view)],
-            _ => Vec::new(),
+        let ((symbols, actions), extras) = match (&pad.note, view) {
+            (Some(PadNote::TakingNotes), _) => (self.note_keys(pad.form, keypad.symbol_notes), Vec::new()),
+            (_, Some(view)) => (self.keys(pad, keypad), self.extras(pad.form, view)),
+            (_, None) => (self.keys(pad, keypad), Vec::new()),
         };
+        let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
+        state.extend(symbols.chunks(in_a_row).map(Vec::from).chain([actions]).map(Block::Buttons));
         Screen::card(Accent::Playing, news, state).with_buttons(extras)
+    }
+
+    fn extras(&self, form: Form, view: &BoardView) -> Vec<Control> {
+        let mut extras = vec![Control::new(say!(self, "button-notes"), Button::Notes(form, NoteKey::Open))];
+        extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view)));
+        extras.extend((view.format == FormatKind::Solo || view.format.is_contest()).then(|| self.give_up_button(view)));
+        extras
     }
 
     /// A secret and a puzzle's answer belong to no round.
@@ -104,28 +112,26 @@ impl Composer<'_> {
         Row::Guess { round, pegs: Pegs { rules, code: keypad.draft, feedback: None }, label: Text::default() }
     }
 
-    fn keys(&self, form: Form, keypad: &Keypad) -> Vec<Vec<Control>> {
-        let rules = form.rules();
-        let key = |label, key, is_enabled| Control {
-            is_enabled,
-            ..Control::new(label, Button::Tap(Tap { form, key, shown: keypad.shown }))
-        };
+    /// The symbols' keys, and the row under them.
+    fn keys(&self, pad: &Pad, keypad: &Keypad) -> (Vec<Control>, Vec<Control>) {
+        let (form, rules) = (pad.form, pad.form.rules());
+        let tap = |key| Button::Tap(Tap { form, key, shown: keypad.shown });
         let symbol_key = |symbol: u8| Control {
-            emoji: circle(rules, symbol),
-            tile: (!self.words).then(|| Tile::of_symbol(rules.palette(), symbol)),
-            ..key(symbol.to_string().into(), Key::Symbol(symbol), keypad.allowed.contains(&symbol))
+            is_enabled: keypad.allowed.contains(&symbol),
+            ..self.symbol_key(rules, keypad.symbol_notes, symbol, tap(Key::Symbol(symbol)))
         };
-        let symbols: Vec<_> = rules.symbols().map(symbol_key).collect();
-        let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
-        let entered = keypad.draft.symbols().len();
-        let submit = key(say!(self, "button-submit"), Key::Submit, entered == rules.length());
+        let submit = Control {
+            is_enabled: keypad.draft.symbols().len() == rules.length(),
+            emphasis: Emphasis::Confirm,
+            ..Control::new(say!(self, "button-submit"), tap(Key::Submit))
+        };
         let actions = vec![
             // Always enabled, since a first tap can be undone before the pad has shown it.
-            key(say!(self, "button-undo"), Key::Undo, true),
-            Control { emphasis: Emphasis::Confirm, ..submit },
+            Control::new(say!(self, "button-undo"), tap(Key::Undo)),
+            submit,
             Control::new(say!(self, "button-type"), Button::Box(form)),
         ];
-        symbols.chunks(in_a_row).map(Vec::from).chain([actions]).collect()
+        (rules.symbols().map(symbol_key).collect(), actions)
     }
 
     fn finished_pad(&self, view: &BoardView, streak: Option<usize>, mut news: Vec<Block>) -> Screen {

@@ -16,6 +16,7 @@ mod resets;
 mod save;
 mod settings;
 mod sql;
+mod symbol_notes;
 mod times;
 mod totals;
 
@@ -28,6 +29,7 @@ use rusqlite::{Connection, ErrorCode};
 
 pub use file::{FileError, backup, check, games_if_in_use, is_mounted_alone, restore, status_file};
 pub use reader::{Reader, TopQuery};
+pub use symbol_notes::NotedBoard;
 
 /// How long a write waits for another program's lock.
 const LOCK_WAIT: Duration = Duration::from_secs(5);

@@ -1,6 +1,6 @@
 //! Buttons and menus, and the requests that they make.
 
-use super::{AdminButton, AdminChange, Form, Options, Request, RequestRefusal, ReviewPage, Tap, Who};
+use super::{AdminButton, AdminChange, Form, NoteKey, Options, Request, RequestRefusal, ReviewPage, Tap, Who};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::preferences::MOST_CHANNELS;
@@ -13,6 +13,7 @@ pub enum Button {
     Box(Form),
     Pad(Form),
     Tap(Tap),
+    Notes(Form, NoteKey),
     OfferHint(MatchId),
     Hint(MatchId),
     Nudge(MatchId),
@@ -60,6 +61,7 @@ impl Button {
             Self::Box(form) => Request::OpenBox(form),
             Self::Pad(form) => Request::OpenPad(form),
             Self::Tap(tap) => Request::Tap(tap),
+            Self::Notes(form, key) => Request::Notes(form, key),
             Self::OfferHint(id) => Request::OfferHint(id),
             Self::Hint(id) => Request::Hint(Some(id)),
             Self::Nudge(id) => Request::Nudge(Some(id)),

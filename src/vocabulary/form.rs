@@ -1,6 +1,6 @@
 //! Entering a code, in a box or on a keypad.
 
-use crate::game::{Code, Rules};
+use crate::game::{Code, Rules, SymbolNote};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::Origin;
 
@@ -57,4 +57,13 @@ pub struct Tap {
     pub form: Form,
     pub key: Key,
     pub shown: Shown,
+}
+
+/// A key of the pad's page for notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKey {
+    Open,
+    Set(u8, SymbolNote),
+    Clear,
+    Close,
 }

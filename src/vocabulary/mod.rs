@@ -19,7 +19,7 @@ pub use answer::{Answer, Destination, ForChannel, Seen};
 pub use button::{Button, Menu, Picks};
 pub use context::{Context, Presence, Source, Via};
 pub use effects::{Announcement, Effects, Notice, Receipt, Style};
-pub use form::{Challenge, Form, Key, Shown, Tap};
+pub use form::{Challenge, Form, Key, NoteKey, Shown, Tap};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
 pub use refusal::{RequestRefusal, SyntaxError};

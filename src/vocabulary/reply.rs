@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{AdminChange, Challenge, Endings, Form, RequestRefusal, Shown};
-use crate::game::{Code, Fact, Feedback, Mode, Rules};
+use crate::game::{Code, Fact, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
@@ -198,6 +198,7 @@ pub struct Keypad {
     pub shown: Shown,
     /// The symbols that may come next.
     pub allowed: Vec<u8>,
+    pub symbol_notes: SymbolNotes,
 }
 
 /// The draft may be a secret.
@@ -215,6 +216,8 @@ pub enum PadNote {
     Refused(RequestRefusal),
     /// Submit was pressed on a pad that had not caught up with its taps.
     CheckDraft,
+    /// The keys take notes, and enter nothing.
+    TakingNotes,
 }
 
 #[derive(Clone, Debug, PartialEq)]

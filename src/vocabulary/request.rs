@@ -1,6 +1,6 @@
 //! What a player can ask for.
 
-use super::{AdminChange, Form, Options, RequestRefusal, SyntaxError, Tap, Verb};
+use super::{AdminChange, Form, NoteKey, Options, RequestRefusal, SyntaxError, Tap, Verb};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -37,6 +37,7 @@ pub enum Request {
     OpenBox(Form),
     OpenPad(Form),
     Tap(Tap),
+    Notes(Form, NoteKey),
     /// What was typed into a box.
     Submit(Form, Typed),
 
@@ -115,6 +116,8 @@ impl Request {
                     Form::ChallengeCode(_) => Subject::None,
                 }
             }
+            Self::Notes(Form::Guess(id, _), _) => Subject::OtherButton(id),
+            Self::Notes(Form::Daily(..), _) => Subject::Daily,
             Self::Join(id) | Self::AskToGiveUp(id) | Self::OfferHint(id) | Self::Decline(id) | Self::Explain(id) => {
                 Subject::ButtonOfCard(id)
             }

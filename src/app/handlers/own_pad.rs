@@ -2,8 +2,9 @@
 
 use crate::app::parts::{Draft, Drafts};
 use crate::app::{Call, Result};
-use crate::game::Code;
+use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Format, Match};
+use crate::store::NotedBoard;
 use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote};
 
 /// The asker's pad for a match, in place of their private message if the request came from one.
@@ -32,7 +33,9 @@ pub fn of_form(
     let note = note.or(draft.advice.clone().map(PadNote::Advice));
     let keypad = (!is_over).then(|| {
         let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));
-        Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect() }
+        // A move may be committed by now, so a fault here must cost no more than the notes.
+        let symbol_notes = symbol_notes(call, form).unwrap_or(SymbolNotes::NONE);
+        Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect(), symbol_notes }
     });
     // The guess is committed by now, so a fault here must cost no more than the streak's line.
     let streak = match form {
@@ -47,5 +50,21 @@ pub fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8)
     match view.filter(|view| view.given.is_empty()) {
         Some(view) => form.rules().may_extend_guess(&view.clues(), start, symbol),
         None => form.rules().may_extend_secret(start, symbol),
+    }
+}
+
+/// `None` for a secret, about which there is nothing to work out.
+pub fn noted_board(form: Form) -> Option<NotedBoard> {
+    match form {
+        Form::Guess(id, _) => Some(NotedBoard::Match(id)),
+        Form::Daily(day, _) => Some(NotedBoard::Daily(day)),
+        Form::ChallengeCode(_) | Form::DuelCode(..) => None,
+    }
+}
+
+pub fn symbol_notes(call: &Call, form: Form) -> Result<SymbolNotes> {
+    match noted_board(form) {
+        Some(board) => Ok(call.store.symbol_notes(call.asker(), board)?),
+        None => Ok(SymbolNotes::NONE),
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::{challenge, daily, duel, moves, own_pad};
 use crate::app::parts::{Calendar, Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Result};
-use crate::game::{Code, Secret};
+use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Form, Key, PadNote, RequestRefusal, Shown};
+use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown};
 
 /// One form being filled in, with the parts that any kind of form may need.
 pub struct Entry<'a> {
@@ -63,6 +63,21 @@ impl Entry<'_> {
         // An empty guess means that Submit was pressed twice, which needs no remark.
         let note = (key == Key::Submit && (code != Code::EMPTY || form.is_for_secret())).then_some(PadNote::CheckDraft);
         Ok(Answer::in_place(own_pad::of_form(self.call, self.drafts, form, view, note)).into())
+    }
+
+    pub fn take_notes(&mut self, key: NoteKey) -> Result<Effects> {
+        let (call, form, view) = (self.call, self.form, self.board()?);
+        let board = own_pad::noted_board(form).ok_or(NotAllowed::Over)?;
+        let changed = match key {
+            NoteKey::Set(symbol, note) => Some(own_pad::symbol_notes(call, form)?.with(symbol, note)),
+            NoteKey::Clear => Some(SymbolNotes::NONE),
+            NoteKey::Open | NoteKey::Close => None,
+        };
+        if let Some(notes) = changed {
+            call.store.set_symbol_notes(call.asker(), board, notes, call.now())?;
+        }
+        let note = (key != NoteKey::Close).then_some(PadNote::TakingNotes);
+        Ok(Answer::in_place(own_pad::of_form(call, self.drafts, form, view, note)).into())
     }
 
     pub fn submit(&mut self, code: &Typed) -> Result<Effects> {

@@ -11,7 +11,6 @@ UPDATE matches SET cause = 'stopped' WHERE stopped_by IS NOT NULL;
 
 ALTER TABLE seats ADD COLUMN is_open INTEGER NOT NULL DEFAULT 0;  -- its match is running in a channel, and can end
 ALTER TABLE seats ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE seats ADD COLUMN notes TEXT;  -- the player's own marks on symbols
 ALTER TABLE seats ADD COLUMN rating_change INTEGER;
 UPDATE seats SET is_open = 1, has_left = player IS NULL WHERE match_id IN (
     SELECT id FROM matches WHERE ended_at IS NULL AND format IN ('shared', 'challenge', 'solo', 'race', 'duel')
@@ -32,6 +31,15 @@ ALTER TABLE servers ADD COLUMN last_used_at INTEGER;
 
 -- An empty locale is one that nobody chose. Format 2 took Discord's default for a choice.
 UPDATE server_settings SET locale = '' WHERE locale = 'en';
+
+-- They have a table of their own, since a player can take notes before they have a seat, or their daily a match.
+CREATE TABLE symbol_notes (
+    player INTEGER NOT NULL,
+    board TEXT NOT NULL,  -- such as 'match 7' or 'daily 3'
+    letters TEXT NOT NULL,  -- one for each symbol: unsure, out or in
+    changed_at INTEGER NOT NULL,
+    PRIMARY KEY (player, board)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE invitations (
     sender INTEGER NOT NULL,
@@ -69,3 +77,4 @@ CREATE INDEX pings_by_higher_player ON pings (higher_player);
 CREATE INDEX invitations_by_friend ON invitations (friend);
 CREATE INDEX meetings_by_lower_player ON meetings (lower_player);
 CREATE INDEX meetings_by_higher_player ON meetings (higher_player);
+CREATE INDEX symbol_notes_by_age ON symbol_notes (changed_at);

@@ -2,8 +2,8 @@
 //!
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
-use super::{AdminButton, Button, Challenge, Form, Key, Menu, ReviewPage, Shown, Tap};
-use crate::game::{Code, Difficulty, Mode, Rules, UncheckedRules};
+use super::{AdminButton, Button, Challenge, Form, Key, Menu, NoteKey, ReviewPage, Shown, Tap};
+use crate::game::{Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
 
@@ -19,6 +19,7 @@ pub fn write(button: Button) -> String {
             };
             format!("k{key}:{}:{}", write_shown(shown), write_form(form))
         }
+        Button::Notes(form, key) => format!("notes:{}:{}", write_note_key(key), write_form(form)),
         Button::Hint(id) => format!("hint:{id}"),
         Button::OfferHint(id) => format!("advice:{id}"),
         Button::Nudge(id) => format!("nudge:{id}"),
@@ -66,6 +67,7 @@ pub fn read(id: &str) -> Option<Button> {
     };
     Some(match parts[..] {
         ["pad", ref form @ ..] => Button::Pad(read_form(form)?),
+        ["notes", key, ref form @ ..] => Button::Notes(read_form(form)?, read_note_key(key)?),
         ["hint", id] => Button::Hint(of_match(id)?),
         ["advice", id] => Button::OfferHint(of_match(id)?),
         ["nudge", id] => Button::Nudge(of_match(id)?),
@@ -185,6 +187,24 @@ fn read_rules(parts: &[&str]) -> Option<Rules> {
         }
         _ => None,
     }
+}
+
+fn write_note_key(key: NoteKey) -> String {
+    match key {
+        NoteKey::Open => "open".into(),
+        NoteKey::Set(symbol, note) => format!("{}{symbol}", note.letter()),
+        NoteKey::Clear => "clear".into(),
+        NoteKey::Close => "close".into(),
+    }
+}
+
+fn read_note_key(text: &str) -> Option<NoteKey> {
+    Some(match text {
+        "open" => NoteKey::Open,
+        "clear" => NoteKey::Clear,
+        "close" => NoteKey::Close,
+        _ => NoteKey::Set(text.get(1..)?.parse().ok()?, SymbolNote::from_letter(text.chars().next()?)?),
+    })
 }
 
 /// A guess is its digits, and a stamp is four letters from `a` to `p`.

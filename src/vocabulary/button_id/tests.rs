@@ -81,6 +81,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("everyone:colors", Request::Challenge { options: colors, friend: None }),
         ("help:colors", Request::Help(Some(Mode::Colors))),
         ("top", Request::Top { period: crate::standings::Period::All, mode: None }),
+        ("notes:open:guess:7:super.c8.5.12.pah", Request::Notes(Form::Guess(ID, hard), NoteKey::Open)),
+        ("notes:o3:guess:7:super.c8.5.12.pah", Request::Notes(Form::Guess(ID, hard), NoteKey::Set(3, SymbolNote::Out))),
         ("stats", Request::Stats(None)),
         ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),

@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde_json::Value;
 
 use super::*;
-use crate::game::{Claim, Difficulty, Fact, Mode, Rules};
+use crate::game::{Claim, Difficulty, Fact, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
@@ -246,7 +246,7 @@ proptest! {
         let Reply::Guessed(mut view) = reply else { unreachable!() };
         view.rows.pop();
         (view.outcome, view.format) = (None, FormatKind::Solo);
-        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new() });
+        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new(), symbol_notes: SymbolNotes::from_letters("ioioioioio") });
         let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);
         fitted(&Confidential::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));

@@ -1,0 +1,57 @@
+//! Players' notes on their pads.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::sql::{self, Millis};
+use super::{Result, Store};
+use crate::game::SymbolNotes;
+use crate::ids::{DayId, MatchId, PlayerId};
+
+/// From their last change.
+const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+const EXPIRY_BATCH: usize = 200;
+
+#[derive(Clone, Copy)]
+pub enum NotedBoard {
+    Match(MatchId),
+    Daily(DayId),
+}
+
+impl NotedBoard {
+    fn key(self) -> String {
+        match self {
+            Self::Match(id) => format!("match {id}"),
+            Self::Daily(day) => format!("daily {day}"),
+        }
+    }
+}
+
+impl Store {
+    pub fn symbol_notes(&self, player: PlayerId, board: NotedBoard) -> Result<SymbolNotes> {
+        let query = "SELECT letters FROM symbol_notes WHERE player = ? AND board = ?";
+        let letters: Option<String> = sql::value(&self.db, query, (player, board.key()))?;
+        Ok(SymbolNotes::from_letters(&letters.unwrap_or_default()))
+    }
+
+    pub fn set_symbol_notes(
+        &self,
+        player: PlayerId,
+        board: NotedBoard,
+        notes: SymbolNotes,
+        now: Timestamp,
+    ) -> Result<()> {
+        let values = (player, board.key(), notes.letters(), Millis(now));
+        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO symbol_notes VALUES (?, ?, ?, ?)", values).map(drop))
+    }
+
+    /// Says whether there were any.
+    pub fn drop_some_old_symbol_notes(&self, now: Timestamp) -> Result<bool> {
+        let old = "SELECT player, board FROM symbol_notes WHERE changed_at <= ? LIMIT ?";
+        let values = || (Millis(now - KEPT), EXPIRY_BATCH);
+        if !sql::exists(&self.db, old, values())? {
+            return Ok(false);
+        }
+        self.write(|db| sql::run(db, &format!("DELETE FROM symbol_notes WHERE (player, board) IN ({old})"), values()))?;
+        Ok(true)
+    }
+}
