@@ -237,6 +237,7 @@ pad-secret = **Wähl den Code** · nur du siehst ihn
 pad-draft-in-words = Bisher eingegeben: { $code }.
 pad-no-draft-in-words = Noch nichts eingegeben.
 pad-check = Nichts gesendet. Prüf die Anzeige und drück dann „Senden“.
+pad-unseen-row = **Jemand hat inzwischen gezogen.** Dein Zug ist noch nicht gesendet: Sieh dir die neue Zeile an und drück dann „Senden“.
 notes-how = **Notizen:** Einmal tippen streicht durch, noch einmal markiert als sicher dabei.
 notes-in = Dabei: { $symbols }
 notes-out = Nicht dabei: { $symbols }

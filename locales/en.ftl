@@ -240,6 +240,7 @@ pad-secret = **Set the code** · only you see this
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.
 pad-check = Nothing was sent. Check what is shown, then tap Submit.
+pad-unseen-row = **Someone guessed meanwhile.** Yours is not sent yet: look at the new row, then tap Submit.
 notes-how = **Notes:** tap once to cross out, and again to mark as surely in.
 notes-in = In: { $symbols }
 notes-out = Out: { $symbols }

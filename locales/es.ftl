@@ -241,6 +241,7 @@ pad-secret = **Elige el código** · solo lo ves tú
 pad-draft-in-words = Llevas: { $code }.
 pad-no-draft-in-words = Aún no has puesto nada.
 pad-check = No se envió nada. Revisa lo que ves y toca Enviar.
+pad-unseen-row = **Alguien jugó mientras tanto.** La tuya aún no se envió: mira la fila nueva y toca Enviar.
 notes-how = **Notas:** un toque tacha; otro marca que seguro está.
 notes-in = Están: { $symbols }
 notes-out = No están: { $symbols }

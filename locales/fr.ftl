@@ -247,6 +247,7 @@ pad-secret = **Choisis le code** · rien que pour toi
 pad-draft-in-words = Déjà saisi : { $code }.
 pad-no-draft-in-words = Rien de saisi pour l'instant.
 pad-check = Rien n'a été envoyé. Vérifie ce qui s'affiche, puis appuie sur Valider.
+pad-unseen-row = **Quelqu'un a joué entre-temps.** Ton coup n'est pas parti : regarde la nouvelle ligne, puis appuie sur Valider.
 notes-how = **Notes :** un appui barre, un second marque comme sûr.
 notes-in = Dedans : { $symbols }
 notes-out = Exclus : { $symbols }

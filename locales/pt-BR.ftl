@@ -242,6 +242,7 @@ pad-secret = **Crie a senha** · só você vê
 pad-draft-in-words = Até agora: { $code }.
 pad-no-draft-in-words = Nada digitado ainda.
 pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.
+pad-unseen-row = **Alguém jogou nesse meio-tempo.** O seu ainda não foi: veja a linha nova e toque em Enviar.
 notes-how = **Notas:** um toque risca; outro marca que com certeza está.
 notes-in = Estão: { $symbols }
 notes-out = Fora: { $symbols }

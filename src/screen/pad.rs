@@ -80,6 +80,7 @@ impl Composer<'_> {
             Some(PadNote::Advice(advice)) => self.advice(rules, advice),
             Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
+            Some(PadNote::UnseenRow) => vec![Block::Line(say!(self, "pad-unseen-row"))],
             Some(PadNote::TakingNotes) => vec![Block::Line(say!(self, "notes-how"))],
             Some(PadNote::Guessed) | None => Vec::new(),
         });
@@ -115,7 +116,10 @@ impl Composer<'_> {
     /// The symbols' keys, and the row under them.
     fn keys(&self, pad: &Pad, keypad: &Keypad) -> (Vec<Control>, Vec<Control>) {
         let (form, rules) = (pad.form, pad.form.rules());
-        let tap = |key| Button::Tap(Tap { form, key, shown: keypad.shown });
+        let tap = |key| {
+            let rows_seen = pad.rows_that_others_add_to().filter(|_| key == Key::Submit);
+            Button::Tap(Tap { form, key, shown: keypad.shown, rows_seen })
+        };
         let symbol_key = |symbol: u8| Control {
             is_enabled: keypad.allowed.contains(&symbol),
             ..self.symbol_key(rules, keypad.symbol_notes, symbol, tap(Key::Symbol(symbol)))

@@ -57,6 +57,8 @@ pub struct Tap {
     pub form: Form,
     pub key: Key,
     pub shown: Shown,
+    /// How many rows its pad showed. Only Submit says, and only on a board that others play too.
+    pub rows_seen: Option<usize>,
 }
 
 /// A key of the pad's page for notes.

@@ -192,6 +192,13 @@ pub struct Pad {
     pub streak: Option<usize>,
 }
 
+impl Pad {
+    /// `None` on a board that nobody else can guess on.
+    pub fn rows_that_others_add_to(&self) -> Option<usize> {
+        self.view.as_ref().filter(|view| view.format.is_channel_game()).map(|view| view.rows.len())
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Keypad {
     pub draft: Code,
@@ -216,6 +223,8 @@ pub enum PadNote {
     Refused(RequestRefusal),
     /// Submit was pressed on a pad that had not caught up with its taps.
     CheckDraft,
+    /// Another player guessed after the pad was last drawn, so its own guess was held back.
+    UnseenRow,
     /// The keys take notes, and enter nothing.
     TakingNotes,
 }

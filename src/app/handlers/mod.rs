@@ -85,7 +85,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
 
         Request::OpenBox(form) => pad::Entry { call, matches, drafts, calendar, form }.open_box()?,
         Request::OpenPad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
-        Request::Tap(tap) => pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap.key, tap.shown)?,
+        Request::Tap(tap) => pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap)?,
         Request::Notes(form, key) => pad::Entry { call, matches, drafts, calendar, form }.take_notes(key)?,
         Request::Submit(form, code) => pad::Entry { call, matches, drafts, calendar, form }.submit(&code)?,
 

@@ -8,7 +8,7 @@ use crate::app::{AppError, Call, Result};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown};
+use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, Tap};
 
 /// One form being filled in, with the parts that any kind of form may need.
 pub struct Entry<'a> {
@@ -38,7 +38,7 @@ impl Entry<'_> {
         Ok(Answer::over_private_message(self.call.context, pad).into())
     }
 
-    pub fn tap(&mut self, key: Key, shown: Shown) -> Result<Effects> {
+    pub fn tap(&mut self, Tap { key, shown, rows_seen, .. }: Tap) -> Result<Effects> {
         let (context, form, view) = (self.call.context, self.form, self.board()?);
         // After a restart, or once a draft has expired, a guess goes on from what the pad shows.
         let draft = self.drafts.get(context, form).unwrap_or(match shown {
@@ -58,7 +58,7 @@ impl Entry<'_> {
 
         let is_full = code.symbols().len() == form.rules().length();
         if key == Key::Submit && is_full && is_up_to_date {
-            return self.submit(&code.into());
+            return self.submit_if_all_is_seen(&code.into(), rows_seen);
         }
         // An empty guess means that Submit was pressed twice, which needs no remark.
         let note = (key == Key::Submit && (code != Code::EMPTY || form.is_for_secret())).then_some(PadNote::CheckDraft);
@@ -78,6 +78,20 @@ impl Entry<'_> {
         }
         let note = (key != NoteKey::Close).then_some(PadNote::TakingNotes);
         Ok(Answer::in_place(own_pad::of_form(call, self.drafts, form, view, note)).into())
+    }
+
+    /// A guess that was made without knowing of another's is put back on the pad, to be sent again or changed.
+    pub fn submit_if_all_is_seen(&mut self, code: &Typed, rows_seen: Option<usize>) -> Result<Effects> {
+        let (context, form) = (self.call.context, self.form);
+        if let Some(seen) = rows_seen.filter(|_| context.is_from_private_message())
+            && let Ok(code) = code.guess(form.rules())
+            && let Some(view) = self.board()?.filter(|view| view.outcome.is_none() && view.rows.len() > seen)
+        {
+            self.drafts.put(context, form, Draft { code, ..Draft::EMPTY });
+            let pad = own_pad::of_form(self.call, self.drafts, form, Some(view), Some(PadNote::UnseenRow));
+            return Ok(Answer::in_place(pad).into());
+        }
+        self.submit(code)
     }
 
     pub fn submit(&mut self, code: &Typed) -> Result<Effects> {

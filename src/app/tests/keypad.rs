@@ -21,7 +21,7 @@ impl Bot {
 
     /// Presses the key on `seen`, which need not be the pad's latest redraw.
     fn key(&mut self, name: &str, seen: &Pad, key: Key) -> Effects {
-        self.on_pad(name, Request::Tap(Tap { form: seen.form, key, shown: keys(seen).shown }))
+        self.on_pad(name, Request::Tap(Tap { form: seen.form, key, shown: keys(seen).shown, rows_seen: None }))
     }
 
     /// All on `seen`, as if the pad never redrew in between. Gives the last redraw.

@@ -11,11 +11,11 @@ pub fn write(button: Button) -> String {
     match button {
         Button::Box(form) => write_form(form),
         Button::Pad(form) => format!("pad:{}", write_form(form)),
-        Button::Tap(Tap { form, key, shown }) => {
+        Button::Tap(Tap { form, key, shown, rows_seen }) => {
             let key = match key {
                 Key::Symbol(symbol) => symbol.to_string(),
                 Key::Undo => "u".into(),
-                Key::Submit => "s".into(),
+                Key::Submit => rows_seen.map_or("s".into(), |rows| format!("s{rows}")),
             };
             format!("k{key}:{}:{}", write_shown(shown), write_form(form))
         }
@@ -105,12 +105,12 @@ pub fn read(id: &str) -> Option<Button> {
         ["admin", "recap-off"] => Button::Admin(AdminButton::RecapOff),
         ["admin", "reset", confirmed] => Button::Admin(AdminButton::Reset { confirmed: confirmed.parse().ok()? }),
         [key, shown, ref form @ ..] if key.starts_with('k') => {
-            let key = match key {
-                "ku" => Key::Undo,
-                "ks" => Key::Submit,
-                _ => Key::Symbol(key[1..].parse().ok()?),
+            let (key, rows_seen) = match (key, key.strip_prefix("ks")) {
+                ("ku", _) => (Key::Undo, None),
+                (_, Some(rows)) => (Key::Submit, rows.parse().ok()),
+                _ => (Key::Symbol(key[1..].parse().ok()?), None),
             };
-            Button::Tap(Tap { form: read_form(form)?, key, shown: read_shown(shown)? })
+            Button::Tap(Tap { form: read_form(form)?, key, shown: read_shown(shown)?, rows_seen })
         }
         _ => Button::Box(read_form(&parts)?),
     })

@@ -41,7 +41,7 @@ fn each_id_of_the_first_release_keeps_its_action() {
 #[test]
 fn each_id_that_is_written_today_has_its_action() {
     let (hard, colors) = (rules("super.c8.5.12.pah"), Options::of_mode(Mode::Colors));
-    let tap = |form, key, shown| Request::Tap(Tap { form, key, shown });
+    let tap = |form, key, shown| Request::Tap(Tap { form, key, shown, rows_seen: None });
     for (id, request) in [
         ("guess:7:super.c8.5.12.pah", Request::OpenBox(Form::Guess(ID, hard))),
         ("pad:daily:3:super.c8.5.12.pah", Request::OpenPad(Form::Daily(DayId(3), hard))),
@@ -83,6 +83,15 @@ fn each_id_that_is_written_today_has_its_action() {
         ("top", Request::Top { period: crate::standings::Period::All, mode: None }),
         ("notes:open:guess:7:super.c8.5.12.pah", Request::Notes(Form::Guess(ID, hard), NoteKey::Open)),
         ("notes:o3:guess:7:super.c8.5.12.pah", Request::Notes(Form::Guess(ID, hard), NoteKey::Set(3, SymbolNote::Out))),
+        (
+            "ks3::guess:7:super.c8.5.12.pah",
+            Request::Tap(Tap {
+                form: Form::Guess(ID, hard),
+                key: Key::Submit,
+                shown: Shown::Guess(Code::EMPTY),
+                rows_seen: Some(3),
+            }),
+        ),
         ("stats", Request::Stats(None)),
         ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),
@@ -123,7 +132,11 @@ fn the_longest_ids_fit_in_100_characters() {
     for origin in [Origin::Command(RequestId(u64::MAX)), Origin::Rematch(last_match)] {
         let (setter, rules) = (PlayerId(u64::MAX), rules("codebreaker.d10.6.99.mah"));
         let form = Form::ChallengeCode(Challenge { setter, friend: Some(setter), rules, origin });
-        assert!(write(Button::Tap(Tap { form, key: Key::Submit, shown: Shown::Stamp(u16::MAX) })).len() <= 100);
+        assert!(
+            write(Button::Tap(Tap { form, key: Key::Submit, shown: Shown::Stamp(u16::MAX), rows_seen: Some(99) }))
+                .len()
+                <= 100
+        );
     }
 }
 
