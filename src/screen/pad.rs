@@ -1,4 +1,4 @@
-//! A player's private pad, and the box to type a code in.
+//! A player's private pad.
 
 use super::board::round_number;
 use super::ending::accent;
@@ -11,30 +11,7 @@ use crate::vocabulary::{Button, Form, Key, Keypad, NoteKey, Pad, PadNote, Tap};
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
 
-/// The words of a box.
-pub struct Prompt {
-    pub title: String,
-    /// Gives the rules.
-    pub label: String,
-    pub description: Option<String>,
-    pub placeholder: String,
-}
-
 impl Composer<'_> {
-    pub fn prompt(&self, form: Form) -> Prompt {
-        let rules = form.rules();
-        let example = say!(self, "box-example", example = rules.example().to_string());
-        let (title, label, placeholder) = match form {
-            Form::Guess(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
-            Form::Daily(day, _) => (say!(self, "box-daily", day = day.to_string()), self.guess_shape(rules), example),
-            Form::ChallengeCode(_) | Form::DuelCode(..) => {
-                (say!(self, "box-secret"), self.secret_shape(rules), say!(self, "box-private"))
-            }
-        };
-        let description = self.colour_key(rules).map(|key| key.plain());
-        Prompt { title: title.plain(), label: label.plain(), description, placeholder: placeholder.plain() }
-    }
-
     pub(super) fn pad(&self, pad: &Pad) -> Screen {
         let title = match &pad.view {
             Some(view) => self.pad_title(view.format, view.rules.mode()),

@@ -196,7 +196,7 @@ impl<W: Write> Chat<'_, W> {
         match (destination, context.source()) {
             (Destination::Nowhere, _) => self.explain_silence(false)?,
             (Destination::ByUpdate, _) => {}
-            (Destination::Form(form), _) => self.print(&composer.terminal_box(form), None)?,
+            (Destination::Form(form, _), _) => self.print(&composer.terminal_box(form), None)?,
             (Destination::Channel(answer), _) => self.post(composer.compose_seen(answer.seen()))?,
             (Destination::PressedMessage(seen), Some(source)) => {
                 let screen = composer.compose_seen(&seen);

@@ -11,6 +11,8 @@ use crate::typed::language_choice;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Box(Form),
+    /// The id of a box that showed so many rows of a board that others play too.
+    BoxUnderRows(Form, usize),
     Pad(Form),
     Tap(Tap),
     Notes(Form, NoteKey),
@@ -58,7 +60,7 @@ impl Button {
             Self::Box(Form::ChallengeCode(challenge)) if challenge.setter != player => {
                 Request::Refused(RequestRefusal::NotYourChallenge)
             }
-            Self::Box(form) => Request::OpenBox(form),
+            Self::Box(form) | Self::BoxUnderRows(form, _) => Request::OpenBox(form),
             Self::Pad(form) => Request::OpenPad(form),
             Self::Tap(tap) => Request::Tap(tap),
             Self::Notes(form, key) => Request::Notes(form, key),

@@ -40,6 +40,11 @@ pub enum Request {
     Notes(Form, NoteKey),
     /// What was typed into a box.
     Submit(Form, Typed),
+    SubmitUnderRows {
+        form: Form,
+        code: Typed,
+        rows_seen: usize,
+    },
 
     /// Asks whom to challenge.
     PickChallenged(Mode),
@@ -109,13 +114,15 @@ impl Request {
     /// The match that it is a move in, or on the way to one.
     pub fn subject(&self) -> Subject {
         match *self {
-            Self::OpenBox(form) | Self::OpenPad(form) | Self::Tap(Tap { form, .. }) | Self::Submit(form, _) => {
-                match form {
-                    Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
-                    Form::Daily(..) => Subject::Daily,
-                    Form::ChallengeCode(_) => Subject::None,
-                }
-            }
+            Self::OpenBox(form)
+            | Self::OpenPad(form)
+            | Self::Tap(Tap { form, .. })
+            | Self::Submit(form, _)
+            | Self::SubmitUnderRows { form, .. } => match form {
+                Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
+                Form::Daily(..) => Subject::Daily,
+                Form::ChallengeCode(_) => Subject::None,
+            },
             Self::Notes(Form::Guess(id, _), _) => Subject::OtherButton(id),
             Self::Notes(Form::Daily(..), _) => Subject::Daily,
             Self::Join(id) | Self::AskToGiveUp(id) | Self::OfferHint(id) | Self::Decline(id) | Self::Explain(id) => {

@@ -39,6 +39,10 @@ pub fn modal(data: &Value) -> Checked {
     sized(data, "title", 1..=45)?;
     sized(data, "custom_id", 1..=100)?;
     for label in counted(data, "components", 1..=5)? {
+        if label["type"] == 10 {
+            require(super::emoji::pieces_of_markup(sized(label, "content", 1..=4000)?) <= 199, "too much markup")?;
+            continue;
+        }
         let input = &label["component"];
         require(label["type"] == 18, "a box in the deprecated form")?;
         require(input["type"] == 4 && input["max_length"].as_u64().unwrap_or(1) <= 4000, "not a text input")?;

@@ -33,6 +33,8 @@ pub struct Person<'a> {
 }
 
 pub struct Modal {
+    /// What stands above its field.
+    pub text: String,
     pub label: String,
     pub custom_id: String,
     input_id: Value,
@@ -216,7 +218,10 @@ impl<'a> Person<'a> {
 
     pub fn submit(&self, modal: &Modal, text: &str) -> Sent<'a> {
         let input = json!({"type": 4, "id": 2, "custom_id": modal.input_id, "value": text});
-        let labels = json!([{"type": 18, "id": 1, "component": input}]);
+        let mut labels = vec![json!({"type": 18, "id": 1, "component": input})];
+        if !modal.text.is_empty() {
+            labels.insert(0, json!({"type": 10, "id": 3}));
+        }
         self.interact(SUBMIT, &json!({"custom_id": modal.custom_id, "components": labels}), modal.source)
     }
 
@@ -289,10 +294,11 @@ impl Sent<'_> {
     pub fn modal(&self) -> Modal {
         let (kind, data) = self.answer();
         assert_eq!(kind, 9, "expected a modal, got {data}");
-        let label = &data["components"][0];
+        let (label, above) = list(&data["components"]).split_last().unwrap();
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let source = self.world.with(|state| state.interactions[&self.id].source);
         Modal {
+            text: above.iter().map(|part| super::emoji::read_out(&text(&part["content"]))).collect(),
             label: text(&label["label"]),
             custom_id: text(&data["custom_id"]),
             input_id: label["component"]["custom_id"].clone(),

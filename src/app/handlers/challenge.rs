@@ -18,7 +18,7 @@ pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Optio
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
     let invitation = Reply::Invitation { challenge, setter: context.player.clone() };
     let answer = match context.via {
-        Via::Command => Answer::Form(Form::ChallengeCode(challenge)),
+        Via::Command => Answer::Form(Form::ChallengeCode(challenge), None),
         Via::Button(_) => Answer::over_own_message(context, invitation),
         Via::Message => Answer::Public(invitation),
     };

@@ -87,6 +87,9 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::OpenPad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
         Request::Tap(tap) => pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap)?,
         Request::Notes(form, key) => pad::Entry { call, matches, drafts, calendar, form }.take_notes(key)?,
+        Request::SubmitUnderRows { form, code, rows_seen } => {
+            pad::Entry { call, matches, drafts, calendar, form }.submit_if_all_is_seen(&code, Some(rows_seen))?
+        }
         Request::Submit(form, code) => pad::Entry { call, matches, drafts, calendar, form }.submit(&code)?,
 
         Request::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),

@@ -28,6 +28,10 @@ pub fn of_form(
     view: Option<BoardView>,
     note: Option<PadNote>,
 ) -> Confidential {
+    Confidential::Pad(contents(call, drafts, form, view, note))
+}
+
+pub fn contents(call: &Call, drafts: &Drafts, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Box<Pad> {
     let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
     let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
     let note = note.or(draft.advice.clone().map(PadNote::Advice));
@@ -42,7 +46,7 @@ pub fn of_form(
         Form::Daily(day, _) if is_over => call.store.streak(call.asker(), day).ok().map(|streak| streak.current),
         _ => None,
     };
-    Confidential::Pad(Box::new(Pad { form, view, keypad, note, streak }))
+    Box::new(Pad { form, view, keypad, note, streak })
 }
 
 /// A puzzle's answer must be a possible secret, like a code that is being set.

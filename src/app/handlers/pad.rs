@@ -24,7 +24,10 @@ impl Entry<'_> {
     pub fn open_box(&mut self) -> Result<Effects> {
         match self.board()? {
             Some(view) if view.outcome.is_some() => self.redraw_or_refuse(NotAllowed::Over.into()),
-            _ => Ok(Answer::Form(self.form).into()),
+            view => {
+                let pad = view.map(|view| own_pad::contents(self.call, self.drafts, self.form, Some(view), None));
+                Ok(Answer::Form(self.form, pad).into())
+            }
         }
     }
 

@@ -76,7 +76,7 @@ fn after_a_restart_a_guess_goes_on_from_what_is_shown() {
 #[test]
 fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
     let mut bot = Bot::new();
-    let Answer::Form(form) = bot.send("ann", "challenge").answer else { panic!("no box") };
+    let Answer::Form(form, _) = bot.send("ann", "challenge").answer else { panic!("no box") };
     let empty = pad(bot.ask("ann", Request::OpenPad(form)));
     let lost = bot.taps("ann", &empty, "77608");
     assert!(matches!(keys(&lost).shown, Shown::Stamp(_)) && keys(&lost).draft == code("7608"));

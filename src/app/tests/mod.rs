@@ -202,7 +202,7 @@ impl Bot {
 
     /// Starts a challenge to a friend with the code 7608.
     fn challenge(&mut self, setter: &str, friend: &str) -> Effects {
-        let Answer::Form(form) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer else {
+        let Answer::Form(form, _) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer else {
             panic!("no box")
         };
         self.ask(setter, Request::Submit(form, "7608".into()))

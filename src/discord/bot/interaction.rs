@@ -47,7 +47,7 @@ async fn answer(
     let Effects { answer, notices, style } = effects;
     let (destination, language) = answer.route(context, style);
     let composer = Composer { words: style.words, ..Composer::new(language, &Dialect::Slash, Some(context)) };
-    responder.note_decided(style.own, matches!(destination, Destination::Channel(_)));
+    responder.note_decided(style, matches!(destination, Destination::Channel(_)));
 
     let mut items = Vec::new();
     if let Destination::Channel(answer) = &destination {
@@ -85,7 +85,7 @@ async fn tell_asker(destination: &Destination, composer: &Composer<'_>, responde
     match destination {
         Destination::Channel(_) | Destination::ByUpdate => {}
         Destination::Nowhere => responder.defer().await,
-        Destination::Form(form) => responder.open(*form).await,
+        Destination::Form(form, pad) => responder.open(*form, pad.as_deref()).await,
         Destination::Asker(seen) => responder.privately(&composer.compose_seen(seen)).await,
         Destination::PressedMessage(seen) => {
             redraw.wait_for_earlier_ones().await;

@@ -191,7 +191,10 @@ fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {
 }
 
 fn submitted(data: &InteractionData) -> Option<Request> {
-    let Button::Box(form) = button_id::read(data.custom_id.as_deref()?)? else { return None };
-    let text = data.components.iter().flatten().find_map(Field::text);
-    Some(Request::Submit(form, text.unwrap_or_default().into()))
+    let code = data.components.iter().flatten().find_map(Field::text).unwrap_or_default().into();
+    match button_id::read(data.custom_id.as_deref()?)? {
+        Button::Box(form) => Some(Request::Submit(form, code)),
+        Button::BoxUnderRows(form, rows_seen) => Some(Request::SubmitUnderRows { form, code, rows_seen }),
+        _ => None,
+    }
 }

@@ -15,6 +15,7 @@ mod deletions;
 mod delivery;
 mod emoji;
 mod markdown;
+mod modal;
 mod outbox;
 mod pictures;
 mod receipts;

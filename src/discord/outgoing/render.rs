@@ -1,4 +1,4 @@
-//! From screens to the bodies of Discord's messages and boxes.
+//! From screens to the bodies of Discord's messages.
 
 use serde::Serialize;
 
@@ -6,9 +6,7 @@ use super::card::{self, MOST_PIECES, PICTURE_FILE, length, offer_text, with_most
 use super::components::{Component, buttons, row};
 use super::emoji::EmojiSet;
 use super::markdown::{Markdown, pieces};
-use crate::screen::{Block, Prompt, Screen};
-use crate::vocabulary::button_id;
-use crate::vocabulary::{Button, Form, LONGEST_COMMAND};
+use crate::screen::{Block, Screen};
 
 pub const CARD_FLAG: u32 = 1 << 15;
 pub const PRIVATE_FLAG: u32 = 1 << 6;
@@ -122,7 +120,7 @@ fn fits_plain_message(text: &str) -> bool {
     length(text) <= LONGEST_MESSAGE && pieces(text) <= MOST_PIECES
 }
 
-fn parts_with_emoji(screen: &Screen, has_picture: bool, emoji: &EmojiSet) -> Option<Vec<Component>> {
+pub fn parts_with_emoji(screen: &Screen, has_picture: bool, emoji: &EmojiSet) -> Option<Vec<Component>> {
     let mut markdown = Markdown::new(Some(emoji));
     let parts = card::parts(screen, usize::MAX, has_picture, &mut markdown);
     (markdown.has_emoji && !markdown.lacks_emoji && card::fits(&parts)).then_some(parts)
@@ -154,20 +152,6 @@ fn plain_rows(screen: &Screen, markdown: &mut Markdown) -> Vec<Component> {
         });
     }
     rows
-}
-
-pub fn modal(form: Form, prompt: &Prompt) -> serde_json::Value {
-    const TEXT_INPUT: u8 = 4;
-    const LABEL: u8 = 18;
-    let input = serde_json::json!({
-        "type": TEXT_INPUT, "custom_id": "code", "style": 1,
-        "placeholder": prompt.placeholder, "max_length": LONGEST_COMMAND,
-    });
-    let mut label = serde_json::json!({"type": LABEL, "label": prompt.label, "component": input});
-    if let Some(description) = &prompt.description {
-        label["description"] = description.as_str().into();
-    }
-    serde_json::json!({"custom_id": button_id::write(Button::Box(form)), "title": prompt.title, "components": [label]})
 }
 
 #[cfg(test)]

@@ -9,14 +9,14 @@ use tokio::sync::Mutex;
 
 use super::delivery::{Callback, Sent, Target};
 use super::tokens::EditToken;
-use super::{Address, Delivery, render};
+use super::{Address, Delivery, modal};
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::Pass;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Context, Form, Request, Source};
+use crate::vocabulary::{Context, Form, Pad, Request, Source, Style};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
@@ -60,8 +60,8 @@ pub struct Responder {
     has_code_option: bool,
     /// That of the asker's app, which holds until the app has said which they prefer.
     locale: Language,
-    /// The asker's language, and whether their answer is public.
-    decided: OnceLock<(Language, bool)>,
+    /// The asker's style, and whether their answer is public.
+    decided: OnceLock<(Style, bool)>,
     /// Held across each request, so that a late answer and the deadline cannot both be first.
     stage: Mutex<Stage>,
     /// `None` for a request that was turned away.
@@ -100,7 +100,7 @@ impl Responder {
             tokio::time::sleep(if form.is_some() { wait.min(OPEN_AFTER) } else { wait }).await;
             // These are boxed because they are large, and few of the many tasks that wait here need them.
             match (watched.upgrade(), form) {
-                (Some(responder), Some(form)) => Box::pin(responder.open(form)).await,
+                (Some(responder), Some(form)) => Box::pin(responder.open(form, None)).await,
                 (Some(responder), None) => Box::pin(responder.defer()).await,
                 (None, _) => {}
             }
@@ -108,8 +108,8 @@ impl Responder {
         responder
     }
 
-    pub fn note_decided(&self, language: Language, is_answer_public: bool) {
-        let _ = self.decided.set((language, is_answer_public));
+    pub fn note_decided(&self, style: Style, is_answer_public: bool) {
+        let _ = self.decided.set((style, is_answer_public));
     }
 
     pub fn pressed_message(&self) -> Option<MessageId> {
@@ -135,8 +135,19 @@ impl Responder {
         }
     }
 
-    pub async fn open(&self, form: Form) {
-        self.call_back(Callback::Modal, Some(render::modal(form, &self.composer().prompt(form))), Stage::Closed).await;
+    pub async fn open(&self, form: Form, pad: Option<&Pad>) {
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Waiting {
+            for body in modal::bodies(&self.composer(), form, pad, self.delivery.emoji.uploaded().as_deref()) {
+                let result = self.delivery.call_back(&self.address, Callback::Modal, Some(body)).await;
+                let may_be_plainer = result.as_ref().is_err_and(RestError::may_be_about_the_body);
+                if visibility(result, false) != Visibility::NotShown || !may_be_plainer {
+                    *stage = Stage::Closed;
+                    break;
+                }
+            }
+        }
+        drop(stage);
         if *self.stage.lock().await != Stage::Closed {
             self.privately(&self.composer().form_offer(form)).await;
         }
@@ -256,7 +267,8 @@ impl Responder {
 
     /// For what the adapter has to say to the asker.
     pub fn composer(&self) -> Composer<'static> {
-        Composer::new(self.decided.get().map_or(self.locale, |&(language, _)| language), &Dialect::Slash, None)
+        let (language, words) = self.decided.get().map_or((self.locale, false), |(style, _)| (style.own, style.words));
+        Composer { words, ..Composer::new(language, &Dialect::Slash, None) }
     }
 
     async fn call_back(&self, kind: Callback, data: Option<Value>, then: Stage) {

@@ -10,6 +10,7 @@ use crate::matches::Origin;
 pub fn write(button: Button) -> String {
     match button {
         Button::Box(form) => write_form(form),
+        Button::BoxUnderRows(form, rows) => format!("rows:{rows}:{}", write_form(form)),
         Button::Pad(form) => format!("pad:{}", write_form(form)),
         Button::Tap(Tap { form, key, shown, rows_seen }) => {
             let key = match key {
@@ -66,6 +67,7 @@ pub fn read(id: &str) -> Option<Button> {
         Some(Button::ReviewPage(ReviewPage { id: of_match(id)?, board: board.parse().ok()?, round }))
     };
     Some(match parts[..] {
+        ["rows", rows, ref form @ ..] => Button::BoxUnderRows(read_form(form)?, rows.parse().ok()?),
         ["pad", ref form @ ..] => Button::Pad(read_form(form)?),
         ["notes", key, ref form @ ..] => Button::Notes(read_form(form)?, read_note_key(key)?),
         ["hint", id] => Button::Hint(of_match(id)?),

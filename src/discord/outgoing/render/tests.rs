@@ -10,13 +10,13 @@ use crate::language::Language;
 use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
 use crate::matches::{puzzle::Riddle, race::Race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
-use crate::screen::{Composer, Dialect};
+use crate::screen::{Composer, Dialect, Prompt};
 use crate::solver::{Advantage, Deduction, Narrowing, Puzzle, Review, Verdict, explain};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::vocabulary::{
-    AdminCard, Challenge, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
-    Seen, Shown,
+    AdminCard, Challenge, Confidential, DailyOverview, Form, Keypad, Pad, PadNote, Recap, Reply, ReviewCard,
+    ReviewContent, Seen, Shown,
 };
 
 /// The name that grows most when it is escaped.

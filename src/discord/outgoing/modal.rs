@@ -1,0 +1,42 @@
+//! The body of a box.
+
+use serde_json::{Value, json};
+
+use super::card;
+use super::components::Component;
+use super::emoji::EmojiSet;
+use super::markdown::Markdown;
+use super::render::parts_with_emoji;
+use crate::screen::{Composer, Prompt};
+use crate::vocabulary::{Button, Form, LONGEST_COMMAND, Pad, button_id};
+
+const TEXT_INPUT: u8 = 4;
+const LABEL: u8 = 18;
+
+/// To be tried in turn: with the board in emoji, with it in text, and with the field alone.
+pub fn bodies(composer: &Composer, form: Form, pad: Option<&Pad>, emoji: Option<&EmojiSet>) -> Vec<Value> {
+    let (prompt, mut bodies) = (composer.prompt(form), Vec::new());
+    if let Some(pad) = pad {
+        let id = pad.rows_that_others_add_to().map_or(Button::Box(form), |rows| Button::BoxUnderRows(form, rows));
+        let Some(board) = composer.above_field(pad) else { return vec![body(id, &prompt, &[])] };
+        let drawn = emoji.and_then(|emoji| parts_with_emoji(&board, false, emoji));
+        let written = card::parts(&board, usize::MAX, false, &mut Markdown::new(None));
+        bodies.extend(drawn.into_iter().chain([written]).map(|texts| body(id, &prompt, &texts)));
+    }
+    bodies.push(body(Button::Box(form), &prompt, &[]));
+    bodies
+}
+
+fn body(id: Button, prompt: &Prompt, texts: &[Component]) -> Value {
+    // Phones have shown what was typed in an earlier box with the same id, so the field's is never the same.
+    let input = json!({
+        "type": TEXT_INPUT, "custom_id": format!("code-{}", rand::random::<u32>()), "style": 1,
+        "placeholder": prompt.placeholder, "max_length": LONGEST_COMMAND,
+    });
+    let mut label = json!({"type": LABEL, "label": prompt.label, "component": input});
+    if let Some(description) = &prompt.description {
+        label["description"] = description.as_str().into();
+    }
+    let components: Vec<_> = texts.iter().map(|text| json!(text)).chain([label]).collect();
+    json!({"custom_id": button_id::write(id), "title": prompt.title, "components": components})
+}
