@@ -4,6 +4,7 @@
 //! All of it is synchronous, and the time is passed in.
 
 mod call;
+mod daily_card;
 mod error;
 mod handlers;
 mod notices;
@@ -15,6 +16,7 @@ mod work;
 
 use rand::rngs::StdRng;
 
+pub use daily_card::DueDailyCard;
 pub use notices::ChannelNotices;
 pub use parts::Servers;
 pub use policy::Policy;

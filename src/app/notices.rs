@@ -3,7 +3,7 @@
 use crate::language::Language;
 use crate::matches::{BoardView, Family, Match, Place, duel};
 use crate::store::Store;
-use crate::vocabulary::{Advice, Announcement, Notice, Reply};
+use crate::vocabulary::{Advice, Announcement, LiveCard, Notice, Reply};
 
 /// What one channel is to be told, though nobody there asked.
 pub struct ChannelNotices {
@@ -29,13 +29,18 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
             (Some(Reply::LiveBoard { view, advice: None }), ending)
         }
     };
-    let update = card.map(|reply| Notice::Update { id: played.id, message: played.live_message, reply });
+    let update =
+        card.map(|reply| Notice::Update { id: LiveCard::Match(played.id), message: played.live_message, reply });
     let ending = ending.map(|reply| Notice::Announce { what: Announcement::Ending(played.id), reply });
     update.into_iter().chain(ending).collect()
 }
 
 pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Notice {
-    Notice::Update { id: game.id, message: game.live_message, reply: Reply::LiveBoard { view, advice } }
+    Notice::Update {
+        id: LiveCard::Match(game.id),
+        message: game.live_message,
+        reply: Reply::LiveBoard { view, advice },
+    }
 }
 
 /// The match is committed by now, so a fault here costs only the line with the score.

@@ -6,12 +6,12 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::handlers::PING_GAP;
 use super::parts::{Deadlines, Parts};
-use super::{App, ChannelNotices, DueRecap, Result, notices};
+use super::{App, ChannelNotices, DueDailyCard, DueRecap, Result, notices};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, SMALLEST_JUMP};
 use crate::store::Store;
-use crate::vocabulary::{Notice, Receipt};
+use crate::vocabulary::{LiveCard, Notice, Receipt};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -106,10 +106,18 @@ impl App {
         Some(DueRecap { server, channel, language, day, bot_guesses: self.parts.announcements.bot_guesses(day.id) })
     }
 
+    pub fn next_daily_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<DueDailyCard> {
+        let (place, message, day) = self.parts.calendar.take_outdated_card(is_free)?;
+        Some(DueDailyCard { place, message, day, language: self.channel_language(place, None) })
+    }
+
     pub fn take_receipt(&mut self, receipt: Receipt, now: Timestamp) {
         self.quietly(|store, Parts { announcements, matches, servers, .. }| {
             match receipt {
-                Receipt::LiveMessage(id, message) => matches.set_live_message(store, id, message),
+                Receipt::LiveMessage(LiveCard::Match(id), _, message) => matches.set_live_message(store, id, message),
+                Receipt::LiveMessage(LiveCard::Daily(day), place, message) => {
+                    store.set_daily_card(place, day, message)?
+                }
                 Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
                 Receipt::CardUnseen(id) => store.keep_news(id, false)?,
                 Receipt::Announced(what) => announcements.note_posted(store, servers, what)?,

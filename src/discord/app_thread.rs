@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::work_queue::{Requester, WorkQueue};
-use crate::app::{App, Clock, DueRecap, Finding, Recapped, SharedReader, Work};
+use crate::app::{App, ChannelNotices, Clock, DueDailyCard, DueRecap, Finding, Recapped, SharedReader, Work};
 use crate::ids::PlayerId;
 use crate::vocabulary::{Answer, Reply};
 
@@ -82,7 +82,13 @@ impl AppThread {
     /// Recaps share the queue of `stats` and `top`.
     pub async fn recap(&self, recap: DueRecap) -> Recapped {
         let reader = self.reader.clone();
-        self.queries.run(Requester::Recaps, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
+        self.queries.run(Requester::Upkeep, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
+    }
+
+    /// So do the daily's cards.
+    pub async fn daily_card(&self, card: DueDailyCard) -> Option<ChannelNotices> {
+        let reader = self.reader.clone();
+        self.queries.run(Requester::Upkeep, move || card.run(&reader)).await.ok()?
     }
 }
 

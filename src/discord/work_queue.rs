@@ -14,7 +14,7 @@ const WAITING_EACH: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Requester {
     Player(PlayerId),
-    Recaps,
+    Upkeep,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! A screen and its blocks.
 
 use super::{Pegs, Text};
-use crate::ids::{ChannelId, MatchId, PlayerId};
+use crate::ids::{ChannelId, PlayerId};
 use crate::picture::{Picture, Tile};
-use crate::vocabulary::{Button, Menu};
+use crate::vocabulary::{Button, LiveCard, Menu};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -113,8 +113,8 @@ pub struct Screen {
     pub state: Vec<Block>,
     /// `None` for a short answer, which is not a card.
     pub accent: Option<Accent>,
-    /// The match whose public board or card this is.
-    pub about: Option<MatchId>,
+    /// The public board or card that this is.
+    pub about: Option<LiveCard>,
     /// Whether later moves are to be shown by editing this message.
     pub is_live: bool,
     pub ping: Option<PlayerId>,

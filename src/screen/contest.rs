@@ -7,7 +7,7 @@ use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::Outcome;
 use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
 use crate::picture::{Heading, Panel, Picture};
-use crate::vocabulary::Button;
+use crate::vocabulary::{Button, LiveCard};
 
 const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -44,7 +44,7 @@ impl Composer<'_> {
         state.extend(self.practice(view.practice));
         state.push(entrants);
         let card = Screen::card(Accent::Contest, Vec::new(), state);
-        Screen { about: Some(view.id), is_live: true, ..card }.with_buttons(controls)
+        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }.with_buttons(controls)
     }
 
     pub(super) fn deadline(&self, view: &ContestView) -> Text {

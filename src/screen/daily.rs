@@ -6,7 +6,7 @@ use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Feedback, Rules, Scoring};
 use crate::matches::{BoardView, FormatKind};
 use crate::standings::Finisher;
-use crate::vocabulary::{Button, DailyOverview, Param, Verb};
+use crate::vocabulary::{Button, DailyOverview, LiveCard, Param, Verb};
 
 const FINISHERS_SHOWN: usize = 15;
 
@@ -15,10 +15,10 @@ const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
 
 impl Composer<'_> {
     pub(super) fn daily_overview(&self, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
-        let mut news = vec![Block::Banner(say!(self, "daily-banner", day = overview.day.to_string()))];
-        news.push(Block::Line(say!(self, "daily-about")));
-        news.extend(self.rules_notes(overview.rules));
-        let mut state = overview.finishers.as_deref().map(|finishers| self.finishers(finishers)).unwrap_or_default();
+        let mut state = vec![Block::Banner(say!(self, "daily-banner", day = overview.day.to_string()))];
+        state.push(Block::Line(say!(self, "daily-about")));
+        state.extend(self.rules_notes(overview.rules));
+        state.extend(overview.finishers.iter().flat_map(|finishers| self.finishers(finishers)));
         state.push(Block::Line(say!(self, "daily-next", time = self.time(overview.ends_at))));
         state.extend(own.into_iter().flat_map(|own| self.board(own)));
         if own.is_none_or(|own| own.outcome.is_none()) {
@@ -27,7 +27,9 @@ impl Composer<'_> {
                 false => say!(self, "daily-press-play"),
             }));
         }
-        Screen::card(Accent::Playing, news, state).with_buttons(vec![self.play_daily_button()])
+        let about = overview.finishers.is_some().then_some(LiveCard::Daily(overview.day));
+        let card = Screen::card(Accent::Playing, Vec::new(), state).with_buttons(vec![self.play_daily_button()]);
+        Screen { about, is_live: about.is_some(), ..card }
     }
 
     pub(super) fn play_daily_button(&self) -> Control {

@@ -4,7 +4,7 @@ use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::{Outcome, Scoring};
 use crate::matches::{BoardView, Cause, FormatKind, Origin, Person, Player, Role};
 use crate::picture::{Panel, Picture};
-use crate::vocabulary::{Button, Challenge, Form};
+use crate::vocabulary::{Button, Challenge, Form, LiveCard};
 
 impl Composer<'_> {
     /// The end of the channel's game. `board` is empty if the live board above shows the guesses.
@@ -24,7 +24,8 @@ impl Composer<'_> {
             rematch.map(|button| Control::new(say!(self, "button-rematch"), button)).into_iter().collect();
         controls.push(Control::main(say!(self, "button-again"), Button::Again(view.id)));
         controls.extend(self.review_button(view));
-        Screen { about: Some(view.id), ..Screen::card(accent(view), news, state) }.with_buttons(controls)
+        Screen { about: Some(LiveCard::Match(view.id)), ..Screen::card(accent(view), news, state) }
+            .with_buttons(controls)
     }
 
     fn who_stopped(&self, view: &BoardView, stopper: &Player) -> Text {

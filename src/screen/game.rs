@@ -4,7 +4,7 @@ use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::Code;
 use crate::matches::{BoardView, FormatKind};
-use crate::vocabulary::{Advice, Button, Form, Verb};
+use crate::vocabulary::{Advice, Button, Form, LiveCard, Verb};
 
 impl Composer<'_> {
     pub(super) fn started(&self, view: &BoardView, replaced: Option<Code>) -> Screen {
@@ -56,7 +56,7 @@ impl Composer<'_> {
         state.extend(self.board(view));
         if view.outcome.is_some() {
             state.push(Block::Note(say!(self, "game-over")));
-            return Screen { about: Some(view.id), ..Screen::card(Accent::Quiet, Vec::new(), state) };
+            return Screen { about: Some(LiveCard::Match(view.id)), ..Screen::card(Accent::Quiet, Vec::new(), state) };
         }
         state.extend(self.latest_in_words(view));
         state.extend(lines([Text::dotted([
@@ -86,7 +86,7 @@ impl Composer<'_> {
             (Some(_), false) => vec![self.give_up_button(view)],
         });
         state.extend(self.practice(view.practice));
-        Screen { about: Some(view.id), is_live: true, ..Screen::card(Accent::Playing, news, state) }
+        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..Screen::card(Accent::Playing, news, state) }
             .with_buttons(controls)
     }
 

@@ -7,7 +7,7 @@ use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Clue, Difficulty, Rules};
 use crate::matches::{BoardView, PuzzleView};
 use crate::solver::Inference;
-use crate::vocabulary::{Button, Form};
+use crate::vocabulary::{Button, Form, LiveCard};
 
 const SOLVERS_NAMED: usize = 20;
 const NAME_WIDTH: usize = 14;
@@ -41,7 +41,7 @@ impl Composer<'_> {
             Control::new(say!(self, "button-explain"), Button::Explain(view.id)),
         ];
         let card = Screen::card(Accent::Playing, Vec::new(), state);
-        Screen { about: Some(view.id), is_live: true, ..card }.with_buttons(controls)
+        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }.with_buttons(controls)
     }
 
     pub(super) fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {

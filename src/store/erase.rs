@@ -36,11 +36,16 @@ impl Store {
         })
     }
 
-    /// Drops the hashes of days that are over, and pings from before `pings_since`. So too any of a time yet to come.
+    /// Drops the hashes and cards of days that are over, and pings from before `pings_since`. So too any of a time yet to come.
     pub fn drop_expired(&self, now: Timestamp, pings_since: Timestamp) -> Result<()> {
         for (rows, after, until) in [
             (
                 "FROM day_keys WHERE (SELECT ends_at <= ?1 OR ends_at > ?2 FROM days WHERE id = day)",
+                now,
+                now + LONGEST_DAY,
+            ),
+            (
+                "FROM daily_cards WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?1 AND ends_at <= ?2)",
                 now,
                 now + LONGEST_DAY,
             ),

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod dailies;
+mod daily_cards;
 mod days;
 mod erase;
 mod file;

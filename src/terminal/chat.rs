@@ -17,8 +17,8 @@ use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
 use crate::vocabulary::{
-    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, Menu, Notice, Picks, Receipt, Request,
-    Seen, SyntaxError, Via, Who,
+    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, LiveCard, Menu, Notice, Picks, Receipt,
+    Request, Seen, SyntaxError, Via, Who,
 };
 
 /// How to mention the bot, which works whatever the prefix is.
@@ -97,6 +97,11 @@ impl<W: Write> Chat<'_, W> {
         while self.app.tidy(now) || self.app.pass_deadlines(now) {}
         while let Some(due) = self.app.next_notices(now, |channel| channel == Place::TERMINAL.channel) {
             self.tell_channel(due)?;
+        }
+        while let Some(card) = self.app.next_daily_card(|_| true) {
+            if let Some(due) = card.run(self.app.reader()) {
+                self.tell_channel(due)?;
+            }
         }
         while let Some(recap) = self.app.next_recap(now) {
             match recap.run(self.app.reader()) {
@@ -220,6 +225,8 @@ impl<W: Write> Chat<'_, W> {
         for notice in notices {
             match notice {
                 Notice::Post(reply) => self.post(self.composer().compose(&reply))?,
+                // A card of an earlier run has scrolled away.
+                Notice::Update { id: LiveCard::Daily(_), message, .. } if !self.history.has(message) => {}
                 Notice::Update { message, reply, .. } => self.update(message, self.composer().compose(&reply))?,
                 Notice::Announce { what, reply } => {
                     self.post(self.composer().compose(&reply))?;
@@ -242,7 +249,7 @@ impl<W: Write> Chat<'_, W> {
         let live = screen.about.filter(|_| screen.is_live);
         let message = self.history.add(screen, None);
         if let Some(id) = live {
-            self.app.take_receipt(Receipt::LiveMessage(id, message), Timestamp::now());
+            self.app.take_receipt(Receipt::LiveMessage(id, Place::TERMINAL, message), Timestamp::now());
         }
         Ok(())
     }

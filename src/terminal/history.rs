@@ -37,6 +37,10 @@ impl History {
         id
     }
 
+    pub fn has(&self, id: Option<MessageId>) -> bool {
+        self.0.iter().any(|message| Some(message.id) == id)
+    }
+
     /// False if there is no such message.
     pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
         let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));

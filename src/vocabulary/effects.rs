@@ -28,9 +28,9 @@ pub struct Style {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Post(Reply),
-    /// Edits the match's live message, or posts one if there is none.
+    /// Edits the card's message. A match that has none gets a new one.
     Update {
-        id: MatchId,
+        id: LiveCard,
         message: Option<MessageId>,
         reply: Reply,
     },
@@ -39,6 +39,13 @@ pub enum Notice {
         what: Announcement,
         reply: Reply,
     },
+}
+
+/// What a message shows that is kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LiveCard {
+    Match(MatchId),
+    Daily(DayId),
 }
 
 /// What must be posted exactly once, whatever happens to the bot meanwhile.
@@ -51,8 +58,8 @@ pub enum Announcement {
 /// What an adapter has to report of the messages that it was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Receipt {
-    /// This message now shows the match, so later moves edit it.
-    LiveMessage(MatchId, MessageId),
+    /// This message is now the card, so later changes edit it.
+    LiveMessage(LiveCard, Place, MessageId),
     /// Nobody could be shown that the match began.
     StartUnseen(MatchId),
     /// The channel could not be shown how the match stands.

@@ -18,7 +18,7 @@ pub use admin::{AdminButton, AdminChange, Topic};
 pub use answer::{Answer, Destination, ForChannel, Seen};
 pub use button::{Button, Menu, Picks};
 pub use context::{Context, Presence, Source, Via};
-pub use effects::{Announcement, Effects, Notice, Receipt, Style};
+pub use effects::{Announcement, Effects, LiveCard, Notice, Receipt, Style};
 pub use form::{Challenge, Form, Key, NoteKey, Shown, Tap};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;

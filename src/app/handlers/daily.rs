@@ -141,6 +141,12 @@ pub fn guess(
         return Err(RequestRefusal::DailyDone.into());
     }
     let after = matches.commit(call, is_stored.then_some(&before), moves::guessed(call, &before, code)?)?;
+    // The guess is committed, so a fault here must cost no more than the cards' update.
+    if !after.is_running()
+        && let Err(error) = calendar.note_finished(call.store, call.asker(), call.now())
+    {
+        tracing::debug!("could not find the cards of the daily: {error}");
+    }
     moves::after_guess(call, drafts, &after)
 }
 

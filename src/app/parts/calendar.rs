@@ -13,8 +13,8 @@ use rand::rngs::StdRng;
 use super::Matches;
 use crate::app::{Policy, Result};
 use crate::game::Rules;
-use crate::ids::{DayId, MatchId, PlayerId};
-use crate::matches::daily;
+use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId};
+use crate::matches::{Place, daily};
 use crate::standings::{Day, LONGEST_DAY};
 use crate::store::Store;
 
@@ -39,6 +39,8 @@ pub struct Calendar {
     shown_in_dm: HashMap<PlayerId, Timestamp>,
     /// The last open daily that the search for lapsed ones has looked at.
     looked_up_to: (DayId, MatchId),
+    /// Cards that do not yet name someone who has finished.
+    outdated_cards: HashMap<ChannelId, (Place, MessageId, Day)>,
 }
 
 impl Calendar {
@@ -52,6 +54,7 @@ impl Calendar {
             doubted_since: None,
             shown_in_dm: HashMap::new(),
             looked_up_to: BEFORE_ALL_DAILIES,
+            outdated_cards: HashMap::new(),
         }
     }
 
@@ -79,6 +82,19 @@ impl Calendar {
 
     pub fn was_shown_in_dm(&self, player: PlayerId, now: Timestamp) -> bool {
         self.shown_in_dm.get(&player).is_some_and(|&ends_at| now < ends_at)
+    }
+
+    pub fn note_finished(&mut self, store: &Store, player: PlayerId, now: Timestamp) -> Result<()> {
+        let today = self.today(store, now)?;
+        for (place, message) in store.daily_cards_naming(player, today.id)? {
+            self.outdated_cards.insert(place.channel, (place, message, today));
+        }
+        Ok(())
+    }
+
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<(Place, MessageId, Day)> {
+        let channel = self.outdated_cards.keys().copied().find(|&channel| is_free(channel))?;
+        self.outdated_cards.remove(&channel)
     }
 
     pub fn forget(&mut self, player: PlayerId) {

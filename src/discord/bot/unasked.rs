@@ -83,11 +83,18 @@ impl Bot {
         }
     }
 
-    /// Endings go ahead of recaps.
+    /// Endings go first, then the daily's cards, and then recaps.
     async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<ChannelNotices> {
-        let notices = self.app.ask_with_time(move |app, now| app.next_notices(now, |channel| !busy.contains(&channel)));
-        if let Some(notices) = notices.await.ok()? {
-            return Some(notices);
+        let due = self.app.ask_with_time(move |app, now| {
+            let is_free = |channel| !busy.contains(&channel);
+            let notices = app.next_notices(now, is_free);
+            let card = if notices.is_none() { app.next_daily_card(is_free) } else { None };
+            (notices, card)
+        });
+        match due.await.ok()? {
+            (Some(notices), _) => return Some(notices),
+            (None, Some(card)) => return self.app.daily_card(card).await,
+            (None, None) => {}
         }
         loop {
             match self.app.recap(self.app.ask_with_time(App::next_recap).await.ok()??).await {

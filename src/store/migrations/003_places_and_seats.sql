@@ -41,6 +41,15 @@ CREATE TABLE symbol_notes (
     PRIMARY KEY (player, board)
 ) STRICT, WITHOUT ROWID;
 
+-- The latest card of the day's daily in each channel, which shows who has finished.
+CREATE TABLE daily_cards (
+    channel INTEGER PRIMARY KEY,
+    server INTEGER NOT NULL,
+    is_group_dm INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    message INTEGER NOT NULL
+) STRICT;
+
 CREATE TABLE invitations (
     sender INTEGER NOT NULL,
     friend INTEGER NOT NULL,
@@ -78,3 +87,4 @@ CREATE INDEX invitations_by_friend ON invitations (friend);
 CREATE INDEX meetings_by_lower_player ON meetings (lower_player);
 CREATE INDEX meetings_by_higher_player ON meetings (higher_player);
 CREATE INDEX symbol_notes_by_age ON symbol_notes (changed_at);
+CREATE INDEX daily_cards_by_server ON daily_cards (server);

@@ -14,8 +14,9 @@ use super::{Outbox, Update};
 use crate::discord::connection::RestError;
 use crate::discord::outgoing::Delivery;
 use crate::discord::outgoing::delivery::Target;
-use crate::ids::{MatchId, MessageId};
+use crate::ids::MessageId;
 use crate::matches::Place;
+use crate::vocabulary::LiveCard;
 
 /// Discord does not say what is left of a token's limit until it is spent.
 const GAP_BY_TOKEN: Duration = Duration::from_millis(500);
@@ -31,7 +32,7 @@ pub struct Edits {
 }
 
 struct InFlight {
-    id: MatchId,
+    id: LiveCard,
     done: JoinHandle<(Update, Edited)>,
     /// A newer message shows the match, so this edit no longer matters.
     is_outdated: bool,
@@ -54,11 +55,11 @@ impl Edits {
         self.waiting.is_empty() && self.in_flight.is_none()
     }
 
-    pub fn is_waiting(&self, id: MatchId) -> bool {
+    pub fn is_waiting(&self, id: LiveCard) -> bool {
         self.waiting.iter().any(|update| update.id == id)
     }
 
-    pub fn is_in_flight(&self, id: MatchId) -> bool {
+    pub fn is_in_flight(&self, id: LiveCard) -> bool {
         self.in_flight.as_ref().is_some_and(|edit| edit.id == id)
     }
 
@@ -73,7 +74,7 @@ impl Edits {
         }
     }
 
-    pub fn drop_outdated(&mut self, id: MatchId) {
+    pub fn drop_outdated(&mut self, id: LiveCard) {
         self.waiting.retain(|update| update.id != id);
         if let Some(edit) = self.in_flight.as_mut().filter(|edit| edit.id == id) {
             edit.is_outdated = true;

@@ -7,7 +7,7 @@ use crate::discord::outgoing::Responder;
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
 use crate::screen::{Block, Composer, Dialect, Screen};
-use crate::vocabulary::{Announcement, Context, ForChannel, Notice, Reply, Seen};
+use crate::vocabulary::{Announcement, Context, ForChannel, LiveCard, Notice, Reply, Seen};
 
 pub enum Item {
     Post(Post),
@@ -38,9 +38,9 @@ pub enum Purpose {
     BesideAnswer(Arc<Responder>),
 }
 
-/// A change to a match's live message.
+/// A change to a live message.
 pub struct Update {
-    pub id: MatchId,
+    pub id: LiveCard,
     pub message: Option<MessageId>,
     pub screen: Screen,
     /// For the new message, should the old one be gone.
@@ -55,15 +55,18 @@ impl Post {
     }
 
     fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
-        let starts = screen
-            .about
-            .filter(|_| matches!(reply, Reply::Started { .. } | Reply::ContestStarted { .. } | Reply::PuzzlePosted(_)));
+        let starts = match reply {
+            Reply::Started { view, .. } => Some(view.id),
+            Reply::ContestStarted { view, .. } => Some(view.id),
+            Reply::PuzzlePosted(view) => Some(view.id),
+            _ => None,
+        };
         Self { purpose, starts, ..Self::new(screen, nonce) }
     }
 }
 
 impl Update {
-    pub fn new(id: MatchId, message: Option<MessageId>, screen: Screen) -> Self {
+    pub fn new(id: LiveCard, message: Option<MessageId>, screen: Screen) -> Self {
         Self { id, message, screen, nonce: rand::random::<u64>().to_string(), responder: None }
     }
 }

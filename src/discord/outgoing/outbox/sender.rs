@@ -11,10 +11,10 @@ use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
 use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError};
 use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
-use crate::ids::{MatchId, MessageId};
+use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::screen::{Obstacle, Screen};
-use crate::vocabulary::{Announcement, Receipt};
+use crate::vocabulary::{Announcement, LiveCard, Receipt};
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
@@ -27,7 +27,7 @@ pub struct Sender {
     pub(super) held: Vec<Post>,
     edits: Edits,
     /// Live messages that were posted since the app made the updates that are in the queue.
-    live: HashMap<MatchId, MessageId>,
+    live: HashMap<LiveCard, MessageId>,
 }
 
 impl Sender {
@@ -186,7 +186,7 @@ impl Sender {
         match screen.about.zip(message) {
             Some((id, message)) if screen.is_live => {
                 self.live.insert(id, message);
-                self.outbox.delivery.receipts.give(Receipt::LiveMessage(id, message));
+                self.outbox.delivery.receipts.give(Receipt::LiveMessage(id, self.place, message));
                 // It went as plain text, so that its ping had words. Now it can become a card.
                 if screen.ping.is_some() && !self.edits.is_waiting(id) {
                     self.edits.queue(Update::new(id, Some(message), Screen { ping: None, ..screen.clone() }));
@@ -225,8 +225,9 @@ impl Sender {
     }
 
     /// For an update that no edit can show. A match that is over needs no new message, since its ending is posted.
+    /// Nor does the daily, which nobody plays on its card.
     async fn post_anew(&mut self, update: Option<Update>) {
-        if let Some(update) = update.filter(|update| update.screen.is_live) {
+        if let Some(update) = update.filter(|update| update.screen.is_live && matches!(update.id, LiveCard::Match(_))) {
             self.wait_to_post().await;
             self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }

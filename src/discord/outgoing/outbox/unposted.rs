@@ -10,7 +10,7 @@ use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::Visibility;
 use crate::discord::outgoing::responder::follow_up;
 use crate::screen::{Obstacle, Screen};
-use crate::vocabulary::{Announcement, Receipt};
+use crate::vocabulary::{Announcement, LiveCard, Receipt};
 
 impl Sender {
     /// Shows it through a token. Failing that, it waits out a rate limit, or the app keeps what it was about.
@@ -76,9 +76,13 @@ impl Sender {
         match (post.starts, post.announces, post.screen.about) {
             (Some(id), ..) => receipts.give(Receipt::StartUnseen(id)),
             (_, Some(what), _) => receipts.give_and_wait(self.place, Receipt::Unannounced(what)),
-            (_, _, Some(id)) if post.screen.is_live => receipts.give_and_wait(self.place, Receipt::CardUnseen(id)),
-            (_, _, Some(id)) => receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id))),
-            (None, None, None) => {}
+            (_, _, Some(LiveCard::Match(id))) if post.screen.is_live => {
+                receipts.give_and_wait(self.place, Receipt::CardUnseen(id))
+            }
+            (_, _, Some(LiveCard::Match(id))) => {
+                receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id)))
+            }
+            (None, None, None | Some(LiveCard::Daily(_))) => {}
         }
         self.explain(&post, obstacle, post.starts.is_some());
     }
