@@ -77,7 +77,8 @@ button-duel = Duell
 button-challenge = Herausfordern
 button-daily = Tagescode
 button-everyone = Ganzer Kanal
-button-how-to-play = Spielregeln
+button-how-to-play = So geht's
+button-next = Weiter
 button-standings = Rangliste
 button-my-stats = Meine Statistik
 button-my-data = Meine Daten
@@ -536,6 +537,27 @@ forget-explained =
     Ich speichere deine ID, deinen Namen, deine Einstellungen und deine Spiele, für Bretter und Ranglisten.
     { $confirm } löscht ID, Namen, Einstellungen, Ergebnisse und Serie auf allen Servern endgültig. Spiele mit anderen bleiben, mit „jemand“ an deiner Stelle. Einen zweiten Versuch beim Tagescode gibt es nicht, und Sperren bleiben bestehen.
 forget-done = Erledigt. ID, Name, Einstellungen und Ergebnisse sind gelöscht.
+
+lesson-title = So geht's · { $step } von { $steps }
+lesson-opening = Ich verstecke einen Code, und du rätst ihn. Auf jeden Zug antworte ich mit zwei Zahlen.
+lesson-code = { $code } ist der Code.
+lesson-guess = { $guess } ist dein Zug.
+lesson-hidden = Im Spiel ist der Code verdeckt, und du siehst das:
+lesson-right = **Richtig!**
+lesson-wrong = **Leider nein.**
+lesson-ask-placed = Wie viele Ziffern sind **am richtigen Platz**, also in beiden an derselben Stelle?
+lesson-why-placed = Eine: Die 0 steht in beiden an zweiter Stelle. Die 1 ist auch im Code, aber woanders.
+lesson-ask-misplaced = Wie viele sind **am falschen Platz**: im Code, aber an anderer Stelle?
+lesson-why-misplaced = Zwei: 7 und 4 sind im Code, aber woanders. 2 und 5 kommen nicht vor und zählen nicht.
+lesson-ask-which = Eine Ziffer ist am richtigen Platz. Welche?
+lesson-the-first = Die erste
+lesson-cannot-tell = Das weiß man nicht
+lesson-why-which = Die Zahlen sagen, **wie viele**, aber nie, welche. Es kann jede der vier sein, und das herauszufinden ist das Spiel.
+lesson-ask-repeats = Ein Zug darf Ziffern wiederholen. Wie viele sind hier am falschen Platz?
+lesson-why-repeats = Nur eine: Der Code hat nur eine 7, also zählt auch nur eine deiner Siebenen.
+lesson-ask-deduction = Welche Ziffer **muss** im Code sein?
+lesson-why-deduction = Die Züge unterscheiden sich nur in 7 und 8, und der mit der 7 hat einen Treffer mehr. Also ist die 7 dabei und die 8 nicht.
+lesson-end = Das ist schon alles! Knack jetzt ungestört einen kleinen Code: { $shape }.
 about-bot = Mastermind spielen
 about-start = Ein Spiel in diesem Kanal starten
 about-guess = Den Code dieses Kanals raten

@@ -81,6 +81,7 @@ button-challenge = Challenge
 button-daily = Daily
 button-everyone = Everyone
 button-how-to-play = How to play
+button-next = Next
 button-standings = Standings
 button-my-stats = My stats
 button-my-data = My data
@@ -537,6 +538,29 @@ forget-explained =
     I keep your id, your name, your settings and your games, for boards and standings.
     { $confirm } deletes your id, name, settings, results and streak in every server, for good. Games with others stay, with "someone" in your place. It gives no second game at today's daily, and lifts no ban.
 forget-done = Done. Your id, name, settings and results are deleted.
+
+## How to play. Each explanation is of one fixed example.
+
+lesson-title = How to play · { $step } of { $steps }
+lesson-opening = I hide a code, and you guess it. I answer each guess with two counts.
+lesson-code = { $code } is the code.
+lesson-guess = { $guess } is your guess.
+lesson-hidden = In a game the code is hidden, and you see this:
+lesson-right = **Right!**
+lesson-wrong = **Not this time.**
+lesson-ask-placed = How many digits are **well placed**, in the same position in both?
+lesson-why-placed = One is: the 0 is second in both. The 1 is in the code too, but in another position.
+lesson-ask-misplaced = How many are **misplaced**: in the code, but in another position?
+lesson-why-misplaced = Two are: the code has 7 and 4, but elsewhere. It has no 2 and no 5, so those count for nothing.
+lesson-ask-which = One digit is well placed. Which one?
+lesson-the-first = The first
+lesson-cannot-tell = I can't tell
+lesson-why-which = The counts say **how many**, never which. Any of the four could be the one, and finding out is the game.
+lesson-ask-repeats = A guess may repeat a digit. How many are misplaced here?
+lesson-why-repeats = Only one is: the code has a single 7, so only one of your 7s counts.
+lesson-ask-deduction = Which digit **must** be in the code?
+lesson-why-deduction = The guesses differ only in 7 and 8, and the one with 7 matched one more. So 7 is in, and 8 is out.
+lesson-end = That's all there is to it! Now crack a small one in private: { $shape }.
 
 # Each command, for the help and for Discord's list. Up to 26 characters fit on one line of a phone.
 about-bot = Play Mastermind

@@ -78,6 +78,7 @@ button-challenge = Retar
 button-daily = Del día
 button-everyone = Todo el canal
 button-how-to-play = Cómo se juega
+button-next = Siguiente
 button-standings = Clasificación
 button-my-stats = Mis estadísticas
 button-my-data = Mis datos
@@ -544,6 +545,27 @@ forget-explained =
     Guardo tu id, tu nombre, tus ajustes y tus partidas, para los tableros y la clasificación.
     { $confirm } borra para siempre tu id, nombre, ajustes, resultados y racha en todos los servidores. Las partidas con otros se conservan, con «alguien» en tu lugar. No da otro intento en el código de hoy ni levanta ningún veto.
 forget-done = Hecho. Tu id, nombre, ajustes y resultados se han borrado.
+
+lesson-title = Cómo se juega · { $step } de { $steps }
+lesson-opening = Yo escondo un código y tú lo adivinas. A cada jugada respondo con dos números.
+lesson-code = { $code } es el código.
+lesson-guess = { $guess } es tu jugada.
+lesson-hidden = En una partida el código está oculto y ves esto:
+lesson-right = **¡Eso es!**
+lesson-wrong = **No es así.**
+lesson-ask-placed = ¿Cuántas cifras están **en su sitio**, en la misma posición en ambos?
+lesson-why-placed = Una: el 0 va segundo en ambos. El 1 también está en el código, pero en otra posición.
+lesson-ask-misplaced = ¿Cuántas están **en otro sitio**: en el código, pero en otra posición?
+lesson-why-misplaced = Dos: el 7 y el 4 están en el código, pero en otra posición. El 2 y el 5 no están, así que no cuentan.
+lesson-ask-which = Una cifra está en su sitio. ¿Cuál?
+lesson-the-first = La primera
+lesson-cannot-tell = No se sabe
+lesson-why-which = Los números dicen **cuántas**, nunca cuáles. Puede ser cualquiera de las cuatro, y averiguarlo es el juego.
+lesson-ask-repeats = Una jugada puede repetir cifras. ¿Cuántas hay aquí en otro sitio?
+lesson-why-repeats = Solo una: el código tiene un único 7, así que solo cuenta uno de tus sietes.
+lesson-ask-deduction = ¿Qué cifra **tiene que** estar en el código?
+lesson-why-deduction = Las jugadas solo cambian en el 7 y el 8, y la del 7 acertó una más. Así que el 7 está y el 8 no.
+lesson-end = ¡Eso es todo! Ahora descifra uno pequeño en privado: { $shape }.
 about-bot = Juega a Mastermind
 about-start = Abre una partida en este canal
 about-guess = Prueba un código en este canal

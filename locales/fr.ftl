@@ -77,7 +77,8 @@ button-duel = Duel
 button-challenge = Défier
 button-daily = Code du jour
 button-everyone = Tout le salon
-button-how-to-play = Règles du jeu
+button-how-to-play = Comment jouer
+button-next = Suivant
 button-standings = Classement
 button-my-stats = Mes stats
 button-my-data = Mes données
@@ -546,6 +547,27 @@ forget-explained =
     Je garde ton identifiant, ton nom, tes réglages et tes parties, pour les plateaux et le classement.
     { $confirm } efface définitivement ton identifiant, ton nom, tes réglages, tes résultats et ta série sur tous les serveurs. Les parties à plusieurs restent, avec « quelqu'un » à ta place. Cela ne redonne pas le code du jour et ne lève aucune exclusion.
 forget-done = C'est fait. Ton identifiant, ton nom, tes réglages et tes résultats sont effacés.
+
+lesson-title = Comment jouer · { $step } sur { $steps }
+lesson-opening = Je cache un code, et tu le devines. À chaque coup, je réponds par deux nombres.
+lesson-code = { $code } est le code.
+lesson-guess = { $guess } est ton coup.
+lesson-hidden = En jeu, le code est caché et tu vois ceci :
+lesson-right = **Exact !**
+lesson-wrong = **Pas tout à fait.**
+lesson-ask-placed = Combien de chiffres sont **bien placés**, à la même position dans les deux ?
+lesson-why-placed = Un seul : le 0 est deuxième dans les deux. Le 1 est aussi dans le code, mais ailleurs.
+lesson-ask-misplaced = Combien sont **mal placés** : dans le code, mais à une autre position ?
+lesson-why-misplaced = Deux : 7 et 4 sont dans le code, mais ailleurs. 2 et 5 n'y sont pas, donc ils ne comptent pas.
+lesson-ask-which = Un chiffre est bien placé. Lequel ?
+lesson-the-first = Le premier
+lesson-cannot-tell = On ne sait pas
+lesson-why-which = Les nombres disent **combien**, jamais lesquels. Ce peut être n'importe lequel des quatre, et tout le jeu est de le trouver.
+lesson-ask-repeats = Un coup peut répéter un chiffre. Combien sont mal placés ici ?
+lesson-why-repeats = Un seul : le code n'a qu'un 7, donc un seul de tes 7 compte.
+lesson-ask-deduction = Quel chiffre est **forcément** dans le code ?
+lesson-why-deduction = Seuls 7 et 8 changent, et le coup avec 7 en trouve un de plus. Donc 7 y est, et 8 n'y est pas.
+lesson-end = Tu sais tout ! À toi de percer un petit code, en privé : { $shape }.
 about-bot = Joue au Mastermind
 about-start = Lance une partie dans ce salon
 about-guess = Propose un code dans ce salon

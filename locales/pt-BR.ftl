@@ -78,6 +78,7 @@ button-challenge = Desafiar
 button-daily = Do dia
 button-everyone = Todo o canal
 button-how-to-play = Como jogar
+button-next = Próximo
 button-standings = Ranking
 button-my-stats = Meus números
 button-my-data = Meus dados
@@ -546,6 +547,27 @@ forget-explained =
     Guardo seu id, nome, preferências e partidas, para os tabuleiros e o ranking.
     { $confirm } apaga para sempre seu id, nome, preferências, resultados e sequência em todos os servidores. As partidas com outras pessoas ficam, com "alguém" no seu lugar. Isso não dá outra chance na senha de hoje nem retira banimentos.
 forget-done = Pronto. Seu id, nome, preferências e resultados foram apagados.
+
+lesson-title = Como jogar · { $step } de { $steps }
+lesson-opening = Eu escondo uma senha e você adivinha. A cada palpite, respondo com dois números.
+lesson-code = { $code } é a senha.
+lesson-guess = { $guess } é o seu palpite.
+lesson-hidden = No jogo a senha fica escondida, e você vê isto:
+lesson-right = **Isso!**
+lesson-wrong = **Não é isso.**
+lesson-ask-placed = Quantos dígitos estão **no lugar certo**, na mesma posição nos dois?
+lesson-why-placed = Um: o 0 é o segundo nos dois. O 1 também está na senha, mas em outra posição.
+lesson-ask-misplaced = Quantos estão **no lugar errado**: na senha, mas em outra posição?
+lesson-why-misplaced = Dois: o 7 e o 4 estão na senha, mas em outra posição. O 2 e o 5 não estão, então não contam.
+lesson-ask-which = Um dígito está no lugar certo. Qual?
+lesson-the-first = O primeiro
+lesson-cannot-tell = Não dá para saber
+lesson-why-which = Os números dizem **quantos**, nunca quais. Pode ser qualquer um dos quatro, e descobrir é o jogo.
+lesson-ask-repeats = Um palpite pode repetir dígitos. Quantos estão no lugar errado aqui?
+lesson-why-repeats = Só um: a senha tem um único 7, então só um dos seus setes conta.
+lesson-ask-deduction = Qual dígito **tem que** estar na senha?
+lesson-why-deduction = Os palpites só mudam no 7 e no 8, e o do 7 acertou um a mais. Então o 7 está e o 8 não.
+lesson-end = É só isso! Agora descubra uma senha pequena, só você vê: { $shape }.
 about-bot = Jogue Mastermind
 about-start = Abre uma partida neste canal
 about-guess = Dê um palpite neste canal

@@ -47,6 +47,7 @@ impl<'a> Composer<'a> {
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Menu { mode, in_server, is_for_guests } => self.menu(*mode, *in_server, *is_for_guests),
+            Reply::Lesson(page) => self.lesson(*page),
             Reply::Help(None) => self.help(),
             Reply::Help(Some(mode)) => self.mode_help(*mode),
 

@@ -61,7 +61,7 @@ impl Composer<'_> {
             say!(self, "button-daily"),
             Button::PlayDaily,
         ));
-        let mut controls = vec![Control::new(say!(self, "button-how-to-play"), Button::HowToPlay(mode))];
+        let mut controls = vec![self.lesson_button()];
         controls.extend(in_server.then(|| Control::new(say!(self, "button-standings"), Button::Standings)));
         if is_for_guests {
             controls.push(Control::new(say!(self, "button-my-stats"), Button::OwnStats));

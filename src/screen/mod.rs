@@ -23,6 +23,7 @@ mod formats;
 mod game;
 mod giving_up;
 mod help;
+mod lesson;
 mod menu;
 mod names;
 mod notes;

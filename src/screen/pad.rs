@@ -63,7 +63,7 @@ impl Composer<'_> {
         });
         let ((symbols, actions), extras) = match (&pad.note, view) {
             (Some(PadNote::TakingNotes), _) => (self.note_keys(pad.form, keypad.symbol_notes), Vec::new()),
-            (_, Some(view)) => (self.keys(pad, keypad), self.extras(pad.form, view)),
+            (_, Some(view)) => (self.keys(pad, keypad), self.extras(pad.form, view, keypad)),
             (_, None) => (self.keys(pad, keypad), Vec::new()),
         };
         let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
@@ -71,8 +71,10 @@ impl Composer<'_> {
         Screen::card(Accent::Playing, news, state).with_buttons(extras)
     }
 
-    fn extras(&self, form: Form, view: &BoardView) -> Vec<Control> {
-        let mut extras = vec![Control::new(say!(self, "button-notes"), Button::Notes(form, NoteKey::Open))];
+    fn extras(&self, form: Form, view: &BoardView, keypad: &Keypad) -> Vec<Control> {
+        let mut extras =
+            Vec::from_iter(keypad.offers_lesson.then(|| Control { emphasis: Emphasis::Main, ..self.lesson_button() }));
+        extras.push(Control::new(say!(self, "button-notes"), Button::Notes(form, NoteKey::Open)));
         extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view)));
         extras.extend((view.format == FormatKind::Solo || view.format.is_contest()).then(|| self.give_up_button(view)));
         extras

@@ -22,6 +22,14 @@ impl Store {
         self.write(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
     }
 
+    pub fn has_ever_guessed(&self, player: PlayerId) -> Result<bool> {
+        sql::exists(
+            &self.db,
+            "SELECT 1 FROM seats CROSS JOIN guesses USING (match_id, seat) WHERE player = ?",
+            [player],
+        )
+    }
+
     pub fn prefs(&self, player: PlayerId) -> Result<Prefs> {
         let stored: Option<(bool, Option<String>)> =
             sql::row(&self.db, "SELECT words, language FROM prefs WHERE player = ?", [player], |row| row.try_into())?;

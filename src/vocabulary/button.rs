@@ -1,6 +1,8 @@
 //! Buttons and menus, and the requests that they make.
 
-use super::{AdminButton, AdminChange, Form, NoteKey, Options, Request, RequestRefusal, ReviewPage, Tap, Who};
+use super::{
+    AdminButton, AdminChange, Form, LessonPage, NoteKey, Options, Request, RequestRefusal, ReviewPage, Tap, Who,
+};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::preferences::MOST_CHANNELS;
@@ -43,7 +45,9 @@ pub enum Button {
     Duel(Mode),
     Challenge(Mode),
     ChallengeChannel(Mode),
-    HowToPlay(Mode),
+    ModeRules(Mode),
+    StartLesson,
+    Lesson(LessonPage),
     Standings,
     OwnStats,
     Forget {
@@ -89,7 +93,9 @@ impl Button {
             Self::Duel(mode) => Request::Duel { options: Options::of_mode(mode), friend: None },
             Self::Challenge(mode) => Request::PickChallenged(mode),
             Self::ChallengeChannel(mode) => Request::Challenge { options: Options::of_mode(mode), friend: None },
-            Self::HowToPlay(mode) => Request::Help(Some(mode)),
+            Self::StartLesson => Request::StartLesson,
+            Self::Lesson(page) => Request::Lesson(page),
+            Self::ModeRules(mode) => Request::Help(Some(mode)),
             Self::Standings => Request::Top { period: Period::All, mode: None },
             Self::OwnStats => Request::Stats(None),
             Self::Forget { confirmed } => Request::Forget { confirmed },

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AdminChange, Challenge, Endings, Form, RequestRefusal, Shown};
+use super::{AdminChange, Challenge, Endings, Form, LessonPage, RequestRefusal, Shown};
 use crate::game::{Code, Fact, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -21,6 +21,7 @@ pub enum Reply {
         is_for_guests: bool,
     },
     Help(Option<Mode>),
+    Lesson(LessonPage),
 
     /// `replaced` is the secret of the idle game that made way.
     Started {
@@ -206,6 +207,8 @@ pub struct Keypad {
     /// The symbols that may come next.
     pub allowed: Vec<u8>,
     pub symbol_notes: SymbolNotes,
+    /// Its player has never made a guess.
+    pub offers_lesson: bool,
 }
 
 /// The draft may be a secret.

@@ -1,6 +1,6 @@
 //! What a player can ask for.
 
-use super::{AdminChange, Form, NoteKey, Options, RequestRefusal, SyntaxError, Tap, Verb};
+use super::{AdminChange, Form, LessonPage, NoteKey, Options, RequestRefusal, SyntaxError, Tap, Verb};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -13,6 +13,8 @@ pub enum Request {
     /// With the mode that was picked on it, if one was.
     Menu(Option<Mode>),
     Help(Option<Mode>),
+    StartLesson,
+    Lesson(LessonPage),
 
     Start {
         options: Options,

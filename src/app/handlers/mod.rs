@@ -27,7 +27,7 @@ pub use self::people::PING_GAP;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::Mode;
-use crate::vocabulary::{Answer, Effects, Key, Presence, Reply, Request, RequestRefusal, Subject};
+use crate::vocabulary::{Answer, Effects, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     if let Some(answer) = access::barred(call, &mut parts.matches, &mut parts.players, &request)? {
@@ -65,6 +65,9 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     let effects = match request {
         Request::Menu(picked) => menu(call, picked).into(),
         Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
+        // The pad or the menu that offered it stays.
+        Request::StartLesson => Answer::private(Reply::Lesson(LessonPage::FIRST)).into(),
+        Request::Lesson(page) => Answer::over_own_message(call.context, Reply::Lesson(page)).into(),
 
         Request::Start { options, code } => channel_game::start(call, matches, options, code.as_ref())?,
         Request::Again(id) => channel_game::again(call, matches, id)?,

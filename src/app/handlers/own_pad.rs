@@ -5,7 +5,7 @@ use crate::app::{Call, Result};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Format, Match};
 use crate::store::NotedBoard;
-use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote};
+use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote, first_game};
 
 /// The asker's pad for a match, in place of their private message if the request came from one.
 pub fn show(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Answer> {
@@ -39,7 +39,8 @@ pub fn contents(call: &Call, drafts: &Drafts, form: Form, view: Option<BoardView
         let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));
         // A move may be committed by now, so a fault here must cost no more than the notes.
         let symbol_notes = symbol_notes(call, form).unwrap_or(SymbolNotes::NONE);
-        Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect(), symbol_notes }
+        let offers_lesson = form.rules() != first_game() && !call.store.has_ever_guessed(call.asker()).unwrap_or(true);
+        Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect(), symbol_notes, offers_lesson }
     });
     // The guess is committed by now, so a fault here must cost no more than the streak's line.
     let streak = match form {

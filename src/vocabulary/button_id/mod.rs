@@ -2,7 +2,7 @@
 //!
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
-use super::{AdminButton, Button, Challenge, Form, Key, Menu, NoteKey, ReviewPage, Shown, Tap};
+use super::{AdminButton, Button, Challenge, Form, Key, LessonPage, Menu, NoteKey, ReviewPage, Shown, Tap};
 use crate::game::{Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
@@ -47,7 +47,10 @@ pub fn write(button: Button) -> String {
         Button::Duel(mode) => format!("duel:{}", mode.name()),
         Button::Challenge(mode) => format!("challenge:{}", mode.name()),
         Button::ChallengeChannel(mode) => format!("everyone:{}", mode.name()),
-        Button::HowToPlay(mode) => format!("help:{}", mode.name()),
+        Button::ModeRules(mode) => format!("help:{}", mode.name()),
+        Button::StartLesson => "lesson".into(),
+        Button::Lesson(LessonPage { step, choice: None }) => format!("lesson:{step}"),
+        Button::Lesson(LessonPage { step, choice: Some(choice) }) => format!("lesson:{step}:{choice}"),
         Button::Standings => "top".into(),
         Button::OwnStats => "stats".into(),
         Button::Forget { confirmed } => format!("forget:{confirmed}"),
@@ -96,7 +99,12 @@ pub fn read(id: &str) -> Option<Button> {
         ["duel", mode] => Button::Duel(Mode::named(mode)?),
         ["challenge", mode] => Button::Challenge(Mode::named(mode)?),
         ["everyone", mode] => Button::ChallengeChannel(Mode::named(mode)?),
-        ["help", mode] => Button::HowToPlay(Mode::named(mode)?),
+        ["help", mode] => Button::ModeRules(Mode::named(mode)?),
+        ["lesson"] => Button::StartLesson,
+        ["lesson", step] => Button::Lesson(LessonPage { step: step.parse().ok()?, choice: None }),
+        ["lesson", step, choice] => {
+            Button::Lesson(LessonPage { step: step.parse().ok()?, choice: Some(choice.parse().ok()?) })
+        }
         ["top"] => Button::Standings,
         ["stats"] => Button::OwnStats,
         ["forget", confirmed] => Button::Forget { confirmed: confirmed.parse().ok()? },

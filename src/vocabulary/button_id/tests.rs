@@ -92,6 +92,8 @@ fn each_id_that_is_written_today_has_its_action() {
                 rows_seen: Some(3),
             }),
         ),
+        ("lesson", Request::StartLesson),
+        ("lesson:2:1", Request::Lesson(LessonPage { step: 2, choice: Some(1) })),
         ("stats", Request::Stats(None)),
         ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),

@@ -1,0 +1,130 @@
+//! How to play: a few examples, each learnt by answering a question about it.
+
+use super::composer::lines;
+use super::{Accent, Block, Composer, Control, Screen, Text};
+use crate::game::{Clue, Code, Feedback, Mode, Rules};
+use crate::vocabulary::{Button, LessonPage, first_game};
+
+/// Each example is scored against it, in `classic`.
+const SECRET: &str = "4071";
+
+#[derive(Clone, Copy)]
+enum Question {
+    HowManyPlaced,
+    HowManyMisplaced,
+    WhichIsPlaced,
+    Repeats,
+    Deduction,
+}
+
+const QUESTIONS: [Question; 5] = [
+    Question::HowManyPlaced,
+    Question::HowManyMisplaced,
+    Question::WhichIsPlaced,
+    Question::Repeats,
+    Question::Deduction,
+];
+
+struct Example {
+    shown: Vec<Block>,
+    question: Text,
+    choices: Vec<Text>,
+    right_choice: usize,
+    explanation: Text,
+}
+
+impl Composer<'_> {
+    pub(super) fn lesson(&self, page: LessonPage) -> Screen {
+        let step = page.step.min(QUESTIONS.len() - 1);
+        let example = self.example(QUESTIONS[step]);
+        let mut state = vec![Block::Banner(say!(self, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
+        state.extend((step == 0).then(|| Block::Line(say!(self, "lesson-opening"))));
+        state.extend(example.shown);
+        let Some(choice) = page.choice else {
+            state.push(Block::Line(example.question));
+            let answer =
+                |(choice, label)| Control::new(label, Button::Lesson(LessonPage { step, choice: Some(choice) }));
+            let answers = example.choices.into_iter().enumerate().map(answer).collect();
+            return Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers);
+        };
+        let is_right = choice == example.right_choice;
+        let verdict = if is_right { say!(self, "lesson-right") } else { say!(self, "lesson-wrong") };
+        state.push(Block::Line(Text::join([verdict, example.explanation], " ")));
+        let next = if step + 1 < QUESTIONS.len() {
+            Control::main(say!(self, "button-next"), Button::Lesson(LessonPage { step: step + 1, choice: None }))
+        } else {
+            state.push(Block::Line(say!(self, "lesson-end", shape = self.secret_shape(first_game()))));
+            Control::main(say!(self, "button-play"), Button::PlaySolo(first_game()))
+        };
+        Screen::card(if is_right { Accent::Won } else { Accent::Contest }, Vec::new(), state).with_buttons(vec![next])
+    }
+
+    pub(super) fn lesson_button(&self) -> Control {
+        Control::new(say!(self, "button-how-to-play"), Button::StartLesson)
+    }
+
+    fn example(&self, question: Question) -> Example {
+        let numbers = |numbers: [u8; 4]| numbers.map(|number| number.to_string().into()).into();
+        let counting = |guess, count: fn(Feedback) -> usize, question, explanation| Example {
+            shown: self.code_and_guess(guess),
+            question,
+            choices: numbers([0, 1, 2, 3]),
+            right_choice: count(clue(guess).feedback),
+            explanation,
+        };
+        match question {
+            Question::HowManyPlaced => {
+                counting("1058", Feedback::placed, say!(self, "lesson-ask-placed"), say!(self, "lesson-why-placed"))
+            }
+            Question::HowManyMisplaced => {
+                counting("7425", misplaced, say!(self, "lesson-ask-misplaced"), say!(self, "lesson-why-misplaced"))
+            }
+            Question::WhichIsPlaced => Example {
+                shown: self.hidden_code(&["1058"]),
+                question: say!(self, "lesson-ask-which"),
+                choices: vec![say!(self, "lesson-the-first"), say!(self, "lesson-cannot-tell")],
+                right_choice: 1,
+                explanation: say!(self, "lesson-why-which"),
+            },
+            Question::Repeats => {
+                counting("7727", misplaced, say!(self, "lesson-ask-repeats"), say!(self, "lesson-why-repeats"))
+            }
+            Question::Deduction => Example {
+                shown: self.hidden_code(&["5467", "5468"]),
+                question: say!(self, "lesson-ask-deduction"),
+                choices: numbers([4, 5, 7, 8]),
+                right_choice: 2,
+                explanation: say!(self, "lesson-why-deduction"),
+            },
+        }
+    }
+
+    /// The codes come first, so that their positions line up.
+    fn code_and_guess(&self, guess: &str) -> Vec<Block> {
+        let [secret, guess] = [SECRET, guess].map(|digits| self.code(rules(), code(digits)));
+        lines([say!(self, "lesson-code", code = secret), say!(self, "lesson-guess", guess = guess)])
+    }
+
+    fn hidden_code(&self, guesses: &[&str]) -> Vec<Block> {
+        let clues: Vec<_> = guesses.iter().map(|guess| clue(guess)).collect();
+        let mut blocks = vec![Block::Line(say!(self, "lesson-hidden")), Block::Board(self.given_rows(rules(), &clues))];
+        blocks.extend(self.legend(rules()));
+        blocks
+    }
+}
+
+fn rules() -> Rules {
+    Mode::Classic.rules()
+}
+
+fn code(digits: &str) -> Code {
+    Code::from_digits(digits).unwrap_or(Code::EMPTY)
+}
+
+fn clue(guess: &str) -> Clue {
+    Clue { guess: code(guess), feedback: rules().score(code(SECRET), code(guess)) }
+}
+
+fn misplaced(feedback: Feedback) -> usize {
+    if let Feedback::Counts { misplaced, .. } = feedback { misplaced } else { 0 }
+}
