@@ -46,7 +46,8 @@ impl<'a> Composer<'a> {
 
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
-            Reply::Menu { mode, in_server, is_for_guests } => self.menu(*mode, *in_server, *is_for_guests),
+            Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
+            Reply::FriendsMenu(mode) => self.friends_menu(*mode),
             Reply::Lesson(page) => self.lesson(*page),
             Reply::Help(None) => self.help(),
             Reply::Help(Some(mode)) => self.mode_help(*mode),

@@ -1,74 +1,97 @@
-//! The menu from which every kind of game starts, and a player's own settings.
+//! The menu from which every kind of game starts.
 
-use super::composer::lines;
-use super::{Accent, Block, Choice, Composer, Control, Emphasis, Screen};
+use super::{Accent, Block, Choice, Composer, Control, Screen, Text};
 use crate::game::{Difficulty, Mode};
-use crate::language::Language;
-use crate::preferences::Prefs;
-use crate::vocabulary::{Button, Context, Menu};
+use crate::vocabulary::{Button, Menu};
+
+struct Offer {
+    title: Text,
+    about: Text,
+    control: Control,
+}
 
 impl Composer<'_> {
-    pub(super) fn menu(&self, mode: Mode, in_server: bool, is_for_guests: bool) -> Screen {
-        let choices = self.mode_choices(mode);
-        let mut state = vec![Block::Menu { menu: Menu::Mode, label: say!(self, "menu-mode").plain(), choices }];
-        let (title, about) = match in_server {
-            true => (say!(self, "menu-together"), say!(self, "menu-together-about")),
-            false => (say!(self, "menu-here"), say!(self, "menu-here-about")),
+    /// `has_others` is false in a DM with the bot.
+    pub(super) fn menu(&self, mode: Mode, has_others: bool) -> Screen {
+        let daily = Offer {
+            title: say!(self, "menu-daily"),
+            about: say!(self, "menu-daily-about"),
+            control: Control::main(say!(self, "button-daily"), Button::PlayDaily),
         };
-        state.push(Block::Offer {
-            title,
-            about,
-            control: Control::main(say!(self, "button-start"), Button::Start(mode)),
+        let solo = Offer {
+            title: say!(self, "menu-solo"),
+            about: say!(self, "menu-solo-about"),
+            control: Control::main(say!(self, "button-solo"), Button::PlaySolo(mode.rules())),
+        };
+        let friends = Offer {
+            title: say!(self, "menu-friends"),
+            about: say!(self, "menu-friends-about"),
+            control: Control::main(say!(self, "button-friends"), Button::FriendsMenu(mode)),
+        };
+        let here = Offer {
+            title: say!(self, "menu-here"),
+            about: say!(self, "menu-here-about"),
+            control: Control::new(say!(self, "button-start"), Button::Start(mode)),
+        };
+        let puzzle = Offer {
+            title: say!(self, "menu-puzzle"),
+            about: say!(self, "menu-puzzle-about"),
+            control: Control::new(say!(self, "button-puzzle"), Button::Puzzle(mode, Difficulty::Easy)),
+        };
+        let mut state = vec![Block::Banner(say!(self, "menu-banner")), Block::Line(say!(self, "menu-about"))];
+        state.extend(self.offers([daily, solo, if has_others { friends } else { here }, puzzle]));
+        let standings = has_others.then(|| Control::new(say!(self, "button-standings"), Button::Standings));
+        state.push(Block::Buttons([self.lesson_button()].into_iter().chain(standings).collect()));
+        state.push(Block::Menu {
+            menu: Menu::Mode,
+            label: say!(self, "menu-mode").plain(),
+            choices: self.mode_choices(mode),
         });
-        let offer = |title, about, label, button| Block::Offer { title, about, control: Control::new(label, button) };
-        if in_server {
-            state.extend([
-                offer(
-                    say!(self, "menu-solo"),
-                    say!(self, "menu-solo-about"),
-                    say!(self, "button-solo"),
-                    Button::PlaySolo(mode.rules()),
-                ),
-                offer(
-                    say!(self, "menu-race"),
-                    say!(self, "menu-race-about"),
-                    say!(self, "button-race"),
-                    Button::Race(mode),
-                ),
-                offer(
-                    say!(self, "menu-duel"),
-                    say!(self, "menu-duel-about"),
-                    say!(self, "button-duel"),
-                    Button::Duel(mode),
-                ),
-                offer(
-                    say!(self, "menu-challenge"),
-                    say!(self, "menu-challenge-about"),
-                    say!(self, "button-challenge"),
-                    Button::Challenge(mode),
-                ),
-            ]);
+        // The lesson is in the usual mode.
+        state.extend(
+            (mode.rules().scoring() != Mode::Classic.rules().scoring())
+                .then(|| Block::Note(self.scoring(mode.rules()))),
+        );
+        Screen::card(Accent::Playing, Vec::new(), state)
+    }
+
+    pub(super) fn friends_menu(&self, mode: Mode) -> Screen {
+        let together = Offer {
+            title: say!(self, "menu-together"),
+            about: say!(self, "menu-together-about"),
+            control: Control::main(say!(self, "button-start"), Button::Start(mode)),
+        };
+        let race = Offer {
+            title: say!(self, "menu-race"),
+            about: say!(self, "menu-race-about"),
+            control: Control::new(say!(self, "button-race"), Button::Race(mode)),
+        };
+        let duel = Offer {
+            title: say!(self, "menu-duel"),
+            about: say!(self, "menu-duel-about"),
+            control: Control::new(say!(self, "button-duel"), Button::Duel(mode)),
+        };
+        let challenge = Offer {
+            title: say!(self, "menu-challenge"),
+            about: say!(self, "menu-challenge-about"),
+            control: Control::new(say!(self, "button-challenge"), Button::Challenge(mode)),
+        };
+        let mut state = vec![Block::Banner(Text::dotted([say!(self, "menu-friends"), mode.name().into()]))];
+        state.extend(self.offers([together, race, duel, challenge]));
+        Screen::card(Accent::Playing, Vec::new(), state)
+    }
+
+    /// In words they are sentences, with the buttons after them.
+    fn offers(&self, offers: [Offer; 4]) -> Vec<Block> {
+        if !self.words {
+            return offers.map(|Offer { title, about, control }| Block::Offer { title, about, control }).into();
         }
-        state.push(offer(
-            say!(self, "menu-puzzle"),
-            say!(self, "menu-puzzle-about"),
-            say!(self, "button-puzzle"),
-            Button::Puzzle(mode, Difficulty::Easy),
-        ));
-        state.push(offer(
-            say!(self, "menu-daily"),
-            say!(self, "menu-daily-about"),
-            say!(self, "button-daily"),
-            Button::PlayDaily,
-        ));
-        let mut controls = vec![self.lesson_button()];
-        controls.extend(in_server.then(|| Control::new(say!(self, "button-standings"), Button::Standings)));
-        if is_for_guests {
-            controls.push(Control::new(say!(self, "button-my-stats"), Button::OwnStats));
-            controls.push(Control::new(say!(self, "button-my-data"), Button::Forget { confirmed: false }));
-        }
-        let news = vec![Block::Banner(say!(self, "menu-banner")), Block::Line(say!(self, "menu-about"))];
-        Screen::card(Accent::Playing, news, state).with_buttons(controls)
+        let sentence = |offer: &Offer| {
+            Block::Line(say!(self, "offer-in-words", button = offer.control.label.clone(), about = offer.about.clone()))
+        };
+        let mut blocks: Vec<_> = offers.iter().map(sentence).collect();
+        blocks.push(Block::Buttons(offers.map(|offer| offer.control).into()));
+        blocks
     }
 
     pub(super) fn mode_choices(&self, chosen: Mode) -> Vec<Choice> {
@@ -79,42 +102,5 @@ impl Composer<'_> {
             is_chosen: mode == chosen,
         };
         Mode::ALL.map(choice).into()
-    }
-
-    /// `None` is the choice to follow Discord.
-    pub(super) fn language_choices(&self, chosen: Option<Language>) -> Vec<Choice> {
-        let choice = |language: Option<Language>| Choice {
-            value: language.map_or("auto", Language::tag),
-            label: language.map_or_else(|| say!(self, "language-auto").plain(), Language::name),
-            about: None,
-            is_chosen: language == chosen,
-        };
-        [None].into_iter().chain(Language::all().map(Some)).map(choice).collect()
-    }
-
-    /// Someone who asked by a button may have no commands.
-    pub(super) fn forget_explained(&self) -> Screen {
-        let screen = self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm()));
-        if self.asker.and_then(Context::source).is_none() {
-            return screen;
-        }
-        let confirm = Control::new(say!(self, "button-delete-my-data"), Button::Forget { confirmed: true });
-        screen.with_buttons(vec![Control { emphasis: Emphasis::Danger, ..confirm }])
-    }
-
-    pub(super) fn prefs(&self, prefs: Prefs) -> Screen {
-        let (words, label) = match prefs.words {
-            true => (say!(self, "prefs-words-on"), say!(self, "button-words-off")),
-            false => (say!(self, "prefs-words-off"), say!(self, "button-words-on")),
-        };
-        let mut screen = self.addressed(say!(self, "prefs-title"));
-        let language = match prefs.language {
-            Some(language) => say!(self, "prefs-language", language = language.name()),
-            None => say!(self, "prefs-language-auto"),
-        };
-        screen.news.extend(lines([words, language]));
-        let choices = self.language_choices(prefs.language);
-        screen.state.push(Block::Menu { menu: Menu::OwnLanguage, label: say!(self, "pick-language").plain(), choices });
-        screen.with_buttons(vec![Control::new(label, Button::Words(!prefs.words))])
     }
 }

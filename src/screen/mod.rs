@@ -30,6 +30,7 @@ mod notes;
 mod open_games;
 mod pad;
 mod pegs;
+mod prefs;
 mod prompt;
 mod puzzle;
 mod race;

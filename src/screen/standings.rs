@@ -2,11 +2,11 @@
 
 use super::composer::lines;
 use super::names::telling_width;
-use super::{Accent, Block, Composer, Row, Screen, Text};
+use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::Mode;
 use crate::matches::Player;
 use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
-use crate::vocabulary::Verb;
+use crate::vocabulary::{Button, Context, Verb};
 
 const LONGEST_BAR: usize = 12;
 /// So that the fullest stats fit one phone screen. The last bar takes in all longer games.
@@ -56,7 +56,12 @@ impl Composer<'_> {
         let chart = favourite.map(|(mode, of_mode)| {
             vec![Block::Note(say!(self, "stats-chart", mode = mode.name())), Block::Verbatim(chart(of_mode))]
         });
-        Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default())
+        // Someone who asked by a button may have no commands.
+        let data = self
+            .asker
+            .and_then(Context::source)
+            .map(|_| Control::new(say!(self, "button-my-data"), Button::Forget { confirmed: false }));
+        Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default()).with_buttons(Vec::from_iter(data))
     }
 
     pub(super) fn top(&self, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
@@ -79,6 +84,7 @@ impl Composer<'_> {
             Block::Note(say!(self, "top-legend"))
         });
         Screen::card(Accent::Quiet, vec![Block::Banner(Text::dotted(title))], state)
+            .with_buttons(vec![Control::new(say!(self, "button-my-stats"), Button::OwnStats)])
     }
 
     fn table(&self, table: &Leaderboard) -> Vec<Row> {

@@ -16,10 +16,9 @@ use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
 pub enum Reply {
     Menu {
         mode: Mode,
-        in_server: bool,
-        /// Whether some who read it may have no commands, and so need a button for everything.
-        is_for_guests: bool,
+        has_others: bool,
     },
+    FriendsMenu(Mode),
     Help(Option<Mode>),
     Lesson(LessonPage),
 

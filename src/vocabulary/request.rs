@@ -12,6 +12,7 @@ use crate::typed::Typed;
 pub enum Request {
     /// With the mode that was picked on it, if one was.
     Menu(Option<Mode>),
+    FriendsMenu(Mode),
     Help(Option<Mode>),
     StartLesson,
     Lesson(LessonPage),

@@ -101,10 +101,10 @@ fn a_friend_with_no_commands_starts_games_and_reaches_their_own_data_from_the_me
     let _bot = world.start();
     let [ann, bob] = ["ann", "bob"].map(|name| world.person(name).in_group_dm(CHAT));
     let menu = ann.slash("mastermind menu").public();
-    bob.press(&menu, "Race").public().has("Race · classic");
+    bob.press(&bob.press(&menu, "Friends").private(), "Race").public().has("Race · classic");
     bob.press(&menu, "Solo").private().has("10 attempts left");
-    bob.press(&menu, "My stats").message().has("bob");
-    let explained = bob.press(&menu, "My data").private();
+    let stats = bob.press(&bob.press(&menu, "Standings").public(), "My stats").public().has("bob");
+    let explained = bob.press(&stats, "My data").private();
     bob.press(&explained, "Delete my data").private();
     let known = world.database().query_row("SELECT count(*) FROM seats WHERE player = ?", [bob.id], |row| row.get(0));
     assert_eq!(known, Ok(0));

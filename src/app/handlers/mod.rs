@@ -64,6 +64,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     let Parts { calendar, drafts, matches, players, servers, .. } = parts;
     let effects = match request {
         Request::Menu(picked) => menu(call, picked).into(),
+        Request::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
         Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
         // The pad or the menu that offered it stays.
         Request::StartLesson => Answer::private(Reply::Lesson(LessonPage::FIRST)).into(),
@@ -142,7 +143,7 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
 fn menu(call: &Call, picked: Option<Mode>) -> Answer {
     let mode = picked.unwrap_or(call.default_mode());
     let is_for_guests = call.context.presence == Presence::Absent;
-    let menu = Reply::Menu { mode, in_server: !call.context.place.is_bot_dm(), is_for_guests };
+    let menu = Reply::Menu { mode, has_others: !call.context.place.is_bot_dm() };
     match picked {
         Some(_) => Answer::in_place(menu),
         // Friends who have not installed the app have no commands there, only buttons.

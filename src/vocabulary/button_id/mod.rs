@@ -51,6 +51,7 @@ pub fn write(button: Button) -> String {
         Button::StartLesson => "lesson".into(),
         Button::Lesson(LessonPage { step, choice: None }) => format!("lesson:{step}"),
         Button::Lesson(LessonPage { step, choice: Some(choice) }) => format!("lesson:{step}:{choice}"),
+        Button::FriendsMenu(mode) => format!("friends:{}", mode.name()),
         Button::Standings => "top".into(),
         Button::OwnStats => "stats".into(),
         Button::Forget { confirmed } => format!("forget:{confirmed}"),
@@ -105,6 +106,7 @@ pub fn read(id: &str) -> Option<Button> {
         ["lesson", step, choice] => {
             Button::Lesson(LessonPage { step: step.parse().ok()?, choice: Some(choice.parse().ok()?) })
         }
+        ["friends", mode] => Button::FriendsMenu(Mode::named(mode)?),
         ["top"] => Button::Standings,
         ["stats"] => Button::OwnStats,
         ["forget", confirmed] => Button::Forget { confirmed: confirmed.parse().ok()? },

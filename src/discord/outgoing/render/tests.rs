@@ -207,7 +207,7 @@ fn help_leads_with_start_and_guess_and_names_every_command() {
     for verb in crate::vocabulary::Verb::ALL {
         assert!(help.contains(verb.name()), "{verb:?}");
     }
-    fitted(&Reply::Menu { mode: Mode::Codebreaker, in_server: true, is_for_guests: true });
+    fitted(&Reply::Menu { mode: Mode::Codebreaker, has_others: true });
 }
 
 #[test]
