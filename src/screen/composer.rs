@@ -49,6 +49,9 @@ impl<'a> Composer<'a> {
             Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
             Reply::FriendsMenu(mode) => self.friends_menu(*mode),
             Reply::Lesson(page) => self.lesson(*page),
+            Reply::AllCommands(prefix) => {
+                Composer { dialect: &prefix.clone().map_or(Dialect::Slash, Dialect::Prefix), ..*self }.all_commands()
+            }
             Reply::Help(None) => self.help(),
             Reply::Help(Some(mode)) => self.mode_help(*mode),
 

@@ -1,7 +1,7 @@
 //! The list of commands, a mode's rules, and the descriptions of slash commands.
 
 use super::composer::{lines, typed};
-use super::{Block, Composer, Control, Dialect, Screen, Span, Text};
+use super::{Block, Composer, Control, Dialect, Emphasis, Screen, Span, Text};
 use crate::game::{Clue, Mode};
 use crate::language::Language;
 use crate::vocabulary::{Button, Param, Topic, Verb};
@@ -25,43 +25,64 @@ impl Language {
 
 impl Composer<'_> {
     pub(super) fn help(&self) -> Screen {
-        let more = match self.dialect {
-            Dialect::Prefix(prefix) => {
-                let [address, short] = ["mastermind", "mm"].map(|name| typed(&format!("{prefix}{name}")));
-                say!(self, "help-more-or", address = address, short = short)
-            }
-            Dialect::Slash => say!(self, "help-more", address = typed("/mastermind")),
-            Dialect::Bare => {
-                let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| self.command(verb));
-                let (commands, stop) = (Text::join(commands, ", "), self.command(Verb::Stop));
-                return say!(self, "help-in-terminal", commands = commands, stop = stop).into();
-            }
-        };
+        if self.is_bare() {
+            let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| self.command(verb));
+            let (commands, stop) = (Text::join(commands, ", "), self.command(Verb::Stop));
+            return say!(self, "help-in-terminal", commands = commands, stop = stop).into();
+        }
+        let listed = |verbs: &[Verb]| Text::join(verbs.iter().map(|&verb| self.short_command(verb)), " ");
         let mut news = lines([
             say!(self, "help-start", command = self.command(Verb::Start)),
             say!(self, "help-guess", command = self.command_with(Verb::Guess, "1234")),
         ]);
-        news.push(Block::Note(more));
-        let others = Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Start | Verb::Guess));
-        news.extend(lines(
-            others.map(|verb| Text::join([self.short_command(verb), self.language.about_verb(Some(verb))], " ")),
-        ));
-        news.push(Block::Note(say!(self, "help-modes", modes = Mode::ALL.map(Mode::name).join(", "))));
-        if *self.dialect != Dialect::Slash {
-            let flags =
-                Verb::Start.params().iter().filter(|&&param| param != Param::Mode).map(|param| typed(param.usage()));
-            news.push(Block::Note(say!(self, "help-flags", flags = Text::join(flags, " "))));
-        }
+        news.push(self.what_verbs_follow());
+        news.extend(lines([
+            say!(self, "help-alone", commands = listed(&[Verb::Daily, Verb::Solo, Verb::Puzzle])),
+            say!(self, "help-friends", commands = listed(&[Verb::Race, Verb::Duel, Verb::Challenge])),
+            say!(self, "help-coach", commands = listed(&[Verb::Nudge, Verb::Hint, Verb::Review])),
+            say!(self, "help-standings", commands = listed(&[Verb::Stats, Verb::Top])),
+        ]));
         if let Some(address) = self.asker.and_then(|asker| asker.account_link.as_deref()) {
             let link = Text::from(Span::Link(say!(self, "help-account-link").plain(), address.into()));
             news.push(Block::Note(say!(self, "help-account", link = link)));
         }
+        Screen { news, ..Screen::default() }.with_buttons(vec![
+            Control { emphasis: Emphasis::Main, ..self.lesson_button() },
+            Control::new(say!(self, "button-menu"), Button::Menu),
+            Control::new(
+                say!(self, "button-all-commands"),
+                Button::AllCommands { as_typed: *self.dialect != Dialect::Slash },
+            ),
+        ])
+    }
+
+    pub(super) fn all_commands(&self) -> Screen {
+        let mut news = vec![self.what_verbs_follow()];
+        let line = |verb| Text::join([self.short_command(verb), self.language.about_verb(Some(verb))], " ");
+        news.extend(lines(Verb::ALL.map(line)));
+        news.push(Block::Note(say!(self, "help-modes", modes = Mode::ALL.map(Mode::name).join(", "))));
+        if *self.dialect != Dialect::Slash {
+            let flags = Verb::Start.params().iter().filter(|&&param| param != Param::Mode);
+            let flags = Text::join(flags.map(|param| typed(param.usage())), " ");
+            news.push(Block::Note(say!(self, "help-flags", flags = flags)));
+        }
         Screen { news, ..Screen::default() }
     }
 
-    /// As it is typed after the bot's name. `admin` is a slash command of its own.
+    fn what_verbs_follow(&self) -> Block {
+        Block::Note(match self.dialect {
+            Dialect::Prefix(prefix) => {
+                let [address, short] = ["mastermind", "mm"].map(|name| typed(&format!("{prefix}{name}")));
+                say!(self, "help-more-or", address = address, short = short)
+            }
+            Dialect::Slash | Dialect::Bare => say!(self, "help-more", address = typed("/mastermind")),
+        })
+    }
+
+    /// As it is typed after the bot's name. A guess is a command of its own, and so is the slash form of `admin`.
     fn short_command(&self, verb: Verb) -> Text {
-        if verb == Verb::Admin && *self.dialect == Dialect::Slash { self.command(verb) } else { typed(verb.name()) }
+        let is_own_command = verb == Verb::Guess || verb == Verb::Admin && *self.dialect == Dialect::Slash;
+        if is_own_command { self.command(verb) } else { typed(verb.name()) }
     }
 
     pub(super) fn mode_help(&self, mode: Mode) -> Screen {
@@ -87,7 +108,7 @@ impl Composer<'_> {
             "help-play-mode",
             command = self.command_with_value(Verb::Start, Param::Mode, mode.name())
         ));
-        let start = Control::main(say!(self, "button-start"), Button::Start(mode));
-        Screen { news: lines(texts), ..Screen::default() }.with_buttons(vec![start])
+        let solo = Control::main(say!(self, "button-solo"), Button::PlaySolo(rules));
+        Screen { news: lines(texts), ..Screen::default() }.with_buttons(vec![solo, self.lesson_button()])
     }
 }

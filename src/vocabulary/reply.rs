@@ -20,6 +20,8 @@ pub enum Reply {
     },
     FriendsMenu(Mode),
     Help(Option<Mode>),
+    /// With the prefix of the typed help that led to it, if one did.
+    AllCommands(Option<String>),
     Lesson(LessonPage),
 
     /// `replaced` is the secret of the idle game that made way.

@@ -14,6 +14,9 @@ pub enum Request {
     Menu(Option<Mode>),
     FriendsMenu(Mode),
     Help(Option<Mode>),
+    AllCommands {
+        as_typed: bool,
+    },
     StartLesson,
     Lesson(LessonPage),
 

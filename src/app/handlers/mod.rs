@@ -66,6 +66,10 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Menu(picked) => menu(call, picked).into(),
         Request::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
         Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
+        Request::AllCommands { as_typed } => {
+            let prefix = as_typed.then(|| call.settings.prefix.as_ref().unwrap_or(&call.policy.prefix).clone());
+            Answer::private(Reply::AllCommands(prefix)).into()
+        }
         // The pad or the menu that offered it stays.
         Request::StartLesson => Answer::private(Reply::Lesson(LessonPage::FIRST)).into(),
         Request::Lesson(page) => Answer::over_own_message(call.context, Reply::Lesson(page)).into(),

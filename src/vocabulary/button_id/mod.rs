@@ -52,6 +52,8 @@ pub fn write(button: Button) -> String {
         Button::Lesson(LessonPage { step, choice: None }) => format!("lesson:{step}"),
         Button::Lesson(LessonPage { step, choice: Some(choice) }) => format!("lesson:{step}:{choice}"),
         Button::FriendsMenu(mode) => format!("friends:{}", mode.name()),
+        Button::Menu => "menu".into(),
+        Button::AllCommands { as_typed } => format!("commands:{as_typed}"),
         Button::Standings => "top".into(),
         Button::OwnStats => "stats".into(),
         Button::Forget { confirmed } => format!("forget:{confirmed}"),
@@ -107,6 +109,8 @@ pub fn read(id: &str) -> Option<Button> {
             Button::Lesson(LessonPage { step: step.parse().ok()?, choice: Some(choice.parse().ok()?) })
         }
         ["friends", mode] => Button::FriendsMenu(Mode::named(mode)?),
+        ["menu"] => Button::Menu,
+        ["commands", as_typed] => Button::AllCommands { as_typed: as_typed.parse().ok()? },
         ["top"] => Button::Standings,
         ["stats"] => Button::OwnStats,
         ["forget", confirmed] => Button::Forget { confirmed: confirmed.parse().ok()? },

@@ -95,6 +95,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("lesson", Request::StartLesson),
         ("lesson:2:1", Request::Lesson(LessonPage { step: 2, choice: Some(1) })),
         ("friends:colors", Request::FriendsMenu(Mode::Colors)),
+        ("menu", Request::Menu(None)),
+        ("commands:true", Request::AllCommands { as_typed: true }),
         ("stats", Request::Stats(None)),
         ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),

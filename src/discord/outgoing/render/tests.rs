@@ -200,12 +200,14 @@ fn the_fullest_recap_and_admin_card_fit() {
 }
 
 #[test]
-fn help_leads_with_start_and_guess_and_names_every_command() {
+fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
     let help = fitted(&Reply::Help(None));
     let lines: Vec<_> = help.lines().collect();
     assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
+    assert!(lines.len() <= 9, "a line must be left for the link to add it to an account");
+    let all = fitted(&Reply::AllCommands(Some("!".into())));
     for verb in crate::vocabulary::Verb::ALL {
-        assert!(help.contains(verb.name()), "{verb:?}");
+        assert!(all.contains(verb.name()), "{verb:?}");
     }
     fitted(&Reply::Menu { mode: Mode::Codebreaker, has_others: true });
 }
