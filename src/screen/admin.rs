@@ -93,9 +93,10 @@ impl Composer<'_> {
     fn admin_buttons(&self, settings: &ServerSettings) -> Vec<Control> {
         let buttons = [
             (!settings.channels.is_empty()).then(|| (say!(self, "button-all-channels"), AdminButton::AllChannels)),
-            Some(match settings.takes_bare_guesses {
-                true => (say!(self, "button-bare-off"), AdminButton::Bare(false)),
-                false => (say!(self, "button-bare-on"), AdminButton::Bare(true)),
+            Some(if settings.takes_bare_guesses {
+                (say!(self, "button-bare-off"), AdminButton::Bare(false))
+            } else {
+                (say!(self, "button-bare-on"), AdminButton::Bare(true))
             }),
             settings.recap.map(|_| (say!(self, "button-recap-off"), AdminButton::RecapOff)),
             Some((say!(self, "button-reset"), AdminButton::Reset { confirmed: false })),

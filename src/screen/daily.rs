@@ -22,9 +22,10 @@ impl Composer<'_> {
         state.push(Block::Line(say!(self, "daily-next", time = self.time(overview.ends_at))));
         state.extend(own.into_iter().flat_map(|own| self.board(own)));
         if own.is_none_or(|own| own.outcome.is_none()) {
-            state.push(Block::Line(match self.asker.is_some_and(|asker| asker.is_alone()) {
-                true => say!(self, "daily-type", command = self.command_with_value(Verb::Daily, Param::Code, "CODE")),
-                false => say!(self, "daily-press-play"),
+            state.push(Block::Line(if self.asker.is_some_and(|asker| asker.is_alone()) {
+                say!(self, "daily-type", command = self.command_with_value(Verb::Daily, Param::Code, "CODE"))
+            } else {
+                say!(self, "daily-press-play")
             }));
         }
         let about = overview.finishers.is_some().then_some(LiveCard::Daily(overview.day));

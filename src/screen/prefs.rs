@@ -29,9 +29,10 @@ impl Composer<'_> {
     }
 
     pub(super) fn prefs(&self, prefs: Prefs) -> Screen {
-        let (words, label) = match prefs.words {
-            true => (say!(self, "prefs-words-on"), say!(self, "button-words-off")),
-            false => (say!(self, "prefs-words-off"), say!(self, "button-words-on")),
+        let (words, label) = if prefs.words {
+            (say!(self, "prefs-words-on"), say!(self, "button-words-off"))
+        } else {
+            (say!(self, "prefs-words-off"), say!(self, "button-words-on"))
         };
         let mut screen = self.addressed(say!(self, "prefs-title"));
         let language = match prefs.language {

@@ -117,9 +117,10 @@ impl Composer<'_> {
 
     fn game_running(&self, rules: Rules, may_guess: bool, may_stop: bool) -> Text {
         let board = self.command(Verb::Board);
-        let advice = match may_guess {
-            true => say!(self, "game-running-join", guess = self.command_with(Verb::Guess, "CODE"), board = board),
-            false => say!(self, "game-running-watch", board = board, solo = self.command(Verb::Solo)),
+        let advice = if may_guess {
+            say!(self, "game-running-join", guess = self.command_with(Verb::Guess, "CODE"), board = board)
+        } else {
+            say!(self, "game-running-watch", board = board, solo = self.command(Verb::Solo))
         };
         let stop = may_stop.then(|| say!(self, "game-running-stop", stop = self.command(Verb::Stop)));
         Text::join([say!(self, "game-running", mode = rules.mode().name()), advice].into_iter().chain(stop), " ")

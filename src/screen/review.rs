@@ -99,10 +99,7 @@ impl Composer<'_> {
     /// The guess with its feedback and its player, and then how it went.
     fn summary(&self, view: &BoardView, judged: &Judged) -> [Text; 2] {
         let (rules, Narrowing { clue, before, after }) = (view.rules, judged.step);
-        let feedback = match self.words {
-            true => self.feedback_sentence(rules, clue),
-            false => feedback_alone(clue.feedback),
-        };
+        let feedback = if self.words { self.feedback_sentence(rules, clue) } else { feedback_alone(clue.feedback) };
         let row = view.rows.get(judged.round).filter(|_| self.names_players(view));
         let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);
         let player = row.map(|row| self.person_within(&row.player, name_width));

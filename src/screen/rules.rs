@@ -38,9 +38,12 @@ impl Composer<'_> {
 
     /// Which digit stands for which colour. `None` in a game of digits.
     pub(super) fn colour_key(&self, rules: Rules) -> Option<Text> {
-        let entry = |(number, circle): (u8, char)| match self.words {
-            true => Text::join([number.to_string().into(), self.colour(number)], " "),
-            false => symbol_tile(rules, number, format!("{circle}{number}").into()),
+        let entry = |(number, circle): (u8, char)| {
+            if self.words {
+                Text::join([number.to_string().into(), self.colour(number)], " ")
+            } else {
+                symbol_tile(rules, number, format!("{circle}{number}").into())
+            }
         };
         let entries = rules.symbols().zip(COLOURS).map(entry);
         (rules.palette() == Palette::Colours).then(|| Text::join(entries, if self.words { ", " } else { " " }))

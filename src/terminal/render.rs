@@ -64,9 +64,10 @@ impl Renderer<'_> {
     /// One that is disabled has round brackets.
     fn button(&self, control: &Control) -> String {
         let face = face(control);
-        match control.is_enabled {
-            true => self.styled(&format!("[{face}]"), AnsiColor::Blue.on_default().bold()),
-            false => self.styled(&format!("({face})"), Style::new().dimmed()),
+        if control.is_enabled {
+            self.styled(&format!("[{face}]"), AnsiColor::Blue.on_default().bold())
+        } else {
+            self.styled(&format!("({face})"), Style::new().dimmed())
         }
     }
 

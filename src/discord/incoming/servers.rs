@@ -151,14 +151,22 @@ impl KnownServers {
                 if !data.roles.is_empty() {
                     server.roles.clear();
                 }
-                data.roles.into_iter().for_each(|role| server.put_role(&role));
+                for role in &data.roles {
+                    server.put_role(role);
+                }
                 data.channels.into_iter().chain(data.threads).for_each(|channel| server.put_channel(channel));
             }
-            Change::Removed(id) => drop(self.0.remove(&id)),
+            Change::Removed(id) => {
+                self.0.remove(&id);
+            }
             Change::Role(id, role) => self.server(id).put_role(&role),
-            Change::RoleGone(id, role) => drop(self.server(id).roles.remove(&role)),
+            Change::RoleGone(id, role) => {
+                self.server(id).roles.remove(&role);
+            }
             Change::Channels(id, channels) => {
-                channels.into_iter().for_each(|channel| self.server(id).put_channel(channel))
+                for channel in channels {
+                    self.server(id).put_channel(channel);
+                }
             }
             Change::ChannelGone(id, channel) => {
                 self.server(id).overwrites.remove(&channel);

@@ -99,7 +99,9 @@ impl Deletions {
         let job = state.channels.get_mut(&channel).and_then(VecDeque::pop_front);
         match job {
             Some(_) => state.waiting -= 1,
-            None => drop(state.channels.remove(&channel)),
+            None => {
+                state.channels.remove(&channel);
+            }
         }
         job
     }
