@@ -86,8 +86,8 @@ impl Canvas {
     /// A slanting line through the place of a shape.
     pub fn strike(&mut self, x: usize, y: usize, colour: Rgb) {
         let mut line = PathBuilder::new();
-        line.move_to(x as f32 - 4.5, y as f32 + 4.5);
-        line.line_to(x as f32 + 4.5, y as f32 - 4.5);
+        line.move_to(x as f32 - 3.6, y as f32 + 3.6);
+        line.line_to(x as f32 + 3.6, y as f32 - 3.6);
         self.stroke(line.finish(), 0.7, colour);
     }
 

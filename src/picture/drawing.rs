@@ -110,7 +110,7 @@ impl Column<'_> {
         for (index, round) in self.rows.clone().enumerate() {
             let y = top + self.heading_height() + index * self.row_height() + ROW / 2;
             let Some(&clue) = self.panel.clues.get(round) else {
-                canvas.bar(tray + 7, y, (SIDE * rules.length() - 8) as f32, 14.0, SECRET_TRAY);
+                canvas.bar(tray + 7, y, (width - 14) as f32, 14.0, SECRET_TRAY);
                 if let Some(secret) = self.panel.secret {
                     draw_code(canvas, rules, tray, y, secret, None);
                 }

@@ -14,6 +14,8 @@ pub const LIGHT: Rgb = [0xf5, 0xf6, 0xf8];
 pub const GREY: Rgb = [0x80, 0x86, 0x96];
 pub const GREEN: Rgb = [0x1f, 0x92, 0x4f];
 pub const AMBER: Rgb = [0xcf, 0x8a, 0x00];
+const SLATE: Rgb = [0x35, 0x38, 0x42];
+const PALE: Rgb = [0xb4, 0xb9, 0xc6];
 const BLUE: Rgb = [0x55, 0x62, 0xc8];
 
 /// In the order of the colour modes' circles.
@@ -115,8 +117,9 @@ impl Tile {
                 (digit.into(), LIGHT)
             }
             Self::Marked(digit, Mark::Absent) => {
-                canvas.strike(x, y, GREY);
-                (digit.into(), GREY)
+                canvas.fill_shape(x, y, Shape::Circle, SLATE);
+                canvas.strike(x, y, PALE);
+                (digit.into(), PALE)
             }
             Self::Marked(digit, Mark::Elsewhere) => {
                 canvas.outline_shape(x, y, Shape::Circle, 1.1, AMBER);
@@ -147,7 +150,7 @@ fn is_dark([red, green, blue]: Rgb) -> bool {
 }
 
 pub fn flat_colours() -> impl Iterator<Item = Rgb> {
-    [DARK, GREY, GREEN, AMBER, BLUE].into_iter().chain(PEGS.map(|(_, colour)| colour))
+    [DARK, GREY, GREEN, AMBER, SLATE, PALE, BLUE].into_iter().chain(PEGS.map(|(_, colour)| colour))
 }
 
 #[cfg(test)]
