@@ -5,6 +5,7 @@ use super::pegs::circles;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::Rules;
 use crate::matches::{BoardView, Player};
+use crate::picture::Tile;
 use crate::solver::Narrowing;
 use crate::vocabulary::{Advice, Button, Context, Verb};
 
@@ -50,10 +51,9 @@ impl Composer<'_> {
                 return lines([fact.bold(), reason]);
             }
         };
-        let guess = match self.words {
-            true => self.code(rules, hint.guess),
-            false => format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into(),
-        };
+        let as_text = format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into();
+        let tiles = Tile::of_code(rules.palette(), &hint.guess, None);
+        let guess = if self.words { self.code(rules, hint.guess) } else { Text::tiles(tiles, as_text) };
         let mut blocks =
             lines([say!(self, "hint-possible", count = hint.possible), say!(self, "hint-try", guess = guess)]);
         blocks.extend(hint.probe.then(|| Block::Note(say!(self, "hint-probe"))));
