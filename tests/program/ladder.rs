@@ -7,12 +7,13 @@ use crate::stand_in::{CHANNEL, Endpoint, Fault, Part, Person, Refusal, Shown, St
 const UNKNOWN: u32 = 99_999;
 
 /// The last is remembered for the whole server, so no picture would be tried after it.
-const REFUSALS: [(Part, u16, u32); 16] = [
+const REFUSALS: [(Part, u16, u32); 17] = [
     (Part::Picture, 400, 20009),
     (Part::Picture, 403, 50013),
     (Part::Picture, 413, 40005),
     (Part::Picture, 500, 0),
     (Part::Picture, 400, UNKNOWN),
+    (Part::Emoji, 400, 50035),
     (Part::Card, 400, 50035),
     (Part::Card, 400, UNKNOWN),
     (Part::Message, 403, 50001),
@@ -32,7 +33,8 @@ type Move<'a> = Box<dyn FnOnce() + 'a>;
 struct Case {
     route: Endpoint,
     is_in_group_dm: bool,
-    has_picture: bool,
+    /// What it has, beside being a message and a card.
+    has: &'static [Part],
     /// What the message says.
     text: &'static str,
     prepare: for<'a> fn(&'a World, Person<'a>) -> Move<'a>,
@@ -41,10 +43,12 @@ struct Case {
 impl Case {
     fn meets_each_refusal(&self) {
         let world = World::new();
-        let _bot = world.start();
+        let _bot = world.start_with_emoji();
         // On a channel's route, 401 is about the bot's own token, and stops it.
         let is_by_token = !matches!(self.route, Endpoint::Send | Endpoint::EditMessage);
-        let applies = |of, status| (self.has_picture || of != Part::Picture) && (is_by_token || status != 401);
+        let applies = |of, status| {
+            (matches!(of, Part::Card | Part::Message) || self.has.contains(&of)) && (is_by_token || status != 401)
+        };
         let refusals = REFUSALS.into_iter().filter(|&(of, status, _)| applies(of, status));
         for (channel, (of, status, code)) in (1000..).zip(refusals) {
             let refusal = Refusal { endpoint: self.route, of, status, code };
@@ -93,7 +97,7 @@ fn a_typed_winning_guess() {
         player.ask("!mm start");
         Box::new(move || _ = player.say(&format!("!guess {}", latest_secret(world))))
     }
-    Case { route: Endpoint::Send, is_in_group_dm: false, has_picture: true, text: ENDING, prepare }
+    Case { route: Endpoint::Send, is_in_group_dm: false, has: &[Part::Picture, Part::Emoji], text: ENDING, prepare }
         .meets_each_refusal();
 }
 
@@ -103,8 +107,14 @@ fn a_winning_guess_by_slash_command() {
         player.ask("!mm start");
         Box::new(move || _ = player.slash(&format!("guess code:{}", latest_secret(world))))
     }
-    Case { route: Endpoint::Callback, is_in_group_dm: false, has_picture: true, text: ENDING, prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::Callback,
+        is_in_group_dm: false,
+        has: &[Part::Picture, Part::Emoji],
+        text: ENDING,
+        prepare,
+    }
+    .meets_each_refusal();
 }
 
 #[test]
@@ -114,7 +124,7 @@ fn a_winning_guess_on_a_private_pad() {
         let pad = player.tap(&pad, &latest_secret(world));
         Box::new(move || _ = player.press(&pad, "Submit"))
     }
-    Case { route: Endpoint::Callback, is_in_group_dm: false, has_picture: true, text: ENDING, prepare }
+    Case { route: Endpoint::Callback, is_in_group_dm: false, has: &[Part::Picture], text: ENDING, prepare }
         .meets_each_refusal();
 }
 
@@ -134,15 +144,27 @@ fn race_about_to_end<'a>(world: &'a World, player: Person<'a>) -> Move<'a> {
 #[test]
 fn a_races_ending_in_a_channel() {
     let prepare = race_about_to_end;
-    Case { route: Endpoint::Send, is_in_group_dm: false, has_picture: true, text: "wins the race", prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::Send,
+        is_in_group_dm: false,
+        has: &[Part::Picture, Part::Emoji],
+        text: "wins the race",
+        prepare,
+    }
+    .meets_each_refusal();
 }
 
 #[test]
 fn a_races_ending_in_a_group_dm() {
     let prepare = race_about_to_end;
-    Case { route: Endpoint::FollowUp, is_in_group_dm: true, has_picture: true, text: "wins the race", prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::FollowUp,
+        is_in_group_dm: true,
+        has: &[Part::Picture, Part::Emoji],
+        text: "wins the race",
+        prepare,
+    }
+    .meets_each_refusal();
 }
 
 fn racer_about_to_guess<'a>(world: &'a World, player: Person<'a>) -> Move<'a> {
@@ -155,14 +177,14 @@ fn racer_about_to_guess<'a>(world: &'a World, player: Person<'a>) -> Move<'a> {
 #[test]
 fn a_cards_edit_in_a_channel() {
     let prepare = racer_about_to_guess;
-    Case { route: Endpoint::EditMessage, is_in_group_dm: false, has_picture: false, text: "** · 1 guess", prepare }
+    Case { route: Endpoint::EditMessage, is_in_group_dm: false, has: &[Part::Emoji], text: "** · 1 guess", prepare }
         .meets_each_refusal();
 }
 
 #[test]
 fn a_cards_edit_in_a_group_dm() {
     let prepare = racer_about_to_guess;
-    Case { route: Endpoint::Edit, is_in_group_dm: true, has_picture: false, text: "** · 1 guess", prepare }
+    Case { route: Endpoint::Edit, is_in_group_dm: true, has: &[Part::Emoji], text: "** · 1 guess", prepare }
         .meets_each_refusal();
 }
 

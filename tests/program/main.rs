@@ -10,6 +10,7 @@ mod clocks;
 mod contests;
 mod daily;
 mod database;
+mod emoji;
 mod events;
 mod faults;
 mod files;

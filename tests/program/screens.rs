@@ -39,6 +39,13 @@ pub fn save(messages: &[Shown], name: &str) {
     }
 }
 
+fn save_emoji(world: &World, name: &str) {
+    let Some(folder) = std::env::var_os("SAVE_SCREENS").map(|folder| Path::new(&folder).join(name)) else { return };
+    for emoji in world.with(|state| state.emoji.clone()) {
+        std::fs::write(folder.join(format!("{}.png", emoji.name)), emoji.png).unwrap();
+    }
+}
+
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
 /// The label in the language, going by the message that has it in English.
@@ -58,7 +65,7 @@ fn every_kind_of_game_starts_from_the_menu_and_fits_a_phone_in_every_language() 
 
 fn tour(language: &str) {
     let world = World::new();
-    let _bot = world.start();
+    let _bot = world.start_with_emoji();
     let locale = if language == "en" { "en-US" } else { language };
     world.set_server_locale(locale);
     let [ann, bob, cy, admin] = ["ann", "bob", "שרה", "admin"].map(|name| {
@@ -82,14 +89,19 @@ fn tour(language: &str) {
     let menu = tour.see(ann.ask("!mm"));
     let colors = ann.pick(&menu, &label("Mode"), "colors").public();
     assert_eq!(colors.id, menu.id);
-    tour.see(ann.press(&colors, &label("How to play")).private());
-    let board = tour.see(ann.press(&colors, &label("Start")).public());
+    let mut lesson = tour.see(ann.press(&colors, &label("How to play")).private());
+    for _ in 0..9 {
+        lesson = tour.see(ann.press_id(&lesson, &lesson.buttons[0].1).private());
+    }
+    let friends = tour.see(ann.press(&colors, &label("Friends")).private());
+    let board = tour.see(ann.press(&friends, &label("Start")).public());
     let secret = latest_secret(&world);
     let mut misses = ["1122", "3344", "1356", "2465", "6543"].into_iter().filter(|&guess| guess != secret);
     let pad = submit(&ann, &ann.press(&board, &label("Keypad")).private(), misses.next().unwrap());
     bob.enter(&board, &label("Type"), misses.next().unwrap()).public();
     cy.enter(&board, &label("Type"), misses.next().unwrap()).public();
-    let pad = tour.see(ann.tap(&pad, &secret[..2]));
+    let notes = tour.see(ann.tap(&ann.press(&pad, &label("Notes")).private(), "1225"));
+    let pad = tour.see(ann.tap(&ann.press(&notes, &label("Done")).private(), &secret[..2]));
     let choice = tour.see(bob.press(&board, &label("Hint")).private());
     tour.see(bob.press(&choice, &label("Best guess")).private());
     ann.press(&ann.press(&board, &label("Hint")).private(), &label("Best guess")).private();
@@ -103,7 +115,8 @@ fn tour(language: &str) {
     let second_round = tour.see(bob.press_id(&first_round, &first_round.buttons[1].1).private());
     assert!(bob.press(&second_round, &label("Overview")).private().picture.is_some());
 
-    let race = tour.see(ann.press(&menu, &label("Race")).public());
+    let friends = ann.press(&menu, &label("Friends")).private();
+    let race = tour.see(ann.press(&friends, &label("Race")).public());
     let secret = latest_secret(&world);
     let pads = [&ann, &bob, &cy]
         .map(|racer| racer.enter(&racer.press(&race, &label("Join")).private(), &label("Type"), "0011").private());
@@ -115,7 +128,7 @@ fn tour(language: &str) {
     cy.press(&cy.press(&pads[2], &label("Give up")).private(), &label("Yes, give up")).private();
     tour.see(ending_number(1));
 
-    let pick = tour.see(ann.press(&menu, &label("Duel")).private());
+    let pick = tour.see(ann.press(&friends, &label("Duel")).private());
     let duel = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).public());
     let code_pad = tour.see(ann.tap(&ann.press(&duel, &label("Keypad")).private(), "76"));
     let set = tour.see(submit(&ann, &code_pad, "08"));
@@ -126,7 +139,7 @@ fn tour(language: &str) {
     bob.enter(&bob.press(&duel, &label("Play")).private(), &label("Type"), "7608").private();
     tour.see(ending_number(2));
 
-    let pick = tour.see(ann.press(&menu, &label("Challenge")).private());
+    let pick = tour.see(ann.press(&friends, &label("Challenge")).private());
     let offer = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).private());
     tour.see(ann.next_after(|| submit(&ann, &ann.press(&offer, &label("Keypad")).private(), "7608")));
     for guess in ["1234", "6507", "5678", "0768"] {
@@ -145,7 +158,8 @@ fn tour(language: &str) {
     tour.see(ann.ask("!mm daily"));
     tour.see(ann.press(&menu, &label("Standings")).public());
     tour.see(bob.ask("!mm stats"));
-    tour.see(ann.ask("!mm help"));
+    let help = tour.see(ann.ask("!mm help"));
+    tour.see(ann.press(&help, &label("All commands")).private());
 
     tour.see(ann.ask("!mm start codebreaker -c 56470"));
     tour.see(bob.ask("!guess 45678"));
@@ -164,4 +178,5 @@ fn tour(language: &str) {
     // An explanation is as long as its random puzzle needs, and a rare one scrolls.
     tour.0.push(cy.press(&puzzle, &label("Explain")).private());
     save(&tour.0, language);
+    save_emoji(&world, language);
 }

@@ -19,7 +19,7 @@ mod state;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use serde_json::Value;
@@ -27,6 +27,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
+pub use self::emoji::Emoji;
 pub use self::interactions::{COMMAND, SUBMIT, THINKING};
 pub use self::message::Shown;
 pub use self::person::{Person, Sent};
@@ -113,9 +114,13 @@ impl World {
 
     /// Lets the bot upload its emoji, and waits until it has. Other tests read boards as text.
     pub fn start_with_emoji(&self) -> Process {
-        self.with(|state| state.most_emoji = usize::MAX);
+        // Uploading takes seconds, so later tests begin with all but one of the first's.
+        static UPLOADED: OnceLock<Vec<Emoji>> = OnceLock::new();
+        let known = UPLOADED.get().map(|all| all[1..].to_vec()).unwrap_or_default();
+        self.with(|state| (state.most_emoji, state.emoji) = (usize::MAX, known));
         let mut bot = self.start();
         bot.wait_for_log("emoji are ready");
+        UPLOADED.get_or_init(|| self.with(|state| state.emoji.clone()));
         bot
     }
 

@@ -51,15 +51,15 @@ impl Board<'_> {
         let row = |(round, guess): (usize, &String)| {
             let placed = self.secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
             let matched = self.secret.chars().filter(|&digit| guess.contains(digit)).count();
-            format!(
-                "`{round} │ {guess} │ {}{}{}`",
-                "●".repeat(placed),
-                "○".repeat(matched - placed),
-                "·".repeat(4 - matched)
-            )
+            format!("{round}{guess}●{placed}○{}", matched - placed)
         };
         self.guesses.iter().enumerate().map(row).collect()
     }
+}
+
+/// A board reads the same in emoji and in text, once its spacing is gone.
+fn bare(shown: &Shown) -> String {
+    shown.content.replace(['`', '│', ' '], "")
 }
 
 /// Its picture is no sign, since a busy bot leaves that out.
@@ -155,7 +155,9 @@ impl<'a> Model<'a> {
             let pad = rng.random_bool(0.7).then(|| {
                 let taps: Vec<_> =
                     guess.chars().map(|digit| board.player.press(&board.pad, &digit.to_string())).collect();
-                taps[3].private().has(&format!("│ {guess}`"))
+                let pad = taps[3].private();
+                assert!(bare(&pad).contains(&format!("\n{}{guess}\n", board.guesses.len())), "{}", pad.content);
+                pad
             });
             entered.push((index, guess, pad));
         }
@@ -188,13 +190,20 @@ impl<'a> Model<'a> {
             assert_eq!(stored, board.guesses.join(" "));
             answered += usize::from(answer.is_some());
             // A pad that the kill left behind catches up on its next tap.
-            let undo =
-                |pad: Shown, _| if pad.buttons.len() > 2 { board.player.press(&pad, "Undo").private() } else { pad };
+            let undo = |pad: Shown, _| {
+                if pad.labels().contains(&"Undo") { board.player.press(&pad, "Undo").private() } else { pad }
+            };
             board.pad = answer.unwrap_or_else(|| (0..4).fold(board.pad.clone(), undo));
-            assert_eq!(board.pad.content.matches(" │ ").count() / 2, board.guesses.len(), "{}", board.pad.content);
-            board.rows().iter().for_each(|row| drop(board.pad.clone().has(row)));
+            // An ending has its board as a picture.
+            let (shown, rows) = (bare(&board.pad), board.rows());
+            let rows_shown: Vec<_> =
+                shown.lines().filter(|line| line.starts_with(char::is_numeric) && line.contains('●')).collect();
+            let is_same = rows_shown.len() == rows.len()
+                && rows_shown.iter().zip(&rows).all(|(shown, row)| shown.starts_with(row));
+            assert!(is_same || board.is_over() && board.pad.picture.is_some(), "{rows:?} are not in:\n{shown}");
             if self.format == Format::Shared && !killed {
-                world.wait_for(self.channel, board.rows().last().unwrap());
+                let has_row = |shown: &&Shown| bare(shown).contains(rows.last().unwrap());
+                world.wait("the row", |state| state.public(self.channel).find(has_row).map(drop));
             }
         }
         answered
@@ -240,6 +249,7 @@ impl<'a> Model<'a> {
 #[test]
 fn no_move_on_a_pad_is_lost_doubled_or_leaked() {
     let (world, mut rng) = world_and_rng();
+    world.start_with_emoji().stop();
     let mut bot = start(&world);
     let mut channels = 1000..;
     let mut models: Vec<_> = channels.by_ref().take(3).map(|channel| Model::start(&world, &mut rng, channel)).collect();
