@@ -33,6 +33,7 @@ mod soak;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod terminal;
+mod thinking;
 mod understanding;
 mod upgrades;
 
