@@ -117,13 +117,16 @@ fn an_ending_that_falls_due_with_no_token_left_is_shown_once_with_the_next_inter
     let world = World::new();
     let bot = world.start_with(&mut world.command_with_clock());
     let [ann, bob] = ["ann", "bob"].map(|name| world.person(name).in_group_dm(CHAT));
-    let race = ann.slash("mastermind race minutes:16").public();
+    let race = ann.slash("mastermind race minutes:60").public();
     ann.enter(&ann.press(&race, "Join").private(), "Type", &latest_secret(&world)).private();
     world.wait_for_edit(&race, "cracked in 1");
     let follow_ups = world.with(|state| state.count(Endpoint::FollowUp));
     world.skip_time(17 * 60);
     world.with(|state| state.expire_tokens());
-    world.wait_for_row("matches WHERE is_kept");
+    // The skip looks like an outage, which would put a deadline off. An answer shows that the bot is over it.
+    ann.in_dm().ask("!mm help");
+    world.database().execute("UPDATE matches SET deadline = 1000 * (unixepoch() + 17 * 60 + 2)", []).unwrap();
+    world.wait_for_row("matches WHERE is_kept AND ended_at");
     assert_eq!(world.with(|state| state.count(Endpoint::FollowUp)), follow_ups, "an expired token was tried");
 
     bot.stop();
@@ -189,7 +192,7 @@ fn a_group_dm_has_its_own_table_and_a_streak_is_the_same_everywhere() {
     let (ann_in_group, bob_in_group) = (ann.in_group_dm(CHAT), bob.in_group_dm(CHAT));
     ann_in_group.slash("mastermind daily code:1111").private();
     let crack = format!("mastermind daily code:{}", todays_code(&world));
-    ann.slash(&crack).private().has("1111").has("Streak: 1");
+    ann.slash(&crack).private().has("Round 1").has("Streak: 1");
     bob.slash(&crack).private();
     ann_in_group.slash("mastermind top").public().has("ann").lacks("bob");
     bob_in_group.slash(&crack).private().has("had your game");

@@ -38,15 +38,10 @@ fn the_daily_is_played_in_private_and_shared_once() {
     ann.press(&ending, "Review").private().has("Skill");
     ann.ask("!mm review").has("no guesses of a finished game");
     let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
-    let grid = first.public().has("Daily #1 3/10").has("🟢🟢🟢🟢\nStreak: 1");
+    let grid = first.public().has("Daily #1 3/10").has("🟢4 🔶0\nStreak: 1").has("🟢 how many are well placed");
     assert_eq!(grid.labels(), ["Play"]);
     second.private().has("shared this one already");
-    assert_eq!(
-        grid.content.lines().filter(|row| row.chars().all(|peg| "🟢🔶➖".contains(peg))).count(),
-        3,
-        "{}",
-        grid.content
-    );
+    assert_eq!(grid.content.lines().filter(|row| row.starts_with('🟢')).count(), 3, "{}", grid.content);
     ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
 
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
@@ -66,10 +61,8 @@ fn a_dm_takes_typed_guesses_and_counts_in_each_server_that_the_player_uses() {
     let mut elsewhere = world.person("bob").at(200);
     elsewhere.server = Some(OTHER_SERVER);
     zoe.ask("!mm daily");
-    let ending = dm
-        .ask(&format!("!mm daily {}", todays_code(&world)))
-        .has("Streak: 1")
-        .has("Mastermind Daily #1 1/10\n🟢🟢🟢🟢");
+    let ending =
+        dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10\n🟢4 🔶0");
     assert_eq!(ending.labels(), ["Review"]);
     dm.ask("!mm review").has("Skill");
     zoe.ask("!mm top").has("zoe");
@@ -111,4 +104,24 @@ fn removal_starts_the_grace_period_and_an_outage_does_not() {
     world.with(|state| state.servers = vec![SERVER]);
     let _bot = start(&world);
     assert_eq!(leaving(), OTHER_SERVER.to_string());
+}
+
+#[test]
+fn the_card_names_whoever_finishes_here_or_elsewhere_even_after_a_restart() {
+    let world = World::new();
+    let bot = start(&world);
+    let (ann, bob) = (world.person("ann"), world.person("bob"));
+    let card = bob.ask("!mm daily").has("Nobody here");
+    let code = todays_code(&world);
+    ann.enter(&ann.press(&card, "Play").private(), "Type", &code).private();
+    world.wait_for_edit(&card, "ann · 1 guess");
+    bot.stop();
+    let _bot = start(&world);
+    bob.in_dm().ask(&format!("!mm daily {code}"));
+    world.wait_for_edit(&card, "bob · 1 guess");
+    assert!(world.public(CHANNEL).len() == 1 && !is_public_in_server(&world, &code));
+}
+
+fn is_public_in_server(world: &World, code: &str) -> bool {
+    world.public(CHANNEL).iter().any(|shown| crate::holds_number(&shown.content, code))
 }

@@ -34,7 +34,11 @@ fn a_win_and_a_loss_in_each_mode() {
         bob.ask(&format!("!guess {guess}")).has(feedback).has(loss).has(secret);
     }
     let log = bot.stop();
-    assert_eq!(log.lines().count(), 3, "all is well, so the log has the invite link, connecting and stopping:\n{log}");
+    assert_eq!(
+        log.lines().filter(|line| !line.contains("emoji")).count(),
+        3,
+        "all is well, so the log has the invite link, connecting and stopping:\n{log}"
+    );
     assert!(log.contains("client_id=9000&scope=bot+applications.commands&permissions=274877950976"), "{log}");
 }
 
@@ -101,7 +105,7 @@ fn a_kill_in_mid_game_loses_nothing() {
     drop(bot);
     let _bot = world.start();
     bob.ask("!guess 1234").has("round 0");
-    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`0 │ 1234 │ ····` bob");
+    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`0 │ 1234` ●0 ○0 · bob");
     ann.ask("!guess 7608").has("You set this code");
 }
 

@@ -12,10 +12,10 @@ fn a_game_by_buttons_keeps_one_board_and_posts_one_more_message_at_its_end() {
     let (ann, bob) = (world.person("ann"), world.person("bob"));
     let board = ann.next_after(|| ann.slash("mastermind start mode:colors code:3632").private());
     let pad = bob.press(&board, "Keypad").private();
-    assert_eq!(pad.labels(), ["1", "2", "3", "4", "5", "6", "Undo", "Submit", "Type"]);
+    assert_eq!(pad.labels(), ["1", "2", "3", "4", "5", "6", "Undo", "Submit", "Type", "How to play", "Notes"]);
     assert!(pad.is_card && pad.disabled == ["Submit"] && pad.body.0.to_string().contains(r#""emoji":{"name":"🟣"}"#));
 
-    let after = bob.tap_and_submit(&pad, "1122").has("1122 │ ●···");
+    let after = bob.tap_and_submit(&pad, "1122").has("1122` ●1 ○0");
     assert_eq!(after.id, pad.id);
     world.wait_for_edit(&board, "1122");
     bob.enter(&board, "Type", "1344").public().has("1344");
@@ -120,8 +120,8 @@ fn a_card_that_is_refused_goes_as_plain_text_with_its_buttons() {
     world.with(|state| state.refuses_cards = true);
     let bot = world.start();
     let ann = world.person("ann");
-    let menu = ann.ask("!mm").has("One code for the channel");
-    assert!(!menu.is_card && menu.labels().contains(&"Race"));
+    let menu = ann.ask("!mm").has("A private board");
+    assert!(!menu.is_card && menu.labels().contains(&"Friends"));
     let board = ann.ask("!mm start -c 7608").has("Will you find a secret code?");
     let pad = ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "1234");
     world.wait_for_edit(&board, "0 │ 1234");
@@ -144,7 +144,7 @@ fn a_player_with_words_on_gets_sentences_and_the_channel_keeps_its_board() {
         .private()
         .has("Round 0, by ann: 6, 5, 0, 7. 1 well placed, 2 misplaced.")
         .lacks("●");
-    world.wait_for_edit(&board, "●○○·");
+    world.wait_for_edit(&board, "●1 ○2");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn play_refuses_a_game_that_breaks_the_rules() {
         ("-t 0", "1 to 99"),
         ("-l 7", "3 to 6"),
         ("buls", "did you mean bulls"),
-        ("colors -s 3 --no-repeats", "without a repeat"),
+        ("colors -s 3 --no-repeats", "can't fill a code of 4"),
         ("--repeats --no-repeats", "cannot be used with"),
     ] {
         let ran = run(world.command().arg("play").args(arguments.split(' ')), "");
@@ -56,7 +56,7 @@ fn chat_with_several_players() {
 #[test]
 fn play_by_any_rules() {
     let played = transcript("play colors --colours 8 -l 3 --no-repeats --hard -c 871", "123\n145\nwhite brown red\n");
-    assert!(played.contains("3 different pegs of 8 colours") && played.contains("goes against round 0"), "{played}");
+    assert!(played.contains("3 different pieces of 8 colours") && played.contains("goes against round 0"), "{played}");
     assert!(played.contains("Congratz!"), "{played}");
 }
 
@@ -68,7 +68,7 @@ fn play_nudges_and_its_review_gives_reasons() {
 #[test]
 fn play_a_puzzle_for_one_try_and_its_explanation() {
     let played = transcript("play --puzzle --hard", "12\nhint\n0000\n0123\n");
-    for text in ["Hard puzzle · classic", "too short", "still have your try", "The code was", "That leaves only"] {
+    for text in ["Hard puzzle · classic", "too short", "still have your attempt", "The code was", "That leaves only"] {
         assert!(played.contains(text), "{text:?} is not in:\n{played}");
     }
     assert!(transcript("play super --puzzle", "Explain\n").contains("That leaves only"));
@@ -84,7 +84,7 @@ fn chat_presses_buttons_and_marks_what_is_private() {
 
 #[test]
 fn chat_plays_a_duel_from_the_menu() {
-    let script = "ann: !mm\nann: [Mode] colors\nann: [Duel]\nann: [Friend] bob\nann: [Set the code] rgbp\n\
+    let script = "ann: !mm\nann: [Mode] colors\nann: [Friends]\nann: [Duel]\nann: [Friend] bob\nann: [Set the code] rgbp\n\
         bob: [Set the code] 3632\nann: [Play]\nbob: [Play]\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
         ann: [Type] 3632\n!mm top today\n";
     insta::assert_snapshot!(transcript("chat", script));
@@ -92,12 +92,12 @@ fn chat_plays_a_duel_from_the_menu() {
 
 #[test]
 fn chat_has_an_admin_and_the_terminal_a_language() {
-    let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Bare guesses on]\n\
+    let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Turn bare guesses on]\n\
         admin: ?mm admin ban @eve\n!mm start\n?mm start -c 7608\neve: 7608\nann: 1234\n\
         admin: @bot admin channels #games\nann: ?mm solo\n";
     insta::assert_snapshot!(transcript("chat", script));
     assert!(transcript("play colors -c 1145 --language es", "rojo rojo verde azul\n").contains("¡Felicidades!"));
-    assert!(transcript("chat --language Deutsch", "!mm start\n[Tasten]\n").contains("Deine Tasten"));
+    assert!(transcript("chat --language Deutsch", "!mm start\n[Tastatur]\n").contains("Deine Tastatur"));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn invalid_text_and_huge_lines_cost_nothing() {
         let input = lines.iter().fold(Vec::from(start), |input, line| [&input, guess.as_bytes(), line, b"\n"].concat());
         let output = transcript(arguments, input);
         assert_eq!(output.matches("Wrong Input!").count(), 3, "{output}");
-        assert!(output.contains("Round 0 · ") && output.contains("0  7608  ●●●●"), "{output}");
+        assert!(output.contains("Round 0 · ") && output.contains("0  7608  ●4 ○0"), "{output}");
     }
 }
 
@@ -136,4 +136,11 @@ fn a_closed_output_ends_the_program_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn chat_teaches_how_to_play_and_ends_in_a_small_game() {
+    let script = "!mm help\n[How to play]\n[2]\n[Next]\n[2]\n[Next]\n[The first]\n[Next]\n[1]\n[Next]\n[7]\n[Play]\n\
+        [Notes]\n[0] [1] [1]\n[Done]\n";
+    insta::assert_snapshot!(transcript("chat", script));
 }

@@ -35,10 +35,10 @@ fn every_released_format_opens_whole() {
         let ran =
             chat(&world, &name, "!mm board\n!mm review\nbob: !guess 7608\nbob: !mm stats\n!mm stats ann\n!mm top\n");
         for fact in [
-            "0  1234  ····  bob\n  1  6507  ●○○·  someone\n  ● well placed  ○ misplaced",
-            "Round 0 · 1234 ●○·· · bob\n    5,040 → 720",
+            "0  1234  ●0 ○0  bob\n  1  6507  ●1 ○2  someone\n  ● how many are well placed · ○ misplaced",
+            "Round 0 · 1234 ●1 ○1 · bob\n    5,040 → 720",
             "cracked ann's code in 3 guesses",
-            "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 1",
+            "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 3",
             "Challenges: 2 cracked",
             "Stats for ann\nPlayed: 1\nWon: 1",
             "(best 1)",
@@ -70,26 +70,26 @@ fn a_whole_server_of_format_1_opens_with_the_same_boards_and_figures() {
     let _bot = world.start();
     let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
     for (channel, board, review) in [
-        (201, "`0 │ 1123 │ ●○··` cy\n`1 │ 4456 │ ●●··` someone", "3,024 → 960"),
-        (202, "`0 │ 1234 │ ●···` cy\n`1 │ 5678 │ ●○··` someone", "5,040 → 1,260"),
+        (201, "`0 │ 1123` ●1 ○1 · cy\n`1 │ 4456` ●2 ○0 · someone", "3,024 → 960"),
+        (202, "`0 │ 1234` ●1 ○0 · cy\n`1 │ 5678` ●1 ○1 · someone", "5,040 → 1,260"),
         (203, "`0 │ 11234 │ ???xx` cy\n`1 │ 55678 │ xxx??` someone", "30,240 → 360"),
-        (204, "`1122 │ ○···` cy\n`1` 🟡🟡🟢🟢 `3344 │ ●○··` someone", "1,296 → 256"),
+        (204, "`1122` ●0 ○1 · cy\n`1` 🟡🟡🟢🟢 `3344` ●1 ○1 · someone", "1,296 → 256"),
     ] {
         ann.at(channel).ask("!mm board").has(board).has("10 attempts left").has("easier than usual");
         ann.at(channel).ask("!mm review").has(review);
     }
     ann.at(205).ask("!mm review").has("15,120 → 480").has("480 → cracked");
-    ann.at(206).ask("!mm board").has("ann challenges bob!").has("`0 │ 12345 │ ○····` bob");
+    ann.at(206).ask("!mm board").has("ann challenges bob!").has("`0 │ 12345` ●0 ○1 · bob");
     cy.at(206).ask("!guess 76083").has("for bob alone");
     ann.at(207).ask("!mm review").has("3,024 → 120");
-    ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145 │ ○··`").has("9 attempts left");
+    ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145` ●0 ○1").has("9 attempts left");
 
     ann.ask("!mm stats")
         .has("Played: 5\nWon: 5")
         .has("(best 1)")
         .has("**classic** · won 2 of 2 · avg 2.5")
         .has("**colors** · won 1 of 1");
-    bob.ask("!mm stats").has("Played: 10 (1 not ranked)\nWon: 0").has("1 cracked, 0 held");
+    bob.ask("!mm stats").has("Played: 10 (1 not ranked)\nWon: 1").has("1 cracked, 0 held");
     ann.in_dm().ask("!mm stats").has("Played: 2\nWon: 2").has("avg 1.5");
     ann.ask("!mm top")
         .has("`1  1/1   2.0` ann\n`2  0/1     -` bob")
@@ -121,7 +121,7 @@ fn a_kill_during_the_migration_loses_nothing_and_a_broken_game_does_not_stop_it(
 
     let bot = world.start();
     let ann = with_id(&world, "ann", 11);
-    ann.at(202).ask("!mm board").has("`1 │ 5678 │ ●○··` someone");
+    ann.at(202).ask("!mm board").has("`1 │ 5678` ●1 ○1 · someone");
     ann.at(300).ask("!mm board").has("No game");
     ann.at(300).ask("!mm start").has("Round 0");
     assert_eq!(world.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)), Ok(150_021));
@@ -136,7 +136,7 @@ fn the_results_and_settings_of_format_2_keep_their_values() {
     let _bot = world.start();
     let [ann, bob, admin] = [("ann", 11), ("bob", 22), ("admin", 55)].map(|(name, id)| with_id(&world, name, id));
     ann.ask("!mm stats")
-        .has("Played: 3\nWon: 3")
+        .has("Played: 6\nWon: 5")
         .has("Races: won 1 of 1\nDuels: won 0 of 1\nPuzzles: solved 1 of 1\nRating: 1165");
     bob.ask("!mm stats").has("1 cracked, 0 held").has("Puzzles: solved 0 of 1\nRating: 1172");
     ann.ask("!mm top")
@@ -160,7 +160,7 @@ fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons(
     let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
     let press = |person: &Person, id| person.press_id(&person.ask("!mm help"), id).private();
 
-    ann.at(103).ask("!mm board").has("`3344 │ ○···` bob").has("ann wants a hint");
+    ann.at(103).ask("!mm board").has("`3344` ●0 ○1 · bob").has("ann wants a hint");
     ann.at(103).ask("!guess 6451").has("ann and bob cracked it in 3");
     bob.at(104).ask("!guess 7608").has("bob cracked ann's code in 2");
     let solo = press(&cy.at(105), "solo:bulls.d10.4.10.bn").has("9, 8, 7, 6");
@@ -175,7 +175,7 @@ fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons(
     let pad = press(&cy.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg");
     cy.at(109).enter(&pad, "Type", "0876").private().has("Solved!");
     world.wait_for(109, "Solved by ann, cy");
-    ann.in_dm().ask("!mm board").has("`1122 │ ●···`").has("9 attempts left");
+    ann.in_dm().ask("!mm board").has("`1122` ●1 ○0").has("9 attempts left");
 
     let damaged = "SELECT count(*) FROM matches WHERE set_aside";
     assert_eq!(world.database().query_row(damaged, [], |row| row.get(0)), Ok(0));

@@ -78,6 +78,10 @@ fn a_code_holds_only_against_a_full_and_fair_try() {
         bot.wait("10m");
         bot.send(last_move.0, last_move.1);
         bot.expect("ann", "stats", &[&format!("0 cracked, {held} held")]);
-        bot.expect("bob", "stats", &[&format!("{cracked} cracked, 0 held"), "Played: 1 (1 not ranked)\nWon: 0"]);
+        bot.expect(
+            "bob",
+            "stats",
+            &[&format!("{cracked} cracked, 0 held"), &format!("Played: 1 (1 not ranked)\nWon: {cracked}")],
+        );
     }
 }

@@ -129,7 +129,7 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
     }
     let id = bot.latest().id;
     (0..3).for_each(|_| bot.win("cy", 2));
-    let overview = ["The turning point was round 1", "Round 1 · 4321 ···· · bob", "[Step through] [Round 1]"];
+    let overview = ["The turning point was round 1", "Round 1 · 4321 ●0 ○0 · bob", "[Step through] [Round 1]"];
     bot.expect_on_pad("cy", Request::Review(Some(id)), &overview);
     let page = |round| Request::ReviewPage(ReviewPage { id, board: 0, round });
     let lessons = ["Already known: 1 is not in the code. Nothing in round 0 matched.", "yours could have left 120"];

@@ -32,7 +32,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
 
     for (name, line) in [("bob", "solved 0 of 1"), ("cy", "solved 1 of 1")] {
         bot.expect_on_pad(name, Request::Explain(id), &["Step by step", &format!("That leaves only {secret}")]);
-        bot.expect(name, "stats", &[line, "Played: 0"]);
+        bot.expect(name, "stats", &[line, "Played: 1"]);
     }
     assert!(!bot.expect("ann", "stats", &[]).contains("Puzzles"));
 }
@@ -47,7 +47,7 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
         Answer::Private(Seen::OnlyByAsker(Confidential::Explanation { .. }))
     ));
     let too_late = bot.answer_puzzle("bob", &secret);
-    holding(bot.text("bob", &too_late), &["your try is over"]);
+    holding(bot.text("bob", &too_late), &["your attempt is over"]);
 
     let page = Request::ReviewPage(ReviewPage { id, board: 0, round: None });
     for request in

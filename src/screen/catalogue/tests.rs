@@ -102,7 +102,7 @@ fn every_message_is_whole_and_within_discords_limit_for_its_place() {
             let words = language.format(id, Some(&values));
             let (_, limit) = limits.into_iter().find(|(kind, _)| id.starts_with(kind)).unwrap();
             assert!(
-                words.encode_utf16().count() <= limit && words.matches("**").count() % 2 == 0,
+                words.encode_utf16().count() <= limit && words.matches("**").count() % 2 == 0 && !words.contains("  "),
                 "{id} in {language:?}: {words}"
             );
         }

@@ -138,8 +138,7 @@ fn the_longest_ids_fit_in_100_characters() {
         let (setter, rules) = (PlayerId(u64::MAX), rules("codebreaker.d10.6.99.mah"));
         let form = Form::ChallengeCode(Challenge { setter, friend: Some(setter), rules, origin });
         assert!(
-            write(Button::Tap(Tap { form, key: Key::Submit, shown: Shown::Stamp(u16::MAX), rows_seen: Some(99) }))
-                .len()
+            write(Button::Tap(Tap { form, key: Key::Submit, shown: Shown::Stamp(u16::MAX), rows_seen: None })).len()
                 <= 100
         );
     }

@@ -39,9 +39,7 @@ fn components(parent: &Value) -> Vec<&Value> {
 #[track_caller]
 fn fitted(reply: &(impl Clone + Into<Seen>)) -> String {
     let card_text = |language, words| {
-        let body = |layout| {
-            serde_json::to_value(Message::new(&screen(reply, language, words), layout, layout == Layout::Card)).unwrap()
-        };
+        let body = |layout| serde_json::to_value(Message::new(&screen(reply, language, words), layout, false)).unwrap();
         let (card, plain) = (body(Layout::Card), body(Layout::Plain));
         let text: Vec<_> = components(&card).iter().filter_map(|part| part["content"].as_str()).collect();
         assert!(
