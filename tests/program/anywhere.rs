@@ -132,10 +132,10 @@ fn an_ending_that_falls_due_with_no_token_left_is_shown_once_with_the_next_inter
     bot.stop();
     let bot = world.start_with(&mut world.command_with_clock());
     bob.slash("mastermind help").private();
-    world.wait_for(CHAT, "ann wins the race!");
+    world.wait_for(CHAT, "The race is over");
     bob.slash("mastermind help").private();
     bot.stop();
-    assert_eq!(world.public(CHAT).iter().filter(|shown| shown.content.contains("wins the race")).count(), 1);
+    assert_eq!(world.public(CHAT).iter().filter(|shown| shown.content.contains("The race is over")).count(), 1);
 }
 
 #[test]
