@@ -132,7 +132,7 @@ pub async fn run(
     let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
-    let mut app_ended = pin!(app_ended);
+    let (mut app_ended, mut token_refused) = (pin!(app_ended), pin!(rest.token_refused()));
     let mut ticks = tokio::time::interval(REPORT_EVERY);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -141,7 +141,7 @@ pub async fn run(
             Some(event) = events.recv() => router.route(event),
             _ = &mut unasked => {}
             result = &mut gateway => return result,
-            () = rest.token_refused() => return Err(Error::TokenRefused),
+            () = &mut token_refused => return Err(Error::TokenRefused),
             () = &mut app_ended => return Err(Error::AppStopped),
             () = &mut stop => break,
         }

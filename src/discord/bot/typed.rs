@@ -31,8 +31,9 @@ impl Bot {
             Ok(pass) => pass,
             Err(why) => return self.skip(&context, &parsed.request, why, language),
         };
-        let reservation = self.outbox.reserve(context.place);
+        // The app is asked first, so that it works while the rest is made ready.
         let (step, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
+        let reservation = self.outbox.reserve(context.place);
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, Some(reservation)).await;
             let (destination, language) = effects.answer.route(&context, effects.style);

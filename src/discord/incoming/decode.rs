@@ -77,9 +77,12 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
     if message.author.bot == Some(true) || message.webhook_id.is_some() || !is_typed {
         return None;
     }
-    let role = message.guild_id.and_then(|server| servers.role_of_bot(server, bot));
-    let mentions: Vec<_> =
-        [format!("<@{bot}>"), format!("<@!{bot}>")].into_iter().chain(role.map(|role| format!("<@&{role}>"))).collect();
+    let mut mentions = Vec::new();
+    if message.content.contains("<@") {
+        let role = message.guild_id.and_then(|server| servers.role_of_bot(server, bot));
+        mentions.extend([format!("<@{bot}>"), format!("<@!{bot}>")]);
+        mentions.extend(role.map(|role| format!("<@&{role}>")));
+    }
     let replied_to = message.referenced_message.as_ref().and_then(|replied| replied.author.as_ref());
     let conversation = match message.guild_id {
         None => Conversation::Bot,
