@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::handlers::PING_GAP;
@@ -198,7 +199,9 @@ fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<b
     if !parts.calendar.is_clock_trusted(now) {
         return Ok(false);
     }
-    if store.drop_some_old_symbol_notes(now)? {
+    // By then that date is over in every time zone.
+    let two_days_ago = TimeZone::UTC.to_datetime(now - SignedDuration::from_hours(48)).date();
+    if store.drop_some_old_symbol_notes(now)? || store.drop_some_meetings_before(two_days_ago)? {
         return Ok(true);
     }
     let purged = store.purge_some(now - SERVER_GRACE, now - UNUSED_PLACE_GRACE)?;

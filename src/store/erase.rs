@@ -26,6 +26,7 @@ impl Store {
                 "DELETE FROM standings WHERE player = ?1",
                 "DELETE FROM ratings WHERE player = ?1",
                 "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
+                "DELETE FROM meetings WHERE lower_player = ?1 OR higher_player = ?1",
                 "DELETE FROM prefs WHERE player = ?1",
                 "DELETE FROM symbol_notes WHERE player = ?1",
                 "DELETE FROM pings WHERE lower_player = ?1 OR higher_player = ?1",

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use rusqlite::Connection;
 
 use super::people::member_name;
-use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key, rating};
+use super::ratings::rating;
+use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::{Result, Store, dailies, file, load, resets, sql};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};

@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{Result, Store, formats, resets, sql};
+use super::{Result, Store, formats, ratings, resets, sql};
 use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::{Credit, Match, SeatId, duel};
-use crate::standings::{Period, Rating};
+use crate::standings::Period;
 
 pub(super) const DM_SCOPE: ServerId = ServerId(0);
 pub(super) const DAILY_SCOPE: ServerId = ServerId(u64::MAX);
@@ -29,9 +29,8 @@ pub(super) fn mode_key(mode: Option<Mode>) -> &'static str {
 /// `date` is the one that a finished match counts for in the tables.
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
     let (scope, mode, format) = (scope_of(played), played.rules.mode(), formats::name(played.format.kind()));
-    let credits: Vec<_> = credits.iter().map(|&(seat, credit)| (played.person_in(seat).id(), credit)).collect();
-    for &(player, credit) in &credits {
-        let Some(player) = player else { continue };
+    for &(seat, credit) in credits {
+        let Some(player) = played.person_in(seat).id() else { continue };
         resets::apply_all_to(db, player)?;
         let (name, guesses) = match credit {
             Credit::Won { guesses } => ("won".into(), guesses),
@@ -48,8 +47,7 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
             add_to_standings(db, scope, player, credit, mode, date)?;
         }
     }
-    rate(db, scope, None, &credits)?;
-    rate(db, scope, Some(mode), &credits)
+    date.map_or(Ok(()), |date| ratings::rate(db, played, scope, credits, date))
 }
 
 fn scope_of(played: &Match) -> ServerId {
@@ -78,40 +76,6 @@ fn add_to_standings(
                  SET played = played + 1, won = won + excluded.won, guesses = guesses + excluded.guesses",
                 params![scope, kind, period, mode, player, won_in.is_some(), won_in.unwrap_or(0)],
             )?;
-        }
-    }
-    Ok(())
-}
-
-pub(super) fn rating(
-    db: &Connection,
-    server: ServerId,
-    mode: Option<Mode>,
-    player: PlayerId,
-) -> Result<Option<Rating>> {
-    let query = "SELECT mean, uncertainty FROM ratings WHERE server = ? AND mode = ? AND player = ?";
-    sql::row(db, query, (server, mode_key(mode), player), |row| {
-        Ok(Rating { mean: row.get(0)?, uncertainty: row.get(1)? })
-    })
-}
-
-/// A player who has been forgotten counts as a newcomer, so that their rivals' results stand.
-fn rate(db: &Connection, server: ServerId, mode: Option<Mode>, credits: &[(Option<PlayerId>, Credit)]) -> Result<()> {
-    let (mut players, mut results) = (Vec::new(), Vec::new());
-    for &(player, credit) in credits {
-        if let Credit::Placed { place, .. } = credit {
-            let before = player.map(|player| rating(db, server, mode, player)).transpose()?.flatten();
-            players.push(player);
-            results.push((before.unwrap_or_default(), place));
-        }
-    }
-    if players.len() < 2 {
-        return Ok(());
-    }
-    for (player, new) in players.into_iter().zip(Rating::after(&results)) {
-        if let Some(player) = player {
-            let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
-            sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
         }
     }
     Ok(())

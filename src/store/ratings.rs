@@ -1,0 +1,123 @@
+//! Moving the ratings of a contest's players.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use rusqlite::Connection;
+
+use super::totals::mode_key;
+use super::{Result, Store, sql};
+use crate::game::Mode;
+use crate::ids::{MatchId, PlayerId, ServerId};
+use crate::matches::{Credit, Match, SeatId};
+use crate::standings::Rating;
+
+/// More would let a second account feed the first.
+const RATED_MEETINGS_IN_A_DAY: usize = 3;
+const EXPIRY_BATCH: usize = 500;
+
+struct Entrant {
+    seat: SeatId,
+    /// One who has been forgotten counts as a newcomer, so that their rivals' results stand.
+    player: Option<PlayerId>,
+    place: usize,
+}
+
+pub(super) fn rate(
+    db: &Connection,
+    played: &Match,
+    server: ServerId,
+    credits: &[(SeatId, Credit)],
+    date: Date,
+) -> Result<()> {
+    let entrant = |&(seat, credit): &(SeatId, Credit)| match credit {
+        Credit::Placed { place, .. } => Some(Entrant { seat, player: played.person_in(seat).id(), place }),
+        _ => None,
+    };
+    let entrants: Vec<_> = credits.iter().filter_map(entrant).collect();
+    let met_too_often = note_meetings(db, server, date, &entrants)?;
+    let counts_against = |own: &Entrant, rival: &Entrant| {
+        own.seat != rival.seat
+            && !own.player.zip(rival.player).is_some_and(|(a, b)| met_too_often.contains(&(a.min(b), a.max(b))))
+    };
+    for mode in [None, Some(played.rules.mode())] {
+        let mut before = Vec::new();
+        for entrant in &entrants {
+            let stored = entrant.player.map(|player| rating(db, server, mode, player)).transpose()?;
+            before.push((entrant, stored.flatten().unwrap_or_default()));
+        }
+        for &(own, old) in &before {
+            let Some(player) = own.player else { continue };
+            let rivals = before.iter().filter(|(rival, _)| counts_against(own, rival));
+            let rivals: Vec<_> = rivals.map(|&(rival, rating)| (rating, rival.place)).collect();
+            if rivals.is_empty() {
+                continue;
+            }
+            let new = old.after(own.place, &rivals);
+            let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
+            sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
+            if mode.is_none() {
+                let change = new.points() as i64 - old.points() as i64;
+                sql::run(
+                    db,
+                    "UPDATE seats SET rating_change = ? WHERE match_id = ? AND seat = ?",
+                    (change, played.id, own.seat),
+                )?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Gives the pairs, lower id first, who had met often enough that day before this contest.
+fn note_meetings(
+    db: &Connection,
+    server: ServerId,
+    date: Date,
+    entrants: &[Entrant],
+) -> Result<HashSet<(PlayerId, PlayerId)>> {
+    let statement = "INSERT INTO meetings VALUES (?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET contests = contests + 1
+                     RETURNING contests";
+    let (players, date) = (|| entrants.iter().filter_map(|entrant| entrant.player), date.to_string());
+    let mut too_often = HashSet::new();
+    for lower in players() {
+        for higher in players().filter(|&other| other > lower) {
+            if sql::value(db, statement, (&date, server, lower, higher))? > Some(RATED_MEETINGS_IN_A_DAY) {
+                too_often.insert((lower, higher));
+            }
+        }
+    }
+    Ok(too_often)
+}
+
+pub(super) fn rating(
+    db: &Connection,
+    server: ServerId,
+    mode: Option<Mode>,
+    player: PlayerId,
+) -> Result<Option<Rating>> {
+    let query = "SELECT mean, uncertainty FROM ratings WHERE server = ? AND mode = ? AND player = ?";
+    sql::row(db, query, (server, mode_key(mode), player), |row| {
+        Ok(Rating { mean: row.get(0)?, uncertainty: row.get(1)? })
+    })
+}
+
+impl Store {
+    /// In points, for each player whom the contest was rated for.
+    pub fn rating_changes(&self, id: MatchId) -> Result<Vec<(PlayerId, i64)>> {
+        let query = "SELECT player, rating_change FROM seats WHERE match_id = ? AND player IS NOT NULL AND rating_change IS NOT NULL";
+        sql::rows(&self.db, query, [id], |row| row.try_into())
+    }
+
+    /// Says whether there were any.
+    pub fn drop_some_meetings_before(&self, date: Date) -> Result<bool> {
+        let old = "SELECT date, server, lower_player, higher_player FROM meetings WHERE date < ? LIMIT ?";
+        let values = || (date.to_string(), EXPIRY_BATCH);
+        if !sql::exists(&self.db, old, values())? {
+            return Ok(false);
+        }
+        let statement = format!("DELETE FROM meetings WHERE (date, server, lower_player, higher_player) IN ({old})");
+        self.write(|db| sql::run(db, &statement, values()))?;
+        Ok(true)
+    }
+}
