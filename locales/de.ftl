@@ -297,6 +297,7 @@ duel-withdrawn = { $starter } hat das Duell mit { $friend } abgesagt.
 duel-lapsed = Das Duell von { $starter } und { $friend } hat nie begonnen und ist verfallen.
 duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Vorbei. Das Ergebnis steht weiter unten.
+rating-legend = In Klammern: die Änderung der Wertung.
 contest-called-off = { $title } wurde abgesagt und zählt für niemanden.
 entrant-ready = noch kein Zug
 entrant-guessing =

@@ -300,6 +300,7 @@ duel-withdrawn = { $starter } called off the duel with { $friend }.
 duel-lapsed = The duel of { $starter } and { $friend } never began, and has lapsed.
 duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = It's over. The result is below.
+rating-legend = In brackets: the change of rating.
 contest-called-off = { $title } was called off, and counts for nobody.
 entrant-ready = no guess yet
 entrant-guessing =

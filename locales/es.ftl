@@ -301,6 +301,7 @@ duel-withdrawn = { $starter } canceló el duelo con { $friend }.
 duel-lapsed = El duelo entre { $starter } y { $friend } caducó sin empezar.
 duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Terminó. El resultado está más abajo.
+rating-legend = Entre paréntesis: el cambio de puntuación.
 contest-called-off = Se anuló: { $title }. No cuenta para nadie.
 entrant-ready = sin jugadas
 entrant-guessing =

@@ -307,6 +307,7 @@ duel-withdrawn = { $starter } a annulé le duel contre { $friend }.
 duel-lapsed = Le duel entre { $starter } et { $friend } a expiré sans avoir commencé.
 duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = C'est fini. Le résultat est plus bas.
+rating-legend = Entre parenthèses : la variation de la cote.
 contest-called-off = Annulation : { $title }. Ça ne compte pour personne.
 entrant-ready = aucun coup
 entrant-guessing =

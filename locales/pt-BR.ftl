@@ -302,6 +302,7 @@ duel-withdrawn = { $starter } cancelou o duelo com { $friend }.
 duel-lapsed = O duelo entre { $starter } e { $friend } expirou sem começar.
 duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 contest-over = Acabou. O resultado está mais abaixo.
+rating-legend = Entre parênteses: a mudança na pontuação.
 contest-called-off = Anulado: { $title }. Não vale para ninguém.
 entrant-ready = sem palpites
 entrant-guessing =

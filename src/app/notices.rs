@@ -19,8 +19,11 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
         Family::Puzzle => (played.puzzle_view().map(Reply::Puzzle), None),
         Family::Contest => {
             let Ok(view) = played.contest_view() else { return Vec::new() };
-            let ending =
-                view.cause.map(|_| Reply::ContestEnded { view: view.clone(), score: duel_score(store, played) });
+            let ending = view.cause.map(|_| Reply::ContestEnded {
+                view: view.clone(),
+                score: duel_score(store, played),
+                rating_changes: store.rating_changes(played.id).unwrap_or_default(),
+            });
             (Some(Reply::Contest(view)), ending)
         }
         Family::ChannelGame => {

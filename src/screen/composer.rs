@@ -80,7 +80,7 @@ impl<'a> Composer<'a> {
             Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
             Reply::Contest(view) => self.contest(view),
             Reply::ContestStarted { view, ping } => Screen { ping: *ping, ..self.contest(view) },
-            Reply::ContestEnded { view, score } => self.contest_ended(view, *score),
+            Reply::ContestEnded { view, score, rating_changes } => self.contest_ended(view, *score, rating_changes),
 
             Reply::PuzzlePosted(view) | Reply::Puzzle(view) => self.puzzle(view),
 

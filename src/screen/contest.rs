@@ -7,7 +7,7 @@ use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::Outcome;
 use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
 use crate::picture::{Heading, Panel, Picture};
-use crate::vocabulary::{Button, LiveCard};
+use crate::vocabulary::{Button, LiveCard, RatingChanges};
 
 const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -85,7 +85,12 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn contest_ended(&self, view: &ContestView, score: Option<[usize; 2]>) -> Screen {
+    pub(super) fn contest_ended(
+        &self,
+        view: &ContestView,
+        score: Option<[usize; 2]>,
+        rating_changes: &RatingChanges,
+    ) -> Screen {
         let rematch = Control::main(say!(self, "button-rematch"), Button::Rematch(view.id));
         let code = view.secret.map(|code| say!(self, "ending-code", code = self.code(view.rules, code)));
         // A duel that its own players call off is told as declined or withdrawn.
@@ -105,9 +110,13 @@ impl Composer<'_> {
         let mut news = vec![Block::Banner(verdict)];
         news.extend(code.map(Block::Line));
         let width = name_width(view);
-        let rows =
-            view.boards.iter().zip(details).map(|((place, board), detail)| self.result(*place, board, detail, width));
+        let rows = view.boards.iter().zip(details).map(|((place, board), detail)| {
+            let change = board.owner.as_ref().and_then(|owner| rating_change(owner, rating_changes));
+            let sign = self.place_sign(*place, board.is_won());
+            self.entrant(&sign, self.owner(board, width), [self.status(board)].into_iter().chain(detail).chain(change))
+        });
         let mut state = vec![Block::List(rows.collect())];
+        state.extend(self.rating_legend(rating_changes));
         state.extend(below_places);
         let panel = |(place, board): &&(usize, BoardView)| {
             let with_name = format!("#{place} {}", self.owner(board, LONGEST_NAME).plain());
@@ -128,14 +137,26 @@ impl Composer<'_> {
         Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
     }
 
-    fn result(&self, place: usize, board: &BoardView, detail: Option<Text>, name_width: usize) -> Row {
-        let medal = MEDALS.get(place - 1).filter(|_| board.is_won() && !self.words);
-        let sign = medal.map_or_else(|| format!("#{place}"), |&medal| medal.into());
-        self.entrant(&sign, self.owner(board, name_width), [self.status(board)].into_iter().chain(detail))
+    pub(super) fn place_sign(&self, place: usize, earns_medal: bool) -> String {
+        let medal = MEDALS.get(place - 1).filter(|_| earns_medal && !self.words);
+        medal.map_or_else(|| format!("#{place}"), |&medal| medal.into())
+    }
+
+    pub(super) fn rating_legend(&self, changes: &RatingChanges) -> Option<Block> {
+        (!changes.is_empty()).then(|| Block::Note(say!(self, "rating-legend")))
     }
 }
 
 pub(super) fn name_width(view: &ContestView) -> usize {
     let owners = view.boards.iter().filter_map(|(_, board)| board.owner.as_ref());
     telling_width_of(owners.chain([&view.starter]).chain(&view.friend), NAME_WIDTH)
+}
+
+pub(super) fn rating_change(person: &Person, changes: &RatingChanges) -> Option<Text> {
+    let &(_, change) = changes.iter().find(|&&(player, _)| Some(player) == person.id())?;
+    Some(match change {
+        0 => "(±0)".into(),
+        ..0 => format!("(−{})", -change).into(),
+        1.. => format!("(+{change})").into(),
+    })
 }

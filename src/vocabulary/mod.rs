@@ -26,7 +26,8 @@ pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
 pub use refusal::{RequestRefusal, SyntaxError};
 pub use reply::{
-    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, Recap, Reply, ReviewCard, ReviewContent,
+    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, RatingChanges, Recap, Reply, ReviewCard,
+    ReviewContent,
 };
 pub use request::{Certainty, Request, ReviewPage, Subject, Who};
 pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};

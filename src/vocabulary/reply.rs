@@ -80,6 +80,7 @@ pub enum Reply {
     ContestEnded {
         view: ContestView,
         score: Option<[usize; 2]>,
+        rating_changes: RatingChanges,
     },
 
     PuzzlePosted(PuzzleView),
@@ -126,6 +127,9 @@ pub enum Reply {
     /// The apology for a fault. Nothing was changed.
     Failed,
 }
+
+/// In points, for each player whom a contest was rated for.
+pub type RatingChanges = Vec<(PlayerId, i64)>;
 
 /// What only one player may see.
 #[derive(Clone, Debug, PartialEq)]

@@ -96,9 +96,22 @@ fn the_longest_game_shows_its_latest_rows() {
 fn the_fullest_race_names_every_runner() {
     let ended = played_out(race(), Mode::Super.rules(), 50, 1, "a usual name");
     let view = ended.contest_view().unwrap();
-    assert_eq!(fitted(&Reply::ContestEnded { view, score: None }).matches("a usual name** · ").count(), 50);
+    assert_eq!(
+        fitted(&Reply::ContestEnded {
+            view,
+            score: None,
+            rating_changes: (1..=50).map(|id| (PlayerId(id), -100)).collect()
+        })
+        .matches("a usual name** · ")
+        .count(),
+        50
+    );
     let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).contest_view().unwrap();
-    fitted(&Reply::ContestEnded { view: view.clone(), score: None });
+    fitted(&Reply::ContestEnded {
+        view: view.clone(),
+        score: None,
+        rating_changes: (1..=50).map(|id| (PlayerId(id), -100)).collect(),
+    });
     view.cause = None;
     fitted(&Reply::Contest(view));
 }
