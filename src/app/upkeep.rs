@@ -5,7 +5,6 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::handlers::PING_GAP;
 use super::parts::{Deadlines, Parts};
 use super::{App, ChannelNotices, DueDailyCard, DueRecap, Result, notices};
 use crate::ids::{ChannelId, ServerId};
@@ -218,7 +217,8 @@ fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> 
     if parts.calendar.is_clock_trusted(now) {
         store.drop_old_upgrade_copies(now);
         store.limit_departures(now)?;
-        store.drop_expired(now, now - PING_GAP)?;
+        store.drop_what_days_left(now)?;
+        store.drop_old_pings(now)?;
     }
     Ok(())
 }

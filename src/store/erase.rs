@@ -27,6 +27,7 @@ impl Store {
                 "DELETE FROM ratings WHERE player = ?1",
                 "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
                 "DELETE FROM meetings WHERE lower_player = ?1 OR higher_player = ?1",
+                "DELETE FROM invitations WHERE sender = ?1 OR friend = ?1",
                 "DELETE FROM prefs WHERE player = ?1",
                 "DELETE FROM symbol_notes WHERE player = ?1",
                 "DELETE FROM pings WHERE lower_player = ?1 OR higher_player = ?1",
@@ -37,27 +38,23 @@ impl Store {
         })
     }
 
-    /// Drops the hashes and cards of days that are over, and pings from before `pings_since`. So too any of a time yet to come.
-    pub fn drop_expired(&self, now: Timestamp, pings_since: Timestamp) -> Result<()> {
-        for (rows, after, until) in [
-            (
-                "FROM day_keys WHERE (SELECT ends_at <= ?1 OR ends_at > ?2 FROM days WHERE id = day)",
-                now,
-                now + LONGEST_DAY,
-            ),
-            (
-                "FROM daily_cards WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?1 AND ends_at <= ?2)",
-                now,
-                now + LONGEST_DAY,
-            ),
-            ("FROM pings WHERE at <= ?1 OR at > ?2", pings_since, now),
-        ] {
-            let times = || [Millis(after), Millis(until)];
-            // Looking first means that an idle bot never takes the write lock.
-            if sql::exists(&self.db, &format!("SELECT 1 {rows}"), times())? {
-                self.write(|db| sql::run(db, &format!("DELETE {rows}"), times()))?;
-                self.empty_log();
-            }
+    /// Drops the hashes and cards of days that are over, and of any that lie too far ahead.
+    pub fn drop_what_days_left(&self, now: Timestamp) -> Result<()> {
+        for table in ["day_keys", "daily_cards"] {
+            let rows =
+                format!("FROM {table} WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?1 AND ends_at <= ?2)");
+            self.drop_outside(&rows, now, now + LONGEST_DAY)?;
+        }
+        Ok(())
+    }
+
+    /// `rows` is the end of a query, whose two parameters are the times between which rows are kept.
+    pub(super) fn drop_outside(&self, rows: &str, after: Timestamp, until: Timestamp) -> Result<()> {
+        let times = || [Millis(after), Millis(until)];
+        // Looking first means that an idle bot never takes the write lock.
+        if sql::exists(&self.db, &format!("SELECT 1 {rows}"), times())? {
+            self.write(|db| sql::run(db, &format!("DELETE {rows}"), times()))?;
+            self.empty_log();
         }
         Ok(())
     }

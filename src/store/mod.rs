@@ -12,6 +12,7 @@ mod log;
 mod matches;
 mod migrations;
 mod people;
+mod pings;
 mod ratings;
 mod reader;
 mod resets;

@@ -1,4 +1,4 @@
-//! Who plays where: servers, their members, players' own settings, and recent pings.
+//! Who plays where: servers, their members, and players' own settings.
 
 use jiff::Timestamp;
 use rusqlite::Connection;
@@ -40,14 +40,6 @@ impl Store {
     pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
         let values = (player, prefs.words, prefs.language.map(Language::tag));
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
-    }
-
-    /// Records a ping between two players, unless they had one between `since` and `now`.
-    pub fn claim_ping(&self, pair: [PlayerId; 2], since: Timestamp, now: Timestamp) -> Result<bool> {
-        let [a, b] = pair;
-        let statement =
-            "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4 OR at > ?3";
-        self.write(|db| Ok(sql::run(db, statement, (a.min(b), a.max(b), Millis(now), Millis(since)))? > 0))
     }
 
     /// The servers that the bot is in, as far as it knows.

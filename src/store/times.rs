@@ -19,6 +19,7 @@ impl Store {
             "UPDATE servers SET left_at = left_at + ?1, last_used_at = last_used_at + ?1 WHERE left_at IS NOT NULL"
                 .into(),
             "UPDATE pings SET at = at + ?1".into(),
+            "UPDATE invitations SET pinged_at = pinged_at + ?1, declined_at = declined_at + ?1".into(),
         ];
         let millis = by.as_millis() as i64;
         self.write(|db| statements.iter().try_for_each(|statement| Ok(db.execute(statement, [millis]).map(drop)?)))

@@ -4,7 +4,7 @@ use super::{channel_game, moves, open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Family, Leaving, Match, challenge};
+use crate::matches::{Cause, Family, Leaving, Match, Person, Role, challenge};
 use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
@@ -92,10 +92,19 @@ pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effec
 /// Only those who are invited, or who invited, can decline. A moderator has other buttons.
 pub fn decline(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
     let offered = matches.running(call, id)?;
-    if offered.family() == Family::ChannelGame {
+    let effects = if offered.family() == Family::ChannelGame {
         challenge::may_decline(&offered, call.asker())?;
-        return channel_game::stop(call, matches, &offered);
+        channel_game::stop(call, matches, &offered)?
+    } else {
+        offered.may_call_off(call.asker(), false)?;
+        call_off(call, matches, id)?
+    };
+    let sender = offered.person_with(Role::Starter).and_then(Person::id);
+    // The match is over by now, so a fault here must cost no more than one unwanted ping.
+    if let Some(sender) = sender.filter(|_| offered.role_of(call.asker()) == Some(Role::Friend))
+        && let Err(error) = call.store.note_declined(sender, call.asker(), call.now())
+    {
+        tracing::warn!("could not record that an invitation was declined: {error}");
     }
-    offered.may_call_off(call.asker(), false)?;
-    call_off(call, matches, id)
+    Ok(effects)
 }

@@ -23,7 +23,6 @@ mod solo;
 mod standings;
 
 use self::hints::AdviceKind;
-pub use self::people::PING_GAP;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::Mode;

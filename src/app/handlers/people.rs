@@ -1,7 +1,5 @@
 //! Players: their own settings, picking and pinging them, and forgetting them.
 
-use jiff::SignedDuration;
-
 use crate::app::parts::{Parts, Players};
 use crate::app::{Call, Result};
 use crate::ids::PlayerId;
@@ -9,9 +7,6 @@ use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
-
-/// The same two players are pinged at most once in this time.
-pub const PING_GAP: SignedDuration = SignedDuration::from_mins(10);
 
 pub fn change_prefs(
     call: &Call,
@@ -42,7 +37,7 @@ pub fn forget(call: &Call, parts: &mut Parts) -> Result<Effects> {
 
 /// The friend, if they may be pinged now. Their match has begun, so a fault here costs only the ping.
 pub fn ping(call: &Call, friend: PlayerId) -> Option<PlayerId> {
-    match call.store.claim_ping([call.asker(), friend], call.now() - PING_GAP, call.now()) {
+    match call.store.claim_ping(call.asker(), friend, call.now()) {
         Ok(is_claimed) => is_claimed.then_some(friend),
         Err(error) => {
             tracing::warn!("could not record a ping, so none was sent: {error}");
