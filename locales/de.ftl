@@ -618,6 +618,7 @@ option-admin-bare = Ob eine Nachricht, die nur ein Code ist, als Zug zählt
 option-admin-ban = Diese Person hier vom Spielen ausschließen
 option-admin-unban = Diese Person hier wieder spielen lassen
 option-admin-reset = Die Ranglisten des Servers zurücksetzen, mit Rückfrage
+option-admin-reset-player = Den Platz dieser Person in den Ranglisten löschen, mit Rückfrage
 option-admin-recap = Wohin der tägliche Rückblick kommt: #kanal, oder off
 
 ## Admins
@@ -643,6 +644,8 @@ admin-banned = { $name } kann hier nicht mehr spielen.
 admin-unbanned = { $name } kann hier wieder spielen.
 admin-reset-question = Ranglisten und Wertungen des Servers zurücksetzen? Alle behalten ihre Statistik und Serie. Das lässt sich nicht rückgängig machen.
 admin-reset-done = Die Ranglisten beginnen von vorn.
+admin-reset-player-question = Platz und Wertung von { $name } in den Ranglisten des Servers löschen? Statistik und Serie bleiben. Das lässt sich nicht rückgängig machen.
+admin-reset-player-done = { $name } beginnt in den Ranglisten von vorn.
 admin-usage = Nichts geändert. { $command } nimmt: { $values }. { $admin } zeigt alle Einstellungen.
 admin-bad-prefix = Nichts geändert. Ein Präfix hat 1 bis { $most } Zeichen, ohne Leerzeichen und ohne { $signs }
 admin-limit = Nichts geändert. Ein Server kann bis zu { $channels } Kanäle nennen und bis zu { $bans } Leute sperren.

@@ -625,6 +625,7 @@ option-admin-bare = Whether a message that is only a guess is played
 option-admin-ban = Keep this player from playing here
 option-admin-unban = Let this player play here again
 option-admin-reset = Start this server's tables afresh. It asks first
+option-admin-reset-player = Clear this player's place in the tables. It asks first
 option-admin-recap = Where to post each day's recap: #channel, or off
 
 ## Admins
@@ -650,6 +651,8 @@ admin-banned = { $name } can no longer play here.
 admin-unbanned = { $name } can play here again.
 admin-reset-question = Start this server's tables and ratings afresh? Players keep their own stats and streaks. This can't be undone.
 admin-reset-done = The tables have started afresh.
+admin-reset-player-question = Clear the place and the rating of { $name } in this server's tables? They keep their own stats and streak. This can't be undone.
+admin-reset-player-done = { $name } starts afresh in the tables.
 admin-usage = Nothing was changed. { $command } takes one of: { $values }. { $admin } shows all the settings.
 admin-bad-prefix = Nothing was changed. A prefix has 1 to { $most } characters, with no space and none of { $signs }
 admin-limit = Nothing was changed. A server can name up to { $channels } channels, and ban up to { $bans } players.

@@ -626,6 +626,7 @@ option-admin-bare = Si un mensaje con solo un código cuenta como jugada
 option-admin-ban = Impide que esta persona juegue aquí
 option-admin-unban = Deja que esta persona vuelva a jugar aquí
 option-admin-reset = Pone a cero las tablas del servidor. Pide confirmación
+option-admin-reset-player = Borra el puesto de esta persona en las tablas. Pregunta antes
 option-admin-recap = Dónde publicar el resumen diario: #canal, u off
 
 ## Admins
@@ -651,6 +652,8 @@ admin-banned = { $name } ya no puede jugar aquí.
 admin-unbanned = { $name } puede volver a jugar aquí.
 admin-reset-question = ¿Poner a cero las tablas y puntuaciones del servidor? Cada cual conserva sus estadísticas y rachas. No se puede deshacer.
 admin-reset-done = Las tablas empiezan de cero.
+admin-reset-player-question = ¿Borrar el puesto y la puntuación de { $name } en las tablas del servidor? Conserva sus estadísticas y su racha. No se puede deshacer.
+admin-reset-player-done = { $name } empieza de cero en las tablas.
 admin-usage = No cambié nada. { $command } admite: { $values }. { $admin } muestra todos los ajustes.
 admin-bad-prefix = No cambié nada. Un prefijo tiene de 1 a { $most } caracteres, sin espacios ni { $signs }
 admin-limit = No cambié nada. Un servidor puede elegir hasta { $channels } canales y vetar hasta a { $bans } personas.

@@ -628,6 +628,7 @@ option-admin-bare = Si un message réduit à un code est joué
 option-admin-ban = Empêche cette personne de jouer ici
 option-admin-unban = Laisse cette personne rejouer ici
 option-admin-reset = Remet le classement à zéro, après confirmation
+option-admin-reset-player = Efface le rang de cette personne, après confirmation
 option-admin-recap = Où publier le récap du jour : #salon, ou off
 
 ## Admins
@@ -653,6 +654,8 @@ admin-banned = { $name } ne peut plus jouer ici.
 admin-unbanned = { $name } peut de nouveau jouer ici.
 admin-reset-question = Remettre à zéro le classement et les cotes du serveur ? Chacun garde ses stats et ses séries. C'est définitif.
 admin-reset-done = Le classement repart de zéro.
+admin-reset-player-question = Effacer le rang et la cote de { $name } dans les classements du serveur ? Ses stats et sa série restent. C'est définitif.
+admin-reset-player-done = { $name } repart de zéro dans les classements.
 admin-usage = Rien n'a changé. { $command } accepte : { $values }. { $admin } affiche tous les réglages.
 admin-bad-prefix = Rien n'a changé. Un préfixe compte de 1 à { $most } caractères, sans espace ni { $signs }
 admin-limit = Rien n'a changé. Un serveur peut choisir jusqu'à { $channels } salons et exclure jusqu'à { $bans } personnes.

@@ -628,6 +628,7 @@ option-admin-bare = Se uma mensagem só com a senha vale como palpite
 option-admin-ban = Impede esta pessoa de jogar aqui
 option-admin-unban = Deixa esta pessoa jogar aqui de novo
 option-admin-reset = Zera o ranking do servidor. Pede confirmação
+option-admin-reset-player = Apaga a posição desta pessoa no ranking. Pergunta antes
 option-admin-recap = Onde postar o resumo do dia: #canal, ou off
 
 ## Admins
@@ -653,6 +654,8 @@ admin-banned = { $name } não pode mais jogar aqui.
 admin-unbanned = { $name } pode jogar aqui de novo.
 admin-reset-question = Zerar o ranking e as pontuações do servidor? Cada um mantém suas estatísticas e sequências. Não dá para desfazer.
 admin-reset-done = O ranking foi zerado.
+admin-reset-player-question = Apagar a posição e a pontuação de { $name } no ranking do servidor? As estatísticas e a sequência ficam. Não dá para desfazer.
+admin-reset-player-done = { $name } recomeça do zero no ranking.
 admin-usage = Nada mudou. { $command } aceita: { $values }. { $admin } mostra todas as configurações.
 admin-bad-prefix = Nada mudou. Um prefixo tem de 1 a { $most } caracteres, sem espaços nem { $signs }
 admin-limit = Nada mudou. Um servidor pode escolher até { $channels } canais e banir até { $bans } pessoas.

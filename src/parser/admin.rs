@@ -45,7 +45,12 @@ pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
         (Topic::Ban, _) => player(word).map(AdminChange::Ban),
         (Topic::Unban, _) => player(word).map(AdminChange::Unban),
         (Topic::Reset, "" | "true" | "confirm") => Some(AdminChange::Reset { confirmed: word == "confirm" }),
-        (Topic::Reset, _) => None,
+        (Topic::Reset | Topic::ResetPlayer, _) => {
+            // The slash command has an option of its own for this, and may have been pasted.
+            let named = word.trim_start_matches("-player:");
+            let (named, confirmed) = named.strip_suffix(" confirm").map_or((named, false), |named| (named, true));
+            player(named.trim()).map(|who| AdminChange::ResetPlayer { who, confirmed })
+        }
     };
     change.unwrap_or(AdminChange::Mistyped(topic))
 }

@@ -3,7 +3,7 @@
 use super::composer::{lines, typed};
 use super::{Accent, Block, Composer, Control, Dialect, Emphasis, Screen, Span, Text};
 use crate::game::Mode;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 use crate::matches::Person;
 use crate::preferences::{LONGEST_PREFIX, NOT_IN_A_PREFIX, RecapSetting, ServerSettings};
@@ -64,6 +64,9 @@ impl Composer<'_> {
             AdminChange::Unban(Who::Mentioned(id)) => {
                 Some(say!(self, "admin-unbanned", name = self.person(&Person::Invited(id))))
             }
+            AdminChange::ResetPlayer { who: Who::Mentioned(id), .. } => {
+                Some(say!(self, "admin-reset-player-done", name = self.person(&Person::Invited(id))))
+            }
             AdminChange::Reset { .. } => Some(say!(self, "admin-reset-done")),
             _ => None,
         }
@@ -104,12 +107,17 @@ impl Composer<'_> {
         buttons.into_iter().flatten().map(|(label, button)| Control::new(label, Button::Admin(button))).collect()
     }
 
-    pub(super) fn confirm_reset(&self) -> Screen {
-        let reset =
-            Control::new(say!(self, "button-confirm-reset"), Button::Admin(AdminButton::Reset { confirmed: true }));
+    pub(super) fn confirm_reset(&self, player: Option<PlayerId>) -> Screen {
+        let (question, button) = match player {
+            Some(id) => (
+                say!(self, "admin-reset-player-question", name = self.person(&Person::Invited(id))),
+                AdminButton::ResetPlayer(id),
+            ),
+            None => (say!(self, "admin-reset-question"), AdminButton::Reset { confirmed: true }),
+        };
+        let reset = Control::new(say!(self, "button-confirm-reset"), Button::Admin(button));
         let cancel = Control::new(say!(self, "button-cancel"), Button::Admin(AdminButton::Show));
-        Screen::from(say!(self, "admin-reset-question"))
-            .with_buttons(vec![Control { emphasis: Emphasis::Danger, ..reset }, cancel])
+        Screen::from(question).with_buttons(vec![Control { emphasis: Emphasis::Danger, ..reset }, cancel])
     }
 
     fn admin_command(&self, topic: Topic, value: &str) -> Text {
@@ -131,8 +139,8 @@ impl Composer<'_> {
             }
             Topic::Language => Language::all().map(Language::tag).chain(["auto"]).collect(),
             Topic::Bare => vec!["on", "off"],
-            Topic::Ban | Topic::Unban => vec!["@player", "ID"],
-            Topic::Reset => vec!["confirm"],
+            Topic::Ban | Topic::Unban | Topic::ResetPlayer => vec!["@player", "ID"],
+            Topic::Reset => vec!["confirm", "@player"],
             Topic::Recap => vec!["#channel", "off"],
         };
         let (command, values) = (self.admin_command(topic, "…"), Text::join(values.into_iter().map(typed), ", "));

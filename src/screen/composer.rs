@@ -99,7 +99,7 @@ impl<'a> Composer<'a> {
             Reply::Top { period, mode, tables } => self.top(*period, *mode, tables),
             Reply::Prefs(prefs) => self.prefs(*prefs),
             Reply::Admin(card) => self.admin(card),
-            Reply::ConfirmReset => self.confirm_reset(),
+            Reply::ConfirmReset(player) => self.confirm_reset(*player),
             Reply::ForgetExplained => self.forget_explained(),
             Reply::Forgotten => say!(self, "forget-done").into(),
 

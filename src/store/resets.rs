@@ -25,6 +25,13 @@ impl Store {
         self.write(|db| sql::run(db, statement, (server, today.to_string())).map(drop))
     }
 
+    pub fn reset_player(&self, server: ServerId, player: PlayerId, today: Date) -> Result<()> {
+        self.write(|db| {
+            apply_all_to(db, player)?;
+            clear_member(db, server, player, today)
+        })
+    }
+
     /// Says whether there was anything to do.
     pub fn apply_some_resets(&self) -> Result<bool> {
         if !sql::exists(&self.db, STILL_TO_APPLY, [])? {
@@ -53,19 +60,24 @@ pub(super) fn is_still_to_reset(db: &Connection, server: ServerId, player: Playe
 fn apply(db: &Connection, query: &str, params: impl Params) -> Result<()> {
     let due: Vec<(ServerId, PlayerId, usize, String)> = sql::rows(db, query, params, |row| row.try_into())?;
     for (server, player, number, date) in due {
-        let member = (server, player);
-        sql::run(db, "DELETE FROM standings INDEXED BY standings_by_player WHERE scope = ? AND player = ?", member)?;
-        sql::run(db, "DELETE FROM ratings INDEXED BY ratings_by_player WHERE server = ? AND player = ?", member)?;
-        // Dailies count in every server, so this one keeps what to subtract from them.
-        let [day, week, month, all] = Period::EACH.map(|period| period_key(period, date.parse().unwrap_or_default()));
-        sql::run(
-            db,
-            "INSERT INTO standings SELECT ?1, 'dailies before reset', period, mode, player, played, won, guesses
-             FROM standings INDEXED BY standings_by_player
-             WHERE player = ?2 AND scope = -1 AND kind = 'games' AND period IN (?3, ?4, ?5, ?6)",
-            (server, player, day, week, month, all),
-        )?;
+        clear_member(db, server, player, date.parse().unwrap_or_default())?;
         sql::run(db, "UPDATE members SET resets = ? WHERE server = ? AND player = ?", (number, server, player))?;
     }
+    Ok(())
+}
+
+fn clear_member(db: &Connection, server: ServerId, player: PlayerId, today: Date) -> Result<()> {
+    let member = (server, player);
+    sql::run(db, "DELETE FROM standings INDEXED BY standings_by_player WHERE scope = ? AND player = ?", member)?;
+    sql::run(db, "DELETE FROM ratings INDEXED BY ratings_by_player WHERE server = ? AND player = ?", member)?;
+    // Dailies count in every server, so this one keeps what to subtract from them.
+    let [day, week, month, all] = Period::EACH.map(|period| period_key(period, today));
+    sql::run(
+        db,
+        "INSERT INTO standings SELECT ?1, 'dailies before reset', period, mode, player, played, won, guesses
+             FROM standings INDEXED BY standings_by_player
+             WHERE player = ?2 AND scope = -1 AND kind = 'games' AND period IN (?3, ?4, ?5, ?6)",
+        (server, player, day, week, month, all),
+    )?;
     Ok(())
 }

@@ -126,7 +126,7 @@ impl<W: Write> Chat<'_, W> {
             Request::Challenge { friend, .. } | Request::Duel { friend, .. } => friend.as_mut(),
             Request::Stats(who) if *who == Some(Who::Named(YOU.into())) => who.as_mut(),
             Request::Admin(changes) => match &mut changes[..] {
-                [AdminChange::Ban(who) | AdminChange::Unban(who)] => Some(who),
+                [AdminChange::Ban(who) | AdminChange::Unban(who) | AdminChange::ResetPlayer { who, .. }] => Some(who),
                 _ => None,
             },
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::Who;
 use crate::game::Mode;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 
 /// The words that follow `admin`, which are also the options of its slash command.
@@ -16,11 +16,12 @@ pub enum Topic {
     Ban,
     Unban,
     Reset,
+    ResetPlayer,
     Recap,
 }
 
 impl Topic {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Channels,
         Self::Mode,
         Self::Prefix,
@@ -29,6 +30,7 @@ impl Topic {
         Self::Ban,
         Self::Unban,
         Self::Reset,
+        Self::ResetPlayer,
         Self::Recap,
     ];
 
@@ -42,6 +44,7 @@ impl Topic {
             Self::Ban => "ban",
             Self::Unban => "unban",
             Self::Reset => "reset",
+            Self::ResetPlayer => "reset-player",
             Self::Recap => "recap",
         }
     }
@@ -59,6 +62,10 @@ pub enum AdminChange {
     Ban(Who),
     Unban(Who),
     Reset {
+        confirmed: bool,
+    },
+    ResetPlayer {
+        who: Who,
         confirmed: bool,
     },
     Recap(Option<ChannelId>),
@@ -83,6 +90,7 @@ pub enum AdminButton {
     Bare(bool),
     RecapOff,
     Reset { confirmed: bool },
+    ResetPlayer(PlayerId),
 }
 
 impl AdminButton {
@@ -93,6 +101,7 @@ impl AdminButton {
             Self::Bare(is_on) => Some(AdminChange::Bare(is_on)),
             Self::RecapOff => Some(AdminChange::Recap(None)),
             Self::Reset { confirmed } => Some(AdminChange::Reset { confirmed }),
+            Self::ResetPlayer(id) => Some(AdminChange::ResetPlayer { who: Who::Mentioned(id), confirmed: true }),
         }
     }
 }

@@ -119,7 +119,8 @@ pub enum Reply {
     },
     Prefs(Prefs),
     Admin(Box<AdminCard>),
-    ConfirmReset,
+    /// Of one player, or of the whole server.
+    ConfirmReset(Option<PlayerId>),
     ForgetExplained,
     Forgotten,
 

@@ -19,7 +19,14 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
         apply(call, change, &mut after)?;
     }
     let is_reset = changes.contains(&AdminChange::Reset { confirmed: true });
-    if is_reset || after != *before {
+    let player_to_reset = |confirmed: bool| {
+        changes.iter().find_map(|change| match *change {
+            AdminChange::ResetPlayer { who: Who::Mentioned(id), confirmed: is } if is == confirmed => Some(id),
+            _ => None,
+        })
+    };
+    let today = policy.time_zone.to_datetime(call.now()).date();
+    if is_reset || player_to_reset(true).is_some() || after != *before {
         let mut left = Vec::new();
         for &player in after.banned.difference(&before.banned) {
             left.extend(matches.without_player(call.store, player, Leaving::Banned, call.now())?);
@@ -27,14 +34,20 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
         left.retain(|(played, _)| played.place.and_then(Place::server) == Some(server));
         matches.commit_unasked(call.store, &left, || {
             if is_reset {
-                call.store.reset_tables(server, policy.time_zone.to_datetime(call.now()).date())?;
+                call.store.reset_tables(server, today)?;
+            }
+            if let Some(player) = player_to_reset(true) {
+                call.store.reset_player(server, player, today)?;
             }
             call.store.save_settings(server, before, &after)
         })?;
         servers.note_stored(server, after.clone());
     }
     if changes.contains(&AdminChange::Reset { confirmed: false }) {
-        return Ok(Answer::in_place(Reply::ConfirmReset).into());
+        return Ok(Answer::in_place(Reply::ConfirmReset(None)).into());
+    }
+    if let Some(player) = player_to_reset(false) {
+        return Ok(Answer::in_place(Reply::ConfirmReset(Some(player))).into());
     }
     let card = AdminCard {
         mode: after.mode.unwrap_or(policy.default_mode),
@@ -63,6 +76,9 @@ fn apply(call: &Call, change: &AdminChange, settings: &mut ServerSettings) -> Re
             settings.banned.remove(&picked(who, Topic::Unban)?);
         }
         AdminChange::Reset { .. } => {}
+        AdminChange::ResetPlayer { ref who, .. } => {
+            picked(who, Topic::Reset)?;
+        }
         AdminChange::Recap(Some(channel)) if call.context.channels_without_messages.contains(&channel) => {
             return Err(RequestRefusal::ChannelHoldsNoMessages.into());
         }
@@ -80,7 +96,7 @@ fn apply(call: &Call, change: &AdminChange, settings: &mut ServerSettings) -> Re
     Ok(())
 }
 
-/// A name may be anyone's, so a ban needs a mention or an id.
+/// A name may be anyone's, so a ban or a reset needs a mention or an id.
 fn picked(who: &Who, topic: Topic) -> Result<PlayerId> {
     if let Who::Mentioned(id) = *who { Ok(id) } else { Err(RequestRefusal::AdminUsage(topic).into()) }
 }

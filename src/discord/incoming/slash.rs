@@ -112,7 +112,7 @@ fn topic_option(topic: Topic) -> CreateCommandOption {
         Topic::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
         Topic::Language => with_languages(option(Kind::String)),
         Topic::Bare | Topic::Reset => option(Kind::Boolean),
-        Topic::Ban | Topic::Unban => option(Kind::User),
+        Topic::Ban | Topic::Unban | Topic::ResetPlayer => option(Kind::User),
     }
 }
 

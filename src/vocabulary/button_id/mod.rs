@@ -61,6 +61,7 @@ pub fn write(button: Button) -> String {
         Button::Admin(AdminButton::Show) => "admin".into(),
         Button::Admin(AdminButton::AllChannels) => "admin:all-channels".into(),
         Button::Admin(AdminButton::Bare(is_on)) => format!("admin:bare:{is_on}"),
+        Button::Admin(AdminButton::ResetPlayer(id)) => format!("admin:reset-player:{id}"),
         Button::Admin(AdminButton::RecapOff) => "admin:recap-off".into(),
         Button::Admin(AdminButton::Reset { confirmed }) => format!("admin:reset:{confirmed}"),
     }
@@ -118,6 +119,7 @@ pub fn read(id: &str) -> Option<Button> {
         ["admin"] => Button::Admin(AdminButton::Show),
         ["admin", "all-channels"] => Button::Admin(AdminButton::AllChannels),
         ["admin", "bare", is_on] => Button::Admin(AdminButton::Bare(is_on.parse().ok()?)),
+        ["admin", "reset-player", id] => Button::Admin(AdminButton::ResetPlayer(PlayerId(id.parse().ok()?))),
         ["admin", "recap-off"] => Button::Admin(AdminButton::RecapOff),
         ["admin", "reset", confirmed] => Button::Admin(AdminButton::Reset { confirmed: confirmed.parse().ok()? }),
         [key, shown, ref form @ ..] if key.starts_with('k') => {
