@@ -124,6 +124,7 @@ fn addressed(text: &str) -> Option<(&str, &str)> {
     match command {
         "guess" if stands_alone || symbol_count(rest).is_some() => Some((command, rest)),
         "mastermind" if rest.starts_with("-admin") => Some(first_word(&rest[1..])),
+        "mastermind" if rest.starts_with("-ban ") => Some((Verb::Admin.name(), &rest["-ban".len()..])),
         "mastermind" | "mm" if stands_alone => Some(first_word(rest.trim_start_matches([',', ':']))),
         // A slip in the long name is ours only if a verb follows. It is suggested, never run.
         _ if is_slip(command, "mastermind") && Verb::named(first_word(rest).0).is_some() => Some(("", rest)),

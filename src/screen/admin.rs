@@ -55,6 +55,10 @@ impl Composer<'_> {
         Screen::card(Accent::Quiet, news, state)
     }
 
+    pub(super) fn bans_changed(&self, changes: &[AdminChange]) -> Screen {
+        Text::join(changes.iter().filter_map(|change| self.change_made(change)), " ").into()
+    }
+
     /// Most changes speak for themselves on the card.
     fn change_made(&self, change: &AdminChange) -> Option<Text> {
         match *change {

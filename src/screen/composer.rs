@@ -98,6 +98,7 @@ impl<'a> Composer<'a> {
             Reply::Stats { player, stats } => self.stats(player, stats),
             Reply::Top { period, mode, tables } => self.top(*period, *mode, tables),
             Reply::Prefs(prefs) => self.prefs(*prefs),
+            Reply::BansChanged(changes) => self.bans_changed(changes),
             Reply::Admin(card) => self.admin(card),
             Reply::ConfirmReset(player) => self.confirm_reset(*player),
             Reply::ForgetExplained => self.forget_explained(),

@@ -74,6 +74,11 @@ pub enum AdminChange {
 }
 
 impl AdminChange {
+    /// Moderators may make these too.
+    pub fn is_about_bans(&self) -> bool {
+        matches!(self, Self::Ban(_) | Self::Unban(_) | Self::Mistyped(Topic::Ban | Topic::Unban))
+    }
+
     pub fn channels(&self) -> &[ChannelId] {
         match self {
             Self::Channels(channels) => channels,

@@ -41,6 +41,8 @@ pub struct Context {
     /// Whether they have Manage Messages in the channel.
     pub moderator: bool,
     pub manages_server: bool,
+    /// Whether they may ban or time out the server's members.
+    pub may_ban: bool,
     pub place: Place,
     /// In a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
@@ -71,6 +73,7 @@ impl Context {
             player,
             moderator: false,
             manages_server: false,
+            may_ban: false,
             place,
             parent: None,
             category: None,

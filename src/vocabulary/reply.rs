@@ -119,6 +119,8 @@ pub enum Reply {
     },
     Prefs(Prefs),
     Admin(Box<AdminCard>),
+    /// For a moderator, who may not use the rest of the card.
+    BansChanged(Vec<AdminChange>),
     /// Of one player, or of the whole server.
     ConfirmReset(Option<PlayerId>),
     ForgetExplained,

@@ -11,7 +11,10 @@ use crate::vocabulary::{AdminCard, AdminChange, Answer, Effects, Reply, RequestR
 pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[AdminChange]) -> Result<Effects> {
     let (context, policy, before) = (call.context, call.policy, &*call.settings);
     let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
-    if !context.manages_server {
+    if !context.manages_server && context.may_ban && changes.is_empty() {
+        return Err(RequestRefusal::AdminUsage(Topic::Ban).into());
+    }
+    if !(context.manages_server || context.may_ban && changes.iter().all(AdminChange::is_about_bans)) {
         return Err(RequestRefusal::NotAnAdmin.into());
     }
     let mut after = before.clone();
@@ -48,6 +51,9 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
     }
     if let Some(player) = player_to_reset(false) {
         return Ok(Answer::in_place(Reply::ConfirmReset(Some(player))).into());
+    }
+    if !context.manages_server {
+        return Ok(Answer::private(Reply::BansChanged(changes.into())).into());
     }
     let card = AdminCard {
         mode: after.mode.unwrap_or(policy.default_mode),

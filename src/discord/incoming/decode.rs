@@ -8,7 +8,7 @@ use serenity::model::prelude::{
 use tokio::time::Instant;
 
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
-use super::servers::{KnownServer, KnownServers, chosen_language, holds_messages, is_thread};
+use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_messages, is_thread};
 use super::slash;
 use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
@@ -59,7 +59,12 @@ fn with_channels(mut context: Context, request: &Request, server: Option<&KnownS
 
 fn with_rights(context: Context, rights: Permissions) -> Context {
     let has = |right| rights.intersects(right | Permissions::ADMINISTRATOR);
-    Context { moderator: has(Permissions::MANAGE_MESSAGES), manages_server: has(Permissions::MANAGE_GUILD), ..context }
+    Context {
+        moderator: has(Permissions::MANAGE_MESSAGES),
+        manages_server: has(Permissions::MANAGE_GUILD),
+        may_ban: has(TO_BAN),
+        ..context
+    }
 }
 
 /// What the bot listens for in one server.

@@ -9,6 +9,9 @@ use crate::discord::connection::{Unreadable, read_json};
 use crate::ids;
 use crate::language::Language;
 
+/// Either of these will do.
+pub const TO_BAN: Permissions = Permissions::BAN_MEMBERS.union(Permissions::MODERATE_MEMBERS);
+
 pub enum Change {
     /// The bot has joined, or the server is back or has changed.
     Present(ServerData),
@@ -192,7 +195,7 @@ impl KnownServers {
         self.0.get(&server?)
     }
 
-    /// The member's rights in the channel, of which only Manage Messages and Manage Server can be relied on.
+    /// The member's rights in the channel, of which only those to moderate, manage or ban can be relied on.
     pub fn rights(&self, id: GuildId, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
         let Some(server) = self.0.get(&id) else { return Permissions::empty() };
         let everyone = id.everyone_role();
@@ -202,7 +205,7 @@ impl KnownServers {
             return Permissions::all();
         }
         // No channel can give or take a right over the whole server.
-        let server_wide = rights & Permissions::MANAGE_GUILD;
+        let server_wide = rights & (Permissions::MANAGE_GUILD | TO_BAN);
         let thread = server.channel(ids::ChannelId(channel.get())).filter(|known| is_thread(known.kind));
         let channel = &thread.and_then(|thread| thread.parent).map_or(channel, |parent| parent.0.into());
         let overwrites = server.overwrites.get(channel).map_or(&[][..], Vec::as_slice);
@@ -242,7 +245,7 @@ impl KnownServer {
         self.roles.remove(&role.id);
         if role
             .permissions
-            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES)
+            .intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES | TO_BAN)
         {
             self.roles.insert(role.id, role.permissions);
         }

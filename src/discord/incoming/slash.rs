@@ -18,6 +18,7 @@ use crate::typed::{Typed, language_choice};
 use crate::vocabulary::{Arguments, LONGEST_COMMAND, Options, Param, Request, Topic, Verb, Who};
 
 const ADMIN: &str = "mastermind-admin";
+const BAN: &str = "mastermind-ban";
 
 /// All that Discord has. It refuses a description in any other.
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg \
@@ -29,15 +30,15 @@ pub(super) enum Installs {
     Servers,
 }
 
-pub(super) fn commands(installs: Installs) -> [CreateCommand; 3] {
+pub(super) fn commands(installs: Installs) -> [CreateCommand; 4] {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     let mut kinds = vec![InstallationContext::Guild];
     if installs == Installs::ServersAndAccounts {
         contexts.push(InteractionContext::PrivateChannel);
         kinds.push(InstallationContext::User);
     }
-    let command = |name, verb, options| {
-        let about = |language: Language| language.about_verb(verb).plain();
+    let command = |name, about: &dyn Fn(Language) -> Text, options| {
+        let about = |language| about(language).plain();
         let command = CreateCommand::new(name).description(about(Language::default())).set_options(options);
         translations()
             .fold(command, |command, (locale, language)| command.description_localized(locale, about(language)))
@@ -50,13 +51,18 @@ pub(super) fn commands(installs: Installs) -> [CreateCommand; 3] {
     };
     let subcommands = Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Guess | Verb::Admin)).map(subcommand);
     [
-        command("mastermind", None, subcommands.collect()),
-        command("guess", Some(Verb::Guess), options(Verb::Guess)),
+        command("mastermind", &|language| language.about_verb(None), subcommands.collect()),
+        command("guess", &|language| language.about_verb(Some(Verb::Guess)), options(Verb::Guess)),
         // It has options and no subcommands, since only such a command can be run bare.
-        command(ADMIN, Some(Verb::Admin), Topic::ALL.map(topic_option).into())
+        command(ADMIN, &|language| language.about_verb(Some(Verb::Admin)), Topic::ALL.map(topic_option).into())
             .contexts(vec![InteractionContext::Guild])
             .integration_types(vec![InstallationContext::Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
+        // Discord shows a command only to those who have all of its permissions, so moderators need one apart.
+        command(BAN, &|language| language.about_topic(Topic::Ban), [Topic::Ban, Topic::Unban].map(topic_option).into())
+            .contexts(vec![InteractionContext::Guild])
+            .integration_types(vec![InstallationContext::Guild])
+            .default_member_permissions(Permissions::MODERATE_MEMBERS),
     ]
 }
 
@@ -128,7 +134,7 @@ fn admin_request(given: &[CommandOption]) -> Request {
 
 /// `None` for a command that this version does not have.
 pub fn request(data: &InteractionData) -> Option<Request> {
-    if data.name.as_deref() == Some(ADMIN) {
+    if matches!(data.name.as_deref(), Some(ADMIN | BAN)) {
         return Some(admin_request(data.options.as_deref().unwrap_or_default()));
     }
     let (verb, given) = match data.options.as_deref() {
