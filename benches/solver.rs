@@ -1,14 +1,14 @@
 //! The solver's strength and speed, on one core.
 //!
-//! `cargo bench --bench solver` prints the tables; add `-- strength`, `speed`, `puzzles` or `pictures` for one.
+//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `puzzles` or `pictures` for one.
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    Clue, Code, Difficulty, Heading, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules, UncheckedRules,
-    nudge,
+    BotLevel, Clue, Code, Difficulty, Heading, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules,
+    UncheckedRules, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -16,8 +16,8 @@ use rand::{RngExt, SeedableRng};
 
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("strength", strength), ("speed", speed), ("puzzles", puzzles), ("pictures", pictures)];
+    let parts: [(&str, fn()); 5] =
+        [("strength", strength), ("levels", levels), ("speed", speed), ("puzzles", puzzles), ("pictures", pictures)];
     for (_, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name)) {
         part();
     }
@@ -37,6 +37,26 @@ fn strength() {
             tally.cracked_in,
             tally.slowest
         );
+    }
+}
+
+/// A game that the bot does not crack counts as its attempts.
+fn levels() {
+    const GAMES: usize = 1000;
+    println!("\n| Mode | Average guesses, and share cracked: easy | medium | hard |");
+    for mode in Mode::ALL {
+        let (rules, rng) = (mode.rules(), &mut StdRng::seed_from_u64(1));
+        let cells = BotLevel::EACH.map(|level| {
+            let (mut total, mut cracked) = (0, 0);
+            for _ in 0..GAMES {
+                let secret = rules.draw(rng).expose();
+                let guesses = play_as(level, rules, rng, |guess| rules.score(secret, guess));
+                total += guesses.len();
+                cracked += usize::from(guesses.last() == Some(&secret));
+            }
+            format!("{:.1}, {}%", total as f64 / GAMES as f64, 100 * cracked / GAMES)
+        });
+        println!("| {} | {} |", mode.name(), cells.join(" | "));
     }
 }
 

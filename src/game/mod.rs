@@ -1,5 +1,6 @@
 //! The pure core: no I/O and no clock, and randomness is passed in.
 
+mod bot_level;
 mod code;
 mod codes;
 mod difficulty;
@@ -10,6 +11,7 @@ mod rules;
 mod state;
 mod symbol_notes;
 
+pub use bot_level::BotLevel;
 pub use code::{Code, MAX_LENGTH, Secret};
 pub use codes::CodeError;
 pub use difficulty::Difficulty;
