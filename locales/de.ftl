@@ -75,6 +75,8 @@ button-solo = Solo
 button-friends = Freunde
 button-race = Rennen
 button-duel = Duell
+button-the-bot = Der Bot
+button-duel-me = Duell mit mir
 button-challenge = Herausfordern
 button-daily = Tagescode
 button-everyone = Ganzer Kanal
@@ -296,6 +298,25 @@ duel-declined = { $friend } hat das Duell mit { $starter } abgelehnt.
 duel-withdrawn = { $starter } hat das Duell mit { $friend } abgesagt.
 duel-lapsed = Das Duell von { $starter } und { $friend } hat nie begonnen und ist verfallen.
 duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+bot-duel-title = Duell mit mir · { $mode }
+bot-duel-about = Wir wählen je einen Code und ziehen abwechselnd. Weniger Züge gewinnen. Ich sehe nur die Antworten, nie deinen Code.
+bot-level =
+    { $level ->
+        [easy] Leicht
+       *[medium] Mittel
+        [hard] Schwer
+    }
+bot-duel-level =
+    { $level ->
+        [easy] **Leicht:** Ich vergesse ältere Antworten.
+       *[medium] **Mittel:** Ich probiere irgendeinen Code, der noch passt.
+        [hard] **Schwer:** Ich gebe alles.
+    }
+bot-duel-my-board = **Ich** ({ $level }) suche dein { $code }
+bot-duel-your-board = **Du**
+bot-duel-won = Du hast mich geschlagen!
+bot-duel-lost = Diesmal gewinne ich!
+picture-bot-duel = Dein Brett neben dem des Bots.
 contest-over = Vorbei. Das Ergebnis steht weiter unten.
 rating-legend = In Klammern: die Änderung der Wertung.
 contest-called-off = { $title } wurde abgesagt und zählt für niemanden.
@@ -473,6 +494,7 @@ stats-challenges = Codes: { $cracked } geknackt, { $held } verteidigt
 stats-races = Rennen: { $won } von { $played } gewonnen
 stats-duels = Duelle: { $won } von { $played } gewonnen
 stats-puzzles = Rätsel: { $won } von { $played } gelöst
+stats-bot = Bot ({ $level }): { $won } gewonnen, { $drawn } remis, { $lost } verloren
 stats-rating = Wertung: { $points }
 stats-mode = **{ $mode }** · { $won } von { $played } · Ø { $average }
 stats-chart = Züge pro Sieg in { $mode }
@@ -605,6 +627,7 @@ option-minutes = Wie lange das Rennen dauert
 option-difficulty = Wie viele Runden ein Schritt verbinden muss
 option-friend = Wer raten darf. Leer für den ganzen Kanal
 option-friend-duel = Gegen wen du spielst
+option-bot = Stattdessen gegen mich, auf dieser Stufe
 option-player = Wessen Statistik. Leer für deine eigene
 option-period = Heute, diese Woche, dieser Monat oder insgesamt
 option-words = Bretter als Sätze, für Screenreader
@@ -727,7 +750,7 @@ not-your-challenge = Diesen Code wählt jemand anderes. Fordere selbst heraus mi
 code-already-set = Dieser Code steht schon.
 challenge-overtaken = Ein anderes Spiel war hier schneller. Wähl deinen Code, wenn es vorbei ist.
 friend-is-self = Gegen dich selbst geht nicht. Allein spielst du mit { $solo }.
-friend-is-bot = Bots kann man nicht herausfordern. Mit { $solve } siehst du, wie ich einen Code knacke.
+friend-is-bot = Bots lassen sich nicht herausfordern. Gegen mich spielst du mit { $duel }.
 friend-not-picked = Erwähne die Person: Schreib @ und wähl sie aus der Liste.
 needs-server = Dafür braucht es Mitspielende. Versuch es in einem Server oder einem Gruppenchat.
 too-many-for-player = Du hast schon { $most } Solospiele, Rennen und Duelle offen, mehr geht nicht. Beende erst eins.

@@ -78,6 +78,8 @@ button-solo = Solo
 button-friends = Friends
 button-race = Race
 button-duel = Duel
+button-the-bot = The bot
+button-duel-me = Duel me
 button-challenge = Challenge
 button-daily = Daily
 button-everyone = Everyone
@@ -299,6 +301,25 @@ duel-declined = { $friend } declined the duel with { $starter }.
 duel-withdrawn = { $starter } called off the duel with { $friend }.
 duel-lapsed = The duel of { $starter } and { $friend } never began, and has lapsed.
 duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+bot-duel-title = Duel with me · { $mode }
+bot-duel-about = We each set a code, and take turns. Fewer guesses wins. I get only the feedback, never your code.
+bot-level =
+    { $level ->
+        [easy] Easy
+       *[medium] Medium
+        [hard] Hard
+    }
+bot-duel-level =
+    { $level ->
+        [easy] **Easy:** I forget the earlier clues.
+       *[medium] **Medium:** I try any code that still fits.
+        [hard] **Hard:** I play my very best.
+    }
+bot-duel-my-board = **Me** ({ $level }) cracking your { $code }
+bot-duel-your-board = **You**
+bot-duel-won = You beat me!
+bot-duel-lost = I win this one!
+picture-bot-duel = Your board beside the bot's.
 contest-over = It's over. The result is below.
 rating-legend = In brackets: the change of rating.
 contest-called-off = { $title } was called off, and counts for nobody.
@@ -474,6 +495,7 @@ stats-challenges = Challenges: { $cracked } cracked, { $held } held
 stats-races = Races: won { $won } of { $played }
 stats-duels = Duels: won { $won } of { $played }
 stats-puzzles = Puzzles: solved { $won } of { $played }
+stats-bot = { $level } bot: won { $won }, drew { $drawn }, lost { $lost }
 stats-rating = Rating: { $points }
 stats-mode = **{ $mode }** · won { $won } of { $played } · avg { $average }
 stats-chart = Guesses to a win in { $mode }
@@ -612,6 +634,7 @@ option-minutes = How long the race lasts
 option-difficulty = How many clues a step must combine
 option-friend = Who may guess. Leave it out for the whole channel
 option-friend-duel = Who to play against
+option-bot = Duel me instead, at this level
 option-player = Whose stats. Leave it out for your own
 option-period = Today, this week, this month, or all time
 option-words = Boards as plain sentences, for a screen reader
@@ -734,7 +757,7 @@ not-your-challenge = That code is for someone else to set. Make your own with { 
 code-already-set = That code has been set already.
 challenge-overtaken = Another game started here first. Set your code when it is over.
 friend-is-self = You can't play against yourself. To play alone, use { $solo }.
-friend-is-bot = Bots can't be challenged. To watch me crack a code, use { $solve }.
+friend-is-bot = Bots can't be challenged. To play against me, use { $duel }.
 friend-not-picked = Mention your friend: type @ and pick them from the list.
 needs-server = That needs other players, so try it in a server or a group DM.
 too-many-for-player = You have { $most } solo games, races and duels open, which is the most allowed. Finish one first.

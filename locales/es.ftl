@@ -75,6 +75,8 @@ button-solo = A solas
 button-friends = Amigos
 button-race = Carrera
 button-duel = Duelo
+button-the-bot = El bot
+button-duel-me = Duelo conmigo
 button-challenge = Retar
 button-daily = Del día
 button-everyone = Todo el canal
@@ -300,6 +302,25 @@ duel-declined = { $friend } rechazó el duelo con { $starter }.
 duel-withdrawn = { $starter } canceló el duelo con { $friend }.
 duel-lapsed = El duelo entre { $starter } y { $friend } caducó sin empezar.
 duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+bot-duel-title = Duelo conmigo · { $mode }
+bot-duel-about = Cada cual elige un código y jugamos por turnos. Gana quien use menos jugadas. Yo solo veo las respuestas, nunca tu código.
+bot-level =
+    { $level ->
+        [easy] Fácil
+       *[medium] Medio
+        [hard] Difícil
+    }
+bot-duel-level =
+    { $level ->
+        [easy] **Fácil:** olvido las respuestas antiguas.
+       *[medium] **Medio:** pruebo cualquier código que aún encaje.
+        [hard] **Difícil:** juego lo mejor que sé.
+    }
+bot-duel-my-board = **Yo** ({ $level }) busco tu { $code }
+bot-duel-your-board = **Tú**
+bot-duel-won = ¡Me ganaste!
+bot-duel-lost = ¡Esta la gano yo!
+picture-bot-duel = Tu tablero junto al del bot.
 contest-over = Terminó. El resultado está más abajo.
 rating-legend = Entre paréntesis: el cambio de puntuación.
 contest-called-off = Se anuló: { $title }. No cuenta para nadie.
@@ -481,6 +502,7 @@ stats-challenges = Retos superados: { $cracked } · defendidos: { $held }
 stats-races = Carreras ganadas: { $won } de { $played }
 stats-duels = Duelos ganados: { $won } de { $played }
 stats-puzzles = Acertijos resueltos: { $won } de { $played }
+stats-bot = Bot ({ $level }): ganó { $won }, empató { $drawn }, perdió { $lost }
 stats-rating = Puntuación: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · media { $average }
 stats-chart = Jugadas por victoria en { $mode }
@@ -613,6 +635,7 @@ option-minutes = Cuánto dura la carrera
 option-difficulty = Cuántas rondas hay que combinar en un paso
 option-friend = Quién puede jugar. Vacío para todo el canal
 option-friend-duel = Contra quién juegas
+option-bot = Juega contra mí, en este nivel
 option-player = De quién. Vacío para ver las tuyas
 option-period = Hoy, esta semana, este mes o desde siempre
 option-words = Tableros en frases, para lectores de pantalla
@@ -735,7 +758,7 @@ not-your-challenge = Ese código lo elige otra persona. Lanza tu propio reto con
 code-already-set = Ese código ya está elegido.
 challenge-overtaken = Otra partida empezó antes aquí. Elige tu código cuando termine.
 friend-is-self = No puedes jugar contra ti. Para jugar a solas, usa { $solo }.
-friend-is-bot = No se puede retar a un bot. Para verme descifrar un código, usa { $solve }.
+friend-is-bot = No se puede retar a un bot. Para jugar contra mí, usa { $duel }.
 friend-not-picked = Menciona a tu rival: escribe @ y elige su nombre en la lista.
 needs-server = Para eso hace falta más gente: pruébalo en un servidor o en un grupo.
 too-many-for-player = Ya tienes el máximo de { $most } partidas a solas, carreras y duelos abiertos. Termina alguno primero.

@@ -75,6 +75,8 @@ button-solo = Solo
 button-friends = Amis
 button-race = Course
 button-duel = Duel
+button-the-bot = Le bot
+button-duel-me = Duel contre moi
 button-challenge = Défier
 button-daily = Code du jour
 button-everyone = Tout le salon
@@ -306,6 +308,25 @@ duel-declined = { $friend } a refusé le duel contre { $starter }.
 duel-withdrawn = { $starter } a annulé le duel contre { $friend }.
 duel-lapsed = Le duel entre { $starter } et { $friend } a expiré sans avoir commencé.
 duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins }
+bot-duel-title = Duel contre moi · { $mode }
+bot-duel-about = Chacun choisit un code, et on joue à tour de rôle. Le moins de coups l'emporte. Je ne vois que les réponses, jamais ton code.
+bot-level =
+    { $level ->
+        [easy] Facile
+       *[medium] Moyen
+        [hard] Difficile
+    }
+bot-duel-level =
+    { $level ->
+        [easy] **Facile :** j'oublie les anciennes réponses.
+       *[medium] **Moyen :** j'essaie n'importe quel code encore possible.
+        [hard] **Difficile :** je joue de mon mieux.
+    }
+bot-duel-my-board = **Moi** ({ $level }), je cherche ton { $code }
+bot-duel-your-board = **Toi**
+bot-duel-won = Tu m'as battu !
+bot-duel-lost = Celle-ci est pour moi !
+picture-bot-duel = Ton plateau à côté de celui du bot.
 contest-over = C'est fini. Le résultat est plus bas.
 rating-legend = Entre parenthèses : la variation de la cote.
 contest-called-off = Annulation : { $title }. Ça ne compte pour personne.
@@ -483,6 +504,7 @@ stats-challenges = Défis relevés : { $cracked } · défendus : { $held }
 stats-races = Courses gagnées : { $won } sur { $played }
 stats-duels = Duels gagnés : { $won } sur { $played }
 stats-puzzles = Énigmes résolues : { $won } sur { $played }
+stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
 stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
 stats-chart = Coups par victoire en { $mode }
@@ -615,6 +637,7 @@ option-minutes = La durée de la course
 option-difficulty = Combien de tours une étape doit combiner
 option-friend = Qui peut jouer. Vide pour tout le salon
 option-friend-duel = Ton adversaire
+option-bot = Affronte-moi plutôt, à ce niveau
 option-player = De qui. Vide pour les tiennes
 option-period = Aujourd'hui, la semaine, le mois ou depuis le début
 option-words = Plateaux en phrases, pour un lecteur d'écran
@@ -737,7 +760,7 @@ not-your-challenge = C'est à quelqu'un d'autre de choisir ce code. Lance ton pr
 code-already-set = Ce code a déjà été choisi.
 challenge-overtaken = Une autre partie a commencé ici entre-temps. Choisis ton code quand elle sera finie.
 friend-is-self = Tu ne peux pas jouer contre toi-même. Pour jouer en solo, utilise { $solo }.
-friend-is-bot = On ne défie pas un bot. Pour me voir percer un code, utilise { $solve }.
+friend-is-bot = On ne défie pas un bot. Pour m'affronter, utilise { $duel }.
 friend-not-picked = Mentionne ton adversaire : tape @ et choisis son nom dans la liste.
 needs-server = Il faut être plusieurs : essaie dans un serveur ou un groupe privé.
 too-many-for-player = Tu as déjà le maximum de { $most } parties solo, courses et duels en cours. Termines-en d'abord.

@@ -75,6 +75,8 @@ button-solo = Solo
 button-friends = Amigos
 button-race = Corrida
 button-duel = Duelo
+button-the-bot = O bot
+button-duel-me = Duelo comigo
 button-challenge = Desafiar
 button-daily = Do dia
 button-everyone = Todo o canal
@@ -301,6 +303,25 @@ duel-declined = { $friend } recusou o duelo com { $starter }.
 duel-withdrawn = { $starter } cancelou o duelo com { $friend }.
 duel-lapsed = O duelo entre { $starter } e { $friend } expirou sem começar.
 duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+bot-duel-title = Duelo comigo · { $mode }
+bot-duel-about = Cada um cria uma senha e jogamos alternando. Vence quem usar menos palpites. Eu só vejo as respostas, nunca a sua senha.
+bot-level =
+    { $level ->
+        [easy] Fácil
+       *[medium] Médio
+        [hard] Difícil
+    }
+bot-duel-level =
+    { $level ->
+        [easy] **Fácil:** esqueço as pistas antigas.
+       *[medium] **Médio:** tento qualquer senha que ainda sirva.
+        [hard] **Difícil:** jogo o meu melhor.
+    }
+bot-duel-my-board = **Eu** ({ $level }) procuro sua { $code }
+bot-duel-your-board = **Você**
+bot-duel-won = Você me venceu!
+bot-duel-lost = Esta é minha!
+picture-bot-duel = Seu tabuleiro ao lado do tabuleiro do bot.
 contest-over = Acabou. O resultado está mais abaixo.
 rating-legend = Entre parênteses: a mudança na pontuação.
 contest-called-off = Anulado: { $title }. Não vale para ninguém.
@@ -483,6 +504,7 @@ stats-challenges = Desafios vencidos: { $cracked } · defendidos: { $held }
 stats-races = Corridas: venceu { $won } de { $played }
 stats-duels = Duelos: venceu { $won } de { $played }
 stats-puzzles = Enigmas: resolveu { $won } de { $played }
+stats-bot = Bot ({ $level }): venceu { $won }, empatou { $drawn }, perdeu { $lost }
 stats-rating = Pontuação: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · média { $average }
 stats-chart = Palpites por vitória em { $mode }
@@ -615,6 +637,7 @@ option-minutes = Quanto dura a corrida
 option-difficulty = Quantas rodadas um passo precisa combinar
 option-friend = Quem pode jogar. Vazio para o canal todo
 option-friend-duel = Contra quem jogar
+option-bot = Jogue contra mim, neste nível
 option-player = De quem. Vazio para ver as suas
 option-period = Hoje, esta semana, este mês ou desde sempre
 option-words = Tabuleiros em frases, para leitores de tela
@@ -737,7 +760,7 @@ not-your-challenge = Essa senha é outra pessoa que cria. Lance o seu desafio co
 code-already-set = Essa senha já foi criada.
 challenge-overtaken = Outra partida começou antes aqui. Crie sua senha quando ela acabar.
 friend-is-self = Não dá para jogar contra você. Para jogar só, use { $solo }.
-friend-is-bot = Não dá para desafiar bots. Para me ver descobrir uma senha, use { $solve }.
+friend-is-bot = Não dá para desafiar bots. Para jogar contra mim, use { $duel }.
 friend-not-picked = Mencione a pessoa: digite @ e escolha o nome na lista.
 needs-server = Isso precisa de mais gente: tente num servidor ou num grupo.
 too-many-for-player = Você já tem o máximo de { $most } partidas solo, corridas e duelos em aberto. Termine algum antes.

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::Result;
 use crate::game::{Difficulty, Rules};
 use crate::ids::MatchId;
+use crate::matches::bot_duel::BotDuel;
 use crate::solver::{Inference, Puzzle};
 use crate::store::Reader;
 use crate::vocabulary::{Advice, Answer, Effects};
@@ -28,6 +29,7 @@ pub enum Work {
 pub enum Finding {
     Advice { id: MatchId, round: usize, advice: Advice },
     Puzzle(Rules, Difficulty, Puzzle),
+    BotDuel(Rules, BotDuel),
     Explanation(MatchId, Vec<Inference>),
     Answer(Box<Result<Answer>>),
 }
@@ -54,6 +56,12 @@ impl Work {
 impl From<Answer> for Finding {
     fn from(answer: Answer) -> Self {
         Self::Answer(Box::new(Ok(answer)))
+    }
+}
+
+impl From<Effects> for Step {
+    fn from(effects: Effects) -> Self {
+        Self::Done(effects)
     }
 }
 

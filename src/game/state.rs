@@ -73,6 +73,10 @@ impl Game {
         self.rules.attempts() - self.clues.len()
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn secret(&self) -> Secret {
         self.secret
     }

@@ -1,5 +1,8 @@
 //! What a match counts for.
 
+use super::bot_duel::DuelResult;
+use crate::game::BotLevel;
+
 /// Why a match is not ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Practice {
@@ -27,6 +30,7 @@ pub enum Credit {
         won: bool,
         guesses: usize,
     },
+    AgainstBot(BotLevel, DuelResult),
     /// Had their one try at a puzzle.
     Tried {
         won: bool,

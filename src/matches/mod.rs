@@ -13,7 +13,8 @@ mod view;
 pub use board::{Board, Hints, Move};
 pub use credit::{Credit, Practice};
 pub use format::{
-    Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, challenge, daily, duel, puzzle, race, shared,
+    Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, bot_duel, challenge, daily, duel, puzzle,
+    race, shared,
 };
 pub use not_allowed::NotAllowed;
 pub use people::{Person, Player, Role, Seat, SeatId};

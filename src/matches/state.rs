@@ -149,6 +149,7 @@ impl Match {
         if self.has_enough_boards() && !self.boards.iter().any(Board::is_running) {
             self.end(Cause::RanItsCourse, now);
         }
+        self.move_on(now);
     }
 
     /// Whether the parts agree with each other, as they always do unless stored rows were damaged.

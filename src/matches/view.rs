@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::bot_duel::BotBoard;
 use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
@@ -29,6 +30,8 @@ pub struct BoardView {
     /// A puzzle's clues.
     pub given: Vec<Clue>,
     pub rows: Vec<Row>,
+    /// In a duel against the bot, for its player alone.
+    pub bot: Option<BotBoard>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
     /// `None` while the board takes guesses.
@@ -148,6 +151,10 @@ impl Match {
             given: if let Format::Puzzle(riddle) = &self.format { riddle.clues(self.rules) } else { Vec::new() },
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
             rows: board.game().clues().iter().zip(board.moves()).map(row).collect(),
+            bot: match &self.format {
+                Format::BotDuel(duel) if sees_guesses => Some(duel.bot_board(self, board)),
+                _ => None,
+            },
             outcome: board.game().outcome(),
             secret: (sees_guesses && is_over).then(|| board.game().secret().expose()),
             time_taken: board.time_taken(),

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::lexer::{FLAGS, Lexeme, flag_named, is_like_a_mode, lexemes, mention, switch, symbol_count, unwrapped};
 use super::secrets::{offers_code, spells_colours};
-use crate::game::{Difficulty, Mode, RulesError};
+use crate::game::{BotLevel, Difficulty, Mode, RulesError};
 use crate::matches::NotAllowed;
 use crate::standings::Period;
 use crate::typed::{is_slip, language_choice, nearest};
@@ -25,6 +25,11 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
             let named = || Who::Named(name.trim_start_matches('@').into());
             arguments.who = Some(mention(unwrapped(name)).map_or_else(named, Who::Mentioned));
         }
+        (Verb::Duel, _) => {
+            let rest;
+            (arguments.bot, rest) = without_bot(text);
+            return Reader { verb, text: &rest, arguments, loose: Vec::new() }.read();
+        }
         (Verb::Help, _) if !has_mode_in_mind(text) => {}
         _ => return Reader { verb, text, arguments, loose: Vec::new() }.read(),
     }
@@ -35,6 +40,18 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
 fn without_label(text: &str, param: Param) -> &str {
     let text = text.trim();
     text.strip_prefix(param.name()).and_then(|rest| rest.strip_prefix(':')).map_or(text, str::trim)
+}
+
+/// Takes out `bot` and its level. Beside `bot`, an undashed `hard` is a level and not a rule.
+fn without_bot(text: &str) -> (Option<BotLevel>, String) {
+    let is_bot = |word: &str| unwrapped(word) == "bot" || word.starts_with("bot:");
+    if !text.split_whitespace().any(is_bot) {
+        return (None, text.into());
+    }
+    let level_in = |word: &str| BotLevel::named(unwrapped(word.trim_start_matches("bot:")));
+    let level = text.split_whitespace().find_map(level_in).unwrap_or_default();
+    let others = text.split_whitespace().filter(|word| !is_bot(word) && level_in(word) != Some(level));
+    (Some(level), others.collect::<Vec<_>>().join(" "))
 }
 
 fn has_mode_in_mind(text: &str) -> bool {
@@ -141,7 +158,7 @@ impl<'a> Reader<'a> {
                 set(verb, flag, code, parts.join(" ").as_str().into())
             }
             // These are known by their values, so their names are only labels.
-            Param::Mode | Param::Difficulty | Param::Friend | Param::Player | Param::Period => Ok(()),
+            Param::Mode | Param::Difficulty | Param::Friend | Param::Bot | Param::Player | Param::Period => Ok(()),
         }
     }
 }

@@ -74,6 +74,14 @@ fn read(text: &str, setting: Setting) -> Option<Parsed> {
     let mentioned = setting.mentions.iter().find_map(|mention| text.strip_prefix(mention.as_str()));
     let is_direct = mentioned.is_some() || setting.conversation == Conversation::Bot && !text.is_empty();
     let text = mentioned.map_or(text, |rest| rest.trim_start_matches([' ', ',', ':', '\n']));
+    let against_bot;
+    let text = match setting.mentions.iter().find(|mention| text.contains("duel") && text.contains(mention.as_str())) {
+        Some(mention) => {
+            against_bot = text.replace(mention, " bot ");
+            against_bot.as_str()
+        }
+        None => text,
+    };
     let after_prefix = text.strip_prefix(&fold(setting.prefix));
 
     // A slash command that was pasted arrives as an ordinary message.

@@ -72,7 +72,7 @@ fn may_be_given_a_secret(verb: Verb) -> bool {
 
 /// Whether the word has no part in any command, or in giving a code.
 pub fn is_talk(word: &str) -> bool {
-    let introduces_code = matches!(word, "secret" | "guess" | "with" | "is" | "the" | "my");
+    let introduces_code = matches!(word, "secret" | "guess" | "with" | "is" | "the" | "my" | "bot" | "easy" | "medium");
     let is_code = symbol_count(word).is_some() && !spells_colours(word);
     !(introduces_code || is_code || is_like_a_mode(word) || flag_named(word).is_some())
 }

@@ -10,6 +10,7 @@ impl Composer<'_> {
         match format {
             FormatKind::Contest(ContestKind::Race) => say!(self, "race-title", mode = mode.name()),
             FormatKind::Contest(ContestKind::Duel) => say!(self, "duel-title", mode = mode.name()),
+            FormatKind::BotDuel => say!(self, "bot-duel-title", mode = mode.name()),
             FormatKind::Solo => say!(self, "solo-title", mode = mode.name()),
             FormatKind::Shared | FormatKind::Challenge | FormatKind::Daily(_) | FormatKind::Puzzle => {
                 mode.name().into()
@@ -24,7 +25,7 @@ impl Composer<'_> {
             FormatKind::Daily(day) => say!(self, "pad-daily", day = day.to_string()),
             FormatKind::Solo => say!(self, "pad-solo", mode = mode),
             FormatKind::Contest(ContestKind::Race) => say!(self, "pad-race", mode = mode),
-            FormatKind::Contest(ContestKind::Duel) => say!(self, "pad-duel", mode = mode),
+            FormatKind::Contest(ContestKind::Duel) | FormatKind::BotDuel => say!(self, "pad-duel", mode = mode),
             FormatKind::Puzzle => say!(self, "pad-puzzle", mode = mode),
         }
     }

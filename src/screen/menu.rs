@@ -1,7 +1,7 @@
 //! The menu from which every kind of game starts.
 
 use super::{Accent, Block, Choice, Composer, Control, Screen, Text};
-use crate::game::{Difficulty, Mode};
+use crate::game::{BotLevel, Difficulty, Mode};
 use crate::vocabulary::{Button, Menu};
 
 struct Offer {
@@ -40,8 +40,12 @@ impl Composer<'_> {
         };
         let mut state = vec![Block::Banner(say!(self, "menu-banner")), Block::Line(say!(self, "menu-about"))];
         state.extend(self.offers([daily, solo, if has_others { friends } else { here }, puzzle]));
-        let standings = has_others.then(|| Control::new(say!(self, "button-standings"), Button::Standings));
-        state.push(Block::Buttons([self.lesson_button()].into_iter().chain(standings).collect()));
+        let last = if has_others {
+            Control::new(say!(self, "button-standings"), Button::Standings)
+        } else {
+            Control::new(say!(self, "button-duel-me"), Button::BotDuel(BotLevel::default(), mode.rules()))
+        };
+        state.push(Block::Buttons(vec![self.lesson_button(), last]));
         state.push(Block::Menu {
             menu: Menu::Mode,
             label: say!(self, "menu-mode").plain(),

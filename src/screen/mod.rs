@@ -10,6 +10,7 @@ macro_rules! say {
 mod admin;
 mod block;
 mod board;
+mod bot_duel;
 mod catalogue;
 mod challenge;
 mod coach;

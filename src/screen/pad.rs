@@ -26,6 +26,7 @@ impl Composer<'_> {
         match (&pad.keypad, &pad.view) {
             (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
             (None, Some(view @ BoardView { format: FormatKind::Puzzle, .. })) => self.puzzle_result(view, blocks),
+            (None, Some(view @ BoardView { bot: Some(bot), .. })) => self.bot_duel_result(view, bot, blocks),
             (None, Some(view)) => self.finished_pad(view, pad.streak, blocks),
             (None, None) => Screen::card(Accent::Quiet, blocks, Vec::new()),
         }
@@ -45,7 +46,9 @@ impl Composer<'_> {
         let has_clues = !rows.is_empty();
         let round = view.filter(|view| view.given.is_empty()).map(|view| view.rows.len());
         rows.push(self.draft_row(rules, keypad, round));
-        let mut state = vec![Block::Board(rows)];
+        let bot = view.and_then(|view| view.bot.as_ref());
+        let mut state = bot.map(|bot| self.bot_board(rules, bot)).unwrap_or_default();
+        state.push(Block::Board(rows));
         if let Some(view) = view {
             state.extend(self.latest_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
             state.push(Block::Note(self.attempts_left(view)));
@@ -76,7 +79,10 @@ impl Composer<'_> {
             Vec::from_iter(keypad.offers_lesson.then(|| Control { emphasis: Emphasis::Main, ..self.lesson_button() }));
         extras.push(Control::new(say!(self, "button-notes"), Button::Notes(form, NoteKey::Open)));
         extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view)));
-        extras.extend((view.format == FormatKind::Solo || view.format.is_contest()).then(|| self.give_up_button(view)));
+        extras.extend(
+            (matches!(view.format, FormatKind::Solo | FormatKind::BotDuel) || view.format.is_contest())
+                .then(|| self.give_up_button(view)),
+        );
         extras
     }
 

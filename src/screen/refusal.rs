@@ -2,7 +2,7 @@
 
 use super::admin::channels;
 use super::composer::typed;
-use super::{Composer, Screen, Text};
+use super::{Composer, Dialect, Screen, Text};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
 use crate::matches::{NotAllowed, race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
@@ -45,7 +45,12 @@ impl Composer<'_> {
             RequestRefusal::NotYourChallenge => say!(self, "not-your-challenge", challenge = command(Verb::Challenge)),
             RequestRefusal::ChallengeOvertaken(_) => say!(self, "challenge-overtaken"),
             RequestRefusal::FriendIsSelf => say!(self, "friend-is-self", solo = command(Verb::Solo)),
-            RequestRefusal::FriendIsBot => say!(self, "friend-is-bot", solve = command(Verb::Solve)),
+            RequestRefusal::FriendIsBot => say!(
+                self,
+                "friend-is-bot",
+                duel =
+                    self.command_with(Verb::Duel, if *self.dialect == Dialect::Slash { "bot:medium" } else { "bot" })
+            ),
             RequestRefusal::FriendNotPicked => say!(self, "friend-not-picked"),
             RequestRefusal::NeedsServer => say!(self, "needs-server"),
             RequestRefusal::TooManyOpen(limit @ OpenLimit::Player, _) => {

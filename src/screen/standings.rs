@@ -35,6 +35,16 @@ impl Composer<'_> {
         if let ContestStats { played: played @ 1.., won } = stats.puzzles {
             texts.push(say!(self, "stats-puzzles", won = won, played = played));
         }
+        texts.extend(stats.against_bot.iter().map(|(&level, score)| {
+            say!(
+                self,
+                "stats-bot",
+                level = self.bot_level(level),
+                won = score.won,
+                drawn = score.drawn,
+                lost = score.lost
+            )
+        }));
         texts.extend(stats.rating.map(|points| say!(self, "stats-rating", points = points.to_string())));
         texts.extend(stats.modes.iter().filter_map(|(mode, of_mode)| {
             let score = of_mode.score();

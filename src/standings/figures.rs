@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Streak;
-use crate::game::Mode;
+use crate::game::{BotLevel, Mode};
 use crate::ids::MatchId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,20 +60,30 @@ pub struct Stats {
     pub races: ContestStats,
     pub duels: ContestStats,
     pub puzzles: ContestStats,
+    pub against_bot: BTreeMap<BotLevel, BotScore>,
     /// `None` before the first rated race or duel.
     pub rating: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BotScore {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
 }
 
 impl Stats {
     /// In every format.
     pub fn played(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.played).sum();
-        games + self.races.played + self.duels.played + self.puzzles.played
+        let against_bot: usize = self.against_bot.values().map(|score| score.won + score.drawn + score.lost).sum();
+        games + against_bot + self.races.played + self.duels.played + self.puzzles.played
     }
 
     pub fn won(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.score().won).sum();
-        games + self.cracked + self.races.won + self.duels.won + self.puzzles.won
+        let against_bot: usize = self.against_bot.values().map(|score| score.won).sum();
+        games + against_bot + self.cracked + self.races.won + self.duels.won + self.puzzles.won
     }
 }
 

@@ -4,8 +4,9 @@ use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
 use super::sql::{read_secret, read_spaced, spaced};
-use crate::game::{Code, Difficulty, Rules};
+use crate::game::{BotLevel, Code, Difficulty, Rules, Secret};
 use crate::ids::DayId;
+use crate::matches::bot_duel::BotDuel;
 use crate::matches::puzzle::Riddle;
 use crate::matches::{ContestKind, Format, FormatKind, race};
 
@@ -16,9 +17,11 @@ pub(super) struct FormatColumns {
     pub day: Option<DayId>,
     pub minutes: Option<usize>,
     pub given: Option<String>,
+    /// With commas between its parts.
+    pub options: Option<String>,
 }
 
-/// It begins the names of the format's tallies too.
+/// It begins the names of the format's tallies too. Queries know a private format in a channel by `solo`.
 pub(super) fn name(kind: FormatKind) -> &'static str {
     match kind {
         FormatKind::Shared => "shared",
@@ -27,6 +30,7 @@ pub(super) fn name(kind: FormatKind) -> &'static str {
         FormatKind::Solo => "solo",
         FormatKind::Contest(ContestKind::Race) => "race",
         FormatKind::Contest(ContestKind::Duel) => "duel",
+        FormatKind::BotDuel => "solo duel",
         FormatKind::Puzzle => "puzzle",
     }
 }
@@ -37,6 +41,10 @@ pub(super) fn write(format: &Format) -> FormatColumns {
         Format::Shared | Format::Challenge | Format::Solo | Format::Duel => named,
         Format::Daily(day) => FormatColumns { day: Some(*day), ..named },
         Format::Race(race) => FormatColumns { minutes: Some(race.minutes), ..named },
+        Format::BotDuel(duel) => {
+            let options = format!("{},{},{}", duel.level.name(), duel.secret.expose(), spaced(&duel.guesses));
+            FormatColumns { options: Some(options), ..named }
+        }
         Format::Puzzle(riddle) => {
             let name = format!("{} puzzle", riddle.difficulty.name());
             FormatColumns { name, given: Some(spaced(&riddle.given)), ..named }
@@ -55,11 +63,28 @@ pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
             Format::Race(race::Race { minutes: row.get("minutes")?, secret: secret()? })
         }
         "duel" => Format::Duel,
+        "solo duel" => {
+            Format::BotDuel(read_bot_duel(row.get_ref("options")?.as_str()?, rules).ok_or(FromSqlError::InvalidType)?)
+        }
         other => {
             let difficulty =
                 other.strip_suffix(" puzzle").and_then(Difficulty::named).ok_or(FromSqlError::InvalidType)?;
-            let guess = |digits: &str| rules.check_guess(Code::from_digits(digits)?.symbols()).ok();
+            let guess = |digits: &str| guess(rules, digits);
             Format::Puzzle(Riddle { difficulty, secret: secret()?, given: read_spaced(row.get("given")?, guess)? })
         }
     })
+}
+
+fn guess(rules: Rules, digits: &str) -> Option<Code> {
+    rules.check_guess(Code::from_digits(digits)?.symbols()).ok()
+}
+
+fn secret(rules: Rules, digits: &str) -> Option<Secret> {
+    rules.check_secret(Code::from_digits(digits)?.symbols()).ok()
+}
+
+fn read_bot_duel(options: &str, rules: Rules) -> Option<BotDuel> {
+    let [level, code, guesses] = options.split(',').collect::<Vec<_>>()[..] else { return None };
+    let guesses = guesses.split_whitespace().map(|digits| guess(rules, digits)).collect::<Option<_>>()?;
+    Some(BotDuel { level: BotLevel::named(level)?, secret: secret(rules, code)?, guesses })
 }

@@ -29,7 +29,7 @@ impl Store {
         // One that a wrong clock ended in the future gives way to any that began after it.
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
-                    AND (format != 'solo' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
+                    AND (format NOT GLOB 'solo*' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
                 ORDER BY id DESC LIMIT 50
             ) ORDER BY ended_at > ? AND id < max(id) OVER (), ended_at DESC, id DESC";
         self.match_found_by(query, (channel, soloist, Millis(now)))
@@ -55,7 +55,7 @@ impl Store {
     pub fn open_contests(&self, channel: ChannelId) -> Result<Vec<MatchId>> {
         let query = format!(
             "SELECT id FROM matches INDEXED BY open_contests
-             WHERE {OPEN} AND format != 'solo' AND channel = ? ORDER BY id DESC"
+             WHERE {OPEN} AND format NOT GLOB 'solo*' AND channel = ? ORDER BY id DESC"
         );
         self.ids(&query, [channel])
     }

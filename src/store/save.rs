@@ -89,8 +89,8 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
     sql::run(
         db,
         "INSERT INTO matches (id, format, rules, easier_rules, server, channel, is_group_dm, parent_channel,
-                              day, minutes, common_secret, given, command, rematch_of, started_at, deadline)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                              day, minutes, common_secret, given, options, command, rematch_of, started_at, deadline)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             new.id,
             format.name,
@@ -104,6 +104,7 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
             format.minutes,
             new.common_secret().map(|secret| secret.expose()),
             format.given,
+            format.options,
             command,
             rematch_of,
             Millis(new.started_at),

@@ -4,8 +4,9 @@ use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
 use super::{Result, Store, formats, ratings, resets, sql};
-use crate::game::Mode;
+use crate::game::{BotLevel, Mode};
 use crate::ids::{PlayerId, ServerId};
+use crate::matches::bot_duel::DuelResult;
 use crate::matches::{Credit, Match, SeatId, duel};
 use crate::standings::Period;
 
@@ -38,6 +39,7 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
             Credit::Unranked => ("unranked".into(), 0),
             Credit::Cracked => ("cracked".into(), 0),
             Credit::Held => ("held".into(), 0),
+            Credit::AgainstBot(level, result) => (against_bot(level, result), 0),
             Credit::Placed { won: true, .. } | Credit::Tried { won: true } => (format!("{format} won"), 0),
             Credit::Placed { won: false, .. } | Credit::Tried { won: false } => (format!("{format} played"), 0),
         };
@@ -48,6 +50,16 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
         }
     }
     date.map_or(Ok(()), |date| ratings::rate(db, played, scope, credits, date))
+}
+
+/// The name of its tally.
+fn against_bot(level: BotLevel, result: DuelResult) -> String {
+    let result = match result {
+        DuelResult::Won => "won",
+        DuelResult::Drawn => "drawn",
+        DuelResult::Lost => "lost",
+    };
+    format!("{} bot {result}", level.name())
 }
 
 fn scope_of(played: &Match) -> ServerId {
@@ -66,7 +78,9 @@ fn add_to_standings(
         Credit::Won { guesses } => ("games", Some(guesses)),
         Credit::Lost => ("games", None),
         Credit::Placed { won, guesses, .. } => ("contests", won.then_some(guesses)),
-        Credit::Unranked | Credit::Cracked | Credit::Held | Credit::Tried { .. } => return Ok(()),
+        Credit::Unranked | Credit::Cracked | Credit::Held | Credit::AgainstBot(..) | Credit::Tried { .. } => {
+            return Ok(());
+        }
     };
     for period in Period::EACH.map(|period| period_key(period, date)) {
         for mode in [None, Some(mode)].map(mode_key) {

@@ -3,7 +3,7 @@
 use super::{
     AdminButton, AdminChange, Form, LessonPage, NoteKey, Options, Request, RequestRefusal, ReviewPage, Tap, Who,
 };
-use crate::game::{Difficulty, Mode, Rules};
+use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::preferences::MOST_CHANNELS;
 use crate::standings::Period;
@@ -43,6 +43,7 @@ pub enum Button {
     Start(Mode),
     Race(Mode),
     Duel(Mode),
+    BotDuel(BotLevel, Rules),
     Challenge(Mode),
     ChallengeChannel(Mode),
     Menu,
@@ -96,6 +97,7 @@ impl Button {
             Self::Start(mode) => Request::Start { options: Options::of_mode(mode), code: None },
             Self::Race(mode) => Request::Race { options: Options::of_mode(mode), minutes: None },
             Self::Duel(mode) => Request::Duel { options: Options::of_mode(mode), friend: None },
+            Self::BotDuel(level, rules) => Request::OfferBotDuel(level, rules),
             Self::Challenge(mode) => Request::PickChallenged(mode),
             Self::ChallengeChannel(mode) => Request::Challenge { options: Options::of_mode(mode), friend: None },
             Self::StartLesson => Request::StartLesson,

@@ -1,6 +1,6 @@
 //! Entering a code, in a box or on a keypad.
 
-use crate::game::{Code, Rules, SymbolNote};
+use crate::game::{BotLevel, Code, Rules, SymbolNote};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::Origin;
 
@@ -21,18 +21,21 @@ pub enum Form {
     Daily(DayId, Rules),
     ChallengeCode(Challenge),
     DuelCode(MatchId, Rules),
+    BotDuelCode(BotLevel, Rules),
 }
 
 impl Form {
     pub fn rules(self) -> Rules {
         match self {
-            Self::Guess(_, rules) | Self::Daily(_, rules) | Self::DuelCode(_, rules) => rules,
+            Self::Guess(_, rules) | Self::Daily(_, rules) | Self::DuelCode(_, rules) | Self::BotDuelCode(_, rules) => {
+                rules
+            }
             Self::ChallengeCode(challenge) => challenge.rules,
         }
     }
 
     pub fn is_for_secret(self) -> bool {
-        matches!(self, Self::ChallengeCode(_) | Self::DuelCode(..))
+        matches!(self, Self::ChallengeCode(_) | Self::DuelCode(..) | Self::BotDuelCode(..))
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{AdminChange, Challenge, Endings, Form, LessonPage, RequestRefusal, Shown};
-use crate::game::{Code, Fact, Feedback, Mode, Rules, SymbolNotes};
+use crate::game::{BotLevel, Code, Fact, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
@@ -69,6 +69,7 @@ pub enum Reply {
 
     SoloOffer(Rules),
     PickDuelRival(Mode),
+    BotDuelOffer(BotLevel, Rules),
     DuelCodeIsSet(ContestView),
     /// The public card of a race or a duel.
     Contest(ContestView),
@@ -153,6 +154,7 @@ impl Confidential {
         match self {
             Self::Pad(pad) => match pad.form {
                 Form::Guess(id, _) | Form::DuelCode(id, _) => Reply::PadOffer(id),
+                Form::BotDuelCode(level, rules) => Reply::BotDuelOffer(level, rules),
                 Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
                 Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),
             },

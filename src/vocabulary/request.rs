@@ -1,7 +1,7 @@
 //! What a player can ask for.
 
 use super::{AdminChange, Form, LessonPage, NoteKey, Options, RequestRefusal, SyntaxError, Tap, Verb};
-use crate::game::{Difficulty, Mode, Rules};
+use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::standings::Period;
@@ -74,6 +74,12 @@ pub enum Request {
         options: Options,
         friend: Option<Who>,
     },
+    BotDuel {
+        options: Options,
+        level: BotLevel,
+    },
+    /// The same, from a button, which has the whole rules.
+    OfferBotDuel(BotLevel, Rules),
     Rematch(MatchId),
 
     Puzzle {
@@ -127,7 +133,7 @@ impl Request {
             | Self::SubmitUnderRows { form, .. } => match form {
                 Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
                 Form::Daily(..) => Subject::Daily,
-                Form::ChallengeCode(_) => Subject::None,
+                Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
             },
             Self::Notes(Form::Guess(id, _), _) => Subject::OtherButton(id),
             Self::Notes(Form::Daily(..), _) => Subject::Daily,

@@ -1,7 +1,7 @@
 //! The commands. Each is named once here, and its typed form, slash form and help follow from that.
 
 use super::{AdminChange, Options, Request, RequestRefusal, SyntaxError, Who};
-use crate::game::Difficulty;
+use crate::game::{BotLevel, Difficulty};
 use crate::language::Language;
 use crate::standings::Period;
 use crate::typed::Typed;
@@ -43,7 +43,7 @@ verbs! {
     Daily "daily" (Code);
     Solo "solo" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Race "race" (Mode, Minutes, Attempts, Length, Symbols, Repeats, Hard);
-    Duel "duel" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Duel "duel" (Friend, Bot, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Challenge "challenge" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Puzzle "puzzle" (Mode, Difficulty);
     Board "board" ();
@@ -73,6 +73,7 @@ pub enum Param {
     Minutes,
     Difficulty,
     Friend,
+    Bot,
     Player,
     Period,
     Words,
@@ -94,6 +95,7 @@ impl Param {
             Self::Minutes => "minutes",
             Self::Difficulty => "difficulty",
             Self::Friend => "friend",
+            Self::Bot => "bot",
             Self::Player => "player",
             Self::Period => "period",
             Self::Words => "words",
@@ -115,6 +117,7 @@ impl Param {
             Self::Minutes => "--minutes N",
             Self::Difficulty => "easy",
             Self::Friend => "@friend",
+            Self::Bot => "bot",
             Self::Player => "@player",
             Self::Period => "week",
             Self::Words => "words on",
@@ -132,6 +135,7 @@ pub struct Arguments {
     pub minutes: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub who: Option<Who>,
+    pub bot: Option<BotLevel>,
     pub period: Option<Period>,
     pub words: Option<bool>,
     /// `Some(None)` is "auto".
@@ -143,11 +147,11 @@ pub struct Arguments {
 
 impl Verb {
     pub fn requires(self, param: Param) -> bool {
-        matches!((self, param), (Self::Guess | Self::Solve, Param::Code) | (Self::Duel, Param::Friend))
+        matches!((self, param), (Self::Guess | Self::Solve, Param::Code))
     }
 
     pub fn request(self, arguments: Arguments) -> Request {
-        let Arguments { options, code, minutes, difficulty, who, period, words, language, confirm, changes } =
+        let Arguments { options, code, minutes, difficulty, who, bot, period, words, language, confirm, changes } =
             arguments;
         match self {
             Self::Start => Request::Start { options, code },
@@ -156,7 +160,10 @@ impl Verb {
             Self::Daily => code.map_or(Request::Daily, Request::DailyGuess),
             Self::Solo => Request::Solo(options),
             Self::Race => Request::Race { options, minutes },
-            Self::Duel => Request::Duel { options, friend: who },
+            Self::Duel => match bot {
+                Some(level) => Request::BotDuel { options, level },
+                None => Request::Duel { options, friend: who },
+            },
             Self::Challenge => Request::Challenge { options, friend: who },
             Self::Puzzle => Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or_default() },
             Self::Board => Request::Board,

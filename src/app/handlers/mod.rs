@@ -3,6 +3,7 @@
 mod access;
 mod admin;
 mod bare_guess;
+mod bot_duel;
 mod challenge;
 mod channel_game;
 mod coach;
@@ -25,7 +26,7 @@ mod standings;
 use self::hints::AdviceKind;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
-use crate::game::Mode;
+use crate::game::{BotLevel, Mode};
 use crate::vocabulary::{Answer, Effects, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
@@ -92,18 +93,23 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
 
         Request::OpenBox(form) => pad::Entry { call, matches, drafts, calendar, form }.open_box()?,
         Request::OpenPad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
-        Request::Tap(tap) => pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap)?,
+        Request::Tap(tap) => return pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap),
         Request::Notes(form, key) => pad::Entry { call, matches, drafts, calendar, form }.take_notes(key)?,
         Request::SubmitUnderRows { form, code, rows_seen } => {
-            pad::Entry { call, matches, drafts, calendar, form }.submit_if_all_is_seen(&code, Some(rows_seen))?
+            return pad::Entry { call, matches, drafts, calendar, form }.submit_if_all_is_seen(&code, Some(rows_seen));
         }
-        Request::Submit(form, code) => pad::Entry { call, matches, drafts, calendar, form }.submit(&code)?,
+        Request::Submit(form, code) => return pad::Entry { call, matches, drafts, calendar, form }.submit(&code),
 
         Request::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),
         Request::Challenge { options, friend } => challenge::offer(call, matches, options, friend.as_ref())?,
         Request::Solo(options) => solo::offer(call, matches, drafts, options)?,
         Request::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
         Request::Race { options, minutes } => race::ask_for(call, matches, options, minutes)?,
+        Request::Duel { options, friend: None } if call.context.place.is_bot_dm() => {
+            bot_duel::offer(call, BotLevel::default(), call.rules(options)?).into()
+        }
+        Request::BotDuel { options, level } => bot_duel::offer(call, level, call.rules(options)?).into(),
+        Request::OfferBotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
         Request::Duel { options, friend } => duel::ask_for(call, matches, options, friend.as_ref())?,
         Request::Rematch(id) => rematch::start(call, matches, id)?,
         Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
@@ -138,6 +144,7 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
     match finding {
         Finding::Answer(answer) => answer.map(Effects::from),
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
+        Finding::BotDuel(rules, duel) => bot_duel::begin(call, matches, drafts, rules, duel),
         Finding::Explanation(id, steps) => puzzle::show_explanation(call, matches, id, steps),
         Finding::Puzzle(rules, difficulty, drawn) => puzzle::post(call, matches, rules, difficulty, &drawn),
     }

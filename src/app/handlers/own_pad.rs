@@ -63,7 +63,7 @@ pub fn noted_board(form: Form) -> Option<NotedBoard> {
     match form {
         Form::Guess(id, _) => Some(NotedBoard::Match(id)),
         Form::Daily(day, _) => Some(NotedBoard::Daily(day)),
-        Form::ChallengeCode(_) | Form::DuelCode(..) => None,
+        Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => None,
     }
 }
 

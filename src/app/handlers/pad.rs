@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{challenge, daily, duel, moves, own_pad};
+use super::{bot_duel, challenge, daily, duel, moves, own_pad};
 use crate::app::parts::{Calendar, Draft, Drafts, Matches};
-use crate::app::{AppError, Call, Result};
+use crate::app::{AppError, Call, Result, Step};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed};
 use crate::typed::Typed;
@@ -41,7 +41,7 @@ impl Entry<'_> {
         Ok(Answer::over_private_message(self.call.context, pad).into())
     }
 
-    pub fn tap(&mut self, Tap { key, shown, rows_seen, .. }: Tap) -> Result<Effects> {
+    pub fn tap(&mut self, Tap { key, shown, rows_seen, .. }: Tap) -> Result<Step> {
         let (context, form, view) = (self.call.context, self.form, self.board()?);
         // After a restart, or once a draft has expired, a guess goes on from what the pad shows.
         let draft = self.drafts.get(context, form).unwrap_or(match shown {
@@ -84,7 +84,7 @@ impl Entry<'_> {
     }
 
     /// A guess that was made without knowing of another's is put back on the pad, to be sent again or changed.
-    pub fn submit_if_all_is_seen(&mut self, code: &Typed, rows_seen: Option<usize>) -> Result<Effects> {
+    pub fn submit_if_all_is_seen(&mut self, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
         let (context, form) = (self.call.context, self.form);
         if let Some(seen) = rows_seen.filter(|_| context.is_from_private_message())
             && let Ok(code) = code.guess(form.rules())
@@ -97,7 +97,7 @@ impl Entry<'_> {
         self.submit(code)
     }
 
-    pub fn submit(&mut self, code: &Typed) -> Result<Effects> {
+    pub fn submit(&mut self, code: &Typed) -> Result<Step> {
         let call = self.call;
         let result = match self.form {
             Form::Guess(id, _) => {
@@ -111,24 +111,29 @@ impl Entry<'_> {
             Form::DuelCode(id, _) => {
                 return self.set_secret(code, |matches, secret| duel::set_code(call, matches, id, secret));
             }
+            Form::BotDuelCode(level, rules) => {
+                let secret = self.checked_secret(code)?;
+                return Ok(bot_duel::set_code(self.matches, level, rules, secret));
+            }
         };
         match result {
             Err(AppError::Refused(refusal)) => self.redraw_or_refuse(refusal),
             result => result,
         }
+        .map(Step::from)
     }
 
-    fn set_secret(
-        &mut self,
-        code: &Typed,
-        set: impl FnOnce(&mut Matches, Secret) -> Result<Effects>,
-    ) -> Result<Effects> {
-        self.board()?;
-        let (form, rules) = (self.form, self.form.rules());
-        let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, Some(form)))?;
+    fn set_secret(&mut self, code: &Typed, set: impl FnOnce(&mut Matches, Secret) -> Result<Effects>) -> Result<Step> {
+        let secret = self.checked_secret(code)?;
         let effects = set(self.matches, secret)?;
         self.drafts.clear(self.call.context);
-        Ok(effects)
+        Ok(effects.into())
+    }
+
+    fn checked_secret(&mut self, code: &Typed) -> Result<Secret> {
+        self.board()?;
+        let (form, rules) = (self.form, self.form.rules());
+        Ok(code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, Some(form)))?)
     }
 
     /// On a pad, a refusal is shown as a note, with the board as it now stands.
@@ -156,6 +161,7 @@ impl Entry<'_> {
             }
             Form::Daily(day, _) => daily::of_asker(call, self.calendar, self.matches, Some(day))?.played.into(),
             Form::ChallengeCode(offer) => return challenge::may_set_code(call, self.matches, offer).map(|()| None),
+            Form::BotDuelCode(..) => return bot_duel::may_set_code(call, self.matches).map(|()| None),
             Form::DuelCode(id, rules) => return duel::may_set_code(call, self.matches, id, rules).map(|()| None),
         };
         let view = played.own_board(call.asker())?;

@@ -20,8 +20,11 @@ pub fn start(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
             let rival = last.person_in(rival_of(&last, call.asker())?).id().ok_or(NotAllowed::Over)?;
             duel::start(call, matches, last.rules, &Who::Mentioned(rival), Some(origin))
         }
-        Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::Puzzle(_) => {
-            Err(NotAllowed::Over.into())
-        }
+        Format::Shared
+        | Format::Challenge
+        | Format::Daily(_)
+        | Format::Solo
+        | Format::BotDuel(_)
+        | Format::Puzzle(_) => Err(NotAllowed::Over.into()),
     }
 }

@@ -11,12 +11,13 @@ use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pres
 use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_messages, is_thread};
 use super::slash;
 use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
+use crate::game::BotLevel;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Audience, NotAllowed, Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
 use crate::vocabulary::button_id;
-use crate::vocabulary::{AdminChange, Button, Context, Request, Source, Via};
+use crate::vocabulary::{AdminChange, Button, Context, Request, Source, Via, Who};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel, is_with_bot: bool) -> Place {
     let audience = match server {
@@ -136,7 +137,15 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         .message
         .as_ref()
         .and_then(|pressed| source(pressed, data, player.id, interaction.guild_id.is_none() && is_with_bot));
-    let request = request.unwrap_or(Request::Refused(NotAllowed::Over.into()));
+    let request = match request.unwrap_or(Request::Refused(NotAllowed::Over.into())) {
+        // A bot's user has the id of its application.
+        Request::Duel { options, friend: Some(Who::Mentioned(PlayerId(id))) }
+            if id == interaction.application_id.get() =>
+        {
+            Request::BotDuel { options, level: BotLevel::default() }
+        }
+        request => request,
+    };
     let (server, described) = (interaction.guild_id, interaction.channel.as_ref());
     let place = place(server, interaction.channel_id.or_else(|| described?.id)?, is_with_bot);
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.

@@ -7,7 +7,7 @@ use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::model::prelude::{CommandOptionType as Kind, InstallationContext, InteractionContext, Permissions};
 
 use super::event::{CommandOption, InteractionData};
-use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
+use crate::game::{ATTEMPTS, BotLevel, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::race;
@@ -98,6 +98,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
         Param::Period => with_choices(option(Kind::String), Period::EACH.map(Period::name)),
         Param::Difficulty => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
+        Param::Bot => with_choices(option(Kind::String), BotLevel::EACH.map(BotLevel::name)),
         Param::Language => with_languages(option(Kind::String)),
         // A string, since a number would lose its leading zero.
         Param::Code => option(Kind::String).max_length(LONGEST_COMMAND as u16),
@@ -161,6 +162,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
         minutes: number(Param::Minutes),
         difficulty: text(Param::Difficulty).and_then(Difficulty::named),
         who: person.map(|id| Who::Mentioned(PlayerId(id))),
+        bot: text(Param::Bot).and_then(BotLevel::named),
         period: text(Param::Period).and_then(Period::named),
         words: switch(Param::Words),
         language: text(Param::Language).and_then(language_choice),
@@ -202,6 +204,7 @@ mod tests {
                     "hard" => ("--hard", "True", json!(true)),
                     "friend" | "player" => ("<@9>", "<@9>", json!("9")),
                     "difficulty" => ("hard", "hard", json!("hard")),
+                    "bot" => ("bot hard", "hard", json!("hard")),
                     "period" => ("week", "week", json!("week")),
                     "words" => ("words on", "True", json!(true)),
                     "language" => ("language Português", "pt-BR", json!("pt-BR")),

@@ -1,5 +1,6 @@
 //! The formats. Each has its rules in a file of its own, and `questions` puts every question to the right one.
 
+pub mod bot_duel;
 pub mod challenge;
 mod contest;
 pub mod daily;
@@ -24,6 +25,7 @@ pub enum Format {
     Solo,
     Race(race::Race),
     Duel,
+    BotDuel(bot_duel::BotDuel),
     Puzzle(puzzle::Riddle),
 }
 
@@ -35,6 +37,7 @@ pub enum FormatKind {
     Daily(DayId),
     Solo,
     Contest(ContestKind),
+    BotDuel,
     Puzzle,
 }
 
@@ -82,6 +85,7 @@ impl Format {
             Self::Solo => FormatKind::Solo,
             Self::Race(_) => FormatKind::Contest(ContestKind::Race),
             Self::Duel => FormatKind::Contest(ContestKind::Duel),
+            Self::BotDuel(_) => FormatKind::BotDuel,
             Self::Puzzle(_) => FormatKind::Puzzle,
         }
     }
@@ -89,7 +93,7 @@ impl Format {
     pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
             Self::Race(race) => Some(race.time_limit()),
-            Self::Solo | Self::Duel => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
+            Self::Solo | Self::Duel | Self::BotDuel(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
             Self::Shared | Self::Challenge | Self::Daily(_) | Self::Puzzle(_) => None,
         }
     }
@@ -99,7 +103,7 @@ impl FormatKind {
     pub fn family(self) -> Family {
         match self {
             Self::Shared | Self::Challenge => Family::ChannelGame,
-            Self::Daily(_) | Self::Solo => Family::Private,
+            Self::Daily(_) | Self::Solo | Self::BotDuel => Family::Private,
             Self::Contest(_) => Family::Contest,
             Self::Puzzle => Family::Puzzle,
         }

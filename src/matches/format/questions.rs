@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::contest::Finish;
-use super::{Format, challenge, contest, duel, one_board, puzzle, race, shared};
+use super::{Format, bot_duel, challenge, contest, duel, one_board, puzzle, race, shared};
 use crate::game::{Code, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Credit, Match, NotAllowed, Player, Practice, SeatId};
@@ -30,7 +30,12 @@ impl Match {
             Format::Race(race) => race::join(self, race.secret, who, now)?,
             Format::Puzzle(riddle) => puzzle::join(self, riddle.secret, who, now)?,
             Format::Duel if self.is_running() => duel::require_begun(self, who.id)?,
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::Duel => {}
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Duel => {}
         }
         self.board_of(who.id).map(drop).ok_or(NotAllowed::Over)
     }
@@ -41,9 +46,12 @@ impl Match {
             Format::Challenge => challenge::may_guess(self, who),
             Format::Duel => duel::require_begun(self, who).and_then(|()| self.require_running_board(who)),
             Format::Puzzle(_) if self.board_of(who).is_none() => puzzle::require_room(self),
-            Format::Shared | Format::Daily(_) | Format::Solo | Format::Race(_) | Format::Puzzle(_) => {
-                self.require_running_board(who)
-            }
+            Format::Shared
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Race(_)
+            | Format::Puzzle(_) => self.require_running_board(who),
         }
     }
 
@@ -53,7 +61,9 @@ impl Match {
         match self.format {
             Format::Shared | Format::Challenge => shared::guess(self, who, code, now),
             Format::Puzzle(_) => puzzle::answer(self, who, code, now),
-            Format::Daily(_) | Format::Solo | Format::Race(_) | Format::Duel => self.play(who, code, now),
+            Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Race(_) | Format::Duel => {
+                self.play(who, code, now)
+            }
         }
     }
 
@@ -67,7 +77,7 @@ impl Match {
                 Format::Challenge => challenge::is_abandoned(self, seat, why),
                 Format::Race(_) => race::is_abandoned(self, seat, why),
                 Format::Duel => !duel::has_begun(self),
-                Format::Daily(_) | Format::Solo | Format::Puzzle(_) => false,
+                Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Puzzle(_) => false,
             };
         if is_abandoned {
             self.end(Cause::Left(seat), now);
@@ -82,9 +92,12 @@ impl Match {
             Format::Race(_) | Format::Duel if is_moderator => Ok(()),
             Format::Race(_) => race::may_call_off(self, who),
             Format::Duel => duel::may_call_off(self, who),
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::Puzzle(_) => {
-                Err(NotAllowed::Over)
-            }
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Puzzle(_) => Err(NotAllowed::Over),
         }
     }
 
@@ -94,8 +107,22 @@ impl Match {
             Format::Challenge => challenge::may_be_coached(self, who),
             Format::Solo => self.require_running_board(who).map(|()| Coaching::Now),
             Format::Daily(_) => Err(NotAllowed::NoHintsInDaily),
-            Format::Race(_) | Format::Duel => Err(NotAllowed::NoHintsInContest),
+            Format::Race(_) | Format::Duel | Format::BotDuel(_) => Err(NotAllowed::NoHintsInContest),
             Format::Puzzle(_) => Err(NotAllowed::Over),
+        }
+    }
+
+    /// What follows any move, beyond the end of a match whose boards are all finished.
+    pub(in crate::matches) fn move_on(&mut self, now: Timestamp) {
+        match self.format {
+            Format::BotDuel(_) => bot_duel::end_if_bot_has_won(self, now),
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::Race(_)
+            | Format::Duel
+            | Format::Puzzle(_) => {}
         }
     }
 
@@ -107,6 +134,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::BotDuel(_)
             | Format::Race(_)
             | Format::Puzzle(_) => true,
         }
@@ -115,7 +143,7 @@ impl Match {
     /// Whether it is over once the boards that it has now are finished.
     pub(in crate::matches) fn has_enough_boards(&self) -> bool {
         match self.format {
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo => true,
+            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => true,
             Format::Race(_) | Format::Duel => self.boards.len() >= 2,
             Format::Puzzle(_) => false,
         }
@@ -124,7 +152,7 @@ impl Match {
     /// Whether the boards are such as the format can lead to. They always are, unless stored rows were damaged.
     pub(in crate::matches) fn has_possible_boards(&self) -> bool {
         match self.format {
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo => {
+            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => {
                 matches!(&self.boards[..], [board] if board.is_running() == self.is_running())
             }
             Format::Duel => self.boards.len() <= 2,
@@ -137,14 +165,25 @@ impl Match {
         match &self.format {
             Format::Race(race) => Some(race.secret),
             Format::Puzzle(riddle) => Some(riddle.secret),
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::Duel => None,
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Duel => None,
         }
     }
 
     pub fn practice(&self) -> Option<Practice> {
         match self.format {
             Format::Challenge => Some(Practice::SetCode),
-            Format::Shared | Format::Daily(_) | Format::Solo | Format::Race(_) | Format::Duel | Format::Puzzle(_) => {
+            Format::Shared
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Race(_)
+            | Format::Duel
+            | Format::Puzzle(_) => {
                 let is_hinted = self.boards.iter().any(|board| board.hints.is_some());
                 if self.easier_rules { Some(Practice::EasierRules) } else { is_hinted.then_some(Practice::Hinted) }
             }
@@ -156,9 +195,12 @@ impl Match {
         match self.format {
             Format::Race(_) => race::finish(board),
             Format::Duel => duel::finish(self, board),
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::Puzzle(_) => {
-                (Finish::Forfeited, false)
-            }
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Puzzle(_) => (Finish::Forfeited, false),
         }
     }
 
@@ -169,6 +211,7 @@ impl Match {
             Format::Puzzle(_) => puzzle::credits_since(self, before),
             _ if !has_just_ended || self.is_called_off() => Vec::new(),
             Format::Shared | Format::Daily(_) | Format::Solo => one_board::credits(self),
+            Format::BotDuel(ref duel) => bot_duel::credits(self, duel),
             Format::Challenge => challenge::credits(self),
             Format::Race(_) | Format::Duel => contest::credits(self),
         }

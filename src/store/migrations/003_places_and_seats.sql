@@ -70,7 +70,7 @@ CREATE TABLE meetings (
 
 CREATE INDEX channel_games ON matches (channel) WHERE format IN ('shared', 'challenge');
 CREATE INDEX open_contests ON matches (channel)
-    WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside AND format != 'solo';
+    WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside AND format NOT GLOB 'solo*';
 CREATE INDEX open_matches_by_clock_start ON matches (deadline - 60000 * coalesce(minutes, 1440))
     WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside;
 DROP INDEX unannounced_matches;

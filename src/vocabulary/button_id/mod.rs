@@ -3,7 +3,7 @@
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
 use super::{AdminButton, Button, Challenge, Form, Key, LessonPage, Menu, NoteKey, ReviewPage, Shown, Tap};
-use crate::game::{Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
+use crate::game::{BotLevel, Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
 
@@ -45,6 +45,7 @@ pub fn write(button: Button) -> String {
         Button::Start(mode) => format!("start:{}", mode.name()),
         Button::Race(mode) => format!("race:{}", mode.name()),
         Button::Duel(mode) => format!("duel:{}", mode.name()),
+        Button::BotDuel(level, rules) => format!("bot:{}:{rules}", level.name()),
         Button::Challenge(mode) => format!("challenge:{}", mode.name()),
         Button::ChallengeChannel(mode) => format!("everyone:{}", mode.name()),
         Button::ModeRules(mode) => format!("help:{}", mode.name()),
@@ -101,6 +102,7 @@ pub fn read(id: &str) -> Option<Button> {
         ["start", mode] => Button::Start(Mode::named(mode)?),
         ["race", mode] => Button::Race(Mode::named(mode)?),
         ["duel", mode] => Button::Duel(Mode::named(mode)?),
+        ["bot", level, rules] => Button::BotDuel(BotLevel::named(level)?, Rules::from_stored(rules)?),
         ["challenge", mode] => Button::Challenge(Mode::named(mode)?),
         ["everyone", mode] => Button::ChallengeChannel(Mode::named(mode)?),
         ["help", mode] => Button::ModeRules(Mode::named(mode)?),
@@ -166,6 +168,7 @@ fn write_form(form: Form) -> String {
         Form::Guess(id, rules) => format!("guess:{id}:{rules}"),
         Form::Daily(day, rules) => format!("daily:{day}:{rules}"),
         Form::DuelCode(id, rules) => format!("duelcode:{id}:{rules}"),
+        Form::BotDuelCode(level, rules) => format!("botcode:{}:{rules}", level.name()),
         Form::ChallengeCode(Challenge { setter, friend, rules, origin }) => {
             let origin = match origin {
                 Origin::Command(request) => format!("code:{request}"),
@@ -182,6 +185,7 @@ fn read_form(parts: &[&str]) -> Option<Form> {
         ["guess", id, ref rules @ ..] => Form::Guess(MatchId(number(id)?), read_rules(rules)?),
         ["daily", day, ref rules @ ..] => Form::Daily(DayId(number(day)?), read_rules(rules)?),
         ["duelcode", id, ref rules @ ..] => Form::DuelCode(MatchId(number(id)?), read_rules(rules)?),
+        ["botcode", level, rules] => Form::BotDuelCode(BotLevel::named(level)?, Rules::from_stored(rules)?),
         [kind @ ("code" | "rematch"), origin, setter, friend, ref rules @ ..] => Form::ChallengeCode(Challenge {
             setter: PlayerId(number(setter)?),
             friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),

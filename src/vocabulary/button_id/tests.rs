@@ -97,6 +97,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("friends:colors", Request::FriendsMenu(Mode::Colors)),
         ("menu", Request::Menu(None)),
         ("commands:true", Request::AllCommands { as_typed: true }),
+        ("bot:easy:super.c8.5.12.pah", Request::OfferBotDuel(BotLevel::Easy, hard)),
+        ("botcode:hard:super.c8.5.12.pah", Request::OpenBox(Form::BotDuelCode(BotLevel::Hard, hard))),
         ("stats", Request::Stats(None)),
         ("forget:true", Request::Forget { confirmed: true }),
         ("words:true", Request::Prefs { words: Some(true), language: None }),

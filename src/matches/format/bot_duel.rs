@@ -1,0 +1,75 @@
+//! One player against the bot, each with a code for the other.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+
+use crate::game::{BotLevel, Clue, Code, Secret};
+use crate::matches::{Board, Cause, Credit, Match, SeatId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BotDuel {
+    pub level: BotLevel,
+    /// The one that the player set.
+    pub secret: Secret,
+    /// The bot's whole game. It owes nothing to the player's guesses, so it is played at the start and shown bit by bit.
+    pub guesses: Vec<Code>,
+}
+
+/// For the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DuelResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// The bot's side, as far as it has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BotBoard {
+    pub level: BotLevel,
+    pub secret: Code,
+    pub clues: Vec<Clue>,
+    /// `None` while the duel runs.
+    pub result: Option<DuelResult>,
+}
+
+impl BotDuel {
+    /// It has made as many guesses as the player has on `board`.
+    pub fn bot_board(&self, duel: &Match, board: &Board) -> BotBoard {
+        let secret = self.secret.expose();
+        let made = self.guesses.iter().take(board.moves().len());
+        let clues = made.map(|&guess| Clue { guess, feedback: duel.rules.score(secret, guess) }).collect();
+        BotBoard { level: self.level, secret, clues, result: (!duel.is_running()).then(|| self.result(board)) }
+    }
+
+    fn has_cracked_by(&self, guesses: usize) -> bool {
+        self.guesses.iter().take(guesses).any(|&guess| guess == self.secret.expose())
+    }
+
+    /// It is a draw if both have cracked it, or both are out of attempts.
+    fn result(&self, board: &Board) -> DuelResult {
+        let guesses = board.moves().len();
+        match board.is_won().cmp(&self.has_cracked_by(guesses)) {
+            Ordering::Greater => DuelResult::Won,
+            Ordering::Equal if board.is_won() || guesses == board.game().rules().attempts() => DuelResult::Drawn,
+            Ordering::Equal | Ordering::Less => DuelResult::Lost,
+        }
+    }
+}
+
+/// Once the bot has cracked the code, the player cannot catch up.
+pub(super) fn end_if_bot_has_won(played: &mut Match, now: Timestamp) {
+    let super::Format::BotDuel(duel) = &played.format else { return };
+    if played.boards.iter().any(|board| duel.has_cracked_by(board.moves().len())) {
+        played.end(Cause::RanItsCourse, now);
+    }
+}
+
+pub(super) fn credits(played: &Match, duel: &BotDuel) -> Vec<(SeatId, Credit)> {
+    let credit = |board: &Board| {
+        let ranked = Credit::AgainstBot(duel.level, duel.result(board));
+        Some((board.owner?, if played.practice().is_some() { Credit::Unranked } else { ranked }))
+    };
+    played.boards.iter().filter(|board| !board.moves().is_empty()).filter_map(credit).collect()
+}
