@@ -125,7 +125,7 @@ pub async fn run(
     let (bot, contact) =
         (Bot::new(Arc::clone(&rest), app, waiting, tasks.clone()), Arc::new(gateway::Contact::default()));
     tokio::spawn(Arc::clone(&bot.delivery.emoji).keep_uploaded(Arc::clone(&rest), application.id));
-    let mut unasked = Box::pin({
+    let unasked = tokio::spawn({
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
         async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.drop_expired()) }
     });
@@ -139,7 +139,6 @@ pub async fn run(
         tokio::select! {
             _ = ticks.tick() => router.tick(),
             Some(event) = events.recv() => router.route(event),
-            _ = &mut unasked => {}
             result = &mut gateway => return result,
             () = &mut token_refused => return Err(Error::TokenRefused),
             () = &mut app_ended => return Err(Error::AppStopped),
@@ -148,7 +147,7 @@ pub async fn run(
     }
 
     tracing::info!("stopping");
-    drop(unasked);
+    unasked.abort();
     events.close();
     let finish = async {
         while let Some(event) = events.recv().await {
