@@ -1,23 +1,23 @@
 //! The bot's game in a duel.
 
-use rand::Rng;
+use std::ops::RangeInclusive;
+
 use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 
 use super::crack;
 use crate::game::{BotLevel, Clue, Code, Feedback, Rules, Scoring};
 
 /// Its guesses, until one wins or the attempts are spent. `answer` scores each, as the codemaker would.
 pub fn play_as(level: BotLevel, rules: Rules, rng: &mut impl Rng, answer: impl Fn(Code) -> Feedback) -> Vec<Code> {
-    let remembered = match level {
-        BotLevel::Hard => {
-            return crack(rules, answer).iter().map(|step| step.clue.guess).take(rules.attempts()).collect();
-        }
-        // A hard game allows no guess that goes against a clue.
-        BotLevel::Easy if !rules.is_hard() => remembered_by_a_beginner(rules),
-        BotLevel::Easy | BotLevel::Medium => usize::MAX,
-    };
+    if level == BotLevel::Hard {
+        return crack(rules, answer).iter().map(|step| step.clue.guess).take(rules.attempts()).collect();
+    }
+    // A hard game allows no guess that goes against a clue.
+    let forgets = level == BotLevel::Easy && !rules.is_hard();
     let (codes, mut clues) = (rules.secrets(), Vec::<Clue>::new());
     while clues.len() < rules.attempts() && !clues.last().is_some_and(|clue| clue.wins()) {
+        let remembered = if forgets { rng.random_range(remembered_by_a_beginner(rules)) } else { clues.len() };
         let recent = &clues[clues.len().saturating_sub(remembered)..];
         let is_worth_trying = |&&code: &&Code| {
             recent.iter().all(|clue| clue.allows(rules, code)) && clues.iter().all(|clue| clue.guess != code)
@@ -29,8 +29,8 @@ pub fn play_as(level: BotLevel, rules: Rules, rng: &mut impl Rng, answer: impl F
 }
 
 /// So many of the latest clues. Marks say far more than counts.
-fn remembered_by_a_beginner(rules: Rules) -> usize {
-    if rules.scoring() == Scoring::Marks { 1 } else { 3 }
+fn remembered_by_a_beginner(rules: Rules) -> RangeInclusive<usize> {
+    if rules.scoring() == Scoring::Marks { 1..=2 } else { 2..=3 }
 }
 
 #[cfg(test)]
