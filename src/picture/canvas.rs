@@ -5,7 +5,7 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
-use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 use unicode_normalization::UnicodeNormalization;
 
 /// The Latin, Greek and Cyrillic letters of Inter Bold, under the SIL Open Font License: see `assets/OFL.txt`.
@@ -89,6 +89,11 @@ impl Canvas {
         line.move_to(x as f32 - 3.6, y as f32 + 3.6);
         line.line_to(x as f32 + 3.6, y as f32 - 3.6);
         self.stroke(line.finish(), 0.7, colour);
+    }
+
+    pub fn rectangle(&mut self, left: usize, top: usize, width: usize, height: usize, colour: Rgb) {
+        let rectangle = Rect::from_xywh(left as f32, top as f32, width as f32, height as f32);
+        self.fill(rectangle.map(PathBuilder::from_rect), colour, self.scale());
     }
 
     pub fn disc(&mut self, x: usize, y: usize, radius: f32, colour: Rgb) {

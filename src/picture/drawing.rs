@@ -16,7 +16,7 @@ const SECRET_TRAY: Rgb = [0x8a, 0x6d, 0x1c];
 pub const DIM: Rgb = [0x9a, 0xa1, 0xb5];
 const BAR: Rgb = [0x79, 0x83, 0xf5];
 
-const GOLD: Rgb = [0xfd, 0xd8, 0x4a];
+pub const GOLD: Rgb = [0xfd, 0xd8, 0x4a];
 
 /// Between a guess and its counts.
 const GAP: usize = 5;
@@ -35,7 +35,11 @@ const ROWS_IN_A_COLUMN: usize = 12;
 const SHORT_BOARD: usize = 6;
 
 pub fn flat_colours() -> Vec<Rgb> {
-    [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DIM, BAR].into_iter().chain(tile::flat_colours()).collect()
+    [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DIM, BAR]
+        .into_iter()
+        .chain(tile::flat_colours())
+        .chain(super::podium::COLOURS)
+        .collect()
 }
 
 /// Some rows of a panel. The secret, if it is shown, is the row after the last guess.

@@ -4,6 +4,7 @@ mod canvas;
 mod drawing;
 mod encode;
 mod grids;
+mod podium;
 mod tile;
 
 pub use tile::Tile;
@@ -23,6 +24,15 @@ pub struct Picture {
 enum Subject {
     Boards(Vec<Panel>),
     Grids(Vec<Grid>),
+    Podium(Vec<PodiumPlace>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PodiumPlace {
+    pub place: usize,
+    pub heading: Heading,
+    /// In words.
+    pub points: String,
 }
 
 /// A board without its guesses.
@@ -81,11 +91,17 @@ impl Picture {
         Self { rules, subject: Subject::Grids(grids) }
     }
 
+    /// The first three are drawn.
+    pub fn of_podium(rules: Rules, places: Vec<PodiumPlace>) -> Self {
+        Self { rules, subject: Subject::Podium(places) }
+    }
+
     /// `None` only if there is nothing to draw.
     pub fn png(&self) -> Option<Vec<u8>> {
         let drawn = match &self.subject {
             Subject::Boards(panels) => drawing::draw(self.rules, panels),
             Subject::Grids(grids) => grids::draw(self.rules, grids),
+            Subject::Podium(places) => podium::draw(places),
         };
         encode::png(&drawn?, &drawing::flat_colours())
     }
