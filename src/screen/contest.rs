@@ -9,7 +9,7 @@ use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
 use crate::picture::{Heading, Panel, Picture};
 use crate::vocabulary::{Button, LiveCard, RatingChanges};
 
-const NAME_WIDTH: usize = 14;
+pub(super) const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// More boards than this would be too small to read on a phone.
 const BOARDS_IN_PICTURE: usize = 6;
@@ -72,11 +72,15 @@ impl Composer<'_> {
             Some(Outcome::Won) => "✅",
             Some(_) => "❌",
         };
-        self.entrant(sign, self.owner(board, name_width), [self.status(board)].into_iter().chain(feedback))
+        self.entrant(
+            sign,
+            self.owner(board, name_width),
+            [self.status(board.outcome, board.rows.len())].into_iter().chain(feedback),
+        )
     }
 
-    fn status(&self, board: &BoardView) -> Text {
-        match (board.outcome, board.rows.len()) {
+    pub(super) fn status(&self, outcome: Option<Outcome>, guesses: usize) -> Text {
+        match (outcome, guesses) {
             (None, 0) => say!(self, "entrant-ready"),
             (None, guesses) => say!(self, "entrant-guessing", guesses = guesses),
             (Some(Outcome::Won), guesses) => say!(self, "entrant-cracked", guesses = guesses),
@@ -113,7 +117,11 @@ impl Composer<'_> {
         let rows = view.boards.iter().zip(details).map(|((place, board), detail)| {
             let change = board.owner.as_ref().and_then(|owner| rating_change(owner, rating_changes));
             let sign = self.place_sign(*place, board.is_won());
-            self.entrant(&sign, self.owner(board, width), [self.status(board)].into_iter().chain(detail).chain(change))
+            self.entrant(
+                &sign,
+                self.owner(board, width),
+                [self.status(board.outcome, board.rows.len())].into_iter().chain(detail).chain(change),
+            )
         });
         let mut state = vec![Block::List(rows.collect())];
         state.extend(self.rating_legend(rating_changes));

@@ -1,8 +1,10 @@
 //! Races.
 
+use jiff::SignedDuration;
+
 use super::contest::{ContestCard, ContestResult};
 use super::{Block, Composer, Control, Text};
-use crate::matches::{BoardView, ContestView};
+use crate::matches::ContestView;
 use crate::vocabulary::Button;
 
 impl Composer<'_> {
@@ -24,14 +26,15 @@ impl Composer<'_> {
             None if leaders >= 2 => say!(self, "race-tied"),
             None => say!(self, "race-no-winner"),
         };
-        let details = view.boards.iter().map(|(_, board)| board.is_won().then(|| self.race_time(board))).collect();
+        let details =
+            view.boards.iter().map(|(_, board)| board.is_won().then(|| self.race_time(board.time_taken))).collect();
         let runners = view.boards.iter().filter(|(_, board)| !board.rows.is_empty()).count();
         let below_picture = (runners < 2).then(|| Block::Note(say!(self, "race-alone")));
         ContestResult { verdict, details, below_places: None, below_picture }
     }
 
-    fn race_time(&self, board: &BoardView) -> Text {
-        let seconds = board.time_taken.as_secs();
+    pub(super) fn race_time(&self, time: SignedDuration) -> Text {
+        let seconds = time.as_secs();
         say!(self, "race-time", minutes = (seconds / 60).to_string(), seconds = format!("{:02}", seconds % 60))
     }
 
