@@ -74,6 +74,9 @@ button-start = Start
 button-solo = Solo
 button-friends = Freunde
 button-race = Rennen
+button-party = Party
+button-leave = Gehen
+button-next-round = Nächste Runde
 button-duel = Duell
 button-the-bot = Der Bot
 button-duel-me = Duell mit mir
@@ -184,6 +187,7 @@ practice-hinted = Übungsspiel: Es gab einen Hinweis.
 give-up-shared = Aufgeben? Das beendet das Spiel für alle und zeigt den Code.
 give-up-solo = Aufgeben? Das beendet dein Spiel und zeigt den Code.
 give-up-contest = Aufgeben? Du kannst nicht wieder einsteigen.
+give-up-round = Diese Runde aufgeben? Du bleibst in der Party.
 call-off = Absagen? Es zählt dann für niemanden.
 give-up-or-call-off = Aufgeben und die anderen weiterspielen lassen, oder für alle absagen?
 gave-up = Du hast aufgegeben. Der Code steht im Kanal.
@@ -317,6 +321,34 @@ bot-duel-your-board = **Du**
 bot-duel-won = Du hast mich geschlagen!
 bot-duel-lost = Diesmal gewinne ich!
 picture-bot-duel = Dein Brett neben dem des Bots.
+party-title = Party · { $mode }
+party-round = Party · Runde { $round } von { $rounds }
+party-about =
+    { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    } zu je { $minutes } Min. Ein geknackter Code bringt 1 Punkt, plus 1 pro Person, die du schlägst.
+party-who = **Dabei ({ $count }):** { $names }
+party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Verfällt { $time }.
+party-round-next = Endet { $time } oder wenn alle fertig sind.
+party-break-next = Die nächste Runde beginnt { $time } oder wenn { $host } „Nächste Runde“ drückt.
+party-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+party-away = setzt aus
+party-left = Du bist raus. Mit „Mitmachen“ kommst du samt Punkten zurück.
+party-won = { $name } gewinnt die Party!
+party-tied = Gleichstand bei der Party!
+party-no-winner = Die Party ist vorbei
+party-never-played = Die Party ist vorbei, und niemand hat gespielt.
+party-best-game = **Bestes Spiel:** { $name }, Runde { $round }, geknackt in { $guesses } ({ $time }).
+party-pick-review = Welche Runde soll ich auswerten?
+party-full = Diese Party ist voll. Starte eine neue mit { $party }.
+party-needs-two = Eine Party braucht zwei. Bitte jemanden, „Mitmachen“ zu drücken.
+party-only-for-host = Das kann nur, wer die Party leitet, oder die Moderation. Haben andere schon gezogen, kann nur die Moderation absagen.
+picture-podium = Das Podest mit Namen und Punkten der ersten drei.
 contest-over = Vorbei. Das Ergebnis steht weiter unten.
 rating-legend = In Klammern: die Änderung der Wertung.
 contest-called-off = { $title } wurde abgesagt und zählt für niemanden.
@@ -493,6 +525,7 @@ stats-streak = Serie: { $days } (Rekord: { $best })
 stats-challenges = Codes: { $cracked } geknackt, { $held } verteidigt
 stats-races = Rennen: { $won } von { $played } gewonnen
 stats-duels = Duelle: { $won } von { $played } gewonnen
+stats-parties = Partys: { $won } von { $played } gewonnen
 stats-puzzles = Rätsel: { $won } von { $played } gelöst
 stats-bot = Bot ({ $level }): { $won } gewonnen, { $drawn } remis, { $lost } verloren
 stats-rating = Wertung: { $points }
@@ -506,7 +539,7 @@ top-banner =
         [month] Die Besten des Monats
        *[all] Ewige Rangliste
     }
-top-contests = **Rennen und Duelle**
+top-contests = **Rennen, Duelle und Partys**
 top-dailies = **Tagescode**
 top-games = **Gemeinsam und solo**
 top-column-won = Siege
@@ -517,7 +550,7 @@ top-average-in-words = { $average } Züge pro Sieg.
 top-rated-row-in-words = Platz { $place }: { $name }, mit { $points } Punkten.
 top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
 top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).
-top-legend-rated = Rennen und Duelle nach Punkten. Der Rest nach Siegen, dann nach Zügen pro Sieg (Ø).
+top-legend-rated = Die erste Liste nach Punkten. Der Rest nach Siegen, dann nach Zügen pro Sieg (Ø).
 
 ## The menu, help and one's own settings
 
@@ -530,12 +563,14 @@ menu-together-about = Wenn ihr als Team knobelt
 menu-here = Gleich hier
 menu-here-about = Mit der Tastatur oder Nachrichten
 menu-friends = Mit Freunden
-menu-friends-about = Gemeinsam, Rennen, Duell
+menu-friends-about = Gemeinsam, Party, Rennen, Duell
 offer-in-words = { $button }: { $about }.
 menu-solo = Für dich allein
 menu-solo-about = Dein eigenes Brett
 menu-race = Rennen
 menu-race-about = Wer braucht weniger Züge?
+menu-party = Party
+menu-party-about = Für einen Abend, mit Podest
 menu-duel = Duell
 menu-duel-about = Zu zweit, Code gegen Code
 menu-challenge = Herausforderung
@@ -598,6 +633,7 @@ about-menu = Alles per Knopfdruck
 about-daily = Der Tagescode, ganz privat
 about-solo = Am eigenen Brett spielen
 about-race = Wettlauf um denselben Code
+about-party = Mehrere Runden, ein Sieg
 about-duel = Code gegen Code
 about-challenge = Andere raten lassen
 about-puzzle = Ein Code, ein Versuch
@@ -624,6 +660,8 @@ option-symbols = Wie viele Ziffern oder Farben es gibt
 option-repeats = Ob sich im Code ein Stecker wiederholen darf
 option-hard = Ob jeder Zug zu allen Antworten passen muss
 option-minutes = Wie lange das Rennen dauert
+option-minutes-party = Wie lange jede Runde dauert
+option-rounds = Wie viele Runden es gibt
 option-difficulty = Wie viele Runden ein Schritt verbinden muss
 option-friend = Wer raten darf. Leer für den ganzen Kanal
 option-friend-duel = Gegen wen du spielst
@@ -731,7 +769,8 @@ secret-advice-length = In { $mode } braucht er { $shape }, außer du wählst ein
 bad-attempts = Es gehen { $least } bis { $most } Versuche.
 bad-length = Die Länge muss zwischen { $least } und { $most } liegen.
 bad-symbols = Ein Spiel hat { $least } bis { $digits } Ziffern oder { $least } bis { $colours } Farben.
-bad-minutes = Ein Rennen dauert { $least } bis { $most } Minuten.
+bad-minutes = Ein Rennen oder eine Runde dauert { $least } bis { $most } Minuten.
+bad-rounds = Eine Party hat { $least } bis { $most } Runden.
 too-few-symbols = { $symbols } verschiedene Stecker füllen keinen Code der Länge { $length }. Erlaub Wiederholungen, nimm mehr Ziffern oder Farben oder einen kürzeren Code.
 already-tried = Das gab es schon in Runde { $round }. Kein Versuch verbraucht: Probier etwas anderes.
 against-clue = Das widerspricht Runde { $round }, und im schweren Spiel muss jeder Zug zu allen Antworten passen. Kein Versuch verbraucht.
@@ -766,7 +805,7 @@ duel-begun = Das Duell läuft schon. Drück „Spielen“, dort kannst du auch a
 rematch-taken = Die Revanche läuft schon. Schau weiter unten.
 no-hints-for-friend = Bei einer persönlichen Herausforderung gibt es keine Hinweise. Du schaffst das!
 no-hints-in-daily = Beim Tagescode gibt es keine Hinweise. In Spielen mit { $start } schon.
-no-hints-in-contest = In Rennen und Duellen gibt es keine Hinweise. Du schaffst das!
+no-hints-in-contest = Bei Rennen, Duellen und Partys gibt es keine Hinweise. Du schaffst das!
 hint-needs-guess = Hinweise gibt es nur für Mitspielende. Steig erst mit { $guess } ein.
 hint-is-for-starter = Vor dem ersten Zug darf nur um einen Hinweis bitten, wer das Spiel gestartet hat.
 hint-already-asked = Du hast schon gefragt. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.

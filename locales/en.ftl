@@ -77,6 +77,9 @@ button-start = Start
 button-solo = Solo
 button-friends = Friends
 button-race = Race
+button-party = Party
+button-leave = Leave
+button-next-round = Next round
 button-duel = Duel
 button-the-bot = The bot
 button-duel-me = Duel me
@@ -188,6 +191,7 @@ practice-hinted = Practice game: a hint was used.
 give-up-shared = Give up? That ends the game for everyone, and shows the code.
 give-up-solo = Give up? That ends your game, and shows the code.
 give-up-contest = Give up? You can't come back in.
+give-up-round = Give up this round? You stay in the party.
 call-off = Call it off? It will count for nobody.
 give-up-or-call-off = Give up and let the others play on, or call it off for everyone?
 gave-up = You gave up. The code is in the channel.
@@ -320,6 +324,34 @@ bot-duel-your-board = **You**
 bot-duel-won = You beat me!
 bot-duel-lost = I win this one!
 picture-bot-duel = Your board beside the bot's.
+party-title = Party · { $mode }
+party-round = Party · round { $round } of { $rounds }
+party-about =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } of { $minutes } min. Crack a code for 1 point, plus 1 for each player you beat.
+party-who = **In ({ $count }):** { $names }
+party-lobby-next = { $host } presses Start when all are in. Lapses { $time }.
+party-round-next = Ends { $time }, or when all have finished.
+party-break-next = The next round begins { $time }, or when { $host } presses Next round.
+party-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+party-away = sitting out
+party-left = You are out of the party. Join brings you back, with your points.
+party-won = { $name } wins the party!
+party-tied = The party ends in a tie!
+party-no-winner = The party is over
+party-never-played = The party is over, and nobody played.
+party-best-game = **Best game:** { $name } cracked round { $round } in { $guesses } ({ $time }).
+party-pick-review = Which round shall I review?
+party-full = This party is full. Start another with { $party }.
+party-needs-two = A party takes two. Ask a friend to press Join.
+party-only-for-host = Only the host or a moderator can do that. Once others have guessed, only a moderator can call it off.
+picture-podium = The podium, with the names and points of the first three.
 contest-over = It's over. The result is below.
 rating-legend = In brackets: the change of rating.
 contest-called-off = { $title } was called off, and counts for nobody.
@@ -494,6 +526,7 @@ stats-streak = Streak: { $days } (best { $best })
 stats-challenges = Challenges: { $cracked } cracked, { $held } held
 stats-races = Races: won { $won } of { $played }
 stats-duels = Duels: won { $won } of { $played }
+stats-parties = Parties: won { $won } of { $played }
 stats-puzzles = Puzzles: solved { $won } of { $played }
 stats-bot = { $level } bot: won { $won }, drew { $drawn }, lost { $lost }
 stats-rating = Rating: { $points }
@@ -507,7 +540,7 @@ top-banner =
         [month] Top this month
        *[all] Top of all time
     }
-top-contests = **Races and duels**
+top-contests = **Races, duels and parties**
 top-dailies = **Daily**
 top-games = **Shared and solo games**
 top-column-won = won
@@ -518,7 +551,7 @@ top-average-in-words = { $average } guesses to a win.
 top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
 top-empty = Nobody yet. Be the first with { $start } or { $daily }.
 top-legend = Ranked by wins, then by fewest guesses to a win (avg).
-top-legend-rated = Races and duels go by rating. The rest go by wins, then by fewest guesses (avg).
+top-legend-rated = The first table goes by rating. The rest go by wins, then by fewest guesses (avg).
 
 ## The menu, help and one's own settings
 
@@ -531,12 +564,14 @@ menu-together-about = To crack one as a team
 menu-here = Right here
 menu-here-about = Tap or type your guesses
 menu-friends = With friends
-menu-friends-about = Together, race or duel
+menu-friends-about = Together, party, race, duel
 offer-in-words = { $button }: { $about }.
 menu-solo = On your own
 menu-solo-about = A private board
 menu-race = Race
 menu-race-about = To see who needs fewest guesses
+menu-party = Party
+menu-party-about = For an evening, with a podium
 menu-duel = Duel
 menu-duel-about = For two, who swap codes
 menu-challenge = Challenge
@@ -603,6 +638,7 @@ about-menu = Start any game by tapping
 about-daily = Today's code, in private
 about-solo = Play on a private board
 about-race = Race for the same code
+about-party = Several rounds, one winner
 about-duel = Swap codes with a friend
 about-challenge = Set a code for others
 about-puzzle = Deduce a code in one guess
@@ -631,6 +667,8 @@ option-symbols = How many digits or colours there are
 option-repeats = Whether the code may repeat a piece
 option-hard = Whether each guess must fit every clue so far
 option-minutes = How long the race lasts
+option-minutes-party = How long each round lasts
+option-rounds = How many rounds there are
 option-difficulty = How many clues a step must combine
 option-friend = Who may guess. Leave it out for the whole channel
 option-friend-duel = Who to play against
@@ -738,7 +776,8 @@ secret-advice-length = In { $mode } it must be { $shape }, unless you ask for an
 bad-attempts = Attempts must be a number from { $least } to { $most }.
 bad-length = The length must be a number from { $least } to { $most }.
 bad-symbols = A game has { $least } to { $digits } digits, or { $least } to { $colours } colours.
-bad-minutes = A race lasts from { $least } to { $most } minutes.
+bad-minutes = A race or a round lasts from { $least } to { $most } minutes.
+bad-rounds = A party has { $least } to { $most } rounds.
 too-few-symbols = { $symbols } different pieces can't fill a code of { $length }. Allow repeats, or use more digits or colours, or a shorter code.
 already-tried = That was tried in round { $round }. No attempt used: try another.
 against-clue = That goes against round { $round }, and in a hard game a guess must fit every clue. No attempt used.
@@ -773,7 +812,7 @@ duel-begun = The duel has begun. Press Play, where you can also give up.
 rematch-taken = The rematch has been started already. Look further down.
 no-hints-for-friend = A challenge to a friend has no hints. You can do it!
 no-hints-in-daily = The daily has no hints. Games begun with { $start } do.
-no-hints-in-contest = Races and duels have no hints. You can do it!
+no-hints-in-contest = Races, duels and parties have no hints. You can do it!
 hint-needs-guess = Hints are for those who are playing. Join in with { $guess } first.
 hint-is-for-starter = Before the first guess, only the starter can ask for a hint.
 hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.

@@ -74,6 +74,9 @@ button-start = Empezar
 button-solo = A solas
 button-friends = Amigos
 button-race = Carrera
+button-party = Fiesta
+button-leave = Salir
+button-next-round = Siguiente ronda
 button-duel = Duelo
 button-the-bot = El bot
 button-duel-me = Duelo conmigo
@@ -188,6 +191,7 @@ practice-hinted = Partida de práctica: se usó una pista.
 give-up-shared = ¿Te rindes? La partida acaba para todos y se revela el código.
 give-up-solo = ¿Te rindes? Tu partida acaba y se revela el código.
 give-up-contest = ¿Te rindes? No podrás volver a entrar.
+give-up-round = ¿Te rindes en esta ronda? Sigues en la fiesta.
 call-off = ¿Lo anulas? No contará para nadie.
 give-up-or-call-off = ¿Te rindes y dejas seguir a los demás, o lo anulas para todos?
 gave-up = Te rendiste. El código está en el canal.
@@ -321,6 +325,34 @@ bot-duel-your-board = **Tú**
 bot-duel-won = ¡Me ganaste!
 bot-duel-lost = ¡Esta la gano yo!
 picture-bot-duel = Tu tablero junto al del bot.
+party-title = Fiesta · { $mode }
+party-round = Fiesta · ronda { $round } de { $rounds }
+party-about =
+    { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    } de { $minutes } min. Descifrar un código da 1 punto, más 1 por cada rival que superes.
+party-who = **Dentro ({ $count }):** { $names }
+party-lobby-next = { $host } toca Empezar cuando estén todos. Caduca { $time }.
+party-round-next = Termina { $time }, o cuando acaben todos.
+party-break-next = La siguiente empieza { $time }, o cuando { $host } toque Siguiente ronda.
+party-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+party-away = no juega
+party-left = Ya no estás en la fiesta. Con Unirse vuelves, con tus puntos.
+party-won = ¡{ $name } gana la fiesta!
+party-tied = ¡La fiesta acaba en empate!
+party-no-winner = La fiesta ha terminado
+party-never-played = La fiesta terminó sin que nadie jugara.
+party-best-game = **Mejor partida:** { $name } sacó la ronda { $round } en { $guesses } ({ $time }).
+party-pick-review = ¿Qué ronda analizo?
+party-full = Esta fiesta está llena. Abre otra con { $party }.
+party-needs-two = Para una fiesta hacen falta dos. Pide a alguien que toque Unirse.
+party-only-for-host = Eso es cosa de quien organiza o de la moderación. Si otros ya jugaron, solo la moderación puede anularla.
+picture-podium = El podio, con los nombres y puntos de los tres primeros.
 contest-over = Terminó. El resultado está más abajo.
 rating-legend = Entre paréntesis: el cambio de puntuación.
 contest-called-off = Se anuló: { $title }. No cuenta para nadie.
@@ -501,6 +533,7 @@ stats-streak = Racha: { $days } (récord: { $best })
 stats-challenges = Retos superados: { $cracked } · defendidos: { $held }
 stats-races = Carreras ganadas: { $won } de { $played }
 stats-duels = Duelos ganados: { $won } de { $played }
+stats-parties = Fiestas ganadas: { $won } de { $played }
 stats-puzzles = Acertijos resueltos: { $won } de { $played }
 stats-bot = Bot ({ $level }): ganó { $won }, empató { $drawn }, perdió { $lost }
 stats-rating = Puntuación: { $points }
@@ -514,7 +547,7 @@ top-banner =
         [month] Lo mejor del mes
        *[all] Clasificación histórica
     }
-top-contests = **Carreras y duelos**
+top-contests = **Carreras, duelos y fiestas**
 top-dailies = **Código del día**
 top-games = **En grupo y a solas**
 top-column-won = vict.
@@ -525,7 +558,7 @@ top-average-in-words = { $average } jugadas por victoria.
 top-rated-row-in-words = Puesto { $place }: { $name }, con { $points } puntos.
 top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
 top-legend = Por victorias y luego por menos jugadas de media.
-top-legend-rated = Carreras y duelos, por puntos. El resto, por victorias y luego por menos jugadas de media.
+top-legend-rated = La primera tabla, por puntos. El resto, por victorias y luego por menos jugadas de media.
 
 ## The menu, help and one's own settings
 
@@ -538,12 +571,14 @@ menu-together-about = Para descifrarlo en equipo
 menu-here = Aquí mismo
 menu-here-about = Toca o escribe tus jugadas
 menu-friends = Con amigos
-menu-friends-about = En grupo, carrera o duelo
+menu-friends-about = En grupo, fiesta, carrera, duelo
 offer-in-words = { $button }: { $about }.
 menu-solo = Por tu cuenta
 menu-solo-about = Tu tablero privado
 menu-race = Carrera
 menu-race-about = Para ver quién usa menos jugadas
+menu-party = Fiesta
+menu-party-about = Para una velada, con podio
 menu-duel = Duelo
 menu-duel-about = Para dos: código contra código
 menu-challenge = Reto
@@ -606,6 +641,7 @@ about-menu = Todo con un toque
 about-daily = El código de hoy, en privado
 about-solo = Juega en un tablero privado
 about-race = Carrera por un mismo código
+about-party = Varias rondas y un podio
 about-duel = Tu código contra el suyo
 about-challenge = Pon un código a otros
 about-puzzle = Deduce un código a la primera
@@ -632,6 +668,8 @@ option-symbols = Cuántas cifras o colores hay
 option-repeats = Si el código puede repetir fichas
 option-hard = Si cada jugada debe encajar con las respuestas
 option-minutes = Cuánto dura la carrera
+option-minutes-party = Cuánto dura cada ronda
+option-rounds = Cuántas rondas hay
 option-difficulty = Cuántas rondas hay que combinar en un paso
 option-friend = Quién puede jugar. Vacío para todo el canal
 option-friend-duel = Contra quién juegas
@@ -739,7 +777,8 @@ secret-advice-length = En { $mode } deben ser { $shape }, salvo que pidas otra l
 bad-attempts = Los intentos van de { $least } a { $most }.
 bad-length = La longitud va de { $least } a { $most }.
 bad-symbols = Una partida tiene de { $least } a { $digits } cifras, o de { $least } a { $colours } colores.
-bad-minutes = Una carrera dura de { $least } a { $most } minutos.
+bad-minutes = Una carrera o una ronda dura de { $least } a { $most } minutos.
+bad-rounds = Una fiesta tiene de { $least } a { $most } rondas.
 too-few-symbols = Con { $symbols } fichas distintas no se llena un código de { $length } sin repetir. Permite repetir, usa más cifras o colores o acorta el código.
 already-tried = Eso ya se probó en la ronda { $round }. No gastaste ningún intento: prueba otra cosa.
 against-clue = Eso contradice la ronda { $round }, y en modo difícil cada jugada debe encajar con todas las respuestas. No gastaste ningún intento.
@@ -774,7 +813,7 @@ duel-begun = El duelo ya empezó. Toca Jugar; ahí también puedes rendirte.
 rematch-taken = La revancha ya empezó. Mira más abajo.
 no-hints-for-friend = En un reto personal no hay pistas. ¡Tú puedes!
 no-hints-in-daily = En el código del día no hay pistas. En las partidas de { $start }, sí.
-no-hints-in-contest = En carreras y duelos no hay pistas. ¡Tú puedes!
+no-hints-in-contest = En carreras, duelos y fiestas no hay pistas. ¡Tú puedes!
 hint-needs-guess = Las pistas son para quienes juegan. Únete primero con { $guess }.
 hint-is-for-starter = Antes de la primera jugada, solo puede pedir pista quien abrió la partida.
 hint-already-asked = Ya la pediste. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.

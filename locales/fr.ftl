@@ -74,6 +74,9 @@ button-start = Lancer
 button-solo = Solo
 button-friends = Amis
 button-race = Course
+button-party = Soirée
+button-leave = Quitter
+button-next-round = Manche suivante
 button-duel = Duel
 button-the-bot = Le bot
 button-duel-me = Duel contre moi
@@ -194,6 +197,7 @@ practice-hinted = Entraînement : un indice a été donné.
 give-up-shared = Abandonner ? La partie s'arrête pour tout le monde et le code est dévoilé.
 give-up-solo = Abandonner ? Ta partie s'arrête et le code est dévoilé.
 give-up-contest = Abandonner ? Tu ne pourras pas revenir.
+give-up-round = Abandonner cette manche ? Tu restes dans la soirée.
 call-off = Tout annuler ? Ça ne comptera pour personne.
 give-up-or-call-off = Abandonner et laisser les autres continuer, ou annuler pour tout le monde ?
 gave-up = Tu as abandonné. Le code est dans le salon.
@@ -327,6 +331,34 @@ bot-duel-your-board = **Toi**
 bot-duel-won = Tu m'as battu !
 bot-duel-lost = Celle-ci est pour moi !
 picture-bot-duel = Ton plateau à côté de celui du bot.
+party-title = Soirée · { $mode }
+party-round = Soirée · manche { $round } sur { $rounds }
+party-about =
+    { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    } de { $minutes } min. Un code trouvé vaut 1 point, plus 1 par adversaire battu.
+party-who = **Présents ({ $count }) :** { $names }
+party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Expire { $time }.
+party-round-next = Fin { $time }, ou quand tout le monde a fini.
+party-break-next = La suivante commence { $time }, ou quand { $host } appuie sur Manche suivante.
+party-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+party-away = ne joue pas
+party-left = Tu n'es plus dans la soirée. Participer t'y ramène, avec tes points.
+party-won = { $name } remporte la soirée !
+party-tied = La soirée finit à égalité !
+party-no-winner = La soirée est terminée
+party-never-played = La soirée est terminée et personne n'a joué.
+party-best-game = **Meilleure partie :** { $name }, manche { $round }, trouvé en { $guesses } ({ $time }).
+party-pick-review = Quelle manche dois-je analyser ?
+party-full = Cette soirée est complète. Lances-en une autre avec { $party }.
+party-needs-two = Il faut être deux. Demande à quelqu'un d'appuyer sur Participer.
+party-only-for-host = Seuls l'hôte et la modération le peuvent. Dès que d'autres ont joué, seule la modération peut annuler.
+picture-podium = Le podium, avec les noms et les points des trois premiers.
 contest-over = C'est fini. Le résultat est plus bas.
 rating-legend = Entre parenthèses : la variation de la cote.
 contest-called-off = Annulation : { $title }. Ça ne compte pour personne.
@@ -503,6 +535,7 @@ stats-streak = Série : { $days } (record : { $best })
 stats-challenges = Défis relevés : { $cracked } · défendus : { $held }
 stats-races = Courses gagnées : { $won } sur { $played }
 stats-duels = Duels gagnés : { $won } sur { $played }
+stats-parties = Soirées gagnées : { $won } sur { $played }
 stats-puzzles = Énigmes résolues : { $won } sur { $played }
 stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
@@ -516,7 +549,7 @@ top-banner =
         [month] Top du mois
        *[all] Classement général
     }
-top-contests = **Courses et duels**
+top-contests = **Courses, duels et soirées**
 top-dailies = **Code du jour**
 top-games = **À plusieurs et en solo**
 top-column-won = vict.
@@ -527,7 +560,7 @@ top-average-in-words = { $average } coups par victoire.
 top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
 top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
 top-legend = Par victoires, puis par moyenne de coups.
-top-legend-rated = Courses et duels par cote. Le reste par victoires, puis par moyenne de coups.
+top-legend-rated = Le premier tableau par cote. Le reste par victoires, puis par moyenne de coups.
 
 ## The menu, help and one's own settings
 
@@ -540,12 +573,14 @@ menu-together-about = Pour chercher en équipe
 menu-here = Ici même
 menu-here-about = Au clavier ou par message
 menu-friends = Entre amis
-menu-friends-about = Ensemble, course ou duel
+menu-friends-about = Ensemble, soirée, course, duel
 offer-in-words = { $button } : { $about }.
 menu-solo = De ton côté
 menu-solo-about = Un plateau rien qu'à toi
 menu-race = Course
 menu-race-about = Qui trouve en moins de coups ?
+menu-party = Soirée
+menu-party-about = Plusieurs manches, un podium
 menu-duel = Duel
 menu-duel-about = À deux, code contre code
 menu-challenge = Défi
@@ -608,6 +643,7 @@ about-menu = Tout lancer d'un geste
 about-daily = Le code du jour, en privé
 about-solo = Un plateau rien qu'à toi
 about-race = La course au même code
+about-party = Des manches et un podium
 about-duel = Ton code contre le sien
 about-challenge = Fais deviner ton code
 about-puzzle = Déduis un code en un essai
@@ -634,6 +670,8 @@ option-symbols = Le nombre de chiffres ou de couleurs
 option-repeats = Si le code peut répéter un pion
 option-hard = Si chaque coup doit respecter les réponses
 option-minutes = La durée de la course
+option-minutes-party = La durée de chaque manche
+option-rounds = Le nombre de manches
 option-difficulty = Combien de tours une étape doit combiner
 option-friend = Qui peut jouer. Vide pour tout le salon
 option-friend-duel = Ton adversaire
@@ -741,7 +779,8 @@ secret-advice-length = En { $mode }, il faut { $shape }, sauf si tu demandes une
 bad-attempts = Le nombre d'essais va de { $least } à { $most }.
 bad-length = La longueur va de { $least } à { $most }.
 bad-symbols = Une partie compte de { $least } à { $digits } chiffres, ou de { $least } à { $colours } couleurs.
-bad-minutes = Une course dure de { $least } à { $most } minutes.
+bad-minutes = Une course ou une manche dure de { $least } à { $most } minutes.
+bad-rounds = Une soirée compte de { $least } à { $most } manches.
 too-few-symbols = Avec { $symbols } pions différents, impossible de remplir un code de { $length } sans doublon. Autorise les doublons, ajoute des chiffres ou des couleurs ou raccourcis le code.
 already-tried = Déjà tenté au tour { $round }. Aucun essai perdu : tente autre chose.
 against-clue = Cela contredit le tour { $round }, et en mode difficile un coup doit respecter toutes les réponses. Aucun essai perdu.
@@ -776,7 +815,7 @@ duel-begun = Le duel a commencé. Appuie sur Jouer : tu pourras aussi y abandon
 rematch-taken = La revanche est déjà lancée. Regarde plus bas.
 no-hints-for-friend = Pas d'indice dans un défi personnel. Tu vas y arriver !
 no-hints-in-daily = Pas d'indice pour le code du jour. Il y en a dans les parties lancées avec { $start }.
-no-hints-in-contest = Pas d'indice en course ni en duel. Tu vas y arriver !
+no-hints-in-contest = Pas d'indice en course, en duel ni en soirée. Tu vas y arriver !
 hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec { $guess }.
 hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
 hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.

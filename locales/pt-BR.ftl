@@ -74,6 +74,9 @@ button-start = Começar
 button-solo = Solo
 button-friends = Amigos
 button-race = Corrida
+button-party = Festa
+button-leave = Sair
+button-next-round = Próxima rodada
 button-duel = Duelo
 button-the-bot = O bot
 button-duel-me = Duelo comigo
@@ -189,6 +192,7 @@ practice-hinted = Treino: uma dica foi usada.
 give-up-shared = Desistir? A partida acaba para todos e a senha é revelada.
 give-up-solo = Desistir? Sua partida acaba e a senha é revelada.
 give-up-contest = Desistir? Não dá para voltar depois.
+give-up-round = Desistir desta rodada? Você continua na festa.
 call-off = Anular? Não vai valer para ninguém.
 give-up-or-call-off = Desistir e deixar os outros continuarem, ou anular para todo mundo?
 gave-up = Você desistiu. A senha está no canal.
@@ -322,6 +326,35 @@ bot-duel-your-board = **Você**
 bot-duel-won = Você me venceu!
 bot-duel-lost = Esta é minha!
 picture-bot-duel = Seu tabuleiro ao lado do tabuleiro do bot.
+party-title = Festa · { $mode }
+party-round = Festa · rodada { $round } de { $rounds }
+party-about =
+    { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    } de { $minutes } min. Acertar a senha vale 1 ponto, mais 1 por rival que você superar.
+party-who = **Dentro ({ $count }):** { $names }
+party-lobby-next = { $host } toca em Começar quando todos entrarem. Expira { $time }.
+party-round-next = Termina { $time }, ou quando todos acabarem.
+party-break-next = A próxima começa { $time }, ou quando { $host } tocar em Próxima rodada.
+party-points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+party-away = não joga
+party-left = Você saiu da festa. Entrar traz você de volta, com seus pontos.
+party-won = { $name } vence a festa!
+party-tied = A festa terminou empatada!
+party-no-winner = A festa acabou
+party-never-played = A festa acabou sem ninguém jogar.
+party-best-game = **Melhor partida:** { $name } acertou a rodada { $round } em { $guesses } ({ $time }).
+party-pick-review = Qual rodada devo analisar?
+party-full = Esta festa está cheia. Abra outra com { $party }.
+party-needs-two = Uma festa precisa de dois. Peça a alguém para tocar em Entrar.
+party-only-for-host = Só quem organiza ou a moderação pode fazer isso. Depois que outros jogam, só a moderação pode anular.
+picture-podium = O pódio, com os nomes e pontos dos três primeiros.
 contest-over = Acabou. O resultado está mais abaixo.
 rating-legend = Entre parênteses: a mudança na pontuação.
 contest-called-off = Anulado: { $title }. Não vale para ninguém.
@@ -503,6 +536,7 @@ stats-streak = Sequência: { $days } (recorde: { $best })
 stats-challenges = Desafios vencidos: { $cracked } · defendidos: { $held }
 stats-races = Corridas: venceu { $won } de { $played }
 stats-duels = Duelos: venceu { $won } de { $played }
+stats-parties = Festas: venceu { $won } de { $played }
 stats-puzzles = Enigmas: resolveu { $won } de { $played }
 stats-bot = Bot ({ $level }): venceu { $won }, empatou { $drawn }, perdeu { $lost }
 stats-rating = Pontuação: { $points }
@@ -516,7 +550,7 @@ top-banner =
         [month] Melhores do mês
        *[all] Ranking geral
     }
-top-contests = **Corridas e duelos**
+top-contests = **Corridas, duelos e festas**
 top-dailies = **Senha do dia**
 top-games = **Em grupo e solo**
 top-column-won = vit.
@@ -527,7 +561,7 @@ top-average-in-words = { $average } palpites por vitória.
 top-rated-row-in-words = { $place }º lugar: { $name }, com { $points } pontos.
 top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
 top-legend = Por vitórias e depois pela menor média de palpites.
-top-legend-rated = Corridas e duelos, por pontos. O resto, por vitórias e depois pela menor média de palpites.
+top-legend-rated = A primeira tabela, por pontos. O resto, por vitórias e depois pela menor média de palpites.
 
 ## The menu, help and one's own settings
 
@@ -540,12 +574,14 @@ menu-together-about = Para descobrir em equipe
 menu-here = Aqui mesmo
 menu-here-about = Toque ou digite seus palpites
 menu-friends = Com amigos
-menu-friends-about = Em grupo, corrida ou duelo
+menu-friends-about = Em grupo, festa, corrida, duelo
 offer-in-words = { $button }: { $about }.
 menu-solo = Por conta própria
 menu-solo-about = Um tabuleiro só seu
 menu-race = Corrida
 menu-race-about = Para ver quem usa menos palpites
+menu-party = Festa
+menu-party-about = Para uma noite, com pódio
 menu-duel = Duelo
 menu-duel-about = Para dois: senha contra senha
 menu-challenge = Desafio
@@ -608,6 +644,7 @@ about-menu = Tudo com um toque
 about-daily = A senha de hoje, em segredo
 about-solo = Jogue num tabuleiro só seu
 about-race = Corrida pela mesma senha
+about-party = Várias rodadas e um pódio
 about-duel = Sua senha contra a do rival
 about-challenge = Crie uma senha e desafie
 about-puzzle = Deduza uma senha de primeira
@@ -634,6 +671,8 @@ option-symbols = Quantos dígitos ou cores há
 option-repeats = Se a senha pode repetir peças
 option-hard = Se cada palpite deve bater com as pistas
 option-minutes = Quanto dura a corrida
+option-minutes-party = Quanto dura cada rodada
+option-rounds = Quantas rodadas
 option-difficulty = Quantas rodadas um passo precisa combinar
 option-friend = Quem pode jogar. Vazio para o canal todo
 option-friend-duel = Contra quem jogar
@@ -741,7 +780,8 @@ secret-advice-length = Em { $mode } ela deve ter { $shape }, a menos que você p
 bad-attempts = As tentativas vão de { $least } a { $most }.
 bad-length = O tamanho vai de { $least } a { $most }.
 bad-symbols = Uma partida tem de { $least } a { $digits } dígitos, ou de { $least } a { $colours } cores.
-bad-minutes = Uma corrida dura de { $least } a { $most } minutos.
+bad-minutes = Uma corrida ou uma rodada dura de { $least } a { $most } minutos.
+bad-rounds = Uma festa tem de { $least } a { $most } rodadas.
 too-few-symbols = Com { $symbols } peças diferentes não dá para formar uma senha de { $length } sem repetir. Permita repetir, use mais dígitos ou cores ou encurte a senha.
 already-tried = Isso já foi tentado na rodada { $round }. Você não gastou tentativa: tente outro.
 against-clue = Isso contradiz a rodada { $round }, e no modo difícil o palpite deve bater com todas as pistas. Você não gastou tentativa.
@@ -776,7 +816,7 @@ duel-begun = O duelo já começou. Toque em Jogar; lá também dá para desistir
 rematch-taken = A revanche já começou. Veja mais abaixo.
 no-hints-for-friend = Desafio pessoal não tem dica. Você consegue!
 no-hints-in-daily = A senha do dia não tem dica. As partidas de { $start } têm.
-no-hints-in-contest = Corridas e duelos não têm dica. Você consegue!
+no-hints-in-contest = Corridas, duelos e festas não têm dica. Você consegue!
 hint-needs-guess = As dicas são para quem está jogando. Entre antes com { $guess }.
 hint-is-for-starter = Antes do primeiro palpite, só quem abriu a partida pode pedir dica.
 hint-already-asked = Você já pediu. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
