@@ -11,7 +11,7 @@ use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, SMALLEST_JUMP};
 use crate::store::Store;
-use crate::vocabulary::{LiveCard, Notice, Receipt};
+use crate::vocabulary::{Announcement, LiveCard, Notice, Receipt};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -83,12 +83,16 @@ impl App {
         let (place, notices) = self.quietly(|store, Parts { announcements, matches, servers, .. }| {
             announcements.release_for_second_tries(store, servers, now)?;
             loop {
-                let ending = announcements.next_ending(store, now, &is_free)?;
-                let Some(id) = ending.or_else(|| matches.take_outdated_card(&is_free)) else { return Ok(None) };
+                let due = announcements.next_of_a_match(store, now, &is_free)?;
+                let id = due.and_then(Announcement::match_id).or_else(|| matches.take_outdated_card(&is_free));
+                let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
-                let mut notices = notices::about(store, &played);
+                let mut notices = match due {
+                    Some(Announcement::PartyRound(..)) => notices::of_new_round(&played),
+                    _ => notices::about(store, &played),
+                };
                 // An ending is posted only in its own turn, or it could be posted twice.
-                notices.retain(|notice| ending.is_some() || matches!(notice, Notice::Update { .. }));
+                notices.retain(|notice| due.is_some() || matches!(notice, Notice::Update { .. }));
                 return Ok(played.place.map(|place| (place, notices)));
             }
         })?;
@@ -115,6 +119,9 @@ impl App {
         self.quietly(|store, Parts { announcements, matches, servers, .. }| {
             match receipt {
                 Receipt::LiveMessage(LiveCard::Match(id), _, message) => matches.set_live_message(store, id, message),
+                Receipt::LiveMessage(LiveCard::PartyRound(id, round), place, message) => {
+                    matches.set_card_of_round(store, id, round, place.channel, message)?;
+                }
                 Receipt::LiveMessage(LiveCard::Daily(day), place, message) => {
                     store.set_daily_card(place, day, message)?
                 }

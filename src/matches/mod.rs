@@ -4,6 +4,7 @@ mod board;
 mod credit;
 mod format;
 mod not_allowed;
+mod party_view;
 mod people;
 mod place;
 mod state;
@@ -13,12 +14,13 @@ mod view;
 pub use board::{Board, Hints, Move};
 pub use credit::{Credit, Practice};
 pub use format::{
-    Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, bot_duel, challenge, daily, duel, puzzle,
-    race, shared,
+    Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, bot_duel, challenge, daily, duel, party,
+    puzzle, race, shared,
 };
 pub use not_allowed::NotAllowed;
+pub use party_view::{PartyPlayer, PartyView};
 pub use people::{Person, Player, Role, Seat, SeatId};
 pub use place::{Audience, Place};
 pub use state::{Cause, End, Match, Origin};
 pub use time::{SMALLEST_JUMP, time_since};
-pub use view::{BoardView, ContestView, PuzzleView, Viewer};
+pub use view::{BoardView, ContestView, PartyRound, PuzzleView, Viewer};

@@ -28,6 +28,9 @@ pub enum NotAllowed {
     /// With the player whose code is missing.
     DuelNotBegun(Person),
     DuelBegun,
+    PartyFull,
+    PartyNeedsTwo,
+    OnlyForHost,
     PuzzleFull,
     /// It is a valid guess, but no secret could be like it.
     ImpossibleAnswer(Rules),

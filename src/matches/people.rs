@@ -47,7 +47,7 @@ pub struct Seat {
     pub person: Person,
     /// A vote that lapses at the next guess.
     pub wants_hint: bool,
-    /// Its player was banned or forgotten while the match ran.
+    /// Its player was banned or forgotten while the match ran, or has left a party.
     pub has_left: bool,
 }
 

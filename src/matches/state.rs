@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Board, Family, Format, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId};
+use super::{
+    Board, Family, Format, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId, party,
+};
 use crate::game::{Code, Fact, Game, Rules, Secret};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
 
@@ -178,7 +180,8 @@ impl Match {
     /// Whether it has a deadline, and the player can still play it or call it off.
     pub fn is_open_for(&self, player: PlayerId) -> bool {
         let can_act = self.require_running_board(player).is_ok() || self.may_call_off(player, false).is_ok();
-        self.deadline.is_some() && self.has_player(player) && can_act
+        let has_rounds_to_come = self.is_running() && party::of(self).is_some();
+        self.deadline.is_some() && self.has_player(player) && (can_act || has_rounds_to_come)
     }
 
     pub fn is_called_off(&self) -> bool {
@@ -208,6 +211,10 @@ impl Match {
 
     pub(super) fn has_guess_by_other_than(&self, seat: SeatId) -> bool {
         self.boards.iter().flat_map(Board::moves).any(|made| made.seat != seat)
+    }
+
+    pub fn has_moves_in_latest_round(&self) -> bool {
+        self.boards[self.latest_boards()].iter().any(|board| !board.moves().is_empty() || !board.is_running())
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<SeatId> {
@@ -242,7 +249,7 @@ impl Match {
 
     fn board_index(&self, player: PlayerId) -> Option<usize> {
         let seat = self.seat_of(player);
-        self.boards.iter().position(|board| board.owner.is_none() || board.owner == seat)
+        self.latest_boards().find(|&index| self.boards[index].owner.is_none_or(|owner| Some(owner) == seat))
     }
 
     pub fn last_move_at(&self) -> Timestamp {

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::bot_duel::BotBoard;
-use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role};
+use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role, party};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
 
@@ -32,6 +32,7 @@ pub struct BoardView {
     pub rows: Vec<Row>,
     /// In a duel against the bot, for its player alone.
     pub bot: Option<BotBoard>,
+    pub party: Option<PartyRound>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
     /// `None` while the board takes guesses.
@@ -45,6 +46,13 @@ pub struct BoardView {
     pub stopped_by: Option<Role>,
     /// Who has asked for a hint in this round and is waiting for a second voice.
     pub hint_wanted_by: Option<Person>,
+}
+
+/// Which round of a party a board belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartyRound {
+    pub round: usize,
+    pub rounds: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,9 +147,15 @@ impl Match {
         };
         // A racer who is out of attempts could still tell a friend, so the whole match must be over.
         let is_over = if self.family() == Family::Puzzle { !board.is_running() } else { !self.is_running() };
+        let number = self.boards.iter().position(|other| std::ptr::eq(other, board)).unwrap_or(0);
+        let in_party = |party: &party::Party| PartyRound {
+            round: party.first_boards.partition_point(|&first| first <= number),
+            rounds: party.secrets.len(),
+        };
         BoardView {
             id: self.id,
-            number: self.boards.iter().position(|other| other.owner == board.owner).unwrap_or(0),
+            number,
+            party: party::of(self).map(in_party),
             format: self.format.kind(),
             rules: self.rules,
             practice: self.practice(),

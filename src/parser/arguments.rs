@@ -136,12 +136,15 @@ impl<'a> Reader<'a> {
 
     fn read_flag(&mut self, flag: Param, rest: &mut Lexemes<'a>) -> Result<(), RequestRefusal> {
         let verb = self.verb;
-        let Arguments { options, code, minutes, words, language, confirm, .. } = &mut self.arguments;
+        let Arguments { options, code, minutes, rounds, words, language, confirm, .. } = &mut self.arguments;
         match flag {
             Param::Attempts => set(verb, flag, &mut options.attempts, number(flag, rest, RulesError::Attempts.into())?),
             Param::Length => set(verb, flag, &mut options.length, number(flag, rest, RulesError::Length.into())?),
             Param::Symbols => set(verb, flag, &mut options.symbols, number(flag, rest, RulesError::Symbols.into())?),
             Param::Minutes => set(verb, flag, minutes, number(flag, rest, RequestRefusal::BadMinutes)?),
+            // Elsewhere people mean the attempts by it.
+            Param::Rounds if verb != Verb::Party => Err(SyntaxError::UnknownFlag { nearest: Param::Attempts }.into()),
+            Param::Rounds => set(verb, flag, rounds, number(flag, rest, RequestRefusal::BadRounds)?),
             Param::Repeats => set(verb, flag, &mut options.repeats, is_switched_on(rest)),
             Param::Hard => set(verb, flag, &mut options.hard, is_switched_on(rest)),
             Param::Words => set(verb, flag, words, is_switched_on(rest)),
@@ -201,7 +204,7 @@ fn unknown_mode(word: &str) -> RequestRefusal {
 
 fn unknown_flag(name: &str) -> RequestRefusal {
     let nearest = match name {
-        "tries" | "turns" | "rounds" | "guesses" => Param::Attempts,
+        "tries" | "turns" | "guesses" => Param::Attempts,
         "secret" => Param::Code,
         "size" | "digits" => Param::Length,
         "time" | "m" | "min" | "mins" => Param::Minutes,

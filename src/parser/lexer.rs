@@ -9,8 +9,16 @@ use crate::vocabulary::{Param, Who};
 const WRAPPING: &[char] = &['|', '`', '*', '_', '"', '\'', '(', ')', '[', ']', ',', '.', '!', '?', ';'];
 
 /// The params that are typed with a dash before them.
-pub const FLAGS: [Param; 7] =
-    [Param::Code, Param::Attempts, Param::Length, Param::Symbols, Param::Repeats, Param::Hard, Param::Minutes];
+pub const FLAGS: [Param; 8] = [
+    Param::Code,
+    Param::Attempts,
+    Param::Length,
+    Param::Symbols,
+    Param::Repeats,
+    Param::Hard,
+    Param::Minutes,
+    Param::Rounds,
+];
 
 /// The params whose value speaks for itself, so that their name is only a label copied from a slash command.
 const LABELS: [Param; 5] = [Param::Mode, Param::Difficulty, Param::Friend, Param::Player, Param::Period];

@@ -30,7 +30,7 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
     let (mut run, mut flag) = (0, None);
     for lexeme in &lexemes {
         run = match (flag, lexeme) {
-            (Some(Param::Minutes), _) => 0,
+            (Some(Param::Minutes | Param::Rounds), _) => 0,
             (Some(Param::Attempts), Lexeme::Word(number)) if number.len() <= 3 => 0,
             (_, Lexeme::Word(word)) if spells_colours(word) && (may_be_a_name || word.len() < 4) => 0,
             (_, Lexeme::Word(word)) => match (symbol_count(word), word.chars().filter(char::is_ascii_digit).count()) {
@@ -51,7 +51,7 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
 /// Whether a code after this verb would be one that others should not read.
 fn may_be_given_a_secret(verb: Verb) -> bool {
     match verb {
-        Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Daily => true,
+        Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Party | Verb::Daily => true,
         Verb::Guess
         | Verb::Menu
         | Verb::Puzzle

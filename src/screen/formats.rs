@@ -3,7 +3,7 @@
 use super::contest::{ContestCard, ContestResult};
 use super::{Composer, Text};
 use crate::game::Mode;
-use crate::matches::{ContestKind, ContestView, FormatKind};
+use crate::matches::{BoardView, ContestKind, ContestView, FormatKind, PartyRound};
 
 impl Composer<'_> {
     pub(super) fn format_title(&self, format: FormatKind, mode: Mode) -> Text {
@@ -11,6 +11,7 @@ impl Composer<'_> {
             FormatKind::Contest(ContestKind::Race) => say!(self, "race-title", mode = mode.name()),
             FormatKind::Contest(ContestKind::Duel) => say!(self, "duel-title", mode = mode.name()),
             FormatKind::BotDuel => say!(self, "bot-duel-title", mode = mode.name()),
+            FormatKind::Party => say!(self, "party-title", mode = mode.name()),
             FormatKind::Solo => say!(self, "solo-title", mode = mode.name()),
             FormatKind::Shared | FormatKind::Challenge | FormatKind::Daily(_) | FormatKind::Puzzle => {
                 mode.name().into()
@@ -18,9 +19,13 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn pad_title(&self, format: FormatKind, mode: Mode) -> Text {
-        let mode = mode.name();
-        match format {
+    pub(super) fn pad_title(&self, view: &BoardView) -> Text {
+        let mode = view.rules.mode().name();
+        match view.format {
+            FormatKind::Party => {
+                let PartyRound { round, rounds } = view.party.unwrap_or(PartyRound { round: 1, rounds: 1 });
+                say!(self, "party-round", round = round, rounds = rounds).bold()
+            }
             FormatKind::Shared | FormatKind::Challenge => say!(self, "pad-channel", mode = mode),
             FormatKind::Daily(day) => say!(self, "pad-daily", day = day.to_string()),
             FormatKind::Solo => say!(self, "pad-solo", mode = mode),

@@ -70,6 +70,11 @@ impl Composer<'_> {
             about: say!(self, "menu-race-about"),
             control: Control::new(say!(self, "button-race"), Button::Race(mode)),
         };
+        let party = Offer {
+            title: say!(self, "menu-party"),
+            about: say!(self, "menu-party-about"),
+            control: Control::new(say!(self, "button-party"), Button::Party(mode)),
+        };
         let duel = Offer {
             title: say!(self, "menu-duel"),
             about: say!(self, "menu-duel-about"),
@@ -81,12 +86,12 @@ impl Composer<'_> {
             control: Control::new(say!(self, "button-challenge"), Button::Challenge(mode)),
         };
         let mut state = vec![Block::Banner(Text::dotted([say!(self, "menu-friends"), mode.name().into()]))];
-        state.extend(self.offers([together, race, duel, challenge]));
+        state.extend(self.offers([together, party, race, duel, challenge]));
         Screen::card(Accent::Playing, Vec::new(), state)
     }
 
     /// In words they are sentences, with the buttons after them.
-    fn offers(&self, offers: [Offer; 4]) -> Vec<Block> {
+    fn offers<const N: usize>(&self, offers: [Offer; N]) -> Vec<Block> {
         if !self.words {
             return offers.map(|Offer { title, about, control }| Block::Offer { title, about, control }).into();
         }

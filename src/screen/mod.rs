@@ -30,6 +30,7 @@ mod names;
 mod notes;
 mod open_games;
 mod pad;
+mod party;
 mod pegs;
 mod prefs;
 mod prompt;

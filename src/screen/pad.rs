@@ -6,7 +6,7 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, FormatKind};
-use crate::vocabulary::{Button, Form, Key, Keypad, NoteKey, Pad, PadNote, Tap};
+use crate::vocabulary::{Button, Form, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, Tap};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
@@ -14,7 +14,7 @@ const KEYS_IN_A_ROW: usize = 4;
 impl Composer<'_> {
     pub(super) fn pad(&self, pad: &Pad) -> Screen {
         let title = match &pad.view {
-            Some(view) => self.pad_title(view.format, view.rules.mode()),
+            Some(view) => self.pad_title(view),
             None => say!(self, "pad-secret"),
         };
         let mut blocks = vec![Block::Line(title)];
@@ -135,6 +135,12 @@ impl Composer<'_> {
             news.extend(self.outcome(view));
         }
         let mut controls = Vec::new();
+        if let Some(party) = view.party.filter(|party| view.cause.is_none() && party.round < party.rounds) {
+            controls.push(Control::main(
+                say!(self, "button-next-round"),
+                Button::InParty(view.id, party.round, PartyKey::Next),
+            ));
+        }
         // The other formats have their ending in the channel.
         if matches!(view.format, FormatKind::Solo | FormatKind::Daily(_)) {
             news.extend(streak.map(|days| Block::Line(say!(self, "daily-streak", days = days))));

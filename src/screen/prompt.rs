@@ -20,7 +20,7 @@ impl Composer<'_> {
         let rules = form.rules();
         let example = say!(self, "box-example", example = rules.example().to_string());
         let (title, label, placeholder) = match form {
-            Form::Guess(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
+            Form::Guess(..) | Form::PartyGuess(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
             Form::Daily(day, _) => (say!(self, "box-daily", day = day.to_string()), self.guess_shape(rules), example),
             Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => {
                 (say!(self, "box-secret"), self.secret_shape(rules), say!(self, "box-private"))

@@ -4,7 +4,7 @@ use super::admin::channels;
 use super::composer::typed;
 use super::{Composer, Dialect, Screen, Text};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
-use crate::matches::{NotAllowed, race};
+use crate::matches::{NotAllowed, party, race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
 use crate::vocabulary::{OpenLimit, RequestRefusal, Verb};
 
@@ -35,6 +35,9 @@ impl Composer<'_> {
             RequestRefusal::BadRules(error) => self.rules_error(error),
             RequestRefusal::BadMinutes => {
                 say!(self, "bad-minutes", least = *race::MINUTES.start(), most = race::MINUTES.end().to_string())
+            }
+            RequestRefusal::BadRounds => {
+                say!(self, "bad-rounds", least = *party::ROUNDS.start(), most = *party::ROUNDS.end())
             }
             RequestRefusal::BadSecret(rules, error, _) => self.bad_secret(rules, error),
             RequestRefusal::NoGame { open_daily: None } => say!(self, "no-game", start = command(Verb::Start)),
@@ -114,6 +117,9 @@ impl Composer<'_> {
             }
             NotAllowed::HintIsForStarter => say!(self, "hint-is-for-starter"),
             NotAllowed::HintAlreadyAsked => say!(self, "hint-already-asked", hint = self.hint_commands()),
+            NotAllowed::PartyFull => say!(self, "party-full", party = command(Verb::Party)),
+            NotAllowed::PartyNeedsTwo => say!(self, "party-needs-two"),
+            NotAllowed::OnlyForHost => say!(self, "party-only-for-host"),
             NotAllowed::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
             NotAllowed::MayNotCallOff => say!(self, "may-not-call-off"),
             NotAllowed::ImpossibleAnswer(rules) => say!(self, "impossible-answer", shape = self.secret_shape(rules)),

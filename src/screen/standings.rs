@@ -32,6 +32,9 @@ impl Composer<'_> {
         if let ContestStats { played: played @ 1.., won } = stats.duels {
             texts.push(say!(self, "stats-duels", won = won, played = played));
         }
+        if let ContestStats { played: played @ 1.., won } = stats.parties {
+            texts.push(say!(self, "stats-parties", won = won, played = played));
+        }
         if let ContestStats { played: played @ 1.., won } = stats.puzzles {
             texts.push(say!(self, "stats-puzzles", won = won, played = played));
         }

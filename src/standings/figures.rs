@@ -59,6 +59,7 @@ pub struct Stats {
     pub streak: Streak,
     pub races: ContestStats,
     pub duels: ContestStats,
+    pub parties: ContestStats,
     pub puzzles: ContestStats,
     pub against_bot: BTreeMap<BotLevel, BotScore>,
     /// `None` before the first rated race or duel.
@@ -77,13 +78,13 @@ impl Stats {
     pub fn played(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.played).sum();
         let against_bot: usize = self.against_bot.values().map(|score| score.won + score.drawn + score.lost).sum();
-        games + against_bot + self.races.played + self.duels.played + self.puzzles.played
+        games + against_bot + self.races.played + self.duels.played + self.parties.played + self.puzzles.played
     }
 
     pub fn won(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.score().won).sum();
         let against_bot: usize = self.against_bot.values().map(|score| score.won).sum();
-        games + against_bot + self.cracked + self.races.won + self.duels.won + self.puzzles.won
+        games + against_bot + self.cracked + self.races.won + self.duels.won + self.parties.won + self.puzzles.won
     }
 }
 

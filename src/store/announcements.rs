@@ -6,17 +6,29 @@ use crate::ids::{ChannelId, MatchId};
 use crate::matches::Place;
 
 impl Store {
-    /// The oldest match that is `wanted`, of those whose ending is not known to have been posted.
-    pub fn first_unannounced(&self, wanted: impl Fn(MatchId, ChannelId) -> bool) -> Result<Option<MatchId>> {
-        let query = "SELECT id, channel FROM matches INDEXED BY unannounced_matches 
+    /// The oldest match that is `wanted`, of those with something to announce that is not known to have been posted.
+    /// With it comes the round whose card that is, or `None` for its ending.
+    pub fn first_unannounced(
+        &self,
+        wanted: impl Fn(MatchId, Option<usize>, ChannelId) -> bool,
+    ) -> Result<Option<(MatchId, Option<usize>)>> {
+        let query =
+            "SELECT id, iif(ended_at IS NULL, unannounced, NULL), channel FROM matches INDEXED BY unannounced_matches
                      WHERE unannounced AND NOT is_kept AND NOT set_aside";
         for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
-            let (id, channel) = row?;
-            if wanted(id, channel) {
-                return Ok(Some(id));
+            let (id, round, channel) = row?;
+            if wanted(id, round, channel) {
+                return Ok(Some((id, round)));
             }
         }
         Ok(None)
+    }
+
+    /// Whatever the party has come to since is still to be announced.
+    pub fn mark_round_announced(&self, id: MatchId, round: usize) -> Result<()> {
+        let statement =
+            "UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ? AND unannounced = ? AND ended_at IS NULL";
+        self.write(|db| sql::run(db, statement, (id, round)).map(drop))
     }
 
     pub fn mark_announced(&self, id: MatchId) -> Result<()> {
@@ -26,7 +38,7 @@ impl Store {
     /// Its channel has missed its ending, or else how it stands, and cannot be told now.
     pub fn keep_news(&self, id: MatchId, is_ending: bool) -> Result<()> {
         let statement =
-            "UPDATE matches SET is_kept = 1, unannounced = unannounced OR (? AND ended_at IS NOT NULL) WHERE id = ?";
+            "UPDATE matches SET is_kept = 1, unannounced = max(unannounced, ? AND ended_at IS NOT NULL) WHERE id = ?";
         self.write(|db| sql::run(db, statement, (is_ending, id)).map(drop))
     }
 

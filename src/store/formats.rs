@@ -5,10 +5,11 @@ use rusqlite::types::FromSqlError;
 
 use super::sql::{read_secret, read_spaced, spaced};
 use crate::game::{BotLevel, Code, Difficulty, Rules, Secret};
-use crate::ids::DayId;
+use crate::ids::{DayId, MessageId};
 use crate::matches::bot_duel::BotDuel;
+use crate::matches::party::{Party, Stage};
 use crate::matches::puzzle::Riddle;
-use crate::matches::{ContestKind, Format, FormatKind, race};
+use crate::matches::{ContestKind, Format, FormatKind, SeatId, race};
 
 /// The columns of `matches` that hold a format, apart from its secret.
 #[derive(Default)]
@@ -31,6 +32,7 @@ pub(super) fn name(kind: FormatKind) -> &'static str {
         FormatKind::Contest(ContestKind::Race) => "race",
         FormatKind::Contest(ContestKind::Duel) => "duel",
         FormatKind::BotDuel => "solo duel",
+        FormatKind::Party => "party",
         FormatKind::Puzzle => "puzzle",
     }
 }
@@ -44,6 +46,10 @@ pub(super) fn write(format: &Format) -> FormatColumns {
         Format::BotDuel(duel) => {
             let options = format!("{},{},{}", duel.level.name(), duel.secret.expose(), spaced(&duel.guesses));
             FormatColumns { options: Some(options), ..named }
+        }
+        Format::Party(party) => {
+            let minutes = format.time_limit().map(|limit| (limit.length.as_secs() as usize).div_ceil(60));
+            FormatColumns { minutes, options: Some(write_party(party)), ..named }
         }
         Format::Puzzle(riddle) => {
             let name = format!("{} puzzle", riddle.difficulty.name());
@@ -66,6 +72,9 @@ pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
         "solo duel" => {
             Format::BotDuel(read_bot_duel(row.get_ref("options")?.as_str()?, rules).ok_or(FromSqlError::InvalidType)?)
         }
+        "party" => {
+            Format::Party(read_party(row.get_ref("options")?.as_str()?, rules).ok_or(FromSqlError::InvalidType)?)
+        }
         other => {
             let difficulty =
                 other.strip_suffix(" puzzle").and_then(Difficulty::named).ok_or(FromSqlError::InvalidType)?;
@@ -87,4 +96,27 @@ fn read_bot_duel(options: &str, rules: Rules) -> Option<BotDuel> {
     let [level, code, guesses] = options.split(',').collect::<Vec<_>>()[..] else { return None };
     let guesses = guesses.split_whitespace().map(|digits| guess(rules, digits)).collect::<Option<_>>()?;
     Some(BotDuel { level: BotLevel::named(level)?, secret: secret(rules, code)?, guesses })
+}
+
+const STAGES: [(Stage, &str); 3] = [(Stage::Lobby, "lobby"), (Stage::Round, "round"), (Stage::Break, "break")];
+
+fn write_party(Party { minutes, secrets, stage, first_boards, host, earlier_card }: &Party) -> String {
+    let stage: String = STAGES.into_iter().filter(|(other, _)| other == stage).map(|(_, name)| name).collect();
+    let secrets = spaced(&Vec::from_iter(secrets.iter().map(|secret| secret.expose())));
+    let earlier_card = earlier_card.map(|card| card.to_string()).unwrap_or_default();
+    format!("{stage},{minutes},{secrets},{},{},{earlier_card}", spaced(first_boards), host.0)
+}
+
+fn read_party(options: &str, rules: Rules) -> Option<Party> {
+    let [stage, minutes, secrets, first_boards, host, earlier_card] = options.split(',').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Party {
+        minutes: minutes.parse().ok().filter(|minutes| race::MINUTES.contains(minutes))?,
+        secrets: secrets.split_whitespace().map(|digits| secret(rules, digits)).collect::<Option<_>>()?,
+        stage: STAGES.into_iter().find(|&(_, name)| name == stage)?.0,
+        first_boards: first_boards.split_whitespace().map(|first| first.parse().ok()).collect::<Option<_>>()?,
+        host: SeatId(host.parse().ok()?),
+        earlier_card: earlier_card.parse().ok().map(MessageId),
+    })
 }

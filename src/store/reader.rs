@@ -88,6 +88,7 @@ impl Reader {
                 "held" => stats.held += games,
                 "race won" | "race played" => stats.races.add(games, credit.ends_with("won")),
                 "duel won" | "duel played" => stats.duels.add(games, credit.ends_with("won")),
+                "party won" | "party played" => stats.parties.add(games, credit.ends_with("won")),
                 "puzzle won" | "puzzle played" => stats.puzzles.add(games, credit.ends_with("won")),
                 played => {
                     let of_mode = stats.modes.entry(mode).or_default();

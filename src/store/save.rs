@@ -25,6 +25,9 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
             sql::run(db, "UPDATE matches SET deadline = ? WHERE id = ?", (after.deadline.map(Millis), after.id))?;
         }
     }
+    if let Some(before) = before.filter(|before| before.format != after.format) {
+        save_format(db, before, after)?;
+    }
     let is_open = after.is_running() && after.place.is_some() && after.family() != Family::Puzzle;
     for (number, seat) in after.seats.iter().enumerate() {
         if before.and_then(|before| before.seats.get(number)) != Some(seat) {
@@ -46,6 +49,20 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
         counts_for = dailies::finish(db, after)?.or(Some(zone.to_datetime(end.at).date()));
     }
     totals::count(db, after, &after.credits_since(before), counts_for)
+}
+
+fn save_format(db: &Connection, before: &Match, after: &Match) -> Result<()> {
+    let format = formats::write(&after.format);
+    sql::run(
+        db,
+        "UPDATE matches SET minutes = ?, options = ? WHERE id = ?",
+        (format.minutes, format.options, after.id),
+    )?;
+    if before.party_round() != after.party_round() {
+        let statement = "UPDATE matches SET unannounced = ?, is_kept = 0, live_message = NULL WHERE id = ?";
+        sql::run(db, statement, (after.party_round(), after.id))?;
+    }
+    Ok(())
 }
 
 fn save_end(db: &Connection, ended: &Match, end: End) -> Result<()> {

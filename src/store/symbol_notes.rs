@@ -14,6 +14,7 @@ const EXPIRY_BATCH: usize = 200;
 #[derive(Clone, Copy)]
 pub enum NotedBoard {
     Match(MatchId),
+    PartyRound(MatchId, usize),
     Daily(DayId),
 }
 
@@ -21,6 +22,7 @@ impl NotedBoard {
     fn key(self) -> String {
         match self {
             Self::Match(id) => format!("match {id}"),
+            Self::PartyRound(id, round) => format!("match {id} round {round}"),
             Self::Daily(day) => format!("daily {day}"),
         }
     }

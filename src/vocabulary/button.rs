@@ -1,7 +1,8 @@
 //! Buttons and menus, and the requests that they make.
 
 use super::{
-    AdminButton, AdminChange, Form, LessonPage, NoteKey, Options, Request, RequestRefusal, ReviewPage, Tap, Who,
+    AdminButton, AdminChange, Form, LessonPage, NoteKey, Options, PartyKey, Request, RequestRefusal, ReviewPage, Tap,
+    Who,
 };
 use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
@@ -42,6 +43,8 @@ pub enum Button {
     PlaySolo(Rules),
     Start(Mode),
     Race(Mode),
+    Party(Mode),
+    InParty(MatchId, usize, PartyKey),
     Duel(Mode),
     BotDuel(BotLevel, Rules),
     Challenge(Mode),
@@ -96,6 +99,8 @@ impl Button {
             Self::PlaySolo(rules) => Request::PlaySolo(rules),
             Self::Start(mode) => Request::Start { options: Options::of_mode(mode), code: None },
             Self::Race(mode) => Request::Race { options: Options::of_mode(mode), minutes: None },
+            Self::Party(mode) => Request::Party { options: Options::of_mode(mode), rounds: None, minutes: None },
+            Self::InParty(id, round, key) => Request::InParty(id, round, key),
             Self::Duel(mode) => Request::Duel { options: Options::of_mode(mode), friend: None },
             Self::BotDuel(level, rules) => Request::OfferBotDuel(level, rules),
             Self::Challenge(mode) => Request::PickChallenged(mode),

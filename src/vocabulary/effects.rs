@@ -45,14 +45,36 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LiveCard {
     Match(MatchId),
+    /// The lobby is round 0.
+    PartyRound(MatchId, usize),
     Daily(DayId),
+}
+
+impl LiveCard {
+    pub fn match_id(self) -> Option<MatchId> {
+        match self {
+            Self::Match(id) | Self::PartyRound(id, _) => Some(id),
+            Self::Daily(_) => None,
+        }
+    }
 }
 
 /// What must be posted exactly once, whatever happens to the bot meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Announcement {
     Ending(MatchId),
+    /// The card of a round that has begun.
+    PartyRound(MatchId, usize),
     Recap(ServerId, DayId),
+}
+
+impl Announcement {
+    pub fn match_id(self) -> Option<MatchId> {
+        match self {
+            Self::Ending(id) | Self::PartyRound(id, _) => Some(id),
+            Self::Recap(..) => None,
+        }
+    }
 }
 
 /// What an adapter has to report of the messages that it was given.

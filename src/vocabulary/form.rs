@@ -18,6 +18,8 @@ pub struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Guess(MatchId, Rules),
+    /// With its round, so that a pad left over from one never plays in the next.
+    PartyGuess(MatchId, usize, Rules),
     Daily(DayId, Rules),
     ChallengeCode(Challenge),
     DuelCode(MatchId, Rules),
@@ -27,9 +29,11 @@ pub enum Form {
 impl Form {
     pub fn rules(self) -> Rules {
         match self {
-            Self::Guess(_, rules) | Self::Daily(_, rules) | Self::DuelCode(_, rules) | Self::BotDuelCode(_, rules) => {
-                rules
-            }
+            Self::Guess(_, rules)
+            | Self::PartyGuess(_, _, rules)
+            | Self::Daily(_, rules)
+            | Self::DuelCode(_, rules)
+            | Self::BotDuelCode(_, rules) => rules,
             Self::ChallengeCode(challenge) => challenge.rules,
         }
     }
@@ -71,4 +75,13 @@ pub enum NoteKey {
     Set(u8, SymbolNote),
     Clear,
     Close,
+}
+
+/// A button of a party's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyKey {
+    Join,
+    Leave,
+    /// Starts the next round for the host, and leads anyone into it once it has begun.
+    Next,
 }

@@ -20,7 +20,7 @@ pub use answer::{Answer, Destination, ForChannel, Seen};
 pub use button::{Button, Menu, Picks};
 pub use context::{Context, Presence, Source, Via};
 pub use effects::{Announcement, Effects, LiveCard, Notice, Receipt, Style};
-pub use form::{Challenge, Form, Key, NoteKey, Shown, Tap};
+pub use form::{Challenge, Form, Key, NoteKey, PartyKey, Shown, Tap};
 pub use lesson::{LessonPage, first_game};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;

@@ -11,6 +11,7 @@ pub enum RequestRefusal {
     Mistyped(SyntaxError),
     BadRules(RulesError),
     BadMinutes,
+    BadRounds,
     NotAllowed(NotAllowed),
     /// With the form to try again, if the code came from one.
     BadSecret(Rules, CodeError, Option<Form>),

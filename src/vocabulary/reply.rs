@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{AdminChange, Challenge, Endings, Form, LessonPage, RequestRefusal, Shown};
+use super::{AdminChange, Challenge, Endings, Form, LessonPage, RequestRefusal, ReviewPage, Shown};
 use crate::game::{BotLevel, Code, Fact, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, ContestView, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, PartyView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
@@ -84,6 +84,20 @@ pub enum Reply {
         rating_changes: RatingChanges,
     },
 
+    PartyStarted(PartyView),
+    /// The card of a party's lobby or of its latest round.
+    Party(PartyView),
+    EarlierPartyCard(PartyView),
+    /// The same news in private, for a player who has no board to play just now.
+    PartyWaiting(PartyView),
+    LeftParty,
+    PartyEnded {
+        view: PartyView,
+        rating_changes: RatingChanges,
+    },
+    /// Each round, with the page of its review.
+    PickRoundToReview(Vec<(usize, ReviewPage)>),
+
     PuzzlePosted(PuzzleView),
     Puzzle(PuzzleView),
 
@@ -153,7 +167,7 @@ impl Confidential {
     pub(super) fn offer(&self) -> Reply {
         match self {
             Self::Pad(pad) => match pad.form {
-                Form::Guess(id, _) | Form::DuelCode(id, _) => Reply::PadOffer(id),
+                Form::Guess(id, _) | Form::PartyGuess(id, ..) | Form::DuelCode(id, _) => Reply::PadOffer(id),
                 Form::BotDuelCode(level, rules) => Reply::BotDuelOffer(level, rules),
                 Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
                 Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),

@@ -1,6 +1,6 @@
 //! What a player can ask for.
 
-use super::{AdminChange, Form, LessonPage, NoteKey, Options, RequestRefusal, SyntaxError, Tap, Verb};
+use super::{AdminChange, Form, LessonPage, NoteKey, Options, PartyKey, RequestRefusal, SyntaxError, Tap, Verb};
 use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -80,6 +80,13 @@ pub enum Request {
     },
     /// The same, from a button, which has the whole rules.
     OfferBotDuel(BotLevel, Rules),
+    Party {
+        options: Options,
+        rounds: Option<usize>,
+        minutes: Option<usize>,
+    },
+    /// With the round that its button was drawn in.
+    InParty(MatchId, usize, PartyKey),
     Rematch(MatchId),
 
     Puzzle {
@@ -132,10 +139,14 @@ impl Request {
             | Self::Submit(form, _)
             | Self::SubmitUnderRows { form, .. } => match form {
                 Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
+                Form::PartyGuess(id, ..) => Subject::OtherButton(id),
                 Form::Daily(..) => Subject::Daily,
                 Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
             },
-            Self::Notes(Form::Guess(id, _), _) => Subject::OtherButton(id),
+            // A party has several cards, so its handler decides which is the live one.
+            Self::InParty(id, ..) | Self::Notes(Form::Guess(id, _) | Form::PartyGuess(id, ..), _) => {
+                Subject::OtherButton(id)
+            }
             Self::Notes(Form::Daily(..), _) => Subject::Daily,
             Self::Join(id) | Self::AskToGiveUp(id) | Self::OfferHint(id) | Self::Decline(id) | Self::Explain(id) => {
                 Subject::ButtonOfCard(id)

@@ -43,6 +43,7 @@ verbs! {
     Daily "daily" (Code);
     Solo "solo" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Race "race" (Mode, Minutes, Attempts, Length, Symbols, Repeats, Hard);
+    Party "party" (Mode, Rounds, Minutes, Attempts, Length, Symbols, Repeats, Hard);
     Duel "duel" (Friend, Bot, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Challenge "challenge" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Puzzle "puzzle" (Mode, Difficulty);
@@ -71,6 +72,7 @@ pub enum Param {
     Repeats,
     Hard,
     Minutes,
+    Rounds,
     Difficulty,
     Friend,
     Bot,
@@ -93,6 +95,7 @@ impl Param {
             Self::Repeats => "repeats",
             Self::Hard => "hard",
             Self::Minutes => "minutes",
+            Self::Rounds => "rounds",
             Self::Difficulty => "difficulty",
             Self::Friend => "friend",
             Self::Bot => "bot",
@@ -115,6 +118,7 @@ impl Param {
             Self::Repeats => "--repeats",
             Self::Hard => "--hard",
             Self::Minutes => "--minutes N",
+            Self::Rounds => "--rounds N",
             Self::Difficulty => "easy",
             Self::Friend => "@friend",
             Self::Bot => "bot",
@@ -133,6 +137,7 @@ pub struct Arguments {
     pub options: Options,
     pub code: Option<Typed>,
     pub minutes: Option<usize>,
+    pub rounds: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub who: Option<Who>,
     pub bot: Option<BotLevel>,
@@ -151,8 +156,20 @@ impl Verb {
     }
 
     pub fn request(self, arguments: Arguments) -> Request {
-        let Arguments { options, code, minutes, difficulty, who, bot, period, words, language, confirm, changes } =
-            arguments;
+        let Arguments {
+            options,
+            code,
+            minutes,
+            rounds,
+            difficulty,
+            who,
+            bot,
+            period,
+            words,
+            language,
+            confirm,
+            changes,
+        } = arguments;
         match self {
             Self::Start => Request::Start { options, code },
             Self::Guess => Request::Guess(code.unwrap_or_else(|| "".into())),
@@ -160,6 +177,7 @@ impl Verb {
             Self::Daily => code.map_or(Request::Daily, Request::DailyGuess),
             Self::Solo => Request::Solo(options),
             Self::Race => Request::Race { options, minutes },
+            Self::Party => Request::Party { options, rounds, minutes },
             Self::Duel => match bot {
                 Some(level) => Request::BotDuel { options, level },
                 None => Request::Duel { options, friend: who },

@@ -6,7 +6,7 @@ use crate::app::parts::Matches;
 use crate::app::{Call, Result, Step};
 use crate::game::{Code, LENGTHS};
 use crate::ids::MatchId;
-use crate::matches::{Board, BoardView, Family, Match, Viewer};
+use crate::matches::{Board, BoardView, Family, Match, Viewer, party};
 use crate::solver::{Judged, Review, crack};
 use crate::typed::Typed;
 use crate::vocabulary::{
@@ -19,6 +19,9 @@ pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result
         None => last_finished(call)?.map(Arc::new),
     };
     let played = played.ok_or(RequestRefusal::NothingToReview)?;
+    if !played.is_running() && played.party_round() > 1 {
+        return pick_round(call, &played);
+    }
     // Someone who was not in a race or a duel gets its best board.
     let own = played.seat_of(call.asker());
     let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());
@@ -29,6 +32,22 @@ pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result
         Seen::ByAnyone(reply) if id.is_none() => Answer::Public(reply),
         seen => Answer::Private(seen),
     }))
+}
+
+/// In each round, the asker's own board or else the best.
+fn pick_round(call: &Call, played: &Match) -> Result<Step> {
+    let page = |round| {
+        let own = played.seat_of(call.asker());
+        let boards = party::boards_in(played, round).iter().filter(|board| !board.moves().is_empty());
+        let board = boards.min_by_key(|board| (board.owner != own, !board.is_won(), board.moves().len()));
+        let (view, _) = reviewable(call, played, board).ok()?;
+        Some((round, ReviewPage { id: played.id, board: view.number, round: None }))
+    };
+    let pages: Vec<_> = (1..=played.party_round()).filter_map(page).collect();
+    if pages.is_empty() {
+        return Err(RequestRefusal::NothingToReview.into());
+    }
+    Ok(Answer::private(Reply::PickRoundToReview(pages)).into())
 }
 
 /// A public review stays as it is for the others, and its pages open in private.

@@ -1,10 +1,10 @@
 //! Ending a match early: giving up, and calling it off.
 
-use super::{channel_game, moves, open_games, own_pad};
+use super::{channel_game, moves, open_games, own_pad, party};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Family, Leaving, Match, Person, Role, challenge};
+use crate::matches::{Cause, Family, FormatKind, Leaving, Match, Person, Role, challenge};
 use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
@@ -54,6 +54,9 @@ pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<Matc
     // A command calls off what nobody else has a stake in yet. A button does only what its label says.
     if id.is_none() && before.may_call_off(call.asker(), false).is_ok() {
         return call_off(call, matches, before.id);
+    }
+    if before.format.kind() == FormatKind::Party && id.is_none() {
+        return party::leave(call, matches, &before);
     }
     before.may_guess(call.asker())?;
     let mut after = Match::clone(&before);

@@ -16,6 +16,7 @@ mod new_match;
 mod open_games;
 mod own_pad;
 mod pad;
+mod party;
 mod people;
 mod puzzle;
 mod race;
@@ -111,6 +112,8 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::BotDuel { options, level } => bot_duel::offer(call, level, call.rules(options)?).into(),
         Request::OfferBotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
         Request::Duel { options, friend } => duel::ask_for(call, matches, options, friend.as_ref())?,
+        Request::Party { options, rounds, minutes } => party::ask_for(call, matches, options, rounds, minutes)?,
+        Request::InParty(id, round, key) => party::press(call, matches, drafts, id, round, key)?,
         Request::Rematch(id) => rematch::start(call, matches, id)?,
         Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
         Request::Explain(id) => return puzzle::explain(call, matches, id),

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{ending, moves, own_pad};
+use super::{ending, moves, own_pad, party};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Family, Match, NotAllowed, Person, duel};
+use crate::matches::{Family, FormatKind, Match, NotAllowed, Person, duel};
 use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
@@ -88,7 +88,10 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
     let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
     let answer = match played.family() {
         Family::ChannelGame => Answer::Public(Reply::Board(played.public_board()?)),
-        Family::Contest if !is_playing => Answer::Public(Reply::Contest(played.contest_view()?)),
+        Family::Contest if !is_playing => Answer::Public(match played.party_view() {
+            Some(view) => Reply::Party(view),
+            None => Reply::Contest(played.contest_view()?),
+        }),
         Family::Contest | Family::Private | Family::Puzzle => own_pad::show(call, drafts, &played, None)?,
     };
     Ok(answer.into())
@@ -107,6 +110,9 @@ pub fn resume(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) 
 /// A player who has a board already gets that one back.
 pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
     let before = matches.reachable(call, id)?;
+    if before.format.kind() == FormatKind::Party {
+        return party::join(call, matches, drafts, before);
+    }
     let mut after = Match::clone(&before);
     after.join(&call.context.player, call.now())?;
     if after == *before {

@@ -6,7 +6,7 @@ use super::{bot_duel, challenge, daily, duel, moves, own_pad};
 use crate::app::parts::{Calendar, Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Result, Step};
 use crate::game::{Code, Secret, SymbolNotes};
-use crate::matches::{BoardView, Family, NotAllowed};
+use crate::matches::{BoardView, Family, NotAllowed, Viewer, party};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, Tap};
 
@@ -104,6 +104,13 @@ impl Entry<'_> {
                 let played = self.matches.running(call, id);
                 played.and_then(|played| moves::guess(call, self.matches, self.drafts, &played, code))
             }
+            Form::PartyGuess(id, round, _) => match self.matches.running(call, id) {
+                Ok(played) if played.party_round() == round => {
+                    moves::guess(call, self.matches, self.drafts, &played, code)
+                }
+                Ok(_) => Err(NotAllowed::Over.into()),
+                Err(error) => Err(error),
+            },
             Form::Daily(day, _) => daily::guess(call, self.calendar, self.matches, self.drafts, code, Some(day)),
             Form::ChallengeCode(offer) => {
                 return self.set_secret(code, |matches, secret| challenge::set_code(call, matches, offer, secret));
@@ -158,6 +165,11 @@ impl Entry<'_> {
                     Arc::make_mut(&mut played).join(&call.context.player, call.now())?;
                 }
                 played
+            }
+            Form::PartyGuess(id, round, _) => {
+                let played = self.matches.reachable(call, id)?;
+                let board = party::board_in(&played, round, call.asker()).ok_or(NotAllowed::Over)?;
+                return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));
             }
             Form::Daily(day, _) => daily::of_asker(call, self.calendar, self.matches, Some(day))?.played.into(),
             Form::ChallengeCode(offer) => return challenge::may_set_code(call, self.matches, offer).map(|()| None),

@@ -1,6 +1,6 @@
 //! Playing a contest again.
 
-use super::{duel, race};
+use super::{duel, party, race};
 use crate::app::parts::Matches;
 use crate::app::{Call, Result};
 use crate::ids::MatchId;
@@ -16,6 +16,9 @@ pub fn start(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
     match &last.format {
         _ if last.is_running() => Err(NotAllowed::Over.into()),
         Format::Race(earlier) => race::start(call, matches, last.rules, earlier.minutes, Some(origin)),
+        Format::Party(earlier) => {
+            party::start(call, matches, last.rules, earlier.secrets.len(), earlier.minutes, Some(origin))
+        }
         Format::Duel => {
             let rival = last.person_in(rival_of(&last, call.asker())?).id().ok_or(NotAllowed::Over)?;
             duel::start(call, matches, last.rules, &Who::Mentioned(rival), Some(origin))

@@ -1,4 +1,4 @@
-//! Endings and recaps, which must be posted once. The store says which are due, and this which are under way.
+//! Endings, the cards of new rounds, and recaps, which must be posted once. The store says which are due, and this which are under way.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
@@ -34,16 +34,19 @@ impl Announcements {
         self.offered_at.get(&what).is_some_and(|&at| now.duration_since(at).abs() < OFFER_AGAIN)
     }
 
-    /// The oldest ending that is due in a free channel.
-    pub fn next_ending(
+    /// The oldest ending or card of a new round that is due in a free channel.
+    pub fn next_of_a_match(
         &mut self,
         store: &Store,
         now: Timestamp,
         is_free: impl Fn(ChannelId) -> bool,
-    ) -> Result<Option<MatchId>> {
+    ) -> Result<Option<Announcement>> {
+        let what = |id, round: Option<usize>| {
+            round.map_or(Announcement::Ending(id), |round| Announcement::PartyRound(id, round))
+        };
         let next = store
-            .first_unannounced(|id, channel| is_free(channel) && !self.is_under_way(Announcement::Ending(id), now))?;
-        Ok(next.inspect(|&id| self.note_offered(Announcement::Ending(id), now)))
+            .first_unannounced(|id, round, channel| is_free(channel) && !self.is_under_way(what(id, round), now))?;
+        Ok(next.map(|(id, round)| what(id, round)).inspect(|&what| self.note_offered(what, now)))
     }
 
     /// A server that is due the recap of `day`, with the channel for it.
@@ -67,6 +70,7 @@ impl Announcements {
     pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
         match what {
             Announcement::Ending(id) => store.mark_announced(id)?,
+            Announcement::PartyRound(id, round) => store.mark_round_announced(id, round)?,
             Announcement::Recap(server, day) => note_recap(store, servers, server, day, false)?,
         }
         self.offered_at.remove(&what);
@@ -85,6 +89,7 @@ impl Announcements {
         let is_second_try = self.refused_once.contains(&what);
         match what {
             Announcement::Ending(id) => store.keep_news(id, true)?,
+            Announcement::PartyRound(id, _) => store.keep_news(id, false)?,
             Announcement::Recap(server, day) => note_recap(store, servers, server, day, true)?,
         }
         if is_second_try {
@@ -103,7 +108,7 @@ impl Announcements {
         let Some(what) = self.refused_once.iter().copied().find(is_time) else { return Ok(()) };
         self.offered_at.remove(&what);
         match what {
-            Announcement::Ending(id) => Ok(store.release_ending(id)?),
+            Announcement::Ending(id) | Announcement::PartyRound(id, _) => Ok(store.release_ending(id)?),
             Announcement::Recap(server, _) => release_recap(store, servers, server),
         }
     }
@@ -112,7 +117,7 @@ impl Announcements {
     pub fn release(&mut self, store: &Store, servers: &Servers, place: Place) -> Result<Vec<MatchId>> {
         let released = store.release_news(place.channel)?;
         for &(id, _) in &released {
-            self.offered_at.remove(&Announcement::Ending(id));
+            self.offered_at.retain(|what, _| what.match_id() != Some(id));
         }
         let recap =
             servers.settings(place.server()).recap.filter(|recap| recap.has_failed && recap.channel == place.channel);

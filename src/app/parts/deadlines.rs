@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Matches;
 use crate::app::Result;
 use crate::ids::MatchId;
-use crate::matches::{Cause, Match, TimeLimit};
+use crate::matches::{Match, TimeLimit};
 use crate::store::Store;
 
 /// One transaction takes matches until they have this many seats, so that moves go on between two.
@@ -43,7 +43,7 @@ impl Deadlines {
         change_some(store, matches, store.overdue(heard_at, SEATS_IN_A_BATCH)?, |overdue, deadline, limit| {
             match self.extension(deadline, limit) {
                 Some(later) => overdue.deadline = Some(later),
-                None => overdue.end(Cause::RanItsCourse, deadline),
+                None => overdue.run_out_of_time(deadline, heard_at),
             }
         })
     }

@@ -180,6 +180,24 @@ impl Matches {
         }
     }
 
+    /// The party may have moved on while the card was on its way.
+    pub fn set_card_of_round(
+        &mut self,
+        store: &Store,
+        id: MatchId,
+        round: usize,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<()> {
+        let Some(party) = self.load(store, id)?.filter(|party| party.party_round() == round) else { return Ok(()) };
+        self.set_live_message(store, id, message);
+        // Until now there was no card to show its moves on.
+        if party.live_message.is_none() && party.has_moves_in_latest_round() {
+            self.note_missed_card(id, channel);
+        }
+        Ok(())
+    }
+
     /// A crash just after a card was posted loses the id of its message, and a press on that card gives it again.
     /// Where the bot cannot see the channel, a press is also what lets it edit the card.
     pub fn adopt_pressed_card(&mut self, call: &Call, id: MatchId) -> Result<()> {

@@ -67,7 +67,7 @@ fn a_race_goes_by_guesses_and_then_by_time_from_ones_own_join() {
     let places = "🥇 late · cracked in 2 · 0:05\n  🥈 slow · cracked in 2 · 2:00\n  🥉 many · cracked in 3 · 2:05";
     holding(ending, &["late wins the race!", places, &format!("The code was {secret}."), "[Rematch] [Review]"]);
     bot.expect("late", "stats", &["Races: won 1 of 1", "Rating: 1"]);
-    bot.expect("host", "top today", &["Races and duels\n  #  won   avg\n  1  1/1   2.0  late"]);
+    bot.expect("host", "top today", &["Races, duels and parties\n  #  won   avg\n  1  1/1   2.0  late"]);
     bot.expect("host", "top", &["#  won  rating", "late\n  2  0/1", "slow\n  3  0/1"]);
 }
 

@@ -10,7 +10,7 @@ use super::event::{CommandOption, InteractionData};
 use crate::game::{ATTEMPTS, BotLevel, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
-use crate::matches::race;
+use crate::matches::{party, race};
 use crate::parser::admin_change;
 use crate::screen::Text;
 use crate::standings::Period;
@@ -106,6 +106,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Length => number(LENGTHS),
         Param::Symbols => number(Palette::Digits.sizes()),
         Param::Minutes => number(race::MINUTES),
+        Param::Rounds => number(party::ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
         Param::Repeats | Param::Hard | Param::Words | Param::Confirm => option(Kind::Boolean),
     }
@@ -160,6 +161,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
         },
         code: text(Param::Code).map(Typed::from),
         minutes: number(Param::Minutes),
+        rounds: number(Param::Rounds),
         difficulty: text(Param::Difficulty).and_then(Difficulty::named),
         who: person.map(|id| Who::Mentioned(PlayerId(id))),
         bot: text(Param::Bot).and_then(BotLevel::named),
@@ -200,6 +202,7 @@ mod tests {
                     "length" => ("-l 5", "5", json!(5)),
                     "symbols" => ("-s 8", "8", json!(8)),
                     "minutes" => ("--minutes 1440", "1440", json!(1440)),
+                    "rounds" => ("--rounds 10", "10", json!(10)),
                     "repeats" => ("--no-repeats", "False", json!(false)),
                     "hard" => ("--hard", "True", json!(true)),
                     "friend" | "player" => ("<@9>", "<@9>", json!("9")),

@@ -6,6 +6,8 @@ mod contest;
 pub mod daily;
 pub mod duel;
 mod one_board;
+pub mod party;
+pub(super) mod party_points;
 pub mod puzzle;
 mod questions;
 pub mod race;
@@ -26,6 +28,7 @@ pub enum Format {
     Race(race::Race),
     Duel,
     BotDuel(bot_duel::BotDuel),
+    Party(party::Party),
     Puzzle(puzzle::Riddle),
 }
 
@@ -38,6 +41,7 @@ pub enum FormatKind {
     Solo,
     Contest(ContestKind),
     BotDuel,
+    Party,
     Puzzle,
 }
 
@@ -86,6 +90,7 @@ impl Format {
             Self::Race(_) => FormatKind::Contest(ContestKind::Race),
             Self::Duel => FormatKind::Contest(ContestKind::Duel),
             Self::BotDuel(_) => FormatKind::BotDuel,
+            Self::Party(_) => FormatKind::Party,
             Self::Puzzle(_) => FormatKind::Puzzle,
         }
     }
@@ -93,6 +98,7 @@ impl Format {
     pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
             Self::Race(race) => Some(race.time_limit()),
+            Self::Party(party) => Some(party.time_limit()),
             Self::Solo | Self::Duel | Self::BotDuel(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
             Self::Shared | Self::Challenge | Self::Daily(_) | Self::Puzzle(_) => None,
         }
@@ -104,7 +110,7 @@ impl FormatKind {
         match self {
             Self::Shared | Self::Challenge => Family::ChannelGame,
             Self::Daily(_) | Self::Solo | Self::BotDuel => Family::Private,
-            Self::Contest(_) => Family::Contest,
+            Self::Contest(_) | Self::Party => Family::Contest,
             Self::Puzzle => Family::Puzzle,
         }
     }

@@ -1,9 +1,11 @@
 //! Every question whose answer depends on the format. Each is one `match` that a new format must answer.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
 use super::contest::Finish;
-use super::{Format, bot_duel, challenge, contest, duel, one_board, puzzle, race, shared};
+use super::{Format, bot_duel, challenge, contest, duel, one_board, party, party_points, puzzle, race, shared};
 use crate::game::{Code, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Credit, Match, NotAllowed, Player, Practice, SeatId};
@@ -24,10 +26,11 @@ pub enum Coaching {
 }
 
 impl Match {
-    /// Gives the player a board, unless they have one.
+    /// Gives the player a board, unless they have one. In a party they may have to wait for it.
     pub fn join(&mut self, who: &Player, now: Timestamp) -> Result<(), NotAllowed> {
         match &self.format {
             Format::Race(race) => race::join(self, race.secret, who, now)?,
+            Format::Party(_) => return party::join(self, who),
             Format::Puzzle(riddle) => puzzle::join(self, riddle.secret, who, now)?,
             Format::Duel if self.is_running() => duel::require_begun(self, who.id)?,
             Format::Shared
@@ -46,7 +49,8 @@ impl Match {
             Format::Challenge => challenge::may_guess(self, who),
             Format::Duel => duel::require_begun(self, who).and_then(|()| self.require_running_board(who)),
             Format::Puzzle(_) if self.board_of(who).is_none() => puzzle::require_room(self),
-            Format::Shared
+            Format::Party(_)
+            | Format::Shared
             | Format::Daily(_)
             | Format::Solo
             | Format::BotDuel(_)
@@ -61,9 +65,12 @@ impl Match {
         match self.format {
             Format::Shared | Format::Challenge => shared::guess(self, who, code, now),
             Format::Puzzle(_) => puzzle::answer(self, who, code, now),
-            Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Race(_) | Format::Duel => {
-                self.play(who, code, now)
-            }
+            Format::Party(_)
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Race(_)
+            | Format::Duel => self.play(who, code, now),
         }
     }
 
@@ -77,7 +84,7 @@ impl Match {
                 Format::Challenge => challenge::is_abandoned(self, seat, why),
                 Format::Race(_) => race::is_abandoned(self, seat, why),
                 Format::Duel => !duel::has_begun(self),
-                Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Puzzle(_) => false,
+                Format::Party(_) | Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Puzzle(_) => false,
             };
         if is_abandoned {
             self.end(Cause::Left(seat), now);
@@ -89,8 +96,9 @@ impl Match {
     pub fn may_call_off(&self, who: PlayerId, is_moderator: bool) -> Result<(), NotAllowed> {
         match self.format {
             _ if !self.is_running() => Err(NotAllowed::Over),
-            Format::Race(_) | Format::Duel if is_moderator => Ok(()),
+            Format::Party(_) | Format::Race(_) | Format::Duel if is_moderator => Ok(()),
             Format::Race(_) => race::may_call_off(self, who),
+            Format::Party(ref of_party) => party::may_call_off(self, of_party, who),
             Format::Duel => duel::may_call_off(self, who),
             Format::Shared
             | Format::Challenge
@@ -107,7 +115,7 @@ impl Match {
             Format::Challenge => challenge::may_be_coached(self, who),
             Format::Solo => self.require_running_board(who).map(|()| Coaching::Now),
             Format::Daily(_) => Err(NotAllowed::NoHintsInDaily),
-            Format::Race(_) | Format::Duel | Format::BotDuel(_) => Err(NotAllowed::NoHintsInContest),
+            Format::Party(_) | Format::Race(_) | Format::Duel | Format::BotDuel(_) => Err(NotAllowed::NoHintsInContest),
             Format::Puzzle(_) => Err(NotAllowed::Over),
         }
     }
@@ -116,6 +124,7 @@ impl Match {
     pub(in crate::matches) fn move_on(&mut self, now: Timestamp) {
         match self.format {
             Format::BotDuel(_) => bot_duel::end_if_bot_has_won(self, now),
+            Format::Party(_) => party::move_on(self, now),
             Format::Shared
             | Format::Challenge
             | Format::Daily(_)
@@ -126,10 +135,46 @@ impl Match {
         }
     }
 
+    /// `deadline` is when the time ran out, and `now` a little later.
+    pub fn run_out_of_time(&mut self, deadline: Timestamp, now: Timestamp) {
+        match self.format {
+            Format::Party(party::Party { stage, .. }) => party::run_out_of_time(self, stage, now),
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Race(_)
+            | Format::Duel
+            | Format::Puzzle(_) => self.end(Cause::RanItsCourse, deadline),
+        }
+    }
+
+    /// From 1, in a format with several rounds, each of which has a card of its own. Otherwise 0.
+    pub fn party_round(&self) -> usize {
+        match &self.format {
+            Format::Party(party) => party.round(),
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::BotDuel(_)
+            | Format::Race(_)
+            | Format::Duel
+            | Format::Puzzle(_) => 0,
+        }
+    }
+
+    /// Where the boards lie that are being played, or were played last.
+    pub(in crate::matches) fn latest_boards(&self) -> Range<usize> {
+        party::of(self).map_or(0..self.boards.len(), |party| party.boards_of(party.round(), self.boards.len()))
+    }
+
     /// Whether guessing is open, or has been.
     pub fn has_begun(&self) -> bool {
         match self.format {
             Format::Duel => duel::has_begun(self),
+            Format::Party(ref party) => party.round() > 0,
             Format::Shared
             | Format::Challenge
             | Format::Daily(_)
@@ -145,7 +190,7 @@ impl Match {
         match self.format {
             Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => true,
             Format::Race(_) | Format::Duel => self.boards.len() >= 2,
-            Format::Puzzle(_) => false,
+            Format::Party(_) | Format::Puzzle(_) => false,
         }
     }
 
@@ -155,6 +200,7 @@ impl Match {
             Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => {
                 matches!(&self.boards[..], [board] if board.is_running() == self.is_running())
             }
+            Format::Party(ref party) => party.is_possible(self),
             Format::Duel => self.boards.len() <= 2,
             Format::Race(_) | Format::Puzzle(_) => true,
         }
@@ -165,7 +211,8 @@ impl Match {
         match &self.format {
             Format::Race(race) => Some(race.secret),
             Format::Puzzle(riddle) => Some(riddle.secret),
-            Format::Shared
+            Format::Party(_)
+            | Format::Shared
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
@@ -177,7 +224,8 @@ impl Match {
     pub fn practice(&self) -> Option<Practice> {
         match self.format {
             Format::Challenge => Some(Practice::SetCode),
-            Format::Shared
+            Format::Party(_)
+            | Format::Shared
             | Format::Daily(_)
             | Format::Solo
             | Format::BotDuel(_)
@@ -193,7 +241,7 @@ impl Match {
     /// How well the board went, and whether it counts against the others.
     pub(super) fn finish(&self, board: &Board) -> (Finish, bool) {
         match self.format {
-            Format::Race(_) => race::finish(board),
+            Format::Party(_) | Format::Race(_) => race::finish(board),
             Format::Duel => duel::finish(self, board),
             Format::Shared
             | Format::Challenge
@@ -212,6 +260,7 @@ impl Match {
             _ if !has_just_ended || self.is_called_off() => Vec::new(),
             Format::Shared | Format::Daily(_) | Format::Solo => one_board::credits(self),
             Format::BotDuel(ref duel) => bot_duel::credits(self, duel),
+            Format::Party(ref party) => party_points::credits(self, party),
             Format::Challenge => challenge::credits(self),
             Format::Race(_) | Format::Duel => contest::credits(self),
         }

@@ -4,9 +4,9 @@
 ALTER TABLE matches ADD COLUMN is_group_dm INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN parent_channel INTEGER;  -- of a thread, which is deleted with it
 ALTER TABLE matches ADD COLUMN cause TEXT;  -- 'stopped', 'called off' or 'left'; NULL if it ran its course
-ALTER TABLE matches ADD COLUMN part_of INTEGER REFERENCES matches ON DELETE CASCADE;  -- for a round of a longer match
 ALTER TABLE matches ADD COLUMN options TEXT;  -- whatever else its format needs, in that format's own words
 ALTER TABLE matches ADD COLUMN is_kept INTEGER NOT NULL DEFAULT 0;  -- its channel has missed news of it, and cannot be reached
+-- While a party runs, `unannounced` is the round whose card has still to be posted, and `minutes` the length of its stage.
 UPDATE matches SET cause = 'stopped' WHERE stopped_by IS NOT NULL;
 
 ALTER TABLE seats ADD COLUMN is_open INTEGER NOT NULL DEFAULT 0;  -- its match is running in a channel, and can end
@@ -77,7 +77,6 @@ DROP INDEX unannounced_matches;
 CREATE INDEX unannounced_matches ON matches (id) WHERE unannounced AND NOT is_kept AND NOT set_aside;
 CREATE INDEX kept_matches ON matches (channel) WHERE is_kept;
 CREATE INDEX matches_by_parent_channel ON matches (parent_channel) WHERE parent_channel IS NOT NULL;
-CREATE INDEX matches_by_whole ON matches (part_of) WHERE part_of IS NOT NULL;
 CREATE INDEX open_seats ON seats (player) WHERE is_open;
 CREATE INDEX members_by_resets ON members (server, resets);
 CREATE INDEX duel_wins_by_winner ON duel_wins (winner);

@@ -2,7 +2,7 @@
 //!
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
-use super::{AdminButton, Button, Challenge, Form, Key, LessonPage, Menu, NoteKey, ReviewPage, Shown, Tap};
+use super::{AdminButton, Button, Challenge, Form, Key, LessonPage, Menu, NoteKey, PartyKey, ReviewPage, Shown, Tap};
 use crate::game::{BotLevel, Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
@@ -44,6 +44,10 @@ pub fn write(button: Button) -> String {
         Button::PlaySolo(rules) => format!("solo:{rules}"),
         Button::Start(mode) => format!("start:{}", mode.name()),
         Button::Race(mode) => format!("race:{}", mode.name()),
+        Button::Party(mode) => format!("party:{}", mode.name()),
+        Button::InParty(id, round, PartyKey::Join) => format!("party-join:{id}:{round}"),
+        Button::InParty(id, round, PartyKey::Leave) => format!("party-leave:{id}:{round}"),
+        Button::InParty(id, round, PartyKey::Next) => format!("party-next:{id}:{round}"),
         Button::Duel(mode) => format!("duel:{}", mode.name()),
         Button::BotDuel(level, rules) => format!("bot:{}:{rules}", level.name()),
         Button::Challenge(mode) => format!("challenge:{}", mode.name()),
@@ -101,6 +105,10 @@ pub fn read(id: &str) -> Option<Button> {
         ["solo", rules] => Button::PlaySolo(Rules::from_stored(rules)?),
         ["start", mode] => Button::Start(Mode::named(mode)?),
         ["race", mode] => Button::Race(Mode::named(mode)?),
+        ["party", mode] => Button::Party(Mode::named(mode)?),
+        ["party-join", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Join),
+        ["party-leave", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Leave),
+        ["party-next", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Next),
         ["duel", mode] => Button::Duel(Mode::named(mode)?),
         ["bot", level, rules] => Button::BotDuel(BotLevel::named(level)?, Rules::from_stored(rules)?),
         ["challenge", mode] => Button::Challenge(Mode::named(mode)?),
@@ -166,6 +174,7 @@ pub fn read_menu(id: &str) -> Option<Menu> {
 fn write_form(form: Form) -> String {
     match form {
         Form::Guess(id, rules) => format!("guess:{id}:{rules}"),
+        Form::PartyGuess(id, round, rules) => format!("round:{id}:{round}:{rules}"),
         Form::Daily(day, rules) => format!("daily:{day}:{rules}"),
         Form::DuelCode(id, rules) => format!("duelcode:{id}:{rules}"),
         Form::BotDuelCode(level, rules) => format!("botcode:{}:{rules}", level.name()),
@@ -183,6 +192,9 @@ fn read_form(parts: &[&str]) -> Option<Form> {
     let number = |text: &str| text.parse::<u64>().ok();
     Some(match *parts {
         ["guess", id, ref rules @ ..] => Form::Guess(MatchId(number(id)?), read_rules(rules)?),
+        ["round", id, round, rules] => {
+            Form::PartyGuess(MatchId(number(id)?), round.parse().ok()?, Rules::from_stored(rules)?)
+        }
         ["daily", day, ref rules @ ..] => Form::Daily(DayId(number(day)?), read_rules(rules)?),
         ["duelcode", id, ref rules @ ..] => Form::DuelCode(MatchId(number(id)?), read_rules(rules)?),
         ["botcode", level, rules] => Form::BotDuelCode(BotLevel::named(level)?, Rules::from_stored(rules)?),

@@ -58,6 +58,7 @@ impl Post {
         let starts = match reply {
             Reply::Started { view, .. } => Some(view.id),
             Reply::ContestStarted { view, .. } => Some(view.id),
+            Reply::PartyStarted(view) => Some(view.id),
             Reply::PuzzlePosted(view) => Some(view.id),
             _ => None,
         };
@@ -122,6 +123,7 @@ impl Item {
 fn nonce_of(what: Announcement) -> String {
     match what {
         Announcement::Ending(id) => format!("end-{id}"),
+        Announcement::PartyRound(id, round) => format!("p{round}-{id}"),
         Announcement::Recap(server, day) => format!("r{:x}-{:x}", server.0, day.0),
     }
 }

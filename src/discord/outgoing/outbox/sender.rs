@@ -227,7 +227,7 @@ impl Sender {
     /// For an update that no edit can show. A match that is over needs no new message, since its ending is posted.
     /// Nor does the daily, which nobody plays on its card.
     async fn post_anew(&mut self, update: Option<Update>) {
-        if let Some(update) = update.filter(|update| update.screen.is_live && matches!(update.id, LiveCard::Match(_))) {
+        if let Some(update) = update.filter(|update| update.screen.is_live && update.id.match_id().is_some()) {
             self.wait_to_post().await;
             self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }

@@ -73,16 +73,12 @@ impl Sender {
     /// A start is taken back. Any other news of a match is kept for when the channel can be reached.
     pub(super) fn give_up(&mut self, post: Post, obstacle: Obstacle) {
         let receipts = &self.outbox.delivery.receipts;
-        match (post.starts, post.announces, post.screen.about) {
+        match (post.starts, post.announces, post.screen.about.and_then(LiveCard::match_id)) {
             (Some(id), ..) => receipts.give(Receipt::StartUnseen(id)),
             (_, Some(what), _) => receipts.give_and_wait(self.place, Receipt::Unannounced(what)),
-            (_, _, Some(LiveCard::Match(id))) if post.screen.is_live => {
-                receipts.give_and_wait(self.place, Receipt::CardUnseen(id))
-            }
-            (_, _, Some(LiveCard::Match(id))) => {
-                receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id)))
-            }
-            (None, None, None | Some(LiveCard::Daily(_))) => {}
+            (_, _, Some(id)) if post.screen.is_live => receipts.give_and_wait(self.place, Receipt::CardUnseen(id)),
+            (_, _, Some(id)) => receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id))),
+            (None, None, None) => {}
         }
         self.explain(&post, obstacle, post.starts.is_some());
     }
