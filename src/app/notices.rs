@@ -52,7 +52,7 @@ fn about_party(store: &Store, played: &Match, view: PartyView) -> Vec<Notice> {
     });
     let (id, message) = (LiveCard::PartyRound(played.id, view.round), played.live_message);
     let update =
-        (message.is_some() || view.round == 0).then(|| Notice::Update { id, message, reply: Reply::Party(view) });
+        (message.is_some() || view.round == 0).then_some(Notice::Update { id, message, reply: Reply::Party(view) });
     update.into_iter().chain(ending).collect()
 }
 

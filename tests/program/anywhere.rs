@@ -84,8 +84,8 @@ fn every_format_is_played_in_a_server_that_has_only_the_commands() {
 
 #[test]
 fn every_format_is_played_in_a_channel_or_thread_that_the_bot_cannot_see() {
-    let places: [(for<'a> fn(Person<'a>) -> Person<'a>, _); 2] =
-        [(|person| person.at(CHAT), 0), (|person| person.in_thread(CHAT), 2)];
+    type GoToPlace = for<'a> fn(Person<'a>) -> Person<'a>;
+    let places: [(GoToPlace, _); 2] = [(|person| person.at(CHAT), 0), (|person| person.in_thread(CHAT), 2)];
     for (place, most_refused_calls) in places {
         let world = World::new();
         world.with(|state| state.denied.insert(CHAT, permission::VIEW_CHANNEL));

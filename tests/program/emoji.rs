@@ -91,7 +91,8 @@ fn a_long_board_of_colours_in_text_is_split_so_that_no_client_cuts_it() {
     let ann = world.person("ann");
     ann.ask("!mm start colors -l 6 -c 666666 -t 99");
     let guesses = (0..40).map(|nth| format!("!guess 111{}{}{}", 1 + nth / 25, 1 + nth / 5 % 5, 1 + nth % 5));
-    let board = guesses.map(|guess| ann.ask(&guess)).last().unwrap().has("111111").has("111235");
+    let mut boards: Vec<_> = guesses.map(|guess| ann.ask(&guess)).collect();
+    let board = boards.pop().unwrap().has("111111").has("111235");
     assert!(board.body.0.to_string().matches(r#""type":10"#).count() > 1);
 }
 
