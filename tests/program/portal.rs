@@ -23,6 +23,7 @@ fn commands_are_for_everywhere_except_an_admins_and_an_entry_point_is_kept() {
         ["mastermind", [0, 1], [0, 1, 2]],
         ["guess", [0, 1], [0, 1, 2]],
         ["mastermind-admin", [0], [0]],
+        ["mastermind-ban", [0], [0]],
         ["launch", null, null],
     ]);
     assert_eq!(registered(&world), expected);

@@ -64,7 +64,8 @@ fn a_race_goes_by_guesses_and_then_by_time_from_ones_own_join() {
     bot.wait("5s");
     bot.crack_in("late", &secret, 2);
     let ending = bot.crack_in("many", &secret, 3);
-    let places = "🥇 late · cracked in 2 · 0:05\n  🥈 slow · cracked in 2 · 2:00\n  🥉 many · cracked in 3 · 2:05";
+    let places = "🥇 late · cracked in 2 · 0:05 · (+138)\n  🥈 slow · cracked in 2 · 2:00 · (+33)\n  \
+        🥉 many · cracked in 3 · 2:05 · (−73)";
     holding(ending, &["late wins the race!", places, &format!("The code was {secret}."), "[Rematch] [Review]"]);
     bot.expect("late", "stats", &["Races: won 1 of 1", "Rating: 1"]);
     bot.expect("host", "top today", &["Races, duels and parties\n  #  won   avg\n  1  1/1   2.0  late"]);

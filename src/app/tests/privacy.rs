@@ -36,7 +36,8 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     assert!(!traces.iter().any(|trace| on_disk(&bot, trace)));
     assert_eq!(bot.expect("ann", "stats", &[]), anns_stats);
     assert!(bot.crack("ann").contains("someone"));
-    bot.expect("ann", "top", &["1  1/1   3.0  ann\nRaces"]);
+    let top = bot.expect("ann", "top", &["1  1/1   3.0  ann"]);
+    assert!(!top.contains(name) && !top.contains("\n  2  "), "{top}");
 
     bot.win(name, 1);
     bot.expect("ann", "top", &["1  1/1   1.0  zebulon"]);
@@ -75,7 +76,8 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
     }
     bot.win_daily("ann", &[]);
     bot.wait("719h 59m");
-    assert!(!bot.app.tidy(bot.now));
+    while bot.app.tidy(bot.now) {}
+    assert_eq!(count(&bot, "matches WHERE server = 10"), 203);
     bot.app.server_present(ELSEWHERE.server().unwrap(), None);
     bot.wait("1m");
     while bot.app.tidy(bot.now) {}
