@@ -1,6 +1,7 @@
 //! The app as a player meets it, on a real database file and with the clock passed in.
 
 mod admin;
+mod bot_duel;
 mod challenge;
 mod clocks;
 mod coach;
@@ -11,6 +12,8 @@ mod first_minute;
 mod keypad;
 mod leaving;
 mod open_games;
+mod party;
+mod peace;
 mod play;
 mod privacy;
 mod puzzles;

@@ -1,0 +1,55 @@
+use super::*;
+use crate::game::BotLevel;
+use crate::matches::Format;
+
+impl Bot {
+    /// Gives how many guesses the bot will need.
+    fn duel_bot(&mut self, level: BotLevel) -> usize {
+        let set_code = Request::Submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
+        self.expect_on_pad("ann", set_code, &["Your duel", "cracking your 7608", "[Give up]"]);
+        let Format::BotDuel(duel) = self.latest().format else { panic!("no duel") };
+        duel.guesses.len()
+    }
+}
+
+#[test]
+fn it_is_asked_for_by_word_level_or_mention_and_an_undashed_hard_is_a_level() {
+    let mut bot = Bot::new();
+    for (command, level) in
+        [("duel bot", "Medium:"), ("duel bot easy", "Easy:"), ("duel hard bot colors", "Hard: I play")]
+    {
+        assert!(!bot.expect("ann", command, &[level, "[Set the code]"]).contains("each guess must fit"));
+    }
+    bot.expect("ann", "duel bot --hard", &["Medium:", "each guess must fit"]);
+    assert!(matches!(bot.refusal("ann", "duel bot 7608"), RequestRefusal::Mistyped(_)));
+    bot.place = Place { audience: Audience::BotDm, channel: ChannelId(5) };
+    bot.expect("ann", "duel", &["Duel with me"]);
+}
+
+#[test]
+fn the_bot_answers_each_guess_with_one_and_fewer_wins() {
+    let mut bot = Bot::new();
+    let needs = bot.duel_bot(BotLevel::Hard);
+    let pad = bot.play("ann", &["0000", "1111"]);
+    assert_eq!(pad.matches('●').count(), 2 + 2 + 1, "two rows each, and the legend:\n{pad}");
+    let mut bot = bot.restarted();
+    let secret = bot.secret();
+    holding(bot.play("ann", &[&secret]), &["You beat me!", "[Rematch] [Review]"]);
+
+    bot.duel_bot(BotLevel::Hard);
+    let secret = bot.secret();
+    holding(bot.crack_in("ann", &secret, needs), &["a draw"]);
+    bot.duel_bot(BotLevel::Hard);
+    holding(bot.play("ann", &WRONG[..needs]), &["I win this one!", &format!("The code was {}", bot.secret())]);
+    bot.duel_bot(BotLevel::Easy);
+    bot.play("ann", &["0000"]);
+    bot.expect("ann", "hint", &["no hints"]);
+    bot.send("ann", "stop");
+
+    let stats = ["Played: 4\nWon: 1", "Easy bot: won 0, drew 0, lost 1", "Hard bot: won 1, drew 1, lost 1"];
+    assert!(!bot.expect("ann", "stats", &stats).contains("Rating"));
+    bot.expect("ann", "top", &["Nobody yet"]);
+    assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);
+    bot.send("ann", "forget confirm");
+    assert_eq!(bot.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)), Ok(0));
+}

@@ -1,0 +1,179 @@
+use super::*;
+use crate::matches::party;
+use crate::vocabulary::PartyKey;
+
+impl Bot {
+    /// The first is its host.
+    fn party_of(&mut self, names: &[&str], flags: &str) {
+        self.send(names[0], &format!("party {flags}"));
+        for name in &names[1..] {
+            self.party_key(name, PartyKey::Join);
+        }
+    }
+
+    fn party_key(&mut self, name: &str, key: PartyKey) -> String {
+        let latest = self.latest();
+        self.expect_on_pad(name, Request::InParty(latest.id, latest.party_round(), key), &[])
+    }
+
+    fn code_of_round(&self) -> String {
+        let latest = self.latest();
+        party::of(&latest).unwrap().secrets[latest.party_round() - 1].expose().to_string()
+    }
+
+    fn guess_in_round(&mut self, name: &str, round: usize, code: &str) -> String {
+        let latest = self.latest();
+        self.expect_on_pad(name, Request::Submit(Form::PartyGuess(latest.id, round, latest.rules), code.into()), &[])
+    }
+
+    fn crack_round_in(&mut self, name: &str, guesses: usize) -> String {
+        let (round, code) = (self.latest().party_round(), self.code_of_round());
+        self.party_key(name, PartyKey::Join);
+        self.wait("1s");
+        for miss in &WRONG[..guesses - 1] {
+            self.guess_in_round(name, round, miss);
+        }
+        self.guess_in_round(name, round, &code)
+    }
+
+    /// The card as the channel would get it now.
+    fn party_card(&self) -> String {
+        self.told(&[Notice::Post(Reply::Party(self.latest().party_view().unwrap()))])
+    }
+}
+
+#[test]
+fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob", "cy"], "--rounds 2");
+    holding(bot.party_card(), &["2 rounds of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["round 1 of 2", "(Submit)", "[Play] [Leave]"]);
+    holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "[Next round]"]);
+    bot.crack_round_in("bob", 3);
+    let card = holding(bot.party_card(), &["ann · 0 points · cracked in 2", "cy · 0 points · no guess yet"]);
+    assert!(!card.contains(&bot.code_of_round()) && !card.contains("0000"), "{card}");
+    bot.guess_in_round("cy", 1, "0000");
+
+    let mut bot = bot.restarted();
+    bot.after("3m");
+    let first_code = format!("The code was {}", bot.code_of_round());
+    holding(
+        bot.party_card(),
+        &[&first_code, "🥇 ann · cracked in 2 · 3 points (+3)", "🥈 bob · cracked in 3 · 2 points (+2)"],
+    );
+    holding(bot.party_key("bob", PartyKey::Next), &["The next round begins in 20 seconds"]);
+    holding(bot.after("20s"), &["round 2 of 2", "ann · 3 points · no guess yet"]);
+    assert_eq!(bot.after("2m"), "");
+
+    bot.crack_round_in("bob", 1);
+    bot.crack_round_in("ann", 3);
+    let ending = bot.crack_round_in("cy", 4);
+    let facts = [
+        "bob wins the party!",
+        "🥇 bob · 5 points · 4 guesses · (+",
+        "🥈 ann · 5 points · 5 guesses",
+        "🥉 cy · 1 point",
+    ];
+    holding(holding(ending, &facts), &["Best game: bob cracked round 2 in 1", "The podium", "[Rematch] [Review]"]);
+    bot.expect("bob", "stats", &["Played: 1\nWon: 1", "Parties: won 1 of 1", "Rating: 1"]);
+    bot.expect("cy", "top", &["1/1", "0/1"]);
+    bot.expect("cy", "review", &["[Round 1] [Round 2]"]);
+    let id = bot.latest().id;
+    bot.expect_on_pad("cy", Request::Rematch(id), &["2 rounds of 3 min", "In (1): cy"]);
+}
+
+#[test]
+fn only_the_host_or_a_moderator_starts_it_once_there_are_two_and_a_lobby_lapses() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann"], "");
+    holding(bot.party_key("ann", PartyKey::Next), &["takes two"]);
+    bot.party_key("bob", PartyKey::Join);
+    holding(bot.party_key("bob", PartyKey::Next), &["Only the host"]);
+    holding(bot.party_key("mod", PartyKey::Next), &["round 1 of 3"]);
+
+    bot.party_of(&["cy", "dan"], "");
+    bot.party_key("cy", PartyKey::Leave);
+    holding(bot.party_card(), &["In (1): dan", "dan presses Start"]);
+    bot.after("14m");
+    assert!(bot.latest().is_running());
+    holding(bot.after("1m"), &["nobody played"]);
+    for (flags, refusal) in [
+        ("--rounds 0", RequestRefusal::BadRounds),
+        ("--rounds 11", RequestRefusal::BadRounds),
+        ("--minutes 0", RequestRefusal::BadMinutes),
+    ] {
+        assert_eq!(bot.refusal("ann", &format!("party {flags}")), refusal);
+    }
+}
+
+#[test]
+fn the_fifty_first_player_is_turned_away_until_one_leaves() {
+    let mut bot = Bot::new();
+    let names: Vec<_> = (0..50).map(|number| format!("p{number}")).collect();
+    bot.party_of(&Vec::from_iter(names.iter().map(String::as_str)), "");
+    holding(bot.party_key("late", PartyKey::Join), &["is full"]);
+    bot.party_key("p7", PartyKey::Leave);
+    holding(bot.party_key("late", PartyKey::Join), &["In (50)"]);
+}
+
+#[test]
+fn a_latecomer_plays_at_once_and_an_idle_player_is_not_waited_for_after_two_rounds() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "idle"], "--rounds 5");
+    bot.party_key("ann", PartyKey::Next);
+    holding(bot.crack_round_in("late", 1), &["Cracked in 1"]);
+    bot.crack_round_in("ann", 2);
+    bot.after("3m");
+    bot.party_key("ann", PartyKey::Next);
+    bot.crack_round_in("late", 1);
+    bot.crack_round_in("ann", 1);
+    holding(bot.party_card(), &["[Play]"]);
+    bot.after("3m");
+    bot.party_key("ann", PartyKey::Next);
+    bot.crack_round_in("late", 1);
+    bot.crack_round_in("ann", 1);
+    holding(bot.party_card(), &["round 3 of 5", "idle · sitting out", "[Next round]"]);
+
+    bot.party_key("ann", PartyKey::Next);
+    holding(bot.crack_round_in("idle", 1), &["Cracked in 1"]);
+    bot.after("3m");
+    bot.after("20s");
+    holding(bot.after("3m"), &["late wins the party!"]);
+}
+
+#[test]
+fn a_round_in_which_nobody_guesses_ends_it_and_an_old_pad_plays_no_later_round() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.party_key("ann", PartyKey::Next);
+    bot.crack_round_in("ann", 1);
+    bot.guess_in_round("bob", 1, "0000");
+    bot.after("3m");
+    bot.after("20s");
+    let code = bot.code_of_round();
+    holding(bot.guess_in_round("bob", 1, &code), &["round 1 of 3", "[Next round]"]);
+    holding(bot.after("3m"), &["ann wins the party!", "ann · 2 points · 1 guess"]);
+}
+
+#[test]
+fn a_host_who_is_banned_or_forgotten_hands_over_and_holds_up_no_round() {
+    for command in ["forget confirm".to_owned(), format!("admin ban <@{}>", id("ann"))] {
+        let mut bot = Bot::new();
+        bot.party_of(&["ann", "bob"], "");
+        bot.party_key("ann", PartyKey::Next);
+        bot.crack_round_in("bob", 1);
+        bot.send(if command.starts_with("admin") { "admin" } else { "ann" }, &command);
+        holding(bot.party_card(), &["when bob presses Next round"]);
+        holding(bot.party_key("bob", PartyKey::Next), &["round 2 of 3"]);
+    }
+}
+
+#[test]
+fn the_card_of_a_new_round_is_offered_until_it_is_posted_and_then_never_again() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.party_key("ann", PartyKey::Next);
+    let mut bot = bot.restarted();
+    holding(bot.after("1s"), &["round 1 of 3"]);
+    assert_eq!(bot.restarted().after("61s"), "");
+}
