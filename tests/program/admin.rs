@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::stand_in::{BOT, CATEGORY, CHANNEL, OTHER_SERVER, SERVER, World};
+use crate::stand_in::{BOT, CATEGORY, CHANNEL, MODERATOR_ROLE, OTHER_SERVER, SERVER, World, permission};
 
 #[test]
 fn the_right_is_checked_on_every_command_button_and_menu() {
@@ -129,4 +129,23 @@ fn a_channel_deleted_while_the_bot_was_away_is_forgotten_and_an_archived_thread_
     let _bot = world.start();
     world.wait_for_row("(SELECT count(*) AS chosen FROM server_channels) WHERE chosen = 1");
     world.person("admin").ask("!mm admin").has("<#500>").lacks("<#501>");
+}
+
+#[test]
+fn a_member_who_may_time_others_out_can_ban_and_unban_and_do_nothing_else() {
+    let world = World::new();
+    let _bot = world.start();
+    let role = json!({"id": MODERATOR_ROLE.to_string(), "permissions": permission::MODERATE_MEMBERS.to_string()});
+    world.emit("GUILD_ROLE_UPDATE", &json!({"guild_id": SERVER.to_string(), "role": role}));
+    let (ann, mut moderator) = (world.person("ann"), world.person("mod"));
+    (moderator.moderator, moderator.has) = (true, permission::MODERATE_MEMBERS);
+    moderator.ask(&format!("!mm admin ban {}", ann.mention())).has("can no longer play").lacks("Prefix");
+    ann.slash("mastermind solo").private().has("banned");
+    moderator.ask("!mm admin mode bulls").has("Manage Server");
+    moderator.slash(&format!("mastermind-ban unban:{}", ann.id)).private().has("can play here again");
+    ann.slash(&format!("mastermind-ban ban:{}", moderator.id)).private().has("Manage Server");
+
+    let admin = world.person("admin");
+    let question = admin.slash(&format!("mastermind-admin reset-player:{}", ann.id)).private();
+    admin.press(&question, "Yes, reset").private().has("starts afresh");
 }

@@ -58,6 +58,7 @@ pub mod permission {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+    pub const MODERATE_MEMBERS: u64 = 1 << 40;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 }
 

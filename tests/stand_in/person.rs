@@ -24,6 +24,8 @@ pub struct Person<'a> {
     pub(super) dm: Dm,
     /// The permissions that a member usually has, and they do not.
     pub lacks: u64,
+    /// Those that they have beyond the usual.
+    pub has: u64,
     pub moderator: bool,
     /// Whether they have Manage Server, as the person called "admin" does.
     pub is_admin: bool,
@@ -61,6 +63,7 @@ impl<'a> Person<'a> {
             parent: None,
             dm: Dm::WithBot,
             lacks: 0,
+            has: 0,
             moderator: false,
             is_admin: name == "admin",
             locale: "en-GB".into(),

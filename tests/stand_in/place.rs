@@ -77,6 +77,6 @@ impl Person<'_> {
 
     pub(super) fn permissions(&self) -> u64 {
         let by_role = u64::from(self.moderator) * MANAGE_MESSAGES + u64::from(self.is_admin) * MANAGE_SERVER;
-        (VIEW_CHANNEL | SEND | ATTACH_FILES | USE_EXTERNAL_APPS | by_role) & !self.lacks
+        (VIEW_CHANNEL | SEND | ATTACH_FILES | USE_EXTERNAL_APPS | by_role | self.has) & !self.lacks
     }
 }
