@@ -21,6 +21,7 @@ mod guided_setup;
 mod keypad;
 mod ladder;
 mod languages;
+mod parties;
 mod permissions;
 mod portal;
 mod rate_limits;

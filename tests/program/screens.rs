@@ -39,7 +39,7 @@ pub fn save(messages: &[Shown], name: &str) {
     }
 }
 
-fn save_emoji(world: &World, name: &str) {
+pub fn save_emoji(world: &World, name: &str) {
     let Some(folder) = std::env::var_os("SAVE_SCREENS").map(|folder| Path::new(&folder).join(name)) else { return };
     for emoji in world.with(|state| state.emoji.clone()) {
         std::fs::write(folder.join(format!("{}.png", emoji.name)), emoji.png).unwrap();
@@ -146,6 +146,22 @@ fn tour(language: &str) {
         bob.ask(&format!("!guess {guess}"));
     }
     tour.see(bob.ask("!guess 7608"));
+
+    let lobby = tour.see(ann.press(&friends, &label("Party")).public());
+    let lobby = tour.see(bob.press(&lobby, &label("Join")).public());
+    let (pad, code) = (ann.press(&lobby, &label("Start")).private(), crate::parties::codes(&world).remove(0));
+    let pad = tour.see(ann.enter(&pad, &label("Type"), &code).private());
+    bob.press(&lobby, &label("Leave")).private();
+    tour.see(ann.press_id(&pad, &pad.buttons[0].1).private());
+    world.wait("the second round's card", |state| {
+        state
+            .public(ann.channel)
+            .any(|shown| shown.nonce.as_ref().is_some_and(|nonce| nonce.starts_with("p2-")))
+            .then_some(())
+    });
+    let offer = tour.see(cy.ask("!mm duel bot"));
+    let duel = cy.enter(&offer, &label("Set the code"), "7608").private();
+    tour.see(cy.enter(&duel, &label("Type"), "0011").private());
 
     let solo = cy.press(&ann.pick(&menu, &label("Mode"), "super").public(), &label("Solo")).private();
     let solo = cy.enter(&solo, &label("Type"), "78123").private();

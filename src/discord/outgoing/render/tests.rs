@@ -7,6 +7,7 @@ use super::*;
 use crate::game::{Claim, Difficulty, Fact, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
+use crate::matches::party::{self, Party};
 use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
 use crate::matches::{puzzle::Riddle, race::Race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
@@ -117,6 +118,28 @@ fn the_fullest_race_names_every_runner() {
 }
 
 #[test]
+fn the_fullest_party_names_every_player_on_each_card() {
+    let (rules, now) = (Mode::Super.rules(), Timestamp::UNIX_EPOCH);
+    let secret = rules.check_secret(&[7, 8, 1, 7, 1]).unwrap();
+    let player = |id| Player { id: PlayerId(id), name: format!("a usual name {id}") };
+    let mut played = Match::new(MatchId(1), Format::Party(Party::new(3, vec![secret; 2])), rules, &player(1), now);
+    let names_all = |played: &Match| {
+        let card = fitted(&Reply::Party(played.party_view().unwrap()));
+        assert!(card.matches("a usual name").count() >= 50, "{card}");
+    };
+    (2..=50).for_each(|id| played.join(&player(id), now).unwrap());
+    for _ in 0..2 {
+        names_all(&played);
+        party::start_next_round(&mut played, now).unwrap();
+        names_all(&played);
+        (1..=50).for_each(|id| played.guess(&player(id), secret.expose(), now).unwrap());
+    }
+    let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
+    let podium = fitted(&Reply::PartyEnded { view: played.party_view().unwrap(), rating_changes });
+    assert_eq!(podium.matches("(−100)").count(), 50);
+}
+
+#[test]
 fn the_wordiest_review_fits() {
     let rules = Mode::Colors.rules();
     let mut review = Review::of(rules, &clues(rules, "3632", &["3632"]), |guess| rules.score(code("3632"), guess));
@@ -159,9 +182,10 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let of_mode = ModeStats { played: 9_999_999, wins: (1..=12).map(|guesses| (guesses, 99_999)).collect() };
     let mut stats =
         Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
-    (stats.races.played, stats.duels.played, stats.puzzles.played) = (9, 9, 9);
+    (stats.races.played, stats.duels.played, stats.parties.played, stats.puzzles.played) = (9, 9, 9, 9);
+    stats.against_bot = crate::game::BotLevel::EACH.map(|level| (level, Default::default())).into();
     let text = fitted(&Reply::Stats { player: context(&worst_name()).player, stats });
-    assert!(text.lines().count() <= 24 && text.contains(" 7+│"), "{text}");
+    assert!(text.lines().count() <= 28 && text.contains(" 7+│"), "{text}");
 
     let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
     let overview = DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers };

@@ -1,0 +1,112 @@
+//! Parties and duels against the bot on the real binary. Their rules are tested with the app.
+
+use crate::is_public;
+use crate::stand_in::{BOT, CHANNEL, Endpoint, Fault, Person, Shown, World};
+
+/// The codes of the newest party's rounds.
+pub fn codes(world: &World) -> Vec<String> {
+    let query = "SELECT options FROM matches WHERE format = 'party' ORDER BY id DESC";
+    let options: String = world.database().query_row(query, [], |row| row.get(0)).unwrap();
+    options.split(',').nth(2).unwrap().split(' ').map(String::from).collect()
+}
+
+fn count(world: &World, channel: u64, text: &str) -> usize {
+    world.public(channel).iter().filter(|shown| shown.content.contains(text)).count()
+}
+
+/// Gives the screens on the way.
+fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
+    let (lobby, channel) = (ann.slash("mastermind party rounds:2").public(), ann.channel);
+    let (lobby, codes) = (bob.press(&lobby, "Join").public().has("ann, bob"), codes(world));
+    let anns = ann.press(&lobby, "Start").private();
+    let first = world.wait_for(channel, "round 1 of 2");
+    let bobs = bob.tap_and_submit(&bob.press(&first, "Play").private(), "1111");
+    let anns = ann.tap_and_submit(&anns, &codes[0]);
+    let running = world.wait_for_edit(&first, "cracked in 1");
+    assert!(!is_public(world, &codes[0]) && !is_public(world, "1111"));
+    let bobs = bob.tap_and_submit(&bobs, &codes[0]);
+    let pause = world.wait_for_edit(&first, "The code was");
+    let waiting = bob.press(&bobs, "Next round").private().has("The next round begins");
+
+    let anns = ann.press(&anns, "Next round").private().has("round 2 of 2");
+    let bobs = bob.press(&waiting, "Next round").private().has("round 2 of 2");
+    world.wait_for(channel, "round 2 of 2");
+    ann.tap_and_submit(&anns, &codes[1]);
+    assert!(!is_public(world, &codes[1]));
+    bob.tap_and_submit(&bobs, &codes[1]);
+    let podium = world.wait_for(channel, "ann wins the party!");
+    world.wait("no card but the podium to have buttons", |state| {
+        (state.public(channel).filter(|shown| !shown.buttons.is_empty()).count() == 1).then_some(())
+    });
+    assert_eq!(world.public(channel).len(), 4, "the lobby, two rounds and the podium");
+    let rounds = bob.press(&podium, "Review").private();
+    bob.press(&rounds, "Round 1").private().has("1111");
+    vec![lobby, running, anns, pause, waiting, podium, rounds]
+}
+
+#[test]
+fn a_party_is_played_by_buttons_with_one_card_for_each_round() {
+    let world = World::new();
+    let _bot = world.start_with_emoji();
+    let screens = play_two_rounds(&world, &world.person("ann"), &world.person("bob"));
+    assert!(screens[5].picture.is_some());
+    crate::screens::save(&screens, "party");
+    crate::screens::save_emoji(&world, "party");
+}
+
+#[test]
+fn a_party_is_played_in_a_group_dm() {
+    let world = World::new();
+    let _bot = world.start();
+    play_two_rounds(&world, &world.person("ann").in_group_dm(700), &world.person("bob").in_group_dm(700));
+}
+
+#[test]
+fn a_kill_as_a_card_or_the_podium_is_posted_loses_and_doubles_neither() {
+    let world = World::new();
+    let bot = world.start();
+    let (ann, bob) = (world.person("ann"), world.person("bob"));
+    let lobby = ann.ask("!mm party --rounds 1");
+    bob.press(&lobby, "Join").public();
+    // It is posted, but the bot never learns that.
+    let kill_as_it_posts = |bot, text: &str, action: &dyn Fn()| {
+        world.inject(Endpoint::Send, Fault::LoseAnswer);
+        world.inject(Endpoint::Send, Fault::Hang);
+        action();
+        let shown = world.wait_for(CHANNEL, text);
+        drop(bot);
+        world.with(|state| state.faults.clear());
+        let bot = world.start();
+        world.wait_for_row("matches WHERE NOT unannounced");
+        assert_eq!(count(&world, CHANNEL, text), 1);
+        (bot, shown)
+    };
+    let (bot, card) = kill_as_it_posts(bot, "round 1 of 1", &|| _ = ann.press(&lobby, "Start").private());
+    let code = codes(&world).remove(0);
+    ann.enter(&ann.press(&card, "Play").private(), "Type", &code).private();
+    world.wait_for_edit(&card, "cracked in 1");
+    let pad = bob.press(&card, "Play").private();
+    kill_as_it_posts(bot, "ann wins the party!", &|| _ = bob.enter(&pad, "Type", &code).private());
+}
+
+#[test]
+fn the_bot_is_duelled_by_mention_by_slash_command_from_the_menu_and_in_a_dm() {
+    let world = World::new();
+    let _bot = world.start_with_emoji();
+    let ann = world.person("ann");
+    let offer = ann.ask(&format!("!mm duel <@{BOT}> easy")).has("**Easy:**");
+    ann.slash(&format!("mastermind duel friend:{BOT}")).private().has("**Medium:**");
+    ann.slash("mastermind duel bot:hard").private().has("**Hard:**");
+    let friends = ann.press(&ann.ask("!mm"), "Friends").private();
+    ann.press(&ann.press(&friends, "Duel").private(), "The bot").private().has("Duel with me");
+
+    let pad = ann.tap_and_submit(&ann.press(&offer, "Keypad").private(), "7608");
+    let pad = ann.tap_and_submit(&ann.tap_and_submit(&pad, "1111"), "2222");
+    assert!(!is_public(&world, "7608") && !is_public(&world, "1111"));
+    let in_dm = ann.in_dm();
+    in_dm.enter(&in_dm.ask("!mm duel bot hard"), "Set the code", "7608").message().has("Your duel");
+    in_dm.ask("1111").has("Round 0");
+    let ending = in_dm.ask(&crate::latest_secret(&world)).has("You beat me!");
+    crate::screens::save(&[offer, pad, ending], "bot-duel");
+    crate::screens::save_emoji(&world, "bot-duel");
+}
