@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::history::{self, FIRST_CHANNEL};
-use crate::stand_in::{COMMAND, Endpoint, OTHER_SERVER, Person, Process, World};
+use crate::stand_in::{CHANNEL, COMMAND, Endpoint, OTHER_SERVER, Person, Process, World};
 use crate::{guess, memory, memory_figure, spread};
 
 const CHANNELS: u64 = 2000;
@@ -110,4 +110,48 @@ pub fn rush() {
         println!("  peak {}, and {} after 20 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
         bot.stop().lines().filter(|line| line.contains("WARN")).take(5).for_each(|line| println!("  {line}"));
     }
+}
+
+/// 50 players each guess once a second, in a channel held to 5 messages and 5 edits in 5 s, at 80 ms a request.
+pub fn party() {
+    const GUESSES: u64 = 30;
+    let world = World::new();
+    let _bot = world.start_with_emoji();
+    let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
+    let lobby = players[0].slash("mastermind party attempts:99").public();
+    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").public());
+    players[0].press(&lobby, "Start").private();
+    let card = world.wait_for(CHANNEL, "round 1 of");
+    let boxes: Vec<_> =
+        players.iter().map(|player| player.press(&player.press(&card, "Play").private(), "Type").modal()).collect();
+    sleep(Duration::from_secs(1));
+    world.with(|state| (state.latency, state.channel_limit) = (LATENCY, (5, Duration::from_secs(5))));
+    sleep(Duration::from_secs(5));
+
+    let (mut sent, mut ids) = (Vec::new(), Vec::new());
+    let seen = thread::scope(|scope| {
+        // When the card first shows each guess of the last player, which comes after all the others of that second.
+        let watcher = scope.spawn(|| {
+            let shown = |text: &str| text.split("**p49** · 0 points · ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
+            let time_of = |guesses| {
+                world.wait("the card", |state| {
+                    state.public(CHANNEL).find(|it| it.id == card.id && shown(&it.content) >= Some(guesses)).map(drop)
+                });
+                Instant::now()
+            };
+            Vec::from_iter((1..=GUESSES).map(time_of))
+        });
+        at_rate(50, GUESSES as u32, |nth| {
+            let player = nth as usize % 50;
+            sent.extend((player == 49).then(Instant::now));
+            ids.push(players[player].submit(&boxes[player], guess(nth / 50).trim_start_matches("!guess ")).id);
+        });
+        watcher.join().unwrap()
+    });
+    let behind: Vec<_> = seen.into_iter().zip(sent).map(|(seen, sent)| seen - sent).collect();
+    let waits: Vec<_> = world.with(|state| {
+        ids.iter().map(|id| &state.interactions[id]).filter_map(|each| Some(each.answered? - each.created)).collect()
+    });
+    println!("{} of {} guesses answered in time: {}", waits.len(), ids.len(), spread(&waits));
+    println!("the card was behind by: {}", spread(&behind));
 }
