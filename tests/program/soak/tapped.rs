@@ -202,7 +202,9 @@ impl<'a> Model<'a> {
                 && rows_shown.iter().zip(&rows).all(|(shown, row)| shown.starts_with(row));
             assert!(is_same || board.is_over() && board.pad.picture.is_some(), "{rows:?} are not in:\n{shown}");
             if self.format == Format::Shared && !killed {
-                let has_row = |shown: &&Shown| bare(shown).contains(rows.last().unwrap());
+                // Outside a server, a kill leaves the board uneditable. Its last row is then only in the ending.
+                let is_drawn = |shown: &Shown| board.is_over() && shown.picture.is_some();
+                let has_row = |shown: &&Shown| bare(shown).contains(rows.last().unwrap()) || is_drawn(shown);
                 world.wait("the row", |state| state.public(self.channel).find(has_row).map(drop));
             }
         }
