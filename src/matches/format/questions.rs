@@ -152,17 +152,7 @@ impl Match {
 
     /// From 1, in a format with several rounds, each of which has a card of its own. Otherwise 0.
     pub fn party_round(&self) -> usize {
-        match &self.format {
-            Format::Party(party) => party.round(),
-            Format::Shared
-            | Format::Challenge
-            | Format::Daily(_)
-            | Format::Solo
-            | Format::BotDuel(_)
-            | Format::Race(_)
-            | Format::Duel
-            | Format::Puzzle(_) => 0,
-        }
+        party::of(self).map_or(0, party::Party::round)
     }
 
     /// Where the boards lie that are being played, or were played last.
