@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::new_match::new_match;
-use super::{moves, open_games, own_pad, people};
+use super::{moves, open_games, own_pad, people, race};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result, notices};
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::party::{self, Party, ROUNDS, Stage, USUAL_MINUTES, USUAL_ROUNDS};
-use crate::matches::race::MINUTES;
 use crate::matches::{Format, Match, NotAllowed, Origin, PartyView};
 use crate::vocabulary::{Answer, Effects, Notice, Options, PartyKey, Reply, RequestRefusal};
 
@@ -20,14 +19,11 @@ pub fn ask_for(
     rounds: Option<usize>,
     minutes: Option<usize>,
 ) -> Result<Effects> {
-    let (rules, rounds, minutes) =
-        (call.rules(options)?, rounds.unwrap_or(USUAL_ROUNDS), minutes.unwrap_or(USUAL_MINUTES));
+    let (rules, rounds) = (call.rules(options)?, rounds.unwrap_or(USUAL_ROUNDS));
     if !ROUNDS.contains(&rounds) {
         return Err(RequestRefusal::BadRounds.into());
     }
-    if !MINUTES.contains(&minutes) {
-        return Err(RequestRefusal::BadMinutes.into());
-    }
+    let minutes = race::check_minutes(minutes.unwrap_or(USUAL_MINUTES))?;
     start(call, matches, rules, rounds, minutes, None)
 }
 

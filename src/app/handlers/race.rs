@@ -10,11 +10,13 @@ use crate::matches::{Format, Match, Origin};
 use crate::vocabulary::{Answer, Effects, Options, Reply, RequestRefusal};
 
 pub fn ask_for(call: &Call, matches: &mut Matches, options: Options, minutes: Option<usize>) -> Result<Effects> {
-    let (rules, minutes) = (call.rules(options)?, minutes.unwrap_or(USUAL_MINUTES));
-    if !MINUTES.contains(&minutes) {
-        return Err(RequestRefusal::BadMinutes.into());
-    }
+    let (rules, minutes) = (call.rules(options)?, check_minutes(minutes.unwrap_or(USUAL_MINUTES))?);
     start(call, matches, rules, minutes, None)
+}
+
+/// A round of a party has the same bounds as a race.
+pub fn check_minutes(minutes: usize) -> Result<usize> {
+    if MINUTES.contains(&minutes) { Ok(minutes) } else { Err(RequestRefusal::BadMinutes.into()) }
 }
 
 pub fn start(
