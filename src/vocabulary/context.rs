@@ -122,4 +122,8 @@ impl Context {
     pub fn is_from_private_message(&self) -> bool {
         self.source().is_some_and(|source| source.is_private)
     }
+
+    pub fn is_from_public_message(&self) -> bool {
+        self.source().is_some_and(|source| !source.is_private)
+    }
 }

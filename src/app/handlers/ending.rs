@@ -87,7 +87,7 @@ pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effec
     after.end(Cause::CalledOff(before.seat_of(call.asker())), call.now());
     let after = matches.commit(call, Some(&before), after)?;
     let notices = moves::notices_here(call, &after);
-    let is_on_card = call.context.source().is_some_and(|source| !source.is_private) && !notices.is_empty();
+    let is_on_card = call.context.is_from_public_message() && !notices.is_empty();
     Ok(if is_on_card { Answer::ByUpdate } else { Answer::over_own_message(call.context, Reply::CalledOff) }
         .and(notices))
 }

@@ -59,7 +59,7 @@ pub fn press(
     let stage = view_of(&before)?.stage;
     let is_in_charge =
         party::is_host(&before, call.asker()) || call.context.moderator && before.is_in(call.context.place.channel);
-    let is_on_live_card = is_current && call.context.source().is_some_and(|source| !source.is_private);
+    let is_on_live_card = is_current && call.context.is_from_public_message();
     let mut effects = match key {
         _ if !before.is_running() => return Ok(own_place(call, drafts, &before)?.into()),
         PartyKey::Leave => leave(call, matches, &before)?,
