@@ -1,6 +1,6 @@
 //! Slow work, kept off both the network thread and the app's.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::Semaphore;
 
@@ -33,9 +33,12 @@ impl From<WorkError> for Reply {
 }
 
 /// Slow work of one kind: a few at a time, with a bound on how much may wait.
+///
+/// A requester's next piece joins the line only when their last is done, so nobody waits behind two of another's.
 pub struct WorkQueue {
     running: Semaphore,
-    line: Mutex<Vec<Requester>>,
+    /// Each piece of work, with the turn that it shares with the others of its requester.
+    line: Mutex<Vec<(Requester, Arc<Semaphore>)>>,
 }
 
 impl WorkQueue {
@@ -49,17 +52,21 @@ impl WorkQueue {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, WorkError> {
         let line = || self.line.lock().unwrap_or_else(PoisonError::into_inner);
-        {
+        let turn = {
             let mut line = line();
-            if line.len() >= WAITING || line.iter().filter(|&&other| other == requester).count() >= WAITING_EACH {
+            let own: Vec<_> = line.iter().filter(|(other, _)| *other == requester).collect();
+            if line.len() >= WAITING || own.len() >= WAITING_EACH {
                 return Err(WorkError::Busy);
             }
-            line.push(requester);
-        }
+            let turn = own.first().map_or_else(|| Arc::new(Semaphore::new(1)), |(_, turn)| Arc::clone(turn));
+            line.push((requester, Arc::clone(&turn)));
+            turn
+        };
+        let _turn = turn.acquire().await;
         let _running = self.running.acquire().await;
         let result = tokio::task::spawn_blocking(work).await;
         let mut line = line();
-        if let Some(place) = line.iter().position(|&other| other == requester) {
+        if let Some(place) = line.iter().position(|(other, _)| *other == requester) {
             line.swap_remove(place);
         }
         result.map_err(|_| WorkError::Crashed)
@@ -71,6 +78,17 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
+
+    #[tokio::test]
+    async fn nobody_waits_behind_more_than_one_piece_of_another_player() {
+        let (queue, order) = (WorkQueue::new(1), Arc::new(Mutex::new(Vec::new())));
+        let piece = |player| {
+            let order = Arc::clone(&order);
+            queue.run(Requester::Player(PlayerId(player)), move || order.lock().unwrap().push(player))
+        };
+        join_all([1, 1, 1, 2].map(piece)).await;
+        assert_eq!(*order.lock().unwrap(), [1, 2, 1, 1]);
+    }
 
     #[tokio::test]
     async fn a_queue_refuses_one_past_each_limit_and_then_recovers() {
