@@ -1,25 +1,25 @@
-//! Choosing a guess: the stored one, the exact one, or else the best of a ranking and a lookahead.
+//! Choosing a guess: the stored one, the exact one, or else the best of a ranking, played out.
 
 use std::collections::{BTreeSet, BinaryHeap};
 
+use super::budget::Budget;
 use super::columns::Columns;
 use super::estimate::Estimator;
-use super::lookahead::Lookahead;
 use super::position::Position;
-use crate::game::{Code, Mode, Scoring};
+use crate::game::Code;
 
 /// The most pairs of guess and candidate that the ranking may score.
 const RANKING_WORK: usize = 24_000_000;
 /// What a guess costs before its first candidate, in pairs.
 const GUESS_OVERHEAD: usize = 16;
+/// What it costs to list a legal guess, in pairs.
+pub(super) const LISTING_WORK: usize = 24;
 /// How many candidates stand for them all when there is too much work.
 const SAMPLE: usize = 2000;
-/// How many of the best ranked guesses the lookahead may use at later turns.
+/// The same for a quick hint, which is one of them.
+const QUICK_SAMPLE: usize = 200;
+/// How many of the best ranked guesses are kept, for use at later turns too.
 const POOL: usize = 400;
-/// How many of those it plays out.
-const PLAYED_OUT: usize = 24;
-/// Above this many candidates, too few guesses could be played out to compare them.
-const LOOKAHEAD_CANDIDATES: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -32,52 +32,47 @@ pub struct Hint {
 impl Position {
     /// `None` only if the clues contradict each other.
     pub fn hint(&self) -> Option<Hint> {
+        self.hint_within(&Budget::new(usize::MAX))
+    }
+
+    /// The same hint while the budget lasts, and then a quick one.
+    pub(super) fn hint_within(&self, budget: &Budget) -> Option<Hint> {
         let &first = self.candidates().first()?;
-        let known = self.stored_guess().or_else(|| Some(self.exact_choice()?.guess));
-        let guess = known.or_else(|| self.opening()).or_else(|| self.search()).unwrap_or(first);
+        let guess = self.stored_guess().or_else(|| self.search(budget)).unwrap_or(first);
         Some(Hint { possible: self.candidates().len(), guess, probe: !self.is_candidate(guess) })
     }
 
-    /// With too few attempts for the stored strategy of `colors`, its opening still beats the ranking's.
-    fn opening(&self) -> Option<Code> {
-        let rules = self.rules();
-        let is_colors = rules.mode() == Mode::Colors && rules.is_usual_but_for_attempts();
-        let applies = self.clues().is_empty() && is_colors && self.attempts_left() >= 5;
-        rules.check_guess(&[1, 1, 2, 3]).ok().filter(|_| applies)
-    }
-
-    fn search(&self) -> Option<Code> {
+    fn search(&self, budget: &Budget) -> Option<Code> {
         let candidates = self.candidates();
-        if self.attempts_left() == 1 {
+        if self.attempts_left() == 1 || candidates.len() <= 2 {
             return candidates.first().copied();
+        }
+        if budget.is_spent() {
+            return self.ranked(sample(candidates, QUICK_SAMPLE), &sample(candidates, QUICK_SAMPLE)).first().copied();
+        }
+        if let Some(choice) = self.exact_choice(budget) {
+            return Some(choice.guess);
         }
         if let Some(perfect) = self.candidate_that_tells_all_apart() {
             return Some(perfect);
         }
-        let ranked = self.ranked_guesses();
-        if candidates.len() > LOOKAHEAD_CANDIDATES {
-            return ranked.first().copied();
-        }
-        let work = match self.rules().scoring() {
-            Scoring::Pieces | Scoring::Bulls => 4_000_000,
-            Scoring::Marks => 10_000_000,
-        };
-        let best = Lookahead::new(self, &ranked, work).best_probe(ranked.len().min(PLAYED_OUT));
-        ranked.get(best).copied()
+        let ranked = self.ranked_guesses(budget);
+        self.best_played_out(&ranked, budget).or(ranked.first().copied())
     }
 
     /// Nothing can beat such a guess, so it saves the search.
     fn candidate_that_tells_all_apart(&self) -> Option<Code> {
         let candidates = self.candidates();
-        candidates.iter().take(LOOKAHEAD_CANDIDATES).copied().find(|&guess| {
+        candidates.iter().take(POOL).copied().find(|&guess| {
             let mut answers = BTreeSet::new();
             candidates.iter().all(|&secret| answers.insert(self.rules().score(secret, guess)))
         })
     }
 
     /// The most promising guesses, best first.
-    fn ranked_guesses(&self) -> Vec<Code> {
+    pub(super) fn ranked_guesses(&self, budget: &Budget) -> Vec<Code> {
         let mut guesses = self.distinct_guesses();
+        budget.spend(guesses.len() * LISTING_WORK);
         let mut codes = self.candidates().to_vec();
         let affordable = |codes: &[Code]| RANKING_WORK / (codes.len() + GUESS_OVERHEAD);
         if guesses.len() > affordable(&codes) {
@@ -87,8 +82,12 @@ impl Position {
             guesses = sample(&guesses, affordable(&codes) - codes.len());
             guesses.extend(&codes);
         }
+        budget.spend(guesses.len() * (codes.len() + GUESS_OVERHEAD));
+        self.ranked(guesses, &codes)
+    }
 
-        let mut columns = Columns::new(self.rules(), &codes);
+    fn ranked(&self, guesses: Vec<Code>, codes: &[Code]) -> Vec<Code> {
+        let mut columns = Columns::new(self.rules(), codes);
         let mut estimator = Estimator::new(self.rules(), codes.len(), self.attempts_left());
         let mut best = BinaryHeap::with_capacity(POOL);
         for guess in guesses {
@@ -119,7 +118,7 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::game::Game;
+    use crate::game::{Game, Mode};
     use crate::testing::{any_rules, changed, clues, seeded};
 
     #[test]

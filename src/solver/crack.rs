@@ -1,7 +1,11 @@
 //! The bot as codebreaker.
 
 use super::Position;
+use super::budget::Budget;
 use crate::game::{Clue, Code, Feedback, Rules};
+
+/// For all the hints of one game. Only in the largest games is it spent, and the later guesses are then quick ones.
+pub(super) const GAME_WORK: usize = 80_000_000;
 
 /// A guess, and how far it narrowed the codes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +19,8 @@ pub struct Narrowing {
 /// Follows the hints until one wins. `answer` scores each guess, as the codemaker would.
 pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Narrowing> {
     let mut position = Position::new(rules, &[]);
-    let mut steps = Vec::new();
-    while let Some(hint) = position.hint() {
+    let (mut steps, budget) = (Vec::new(), Budget::new(GAME_WORK));
+    while let Some(hint) = position.hint_within(&budget) {
         let clue = Clue { guess: hint.guess, feedback: answer(hint.guess) };
         position = position.after(clue);
         steps.push(Narrowing { clue, before: hint.possible, after: position.candidates().len() });

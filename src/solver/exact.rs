@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::budget::Budget;
+use super::choice::LISTING_WORK;
 use super::columns::{CLASSES, Columns};
 use super::estimate::{Cost, GUESS, least_cost};
 use super::position::Position;
@@ -13,7 +15,7 @@ pub const FEW: usize = 12;
 
 impl Position {
     /// `None` if more than a few codes remain.
-    pub(super) fn exact_choice(&self) -> Option<Choice> {
+    pub(super) fn exact_choice(&self, budget: &Budget) -> Option<Choice> {
         let (codes, attempts) = (self.candidates(), self.attempts_left());
         if codes.len() > FEW {
             return None;
@@ -27,15 +29,17 @@ impl Position {
         if without_probes.cost <= least_cost(codes.len(), attempts) + GUESS {
             return Some(without_probes);
         }
-        best(&self.useful_probes(), without_probes.cost).or(Some(without_probes))
+        best(&self.useful_probes(budget), without_probes.cost).or(Some(without_probes))
     }
 
     /// One guess for each way of splitting the codes, or just one that tells them all apart.
-    fn useful_probes(&self) -> Vec<Code> {
+    fn useful_probes(&self, budget: &Budget) -> Vec<Code> {
         let mut columns = Columns::new(self.rules(), self.candidates());
         let (mut probes, mut splits) = (Vec::new(), HashSet::new());
         let mut last_with_class = [0; CLASSES];
-        for guess in self.guesses_for_all_later_rounds() {
+        let guesses = self.guesses_for_all_later_rounds();
+        budget.spend(guesses.len() * 2 * LISTING_WORK);
+        for guess in guesses {
             let classes = columns.score(guess);
             // Each code is written as the place of the last that shares its answer.
             for (place, &class) in (0u64..).zip(classes) {
@@ -98,7 +102,7 @@ mod tests {
             }
             let rules = Rules::new(UncheckedRules { attempts: position.clues().len() + spare, ..small }).unwrap();
             let position = Position::new(rules, position.clues());
-            prop_assert_eq!(position.exact_choice().unwrap().cost, brute_force(&position));
+            prop_assert_eq!(position.exact_choice(&Budget::new(0)).unwrap().cost, brute_force(&position));
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Every search is bounded by counting work, not time, so the same position always gets the same
 //! answer on any machine.
 
+mod budget;
 mod choice;
 mod columns;
 mod crack;
@@ -11,8 +12,8 @@ mod estimate;
 mod evidence;
 mod exact;
 mod judgement;
-mod lookahead;
 mod opponent;
+mod play_out;
 mod position;
 mod puzzle;
 mod review;

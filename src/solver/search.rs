@@ -1,16 +1,21 @@
 //! Branch and bound for the strategy that finds a set of codes at the least total cost.
 
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
 
+use super::budget::Budget;
 use super::columns::{CLASSES, Class, Columns};
 use super::estimate::{Cost, Estimator, GUESS, LOSS, least_cost};
-use crate::game::{Code, Rules};
+use crate::game::{Code, MAX_LENGTH, Rules};
 
 /// A code, by its place in the search's list.
 pub type Index = u16;
 
 /// Up to this many codes, comparing them in pairs ranks the guesses faster than counting their parts.
 const SMALL_SET: usize = 48;
+/// What it costs to put a code into its part, in pairs of guess and code.
+const SPLITTING_WORK: usize = 24;
+/// What it costs to set a ranking up, in guesses.
+const RANKING_OVERHEAD: usize = 64;
 /// How many guesses are compared at a time, so that the sums stay in the processor's cache.
 const BATCH: usize = 1024;
 /// How many results are remembered before starting afresh.
@@ -45,6 +50,10 @@ pub struct Search {
     known: HashMap<(Vec<Index>, usize), Result<Choice, Cost>>,
     /// The guesses that led to the present set, which in a hard game limit the next.
     played: Vec<Code>,
+    /// In pairs of guess and code. Once it is spent, no more guesses are tried.
+    budget: Budget,
+    /// In a hard game nearly every other guess would go against a clue, so a quick search leaves them out.
+    tries_only_codes: bool,
 }
 
 impl Search {
@@ -64,7 +73,32 @@ impl Search {
             }
             classes.iter().for_each(|&class| numbers[usize::from(class)] = None);
         }
-        Self { rules, guesses, parts, breadth, known: HashMap::new(), played: Vec::new() }
+        let (known, budget) = (HashMap::new(), Budget::new(usize::MAX));
+        Self { rules, guesses, parts, breadth, known, played: Vec::new(), budget, tries_only_codes: false }
+    }
+
+    /// Plays out each of the `first` guesses against all the codes, ever more broadly while the budget lasts.
+    pub fn best_of(mut self, first: &[Code], attempts: usize, breadths: &[Breadth], budget: &Budget) -> Option<Choice> {
+        let all: Vec<Index> = (0..).take(self.parts.len()).collect();
+        let mut first: Vec<_> =
+            first.iter().filter_map(|code| self.guesses.iter().position(|guess| guess == code)).collect();
+        let mut best: Option<Choice> = None;
+        budget.spend(all.len() * self.guesses.len() * 2);
+        self.budget = Budget::new(budget.left());
+        self.tries_only_codes = self.rules.is_hard();
+        for &breadth in breadths {
+            self.breadth = breadth;
+            self.known.clear();
+            for place in 0..first.len() {
+                if let Some(cost) = self.play(first[place], &all, attempts, best.map_or(Cost::MAX, |best| best.cost)) {
+                    best = Some(Choice { cost, guess: self.guesses[first[place]] });
+                    // The next pass begins with the best, since that gives the tightest bound.
+                    first[..=place].rotate_right(1);
+                }
+            }
+        }
+        budget.spend(budget.left() - self.budget.left());
+        best
     }
 
     pub fn code(&self, index: Index) -> Code {
@@ -77,7 +111,7 @@ impl Search {
             return Some(choice).filter(|choice| choice.cost < bound);
         }
         let key = (codes.to_vec(), attempts);
-        match self.known.get(&key).filter(|_| !self.rules.is_hard()) {
+        match self.known.get(&key).filter(|_| self.tries_only_codes || !self.rules.is_hard()) {
             Some(&Ok(choice)) => return Some(choice).filter(|choice| choice.cost < bound),
             Some(&Err(at_least)) if at_least >= bound => return None,
             _ => {}
@@ -117,6 +151,10 @@ impl Search {
 
     /// The cost of finding each of `codes`, starting with this guess. `None` if it is not below `bound`.
     fn play(&mut self, guess: usize, codes: &[Index], attempts: usize, bound: Cost) -> Option<Cost> {
+        if self.budget.is_spent() {
+            return None;
+        }
+        self.budget.spend(codes.len() * SPLITTING_WORK);
         let part = |code: &Index| self.parts[usize::from(*code)][guess];
         let mut rest: Vec<_> = codes.iter().copied().filter(|&code| usize::from(code) != guess).collect();
         rest.sort_by_key(part);
@@ -139,9 +177,10 @@ impl Search {
 
     /// The guesses to try, best first, each with a cost that it cannot be below.
     fn promising(&self, codes: &[Index], attempts: usize, bound: Cost) -> Vec<(Cost, usize)> {
-        if codes.len() > SMALL_SET {
+        if codes.len() > SMALL_SET || self.tries_only_codes {
             return self.promising_by_estimate(codes, attempts);
         }
+        self.budget.spend(self.guesses.len() * (1 + codes.len() * (codes.len() + 8) / 48));
         let (extra_guesses, weights) = self.compare_in_pairs(codes);
         let at_least = |guess: usize| {
             let extra = Cost::from(extra_guesses[guess]);
@@ -189,11 +228,15 @@ impl Search {
 
     fn promising_by_estimate(&self, codes: &[Index], attempts: usize) -> Vec<(Cost, usize)> {
         let set: Vec<_> = codes.iter().map(|&code| self.code(code)).collect();
-        rank(self.rules, &set, &self.guesses, attempts)
-            .filter(|&guess| self.is_legal(guess, codes))
-            .take(self.breadth.large_sets)
-            .map(|guess| (0, guess))
-            .collect()
+        let legal: Vec<usize> = if self.tries_only_codes {
+            codes.iter().copied().map(usize::from).collect()
+        } else {
+            (0..self.guesses.len()).filter(|&guess| self.is_legal(guess, codes)).collect()
+        };
+        let guesses: Vec<_> = legal.iter().map(|&guess| self.guesses[guess]).collect();
+        let breadth = if codes.len() > SMALL_SET { self.breadth.large_sets } else { self.breadth.small_sets };
+        self.budget.spend((guesses.len() + RANKING_OVERHEAD) * (codes.len() + 16));
+        rank(self.rules, &set, &guesses, attempts).take(breadth).map(|place| (0, legal[place])).collect()
     }
 
     fn is_legal(&self, guess: usize, codes: &[Index]) -> bool {
@@ -211,21 +254,26 @@ pub fn rank(rules: Rules, codes: &[Code], guesses: &[Code], attempts: usize) -> 
     let costs = guesses.iter().map(|&guess| estimator.cost(columns.score(guess).iter().copied()));
     let mut ranked: Vec<(Cost, usize)> = costs.zip(0..).collect();
     ranked.sort_unstable();
-    let mut seen = HashSet::new();
-    ranked.into_iter().filter_map(move |(cost, place)| {
-        seen.insert((cost, shape(codes, columns.score(guesses[place])))).then_some(place)
+    let mut shapes = HashSet::new();
+    (0..ranked.len()).filter_map(move |rank| {
+        let (cost, place) = ranked[rank];
+        let is_tied = ranked[rank.saturating_sub(1)..].iter().take(3).filter(|&&(other, _)| other == cost).count() > 1;
+        (!is_tied || shapes.insert((cost, shape(codes, columns.score(guesses[place]))))).then_some(place)
     })
 }
 
-/// For each part, position and symbol, how many codes have all three, in ascending order. Swapping symbols or
-/// positions leaves it as it is, and it tells apart guesses whose parts only happen to have the same sizes.
-fn shape(codes: &[Code], classes: &[Class]) -> Vec<usize> {
-    let mut pieces = Vec::new();
+/// A digest of how many codes have each part, position and symbol. Swapping symbols or positions leaves it as it is,
+/// and it tells apart guesses whose parts only happen to have the same sizes.
+fn shape(codes: &[Code], classes: &[Class]) -> u64 {
+    let mut parts = BTreeMap::<Class, [[u32; 10]; MAX_LENGTH]>::new();
+    let mut digest = 0u64;
     for (code, &class) in codes.iter().zip(classes) {
-        pieces.extend((0u8..).zip(code.symbols()).map(|(position, &symbol)| (class, position, symbol)));
+        let part = parts.entry(class).or_default();
+        for (position, &symbol) in code.symbols().iter().enumerate() {
+            let count = &mut part[position][usize::from(symbol)];
+            *count += 1;
+            digest = digest.wrapping_add(u64::from(*count).pow(3));
+        }
     }
-    pieces.sort_unstable();
-    let mut counts: Vec<_> = pieces.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
-    counts.sort_unstable();
-    counts
+    digest
 }
