@@ -32,7 +32,7 @@ pub fn running_games(world: &World, games: u64) {
              SELECT n + 1, 'shared', 'classic.d9.4.99.pg', 1, {SERVER}, {FIRST_CHANNEL} + n, 0 FROM numbers;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT n + 1, 0, 'starter', n + 1, 'player', 0, 1 FROM numbers;
-         INSERT INTO boards SELECT n + 1, 0, NULL, '7608', 0, NULL, NULL, 0, '' FROM numbers;
+         INSERT INTO boards SELECT n + 1, 0, NULL, '7608', 0, NULL, NULL, 0, '', NULL FROM numbers;
          INSERT INTO guesses SELECT n + 1, 0, 0, 0, '1234', 0 FROM numbers;"
     );
     open(world);
@@ -90,7 +90,7 @@ pub fn crowded_server(world: &World) {
              SELECT {CROWD} + n + 1, 'solo', {CLASSIC}, 0, {SERVER}, {CHANNEL} + n % 10, {NOW}, {NOW} + 80000000 FROM numbers;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT id, 0, 'starter', (id - 1) % {CROWD} + 1, 'player', 0, ended_at IS NULL FROM matches;
-         INSERT INTO boards SELECT id, 0, 0, '7608', 0, NULL, NULL, 0, '' FROM matches;
+         INSERT INTO boards SELECT id, 0, 0, '7608', 0, NULL, NULL, 0, '', NULL FROM matches;
          INSERT INTO guesses SELECT id, 0, 0, 0, iif(ended_at IS NULL, '1234', '7608'), 0 FROM matches;"
     );
     open(world);
@@ -117,7 +117,7 @@ pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
              SELECT id, 'race', {CLASSIC}, 0, {SERVER}, {FIRST_CHANNEL} + n % {channels}, 10, '7608', {NOW}, {NOW} + 5000 FROM races;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT id, seat, iif(seat, 'joiner', 'starter'), 2 * n + seat + 1, 'runner', 0, 1 FROM runners;
-         INSERT INTO boards SELECT id, seat, seat, '7608', 0, NULL, NULL, 0, '' FROM runners;
+         INSERT INTO boards SELECT id, seat, seat, '7608', 0, NULL, NULL, 0, '', NULL FROM runners;
          INSERT INTO guesses SELECT id, seat, 0, seat, iif(seat, '1234', '7608'), 0 FROM runners;"
     );
     fill(world, races, &statements);

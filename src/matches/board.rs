@@ -21,6 +21,14 @@ pub struct Hints {
     pub latest: usize,
 }
 
+/// What a hint gave.
+#[derive(Clone, Copy, Debug)]
+pub enum Help<'a> {
+    Guess,
+    Pointer,
+    Facts(&'a [Fact]),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     /// The one player who guesses on it, in private. `None` for a board that the channel sees.
@@ -29,6 +37,8 @@ pub struct Board {
     pub hints: Option<Hints>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
+    /// The round in which a nudge has pointed at a step, and not yet given it.
+    pub pointed_in: Option<usize>,
     // These two change together: there is one move for each clue.
     game: Game,
     moves: Vec<Move>,
@@ -36,7 +46,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(owner: Option<SeatId>, game: Game, opened_at: Timestamp) -> Self {
-        Self { owner, opened_at, hints: None, told: Vec::new(), game, moves: Vec::new() }
+        Self { owner, opened_at, hints: None, told: Vec::new(), pointed_in: None, game, moves: Vec::new() }
     }
 
     pub fn guess(&mut self, by: Move, code: Code) -> Result<(), GuessError> {
@@ -79,6 +89,10 @@ impl Board {
     /// From the opening of the board to its latest guess.
     pub fn time_taken(&self) -> SignedDuration {
         self.last_move_at().duration_since(self.opened_at).max(SignedDuration::ZERO)
+    }
+
+    pub fn is_step_pointed_at(&self) -> bool {
+        self.pointed_in == Some(self.moves.len())
     }
 
     /// Whether this round's hint is out already, so that asking again needs nobody's leave.

@@ -41,7 +41,7 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
     };
     let query = "SELECT role, player, name, wants_hint, has_left FROM seats WHERE match_id = ? ORDER BY seat";
     loaded.seats = sql::rows(db, query, [id], read_seat)?;
-    let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told FROM boards
+    let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told, pointed_in FROM boards
                  WHERE match_id = ? ORDER BY board";
     let mut boards = sql::rows(db, query, [id], |row| Ok((read_board(row, loaded.rules)?, row.get::<_, bool>(5)?)))?;
     let query = "SELECT board, seat, at, code FROM guesses WHERE match_id = ? ORDER BY board, round";
@@ -111,5 +111,6 @@ fn read_board(row: &Row, rules: Rules) -> rusqlite::Result<Board> {
     let mut board = Board::new(row.get(0)?, game, row.get::<_, Millis>(2)?.0);
     board.hints = row.get::<_, Option<_>>(3)?.zip(row.get(4)?).map(|(first, latest)| Hints { first, latest });
     board.told = sql::read_spaced(row.get(6)?, |fact| Fact::from_stored(rules, fact))?;
+    board.pointed_in = row.get(7)?;
     Ok(board)
 }

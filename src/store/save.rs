@@ -80,13 +80,15 @@ fn save_end(db: &Connection, ended: &Match, end: End) -> Result<()> {
 }
 
 fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board>, after: &Board) -> Result<()> {
-    let state = |board: &Board| (board.hints, board.told.len(), board.game().outcome() == Some(Outcome::Stopped));
+    let state = |board: &Board| {
+        (board.hints, board.told.len(), board.pointed_in, board.game().outcome() == Some(Outcome::Stopped))
+    };
     if before.map(state) != Some(state(after)) {
-        let (hints, _, stopped) = state(after);
+        let (hints, _, pointed_in, stopped) = state(after);
         let (first, latest) = hints.map(|hints| (hints.first, hints.latest)).unzip();
         let (secret, opened_at, told) = (after.game().secret().expose(), Millis(after.opened_at), spaced(&after.told));
-        let values = params![id, number, after.owner, secret, opened_at, first, latest, stopped, told];
-        sql::run(db, "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+        let values = params![id, number, after.owner, secret, opened_at, first, latest, stopped, told, pointed_in];
+        sql::run(db, "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
     }
     let guesses = after.moves().iter().zip(after.game().clues()).enumerate();
     for (round, (made, clue)) in guesses.skip(before.map_or(0, |before| before.moves().len())) {

@@ -6,10 +6,11 @@ use crate::stand_in::{OTHER_SERVER, Person, World};
 use crate::{Ran, run};
 
 /// One for each format.
-pub const FIXTURES: [&[u8]; 3] = [
+pub const FIXTURES: [&[u8]; 4] = [
     include_bytes!("../fixtures/format-1.sqlite"),
     include_bytes!("../fixtures/format-2.sqlite"),
     include_bytes!("../fixtures/format-3.sqlite"),
+    include_bytes!("../fixtures/format-4.sqlite"),
 ];
 
 /// The first release's own bot wrote this one, in several channels and a DM.
