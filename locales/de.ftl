@@ -53,11 +53,14 @@ button-round = Runde { $round }
 button-puzzle = Rätsel
 button-answer = Lösen
 button-explain = Erklären
-button-next-puzzle =
-    { $difficulty ->
-        [hard] Neu: schwer
-       *[easy] Neu: leicht
+button-next-puzzle = Neu: { $difficulty ->
+        [hard] schwer
+        [medium] mittel
+       *[easy] leicht
     }
+button-back = Zurück
+button-why = Warum?
+button-show-step = Zeig es mir
 button-rematch = Revanche
 button-set-code = Code wählen
 button-undo = Löschen
@@ -372,7 +375,7 @@ hint-possible =
     } möglich.
 hint-try = **Probier { $guess }**
 hint-probe = Das ist ein Testzug: Er kann nicht der Code sein, aber die Antwort verrät viel.
-hint-choice = Ein Denkanstoß oder gleich der beste Zug?
+hint-choice = Ein Schritt zum Nachdenken oder der beste nächste Zug?
 hint-cost = Beides macht daraus ein Übungsspiel.
 hint-wanted = { $name } möchte einen Hinweis. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
 hint-wanted-on-board = { $name } möchte einen Hinweis. Wer schon gezogen hat, stimmt mit „Hinweis“ zu.
@@ -398,7 +401,10 @@ review-possible =
         [one] Der einzige übrige Code
        *[other] Noch möglich
     }: { $codes }
-review-ignored = Schon bekannt: { $fact } { $reason }
+review-ignored = Der Zug hat das übersehen: { $step }
+review-known = **Was vor Runde { $round } feststand**
+review-respected = Der Zug hat all das beachtet.
+review-probed = Der Zug hat manches davon beiseitegelassen, um mehr zu erfahren.
 review-better = **Besser:** { $guess }. { $reason }
 better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
 better-worst = Es bleiben höchstens { $better } Codes; bei deinem bis zu { $own }.
@@ -429,45 +435,112 @@ solve-lost = **Du hast gewonnen! Ich brauchte { $guesses } Züge, das Limit ist 
 
 ## Facts and their reasons
 
-fact-absent =
-    { $symbols } { $count ->
+fact-absent = { $symbols } { $count ->
         [one] ist
        *[other] sind
-    } nicht im Code.
-fact-present =
-    { $symbols } { $count ->
+    } nicht im Code
+fact-present = { $symbols } { $count ->
         [one] ist
        *[other] sind
-    } im Code.
-fact-times =
-    { $symbol } ist genau { $times ->
+    } im Code
+fact-at-least = { $symbol } ist mindestens { $times }-mal im Code
+fact-at-most = { $symbol } ist höchstens { $times ->
         [one] einmal
        *[other] { $times }-mal
-    } im Code.
-fact-at = { $symbol } steht auf Platz { $position }.
-fact-not-at = { $symbol } steht nicht auf Platz { $positions }.
-reason-shown =
-    Das { $count ->
-        [one] zeigt Runde
-       *[other] zeigen die Runden
-    } { $rounds }.
-reason-marked = Das sagt die Markierung in Runde { $round }.
-reason-nothing-matched = In Runde { $round } gab es keinen Treffer.
-reason-nothing-placed = In Runde { $round } stand nichts am richtigen Platz.
-reason-nothing-misplaced = Jeder Treffer in Runde { $round } stand schon am richtigen Platz.
-reason-only-symbol = Runde { $round } enthielt nichts anderes, also nennt die Antwort die Anzahl.
-reason-all-matched =
-    { $count ->
-        [one] Runde { $rounds } traf
-       *[other] Die Runden { $rounds } trafen zusammen
-    } alle Stecker des Codes.
-reason-one-change = Vergleich die Runden { $rounds }: Nur Platz { $position } ist anders.
+    } im Code
+fact-at = { $symbol } steht auf Platz { $position }
+fact-not-at = { $symbol } steht nicht auf Platz { $positions }
+known-code = Bekannt: { $code }
+known-open = offen
+technique = { $name ->
+       *[read] Eine Runde lesen
+        [finish] Eine Runde zu Ende denken
+        [last] Was übrig bleibt
+        [add] Runden zusammenzählen
+        [compare] Zwei Runden vergleichen
+        [suppose] Annehmen
+        [cases] Die Fälle durchgehen
+    }
+matches-meaning = Treffer = beide Zahlen zusammen
+why-premises = Wir wissen: { $facts }
+why-marks = Das sagen die Zeichen in Runde { $round }.
+why-all-matched = In Runde { $round } war alles ein Treffer.
+why-matches-full = { $count ->
+        [0] Runde { $round } hat keinen Treffer.
+       *[other] Runde { $round } hat nur { $count } Treffer, mehr passen nicht hinein.
+    }
+why-matches-needed = Runde { $round } hat { $count } Treffer, und anders kommt sie nicht darauf.
+why-placed-full = { $count ->
+        [0] In Runde { $round } steht nichts am richtigen Platz.
+       *[other] Runde { $round } hat nur { $count } am richtigen Platz, mehr passen nicht hinein.
+    }
+why-placed-needed = Runde { $round } hat { $count } am richtigen Platz, und anders kommt sie nicht darauf.
+why-rest-in-place = { $count ->
+        [0] In Runde { $round } steht nichts am falschen Platz, also steht jeder Treffer dort schon richtig.
+       *[other] Damit ist klar, was in Runde { $round } am falschen Platz steht ({ $count }). Jeder weitere Treffer dort steht schon richtig.
+    }
+why-code-full = Der Code hat { $length } Stellen, und wir kennen sie alle.
+why-code-needs = Der Code hat { $length } Stellen, und nichts anderes ist dafür übrig.
+why-last-symbol = Für Platz { $position } ist nichts anderes übrig.
+why-last-place = Für { $symbol } ist kein anderer Platz übrig.
+why-no-place = Für { $symbol } ist kein Platz übrig.
+why-sum = { $count ->
+        [one] Runde { $rounds } trifft { $sum } der { $length } Stellen des Codes.
+       *[other] Die Runden { $rounds } treffen { $sum } der { $length } Stellen des Codes, keine davon doppelt.
+    }
+why-sum-full = { $rest ->
+        [0] Das sind alle, mehr passt nicht hinein.
+       *[other] Den Rest ({ $rest }) kennen wir, mehr passt nicht hinein.
+    }
+why-sum-needs = Der Rest ({ $rest }) wurde dort nicht gespielt, und nichts anderes ist dafür übrig.
+why-compare-matches = Runde { $second } tauscht { $old } aus Runde { $first } gegen { $new }, und die Zahl der Treffer { $change }.
+why-compare-placed = Von Runde { $first } zu Runde { $second } { $count ->
+        [one] ändert sich nur Platz
+       *[other] ändern sich nur die Plätze
+    } { $positions }, und die Zahl am richtigen Platz { $change }.
+why-stays = bleibt bei { $count }
+why-changes = geht von { $from } auf { $to }
+why-suppose = Angenommen, { $fact }.
+why-cases = Angenommen, { $fact }. Es gibt zwei Fälle, und beide gehen schief:
+why-case = • **Sagen wir, { $fact }.** { $then }
+why-link = { $reason } Also: { $facts }
+clash-matches = Dann hätte Runde { $round } aber { $way ->
+        [few] weniger
+       *[many] mehr
+    } Treffer als { $count }.
+clash-placed = Dann hätte Runde { $round } aber { $way ->
+        [few] weniger
+       *[many] mehr
+    } als { $count } am richtigen Platz.
+clash-misplaced = Dann hätte Runde { $round } aber mehr als { $count } am falschen Platz.
+clash-code = Dann hätte der Code aber { $way ->
+        [few] weniger
+       *[many] mehr
+    } als { $length } Stellen.
+clash-position = Dann wäre für Platz { $position } aber nichts übrig.
+clash-no-place = Dann wäre für { $symbol } aber kein Platz übrig.
+point-read = Sieh dir Runde { $round } genau an. Was verrät sie schon allein?
+point-finish = Geh mit dem, was du weißt, zu Runde { $round }. Was bleibt von ihr übrig?
+point-symbol = Welche Plätze sind für { $symbol } übrig?
+point-position = Was ist für Platz { $position } übrig?
+point-code = Zähle, was im Code ist und was nicht.
+point-add-up = Wie viel vom Code { $count ->
+        [one] trifft Runde { $rounds }
+       *[other] treffen die Runden { $rounds } zusammen
+    }? Und der Rest?
+point-compare = Vergleiche die Runden { $rounds }. Was hat sich geändert?
+point-suppose = Angenommen, { $fact }. Was geht { $count ->
+        [0] dann
+        [one] in Runde { $rounds }
+       *[other] in den Runden { $rounds }
+    } schief?
+point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
 
 ## Puzzles
 
-puzzle-title =
-    { $difficulty ->
+puzzle-title = { $difficulty ->
         [hard] Schweres
+        [medium] Mittleres
        *[easy] Leichtes
     } Rätsel · { $mode }
 puzzle-question = Genau ein Code passt zu allen Runden.
@@ -477,13 +550,10 @@ puzzle-solvers = ✅ Gelöst von { $names }
 puzzle-solved = Gelöst!
 puzzle-wrong = Leider nein: { $answer } passt nicht zu Runde { $round }.
 puzzle-try-over = Du hast die Erklärung gesehen, dein Versuch ist also vorbei.
-explain-banner = Schritt für Schritt
-explain-how = Jeder Schritt baut auf den vorigen auf.
-explain-step = **{ $count ->
-        [one] Runde
-       *[other] Runden
-    } { $rounds }:** { $facts }
-explain-end = Übrig bleibt nur { $code }.
+explain-step = Schritt { $step } von { $steps }
+explain-by-trying = Von hier an sehe ich keinen einfachen Schritt. Probiert man alle übrigen Codes, passt nur { $code }.
+explain-nothing = Ich sehe keinen einfachen Schritt aus diesen Hinweisen.
+explain-end = **Der Code ist also { $code }**
 
 ## The daily
 
@@ -640,7 +710,7 @@ about-puzzle = Ein Code, ein Versuch
 about-board = Den Spielstand zeigen
 about-stop = Das Spiel beenden
 about-hint = Einen guten Zug vorschlagen
-about-nudge = Ein Denkanstoß mit Begründung
+about-nudge = Erst ein Fingerzeig, dann der Schritt
 about-review = Das letzte Spiel auswerten
 about-solve = Ich knacke deinen Code
 about-stats = Spiele, Siege und Serien
@@ -662,7 +732,7 @@ option-hard = Ob jeder Zug zu allen Antworten passen muss
 option-minutes = Wie lange das Rennen dauert
 option-minutes-party = Wie lange jede Runde dauert
 option-rounds = Wie viele Runden es gibt
-option-difficulty = Wie viele Runden ein Schritt verbinden muss
+option-difficulty = Wie schwer das Knobeln ist
 option-friend = Wer raten darf. Leer für den ganzen Kanal
 option-friend-duel = Gegen wen du spielst
 option-bot = Stattdessen gegen mich, auf dieser Stufe
@@ -810,7 +880,7 @@ hint-needs-guess = Hinweise gibt es nur für Mitspielende. Steig erst mit { $gue
 hint-is-for-starter = Vor dem ersten Zug darf nur um einen Hinweis bitten, wer das Spiel gestartet hat.
 hint-already-asked = Du hast schon gefragt. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
 hint-outdated = Das Spiel ging weiter, während ich nachdachte. Frag noch mal.
-no-nudge = Aus den Runden folgt noch nichts Neues, also war das gratis. Mach einen Zug, oder hol dir mit { $hint } den besten.
+no-nudge = Ich sehe in diesen Hinweisen keinen neuen Schritt, also hat das nichts gekostet. Rate weiter, oder frag mit { $hint } nach dem besten Zug.
 puzzle-full = Dieses Rätsel nimmt keine Versuche mehr an. Ein neues gibt es mit { $puzzle }.
 impossible-answer = Das kann nicht der Code sein, denn er hat { $shape }. Du hast deinen Versuch noch.
 nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Spiel erst eins zu Ende.

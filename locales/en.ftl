@@ -56,11 +56,14 @@ button-round = Round { $round }
 button-puzzle = Puzzle
 button-answer = Answer
 button-explain = Explain
-button-next-puzzle =
-    { $difficulty ->
-        [hard] New hard
-       *[easy] New easy
+button-next-puzzle = New { $difficulty ->
+        [hard] hard
+        [medium] medium
+       *[easy] easy
     }
+button-back = Back
+button-why = Why?
+button-show-step = Show me
 button-rematch = Rematch
 button-set-code = Set the code
 button-undo = Undo
@@ -375,7 +378,7 @@ hint-possible =
     } still possible.
 hint-try = **Try { $guess }**
 hint-probe = That is a probe: it can't be the code, but its answer will tell you a lot.
-hint-choice = One fact to think about, or the best next guess?
+hint-choice = A step to work out, or the best next guess?
 hint-cost = Either makes this a practice game.
 hint-wanted = { $name } asked for a hint. It takes two: another guesser can agree with { $hint }.
 hint-wanted-on-board = { $name } wants a hint. Another guesser can agree by tapping Hint.
@@ -401,7 +404,10 @@ review-possible =
         [one] The only code left
        *[other] Still possible
     }: { $codes }
-review-ignored = Already known: { $fact } { $reason }
+review-ignored = The guess missed this: { $step }
+review-known = **What the clues said before round { $round }**
+review-respected = The guess kept to all of that.
+review-probed = The guess set some of that aside, to learn more.
 review-better = **Better:** { $guess }. { $reason }
 better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
 better-worst = It leaves at most { $better } codes; yours could have left { $own }.
@@ -432,46 +438,123 @@ solve-lost = **You beat me! I needed { $guesses } guesses, and the game allows {
 
 ## Facts and their reasons
 
-fact-absent =
-    { $symbols } { $count ->
+fact-absent = { $symbols } { $count ->
         [one] is
        *[other] are
-    } not in the code.
-fact-present =
-    { $symbols } { $count ->
+    } not in the code
+fact-present = { $symbols } { $count ->
         [one] is
        *[other] are
-    } in the code.
-fact-times =
-    { $symbol } is in the code exactly { $times ->
+    } in the code
+fact-at-least = { $symbol } is in the code at least { $times ->
+        [2] twice
+       *[other] { $times } times
+    }
+fact-at-most = { $symbol } is in the code at most { $times ->
         [one] once
         [2] twice
        *[other] { $times } times
-    }.
-fact-at = { $symbol } is in position { $position }.
-fact-not-at = { $symbol } is not in position { $positions }.
-reason-shown =
-    { $count ->
-        [one] Round { $rounds } shows
-       *[other] Rounds { $rounds } show
-    } it.
-reason-marked = Its mark in round { $round } says so.
-reason-nothing-matched = Nothing in round { $round } matched.
-reason-nothing-placed = Nothing in round { $round } was in the right place.
-reason-nothing-misplaced = Whatever matched in round { $round } was already in its place.
-reason-only-symbol = Round { $round } played nothing else, so its answer is the count.
-reason-all-matched =
-    { $count ->
-        [one] Round { $rounds } matched every piece of the code
-       *[other] Rounds { $rounds } matched every piece of the code between them
-    }.
-reason-one-change = Compare rounds { $rounds }: they differ only in position { $position }.
+    }
+fact-at = { $symbol } is in position { $position }
+fact-not-at = { $symbol } is not in position { $positions }
+known-code = Known: { $code }
+known-open = unknown
+technique = { $name ->
+       *[read] Read one round
+        [finish] Finish a round
+        [last] The last one left
+        [add] Add up rounds
+        [compare] Compare two rounds
+        [suppose] Suppose
+        [cases] Try the cases
+    }
+matches-meaning = matches = both counts added
+why-premises = We know: { $facts }
+why-marks = The marks of round { $round } say so.
+why-all-matched = Everything in round { $round } matched.
+why-matches-full = { $count ->
+        [0] Nothing in round { $round } matched.
+        [one] Round { $round } has only 1 match, so there is no room for more.
+       *[other] Round { $round } has only { $count } matches, so there is no room for more.
+    }
+why-matches-needed = Round { $round } has { $count ->
+        [one] 1 match, and can't get it
+       *[other] { $count } matches, and can't get them
+    } any other way.
+why-placed-full = { $count ->
+        [0] Nothing in round { $round } is well placed.
+       *[other] Round { $round } has only { $count } well placed, so there is no room for more.
+    }
+why-placed-needed = Round { $round } has { $count } well placed, and can't get { $count ->
+        [one] it
+       *[other] them
+    } any other way.
+why-rest-in-place = { $count ->
+        [0] Round { $round } has nothing misplaced, so whatever matches there is already in its place.
+       *[other] That accounts for round { $round }'s { $count } misplaced, so whatever else matches there is already in its place.
+    }
+why-code-full = The code has { $length } pieces, and we know them all.
+why-code-needs = The code has { $length } pieces, and nothing else is left to fill it.
+why-last-symbol = Nothing else is left for position { $position }.
+why-last-place = No other position is left for { $symbol }.
+why-no-place = No position is left for { $symbol }.
+why-sum = { $count ->
+        [one] Round { $rounds } matches { $sum } of the code's { $length } pieces.
+       *[other] Rounds { $rounds } match { $sum } of the code's { $length } pieces, none of them twice.
+    }
+why-sum-full = { $rest ->
+        [0] That is all of them, so nothing else fits in.
+       *[other] We know the other { $rest }, so nothing else fits in.
+    }
+why-sum-needs = The other { $rest } must be something not played there, and nothing else is left.
+why-compare-matches = Round { $second } swaps round { $first }'s { $old } for { $new }, and the number of matches { $change }.
+why-compare-placed = From round { $first } to round { $second } only { $count ->
+        [one] position { $positions } changes
+       *[other] positions { $positions } change
+    }, and the number well placed { $change }.
+why-stays = stays at { $count }
+why-changes = goes from { $from } to { $to }
+why-suppose = Suppose { $fact }.
+why-cases = Suppose { $fact }. There are two cases, and both go wrong:
+why-case = • **Say { $fact }.** { $then }
+why-link = { $reason } So { $facts }
+clash-matches = But then round { $round } would have { $way ->
+        [few] fewer
+       *[many] more
+    } matches than { $count }.
+clash-placed = But then round { $round } would have { $way ->
+        [few] fewer
+       *[many] more
+    } than { $count } well placed.
+clash-misplaced = But then round { $round } would have more than { $count } misplaced.
+clash-code = But then the code would have { $way ->
+        [few] fewer
+       *[many] more
+    } than { $length } pieces.
+clash-position = But then nothing would be left for position { $position }.
+clash-no-place = But then no position would be left for { $symbol }.
+point-read = Look closely at round { $round }. What does it tell you by itself?
+point-finish = Take what you know to round { $round }. What is left of it?
+point-symbol = Which positions are left for { $symbol }?
+point-position = What is left for position { $position }?
+point-code = Count what is in the code, and what is out.
+point-add-up = How much of the code { $count ->
+        [one] does round { $rounds } match
+       *[other] do rounds { $rounds } match between them
+    }? What about the rest?
+point-compare = Compare rounds { $rounds }. What changed?
+point-suppose = Suppose { $fact }. What goes wrong{ $count ->
+        [0] ?
+        [one] { " " }in round { $rounds }?
+       *[other] { " " }in rounds { $rounds }?
+    }
+point-again = Can't see it? Type { $nudge } again.
 
 ## Puzzles
 
-puzzle-title =
-    { $difficulty ->
+puzzle-title = { $difficulty ->
         [hard] Hard
+        [medium] Medium
        *[easy] Easy
     } puzzle · { $mode }
 puzzle-question = Exactly one code fits these clues.
@@ -481,13 +564,10 @@ puzzle-solvers = ✅ Solved by { $names }
 puzzle-solved = Solved!
 puzzle-wrong = Not quite: { $answer } does not fit round { $round }.
 puzzle-try-over = You have seen the explanation, so your attempt is over.
-explain-banner = Step by step
-explain-how = Each step builds on those before it.
-explain-step = **{ $count ->
-        [one] Round
-       *[other] Rounds
-    } { $rounds }:** { $facts }
-explain-end = That leaves only { $code }.
+explain-step = Step { $step } of { $steps }
+explain-by-trying = From here I see no simple step. Trying every code that is left, only { $code } fits.
+explain-nothing = I see no simple step from these clues.
+explain-end = **So the code is { $code }**
 
 ## The daily
 
@@ -645,7 +725,7 @@ about-puzzle = Deduce a code in one guess
 about-board = Show the game so far
 about-stop = End the game
 about-hint = Get a good next guess
-about-nudge = Get one fact, with its reason
+about-nudge = Get a pointer, then the step
 about-review = How the last game went
 about-solve = Watch me crack your code
 about-stats = Games, wins and streaks
@@ -669,7 +749,7 @@ option-hard = Whether each guess must fit every clue so far
 option-minutes = How long the race lasts
 option-minutes-party = How long each round lasts
 option-rounds = How many rounds there are
-option-difficulty = How many clues a step must combine
+option-difficulty = How hard the reasoning is
 option-friend = Who may guess. Leave it out for the whole channel
 option-friend-duel = Who to play against
 option-bot = Duel me instead, at this level
@@ -817,7 +897,7 @@ hint-needs-guess = Hints are for those who are playing. Join in with { $guess } 
 hint-is-for-starter = Before the first guess, only the starter can ask for a hint.
 hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.
 hint-outdated = The game moved on while I was thinking. Ask again.
-no-nudge = No new fact follows from the clues yet, so that cost nothing. Make a guess, or ask for the best one with { $hint }.
+no-nudge = I see no new step in these clues, so that cost nothing. Make a guess, or ask for the best one with { $hint }.
 puzzle-full = This puzzle has had all the attempts that it takes. Post a new one with { $puzzle }.
 impossible-answer = That can't be the code, which is { $shape }. You still have your attempt.
 nothing-to-review = There are no guesses of a finished game to review. Play one to its end first.

@@ -53,11 +53,14 @@ button-round = Ronda { $round }
 button-puzzle = Acertijo
 button-answer = Responder
 button-explain = Explicar
-button-next-puzzle =
-    { $difficulty ->
-        [hard] Otro difícil
-       *[easy] Otro fácil
+button-next-puzzle = Otro { $difficulty ->
+        [hard] difícil
+        [medium] medio
+       *[easy] fácil
     }
+button-back = Atrás
+button-why = ¿Por qué?
+button-show-step = Muéstramelo
 button-rematch = Revancha
 button-set-code = Elegir código
 button-undo = Borrar
@@ -376,7 +379,7 @@ hint-possible =
     }.
 hint-try = **Prueba { $guess }**
 hint-probe = Es un sondeo: no puede ser el código, pero su respuesta te dirá mucho.
-hint-choice = ¿Un dato para pensar o la mejor jugada?
+hint-choice = ¿Un paso para razonar, o la mejor jugada?
 hint-cost = Con cualquiera de los dos, la partida pasa a ser de práctica.
 hint-wanted = { $name } pide una pista. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
 hint-wanted-on-board = { $name } pide una pista. Si ya has jugado, toca Pista para apoyarla.
@@ -402,7 +405,10 @@ review-possible =
         [one] El único código posible
        *[other] Aún posibles
     }: { $codes }
-review-ignored = Ya se sabía: { $fact } { $reason }
+review-ignored = La jugada pasó esto por alto: { $step }
+review-known = **Lo que decían las pistas antes de la ronda { $round }**
+review-respected = La jugada tuvo todo eso en cuenta.
+review-probed = La jugada dejó parte de eso a un lado, para averiguar más.
 review-better = **Mejor:** { $guess }. { $reason }
 better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
 better-worst = Deja como mucho { $better } códigos; la tuya podía dejar { $own }.
@@ -437,45 +443,116 @@ solve-lost = **¡Me ganaste! Necesité { $guesses } jugadas y el límite es { $a
 
 ## Facts and their reasons
 
-fact-absent =
-    { $symbols } no { $count ->
+fact-absent = { $symbols } no { $count ->
         [one] está
        *[other] están
-    } en el código.
-fact-present =
-    { $symbols } { $count ->
+    } en el código
+fact-present = { $symbols } { $count ->
         [one] está
        *[other] están
-    } en el código.
-fact-times =
-    { $symbol } aparece exactamente { $times ->
+    } en el código
+fact-at-least = { $symbol } está en el código al menos { $times } veces
+fact-at-most = { $symbol } está en el código como mucho { $times ->
         [one] una vez
        *[other] { $times } veces
+    }
+fact-at = { $symbol } está en la posición { $position }
+fact-not-at = { $symbol } no está en la posición { $positions }
+known-code = Se sabe: { $code }
+known-open = sin saber
+technique = { $name ->
+       *[read] Leer una ronda
+        [finish] Completar una ronda
+        [last] Lo único que queda
+        [add] Sumar rondas
+        [compare] Comparar dos rondas
+        [suppose] Suponer
+        [cases] Probar los casos
+    }
+matches-meaning = aciertos = la suma de ambas cifras
+why-premises = Sabemos: { $facts }
+why-marks = Lo dicen las marcas de la ronda { $round }.
+why-all-matched = En la ronda { $round } todo fue acierto.
+why-matches-full = { $count ->
+        [0] La ronda { $round } no tiene ningún acierto.
+        [one] La ronda { $round } solo tiene 1 acierto, así que no caben más.
+       *[other] La ronda { $round } solo tiene { $count } aciertos, así que no caben más.
+    }
+why-matches-needed = La ronda { $round } tiene { $count ->
+        [one] 1 acierto, y no hay otra forma de lograrlo
+       *[other] { $count } aciertos, y no hay otra forma de lograrlos
     }.
-fact-at = { $symbol } está en la posición { $position }.
-fact-not-at = { $symbol } no está en la posición { $positions }.
-reason-shown =
-    Lo { $count ->
-        [one] demuestra la ronda
-       *[other] demuestran las rondas
-    } { $rounds }.
-reason-marked = Lo dice su marca en la ronda { $round }.
-reason-nothing-matched = En la ronda { $round } no hubo ningún acierto.
-reason-nothing-placed = En la ronda { $round } nada estaba en su sitio.
-reason-nothing-misplaced = Todo acierto de la ronda { $round } ya estaba en su sitio.
-reason-only-symbol = La ronda { $round } no llevaba otra cosa, así que su respuesta da la cuenta.
-reason-all-matched =
-    { $count ->
-        [one] La ronda { $rounds } acertó
-       *[other] Entre las rondas { $rounds } se acertaron
-    } todas las fichas del código.
-reason-one-change = Compara las rondas { $rounds }: solo cambia la posición { $position }.
+why-placed-full = { $count ->
+        [0] En la ronda { $round } nada está en su sitio.
+       *[other] La ronda { $round } solo tiene { $count } en su sitio, así que no caben más.
+    }
+why-placed-needed = La ronda { $round } tiene { $count } en su sitio, y no hay otra forma de lograrlo.
+why-rest-in-place = { $count ->
+        [0] En la ronda { $round } nada está fuera de sitio, así que todo acierto ya está en su sitio.
+       *[other] Eso explica lo que está fuera de sitio en la ronda { $round } ({ $count }), así que cualquier otro acierto ya está en su sitio.
+    }
+why-code-full = El código tiene { $length } piezas, y ya las conocemos todas.
+why-code-needs = El código tiene { $length } piezas, y no queda nada más para llenarlo.
+why-last-symbol = No queda nada más para la posición { $position }.
+why-last-place = No queda otra posición para { $symbol }.
+why-no-place = No queda ninguna posición para { $symbol }.
+why-sum = { $count ->
+        [one] La ronda { $rounds } acierta { $sum } de las { $length } piezas del código.
+       *[other] Las rondas { $rounds } aciertan { $sum } de las { $length } piezas del código, ninguna dos veces.
+    }
+why-sum-full = { $rest ->
+        [0] Son todas, así que no cabe nada más.
+       *[other] Ya conocemos el resto ({ $rest }), así que no cabe nada más.
+    }
+why-sum-needs = El resto ({ $rest }) no se jugó ahí, y no queda nada más para eso.
+why-compare-matches = La ronda { $second } cambia { $old } de la ronda { $first } por { $new }, y el número de aciertos { $change }.
+why-compare-placed = De la ronda { $first } a la { $second } solo { $count ->
+        [one] cambia la posición
+       *[other] cambian las posiciones
+    } { $positions }, y el número en su sitio { $change }.
+why-stays = sigue en { $count }
+why-changes = pasa de { $from } a { $to }
+why-suppose = Supón que { $fact }.
+why-cases = Supón que { $fact }. Hay dos casos, y los dos fallan:
+why-case = • **Digamos que { $fact }.** { $then }
+why-link = { $reason } Entonces { $facts }
+clash-matches = Pero así la ronda { $round } tendría { $way ->
+        [few] menos
+       *[many] más
+    } aciertos que { $count }.
+clash-placed = Pero así la ronda { $round } tendría { $way ->
+        [few] menos
+       *[many] más
+    } de { $count } en su sitio.
+clash-misplaced = Pero así la ronda { $round } tendría más de { $count } fuera de sitio.
+clash-code = Pero así el código tendría { $way ->
+        [few] menos
+       *[many] más
+    } de { $length } piezas.
+clash-position = Pero así no quedaría nada para la posición { $position }.
+clash-no-place = Pero así no quedaría ninguna posición para { $symbol }.
+point-read = Mira bien la ronda { $round }. ¿Qué te dice por sí sola?
+point-finish = Lleva lo que sabes a la ronda { $round }. ¿Qué queda de ella?
+point-symbol = ¿Qué posiciones quedan para { $symbol }?
+point-position = ¿Qué queda para la posición { $position }?
+point-code = Cuenta lo que está en el código y lo que no.
+point-add-up = ¿Cuánto del código { $count ->
+        [one] acierta la ronda { $rounds }
+       *[other] aciertan juntas las rondas { $rounds }
+    }? ¿Y el resto?
+point-compare = Compara las rondas { $rounds }. ¿Qué cambió?
+point-suppose = Supón que { $fact }. ¿Qué falla { $count ->
+        [0] entonces
+        [one] en la ronda { $rounds }
+       *[other] en las rondas { $rounds }
+    }?
+point-again = ¿No lo ves? Escribe { $nudge } otra vez.
 
 ## Puzzles
 
-puzzle-title =
-    Acertijo { $difficulty ->
+puzzle-title = Acertijo { $difficulty ->
         [hard] difícil
+        [medium] medio
        *[easy] fácil
     } · { $mode }
 puzzle-question = Solo un código encaja con todo esto.
@@ -485,13 +562,10 @@ puzzle-solvers = ✅ Resuelto por { $names }
 puzzle-solved = ¡Resuelto!
 puzzle-wrong = No es: { $answer } no encaja con la ronda { $round }.
 puzzle-try-over = Ya viste la explicación, así que no te queda intento.
-explain-banner = Paso a paso
-explain-how = Cada paso se apoya en los anteriores.
-explain-step = **{ $count ->
-        [one] Ronda
-       *[other] Rondas
-    } { $rounds }:** { $facts }
-explain-end = Solo queda { $code }.
+explain-step = Paso { $step } de { $steps }
+explain-by-trying = Desde aquí no veo ningún paso sencillo. Probando todos los códigos que quedan, solo encaja { $code }.
+explain-nothing = No veo ningún paso sencillo con estas pistas.
+explain-end = **Así que el código es { $code }**
 
 ## The daily
 
@@ -648,7 +722,7 @@ about-puzzle = Deduce un código a la primera
 about-board = Muestra la partida
 about-stop = Termina la partida
 about-hint = Sugiere una buena jugada
-about-nudge = Un dato, con su porqué
+about-nudge = Una pista, y luego el paso
 about-review = Analiza la última partida
 about-solve = Mira cómo saco tu código
 about-stats = Partidas, victorias y rachas
@@ -670,7 +744,7 @@ option-hard = Si cada jugada debe encajar con las respuestas
 option-minutes = Cuánto dura la carrera
 option-minutes-party = Cuánto dura cada ronda
 option-rounds = Cuántas rondas hay
-option-difficulty = Cuántas rondas hay que combinar en un paso
+option-difficulty = Lo difícil que es el razonamiento
 option-friend = Quién puede jugar. Vacío para todo el canal
 option-friend-duel = Contra quién juegas
 option-bot = Juega contra mí, en este nivel
@@ -818,7 +892,7 @@ hint-needs-guess = Las pistas son para quienes juegan. Únete primero con { $gue
 hint-is-for-starter = Antes de la primera jugada, solo puede pedir pista quien abrió la partida.
 hint-already-asked = Ya la pediste. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
 hint-outdated = La partida avanzó mientras pensaba. Pídela otra vez.
-no-nudge = Aún no se deduce nada nuevo, así que no te costó nada. Haz una jugada, o pide la mejor con { $hint }.
+no-nudge = No veo ningún paso nuevo en estas pistas, así que no ha costado nada. Haz una jugada, o pide la mejor con { $hint }.
 puzzle-full = Este acertijo ya no admite más intentos. Pide otro con { $puzzle }.
 impossible-answer = Ese no puede ser el código, que son { $shape }. Conservas tu intento.
 nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega una hasta el final.

@@ -53,11 +53,14 @@ button-round = Tour { $round }
 button-puzzle = Énigme
 button-answer = Répondre
 button-explain = Expliquer
-button-next-puzzle =
-    { $difficulty ->
-        [hard] Autre difficile
-       *[easy] Autre facile
+button-next-puzzle = Autre { $difficulty ->
+        [hard] difficile
+        [medium] moyenne
+       *[easy] facile
     }
+button-back = Retour
+button-why = Pourquoi ?
+button-show-step = Montre-moi
 button-rematch = Revanche
 button-set-code = Choisir le code
 button-undo = Effacer
@@ -382,7 +385,7 @@ hint-possible =
     }.
 hint-try = **Essaie { $guess }**
 hint-probe = C'est un coup de sonde : ça ne peut pas être le code, mais la réponse t'apprendra beaucoup.
-hint-choice = Un fait pour réfléchir, ou le meilleur coup ?
+hint-choice = Une étape à trouver, ou le meilleur coup ?
 hint-cost = Dans les deux cas, la partie devient un entraînement.
 hint-wanted = { $name } demande un indice. Il faut deux voix : si tu as déjà joué, approuve avec { $hint }.
 hint-wanted-on-board = { $name } veut un indice. Si tu as déjà joué, appuie sur Indice pour approuver.
@@ -408,7 +411,10 @@ review-possible =
         [one] Le seul code restant
        *[other] Encore possibles
     } : { $codes }
-review-ignored = On le savait déjà : { $fact } { $reason }
+review-ignored = Le coup a oublié ceci : { $step }
+review-known = **Ce que disaient les indices avant le tour { $round }**
+review-respected = Le coup a tenu compte de tout cela.
+review-probed = Le coup en a laissé une partie de côté, pour en apprendre plus.
 review-better = **Mieux :** { $guess }. { $reason }
 better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
 better-worst = Il laisse au plus { $better } codes ; le tien pouvait en laisser { $own }.
@@ -439,45 +445,117 @@ solve-lost = **Tu m'as battu ! Il m'a fallu { $guesses } coups, et la limite es
 
 ## Facts and their reasons
 
-fact-absent =
-    { $symbols } { $count ->
-        [one] n'est
+fact-absent = { $symbols } { $count ->
+        [one] n’est
        *[other] ne sont
-    } pas dans le code.
-fact-present =
-    { $symbols } { $count ->
+    } pas dans le code
+fact-present = { $symbols } { $count ->
         [one] est
        *[other] sont
-    } dans le code.
-fact-times =
-    { $symbol } apparaît exactement { $times ->
-        [one] une fois
-       *[other] { $times } fois
-    }.
-fact-at = { $symbol } est en position { $position }.
-fact-not-at = { $symbol } n'est pas en position { $positions }.
-reason-shown =
-    { $count ->
-        [one] Le tour { $rounds } le montre
-       *[other] Les tours { $rounds } le montrent
-    }.
-reason-marked = Sa marque au tour { $round } le dit.
-reason-nothing-matched = Au tour { $round }, rien n'était bon.
-reason-nothing-placed = Au tour { $round }, rien n'était bien placé.
-reason-nothing-misplaced = Au tour { $round }, tout ce qui était bon était déjà bien placé.
-reason-only-symbol = Le tour { $round } ne contenait rien d'autre : sa réponse donne le compte.
-reason-all-matched =
-    { $count ->
-        [one] Le tour { $rounds } a trouvé
-       *[other] Ensemble, les tours { $rounds } ont trouvé
-    } tous les pions du code.
-reason-one-change = Compare les tours { $rounds } : seule la position { $position } change.
+    } dans le code
+fact-at-least = { $symbol } est au moins { $times } fois dans le code
+fact-at-most = { $symbol } est au plus { $times } fois dans le code
+fact-at = { $symbol } est en position { $position }
+fact-not-at = { $symbol } n’est pas en position { $positions }
+known-code = Connu : { $code }
+known-open = inconnu
+technique = { $name ->
+       *[read] Lire un tour
+        [finish] Finir un tour
+        [last] Ce qui reste
+        [add] Additionner des tours
+        [compare] Comparer deux tours
+        [suppose] Supposer
+        [cases] Essayer les cas
+    }
+matches-meaning = bons = les deux nombres additionnés
+why-premises = On sait : { $facts }
+why-marks = Les marques du tour { $round } le disent.
+why-all-matched = Au tour { $round }, tout était bon.
+why-matches-full = { $count ->
+        [0] Rien n’était bon au tour { $round }.
+        [one] Le tour { $round } n’a que 1 bon, donc pas de place pour plus.
+       *[other] Le tour { $round } n’a que { $count } bons, donc pas de place pour plus.
+    }
+why-matches-needed = Le tour { $round } a { $count } { $count ->
+        [one] bon
+       *[other] bons
+    }, et ne peut pas y arriver autrement.
+why-placed-full = { $count ->
+        [0] Rien n’est bien placé au tour { $round }.
+        [one] Le tour { $round } n’a que 1 bien placé, donc pas de place pour plus.
+       *[other] Le tour { $round } n’a que { $count } bien placés, donc pas de place pour plus.
+    }
+why-placed-needed = Le tour { $round } a { $count } { $count ->
+        [one] bien placé
+       *[other] bien placés
+    }, et ne peut pas y arriver autrement.
+why-rest-in-place = { $count ->
+        [0] Rien n’est mal placé au tour { $round }, donc tout ce qui y est bon est déjà à sa place.
+       *[other] Cela explique ce qui est mal placé au tour { $round } ({ $count }), donc tout autre bon y est déjà à sa place.
+    }
+why-code-full = Le code a { $length } pions, et on les connaît tous.
+why-code-needs = Le code a { $length } pions, et il ne reste rien d’autre pour le remplir.
+why-last-symbol = Il ne reste rien d’autre pour la position { $position }.
+why-last-place = Il ne reste aucune autre position pour { $symbol }.
+why-no-place = Il ne reste aucune position pour { $symbol }.
+why-sum = { $count ->
+        [one] Le tour { $rounds } trouve { $sum } des { $length } pions du code.
+       *[other] Les tours { $rounds } trouvent { $sum } des { $length } pions du code, aucun deux fois.
+    }
+why-sum-full = { $rest ->
+        [0] Ils y sont tous, donc rien d’autre n’y entre.
+       *[other] On connaît le reste ({ $rest }), donc rien d’autre n’y entre.
+    }
+why-sum-needs = Le reste ({ $rest }) n’y a pas été joué, et il ne reste rien d’autre pour cela.
+why-compare-matches = Le tour { $second } remplace { $old } du tour { $first } par { $new }, et le nombre de bons { $change }.
+why-compare-placed = Du tour { $first } au tour { $second }, { $count ->
+        [one] seule la position { $positions } change
+       *[other] seules les positions { $positions } changent
+    }, et le nombre de bien placés { $change }.
+why-stays = reste à { $count }
+why-changes = passe de { $from } à { $to }
+why-suppose = Suppose que { $fact }.
+why-cases = Suppose que { $fact }. Il y a deux cas, et les deux échouent :
+why-case = • **Disons que { $fact }.** { $then }
+why-link = { $reason } Donc { $facts }
+clash-matches = Mais alors le tour { $round } aurait { $way ->
+        [few] moins
+       *[many] plus
+    } de bons que { $count }.
+clash-placed = Mais alors le tour { $round } aurait { $way ->
+        [few] moins
+       *[many] plus
+    } de bien placés que { $count }.
+clash-misplaced = Mais alors le tour { $round } aurait plus de mal placés que { $count }.
+clash-code = Mais alors le code aurait { $way ->
+        [few] moins
+       *[many] plus
+    } de { $length } pions.
+clash-position = Mais alors il ne resterait rien pour la position { $position }.
+clash-no-place = Mais alors il ne resterait aucune position pour { $symbol }.
+point-read = Regarde bien le tour { $round }. Que t’apprend-il à lui seul ?
+point-finish = Reprends le tour { $round } avec ce que tu sais. Qu’en reste-t-il ?
+point-symbol = Quelles positions reste-t-il pour { $symbol } ?
+point-position = Que reste-t-il pour la position { $position } ?
+point-code = Compte ce qui est dans le code, et ce qui n’y est pas.
+point-add-up = Quelle part du code { $count ->
+        [one] trouve le tour { $rounds }
+       *[other] trouvent ensemble les tours { $rounds }
+    } ? Et le reste ?
+point-compare = Compare les tours { $rounds }. Qu’est-ce qui a changé ?
+point-suppose = Suppose que { $fact }. Qu’est-ce qui cloche { $count ->
+        [0] alors
+        [one] au tour { $rounds }
+       *[other] aux tours { $rounds }
+    } ?
+point-again = Tu ne vois pas ? Tape encore { $nudge }.
 
 ## Puzzles
 
-puzzle-title =
-    Énigme { $difficulty ->
+puzzle-title = Énigme { $difficulty ->
         [hard] difficile
+        [medium] moyenne
        *[easy] facile
     } · { $mode }
 puzzle-question = Un seul code colle à tous ces tours.
@@ -487,13 +565,10 @@ puzzle-solvers = ✅ Résolue par { $names }
 puzzle-solved = Résolue !
 puzzle-wrong = Raté : { $answer } ne colle pas au tour { $round }.
 puzzle-try-over = Tu as vu l'explication : ton essai est terminé.
-explain-banner = Pas à pas
-explain-how = Chaque étape s'appuie sur les précédentes.
-explain-step = **{ $count ->
-        [one] Tour
-       *[other] Tours
-    } { $rounds } :** { $facts }
-explain-end = Il ne reste que { $code }.
+explain-step = Étape { $step } sur { $steps }
+explain-by-trying = À partir d’ici, je ne vois pas d’étape simple. En essayant tous les codes restants, seul { $code } convient.
+explain-nothing = Je ne vois pas d’étape simple avec ces indices.
+explain-end = **Le code est donc { $code }**
 
 ## The daily
 
@@ -650,7 +725,7 @@ about-puzzle = Déduis un code en un essai
 about-board = Affiche la partie
 about-stop = Arrête la partie
 about-hint = Suggère un bon coup
-about-nudge = Un fait, avec sa raison
+about-nudge = Une piste, puis l’étape
 about-review = Analyse la dernière partie
 about-solve = Regarde-moi percer ton code
 about-stats = Parties, victoires et séries
@@ -672,7 +747,7 @@ option-hard = Si chaque coup doit respecter les réponses
 option-minutes = La durée de la course
 option-minutes-party = La durée de chaque manche
 option-rounds = Le nombre de manches
-option-difficulty = Combien de tours une étape doit combiner
+option-difficulty = La difficulté du raisonnement
 option-friend = Qui peut jouer. Vide pour tout le salon
 option-friend-duel = Ton adversaire
 option-bot = Affronte-moi plutôt, à ce niveau
@@ -820,7 +895,7 @@ hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec
 hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
 hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.
 hint-outdated = La partie a avancé pendant que je réfléchissais. Redemande.
-no-nudge = Rien de nouveau ne se déduit encore, donc ça ne coûte rien. Joue un coup, ou demande le meilleur avec { $hint }.
+no-nudge = Je ne vois pas de nouvelle étape dans ces indices, donc cela n’a rien coûté. Joue un coup, ou demande le meilleur avec { $hint }.
 puzzle-full = Cette énigme n'accepte plus d'essais. Lances-en une autre avec { $puzzle }.
 impossible-answer = Ça ne peut pas être le code : il faut { $shape }. Tu gardes ton essai.
 nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord une jusqu'au bout.

@@ -53,11 +53,14 @@ button-round = Rodada { $round }
 button-puzzle = Enigma
 button-answer = Responder
 button-explain = Explicar
-button-next-puzzle =
-    { $difficulty ->
-        [hard] Outro difícil
-       *[easy] Outro fácil
+button-next-puzzle = Outro { $difficulty ->
+        [hard] difícil
+        [medium] médio
+       *[easy] fácil
     }
+button-back = Voltar
+button-why = Por quê?
+button-show-step = Me mostre
 button-rematch = Revanche
 button-set-code = Criar a senha
 button-undo = Apagar
@@ -378,7 +381,7 @@ hint-possible =
     }.
 hint-try = **Tente { $guess }**
 hint-probe = É uma sondagem: não pode ser a senha, mas a resposta vai revelar muito.
-hint-choice = Um fato para pensar ou o melhor palpite?
+hint-choice = Um passo para raciocinar, ou o melhor palpite?
 hint-cost = Com qualquer um dos dois, a partida vira treino.
 hint-wanted = { $name } pediu uma dica. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
 hint-wanted-on-board = { $name } quer uma dica. Se você já deu palpite, toque em Dica para apoiar.
@@ -404,7 +407,10 @@ review-possible =
         [one] A única senha possível
        *[other] Ainda possíveis
     }: { $codes }
-review-ignored = Já se sabia: { $fact } { $reason }
+review-ignored = O palpite deixou passar isto: { $step }
+review-known = **O que as pistas diziam antes da rodada { $round }**
+review-respected = O palpite levou tudo isso em conta.
+review-probed = O palpite deixou parte disso de lado, para descobrir mais.
 review-better = **Melhor:** { $guess }. { $reason }
 better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
 better-worst = Ele deixa no máximo { $better } senhas; o seu podia deixar { $own }.
@@ -439,45 +445,116 @@ solve-lost = **Você me venceu! Precisei de { $guesses } palpites, e o limite é
 
 ## Facts and their reasons
 
-fact-absent =
-    { $symbols } não { $count ->
+fact-absent = { $symbols } não { $count ->
         [one] está
        *[other] estão
-    } na senha.
-fact-present =
-    { $symbols } { $count ->
+    } na senha
+fact-present = { $symbols } { $count ->
         [one] está
        *[other] estão
-    } na senha.
-fact-times =
-    { $symbol } aparece exatamente { $times ->
+    } na senha
+fact-at-least = { $symbol } está na senha pelo menos { $times } vezes
+fact-at-most = { $symbol } está na senha no máximo { $times ->
         [one] uma vez
        *[other] { $times } vezes
-    }.
-fact-at = { $symbol } está na posição { $position }.
-fact-not-at = { $symbol } não está na posição { $positions }.
-reason-shown =
-    { $count ->
-        [one] A rodada { $rounds } mostra
-       *[other] As rodadas { $rounds } mostram
-    } isso.
-reason-marked = É o que diz a marca da rodada { $round }.
-reason-nothing-matched = Na rodada { $round } não houve nenhum acerto.
-reason-nothing-placed = Na rodada { $round } nada estava no lugar certo.
-reason-nothing-misplaced = Todo acerto da rodada { $round } já estava no lugar certo.
-reason-only-symbol = A rodada { $round } só tinha isso, então a resposta dá a contagem.
-reason-all-matched =
-    { $count ->
-        [one] A rodada { $rounds } acertou
-       *[other] Juntas, as rodadas { $rounds } acertaram
-    } todas as peças da senha.
-reason-one-change = Compare as rodadas { $rounds }: só muda a posição { $position }.
+    }
+fact-at = { $symbol } está na posição { $position }
+fact-not-at = { $symbol } não está na posição { $positions }
+known-code = Já se sabe: { $code }
+known-open = em aberto
+technique = { $name ->
+       *[read] Ler uma rodada
+        [finish] Completar uma rodada
+        [last] O que sobra
+        [add] Somar rodadas
+        [compare] Comparar duas rodadas
+        [suppose] Supor
+        [cases] Testar os casos
+    }
+matches-meaning = acertos = a soma dos dois números
+why-premises = Sabemos: { $facts }
+why-marks = As marcas da rodada { $round } dizem isso.
+why-all-matched = Na rodada { $round } tudo foi acerto.
+why-matches-full = { $count ->
+        [0] A rodada { $round } não tem nenhum acerto.
+        [one] A rodada { $round } só tem 1 acerto, então não cabe mais nenhum.
+       *[other] A rodada { $round } só tem { $count } acertos, então não cabe mais nenhum.
+    }
+why-matches-needed = A rodada { $round } tem { $count } { $count ->
+        [one] acerto
+       *[other] acertos
+    }, e não há outro jeito de chegar a isso.
+why-placed-full = { $count ->
+        [0] Na rodada { $round } nada está no lugar certo.
+       *[other] A rodada { $round } só tem { $count } no lugar certo, então não cabe mais nenhum.
+    }
+why-placed-needed = A rodada { $round } tem { $count } no lugar certo, e não há outro jeito de chegar a isso.
+why-rest-in-place = { $count ->
+        [0] Na rodada { $round } nada está no lugar errado, então todo acerto já está no lugar certo.
+       *[other] Isso explica o que está no lugar errado na rodada { $round } ({ $count }), então qualquer outro acerto já está no lugar certo.
+    }
+why-code-full = A senha tem { $length } peças, e já conhecemos todas.
+why-code-needs = A senha tem { $length } peças, e não sobra mais nada para completá-la.
+why-last-symbol = Não sobra mais nada para a posição { $position }.
+why-last-place = Não sobra outra posição para { $symbol }.
+why-no-place = Não sobra nenhuma posição para { $symbol }.
+why-sum = { $count ->
+        [one] A rodada { $rounds } acerta { $sum } das { $length } peças da senha.
+       *[other] As rodadas { $rounds } acertam { $sum } das { $length } peças da senha, nenhuma duas vezes.
+    }
+why-sum-full = { $rest ->
+        [0] São todas, então não cabe mais nada.
+       *[other] Já conhecemos o resto ({ $rest }), então não cabe mais nada.
+    }
+why-sum-needs = O resto ({ $rest }) não foi jogado ali, e não sobra mais nada para isso.
+why-compare-matches = A rodada { $second } troca { $old } da rodada { $first } por { $new }, e o número de acertos { $change }.
+why-compare-placed = Da rodada { $first } para a { $second } só { $count ->
+        [one] muda a posição
+       *[other] mudam as posições
+    } { $positions }, e o número no lugar certo { $change }.
+why-stays = continua em { $count }
+why-changes = passa de { $from } para { $to }
+why-suppose = Suponha que { $fact }.
+why-cases = Suponha que { $fact }. Há dois casos, e os dois dão errado:
+why-case = • **Digamos que { $fact }.** { $then }
+why-link = { $reason } Então { $facts }
+clash-matches = Mas aí a rodada { $round } teria { $way ->
+        [few] menos
+       *[many] mais
+    } acertos que { $count }.
+clash-placed = Mas aí a rodada { $round } teria { $way ->
+        [few] menos
+       *[many] mais
+    } de { $count } no lugar certo.
+clash-misplaced = Mas aí a rodada { $round } teria mais de { $count } no lugar errado.
+clash-code = Mas aí a senha teria { $way ->
+        [few] menos
+       *[many] mais
+    } de { $length } peças.
+clash-position = Mas aí não sobraria nada para a posição { $position }.
+clash-no-place = Mas aí não sobraria nenhuma posição para { $symbol }.
+point-read = Olhe bem a rodada { $round }. O que ela diz sozinha?
+point-finish = Leve o que você sabe para a rodada { $round }. O que sobra dela?
+point-symbol = Que posições sobram para { $symbol }?
+point-position = O que sobra para a posição { $position }?
+point-code = Conte o que está na senha e o que não está.
+point-add-up = Quanto da senha { $count ->
+        [one] a rodada { $rounds } acerta
+       *[other] as rodadas { $rounds } acertam juntas
+    }? E o resto?
+point-compare = Compare as rodadas { $rounds }. O que mudou?
+point-suppose = Suponha que { $fact }. O que dá errado { $count ->
+        [0] então
+        [one] na rodada { $rounds }
+       *[other] nas rodadas { $rounds }
+    }?
+point-again = Não viu? Digite { $nudge } de novo.
 
 ## Puzzles
 
-puzzle-title =
-    Enigma { $difficulty ->
+puzzle-title = Enigma { $difficulty ->
         [hard] difícil
+        [medium] médio
        *[easy] fácil
     } · { $mode }
 puzzle-question = Só uma senha combina com tudo isto.
@@ -487,13 +564,10 @@ puzzle-solvers = ✅ Resolvido por { $names }
 puzzle-solved = Resolvido!
 puzzle-wrong = Não é essa: { $answer } não combina com a rodada { $round }.
 puzzle-try-over = Você já viu a explicação, então sua tentativa acabou.
-explain-banner = Passo a passo
-explain-how = Cada passo se apoia nos anteriores.
-explain-step = **{ $count ->
-        [one] Rodada
-       *[other] Rodadas
-    } { $rounds }:** { $facts }
-explain-end = Só resta { $code }.
+explain-step = Passo { $step } de { $steps }
+explain-by-trying = Daqui em diante não vejo nenhum passo simples. Testando todas as senhas que sobram, só { $code } serve.
+explain-nothing = Não vejo nenhum passo simples com estas pistas.
+explain-end = **Então a senha é { $code }**
 
 ## The daily
 
@@ -651,7 +725,7 @@ about-puzzle = Deduza uma senha de primeira
 about-board = Mostra a partida
 about-stop = Encerra a partida
 about-hint = Sugere um bom palpite
-about-nudge = Um fato, com o porquê
+about-nudge = Uma dica, e depois o passo
 about-review = Analisa a última partida
 about-solve = Veja como descubro sua senha
 about-stats = Partidas e sequências
@@ -673,7 +747,7 @@ option-hard = Se cada palpite deve bater com as pistas
 option-minutes = Quanto dura a corrida
 option-minutes-party = Quanto dura cada rodada
 option-rounds = Quantas rodadas
-option-difficulty = Quantas rodadas um passo precisa combinar
+option-difficulty = A dificuldade do raciocínio
 option-friend = Quem pode jogar. Vazio para o canal todo
 option-friend-duel = Contra quem jogar
 option-bot = Jogue contra mim, neste nível
@@ -821,7 +895,7 @@ hint-needs-guess = As dicas são para quem está jogando. Entre antes com { $gue
 hint-is-for-starter = Antes do primeiro palpite, só quem abriu a partida pode pedir dica.
 hint-already-asked = Você já pediu. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
 hint-outdated = A partida andou enquanto eu pensava. Peça de novo.
-no-nudge = Ainda não dá para deduzir nada novo, então não custou nada. Dê um palpite, ou peça o melhor com { $hint }.
+no-nudge = Não vejo nenhum passo novo nestas pistas, então isso não custou nada. Dê um palpite, ou peça o melhor com { $hint }.
 puzzle-full = Este enigma não aceita mais tentativas. Peça outro com { $puzzle }.
 impossible-answer = Essa não pode ser a senha, que tem { $shape }. Você ainda tem sua tentativa.
 nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue uma até o fim.

@@ -32,7 +32,11 @@ pub use cli::run;
 /// For this package's own benchmarks and tools. It is not part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod __bench {
-    pub use crate::game::{BotLevel, Clue, Code, Difficulty, Mode, Repeats, Rules, UncheckedRules};
+    pub use crate::game::{
+        BotLevel, Claim, Clue, Code, Difficulty, Fact, Mode, Repeats, Rules, STAGES, SymbolNotes, UncheckedRules,
+    };
     pub use crate::picture::{Heading, Panel, Picture};
-    pub use crate::solver::{Breadth, Position, Puzzle, Review, find_strategy, nudge, play_as};
+    pub use crate::solver::{
+        Breadth, Judged, Position, Puzzle, Review, explain, find_strategy, known_facts, nudge, play_as,
+    };
 }

@@ -3,12 +3,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Result;
-use crate::game::{Difficulty, Rules};
+use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::bot_duel::BotDuel;
-use crate::solver::{Inference, Puzzle};
+use crate::solver::Puzzle;
 use crate::store::Reader;
-use crate::vocabulary::{Advice, Answer, Effects};
+use crate::vocabulary::{Advice, Answer, Effects, Explanation};
 
 /// What a request leads to at once.
 #[expect(clippy::large_enum_variant, reason = "nearly every request is done at once, and a box would slow each")]
@@ -28,9 +28,9 @@ pub enum Work {
 
 pub enum Finding {
     Advice { id: MatchId, round: usize, advice: Advice },
-    Puzzle(Rules, Difficulty, Puzzle),
+    Puzzle(Rules, Puzzle),
     BotDuel(Rules, BotDuel),
-    Explanation(MatchId, Vec<Inference>),
+    Explanation(MatchId, Box<Explanation>),
     Answer(Box<Result<Answer>>),
 }
 

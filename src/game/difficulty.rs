@@ -1,20 +1,20 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is, by the hardest technique that it needs.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
-    /// Each step of its solution takes one clue, or two where feedback is by marks.
     #[default]
     Easy,
-    /// Some step combines more.
+    Medium,
     Hard,
 }
 
 impl Difficulty {
-    pub const EACH: [Self; 2] = [Self::Easy, Self::Hard];
+    pub const EACH: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Medium => "medium",
             Self::Hard => "hard",
         }
     }

@@ -17,8 +17,10 @@ pub enum Claim {
     Present,
     At(u8),
     NotAt(u8),
-    /// Exactly this often, in a game whose secret may repeat a symbol.
-    Times(u8),
+    /// At least twice or more often, in a game whose secret may repeat a symbol.
+    AtLeast(u8),
+    /// At most once or more often, in such a game.
+    AtMost(u8),
 }
 
 impl Claim {
@@ -29,7 +31,8 @@ impl Claim {
             Self::Present => positions != 0,
             Self::At(position) => positions >> position & 1 == 1,
             Self::NotAt(position) => positions >> position & 1 == 0,
-            Self::Times(times) => positions.count_ones() == u32::from(times),
+            Self::AtLeast(times) => positions.count_ones() >= u32::from(times),
+            Self::AtMost(times) => positions.count_ones() <= u32::from(times),
         }
     }
 }
@@ -49,11 +52,13 @@ impl Fact {
     /// Every fact that can be stated under these rules, true or not.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let length = rules.length() as u8;
+        let most = if rules.secret_repeats() { length } else { 1 };
         let claims = [Claim::Absent, Claim::Present]
             .into_iter()
             .chain((0..length).map(Claim::At))
             .chain((0..length).map(Claim::NotAt))
-            .chain((1..=length).filter(move |_| rules.secret_repeats()).map(Claim::Times));
+            .chain((2..=most).map(Claim::AtLeast))
+            .chain((1..most).map(Claim::AtMost));
         claims.flat_map(move |claim| rules.symbols().map(move |symbol| Self { symbol, claim }))
     }
 
@@ -61,8 +66,9 @@ impl Fact {
         self.claim.holds(code.positions()[usize::from(self.symbol)])
     }
 
-    /// Reads what `Display` writes.
+    /// Reads what `Display` writes. An older "exactly so often", such as `3x2`, is read as "at least".
     pub fn from_stored(rules: Rules, text: &str) -> Option<Self> {
+        let text = text.replace("x1", "+").replace('x', ">");
         Self::all(rules).find(|fact| fact.to_string() == text)
     }
 }
@@ -76,7 +82,8 @@ impl fmt::Display for Fact {
             Claim::Present => write!(f, "{symbol}+"),
             Claim::At(position) => write!(f, "{symbol}@{position}"),
             Claim::NotAt(position) => write!(f, "{symbol}!{position}"),
-            Claim::Times(times) => write!(f, "{symbol}x{times}"),
+            Claim::AtLeast(times) => write!(f, "{symbol}>{times}"),
+            Claim::AtMost(times) => write!(f, "{symbol}<{times}"),
         }
     }
 }

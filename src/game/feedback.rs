@@ -30,6 +30,11 @@ impl Feedback {
         })
     }
 
+    /// How many symbols are in the code, in their place or not.
+    pub fn matches(self) -> usize {
+        self.marks(MAX_LENGTH).filter(|&mark| mark != Mark::Absent).count()
+    }
+
     /// How many symbols are in the right place.
     pub fn placed(self) -> usize {
         match self {

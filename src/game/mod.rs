@@ -8,6 +8,7 @@ mod fact;
 mod feedback;
 mod mode;
 mod rules;
+mod stage;
 mod state;
 mod symbol_notes;
 
@@ -19,5 +20,6 @@ pub use fact::{Claim, Fact};
 pub use feedback::{Clue, Feedback, Mark};
 pub use mode::Mode;
 pub use rules::{ATTEMPTS, COLOURS, LENGTHS, Palette, Repeats, Rules, RulesError, Scoring, UncheckedRules};
+pub use stage::{STAGES, Stage};
 pub use state::{Game, GuessError, Outcome};
 pub use symbol_notes::{SymbolNote, SymbolNotes};

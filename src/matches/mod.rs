@@ -11,7 +11,7 @@ mod state;
 mod time;
 mod view;
 
-pub use board::{Board, Hints, Move};
+pub use board::{Board, Help, Hints, Move};
 pub use credit::{Credit, Practice};
 pub use format::{
     Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, bot_duel, challenge, daily, duel, party,

@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 
 use super::{
-    Board, Family, Format, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId, party,
+    Board, Family, Format, Help, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId, party,
 };
-use crate::game::{Code, Fact, Game, Rules, Secret};
+use crate::game::{Code, Game, Rules, Secret};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
 
 /// What offered a match. Each offer starts at most one, however often its button is pressed.
@@ -114,12 +114,19 @@ impl Match {
         Ok(())
     }
 
-    /// Records that this round's hint was given on the board that the player plays, and its fact if it was a nudge.
-    pub fn give_hint(&mut self, player: PlayerId, fact: Option<Fact>) {
+    /// Records that this round's hint was given on the board that the player plays.
+    pub fn give_hint(&mut self, player: PlayerId, help: Help) {
         if let Some(board) = self.board_mut(player) {
             let round = board.moves().len();
             board.hints = Some(Hints { first: board.hints.map_or(round, |hints| hints.first), latest: round });
-            board.told.extend(fact.filter(|fact| !board.told.contains(fact)));
+            match help {
+                Help::Guess => {}
+                Help::Pointer => board.pointed_in = Some(round),
+                Help::Facts(facts) => {
+                    board.told.extend(facts);
+                    board.pointed_in = None;
+                }
+            }
         }
         self.drop_hint_votes();
     }

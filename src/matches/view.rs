@@ -162,7 +162,7 @@ impl Match {
             starter: self.starter(),
             friend: self.person_with(Role::Friend).cloned(),
             owner: board.owner.map(|seat| self.person_in(seat).clone()),
-            given: if let Format::Puzzle(riddle) = &self.format { riddle.clues(self.rules) } else { Vec::new() },
+            given: self.format.riddle().map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
             rows: board.game().clues().iter().zip(board.moves()).map(row).collect(),
             bot: match &self.format {

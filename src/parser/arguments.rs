@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         while let Some(lexeme) = lexemes.next() {
             match lexeme {
                 Lexeme::Flag(Param::Hard) if self.verb == Verb::Puzzle => self.read_word(Param::Hard.name())?,
-                Lexeme::UnknownFlag(name @ "easy") if self.verb == Verb::Puzzle => self.read_word(name)?,
+                Lexeme::UnknownFlag(name @ ("easy" | "medium")) if self.verb == Verb::Puzzle => self.read_word(name)?,
                 Lexeme::Flag(flag) => self.read_flag(flag, &mut lexemes)?,
                 Lexeme::Mode(mode) => set(self.verb, Param::Mode, &mut self.arguments.options.mode, mode)?,
                 Lexeme::Person(_) if self.verb == Verb::Forget => return Err(SyntaxError::ForgetIsForOneself.into()),

@@ -4,6 +4,7 @@ use super::composer::lines;
 use super::pegs::circles;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::Rules;
+use crate::ids::MatchId;
 use crate::matches::{BoardView, Player};
 use crate::picture::Tile;
 use crate::solver::Narrowing;
@@ -13,7 +14,7 @@ impl Composer<'_> {
     pub(super) fn hint_choice(&self, view: &BoardView) -> Screen {
         let mut screen = Screen::from(say!(self, "hint-choice"));
         screen.news.extend(view.practice.is_none().then(|| Block::Note(say!(self, "hint-cost"))));
-        let mut controls = self.hint_buttons(view, false);
+        let mut controls = self.hint_buttons(view, say!(self, "button-nudge"));
         let back = Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(view.id));
         controls.extend(view.owner.is_some().then_some(back));
         screen.with_buttons(controls)
@@ -33,22 +34,42 @@ impl Composer<'_> {
     }
 
     pub(super) fn advised_in_private(&self, advice: &Advice, view: &BoardView) -> Screen {
-        let controls = if let Advice::Nudge(_) = advice { self.hint_buttons(view, true) } else { Vec::new() };
-        Screen { news: self.advice(view.rules, advice), ..Screen::default() }.with_buttons(controls)
+        let controls = match advice {
+            Advice::Pointer(_) => self.hint_buttons(view, say!(self, "button-show-step")),
+            Advice::Nudge(_) => self.hint_buttons(view, say!(self, "button-next-nudge")),
+            Advice::BestGuess(_) => Vec::new(),
+        };
+        Screen { news: self.advice(view, advice), ..Screen::default() }.with_buttons(controls)
     }
 
-    fn hint_buttons(&self, view: &BoardView, is_again: bool) -> Vec<Control> {
-        let nudge = if is_again { say!(self, "button-next-nudge") } else { say!(self, "button-nudge") };
-        let best_guess = Control::new(say!(self, "button-best-guess"), Button::Hint(view.id));
-        vec![Control::main(nudge, Button::Nudge(view.id)), best_guess]
+    fn hint_buttons(&self, view: &BoardView, nudge: Text) -> Vec<Control> {
+        vec![Control::main(nudge, Button::Nudge(view.id)), self.best_guess_button(view.id)]
     }
 
-    pub(super) fn advice(&self, rules: Rules, advice: &Advice) -> Vec<Block> {
+    pub(super) fn best_guess_button(&self, id: MatchId) -> Control {
+        Control::new(say!(self, "button-best-guess"), Button::Hint(id))
+    }
+
+    /// Under a pointer it leads straight to the step.
+    pub(super) fn hint_button(&self, view: &BoardView, advice: Option<&Advice>) -> Control {
+        match advice {
+            Some(Advice::Pointer(_)) => Control::new(say!(self, "button-show-step"), Button::Nudge(view.id)),
+            _ => Control::new(say!(self, "button-hint"), Button::OfferHint(view.id)),
+        }
+    }
+
+    pub(super) fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
+        let (rules, clues) = (view.rules, view.clues());
         let hint = match advice {
             Advice::BestGuess(hint) => hint,
-            Advice::Nudge(deduction) => {
-                let [fact, reason] = self.deduction(rules, deduction);
-                return lines([fact.bold(), reason]);
+            Advice::Nudge(step) => return self.step(rules, &clues, step),
+            Advice::Pointer(reason) => {
+                let again =
+                    self.is_bare().then(|| Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
+                return [Block::Line(self.reasons(rules, &clues).pointer(reason).bold())]
+                    .into_iter()
+                    .chain(again)
+                    .collect();
             }
         };
         let as_text = format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into();

@@ -38,7 +38,7 @@ impl<'a> Composer<'a> {
         match seen {
             Seen::ByAnyone(reply) => self.compose(reply),
             Seen::OnlyByAsker(Confidential::Pad(pad)) => self.pad(pad),
-            Seen::OnlyByAsker(Confidential::Explanation { steps, view }) => self.explanation(steps, view),
+            Seen::OnlyByAsker(Confidential::Explanation(_, explanation)) => self.explanation(explanation),
             Seen::OnlyByAsker(Confidential::Review(card)) => self.review(card),
             Seen::OnlyByAsker(Confidential::DailyOverview(overview, own)) => self.daily_overview(overview, Some(own)),
         }

@@ -1,57 +1,48 @@
-//! Facts about the code, and the rounds that show them.
+//! Facts about a code, and lists, in words.
 
 use super::pegs::circle;
 use super::{Composer, Text};
 use crate::game::{Claim, Fact, Palette, Rules};
-use crate::solver::{Deduction, Reason};
 
 impl Composer<'_> {
-    /// The fact, and then why it holds.
-    pub(super) fn deduction(&self, rules: Rules, deduction: &Deduction) -> [Text; 2] {
-        let (count, rounds) = (deduction.rounds.len(), self.round_list(&deduction.rounds));
-        let why = match deduction.reason {
-            None => say!(self, "reason-shown", count = count, rounds = rounds),
-            Some(Reason::Marked) => say!(self, "reason-marked", round = rounds),
-            Some(Reason::NothingMatched) => say!(self, "reason-nothing-matched", round = rounds),
-            Some(Reason::NothingPlaced) => say!(self, "reason-nothing-placed", round = rounds),
-            Some(Reason::NothingMisplaced) => say!(self, "reason-nothing-misplaced", round = rounds),
-            Some(Reason::OnlySymbol) => say!(self, "reason-only-symbol", round = rounds),
-            Some(Reason::AllMatched) => say!(self, "reason-all-matched", count = count, rounds = rounds),
-            Some(Reason::OneChange(at)) => say!(self, "reason-one-change", rounds = rounds, position = at + 1),
-        };
-        [self.facts(rules, &[deduction.fact]), why]
-    }
-
     /// Facts of one kind share a sentence.
     pub(super) fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
-        let symbols_that_are = |claim| {
-            let symbols = rules.symbols().filter(|&symbol| facts.contains(&Fact { symbol, claim }));
-            let symbols: Vec<_> = symbols.map(|symbol| self.symbol(rules, symbol)).collect();
-            (!symbols.is_empty()).then(|| (symbols.len(), self.all_of(symbols)))
+        let is_alike = |a: &Fact, b: &Fact| match (a.claim, b.claim) {
+            (Claim::Present, Claim::Present) | (Claim::Absent, Claim::Absent) => true,
+            (Claim::NotAt(_), Claim::NotAt(_)) => a.symbol == b.symbol,
+            _ => false,
         };
-        let absent = symbols_that_are(Claim::Absent);
-        let present = symbols_that_are(Claim::Present);
-        let mut sentences = Vec::new();
-        sentences.extend(absent.map(|(count, symbols)| say!(self, "fact-absent", count = count, symbols = symbols)));
-        sentences.extend(present.map(|(count, symbols)| say!(self, "fact-present", count = count, symbols = symbols)));
-        for &Fact { symbol, claim } in facts {
-            let symbol = self.symbol(rules, symbol);
-            sentences.extend(match claim {
-                Claim::Times(times) => Some(say!(self, "fact-times", symbol = symbol, times = usize::from(times))),
-                Claim::At(at) => Some(say!(self, "fact-at", symbol = symbol, position = usize::from(at) + 1)),
-                Claim::Absent | Claim::Present | Claim::NotAt(_) => None,
-            });
-        }
-        for symbol in rules.symbols() {
-            let is_ruled_out = |&at: &u8| facts.contains(&Fact { symbol, claim: Claim::NotAt(at) });
-            let positions = (0..rules.length() as u8).filter(is_ruled_out).map(|at| (at + 1).to_string().into());
-            let positions =
-                listed(positions.collect(), |first, last| say!(self, "list-or", first = first, last = last));
-            if positions != Text::default() {
-                sentences.push(say!(self, "fact-not-at", symbol = self.symbol(rules, symbol), positions = positions));
+        let mut facts = facts.to_vec();
+        facts.sort_by_key(|fact| match fact.claim {
+            Claim::At(position) => (0, position),
+            Claim::AtLeast(_) => (1, fact.symbol),
+            Claim::Present => (2, fact.symbol),
+            Claim::Absent => (3, fact.symbol),
+            Claim::AtMost(_) => (4, fact.symbol),
+            Claim::NotAt(_) => (5, fact.symbol),
+        });
+        let sentence = |alike: &[Fact]| Text::join([self.clause(rules, alike), ".".into()], "");
+        Text::join(facts.chunk_by(is_alike).map(sentence), " ")
+    }
+
+    /// With no full stop. Several facts must be of one kind.
+    pub(super) fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
+        let Some(first) = alike.first() else { return Text::default() };
+        let (symbol, count) = (self.symbol(rules, first.symbol), alike.len());
+        let symbols = self.all_of(alike.iter().map(|fact| self.symbol(rules, fact.symbol)).collect());
+        match first.claim {
+            Claim::Absent => say!(self, "fact-absent", count = count, symbols = symbols),
+            Claim::Present => say!(self, "fact-present", count = count, symbols = symbols),
+            Claim::AtLeast(times) => say!(self, "fact-at-least", symbol = symbol, times = usize::from(times)),
+            Claim::AtMost(times) => say!(self, "fact-at-most", symbol = symbol, times = usize::from(times)),
+            Claim::At(at) => say!(self, "fact-at", symbol = symbol, position = usize::from(at) + 1),
+            Claim::NotAt(_) => {
+                let position = |fact: &Fact| if let Claim::NotAt(at) = fact.claim { Some(at + 1) } else { None };
+                let positions = alike.iter().filter_map(position).map(|at| at.to_string().into()).collect();
+                let positions = listed(positions, |first, last| say!(self, "list-or", first = first, last = last));
+                say!(self, "fact-not-at", symbol = symbol, positions = positions)
             }
         }
-        Text::join(sentences, " ")
     }
 
     pub(super) fn round_list(&self, rounds: &[usize]) -> Text {

@@ -27,7 +27,7 @@ impl Composer<'_> {
             let how = say!(self, "game-how", command = self.command_with(Verb::Guess, &example));
             news.extend([Block::Line(Text::dotted([round, view.rules.mode().name().into()])), Block::Note(how)]);
         }
-        self.running_game(view, news, Vec::new())
+        self.running_game(view, None, news, Vec::new())
     }
 
     fn who_set_the_code(&self, view: &BoardView) -> Option<Text> {
@@ -41,7 +41,7 @@ impl Composer<'_> {
     pub(super) fn guessed(&self, view: &BoardView) -> Screen {
         if view.outcome.is_none() {
             let state = [lines([self.attempts_left(view)]), self.board(view)].concat();
-            return self.running_game(view, self.last_round(view), state);
+            return self.running_game(view, None, self.last_round(view), state);
         }
         let mut ending = self.ended(view, None, self.board(view));
         ending.news.splice(..0, self.last_round(view));
@@ -63,35 +63,37 @@ impl Composer<'_> {
             say!(self, "game-round", round = view.rows.len()),
             self.attempts_left(view),
         ])]));
-        state.extend(advice.into_iter().flat_map(|advice| self.advice(view.rules, advice)));
+        state.extend(advice.into_iter().flat_map(|advice| self.advice(view, advice)));
         let vote =
             view.hint_wanted_by.as_ref().map(|voter| say!(self, "hint-wanted-on-board", name = self.person(voter)));
         state.extend(vote.map(Block::Line));
-        self.running_game(view, Vec::new(), state)
+        self.running_game(view, advice, Vec::new(), state)
     }
 
     pub(super) fn advised(&self, advice: &Advice, view: &BoardView) -> Screen {
-        self.running_game(view, self.advice(view.rules, advice), self.board(view))
+        self.running_game(view, Some(advice), self.advice(view, advice), self.board(view))
     }
 
-    fn running_game(&self, view: &BoardView, news: Vec<Block>, mut state: Vec<Block>) -> Screen {
+    fn running_game(
+        &self,
+        view: &BoardView,
+        advice: Option<&Advice>,
+        news: Vec<Block>,
+        mut state: Vec<Block>,
+    ) -> Screen {
         let form = Form::Guess(view.id, view.rules);
         let mut controls = vec![
             Control::main(say!(self, "button-keypad"), Button::Pad(form)),
             Control::new(say!(self, "button-type"), Button::Box(form)),
         ];
         controls.extend(match (&view.friend, view.rows.is_empty()) {
-            (None, _) => vec![self.hint_button(view), self.give_up_button(view)],
+            (None, _) => vec![self.hint_button(view, advice), self.give_up_button(view)],
             (Some(_), true) => vec![Control::new(say!(self, "button-decline"), Button::Decline(view.id))],
             (Some(_), false) => vec![self.give_up_button(view)],
         });
         state.extend(self.practice(view.practice));
         Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..Screen::card(Accent::Playing, news, state) }
             .with_buttons(controls)
-    }
-
-    pub(super) fn hint_button(&self, view: &BoardView) -> Control {
-        Control::new(say!(self, "button-hint"), Button::OfferHint(view.id))
     }
 
     pub(super) fn give_up_button(&self, view: &BoardView) -> Control {

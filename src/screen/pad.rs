@@ -6,7 +6,7 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, FormatKind};
-use crate::vocabulary::{Button, Form, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, Tap};
+use crate::vocabulary::{Button, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, Tap};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
@@ -57,7 +57,7 @@ impl Composer<'_> {
         }
         state.extend(self.symbol_notes(rules, keypad.symbol_notes));
         state.extend(match &pad.note {
-            Some(PadNote::Advice(advice)) => self.advice(rules, advice),
+            Some(PadNote::Advice(advice)) => view.map(|view| self.advice(view, advice)).unwrap_or_default(),
             Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
             Some(PadNote::UnseenRow) => vec![Block::Line(say!(self, "pad-unseen-row"))],
@@ -66,7 +66,7 @@ impl Composer<'_> {
         });
         let ((symbols, actions), extras) = match (&pad.note, view) {
             (Some(PadNote::TakingNotes), _) => (self.note_keys(pad.form, keypad.symbol_notes), Vec::new()),
-            (_, Some(view)) => (self.keys(pad, keypad), self.extras(pad.form, view, keypad)),
+            (_, Some(view)) => (self.keys(pad, keypad), self.extras(pad, view, keypad)),
             (_, None) => (self.keys(pad, keypad), Vec::new()),
         };
         let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
@@ -74,11 +74,12 @@ impl Composer<'_> {
         Screen::card(Accent::Playing, news, state).with_buttons(extras)
     }
 
-    fn extras(&self, form: Form, view: &BoardView, keypad: &Keypad) -> Vec<Control> {
+    fn extras(&self, pad: &Pad, view: &BoardView, keypad: &Keypad) -> Vec<Control> {
+        let advice = if let Some(PadNote::Advice(advice)) = &pad.note { Some(advice) } else { None };
         let mut extras =
             Vec::from_iter(keypad.offers_lesson.then(|| Control { emphasis: Emphasis::Main, ..self.lesson_button() }));
-        extras.push(Control::new(say!(self, "button-notes"), Button::Notes(form, NoteKey::Open)));
-        extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view)));
+        extras.push(Control::new(say!(self, "button-notes"), Button::Notes(pad.form, NoteKey::Open)));
+        extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view, advice)));
         extras.extend(
             (matches!(view.format, FormatKind::Solo | FormatKind::BotDuel) || view.format.is_contest())
                 .then(|| self.give_up_button(view)),

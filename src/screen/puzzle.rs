@@ -6,8 +6,7 @@ use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Clue, Difficulty, Rules};
 use crate::matches::{BoardView, PuzzleView};
-use crate::solver::Inference;
-use crate::vocabulary::{Button, Form, LiveCard};
+use crate::vocabulary::{Button, Explained, Form, LiveCard};
 
 const SOLVERS_NAMED: usize = 20;
 const NAME_WIDTH: usize = 14;
@@ -38,7 +37,7 @@ impl Composer<'_> {
         }
         let controls = vec![
             Control::main(say!(self, "button-answer"), Button::Pad(Form::Guess(view.id, view.rules))),
-            Control::new(say!(self, "button-explain"), Button::Explain(view.id)),
+            Control::new(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0)),
         ];
         let card = Screen::card(Accent::Playing, Vec::new(), state);
         Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }.with_buttons(controls)
@@ -64,26 +63,11 @@ impl Composer<'_> {
             None => Block::Line(say!(self, "puzzle-try-over")),
         });
         news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(rules, code)))));
-        let explain = Control::main(say!(self, "button-explain"), Button::Explain(view.id));
-        Screen::card(accent(view), news, Vec::new()).with_buttons([vec![explain], self.next_puzzles(rules)].concat())
+        let explain = Control::main(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0));
+        Screen::card(accent(view), news, Vec::new()).with_buttons(vec![explain]).with_buttons(self.next_puzzles(rules))
     }
 
-    pub(super) fn explanation(&self, steps: &[Inference], view: &BoardView) -> Screen {
-        let row = |step: &Inference| {
-            let (rounds, facts) = (self.round_list(&step.rounds), self.facts(view.rules, &step.facts));
-            Row::Sentence(say!(self, "explain-step", count = step.rounds.len(), rounds = rounds, facts = facts))
-        };
-        let mut state = vec![
-            Block::Board(self.given_rows(view.rules, &view.given)),
-            Block::Note(say!(self, "explain-how")),
-            Block::List(steps.iter().map(row).collect()),
-        ];
-        state.extend(lines(view.secret.map(|code| say!(self, "explain-end", code = self.code(view.rules, code)))));
-        let card = Screen::card(Accent::Quiet, vec![Block::Banner(say!(self, "explain-banner"))], state);
-        card.with_buttons(self.next_puzzles(view.rules))
-    }
-
-    fn next_puzzles(&self, rules: Rules) -> Vec<Control> {
+    pub(super) fn next_puzzles(&self, rules: Rules) -> Vec<Control> {
         let next = |difficulty: Difficulty| {
             let label = say!(self, "button-next-puzzle", difficulty = difficulty.name());
             Control::new(label, Button::Puzzle(rules.mode(), difficulty))

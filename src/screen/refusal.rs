@@ -22,6 +22,7 @@ impl Composer<'_> {
             RequestRefusal::TooManyOpen(_, ref open) | RequestRefusal::WhichGame(ref open) => {
                 return Screen { state: self.open_games(open), ..self.addressed(self.reason(refusal)) };
             }
+            RequestRefusal::NoNudge(id) => vec![self.best_guess_button(id)],
             _ => Vec::new(),
         };
         self.addressed(self.reason(refusal)).with_buttons(controls)
@@ -67,7 +68,7 @@ impl Composer<'_> {
             RequestRefusal::ChannelHoldsNoMessages => say!(self, "channel-holds-no-messages"),
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
-            RequestRefusal::NoNudge => say!(self, "no-nudge", hint = command(Verb::Hint)),
+            RequestRefusal::NoNudge(_) => say!(self, "no-nudge", hint = command(Verb::Hint)),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),

@@ -4,12 +4,12 @@ use super::composer::lines;
 use super::names::telling_width_of;
 use super::pegs::feedback_alone;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
-use crate::game::Rules;
+use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::BoardView;
 use crate::picture::{Heading, Panel, Picture};
-use crate::solver::{Advantage, Judged, Narrowing, Review, TurningPoint, Verdict};
-use crate::vocabulary::{Button, ReviewCard, ReviewContent, ReviewPage};
+use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
+use crate::vocabulary::{Button, Explained, ReviewCard, ReviewContent, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 
@@ -32,9 +32,10 @@ impl Composer<'_> {
             let (shown, guesses) = (review.shown.len(), review.steps.len());
             news.push(Block::Note(say!(self, "review-shortened", shown = shown, guesses = guesses)));
         }
-        let row = |judged| {
+        let row = |judged: &Judged| {
             // A terminal game has no buttons to reach the lessons by.
-            let lessons = if self.is_bare() { self.lessons(view.rules, judged) } else { Vec::new() };
+            let ignored = judged.lesson.as_ref().and_then(|lesson| self.ignored(view, lesson));
+            let lessons = ignored.into_iter().chain(self.alternatives(view.rules, judged)).filter(|_| self.is_bare());
             Row::Sentence(Text::join(self.summary(view, judged).into_iter().chain(lessons), "\n"))
         };
         let (skill, luck) = (usize::from(review.skill), usize::from(review.luck));
@@ -67,13 +68,41 @@ impl Composer<'_> {
     fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
         let round = judged.round;
         let mut state = vec![Block::Board(self.rows(view).into_iter().take(round + 1).collect())];
-        state.extend(lines(self.summary(view, judged).into_iter().chain(self.lessons(view.rules, judged))));
+        let lesson = judged.lesson.as_ref().filter(|lesson| lesson.has_anything());
+        state.extend(lesson.map(|lesson| self.known_before(view, round, lesson)).unwrap_or_default());
+        let use_made = lesson.map(|lesson| match (self.ignored(view, lesson), judged.verdict) {
+            (None, _) => say!(self, "review-respected"),
+            (Some(_), Verdict::GoodProbe) => say!(self, "review-probed"),
+            (Some(ignored), _) => ignored,
+        });
+        let texts = self.summary(view, judged).into_iter().chain(use_made);
+        state.extend(lines(texts.chain(self.alternatives(view.rules, judged))));
+        let why =
+            Button::Explain(Explained::Round(ReviewPage { id: view.id, board: view.number, round: Some(round) }), 0);
+        let why = lesson
+            .filter(|lesson| lesson.known.symbols != SymbolNotes::NONE)
+            .map(|_| Control::new(say!(self, "button-why"), why));
         let next = Some(round + 1).filter(|&next| next < view.rows.len());
         let mut controls = Vec::from_iter(round.checked_sub(1).map(|earlier| self.round_button(view, earlier)));
         controls.push(Control::new(say!(self, "button-overview"), page(view, None)));
         controls
             .extend(next.map(|next| Control::main(say!(self, "button-round", round = next), page(view, Some(next)))));
-        self.review_card(view, Vec::new(), state).with_buttons(controls)
+        self.review_card(view, Vec::new(), state).with_buttons(Vec::from_iter(why)).with_buttons(controls)
+    }
+
+    fn known_before(&self, view: &BoardView, round: usize, lesson: &Lesson) -> Vec<Block> {
+        let (clues, known) = (view.clues(), self.known(view.rules, lesson.known));
+        if known.is_empty() {
+            return known;
+        }
+        let reasons = self.reasons(view.rules, &clues);
+        let steps = lesson.new_steps.iter().map(|step| Block::Note(Text::join(reasons.step(step), " ")));
+        [Block::Line(say!(self, "review-known", round = round))].into_iter().chain(known).chain(steps).collect()
+    }
+
+    fn ignored(&self, view: &BoardView, lesson: &Lesson) -> Option<Text> {
+        let step = self.reasons(view.rules, &view.clues()).step(lesson.ignored.as_ref()?);
+        Some(say!(self, "review-ignored", step = Text::join(step, " ")))
     }
 
     fn review_card(&self, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
@@ -123,21 +152,17 @@ impl Composer<'_> {
         [Text::dotted(title), Text::dotted([narrowed, verdict])]
     }
 
-    fn lessons(&self, rules: Rules, judged: &Judged) -> Vec<Text> {
+    fn alternatives(&self, rules: Rules, judged: &Judged) -> Vec<Text> {
         let possible = (!judged.possible.is_empty()).then(|| {
             let codes = judged.possible.iter().map(|&code| self.short_code(rules, code));
             let codes = Text::join(codes, if self.words { "; " } else { " " });
             say!(self, "review-possible", count = judged.possible.len(), codes = codes)
         });
-        let ignored = judged.ignored.as_ref().map(|deduction| {
-            let [fact, reason] = self.deduction(rules, deduction);
-            say!(self, "review-ignored", fact = fact, reason = reason)
-        });
         let better = judged.better.map(|(guess, advantage)| {
             let reason = self.advantage(advantage, judged.step.before);
             say!(self, "review-better", guess = self.short_code(rules, guess), reason = reason)
         });
-        possible.into_iter().chain(ignored).chain(better).collect()
+        possible.into_iter().chain(better).collect()
     }
 
     fn advantage(&self, advantage: Advantage, codes: usize) -> Text {

@@ -40,6 +40,19 @@ fn expected_cost(size: usize, attempts: usize, branching: f64) -> Cost {
     (guesses * GUESS as f64 + losses * LOSS as f64) as Cost
 }
 
+/// Into how many equal parts a good guess splits a set, tuned with the solver benchmark.
+fn branching(rules: Rules) -> f64 {
+    match rules.scoring() {
+        Scoring::Pieces | Scoring::Bulls => 6.0,
+        Scoring::Marks => 40.0,
+    }
+}
+
+/// What is expected to remain after a guess that leaves parts of these sizes.
+pub fn cost_of_parts(rules: Rules, parts: &[usize], attempts_left: usize) -> Cost {
+    parts.iter().map(|&size| expected_cost(size, attempts_left - 1, branching(rules))).sum()
+}
+
 /// Estimates the cost of guesses made with one number of attempts left.
 pub struct Estimator {
     /// What one more code adds to a part of each size.
@@ -50,11 +63,7 @@ pub struct Estimator {
 
 impl Estimator {
     pub fn new(rules: Rules, codes: usize, attempts_left: usize) -> Self {
-        // Into how many equal parts a good guess splits a set, tuned with the solver benchmark.
-        let branching = match rules.scoring() {
-            Scoring::Pieces | Scoring::Bulls => 6.0,
-            Scoring::Marks => 40.0,
-        };
+        let branching = branching(rules);
         let costs: Vec<_> = (0..=codes).map(|size| expected_cost(size, attempts_left - 1, branching)).collect();
         Self {
             growth: costs.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect(),

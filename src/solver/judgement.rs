@@ -1,12 +1,8 @@
 //! Judging one guess, apart from its luck.
 
-use std::collections::BTreeMap;
-use std::iter;
-
-use super::columns::Columns;
-use super::deduction::{Deduction, ignored_fact};
-use super::estimate::Estimator;
-use super::{Narrowing, Position};
+use super::columns::{CLASSES, Columns, winning_class};
+use super::estimate::cost_of_parts;
+use super::{Lesson, Narrowing, Position, Technique};
 use crate::game::{Clue, Code, Rules};
 
 const EXCELLENT: f64 = 0.97;
@@ -60,8 +56,8 @@ pub struct Judged {
     pub verdict: Verdict,
     /// The bot's guess, where that was clearly better.
     pub better: Option<(Code, Advantage)>,
-    /// A known fact that a poor guess went against.
-    pub ignored: Option<Deduction>,
+    /// Only for a guess that has a page to itself, or that was poor.
+    pub lesson: Option<Lesson>,
     /// The codes possible before the guess, if they were few.
     pub possible: Vec<Code>,
     /// From 0, a guess that tells nothing, to 1, as good as the bot's.
@@ -75,13 +71,16 @@ impl Judged {
     /// `None` if the game has no such round.
     pub fn of_round(rules: Rules, clues: &[Clue], round: usize) -> Option<Self> {
         let (&clue, position) = (clues.get(round)?, Position::new(rules, &clues[..round]));
-        Some(Self::new(&position, clue, position.hint()?.guess).with_ignored_fact(rules, clues))
+        let judged =
+            Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
+        Some(judged.with_lesson(rules, clues, Technique::Cases))
     }
 
-    /// Against `best`, the guess that a hint gives.
-    pub(super) fn new(position: &Position, clue: Clue, best: Code) -> Self {
+    /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
+    pub(super) fn new(position: &Position, columns: &mut Columns, clue: Clue, best: Code) -> Self {
         let (candidates, is_possible) = (position.candidates(), position.is_candidate(clue.guess));
-        let quality = quality(position, clue.guess, best);
+        let [own, of_best] = [clue.guess, best].map(|guess| Split::new(position, columns, guess));
+        let quality = if clue.guess == best { 1.0 } else { own.quality(&of_best, position) };
         let verdict = match (is_possible, quality) {
             (true, _) if candidates.len() == 1 => Verdict::Deduced,
             (false, GOOD..) => Verdict::GoodProbe,
@@ -91,47 +90,29 @@ impl Judged {
             (_, ..=0.0) => Verdict::Wasted,
             _ => Verdict::Weak,
         };
-        let after = candidates.iter().filter(|&&code| clue.allows(position.rules(), code)).count();
-        let own = Split::new(position, clue.guess);
-        let advantage = (quality < GOOD).then(|| Split::new(position, best).advantage_over(&own, position)).flatten();
+        let is_idle = own.answers() == 1;
+        let fitting = candidates.iter().filter(|&&code| clue.allows(position.rules(), code));
+        let after = if is_idle { candidates.len() } else { fitting.count() };
+        let advantage = (quality < GOOD).then(|| of_best.advantage_over(&own, position)).flatten();
         Self {
             round: position.clues().len(),
             step: Narrowing { clue, before: candidates.len(), after },
             verdict,
             better: advantage.map(|advantage| (best, advantage)),
-            ignored: None,
+            lesson: None,
             possible: if candidates.len() <= LISTED { candidates.into() } else { Vec::new() },
             quality,
             luck: own.luck(if clue.wins() { 0 } else { after }),
         }
     }
 
-    /// It looks at every code, so it is done only for the guesses that are shown.
-    pub(super) fn with_ignored_fact(self, rules: Rules, clues: &[Clue]) -> Self {
-        let ignored = self.is_poor().then(|| ignored_fact(rules, &clues[..self.round], self.step.clue.guess));
-        Self { ignored: ignored.flatten(), ..self }
+    pub(super) fn with_lesson(self, rules: Rules, clues: &[Clue], ceiling: Technique) -> Self {
+        Self { lesson: Some(Lesson::of(rules, &clues[..self.round], self.step.clue.guess, ceiling)), ..self }
     }
 
-    pub(super) fn is_poor(&self) -> bool {
+    pub fn is_poor(&self) -> bool {
         self.quality < GOOD
     }
-}
-
-fn quality(position: &Position, guess: Code, best: Code) -> f64 {
-    if guess == best {
-        return 1.0;
-    }
-    if position.attempts_left() == 1 {
-        // It is too late to probe, and any possible code is as good as another.
-        return f64::from(position.is_candidate(guess));
-    }
-    let (rules, candidates) = (position.rules(), position.candidates());
-    let mut columns = Columns::new(rules, candidates);
-    let mut estimator = Estimator::new(rules, candidates.len(), position.attempts_left());
-    let idle = estimator.cost(iter::repeat_n(0, candidates.len()));
-    let [saved, best_saved] =
-        [guess, best].map(|guess| idle.saturating_sub(estimator.cost(columns.score(guess).iter().copied())));
-    (saved as f64 / best_saved.max(1) as f64).min(1.0)
 }
 
 /// How a guess divides the possible codes by its answer.
@@ -142,12 +123,23 @@ struct Split {
 }
 
 impl Split {
-    fn new(position: &Position, guess: Code) -> Self {
-        let mut parts = BTreeMap::<_, usize>::new();
-        for &code in position.candidates().iter().filter(|&&code| code != guess) {
-            *parts.entry(position.rules().score(code, guess)).or_default() += 1;
+    fn new(position: &Position, columns: &mut Columns, guess: Code) -> Self {
+        let mut sizes = [0; CLASSES];
+        for &class in columns.score(guess) {
+            sizes[usize::from(class) % CLASSES] += 1;
         }
-        Self { parts: parts.into_values().collect(), can_win: position.is_candidate(guess) }
+        let can_win = std::mem::take(&mut sizes[usize::from(winning_class(position.rules()))]) > 0;
+        Self { parts: sizes.into_iter().filter(|&size| size > 0).collect(), can_win }
+    }
+
+    fn quality(&self, best: &Self, position: &Position) -> f64 {
+        if position.attempts_left() == 1 {
+            // It is too late to probe, and any possible code is as good as another.
+            return f64::from(self.can_win);
+        }
+        let cost = |parts: &[usize]| cost_of_parts(position.rules(), parts, position.attempts_left());
+        let [saved, best_saved] = [self, best].map(|split| cost(&[self.codes()]).saturating_sub(cost(&split.parts)));
+        (saved as f64 / best_saved.max(1) as f64).min(1.0)
     }
 
     fn codes(&self) -> usize {

@@ -7,11 +7,10 @@ mod budget;
 mod choice;
 mod columns;
 mod crack;
-mod deduction;
 mod estimate;
-mod evidence;
 mod exact;
 mod judgement;
+mod ladder;
 mod opponent;
 mod play_out;
 mod position;
@@ -22,8 +21,10 @@ mod strategy;
 
 pub use choice::Hint;
 pub use crack::{Narrowing, crack};
-pub use deduction::{Deduction, Inference, Reason, explain, nudge};
 pub use judgement::{Advantage, Judged, Verdict};
+pub use ladder::{
+    Clash, Deduction, Inference, Lesson, Reason, Refutation, Summary, Tally, Technique, explain, known_facts, nudge,
+};
 pub use opponent::play_as;
 pub use position::Position;
 pub use puzzle::Puzzle;

@@ -27,6 +27,11 @@ impl Position {
         }
     }
 
+    /// For a clue that every candidate fits.
+    pub(super) fn add_idle_clue(&mut self, clue: Clue) {
+        self.clues.push(clue);
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

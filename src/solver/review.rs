@@ -1,6 +1,9 @@
 //! Judging a finished game as a whole.
 
-use super::{Judged, Narrowing, Position, crack};
+use super::budget::Budget;
+use super::columns::Columns;
+use super::crack::GAME_WORK;
+use super::{Judged, Narrowing, Position, Technique, crack};
 use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
@@ -43,25 +46,39 @@ pub struct Review {
 impl Review {
     /// `answer` scores the bot's own try at the same secret.
     pub fn of(rules: Rules, clues: &[Clue], answer: impl Fn(Code) -> Feedback) -> Self {
-        let (mut position, mut best, mut judged) = (Position::new(rules, &[]), None, Vec::new());
-        let mut did_last_teach = true;
-        for &clue in clues {
-            let next = position.after(clue);
-            // A long run of guesses that tell nothing needs no search for each, and no hint is such a guess.
-            let teaches = clue.wins() || next.candidates().len() < position.candidates().len();
-            if did_last_teach || teaches || rules.is_hard() || position.attempts_left() <= 3 {
-                best = position.hint();
-            }
-            judged.extend(best.map(|best| Judged::new(&position, clue, best.guess)));
-            (position, did_last_teach) = (next, teaches);
-        }
+        let judged = judge_each(rules, clues);
         let steps = judged.iter().map(|guess| guess.step).collect();
         let skill = percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0);
         let luck = percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50);
-        let shown: Vec<_> =
-            most_telling(judged).into_iter().map(|guess| guess.with_ignored_fact(rules, clues)).collect();
+        // Supposing is too slow to do for ten guesses at once, and is left to each one's own page.
+        let with_lesson =
+            |guess: Judged| if guess.is_poor() { guess.with_lesson(rules, clues, Technique::Compare) } else { guess };
+        let shown: Vec<_> = most_telling(judged).into_iter().map(with_lesson).collect();
         Self { turning_point: turning_point(&shown), shown, steps, skill, luck, bot_game: crack(rules, answer) }
     }
+}
+
+fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
+    let (mut position, budget) = (Position::new(rules, &[]), Budget::new(GAME_WORK));
+    let mut columns = Columns::new(rules, position.candidates());
+    let (mut best, mut judged, mut did_last_teach) = (None, Vec::new(), true);
+    for &clue in clues {
+        // A long run of guesses that tell nothing needs no search for each, and no hint is such a guess.
+        let answers = columns.score(clue.guess);
+        let teaches = clue.wins() || answers.iter().any(|&answer| answer != answers[0]);
+        if did_last_teach || teaches || rules.is_hard() || position.attempts_left() <= 3 {
+            best = position.hint_within(&budget);
+        }
+        judged.extend(best.map(|best| Judged::new(&position, &mut columns, clue, best.guess)));
+        if teaches {
+            position = position.after(clue);
+            columns = Columns::new(rules, position.candidates());
+        } else {
+            position.add_idle_clue(clue);
+        }
+        did_last_teach = teaches;
+    }
+    judged
 }
 
 fn turning_point(judged: &[Judged]) -> Option<TurningPoint> {
@@ -112,7 +129,7 @@ mod tests {
             let clues: Vec<_> = crack(rules, answer).iter().map(|step| step.clue).collect();
             let review = Review::of(rules, &clues, answer);
             assert_eq!((review.skill, review.bot_game.len()), (100, clues.len()), "{mode:?}");
-            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.ignored.is_none()));
+            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.lesson.is_none()));
         }
     }
 
@@ -142,8 +159,8 @@ mod tests {
         let review = review(Mode::Classic.rules(), "7608", &["1234", "4321"]);
         let second = &review.shown[1];
         assert_eq!(second.verdict, Verdict::Wasted);
-        let ignored = second.ignored.clone().unwrap();
-        assert_eq!((ignored.fact, ignored.rounds), (Fact { symbol: 1, claim: Claim::Absent }, vec![0]));
+        let ignored = second.lesson.clone().unwrap().ignored.unwrap();
+        assert_eq!((ignored.facts[0], ignored.reason.rounds()), (Fact { symbol: 1, claim: Claim::Absent }, vec![0]));
         assert!(matches!(second.better, Some((_, Advantage::LeavesFewerAtWorst { own: 120, .. }))));
         assert_eq!(review.turning_point, Some(TurningPoint::Slip { round: 1 }));
     }
@@ -166,7 +183,7 @@ mod tests {
             }
             let review = Review::of(rules, &played(&guesses), |guess| rules.score(code(secret), guess));
             assert!(review.shown[2..].iter().all(|guess| guess.quality == 1.0));
-            assert_eq!(Judged::of_round(rules, &played(&guesses), 1).as_ref(), Some(&review.shown[1]));
+            assert_eq!(Judged::of_round(rules, &played(&guesses), 1).unwrap().quality, review.shown[1].quality);
         }
     }
 
@@ -176,7 +193,7 @@ mod tests {
             let rules = changed(Mode::Codebreaker, |rules| rules.attempts = attempts);
             review(rules, "01239", &["01230", "45678"]).shown.remove(1)
         };
-        assert_eq!((probe(5).verdict, probe(5).ignored), (Verdict::GoodProbe, None));
+        assert_eq!((probe(5).verdict, probe(5).lesson), (Verdict::GoodProbe, None));
         assert_eq!(probe(2).verdict, Verdict::Wasted);
     }
 

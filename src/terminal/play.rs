@@ -11,7 +11,7 @@ use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect};
 use crate::typed::fold;
-use crate::vocabulary::{Context, Form, Reply, Request, Seen, SyntaxError, Verb};
+use crate::vocabulary::{Context, Explained, Form, Reply, Request, Seen, SyntaxError, Verb};
 
 /// The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
@@ -72,7 +72,7 @@ impl<W: Write> Play<'_, W> {
                 break;
             }
         }
-        self.answer(Request::Explain(puzzle.id)).map(drop)
+        self.answer(Request::Explain(Explained::Puzzle(puzzle.id), 0)).map(drop)
     }
 
     /// The next line that is not empty, or `None` at the end of input.

@@ -1,8 +1,8 @@
 //! Buttons and menus, and the requests that they make.
 
 use super::{
-    AdminButton, AdminChange, Form, LessonPage, NoteKey, Options, PartyKey, Request, RequestRefusal, ReviewPage, Tap,
-    Who,
+    AdminButton, AdminChange, Explained, Form, LessonPage, NoteKey, Options, PartyKey, Request, RequestRefusal,
+    ReviewPage, Tap, Who,
 };
 use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
@@ -33,7 +33,8 @@ pub enum Button {
     Review(MatchId),
     ReviewPage(ReviewPage),
     Puzzle(Mode, Difficulty),
-    Explain(MatchId),
+    /// With the page, from 0.
+    Explain(Explained, usize),
     Join(MatchId),
     /// Like `Join`, but away from the match's own card.
     Resume(MatchId),
@@ -90,7 +91,7 @@ impl Button {
             Self::Review(id) => Request::Review(Some(id)),
             Self::ReviewPage(page) => Request::ReviewPage(page),
             Self::Puzzle(mode, difficulty) => Request::Puzzle { mode: Some(mode), difficulty },
-            Self::Explain(id) => Request::Explain(id),
+            Self::Explain(explained, page) => Request::Explain(explained, page),
             Self::Join(id) => Request::Join(id),
             Self::Resume(id) => Request::Resume(id),
             Self::Rematch(id) => Request::Rematch(id),

@@ -2,7 +2,7 @@
 
 use super::{Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
-use crate::ids::{ChannelId, DayId};
+use crate::ids::{ChannelId, DayId, MatchId};
 use crate::matches::NotAllowed;
 use crate::standings::Period;
 
@@ -38,7 +38,7 @@ pub enum RequestRefusal {
     WhichGame(OpenGames),
     RematchTaken,
     HintOutdated,
-    NoNudge,
+    NoNudge(MatchId),
     NothingToReview,
     DailyInPublic,
     DailyDone,

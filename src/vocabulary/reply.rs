@@ -2,13 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::{AdminChange, Challenge, Endings, Form, LessonPage, RequestRefusal, ReviewPage, Shown};
-use crate::game::{BotLevel, Code, Fact, Feedback, Mode, Rules, SymbolNotes};
+use super::{AdminChange, Challenge, Endings, Explanation, Form, LessonPage, RequestRefusal, ReviewPage, Shown};
+use crate::game::{BotLevel, Code, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, ContestView, PartyView, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, Help, PartyView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
-use crate::solver::{Deduction, Hint, Inference, Judged, Narrowing, Review};
+use crate::solver::{Deduction, Hint, Judged, Narrowing, Reason, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
 
 /// What anyone may see.
@@ -153,10 +153,7 @@ pub type RatingChanges = Vec<(PlayerId, i64)>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Confidential {
     Pad(Box<Pad>),
-    Explanation {
-        steps: Vec<Inference>,
-        view: BoardView,
-    },
+    Explanation(MatchId, Box<Explanation>),
     Review(ReviewCard),
     /// With the player's own game.
     DailyOverview(DailyOverview, BoardView),
@@ -172,7 +169,7 @@ impl Confidential {
                 Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
                 Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),
             },
-            Self::Explanation { view, .. } => Reply::PadOffer(view.id),
+            Self::Explanation(id, _) => Reply::PadOffer(*id),
             Self::Review(card) => Reply::ReviewOffer(card.view.id),
             Self::DailyOverview(overview, _) => Reply::DailyOverview(overview.clone()),
         }
@@ -188,19 +185,25 @@ pub struct ReviewCard {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewContent {
     Overview(Review),
-    Round(Judged),
+    Round(Box<Judged>),
 }
 
-/// Either kind of hint.
+/// Any kind of hint.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
+    /// Where to look for the step that the next nudge gives.
+    Pointer(Reason),
     Nudge(Deduction),
     BestGuess(Hint),
 }
 
 impl Advice {
-    pub fn fact(&self) -> Option<Fact> {
-        if let Self::Nudge(deduction) = self { Some(deduction.fact) } else { None }
+    pub fn help(&self) -> Help<'_> {
+        match self {
+            Self::Pointer(_) => Help::Pointer,
+            Self::Nudge(deduction) => Help::Facts(&deduction.facts),
+            Self::BestGuess(_) => Help::Guess,
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a player can ask for.
 
-use super::{AdminChange, Form, LessonPage, NoteKey, Options, PartyKey, RequestRefusal, SyntaxError, Tap, Verb};
+use super::{
+    AdminChange, Explained, Form, LessonPage, NoteKey, Options, PartyKey, RequestRefusal, SyntaxError, Tap, Verb,
+};
 use crate::game::{BotLevel, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -93,7 +95,8 @@ pub enum Request {
         mode: Option<Mode>,
         difficulty: Difficulty,
     },
-    Explain(MatchId),
+    /// With the page, from 0.
+    Explain(Explained, usize),
 
     /// Asks whether it is to be a nudge or the best guess.
     OfferHint(MatchId),
@@ -148,9 +151,11 @@ impl Request {
                 Subject::OtherButton(id)
             }
             Self::Notes(Form::Daily(..), _) => Subject::Daily,
-            Self::Join(id) | Self::AskToGiveUp(id) | Self::OfferHint(id) | Self::Decline(id) | Self::Explain(id) => {
-                Subject::ButtonOfCard(id)
-            }
+            Self::Join(id)
+            | Self::AskToGiveUp(id)
+            | Self::OfferHint(id)
+            | Self::Decline(id)
+            | Self::Explain(Explained::Puzzle(id), _) => Subject::ButtonOfCard(id),
             Self::Resume(id) | Self::AskToEnd(id) | Self::CallOff(id) | Self::KeepPlaying(id) => {
                 Subject::OtherButton(id)
             }

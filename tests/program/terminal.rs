@@ -62,16 +62,16 @@ fn play_by_any_rules() {
 
 #[test]
 fn play_nudges_and_its_review_gives_reasons() {
-    insta::assert_snapshot!(transcript("play -c 7608", "nudge\n1234\n4321\nnudge\n6507\n7605\n7608\n"));
+    insta::assert_snapshot!(transcript("play -c 7608", "nudge\n1234\n4321\nnudge\nnudge\n6507\n7605\n7608\n"));
 }
 
 #[test]
 fn play_a_puzzle_for_one_try_and_its_explanation() {
     let played = transcript("play --puzzle --hard", "12\nhint\n0000\n0123\n");
-    for text in ["Hard puzzle · classic", "too short", "still have your attempt", "The code was", "That leaves only"] {
+    for text in ["Hard puzzle · classic", "too short", "still have your attempt", "The code was", "So the code is"] {
         assert!(played.contains(text), "{text:?} is not in:\n{played}");
     }
-    assert!(transcript("play super --puzzle", "Explain\n").contains("That leaves only"));
+    assert!(transcript("play super --puzzle", "Explain\n").contains("So the code is"));
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::matches::{Board, BoardView, Family, Match, Viewer, party};
 use crate::solver::{Judged, Review, crack};
 use crate::typed::Typed;
 use crate::vocabulary::{
-    Answer, Confidential, Options, Reply, RequestRefusal, ReviewCard, ReviewContent, ReviewPage, Seen,
+    Answer, Confidential, Explained, Explanation, Options, Reply, RequestRefusal, ReviewCard, ReviewContent,
+    ReviewPage, Seen,
 };
 
 pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
@@ -58,6 +59,16 @@ pub fn review_page(call: &Call, matches: &mut Matches, page: ReviewPage) -> Resu
     Ok(Step::search(move || Answer::over_own_message(&context, card(view, secret, page.round))))
 }
 
+pub fn explain_round(call: &Call, matches: &mut Matches, of: ReviewPage, page: usize) -> Result<Step> {
+    let played = matches.load(call.store, of.id)?.ok_or(RequestRefusal::NothingToReview)?;
+    let (view, _) = reviewable(call, &played, played.boards.get(of.board))?;
+    let (context, clues) = (call.context.clone(), view.clues().into_iter().take(of.round.unwrap_or(0)).collect());
+    Ok(Step::search(move || {
+        let explanation = Explanation::new(Explained::Round(of), view.rules, clues, page);
+        Answer::over_own_message(&context, Confidential::Explanation(of.id, explanation.into()))
+    }))
+}
+
 /// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
 fn last_finished(call: &Call) -> Result<Option<Match>> {
     let now = call.now();
@@ -82,7 +93,7 @@ fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(Boa
 fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
     let (rules, clues) = (view.rules, view.clues());
     let page = match round.and_then(|round| Judged::of_round(rules, &clues, round)) {
-        Some(judged) => ReviewContent::Round(judged),
+        Some(judged) => ReviewContent::Round(judged.into()),
         None => ReviewContent::Overview(Review::of(rules, &clues, |guess| rules.score(secret, guess))),
     };
     match view.format.family() {

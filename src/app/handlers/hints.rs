@@ -4,7 +4,7 @@ use super::{open_games, own_pad};
 use crate::app::parts::{Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Finding, Result, Step, notices};
 use crate::ids::MatchId;
-use crate::matches::{Coaching, Family, Match, SeatId, shared};
+use crate::matches::{Board, Coaching, Family, Match, SeatId, shared};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
 
@@ -49,10 +49,13 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: Adv
             })
         }
         // Any vote waits for the search, since there may be no nudge to vote for.
-        (AdviceKind::Nudge, _) => Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told) {
-            Some(deduction) => Finding::Advice { id, round, advice: Advice::Nudge(deduction) },
-            None => Answer::private(Reply::Refused(RequestRefusal::NoNudge)).into(),
-        }),
+        (AdviceKind::Nudge, _) => {
+            let notes = own_pad::symbol_notes(call, Form::Guess(id, view.rules))?;
+            Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told, notes) {
+                Some(deduction) => Finding::Advice { id, round, advice: Advice::Nudge(deduction) },
+                None => Answer::private(Reply::Refused(RequestRefusal::NoNudge(id))).into(),
+            })
+        }
     })
 }
 
@@ -85,8 +88,13 @@ pub fn give(
     if let Coaching::IfSeconded(seat) = before.may_be_coached(call.asker())? {
         return vote(call, matches, &before, seat);
     }
+    let is_pointed_at = before.board_of(call.asker()).is_some_and(Board::is_step_pointed_at);
+    let advice = match advice {
+        Advice::Nudge(deduction) if !is_pointed_at => Advice::Pointer(deduction.reason),
+        advice => advice,
+    };
     let mut after = Match::clone(&before);
-    after.give_hint(call.asker(), advice.fact());
+    after.give_hint(call.asker(), advice.help());
     let is_repeat = after == *before;
     let after = if is_repeat { before } else { matches.commit(call, Some(&before), after)? };
 

@@ -28,7 +28,9 @@ use self::hints::AdviceKind;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::{BotLevel, Mode};
-use crate::vocabulary::{Answer, Effects, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject};
+use crate::vocabulary::{
+    Answer, Effects, Explained, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject,
+};
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     if let Some(answer) = access::barred(call, &mut parts.matches, &mut parts.players, &request)? {
@@ -116,7 +118,8 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::InParty(id, round, key) => party::press(call, matches, drafts, id, round, key)?,
         Request::Rematch(id) => rematch::start(call, matches, id)?,
         Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
-        Request::Explain(id) => return puzzle::explain(call, matches, id),
+        Request::Explain(Explained::Puzzle(id), page) => return puzzle::explain(call, matches, id, page),
+        Request::Explain(Explained::Round(round), page) => return coach::explain_round(call, matches, round, page),
 
         Request::OfferHint(id) => hints::offer(call, matches, id)?,
         Request::Hint(id) => return hints::advise(call, matches, id, AdviceKind::BestGuess),
@@ -148,8 +151,8 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
         Finding::Answer(answer) => answer.map(Effects::from),
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
         Finding::BotDuel(rules, duel) => bot_duel::begin(call, matches, drafts, rules, duel),
-        Finding::Explanation(id, steps) => puzzle::show_explanation(call, matches, id, steps),
-        Finding::Puzzle(rules, difficulty, drawn) => puzzle::post(call, matches, rules, difficulty, &drawn),
+        Finding::Explanation(id, explanation) => puzzle::show_explanation(call, matches, id, explanation),
+        Finding::Puzzle(rules, drawn) => puzzle::post(call, matches, rules, &drawn),
     }
 }
 

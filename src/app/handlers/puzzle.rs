@@ -6,44 +6,57 @@ use rand::rngs::StdRng;
 use super::new_match::new_match;
 use crate::app::parts::Matches;
 use crate::app::{Call, Finding, Result, Step};
-use crate::game::{Difficulty, Mode, Rules, UncheckedRules};
+use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Format, Leaving, Match, NotAllowed};
-use crate::solver::{self, Inference, Puzzle};
-use crate::vocabulary::{Answer, Confidential, Effects, Reply, RequestRefusal};
+use crate::matches::{Board, Format, Leaving, Match, NotAllowed};
+use crate::solver::Puzzle;
+use crate::vocabulary::{Answer, Confidential, Effects, Explained, Explanation, Reply};
 
 pub fn draw(call: &Call, rng: &mut StdRng, mode: Option<Mode>, difficulty: Difficulty) -> Step {
-    let (rules, mut rng) = (mode.unwrap_or(call.default_mode()).rules(), StdRng::from_rng(rng));
-    Step::search(move || Finding::Puzzle(rules, difficulty, Puzzle::draw(rules, difficulty, &mut rng)))
+    let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), StdRng::from_rng(rng));
+    Step::search(move || Finding::Puzzle(rules, Puzzle::draw(rules, difficulty, &mut rng)))
 }
 
-pub fn post(
-    call: &Call,
-    matches: &mut Matches,
-    rules: Rules,
-    difficulty: Difficulty,
-    drawn: &Puzzle,
-) -> Result<Effects> {
-    let one_try = Rules::new(UncheckedRules { attempts: 1, ..rules.into() }).map_err(RequestRefusal::BadRules)?;
+pub fn riddle(drawn: &Puzzle) -> Riddle {
     let given = drawn.clues.iter().map(|clue| clue.guess).collect();
-    let new = new_match(call, matches, Format::Puzzle(Riddle { difficulty, secret: drawn.secret, given }), one_try)?;
+    Riddle { difficulty: drawn.difficulty, secret: drawn.secret, given }
+}
+
+pub fn post(call: &Call, matches: &mut Matches, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
+    let new = new_match(call, matches, Format::Puzzle(riddle(drawn)), rules)?;
     let view = matches.commit(call, None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
     Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
 }
 
 /// The asker's try is not touched until the steps are found, since the search may be turned away.
-pub fn explain(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Step> {
-    let view = matches.here(call, id)?.puzzle_view().ok_or(NotAllowed::Over)?;
-    Ok(Step::search(move || Finding::Explanation(id, solver::explain(view.rules, &view.clues))))
+pub fn explain(call: &Call, matches: &mut Matches, id: MatchId, page: usize) -> Result<Step> {
+    let played = matches.reachable(call, id)?;
+    let (rules, clues) = (played.rules, played.format.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
+    Ok(Step::search(move || {
+        Finding::Explanation(id, Explanation::new(Explained::Puzzle(id), rules, clues, page).into())
+    }))
 }
 
 /// It gives the code away, so it ends the asker's try.
-pub fn show_explanation(call: &Call, matches: &mut Matches, id: MatchId, steps: Vec<Inference>) -> Result<Effects> {
-    let before = matches.here(call, id)?;
-    let mut after = Match::clone(&before);
-    after.join(&call.context.player, call.now())?;
-    after.leave(call.asker(), Leaving::GaveUp, call.now());
-    let view = matches.commit(call, Some(&before), after)?.own_board(call.asker())?;
-    Ok(Answer::over_private_message(call.context, Confidential::Explanation { steps, view }).into())
+pub fn show_explanation(
+    call: &Call,
+    matches: &mut Matches,
+    id: MatchId,
+    mut explanation: Box<Explanation>,
+) -> Result<Effects> {
+    let mut played = matches.reachable(call, id)?;
+    if played.board_of(call.asker()).is_none_or(Board::is_running) {
+        let mut after = Match::clone(&played);
+        after.join(&call.context.player, call.now())?;
+        after.leave(call.asker(), Leaving::GaveUp, call.now());
+        played = matches.commit(call, Some(&played), after)?;
+    }
+    let tried = played.own_board(call.asker())?;
+    (explanation.answer, explanation.tried) = (tried.secret, Some(tried));
+    let explanation = Confidential::Explanation(id, explanation);
+    // A puzzle's card in a DM stays, since it has the way to the answer.
+    let is_on_card = call.context.source().is_some_and(|source| Some(source.message) == played.live_message);
+    Ok(if is_on_card { Answer::private(explanation) } else { Answer::over_own_message(call.context, explanation) }
+        .into())
 }

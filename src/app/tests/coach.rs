@@ -86,20 +86,25 @@ fn solve_takes_every_rule_flag() {
 }
 
 #[test]
-fn each_nudge_gives_the_next_fact_even_after_a_restart_and_none_costs_nothing() {
+fn a_nudge_points_and_then_gives_the_step_even_after_a_restart_and_none_costs_nothing() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge);
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().id));
     assert!(!bot.crack("ann").contains("Practice"));
 
     bot.send("ann", "start -c 7608");
     bot.send("ann", "guess 1122");
-    bot.expect("ann", "nudge", &["1 is not in the code.\nNothing in round 0 matched."]);
+    assert!(!bot.expect("ann", "nudge", &["Look closely at round 0.", "[Show me]"]).contains("not in the code"));
     let mut bot = bot.restarted();
-    bot.expect("ann", "nudge", &["2 is not in the code."]);
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge);
-    bot.send("ann", "guess 7777");
-    bot.expect("ann", "nudge", &["7 is in the code.\nRound 1 played nothing else"]);
+    bot.expect("ann", "nudge", &["1 and 2 are not in the code.\nNothing in round 0 matched.", "Read one round"]);
+    let mut bot = bot.restarted();
+    bot.expect("ann", "nudge", &["I see no new step", "[Best guess]"]);
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().id));
+    bot.send("ann", "guess 1127");
+    bot.expect("ann", "nudge", &["Take what you know to round 1."]);
+    let step =
+        "7 is in the code.\nWe know: 1 and 2 are not in the code.\nRound 1 has 1 match, and can't get it any other";
+    bot.expect("ann", "nudge", &[step]);
 }
 
 #[test]
@@ -113,6 +118,7 @@ fn a_nudge_is_a_hint_under_the_same_rules() {
     assert_eq!(bot.refusal("cy", "nudge"), NotAllowed::HintNeedsGuess.into());
     assert!(!bot.expect("ann", "nudge", &["It takes two"]).contains("in the code"));
     bot.expect_on_pad("bob", Request::OfferHint(id), &["[Nudge] [Best guess]"]);
+    bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["round", "[Show me]", "Practice game"]);
     bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["in the code.", "[Another nudge]", "Practice game"]);
 
     bot.send("ann", "stop");
@@ -132,7 +138,11 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
     let overview = ["The turning point was round 1", "Round 1 · 4321 ●0 ○0 · bob", "[Step through] [Round 1]"];
     bot.expect_on_pad("cy", Request::Review(Some(id)), &overview);
     let page = |round| Request::ReviewPage(ReviewPage { id, board: 0, round });
-    let lessons = ["Already known: 1 is not in the code. Nothing in round 0 matched.", "yours could have left 120"];
+    let lessons =
+        ["missed this: 1, 2, 3 and 4 are not in the code. Nothing in round 0 matched.", "yours could have left 120"];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
+    bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
+    let why = Request::Explain(Explained::Round(ReviewPage { id, board: 0, round: Some(2) }), 0);
+    bot.expect_on_pad("cy", why, &["Step 1 of 1", "Nothing in round 0 matched.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
 }

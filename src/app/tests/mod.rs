@@ -35,7 +35,8 @@ use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::vocabulary::{
-    Answer, Challenge, Confidential, Destination, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source, Via,
+    Answer, Challenge, Confidential, Destination, Explained, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen,
+    Source, Via,
 };
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));

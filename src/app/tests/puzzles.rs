@@ -31,7 +31,9 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
     assert!(!holding(bot.told(&solved.notices), &["Solved by cy\n"]).contains(&secret));
 
     for (name, line) in [("bob", "solved 0 of 1"), ("cy", "solved 1 of 1")] {
-        bot.expect_on_pad(name, Request::Explain(id), &["Step by step", &format!("That leaves only {secret}")]);
+        let page = |page| Request::Explain(Explained::Puzzle(id), page);
+        assert!(!bot.expect_on_pad(name, page(0), &["Step 1 of", "[Next]"]).contains("[Back]"));
+        bot.expect_on_pad(name, page(99), &[&format!("So the code is {secret}"), "[Back]", "[New medium]"]);
         bot.expect(name, "stats", &[line, "Played: 1"]);
     }
     assert!(!bot.expect("ann", "stats", &[]).contains("Puzzles"));
@@ -43,8 +45,8 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
     bot.expect("ann", "puzzle hard colors", &["Hard puzzle · colors"]);
     let (secret, id) = (bot.secret(), bot.latest().id);
     assert!(matches!(
-        bot.ask("bob", Request::Explain(id)).answer,
-        Answer::Private(Seen::OnlyByAsker(Confidential::Explanation { .. }))
+        bot.ask("bob", Request::Explain(Explained::Puzzle(id), 0)).answer,
+        Answer::Private(Seen::OnlyByAsker(Confidential::Explanation(..)))
     ));
     let too_late = bot.answer_puzzle("bob", &secret);
     holding(bot.text("bob", &too_late), &["your attempt is over"]);
@@ -80,9 +82,19 @@ fn an_explanation_that_is_turned_away_costs_no_try_and_says_so_in_the_players_la
     bot.send("ann", "puzzle");
     bot.send("bob", "prefs language de");
     let context = bot.context("bob");
-    assert!(matches!(bot.app.handle(&context, Request::Explain(bot.latest().id)), Step::Work(_)));
+    assert!(matches!(bot.app.handle(&context, Request::Explain(Explained::Puzzle(bot.latest().id), 0)), Step::Work(_)));
     let busy = bot.app.conclude(&context, Answer::private(Reply::Refused(RequestRefusal::Busy)).into());
     assert_eq!(busy.answer.route(&context, busy.style).1.tag(), "de");
     let solved = bot.answer_puzzle("bob", &bot.secret());
     holding(bot.told(&solved.notices), &["Solved by bob"]);
+}
+
+#[test]
+fn a_puzzle_that_the_ladder_cannot_finish_says_so_and_gives_its_code() {
+    let mut bot = Bot::new();
+    bot.send("ann", "puzzle");
+    let (secret, id) = (bot.secret(), bot.latest().id);
+    bot.database().execute("UPDATE matches SET given = substr(given, 1, 4)", []).unwrap();
+    let last = format!("no simple step. Trying every code that is left, only {secret} fits");
+    bot.restarted().expect_on_pad("bob", Request::Explain(Explained::Puzzle(id), 99), &[&last]);
 }

@@ -95,6 +95,11 @@ impl Format {
         }
     }
 
+    /// The clues that are given from the start, in a format that has any.
+    pub fn riddle(&self) -> Option<&puzzle::Riddle> {
+        if let Self::Puzzle(riddle) = self { Some(riddle) } else { None }
+    }
+
     pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
             Self::Race(race) => Some(race.time_limit()),

@@ -2,7 +2,9 @@
 //!
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
-use super::{AdminButton, Button, Challenge, Form, Key, LessonPage, Menu, NoteKey, PartyKey, ReviewPage, Shown, Tap};
+use super::{
+    AdminButton, Button, Challenge, Explained, Form, Key, LessonPage, Menu, NoteKey, PartyKey, ReviewPage, Shown, Tap,
+};
 use crate::game::{BotLevel, Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
@@ -27,7 +29,9 @@ pub fn write(button: Button) -> String {
         Button::ReviewPage(ReviewPage { id, board, round: None }) => format!("page:{id}:{board}"),
         Button::ReviewPage(ReviewPage { id, board, round: Some(round) }) => format!("page:{id}:{board}:{round}"),
         Button::Puzzle(mode, difficulty) => format!("puzzle:{}:{}", mode.name(), difficulty.name()),
-        Button::Explain(id) => format!("explain:{id}"),
+        Button::Explain(Explained::Puzzle(id), 0) => format!("explain:{id}"),
+        Button::Explain(Explained::Puzzle(id), page) => format!("explain:{id}:{page}"),
+        Button::Explain(Explained::Round(round), page) => format!("why:{page}:{}", write(Button::ReviewPage(round))),
         Button::AskToGiveUp(id) => format!("giveup:{id}"),
         Button::AskToEnd(id) => format!("end:{id}"),
         Button::CallOff(id) => format!("calloff:{id}"),
@@ -88,7 +92,12 @@ pub fn read(id: &str) -> Option<Button> {
         ["page", id, board] => page(id, board, None)?,
         ["page", id, board, round] => page(id, board, Some(round.parse().ok()?))?,
         ["puzzle", mode, difficulty] => Button::Puzzle(Mode::named(mode)?, Difficulty::named(difficulty)?),
-        ["explain", id] => Button::Explain(of_match(id)?),
+        ["explain", id] => Button::Explain(Explained::Puzzle(of_match(id)?), 0),
+        ["explain", id, page] => Button::Explain(Explained::Puzzle(of_match(id)?), page.parse().ok()?),
+        ["why", page, "page", id, board, round] => {
+            let round = ReviewPage { id: of_match(id)?, board: board.parse().ok()?, round: Some(round.parse().ok()?) };
+            Button::Explain(Explained::Round(round), page.parse().ok()?)
+        }
         ["giveup", id] => Button::AskToGiveUp(of_match(id)?),
         ["end", id] => Button::AskToEnd(of_match(id)?),
         ["calloff", id] => Button::CallOff(of_match(id)?),

@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde_json::Value;
 
 use super::*;
-use crate::game::{Claim, Difficulty, Fact, Mode, Rules, SymbolNotes};
+use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::party::{self, Party};
@@ -12,12 +12,12 @@ use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, Puzz
 use crate::matches::{puzzle::Riddle, race::Race};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::screen::{Composer, Dialect, Prompt};
-use crate::solver::{Advantage, Deduction, Narrowing, Puzzle, Review, Verdict, explain};
+use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Verdict};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::vocabulary::{
-    AdminCard, Challenge, Confidential, DailyOverview, Form, Keypad, Pad, PadNote, Recap, Reply, ReviewCard,
-    ReviewContent, Seen, Shown,
+    AdminCard, Challenge, Confidential, DailyOverview, Explained, Explanation, Form, Keypad, Pad, PadNote, Recap,
+    Reply, ReviewCard, ReviewContent, Seen, Shown,
 };
 
 /// The name that grows most when it is escaped.
@@ -150,10 +150,10 @@ fn the_wordiest_review_fits() {
     (judged.round, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
     let advantage = Advantage::LeavesFewerAtWorst { better: 99_999, own: 151_200 };
     (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
-    let fact = Fact { symbol: 1, claim: Claim::Times(3) };
-    judged.ignored = Some(Deduction { fact, rounds: (80..94).collect(), reason: None });
+    judged.lesson = Some(Lesson::of(rules, &view.clues(), clue.guess, Technique::Cases));
     judged.possible = vec![clue.guess; 6];
-    fitted(&Reply::Review(ReviewCard { page: ReviewContent::Round(judged.clone()), view: view.clone() }));
+    let page = ReviewContent::Round(judged.clone().into());
+    fitted(&Reply::Review(ReviewCard { page, view: view.clone() }));
     (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
     assert!(
         fitted(&Reply::Review(ReviewCard { page: ReviewContent::Overview(review), view }))
@@ -162,10 +162,10 @@ fn the_wordiest_review_fits() {
 }
 
 #[test]
-fn a_much_solved_puzzle_fits_and_so_does_the_whole_of_each_explanation() {
+fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
     for (seed, mode) in (0..15).zip(Mode::ALL.into_iter().cycle()) {
-        let rules = mode.rules();
-        let Puzzle { clues, secret } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
+        let rules = Puzzle::rules(mode, Difficulty::Hard);
+        let Puzzle { clues, secret, .. } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
         let given = clues.iter().map(|clue| clue.guess).collect();
         let format = Format::Puzzle(Riddle { difficulty: Difficulty::Hard, secret, given });
         let played = played_out(format, rules, 1, seed, &worst_name());
@@ -173,7 +173,11 @@ fn a_much_solved_puzzle_fits_and_so_does_the_whole_of_each_explanation() {
         let solvers = vec![view.starter.clone(); 500];
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
         assert!(fitted(&Reply::Puzzle(card)).contains("and 480 more"));
-        assert!(!fitted(&Confidential::Explanation { steps: explain(rules, &clues), view }).contains('…'));
+        let whole = Explanation::new(Explained::Puzzle(view.id), rules, clues, 0);
+        for page in 0..whole.steps.len() {
+            let page = Explanation { page, ..whole.clone() };
+            assert!(!fitted(&Confidential::Explanation(view.id, page.into())).contains('…'));
+        }
     }
 }
 

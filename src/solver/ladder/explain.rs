@@ -1,0 +1,73 @@
+//! Cutting the ladder's steps down to those that an answer needs, each with just the facts that it builds on.
+
+use super::facts::{Facts, Known};
+use super::reason::{Deduction, Inference, Link, Reason, Refutation};
+use super::{Ladder, without_spare};
+
+/// A step before it is put into words.
+struct Traced {
+    reason: Reason,
+    facts: Facts,
+    premises: Facts,
+}
+
+impl Ladder<'_> {
+    /// The steps that lead to `goal`, which the reasons must reach between them.
+    pub(super) fn explain(&self, reasons: &[Reason], goal: Facts) -> Vec<Deduction> {
+        let in_words = |Traced { reason, facts, premises }| Deduction {
+            reason: self.with_links(reason, self.start.with(premises)),
+            facts: facts.to_vec(),
+            premises: premises.to_vec(),
+        };
+        let steps = self.trace(self.start, reasons, Facts::NOTABLE, &|known| known.includes(goal));
+        steps.into_iter().map(in_words).collect()
+    }
+
+    /// Of what a step gives, it keeps what is needed later and whatever is in `kept`.
+    fn trace(&self, start: Known, reasons: &[Reason], kept: Facts, is_goal: &dyn Fn(Known) -> bool) -> Vec<Traced> {
+        let after = |known: Known, reason: &&Reason| known.with(self.conclusion(reason, known));
+        let needed = without_spare(reasons.iter().collect(), |reasons| is_goal(reasons.iter().fold(start, after)));
+        let mut known = start;
+        let news: Vec<Facts> = needed.iter().map(|reason| known.learn(self.conclusion(reason, known))).collect();
+        let known_before = |step: usize| news[..step].iter().copied().collect::<Facts>();
+
+        let mut wanted = known_before(news.len()).fewest(|facts| is_goal(start.with(facts)));
+        let mut steps = Vec::new();
+        for (step, reason) in needed.into_iter().enumerate().rev() {
+            if (news[step] & wanted).is_empty() {
+                continue;
+            }
+            // Marks say so much at once that only what is needed of them is told.
+            let is_marks = matches!(reason, Reason::Direct(Inference::Marks(_)));
+            let facts = news[step] & if is_marks { wanted } else { wanted | kept };
+            let premises = known_before(step).fewest(|premises| after(start.with(premises), &reason).includes(facts));
+            wanted = wanted | premises;
+            steps.push(Traced { reason: reason.clone(), facts, premises });
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// Works out what each link of a supposition gives, from the step's premises alone.
+    fn with_links(&self, reason: Reason, known: Known) -> Reason {
+        match reason {
+            Reason::Direct(_) => reason,
+            Reason::Suppose(refutation) => Reason::Suppose(self.linked(refutation, known)),
+            Reason::Cases { supposed, cases } => {
+                Reason::Cases { supposed, cases: cases.map(|case| self.linked(case, known.with(supposed.into()))) }
+            }
+        }
+    }
+
+    fn linked(&self, refutation: Refutation, known: Known) -> Refutation {
+        let clash = self.follow(&refutation, known).unwrap_or(refutation.clash);
+        let reasons: Vec<_> = refutation.links.iter().map(|link| Reason::Direct(link.inference)).collect();
+        let start = known.with(refutation.supposed.into());
+        let link = |step: Traced| match step.reason {
+            Reason::Direct(inference) => Some(Link { inference, facts: step.facts.to_vec() }),
+            Reason::Suppose(_) | Reason::Cases { .. } => None,
+        };
+        let steps = self.trace(start, &reasons, Facts::NONE, &|known| self.shows(clash, known));
+        Refutation { links: steps.into_iter().filter_map(link).collect(), clash, ..refutation }
+    }
+}
