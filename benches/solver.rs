@@ -1,14 +1,16 @@
 //! The solver's strength and speed, on one core.
 //!
-//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `puzzles` or `pictures` for one.
+//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `ladder`, `puzzles`
+//! or `pictures` for one.
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    BotLevel, Clue, Code, Difficulty, Heading, Mode, Panel, Picture, Position, Puzzle, Repeats, Review, Rules,
-    UncheckedRules, nudge, play_as,
+    BotLevel, Claim, Clue, Code, Difficulty, Fact, Heading, Judged, Mode, Panel, Picture, Position, Puzzle, Repeats,
+    Review, Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -16,8 +18,14 @@ use rand::{RngExt, SeedableRng};
 
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] =
-        [("strength", strength), ("levels", levels), ("speed", speed), ("puzzles", puzzles), ("pictures", pictures)];
+    let parts: [(&str, fn()); 6] = [
+        ("strength", strength),
+        ("levels", levels),
+        ("speed", speed),
+        ("ladder", ladder),
+        ("puzzles", puzzles),
+        ("pictures", pictures),
+    ];
     for (_, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name)) {
         part();
     }
@@ -25,18 +33,19 @@ fn main() {
 
 fn strength() {
     println!("\n| Mode | Secrets | Total guesses | Average | Secrets by guesses needed | Slowest hint |");
-    for mode in Mode::ALL {
-        let start = Position::new(mode.rules(), &[]);
+    let colors = UncheckedRules::from(Mode::Colors.rules());
+    let unstored = [
+        ("colors --hard", UncheckedRules { hard: true, ..colors }),
+        ("colors -s 7", UncheckedRules { symbols: 7, ..colors }),
+    ];
+    let unstored = unstored.map(|(name, rules)| (name, Rules::new(rules).unwrap()));
+    for (name, rules) in Mode::ALL.map(|mode| (mode.name(), mode.rules())).into_iter().chain(unstored) {
+        let start = Position::new(rules, &[]);
         let mut tally = Tally::default();
         tally.follow_hints(&start);
         let (secrets, total) = (start.candidates().len(), tally.total());
         let average = total as f64 / secrets as f64;
-        println!(
-            "| {} | {secrets} | {total} | {average:.3} | {:?} | {:.0?} |",
-            mode.name(),
-            tally.cracked_in,
-            tally.slowest
-        );
+        println!("| {name} | {secrets} | {total} | {average:.3} | {:?} | {:.0?} |", tally.cracked_in, tally.slowest);
     }
 }
 
@@ -64,7 +73,7 @@ fn largest(mode: Mode, hard: bool) -> Rules {
     Rules::new(UncheckedRules {
         length: 6,
         symbols: 10,
-        attempts: 12,
+        attempts: 99,
         repeats: Repeats::Anywhere,
         hard,
         ..mode.rules().into()
@@ -84,7 +93,7 @@ fn speed() {
         for clues in (0..games).map(|_| careless_game(rules, &mut rng)) {
             for so_far in (0..=clues.len()).map(|round| &clues[..round]) {
                 hint = hint.max(timed(|| Position::new(rules, so_far).hint()).1);
-                nudged = nudged.max(timed(|| nudge(rules, so_far, &[])).1);
+                nudged = nudged.max(timed(|| nudge(rules, so_far, &[], SymbolNotes::NONE)).1);
             }
         }
         println!("| {rules} | {hint:.0?} | {nudged:.0?} | {} |", peak_memory());
@@ -96,19 +105,86 @@ fn speed() {
         reviews.sort();
         println!("| {rules} | {:.0?} | {:.0?} | {} |", reviews[games / 2], reviews[games - 1], peak_memory());
     }
+    println!("\n| Rules | Slowest review of 99 guesses | Slowest page of one |");
+    for rules in [largest[0], largest[1]] {
+        let (rng, mut whole, mut page) = (&mut StdRng::seed_from_u64(1), Duration::ZERO, Duration::ZERO);
+        for symbols_played in [3, 3, 4, 4, 5, 6, 8, 10] {
+            let (secret, clues) = long_game(rules, symbols_played, rng);
+            whole = whole.max(timed(|| Review::of(rules, &clues, |guess| rules.score(secret, guess))).1);
+            for round in [1, 5, 10, 98] {
+                page = page.max(timed(|| Judged::of_round(rules, &clues, round)).1);
+            }
+        }
+        println!("| {rules} | {whole:.0?} | {page:.0?} |");
+    }
+}
+
+/// Guesses from a few symbols keep many codes possible for long.
+fn long_game(rules: Rules, symbols_played: u8, rng: &mut StdRng) -> (Code, Vec<Clue>) {
+    let mut draw = |symbols: Range<u8>| {
+        let symbols: Vec<_> = (0..rules.length()).map(|_| rng.random_range(symbols.clone())).collect();
+        rules.check_guess(&symbols).unwrap()
+    };
+    let secret = draw(3..10);
+    let guesses = (0..rules.attempts()).map(|_| draw(0..symbols_played));
+    (secret, guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect())
+}
+
+/// A step exists where the latest clue makes some new fact true of every code that is left.
+fn ladder() {
+    println!("\n| Mode, 300 usual games | A step is found | A notable one | Notable facts found | Slowest |");
+    for rules in Mode::ALL.map(Mode::rules) {
+        let (rng, mut slowest) = (&mut StdRng::seed_from_u64(1), Duration::ZERO);
+        let [mut steps, mut notable_steps, mut notable_facts] = [(); 3].map(|()| Vec::new());
+        for _ in 0..300 {
+            let (_, clues) = usual_game(rules, rng);
+            let mut earlier = sure_facts(&Position::new(rules, &[]));
+            for so_far in (1..clues.len()).map(|round| &clues[..round]) {
+                let (found, time) = timed(|| known_facts(rules, so_far));
+                let sure = sure_facts(&Position::new(rules, so_far));
+                let new: Vec<_> = sure.iter().filter(|fact| !earlier.contains(fact)).collect();
+                let notable: Vec<_> =
+                    new.iter().copied().filter(|fact| !matches!(fact.claim, Claim::NotAt(_))).collect();
+                let is_any_found =
+                    |facts: &[&Fact]| (!facts.is_empty()).then(|| facts.iter().any(|fact| found.contains(fact)));
+                steps.extend(is_any_found(&new));
+                notable_steps.extend(is_any_found(&notable));
+                notable_facts.extend(notable.iter().map(|fact| found.contains(fact)));
+                (slowest, earlier) = (slowest.max(time), sure);
+            }
+        }
+        let share = |cases: Vec<bool>| format!("{}%", 100 * cases.iter().filter(|&&case| case).count() / cases.len());
+        let shares = [steps, notable_steps, notable_facts].map(share).join(" | ");
+        println!("| {} | {shares} | {slowest:.0?} |", rules.mode().name());
+    }
+}
+
+/// That a symbol is not there very often is left out, since nearly any clue shows some such thing.
+fn sure_facts(position: &Position) -> Vec<Fact> {
+    let facts = Fact::all(position.rules()).filter(|fact| !matches!(fact.claim, Claim::AtMost(_)));
+    facts.filter(|fact| position.candidates().iter().all(|&code| fact.holds(code))).collect()
 }
 
 fn puzzles() {
-    println!("\n| Puzzles, 200 of each | Clues | Most clues in a step | Median time | Slowest |");
-    for (mode, difficulty) in Mode::ALL.into_iter().flat_map(|mode| Difficulty::EACH.map(|level| (mode, level))) {
-        let (rules, mut rng) = (mode.rules(), StdRng::seed_from_u64(1));
+    println!("\n| Puzzles, 200 of each | Clues | Steps | Most steps | Median time | Slowest |");
+    let of_mode = |mode: Mode| Difficulty::EACH.map(|level| (mode.name(), Puzzle::rules(mode, level), level));
+    let of_run = STAGES.map(|stage| ("run", stage.rules(), stage.difficulty));
+    for (name, rules, difficulty) in Mode::ALL.into_iter().flat_map(of_mode).chain(of_run) {
+        let mut rng = StdRng::seed_from_u64(1);
         let (puzzles, mut times): (Vec<_>, Vec<_>) =
             (0..200).map(|_| timed(|| Puzzle::draw(rules, difficulty, &mut rng))).unzip();
+        assert!(puzzles.iter().all(|puzzle| puzzle.difficulty == difficulty));
         times.sort();
-        let average = |of: &dyn Fn(&Puzzle) -> usize| puzzles.iter().map(of).sum::<usize>() as f64 / 200.0;
-        let (clues, step) = (average(&|puzzle| puzzle.clues.len()), average(&|puzzle| puzzle.widest_step(rules)));
-        let name = format!("{} {}", mode.name(), difficulty.name());
-        println!("| {name} | {clues:.1} | {step:.1} | {:.1?} | {:.0?} |", times[100], times[199]);
+        let steps: Vec<_> = puzzles.iter().map(|puzzle| explain(rules, &puzzle.clues).len()).collect();
+        println!(
+            "| {name} {} ({rules}) | {:.1} | {:.1} | {} | {:.1?} | {:.0?} |",
+            difficulty.name(),
+            puzzles.iter().map(|puzzle| puzzle.clues.len()).sum::<usize>() as f64 / 200.0,
+            steps.iter().sum::<usize>() as f64 / 200.0,
+            steps.iter().max().unwrap(),
+            times[100],
+            times[199]
+        );
     }
 }
 
@@ -194,7 +270,7 @@ impl Tally {
 fn careless_game(rules: Rules, rng: &mut StdRng) -> Vec<Clue> {
     let secret = rules.draw(rng).expose();
     let mut position = Position::new(rules, &[]);
-    while position.candidates().len() > 1 && position.clues().len() + 1 < rules.attempts() {
+    while position.candidates().len() > 1 && position.clues().len() + 1 < rules.attempts().min(12) {
         let symbols: Vec<_> = (0..rng.random_range(2..=8)).map(|_| rng.random_range(rules.symbols())).collect();
         let typed: Vec<_> = (0..rules.length()).map(|_| *symbols.choose(rng).unwrap()).collect();
         if let Ok(guess) = rules.check_guess(&typed) {
@@ -205,12 +281,17 @@ fn careless_game(rules: Rules, rng: &mut StdRng) -> Vec<Clue> {
 }
 
 /// A usual game: each guess is any code that is still possible.
-fn review_of_usual_game(rules: Rules, rng: &mut StdRng) -> Duration {
+fn usual_game(rules: Rules, rng: &mut StdRng) -> (Code, Vec<Clue>) {
     let secret = rules.draw(rng).expose();
     let mut position = Position::new(rules, &[]);
     while !position.clues().last().is_some_and(Clue::wins) && position.clues().len() < rules.attempts() {
         let &guess = position.candidates().choose(rng).unwrap();
         position = position.after(Clue { guess, feedback: rules.score(secret, guess) });
     }
-    timed(|| Review::of(rules, position.clues(), |guess| rules.score(secret, guess))).1
+    (secret, position.clues().into())
+}
+
+fn review_of_usual_game(rules: Rules, rng: &mut StdRng) -> Duration {
+    let (secret, clues) = usual_game(rules, rng);
+    timed(|| Review::of(rules, &clues, |guess| rules.score(secret, guess))).1
 }
