@@ -53,6 +53,10 @@ button-round = Runde { $round }
 button-puzzle = Rätsel
 button-answer = Lösen
 button-explain = Erklären
+button-run = Serie
+button-run-next = Nächstes Rätsel
+button-run-again = Neue Serie
+button-run-try = Selbst versuchen
 button-next-puzzle = Neu: { $difficulty ->
         [hard] schwer
         [medium] mittel
@@ -554,6 +558,17 @@ explain-step = Schritt { $step } von { $steps }
 explain-by-trying = Von hier an sehe ich keinen einfachen Schritt. Probiert man alle übrigen Codes, passt nur { $code }.
 explain-nothing = Ich sehe keinen einfachen Schritt aus diesen Hinweisen.
 explain-end = **Der Code ist also { $code }**
+run-offer = Rätsel, die immer schwerer werden, bis du { $misses } verfehlst. Drück auf Spielen, nur du siehst sie.
+run-score = { $solved } gelöst · { $missed }/{ $misses } verfehlt
+run-question = { $difficulty ->
+        [hard] Schwer
+        [medium] Mittel
+       *[easy] Leicht
+    }: Welcher Code passt zu diesen Hinweisen?
+run-unanswered = Keine Antwort, das zählt als verfehlt.
+run-over = **Deine Serie ist vorbei, mit { $solved } gelösten.**
+run-shared = 🧩 **{ $name }** hat { $solved } Rätsel in einer Serie gelöst!
+run-is-best = Bisher die eigene Bestleistung.
 
 ## The daily
 
@@ -597,6 +612,7 @@ stats-races = Rennen: { $won } von { $played } gewonnen
 stats-duels = Duelle: { $won } von { $played } gewonnen
 stats-parties = Partys: { $won } von { $played } gewonnen
 stats-puzzles = Rätsel: { $won } von { $played } gelöst
+stats-run = Beste Rätselserie: { $solved }
 stats-bot = Bot ({ $level }): { $won } gewonnen, { $drawn } remis, { $lost } verloren
 stats-rating = Wertung: { $points }
 stats-mode = **{ $mode }** · { $won } von { $played } · Ø { $average }
@@ -612,6 +628,8 @@ top-banner =
 top-contests = **Rennen, Duelle und Partys**
 top-dailies = **Tagescode**
 top-games = **Gemeinsam und solo**
+top-runs = **Die meisten Rätsel in einer Serie**
+top-run-row-in-words = Platz { $place }: { $name }, mit { $solved }.
 top-column-won = Siege
 top-column-average = Ø
 top-column-rating = Punkte
@@ -647,6 +665,9 @@ menu-challenge = Herausforderung
 menu-challenge-about = Du wählst, andere raten
 menu-puzzle = Rätsel
 menu-puzzle-about = Reine Logik, ein Versuch
+menu-run = Rätselserie
+menu-run-about = Nur für dich, immer schwerer
+menu-one-puzzle = Oder poste hier ein Rätsel in { $mode }:
 menu-daily = Tagescode
 menu-daily-about = Jeden Tag einer für alle
 help-start = { $command } beginnt ein Spiel
@@ -707,6 +728,7 @@ about-party = Mehrere Runden, ein Sieg
 about-duel = Code gegen Code
 about-challenge = Andere raten lassen
 about-puzzle = Ein Code, ein Versuch
+about-run = Immer schwerere Rätsel
 about-board = Den Spielstand zeigen
 about-stop = Das Spiel beenden
 about-hint = Einen guten Zug vorschlagen
@@ -876,6 +898,7 @@ rematch-taken = Die Revanche läuft schon. Schau weiter unten.
 no-hints-for-friend = Bei einer persönlichen Herausforderung gibt es keine Hinweise. Du schaffst das!
 no-hints-in-daily = Beim Tagescode gibt es keine Hinweise. In Spielen mit { $start } schon.
 no-hints-in-contest = Bei Rennen, Duellen und Partys gibt es keine Hinweise. Du schaffst das!
+no-hints-in-puzzle = Ein Rätsel hat keine Tipps, aber ich erkläre es danach. Du schaffst das!
 hint-needs-guess = Hinweise gibt es nur für Mitspielende. Steig erst mit { $guess } ein.
 hint-is-for-starter = Vor dem ersten Zug darf nur um einen Hinweis bitten, wer das Spiel gestartet hat.
 hint-already-asked = Du hast schon gefragt. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.

@@ -56,6 +56,10 @@ button-round = Round { $round }
 button-puzzle = Puzzle
 button-answer = Answer
 button-explain = Explain
+button-run = Run
+button-run-next = Next puzzle
+button-run-again = New run
+button-run-try = Try it
 button-next-puzzle = New { $difficulty ->
         [hard] hard
         [medium] medium
@@ -568,6 +572,20 @@ explain-step = Step { $step } of { $steps }
 explain-by-trying = From here I see no simple step. Trying every code that is left, only { $code } fits.
 explain-nothing = I see no simple step from these clues.
 explain-end = **So the code is { $code }**
+run-offer = Puzzles that get harder, until you miss { $misses }. Press Play, and only you will see them.
+run-score = { $solved } solved · { $missed }/{ $misses } missed
+run-question = { $difficulty ->
+        [hard] Hard
+        [medium] Medium
+       *[easy] Easy
+    }: which one code fits these clues?
+run-unanswered = No answer, so that counts as a miss.
+run-over = **Your run is over, with { $solved } solved.**
+run-shared = 🧩 **{ $name }** solved { $solved ->
+        [one] 1 puzzle
+       *[other] { $solved } puzzles
+    } in one run!
+run-is-best = Their best so far.
 
 ## The daily
 
@@ -608,6 +626,7 @@ stats-races = Races: won { $won } of { $played }
 stats-duels = Duels: won { $won } of { $played }
 stats-parties = Parties: won { $won } of { $played }
 stats-puzzles = Puzzles: solved { $won } of { $played }
+stats-run = Best puzzle run: { $solved }
 stats-bot = { $level } bot: won { $won }, drew { $drawn }, lost { $lost }
 stats-rating = Rating: { $points }
 stats-mode = **{ $mode }** · won { $won } of { $played } · avg { $average }
@@ -623,6 +642,8 @@ top-banner =
 top-contests = **Races, duels and parties**
 top-dailies = **Daily**
 top-games = **Shared and solo games**
+top-runs = **Most puzzles in a run**
+top-run-row-in-words = Place { $place }: { $name }, with { $solved }.
 top-column-won = won
 top-column-average = avg
 top-column-rating = rating
@@ -658,6 +679,9 @@ menu-challenge = Challenge
 menu-challenge-about = To set a code and watch
 menu-puzzle = Puzzle
 menu-puzzle-about = All the clues, one answer
+menu-run = Puzzle run
+menu-run-about = In private, harder and harder
+menu-one-puzzle = Or post one { $mode } puzzle here:
 menu-daily = Daily
 menu-daily-about = One code a day for all
 help-start = { $command } begins a game
@@ -722,6 +746,7 @@ about-party = Several rounds, one winner
 about-duel = Swap codes with a friend
 about-challenge = Set a code for others
 about-puzzle = Deduce a code in one guess
+about-run = Puzzles that get harder
 about-board = Show the game so far
 about-stop = End the game
 about-hint = Get a good next guess
@@ -893,6 +918,7 @@ rematch-taken = The rematch has been started already. Look further down.
 no-hints-for-friend = A challenge to a friend has no hints. You can do it!
 no-hints-in-daily = The daily has no hints. Games begun with { $start } do.
 no-hints-in-contest = Races, duels and parties have no hints. You can do it!
+no-hints-in-puzzle = A puzzle has no hints, but I explain it afterwards. You can do it!
 hint-needs-guess = Hints are for those who are playing. Join in with { $guess } first.
 hint-is-for-starter = Before the first guess, only the starter can ask for a hint.
 hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.

@@ -53,6 +53,10 @@ button-round = Ronda { $round }
 button-puzzle = Acertijo
 button-answer = Responder
 button-explain = Explicar
+button-run = Serie
+button-run-next = Otro acertijo
+button-run-again = Nueva serie
+button-run-try = Inténtalo
 button-next-puzzle = Otro { $difficulty ->
         [hard] difícil
         [medium] medio
@@ -566,6 +570,20 @@ explain-step = Paso { $step } de { $steps }
 explain-by-trying = Desde aquí no veo ningún paso sencillo. Probando todos los códigos que quedan, solo encaja { $code }.
 explain-nothing = No veo ningún paso sencillo con estas pistas.
 explain-end = **Así que el código es { $code }**
+run-offer = Acertijos cada vez más difíciles, hasta que falles { $misses }. Pulsa Jugar y solo tú los verás.
+run-score = resueltos: { $solved } · fallos: { $missed }/{ $misses }
+run-question = { $difficulty ->
+        [hard] Difícil
+        [medium] Medio
+       *[easy] Fácil
+    }: ¿qué código encaja con estas pistas?
+run-unanswered = Sin respuesta, así que cuenta como fallo.
+run-over = **Tu serie ha terminado. Resueltos: { $solved }.**
+run-shared = 🧩 ¡**{ $name }** resolvió { $solved } { $solved ->
+        [one] acertijo
+       *[other] acertijos
+    } en una serie!
+run-is-best = Su mejor marca hasta ahora.
 
 ## The daily
 
@@ -609,6 +627,7 @@ stats-races = Carreras ganadas: { $won } de { $played }
 stats-duels = Duelos ganados: { $won } de { $played }
 stats-parties = Fiestas ganadas: { $won } de { $played }
 stats-puzzles = Acertijos resueltos: { $won } de { $played }
+stats-run = Mejor serie de acertijos: { $solved }
 stats-bot = Bot ({ $level }): ganó { $won }, empató { $drawn }, perdió { $lost }
 stats-rating = Puntuación: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · media { $average }
@@ -624,6 +643,8 @@ top-banner =
 top-contests = **Carreras, duelos y fiestas**
 top-dailies = **Código del día**
 top-games = **En grupo y a solas**
+top-runs = **Más acertijos en una serie**
+top-run-row-in-words = Puesto { $place }: { $name }, con { $solved }.
 top-column-won = vict.
 top-column-average = media
 top-column-rating = puntos
@@ -659,6 +680,9 @@ menu-challenge = Reto
 menu-challenge-about = Para poner un código y mirar
 menu-puzzle = Acertijo
 menu-puzzle-about = Solo lógica, un intento
+menu-run = Serie de acertijos
+menu-run-about = En privado, cada vez más difícil
+menu-one-puzzle = O publica aquí un acertijo de { $mode }:
 menu-daily = Código del día
 menu-daily-about = Un código al día para todos
 help-start = { $command } abre una partida
@@ -719,6 +743,7 @@ about-party = Varias rondas y un podio
 about-duel = Tu código contra el suyo
 about-challenge = Pon un código a otros
 about-puzzle = Deduce un código a la primera
+about-run = Acertijos en aumento
 about-board = Muestra la partida
 about-stop = Termina la partida
 about-hint = Sugiere una buena jugada
@@ -888,6 +913,7 @@ rematch-taken = La revancha ya empezó. Mira más abajo.
 no-hints-for-friend = En un reto personal no hay pistas. ¡Tú puedes!
 no-hints-in-daily = En el código del día no hay pistas. En las partidas de { $start }, sí.
 no-hints-in-contest = En carreras, duelos y fiestas no hay pistas. ¡Tú puedes!
+no-hints-in-puzzle = Un acertijo no tiene ayudas, pero después te lo explico. ¡Tú puedes!
 hint-needs-guess = Las pistas son para quienes juegan. Únete primero con { $guess }.
 hint-is-for-starter = Antes de la primera jugada, solo puede pedir pista quien abrió la partida.
 hint-already-asked = Ya la pediste. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.

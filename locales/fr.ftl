@@ -53,6 +53,10 @@ button-round = Tour { $round }
 button-puzzle = Énigme
 button-answer = Répondre
 button-explain = Expliquer
+button-run = Série
+button-run-next = Énigme suivante
+button-run-again = Nouvelle série
+button-run-try = Essayer
 button-next-puzzle = Autre { $difficulty ->
         [hard] difficile
         [medium] moyenne
@@ -569,6 +573,20 @@ explain-step = Étape { $step } sur { $steps }
 explain-by-trying = À partir d’ici, je ne vois pas d’étape simple. En essayant tous les codes restants, seul { $code } convient.
 explain-nothing = Je ne vois pas d’étape simple avec ces indices.
 explain-end = **Le code est donc { $code }**
+run-offer = Des énigmes de plus en plus dures, jusqu’à { $misses } erreurs. Appuie sur Jouer : toi seul les verras.
+run-score = résolues : { $solved } · erreurs : { $missed }/{ $misses }
+run-question = { $difficulty ->
+        [hard] Difficile
+        [medium] Moyen
+       *[easy] Facile
+    } : quel code convient à ces indices ?
+run-unanswered = Pas de réponse, donc cela compte comme une erreur.
+run-over = **Ta série est finie. Résolues : { $solved }.**
+run-shared = 🧩 **{ $name }** a résolu { $solved } { $solved ->
+        [one] énigme
+       *[other] énigmes
+    } en une série !
+run-is-best = Son record à ce jour.
 
 ## The daily
 
@@ -612,6 +630,7 @@ stats-races = Courses gagnées : { $won } sur { $played }
 stats-duels = Duels gagnés : { $won } sur { $played }
 stats-parties = Soirées gagnées : { $won } sur { $played }
 stats-puzzles = Énigmes résolues : { $won } sur { $played }
+stats-run = Meilleure série d’énigmes : { $solved }
 stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
 stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
@@ -627,6 +646,8 @@ top-banner =
 top-contests = **Courses, duels et soirées**
 top-dailies = **Code du jour**
 top-games = **À plusieurs et en solo**
+top-runs = **Le plus d’énigmes en une série**
+top-run-row-in-words = Place { $place } : { $name }, avec { $solved }.
 top-column-won = vict.
 top-column-average = moy.
 top-column-rating = cote
@@ -662,6 +683,9 @@ menu-challenge = Défi
 menu-challenge-about = Pour faire deviner ton code
 menu-puzzle = Énigme
 menu-puzzle-about = Pure logique, un essai
+menu-run = Série d’énigmes
+menu-run-about = En privé, de plus en plus dur
+menu-one-puzzle = Ou publie ici une énigme en { $mode } :
 menu-daily = Code du jour
 menu-daily-about = Un par jour, pour tous
 help-start = { $command } lance une partie
@@ -722,6 +746,7 @@ about-party = Des manches et un podium
 about-duel = Ton code contre le sien
 about-challenge = Fais deviner ton code
 about-puzzle = Déduis un code en un essai
+about-run = Des énigmes en série
 about-board = Affiche la partie
 about-stop = Arrête la partie
 about-hint = Suggère un bon coup
@@ -891,6 +916,7 @@ rematch-taken = La revanche est déjà lancée. Regarde plus bas.
 no-hints-for-friend = Pas d'indice dans un défi personnel. Tu vas y arriver !
 no-hints-in-daily = Pas d'indice pour le code du jour. Il y en a dans les parties lancées avec { $start }.
 no-hints-in-contest = Pas d'indice en course, en duel ni en soirée. Tu vas y arriver !
+no-hints-in-puzzle = Une énigme n’a pas d’aide, mais je l’explique après. Tu peux le faire !
 hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec { $guess }.
 hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
 hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.

@@ -53,6 +53,10 @@ button-round = Rodada { $round }
 button-puzzle = Enigma
 button-answer = Responder
 button-explain = Explicar
+button-run = Série
+button-run-next = Próximo enigma
+button-run-again = Nova série
+button-run-try = Tentar
 button-next-puzzle = Outro { $difficulty ->
         [hard] difícil
         [medium] médio
@@ -568,6 +572,20 @@ explain-step = Passo { $step } de { $steps }
 explain-by-trying = Daqui em diante não vejo nenhum passo simples. Testando todas as senhas que sobram, só { $code } serve.
 explain-nothing = Não vejo nenhum passo simples com estas pistas.
 explain-end = **Então a senha é { $code }**
+run-offer = Enigmas cada vez mais difíceis, até você errar { $misses }. Toque em Jogar, e só você os verá.
+run-score = resolvidos: { $solved } · erros: { $missed }/{ $misses }
+run-question = { $difficulty ->
+        [hard] Difícil
+        [medium] Médio
+       *[easy] Fácil
+    }: qual senha combina com estas pistas?
+run-unanswered = Sem resposta, então conta como erro.
+run-over = **Sua série acabou. Resolvidos: { $solved }.**
+run-shared = 🧩 **{ $name }** resolveu { $solved } { $solved ->
+        [one] enigma
+       *[other] enigmas
+    } em uma série!
+run-is-best = Sua melhor marca até agora.
 
 ## The daily
 
@@ -612,6 +630,7 @@ stats-races = Corridas: venceu { $won } de { $played }
 stats-duels = Duelos: venceu { $won } de { $played }
 stats-parties = Festas: venceu { $won } de { $played }
 stats-puzzles = Enigmas: resolveu { $won } de { $played }
+stats-run = Melhor série de enigmas: { $solved }
 stats-bot = Bot ({ $level }): venceu { $won }, empatou { $drawn }, perdeu { $lost }
 stats-rating = Pontuação: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · média { $average }
@@ -627,6 +646,8 @@ top-banner =
 top-contests = **Corridas, duelos e festas**
 top-dailies = **Senha do dia**
 top-games = **Em grupo e solo**
+top-runs = **Mais enigmas em uma série**
+top-run-row-in-words = Lugar { $place }: { $name }, com { $solved }.
 top-column-won = vit.
 top-column-average = média
 top-column-rating = pontos
@@ -662,6 +683,9 @@ menu-challenge = Desafio
 menu-challenge-about = Para criar a senha e assistir
 menu-puzzle = Enigma
 menu-puzzle-about = Só lógica, uma tentativa
+menu-run = Série de enigmas
+menu-run-about = Só para você, cada vez mais difícil
+menu-one-puzzle = Ou publique aqui um enigma de { $mode }:
 menu-daily = Senha do dia
 menu-daily-about = Uma por dia, para todos
 help-start = { $command } abre uma partida
@@ -722,6 +746,7 @@ about-party = Várias rodadas e um pódio
 about-duel = Sua senha contra a do rival
 about-challenge = Crie uma senha e desafie
 about-puzzle = Deduza uma senha de primeira
+about-run = Enigmas em série
 about-board = Mostra a partida
 about-stop = Encerra a partida
 about-hint = Sugere um bom palpite
@@ -891,6 +916,7 @@ rematch-taken = A revanche já começou. Veja mais abaixo.
 no-hints-for-friend = Desafio pessoal não tem dica. Você consegue!
 no-hints-in-daily = A senha do dia não tem dica. As partidas de { $start } têm.
 no-hints-in-contest = Corridas, duelos e festas não têm dica. Você consegue!
+no-hints-in-puzzle = Um enigma não tem dicas, mas eu explico depois. Você consegue!
 hint-needs-guess = As dicas são para quem está jogando. Entre antes com { $guess }.
 hint-is-for-starter = Antes do primeiro palpite, só quem abriu a partida pode pedir dica.
 hint-already-asked = Você já pediu. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.

@@ -6,6 +6,7 @@ use super::Result;
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::bot_duel::BotDuel;
+use crate::matches::run::RunScore;
 use crate::solver::Puzzle;
 use crate::store::Reader;
 use crate::vocabulary::{Advice, Answer, Effects, Explanation};
@@ -27,8 +28,14 @@ pub enum Work {
 }
 
 pub enum Finding {
-    Advice { id: MatchId, round: usize, advice: Advice },
+    Advice {
+        id: MatchId,
+        round: usize,
+        advice: Advice,
+    },
     Puzzle(Rules, Puzzle),
+    /// With the puzzle that it is to follow, if there is one.
+    RunPuzzle(Option<MatchId>, RunScore, Puzzle),
     BotDuel(Rules, BotDuel),
     Explanation(MatchId, Box<Explanation>),
     Answer(Box<Result<Answer>>),

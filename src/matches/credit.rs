@@ -31,6 +31,10 @@ pub enum Credit {
         guesses: usize,
     },
     AgainstBot(BotLevel, DuelResult),
+    /// Solved a puzzle of a run, which makes so many.
+    RunReached {
+        solved: usize,
+    },
     /// Had their one try at a puzzle.
     Tried {
         won: bool,

@@ -15,7 +15,7 @@ pub use board::{Board, Help, Hints, Move};
 pub use credit::{Credit, Practice};
 pub use format::{
     Coaching, ContestKind, Family, Format, FormatKind, Leaving, TimeLimit, bot_duel, challenge, daily, duel, party,
-    puzzle, race, shared,
+    puzzle, race, run, shared,
 };
 pub use not_allowed::NotAllowed;
 pub use party_view::{PartyPlayer, PartyView};

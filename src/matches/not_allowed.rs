@@ -37,6 +37,7 @@ pub enum NotAllowed {
     NoHintsForFriend,
     NoHintsInDaily,
     NoHintsInContest,
+    NoHintsInPuzzle,
     HintNeedsGuess,
     HintIsForStarter,
     HintAlreadyAsked,

@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::bot_duel::BotBoard;
+use super::run::{self, RunScore};
 use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role, party};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
@@ -33,6 +34,7 @@ pub struct BoardView {
     /// In a duel against the bot, for its player alone.
     pub bot: Option<BotBoard>,
     pub party: Option<PartyRound>,
+    pub run: Option<RunScore>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
     /// `None` while the board takes guesses.
@@ -156,6 +158,7 @@ impl Match {
             id: self.id,
             number,
             party: party::of(self).map(in_party),
+            run: run::score(self),
             format: self.format.kind(),
             rules: self.rules,
             practice: self.practice(),

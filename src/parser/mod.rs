@@ -158,6 +158,7 @@ fn command(word: &str, rest: &str) -> Parsed {
     let (verb, rest) = match (word, first_word(rest)) {
         ("", _) if unwrapped(rest).is_empty() => (Some(Verb::Menu), rest),
         ("give", ("up", rest)) => (Some(Verb::Stop), rest),
+        ("puzzle", ("run", rest)) => (Some(Verb::Run), rest),
         _ => (Verb::named(word), rest),
     };
     let Some(verb) = verb else { return unknown_command(word, rest) };

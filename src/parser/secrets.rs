@@ -55,6 +55,7 @@ fn may_be_given_a_secret(verb: Verb) -> bool {
         Verb::Guess
         | Verb::Menu
         | Verb::Puzzle
+        | Verb::Run
         | Verb::Board
         | Verb::Stop
         | Verb::Hint

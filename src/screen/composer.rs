@@ -48,6 +48,7 @@ impl<'a> Composer<'a> {
         match reply {
             Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
             Reply::FriendsMenu(mode) => self.friends_menu(*mode),
+            Reply::PuzzleMenu(mode) => self.puzzle_menu(*mode),
             Reply::Lesson(page) => self.lesson(*page),
             Reply::AllCommands(prefix) => {
                 Composer { dialect: &prefix.clone().map_or(Dialect::Slash, Dialect::Prefix), ..*self }.all_commands()
@@ -91,6 +92,8 @@ impl<'a> Composer<'a> {
             Reply::PickRoundToReview(pages) => self.pick_round_to_review(pages),
 
             Reply::PuzzlePosted(view) | Reply::Puzzle(view) => self.puzzle(view),
+            Reply::RunOffer => self.run_offer(),
+            Reply::SharedRun { player, solved, best } => self.shared_run(player, *solved, *best),
 
             Reply::HintChoice(view) => self.hint_choice(view),
             Reply::HintWanted(player) => self.hint_wanted(player),

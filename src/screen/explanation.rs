@@ -30,15 +30,21 @@ impl Composer<'_> {
         let mut controls =
             Vec::from_iter(page.checked_sub(1).map(|page| Control::new(say!(self, "button-back"), to_page(page))));
         controls.extend((page + 1 < pages).then(|| Control::main(say!(self, "button-next"), to_page(page + 1))));
-        let card = Screen::card(Accent::Quiet, Vec::new(), self.explanation_page(explanation, page, pages));
-        match explanation.explained {
-            Explained::Puzzle(_) if page + 1 < pages => card.with_buttons(controls),
-            Explained::Puzzle(_) => card.with_buttons(controls).with_buttons(self.next_puzzles(explanation.rules)),
-            Explained::Round(round) => {
-                controls.push(Control::new(say!(self, "button-review"), Button::ReviewPage(round)));
-                card.with_buttons(controls)
+        if let Explained::Round(round) = explanation.explained {
+            controls.push(Control::new(say!(self, "button-review"), Button::ReviewPage(round)));
+        }
+        let state = self.explanation_page(explanation, page, pages);
+        let mut card = Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls);
+        if let Some(tried) = &explanation.tried {
+            // In a run the explanation stands in for the news of a miss, and may be left at any step.
+            if let Some(score) = tried.run.filter(|_| page == 0 && !tried.is_won()) {
+                card.news = vec![Block::Line(self.run_title(score)), self.how_the_try_went(tried)];
+            }
+            if tried.run.is_some() || page + 1 == pages {
+                card.state.extend(self.after_puzzle(tried));
             }
         }
+        card
     }
 
     fn explanation_page(&self, explanation: &Explanation, page: usize, pages: usize) -> Vec<Block> {

@@ -13,6 +13,7 @@ impl Composer<'_> {
             FormatKind::BotDuel => say!(self, "bot-duel-title", mode = mode.name()),
             FormatKind::Party => say!(self, "party-title", mode = mode.name()),
             FormatKind::Solo => say!(self, "solo-title", mode = mode.name()),
+            FormatKind::Run => say!(self, "menu-run"),
             FormatKind::Shared | FormatKind::Challenge | FormatKind::Daily(_) | FormatKind::Puzzle => {
                 mode.name().into()
             }
@@ -31,6 +32,7 @@ impl Composer<'_> {
             FormatKind::Solo => say!(self, "pad-solo", mode = mode),
             FormatKind::Contest(ContestKind::Race) => say!(self, "pad-race", mode = mode),
             FormatKind::Contest(ContestKind::Duel) | FormatKind::BotDuel => say!(self, "pad-duel", mode = mode),
+            FormatKind::Run => self.run_title(view.run.unwrap_or_default()),
             FormatKind::Puzzle => say!(self, "pad-puzzle", mode = mode),
         }
     }

@@ -37,7 +37,7 @@ impl Composer<'_> {
         ]);
         news.push(self.what_verbs_follow());
         news.extend(lines([
-            say!(self, "help-alone", commands = listed(&[Verb::Daily, Verb::Solo, Verb::Puzzle])),
+            say!(self, "help-alone", commands = listed(&[Verb::Daily, Verb::Solo, Verb::Puzzle, Verb::Run])),
             say!(self, "help-friends", commands = listed(&[Verb::Party, Verb::Race, Verb::Duel, Verb::Challenge])),
             say!(self, "help-coach", commands = listed(&[Verb::Nudge, Verb::Hint, Verb::Review])),
             say!(self, "help-standings", commands = listed(&[Verb::Stats, Verb::Top])),

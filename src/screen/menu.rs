@@ -1,7 +1,7 @@
 //! The menu from which every kind of game starts.
 
 use super::{Accent, Block, Choice, Composer, Control, Screen, Text};
-use crate::game::{BotLevel, Difficulty, Mode};
+use crate::game::{BotLevel, Mode};
 use crate::vocabulary::{Button, Menu};
 
 struct Offer {
@@ -36,7 +36,7 @@ impl Composer<'_> {
         let puzzle = Offer {
             title: say!(self, "menu-puzzle"),
             about: say!(self, "menu-puzzle-about"),
-            control: Control::new(say!(self, "button-puzzle"), Button::Puzzle(mode, Difficulty::Easy)),
+            control: Control::new(say!(self, "button-puzzle"), Button::PuzzleMenu(mode)),
         };
         let mut state = vec![Block::Banner(say!(self, "menu-banner")), Block::Line(say!(self, "menu-about"))];
         state.extend(self.offers([daily, solo, if has_others { friends } else { here }, puzzle]));
@@ -87,6 +87,18 @@ impl Composer<'_> {
         };
         let mut state = vec![Block::Banner(Text::dotted([say!(self, "menu-friends"), mode.name().into()]))];
         state.extend(self.offers([together, party, race, duel, challenge]));
+        Screen::card(Accent::Playing, Vec::new(), state)
+    }
+
+    pub(super) fn puzzle_menu(&self, mode: Mode) -> Screen {
+        let run = Offer {
+            title: say!(self, "menu-run"),
+            about: say!(self, "menu-run-about"),
+            control: Control::main(say!(self, "button-run"), Button::Run),
+        };
+        let mut state = vec![Block::Banner(say!(self, "menu-puzzle"))];
+        state.extend(self.offers([run]));
+        state.extend([Block::Line(say!(self, "menu-one-puzzle", mode = mode.name())), self.new_puzzles(mode)]);
         Screen::card(Accent::Playing, Vec::new(), state)
     }
 

@@ -42,6 +42,7 @@ mod recap;
 mod refusal;
 mod review;
 mod rules;
+mod run;
 mod standings;
 mod symbol_notes;
 mod syntax;

@@ -25,7 +25,9 @@ impl Composer<'_> {
         }
         match (&pad.keypad, &pad.view) {
             (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
-            (None, Some(view @ BoardView { format: FormatKind::Puzzle, .. })) => self.puzzle_result(view, blocks),
+            (None, Some(view @ BoardView { format: FormatKind::Puzzle | FormatKind::Run, .. })) => {
+                self.puzzle_result(view, blocks)
+            }
             (None, Some(view @ BoardView { bot: Some(bot), .. })) => self.bot_duel_result(view, bot, blocks),
             (None, Some(view)) => self.finished_pad(view, pad.streak, blocks),
             (None, None) => Screen::card(Accent::Quiet, blocks, Vec::new()),
@@ -39,6 +41,7 @@ impl Composer<'_> {
 
     fn open_pad(&self, pad: &Pad, keypad: &Keypad, mut news: Vec<Block>) -> Screen {
         let (rules, view) = (pad.form.rules(), pad.view.as_ref());
+        news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
         news.push(Block::Note(self.secret_shape(rules)));
         news.extend((rules.is_hard() && view.is_some()).then(|| Block::Note(say!(self, "rules-hard"))));
         let clues = view.into_iter().flat_map(|view| [self.given_rows(rules, &view.given), self.rows(view)]);
@@ -81,8 +84,9 @@ impl Composer<'_> {
         extras.push(Control::new(say!(self, "button-notes"), Button::Notes(pad.form, NoteKey::Open)));
         extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view, advice)));
         extras.extend(
-            (matches!(view.format, FormatKind::Solo | FormatKind::BotDuel) || view.format.is_contest())
-                .then(|| self.give_up_button(view)),
+            (matches!(view.format, FormatKind::Solo | FormatKind::BotDuel | FormatKind::Run)
+                || view.format.is_contest())
+            .then(|| self.give_up_button(view)),
         );
         extras
     }

@@ -3,8 +3,8 @@
 use super::composer::{lines, typed};
 use super::ending::accent;
 use super::names::telling_width_of;
-use super::{Accent, Block, Composer, Control, Row, Screen, Text};
-use crate::game::{Clue, Difficulty, Rules};
+use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
+use crate::game::{Clue, Difficulty, Mode, Rules};
 use crate::matches::{BoardView, PuzzleView};
 use crate::vocabulary::{Button, Explained, Form, LiveCard};
 
@@ -53,25 +53,41 @@ impl Composer<'_> {
 
     /// A player's pad once their try is over.
     pub(super) fn puzzle_result(&self, view: &BoardView, mut news: Vec<Block>) -> Screen {
+        news.push(self.how_the_try_went(view));
+        news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(view.rules, code)))));
+        let explain = Control::new(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0));
+        let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };
+        let mut card = Screen::card(accent(view), news, Vec::new()).with_buttons(vec![Control { emphasis, ..explain }]);
+        card.state.extend(self.after_puzzle(view));
+        card
+    }
+
+    pub(super) fn how_the_try_went(&self, view: &BoardView) -> Block {
         let (rules, answer) = (view.rules, view.rows.first().and_then(|row| row.guess));
         let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
-        news.push(match answer.zip(broken) {
+        match answer.zip(broken) {
             _ if view.is_won() => Block::Banner(say!(self, "puzzle-solved")),
             Some((answer, round)) => {
                 Block::Line(say!(self, "puzzle-wrong", answer = self.code(rules, answer), round = round))
             }
+            None if view.run.is_some() => Block::Line(say!(self, "run-unanswered")),
             None => Block::Line(say!(self, "puzzle-try-over")),
-        });
-        news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(rules, code)))));
-        let explain = Control::main(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0));
-        Screen::card(accent(view), news, Vec::new()).with_buttons(vec![explain]).with_buttons(self.next_puzzles(rules))
+        }
     }
 
-    pub(super) fn next_puzzles(&self, rules: Rules) -> Vec<Control> {
+    /// The way to the next one.
+    pub(super) fn after_puzzle(&self, view: &BoardView) -> Vec<Block> {
+        match view.run {
+            Some(score) => self.run_goes_on(view, score),
+            None => vec![self.new_puzzles(view.rules.mode())],
+        }
+    }
+
+    pub(super) fn new_puzzles(&self, mode: Mode) -> Block {
         let next = |difficulty: Difficulty| {
             let label = say!(self, "button-next-puzzle", difficulty = difficulty.name());
-            Control::new(label, Button::Puzzle(rules.mode(), difficulty))
+            Control::new(label, Button::Puzzle(mode, difficulty))
         };
-        Difficulty::EACH.map(next).into()
+        Block::Buttons(Difficulty::EACH.map(next).into())
     }
 }

@@ -113,6 +113,7 @@ impl Composer<'_> {
             NotAllowed::NoHintsForFriend => say!(self, "no-hints-for-friend"),
             NotAllowed::NoHintsInDaily => say!(self, "no-hints-in-daily", start = command(Verb::Start)),
             NotAllowed::NoHintsInContest => say!(self, "no-hints-in-contest"),
+            NotAllowed::NoHintsInPuzzle => say!(self, "no-hints-in-puzzle"),
             NotAllowed::HintNeedsGuess => {
                 say!(self, "hint-needs-guess", guess = self.command_with(Verb::Guess, "CODE"))
             }

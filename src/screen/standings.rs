@@ -38,6 +38,7 @@ impl Composer<'_> {
         if let ContestStats { played: played @ 1.., won } = stats.puzzles {
             texts.push(say!(self, "stats-puzzles", won = won, played = played));
         }
+        texts.extend((stats.best_run > 0).then(|| say!(self, "stats-run", solved = stats.best_run)));
         texts.extend(stats.against_bot.iter().map(|(&level, score)| {
             say!(
                 self,
@@ -61,7 +62,7 @@ impl Composer<'_> {
                 average = average
             ))
         }));
-        if games == 0 {
+        if games == 0 && stats.best_run == 0 {
             texts.push(say!(self, "stats-empty", start = self.command(Verb::Start), daily = self.command(Verb::Daily)));
         }
         let with_wins = stats.modes.iter().filter(|(_, of_mode)| !of_mode.wins.is_empty());
@@ -89,15 +90,37 @@ impl Composer<'_> {
         for (title, table) in titled.into_iter().filter(|(_, table)| !table.top.is_empty()) {
             state.extend([Block::Line(title), Block::List(self.table(table))]);
         }
-        state.push(if state.is_empty() {
-            Block::Line(say!(self, "top-empty", start = self.command(Verb::Start), daily = self.command(Verb::Daily)))
-        } else if is_rated(&tables.contests) {
-            Block::Note(say!(self, "top-legend-rated"))
-        } else {
-            Block::Note(say!(self, "top-legend"))
-        });
+        if !state.is_empty() {
+            state.push(Block::Note(if is_rated(&tables.contests) {
+                say!(self, "top-legend-rated")
+            } else {
+                say!(self, "top-legend")
+            }));
+        }
+        if !tables.runs.top.is_empty() {
+            state.extend([Block::Line(say!(self, "top-runs")), Block::List(self.run_table(&tables.runs))]);
+        }
+        if state.is_empty() {
+            let (start, daily) = (self.command(Verb::Start), self.command(Verb::Daily));
+            state.push(Block::Line(say!(self, "top-empty", start = start, daily = daily)));
+        }
         Screen::card(Accent::Quiet, vec![Block::Banner(Text::dotted(title))], state)
             .with_buttons(vec![Control::new(say!(self, "button-my-stats"), Button::OwnStats)])
+    }
+
+    fn run_table(&self, table: &Leaderboard) -> Vec<Row> {
+        let ranks = || table.top.iter().chain(&table.own);
+        let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+        let width = ranks().map(|rank| rank.place.to_string().len()).max().unwrap_or(0);
+        let row = |rank: &Rank| {
+            let (place, solved, name) = (rank.place, rank.score.won, self.name(rank.name.as_deref(), name_width));
+            if self.words {
+                Row::Sentence(say!(self, "top-run-row-in-words", place = place, name = name, solved = solved))
+            } else {
+                Row::Figures(format!("{place:>width$}  {solved:>3}"), name)
+            }
+        };
+        ranks().map(row).collect()
     }
 
     fn table(&self, table: &Leaderboard) -> Vec<Row> {

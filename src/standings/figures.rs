@@ -61,6 +61,8 @@ pub struct Stats {
     pub duels: ContestStats,
     pub parties: ContestStats,
     pub puzzles: ContestStats,
+    /// The most puzzles solved in one run.
+    pub best_run: usize,
     pub against_bot: BTreeMap<BotLevel, BotScore>,
     /// `None` before the first rated race or duel.
     pub rating: Option<usize>,
@@ -153,6 +155,8 @@ pub struct Leaderboards {
     pub games: Leaderboard,
     /// Races and duels.
     pub contests: Leaderboard,
+    /// Each player's best run of puzzles, as the number won.
+    pub runs: Leaderboard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::ids::{DayId, MessageId};
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::party::{Party, Stage};
 use crate::matches::puzzle::Riddle;
+use crate::matches::run::{RunPuzzle, RunScore};
 use crate::matches::{ContestKind, Format, FormatKind, SeatId, race};
 
 /// The columns of `matches` that hold a format, apart from its secret.
@@ -34,6 +35,7 @@ pub(super) fn name(kind: FormatKind) -> &'static str {
         FormatKind::BotDuel => "solo duel",
         FormatKind::Party => "party",
         FormatKind::Puzzle => "puzzle",
+        FormatKind::Run => "solo run",
     }
 }
 
@@ -51,6 +53,10 @@ pub(super) fn write(format: &Format) -> FormatColumns {
             let minutes = format.time_limit().map(|limit| (limit.length.as_secs() as usize).div_ceil(60));
             FormatColumns { minutes, options: Some(write_party(party)), ..named }
         }
+        Format::Run(RunPuzzle { riddle, before, is_shared }) => {
+            let options = format!("{},{},{},{is_shared}", riddle.difficulty.name(), before.solved, before.missed);
+            FormatColumns { given: Some(spaced(&riddle.given)), options: Some(options), ..named }
+        }
         Format::Puzzle(riddle) => {
             let name = format!("{} puzzle", riddle.difficulty.name());
             FormatColumns { name, given: Some(spaced(&riddle.given)), ..named }
@@ -60,6 +66,13 @@ pub(super) fn write(format: &Format) -> FormatColumns {
 
 pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
     let secret = || read_secret(rules, row.get("common_secret")?);
+    let riddle = |difficulty| -> rusqlite::Result<_> {
+        Ok(Riddle {
+            difficulty,
+            secret: secret()?,
+            given: read_spaced(row.get("given")?, |digits| guess(rules, digits))?,
+        })
+    };
     Ok(match row.get_ref("format")?.as_str()? {
         "shared" => Format::Shared,
         "challenge" => Format::Challenge,
@@ -75,11 +88,15 @@ pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
         "party" => {
             Format::Party(read_party(row.get_ref("options")?.as_str()?, rules).ok_or(FromSqlError::InvalidType)?)
         }
+        "solo run" => {
+            let (difficulty, before, is_shared) =
+                read_run(row.get_ref("options")?.as_str()?).ok_or(FromSqlError::InvalidType)?;
+            Format::Run(RunPuzzle { riddle: riddle(difficulty)?, before, is_shared })
+        }
         other => {
             let difficulty =
                 other.strip_suffix(" puzzle").and_then(Difficulty::named).ok_or(FromSqlError::InvalidType)?;
-            let guess = |digits: &str| guess(rules, digits);
-            Format::Puzzle(Riddle { difficulty, secret: secret()?, given: read_spaced(row.get("given")?, guess)? })
+            Format::Puzzle(riddle(difficulty)?)
         }
     })
 }
@@ -90,6 +107,12 @@ fn guess(rules: Rules, digits: &str) -> Option<Code> {
 
 fn secret(rules: Rules, digits: &str) -> Option<Secret> {
     rules.check_secret(Code::from_digits(digits)?.symbols()).ok()
+}
+
+fn read_run(options: &str) -> Option<(Difficulty, RunScore, bool)> {
+    let [difficulty, solved, missed, is_shared] = options.split(',').collect::<Vec<_>>()[..] else { return None };
+    let [solved, missed] = [solved, missed].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
+    Some((Difficulty::named(difficulty)?, RunScore { solved: solved?, missed: missed? }, is_shared.parse().ok()?))
 }
 
 fn read_bot_duel(options: &str, rules: Rules) -> Option<BotDuel> {

@@ -5,7 +5,7 @@ use rusqlite::Params;
 
 use super::sql::{self, Millis};
 use super::{Result, SHORT_LOCK_WAIT, Store};
-use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
+use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, ServerId};
 use crate::matches::{Match, Origin, SMALLEST_JUMP};
 
 /// The condition of the indexes on matches that have a deadline to come. A query must repeat it to use them.
@@ -24,15 +24,23 @@ impl Store {
         self.match_found_by(query, [channel])
     }
 
-    /// The match that ended last in the channel. Of solo games, only those of `soloist` count.
+    /// The match that ended last in the channel. Of solo games, only those of `soloist` count, and runs do not.
     pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId, now: Timestamp) -> Result<Option<Match>> {
         // One that a wrong clock ended in the future gives way to any that began after it.
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
+                    AND format != 'solo run'
                     AND (format NOT GLOB 'solo*' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
                 ORDER BY id DESC LIMIT 50
             ) ORDER BY ended_at > ? AND id < max(id) OVER (), ended_at DESC, id DESC";
         self.match_found_by(query, (channel, soloist, Millis(now)))
+    }
+
+    /// The latest puzzle of the player's runs in one server or, given none, in DMs.
+    pub fn latest_of_run(&self, server: Option<ServerId>, player: PlayerId) -> Result<Option<Match>> {
+        let query = "SELECT id FROM seats INDEXED BY seats_by_player CROSS JOIN matches ON id = match_id
+                     WHERE player = ? AND format = 'solo run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC";
+        self.match_found_by(query, (player, server))
     }
 
     pub(super) fn match_found_by(&self, query: &str, params: impl Params) -> Result<Option<Match>> {

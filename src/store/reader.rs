@@ -85,6 +85,7 @@ impl Reader {
             }
             match credit.as_str() {
                 "cracked" => stats.cracked += games,
+                "run" => stats.best_run = stats.best_run.max(guesses),
                 "held" => stats.held += games,
                 "race won" | "race played" => stats.races.add(games, credit.ends_with("won")),
                 "duel won" | "duel played" => stats.duels.add(games, credit.ends_with("won")),
@@ -131,7 +132,10 @@ impl Reader {
         let contests = "SELECT player, played, won, guesses, mean, uncertainty FROM standings
                         LEFT JOIN (SELECT * FROM ratings WHERE server = ?1 AND ?2 = 'all') USING (mode, player)
                         WHERE scope = ?1 AND kind = 'contests' AND period = ?2 AND mode = ?3";
+        let runs = "SELECT player, played, won, guesses, NULL, NULL FROM standings
+                    WHERE scope = ? AND kind = 'runs' AND period = ? AND mode = ?";
         Ok(Leaderboards {
+            runs: self.leaderboard(self.entries(runs, top)?, top, Some(asker))?,
             dailies: self.daily_leaderboard(top, Some(asker))?,
             games: self.leaderboard(self.entries(games, top)?, top, Some(asker))?,
             contests: self.leaderboard(self.entries(contests, top)?, top, Some(asker))?,

@@ -39,6 +39,7 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
             Credit::Unranked => ("unranked".into(), 0),
             Credit::Cracked => ("cracked".into(), 0),
             Credit::Held => ("held".into(), 0),
+            Credit::RunReached { solved } => ("run".into(), solved),
             Credit::AgainstBot(level, result) => (against_bot(level, result), 0),
             Credit::Placed { won: true, .. } | Credit::Tried { won: true } => (format!("{format} won"), 0),
             Credit::Placed { won: false, .. } | Credit::Tried { won: false } => (format!("{format} played"), 0),
@@ -78,6 +79,7 @@ fn add_to_standings(
         Credit::Won { guesses } => ("games", Some(guesses)),
         Credit::Lost => ("games", None),
         Credit::Placed { won, guesses, .. } => ("contests", won.then_some(guesses)),
+        Credit::RunReached { solved } => return raise_best_run(db, scope, player, solved, date),
         Credit::Unranked | Credit::Cracked | Credit::Held | Credit::AgainstBot(..) | Credit::Tried { .. } => {
             return Ok(());
         }
@@ -95,6 +97,16 @@ fn add_to_standings(
     Ok(())
 }
 
+/// Its length is kept as the number won, so that the table is ordered like the others. A run has no mode.
+fn raise_best_run(db: &Connection, scope: ServerId, player: PlayerId, solved: usize, date: Date) -> Result<()> {
+    let statement = "INSERT INTO standings VALUES (?, 'runs', ?, '', ?, 1, ?, 0)
+                     ON CONFLICT DO UPDATE SET won = max(won, excluded.won)";
+    for period in Period::EACH {
+        sql::run(db, statement, (scope, period_key(period, date), player, solved))?;
+    }
+    Ok(())
+}
+
 /// The running score of two friends includes their practice duels.
 pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
     let (Some([starter, friend]), Some(seat)) = (duel::players(ended), ended.winner()) else { return Ok(()) };
@@ -104,6 +116,13 @@ pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
 }
 
 impl Store {
+    /// In one server or, given none, in DMs.
+    pub fn best_run(&self, server: Option<ServerId>, player: PlayerId) -> Result<usize> {
+        let query =
+            "SELECT guesses FROM tallies WHERE scope = ? AND player = ? AND credit = 'run' ORDER BY guesses DESC";
+        Ok(sql::value(&self.db, query, (server.unwrap_or(DM_SCOPE), player))?.unwrap_or(0))
+    }
+
     pub fn duel_wins(&self, server: ServerId, winner: PlayerId, loser: PlayerId) -> Result<usize> {
         let query = "SELECT wins FROM duel_wins WHERE server = ? AND winner = ? AND loser = ?";
         Ok(sql::value(&self.db, query, (server, winner, loser))?.unwrap_or(0))

@@ -19,6 +19,7 @@ pub enum Reply {
         has_others: bool,
     },
     FriendsMenu(Mode),
+    PuzzleMenu(Mode),
     Help(Option<Mode>),
     /// With the prefix of the typed help that led to it, if one did.
     AllCommands(Option<String>),
@@ -100,6 +101,12 @@ pub enum Reply {
 
     PuzzlePosted(PuzzleView),
     Puzzle(PuzzleView),
+    RunOffer,
+    SharedRun {
+        player: Player,
+        solved: usize,
+        best: usize,
+    },
 
     HintChoice(BoardView),
     HintWanted(Player),

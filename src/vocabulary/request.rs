@@ -15,6 +15,7 @@ pub enum Request {
     /// With the mode that was picked on it, if one was.
     Menu(Option<Mode>),
     FriendsMenu(Mode),
+    PuzzleMenu(Mode),
     Help(Option<Mode>),
     AllCommands {
         as_typed: bool,
@@ -95,6 +96,9 @@ pub enum Request {
         mode: Option<Mode>,
         difficulty: Difficulty,
     },
+    /// The open puzzle of the asker's run, or else the next, or else the first of a new run.
+    Run,
+    ShareRun(MatchId),
     /// With the page, from 0.
     Explain(Explained, usize),
 

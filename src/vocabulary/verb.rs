@@ -47,6 +47,7 @@ verbs! {
     Duel "duel" (Friend, Bot, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Challenge "challenge" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Puzzle "puzzle" (Mode, Difficulty);
+    Run "run" ();
     Board "board" ();
     Stop "stop" | "quit" | "end" | "giveup" | "resign" ();
     Hint "hint" ();
@@ -184,6 +185,7 @@ impl Verb {
             },
             Self::Challenge => Request::Challenge { options, friend: who },
             Self::Puzzle => Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or_default() },
+            Self::Run => Request::Run,
             Self::Board => Request::Board,
             Self::Stop => Request::Stop(None),
             Self::Hint => Request::Hint(None),

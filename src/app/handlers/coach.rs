@@ -83,7 +83,9 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
 /// The board and its secret, if the match is over and the asker may know them.
 fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
     let is_in_reach = played.is_in(call.context.place.channel) || played.has_player(call.asker());
-    let board = board.filter(|_| is_in_reach && !played.is_running()).ok_or(RequestRefusal::NothingToReview)?;
+    let board = board
+        .filter(|_| is_in_reach && !played.is_running() && played.format.riddle().is_none())
+        .ok_or(RequestRefusal::NothingToReview)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
     let secret = view.secret.ok_or(RequestRefusal::NothingToReview)?;
     Ok((view, secret))

@@ -21,6 +21,7 @@ mod people;
 mod puzzle;
 mod race;
 mod rematch;
+mod run;
 mod solo;
 mod standings;
 
@@ -50,6 +51,10 @@ pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> 
         Err(AppError::Refused(RequestRefusal::NoGame { .. })) => {
             Err(daily::no_game(call, &mut parts.calendar, &mut parts.matches, wants_hint)?.into())
         }
+        Ok(Step::Done(effects)) => match run::missed_in(call, &effects) {
+            Some(id) => puzzle::explain(call, &mut parts.matches, id, 0),
+            None => Ok(Step::Done(effects)),
+        },
         result => result,
     }
 }
@@ -68,6 +73,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
     let effects = match request {
         Request::Menu(picked) => menu(call, picked).into(),
         Request::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
+        Request::PuzzleMenu(mode) => Answer::private(Reply::PuzzleMenu(mode)).into(),
         Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
         Request::AllCommands { as_typed } => {
             let prefix = as_typed.then(|| call.settings.prefix.as_ref().unwrap_or(&call.policy.prefix).clone());
@@ -118,6 +124,8 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::InParty(id, round, key) => party::press(call, matches, drafts, id, round, key)?,
         Request::Rematch(id) => rematch::start(call, matches, id)?,
         Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
+        Request::Run => return run::go_on(call, matches, drafts),
+        Request::ShareRun(id) => run::share(call, matches, id)?,
         Request::Explain(Explained::Puzzle(id), page) => return puzzle::explain(call, matches, id, page),
         Request::Explain(Explained::Round(round), page) => return coach::explain_round(call, matches, round, page),
 
@@ -152,6 +160,7 @@ pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effe
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
         Finding::BotDuel(rules, duel) => bot_duel::begin(call, matches, drafts, rules, duel),
         Finding::Explanation(id, explanation) => puzzle::show_explanation(call, matches, id, explanation),
+        Finding::RunPuzzle(after, score, drawn) => run::begin_puzzle(call, matches, drafts, after, score, &drawn),
         Finding::Puzzle(rules, drawn) => puzzle::post(call, matches, rules, &drawn),
     }
 }

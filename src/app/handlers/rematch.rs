@@ -28,6 +28,7 @@ pub fn start(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
         | Format::Daily(_)
         | Format::Solo
         | Format::BotDuel(_)
-        | Format::Puzzle(_) => Err(NotAllowed::Over.into()),
+        | Format::Puzzle(_)
+        | Format::Run(_) => Err(NotAllowed::Over.into()),
     }
 }

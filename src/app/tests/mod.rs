@@ -18,6 +18,7 @@ mod play;
 mod privacy;
 mod puzzles;
 mod recap;
+mod runs;
 mod standings;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -11,6 +11,7 @@ pub(super) mod party_points;
 pub mod puzzle;
 mod questions;
 pub mod race;
+pub mod run;
 pub mod shared;
 
 use jiff::SignedDuration;
@@ -30,6 +31,7 @@ pub enum Format {
     BotDuel(bot_duel::BotDuel),
     Party(party::Party),
     Puzzle(puzzle::Riddle),
+    Run(run::RunPuzzle),
 }
 
 /// A format without its secrets, which anyone may be shown.
@@ -43,6 +45,7 @@ pub enum FormatKind {
     BotDuel,
     Party,
     Puzzle,
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,19 +95,23 @@ impl Format {
             Self::BotDuel(_) => FormatKind::BotDuel,
             Self::Party(_) => FormatKind::Party,
             Self::Puzzle(_) => FormatKind::Puzzle,
+            Self::Run(_) => FormatKind::Run,
         }
     }
 
     /// The clues that are given from the start, in a format that has any.
     pub fn riddle(&self) -> Option<&puzzle::Riddle> {
-        if let Self::Puzzle(riddle) = self { Some(riddle) } else { None }
+        match self {
+            Self::Puzzle(riddle) | Self::Run(run::RunPuzzle { riddle, .. }) => Some(riddle),
+            _ => None,
+        }
     }
 
     pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
             Self::Race(race) => Some(race.time_limit()),
             Self::Party(party) => Some(party.time_limit()),
-            Self::Solo | Self::Duel | Self::BotDuel(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
+            Self::Solo | Self::Duel | Self::BotDuel(_) | Self::Run(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
             Self::Shared | Self::Challenge | Self::Daily(_) | Self::Puzzle(_) => None,
         }
     }
@@ -114,7 +121,7 @@ impl FormatKind {
     pub fn family(self) -> Family {
         match self {
             Self::Shared | Self::Challenge => Family::ChannelGame,
-            Self::Daily(_) | Self::Solo | Self::BotDuel => Family::Private,
+            Self::Daily(_) | Self::Solo | Self::BotDuel | Self::Run => Family::Private,
             Self::Contest(_) | Self::Party => Family::Contest,
             Self::Puzzle => Family::Puzzle,
         }

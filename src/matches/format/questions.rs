@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::contest::Finish;
-use super::{Format, bot_duel, challenge, contest, duel, one_board, party, party_points, puzzle, race, shared};
+use super::{Format, bot_duel, challenge, contest, duel, one_board, party, party_points, puzzle, race, run, shared};
 use crate::game::{Code, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Credit, Match, NotAllowed, Player, Practice, SeatId};
@@ -37,6 +37,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Duel => {}
         }
@@ -53,6 +54,7 @@ impl Match {
             | Format::Shared
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Race(_)
             | Format::Puzzle(_) => self.require_running_board(who),
@@ -64,7 +66,7 @@ impl Match {
         self.may_guess(who.id)?;
         match self.format {
             Format::Shared | Format::Challenge => shared::guess(self, who, code, now),
-            Format::Puzzle(_) => puzzle::answer(self, who, code, now),
+            Format::Puzzle(_) | Format::Run(_) => puzzle::answer(self, who, code, now),
             Format::Party(_)
             | Format::Daily(_)
             | Format::Solo
@@ -84,7 +86,12 @@ impl Match {
                 Format::Challenge => challenge::is_abandoned(self, seat, why),
                 Format::Race(_) => race::is_abandoned(self, seat, why),
                 Format::Duel => !duel::has_begun(self),
-                Format::Party(_) | Format::Daily(_) | Format::Solo | Format::BotDuel(_) | Format::Puzzle(_) => false,
+                Format::Party(_)
+                | Format::Daily(_)
+                | Format::Solo
+                | Format::Run(_)
+                | Format::BotDuel(_)
+                | Format::Puzzle(_) => false,
             };
         if is_abandoned {
             self.end(Cause::Left(seat), now);
@@ -104,6 +111,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Puzzle(_) => Err(NotAllowed::Over),
         }
@@ -116,7 +124,7 @@ impl Match {
             Format::Solo => self.require_running_board(who).map(|()| Coaching::Now),
             Format::Daily(_) => Err(NotAllowed::NoHintsInDaily),
             Format::Party(_) | Format::Race(_) | Format::Duel | Format::BotDuel(_) => Err(NotAllowed::NoHintsInContest),
-            Format::Puzzle(_) => Err(NotAllowed::Over),
+            Format::Puzzle(_) | Format::Run(_) => Err(NotAllowed::NoHintsInPuzzle),
         }
     }
 
@@ -129,6 +137,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::Race(_)
             | Format::Duel
             | Format::Puzzle(_) => {}
@@ -143,6 +152,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Race(_)
             | Format::Duel
@@ -169,6 +179,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Race(_)
             | Format::Puzzle(_) => true,
@@ -178,7 +189,12 @@ impl Match {
     /// Whether it is over once the boards that it has now are finished.
     pub(in crate::matches) fn has_enough_boards(&self) -> bool {
         match self.format {
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => true,
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::Run(_)
+            | Format::BotDuel(_) => true,
             Format::Race(_) | Format::Duel => self.boards.len() >= 2,
             Format::Party(_) | Format::Puzzle(_) => false,
         }
@@ -187,7 +203,12 @@ impl Match {
     /// Whether the boards are such as the format can lead to. They always are, unless stored rows were damaged.
     pub(in crate::matches) fn has_possible_boards(&self) -> bool {
         match self.format {
-            Format::Shared | Format::Challenge | Format::Daily(_) | Format::Solo | Format::BotDuel(_) => {
+            Format::Shared
+            | Format::Challenge
+            | Format::Daily(_)
+            | Format::Solo
+            | Format::Run(_)
+            | Format::BotDuel(_) => {
                 matches!(&self.boards[..], [board] if board.is_running() == self.is_running())
             }
             Format::Party(ref party) => party.is_possible(self),
@@ -200,7 +221,7 @@ impl Match {
     pub fn common_secret(&self) -> Option<Secret> {
         match &self.format {
             Format::Race(race) => Some(race.secret),
-            Format::Puzzle(riddle) => Some(riddle.secret),
+            Format::Puzzle(riddle) | Format::Run(run::RunPuzzle { riddle, .. }) => Some(riddle.secret),
             Format::Party(_)
             | Format::Shared
             | Format::Challenge
@@ -214,6 +235,7 @@ impl Match {
     pub fn practice(&self) -> Option<Practice> {
         match self.format {
             Format::Challenge => Some(Practice::SetCode),
+            Format::Run(_) => None,
             Format::Party(_)
             | Format::Shared
             | Format::Daily(_)
@@ -237,6 +259,7 @@ impl Match {
             | Format::Challenge
             | Format::Daily(_)
             | Format::Solo
+            | Format::Run(_)
             | Format::BotDuel(_)
             | Format::Puzzle(_) => (Finish::Forfeited, false),
         }
@@ -249,6 +272,7 @@ impl Match {
             Format::Puzzle(_) => puzzle::credits_since(self, before),
             _ if !has_just_ended || self.is_called_off() => Vec::new(),
             Format::Shared | Format::Daily(_) | Format::Solo => one_board::credits(self),
+            Format::Run(_) => run::credits(self),
             Format::BotDuel(ref duel) => bot_duel::credits(self, duel),
             Format::Party(ref party) => party_points::credits(self, party),
             Format::Challenge => challenge::credits(self),

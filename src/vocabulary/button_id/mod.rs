@@ -32,6 +32,8 @@ pub fn write(button: Button) -> String {
         Button::Explain(Explained::Puzzle(id), 0) => format!("explain:{id}"),
         Button::Explain(Explained::Puzzle(id), page) => format!("explain:{id}:{page}"),
         Button::Explain(Explained::Round(round), page) => format!("why:{page}:{}", write(Button::ReviewPage(round))),
+        Button::Run => "run".into(),
+        Button::ShareRun(id) => format!("share-run:{id}"),
         Button::AskToGiveUp(id) => format!("giveup:{id}"),
         Button::AskToEnd(id) => format!("end:{id}"),
         Button::CallOff(id) => format!("calloff:{id}"),
@@ -61,6 +63,7 @@ pub fn write(button: Button) -> String {
         Button::Lesson(LessonPage { step, choice: None }) => format!("lesson:{step}"),
         Button::Lesson(LessonPage { step, choice: Some(choice) }) => format!("lesson:{step}:{choice}"),
         Button::FriendsMenu(mode) => format!("friends:{}", mode.name()),
+        Button::PuzzleMenu(mode) => format!("puzzles:{}", mode.name()),
         Button::Menu => "menu".into(),
         Button::AllCommands { as_typed } => format!("commands:{as_typed}"),
         Button::Standings => "top".into(),
@@ -98,6 +101,8 @@ pub fn read(id: &str) -> Option<Button> {
             let round = ReviewPage { id: of_match(id)?, board: board.parse().ok()?, round: Some(round.parse().ok()?) };
             Button::Explain(Explained::Round(round), page.parse().ok()?)
         }
+        ["run"] => Button::Run,
+        ["share-run", id] => Button::ShareRun(of_match(id)?),
         ["giveup", id] => Button::AskToGiveUp(of_match(id)?),
         ["end", id] => Button::AskToEnd(of_match(id)?),
         ["calloff", id] => Button::CallOff(of_match(id)?),
@@ -129,6 +134,7 @@ pub fn read(id: &str) -> Option<Button> {
             Button::Lesson(LessonPage { step: step.parse().ok()?, choice: Some(choice.parse().ok()?) })
         }
         ["friends", mode] => Button::FriendsMenu(Mode::named(mode)?),
+        ["puzzles", mode] => Button::PuzzleMenu(Mode::named(mode)?),
         ["menu"] => Button::Menu,
         ["commands", as_typed] => Button::AllCommands { as_typed: as_typed.parse().ok()? },
         ["top"] => Button::Standings,

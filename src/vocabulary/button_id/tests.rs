@@ -67,6 +67,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("page:7:1:2", Request::ReviewPage(ReviewPage { id: ID, board: 1, round: Some(2) })),
         ("puzzle:colors:hard", Request::Puzzle { mode: Some(Mode::Colors), difficulty: Difficulty::Hard }),
         ("explain:7", Request::Explain(Explained::Puzzle(ID), 0)),
+        ("run", Request::Run),
+        ("share-run:7", Request::ShareRun(ID)),
         ("explain:7:3", Request::Explain(Explained::Puzzle(ID), 3)),
         ("why:3:page:7:0:2", Request::Explain(Explained::Round(ReviewPage { id: ID, board: 0, round: Some(2) }), 3)),
         ("end:7", Request::AskToEnd(ID)),

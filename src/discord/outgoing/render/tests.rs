@@ -198,7 +198,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let score = Score { played: 999_999, won: 999_999, guesses: 9_999_999 };
     let rank = Rank { place: 99_999, name: Some(worst_name()), score, rating: None };
     let table = || Leaderboard { top: vec![rank.clone(); 10], own: Some(rank.clone()) };
-    let tables = Leaderboards { dailies: table(), games: table(), contests: table() };
+    let tables = Leaderboards { dailies: table(), games: table(), contests: table(), runs: table() };
     fitted(&Reply::Top { period: Period::All, mode: Some(Mode::Codebreaker), tables });
 }
 

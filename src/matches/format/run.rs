@@ -1,0 +1,42 @@
+//! One puzzle of a run: puzzles that grow harder, for one player, until three are missed.
+
+use super::puzzle::Riddle;
+use crate::matches::{Board, Credit, Match, SeatId};
+
+pub const MISSES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunPuzzle {
+    pub riddle: Riddle,
+    /// How the run stood when this puzzle was drawn.
+    pub before: RunScore,
+    pub is_shared: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RunScore {
+    pub solved: usize,
+    pub missed: usize,
+}
+
+impl RunScore {
+    pub fn is_over(self) -> bool {
+        self.missed >= MISSES
+    }
+}
+
+/// With this puzzle, once it is over. Giving it up or letting it lapse is a miss. `None` for any other format.
+pub fn score(played: &Match) -> Option<RunScore> {
+    let super::Format::Run(RunPuzzle { before, .. }) = played.format else { return None };
+    Some(match played.boards.first().map(Board::is_won) {
+        _ if played.is_running() || played.is_called_off() => before,
+        Some(true) => RunScore { solved: before.solved + 1, ..before },
+        _ => RunScore { missed: before.missed + 1, ..before },
+    })
+}
+
+/// A run counts as far as it has come, so nobody needs to miss three to be ranked.
+pub(super) fn credits(played: &Match) -> Vec<(SeatId, Credit)> {
+    let winner = played.boards.first().filter(|board| board.is_won()).and_then(|board| board.owner);
+    Vec::from_iter(winner.zip(score(played)).map(|(seat, score)| (seat, Credit::RunReached { solved: score.solved })))
+}
