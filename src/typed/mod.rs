@@ -1,11 +1,13 @@
 //! Codes and words as people type them.
 
+mod clues;
 mod colours;
 mod fold;
 mod nearest;
 
 use std::fmt;
 
+pub use clues::{MOST_CLUES, TypedClue};
 pub use fold::fold;
 
 pub use nearest::{is_slip, nearest};
