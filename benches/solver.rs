@@ -9,8 +9,8 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    BotLevel, Claim, Clue, Code, Difficulty, Fact, Heading, Judged, Mode, Panel, Picture, Position, Puzzle, Repeats,
-    Review, Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
+    BotLevel, Claim, Clue, Code, Difficulty, Fact, Fit, Heading, Judged, Mode, Panel, Picture, Position, Puzzle,
+    Repeats, Review, Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -105,17 +105,22 @@ fn speed() {
         reviews.sort();
         println!("| {rules} | {:.0?} | {:.0?} | {} |", reviews[games / 2], reviews[games - 1], peak_memory());
     }
-    println!("\n| Rules | Slowest review of 99 guesses | Slowest page of one |");
+    println!(
+        "\n| Rules | Slowest review of 99 guesses | Slowest page of one | Slowest of 30 clues, one of them false |"
+    );
     for rules in [largest[0], largest[1]] {
         let (rng, mut whole, mut page) = (&mut StdRng::seed_from_u64(1), Duration::ZERO, Duration::ZERO);
+        let mut brought = Duration::ZERO;
         for symbols_played in [3, 3, 4, 4, 5, 6, 8, 10] {
             let (secret, clues) = long_game(rules, symbols_played, rng);
             whole = whole.max(timed(|| Review::of(rules, &clues, |guess| rules.score(secret, guess))).1);
+            let false_clue = Clue { feedback: clues[30].feedback, ..clues[29] };
+            brought = brought.max(timed(|| Fit::of(rules, &[&clues[..29], &[false_clue]].concat())).1);
             for round in [1, 5, 10, 98] {
                 page = page.max(timed(|| Judged::of_round(rules, &clues, round)).1);
             }
         }
-        println!("| {rules} | {whole:.0?} | {page:.0?} |");
+        println!("| {rules} | {whole:.0?} | {page:.0?} | {brought:.0?} |");
     }
 }
 

@@ -37,6 +37,6 @@ pub mod __bench {
     };
     pub use crate::picture::{Heading, Panel, Picture};
     pub use crate::solver::{
-        Breadth, Judged, Position, Puzzle, Review, explain, find_strategy, known_facts, nudge, play_as,
+        Breadth, Fit, Judged, Position, Puzzle, Review, explain, find_strategy, known_facts, nudge, play_as,
     };
 }

@@ -1,6 +1,6 @@
 //! Scoring one guess against many codes at once.
 
-use crate::game::{Code, MAX_LENGTH, Rules, Scoring};
+use crate::game::{Code, Feedback, MAX_LENGTH, Rules, Scoring};
 
 /// Feedback as a small number, for counting. It is below [`CLASSES`].
 pub type Class = u16;
@@ -86,10 +86,17 @@ impl Columns {
     }
 }
 
+pub fn class_of(rules: Rules, feedback: Feedback) -> Class {
+    match feedback {
+        Feedback::Counts { .. } => (8 * feedback.placed() + feedback.matches()) as Class,
+        Feedback::Marks(_) => feedback.marks(rules.length()).fold(0, |class, mark| class * 3 + 2 - mark as Class),
+    }
+}
+
 /// The class of the feedback that wins.
 pub fn winning_class(rules: Rules) -> Class {
     let code = rules.example();
-    Columns::new(rules, &[code]).score(code)[0]
+    class_of(rules, rules.score(code, code))
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod columns;
 mod crack;
 mod estimate;
 mod exact;
+mod fit;
 mod judgement;
 mod ladder;
 mod opponent;
@@ -21,6 +22,7 @@ mod strategy;
 
 pub use choice::Hint;
 pub use crack::{Narrowing, crack};
+pub use fit::{Fit, needed_clues};
 pub use judgement::{Advantage, Judged, Verdict};
 pub use ladder::{
     Clash, Deduction, Inference, Lesson, Reason, Refutation, Summary, Tally, Technique, explain, known_facts, nudge,
