@@ -569,6 +569,22 @@ run-unanswered = Keine Antwort, das zählt als verfehlt.
 run-over = **Deine Serie ist vorbei, mit { $solved } gelösten.**
 run-shared = 🧩 **{ $name }** hat { $solved } Rätsel in einer Serie gelöst!
 run-is-best = Bisher die eigene Bestleistung.
+box-clues = Deine Hinweise
+box-clues-lines = Ein Hinweis pro Zeile
+clues-parts = Ein Zug, dann wie viele am richtigen Platz sind, dann wie viele am falschen.
+clues-how = Nenn mir jeden Zug, wie viele am richtigen Platz sind und wie viele am falschen: { $example }
+clues-unreadable = Hinweis { $clue } kann ich nicht lesen.
+clues-too-many = Ich nehme bis zu { $most } Hinweise.
+clues-bad-guess = Prüf den Zug von Hinweis { $clue }. { $reason } Ein Zug ist hier: { $shape }.
+clues-bad-answer = Prüf die Antwort von Hinweis { $clue }. Sie kann nicht mehr zählen, als der Zug Stellen hat, und alle Hinweise brauchen Zahlen oder alle Zeichen.
+clues-with-repeats = { $shape }, auch mehrfach
+clues-one = **Nur ein Code passt: { $code }**
+clues-contradict = **Kein Code passt.** { $count ->
+        [one] Runde { $rounds } kann nicht stimmen.
+       *[other] Die Runden { $rounds } widersprechen sich.
+    } Such nach einem Versehen.
+clues-made-practice = Sie stammen aus deinem laufenden Spiel, das jetzt ein Übungsspiel ist.
+clues-of-own-board = Diese Hinweise stammen aus einem Spiel, das für dich noch läuft, und dort kann ich dir jetzt keinen Tipp geben. Frag noch mal, wenn es vorbei ist!
 
 ## The daily
 
@@ -735,6 +751,7 @@ about-hint = Einen guten Zug vorschlagen
 about-nudge = Erst ein Fingerzeig, dann der Schritt
 about-review = Das letzte Spiel auswerten
 about-solve = Ich knacke deinen Code
+about-clues = Eigene Hinweise lösen
 about-stats = Spiele, Siege und Serien
 about-top = Die Besten des Servers
 about-prefs = Deine Einstellungen

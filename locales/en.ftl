@@ -586,6 +586,22 @@ run-shared = 🧩 **{ $name }** solved { $solved ->
        *[other] { $solved } puzzles
     } in one run!
 run-is-best = Their best so far.
+box-clues = Your clues
+box-clues-lines = One clue on each line
+clues-parts = A guess, then how many are well placed, then how many misplaced.
+clues-how = Give me each guess, how many are well placed and how many misplaced: { $example }
+clues-unreadable = I can't read clue { $clue }.
+clues-too-many = I take up to { $most } clues.
+clues-bad-guess = Check the guess of clue { $clue }. { $reason } A guess here is { $shape }.
+clues-bad-answer = Check the answer of clue { $clue }. It can't count more pieces than the guess has, and all clues need counts or all marks.
+clues-with-repeats = { $shape }, which may repeat
+clues-one = **Only one code fits: { $code }**
+clues-contradict = **No code fits.** { $count ->
+        [one] Round { $rounds } can't be right.
+       *[other] Rounds { $rounds } contradict each other.
+    } Check for a slip.
+clues-made-practice = These are from your running game, so it is a practice game now.
+clues-of-own-board = Those clues are from a game that is still running for you, and I can't give you a hint in it now. Ask again when it is over!
 
 ## The daily
 
@@ -753,6 +769,7 @@ about-hint = Get a good next guess
 about-nudge = Get a pointer, then the step
 about-review = How the last game went
 about-solve = Watch me crack your code
+about-clues = Solve clues of your own
 about-stats = Games, wins and streaks
 about-top = This server's best players
 about-prefs = Your own settings

@@ -584,6 +584,22 @@ run-shared = 🧩 ¡**{ $name }** resolvió { $solved } { $solved ->
        *[other] acertijos
     } en una serie!
 run-is-best = Su mejor marca hasta ahora.
+box-clues = Tus pistas
+box-clues-lines = Una pista por línea
+clues-parts = Una jugada, luego cuántos están en su sitio y luego cuántos fuera de sitio.
+clues-how = Dame cada jugada, cuántos están en su sitio y cuántos fuera de sitio: { $example }
+clues-unreadable = No entiendo la pista { $clue }.
+clues-too-many = Acepto hasta { $most } pistas.
+clues-bad-guess = Revisa la jugada de la pista { $clue }. { $reason } Aquí una jugada es: { $shape }.
+clues-bad-answer = Revisa la respuesta de la pista { $clue }. No puede contar más piezas de las que tiene la jugada, y todas las pistas llevan cifras o todas marcas.
+clues-with-repeats = { $shape }, con repeticiones
+clues-one = **Solo encaja un código: { $code }**
+clues-contradict = **No encaja ningún código.** { $count ->
+        [one] La ronda { $rounds } no puede ser correcta.
+       *[other] Las rondas { $rounds } se contradicen.
+    } Busca un despiste.
+clues-made-practice = Son de tu partida en curso, así que ahora es de práctica.
+clues-of-own-board = Esas pistas son de una partida que aún tienes en curso, y ahora no puedo ayudarte en ella. ¡Pregunta cuando termine!
 
 ## The daily
 
@@ -750,6 +766,7 @@ about-hint = Sugiere una buena jugada
 about-nudge = Una pista, y luego el paso
 about-review = Analiza la última partida
 about-solve = Mira cómo saco tu código
+about-clues = Resolver tus propias pistas
 about-stats = Partidas, victorias y rachas
 about-top = Los mejores del servidor
 about-prefs = Tus ajustes

@@ -587,6 +587,22 @@ run-shared = 🧩 **{ $name }** a résolu { $solved } { $solved ->
        *[other] énigmes
     } en une série !
 run-is-best = Son record à ce jour.
+box-clues = Tes indices
+box-clues-lines = Un indice par ligne
+clues-parts = Un coup, puis le nombre de bien placés, puis celui de mal placés.
+clues-how = Donne-moi chaque coup, le nombre de bien placés et celui de mal placés : { $example }
+clues-unreadable = Je n’arrive pas à lire l’indice { $clue }.
+clues-too-many = Je prends jusqu’à { $most } indices.
+clues-bad-guess = Vérifie le coup de l’indice { $clue }. { $reason } Ici, un coup, c’est { $shape }.
+clues-bad-answer = Vérifie la réponse de l’indice { $clue }. Elle ne peut pas compter plus de pions que le coup n’en a, et il faut partout des nombres ou partout des marques.
+clues-with-repeats = { $shape }, avec répétitions
+clues-one = **Un seul code convient : { $code }**
+clues-contradict = **Aucun code ne convient.** { $count ->
+        [one] Le tour { $rounds } ne peut pas être juste.
+       *[other] Les tours { $rounds } se contredisent.
+    } Cherche une étourderie.
+clues-made-practice = Ils viennent de ta partie en cours, qui devient donc un entraînement.
+clues-of-own-board = Ces indices viennent d’une partie encore en cours pour toi, où je ne peux pas t’aider maintenant. Redemande quand elle sera finie !
 
 ## The daily
 
@@ -753,6 +769,7 @@ about-hint = Suggère un bon coup
 about-nudge = Une piste, puis l’étape
 about-review = Analyse la dernière partie
 about-solve = Regarde-moi percer ton code
+about-clues = Résoudre tes propres indices
 about-stats = Parties, victoires et séries
 about-top = Les meilleurs du serveur
 about-prefs = Tes réglages

@@ -586,6 +586,22 @@ run-shared = 🧩 **{ $name }** resolveu { $solved } { $solved ->
        *[other] enigmas
     } em uma série!
 run-is-best = Sua melhor marca até agora.
+box-clues = Suas pistas
+box-clues-lines = Uma pista por linha
+clues-parts = Um palpite, depois quantos estão no lugar certo e quantos no lugar errado.
+clues-how = Me dê cada palpite, quantos estão no lugar certo e quantos no lugar errado: { $example }
+clues-unreadable = Não consigo ler a pista { $clue }.
+clues-too-many = Aceito até { $most } pistas.
+clues-bad-guess = Confira o palpite da pista { $clue }. { $reason } Aqui um palpite é: { $shape }.
+clues-bad-answer = Confira a resposta da pista { $clue }. Ela não pode contar mais peças do que o palpite tem, e todas as pistas levam números ou todas levam marcas.
+clues-with-repeats = { $shape }, com repetições
+clues-one = **Só uma senha serve: { $code }**
+clues-contradict = **Nenhuma senha serve.** { $count ->
+        [one] A rodada { $rounds } não pode estar certa.
+       *[other] As rodadas { $rounds } se contradizem.
+    } Procure um engano.
+clues-made-practice = Elas são do seu jogo em andamento, que agora é de treino.
+clues-of-own-board = Essas pistas são de um jogo que ainda está aberto para você, e agora não posso dar dica nele. Pergunte de novo quando acabar!
 
 ## The daily
 
@@ -753,6 +769,7 @@ about-hint = Sugere um bom palpite
 about-nudge = Uma dica, e depois o passo
 about-review = Analisa a última partida
 about-solve = Veja como descubro sua senha
+about-clues = Resolver suas próprias pistas
 about-stats = Partidas e sequências
 about-top = Os melhores do servidor
 about-prefs = Suas preferências

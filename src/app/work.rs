@@ -9,7 +9,7 @@ use crate::matches::bot_duel::BotDuel;
 use crate::matches::run::RunScore;
 use crate::solver::Puzzle;
 use crate::store::Reader;
-use crate::vocabulary::{Advice, Answer, Effects, Explanation};
+use crate::vocabulary::{Advice, Answer, CluesCard, Effects, Explanation};
 
 /// What a request leads to at once.
 #[expect(clippy::large_enum_variant, reason = "nearly every request is done at once, and a box would slow each")]
@@ -38,6 +38,8 @@ pub enum Finding {
     RunPuzzle(Option<MatchId>, RunScore, Puzzle),
     BotDuel(Rules, BotDuel),
     Explanation(MatchId, Box<Explanation>),
+    Clues(Box<CluesCard>),
+    CluesExplained(Box<Explanation>),
     Answer(Box<Result<Answer>>),
 }
 

@@ -30,6 +30,11 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
             (arguments.bot, rest) = without_bot(text);
             return Reader { verb, text: &rest, arguments, loose: Vec::new() }.read();
         }
+        (Verb::Clues, _) => {
+            let (flags, clues) = flags_and_clues(text);
+            arguments.code = (!unwrapped(&clues).is_empty()).then(|| clues.as_str().into());
+            return Reader { verb, text: &flags, arguments, loose: Vec::new() }.read();
+        }
         (Verb::Help, _) if !has_mode_in_mind(text) => {}
         _ => return Reader { verb, text, arguments, loose: Vec::new() }.read(),
     }
@@ -52,6 +57,31 @@ fn without_bot(text: &str) -> (Option<BotLevel>, String) {
     let level = text.split_whitespace().find_map(level_in).unwrap_or_default();
     let others = text.split_whitespace().filter(|word| !is_bot(word) && level_in(word) != Some(level));
     (Some(level), others.collect::<Vec<_>>().join(" "))
+}
+
+/// Takes out the mode and the flags. The clues keep their line breaks.
+fn flags_and_clues(text: &str) -> (String, String) {
+    let (mut flags, mut clues, mut wants_number) = (String::new(), String::new(), false);
+    for word in text.split_inclusive(char::is_whitespace) {
+        // "1 bull 0 cows" and "2 bulls" are clues, so a mode's name counts only before them.
+        let is_flag = match lexemes(word)[..] {
+            [Lexeme::Mode(mode)] => mode != Mode::Bulls || unwrapped(&clues).is_empty(),
+            [Lexeme::Flag(_) | Lexeme::UnknownFlag(_), ..] | [Lexeme::Word("no")] => true,
+            [Lexeme::Word(word)] => wants_number || switch(word).is_some(),
+            _ => false,
+        };
+        if !word.trim().is_empty() {
+            wants_number =
+                matches!(lexemes(word)[..], [Lexeme::Flag(Param::Attempts | Param::Length | Param::Symbols)]);
+        }
+        if is_flag {
+            flags += word;
+            clues += if word.ends_with('\n') { "\n" } else { "" };
+        } else {
+            clues += word;
+        }
+    }
+    (flags, clues)
 }
 
 fn has_mode_in_mind(text: &str) -> bool {

@@ -164,7 +164,7 @@ fn command(word: &str, rest: &str) -> Parsed {
     let Some(verb) = verb else { return unknown_command(word, rest) };
     let request = arguments::read(verb, rest).map_or_else(Request::Refused, |arguments| verb.request(arguments));
     let holds_code = match request {
-        Request::Guess(_) | Request::Solve { .. } | Request::Stats(_) => false,
+        Request::Guess(_) | Request::Solve { .. } | Request::Clues(..) | Request::Stats(_) => false,
         Request::DailyGuess(_) if rest.contains(|c: char| c.is_ascii_digit()) => true,
         _ => offers_code(verb, rest),
     };

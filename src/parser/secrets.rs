@@ -62,6 +62,7 @@ fn may_be_given_a_secret(verb: Verb) -> bool {
         | Verb::Nudge
         | Verb::Review
         | Verb::Solve
+        | Verb::Clues
         | Verb::Stats
         | Verb::Top
         | Verb::Prefs

@@ -7,7 +7,7 @@ use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Player};
 use crate::picture::Tile;
-use crate::solver::Narrowing;
+use crate::solver::{Hint, Narrowing};
 use crate::vocabulary::{Advice, Button, Context, Verb};
 
 impl Composer<'_> {
@@ -60,23 +60,24 @@ impl Composer<'_> {
 
     pub(super) fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let (rules, clues) = (view.rules, view.clues());
-        let hint = match advice {
-            Advice::BestGuess(hint) => hint,
-            Advice::Nudge(step) => return self.step(rules, &clues, step),
+        match advice {
+            Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
+            Advice::Nudge(step) => self.step(rules, &clues, step),
             Advice::Pointer(reason) => {
                 let again =
                     self.is_bare().then(|| Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
-                return [Block::Line(self.reasons(rules, &clues).pointer(reason).bold())]
-                    .into_iter()
-                    .chain(again)
-                    .collect();
+                [Block::Line(self.reasons(rules, &clues).pointer(reason).bold())].into_iter().chain(again).collect()
             }
-        };
+        }
+    }
+
+    /// `examples` are some of the codes that are possible.
+    pub(super) fn best_guess(&self, rules: Rules, hint: &Hint, examples: Text) -> Vec<Block> {
         let as_text = format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into();
         let tiles = Tile::of_code(rules.palette(), &hint.guess, None);
         let guess = if self.words { self.code(rules, hint.guess) } else { Text::tiles(tiles, as_text) };
-        let mut blocks =
-            lines([say!(self, "hint-possible", count = hint.possible), say!(self, "hint-try", guess = guess)]);
+        let possible = Text::join([say!(self, "hint-possible", count = hint.possible), examples], "\n");
+        let mut blocks = lines([possible, say!(self, "hint-try", guess = guess)]);
         blocks.extend(hint.probe.then(|| Block::Note(say!(self, "hint-probe"))));
         blocks
     }

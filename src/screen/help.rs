@@ -39,7 +39,7 @@ impl Composer<'_> {
         news.extend(lines([
             say!(self, "help-alone", commands = listed(&[Verb::Daily, Verb::Solo, Verb::Puzzle, Verb::Run])),
             say!(self, "help-friends", commands = listed(&[Verb::Party, Verb::Race, Verb::Duel, Verb::Challenge])),
-            say!(self, "help-coach", commands = listed(&[Verb::Nudge, Verb::Hint, Verb::Review])),
+            say!(self, "help-coach", commands = listed(&[Verb::Nudge, Verb::Hint, Verb::Review, Verb::Clues])),
             say!(self, "help-standings", commands = listed(&[Verb::Stats, Verb::Top])),
         ]));
         if let Some(address) = self.asker.and_then(|asker| asker.account_link.as_deref()) {

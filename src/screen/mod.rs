@@ -13,6 +13,7 @@ mod board;
 mod bot_duel;
 mod catalogue;
 mod challenge;
+mod clues;
 mod coach;
 mod composer;
 mod contest;

@@ -69,6 +69,8 @@ impl Composer<'_> {
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
             RequestRefusal::NoNudge(_) => say!(self, "no-nudge", hint = command(Verb::Hint)),
+            RequestRefusal::BadClues(error) => self.clues_error(error),
+            RequestRefusal::CluesOfOwnBoard => say!(self, "clues-of-own-board"),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
@@ -153,8 +155,8 @@ impl Composer<'_> {
         }
     }
 
-    fn bad_guess(&self, rules: Rules, error: CodeError) -> Text {
-        let reason = match error {
+    pub(super) fn fault_of_guess(&self, error: CodeError) -> Text {
+        match error {
             CodeError::TooShort(_) => say!(self, "wrong-too-short"),
             CodeError::TooLong(_) => say!(self, "wrong-too-long"),
             CodeError::Foreign(c) if c.escape_debug().len() > 1 => {
@@ -162,7 +164,11 @@ impl Composer<'_> {
             }
             CodeError::Foreign(c) => say!(self, "wrong-symbol", symbol = typed(&super::names::isolated(c.to_string()))),
             CodeError::Repeated(symbol) => say!(self, "wrong-repeat", symbol = typed(&symbol.to_string())),
-        };
+        }
+    }
+
+    fn bad_guess(&self, rules: Rules, error: CodeError) -> Text {
+        let reason = self.fault_of_guess(error);
         let advice = say!(self, "wrong-advice", shape = self.guess_shape(rules));
         Text::join([say!(self, "wrong-input", reason = reason), advice].into_iter().chain(self.colour_key(rules)), "\n")
     }

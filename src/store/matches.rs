@@ -5,6 +5,7 @@ use rusqlite::Params;
 
 use super::sql::{self, Millis};
 use super::{Result, SHORT_LOCK_WAIT, Store};
+use crate::game::Code;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, ServerId};
 use crate::matches::{Match, Origin, SMALLEST_JUMP};
 
@@ -34,6 +35,18 @@ impl Store {
                 ORDER BY id DESC LIMIT 50
             ) ORDER BY ended_at > ? AND id < max(id) OVER (), ended_at DESC, id DESC";
         self.match_found_by(query, (channel, soloist, Millis(now)))
+    }
+
+    /// The channel's latest puzzles, and the latest anywhere that have one of these codes.
+    pub fn puzzles_here_or_with(&self, channel: ChannelId, codes: &[Code]) -> Result<Vec<MatchId>> {
+        let query = |column| {
+            format!("SELECT id FROM matches WHERE format GLOB '* puzzle' AND {column} = ? ORDER BY id DESC LIMIT 10")
+        };
+        let mut found = self.ids(&query("channel"), [channel])?;
+        for code in codes {
+            found.extend(self.ids(&query("common_secret"), [code])?);
+        }
+        Ok(found)
     }
 
     /// The latest puzzle of the player's runs in one server or, given none, in DMs.

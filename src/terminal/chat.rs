@@ -153,6 +153,9 @@ impl<W: Write> Chat<'_, W> {
                 (Pressable::Button(Button::Box(form) | Button::Pad(form)), Some(code)) => {
                     Some(Request::Submit(form, code.into()))
                 }
+                (Pressable::Button(Button::CluesBox(options)), Some(text)) => {
+                    Some(Request::Clues(options, text.into()))
+                }
                 (Pressable::Button(button), _) => Some(button.press(context.player.id)),
                 (Pressable::Menu(menu), value) => value.and_then(|value| self.pick(menu, value)),
             };
@@ -202,6 +205,7 @@ impl<W: Write> Chat<'_, W> {
             (Destination::Nowhere, _) => self.explain_silence(false)?,
             (Destination::ByUpdate, _) => {}
             (Destination::Form(form, _), _) => self.print(&composer.terminal_box(form), None)?,
+            (Destination::CluesBox(options), _) => self.print(&composer.clues_offer(options), None)?,
             (Destination::Channel(answer), _) => self.post(composer.compose_seen(answer.seen()))?,
             (Destination::PressedMessage(seen), Some(source)) => {
                 let screen = composer.compose_seen(&seen);

@@ -1,6 +1,6 @@
 //! What the asker gets, and where it is shown.
 
-use super::{Confidential, Context, Effects, Form, Notice, Pad, Reply, Style};
+use super::{Confidential, Context, Effects, Form, Notice, Options, Pad, Reply, Style};
 use crate::language::Language;
 use crate::matches::Audience;
 
@@ -22,6 +22,7 @@ pub enum Answer {
     InPlace(Seen),
     /// Opens a box to type a code in, under the board that the asker's pad would show.
     Form(Form, Option<Box<Pad>>),
+    CluesBox(Options),
     /// The button was on a public board, so the update of that board is the answer.
     ByUpdate,
 }
@@ -34,6 +35,7 @@ pub enum Destination {
     Asker(Seen),
     PressedMessage(Seen),
     Form(Form, Option<Box<Pad>>),
+    CluesBox(Options),
     ByUpdate,
 }
 
@@ -74,7 +76,7 @@ impl Answer {
         match self {
             Self::Public(reply) => Some(reply.into()),
             Self::Private(seen) | Self::InPlace(seen) => Some(seen),
-            Self::Silence | Self::Form(..) | Self::ByUpdate => None,
+            Self::Silence | Self::Form(..) | Self::CluesBox(_) | Self::ByUpdate => None,
         }
     }
 
@@ -84,6 +86,7 @@ impl Answer {
             Self::Silence => return (Destination::Nowhere, style.channel),
             Self::ByUpdate => return (Destination::ByUpdate, style.channel),
             Self::Form(form, pad) => return (Destination::Form(form, pad), style.own),
+            Self::CluesBox(options) => return (Destination::CluesBox(options), style.own),
             Self::Public(reply) => return (Destination::Channel(reply.into()), style.channel),
             Self::InPlace(seen) if is_from_own_message(context) => {
                 return (Destination::PressedMessage(seen), style.own);

@@ -33,6 +33,7 @@ pub enum Button {
     Review(MatchId),
     ReviewPage(ReviewPage),
     Puzzle(Mode, Difficulty),
+    CluesBox(Options),
     Run,
     ShareRun(MatchId),
     /// With the page, from 0.
@@ -95,6 +96,7 @@ impl Button {
             Self::ReviewPage(page) => Request::ReviewPage(page),
             Self::Puzzle(mode, difficulty) => Request::Puzzle { mode: Some(mode), difficulty },
             Self::Explain(explained, page) => Request::Explain(explained, page),
+            Self::CluesBox(options) => Request::AskForClues(options),
             Self::Run => Request::Run,
             Self::ShareRun(id) => Request::ShareRun(id),
             Self::Join(id) => Request::Join(id),

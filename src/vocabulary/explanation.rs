@@ -1,6 +1,6 @@
 //! An explanation, a step to a page.
 
-use super::ReviewPage;
+use super::{PackedClues, ReviewPage};
 use crate::game::{Clue, Code, Rules};
 use crate::ids::MatchId;
 use crate::matches::BoardView;
@@ -12,6 +12,7 @@ pub enum Explained {
     Puzzle(MatchId),
     /// What could have been known before the guess of a review's page.
     Round(ReviewPage),
+    Clues(PackedClues),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,7 @@ mod form;
 mod lesson;
 mod open_games;
 mod options;
+mod own_clues;
 mod refusal;
 mod reply;
 mod request;
@@ -26,10 +27,11 @@ pub use form::{Challenge, Form, Key, NoteKey, PartyKey, Shown, Tap};
 pub use lesson::{LessonPage, first_game};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
+pub use own_clues::{CluesError, MOST_PACKED, PackedClues, read_clues};
 pub use refusal::{RequestRefusal, SyntaxError};
 pub use reply::{
-    AdminCard, Advice, Confidential, DailyOverview, Keypad, Pad, PadNote, RatingChanges, Recap, Reply, ReviewCard,
-    ReviewContent,
+    AdminCard, Advice, CluesCard, Confidential, DailyOverview, Keypad, Pad, PadNote, RatingChanges, Recap, Reply,
+    ReviewCard, ReviewContent,
 };
 pub use request::{Certainty, Request, ReviewPage, Subject, Who};
-pub use verb::{Arguments, LONGEST_COMMAND, Param, Verb};
+pub use verb::{Arguments, LONGEST_CLUES, LONGEST_COMMAND, Param, Verb};

@@ -1,6 +1,6 @@
 //! Every way of saying no to a request. A refusal changes nothing.
 
-use super::{Form, OpenGames, OpenLimit, Param, Topic, Verb};
+use super::{CluesError, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId, MatchId};
 use crate::matches::NotAllowed;
@@ -39,6 +39,9 @@ pub enum RequestRefusal {
     RematchTaken,
     HintOutdated,
     NoNudge(MatchId),
+    BadClues(CluesError),
+    /// They are from a board that is running for the asker, and that has no hint for them now.
+    CluesOfOwnBoard,
     NothingToReview,
     DailyInPublic,
     DailyDone,
@@ -74,6 +77,12 @@ impl From<NotAllowed> for RequestRefusal {
 impl From<SyntaxError> for RequestRefusal {
     fn from(error: SyntaxError) -> Self {
         Self::Mistyped(error)
+    }
+}
+
+impl From<CluesError> for RequestRefusal {
+    fn from(error: CluesError) -> Self {
+        Self::BadClues(error)
     }
 }
 

@@ -2,13 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{AdminChange, Challenge, Endings, Explanation, Form, LessonPage, RequestRefusal, ReviewPage, Shown};
-use crate::game::{BotLevel, Code, Feedback, Mode, Rules, SymbolNotes};
+use super::{
+    AdminChange, Challenge, Endings, Explanation, Form, LessonPage, Options, PackedClues, RequestRefusal, ReviewPage,
+    Shown,
+};
+use crate::game::{BotLevel, Clue, Code, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{BoardView, ContestView, Help, PartyView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
-use crate::solver::{Deduction, Hint, Judged, Narrowing, Reason, Review};
+use crate::solver::{Deduction, Fit, Hint, Judged, Narrowing, Reason, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
 
 /// What anyone may see.
@@ -122,6 +125,10 @@ pub enum Reply {
     },
     Review(ReviewCard),
     Solved(Rules, Vec<Narrowing>),
+    /// How to write clues, with a button for the box.
+    CluesOffer(Options),
+    Clues(Box<CluesCard>),
+    CluesExplained(Box<Explanation>),
 
     DailyOverview(DailyOverview),
     Recap(Box<Recap>),
@@ -193,6 +200,18 @@ pub struct ReviewCard {
 pub enum ReviewContent {
     Overview(Review),
     Round(Box<Judged>),
+}
+
+/// What is made of the clues that a player brought.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CluesCard {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub fit: Fit,
+    /// `None` if there is nothing to explain, or too many clues are needed for it.
+    pub to_explain: Option<PackedClues>,
+    /// They are from a running game, which is practice from now on.
+    pub made_practice: bool,
 }
 
 /// Any kind of hint.

@@ -112,6 +112,8 @@ pub enum Request {
         options: Options,
         code: Typed,
     },
+    AskForClues(Options),
+    Clues(Options, Typed),
 
     Daily,
     PlayDaily,

@@ -8,6 +8,8 @@ use crate::typed::Typed;
 
 /// In characters.
 pub const LONGEST_COMMAND: usize = 500;
+/// What the box for clues takes, which has room for thirty with colours by name.
+pub const LONGEST_CLUES: usize = 2000;
 
 macro_rules! verbs {
     ($($verb:ident $name:literal $(| $alias:literal)* ($($param:ident),*);)*) => {
@@ -54,6 +56,7 @@ verbs! {
     Nudge "nudge" ();
     Review "review" ();
     Solve "solve" (Code, Mode, Attempts, Length, Symbols, Repeats, Hard);
+    Clues "clues" | "clue" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Stats "stats" (Player);
     Top "top" | "leaderboard" | "ranking" | "standings" (Period, Mode);
     Prefs "prefs" | "preferences" (Words, Language);
@@ -195,6 +198,7 @@ impl Verb {
                 Some(code) => Request::Solve { options, code },
                 None => Request::Refused(RequestRefusal::Mistyped(SyntaxError::NothingToSolve)),
             },
+            Self::Clues => code.map_or(Request::AskForClues(options), |text| Request::Clues(options, text)),
             Self::Stats => Request::Stats(who),
             Self::Top => Request::Top { period: period.unwrap_or(Period::All), mode: options.mode },
             Self::Prefs => Request::Prefs { words, language },

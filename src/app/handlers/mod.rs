@@ -6,6 +6,7 @@ mod bare_guess;
 mod bot_duel;
 mod challenge;
 mod channel_game;
+mod clues;
 mod coach;
 mod daily;
 mod duel;
@@ -134,6 +135,9 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Nudge(id) => return hints::advise(call, matches, id, AdviceKind::Nudge),
         Request::Review(id) => return coach::review(call, matches, id),
         Request::ReviewPage(page) => return coach::review_page(call, matches, page),
+        Request::AskForClues(options) => clues::ask(call, options).into(),
+        Request::Clues(options, text) => return clues::solve(options, &text),
+        Request::Explain(Explained::Clues(packed), page) => return Ok(clues::explain(packed, page)),
         Request::Solve { options, code } => return coach::solve(call, options, &code),
 
         Request::Daily => return daily::overview(call, calendar, matches),
@@ -154,13 +158,15 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
 }
 
 pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effects> {
-    let Parts { drafts, matches, .. } = parts;
+    let Parts { calendar, drafts, matches, .. } = parts;
     match finding {
         Finding::Answer(answer) => answer.map(Effects::from),
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
         Finding::BotDuel(rules, duel) => bot_duel::begin(call, matches, drafts, rules, duel),
         Finding::Explanation(id, explanation) => puzzle::show_explanation(call, matches, id, explanation),
         Finding::RunPuzzle(after, score, drawn) => run::begin_puzzle(call, matches, drafts, after, score, &drawn),
+        Finding::Clues(card) => clues::show(call, matches, calendar, card),
+        Finding::CluesExplained(explanation) => clues::show_explanation(call, matches, calendar, explanation),
         Finding::Puzzle(rules, drawn) => puzzle::post(call, matches, rules, &drawn),
     }
 }

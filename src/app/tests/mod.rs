@@ -4,6 +4,7 @@ mod admin;
 mod bot_duel;
 mod challenge;
 mod clocks;
+mod clues;
 mod coach;
 mod contests;
 mod daily;

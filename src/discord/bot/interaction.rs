@@ -86,6 +86,7 @@ async fn tell_asker(destination: &Destination, composer: &Composer<'_>, responde
         Destination::Channel(_) | Destination::ByUpdate => {}
         Destination::Nowhere => responder.defer().await,
         Destination::Form(form, pad) => responder.open(*form, pad.as_deref()).await,
+        Destination::CluesBox(options) => responder.open_for_clues(*options).await,
         Destination::Asker(seen) => responder.privately(&composer.compose_seen(seen)).await,
         Destination::PressedMessage(seen) => {
             redraw.wait_for_earlier_ones().await;

@@ -211,6 +211,7 @@ fn submitted(data: &InteractionData) -> Option<Request> {
     let code = data.components.iter().flatten().find_map(Field::text).unwrap_or_default().into();
     match button_id::read(data.custom_id.as_deref()?)? {
         Button::Box(form) => Some(Request::Submit(form, code)),
+        Button::CluesBox(options) => Some(Request::Clues(options, code)),
         Button::BoxUnderRows(form, rows_seen) => Some(Request::SubmitUnderRows { form, code, rows_seen }),
         _ => None,
     }

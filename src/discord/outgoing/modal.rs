@@ -8,10 +8,12 @@ use super::emoji::EmojiSet;
 use super::markdown::Markdown;
 use super::render::parts_with_emoji;
 use crate::screen::{Composer, Prompt};
-use crate::vocabulary::{Button, Form, LONGEST_COMMAND, Pad, button_id};
+use crate::vocabulary::{Button, Form, LONGEST_CLUES, LONGEST_COMMAND, Options, Pad, button_id};
 
 const TEXT_INPUT: u8 = 4;
 const LABEL: u8 = 18;
+const ONE_LINE: u8 = 1;
+const PARAGRAPH: u8 = 2;
 
 /// To be tried in turn: with the board in emoji, with it in text, and with the field alone.
 pub fn bodies(composer: &Composer, form: Form, pad: Option<&Pad>, emoji: Option<&EmojiSet>) -> Vec<Value> {
@@ -27,11 +29,17 @@ pub fn bodies(composer: &Composer, form: Form, pad: Option<&Pad>, emoji: Option<
     bodies
 }
 
+pub fn for_clues(composer: &Composer, options: Options) -> Value {
+    body(Button::CluesBox(options), &composer.clues_prompt(), &[])
+}
+
 fn body(id: Button, prompt: &Prompt, texts: &[Component]) -> Value {
+    let (style, longest) =
+        if let Button::CluesBox(_) = id { (PARAGRAPH, LONGEST_CLUES) } else { (ONE_LINE, LONGEST_COMMAND) };
     // Phones have shown what was typed in an earlier box with the same id, so the field's is never the same.
     let input = json!({
-        "type": TEXT_INPUT, "custom_id": format!("code-{}", rand::random::<u32>()), "style": 1,
-        "placeholder": prompt.placeholder, "max_length": LONGEST_COMMAND,
+        "type": TEXT_INPUT, "custom_id": format!("code-{}", rand::random::<u32>()), "style": style,
+        "placeholder": prompt.placeholder, "max_length": longest,
     });
     let mut label = json!({"type": LABEL, "label": prompt.label, "component": input});
     if let Some(description) = &prompt.description {

@@ -16,7 +16,7 @@ use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Context, Form, Pad, Request, Source, Style};
+use crate::vocabulary::{Context, Form, Options, Pad, Request, Source, Style};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
@@ -136,9 +136,19 @@ impl Responder {
     }
 
     pub async fn open(&self, form: Form, pad: Option<&Pad>) {
+        let bodies = modal::bodies(&self.composer(), form, pad, self.delivery.emoji.uploaded().as_deref());
+        self.open_box(bodies, self.composer().form_offer(form)).await;
+    }
+
+    pub async fn open_for_clues(&self, options: Options) {
+        self.open_box(vec![modal::for_clues(&self.composer(), options)], self.composer().clues_offer(options)).await;
+    }
+
+    /// If it is too late for a box, the offer has a button that opens one.
+    async fn open_box(&self, bodies: Vec<Value>, offer: Screen) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
-            for body in modal::bodies(&self.composer(), form, pad, self.delivery.emoji.uploaded().as_deref()) {
+            for body in bodies {
                 let result = self.delivery.call_back(&self.address, Callback::Modal, Some(body)).await;
                 let may_be_plainer = result.as_ref().is_err_and(RestError::may_be_about_the_body);
                 if visibility(result, false) != Visibility::NotShown || !may_be_plainer {
@@ -149,7 +159,7 @@ impl Responder {
         }
         drop(stage);
         if *self.stage.lock().await != Stage::Closed {
-            self.privately(&self.composer().form_offer(form)).await;
+            self.privately(&offer).await;
         }
     }
 

@@ -3,7 +3,8 @@
 //! Buttons stay in channels for ever, so every form that was ever written must stay readable.
 
 use super::{
-    AdminButton, Button, Challenge, Explained, Form, Key, LessonPage, Menu, NoteKey, PartyKey, ReviewPage, Shown, Tap,
+    AdminButton, Button, Challenge, Explained, Form, Key, LessonPage, Menu, NoteKey, Options, PackedClues, PartyKey,
+    ReviewPage, Shown, Tap,
 };
 use crate::game::{BotLevel, Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
@@ -32,6 +33,8 @@ pub fn write(button: Button) -> String {
         Button::Explain(Explained::Puzzle(id), 0) => format!("explain:{id}"),
         Button::Explain(Explained::Puzzle(id), page) => format!("explain:{id}:{page}"),
         Button::Explain(Explained::Round(round), page) => format!("why:{page}:{}", write(Button::ReviewPage(round))),
+        Button::Explain(Explained::Clues(clues), page) => format!("how:{page}:{clues}"),
+        Button::CluesBox(options) => format!("clues:{}", write_options(options)),
         Button::Run => "run".into(),
         Button::ShareRun(id) => format!("share-run:{id}"),
         Button::AskToGiveUp(id) => format!("giveup:{id}"),
@@ -101,6 +104,10 @@ pub fn read(id: &str) -> Option<Button> {
             let round = ReviewPage { id: of_match(id)?, board: board.parse().ok()?, round: Some(round.parse().ok()?) };
             Button::Explain(Explained::Round(round), page.parse().ok()?)
         }
+        ["how", page, rules, clues] => {
+            Button::Explain(Explained::Clues(PackedClues::from_stored(rules, clues)?), page.parse().ok()?)
+        }
+        ["clues", ref options @ ..] => Button::CluesBox(read_options(options)?),
         ["run"] => Button::Run,
         ["share-run", id] => Button::ShareRun(of_match(id)?),
         ["giveup", id] => Button::AskToGiveUp(of_match(id)?),
@@ -236,6 +243,26 @@ fn read_rules(parts: &[&str]) -> Option<Rules> {
         }
         _ => None,
     }
+}
+
+/// What was not given is left empty.
+fn write_options(Options { mode, attempts, length, symbols, repeats, hard }: Options) -> String {
+    fn part(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    [part(mode.map(Mode::name)), part(attempts), part(length), part(symbols), part(repeats), part(hard)].join(":")
+}
+
+fn read_options(parts: &[&str]) -> Option<Options> {
+    let [mode, attempts, length, symbols, repeats, hard] = *parts else { return None };
+    Some(Options {
+        mode: Mode::named(mode),
+        attempts: attempts.parse().ok(),
+        length: length.parse().ok(),
+        symbols: symbols.parse().ok(),
+        repeats: repeats.parse().ok(),
+        hard: hard.parse().ok(),
+    })
 }
 
 fn write_note_key(key: NoteKey) -> String {

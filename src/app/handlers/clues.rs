@@ -1,0 +1,105 @@
+//! Clues that a player brings from elsewhere. They must not get round the rules on hints.
+
+use std::sync::Arc;
+
+use super::daily;
+use crate::app::parts::{Calendar, Matches};
+use crate::app::{Call, Finding, Result, Step};
+use crate::game::{Clue, Code};
+use crate::matches::{Coaching, Family, Help, Match};
+use crate::solver::{self, Fit, Position};
+use crate::typed::Typed;
+use crate::vocabulary::{
+    Answer, CluesCard, Effects, Explained, Explanation, MOST_PACKED, Options, PackedClues, Reply, RequestRefusal,
+    read_clues,
+};
+
+pub fn ask(call: &Call, options: Options) -> Answer {
+    if call.context.is_interaction() { Answer::CluesBox(options) } else { Answer::private(Reply::CluesOffer(options)) }
+}
+
+pub fn solve(options: Options, text: &Typed) -> Result<Step> {
+    let (rules, clues) = read_clues(options, text)?;
+    Ok(Step::search(move || {
+        let fit = Fit::of(rules, &clues);
+        let to_explain = match fit {
+            Fit::None(_) => None,
+            _ if clues.len() <= MOST_PACKED => PackedClues::new(rules, &clues),
+            _ => PackedClues::new(rules, &solver::needed_clues(rules, &clues)),
+        };
+        let has_steps =
+            |packed: &PackedClues| matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
+        let to_explain = to_explain.filter(has_steps);
+        Finding::Clues(CluesCard { rules, clues, fit, to_explain, made_practice: false }.into())
+    }))
+}
+
+pub fn show(call: &Call, matches: &mut Matches, calendar: &mut Calendar, mut card: Box<CluesCard>) -> Result<Effects> {
+    card.made_practice = count_as_hint(call, matches, calendar, &card.clues, card.fit.listed())?;
+    Ok(Answer::private(Reply::Clues(card)).into())
+}
+
+pub fn explain(packed: PackedClues, page: usize) -> Step {
+    Step::search(move || {
+        let (rules, clues) = (packed.rules(), packed.clues());
+        let answer = match Position::new(rules, &clues).candidates() {
+            [] => return Answer::private(Reply::Failed).into(),
+            codes => (codes.len() == 1).then(|| codes[0]),
+        };
+        Finding::CluesExplained(
+            Explanation { answer, ..Explanation::new(Explained::Clues(packed), rules, clues, page) }.into(),
+        )
+    })
+}
+
+/// Anyone may press another's button, so the clues are checked again.
+pub fn show_explanation(
+    call: &Call,
+    matches: &mut Matches,
+    calendar: &mut Calendar,
+    explanation: Box<Explanation>,
+) -> Result<Effects> {
+    count_as_hint(call, matches, calendar, &explanation.clues, explanation.answer.as_slice())?;
+    Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation)).into())
+}
+
+/// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.
+fn count_as_hint(
+    call: &Call,
+    matches: &mut Matches,
+    calendar: &mut Calendar,
+    clues: &[Clue],
+    fitting: &[Code],
+) -> Result<bool> {
+    let mut ids = call.store.running_with(call.asker())?;
+    ids.extend(call.store.puzzles_here_or_with(call.context.place.channel, fitting)?);
+    let mut running = matches.load_all(call.store, ids)?;
+    running.extend(matches.running_channel_game(call)?);
+    running.extend(daily::still_open(call, calendar, matches)?.map(|daily| Arc::new(daily.played)));
+    running.retain(|played| is_source_of(call, played, clues));
+    running.sort_by_key(|played| played.id);
+    running.dedup_by_key(|played| played.id);
+    if running.iter().any(|played| played.may_be_coached(call.asker()) != Ok(Coaching::Now)) {
+        return Err(RequestRefusal::CluesOfOwnBoard.into());
+    }
+    for before in &running {
+        let mut after = Match::clone(before);
+        after.give_hint(call.asker(), Help::Guess);
+        if after != **before {
+            matches.commit(call, Some(before), after)?;
+        }
+    }
+    Ok(!running.is_empty())
+}
+
+/// One clue in common may be chance, unless it is the only one that was brought.
+fn is_source_of(call: &Call, played: &Match, brought: &[Clue]) -> bool {
+    let mut own = match played.board_of(call.asker()) {
+        Some(board) if board.is_running() => board.game().clues().to_vec(),
+        None if played.family() == Family::Puzzle => Vec::new(),
+        _ => return false,
+    };
+    own.extend(played.format.riddle().into_iter().flat_map(|riddle| riddle.clues(played.rules)));
+    let in_common = own.iter().filter(|clue| brought.contains(clue)).count();
+    in_common >= 2 || in_common == 1 && brought.iter().all(|clue| own.contains(clue))
+}

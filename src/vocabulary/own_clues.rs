@@ -1,0 +1,146 @@
+//! Clues that a player brings: checking them, and fitting them into a button's id.
+
+use std::fmt;
+
+use super::{Options, RequestRefusal};
+use crate::game::{ATTEMPTS, Clue, Code, CodeError, Feedback, Mark, Mode, Palette, Rules, Scoring, UncheckedRules};
+use crate::typed::{MOST_CLUES, Typed, TypedClue};
+
+/// Each number is that of a clue, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CluesError {
+    Unreadable(usize),
+    TooMany,
+    BadGuess(usize, Rules, CodeError),
+    /// It counts more pieces than the guess has, or is of another kind than the first clue's.
+    BadAnswer(usize),
+}
+
+/// With no mode named, the symbols are all ten digits or all the colours, and may repeat.
+pub fn read_clues(options: Options, text: &Typed) -> Result<(Rules, Vec<Clue>), RequestRefusal> {
+    let typed = text.clues().map_err(CluesError::Unreadable)?;
+    let first = typed.first().ok_or(CluesError::Unreadable(1))?;
+    if typed.len() > MOST_CLUES {
+        return Err(CluesError::TooMany.into());
+    }
+    let mut options = Options { length: options.length.or(Some(first.length)), ..options };
+    if options.mode.is_none() {
+        let has_colours = typed.iter().any(|clue| clue.guess.symbols(Palette::Digits).is_err());
+        options.mode = Some(if has_colours { Mode::Super } else { Mode::Classic });
+        options.symbols = options.symbols.or((!has_colours).then_some(*Palette::Digits.sizes().end()));
+        options.repeats = options.repeats.or(Some(true));
+        options.attempts = options.attempts.or(Some(*ATTEMPTS.end()));
+    }
+    let wanted = UncheckedRules::from(options.rules(Mode::Classic)?);
+    let scoring = match (first.feedback, wanted.scoring) {
+        (Feedback::Marks(_), _) => Scoring::Marks,
+        (Feedback::Counts { .. }, Scoring::Marks) => Scoring::Pieces,
+        (Feedback::Counts { .. }, scoring) => scoring,
+    };
+    let rules = Rules::new(UncheckedRules { scoring, ..wanted })?;
+    let check = |(number, clue): (usize, &TypedClue)| {
+        let guess = clue.guess.guess(rules).map_err(|error| CluesError::BadGuess(number, rules, error))?;
+        let is_possible = match clue.feedback {
+            Feedback::Counts { placed, misplaced } => scoring != Scoring::Marks && placed + misplaced <= rules.length(),
+            Feedback::Marks(_) => scoring == Scoring::Marks,
+        };
+        is_possible.then_some(Clue { guess, feedback: clue.feedback }).ok_or(CluesError::BadAnswer(number))
+    };
+    Ok((rules, (1..).zip(&typed).map(check).collect::<Result<_, _>>()?))
+}
+
+/// As many as fit into a button's id, at five characters each.
+pub const MOST_PACKED: usize = 13;
+
+const LETTERS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+const MARKS: [Mark; 3] = [Mark::Placed, Mark::Elsewhere, Mark::Absent];
+/// More than the ways to mark six positions.
+const ANSWERS: u32 = 1024;
+
+/// Each clue is one number: its guess in decimal, times `ANSWERS`, plus its marks in base 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackedClues {
+    rules: Rules,
+    numbers: [u32; MOST_PACKED],
+    count: u8,
+}
+
+impl PackedClues {
+    /// `None` if there are too many.
+    pub fn new(rules: Rules, clues: &[Clue]) -> Option<Self> {
+        let mut numbers = [0; MOST_PACKED];
+        for (number, clue) in numbers.get_mut(..clues.len())?.iter_mut().zip(clues) {
+            let guess = clue.guess.symbols().iter().fold(0, |number, &symbol| number * 10 + u32::from(symbol));
+            *number =
+                guess * ANSWERS + clue.feedback.marks(rules.length()).fold(0, |number, mark| number * 3 + mark as u32);
+        }
+        Some(Self { rules, numbers, count: clues.len() as u8 })
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    pub fn clues(self) -> Vec<Clue> {
+        self.numbers.iter().take(self.count.into()).filter_map(|&number| unpack(self.rules, number)).collect()
+    }
+
+    /// Reads what `Display` writes.
+    pub fn from_stored(rules: &str, letters: &str) -> Option<Self> {
+        let rules = Rules::from_stored(rules)?;
+        let with_letter =
+            |number: u32, letter: &u8| Some(number * 64 + LETTERS.iter().position(|known| known == letter)? as u32);
+        let clue = |letters: &[u8]| unpack(rules, letters.iter().try_fold(0, with_letter)?);
+        Self::new(rules, &letters.as_bytes().chunks(5).map(clue).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+fn unpack(rules: Rules, number: u32) -> Option<Clue> {
+    let length = rules.length();
+    let guess = rules.check_guess(Code::from_digits(&format!("{:0length$}", number / ANSWERS))?.symbols()).ok()?;
+    let mark = |position: usize| MARKS[(number % ANSWERS / 3u32.pow((length - 1 - position) as u32) % 3) as usize];
+    let marks = Feedback::Marks(std::array::from_fn(|position| (position < length).then(|| mark(position))));
+    let counts = Feedback::Counts { placed: marks.placed(), misplaced: marks.matches() - marks.placed() };
+    Some(Clue { guess, feedback: if rules.scoring() == Scoring::Marks { marks } else { counts } })
+}
+
+impl fmt::Display for PackedClues {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters =
+            |&number: &u32| [24, 18, 12, 6, 0].map(|shift| char::from(LETTERS[(number >> shift) as usize % 64]));
+        write!(
+            f,
+            "{}:{}",
+            self.rules,
+            self.numbers.iter().take(self.count.into()).flat_map(letters).collect::<String>()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::testing::{any_rules, seeded};
+    use crate::vocabulary::{Button, Explained, button_id};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_most_clues_go_through_a_buttons_id_whole(rules in any_rules(), seed: u64) {
+            let rng = &mut StdRng::seed_from_u64(seed);
+            let [secret, guesses @ ..] = [(); MOST_PACKED + 1].map(|()| rules.draw(rng).expose());
+            let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) });
+            let packed = PackedClues::new(rules, &clues).unwrap();
+            prop_assert_eq!(packed.clues(), clues);
+            let button = Button::Explain(Explained::Clues(packed), 99);
+            let id = button_id::write(button);
+            prop_assert!(id.len() <= 100);
+            prop_assert_eq!(button_id::read(&id), Some(button));
+        }
+    }
+}
