@@ -2,7 +2,7 @@
 
 use super::composer::lines;
 use super::reasons::Reasons;
-use super::{Accent, Block, Composer, Control, Screen, Span, Text};
+use super::{Accent, Block, Composer, Control, Emphasis, Screen, Span, Text};
 use crate::game::{Clue, Rules, SymbolNotes};
 use crate::picture::Tile;
 use crate::solver::{Deduction, Summary};
@@ -40,8 +40,10 @@ impl Composer<'_> {
             if let Some(score) = tried.run.filter(|_| page == 0 && !tried.is_won()) {
                 card.news = vec![Block::Line(self.run_title(score)), self.how_the_try_went(tried)];
             }
-            if tried.run.is_some() || page + 1 == pages {
-                card.state.extend(self.after_puzzle(tried));
+            match tried.run {
+                _ if page + 1 == pages => card.state.extend(self.after_puzzle(tried)),
+                Some(score) => card.state.extend(self.run_goes_on(tried, score, Emphasis::Usual)),
+                None => {}
             }
         }
         card

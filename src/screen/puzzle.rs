@@ -78,7 +78,7 @@ impl Composer<'_> {
     /// The way to the next one.
     pub(super) fn after_puzzle(&self, view: &BoardView) -> Vec<Block> {
         match view.run {
-            Some(score) => self.run_goes_on(view, score),
+            Some(score) => self.run_goes_on(view, score, Emphasis::Main),
             None => vec![self.new_puzzles(view.rules.mode())],
         }
     }

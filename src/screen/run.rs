@@ -1,6 +1,6 @@
 //! A run of puzzles: its offer, its score and its end.
 
-use super::{Accent, Block, Composer, Control, Screen, Text};
+use super::{Accent, Block, Composer, Control, Emphasis, Screen, Text};
 use crate::game::Stage;
 use crate::matches::run::{MISSES, RunScore};
 use crate::matches::{BoardView, Player};
@@ -23,11 +23,12 @@ impl Composer<'_> {
     }
 
     /// Where a puzzle of a run is over: the run's end if it has come, and the way on.
-    pub(super) fn run_goes_on(&self, view: &BoardView, score: RunScore) -> Vec<Block> {
+    pub(super) fn run_goes_on(&self, view: &BoardView, score: RunScore, emphasis: Emphasis) -> Vec<Block> {
+        let go_on = |label| Control { emphasis, ..Control::new(label, Button::Run) };
         if !score.is_over() {
-            return vec![Block::Buttons(vec![Control::main(say!(self, "button-run-next"), Button::Run)])];
+            return vec![Block::Buttons(vec![go_on(say!(self, "button-run-next"))])];
         }
-        let mut controls = vec![Control::main(say!(self, "button-run-again"), Button::Run)];
+        let mut controls = vec![go_on(say!(self, "button-run-again"))];
         let is_worth_sharing = score.solved > 0 && !self.is_in_dm();
         controls.extend(is_worth_sharing.then(|| Control::new(say!(self, "button-share"), Button::ShareRun(view.id))));
         vec![Block::Line(say!(self, "run-over", solved = score.solved)), Block::Buttons(controls)]
