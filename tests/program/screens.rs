@@ -192,7 +192,21 @@ fn tour(language: &str) {
     tour.see(ann.press(&pad, &label("Submit")).private());
     tour.see(world.wait_for_edit(&puzzle, "✅"));
     // An explanation is as long as its random puzzle needs, and a rare one scrolls.
-    tour.0.push(cy.press(&puzzle, &label("Explain")).private());
+    let step = cy.press(&puzzle, &label("Explain")).private();
+    tour.0.extend([cy.press(&step, &label("Next")).private(), step]);
+
+    let clues = tour.see(ann.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
+    tour.see(cy.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
+    let mut step = tour.see(cy.press(&clues, &label("Explain")).private());
+    for _ in 0..2 {
+        step = tour.see(cy.press(&step, &label("Next")).private());
+    }
+    let offer = tour.see(cy.ask("!mm puzzle run"));
+    let run = tour.see(cy.press(&offer, &label("Play")).private());
+    let solved = tour.see(cy.press(&cy.tap(&run, &latest_secret(&world)), &label("Submit")).private());
+    let run = tour.see(cy.press(&solved, &label("Next puzzle")).private());
+    let wrong: String = latest_secret(&world).chars().rev().collect();
+    tour.see(cy.press(&cy.tap(&run, &wrong), &label("Submit")).private());
     save(&tour.0, language);
     save_emoji(&world, language);
 }

@@ -186,3 +186,14 @@ fn without_the_message_content_intent_the_bot_still_plays() {
         );
     }
 }
+
+#[test]
+fn clues_opens_a_box_of_several_lines_that_keeps_the_options() {
+    let world = World::new();
+    let _bot = world.start();
+    let ann = world.person("ann");
+    let modal = ann.slash("mastermind clues symbols:9").modal();
+    let card = ann.submit(&modal, "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1").private().has("0 to 8").has("042");
+    let first = ann.press(&card, "Explain").private().has("Step 1 of");
+    ann.press(&first, "Next").private().has("Step 2 of");
+}
