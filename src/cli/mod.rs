@@ -88,7 +88,7 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         }
         Some(Command::Backup { path }) => {
             let database = settings?.database;
-            store::backup(&database, path)?;
+            store::backup(&database, Some(path), jiff::Timestamp::now())?;
             writeln!(io::stdout(), "Copied {} to {}.", database.display(), path.display())?;
         }
         Some(Command::Chat) => {

@@ -30,7 +30,10 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode};
 
-pub use file::{FileError, backup, check, games_if_in_use, is_mounted_alone, restore, status_file};
+pub use file::{
+    FileError, back_up_day, backup, backup_folder, backups, check, games_if_in_use, hand_over, handed_over,
+    has_been_used, is_mounted_alone, require_unused, restore, status_file,
+};
 pub use reader::{Reader, TopQuery};
 pub use symbol_notes::NotedBoard;
 

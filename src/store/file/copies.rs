@@ -1,15 +1,15 @@
-//! Copies of the database: a host's backup, and the one that is made before an upgrade.
+//! Making a copy of the database, and the one that is kept from before an upgrade.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{fs, io};
 
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-use super::error::{FileError, FileErrorKind, about};
+use super::error::FileErrorKind;
 use super::inspect;
-use super::side_files::beside;
+use super::side_files::{PARTIAL, beside};
 use crate::private_file;
 use crate::store::Store;
 use crate::store::migrations::FORMAT;
@@ -17,33 +17,20 @@ use crate::store::migrations::FORMAT;
 /// It holds what players have since asked to have forgotten, so it is not kept long.
 const UPGRADE_COPY_DAYS: u64 = 7;
 
-/// Makes a consistent copy. It works beside a running bot.
-pub fn backup(path: &Path, copy: &Path) -> Result<(), FileError> {
-    let db = about(path, || {
-        if !path.exists() {
-            return Err(FileErrorKind::Missing);
-        }
-        inspect(&fs::canonicalize(path)?, true)
-    })?;
-    about(copy, || write_copy(&db, copy))
-}
-
-fn write_copy(db: &Connection, copy: &Path) -> Result<(), FileErrorKind> {
-    private_file::create(copy).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => FileErrorKind::Exists,
-        _ => error.into(),
-    })?;
-    let name = fs::canonicalize(copy)?;
-    let copied = match name.to_str() {
-        Some(name) => db.execute("VACUUM INTO ?", [name]).map_err(FileErrorKind::from),
-        None => Err(FileErrorKind::Unusable("its name is not valid Unicode".into())),
+/// Makes a consistent copy, checks it, and gives it its name only once it is whole and on the disk.
+pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), FileErrorKind> {
+    let partial = std::path::absolute(beside(copy, PARTIAL))?;
+    let name = partial.to_str().ok_or_else(|| FileErrorKind::Unusable("its name is not valid Unicode".into()))?;
+    let _ = fs::remove_file(&partial);
+    private_file::create(&partial)?;
+    let write = || {
+        db.execute("VACUUM INTO ?", [name])?;
+        inspect(&partial, true)?;
+        // SQLite does not wait for the disk to have such a copy.
+        fs::File::options().append(true).open(&partial)?.sync_all()?;
+        Ok(fs::rename(&partial, copy)?)
     };
-    // SQLite does not wait for the disk to have such a copy.
-    let copied = copied.and_then(|_| Ok(fs::File::options().append(true).open(copy)?.sync_all()?));
-    if copied.is_err() {
-        let _ = fs::remove_file(copy);
-    }
-    copied
+    write().inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 fn upgrade_copy(database: &Path, format: usize) -> PathBuf {
@@ -56,12 +43,9 @@ pub(super) fn copy_before_upgrade(db: &Connection, database: &Path) -> Result<()
     if !(1..FORMAT).contains(&format) {
         return Ok(());
     }
-    // It gets its name only once it is whole.
-    let (copy, partial) = (upgrade_copy(database, format), beside(database, ".partial"));
+    let copy = upgrade_copy(database, format);
     tracing::info!("keeping a copy of the database as {} for {UPGRADE_COPY_DAYS} days", copy.display());
-    let _ = fs::remove_file(&partial);
-    write_copy(db, &partial)?;
-    Ok(fs::rename(partial, copy)?)
+    write_copy(db, &copy)
 }
 
 impl Store {

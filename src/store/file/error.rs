@@ -21,7 +21,7 @@ pub struct FileError {
 pub(super) enum FileErrorKind {
     #[error(
         "the database is damaged ({0}) and was left untouched. \
-         Run `mastermind restore BACKUP`, or move it and its -wal file away to start afresh."
+         Run `mastermind restore` to pick a backup, or move it and its -wal file away to start afresh."
     )]
     Damaged(String),
     #[error(

@@ -1,7 +1,10 @@
 //! The database as a file: opening it and checking it.
 
+mod backups;
 mod copies;
 mod error;
+mod hand_over;
+mod owner;
 mod restore;
 mod side_files;
 
@@ -12,14 +15,15 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-pub use self::copies::backup;
+pub use self::backups::{back_up_day, backup, backup_folder, backups};
 pub use self::error::FileError;
+pub use self::hand_over::{hand_over, handed_over, has_been_used, require_unused};
 pub use self::restore::restore;
 pub(super) use self::side_files::{LOG, beside};
 pub use self::side_files::{is_mounted_alone, status_file};
 
 use self::error::{FileErrorKind, about};
-use self::side_files::{LOG_INDEX, lock};
+use self::side_files::{LOG_INDEX, PARTIAL, lock};
 use super::migrations::{FORMAT, migrate};
 use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
@@ -89,8 +93,10 @@ impl Store {
 pub fn check(path: &Path) -> Result<(), FileError> {
     about(path, || {
         if !path.exists() {
-            private_file::create(path)?;
-            return Ok(fs::remove_file(path)?);
+            // Another file shows whether the database could be made.
+            let trial = beside(path, &format!(".{}{PARTIAL}", std::process::id()));
+            private_file::create(&trial)?;
+            return Ok(fs::remove_file(trial)?);
         }
         OpenOptions::new().append(true).open(path)?;
         inspect(&fs::canonicalize(path)?, true).map(drop)

@@ -6,7 +6,8 @@ use std::{fs, io};
 use rusqlite::Connection;
 
 use super::error::{FileError, FileErrorKind, about};
-use super::side_files::{LOCK, LOG, LOG_INDEX, beside, lock};
+use super::owner::give_to_owner;
+use super::side_files::{LOCK, LOG, LOG_INDEX, PARTIAL, beside, lock};
 use super::{has_stale_log, inspect};
 use crate::private_file;
 
@@ -17,7 +18,7 @@ pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileEr
         lock(database)
             .map_err(|kind| if matches!(kind, FileErrorKind::InUse) { FileErrorKind::InUseByBot } else { kind })
     })?;
-    let staged = beside(database, ".partial");
+    let staged = beside(database, PARTIAL);
     let kept = about(database, || Ok(give_to_owner(database, &beside(database, LOCK))?))
         .and_then(|()| about(backup, || stage(backup, &staged)))
         .and_then(|()| about(database, || replace(database, &staged)));
@@ -27,6 +28,9 @@ pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileEr
 
 /// The backup is checked as a copy, so that it is never changed and may be anywhere, even in the database's place.
 fn stage(backup: &Path, staged: &Path) -> Result<(), FileErrorKind> {
+    if backup.extension().is_some_and(|extension| extension == &PARTIAL[1..]) {
+        return Err(FileErrorKind::BadBackup("it was never finished".into()));
+    }
     if !backup.is_file() {
         return Err(FileErrorKind::BadBackup("there is no such file".into()));
     }
@@ -53,16 +57,27 @@ fn replace(database: &Path, staged: &Path) -> Result<Option<PathBuf>, FileErrorK
     let mut names = (1..).map(|number| beside(database, &format!(".before-restore-{number}")));
     let kept = names.find(|name| !name.exists()).filter(|_| database.exists());
     if let Some(kept) = &kept {
-        let mut parts = ["", LOG].into_iter().filter(|part| beside(database, part).exists());
-        let copied = parts.try_for_each(|part| copy_private(&beside(database, part), &beside(kept, part)));
+        remove_with_side_files(kept);
+        // The log comes first, so that the database never has its name without it.
+        let mut parts = [LOG, ""].into_iter().filter(|part| beside(database, part).exists());
+        let copied = parts.try_for_each(|part| copy_whole(&beside(database, part), &beside(kept, part)));
         copied.inspect_err(|_| remove_with_side_files(kept))?;
-    }
-    for part in [LOG, LOG_INDEX] {
-        fs::remove_file(beside(database, part)).or_else(ignore_missing)?;
     }
     // A file that is mounted into a container cannot be replaced, only written over.
     fs::rename(staged, database).or_else(|_| copy_over(staged, database))?;
+    // A stop just here leaves the old log, which the bot notices. Removed first, it would be missed by nobody.
+    for part in [LOG, LOG_INDEX] {
+        fs::remove_file(beside(database, part)).or_else(ignore_missing)?;
+    }
     Ok(kept)
+}
+
+fn copy_whole(from: &Path, to: &Path) -> io::Result<()> {
+    let partial = beside(to, PARTIAL);
+    let _ = fs::remove_file(&partial);
+    copy_private(from, &partial)
+        .and_then(|()| fs::rename(&partial, to))
+        .inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 fn copy_private(from: &Path, to: &Path) -> io::Result<()> {
@@ -85,21 +100,4 @@ fn remove_with_side_files(path: &Path) {
 
 fn ignore_missing(error: io::Error) -> io::Result<()> {
     if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }
-}
-
-/// A restore is often run as root, for a bot that runs as the owner of the database or of its folder.
-#[cfg(unix)]
-fn give_to_owner(database: &Path, file: &Path) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, chown};
-    let database = std::path::absolute(database)?;
-    let owner = database.ancestors().take(2).flat_map(fs::metadata).find(|owned| owned.uid() != 0);
-    match owner {
-        Some(owner) if owner.uid() != fs::metadata(file)?.uid() => chown(file, Some(owner.uid()), Some(owner.gid())),
-        _ => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-fn give_to_owner(_database: &Path, _file: &Path) -> io::Result<()> {
-    Ok(())
 }

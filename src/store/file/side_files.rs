@@ -9,6 +9,8 @@ use super::error::FileErrorKind;
 pub(in crate::store) const LOG: &str = "-wal";
 pub(super) const LOG_INDEX: &str = "-shm";
 pub(super) const LOCK: &str = ".lock";
+/// A file has this after its name until it is whole.
+pub(super) const PARTIAL: &str = ".partial";
 const STATUS: &str = ".status";
 
 /// `status` holds the lock for an instant, which must not keep the bot from starting.
