@@ -1,18 +1,44 @@
-//! Finding the token: in its variable, or saved where the bot does not read it.
+//! Finding the token: in its variable, in the file that another names, or saved where the bot does not read it.
 
 use std::path::{Path, PathBuf};
 
-use super::variables::{TOKEN, assignment};
+use super::variables::{TOKEN, TOKEN_FILE, assignment};
 use super::{Error, Token, TokenError, env_file, saved_text};
 
 /// How many names are looked at in a folder, which may be anything.
 const MOST_NAMES: usize = 10_000;
 
 pub fn find_token() -> Result<Token, Error> {
-    Token::read(&std::env::var_os(TOKEN).unwrap_or_default().to_string_lossy()).map_err(|problem| {
-        let found = if problem == TokenError::Garbled { None } else { misplaced() };
+    let token = Token::read(&std::env::var_os(TOKEN).unwrap_or_default().to_string_lossy());
+    let file = std::env::var_os(TOKEN_FILE).filter(|file| !file.is_empty());
+    if let (Err(TokenError::Missing | TokenError::Placeholder), Some(file)) = (&token, file) {
+        return from_file(Path::new(&file));
+    }
+    token.map_err(|problem| {
+        let found = if problem == TokenError::Garbled { None } else { mounted_as_folder().or_else(misplaced) };
         let found = found.map(|found| found + "\n").unwrap_or_default();
         Error::new(TOKEN, format!("{problem}\n{found}{}", Token::ADVICE))
+    })
+}
+
+/// The errors leave the path out, since it may be the token itself.
+fn from_file(path: &Path) -> Result<Token, Error> {
+    let problem = match saved_text::read(path) {
+        Ok(Some(text)) => {
+            return Token::typed(&text).map_err(|problem| Error::new(TOKEN_FILE, format!("in this file, {problem}")));
+        }
+        Ok(None) => "there is no such file. It must be the path of a file that holds the token.".into(),
+        Err(error) => error.problem,
+    };
+    Err(Error::new(TOKEN_FILE, problem))
+}
+
+fn mounted_as_folder() -> Option<String> {
+    let is_empty_folder = std::fs::read_dir(env_file::NAME).ok()?.next().is_none();
+    is_empty_folder.then(|| {
+        "Here .env is an empty folder. Docker makes one when it is told to mount a file that does not exist. \
+         Delete that folder on the host, and put the file in its place."
+            .into()
     })
 }
 

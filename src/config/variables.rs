@@ -1,9 +1,12 @@
 //! The variables that the bot obeys, and the lines that set them.
 
+use std::ffi::OsString;
+
 use super::Key;
 use super::saved_text::{unquoted, without_comment};
 
 pub const TOKEN: &str = "DISCORD_TOKEN";
+pub const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
 
 /// The libraries read some of these in lower case too.
 const STANDARD: [&str; 9] = [
@@ -21,7 +24,19 @@ const STANDARD: [&str; 9] = [
 /// Whether the text, in any case, begins with the name of one of the bot's own variables.
 pub fn is_own(text: &str) -> bool {
     let text = text.to_uppercase();
-    text.starts_with(Key::VARIABLE_PREFIX) || text.split([' ', ':']).next() == Some(TOKEN)
+    text.starts_with(Key::VARIABLE_PREFIX) || matches!(text.split([' ', ':']).next(), Some(TOKEN | TOKEN_FILE))
+}
+
+/// The standard variables of this process that a bot needs wherever it runs. Paths are made absolute.
+pub fn for_running_elsewhere() -> Vec<(String, String)> {
+    let is_needed =
+        |name: &str| STANDARD.contains(&name.to_uppercase().as_str()) && !matches!(name, "NO_COLOR" | "TERM");
+    let text = |(name, value): (OsString, OsString)| {
+        let name = name.into_string().ok().filter(|name| is_needed(name) && !value.is_empty())?;
+        let value = if name.starts_with("SSL_") { std::path::absolute(value).ok()?.into() } else { value };
+        Some((name, value.into_string().ok()?))
+    };
+    std::env::vars_os().filter_map(text).collect()
 }
 
 pub fn is_obeyed(name: &str) -> bool {

@@ -238,3 +238,27 @@ fn another_programs_lines_in_the_env_file_change_nothing() {
     let ran = run(world.command().env_remove("DISCORD_TOKEN"), "");
     assert!(ran.code == Some(78) && ran.stderr.contains("not on a line that begins with"), "{}", ran.stderr);
 }
+
+#[test]
+fn the_token_may_be_in_a_file_and_a_fault_there_is_named_without_its_path() {
+    let world = World::new();
+    let check =
+        |file: &str| run(world.command().env_remove("DISCORD_TOKEN").env("DISCORD_TOKEN_FILE", file).arg("check"), "");
+    fs::write(world.path("secret"), format!("\u{feff}{TOKEN}\r\n")).unwrap();
+    assert_eq!(check("secret").code, Some(0));
+    fs::write(world.path("empty"), "\n").unwrap();
+    for (file, cause) in [(TOKEN, "no such file"), ("empty", "no token is set"), (".", "cannot read")] {
+        let ran = check(file);
+        assert!(ran.code == Some(78) && ran.stdout.contains(cause) && !ran.stdout.contains(TOKEN), "{}", ran.stdout);
+    }
+}
+
+#[test]
+fn an_empty_folder_in_place_of_the_env_file_is_put_down_to_docker() {
+    let world = World::new();
+    let blames_docker = || run(world.command().env_remove("DISCORD_TOKEN"), "").stderr.contains("Docker makes one");
+    fs::create_dir(world.path(".env")).unwrap();
+    assert!(blames_docker());
+    fs::write(world.path(".env/pyvenv.cfg"), "").unwrap();
+    assert!(!blames_docker());
+}
