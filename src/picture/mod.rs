@@ -1,5 +1,6 @@
 //! Pictures of boards, and of the tiles that they are made of.
 
+mod avatar;
 mod canvas;
 mod drawing;
 mod encode;
@@ -7,6 +8,7 @@ mod grids;
 mod podium;
 mod tile;
 
+pub use avatar::avatar;
 pub use tile::Tile;
 
 use self::canvas::Canvas;

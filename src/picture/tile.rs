@@ -141,7 +141,7 @@ impl Tile {
     }
 }
 
-fn peg(number: u8) -> (&'static str, Rgb) {
+pub(super) fn peg(number: u8) -> (&'static str, Rgb) {
     PEGS[usize::from(number.saturating_sub(1)) % PEGS.len()]
 }
 
