@@ -177,6 +177,7 @@ impl State {
             Some(left) => self.identifies_left = left,
             None => self.violations.push("the identify budget was overrun".into()),
         }
+        self.presence = data["presence"].clone();
         let intents = data["intents"].as_u64().unwrap();
         let shard = [0, 1].map(|part| data["shard"][part].as_u64().unwrap());
         if intents & MESSAGE_CONTENT != 0 && !self.intent_granted {

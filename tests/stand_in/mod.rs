@@ -13,6 +13,7 @@ mod message;
 mod person;
 mod place;
 mod process;
+mod profile;
 mod proxy;
 mod rest;
 mod state;
@@ -65,7 +66,7 @@ pub mod permission {
 /// One Discord, and one folder for a bot to run in.
 pub struct World {
     shared: Arc<Shared>,
-    proxy: String,
+    pub proxy: String,
     /// The gateway as it is reached without the proxy: over TLS, and in plain for serenity's own client.
     pub direct_gateway: String,
     pub plain_gateway: String,
@@ -132,9 +133,13 @@ impl World {
     }
 
     pub fn spawn(&self, command: &mut Command) -> Process {
+        self.expect_new_process();
+        Process::spawn(command)
+    }
+
+    pub fn expect_new_process(&self) {
         self.wait("the requests of the last process", |state| (state.requests_on_their_way == 0).then_some(()));
         self.with(State::forget_process);
-        Process::spawn(command)
     }
 
     pub fn with<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

@@ -31,6 +31,8 @@ impl Request {
         Some(match (self.method.as_str(), &parts[..]) {
             ("GET", ["oauth2", "applications", "@me"]) => (Endpoint::Application, 0),
             ("PATCH", ["applications", "@me"]) => (Endpoint::ChangeApplication, 0),
+            ("GET", ["users", "@me"]) => (Endpoint::User, 0),
+            ("PATCH", ["users", "@me"]) => (Endpoint::ChangeUser, 0),
             ("GET", ["webhooks", _, token, "messages", "@original"]) => (Endpoint::FindAnswer, of_token(token)?),
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Endpoint::Gateway, 0),
             ("PUT", ["applications", id, "commands"]) if *id == BOT.to_string() => (Endpoint::Commands, 0),
@@ -105,10 +107,6 @@ impl Response {
 /// How long a bot may pause before it tries a failed request again.
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
-/// An application flag that has nothing to do with the bot, and must be left as it is.
-const OTHER_FLAG: u64 = 1 << 13;
-const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
-
 impl State {
     pub(super) fn serve(&mut self, request: &Request) -> Verdict {
         let Some((endpoint, id)) = request.route() else {
@@ -176,11 +174,9 @@ impl State {
         }
         match endpoint {
             Endpoint::Application => Ok(self.application()),
-            Endpoint::ChangeApplication if request.body == json!({"flags": OTHER_FLAG | MESSAGE_CONTENT_FLAG}) => {
-                (self.intent_flagged, self.intent_granted) = (true, true);
-                Ok(self.application())
-            }
-            Endpoint::ChangeApplication => Err(self.violation(400, 50035, "a change of more than the intent")),
+            Endpoint::ChangeApplication => self.change_application(&request.body),
+            Endpoint::User => Ok(self.user()),
+            Endpoint::ChangeUser => self.change_user(&request.body),
             Endpoint::Gateway => Ok(Response::ok(json!({
                 "url": self.gateway_url,
                 "shards": self.shards_recommended,
@@ -230,15 +226,6 @@ impl State {
             Endpoint::FollowUp => self.follow_up(id, request),
             Endpoint::EditFollowUp => self.edit_follow_up(id, request),
         }
-    }
-
-    fn application(&self) -> Response {
-        let flags = OTHER_FLAG | (u64::from(self.intent_flagged) * MESSAGE_CONTENT_FLAG);
-        let installs = if self.allows_user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
-        Response::ok(json!({
-            "id": BOT.to_string(), "name": "Mastermind", "flags": flags, "integration_types_config": installs,
-            "bot_public": self.is_public_bot, "bot_require_code_grant": self.requires_code_grant,
-        }))
     }
 
     fn check_token_and_global_limit(&mut self, request: &Request) -> Result<(), Response> {

@@ -18,6 +18,8 @@ pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
 pub enum Endpoint {
     Application,
     ChangeApplication,
+    User,
+    ChangeUser,
     Gateway,
     Commands,
     ListCommands,
@@ -94,6 +96,10 @@ pub struct State {
     pub allows_user_installs: bool,
     pub is_public_bot: bool,
     pub requires_code_grant: bool,
+    /// The fields of the application that have been changed.
+    pub profile: serde_json::Map<String, Value>,
+    pub avatar: Option<Vec<u8>>,
+    pub presence: Value,
     /// What `/gateway/bot` recommends, and what the gateway insists on.
     pub shards_recommended: u64,
     pub shards_required: u64,
@@ -215,6 +221,9 @@ impl State {
             most_connections: 0,
             refused_connections: 0,
             violations: Vec::new(),
+            profile: serde_json::Map::new(),
+            avatar: None,
+            presence: Value::Null,
             buckets: HashMap::new(),
             barred_until: None,
             process_since: Instant::now(),
