@@ -69,3 +69,10 @@ fn a_deletion_that_needs_two_factors_is_explained() {
     world.person("ann").ask("!mm start -c 7608").has("visible");
     bot.wait_for_log("two-factor authentication");
 }
+
+#[test]
+fn the_presence_says_how_to_begin() {
+    let world = World::new();
+    let _bot = world.start();
+    assert!(world.with(|state| state.presence["activities"][0]["state"].to_string()).contains("/mastermind menu"));
+}

@@ -173,6 +173,11 @@ impl Shard {
             "intents": self.intents.bits(),
             "shard": [self.number.index, self.number.total],
             "properties": {"os": std::env::consts::OS, "browser": "mastermind", "device": "mastermind"},
+            // A custom status shows its state, and still needs a name.
+            "presence": {
+                "since": null, "afk": false, "status": "online",
+                "activities": [{"type": 4, "name": "Mastermind", "state": "🎲 /mastermind menu"}],
+            },
         });
         socket.send(Opcode::Identify, identify).await?;
         Ok(socket)
