@@ -1,13 +1,13 @@
 //! The `.env` file.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::env;
 use std::path::Path;
-use std::{env, fs};
 
 use super::saved_text::{self, unquoted, without_comment};
 use super::variables::{self, TOKEN, assignment};
 use super::{Error, Key, Token};
+use crate::private_file;
 
 pub const NAME: &str = ".env";
 
@@ -35,7 +35,7 @@ fn saved() -> Result<Option<String>, Error> {
 }
 
 /// As in a shell, the last line for a name wins.
-fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
+pub(super) fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
     text.lines().filter_map(assignment).map(|(name, value)| (name, value.into())).collect()
 }
 
@@ -68,37 +68,35 @@ fn check_line(line: &str) -> Result<(), String> {
 }
 
 /// Writes the variables so that dotenvy takes each value literally.
-fn escaped(variables: BTreeMap<String, String>) -> String {
+pub(super) fn escaped(variables: BTreeMap<String, String>) -> String {
     let escape = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
     variables.iter().map(|(name, value)| format!("{name}=\"{}\"\n", escape(value))).collect()
 }
 
 /// Sets the token's line and keeps the others. Only the owner can read the file afterwards.
 pub fn save_token(token: &Token) -> Result<(), Error> {
-    let text = with_token(&saved()?.unwrap_or_default(), token.expose());
-    write_private(Path::new(NAME), &text).map_err(|error| {
-        Error::new(NAME, format!("cannot write this file ({error}). Set {TOKEN} in the environment instead."))
+    save(TOKEN, token.expose())
+}
+
+pub fn save_setting(key: Key, value: &str) -> Result<(), Error> {
+    save(&key.variable(), value)
+}
+
+fn save(name: &str, value: &str) -> Result<(), Error> {
+    let text = with_variable(&saved()?.unwrap_or_default(), name, value);
+    private_file::replace(Path::new(NAME), &text).map_err(|error| {
+        Error::new(NAME, format!("cannot write this file ({error}). Set {name} in the environment instead."))
     })
 }
 
-fn with_token(text: &str, token: &str) -> String {
-    let is_old_token = |line: &str| assignment(line).map_or(line.trim() == token, |(name, _)| name == TOKEN);
-    let (line, mut lines) = (format!("{TOKEN}={token}"), text.lines().collect::<Vec<_>>());
-    let place = lines.iter().position(|line| is_old_token(line)).unwrap_or(lines.len());
-    lines.retain(|line| !is_old_token(line));
+/// A line that is only the value goes too, since that is a token which was pasted without its name.
+pub(super) fn with_variable(text: &str, name: &str, value: &str) -> String {
+    let is_old = |line: &str| assignment(line).map_or(line.trim() == value, |(other, _)| other == name);
+    let (line, mut lines) = (format!("{name}={value}"), text.lines().collect::<Vec<_>>());
+    let place = lines.iter().position(|line| is_old(line)).unwrap_or(lines.len());
+    lines.retain(|line| !is_old(line));
     lines.insert(place, &line);
     lines.join("\n") + "\n"
-}
-
-/// It is written under another name first, so that a fault half-way leaves the old file whole.
-fn write_private(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let partial = path.with_added_extension("partial");
-    let _ = fs::remove_file(&partial);
-    let mut file = crate::private_file::create(&partial)?;
-    let written =
-        file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&partial, path));
-    written.inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 #[cfg(test)]
@@ -143,7 +141,7 @@ mod tests {
                 "# mine\nDISCORD_TOKEN=new\n\nA=1 # b\n",
             ),
         ] {
-            assert_eq!(with_token(before, "new"), after);
+            assert_eq!(with_variable(before, TOKEN, "new"), after);
         }
     }
 

@@ -3,12 +3,14 @@
 mod env_file;
 mod find_token;
 mod saved_text;
+mod service_file;
 mod settings;
 mod token;
 mod variables;
 
-pub use env_file::{load_env_file, save_token};
+pub use env_file::{NAME as ENV_FILE, load_env_file, save_setting, save_token};
 pub use find_token::find_token;
+pub use service_file::ServiceFile;
 pub use settings::{Key, Settings};
 pub use token::{Token, TokenError};
 
@@ -25,6 +27,14 @@ impl Error {
     /// Whether `.env` itself is at fault, so that a token in it may not have been read.
     pub fn is_about_env_file(&self) -> bool {
         self.place.starts_with(env_file::NAME)
+    }
+
+    /// For the file of a system service, which only root can read.
+    pub fn of_service(self) -> Self {
+        Self {
+            problem: format!("{} The bot is installed as a service, so try this again with sudo.", self.problem),
+            ..self
+        }
     }
 
     /// For a host who is about to be walked through getting a token.

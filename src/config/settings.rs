@@ -17,16 +17,19 @@ use crate::typed::{language_named, mode_named, nearest};
 const DEFAULT_FILE: &str = "config/mastermind.toml";
 /// Up to a week.
 const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
+const MOST_BACKUPS: usize = 365;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub database: PathBuf,
+    /// How many daily backups are kept. With 0, none is made.
+    pub backups: usize,
     pub policy: Policy,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { database: "mastermind.db".into(), policy: Policy::default() }
+        Self { database: "mastermind.db".into(), backups: 7, policy: Policy::default() }
     }
 }
 
@@ -39,12 +42,13 @@ pub enum Key {
     DailyMode,
     TimeZone,
     Language,
+    Backups,
 }
 
 impl Key {
     pub(super) const VARIABLE_PREFIX: &str = "MASTERMIND_";
 
-    const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Prefix,
         Self::DefaultMode,
         Self::IdleMinutes,
@@ -52,6 +56,7 @@ impl Key {
         Self::DailyMode,
         Self::TimeZone,
         Self::Language,
+        Self::Backups,
     ];
 
     fn name(self) -> &'static str {
@@ -63,10 +68,11 @@ impl Key {
             Self::DailyMode => "daily_mode",
             Self::TimeZone => "time_zone",
             Self::Language => "language",
+            Self::Backups => "backups",
         }
     }
 
-    pub(super) fn variable(self) -> String {
+    pub fn variable(self) -> String {
         format!("{}{}", Self::VARIABLE_PREFIX, self.name().to_uppercase())
     }
 
@@ -94,18 +100,41 @@ impl Settings {
             }
             None => {}
         }
+        settings.with_variables_and(flags)
+    }
+
+    pub fn without_file(flags: &[(Key, &str)]) -> Result<Self, Error> {
+        Self::default().with_variables_and(flags)
+    }
+
+    fn with_variables_and(mut self, flags: &[(Key, &str)]) -> Result<Self, Error> {
         refuse_misspelt_variables()?;
         for key in Key::ALL {
             let value = std::env::var_os(key.variable()).unwrap_or_default();
             if !value.is_empty() {
                 let place = format!("{} (in .env or the environment)", key.variable());
-                settings.set(key, unquoted(&value.to_string_lossy())).map_err(|fix| Error::new(place, fix))?;
+                self.set(key, unquoted(&value.to_string_lossy())).map_err(|fix| Error::new(place, fix))?;
             }
         }
         for &(key, value) in flags {
-            settings.set(key, value).map_err(|fix| Error::new(format!("--{}", key.name().replace('_', "-")), fix))?;
+            self.set(key, value).map_err(|fix| Error::new(format!("--{}", key.name().replace('_', "-")), fix))?;
         }
-        Ok(settings)
+        Ok(self)
+    }
+
+    /// As it would be written to get these settings.
+    pub fn value(&self, key: Key) -> String {
+        let policy = &self.policy;
+        match key {
+            Key::Prefix => policy.prefix.clone(),
+            Key::DefaultMode => policy.default_mode.name().into(),
+            Key::IdleMinutes => policy.idle.as_mins().to_string(),
+            Key::Database => self.database.to_string_lossy().into(),
+            Key::DailyMode => policy.daily_mode.name().into(),
+            Key::TimeZone => policy.time_zone.iana_name().unwrap_or("UTC").into(),
+            Key::Language => policy.language.tag().into(),
+            Key::Backups => self.backups.to_string(),
+        }
     }
 
     fn apply_file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
@@ -118,7 +147,7 @@ impl Settings {
                 .map_err(|fix| Error::new(&place, format!("this is not a setting. {fix}")))?;
             let value = match value {
                 toml::Value::String(text) => text,
-                toml::Value::Integer(number) if key == Key::IdleMinutes => number.to_string(),
+                toml::Value::Integer(number) if matches!(key, Key::IdleMinutes | Key::Backups) => number.to_string(),
                 // Refused below, with what this key does take.
                 _ => String::new(),
             };
@@ -154,6 +183,10 @@ impl Settings {
                     format!("use a whole number of minutes from {} to {}.", IDLE_MINUTES.start(), IDLE_MINUTES.end())
                 };
                 self.policy.idle = SignedDuration::from_mins(minutes.ok_or_else(fix)?);
+            }
+            Key::Backups => {
+                let fix = || format!("use how many daily backups to keep, up to {MOST_BACKUPS}, or 0 for none.");
+                self.backups = value.parse().ok().filter(|&days| days <= MOST_BACKUPS).ok_or_else(fix)?;
             }
             Key::Database if value.is_empty() || value.contains(char::is_control) => {
                 return Err("use the path of a file, such as \"mastermind.db\". \

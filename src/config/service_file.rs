@@ -1,0 +1,68 @@
+//! The file in which an installed service has its token and its settings. systemd reads it too.
+
+use std::path::{Path, PathBuf};
+
+use super::env_file::{escaped, obeyed_variables, with_variable};
+use super::variables::{self, TOKEN, TOKEN_FILE};
+use super::{Error, Key, Settings, Token, saved_text};
+use crate::private_file;
+
+const HEADER: &str = "# The token and the settings of the mastermind service. Restart it after a change.\n";
+
+pub struct ServiceFile {
+    path: PathBuf,
+    text: String,
+    is_changed: bool,
+}
+
+impl ServiceFile {
+    /// One that is not there yet is empty.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Ok(Self { path: path.into(), text: saved_text::read(path)?.unwrap_or(HEADER.into()), is_changed: false })
+    }
+
+    pub fn has_token(&self) -> bool {
+        obeyed_variables(&self.text).keys().any(|name| name == TOKEN || name == TOKEN_FILE)
+    }
+
+    /// From the service's working folder.
+    pub fn database(&self) -> PathBuf {
+        obeyed_variables(&self.text)
+            .remove(&Key::Database.variable())
+            .map_or(Settings::default().database, PathBuf::from)
+    }
+
+    /// Gives this process the service's token and settings in place of its own. Call it before any thread starts.
+    pub fn adopt(&self) -> Result<(), Error> {
+        let unset = Key::ALL.map(Key::variable).into_iter().chain([TOKEN.into(), TOKEN_FILE.into()]);
+        let variables = unset.map(|name| (name, String::new())).chain(obeyed_variables(&self.text)).collect();
+        dotenvy::from_read_override(escaped(variables).as_bytes())
+            .map_err(|_| Error::new(self.path.display(), "cannot be read. Each line should be NAME=value."))
+    }
+
+    /// The token, the settings apart from the database, and how this process reaches Discord.
+    pub fn take_over(&mut self, token: &Token, settings: &Settings) {
+        self.set(TOKEN, token.expose());
+        Key::ALL.into_iter().for_each(|key| self.take_setting(key, settings));
+        for (name, value) in variables::for_running_elsewhere() {
+            self.set(&name, &value);
+        }
+    }
+
+    pub fn take_setting(&mut self, key: Key, settings: &Settings) {
+        if key != Key::Database {
+            self.set(&key.variable(), &settings.value(key));
+        }
+    }
+
+    /// In single quotes, systemd takes a value literally.
+    fn set(&mut self, name: &str, value: &str) {
+        let quoted = if value.contains('\'') { format!("\"{value}\"") } else { format!("'{value}'") };
+        self.text = with_variable(&self.text, name, &quoted);
+        self.is_changed = true;
+    }
+
+    pub fn save(&self) -> std::io::Result<()> {
+        if self.is_changed { private_file::replace(&self.path, &self.text) } else { Ok(()) }
+    }
+}
