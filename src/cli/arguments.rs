@@ -45,6 +45,9 @@ pub struct Arguments {
     /// The language wherever none has been chosen: en, de, es, fr or pt-BR [default: en]
     #[arg(long, global = true, value_name = "LANG", help_heading = SETTINGS)]
     language: Option<String>,
+    /// How many daily backups to keep, or 0 for none [default: 7]
+    #[arg(long, global = true, value_name = "N", help_heading = SETTINGS)]
+    backups: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -53,7 +56,7 @@ pub enum Command {
     Play(Game),
     /// Try every chat command in the terminal, with no token
     Chat,
-    /// Ask for the bot's token, check it, save it in .env and print the invite link
+    /// Ask for the bot's token, set up its profile and print the invite link
     Setup,
     /// Try the settings, the database, the token, the intent and the gateway, and print the invite link
     Check {
@@ -65,13 +68,13 @@ pub enum Command {
     Status,
     /// Copy the database, even while the bot runs
     Backup {
-        /// A file that does not exist yet
-        path: PathBuf,
+        /// A file that does not exist yet [default: a new one in the folder of backups]
+        path: Option<PathBuf>,
     },
     /// Put a backup in the database's place, and keep the old one aside. Stop the bot first
     Restore {
-        /// A copy that `backup` made
-        path: PathBuf,
+        /// A copy that `backup` made. Leave it out to see the backups
+        path: Option<PathBuf>,
     },
 }
 
@@ -152,6 +155,7 @@ impl Arguments {
             (Key::DailyMode, &self.daily_mode),
             (Key::TimeZone, &self.time_zone),
             (Key::Language, &self.language),
+            (Key::Backups, &self.backups),
         ];
         flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?))).collect()
     }

@@ -1,6 +1,7 @@
 //! The program: arguments, wiring, signals and exit codes.
 
 mod arguments;
+mod backups;
 mod check;
 mod logging;
 mod samples;
@@ -78,18 +79,10 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         Some(Command::Setup) => setup::run()?,
         Some(Command::Check { post }) => return check::run(settings, *post),
         Some(Command::Status) => return status::run(&settings?),
-        Some(Command::Restore { path }) => {
-            let database = settings?.database;
-            let kept = store::restore(&database, path)?;
-            writeln!(io::stdout(), "Restored {} from {}.", database.display(), path.display())?;
-            if let Some(kept) = kept {
-                writeln!(io::stdout(), "The old database is kept as {}. Delete it once all is well.", kept.display())?;
-            }
-        }
-        Some(Command::Backup { path }) => {
-            let database = settings?.database;
-            store::backup(&database, Some(path), jiff::Timestamp::now())?;
-            writeln!(io::stdout(), "Copied {} to {}.", database.display(), path.display())?;
+        Some(Command::Backup { path }) => backups::back_up(&settings?, path.as_deref())?,
+        Some(Command::Restore { path: None }) => backups::list(&settings?)?,
+        Some(Command::Restore { path: Some(path) }) => {
+            backups::restore(&settings?, path, arguments.database.is_some())?
         }
         Some(Command::Chat) => {
             let settings = settings?;
@@ -104,6 +97,10 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn say(text: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
 }
 
 fn app(store: Store, settings: &Settings) -> Result<App, Error> {

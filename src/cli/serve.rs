@@ -5,7 +5,7 @@ use std::path::Path;
 use std::pin::pin;
 use std::time::Duration;
 
-use super::{Error, app, block_on, check, setup, status};
+use super::{Error, app, backups, block_on, check, setup, status};
 use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
@@ -25,6 +25,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
             tracing::warn!("{}: {}", settings.database.display(), check::MOUNT_ADVICE);
         }
         let status = status::keep_file_current(&settings.database);
+        tokio::spawn(backups::keep_making(Settings { database: store.location().into(), ..settings.clone() }));
         Ok(discord::run(token, app(store, settings)?, status, stop).await?)
     })?
 }

@@ -10,7 +10,7 @@ use std::{fs, thread};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use super::{Error, backups};
 use crate::config::Settings;
 use crate::discord::Status;
 use crate::store;
@@ -64,17 +64,24 @@ fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::R
     fs::rename(partial, file)
 }
 
+fn saved(database: &Path) -> Option<Saved> {
+    serde_json::from_slice(&fs::read(store::status_file(database)).ok()?).ok()
+}
+
+/// Whether a bot that started no earlier than this has connected.
+pub fn has_connected(database: &Path, since: Timestamp) -> bool {
+    saved(database).is_some_and(|saved| saved.running_since >= since.as_second() && saved.connected_since.is_some())
+}
+
 pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
     let (database, now) = (&settings.database, Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone()));
     let midnight = now.start_of_day().map_or(now.timestamp(), |midnight| midnight.timestamp());
     let games = store::games_if_in_use(database, midnight)?;
-    let saved =
-        fs::read(store::status_file(database)).ok().and_then(|json| serde_json::from_slice::<Saved>(&json).ok());
     let time = |seconds| {
         let time = Timestamp::from_second(seconds).unwrap_or_default().to_zoned_datetime(now.time_zone().clone());
         time.strftime("%F %T %Z").to_string()
     };
-    let (is_connected, report) = match (games, saved) {
+    let (is_connected, report) = match (games, saved(database)) {
         (None, _) => (false, format!("Not running on {}.", database.display())),
         (Some(_), None) => {
             (false, format!("{} is in use, but not by a bot that has finished starting.", database.display()))
@@ -86,12 +93,17 @@ pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
                 Some(since) => format!("Connected to Discord since {}.", time(since)),
                 None => "Not connected to Discord. Its log says why.".into(),
             };
-            let running = format!("Running since {}.", time(running_since));
+            let running = format!("Running on {} since {}.", database.display(), time(running_since));
             let figures = format!("Servers: {servers}\nGames today: {games}\nBacklog: {backlog}");
             (connected_since.is_some() && !is_stale, format!("{running}\n{connection}\n{figures}"))
         }
     };
+    let last_backup = match store::backups(database).first() {
+        Some(backup) => backups::age(backup.made_at),
+        None if settings.backups == 0 => "none, and daily backups are off".into(),
+        None => "none yet".into(),
+    };
     // The exit code is the answer, even if nobody reads the words.
-    let _ = writeln!(io::stdout(), "{report}");
+    let _ = writeln!(io::stdout(), "{report}\nLast backup: {last_backup}");
     Ok(if is_connected { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -115,7 +115,7 @@ fn a_database_that_is_locked_at_the_start_is_waited_for() {
 }
 
 /// The bot after a shell command that may mount things for it alone. `None` where the system does not allow that.
-fn after_mounting(world: &World, mount: &str) -> Option<Command> {
+pub fn after_mounting(world: &World, mount: &str) -> Option<Command> {
     let path = std::env::var_os("PATH")?;
     let unshared = |script: &str| {
         let mut command = world.command_for("unshare");
