@@ -58,6 +58,11 @@ pub enum Command {
     Chat,
     /// Ask for the bot's token, set up its profile and print the invite link
     Setup,
+    /// Keep the bot running with systemd, and start it at boot
+    Service {
+        #[command(subcommand)]
+        action: ServiceAction,
+    },
     /// Try the settings, the database, the token, the intent and the gateway, and print the invite link
     Check {
         /// Also post one message of each kind in this channel, and delete them again
@@ -76,6 +81,16 @@ pub enum Command {
         /// A copy that `backup` made. Leave it out to see the backups
         path: Option<PathBuf>,
     },
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum ServiceAction {
+    /// Start the service with the token, the settings and the database in use here. Run it again to upgrade
+    Install,
+    /// Stop and remove the service, and keep its data
+    Uninstall,
+    /// Only write the unit, to standard output
+    Print,
 }
 
 #[derive(Args)]

@@ -3,9 +3,11 @@
 mod arguments;
 mod backups;
 mod check;
+mod data;
 mod logging;
 mod samples;
 mod serve;
+mod service;
 mod setup;
 mod status;
 
@@ -40,6 +42,8 @@ enum Error {
     Discord(#[from] discord::Error),
     #[error("{0}")]
     NeedsHost(String),
+    #[error("{0}")]
+    MayPass(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -51,6 +55,7 @@ impl Error {
             Self::DatabaseFile(error) if error.is_locked() => FAILED,
             Self::Discord(discord::Error::Unreachable(_) | discord::Error::AppStopped)
             | Self::Database(_)
+            | Self::MayPass(_)
             | Self::Io(_) => FAILED,
             Self::Config(_) | Self::DatabaseFile(_) | Self::Discord(_) | Self::NeedsHost(_) => NEEDS_HOST,
         }
@@ -73,10 +78,17 @@ pub fn run() -> ExitCode {
 fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
     let settings =
         config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings()));
+    let settings = match arguments.command {
+        Some(Command::Check { .. } | Command::Status | Command::Backup { .. } | Command::Restore { .. }) => {
+            settings.and_then(|settings| data::settings_in_use(settings, arguments))
+        }
+        _ => settings,
+    };
     logging::start();
     match &arguments.command {
         None => serve::run(&settings?)?,
         Some(Command::Setup) => setup::run()?,
+        Some(Command::Service { action }) => service::run(*action, settings, arguments)?,
         Some(Command::Check { post }) => return check::run(settings, *post),
         Some(Command::Status) => return status::run(&settings?),
         Some(Command::Backup { path }) => backups::back_up(&settings?, path.as_deref())?,

@@ -1,0 +1,19 @@
+//! Which database a host's command means: the one here, or else the installed service's.
+
+use super::arguments::Arguments;
+use super::service::Layout;
+use crate::config::{self, Key, ServiceFile, Settings};
+use crate::store;
+
+/// The database has its full path, so that whatever is said of it leaves no doubt.
+pub fn settings_in_use(here: Settings, arguments: &Arguments) -> Result<Settings, config::Error> {
+    let is_here = arguments.database.is_some() || store::has_been_used(&here.database);
+    let Some(service) = Layout::installed().filter(|_| !is_here) else {
+        return Ok(Settings { database: std::path::absolute(&here.database).unwrap_or(here.database), ..here });
+    };
+    let file = ServiceFile::read(&service.variables).map_err(config::Error::of_service)?;
+    file.adopt()?;
+    let database = service.data.join(file.database());
+    let database = database.to_string_lossy();
+    Settings::without_file(&[&arguments.settings()[..], &[(Key::Database, &database)]].concat())
+}

@@ -1,0 +1,144 @@
+//! Installing the service, or upgrading it.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs, io, thread};
+
+use jiff::Timestamp;
+
+use super::layout::{Layout, Scope, user_id};
+use super::systemd::{self, NAME, systemctl, typed};
+use super::{at, own_layout};
+use crate::cli::{Error, say, status};
+use crate::config::{self, Key, ServiceFile, Settings, Token};
+use crate::store;
+
+const CONNECT_WAIT: Duration = Duration::from_secs(30);
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+
+/// `token` is the one in use here, and `flags` are the settings that were given as flags.
+pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: &[Key]) -> Result<(), Error> {
+    let layout = own_layout()?;
+    if layout.scope == Scope::User {
+        prepare_user()?;
+    }
+    let is_upgrade = layout.unit.exists();
+    let variables = variables(&layout, token, settings, flags)?;
+    let database = layout.data.join(variables.database());
+    let folders = [&layout.unit, &layout.program, &layout.variables].into_iter().filter_map(|file| file.parent());
+    for folder in folders.chain([layout.data.as_path()]) {
+        at(folder, fs::create_dir_all(folder))?;
+    }
+    // This comes first, since it is refused while a bot runs here.
+    take_over_database(&settings.database, &database)?;
+    at(&layout.variables, variables.save())?;
+    at(&layout.program, copy_this_program(&layout.program))?;
+    at(&layout.unit, fs::write(&layout.unit, layout.scope.unit()))?;
+
+    systemctl(layout.scope, &["daemon-reload"])?;
+    systemctl(layout.scope, &["enable", NAME])?;
+    systemctl(layout.scope, &["stop", NAME])?;
+    let _ = fs::remove_file(store::status_file(&database));
+    let started_at = Timestamp::now();
+    systemctl(layout.scope, &["start", NAME])?;
+    say(&format!(
+        "{} the service, which starts at boot.\n  Program:   {}\n  Settings:  {}\n  Database:  {}\n  Log:       {}",
+        if is_upgrade { "Upgraded" } else { "Installed" },
+        layout.program.display(),
+        layout.variables.display(),
+        database.display(),
+        typed(layout.scope, "journalctl", "-u mastermind"),
+    ))?;
+    wait_until_connected(&layout, &database, started_at)
+}
+
+fn prepare_user() -> Result<(), Error> {
+    if Layout::installed().is_some_and(|installed| installed.scope == Scope::System) {
+        return Err(Error::NeedsHost("the bot is installed as a system service, so run this with sudo.".into()));
+    }
+    if !systemd::lingers() {
+        systemd::linger().map_err(|error| {
+            Error::NeedsHost(format!(
+                "{error}\nWithout that the bot would stop when you log out, so nothing was changed. \
+                 Run `sudo loginctl enable-linger {}`, and then `mastermind service install`.",
+                user_id()
+            ))
+        })?;
+    }
+    // The user's own systemd may only now be starting.
+    let began = Instant::now();
+    loop {
+        match systemctl(Scope::User, &["show-environment"]) {
+            Err(_) if began.elapsed() < CONNECT_WAIT / 6 => thread::sleep(LOOK_EVERY),
+            result => return result,
+        }
+    }
+}
+
+/// A host may have edited the service's file since it was written, so an upgrade takes only a `.env` that is newer.
+fn variables(
+    layout: &Layout,
+    token: Result<Token, config::Error>,
+    settings: &Settings,
+    flags: &[Key],
+) -> Result<ServiceFile, Error> {
+    let mut file = ServiceFile::read(&layout.variables)?;
+    let changed_at = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let is_newer_here = changed_at(Path::new(config::ENV_FILE)) > changed_at(&layout.variables);
+    match token {
+        Ok(token) if !file.has_token() || is_newer_here => file.take_over(&token, settings),
+        Err(missing) if !file.has_token() => return Err(missing.into()),
+        _ => {
+            say(&format!("The service keeps the token and the settings in {}.", layout.variables.display()))?;
+            flags.iter().for_each(|&key| file.take_setting(key, settings));
+        }
+    }
+    Ok(file)
+}
+
+fn take_over_database(here: &Path, database: &Path) -> Result<(), Error> {
+    let here = &std::path::absolute(here)?;
+    if !here.exists() || fs::canonicalize(here).ok() == fs::canonicalize(database).ok() {
+        return Ok(());
+    }
+    if database.exists() {
+        store::require_unused(here)?;
+        return Ok(say(&format!(
+            "The service has games of its own, and keeps them. {} is left as it is.\n\
+             To use that one instead, stop the service and run: mastermind restore {0} --database {}",
+            here.display(),
+            database.display()
+        ))?);
+    }
+    let backups = store::backup_folder(here);
+    store::hand_over(here, database)?;
+    say("Moved the games to the service. Once all is well, delete what is left here:")?;
+    for left in [store::handed_over(here), backups].into_iter().filter(|left| left.exists()) {
+        say(&format!("  {}", left.display()))?;
+    }
+    Ok(())
+}
+
+/// A program that is running cannot be written over, but it can be replaced.
+fn copy_this_program(to: &Path) -> io::Result<()> {
+    let partial = to.with_added_extension("partial");
+    fs::copy(env::current_exe()?, &partial)?;
+    #[cfg(unix)]
+    fs::set_permissions(&partial, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    fs::File::open(&partial)?.sync_all()?;
+    fs::rename(partial, to)
+}
+
+fn wait_until_connected(layout: &Layout, database: &Path, started_at: Timestamp) -> Result<(), Error> {
+    let began = Instant::now();
+    while !status::has_connected(database, started_at) {
+        if systemctl(layout.scope, &["is-failed", "--quiet", NAME]).is_ok() {
+            return Err(Error::NeedsHost("the service has stopped. Its log says why.".into()));
+        }
+        if began.elapsed() > CONNECT_WAIT {
+            return Err(Error::MayPass("the bot has not connected yet, and keeps trying. Its log says why.".into()));
+        }
+        thread::sleep(LOOK_EVERY);
+    }
+    Ok(say("The bot is connected, and you can close this terminal.")?)
+}

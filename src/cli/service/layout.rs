@@ -1,0 +1,73 @@
+//! Where a service's files are. The units name the same places.
+
+use std::env;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    System,
+    User,
+}
+
+impl Scope {
+    pub fn of_this_process() -> Self {
+        if user_id() == 0 { Self::System } else { Self::User }
+    }
+
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::System => include_str!("../../../config/mastermind.service"),
+            Self::User => include_str!("../../../config/mastermind-user.service"),
+        }
+    }
+}
+
+#[cfg(unix)]
+pub fn user_id() -> u32 {
+    rustix::process::geteuid().as_raw()
+}
+
+#[cfg(not(unix))]
+pub fn user_id() -> u32 {
+    u32::MAX
+}
+
+pub struct Layout {
+    pub scope: Scope,
+    pub unit: PathBuf,
+    pub program: PathBuf,
+    /// The token and the settings.
+    pub variables: PathBuf,
+    /// The bot's working folder.
+    pub data: PathBuf,
+}
+
+impl Layout {
+    /// `None` for a user who has no home.
+    pub fn of(scope: Scope) -> Option<Self> {
+        Some(match scope {
+            Scope::System => Self {
+                scope,
+                unit: "/etc/systemd/system/mastermind.service".into(),
+                program: "/usr/local/bin/mastermind".into(),
+                variables: "/etc/mastermind.env".into(),
+                data: "/var/lib/mastermind".into(),
+            },
+            Scope::User => {
+                let home = PathBuf::from(env::var_os("HOME").filter(|home| !home.is_empty())?);
+                Self {
+                    scope,
+                    unit: home.join(".config/systemd/user/mastermind.service"),
+                    program: home.join(".local/bin/mastermind"),
+                    variables: home.join(".config/mastermind/env"),
+                    data: home.join(".local/share/mastermind"),
+                }
+            }
+        })
+    }
+
+    /// This user's own service, or else the system's.
+    pub fn installed() -> Option<Self> {
+        [Scope::of_this_process(), Scope::System].into_iter().filter_map(Self::of).find(|layout| layout.unit.exists())
+    }
+}

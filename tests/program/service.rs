@@ -1,0 +1,167 @@
+//! `mastermind service`. The ignored tests boot a machine with a real systemd: `scripts/try-service` runs them.
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use crate::stand_in::{TOKEN, World};
+use crate::{Ran, run};
+
+#[test]
+fn print_only_writes_the_unit_and_without_systemd_install_says_what_to_do() {
+    let world = World::new();
+    let unit = run(world.command().args(["service", "print"]), "").stdout;
+    assert!(unit.contains("RestartPreventExitStatus=78") && !unit.contains(TOKEN));
+    if !Path::new("/run/systemd/system").exists() {
+        let ran = run(world.command().args(["service", "install"]), "");
+        assert!(ran.code == Some(78) && ran.stderr.contains("--restart unless-stopped"), "{}", ran.stderr);
+    }
+    assert_eq!(fs::read_dir(world.path("")).unwrap().count(), 1, "only the stand-in's certificate is there");
+}
+
+/// A copy of the machine in `MACHINE`, which shares this one's network and so reaches the stand-in.
+struct Machine<'a> {
+    world: &'a World,
+    root: tempfile::TempDir,
+    /// systemd-nspawn, and the id of the machine's first process.
+    running: Option<(Child, String)>,
+}
+
+impl<'a> Machine<'a> {
+    fn new(world: &'a World) -> Self {
+        let (original, root) = (PathBuf::from(env::var_os("MACHINE").unwrap()), tempfile::tempdir().unwrap());
+        assert!(Command::new("cp").arg("-aT").args([&original, root.path()]).status().unwrap().success());
+        fs::copy(env!("CARGO_BIN_EXE_mastermind"), root.path().join("opt/mastermind")).unwrap();
+        fs::copy(world.path("stand-in.pem"), root.path().join("opt/stand-in.pem")).unwrap();
+        let mut machine = Self { world, root, running: None };
+        machine.boot();
+        machine
+    }
+
+    fn boot(&mut self) {
+        self.world.expect_new_process();
+        let mut nspawn = Command::new("systemd-nspawn");
+        nspawn
+            .args(["--boot", "--quiet", "--register=no", "--keep-unit", "--console=passive", "-D"])
+            .arg(self.root.path());
+        let nspawn = nspawn.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let is_systemd =
+            |id: &&str| fs::read_to_string(format!("/proc/{id}/comm")).is_ok_and(|name| name == "systemd\n");
+        let children = format!("/proc/{0}/task/{0}/children", nspawn.id());
+        let first =
+            until(|| fs::read_to_string(&children).unwrap().split_whitespace().find(is_systemd).map(String::from));
+        self.running = Some((nspawn, first));
+        let is_up = |ran: Ran| ["running\n", "degraded\n"].contains(&ran.stdout.as_str());
+        until(|| is_up(self.shell("root", "systemctl is-system-running --wait")).then_some(()));
+    }
+
+    fn power_off(&mut self) {
+        if let Some((mut nspawn, _)) = self.running.take() {
+            let _ = Command::new("kill").arg(nspawn.id().to_string()).status();
+            let _ = nspawn.wait();
+        }
+    }
+
+    /// In the user's home, with the way to the stand-in.
+    fn shell(&self, user: &str, script: &str) -> Ran {
+        let first = &self.running.as_ref().unwrap().1;
+        let mut command = self.world.command_for("/usr/bin/nsenter");
+        command.env_remove("DISCORD_TOKEN").env("SSL_CERT_FILE", "/opt/stand-in.pem").env("PATH", "/usr/sbin:/usr/bin");
+        command.args(["--all", "--target", first, "runuser", "-u", user, "--", "sh", "-ec", &format!("cd; {script}")]);
+        run(&mut command, "")
+    }
+
+    #[track_caller]
+    fn expect(&self, user: &str, script: &str, texts: &[&str]) {
+        let ran = self.shell(user, script);
+        let said = ran.stdout + &ran.stderr;
+        println!("{user}$ {script}\n{said}");
+        assert!(ran.code == Some(0) && texts.iter().all(|text| said.contains(text)) && !said.contains(TOKEN));
+    }
+
+    /// Starts a bot, which the stand-in must know to be a new process.
+    #[track_caller]
+    fn start(&self, user: &str, script: &str, texts: &[&str]) {
+        self.world.expect_new_process();
+        self.expect(user, script, texts);
+        self.world.wait("the bot to connect", |state| state.is_connected().then_some(()));
+    }
+}
+
+impl Drop for Machine<'_> {
+    fn drop(&mut self) {
+        self.power_off();
+    }
+}
+
+/// Booting gives no event to wait on.
+fn until<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        assert!(began.elapsed() < Duration::from_mins(1), "gave up waiting for the machine");
+        if let Some(found) = found() {
+            return found;
+        }
+    }
+}
+
+fn a_game_outlasts_installing_upgrading_booting_and_uninstalling(user: &str, data: &str, systemctl: &str) {
+    let world = World::new();
+    let (mut machine, ann) = (Machine::new(&world), world.person("ann"));
+    machine.expect("root", "useradd -m ann; loginctl enable-linger ann", &[]);
+    let by_hand = format!(
+        "printf 'DISCORD_TOKEN={TOKEN}\\nMASTERMIND_PREFIX=$\\n' > .env; /opt/mastermind > log 2>&1 & echo $! > pid"
+    );
+    machine.start(user, &by_hand, &[]);
+    ann.ask("$mm start -c 7608");
+    ann.ask("$guess 1111");
+    assert!(machine.shell(user, "/opt/mastermind service install").stderr.contains("Stop the other one first"));
+    machine.expect(user, "kill $(cat pid); flock mastermind.db.lock true", &[]);
+
+    // Setup keeps the token, declines six questions, and agrees to the service.
+    let setup = r"printf 'y\nn\nn\nn\nn\nn\nn\ny\n' | /opt/mastermind setup";
+    machine.start(user, setup, &["Moved the games", "Installed the service", "is connected", "check --post"]);
+    ann.ask("$guess 2222").has("Round 1");
+    assert!(machine.shell(user, "/opt/mastermind").stderr.contains("runs as a service now"));
+    for (command, text) in
+        [("status", "Connected"), ("check", "prefix $,"), ("backup", "Copied"), ("restore", "Backups of")]
+    {
+        machine.expect(user, &format!("cd /usr; /opt/mastermind {command}"), &[text, data]);
+    }
+
+    machine.start(user, "/opt/mastermind service install --idle-minutes 3", &["Upgraded", "keeps the token"]);
+    machine.expect(user, "/opt/mastermind check", &["prefix $,", "idle after 3 min"]);
+    ann.ask("$guess 3333").has("Round 2");
+    machine.power_off();
+    machine.boot();
+    world.wait("the bot to start at boot", |state| state.is_connected().then_some(()));
+    ann.ask("$guess 4444").has("Round 3");
+
+    machine.expect(user, &format!("/opt/mastermind backup copy.db; {systemctl} stop mastermind"), &[]);
+    machine.expect(user, "/opt/mastermind restore copy.db", &["Restored", data]);
+    machine.expect(user, &format!("/opt/mastermind service uninstall; ! {systemctl} cat mastermind"), &["are kept"]);
+    machine.start(user, "cd /usr; /opt/mastermind service install", &["Installed"]);
+    ann.ask("$guess 7608").has("Congratz!");
+
+    world.with(|state| state.token_valid = false);
+    let refused = machine.shell(user, "/opt/mastermind service install");
+    assert!(refused.code == Some(78) && refused.stderr.contains("has stopped"), "{}", refused.stderr);
+}
+
+#[test]
+#[ignore = "needs root and a machine to boot"]
+fn under_systemd_as_a_system_service() {
+    a_game_outlasts_installing_upgrading_booting_and_uninstalling("root", "/var/lib/", "systemctl");
+}
+
+#[test]
+#[ignore = "needs root and a machine to boot"]
+fn under_systemd_as_a_user_service() {
+    let systemctl = "XDG_RUNTIME_DIR=/run/user/1000 systemctl --user";
+    a_game_outlasts_installing_upgrading_booting_and_uninstalling(
+        "ann",
+        "/home/ann/.local/share/mastermind",
+        systemctl,
+    );
+}
