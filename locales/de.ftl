@@ -701,6 +701,7 @@ help-flags = Regeln ändern mit { $flags }
 help-in-terminal = Gib einen Code ein, oder { $commands } oder { $stop }.
 help-mode = **{ $mode }** · finde den Geheimcode.
 help-play-mode = Drück „Solo“, um es allein zu probieren. { $command } startet es für alle hier.
+bot-description = Knack den geheimen Code, allein oder mit Freunden: Tagescode, Duelle, Partys, Rätsel und ein Coach. Los geht’s mit { $menu }
 prefs-title = **Deine Einstellungen**, auf allen Servern
 prefs-words-on = Sätze: an. Deine Bretter kommen als Text, für Screenreader.
 prefs-words-off = Sätze: aus. Eingeschaltet kommen Bretter als Text, für Screenreader.

@@ -521,7 +521,7 @@ why-changes = goes from { $from } to { $to }
 why-suppose = Suppose { $fact }.
 why-cases = Suppose { $fact }. There are two cases, and both go wrong:
 why-case = • **Say { $fact }.** { $then }
-why-link = { $reason } So { $facts }
+why-link = { $reason } Then { $facts }
 clash-matches = But then round { $round } would have { $way ->
         [few] fewer
        *[many] more
@@ -715,6 +715,7 @@ help-flags = Change the rules with { $flags }
 help-in-terminal = Type a guess, or { $commands } or { $stop }.
 help-mode = **{ $mode }** · find the secret code.
 help-play-mode = Press Solo to try it in private. { $command } starts it for everyone here.
+bot-description = Crack the secret code, alone or with friends: a daily, duels, parties, puzzles and a coach. Begin with { $menu }
 prefs-title = **Your settings**, in every server
 prefs-words-on = Words: on. Your boards come as plain sentences, for a screen reader.
 prefs-words-off = Words: off. Turn it on to get boards as plain sentences, for a screen reader.

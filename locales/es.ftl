@@ -716,6 +716,7 @@ help-flags = Cambia las reglas con { $flags }
 help-in-terminal = Escribe una jugada, o bien { $commands } o { $stop }.
 help-mode = **{ $mode }** · descubre el código secreto.
 help-play-mode = Toca A solas para probarlo en privado. { $command } lo abre para todos.
+bot-description = Descifra el código secreto, a solas o con amigos: reto diario, duelos, fiestas, acertijos y un entrenador. Empieza con { $menu }
 prefs-title = **Tus ajustes**, en todos los servidores
 prefs-words-on = Frases: activadas. Tus tableros llegan como texto, para lectores de pantalla.
 prefs-words-off = Frases: desactivadas. Actívalas para recibir los tableros como texto, para lectores de pantalla.

@@ -719,6 +719,7 @@ help-flags = Change les règles avec { $flags }
 help-in-terminal = Tape un code, ou bien { $commands } ou { $stop }.
 help-mode = **{ $mode }** · trouve le code secret.
 help-play-mode = Appuie sur Solo pour l'essayer en privé. { $command } le lance pour tout le monde.
+bot-description = Trouve le code secret, seul ou entre amis : défi du jour, duels, soirées, énigmes et un coach. Commence par { $menu }
 prefs-title = **Tes réglages**, sur tous les serveurs
 prefs-words-on = Phrases : activées. Tes plateaux arrivent en toutes lettres, pour un lecteur d'écran.
 prefs-words-off = Phrases : désactivées. Active-les pour recevoir les plateaux en toutes lettres, pour un lecteur d'écran.

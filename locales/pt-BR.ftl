@@ -719,6 +719,7 @@ help-flags = Mude as regras com { $flags }
 help-in-terminal = Digite um palpite, ou { $commands } ou { $stop }.
 help-mode = **{ $mode }** · descubra a senha.
 help-play-mode = Toque em Solo para testar em segredo. { $command } abre para todos aqui.
+bot-description = Descubra a senha secreta, sozinho ou com amigos: desafio diário, duelos, festas, enigmas e um treinador. Comece com { $menu }
 prefs-title = **Suas preferências**, em todos os servidores
 prefs-words-on = Frases: ativadas. Seus tabuleiros chegam como texto, para leitores de tela.
 prefs-words-off = Frases: desativadas. Ative para receber os tabuleiros como texto, para leitores de tela.

@@ -4,7 +4,9 @@ mod arguments;
 mod backups;
 mod check;
 mod data;
+mod dialogue;
 mod logging;
+mod profile;
 mod samples;
 mod serve;
 mod service;
@@ -86,8 +88,8 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
     };
     logging::start();
     match &arguments.command {
-        None => serve::run(&settings?)?,
-        Some(Command::Setup) => setup::run()?,
+        None => serve::run(settings?)?,
+        Some(Command::Setup) => setup::run(settings)?,
         Some(Command::Service { action }) => service::run(*action, settings, arguments)?,
         Some(Command::Check { post }) => return check::run(settings, *post),
         Some(Command::Status) => return status::run(&settings?),

@@ -5,14 +5,26 @@ use std::path::Path;
 use std::pin::pin;
 use std::time::Duration;
 
-use super::{Error, app, backups, block_on, check, setup, status};
+use super::service::Layout;
+use super::setup::{self, Runner};
+use super::{Error, app, backups, block_on, check, dialogue, status};
 use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
 
-pub fn run(settings: &Settings) -> Result<(), Error> {
+pub fn run(mut settings: Settings) -> Result<(), Error> {
+    if !settings.database.exists() && store::handed_over(&settings.database).exists() && Layout::installed().is_some() {
+        return Err(Error::NeedsHost(
+            "this bot runs as a service now, and a second copy would answer every command twice. \
+             See it with `mastermind status`, or upgrade it with `mastermind service install`."
+                .into(),
+        ));
+    }
     let token = match config::find_token() {
-        Err(missing) if setup::is_at_terminal() => setup::offer(missing)?,
+        Err(missing) if dialogue::is_at_terminal() => match setup::offer(missing, &mut settings)? {
+            Runner::ThisProcess(token) => token,
+            Runner::Service => return Ok(()),
+        },
         token => token?,
     };
     block_on(async {
@@ -26,7 +38,7 @@ pub fn run(settings: &Settings) -> Result<(), Error> {
         }
         let status = status::keep_file_current(&settings.database);
         tokio::spawn(backups::keep_making(Settings { database: store.location().into(), ..settings.clone() }));
-        Ok(discord::run(token, app(store, settings)?, status, stop).await?)
+        Ok(discord::run(token, app(store, &settings)?, status, stop).await?)
     })?
 }
 

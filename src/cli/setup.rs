@@ -1,10 +1,13 @@
-//! `mastermind setup`: from no token to an invite link.
+//! `mastermind setup`: from no token to a bot that is ready to be invited.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use jiff::tz::TimeZone;
 
-use super::{Error, block_on};
-use crate::config::{self, Token};
+use super::dialogue::Dialogue;
+use super::profile::Profile;
+use super::{Error, block_on, say, service};
+use crate::config::{self, Key, Settings, Token};
 use crate::discord::{self, Application, Inquiry};
+use crate::language::Language;
 
 const WHERE_TO_GET_A_TOKEN: &str = "\
 To get your bot's token:
@@ -15,119 +18,174 @@ To get your bot's token:
 /// Discord bans an address that sends it very many bad tokens.
 const TRIES: usize = 5;
 
-/// In bytes. A token has about 70.
-const LONGEST_LINE: u64 = 4096;
-
-pub fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+/// What is to run the bot once it is set up.
+pub enum Runner {
+    ThisProcess(Token),
+    Service,
 }
 
-pub fn run() -> Result<(), Error> {
-    let token = set_up()?;
-    // The environment wins over the file, but this process cannot tell which of them its own token came from.
-    if config::find_token().is_ok_and(|earlier| earlier != token) {
-        say("\nIf DISCORD_TOKEN is also set in the environment, unset it: it would win over .env.")?;
+pub fn run(settings: Result<Settings, config::Error>) -> Result<(), Error> {
+    let mut settings = settings;
+    if let Err(error) = &settings {
+        say(&format!("Note: {error}\nUntil that is fixed, only the token and the bot's profile are set up."))?;
     }
-    Ok(say("\nNow run the bot, and type !mastermind in a channel.")?)
+    let earlier = config::find_token().ok();
+    let runner = set_up(Dialogue::begin(), None, settings.as_mut().ok())?;
+    if let Runner::ThisProcess(token) = runner {
+        say(&format!("\nNow start the bot: run `{}` in this folder.", this_program()))?;
+        // The environment wins over the file, but this process cannot tell which of them its own token came from.
+        if earlier.is_some_and(|earlier| earlier != token) {
+            say("If DISCORD_TOKEN is also set in the environment, unset it: it would win over .env.")?;
+        }
+    }
+    Ok(())
 }
 
 /// For a bot that was started with no token. If the host declines, the error stands.
-pub fn offer(missing: config::Error) -> Result<Token, Error> {
+pub fn offer(missing: config::Error, settings: &mut Settings) -> Result<Runner, Error> {
+    let dialogue = Dialogue::begin();
     say(&missing.without_advice())?;
-    if !agrees("Run `mastermind setup` now? It takes about two minutes.")? {
-        return Err(missing.into());
+    let answer = dialogue.ask("Run `mastermind setup` now? It takes about two minutes. [Y/n]")?;
+    say("")?;
+    let pasted = match dialogue.yes_or_no(answer.as_deref()) {
+        Some(false) => return Err(missing.into()),
+        Some(true) => None,
+        // Anything else may well be the token.
+        None => answer,
+    };
+    let runner = set_up(dialogue, pasted, Some(settings))?;
+    if let Runner::ThisProcess(_) = runner {
+        say("\nStarting the bot. Ctrl-C stops it.\n")?;
     }
-    let token = set_up()?;
-    say("\nStarting the bot. Once it has joined, type !mastermind in a channel. Ctrl-C stops it.\n")?;
-    Ok(token)
+    Ok(runner)
 }
 
-fn set_up() -> Result<Token, Error> {
-    say(&format!("\n{WHERE_TO_GET_A_TOKEN}"))?;
-    let (token, mut application) = ask_for_token()?;
-    config::save_token(&token)?;
-    let name = application.name.as_deref().unwrap_or("your bot").escape_debug().to_string();
-    say(&format!("Discord accepts it, for {name}. It is saved in .env, which only you can read.\n"))?;
+/// The questions keep their order, since a pipe answers them by it.
+fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut Settings>) -> Result<Runner, Error> {
+    let (token, application) = settle_token(&dialogue, pasted)?;
+    let mut profile = Profile { dialogue: &dialogue, token: &token, application };
+    profile.offer_intent()?;
+    if let Some(settings) = &mut settings {
+        offer_time_zone(&dialogue, settings)?;
+        offer_language(&dialogue, settings)?;
+    } else {
+        (0..2).try_for_each(|_| dialogue.agrees_if(false, "").map(drop))?;
+    }
+    profile.offer_avatar()?;
+    profile.offer_description(settings.as_ref().map(|settings| settings.policy.language).unwrap_or_default())?;
+    profile.offer_install_links()?;
+    let application = profile.application;
+    if application.has_endpoint() {
+        say(&format!("Note: {}", discord::ENDPOINT_ADVICE))?;
+    }
 
-    if !application.reads_messages() {
-        say("Typed commands such as !guess need the Message Content intent, which lets the bot read messages.")?;
-        if agrees("Switch it on?")? {
-            match block_on(Inquiry::new(&token)?.turn_on_message_content(&application))? {
-                Ok(changed) => application = changed,
-                Err(reason) => say(&format!("Discord did not switch it on: {reason}."))?,
+    let question = "Keep the bot running when this terminal closes, and start it at boot?";
+    let wants_service = dialogue.agrees_if(service::is_possible() && settings.is_some(), question)?;
+    // Installing may ask for a password.
+    drop(dialogue);
+    let mut runner = Runner::ThisProcess(token.clone());
+    if let Some(settings) = settings.as_ref().filter(|_| wants_service) {
+        match service::install(Ok(token), settings, &[]) {
+            Ok(()) => runner = Runner::Service,
+            Err(error) => {
+                say(&format!("Note: {error}"))?;
+                // One that is installed may yet connect, and then two would answer.
+                if service::Layout::installed().is_some() {
+                    runner = Runner::Service;
+                }
             }
         }
-        say(&if application.reads_messages() {
-            "It is on.\n".into()
-        } else {
-            format!("For now {}\n", discord::INTENT_ADVICE)
-        })?;
     }
-    if application.has_endpoint() {
-        say(&format!("Note: {}\n", discord::ENDPOINT_ADVICE))?;
-    }
-    say(&format!("Invite the bot to your server with this link:\n{}", application.invite_link()))?;
-    Ok(token)
+    say_what_is_next(&application, settings.map_or("!", |settings| &settings.policy.prefix))?;
+    Ok(runner)
 }
 
-fn ask_for_token() -> Result<(Token, Application), Error> {
+fn settle_token(dialogue: &Dialogue, mut pasted: Option<String>) -> Result<(Token, Application), Error> {
+    let mut saved = config::find_token().ok();
+    if saved.is_none() && pasted.is_none() {
+        say(&format!("\n{WHERE_TO_GET_A_TOKEN}"))?;
+    }
     for _ in 0..TRIES {
-        prompt("Paste the token and press Enter. It is not shown:")?;
-        let Some(line) = read_hidden_line()? else { break };
-        match Token::typed(&line) {
+        let question = match (&saved, dialogue.is_live) {
+            (None, _) => "Paste the token and press Enter. It is not shown:",
+            (Some(_), true) => "A token is saved. Press Enter to keep it, or paste a new one. It is not shown:",
+            (Some(_), false) => "A token is saved. Give y to keep it, or a new one:",
+        };
+        let line = if pasted.is_some() { pasted.take() } else { dialogue.ask(question)? };
+        say("")?;
+        let Some(line) = line else { break };
+        let kept = saved.take_if(|_| dialogue.yes_or_no(Some(&line)) == Some(true));
+        let is_new = kept.is_none();
+        match kept.map_or_else(|| Token::typed(&line), Ok) {
             Err(config::TokenError::Missing) => say("Nothing was pasted.")?,
             Err(problem) => say(&format!("That will not work: {problem}"))?,
             Ok(token) => match block_on(Inquiry::new(&token)?.application())? {
-                Err(discord::Error::TokenRefused) => {
-                    say("Discord refused it. It may have been reset, or be the client secret or the public key.")?
-                }
-                found => return Ok((token, found?)),
+                Err(discord::Error::TokenRefused) => say(&format!(
+                    "Discord refused it. It may have been reset, or be the client secret or the public key.\n{WHERE_TO_GET_A_TOKEN}"
+                ))?,
+                found => return accept(token, found?, is_new),
             },
         }
     }
     Err(Error::NeedsHost("no token was accepted, so nothing was changed. Run `mastermind setup` to try again.".into()))
 }
 
-/// Enter alone agrees at a terminal. From a pipe only a yes does, since no person saw the question.
-fn agrees(question: &str) -> io::Result<bool> {
-    let is_asked = io::stdin().is_terminal();
-    loop {
-        prompt(&format!("{question} {}", if is_asked { "[Y/n]" } else { "[y/N]" }))?;
-        let Some(answer) = read_line()? else { return Ok(false) };
-        match crate::typed::fold(&answer).trim().trim_end_matches(['.', '!']) {
-            "y" | "yes" => return Ok(true),
-            "" => return Ok(is_asked),
-            "n" | "no" => return Ok(false),
-            _ if is_asked => say("Please answer y or n.")?,
-            _ => return Ok(false),
-        }
+fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token, Application), Error> {
+    if is_new {
+        config::save_token(&token)?;
     }
+    let name = application.name.as_deref().unwrap_or("your bot").escape_debug().to_string();
+    let saved = if is_new { " It is saved in .env, which only you can read." } else { "" };
+    say(&format!("Discord accepts it, for {name}.{saved}\n"))?;
+    Ok((token, application))
 }
 
-fn read_hidden_line() -> io::Result<Option<String>> {
-    let terminal = [console::Term::stdout(), console::Term::stderr()].into_iter().find(console::Term::is_term);
-    match terminal.filter(|_| io::stdin().is_terminal()) {
-        Some(terminal) => terminal.read_secure_line().map(Some),
-        None => read_line(),
+/// A zone that the host has chosen is left alone, and so is a language.
+fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
+    let zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
+    let name = zone.iana_name().unwrap_or("UTC").to_owned();
+    let is_needed = settings.value(Key::TimeZone) == "UTC" && !name.ends_with("UTC");
+    let question = format!("Each daily code begins at midnight in UTC. Use this machine's time zone, {name}, instead?");
+    if dialogue.agrees_if(is_needed, &question)? && save(Key::TimeZone, &name)? {
+        settings.policy.time_zone = zone;
     }
+    Ok(())
 }
 
-/// `None` at the end of the input.
-fn read_line() -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    let size = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    // A terminal has echoed the end of the line itself.
-    if size == 0 || !io::stdin().is_terminal() {
-        say("")?;
+fn offer_language(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
+    let locale =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var).find(|locale| !locale.is_empty());
+    let language = Language::for_locale(locale.unwrap_or_default().split(['_', '.', '@']).next().unwrap_or_default());
+    let is_needed = settings.policy.language == Language::default() && language != Language::default();
+    let question = format!(
+        "Where nobody has chosen a language, the bot speaks English. Use this machine's, {}, instead?",
+        language.name()
+    );
+    if dialogue.agrees_if(is_needed, &question)? && save(Key::Language, language.tag())? {
+        settings.policy.language = language;
     }
-    Ok((size > 0).then(|| String::from_utf8_lossy(&line).into()))
+    Ok(())
 }
 
-fn prompt(text: &str) -> io::Result<()> {
-    write!(io::stdout(), "{text} ")?;
-    io::stdout().flush()
+/// Says whether it could be saved.
+fn save(key: Key, value: &str) -> Result<bool, Error> {
+    let saved = config::save_setting(key, value);
+    say(&saved.as_ref().map_or_else(|error| format!("Note: {error}"), |()| "Saved in .env.".into()))?;
+    Ok(saved.is_ok())
 }
 
-fn say(text: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}")
+fn say_what_is_next(application: &Application, prefix: &str) -> Result<(), Error> {
+    Ok(say(&format!(
+        "\nWhat to do next:\n  \
+         1. Invite the bot to your server with this link:\n     {}\n  \
+         2. There, type {prefix}mastermind or /mastermind menu.\n  \
+         3. See that Discord takes each kind of message: {} check --post CHANNEL_LINK",
+        application.invite_link(),
+        this_program(),
+    ))?)
+}
+
+/// As it was run, since after `cargo run` it is not on the host's path.
+fn this_program() -> String {
+    std::env::args_os().next().map_or("mastermind".into(), |program| program.to_string_lossy().into())
 }

@@ -10,6 +10,7 @@ mod bot;
 mod connection;
 mod gate;
 mod incoming;
+mod inquiry;
 mod outgoing;
 mod tasks;
 mod work_queue;
@@ -22,19 +23,19 @@ use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 pub use connection::{
-    Application, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE, describe_wait,
+    Application, ApplicationChange, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE,
+    describe_wait,
 };
+pub use inquiry::Inquiry;
 pub use outgoing::Samples;
 
 use self::app_thread::AppThread;
 use self::bot::Bot;
 use self::connection::{Rest, gateway, until_reached};
 use self::incoming::Router;
-use self::outgoing::{Delivery, Receipts};
 use self::tasks::Tasks;
 use crate::app::App;
 use crate::config::Token;
-use crate::ids::ChannelId;
 
 /// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
@@ -62,37 +63,6 @@ pub struct Status {
     pub servers: usize,
     /// Commands that are waiting for their answer.
     pub backlog: usize,
-}
-
-/// What a host's `setup` and `check` ask of Discord. None of it starts a session.
-pub struct Inquiry(Delivery);
-
-impl Inquiry {
-    pub fn new(token: &Token) -> Result<Self, Error> {
-        Ok(Self(Delivery::new(Arc::new(Rest::new(token)?), Receipts::new(Vec::new()).0)))
-    }
-
-    pub async fn application(&self) -> Result<Application, Error> {
-        Ok(Application::fetch(&self.0.rest).await?)
-    }
-
-    /// The error is Discord's reason.
-    pub async fn turn_on_message_content(&self, application: &Application) -> Result<Application, String> {
-        application.turn_on_message_content(&self.0.rest).await.map_err(|error| error.to_string())
-    }
-
-    /// Gives how many of today's sessions are left.
-    pub async fn open_gateway(&self) -> Result<u64, Error> {
-        gateway::try_greeting(&self.0.rest).await
-    }
-
-    pub async fn post_samples(
-        &self,
-        channel: ChannelId,
-        samples: &Samples,
-    ) -> Vec<(&'static str, Result<String, String>)> {
-        outgoing::post_samples(&self.0, channel, samples).await
-    }
 }
 
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.

@@ -24,6 +24,11 @@ impl Language {
 }
 
 impl Composer<'_> {
+    /// For the bot's profile.
+    pub fn bot_description(&self) -> String {
+        say!(self, "bot-description", menu = self.command(Verb::Menu)).plain()
+    }
+
     pub(super) fn help(&self) -> Screen {
         if self.is_bare() {
             let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| self.command(verb));

@@ -64,8 +64,14 @@ fn at_a_terminal_the_bot_offers_it_hides_the_token_and_then_runs() {
     let name = pty::ptsname(&keyboard, Vec::new()).unwrap().into_string().unwrap();
     let terminal = || fs::File::options().read(true).write(true).open(&name).unwrap();
     let mut command = world.command();
-    let mut bot =
-        command.env_remove("DISCORD_TOKEN").stdin(terminal()).stdout(terminal()).stderr(terminal()).spawn().unwrap();
+    let mut bot = command
+        .env("TZ", "UTC")
+        .env_remove("DISCORD_TOKEN")
+        .stdin(terminal())
+        .stdout(terminal())
+        .stderr(terminal())
+        .spawn()
+        .unwrap();
     drop(command);
 
     let (keyboard, mut screen) = (fs::File::from(keyboard), Vec::new());
@@ -76,16 +82,65 @@ fn at_a_terminal_the_bot_offers_it_hides_the_token_and_then_runs() {
             screen.extend(byte);
         }
     };
+    // The token is pasted at the very first question.
     read_until("[Y/n]");
-    writeln!(&keyboard).unwrap();
-    read_until("not shown:");
-    // The echo goes off just after the prompt, and there is no event for that.
-    let is_hidden = || !termios::tcgetattr(&keyboard).unwrap().local_modes.contains(termios::LocalModes::ECHO);
-    assert!((0..100_000_000).any(|_| is_hidden()));
     writeln!(&keyboard, "{TOKEN}").unwrap();
-    read_until("oauth2/authorize");
+    for (question, answer) in
+        [("four coloured pegs? [Y/n]", TOKEN), ("answer y or n", ""), ("Use this one?", "n"), ("Add App", "n")]
+    {
+        read_until(question);
+        writeln!(&keyboard, "{answer}").unwrap();
+    }
+    // This declines the service where one is offered, and is left unread elsewhere.
+    writeln!(&keyboard, "n").unwrap();
+    read_until("check --post");
     read_until("connected as");
+    assert!(termios::tcgetattr(&keyboard).unwrap().local_modes.contains(termios::LocalModes::ECHO));
+    assert!(world.with(|state| state.avatar.is_some() && !state.profile.contains_key("description")));
     world.person("ann").ask("!mm start").has("Round 0");
     bot.kill().and_then(|()| bot.wait()).unwrap();
     assert!(!String::from_utf8_lossy(&screen).contains(TOKEN));
+}
+
+#[test]
+fn with_consent_it_finishes_the_profile_and_run_again_it_keeps_all_of_that() {
+    let world = World::new();
+    let in_lisbon = |answers: &str| {
+        let machine = [("TZ", "Europe/Lisbon"), ("LANG", "pt_PT.UTF-8")];
+        run(world.command().env_remove("DISCORD_TOKEN").envs(machine).arg("setup"), answers).stdout
+    };
+    // The intent is on already, so its yes is for nothing else.
+    in_lisbon(&format!("{TOKEN}\ny\n"));
+    assert_eq!(fs::read_to_string(world.path(".env")).unwrap().lines().count(), 1);
+    assert!(world.with(|state| state.profile.is_empty() && state.avatar.is_none()));
+
+    let answers = "y\n".repeat(7);
+    let said = in_lisbon(&answers);
+    assert!(said.contains("A token is saved") && said.contains("check --post"), "{said}");
+    let saved = format!("DISCORD_TOKEN={TOKEN}\nMASTERMIND_TIME_ZONE=Europe/Lisbon\nMASTERMIND_LANGUAGE=pt-BR\n");
+    assert_eq!(fs::read_to_string(world.path(".env")).unwrap(), saved);
+    let (profile, avatar) = world.with(|state| (state.profile.clone(), state.avatar.clone().unwrap()));
+    assert!(profile["description"].as_str().unwrap().ends_with("Comece com /mastermind menu"));
+    let params = |kind: &str| &profile["integration_types_config"][kind]["oauth2_install_params"];
+    assert!(said.contains(&format!("permissions={}", params("0")["permissions"].as_str().unwrap())));
+    assert_eq!(params("1")["scopes"], serde_json::json!(["applications.commands"]));
+    if let Some(folder) = std::env::var_os("SAVE_SCREENS") {
+        fs::write(std::path::Path::new(&folder).join("avatar.png"), avatar).unwrap();
+    }
+
+    let changes = || world.with(|state| state.count(Endpoint::ChangeApplication) + state.count(Endpoint::ChangeUser));
+    let before = changes();
+    in_lisbon(&answers);
+    assert_eq!(changes(), before);
+}
+
+#[test]
+fn a_refused_avatar_and_a_private_bot_stop_nothing() {
+    let world = World::new();
+    world.with(|state| state.is_public_bot = false);
+    world.inject(Endpoint::ChangeUser, Fault::Refuse(400, 50035));
+    let ran = setup(&world, &format!("{TOKEN}\nn\nn\nn\ny\ny\ny\n"));
+    let said = ["Discord did not take it", "allows no Add App button", "oauth2/authorize"];
+    assert!(ran.code == Some(0) && said.iter().all(|text| ran.stdout.contains(text)), "{}", ran.stdout);
+    assert_eq!(world.with(|state| state.profile.keys().cloned().collect::<Vec<_>>()), ["description"]);
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::Permissions;
 use serenity::model::application::ApplicationFlags;
@@ -26,7 +27,7 @@ pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so slash
     go there instead. Clear it at https://discord.com/developers/applications under General Information.";
 
 pub const USER_INSTALL_ADVICE: &str = "User Install is off, so the commands are for servers alone, and cannot be used \
-    in group DMs. Tick it at https://discord.com/developers/applications under Installation, then restart.";
+    in group DMs. Run `mastermind setup`, or tick it at https://discord.com/developers/applications under Installation, then restart.";
 
 pub const CODE_GRANT_ADVICE: &str = "Requires OAuth2 Code Grant is on, so the invite link will fail. \
     Turn it off at https://discord.com/developers/applications under Bot.";
@@ -40,9 +41,34 @@ pub struct Application {
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
     /// Its keys are the kinds of install that are allowed.
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Value>>,
+    custom_install_url: Option<String>,
+    description: Option<String>,
+    icon: Option<String>,
     pub bot_public: Option<bool>,
     pub bot_require_code_grant: Option<bool>,
+}
+
+/// Each does what the portal would.
+#[derive(Clone, Copy)]
+pub enum ApplicationChange<'a> {
+    MessageContent,
+    /// A PNG.
+    Icon(&'a [u8]),
+    Description(&'a str),
+    /// For servers and for accounts.
+    InstallLinks,
+}
+
+fn install_params() -> [Value; 2] {
+    [
+        json!({"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.bits().to_string()}),
+        json!({"scopes": ["applications.commands"], "permissions": "0"}),
+    ]
+}
+
+pub fn data_uri(png: &[u8]) -> String {
+    CreateAttachment::bytes(png, "").to_base64()
 }
 
 impl Application {
@@ -56,11 +82,42 @@ impl Application {
         self.flags.is_none_or(|flags| flags & intent.bits() != 0)
     }
 
-    /// The same as the switch in the portal. Gives the application as it then is.
-    pub async fn turn_on_message_content(&self, rest: &Rest) -> Result<Self, RestError> {
-        let flags = self.flags.unwrap_or(0) | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits();
-        let body = serde_json::json!({"flags": flags}).to_string();
+    /// Gives the application as it then is.
+    pub async fn change(&self, rest: &Rest, change: ApplicationChange<'_>) -> Result<Self, RestError> {
+        let body = match change {
+            ApplicationChange::MessageContent => {
+                json!({"flags": self.flags.unwrap_or(0) | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits()})
+            }
+            ApplicationChange::Icon(png) => json!({"icon": data_uri(png)}),
+            ApplicationChange::Description(description) => json!({"description": description}),
+            // Discord does not say what becomes of a kind of install that is left out, so both are sent.
+            ApplicationChange::InstallLinks => {
+                let [servers, accounts] = install_params();
+                let kinds = json!({"0": {"oauth2_install_params": servers}, "1": {"oauth2_install_params": accounts}});
+                json!({"install_params": servers, "integration_types_config": kinds})
+            }
+        }
+        .to_string();
         rest.ask(&Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Patch).body(Some(body.into()))).await
+    }
+
+    pub fn has_icon(&self) -> bool {
+        self.icon.is_some()
+    }
+
+    pub fn has_description(&self) -> bool {
+        self.description.as_ref().is_some_and(|description| !description.trim().is_empty())
+    }
+
+    /// Whether Add App offers both kinds of install and asks for all that the bot needs, or leads to the host's own page.
+    pub fn has_install_links(&self) -> bool {
+        let params = |kind| self.integration_types_config.as_ref()?.get(kind)?.get("oauth2_install_params");
+        let adds_bot = params("0").is_some_and(|params| {
+            let granted = params["permissions"].as_str().and_then(|bits| bits.parse().ok()).unwrap_or(0);
+            params["scopes"].as_array().is_some_and(|scopes| scopes.contains(&"bot".into()))
+                && Permissions::from_bits_truncate(granted).contains(PERMISSIONS)
+        });
+        adds_bot && params("1").is_some() || self.custom_install_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
     pub fn has_endpoint(&self) -> bool {

@@ -12,7 +12,9 @@ mod rest;
 mod rest_error;
 mod throttle;
 
-pub use application::{Application, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE};
+pub use application::{
+    Application, ApplicationChange, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE, data_uri,
+};
 pub use backoff::{Backoff, describe_wait, until_reached};
 pub use demand::ServerOrDm;
 pub use json::{Unreadable, read_json};

@@ -5,13 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::{ApplicationId, EmojiId};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use crate::discord::connection::{Rest, RestError};
+use crate::discord::connection::{Rest, RestError, data_uri};
 use crate::picture::Tile;
 
 /// A deleted emoji in a text brings no refusal, so they are listed again this often in any case.
@@ -98,7 +97,7 @@ impl Emoji {
         *self.set() = Arc::new(found);
         for &tile in &missing {
             let Ok(Some(png)) = tokio::task::spawn_blocking(move || tile.png()).await else { continue };
-            let body = serde_json::json!({"name": tile.name(), "image": CreateAttachment::bytes(png, "").to_base64()});
+            let body = serde_json::json!({"name": tile.name(), "image": data_uri(&png)});
             let request = Request::new(route, LightMethod::Post).body(Some(body.to_string().into_bytes()));
             let created: Described = rest.ask(&request).await?;
             Arc::make_mut(&mut self.set()).insert(tile, created.id);

@@ -1,0 +1,93 @@
+//! Questions to the host, at a terminal or through a pipe.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use super::say;
+
+/// In bytes. A token has about 70.
+const LONGEST_LINE: u64 = 4096;
+
+pub fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// While it lasts the terminal shows nothing that is typed, since a token may be pasted at any moment.
+pub struct Dialogue {
+    /// Whether a person sees the questions.
+    pub is_live: bool,
+    #[cfg(unix)]
+    usual_modes: Option<rustix::termios::Termios>,
+}
+
+impl Dialogue {
+    pub fn begin() -> Self {
+        Self {
+            is_live: io::stdin().is_terminal(),
+            #[cfg(unix)]
+            usual_modes: rustix::termios::tcgetattr(io::stdin()).ok().inspect(|usual| {
+                let mut hidden = usual.clone();
+                hidden.local_modes.remove(rustix::termios::LocalModes::ECHO);
+                set_modes(&hidden);
+            }),
+        }
+    }
+
+    /// `None` at the end of the input.
+    pub fn ask(&self, question: &str) -> io::Result<Option<String>> {
+        write!(io::stdout(), "{question} ")?;
+        io::stdout().flush()?;
+        self.read_line()
+    }
+
+    pub fn agrees(&self, question: &str) -> io::Result<bool> {
+        loop {
+            let answer = self.ask(&format!("{question} {}", if self.is_live { "[Y/n]" } else { "[y/N]" }))?;
+            match self.yes_or_no(answer.as_deref()) {
+                Some(is_yes) => return say(if is_yes { "yes" } else { "no" }).map(|()| is_yes),
+                None => say("Please answer y or n.")?,
+            }
+        }
+    }
+
+    /// A pipe has a line for each question, asked or not, so that no answer is taken for another's.
+    pub fn agrees_if(&self, is_needed: bool, question: &str) -> io::Result<bool> {
+        match (is_needed, self.is_live) {
+            (true, _) => self.agrees(question),
+            (false, true) => Ok(false),
+            (false, false) => self.read_line().map(|_| false),
+        }
+    }
+
+    /// Enter alone agrees at a terminal. From a pipe only a yes does, since no person saw the question.
+    pub fn yes_or_no(&self, answer: Option<&str>) -> Option<bool> {
+        let Some(answer) = answer else { return Some(false) };
+        match crate::typed::fold(answer).trim().trim_end_matches(['.', '!']) {
+            "y" | "yes" => Some(true),
+            "" => Some(self.is_live),
+            "n" | "no" => Some(false),
+            _ => (!self.is_live).then_some(false),
+        }
+    }
+
+    fn read_line(&self) -> io::Result<Option<String>> {
+        #[cfg(not(unix))]
+        if self.is_live {
+            return console::Term::stdout().read_secure_line().map(Some);
+        }
+        let mut line = Vec::new();
+        let size = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        Ok((size > 0).then(|| String::from_utf8_lossy(&line).into()))
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        self.usual_modes.iter().for_each(set_modes);
+    }
+}
+
+#[cfg(unix)]
+fn set_modes(modes: &rustix::termios::Termios) {
+    let _ = rustix::termios::tcsetattr(io::stdin(), rustix::termios::OptionalActions::Now, modes);
+}
