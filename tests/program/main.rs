@@ -5,6 +5,7 @@
 
 mod admin;
 mod anywhere;
+mod backups;
 mod challenges;
 mod clocks;
 mod contests;
@@ -26,7 +27,9 @@ mod permissions;
 mod portal;
 mod rate_limits;
 mod recap;
+mod release;
 mod screens;
+mod service;
 mod setup;
 mod slash;
 mod slow_links;

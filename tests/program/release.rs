@@ -1,0 +1,141 @@
+//! What `scripts/release` has built, each playing a game against the stand-in. `scripts/try-release` runs these.
+
+use std::net::UdpSocket;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Once;
+use std::{env, fs, thread};
+
+use crate::run;
+use crate::stand_in::{TOKEN, World};
+
+/// On loopback, like the stand-in.
+const NAME_SERVER: &str = "127.0.53.53";
+
+fn built(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/release-files").join(name)
+}
+
+/// `None` for this machine's own kind.
+fn emulator(processor: &str) -> Option<String> {
+    (processor != env::consts::ARCH).then(|| format!("/usr/bin/qemu-{processor}-static"))
+}
+
+/// Answers every question for an IPv4 address with 127.0.0.1, and any other with none.
+fn serve_names() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        let (socket, mut packet) = (UdpSocket::bind((NAME_SERVER, 53)).unwrap(), [0; 512]);
+        thread::spawn(move || {
+            while let Ok((size, asker)) = socket.recv_from(&mut packet) {
+                let (id, question) = (&packet[..2], &packet[12..size]);
+                let is_for_ipv4 = question.ends_with(&[0, 1, 0, 1]);
+                let header = [0x81, 0x80, 0, 1, 0, is_for_ipv4.into(), 0, 0, 0, 0];
+                let answer: &[u8] =
+                    if is_for_ipv4 { &[0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 60, 0, 4, 127, 0, 0, 1] } else { &[] };
+                socket.send_to(&[id, &header, question, answer].concat(), asker).unwrap();
+            }
+        });
+    });
+}
+
+/// It takes a hint and ends with a picture, so that the solver, the fonts and the database all run.
+fn play_a_game(world: &World) {
+    let ann = world.person("ann");
+    ann.ask("!mm start -c 7608");
+    ann.ask("!guess 1234");
+    ann.ask("!mm hint").has("120 codes");
+    assert!(ann.ask("!guess 7608").has("Congratz!").picture.is_some());
+}
+
+fn try_binary(processor: &str) {
+    let (world, binary) = (World::new(), built(&format!("mastermind-{processor}-linux")));
+    let headers = run(Command::new("readelf").arg("--program-headers").arg(&binary), "").stdout;
+    assert!(headers.contains("LOAD") && !headers.contains("INTERP"), "it needs a loader:\n{headers}");
+    let mut command = world.command_for(emulator(processor).map_or(binary.clone(), PathBuf::from));
+    command.args(emulator(processor).map(|_| binary)).env("HTTPS_PROXY", world.proxy.replace("127.0.0.1", "localhost"));
+    let bot = world.start_with(&mut command);
+    play_a_game(&world);
+    bot.stop();
+}
+
+fn try_image(processor: &str) {
+    let world = World::new();
+    let buildah = || {
+        let mut command = Command::new("buildah");
+        command
+            .args(["--storage-driver", "vfs", "--root"])
+            .arg(world.path("images"))
+            .arg("--runroot")
+            .arg(world.path("run"));
+        command
+    };
+    let image = format!("docker-archive:{}", built(&format!("mastermind-{processor}-image.tar")).display());
+    assert_eq!(run(buildah().args(["from", "--name", "bot", &image]), "").code, Some(0));
+    let described: serde_json::Value =
+        serde_json::from_str(&run(buildah().args(["inspect", "bot"]), "").stdout).unwrap();
+    let config = &described["Docker"]["config"];
+    let words = |list: &serde_json::Value| {
+        Vec::from_iter(list.as_array().unwrap().iter().map(|word| word.as_str().unwrap().to_owned()))
+    };
+    assert!(config["Volumes"]["/data"].is_object(), "{config}");
+
+    // As Docker does, this makes the volume from the image's own folder, with its owner.
+    let files = run(buildah().args(["mount", "bot"]), "").stdout;
+    assert_eq!(
+        run(Command::new("cp").arg("-a").arg(format!("{}/data", files.trim())).arg(world.path("volume")), "").code,
+        Some(0)
+    );
+    serve_names();
+    fs::write(world.path("resolv.conf"), format!("nameserver {NAME_SERVER}\n")).unwrap();
+    let in_container = |words: &[String]| {
+        let mut command = buildah();
+        command.args(["run", "--isolation", "chroot"]);
+        for (outside, inside) in
+            [("volume", "/data"), ("resolv.conf", "/etc/resolv.conf"), ("stand-in.pem", "/stand-in.pem")]
+        {
+            command.arg(format!("--volume={}:{inside}", world.path(outside).display()));
+        }
+        command.args(emulator(processor).map(|emulator| format!("--volume={emulator}:{emulator}")));
+        let proxy = format!("HTTPS_PROXY={}", world.proxy.replace("127.0.0.1", "stand-in.test"));
+        for variable in [&proxy, "NO_PROXY=", "SSL_CERT_FILE=/stand-in.pem", &format!("DISCORD_TOKEN={TOKEN}")] {
+            command.args(["--env", variable]);
+        }
+        command.args(["bot", "--"]).args(emulator(processor)).args(words);
+        command
+    };
+    let is_healthy = || run(&mut in_container(&words(&config["Healthcheck"]["Test"])[1..]), "").code == Some(0);
+    assert!(!is_healthy());
+    let bot = world.start_with(&mut in_container(&words(&config["Entrypoint"])));
+    play_a_game(&world);
+    assert!((0..100).any(|_| is_healthy()));
+    assert_eq!(std::os::unix::fs::MetadataExt::uid(&fs::metadata(world.path("volume/mastermind.db")).unwrap()), 10001);
+    // buildah passes no signal on, but a bot whose token is refused stops by itself.
+    world.with(|state| state.token_valid = false);
+    world.person("ann").say("!mm help");
+    assert_eq!(bot.finish().0, Some(78));
+}
+
+#[test]
+#[ignore = "needs the files of a release"]
+fn the_x86_64_binary_plays() {
+    try_binary("x86_64");
+}
+
+#[test]
+#[ignore = "needs the files of a release"]
+fn the_arm64_binary_plays() {
+    try_binary("aarch64");
+}
+
+#[test]
+#[ignore = "needs root and the files of a release"]
+fn the_x86_64_image_plays() {
+    try_image("x86_64");
+}
+
+#[test]
+#[ignore = "needs root and the files of a release"]
+fn the_arm64_image_plays() {
+    try_image("aarch64");
+}
