@@ -1,0 +1,18 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      # A newer clippy brings new warnings, so this is the version in Cargo.toml.
+      - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
+      - run: .ci/run
