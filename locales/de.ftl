@@ -454,6 +454,7 @@ fact-at-most = { $symbol } ist höchstens { $times ->
     } im Code
 fact-at = { $symbol } steht auf Platz { $position }
 fact-not-at = { $symbol } steht nicht auf Platz { $positions }
+fact-none-at = { $symbols } stehen nicht auf Platz { $position }
 known-code = Bekannt: { $code }
 known-open = offen
 technique = { $name ->

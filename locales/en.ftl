@@ -461,6 +461,7 @@ fact-at-most = { $symbol } is in the code at most { $times ->
     }
 fact-at = { $symbol } is in position { $position }
 fact-not-at = { $symbol } is not in position { $positions }
+fact-none-at = { $symbols } are not in position { $position }
 known-code = Known: { $code }
 known-open = unknown
 technique = { $name ->

@@ -462,6 +462,7 @@ fact-at-most = { $symbol } está en el código como mucho { $times ->
     }
 fact-at = { $symbol } está en la posición { $position }
 fact-not-at = { $symbol } no está en la posición { $positions }
+fact-none-at = { $symbols } no están en la posición { $position }
 known-code = Se sabe: { $code }
 known-open = sin saber
 technique = { $name ->

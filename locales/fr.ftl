@@ -461,6 +461,7 @@ fact-at-least = { $symbol } est au moins { $times } fois dans le code
 fact-at-most = { $symbol } est au plus { $times } fois dans le code
 fact-at = { $symbol } est en position { $position }
 fact-not-at = { $symbol } n’est pas en position { $positions }
+fact-none-at = { $symbols } ne sont pas en position { $position }
 known-code = Connu : { $code }
 known-open = inconnu
 technique = { $name ->

@@ -464,6 +464,7 @@ fact-at-most = { $symbol } está na senha no máximo { $times ->
     }
 fact-at = { $symbol } está na posição { $position }
 fact-not-at = { $symbol } não está na posição { $positions }
+fact-none-at = { $symbols } não estão na posição { $position }
 known-code = Já se sabe: { $code }
 known-open = em aberto
 technique = { $name ->

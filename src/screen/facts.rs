@@ -7,9 +7,12 @@ use crate::game::{Claim, Fact, Palette, Rules};
 impl Composer<'_> {
     /// Facts of one kind share a sentence.
     pub(super) fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
+        // Where the facts are all about one position, its symbols are listed, and otherwise each symbol's positions.
+        let not_at: Vec<_> = facts.iter().filter(|fact| matches!(fact.claim, Claim::NotAt(_))).collect();
+        let is_one_position = not_at.iter().all(|fact| fact.claim == not_at[0].claim);
         let is_alike = |a: &Fact, b: &Fact| match (a.claim, b.claim) {
             (Claim::Present, Claim::Present) | (Claim::Absent, Claim::Absent) => true,
-            (Claim::NotAt(_), Claim::NotAt(_)) => a.symbol == b.symbol,
+            (Claim::NotAt(_), Claim::NotAt(_)) => is_one_position || a.symbol == b.symbol,
             _ => false,
         };
         let mut facts = facts.to_vec();
@@ -36,6 +39,9 @@ impl Composer<'_> {
             Claim::AtLeast(times) => say!(self, "fact-at-least", symbol = symbol, times = usize::from(times)),
             Claim::AtMost(times) => say!(self, "fact-at-most", symbol = symbol, times = usize::from(times)),
             Claim::At(at) => say!(self, "fact-at", symbol = symbol, position = usize::from(at) + 1),
+            Claim::NotAt(at) if alike.iter().any(|fact| fact.symbol != first.symbol) => {
+                say!(self, "fact-none-at", symbols = symbols, position = usize::from(at) + 1)
+            }
             Claim::NotAt(_) => {
                 let position = |fact: &Fact| if let Claim::NotAt(at) = fact.claim { Some(at + 1) } else { None };
                 let positions = alike.iter().filter_map(position).map(|at| at.to_string().into()).collect();
@@ -67,5 +73,23 @@ fn listed(mut items: Vec<Text>, with_last: impl Fn(Text, Text) -> Text) -> Text 
     match items.pop() {
         Some(last) if !items.is_empty() => with_last(Text::join(items, ", "), last),
         only => only.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::language::Language;
+    use crate::screen::Dialect;
+
+    #[test]
+    fn facts_about_one_position_or_one_symbol_share_a_sentence() {
+        let said = |facts: [(u8, u8); 2]| {
+            let facts = facts.map(|(symbol, position)| Fact { symbol, claim: Claim::NotAt(position) });
+            Composer::new(Language::default(), &Dialect::Slash, None).facts(Mode::Classic.rules(), &facts).plain()
+        };
+        assert_eq!(said([(5, 0), (7, 0)]), "5 and 7 are not in position 1.");
+        assert_eq!(said([(5, 0), (5, 2)]), "5 is not in position 1 or 3.");
     }
 }
