@@ -20,7 +20,7 @@ impl Ladder<'_> {
             premises: premises.to_vec(),
         };
         let steps = self.trace(self.start, reasons, Facts::NOTABLE, &|known| known.includes(goal));
-        steps.into_iter().map(in_words).collect()
+        in_order_of_use(steps).into_iter().map(in_words).collect()
     }
 
     /// Of what a step gives, it keeps what is needed later and whatever is in `kept`.
@@ -70,4 +70,24 @@ impl Ladder<'_> {
         let steps = self.trace(start, &reasons, Facts::NONE, &|known| self.shows(clash, known));
         Refutation { links: steps.into_iter().filter_map(link).collect(), clash, ..refutation }
     }
+}
+
+/// A step that gives nothing notable waits until just before the step that builds on it, so that it has a point.
+fn in_order_of_use(steps: Vec<Traced>) -> Vec<Traced> {
+    let (mut ordered, mut waiting, last) = (Vec::new(), Vec::<Traced>::new(), steps.len().saturating_sub(1));
+    for (place, step) in steps.into_iter().enumerate() {
+        if (step.facts & Facts::NOTABLE).is_empty() && place < last {
+            waiting.push(step);
+            continue;
+        }
+        let mut cited = step.premises;
+        for earlier in waiting.iter().rev() {
+            if !(earlier.facts & cited).is_empty() {
+                cited = cited | earlier.premises;
+            }
+        }
+        ordered.extend(waiting.extract_if(.., |earlier| place == last || !(earlier.facts & cited).is_empty()));
+        ordered.push(step);
+    }
+    ordered
 }

@@ -110,6 +110,15 @@ fn a_puzzle_is_solved_within_its_difficulty_and_its_explanation_has_no_spare_ste
 }
 
 #[test]
+fn a_position_is_ruled_out_only_just_before_that_is_needed() {
+    let rules = Mode::Classic.rules();
+    let steps = explain(rules, &clues(rules, "8531", &["4072", "0431", "1082", "5320"]));
+    let ruled_out = fact(5, Claim::NotAt(0));
+    let place = steps.iter().position(|step| step.facts == [ruled_out]).unwrap();
+    assert!(steps[place + 1].premises.contains(&ruled_out));
+}
+
+#[test]
 fn a_run_begins_with_one_technique_beyond_reading() {
     let rules = STAGES[0].rules();
     let puzzle = Puzzle::draw(rules, Difficulty::Easy, &mut StdRng::seed_from_u64(1));
