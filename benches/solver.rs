@@ -103,7 +103,8 @@ fn speed() {
         let mut rng = StdRng::seed_from_u64(1);
         let mut reviews: Vec<_> = (0..games).map(|_| review_of_usual_game(rules, &mut rng)).collect();
         reviews.sort();
-        println!("| {rules} | {:.0?} | {:.0?} | {} |", reviews[games / 2], reviews[games - 1], peak_memory());
+        let [median, slowest] = [reviews[games / 2], reviews[games - 1]].map(|time| time.as_millis());
+        println!("| {rules} | {median}ms | {slowest}ms | {} |", peak_memory());
     }
     println!(
         "\n| Rules | Slowest review of 99 guesses | Slowest page of one | Slowest of 30 clues, one of them false |"
@@ -120,7 +121,7 @@ fn speed() {
                 page = page.max(timed(|| Judged::of_round(rules, &clues, round)).1);
             }
         }
-        println!("| {rules} | {whole:.0?} | {page:.0?} | {brought:.0?} |");
+        println!("| {rules} | {}ms | {page:.0?} | {brought:.0?} |", whole.as_millis());
     }
 }
 

@@ -4,8 +4,15 @@ use super::Position;
 use super::budget::Budget;
 use crate::game::{Clue, Code, Feedback, Rules};
 
-/// For all the hints of one game. Only in the largest games is it spent, and the later guesses are then quick ones.
-pub(super) const GAME_WORK: usize = 80_000_000;
+/// For all the hints of one game, in pairs of guess and code.
+const GAME_WORK: usize = 80_000_000;
+/// What listing a code and filtering it through the clues takes, in such pairs.
+const CODE_WORK: usize = 60;
+
+/// Only in the largest games is it spent, and the later guesses are then quick ones.
+pub(super) fn budget_of_game(start: &Position) -> Budget {
+    Budget::new(GAME_WORK.saturating_sub(start.candidates().len() * CODE_WORK))
+}
 
 /// A guess, and how far it narrowed the codes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +26,7 @@ pub struct Narrowing {
 /// Follows the hints until one wins. `answer` scores each guess, as the codemaker would.
 pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Narrowing> {
     let mut position = Position::new(rules, &[]);
-    let (mut steps, budget) = (Vec::new(), Budget::new(GAME_WORK));
+    let (mut steps, budget) = (Vec::new(), budget_of_game(&position));
     while let Some(hint) = position.hint_within(&budget) {
         let clue = Clue { guess: hint.guess, feedback: answer(hint.guess) };
         position = position.after(clue);

@@ -1,8 +1,7 @@
 //! Judging a finished game as a whole.
 
-use super::budget::Budget;
 use super::columns::Columns;
-use super::crack::GAME_WORK;
+use super::crack::budget_of_game;
 use super::{Judged, Narrowing, Position, Technique, crack};
 use crate::game::{Clue, Code, Feedback, Rules};
 
@@ -59,7 +58,8 @@ impl Review {
 }
 
 fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
-    let (mut position, budget) = (Position::new(rules, &[]), Budget::new(GAME_WORK));
+    let mut position = Position::new(rules, &[]);
+    let budget = budget_of_game(&position);
     let mut columns = Columns::new(rules, position.candidates());
     let (mut best, mut judged, mut did_last_teach) = (None, Vec::new(), true);
     for &clue in clues {
