@@ -71,7 +71,7 @@ fn try_image(processor: &str) {
         command
     };
     let image = format!("docker-archive:{}", built(&format!("mastermind-{processor}-image.tar")).display());
-    assert_eq!(run(buildah().args(["from", "--name", "bot", &image]), "").code, Some(0));
+    assert_eq!(run(buildah().args(["from", "--dns", NAME_SERVER, "--name", "bot", &image]), "").code, Some(0));
     let described: serde_json::Value =
         serde_json::from_str(&run(buildah().args(["inspect", "bot"]), "").stdout).unwrap();
     let config = &described["Docker"]["config"];
@@ -87,13 +87,10 @@ fn try_image(processor: &str) {
         Some(0)
     );
     serve_names();
-    fs::write(world.path("resolv.conf"), format!("nameserver {NAME_SERVER}\n")).unwrap();
     let in_container = |words: &[String]| {
         let mut command = buildah();
         command.args(["run", "--isolation", "chroot"]);
-        for (outside, inside) in
-            [("volume", "/data"), ("resolv.conf", "/etc/resolv.conf"), ("stand-in.pem", "/stand-in.pem")]
-        {
+        for (outside, inside) in [("volume", "/data"), ("stand-in.pem", "/stand-in.pem")] {
             command.arg(format!("--volume={}:{inside}", world.path(outside).display()));
         }
         command.args(emulator(processor).map(|emulator| format!("--volume={emulator}:{emulator}")));
