@@ -4,7 +4,7 @@ use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use crate::run;
 use crate::stand_in::{TOKEN, World};
@@ -80,19 +80,11 @@ fn try_image(processor: &str) {
     };
     assert!(config["Volumes"]["/data"].is_object(), "{config}");
 
-    // As Docker does, this makes the volume from the image's own folder, with its owner.
-    let files = run(buildah().args(["mount", "bot"]), "").stdout;
-    assert_eq!(
-        run(Command::new("cp").arg("-a").arg(format!("{}/data", files.trim())).arg(world.path("volume")), "").code,
-        Some(0)
-    );
     serve_names();
     let in_container = |words: &[String]| {
         let mut command = buildah();
         command.args(["run", "--isolation", "chroot"]);
-        for (outside, inside) in [("volume", "/data"), ("stand-in.pem", "/stand-in.pem")] {
-            command.arg(format!("--volume={}:{inside}", world.path(outside).display()));
-        }
+        command.arg(format!("--volume={}:/stand-in.pem", world.path("stand-in.pem").display()));
         command.args(emulator(processor).map(|emulator| format!("--volume={emulator}:{emulator}")));
         let proxy = format!("HTTPS_PROXY={}", world.proxy.replace("127.0.0.1", "stand-in.test"));
         for variable in [&proxy, "NO_PROXY=", "SSL_CERT_FILE=/stand-in.pem", &format!("DISCORD_TOKEN={TOKEN}")] {
@@ -106,7 +98,9 @@ fn try_image(processor: &str) {
     let bot = world.start_with(&mut in_container(&words(&config["Entrypoint"])));
     play_a_game(&world);
     assert!((0..100).any(|_| is_healthy()));
-    assert_eq!(std::os::unix::fs::MetadataExt::uid(&fs::metadata(world.path("volume/mastermind.db")).unwrap()), 10001);
+    let owned = ["-name", "mastermind.db", "-uid", "10001"];
+    let database = run(Command::new("find").arg(world.path("images")).args(owned), "").stdout;
+    assert!(database.contains("volumes"), "the database is not on a volume, or not its user's: {database}");
     // buildah passes no signal on, but a bot whose token is refused stops by itself.
     world.with(|state| state.token_valid = false);
     world.person("ann").say("!mm help");
