@@ -31,7 +31,6 @@ fn main() {
         ("scale", scale),
         ("standings", standings),
         ("flood", load::flood),
-        ("rush", load::rush),
         ("party", load::party),
         ("commands", housekeeping::commands),
         ("midnight", housekeeping::midnight),
@@ -39,6 +38,7 @@ fn main() {
         ("deadlines", housekeeping::deadlines),
         ("endings", housekeeping::endings),
         ("recaps", housekeeping::recaps),
+        ("rush", load::rush),
     ];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|argument| argument == name) {
