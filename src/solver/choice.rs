@@ -48,7 +48,8 @@ impl Position {
             return candidates.first().copied();
         }
         if budget.is_spent() {
-            return self.ranked(sample(candidates, QUICK_SAMPLE), &sample(candidates, QUICK_SAMPLE)).first().copied();
+            let sampled = sample(candidates, QUICK_SAMPLE);
+            return self.ranked(sampled.clone(), &sampled).first().copied();
         }
         if let Some(choice) = self.exact_choice(budget) {
             return Some(choice.guess);
