@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # A newer clippy brings new warnings, so this is the version in Cargo.toml.
       - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
       - run: .ci/run

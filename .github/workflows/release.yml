@@ -11,7 +11,7 @@ jobs:
   release:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --target aarch64-unknown-linux-gnu && rustup default 1.95
       - run: sudo apt-get update && sudo apt-get install --yes buildah gcc-aarch64-linux-gnu
       - run: scripts/release
