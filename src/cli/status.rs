@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Error, backups};
 use crate::config::Settings;
 use crate::discord::Status;
-use crate::store;
+use crate::{files, store};
 
 /// The file is written this often while nothing changes. A bot that has missed three writes is taken to hang.
 const WRITE_EVERY: Duration = Duration::from_secs(20);
@@ -59,7 +59,8 @@ fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::R
         servers,
         backlog,
     };
-    let partial = file.with_added_extension("partial");
+    // It is of no use after a power cut, so it is not worth the syncs of `files::write_whole`.
+    let partial = files::beside(file, files::PARTIAL);
     fs::write(&partial, serde_json::to_vec(&saved)?)?;
     fs::rename(partial, file)
 }

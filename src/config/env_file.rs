@@ -7,7 +7,7 @@ use std::path::Path;
 use super::saved_text::{self, unquoted, without_comment};
 use super::variables::{self, TOKEN, assignment};
 use super::{Error, Key, Token};
-use crate::private_file;
+use crate::files;
 
 pub const NAME: &str = ".env";
 
@@ -84,7 +84,7 @@ pub fn save_setting(key: Key, value: &str) -> Result<(), Error> {
 
 fn save(name: &str, value: &str) -> Result<(), Error> {
     let text = with_variable(&saved()?.unwrap_or_default(), name, value);
-    private_file::replace(Path::new(NAME), &text).map_err(|error| {
+    files::write_text(Path::new(NAME), &text).map_err(|error| {
         Error::new(NAME, format!("cannot write this file ({error}). Set {name} in the environment instead."))
     })
 }

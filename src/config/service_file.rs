@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::env_file::{escaped, obeyed_variables, with_variable};
 use super::variables::{self, TOKEN, TOKEN_FILE};
 use super::{Error, Key, Settings, Token, saved_text};
-use crate::private_file;
+use crate::files;
 
 const HEADER: &str = "# The token and the settings of the mastermind service. Restart it after a change.\n";
 
@@ -63,6 +63,6 @@ impl ServiceFile {
     }
 
     pub fn save(&self) -> std::io::Result<()> {
-        if self.is_changed { private_file::replace(&self.path, &self.text) } else { Ok(()) }
+        if self.is_changed { files::write_text(&self.path, &self.text) } else { Ok(()) }
     }
 }

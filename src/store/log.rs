@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::file::{LOG, beside};
+use super::file::LOG;
 use super::{Error, Result, Store, sql};
+use crate::files::beside;
 
 /// The log is looked at after so many writes.
 const CHECK_EVERY: u32 = 32;

@@ -11,7 +11,7 @@ use super::systemd::{self, NAME, systemctl, typed};
 use super::{at, own_layout};
 use crate::cli::{Error, say, status};
 use crate::config::{self, Key, ServiceFile, Settings, Token};
-use crate::store;
+use crate::{files, store};
 
 const CONNECT_WAIT: Duration = Duration::from_secs(30);
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -121,12 +121,10 @@ fn take_over_database(here: &Path, database: &Path) -> Result<(), Error> {
 
 /// A program that is running cannot be written over, but it can be replaced.
 fn copy_this_program(to: &Path) -> io::Result<()> {
-    let partial = to.with_added_extension("partial");
-    fs::copy(env::current_exe()?, &partial)?;
-    #[cfg(unix)]
-    fs::set_permissions(&partial, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-    fs::File::open(&partial)?.sync_all()?;
-    fs::rename(partial, to)
+    files::write_whole(to, |partial| {
+        fs::copy(env::current_exe()?, partial)?;
+        files::set_mode(partial, 0o755)
+    })
 }
 
 fn wait_until_connected(layout: &Layout, database: &Path, started_at: Timestamp) -> Result<(), Error> {

@@ -9,8 +9,9 @@ use jiff::civil::Date;
 use super::copies::write_copy;
 use super::error::{FileError, FileErrorKind, about};
 use super::owner::give_to_owner;
-use super::side_files::{LOG, PARTIAL, beside};
+use super::side_files::LOG;
 use super::{inspect, read_only};
+use crate::files::{PARTIAL, beside, real_path};
 
 const DAILY: &str = "daily-";
 
@@ -24,7 +25,7 @@ pub struct Backup {
 }
 
 pub fn backup_folder(database: &Path) -> PathBuf {
-    beside(&fs::canonicalize(database).unwrap_or_else(|_| database.into()), ".backups")
+    beside(&real_path(database), ".backups")
 }
 
 /// Those in the folder, newest first.

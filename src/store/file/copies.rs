@@ -9,28 +9,21 @@ use rusqlite::Connection;
 
 use super::error::FileErrorKind;
 use super::inspect;
-use super::side_files::{PARTIAL, beside};
-use crate::private_file;
+use crate::files::{self, beside};
 use crate::store::Store;
 use crate::store::migrations::FORMAT;
 
 /// It holds what players have since asked to have forgotten, so it is not kept long.
 const UPGRADE_COPY_DAYS: u64 = 7;
 
-/// Makes a consistent copy, checks it, and gives it its name only once it is whole and on the disk.
+/// Makes a consistent copy, and checks it.
 pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), FileErrorKind> {
-    let partial = std::path::absolute(beside(copy, PARTIAL))?;
-    let name = partial.to_str().ok_or_else(|| FileErrorKind::Unusable("its name is not valid Unicode".into()))?;
-    let _ = fs::remove_file(&partial);
-    private_file::create(&partial)?;
-    let write = || {
+    files::write_whole(copy, |partial| {
+        let name = partial.to_str().ok_or_else(|| FileErrorKind::Unusable("its name is not valid Unicode".into()))?;
         db.execute("VACUUM INTO ?", [name])?;
-        inspect(&partial, true)?;
-        // SQLite does not wait for the disk to have such a copy.
-        fs::File::options().append(true).open(&partial)?.sync_all()?;
-        Ok(fs::rename(&partial, copy)?)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&partial)))
+        inspect(partial, true)?;
+        Ok(())
+    })
 }
 
 fn upgrade_copy(database: &Path, format: usize) -> PathBuf {

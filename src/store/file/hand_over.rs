@@ -7,7 +7,8 @@ use super::copies::write_copy;
 use super::error::{FileError, FileErrorKind, about};
 use super::inspect;
 use super::owner::give_to_owner;
-use super::side_files::{LOCK, LOG, LOG_INDEX, beside, is_locked, lock};
+use super::side_files::{LOCK, LOG, LOG_INDEX, is_locked, lock};
+use crate::files::beside;
 
 /// Where a database is kept once a service has taken it over.
 pub fn handed_over(database: &Path) -> PathBuf {

@@ -19,15 +19,15 @@ pub use self::backups::{back_up_day, backup, backup_folder, backups};
 pub use self::error::FileError;
 pub use self::hand_over::{hand_over, handed_over, has_been_used, require_unused};
 pub use self::restore::restore;
-pub(super) use self::side_files::{LOG, beside};
+pub(super) use self::side_files::LOG;
 pub use self::side_files::{is_mounted_alone, status_file};
 
 use self::error::{FileErrorKind, about};
-use self::side_files::{LOG_INDEX, PARTIAL, lock};
+use self::side_files::{LOG_INDEX, lock};
 use super::migrations::{FORMAT, migrate};
 use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
-use crate::private_file;
+use crate::files::{self, PARTIAL, beside};
 
 const APPLICATION_ID: i32 = 0x4d4d_4e44;
 
@@ -39,7 +39,7 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         about(path, || {
             if !path.exists() {
-                private_file::create(path)?;
+                files::create_private(path)?;
             }
             // An absolute path also keeps SQLite from reading the name as a URI.
             let path = fs::canonicalize(path)?;
@@ -95,7 +95,7 @@ pub fn check(path: &Path) -> Result<(), FileError> {
         if !path.exists() {
             // Another file shows whether the database could be made.
             let trial = beside(path, &format!(".{}{PARTIAL}", std::process::id()));
-            private_file::create(&trial)?;
+            files::create_private(&trial)?;
             return Ok(fs::remove_file(trial)?);
         }
         OpenOptions::new().append(true).open(path)?;
@@ -161,10 +161,7 @@ fn has_stale_log(path: &Path) -> bool {
 
 /// A restored copy may have been given wider rights. Some file systems have none to set.
 fn make_private(path: &Path) {
-    #[cfg(unix)]
     for part in ["", LOG, LOG_INDEX] {
-        let _ = fs::set_permissions(beside(path, part), std::os::unix::fs::PermissionsExt::from_mode(0o600));
+        let _ = files::set_mode(&beside(path, part), 0o600);
     }
-    #[cfg(not(unix))]
-    let _ = path;
 }

@@ -7,9 +7,9 @@ use rusqlite::Connection;
 
 use super::error::{FileError, FileErrorKind, about};
 use super::owner::give_to_owner;
-use super::side_files::{LOCK, LOG, LOG_INDEX, PARTIAL, beside, lock};
+use super::side_files::{LOCK, LOG, LOG_INDEX, lock};
 use super::{has_stale_log, inspect};
-use crate::private_file;
+use crate::files::{self, PARTIAL, beside};
 
 /// Gives the path at which the old database was kept, if there was one.
 pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
@@ -73,15 +73,11 @@ fn replace(database: &Path, staged: &Path) -> Result<Option<PathBuf>, FileErrorK
 }
 
 fn copy_whole(from: &Path, to: &Path) -> io::Result<()> {
-    let partial = beside(to, PARTIAL);
-    let _ = fs::remove_file(&partial);
-    copy_private(from, &partial)
-        .and_then(|()| fs::rename(&partial, to))
-        .inspect_err(|_| drop(fs::remove_file(&partial)))
+    files::write_whole(to, |partial| copy_over(from, partial))
 }
 
 fn copy_private(from: &Path, to: &Path) -> io::Result<()> {
-    private_file::create(to)?;
+    files::create_private(to)?;
     copy_over(from, to)
 }
 

@@ -5,23 +5,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::FileErrorKind;
+use crate::files::{beside, real_path};
 
 pub(in crate::store) const LOG: &str = "-wal";
 pub(super) const LOG_INDEX: &str = "-shm";
 pub(super) const LOCK: &str = ".lock";
-/// A file has this after its name until it is whole.
-pub(super) const PARTIAL: &str = ".partial";
 const STATUS: &str = ".status";
 
 /// `status` holds the lock for an instant, which must not keep the bot from starting.
 const LOCK_TRIES: u32 = 5;
 const LOCK_GAP: Duration = Duration::from_millis(20);
-
-pub(in crate::store) fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let mut name = database.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
 
 /// A lock on the database itself would get in SQLite's way. The system releases this one however the process ends.
 pub(super) fn lock(database: &Path) -> Result<File, FileErrorKind> {
@@ -49,7 +42,7 @@ pub(super) fn is_locked(database: &Path) -> Result<bool, FileErrorKind> {
 
 /// Taking the lock deletes it, so while the lock is held it can only be from the holder.
 pub fn status_file(database: &Path) -> PathBuf {
-    beside(&fs::canonicalize(database).unwrap_or_else(|_| database.into()), STATUS)
+    beside(&real_path(database), STATUS)
 }
 
 /// Whether the database is mounted without its folder, so that its side files are somewhere else. Linux only.
