@@ -1,6 +1,6 @@
 //! `mastermind service`. The ignored tests boot a machine with a real systemd: `scripts/try-service` runs them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -13,10 +13,8 @@ fn print_only_writes_the_unit_and_without_systemd_install_says_what_to_do() {
     let world = World::new();
     let unit = run(world.command().args(["service", "print"]), "").stdout;
     assert!(unit.contains("RestartPreventExitStatus=78") && !unit.contains(TOKEN));
-    if !Path::new("/run/systemd/system").exists() {
-        let ran = run(world.command().args(["service", "install"]), "");
-        assert!(ran.code == Some(78) && ran.stderr.contains("--restart unless-stopped"), "{}", ran.stderr);
-    }
+    let ran = run(world.command().args(["service", "install"]), "");
+    assert!(ran.code == Some(78) && ran.stderr.contains("--restart unless-stopped"), "{}", ran.stderr);
     assert_eq!(fs::read_dir(world.path("")).unwrap().count(), 1, "only the stand-in's certificate is there");
 }
 
@@ -67,7 +65,8 @@ impl<'a> Machine<'a> {
     fn shell(&self, user: &str, script: &str) -> Ran {
         let first = &self.running.as_ref().unwrap().1;
         let mut command = self.world.command_for("/usr/bin/nsenter");
-        command.env_remove("DISCORD_TOKEN").env("SSL_CERT_FILE", "/opt/stand-in.pem").env("PATH", "/usr/sbin:/usr/bin");
+        command.env_remove("DISCORD_TOKEN").env_remove("MASTERMIND_SERVICE_ROOT");
+        command.env("SSL_CERT_FILE", "/opt/stand-in.pem").env("PATH", "/usr/sbin:/usr/bin");
         command.args(["--all", "--target", first, "runuser", "-u", user, "--", "sh", "-ec", &format!("cd; {script}")]);
         run(&mut command, "")
     }

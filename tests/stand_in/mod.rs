@@ -95,12 +95,14 @@ impl World {
     }
 
     /// A program whose every HTTPS request comes here, with a token and nothing else set.
+    /// It looks for a service under `machine` in its folder, so it can never touch this machine's own.
     pub fn command_for(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).env_clear();
         command
             .env("HTTPS_PROXY", &self.proxy)
             .env("SSL_CERT_FILE", self.path("stand-in.pem"))
+            .env("MASTERMIND_SERVICE_ROOT", self.path("machine"))
             .env("DISCORD_TOKEN", TOKEN);
         command
     }

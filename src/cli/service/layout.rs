@@ -32,6 +32,12 @@ pub fn user_id() -> u32 {
     u32::MAX
 }
 
+/// Where the system's own files are. A test or a packager names another folder, to leave this machine's alone.
+pub fn system_root() -> PathBuf {
+    let named = env::var_os("MASTERMIND_SERVICE_ROOT").filter(|root| !root.is_empty());
+    named.unwrap_or("/".into()).into()
+}
+
 pub struct Layout {
     pub scope: Scope,
     pub unit: PathBuf,
@@ -48,10 +54,10 @@ impl Layout {
         Some(match scope {
             Scope::System => Self {
                 scope,
-                unit: "/etc/systemd/system/mastermind.service".into(),
-                program: "/usr/local/bin/mastermind".into(),
-                variables: "/etc/mastermind.env".into(),
-                data: "/var/lib/mastermind".into(),
+                unit: system_root().join("etc/systemd/system/mastermind.service"),
+                program: system_root().join("usr/local/bin/mastermind"),
+                variables: system_root().join("etc/mastermind.env"),
+                data: system_root().join("var/lib/mastermind"),
             },
             Scope::User => {
                 let home = PathBuf::from(env::var_os("HOME").filter(|home| !home.is_empty())?);

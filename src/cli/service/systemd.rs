@@ -1,15 +1,14 @@
 //! Asking systemd to do things.
 
-use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::layout::{Scope, user_id};
+use super::layout::{Scope, system_root, user_id};
 use crate::cli::Error;
 
 pub const NAME: &str = "mastermind.service";
 
 pub fn is_running() -> bool {
-    Path::new("/run/systemd/system").is_dir()
+    system_root().join("run/systemd/system").is_dir()
 }
 
 pub fn require() -> Result<(), Error> {
