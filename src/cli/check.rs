@@ -9,9 +9,6 @@ use crate::discord::{self, Inquiry};
 use crate::ids::ChannelId;
 use crate::store;
 
-pub const MOUNT_ADVICE: &str = "only the database file is mounted here, not its folder. The latest games are kept in \
-    a -wal file beside it, and would vanish with the container. Mount the whole folder instead.";
-
 /// Goes on after a failure, so that one run shows every fix.
 pub fn run(settings: Result<Settings, config::Error>, post_in: Option<ChannelId>) -> Result<ExitCode, Error> {
     let mut report = Report { exit_code: 0 };
@@ -36,8 +33,7 @@ fn check_files(report: &mut Report, settings: &Settings) -> io::Result<()> {
     report.step("settings", Ok(summary(settings)))?;
     let path = &settings.database;
     let state = if path.exists() { "is sound" } else { "will be created" };
-    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))?;
-    if store::is_mounted_alone(path) { line("warn", "database", MOUNT_ADVICE) } else { Ok(()) }
+    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))
 }
 
 async fn check_discord(report: &mut Report, token: &Token, post_in: Option<ChannelId>) -> Result<(), Error> {

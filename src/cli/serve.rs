@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::service::Layout;
 use super::setup::{self, Runner};
-use super::{Error, app, backups, block_on, check, dialogue, status};
+use super::{Error, app, backups, block_on, dialogue, status};
 use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
@@ -33,9 +33,6 @@ pub fn run(mut settings: Settings) -> Result<(), Error> {
             store = open_when_possible(&settings.database) => store?,
             () = &mut stop => return Ok(()),
         };
-        if store::is_mounted_alone(&settings.database) {
-            tracing::warn!("{}: {}", settings.database.display(), check::MOUNT_ADVICE);
-        }
         let status = status::keep_file_current(&settings.database);
         tokio::spawn(backups::keep_making(Settings { database: store.location().into(), ..settings.clone() }));
         Ok(discord::run(token, app(store, &settings)?, status, stop).await?)

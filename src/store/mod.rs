@@ -32,7 +32,7 @@ use rusqlite::{Connection, ErrorCode};
 
 pub use file::{
     FileError, back_up_day, backup, backup_folder, backups, check, games_if_in_use, hand_over, handed_over,
-    has_been_used, is_mounted_alone, require_unused, restore, status_file,
+    has_been_used, require_unused, restore, status_file,
 };
 pub use reader::{Reader, TopQuery};
 pub use symbol_notes::NotedBoard;

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use crate::files::after_mounting;
 use crate::run;
 use crate::stand_in::World;
 
@@ -85,17 +84,4 @@ fn the_running_bot_makes_a_backup_with_its_games() {
             .unwrap()
             .query_row("SELECT secret FROM boards", [], |row| row.get(0));
     assert_eq!(games, Ok("7608".to_owned()));
-}
-
-#[test]
-fn a_disk_with_no_room_for_the_daily_backup_costs_only_that() {
-    let world = World::new();
-    let Some(mut command) = after_mounting(&world, "mkdir disk && mount -t tmpfs -o size=4m none disk") else { return };
-    let with_clock = world.command_with_clock();
-    command.envs(with_clock.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    let mut bot = world.start_with(command.args(["--database", "disk/games.db"]));
-    world.person("ann").ask("!mm start -c 7608");
-    world.skip_time(61);
-    assert!(bot.wait_for_log("could not make today's backup").contains("the disk is full"));
-    world.person("ann").ask("!guess 7608").has("Congratz!");
 }

@@ -1,12 +1,11 @@
-//! The database on a real disk: restoring it, upgrading it, locks, mounts and a disk that fills up.
+//! The database on a real disk: restoring it, upgrading it, and locks.
 
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 use crate::stand_in::{Shown, World};
-use crate::{Ran, run, wrong_guesses};
+use crate::{Ran, run};
 
 fn restore(world: &World, backup: &str) -> Ran {
     run(world.command().args(["restore", backup]), "")
@@ -112,53 +111,4 @@ fn a_database_that_is_locked_at_the_start_is_waited_for() {
     assert!(bot.wait_for_log("has locked the database").contains("Waiting 1 s, until"));
     drop(other);
     bot.wait_for_log("connected");
-}
-
-/// The bot after a shell command that may mount things for it alone. `None` where the system does not allow that.
-pub fn after_mounting(world: &World, mount: &str) -> Option<Command> {
-    let path = std::env::var_os("PATH")?;
-    let unshared = |script: &str| {
-        let mut command = world.command_for("unshare");
-        command.env("PATH", &path).args(["-rm", "sh", "-c", script, env!("CARGO_BIN_EXE_mastermind")]);
-        command
-    };
-    if !unshared("mount -t tmpfs none .").output().is_ok_and(|ran| ran.status.success()) {
-        eprintln!("skipped: this test needs `unshare -rm`");
-        return None;
-    }
-    Some(unshared(&format!(r#"{mount} && exec "$0" "$@""#)))
-}
-
-#[test]
-fn a_database_that_is_mounted_without_its_folder_is_warned_of() {
-    let world = World::new();
-    let mount = "touch host.db mastermind.db && mount --bind host.db mastermind.db";
-    let (Some(mut check), Some(mut bot)) = (after_mounting(&world, mount), after_mounting(&world, mount)) else {
-        return;
-    };
-    assert!(run(check.arg("check"), "").stdout.contains("Mount the whole folder"));
-    assert!(world.start_with(&mut bot).stop().contains("Mount the whole folder"));
-    assert!(!run(world.command().arg("check"), "").stdout.contains("Mount"));
-}
-
-#[test]
-fn a_full_disk_is_waited_for_and_a_nearly_full_one_is_not_filled_by_the_log() {
-    let world = World::new();
-    let mount = "mkdir disk && mount -t tmpfs -o size=1200k none disk && ! cat /dev/zero > disk/filler";
-    let Some(mut command) = after_mounting(&world, mount) else { return };
-    let mut bot = world.spawn(command.args(["--database", "disk/games.db"]));
-    bot.wait_for_log("the disk is full");
-    let disk = format!("/proc/{}/cwd/disk", bot.id());
-    fs::remove_file(format!("{disk}/filler")).unwrap();
-    bot.wait_for_log("connected");
-
-    // With SQLite's own settings these moves would make a log of several megabytes.
-    let ann = world.person("ann");
-    for _ in 0..3 {
-        ann.slash("mastermind start attempts:99").public();
-        for guess in wrong_guesses().take(99) {
-            ann.slash(&format!("guess code:{guess}")).public().has("Round");
-        }
-    }
-    assert!(fs::metadata(format!("{disk}/games.db-wal")).unwrap().len() < 400_000);
 }

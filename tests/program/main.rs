@@ -22,6 +22,7 @@ mod guided_setup;
 mod keypad;
 mod ladder;
 mod languages;
+mod mounts;
 mod parties;
 mod permissions;
 mod portal;

@@ -29,6 +29,11 @@ pub(super) enum FileErrorKind {
          damage it or undo the restore. Run `mastermind restore BACKUP`; this file itself will do as the backup."
     )]
     StaleLog,
+    #[error(
+        "only the database file is mounted here, not its folder. The latest games are kept in a -wal file beside it, \
+         and would vanish with the container. Mount the whole folder instead."
+    )]
+    MountedAlone,
     #[error("this is not a sound backup ({0}), so nothing was changed. Try another.")]
     BadBackup(String),
     #[error(

@@ -20,10 +20,10 @@ pub use self::error::FileError;
 pub use self::hand_over::{hand_over, handed_over, has_been_used, require_unused};
 pub use self::restore::restore;
 pub(super) use self::side_files::LOG;
-pub use self::side_files::{is_mounted_alone, status_file};
+pub use self::side_files::status_file;
 
 use self::error::{FileErrorKind, about};
-use self::side_files::{LOG_INDEX, lock};
+use self::side_files::{LOG_INDEX, lock, require_own_folder};
 use super::migrations::{FORMAT, migrate};
 use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
@@ -43,6 +43,7 @@ impl Store {
             }
             // An absolute path also keeps SQLite from reading the name as a URI.
             let path = fs::canonicalize(path)?;
+            require_own_folder(&path)?;
             inspect(&path, fs::metadata(&path)?.len() <= CHECKED_ON_OPENING)?;
             let lock = lock(&path)?;
             make_private(&path);
@@ -98,6 +99,7 @@ pub fn check(path: &Path) -> Result<(), FileError> {
             files::create_private(&trial)?;
             return Ok(fs::remove_file(trial)?);
         }
+        require_own_folder(path)?;
         OpenOptions::new().append(true).open(path)?;
         inspect(&fs::canonicalize(path)?, true).map(drop)
     })

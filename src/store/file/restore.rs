@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::error::{FileError, FileErrorKind, about};
 use super::owner::give_to_owner;
-use super::side_files::{LOCK, LOG, LOG_INDEX, lock};
+use super::side_files::{LOCK, LOG, LOG_INDEX, lock, require_own_folder};
 use super::{has_stale_log, inspect};
 use crate::files::{self, PARTIAL, beside};
 
@@ -15,6 +15,7 @@ use crate::files::{self, PARTIAL, beside};
 pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
     let database = &fs::canonicalize(database).unwrap_or_else(|_| database.into());
     let _lock = about(database, || {
+        require_own_folder(database)?;
         lock(database)
             .map_err(|kind| if matches!(kind, FileErrorKind::InUse) { FileErrorKind::InUseByBot } else { kind })
     })?;
@@ -63,8 +64,7 @@ fn replace(database: &Path, staged: &Path) -> Result<Option<PathBuf>, FileErrorK
         let copied = parts.try_for_each(|part| copy_whole(&beside(database, part), &beside(kept, part)));
         copied.inspect_err(|_| remove_with_side_files(kept))?;
     }
-    // A file that is mounted into a container cannot be replaced, only written over.
-    fs::rename(staged, database).or_else(|_| copy_over(staged, database))?;
+    fs::rename(staged, database)?;
     // A stop just here leaves the old log, which the bot notices. Removed first, it would be missed by nobody.
     for part in [LOG, LOG_INDEX] {
         fs::remove_file(beside(database, part)).or_else(ignore_missing)?;

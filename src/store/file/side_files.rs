@@ -45,12 +45,13 @@ pub fn status_file(database: &Path) -> PathBuf {
     beside(&real_path(database), STATUS)
 }
 
-/// Whether the database is mounted without its folder, so that its side files are somewhere else. Linux only.
-pub fn is_mounted_alone(database: &Path) -> bool {
-    let (Ok(database), Ok(mounts)) = (fs::canonicalize(database), fs::read("/proc/self/mountinfo")) else {
-        return false;
-    };
-    lists_mount(&String::from_utf8_lossy(&mounts), &database.to_string_lossy())
+/// Refuses a database that is mounted without its folder, since its side files would be elsewhere. Linux only.
+pub(super) fn require_own_folder(database: &Path) -> Result<(), FileErrorKind> {
+    let mounts = fs::read("/proc/self/mountinfo").unwrap_or_default();
+    if lists_mount(&String::from_utf8_lossy(&mounts), &real_path(database).to_string_lossy()) && database.is_file() {
+        return Err(FileErrorKind::MountedAlone);
+    }
+    Ok(())
 }
 
 fn lists_mount(mounts: &str, path: &str) -> bool {
