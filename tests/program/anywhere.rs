@@ -115,7 +115,7 @@ fn a_friend_with_no_commands_starts_games_and_reaches_their_own_data_from_the_me
 #[test]
 fn an_ending_that_falls_due_with_no_token_left_is_shown_once_with_the_next_interaction() {
     let world = World::new();
-    let bot = world.start_with(&mut world.command_with_clock());
+    let bot = world.start_with(&mut world.preloaded_command());
     let [ann, bob] = ["ann", "bob"].map(|name| world.person(name).in_group_dm(CHAT));
     let race = ann.slash("mastermind race minutes:60").public();
     ann.enter(&ann.press(&race, "Join").private(), "Type", &latest_secret(&world)).private();
@@ -130,7 +130,7 @@ fn an_ending_that_falls_due_with_no_token_left_is_shown_once_with_the_next_inter
     assert_eq!(world.with(|state| state.count(Endpoint::FollowUp)), follow_ups, "an expired token was tried");
 
     bot.stop();
-    let bot = world.start_with(&mut world.command_with_clock());
+    let bot = world.start_with(&mut world.preloaded_command());
     bob.slash("mastermind help").private();
     world.wait_for(CHAT, "The race is over");
     bob.slash("mastermind help").private();

@@ -72,7 +72,7 @@ fn a_backup_or_a_restore_that_is_killed_leaves_nothing_under_a_final_name() {
 #[cfg(target_os = "linux")]
 fn the_running_bot_makes_a_backup_with_its_games() {
     let world = World::new();
-    let mut bot = world.start_with(&mut world.command_with_clock());
+    let mut bot = world.start_with(&mut world.preloaded_command());
     world.person("ann").ask("!mm start -c 7608");
     world.skip_time(61);
     bot.wait_for_log("made today's backup");

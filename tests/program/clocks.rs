@@ -23,7 +23,7 @@ fn win_daily(world: &World, player: &Person, day: u64, streak: u64) {
 fn a_clock_that_is_wrong_for_one_command_costs_no_daily_streak_race_or_secret() {
     for error in [MONTH, -MONTH] {
         let world = World::new();
-        let mut bot = world.start_with(world.command_with_clock().args(["--time-zone", &time_zone()]));
+        let mut bot = world.start_with(world.preloaded_command().args(["--time-zone", &time_zone()]));
         let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
         world.person("admin").ask("!mm admin recap <#101>");
         win_daily(&world, &ann, 1, 1);
@@ -59,11 +59,8 @@ fn a_clock_that_was_ahead_for_an_earlier_run_leaves_no_long_wait() {
     let world = World::new();
     let chat = |hours, input| {
         world.shift_clock(hours);
-        run(
-            world.command_with_clock().args(["chat", "--database", "mastermind.db", "--time-zone", &time_zone()]),
-            input,
-        )
-        .stdout
+        run(world.preloaded_command().args(["chat", "--database", "mastermind.db", "--time-zone", &time_zone()]), input)
+            .stdout
     };
     chat(0, "!mm daily");
     assert!(chat(MONTH, "!mm daily\nann: !mm start\nann: !mm race").contains("Daily #31"));

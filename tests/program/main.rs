@@ -20,6 +20,7 @@ mod games;
 mod gateway;
 mod guided_setup;
 mod keypad;
+mod kills;
 mod ladder;
 mod languages;
 mod mounts;

@@ -62,7 +62,7 @@ fn a_full_disk_is_waited_for_and_a_nearly_full_one_is_not_filled_by_the_log() {
 fn a_disk_with_no_room_for_the_daily_backup_costs_only_that() {
     let world = World::new();
     let mut command = after_mounting(&world, "mkdir disk && mount -t tmpfs -o size=4m none disk");
-    let with_clock = world.command_with_clock();
+    let with_clock = world.preloaded_command();
     command.envs(with_clock.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let mut bot = world.start_with(command.args(["--database", "disk/games.db"]));
     world.person("ann").ask("!mm start -c 7608");

@@ -71,7 +71,7 @@ fn under_a_long_limit_typed_guesses_cost_nothing_and_interactions_still_play() {
 #[cfg(target_os = "linux")]
 fn when_a_long_limit_ends_the_held_reply_is_posted_with_a_word_on_what_was_skipped() {
     let world = World::new();
-    let mut bot = world.start_with(&mut world.command_with_clock());
+    let mut bot = world.start_with(&mut world.preloaded_command());
     let ann = world.person("ann");
     ann.ask("!mm start -c 7608");
     world.inject(Endpoint::Send, AN_HOUR);

@@ -217,7 +217,7 @@ fn status_exits_with_0_only_while_the_bot_is_connected() {
     if cfg!(target_os = "linux") {
         bot.signal("STOP");
         world.shift_clock(1);
-        let hung = run(world.command_with_clock().arg("status"), "");
+        let hung = run(world.preloaded_command().arg("status"), "");
         assert!(hung.code == Some(1) && hung.stdout.contains("Not responding"), "{}", hung.stdout);
     }
     drop(bot);

@@ -85,7 +85,7 @@ fn a_defer_of_unknown_fate_is_still_replaced_and_a_follow_up_is_never_repeated()
 #[cfg(target_os = "linux")]
 fn a_connection_is_kept_warm_through_a_silence() {
     let world = World::new();
-    let _bot = world.start_with(&mut world.command_with_clock());
+    let _bot = world.start_with(&mut world.preloaded_command());
     // A request that is in flight when time is skipped would time out.
     world.wait("the commands", |state| (state.count(Endpoint::Commands) > 0).then_some(()));
     let before = world.with(|state| state.count(Endpoint::Gateway));

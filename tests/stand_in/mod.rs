@@ -3,7 +3,6 @@
 //! It is strict. Whatever Discord would refuse is refused with Discord's error code and noted as a
 //! violation, and a [`World`] that is dropped with any fails its test.
 
-mod clock;
 mod emoji;
 mod gateway;
 mod http;
@@ -17,6 +16,7 @@ mod profile;
 mod proxy;
 mod rest;
 mod state;
+mod system;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

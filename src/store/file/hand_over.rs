@@ -7,7 +7,7 @@ use super::copies::write_copy;
 use super::error::{FileError, FileErrorKind, about};
 use super::inspect;
 use super::owner::give_to_owner;
-use super::side_files::{LOCK, LOG, LOG_INDEX, is_locked, lock};
+use super::side_files::{LOCK, is_locked, lock, remove_sqlite_side_files};
 use crate::files::beside;
 
 /// Where a database is kept once a service has taken it over.
@@ -39,9 +39,8 @@ pub fn hand_over(database: &Path, to: &Path) -> Result<(), FileError> {
         give_to_owner(&real, &handed_over(database))?;
         drop(db);
         fs::remove_file(&real)?;
-        for part in [LOG, LOG_INDEX, LOCK] {
-            let _ = fs::remove_file(beside(&real, part));
-        }
+        remove_sqlite_side_files(&real)?;
+        fs::remove_file(beside(&real, LOCK))?;
         Ok(())
     })
 }

@@ -1,15 +1,15 @@
-//! The database as a file: opening it and checking it.
+//! The database as a file: opening it, and what the host's commands do with it.
 
 mod backups;
 mod copies;
 mod error;
 mod hand_over;
+mod inspect;
 mod owner;
 mod restore;
 mod side_files;
 
 use std::fs::{self, File, OpenOptions};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -23,13 +23,12 @@ pub(super) use self::side_files::LOG;
 pub use self::side_files::status_file;
 
 use self::error::{FileErrorKind, about};
+use self::inspect::inspect;
 use self::side_files::{LOG_INDEX, lock, require_own_folder};
-use super::migrations::{FORMAT, migrate};
+use super::migrations::migrate;
 use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
 use crate::files::{self, PARTIAL, beside};
-
-const APPLICATION_ID: i32 = 0x4d4d_4e44;
 
 /// A larger file has only its header and schema checked on opening, so start-up does not grow with history.
 const CHECKED_ON_OPENING: u64 = 1 << 20;
@@ -123,42 +122,6 @@ pub fn games_if_in_use(path: &Path, since: Timestamp) -> Result<Option<usize>, F
 
 pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
     Connection::open_with_flags(location, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)
-}
-
-/// Makes sure, through a connection that cannot write, that this program may use the file.
-fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
-    if path.is_dir() {
-        return Err(FileErrorKind::Unusable("it is a folder".into()));
-    }
-    if has_stale_log(path) {
-        return Err(FileErrorKind::StaleLog);
-    }
-    let db = read_only(path)?;
-    let has_tables: bool = db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
-    let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
-    let version = number("user_version")?.unsigned_abs() as usize;
-    if has_tables && number("application_id")? != APPLICATION_ID {
-        return Err(FileErrorKind::Foreign);
-    }
-    if version > FORMAT {
-        return Err(FileErrorKind::Newer(version));
-    }
-    if every_page {
-        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(FileErrorKind::Damaged(verdict.replace('\n', " ")));
-        }
-    }
-    Ok(db)
-}
-
-/// A backup is not in WAL mode, so a log beside it is another database's. SQLite would apply it all the same.
-fn has_stale_log(path: &Path) -> bool {
-    const NOT_WAL_MODE: u8 = 1;
-    let mut header = [0; 19];
-    fs::metadata(beside(path, LOG)).is_ok_and(|log| log.len() > 0)
-        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
-        && header[18] == NOT_WAL_MODE
 }
 
 /// A restored copy may have been given wider rights. Some file systems have none to set.

@@ -1,6 +1,7 @@
 //! The files beside the database: SQLite's own, the lock, and the status of the running bot.
 
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,12 +10,25 @@ use crate::files::{beside, real_path};
 
 pub(in crate::store) const LOG: &str = "-wal";
 pub(super) const LOG_INDEX: &str = "-shm";
+pub(super) const JOURNAL: &str = "-journal";
+/// All that SQLite keeps beside a database.
+pub(super) const SQLITE_SIDE_FILES: [&str; 3] = [LOG, JOURNAL, LOG_INDEX];
 pub(super) const LOCK: &str = ".lock";
 const STATUS: &str = ".status";
 
 /// `status` holds the lock for an instant, which must not keep the bot from starting.
 const LOCK_TRIES: u32 = 5;
 const LOCK_GAP: Duration = Duration::from_millis(20);
+
+pub(super) fn remove_sqlite_side_files(database: &Path) -> io::Result<()> {
+    for suffix in SQLITE_SIDE_FILES {
+        match fs::remove_file(beside(database, suffix)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            removed => removed?,
+        }
+    }
+    Ok(())
+}
 
 /// A lock on the database itself would get in SQLite's way. The system releases this one however the process ends.
 pub(super) fn lock(database: &Path) -> Result<File, FileErrorKind> {
@@ -35,7 +49,7 @@ pub(super) fn lock(database: &Path) -> Result<File, FileErrorKind> {
 pub(super) fn is_locked(database: &Path) -> Result<bool, FileErrorKind> {
     match File::open(beside(database, LOCK)) {
         Ok(file) => Ok(matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(false),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error.into()),
     }
 }

@@ -40,7 +40,7 @@ fn inject_fault(world: &World, rng: &mut StdRng, hangs: Endpoint) {
 }
 
 fn start(world: &World) -> Process {
-    world.start_with(&mut world.command_with_clock())
+    world.start_with(&mut world.preloaded_command())
 }
 
 /// Half of the seeds run over HTTP/1.1.

@@ -1,23 +1,15 @@
-//! Loaded with `LD_PRELOAD`, this adds the seconds in the file `clock-shift` to the wall clock, and those in
-//! `clock-skip` to every clock.
+//! Adds the seconds in the file `clock-shift` to the wall clock, and those in `clock-skip` to every clock.
 
-use std::ffi::{c_char, c_int, c_long, c_void};
+use std::ffi::{c_int, c_long};
 use std::sync::LazyLock;
 
 const CLOCK_REALTIME: c_int = 0;
-const RTLD_NEXT: isize = -1;
 
 /// The first field of a `timespec` is its seconds.
 type GetTime = unsafe extern "C" fn(c_int, *mut c_long) -> c_int;
 
-unsafe extern "C" {
-    fn dlsym(library: isize, name: *const c_char) -> *mut c_void;
-}
-
 // SAFETY: the C library has this function, with this signature.
-static TRUE_CLOCK: LazyLock<GetTime> = LazyLock::new(|| unsafe {
-    std::mem::transmute::<*mut c_void, GetTime>(dlsym(RTLD_NEXT, c"clock_gettime".as_ptr()))
-});
+static TRUE_CLOCK: LazyLock<GetTime> = LazyLock::new(|| unsafe { crate::original(c"clock_gettime") });
 
 /// # Safety
 ///

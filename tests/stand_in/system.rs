@@ -1,4 +1,4 @@
-//! Setting the clocks of the bot's process, through a library that Linux loads into it.
+//! Controlling the clocks and the disk of the bot's process, through a library that Linux loads into it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,8 +11,8 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     // It is built apart and then moved, since another run of the tests may be loading it.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (built, library) =
-        (folder.path().join("built.so"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("shifted_clock.so"));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stand_in/shifted_clock/lib.rs");
+        (folder.path().join("built.so"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("preloaded.so"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stand_in/preloaded/lib.rs");
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     assert!(
         rustc.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]).arg(&built).status().unwrap().success()
@@ -22,8 +22,8 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 impl World {
-    /// The bot, with a clock that obeys the methods below on Linux.
-    pub fn command_with_clock(&self) -> Command {
+    /// The bot, with clocks that obey the methods below on Linux, and a disk that obeys `preloaded/disk.rs`.
+    pub fn preloaded_command(&self) -> Command {
         let mut command = self.command();
         if cfg!(target_os = "linux") {
             command.env("LD_PRELOAD", &*LIBRARY);
