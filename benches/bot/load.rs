@@ -155,3 +155,27 @@ pub fn party() {
     println!("{} of {} guesses answered in time: {}", waits.len(), ids.len(), spread(&waits));
     println!("the card was behind by: {}", spread(&behind));
 }
+
+/// 30 `/guess` a second for 30 seconds, each by a new player, where a sync takes 10 ms as on an SD card.
+pub fn slow_disk() {
+    let world = World::new();
+    history::running_games(&world, CHANNELS);
+    world.with(|state| {
+        state.servers.extend(2..22);
+        state.latency = LATENCY;
+    });
+    let _bot = world.start_with(world.preloaded_command().env("SYNC_MILLIS", "10"));
+    world.person("ann").slash("mastermind help").private();
+    let syncs = || std::fs::metadata(world.path("syncs")).unwrap().len();
+    let syncs_before = syncs();
+    let mut sent = Vec::new();
+    at_rate(30, 30, |nth| sent.push(player(&world, nth, 20).slash("guess code:1123").id));
+    let waits = world.wait("the answers", |state| {
+        let wait = |id| Some(state.interactions[id].answered? - state.interactions[id].created);
+        sent.iter().map(wait).collect::<Option<Vec<_>>>()
+    });
+    let direct =
+        world.with(|state| sent.iter().filter(|id| matches!(state.interactions[id].answer, Some((4, _)))).count());
+    println!("{direct} of {} answered with no defer: {}", sent.len(), spread(&waits));
+    println!("  {} syncs", syncs() - syncs_before);
+}

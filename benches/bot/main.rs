@@ -24,7 +24,7 @@ fn main() {
     if asked == ["echo"] {
         return echo::run();
     }
-    let parts: [(&str, fn()); 14] = [
+    let parts: [(&str, fn()); _] = [
         ("burst", burst),
         ("reply", reply),
         ("tap", tap),
@@ -32,6 +32,7 @@ fn main() {
         ("standings", standings),
         ("flood", load::flood),
         ("party", load::party),
+        ("slow-disk", load::slow_disk),
         ("commands", housekeeping::commands),
         ("midnight", housekeeping::midnight),
         ("starts", housekeeping::starts),

@@ -10,7 +10,9 @@ impl Store {
     pub fn set_daily_card(&self, place: Place, day: DayId, message: MessageId) -> Result<()> {
         let Some(server) = place.server() else { return Ok(()) };
         let values = (place.channel, server, place.audience == Audience::GroupDm, day, message);
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values).map(drop))
+        self.write_without_sync(|db| {
+            sql::run(db, "INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        })
     }
 
     /// Those of the servers whose tables the player is in.

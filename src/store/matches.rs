@@ -118,6 +118,8 @@ impl Store {
     pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {
         let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
         self.require_room_in_log()?;
-        self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, id)).map(drop))
+        self.without_sync(|| {
+            self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, id)).map(drop))
+        })
     }
 }

@@ -73,7 +73,19 @@ impl Store {
         self.write(|_| work())
     }
 
-    /// Commits all of `work` or none of it.
+    /// For what is written beside a move and costs little if a power cut loses it. It reaches the disk with the next move.
+    fn write_without_sync<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.without_sync(|| self.write(work))
+    }
+
+    fn without_sync<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.db.pragma_update(None, "synchronous", "NORMAL")?;
+        let result = work();
+        self.db.pragma_update(None, "synchronous", "FULL")?;
+        result
+    }
+
+    /// Commits all of `work` or none of it, and waits until the disk has it.
     fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         if !self.db.is_autocommit() {
             return work(&self.db);

@@ -19,7 +19,7 @@ impl Store {
         let statement =
             "INSERT INTO members VALUES (?1, ?2, ?3, coalesce((SELECT number FROM resets WHERE server = ?1), 0))
                          ON CONFLICT DO UPDATE SET name = ?3";
-        self.write(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
+        self.write_without_sync(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
     }
 
     pub fn has_ever_guessed(&self, player: PlayerId) -> Result<bool> {
@@ -51,7 +51,7 @@ impl Store {
         if sql::exists(&self.db, "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL", [server])? {
             return Ok(());
         }
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
+        self.write_without_sync(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
     }
 
     /// For a place that has no bot. It writes at most once a day.
@@ -62,7 +62,7 @@ impl Store {
         }
         let statement = "INSERT INTO servers VALUES (?1, ?2, ?2)
                          ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2), last_used_at = ?2";
-        self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
+        self.write_without_sync(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
     }
 
     pub fn note_removed(&self, server: ServerId, now: Timestamp) -> Result<()> {

@@ -15,7 +15,7 @@ impl Store {
     /// Records the ping if it is allowed. A time that lies ahead was stored by a wrong clock, and bars nothing.
     pub fn claim_ping(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<bool> {
         let (since, at) = (Millis(now - WINDOW), Millis(now));
-        self.write(|db| {
+        self.write_without_sync(|db| {
             let declined =
                 "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ? AND declined_at <= ?";
             let sent = "SELECT count(*) FROM invitations WHERE sender = ? AND pinged_at > ? AND pinged_at <= ?";

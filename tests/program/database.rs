@@ -67,3 +67,18 @@ fn a_backup_of_a_running_bot_is_private_never_overwrites_and_restores() {
     let _bot = world.start_with(world.command().env("MASTERMIND_DATABASE", "copy.db"));
     ann.ask("!guess 3333").has("Round 1").has("1111").lacks("2222");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_move_is_synced_once_before_it_is_answered() {
+    let world = World::new();
+    let _bot = world.start_with(world.preloaded_command().env("SYNC_MILLIS", "0"));
+    let syncs = || fs::metadata(world.path("syncs")).unwrap().len();
+    world.person("ann").ask("!mm start");
+    let before = syncs();
+    for (moves, guess) in (1..=5).zip(crate::wrong_guesses()) {
+        // A new player's name is stored too, and so is the id of each answer.
+        world.person(&format!("player {moves}")).ask(&format!("!guess {guess}")).has("Round");
+        assert_eq!(syncs() - before, moves);
+    }
+}

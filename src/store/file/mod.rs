@@ -63,9 +63,9 @@ impl Store {
         }
         db.busy_timeout(LOCK_WAIT)?;
         db.set_prepared_statement_cache_capacity(64);
-        // `secure_delete` overwrites what a player asked to have forgotten.
+        // `FULL` puts each commit on the disk, and on macOS only with `fullfsync`. `secure_delete` overwrites deleted rows.
         db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON;",
         )?;
         copies::copy_before_upgrade(&db, &location)?;
