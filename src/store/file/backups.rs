@@ -13,7 +13,7 @@ use super::side_files::LOG;
 use super::{inspect, read_only};
 use crate::files::{PARTIAL, beside, real_path};
 
-const DAILY: &str = "daily-";
+const DAILY_NAME: &str = "daily-%F.db";
 
 /// What a daily backup must leave free beyond the size of the database, so that it never takes the room of a move.
 const SPARE_BYTES: u64 = 32 << 20;
@@ -72,11 +72,17 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
 /// `kept`. Gives the path of a new one.
 pub fn back_up_day(database: &Path, today: Date, kept: usize) -> Result<Option<PathBuf>, FileError> {
     let folder = made_folder(database)?;
-    let copy = folder.join(format!("{DAILY}{today}.db"));
-    let is_daily = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DAILY));
-    let (unfinished, mut earlier): (Vec<_>, Vec<_>) = files_in(&folder)
-        .filter(|path| is_daily(path) && *path != copy)
-        .partition(|path| path.to_string_lossy().contains(PARTIAL));
+    let copy = folder.join(today.strftime(DAILY_NAME).to_string());
+    let mut earlier = Vec::new();
+    let mut unfinished = Vec::new();
+    for path in files_in(&folder) {
+        let name = file_name(&path);
+        if daily_date(&name).is_some() && path != copy {
+            earlier.push(path);
+        } else if name.strip_suffix(PARTIAL).and_then(daily_date).is_some() {
+            unfinished.push(path);
+        }
+    }
     earlier.sort();
     about(&copy, || {
         unfinished.iter().try_for_each(fs::remove_file)?;
@@ -107,8 +113,20 @@ fn made_folder(database: &Path) -> Result<PathBuf, FileError> {
     Ok(folder)
 }
 
+/// Links and folders are the host's own.
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file())).map(|entry| entry.path())
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// `None` unless the name is exactly one that the bot gives.
+fn daily_date(name: &str) -> Option<Date> {
+    let date = Date::strptime(DAILY_NAME, name).ok()?;
+    (date.strftime(DAILY_NAME).to_string() == name).then_some(date)
 }
 
 #[cfg(test)]
@@ -132,5 +150,24 @@ mod tests {
         names.sort();
         assert_eq!(names, ["1970-01-01-000000-1.db", "daily-2027-01-03.db", "daily-2027-01-09.db"]);
         assert_ne!(backup(&database, None, Timestamp::UNIX_EPOCH).unwrap(), by_hand);
+    }
+
+    #[test]
+    fn the_hosts_own_files_are_neither_counted_nor_deleted() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("games.db");
+        let _store = Store::open(&database).unwrap();
+        let backups = made_folder(&database).unwrap();
+        let mut own = Vec::from(
+            ["daily-2020-01-01.db.gz", "daily-2020-1-1.db", "daily-notes.db", "daily-2020-01-01.db.partial.txt"]
+                .map(String::from),
+        );
+        for day in (1..=9).map(|day| jiff::civil::date(2027, 1, day)) {
+            own.push(format!("daily-{day}.db.sha256"));
+            own.iter().for_each(|name| fs::write(backups.join(name), "mine").unwrap());
+            back_up_day(&database, day, 7).unwrap();
+        }
+        assert!(own.iter().all(|name| backups.join(name).exists()));
+        assert_eq!(files_in(&backups).count(), own.len() + 7);
     }
 }
