@@ -19,9 +19,9 @@ pub async fn keep_making(settings: Settings) {
     }
     tokio::time::sleep(FIRST_LOOK).await;
     loop {
-        let (database, today) =
-            (settings.database.clone(), settings.policy.time_zone.to_datetime(Timestamp::now()).date());
-        match tokio::task::spawn_blocking(move || store::back_up_day(&database, today, settings.backups)).await {
+        let database = settings.database.clone();
+        let now = Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone());
+        match tokio::task::spawn_blocking(move || store::back_up_day(&database, &now, settings.backups)).await {
             Ok(Ok(Some(copy))) => tracing::info!("made today's backup, {}", copy.display()),
             Ok(Err(error)) => tracing::warn!("could not make today's backup, and will try again in an hour. {error}"),
             Ok(Ok(None)) | Err(_) => {}

@@ -1,18 +1,21 @@
 //! Backups: those that a host asks for, and those that the bot makes each day in a folder beside the database.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
 use super::copies::write_copy;
 use super::error::{FileError, FileErrorKind, about};
 use super::owner::give_to_owner;
 use super::side_files::LOG;
-use super::{inspect, read_only};
+use super::{inspect, marks, read_only};
 use crate::files::{PARTIAL, beside, real_path};
 
+const TIME_IN_NAME: &str = "%F-%H%M%S";
 const DAILY_NAME: &str = "daily-%F.db";
 
 /// What a daily backup must leave free beyond the size of the database, so that it never takes the room of a move.
@@ -30,13 +33,28 @@ pub fn backup_folder(database: &Path) -> PathBuf {
 
 /// Those in the folder, newest first.
 pub fn backups(database: &Path) -> Vec<Backup> {
-    let backup = |path: PathBuf| {
-        let file = fs::metadata(&path).ok().filter(|_| path.extension().is_some_and(|extension| extension == "db"))?;
-        Some(Backup { made_at: file.modified().ok()?.try_into().ok()?, bytes: file.len(), path })
-    };
+    let backup =
+        |path: PathBuf| Some(Backup { made_at: made_at(&path)?, bytes: fs::metadata(&path).ok()?.len(), path });
     let mut backups: Vec<_> = files_in(&backup_folder(database)).filter_map(backup).collect();
-    backups.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
+    backups.sort_by_key(|backup| Reverse((backup.made_at, backup.path.clone())));
     backups
+}
+
+/// `None` for a file that is no backup of this program's. The time of the file says nothing, since copying changes it.
+fn made_at(path: &Path) -> Option<Timestamp> {
+    let name = file_name(path);
+    if !name.ends_with(".db") {
+        return None;
+    }
+    if let Ok(Some(seconds)) = read_only(path).and_then(|db| marks::get(&db, marks::BACKED_UP_AT)) {
+        return Timestamp::from_second(seconds).ok();
+    }
+    // A backup from before there were marks has only its name to go by.
+    let time = match daily_date(&name) {
+        Some(date) => date.into(),
+        None => DateTime::strptime(TIME_IN_NAME, name.rsplit_once('-')?.0).ok()?,
+    };
+    TimeZone::UTC.to_timestamp(time).ok()
 }
 
 /// It works beside a running bot, from another process. With no name, the copy goes in the folder. Gives its path.
@@ -51,7 +69,7 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
     let copy = match copy {
         Some(copy) => copy.to_owned(),
         None => {
-            let (folder, time) = (made_folder(database)?, now.strftime("%Y-%m-%d-%H%M%S").to_string());
+            let (folder, time) = (made_folder(database)?, now.strftime(TIME_IN_NAME).to_string());
             let mut names = (1..).map(|number| folder.join(format!("{time}-{number}.db")));
             names.find(|name| !name.exists()).unwrap_or(folder)
         }
@@ -60,7 +78,7 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
         if copy.symlink_metadata().is_ok() {
             return Err(FileErrorKind::Exists);
         }
-        write_copy(&db, &copy)?;
+        write_copy(&db, &copy, Some(now))?;
         if is_for_folder {
             give_to_owner(database, &copy)?;
         }
@@ -70,9 +88,9 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
 
 /// For the bot that holds the database. Makes the day's backup unless it is there, and then drops all but the last
 /// `kept`. Gives the path of a new one.
-pub fn back_up_day(database: &Path, today: Date, kept: usize) -> Result<Option<PathBuf>, FileError> {
+pub fn back_up_day(database: &Path, now: &ZonedDateTime, kept: usize) -> Result<Option<PathBuf>, FileError> {
     let folder = made_folder(database)?;
-    let copy = folder.join(today.strftime(DAILY_NAME).to_string());
+    let copy = folder.join(now.strftime(DAILY_NAME).to_string());
     let mut earlier = Vec::new();
     let mut unfinished = Vec::new();
     for path in files_in(&folder) {
@@ -97,7 +115,7 @@ pub fn back_up_day(database: &Path, today: Date, kept: usize) -> Result<Option<P
                 return Err(FileErrorKind::Full);
             }
             // Only SQLite may open the file here: closing it in any other way would drop this process's locks on it.
-            write_copy(&read_only(database)?, &copy)?;
+            write_copy(&read_only(database)?, &copy, Some(now.timestamp()))?;
         }
         earlier.iter().rev().skip(kept.saturating_sub(1)).try_for_each(fs::remove_file)?;
         Ok(is_due.then(|| copy.clone()))
@@ -143,7 +161,7 @@ mod tests {
         fs::write(backup_folder(&database).join("daily-2026-12-31.db.partial"), "half").unwrap();
         for day in [1, 2, 2, 3, 9].map(|day| jiff::civil::date(2027, 1, day)) {
             let was_there = backup_folder(&database).join(format!("daily-{day}.db")).exists();
-            assert_eq!(back_up_day(&database, day, 2).unwrap().is_none(), was_there);
+            assert_eq!(back_up_day(&database, &day.in_tz("UTC").unwrap(), 2).unwrap().is_none(), was_there);
         }
         let mut names: Vec<_> =
             files_in(&backup_folder(&database)).map(|path| path.file_name().unwrap().to_owned()).collect();
@@ -165,9 +183,30 @@ mod tests {
         for day in (1..=9).map(|day| jiff::civil::date(2027, 1, day)) {
             own.push(format!("daily-{day}.db.sha256"));
             own.iter().for_each(|name| fs::write(backups.join(name), "mine").unwrap());
-            back_up_day(&database, day, 7).unwrap();
+            back_up_day(&database, &day.in_tz("UTC").unwrap(), 7).unwrap();
         }
         assert!(own.iter().all(|name| backups.join(name).exists()));
         assert_eq!(files_in(&backups).count(), own.len() + 7);
+    }
+
+    #[test]
+    fn copied_backups_are_listed_by_when_they_were_made() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("games.db");
+        let _store = Store::open(&database).unwrap();
+        let time = |time: &str| format!("2027-01-04T{time}Z").parse::<Timestamp>().unwrap();
+        let named = made_folder(&database).unwrap().join("before the party.db");
+        let mut newest_first = vec![
+            backup(&database, None, time("20:00")).unwrap(),
+            back_up_day(&database, &time("12:00").in_tz("UTC").unwrap(), 7).unwrap().unwrap(),
+            backup(&database, Some(&named), time("08:00")).unwrap(),
+        ];
+        for unmarked in ["2027-01-03-090000-1.db", "daily-2027-01-03.db", "daily-2026-12-31.db"] {
+            newest_first.push(backup_folder(&database).join(unmarked));
+            write_copy(&read_only(&database).unwrap(), newest_first.last().unwrap(), None).unwrap();
+        }
+        let listed = backups(&database);
+        assert_eq!(Vec::from_iter(listed.iter().map(|backup| backup.path.clone())), newest_first);
+        assert_eq!(listed[1].made_at, time("12:00"));
     }
 }

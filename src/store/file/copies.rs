@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 
 use super::error::FileErrorKind;
-use super::inspect;
+use super::{inspect, marks};
 use crate::files::{self, beside};
 use crate::store::Store;
 use crate::store::migrations::FORMAT;
@@ -17,10 +17,16 @@ use crate::store::migrations::FORMAT;
 const UPGRADE_COPY_DAYS: u64 = 7;
 
 /// Makes a consistent copy, and checks it.
-pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), FileErrorKind> {
+pub(super) fn write_copy(db: &Connection, copy: &Path, backed_up_at: Option<Timestamp>) -> Result<(), FileErrorKind> {
     files::write_whole(copy, |partial| {
         let name = partial.to_str().ok_or_else(|| FileErrorKind::Unusable("its name is not valid Unicode".into()))?;
         db.execute("VACUUM INTO ?", [name])?;
+        if let Some(time) = backed_up_at {
+            let copied = Connection::open(partial)?;
+            // A partial copy is thrown away whole, so it needs no journal.
+            copied.execute_batch("PRAGMA journal_mode = MEMORY")?;
+            marks::set(&copied, marks::BACKED_UP_AT, time.as_second())?;
+        }
         inspect(partial, true)?;
         Ok(())
     })
@@ -38,7 +44,7 @@ pub(super) fn copy_before_upgrade(db: &Connection, database: &Path) -> Result<()
     }
     let copy = upgrade_copy(database, format);
     tracing::info!("keeping a copy of the database as {} for {UPGRADE_COPY_DAYS} days", copy.display());
-    write_copy(db, &copy)
+    write_copy(db, &copy, None)
 }
 
 impl Store {

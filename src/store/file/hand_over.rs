@@ -31,11 +31,11 @@ pub fn hand_over(database: &Path, to: &Path) -> Result<(), FileError> {
         Ok((real.clone(), lock(&real)?, inspect(&real, true)?))
     })?;
     about(to, || {
-        write_copy(&db, to)?;
+        write_copy(&db, to, None)?;
         Ok(give_to_owner(to, to)?)
     })?;
     about(database, || {
-        write_copy(&db, &handed_over(database))?;
+        write_copy(&db, &handed_over(database), None)?;
         give_to_owner(&real, &handed_over(database))?;
         drop(db);
         fs::remove_file(&real)?;

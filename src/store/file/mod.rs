@@ -5,6 +5,7 @@ mod copies;
 mod error;
 mod hand_over;
 mod inspect;
+pub(super) mod marks;
 mod owner;
 mod restore;
 mod side_files;
