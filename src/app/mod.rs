@@ -4,6 +4,7 @@
 //! All of it is synchronous, and the time is passed in.
 
 mod call;
+mod daily_backup;
 mod daily_card;
 mod error;
 mod handlers;
@@ -21,7 +22,6 @@ pub use notices::ChannelNotices;
 pub use parts::Servers;
 pub use policy::Policy;
 pub use recap::{DueRecap, Recapped};
-pub use upkeep::Clock;
 pub use work::{Finding, SharedReader, Step, Work};
 
 use self::call::Call;

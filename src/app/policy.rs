@@ -6,7 +6,6 @@ use jiff::tz::TimeZone;
 use crate::game::Mode;
 use crate::language::Language;
 
-/// The host's choices that bear on play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Policy {
     pub prefix: String,
@@ -17,6 +16,8 @@ pub struct Policy {
     pub idle: SignedDuration,
     pub daily_mode: Mode,
     pub time_zone: TimeZone,
+    /// How many daily backups are kept. With 0, none is made.
+    pub backups: usize,
 }
 
 impl Default for Policy {
@@ -28,6 +29,7 @@ impl Default for Policy {
             idle: SignedDuration::from_mins(10),
             daily_mode: Mode::Classic,
             time_zone: TimeZone::UTC,
+            backups: 7,
         }
     }
 }

@@ -1,15 +1,13 @@
 //! What the app does unasked. Each call does only a little, so that moves go on between two.
 
-use std::time::Instant;
-
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::parts::{Deadlines, Parts};
+use super::parts::Parts;
 use super::{App, ChannelNotices, DueDailyCard, DueRecap, Result, notices};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
-use crate::matches::{Place, SMALLEST_JUMP};
+use crate::matches::Place;
 use crate::store::Store;
 use crate::vocabulary::{Announcement, LiveCard, Notice, Receipt};
 
@@ -19,54 +17,15 @@ const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// How long the data of a place without the bot outlives its last use.
 const UNUSED_PLACE_GRACE: SignedDuration = SignedDuration::from_hours(180 * 24);
 
-/// Notices jumps of the wall clock, by comparing it with the steady one.
-pub struct Clock {
-    wall: Timestamp,
-    steady: Instant,
-}
-
-impl Clock {
-    pub fn start(app: &mut App) -> Self {
-        let clock = Self { wall: Timestamp::now(), steady: Instant::now() };
-        app.note_start(clock.wall);
-        clock
-    }
-
-    /// The time. If it has jumped since it was last read, the app is told first.
-    pub fn read(&mut self, app: &mut App) -> Timestamp {
-        let (wall, steady) = (Timestamp::now(), Instant::now());
-        let passed = SignedDuration::try_from(steady - self.steady).unwrap_or_default();
-        let jump = wall.duration_since(self.wall) - passed;
-        // If the app could not allow for it, it is told again next time.
-        if jump.abs() < SMALLEST_JUMP || app.allow_for_clock_jump(jump, wall) {
-            *self = Self { wall, steady };
-        }
-        wall
-    }
-}
-
 impl App {
-    pub(super) fn note_start(&mut self, now: Timestamp) {
+    /// Nobody could play while the bot was stopped, so that counts as an outage.
+    pub fn note_start(&mut self, now: Timestamp) {
         self.note_outage(SignedDuration::ZERO, now);
-        self.quietly(|store, parts| parts.calendar.judge_clock_at_start(store, now));
     }
 
     /// Players can reach the bot again, after `length` with no sign of life.
     pub fn note_outage(&mut self, length: SignedDuration, now: Timestamp) {
         self.parts.deadlines.note_outage(length, now);
-    }
-
-    /// Every open match keeps the time that it had left. Says whether that could be stored.
-    pub(super) fn allow_for_clock_jump(&mut self, jump: SignedDuration, now: Timestamp) -> bool {
-        self.parts.calendar.doubt_clock(now);
-        self.quietly(|store, parts| {
-            store.shift_times(jump)?;
-            let rounded = SignedDuration::from_secs(jump.as_secs());
-            tracing::warn!("the clock jumped by {rounded:#}. Open games keep the time that they had left");
-            parts.deadlines.shift(jump);
-            parts.matches.unload(|_| true);
-            Ok(true)
-        })
     }
 
     /// `heard_at` is when players were last known to reach the bot. Says whether there may be more to do.
@@ -101,9 +60,6 @@ impl App {
 
     /// Only the latest day gets one, so an outage leaves no backlog.
     pub fn next_recap(&mut self, now: Timestamp) -> Option<DueRecap> {
-        if !self.parts.calendar.is_clock_trusted(now) {
-            return None;
-        }
         let day = self.quietly(|store, _| Ok(store.latest_day_over(now)?))?;
         let (server, channel) = self.parts.announcements.next_recap(&self.parts.servers, day.id, now)?;
         let language = self.channel_language(Place::in_server(server, channel), None);
@@ -196,14 +152,8 @@ impl App {
 
 /// Does one batch of the first thing that has any to do, and says whether there was one.
 fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
-    if Deadlines::limit(store, &mut parts.matches, now)?
-        || parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)?
-        || store.apply_some_resets()?
-    {
+    if parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)? || store.apply_some_resets()? {
         return Ok(true);
-    }
-    if !parts.calendar.is_clock_trusted(now) {
-        return Ok(false);
     }
     // By then that date is over in every time zone.
     let two_days_ago = TimeZone::UTC.to_datetime(now - SignedDuration::from_hours(48)).date();
@@ -221,11 +171,8 @@ fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> 
     parts.matches.unload_unused(now);
     parts.players.drop_unused();
     store.empty_log_if_it_was_busy();
-    if parts.calendar.is_clock_trusted(now) {
-        store.drop_old_upgrade_copies(now);
-        store.limit_departures(now)?;
-        store.drop_what_days_left(now)?;
-        store.drop_old_pings(now)?;
-    }
+    store.drop_old_upgrade_copies(now);
+    store.drop_what_days_left(now)?;
+    store.drop_old_pings(now)?;
     Ok(())
 }

@@ -1,34 +1,12 @@
-//! `mastermind backup` and `restore`, and the backup that the running bot makes each day.
+//! `mastermind backup` and `restore`.
 
 use std::path::Path;
-use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Error, say};
 use crate::config::{self, Settings};
 use crate::store;
-
-/// Starting up comes first.
-const FIRST_LOOK: Duration = Duration::from_mins(1);
-const LOOK_EVERY: Duration = Duration::from_hours(1);
-
-pub async fn keep_making(settings: Settings) {
-    if settings.backups == 0 {
-        return;
-    }
-    tokio::time::sleep(FIRST_LOOK).await;
-    loop {
-        let database = settings.database.clone();
-        let now = Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone());
-        match tokio::task::spawn_blocking(move || store::back_up_day(&database, &now, settings.backups)).await {
-            Ok(Ok(Some(copy))) => tracing::info!("made today's backup, {}", copy.display()),
-            Ok(Err(error)) => tracing::warn!("could not make today's backup, and will try again in an hour. {error}"),
-            Ok(Ok(None)) | Err(_) => {}
-        }
-        tokio::time::sleep(LOOK_EVERY).await;
-    }
-}
 
 pub fn back_up(settings: &Settings, name: Option<&Path>) -> Result<(), Error> {
     let copy = store::backup(&settings.database, name, Timestamp::now())?;

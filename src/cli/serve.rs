@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::service::Layout;
 use super::setup::{self, Runner};
-use super::{Error, app, backups, block_on, dialogue, status};
+use super::{Error, app, block_on, dialogue, status};
 use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
@@ -34,7 +34,6 @@ pub fn run(mut settings: Settings) -> Result<(), Error> {
             () = &mut stop => return Ok(()),
         };
         let status = status::keep_file_current(&settings.database);
-        tokio::spawn(backups::keep_making(Settings { database: store.location().into(), ..settings.clone() }));
         Ok(discord::run(token, app(store, &settings)?, status, stop).await?)
     })?
 }

@@ -101,7 +101,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
     };
     let last_backup = match store::backups(database).first() {
         Some(backup) => backups::age(backup.made_at),
-        None if settings.backups == 0 => "none, and daily backups are off".into(),
+        None if settings.policy.backups == 0 => "none, and daily backups are off".into(),
         None => "none yet".into(),
     };
     // The exit code is the answer, even if nobody reads the words.

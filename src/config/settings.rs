@@ -22,14 +22,12 @@ const MOST_BACKUPS: usize = 365;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub database: PathBuf,
-    /// How many daily backups are kept. With 0, none is made.
-    pub backups: usize,
     pub policy: Policy,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { database: "mastermind.db".into(), backups: 7, policy: Policy::default() }
+        Self { database: "mastermind.db".into(), policy: Policy::default() }
     }
 }
 
@@ -133,7 +131,7 @@ impl Settings {
             Key::DailyMode => policy.daily_mode.name().into(),
             Key::TimeZone => policy.time_zone.iana_name().unwrap_or("UTC").into(),
             Key::Language => policy.language.tag().into(),
-            Key::Backups => self.backups.to_string(),
+            Key::Backups => self.policy.backups.to_string(),
         }
     }
 
@@ -186,7 +184,7 @@ impl Settings {
             }
             Key::Backups => {
                 let fix = || format!("use how many daily backups to keep, up to {MOST_BACKUPS}, or 0 for none.");
-                self.backups = value.parse().ok().filter(|&days| days <= MOST_BACKUPS).ok_or_else(fix)?;
+                self.policy.backups = value.parse().ok().filter(|&days| days <= MOST_BACKUPS).ok_or_else(fix)?;
             }
             Key::Database if value.is_empty() || value.contains(char::is_control) => {
                 return Err("use the path of a file, such as \"mastermind.db\". \

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use tokio::sync::oneshot;
 
+use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
-use crate::app::{App, ChannelNotices, Clock, DueDailyCard, DueRecap, Finding, Recapped, SharedReader, Work};
+use crate::app::{App, ChannelNotices, DueDailyCard, DueRecap, Finding, Recapped, SharedReader, Work};
 use crate::ids::PlayerId;
 use crate::vocabulary::{Answer, Reply};
 
@@ -56,7 +57,7 @@ impl AppThread {
         self.ask_with_time(|app, _| job(app))
     }
 
-    /// The job is given the time at which it runs, after the app has been told of any jump of the clock.
+    /// The job is given the time at which it runs.
     pub fn ask_with_time<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut App, Timestamp) -> T + Send + 'static,
@@ -93,19 +94,15 @@ impl AppThread {
 }
 
 fn run_jobs(mut app: App, jobs: &mpsc::Receiver<Job>) {
-    let mut clock = Clock::start(&mut app);
+    app.note_start(clock::now());
     let mut next_tidy = Instant::now();
     loop {
         if Instant::now() >= next_tidy {
-            let now = clock.read(&mut app);
-            let has_more = app.tidy(now);
+            let has_more = app.tidy(clock::now());
             next_tidy = Instant::now() + if has_more { BATCH_GAP } else { TIDY_EVERY };
         }
         match jobs.recv_timeout(next_tidy.saturating_duration_since(Instant::now())) {
-            Ok(job) => {
-                let now = clock.read(&mut app);
-                job(&mut app, now);
-            }
+            Ok(job) => job(&mut app, clock::now()),
             Err(mpsc::RecvTimeoutError::Timeout) => {}
             Err(mpsc::RecvTimeoutError::Disconnected) => return,
         }

@@ -74,6 +74,7 @@ pub async fn run(
 ) -> Result<(), Error> {
     let mut stop = pin!(stop);
     let rest = Arc::new(Rest::new(&token)?);
+    // Its answer sets the clock, so the app does nothing before it.
     let application = tokio::select! {
         found = until_reached(|| Application::fetch(&rest)) => found?,
         () = &mut stop => return Ok(()),
@@ -97,7 +98,9 @@ pub async fn run(
     tokio::spawn(Arc::clone(&bot.delivery.emoji).keep_uploaded(Arc::clone(&rest), application.id));
     let unasked = tokio::spawn({
         let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
-        async move { tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.drop_expired()) }
+        async move {
+            tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.keep_backups(), bot.drop_expired())
+        }
     });
     let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);

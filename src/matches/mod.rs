@@ -8,7 +8,6 @@ mod party_view;
 mod people;
 mod place;
 mod state;
-mod time;
 mod view;
 
 pub use board::{Board, Help, Hints, Move};
@@ -22,5 +21,4 @@ pub use party_view::{PartyPlayer, PartyView};
 pub use people::{Person, Player, Role, Seat, SeatId};
 pub use place::{Audience, Place};
 pub use state::{Cause, End, Match, Origin};
-pub use time::{SMALLEST_JUMP, time_since};
 pub use view::{BoardView, ContestView, PartyRound, PuzzleView, Viewer};

@@ -8,8 +8,8 @@ use rand::Rng;
 use crate::game::{Rules, Secret};
 use crate::ids::DayId;
 
-/// The first day in a new time zone can last this long.
-pub const LONGEST_DAY: SignedDuration = SignedDuration::from_hours(36);
+/// The first day in a new time zone can last this long, if the clocks also go back in it.
+const LONGEST_DAY: SignedDuration = SignedDuration::from_hours(37);
 
 /// Fixed when it is first asked for, so a change of settings never alters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +22,9 @@ pub struct Day {
 }
 
 impl Day {
-    /// Only its end is stored, so its first hours are in doubt if it is longer than usual.
-    pub fn surely_holds(&self, now: Timestamp) -> bool {
-        self.ends_within(SignedDuration::from_hours(24), now)
-    }
-
+    /// Only its end is stored.
     pub fn may_hold(&self, now: Timestamp) -> bool {
-        self.ends_within(LONGEST_DAY, now)
-    }
-
-    fn ends_within(&self, time: SignedDuration, now: Timestamp) -> bool {
-        now < self.ends_at && self.ends_at.duration_since(now) <= time
+        now < self.ends_at && self.ends_at.duration_since(now) <= LONGEST_DAY
     }
 
     /// The day that `now` falls in, given the latest one, which is over.

@@ -4,6 +4,6 @@ mod day;
 mod figures;
 mod rating;
 
-pub use day::{Day, LONGEST_DAY, Streak};
+pub use day::{Day, Streak};
 pub use figures::{ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 pub use rating::Rating;

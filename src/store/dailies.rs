@@ -9,13 +9,11 @@ use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Format, Match, Role};
-use crate::standings::{Finisher, LONGEST_DAY, Streak};
+use crate::standings::{Finisher, Streak};
 
 impl Store {
-    /// One of a day that is far off was begun under a wrong clock, and does not count.
-    pub fn latest_daily(&self, player: PlayerId, now: Timestamp) -> Result<Option<Match>> {
-        let query = "SELECT match_id FROM dailies CROSS JOIN days ON id = day WHERE player = ? AND ends_at <= ? ORDER BY day DESC";
-        self.match_found_by(query, (player, Millis(now + LONGEST_DAY)))
+    pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Match>> {
+        self.match_found_by("SELECT match_id FROM dailies WHERE player = ? ORDER BY day DESC", [player])
     }
 
     pub fn daily(&self, player: PlayerId, day: DayId) -> Result<Option<Match>> {

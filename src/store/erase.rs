@@ -5,7 +5,6 @@ use jiff::Timestamp;
 use super::sql::{self, Millis};
 use super::{Result, Store, dailies};
 use crate::ids::{PlayerId, ServerId};
-use crate::standings::LONGEST_DAY;
 
 /// How many of a departed server's games one transaction deletes, so that moves go on meanwhile.
 const PURGE_BATCH: usize = 200;
@@ -38,22 +37,19 @@ impl Store {
         })
     }
 
-    /// Drops the hashes and cards of days that are over, and of any that lie too far ahead.
+    /// Drops the hashes and cards of days that are over.
     pub fn drop_what_days_left(&self, now: Timestamp) -> Result<()> {
         for table in ["day_keys", "daily_cards"] {
-            let rows =
-                format!("FROM {table} WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?1 AND ends_at <= ?2)");
-            self.drop_outside(&rows, now, now + LONGEST_DAY)?;
+            self.drop_until(&format!("FROM {table} WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?)"), now)?;
         }
         Ok(())
     }
 
-    /// `rows` is the end of a query, whose two parameters are the times between which rows are kept.
-    pub(super) fn drop_outside(&self, rows: &str, after: Timestamp, until: Timestamp) -> Result<()> {
-        let times = || [Millis(after), Millis(until)];
+    /// `rows` is the end of a query, whose parameter is the time.
+    pub(super) fn drop_until(&self, rows: &str, time: Timestamp) -> Result<()> {
         // Looking first means that an idle bot never takes the write lock.
-        if sql::exists(&self.db, &format!("SELECT 1 {rows}"), times())? {
-            self.write(|db| sql::run(db, &format!("DELETE {rows}"), times()))?;
+        if sql::exists(&self.db, &format!("SELECT 1 {rows}"), [Millis(time)])? {
+            self.write(|db| sql::run(db, &format!("DELETE {rows}"), [Millis(time)]))?;
             self.empty_log();
         }
         Ok(())

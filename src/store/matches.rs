@@ -7,7 +7,7 @@ use super::sql::{self, Millis};
 use super::{Result, SHORT_LOCK_WAIT, Store};
 use crate::game::Code;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, ServerId};
-use crate::matches::{Match, Origin, SMALLEST_JUMP};
+use crate::matches::{Match, Origin};
 
 /// The condition of the indexes on matches that have a deadline to come. A query must repeat it to use them.
 pub(super) const OPEN: &str = "deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside";
@@ -26,15 +26,14 @@ impl Store {
     }
 
     /// The match that ended last in the channel. Of solo games, only those of `soloist` count, and runs do not.
-    pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId, now: Timestamp) -> Result<Option<Match>> {
-        // One that a wrong clock ended in the future gives way to any that began after it.
+    pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId) -> Result<Option<Match>> {
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
                     AND format != 'solo run'
                     AND (format NOT GLOB 'solo*' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
                 ORDER BY id DESC LIMIT 50
-            ) ORDER BY ended_at > ? AND id < max(id) OVER (), ended_at DESC, id DESC";
-        self.match_found_by(query, (channel, soloist, Millis(now)))
+            ) ORDER BY ended_at DESC, id DESC";
+        self.match_found_by(query, (channel, soloist))
     }
 
     /// The channel's latest puzzles, and the latest anywhere that have one of these codes.
@@ -100,15 +99,6 @@ impl Store {
     pub fn overdue(&self, now: Timestamp, limit: usize) -> Result<Vec<MatchId>> {
         let query = format!("SELECT id FROM matches INDEXED BY open_matches WHERE {OPEN} AND deadline <= ? LIMIT ?");
         self.ids(&query, (Millis(now), limit))
-    }
-
-    /// Those with more time left than their format ever gives, which only a wrong clock can cause.
-    pub fn with_deadline_too_far(&self, now: Timestamp, limit: usize) -> Result<Vec<MatchId>> {
-        let query = format!(
-            "SELECT id FROM matches INDEXED BY open_matches_by_clock_start
-             WHERE {OPEN} AND deadline - 60000 * coalesce(minutes, 1440) > ? LIMIT ?"
-        );
-        self.ids(&query, (Millis(now + SMALLEST_JUMP), limit))
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {

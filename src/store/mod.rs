@@ -20,7 +20,6 @@ mod save;
 mod settings;
 mod sql;
 mod symbol_notes;
-mod times;
 mod totals;
 
 use std::cell::Cell;

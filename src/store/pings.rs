@@ -12,20 +12,18 @@ const MOST_FROM_ONE_SENDER: usize = 5;
 const QUIET_AFTER_DECLINE: SignedDuration = SignedDuration::from_hours(24);
 
 impl Store {
-    /// Records the ping if it is allowed. A time that lies ahead was stored by a wrong clock, and bars nothing.
+    /// Records the ping if it is allowed.
     pub fn claim_ping(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<bool> {
         let (since, at) = (Millis(now - WINDOW), Millis(now));
         self.write_without_sync(|db| {
-            let declined =
-                "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ? AND declined_at <= ?";
-            let sent = "SELECT count(*) FROM invitations WHERE sender = ? AND pinged_at > ? AND pinged_at <= ?";
-            if sql::exists(db, declined, (sender, friend, Millis(now - QUIET_AFTER_DECLINE), &at))?
-                || sql::value(db, sent, (sender, &since, &at))? >= Some(MOST_FROM_ONE_SENDER)
+            let declined = "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ?";
+            let sent = "SELECT count(*) FROM invitations WHERE sender = ? AND pinged_at > ?";
+            if sql::exists(db, declined, (sender, friend, Millis(now - QUIET_AFTER_DECLINE)))?
+                || sql::value(db, sent, (sender, &since))? >= Some(MOST_FROM_ONE_SENDER)
             {
                 return Ok(false);
             }
-            let pair =
-                "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4 OR at > ?3";
+            let pair = "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4";
             if sql::run(db, pair, (sender.min(friend), sender.max(friend), &at, &since))? == 0 {
                 return Ok(false);
             }
@@ -40,16 +38,8 @@ impl Store {
     }
 
     pub fn drop_old_pings(&self, now: Timestamp) -> Result<()> {
-        self.drop_outside("FROM pings WHERE at <= ?1 OR at > ?2", now - WINDOW, now)?;
-        self.drop_outside(
-            "FROM invitations WHERE declined_at IS NULL AND (pinged_at <= ?1 OR pinged_at > ?2)",
-            now - WINDOW,
-            now,
-        )?;
-        self.drop_outside(
-            "FROM invitations WHERE declined_at <= ?1 OR declined_at > ?2",
-            now - QUIET_AFTER_DECLINE,
-            now,
-        )
+        self.drop_until("FROM pings WHERE at <= ?", now - WINDOW)?;
+        self.drop_until("FROM invitations WHERE declined_at IS NULL AND pinged_at <= ?", now - WINDOW)?;
+        self.drop_until("FROM invitations WHERE declined_at <= ?", now - QUIET_AFTER_DECLINE)
     }
 }

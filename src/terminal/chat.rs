@@ -9,7 +9,7 @@ use super::history::{History, Pressable};
 use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
-use crate::app::{App, ChannelNotices, Clock, Recapped};
+use crate::app::{App, ChannelNotices, Recapped};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -26,9 +26,8 @@ const BOT: &str = "@bot";
 
 pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> {
     let (history, speakers) = (History::default(), Speakers::default());
-    let clock = Clock::start(app);
-    let mut chat =
-        Chat { console, app, clock, history, speakers, dialect: Dialect::Bare, language: Language::default() };
+    app.note_start(Timestamp::now());
+    let mut chat = Chat { console, app, history, speakers, dialect: Dialect::Bare, language: Language::default() };
     chat.follow_settings();
     if chat.console.is_interactive {
         chat.print(&chat.composer().terminal_welcome(), None)?;
@@ -47,7 +46,6 @@ pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> 
 struct Chat<'a, W> {
     console: &'a mut Console<W>,
     app: &'a mut App,
-    clock: Clock,
     dialect: Dialect,
     language: Language,
     history: History,
@@ -93,7 +91,7 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn give_due_notices(&mut self) -> io::Result<()> {
-        let now = self.clock.read(self.app);
+        let now = Timestamp::now();
         while self.app.tidy(now) || self.app.pass_deadlines(now) {}
         while let Some(due) = self.app.next_notices(now, |channel| channel == Place::TERMINAL.channel) {
             self.tell_channel(due)?;

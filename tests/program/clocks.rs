@@ -1,6 +1,11 @@
-//! The real binary under a clock that jumps.
+//! The real binary on a machine whose clock is wrong.
 
 #![cfg(target_os = "linux")]
+
+use std::fs;
+use std::process::Command;
+
+use jiff::SignedDuration;
 
 use crate::run;
 use crate::stand_in::{CHANNEL, Person, World};
@@ -19,53 +24,88 @@ fn win_daily(world: &World, player: &Person, day: u64, streak: u64) {
     player.slash(&format!("mastermind daily code:{code}")).private().has("Congratz!").has(&format!("Streak: {streak}"));
 }
 
-#[test]
-fn a_clock_that_is_wrong_for_one_command_costs_no_daily_streak_race_or_secret() {
-    for error in [MONTH, -MONTH] {
-        let world = World::new();
-        let mut bot = world.start_with(world.preloaded_command().args(["--time-zone", &time_zone()]));
-        let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
-        world.person("admin").ask("!mm admin recap <#101>");
-        win_daily(&world, &ann, 1, 1);
-        world.shift_clock(24);
-        win_daily(&world, &ann, 2, 2);
-        bob.slash("mastermind daily code:1111").private();
-        let race = ann.ask("!mm race");
-        let deadline = || {
-            let query = "SELECT deadline / 2000 FROM matches WHERE format = 'race' AND ended_at IS NULL";
-            world.database().query_row(query, [], |row| row.get::<_, i64>(0)).unwrap()
-        };
-        let before = deadline();
+fn command(world: &World) -> Command {
+    let mut command = world.preloaded_command();
+    command.args(["--time-zone", &time_zone()]);
+    command
+}
 
-        world.shift_clock(24 + error);
-        ann.slash("mastermind daily").public();
-        bob.ask("!mm stats");
-        bot.wait_for_log("jumped by 2");
-        bot.wait_for_log("jumped by 7");
-        world.shift_clock(24);
-
-        bob.press(&race, "Join").private();
-        assert!(deadline().abs_diff(before) <= 1);
-        win_daily(&world, &bob, 2, 1);
-        world.shift_clock(48);
-        win_daily(&world, &ann, 3, 3);
-        assert!(world.public(101).iter().all(|recap| !recap.content.contains("#2")), "{:#?}", world.public(101));
-        assert!(world.public(CHANNEL).iter().all(|shown| !shown.content.contains("race is over")));
+/// The bot learns of it from the next response, and a second answer shows that it has read that.
+fn go_to_day(world: &World, day: i64) {
+    world.with(|state| state.time_ahead = SignedDuration::from_hours(24 * (day - 1)));
+    for _ in 0..2 {
+        world.person("zed").at(109).ask("!mm help");
     }
 }
 
 #[test]
-fn a_clock_that_was_ahead_for_an_earlier_run_leaves_no_long_wait() {
-    let world = World::new();
-    let chat = |hours, input| {
-        world.shift_clock(hours);
-        run(world.preloaded_command().args(["chat", "--database", "mastermind.db", "--time-zone", &time_zone()]), input)
-            .stdout
-    };
-    chat(0, "!mm daily");
-    assert!(chat(MONTH, "!mm daily\nann: !mm start\nann: !mm race").contains("Daily #31"));
-    let said = chat(24, "!mm daily\nbob: !mm stop\nbob: !mm board");
-    for text in ["Daily #2", "in 12 hours", "The code was", "in 10 minutes"] {
-        assert!(said.contains(text), "{text:?} is not in:\n{said}");
+fn a_clock_that_is_wrong_at_the_start_or_jumps_costs_no_daily_streak_race_or_secret() {
+    for error in [3 * 24, MONTH, -MONTH] {
+        let world = World::new();
+        let bot = world.start_with(&mut command(&world));
+        let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
+        world.person("admin").ask("!mm admin recap <#101>");
+        win_daily(&world, &ann, 1, 1);
+        bob.slash("mastermind daily code:1111").private();
+        let race = ann.ask("!mm race");
+        let deadline = || {
+            let query = "SELECT deadline FROM matches WHERE deadline IS NOT NULL AND ended_at IS NULL";
+            world.database().query_row(query, [], |row| row.get::<_, i64>(0)).unwrap()
+        };
+        let before = deadline();
+
+        world.shift_clock(error);
+        ann.slash("mastermind daily").public().has("Daily #1");
+        bot.stop();
+        let _bot = world.start_with(&mut command(&world));
+        bob.press(&race, "Join").private();
+        assert_eq!(deadline(), before);
+        win_daily(&world, &bob, 1, 1);
+        assert!(world.public(101).is_empty(), "{:#?}", world.public(101));
+        assert!(world.public(CHANNEL).iter().all(|shown| !shown.content.contains("race is over")));
+
+        go_to_day(&world, 2);
+        world.wait_for(101, "Daily #1");
+        win_daily(&world, &ann, 2, 2);
     }
+}
+
+#[test]
+fn nothing_expires_by_the_machines_clock_before_discord_has_been_heard_from() {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), crate::upgrades::FIXTURES[0]).unwrap();
+    world.with(|state| state.rest_down = true);
+    world.shift_clock(2 * MONTH);
+    let mut bot = world.spawn(&mut command(&world));
+    bot.wait_for_log("cannot reach Discord");
+    world.with(|state| state.rest_down = false);
+    bot.wait_for_log("connected");
+    world.person("ann").ask("!mm help");
+    let dated = fs::metadata(world.path("mastermind.db.format-1")).unwrap().modified().unwrap();
+    let error = jiff::Timestamp::try_from(dated).unwrap().duration_since(jiff::Timestamp::now());
+    assert!(error.abs() < SignedDuration::from_hours(1), "{error}");
+}
+
+#[test]
+fn the_daily_backup_is_named_for_discords_date() {
+    let world = World::new();
+    world.shift_clock(-MONTH);
+    let mut bot = world.start_with(&mut command(&world));
+    world.person("ann").ask("!mm help");
+    world.skip_time(61);
+    let today = jiff::Timestamp::now().in_tz(&time_zone()).unwrap().date();
+    assert!(bot.wait_for_log("made today's backup").ends_with(&format!("daily-{today}.db")));
+}
+
+#[test]
+fn the_terminal_goes_by_the_machines_clock_and_a_wrong_one_does_not_take_todays_daily() {
+    let world = World::new();
+    let daily_after = |hours| {
+        world.shift_clock(hours);
+        run(command(&world).args(["chat", "--database", "mastermind.db"]), "!mm daily").stdout
+    };
+    assert!(daily_after(0).contains("Daily #1"));
+    assert!(daily_after(MONTH).contains("Daily #31"));
+    let said = daily_after(24);
+    assert!(said.contains("Daily #2") && said.contains("in 12 hours"), "{said}");
 }

@@ -62,9 +62,10 @@ pub async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, shared: Arc<S
         shared.with(|state| state.refused_connections += 1);
         return Ok(());
     }
-    let note = |request: &http::Request<()>, response| {
+    let note = |request: &http::Request<()>, mut response: http::Response<()>| {
         let agent = request.headers().get("user-agent").map_or("", |agent| agent.to_str().unwrap());
         shared.with(|state| state.gateway_requests.push(format!("{} {agent}", request.uri())));
+        response.headers_mut().insert("date", shared.with(|state| state.date()).parse().unwrap());
         Ok(response)
     };
     let mut connection = tokio_tungstenite::accept_hdr_async(stream, note).await?;

@@ -115,7 +115,7 @@ impl State {
         let fault = self.faults.iter().position(|(at, _)| *at == endpoint).map(|index| self.faults.remove(index).1);
         let befalls = |refusal: &&Refusal| refusal.endpoint == endpoint && request.carries(refusal.of);
         let fault = fault.or(self.refusals.iter().find(befalls).map(|rule| Fault::Refuse(rule.status, rule.code)));
-        let response = match fault {
+        let mut response = match fault {
             Some(Fault::Status(status)) => Response::error(status, 0, "injected"),
             Some(Fault::Refuse(429, code)) => {
                 let mut response = Response::rate_limited(false, 3.0);
@@ -135,6 +135,7 @@ impl State {
             }
             Some(Fault::LoseAnswer) | None => self.carry_out(request, endpoint, id).unwrap_or_else(|refusal| refusal),
         };
+        response.headers.push(("date", self.date()));
         self.requests.push(Logged { at: request.at, connected: request.connected, endpoint, status: response.status });
         // The bot has no second chance at an interaction whose 3 seconds a fault has used up.
         let second_try = request.at + self.latency + RETRY_PAUSE + self.delay;

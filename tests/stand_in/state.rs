@@ -88,6 +88,8 @@ pub struct State {
     pub servers: Vec<u64>,
     pub servers_with_commands_only: Vec<u64>,
     pub server_locale: String,
+    /// How far Discord's time is from this machine's.
+    pub time_ahead: jiff::SignedDuration,
     pub token_valid: bool,
     /// What the application's flags say, and what the gateway does.
     pub intent_flagged: bool,
@@ -173,6 +175,7 @@ impl State {
             servers: vec![SERVER, OTHER_SERVER],
             servers_with_commands_only: Vec::new(),
             server_locale: "en-US".into(),
+            time_ahead: jiff::SignedDuration::ZERO,
             token_valid: true,
             intent_flagged: true,
             intent_granted: true,
@@ -230,6 +233,11 @@ impl State {
             last_identify: None,
             last_id: 1_400_000_000_000_000_000,
         }
+    }
+
+    /// The value of the `Date` header.
+    pub(super) fn date(&self) -> String {
+        (jiff::Timestamp::now() + self.time_ahead).strftime("%a, %d %b %Y %T GMT").to_string()
     }
 
     pub fn next_id(&mut self) -> u64 {

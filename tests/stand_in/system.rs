@@ -31,13 +31,14 @@ impl World {
         command
     }
 
-    /// Puts the clock so many hours from the true time.
+    /// Puts the machine's clock so many hours from the true time.
     pub fn shift_clock(&self, hours: i64) {
         self.write_seconds("clock-shift", hours * 3600);
     }
 
-    /// For the bot, so many seconds have now passed beyond the true ones. Timers that are due go off within a second.
+    /// For the bot and for Discord, so many seconds have now passed beyond the true ones. Timers that are due go off within a second.
     pub fn skip_time(&self, seconds: i64) {
+        self.with(|state| state.time_ahead = jiff::SignedDuration::from_secs(seconds));
         self.write_seconds("clock-skip", seconds);
     }
 

@@ -10,7 +10,7 @@ use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result, notices};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Format, Match, NotAllowed, Person, Role, shared, time_since};
+use crate::matches::{Cause, Format, Match, NotAllowed, Person, Role, shared};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Effects, Notice, Options, Reply, RequestRefusal};
 
@@ -72,7 +72,7 @@ pub fn game_to_replace(call: &Call, matches: &mut Matches) -> Result<Option<Arc<
 }
 
 fn until_idle(call: &Call, game: &Match) -> SignedDuration {
-    call.policy.idle.saturating_sub(time_since(game.last_move_at(), call.now()))
+    call.policy.idle.saturating_sub(call.now().duration_since(game.last_move_at()))
 }
 
 pub fn may_stop(call: &Call, game: &Match) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::daily;
-use crate::app::parts::{Calendar, Matches};
+use crate::app::parts::Matches;
 use crate::app::{Call, Finding, Result, Step};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
@@ -34,8 +34,8 @@ pub fn solve(options: Options, text: &Typed) -> Result<Step> {
     }))
 }
 
-pub fn show(call: &Call, matches: &mut Matches, calendar: &mut Calendar, mut card: Box<CluesCard>) -> Result<Effects> {
-    card.made_practice = count_as_hint(call, matches, calendar, &card.clues, card.fit.listed())?;
+pub fn show(call: &Call, matches: &mut Matches, mut card: Box<CluesCard>) -> Result<Effects> {
+    card.made_practice = count_as_hint(call, matches, &card.clues, card.fit.listed())?;
     Ok(Answer::private(Reply::Clues(card)).into())
 }
 
@@ -53,29 +53,18 @@ pub fn explain(packed: PackedClues, page: usize) -> Step {
 }
 
 /// Anyone may press another's button, so the clues are checked again.
-pub fn show_explanation(
-    call: &Call,
-    matches: &mut Matches,
-    calendar: &mut Calendar,
-    explanation: Box<Explanation>,
-) -> Result<Effects> {
-    count_as_hint(call, matches, calendar, &explanation.clues, explanation.answer.as_slice())?;
+pub fn show_explanation(call: &Call, matches: &mut Matches, explanation: Box<Explanation>) -> Result<Effects> {
+    count_as_hint(call, matches, &explanation.clues, explanation.answer.as_slice())?;
     Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation)).into())
 }
 
 /// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.
-fn count_as_hint(
-    call: &Call,
-    matches: &mut Matches,
-    calendar: &mut Calendar,
-    clues: &[Clue],
-    fitting: &[Code],
-) -> Result<bool> {
+fn count_as_hint(call: &Call, matches: &mut Matches, clues: &[Clue], fitting: &[Code]) -> Result<bool> {
     let mut ids = call.store.running_with(call.asker())?;
     ids.extend(call.store.puzzles_here_or_with(call.context.place.channel, fitting)?);
     let mut running = matches.load_all(call.store, ids)?;
     running.extend(matches.running_channel_game(call)?);
-    running.extend(daily::still_open(call, calendar, matches)?.map(|daily| Arc::new(daily.played)));
+    running.extend(daily::still_open(call, matches)?.map(|daily| Arc::new(daily.played)));
     running.retain(|played| is_source_of(call, played, clues));
     running.sort_by_key(|played| played.id);
     running.dedup_by_key(|played| played.id);

@@ -71,13 +71,11 @@ pub fn explain_round(call: &Call, matches: &mut Matches, of: ReviewPage, page: u
 
 /// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
 fn last_finished(call: &Call) -> Result<Option<Match>> {
-    let now = call.now();
-    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, call.asker(), now)?);
+    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, call.asker())?);
     if call.context.is_alone() {
-        candidates.extend(call.store.latest_daily(call.asker(), now)?.filter(|daily| !daily.is_running()));
+        candidates.extend(call.store.latest_daily(call.asker())?.filter(|daily| !daily.is_running()));
     }
-    let ended_at = |played: &Match| played.end.map(|end| end.at).filter(|&at| at <= now);
-    Ok(candidates.into_iter().max_by_key(|played| (ended_at(played), played.id)))
+    Ok(candidates.into_iter().max_by_key(|played| (played.end.map(|end| end.at), played.id)))
 }
 
 /// The board and its secret, if the match is over and the asker may know them.

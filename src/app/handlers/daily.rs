@@ -27,23 +27,19 @@ impl Daily {
 }
 
 /// The daily that the asker has begun and can still finish. If it has lapsed, it is closed now.
-pub fn still_open(call: &Call, calendar: &mut Calendar, matches: &mut Matches) -> Result<Option<Daily>> {
-    let (store, now) = (call.store, call.now());
-    let Some(open) = store.latest_daily(call.asker(), now)?.and_then(Daily::if_open) else { return Ok(None) };
-    if Some(open.day) <= calendar.last_day_to_lapse(store, now)?
-        && let Some(lost) = lapsed(&open.played, now)
-    {
+pub fn still_open(call: &Call, matches: &mut Matches) -> Result<Option<Daily>> {
+    let Some(open) = call.store.latest_daily(call.asker())?.and_then(Daily::if_open) else { return Ok(None) };
+    let has_day_ended = call.store.latest_day_ended(call.now())?.is_some_and(|ended| open.day <= ended.id);
+    if has_day_ended && let Some(lost) = lapsed(&open.played, call.now()) {
         matches.commit(call, Some(&open.played), lost)?;
         return Ok(None);
     }
-    // A clock that was ahead may have let the player begin tomorrow's, which must wait.
-    let today = calendar.today(store, now)?.id;
-    Ok(if open.day > today { store.daily(call.asker(), today)?.and_then(Daily::if_open) } else { Some(open) })
+    Ok(Some(open))
 }
 
 /// The asker's open daily, or else today's: finished, or not yet begun. It must be the `wanted` one.
 pub fn of_asker(call: &Call, calendar: &mut Calendar, matches: &mut Matches, wanted: Option<DayId>) -> Result<Daily> {
-    let daily = match still_open(call, calendar, matches)? {
+    let daily = match still_open(call, matches)? {
         Some(open) => open,
         None => todays(call, matches, calendar.today(call.store, call.now())?)?,
     };
@@ -74,19 +70,14 @@ pub fn meant_in_dm(call: &Call, calendar: &mut Calendar, matches: &mut Matches) 
     let daily = if calendar.was_shown_in_dm(call.asker(), call.now()) {
         Some(of_asker(call, calendar, matches, None)?)
     } else {
-        still_open(call, calendar, matches)?
+        still_open(call, matches)?
     };
     Ok(daily.map(|daily| daily.played).filter(Match::is_running))
 }
 
 /// Someone who has no game here may be thinking of their daily.
-pub fn no_game(
-    call: &Call,
-    calendar: &mut Calendar,
-    matches: &mut Matches,
-    wants_hint: bool,
-) -> Result<RequestRefusal> {
-    Ok(match still_open(call, calendar, matches)? {
+pub fn no_game(call: &Call, matches: &mut Matches, wants_hint: bool) -> Result<RequestRefusal> {
+    Ok(match still_open(call, matches)? {
         Some(_) if wants_hint => NotAllowed::NoHintsInDaily.into(),
         open => RequestRefusal::NoGame { open_daily: open.map(|daily| daily.day) },
     })
@@ -102,7 +93,7 @@ fn note_shown(call: &Call, calendar: &mut Calendar) -> Result<Day> {
 
 /// Finding who has finished takes longer in a larger server, so it is a query.
 pub fn overview(call: &Call, calendar: &mut Calendar, matches: &mut Matches) -> Result<Step> {
-    let open = still_open(call, calendar, matches)?.map(|daily| daily.played);
+    let open = still_open(call, matches)?.map(|daily| daily.played);
     let (today, server) = (note_shown(call, calendar)?, call.context.place.server());
     let mut own = None;
     if call.context.is_alone() {

@@ -50,7 +50,7 @@ pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> 
     let wants_hint = matches!(request, Request::Hint(_) | Request::Nudge(_));
     match dispatch(call, parts, request) {
         Err(AppError::Refused(RequestRefusal::NoGame { .. })) => {
-            Err(daily::no_game(call, &mut parts.calendar, &mut parts.matches, wants_hint)?.into())
+            Err(daily::no_game(call, &mut parts.matches, wants_hint)?.into())
         }
         Ok(Step::Done(effects)) => match run::missed_in(call, &effects) {
             Some(id) => puzzle::explain(call, &mut parts.matches, id, 0),
@@ -146,7 +146,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Share(day) => daily::share(call, day)?,
 
         Request::Stats(who) => return standings::stats(call, calendar, matches, who),
-        Request::Top { period, mode } => return standings::top(call, calendar, matches, period, mode),
+        Request::Top { period, mode } => return standings::top(call, matches, period, mode),
         Request::Prefs { words, language } => people::change_prefs(call, players, words, language)?,
         Request::Admin(changes) => admin::change(call, servers, matches, &changes)?,
         Request::Forget { confirmed: false } => Answer::private(Reply::ForgetExplained).into(),
@@ -158,15 +158,15 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
 }
 
 pub fn conclude(call: &Call, parts: &mut Parts, finding: Finding) -> Result<Effects> {
-    let Parts { calendar, drafts, matches, .. } = parts;
+    let Parts { drafts, matches, .. } = parts;
     match finding {
         Finding::Answer(answer) => answer.map(Effects::from),
         Finding::Advice { id, round, advice } => hints::give(call, matches, drafts, id, round, advice),
         Finding::BotDuel(rules, duel) => bot_duel::begin(call, matches, drafts, rules, duel),
         Finding::Explanation(id, explanation) => puzzle::show_explanation(call, matches, id, explanation),
         Finding::RunPuzzle(after, score, drawn) => run::begin_puzzle(call, matches, drafts, after, score, &drawn),
-        Finding::Clues(card) => clues::show(call, matches, calendar, card),
-        Finding::CluesExplained(explanation) => clues::show_explanation(call, matches, calendar, explanation),
+        Finding::Clues(card) => clues::show(call, matches, card),
+        Finding::CluesExplained(explanation) => clues::show_explanation(call, matches, explanation),
         Finding::Puzzle(rules, drawn) => puzzle::post(call, matches, rules, &drawn),
     }
 }

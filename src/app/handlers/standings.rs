@@ -13,7 +13,7 @@ use crate::vocabulary::{Answer, Reply, RequestRefusal, Who};
 
 pub fn stats(call: &Call, calendar: &mut Calendar, matches: &mut Matches, who: Option<Who>) -> Result<Step> {
     // A daily that has just lapsed is not yet in the totals.
-    daily::still_open(call, calendar, matches)?;
+    daily::still_open(call, matches)?;
     // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
     let today = match call.store.latest_day()? {
         Some(_) => calendar.today(call.store, call.now())?.id,
@@ -26,15 +26,9 @@ pub fn stats(call: &Call, calendar: &mut Calendar, matches: &mut Matches, who: O
     }))
 }
 
-pub fn top(
-    call: &Call,
-    calendar: &mut Calendar,
-    matches: &mut Matches,
-    period: Period,
-    mode: Option<Mode>,
-) -> Result<Step> {
+pub fn top(call: &Call, matches: &mut Matches, period: Period, mode: Option<Mode>) -> Result<Step> {
     let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
-    daily::still_open(call, calendar, matches)?;
+    daily::still_open(call, matches)?;
     let (asker, date) = (call.asker(), call.policy.time_zone.to_datetime(call.now()).date());
     Ok(Step::query(move |reader| {
         let tables = reader.leaderboards(TopQuery { server, period, date, mode }, asker)?;

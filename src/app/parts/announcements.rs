@@ -31,7 +31,7 @@ impl Announcements {
     }
 
     fn is_under_way(&self, what: Announcement, now: Timestamp) -> bool {
-        self.offered_at.get(&what).is_some_and(|&at| now.duration_since(at).abs() < OFFER_AGAIN)
+        self.offered_at.get(&what).is_some_and(|&at| now.duration_since(at) < OFFER_AGAIN)
     }
 
     /// The oldest ending or card of a new round that is due in a free channel.
@@ -53,8 +53,7 @@ impl Announcements {
     pub fn next_recap(&mut self, servers: &Servers, day: DayId, now: Timestamp) -> Option<(ServerId, ChannelId)> {
         let (server, channel) = servers.find(|server, settings| {
             let recap = settings.recap?;
-            // A mark that is past even the next day was made by a clock that was ahead.
-            let is_done = (day.0..=day.0 + 1).contains(&recap.done_up_to.0);
+            let is_done = recap.done_up_to >= day;
             (!is_done && !self.is_under_way(Announcement::Recap(server, day), now)).then_some((server, recap.channel))
         })?;
         self.note_offered(Announcement::Recap(server, day), now);
@@ -130,7 +129,7 @@ impl Announcements {
 
     pub fn drop_expired(&mut self, now: Timestamp) {
         let refused = &self.refused_once;
-        self.offered_at.retain(|what, at| refused.contains(what) || now.duration_since(*at).abs() < OFFER_AGAIN);
+        self.offered_at.retain(|what, at| refused.contains(what) || now.duration_since(*at) < OFFER_AGAIN);
     }
 }
 

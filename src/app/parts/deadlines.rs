@@ -6,8 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Matches;
 use crate::app::Result;
-use crate::ids::MatchId;
-use crate::matches::{Match, TimeLimit};
+use crate::matches::TimeLimit;
 use crate::store::Store;
 
 /// One transaction takes matches until they have this many seats, so that moves go on between two.
@@ -28,24 +27,33 @@ impl Deadlines {
     /// `length` counts from the last sign of life, where that is known.
     pub fn note_outage(&mut self, length: SignedDuration, until: Timestamp) {
         // A short outage takes nothing from what is still owed for a long one before it.
-        let owed = self.latest_outage.map(|earlier| earlier.length - until.duration_since(earlier.until).abs());
+        let owed = self.latest_outage.map(|earlier| earlier.length - until.duration_since(earlier.until));
         self.latest_outage = Some(Outage { length: length.max(owed.unwrap_or_default()), until });
-    }
-
-    pub fn shift(&mut self, by: SignedDuration) {
-        if let Some(outage) = &mut self.latest_outage {
-            outage.until += by;
-        }
     }
 
     /// Ends or extends some of the matches whose deadline was by `heard_at`. Says whether there may be more.
     pub fn pass(&self, store: &Store, matches: &mut Matches, heard_at: Timestamp) -> Result<bool> {
-        change_some(store, matches, store.overdue(heard_at, SEATS_IN_A_BATCH)?, |overdue, deadline, limit| {
+        let mut changes = Vec::new();
+        let mut seats = 0;
+        for id in store.overdue(heard_at, SEATS_IN_A_BATCH)? {
+            let Some(before) = store.load(id)? else { continue };
+            let (Some(deadline), Some(limit)) = (before.deadline, before.format.time_limit()) else { continue };
+            let mut after = before.clone();
             match self.extension(deadline, limit) {
-                Some(later) => overdue.deadline = Some(later),
-                None => overdue.run_out_of_time(deadline, heard_at),
+                Some(later) => after.deadline = Some(later),
+                None => after.run_out_of_time(deadline, heard_at),
             }
-        })
+            seats += before.seats.len();
+            changes.push((Arc::new(before), after));
+            if seats >= SEATS_IN_A_BATCH {
+                break;
+            }
+        }
+        if changes.is_empty() {
+            return Ok(false);
+        }
+        matches.commit_unasked(store, &changes, || Ok(()))?;
+        Ok(true)
     }
 
     /// Players get the whole grace if the deadline fell in an outage, and back what they lost if it fell soon after.
@@ -55,35 +63,4 @@ impl Deadlines {
         // Deadlines are stored in whole milliseconds.
         (deadline.as_millisecond() < later.as_millisecond()).then_some(later)
     }
-
-    /// A deadline that a wrong clock set too far off becomes the furthest that its format allows.
-    pub fn limit(store: &Store, matches: &mut Matches, now: Timestamp) -> Result<bool> {
-        let too_far = store.with_deadline_too_far(now, SEATS_IN_A_BATCH)?;
-        change_some(store, matches, too_far, |open, _, limit| open.deadline = Some(now + limit.length))
-    }
-}
-
-/// Says whether there was anything to change.
-fn change_some(
-    store: &Store,
-    matches: &mut Matches,
-    ids: Vec<MatchId>,
-    change: impl Fn(&mut Match, Timestamp, TimeLimit),
-) -> Result<bool> {
-    let (mut changes, mut seats) = (Vec::new(), 0);
-    for id in ids {
-        let Some(before) = store.load(id)? else { continue };
-        let (Some(deadline), Some(limit)) = (before.deadline, before.format.time_limit()) else { continue };
-        let mut after = before.clone();
-        change(&mut after, deadline, limit);
-        seats += before.seats.len();
-        changes.push((Arc::new(before), after));
-        if seats >= SEATS_IN_A_BATCH {
-            break;
-        }
-    }
-    if !changes.is_empty() {
-        matches.commit_unasked(store, &changes, || Ok(()))?;
-    }
-    Ok(!changes.is_empty())
 }

@@ -85,7 +85,7 @@ impl Drafts {
     }
 
     pub fn drop_expired(&mut self, now: Timestamp) {
-        self.pads.retain(|_, entry| now.duration_since(entry.touched).abs() < KEPT);
+        self.pads.retain(|_, entry| now.duration_since(entry.touched) < KEPT);
     }
 }
 

@@ -256,7 +256,7 @@ impl Matches {
     }
 
     pub fn unload_unused(&mut self, now: Timestamp) {
-        self.unload(|kept| now.duration_since(kept.last_move_at()).abs() >= KEPT);
+        self.unload(|kept| now.duration_since(kept.last_move_at()) >= KEPT);
     }
 
     #[cfg(test)]

@@ -13,7 +13,7 @@ use rand::rngs::StdRng;
 
 pub use self::announcements::Announcements;
 pub use self::calendar::Calendar;
-pub use self::deadlines::Deadlines;
+use self::deadlines::Deadlines;
 pub use self::drafts::{Draft, Drafts};
 pub use self::matches::Matches;
 pub use self::players::Players;

@@ -3,7 +3,6 @@
 mod admin;
 mod bot_duel;
 mod challenge;
-mod clocks;
 mod clues;
 mod coach;
 mod contests;

@@ -11,8 +11,6 @@ fn a_second_guess_in_a_row_waits_only_once_two_have_guessed() {
     bot.wait("1ms");
     bot.expect("bob", "guess 7777", &["Round 4"]);
     bot.expect("ann", "guess 6666", &["Round 5"]);
-    bot.wait("-1h");
-    bot.expect("ann", "guess 5555", &["Round 6"]);
 }
 
 #[test]

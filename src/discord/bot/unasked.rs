@@ -1,4 +1,4 @@
-//! What nobody asks for: deadlines, endings and recaps. They go at a pace that leaves room for players.
+//! What nobody asks for: deadlines, endings, recaps and backups. They go at a pace that leaves room for players.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
@@ -15,6 +15,10 @@ use crate::ids::ChannelId;
 use crate::vocabulary::Receipt;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+/// Starting up comes first.
+const FIRST_BACKUP_AFTER: Duration = Duration::from_mins(1);
+const TRY_BACKUP_EVERY: Duration = Duration::from_hours(1);
 
 /// 30 requests a second, of the 50 that Discord allows.
 const REQUEST_GAP: Duration = Duration::from_micros(33_333);
@@ -39,8 +43,7 @@ impl Bot {
             let mut pause = LOOK_EVERY;
             if let Some(heard_at) = contact.heard_at() {
                 let passed = self.app.ask_with_time(move |app, now| {
-                    let has_more =
-                        app.end_matches_of_deleted_channels(now) || app.pass_deadlines(now - heard_at.elapsed());
+                    let has_more = app.end_matches_of_deleted_channels(now) || app.pass_deadlines(heard_at);
                     (has_more, !has_more && app.is_deadline_due(now))
                 });
                 match passed.await.unwrap_or_default() {
@@ -72,6 +75,16 @@ impl Bot {
             self.outbox.reserve(place).fill(notices.iter().map(item).collect());
             drop(unsent);
             sleep_until(began + REQUEST_GAP * notices.len() as u32).await;
+        }
+    }
+
+    pub async fn keep_backups(&self) {
+        sleep(FIRST_BACKUP_AFTER).await;
+        loop {
+            if let Ok(Some(backup)) = self.app.ask_with_time(App::daily_backup).await {
+                let _ = tokio::task::spawn_blocking(|| backup.make_unless_made()).await;
+            }
+            sleep(TRY_BACKUP_EVERY).await;
         }
     }
 

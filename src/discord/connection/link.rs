@@ -8,6 +8,7 @@ use reqwest::{Client, StatusCode};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
+use super::clock;
 use super::https::Https;
 
 /// With HTTP/1.1 each needs a connection, and reqwest may open a spare while it waits for one to be freed.
@@ -73,7 +74,9 @@ impl Link {
 }
 
 async fn read_whole(client: Client, request: reqwest::Request) -> reqwest::Result<Response> {
+    let asked_at = std::time::Instant::now();
     let mut response = client.execute(request).await?;
+    clock::note_response(response.headers(), asked_at);
     let headers = std::mem::take(response.headers_mut());
     Ok(Response { status: response.status(), headers, body: response.bytes().await?.into() })
 }

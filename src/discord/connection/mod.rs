@@ -2,6 +2,7 @@
 
 mod application;
 mod backoff;
+pub mod clock;
 mod demand;
 pub mod gateway;
 mod https;

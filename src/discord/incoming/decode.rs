@@ -1,6 +1,5 @@
 //! From Discord's messages and interactions to requests.
 
-use jiff::Timestamp;
 use serenity::model::prelude::{
     ChannelId as DiscordChannel, ChannelType, GuildId, InteractionContext, InteractionType, MessageType, Permissions,
     UserId,
@@ -10,6 +9,7 @@ use tokio::time::Instant;
 use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
 use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_messages, is_thread};
 use super::slash;
+use crate::discord::connection::clock;
 use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
 use crate::game::BotLevel;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
@@ -104,13 +104,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
     let player = player(author, member.and_then(|member| member.nick.as_ref()));
     let context = Context {
         bots: bots(message.mentions.iter().flatten()),
-        ..Context::new(
-            player,
-            place(server, channel, true),
-            Via::Message,
-            RequestId(message.id.get()),
-            Timestamp::now(),
-        )
+        ..Context::new(player, place(server, channel, true), Via::Message, RequestId(message.id.get()), clock::now())
     };
     let context = with_channels(context, &parsed.request, servers.get(server));
     let rights = server.map(|server| servers.rights(server, channel, author.id, roles));
@@ -161,7 +155,7 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
         locale: interaction.locale.as_deref().map(Language::for_locale),
         server_locale: chosen_language(interaction.guild_locale.as_deref(), features),
-        ..Context::new(player, place, via, RequestId(interaction.id.get()), Timestamp::now())
+        ..Context::new(player, place, via, RequestId(interaction.id.get()), clock::now())
     };
     let context = with_channels(context, &request, servers.get(server));
     let context = with_rights(context, member.and_then(|member| member.permissions).unwrap_or_default());

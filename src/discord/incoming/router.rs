@@ -12,6 +12,7 @@ use super::servers::{Change, KnownServers};
 use crate::app::{Policy, Servers};
 use crate::discord::Status;
 use crate::discord::bot::Bot;
+use crate::discord::connection::clock;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
 use crate::ids::{ChannelId, RequestId, ServerId};
 use crate::matches::Place;
@@ -149,9 +150,9 @@ impl Router {
 
     fn connected(&mut self, shard: ShardNumber) {
         if let Some(outage) = self.contact.note_connected(shard) {
-            let (back_at, length) = (Instant::now(), outage.try_into().unwrap_or_default());
-            self.reachable_since = Some(back_at);
-            self.bot.app.tell_with_time(move |app, now| app.note_outage(length, now - back_at.elapsed()));
+            let back_at = clock::now();
+            self.reachable_since = Some(Instant::now());
+            self.bot.app.tell(move |app| app.note_outage(outage, back_at));
             self.report_status();
         }
     }

@@ -2,14 +2,14 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::matches::{Cause, Match, time_since};
+use crate::matches::{Cause, Match};
 
 /// After its day ends, a daily stays open this long from its last guess.
 const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
 /// A daily of a day that is over, as lost, if its player has walked away from it.
 pub fn lapsed(daily: &Match, now: Timestamp) -> Option<Match> {
-    if !daily.is_running() || time_since(daily.last_move_at(), now) < GRACE {
+    if !daily.is_running() || now.duration_since(daily.last_move_at()) < GRACE {
         return None;
     }
     let mut lapsed = daily.clone();

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Coaching, Leaving};
 use crate::game::Code;
 use crate::ids::PlayerId;
-use crate::matches::{Match, NotAllowed, Player, Role, SeatId, time_since};
+use crate::matches::{Match, NotAllowed, Player, Role, SeatId};
 
 /// The wait before one player's second guess in a row, once two have guessed.
 const TURN_WAIT: SignedDuration = SignedDuration::from_secs(10);
@@ -20,7 +20,7 @@ pub(super) fn guess(game: &mut Match, who: &Player, code: Code, now: Timestamp) 
 fn wait_for_turn(game: &Match, who: PlayerId, now: Timestamp) -> SignedDuration {
     let board = game.board_of(who).filter(|board| board.guessers().len() >= 2);
     match board.and_then(|board| board.moves().last()) {
-        Some(last) if Some(last.seat) == game.seat_of(who) => TURN_WAIT.saturating_sub(time_since(last.at, now)),
+        Some(last) if Some(last.seat) == game.seat_of(who) => TURN_WAIT.saturating_sub(now.duration_since(last.at)),
         _ => SignedDuration::ZERO,
     }
 }

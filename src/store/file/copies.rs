@@ -16,6 +16,9 @@ use crate::store::migrations::FORMAT;
 /// It holds what players have since asked to have forgotten, so it is not kept long.
 const UPGRADE_COPY_DAYS: u64 = 7;
 
+/// An upgrade comes before Discord has said what time it is. Until then its copy has this time, in the year 2100.
+const NOT_YET_DATED: Duration = Duration::from_hours(131 * 365 * 24);
+
 /// Makes a consistent copy, and checks it.
 pub(super) fn write_copy(db: &Connection, copy: &Path, backed_up_at: Option<Timestamp>) -> Result<(), FileErrorKind> {
     files::write_whole(copy, |partial| {
@@ -44,7 +47,12 @@ pub(super) fn copy_before_upgrade(db: &Connection, database: &Path) -> Result<()
     }
     let copy = upgrade_copy(database, format);
     tracing::info!("keeping a copy of the database as {} for {UPGRADE_COPY_DAYS} days", copy.display());
-    write_copy(db, &copy, None)
+    write_copy(db, &copy, None)?;
+    Ok(set_time(&copy, SystemTime::UNIX_EPOCH + NOT_YET_DATED)?)
+}
+
+fn set_time(file: &Path, time: SystemTime) -> std::io::Result<()> {
+    fs::File::options().append(true).open(file)?.set_modified(time)
 }
 
 impl Store {
@@ -55,8 +63,7 @@ impl Store {
             let done = match now.duration_since(made) {
                 Ok(age) if age < Duration::from_hours(24 * UPGRADE_COPY_DAYS) => Ok(()),
                 Ok(_) => fs::remove_file(&copy),
-                // The clock was ahead when it was made, so its days are counted from now.
-                Err(_) => fs::File::options().append(true).open(&copy).and_then(|file| file.set_modified(now)),
+                Err(_) => set_time(&copy, now),
             };
             if let Err(error) = done {
                 tracing::warn!("could not expire {}: {error}", copy.display());

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
+use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Notify;
 
 use super::ShardNumber;
+use crate::discord::connection::clock;
 
 #[derive(Default)]
 pub struct Contact {
@@ -18,30 +19,30 @@ pub struct Contact {
 struct State {
     shards: u32,
     /// The latest event of each shard that is connected.
-    heard_at: HashMap<u32, Instant>,
+    heard_at: HashMap<u32, Timestamp>,
     /// The last sign of life before the present outage.
-    lost_at: Option<Instant>,
+    lost_at: Option<Timestamp>,
 }
 
 impl Contact {
     /// The last time by which every player's commands have arrived. `None` while a shard is not connected.
-    pub fn heard_at(&self) -> Option<Instant> {
+    pub fn heard_at(&self) -> Option<Timestamp> {
         self.state().heard_at()
     }
 
     /// If it ends an outage, gives the length of that.
-    pub fn note_connected(&self, shard: ShardNumber) -> Option<Duration> {
+    pub fn note_connected(&self, shard: ShardNumber) -> Option<SignedDuration> {
         let mut state = self.state();
         let was_cut_off = state.heard_at().is_none();
         state.shards = shard.total;
-        state.heard_at.insert(shard.index, Instant::now());
+        state.heard_at.insert(shard.index, clock::now());
         let is_back = was_cut_off && state.heard_at().is_some();
-        is_back.then(|| state.lost_at.take().map(|at| at.elapsed()).unwrap_or_default())
+        is_back.then(|| state.lost_at.take().map(|at| clock::now().duration_since(at)).unwrap_or_default())
     }
 
     pub fn note_heard(&self, shard: ShardNumber) {
         if let Some(at) = self.state().heard_at.get_mut(&shard.index) {
-            *at = Instant::now();
+            *at = clock::now();
         }
     }
 
@@ -66,7 +67,7 @@ impl Contact {
 }
 
 impl State {
-    fn heard_at(&self) -> Option<Instant> {
+    fn heard_at(&self) -> Option<Timestamp> {
         (0..self.shards).map(|shard| self.heard_at.get(&shard).copied()).min().flatten()
     }
 }

@@ -14,6 +14,7 @@ use tokio_tungstenite::tungstenite::handshake::{client::generate_key, derive_acc
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{self, Message};
 
+use crate::discord::connection::clock;
 use crate::discord::connection::https::{Https, root_cause};
 use crate::discord::connection::{Unreadable, read_json};
 
@@ -126,7 +127,10 @@ async fn upgrade(https: &Https, address: &str) -> Result<reqwest::Upgraded, Sock
     let request =
         https.websocket_client()?.get(url).query(&[("v", &*GATEWAY_VERSION.to_string()), ("encoding", "json")]);
     let request = request.header(CONNECTION, "Upgrade").header(UPGRADE, "websocket");
+    let asked_at = std::time::Instant::now();
     let response = request.header(SEC_WEBSOCKET_VERSION, "13").header(SEC_WEBSOCKET_KEY, &key).send().await?;
+    // The monotonic clock stands still while the machine sleeps, and this may be the first answer since.
+    clock::note_response(response.headers(), asked_at);
     if response.headers().get(SEC_WEBSOCKET_ACCEPT).is_none_or(|accept| *accept != derive_accept_key(key.as_bytes())) {
         return Err(SocketError::Broken(format!("it answered {} instead of opening a WebSocket", response.status())));
     }

@@ -5,6 +5,7 @@ use tokio::time::Instant;
 
 use super::sender::Sender;
 use super::{Post, Purpose};
+use crate::discord::connection::clock;
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::Visibility;
@@ -104,7 +105,7 @@ fn obstacle(error: &RestError, is_in_thread: bool) -> Obstacle {
         (RestError::NotAMember, _) => Obstacle::NotAMember,
         (RestError::Limited(until), _) => {
             let wait = until.saturating_duration_since(Instant::now());
-            Obstacle::HeldUntil(Timestamp::now().checked_add(wait).unwrap_or(Timestamp::MAX))
+            Obstacle::HeldUntil(clock::now().checked_add(wait).unwrap_or(Timestamp::MAX))
         }
         (_, Some(error_code::NO_ACCESS)) if is_in_thread => Obstacle::NotInThread,
         (_, Some(error_code::NO_ACCESS)) => Obstacle::CannotView,

@@ -1,0 +1,34 @@
+//! The backup that the running bot makes each day.
+
+use std::path::PathBuf;
+
+use jiff::{Timestamp, ZonedDateTime};
+
+use super::App;
+use crate::store;
+
+/// It takes a while, so it is made away from the app.
+pub struct DailyBackup {
+    database: PathBuf,
+    now: ZonedDateTime,
+    kept: usize,
+}
+
+impl App {
+    /// `None` if the host wants none.
+    pub fn daily_backup(&mut self, now: Timestamp) -> Option<DailyBackup> {
+        let now = now.to_zoned_datetime(self.policy.time_zone.clone());
+        let kept = self.policy.backups;
+        (kept > 0).then(|| DailyBackup { database: self.store.location().into(), now, kept })
+    }
+}
+
+impl DailyBackup {
+    pub fn make_unless_made(self) {
+        match store::back_up_day(&self.database, &self.now, self.kept) {
+            Ok(Some(copy)) => tracing::info!("made today's backup, {}", copy.display()),
+            Ok(None) => {}
+            Err(error) => tracing::warn!("could not make today's backup, and will try again in an hour. {error}"),
+        }
+    }
+}
