@@ -55,7 +55,9 @@ impl Error {
         match self {
             Self::Usage(_) => USAGE,
             Self::DatabaseFile(error) if error.is_locked() => FAILED,
-            Self::Discord(discord::Error::Unreachable(_) | discord::Error::AppStopped)
+            Self::Discord(
+                discord::Error::Unreachable(_) | discord::Error::WrongClock(_) | discord::Error::AppStopped,
+            )
             | Self::Database(_)
             | Self::MayPass(_)
             | Self::Io(_) => FAILED,

@@ -50,6 +50,8 @@ pub enum Error {
     Outdated(u16),
     #[error("cannot reach Discord: {0}. Check the network, and HTTPS_PROXY if it is set.")]
     Unreachable(String),
+    #[error("cannot reach Discord: {0}.")]
+    WrongClock(String),
     #[error("cannot set up HTTPS: {0}. Check SSL_CERT_FILE and HTTPS_PROXY.")]
     Https(String),
     #[error("the game thread stopped unexpectedly. No answered move is lost; start the bot again.")]

@@ -109,3 +109,21 @@ fn the_terminal_goes_by_the_machines_clock_and_a_wrong_one_does_not_take_todays_
     let said = daily_after(24);
     assert!(said.contains("Daily #2") && said.contains("in 12 hours"), "{said}");
 }
+
+#[test]
+fn a_clock_so_wrong_that_the_certificate_fails_is_named_as_the_cause() {
+    let now = jiff::Timestamp::now();
+    for year in [2001, 2090] {
+        let world = World::new();
+        let wrong: jiff::Timestamp = format!("{year}-06-15T12:00Z").parse().unwrap();
+        world.shift_clock(wrong.duration_since(now).as_hours());
+        let cause = format!("this machine's clock says {year}-06-15");
+        let checked = run(command(&world).arg("check"), "");
+        assert!(checked.stdout.contains(&cause) && !checked.stdout.contains("network"), "{}", checked.stdout);
+
+        let mut bot = world.spawn(&mut command(&world));
+        bot.wait_for_log(&cause);
+        world.shift_clock(0);
+        bot.wait_for_log("connected");
+    }
+}

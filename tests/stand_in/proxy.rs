@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::io::{AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
@@ -31,8 +31,11 @@ pub fn certify(authority_file: &Path) -> Tls {
     std::fs::write(authority_file, authority.pem()).unwrap();
 
     let (key, names) = (rcgen::KeyPair::generate().unwrap(), ["discord.com", GATEWAY_HOST, "127.0.0.1"]);
-    let certificate =
-        rcgen::CertificateParams::new(names.map(Into::into)).unwrap().signed_by(&key, &authority).unwrap();
+    let mut certificate = rcgen::CertificateParams::new(names.map(Into::into)).unwrap();
+    let year = Duration::from_hours(365 * 24);
+    certificate.not_before = (SystemTime::now() - year).into();
+    certificate.not_after = (SystemTime::now() + year).into();
+    let certificate = certificate.signed_by(&key, &authority).unwrap();
     let key = PrivatePkcs8KeyDer::from(key.serialize_der()).into();
     #[expect(deprecated, reason = "the alternative needs a second cryptography library, for no gain on loopback")]
     let config = ServerConfig::builder().with_no_client_auth().with_single_cert(vec![certificate.der().clone()], key);

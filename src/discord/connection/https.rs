@@ -1,9 +1,12 @@
 //! The one source of HTTPS clients, so that requests and the gateway use the same proxy and certificates.
 
+use std::error::Error as StdError;
 use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::{Client, ClientBuilder};
+use rustls::CertificateError::{ExpiredContext, NotValidYetContext};
+use rustls::Error::InvalidCertificate;
 use rustls::{ClientConfig, RootCertStore};
 
 use crate::discord::Error;
@@ -50,7 +53,29 @@ impl Https {
 
 /// The innermost cause, which says the most. The outer ones may quote a URL with a token in it.
 pub fn root_cause(error: reqwest::Error) -> String {
+    if is_certificate_out_of_date(&error) {
+        return wrong_clock_advice();
+    }
     let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |&cause| cause.source());
-    causes.last().map(ToString::to_string).unwrap_or_default()
+    causes(&error).last().map(ToString::to_string).unwrap_or_default()
+}
+
+/// Discord keeps its certificate current, so this means that the machine's clock is wrong.
+pub fn is_certificate_out_of_date(error: &reqwest::Error) -> bool {
+    causes(error).any(|cause| {
+        matches!(cause.downcast_ref(), Some(InvalidCertificate(ExpiredContext { .. } | NotValidYetContext { .. })))
+    })
+}
+
+pub fn wrong_clock_advice() -> String {
+    let today = jiff::Timestamp::now().strftime("%F");
+    format!("this machine's clock says {today}, and Discord's certificate is not valid then. Put the clock right")
+}
+
+fn causes(error: &reqwest::Error) -> impl Iterator<Item = &(dyn StdError + 'static)> {
+    std::iter::successors(Some(error as &dyn StdError), |&cause| match cause.downcast_ref::<std::io::Error>() {
+        // The `source` of an I/O error skips the error that it wraps.
+        Some(wrapper) => wrapper.get_ref().map(|wrapped| wrapped as &dyn StdError),
+        None => cause.source(),
+    })
 }

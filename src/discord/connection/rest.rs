@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::backoff::Backoff;
 use super::demand::{Demand, ServerOrDm};
-use super::https::{Https, LONGEST_IDLE, root_cause};
+use super::https::{Https, LONGEST_IDLE, is_certificate_out_of_date, root_cause};
 use super::link::{Link, Response};
 use super::rate_limits::{Allowance, Bucket, RateLimits};
 use super::throttle::Throttle;
@@ -177,7 +177,13 @@ impl Rest {
             built.url_mut().set_path(&path);
         }
         let failed = |error: reqwest::Error| {
-            if error.is_connect() { unsent(error) } else { RestError::Unknown(root_cause(error)) }
+            if is_certificate_out_of_date(&error) {
+                RestError::WrongClock
+            } else if error.is_connect() {
+                unsent(error)
+            } else {
+                RestError::Unknown(root_cause(error))
+            }
         };
         self.link.execute(built).await.map_err(failed)
     }

@@ -4,6 +4,7 @@ use serenity::http::{DiscordJsonError, StatusCode};
 use tokio::time::Instant;
 
 use super::backoff::describe_wait;
+use super::https::wrong_clock_advice;
 use crate::discord::Error;
 
 /// Discord's codes for the refusals that the bot acts on.
@@ -67,6 +68,8 @@ pub enum RestError {
     /// It never reached Discord.
     #[error("{0}")]
     Unsent(String),
+    #[error("{}", wrong_clock_advice())]
+    WrongClock,
     /// It was not sent, since it would have been refused with this code.
     #[error("the channel is known to be closed to the bot (code {0})")]
     KnownClosed(isize),
@@ -120,6 +123,7 @@ impl From<RestError> for Error {
     fn from(error: RestError) -> Self {
         match error {
             RestError::TokenRefused => Self::TokenRefused,
+            RestError::WrongClock => Self::WrongClock(error.to_string()),
             other => Self::Unreachable(other.to_string()),
         }
     }
