@@ -15,9 +15,12 @@ pub struct DailyBackup {
 }
 
 impl App {
-    /// `None` if the host wants none.
+    /// `None` if the host wants none. Either way, the day's first call clears the last traces of forgotten players.
     pub fn daily_backup(&mut self, now: Timestamp) -> Option<DailyBackup> {
         let now = now.to_zoned_datetime(self.policy.time_zone.clone());
+        if self.compacted_on.replace(now.date()) != Some(now.date()) {
+            self.store.compact();
+        }
         let kept = self.policy.backups;
         (kept > 0).then(|| DailyBackup { database: self.store.location().into(), now, kept })
     }

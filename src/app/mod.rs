@@ -38,12 +38,13 @@ pub struct App {
     store: Store,
     policy: Policy,
     parts: Parts,
+    compacted_on: Option<jiff::civil::Date>,
 }
 
 impl App {
     pub fn new(store: Store, policy: Policy, rng: StdRng) -> store::Result<Self> {
         let parts = Parts::new(&store, &policy, rng)?;
-        Ok(Self { reader: SharedReader::new(store.reader()?), store, policy, parts })
+        Ok(Self { reader: SharedReader::new(store.reader()?), store, policy, parts, compacted_on: None })
     }
 
     /// Whatever the effects report is committed by the time this returns.

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::file::marks;
 use super::sql::{self, Millis};
 use super::{Result, Store, dailies};
 use crate::ids::{PlayerId, ServerId};
@@ -14,6 +15,7 @@ impl Store {
     pub fn forget(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.write(|db| {
             dailies::mark_spent(db, player, now)?;
+            marks::set(db, marks::IS_COMPACTED, 0)?;
             for statement in [
                 // Dailies, solo games and DM games have no other player, and a DM's channel would identify this one.
                 "DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player = ?1)
@@ -35,6 +37,22 @@ impl Store {
             }
             Ok(())
         })
+    }
+
+    /// SQLite overwrites a deleted row, but not the copies that it left behind when it moved rows between pages.
+    /// Only rewriting the whole file removes those. Moves wait meanwhile, so it is done at most once a day.
+    pub fn compact(&self) {
+        let rewrite = || -> Result<()> {
+            if marks::get(&self.db, marks::IS_COMPACTED)? != Some(1) {
+                self.db.execute_batch("VACUUM")?;
+                marks::set(&self.db, marks::IS_COMPACTED, 1)?;
+            }
+            Ok(())
+        };
+        if let Err(error) = rewrite() {
+            tracing::warn!("could not clear the traces of deleted data from {}: {error}", self.location.display());
+        }
+        self.empty_log();
     }
 
     /// Drops the hashes and cards of days that are over.
@@ -62,6 +80,7 @@ impl Store {
         let due = sql::value::<ServerId>(&self.db, query, [Millis(left_by), Millis(used_by)])?;
         let Some(server) = due else { return Ok(None) };
         self.write(|db| {
+            marks::set(db, marks::IS_COMPACTED, 0)?;
             let games = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)";
             if db.execute(games, (server, PURGE_BATCH))? < PURGE_BATCH {
                 for statement in [
@@ -81,5 +100,11 @@ impl Store {
             }
             Ok(Some(server))
         })
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.compact();
     }
 }

@@ -135,3 +135,31 @@ fn a_place_without_the_bot_keeps_its_data_until_it_has_not_been_used_for_180_day
         assert_eq!(["0h", "4300h", "4300h", "4321h"].map(&mut games_after), [0, 1, 1, 0]);
     }
 }
+
+#[test]
+fn no_id_of_many_forgotten_players_outlasts_the_daily_backup_or_a_clean_stop() {
+    let names: Vec<_> = (0..300).map(|number| format!("player {number}")).collect();
+    let ids_on_disk = |bot: &Bot| {
+        let file = std::fs::read(bot.app.store.location()).unwrap();
+        let numbers: std::collections::HashSet<_> = file.windows(8).collect();
+        names.iter().filter(|name| numbers.contains(&id(name).0.to_be_bytes()[..])).count()
+    };
+    for is_stopped in [false, true] {
+        let mut bot = Bot::new();
+        bot.app.daily_backup(bot.now);
+        for name in &names {
+            bot.win(name, 1);
+        }
+        for name in names.iter().step_by(3) {
+            bot.send(name, "forget confirm");
+        }
+        assert!(ids_on_disk(&bot) > 200, "these rows must leave traces, or the test shows nothing");
+        if is_stopped {
+            bot = bot.restarted();
+        } else {
+            bot.wait("24h");
+            bot.app.daily_backup(bot.now);
+        }
+        assert_eq!(ids_on_disk(&bot), 200);
+    }
+}

@@ -9,6 +9,9 @@ const TABLE: &str = "CREATE TABLE IF NOT EXISTS file_marks (name TEXT PRIMARY KE
 /// In seconds since 1970.
 pub(super) const BACKED_UP_AT: &str = "backed up at";
 
+/// 1 if nobody's data has been deleted since the file was last rewritten.
+pub(in crate::store) const IS_COMPACTED: &str = "is compacted";
+
 pub(in crate::store) fn set(db: &Connection, name: &str, value: i64) -> rusqlite::Result<()> {
     db.execute_batch(TABLE)?;
     db.execute("INSERT OR REPLACE INTO file_marks VALUES (?, ?)", (name, value))?;
