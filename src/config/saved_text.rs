@@ -29,7 +29,7 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace(invisible, "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
-const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
+pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 
 /// A value without the spaces and quotes round it.
 pub fn unquoted(value: &str) -> &str {

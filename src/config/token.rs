@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::saved_text::{self, unquoted};
+use super::saved_text::{self, QUOTES};
 use super::variables::{TOKEN, assignment};
 
 /// As in `.env.example`.
@@ -27,9 +27,9 @@ impl Token {
         To play right now with no token, run `mastermind chat`.";
 
     pub fn read(pasted: &str) -> Result<Self, TokenError> {
-        let pasted = unquoted(pasted);
+        let pasted = unwrapped(pasted);
         let token = match pasted.split_once(char::is_whitespace) {
-            Some((word, rest)) if word.eq_ignore_ascii_case("bot") => unquoted(rest),
+            Some((word, rest)) if word.eq_ignore_ascii_case("bot") => unwrapped(rest),
             _ => pasted,
         };
         match token {
@@ -51,6 +51,11 @@ impl Token {
     }
 }
 
+/// Guides write `<your token>` or `{token}`, and people keep the brackets. No token has any, nor a quote.
+fn unwrapped(pasted: &str) -> &str {
+    pasted.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c) || "<>{}[]()".contains(c))
+}
+
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(..)")
@@ -65,6 +70,9 @@ mod tests {
     fn a_token_however_it_is_pasted() {
         for pasted in ["a.b.c", " a.b.c\r", "\"a.b.c\"", "Bot a.b.c", "'bot  a.b.c'", "Bot \"a.b.c\""] {
             assert_eq!(Token::read(pasted).unwrap().expose(), "a.b.c", "{pasted}");
+        }
+        for in_brackets in ["<a.b.c>", "{a.b.c}", "\"[a.b.c]\"", "Bot <a.b.c>", "<Bot a.b.c>", "{{ a.b.c }}"] {
+            assert_eq!(Token::read(in_brackets).unwrap().expose(), "a.b.c", "{in_brackets}");
         }
         for typed in ["\u{feff}a.b.c\r\n", "DISCORD_TOKEN='a.b.c'\n", "a.b.c\u{200b}"] {
             assert_eq!(Token::typed(typed).unwrap().expose(), "a.b.c", "{typed}");
