@@ -16,9 +16,14 @@ pub const NAME: &str = ".env";
 pub fn load_env_file() -> Result<(), Error> {
     // dotenvy's own errors quote the line, token and all, so they are not passed on.
     let unreadable = |_| Error::new(NAME, "cannot be read. Each line should be NAME=value.");
-    dotenvy::from_read_override(escaped(variables_without_comments()).as_bytes()).map_err(unreadable)?;
+    let mut variables = variables_without_comments();
+    dotenvy::from_read_override(escaped(variables.clone()).as_bytes()).map_err(unreadable)?;
     let text = saved()?.unwrap_or_default();
-    dotenvy::from_read(escaped(obeyed_variables(&text)).as_bytes()).map_err(unreadable)?;
+    // Compose passes an empty variable for one that is not set.
+    variables.retain(|_, value| !value.is_empty());
+    let mut from_file = obeyed_variables(&text);
+    from_file.retain(|name, _| !variables.contains_key(name) && !is_kept_as_it_is(name));
+    dotenvy::from_read_override(escaped(from_file).as_bytes()).map_err(unreadable)?;
     // The other lines may be another program's, so a fault in them is not this bot's concern.
     let others: Vec<_> = text.lines().filter(|line| assignment(line).is_none()).collect();
     let _ = dotenvy::from_read(others.join("\n").as_bytes());
@@ -44,13 +49,16 @@ fn variables_without_comments() -> BTreeMap<String, String> {
     let mut cleaned = BTreeMap::new();
     for (name, value) in env::vars_os() {
         let (Some(name), Some(value)) = (name.to_str(), value.to_str()) else { continue };
-        // A database that really has such a name stays in use.
-        let is_meant = name == Key::Database.variable() && Path::new(unquoted(value)).exists();
-        if variables::is_obeyed(name) && !is_meant {
+        if variables::is_obeyed(name) && !is_kept_as_it_is(name) {
             cleaned.insert(name.into(), unquoted(without_comment(value)).into());
         }
     }
     cleaned
+}
+
+/// A database that really has such a name stays in use.
+fn is_kept_as_it_is(name: &str) -> bool {
+    name == Key::Database.variable() && env::var(name).is_ok_and(|value| Path::new(unquoted(&value)).exists())
 }
 
 fn check_line(line: &str) -> Result<(), String> {

@@ -262,3 +262,19 @@ fn an_empty_folder_in_place_of_the_env_file_is_put_down_to_docker() {
     fs::write(world.path(".env/pyvenv.cfg"), "").unwrap();
     assert!(!blames_docker());
 }
+
+#[test]
+fn an_empty_variable_hides_nothing_in_the_env_file() {
+    let world = World::new();
+    let saved = format!("DISCORD_TOKEN={TOKEN}\nMASTERMIND_PREFIX=?\nMASTERMIND_DATABASE=my.db");
+    fs::write(world.path(".env"), saved).unwrap();
+    for empty in ["", " ", "\"\""] {
+        let names = ["DISCORD_TOKEN", "MASTERMIND_PREFIX", "MASTERMIND_DATABASE"];
+        let ran = run(world.command().envs(names.map(|name| (name, empty))).arg("check"), "");
+        assert!(
+            ran.code == Some(0) && ran.stdout.contains("prefix ?") && ran.stdout.contains("my.db"),
+            "{}",
+            ran.stdout
+        );
+    }
+}
