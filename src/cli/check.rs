@@ -88,7 +88,7 @@ fn summary(Settings { policy, .. }: &Settings) -> String {
         policy.default_mode.name(),
         policy.idle.as_mins(),
         policy.daily_mode.name(),
-        policy.time_zone.iana_name().unwrap_or("UTC"),
+        policy.time_zone.iana_name().unwrap_or("as in TZ"),
         policy.language.tag(),
     )
 }

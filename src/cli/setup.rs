@@ -144,8 +144,14 @@ fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token
 fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
     let zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
     let name = zone.iana_name().unwrap_or("UTC").to_owned();
-    let is_needed = settings.value(Key::TimeZone) == "UTC" && !name.ends_with("UTC");
-    let question = format!("Each daily code begins at midnight in UTC. Use this machine's time zone, {name}, instead?");
+    let is_saved = std::env::var_os(Key::TimeZone.variable()).is_some_and(|zone| !zone.is_empty());
+    let in_use = settings.value(Key::TimeZone);
+    let is_needed = !name.ends_with("UTC") && (in_use == "UTC" || in_use == name && !is_saved);
+    let question = if in_use == name {
+        format!("Each daily code begins at midnight in {name}. Save that, so that it holds however the bot is started?")
+    } else {
+        format!("Each daily code begins at midnight in UTC. Use this machine's time zone, {name}, instead?")
+    };
     if dialogue.agrees_if(is_needed, &question)? && save(Key::TimeZone, &name)? {
         settings.policy.time_zone = zone;
     }

@@ -89,7 +89,7 @@ impl Key {
 impl Settings {
     /// `file` is the one named by `--config`; without it the usual one is read if it is there.
     pub fn load(file: Option<&Path>, flags: &[(Key, &str)]) -> Result<Self, Error> {
-        let mut settings = Self::default();
+        let mut settings = Self::before_any_is_set();
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
         match saved_text::read(path)? {
             Some(text) => settings.apply_file(path, &text)?,
@@ -102,7 +102,16 @@ impl Settings {
     }
 
     pub fn without_file(flags: &[(Key, &str)]) -> Result<Self, Error> {
-        Self::default().with_variables_and(flags)
+        Self::before_any_is_set().with_variables_and(flags)
+    }
+
+    /// The machine's own zone is never taken unasked, since the daily would then move with the bot.
+    fn before_any_is_set() -> Self {
+        let mut settings = Self::default();
+        if std::env::var_os("TZ").is_some_and(|zone| !zone.is_empty()) {
+            settings.policy.time_zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
+        }
+        settings
     }
 
     fn with_variables_and(mut self, flags: &[(Key, &str)]) -> Result<Self, Error> {
@@ -129,7 +138,8 @@ impl Settings {
             Key::IdleMinutes => policy.idle.as_mins().to_string(),
             Key::Database => self.database.to_string_lossy().into(),
             Key::DailyMode => policy.daily_mode.name().into(),
-            Key::TimeZone => policy.time_zone.iana_name().unwrap_or("UTC").into(),
+            // A rule from `TZ` has no name, and that variable goes on giving it.
+            Key::TimeZone => policy.time_zone.iana_name().unwrap_or_default().into(),
             Key::Language => policy.language.tag().into(),
             Key::Backups => self.policy.backups.to_string(),
         }
@@ -250,7 +260,7 @@ mod tests {
 
     #[test]
     fn the_shipped_file_shows_every_default() {
-        let text = include_str!("../../config/mastermind.toml");
+        let text = &include_str!("../../config/mastermind.toml").replace("# time_zone =", "time_zone =");
         assert_eq!(text.parse::<toml::Table>().unwrap().len(), Key::ALL.len());
         assert_eq!(read(text), Ok(Settings::default()));
     }

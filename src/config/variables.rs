@@ -9,7 +9,8 @@ pub const TOKEN: &str = "DISCORD_TOKEN";
 pub const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
 
 /// The libraries read some of these in lower case too.
-const STANDARD: [&str; 9] = [
+const STANDARD: [&str; 10] = [
+    "TZ",
     "RUST_LOG",
     "HTTPS_PROXY",
     "HTTP_PROXY",

@@ -278,3 +278,23 @@ fn an_empty_variable_hides_nothing_in_the_env_file() {
         );
     }
 }
+
+#[test]
+fn tz_gives_the_time_zone_when_none_is_set() {
+    let world = World::new();
+    fs::create_dir(world.path("config")).unwrap();
+    fs::write(world.path("config/mastermind.toml"), include_str!("../../config/mastermind.toml")).unwrap();
+    let expect = |tz, zone| {
+        let said = run(world.command().env("TZ", tz).arg("check"), "").stdout;
+        assert!(said.contains(&format!("time zone {zone},")), "{tz}: {said}");
+    };
+    expect("Europe/Paris", "Europe/Paris");
+    expect(":Asia/Tokyo", "Asia/Tokyo");
+    expect("CET-1CEST,M3.5.0,M10.5.0/3", "as in TZ");
+    expect("Mars", "UTC");
+    expect("", "UTC");
+    fs::write(world.path(".env"), "TZ=America/Lima").unwrap();
+    expect("", "America/Lima");
+    fs::write(world.path("config/mastermind.toml"), "time_zone = 'UTC'").unwrap();
+    expect("Europe/Paris", "UTC");
+}
