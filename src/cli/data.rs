@@ -1,14 +1,13 @@
 //! Which database a host's command means: the one here, or else the installed service's.
 
 use super::arguments::Arguments;
-use super::service::Layout;
+use super::service::{Layout, runs_bot_of};
 use crate::config::{self, Key, ServiceFile, Settings};
 use crate::store;
 
 /// The database has its full path, so that whatever is said of it leaves no doubt.
 pub fn settings_in_use(here: Settings, arguments: &Arguments) -> Result<Settings, config::Error> {
-    let is_here = arguments.database.is_some() || store::has_been_used(&here.database);
-    let Some(service) = Layout::installed().filter(|_| !is_here) else {
+    let Some(service) = Layout::installed().filter(|service| is_meant(service, &here, arguments)) else {
         return Ok(Settings { database: std::path::absolute(&here.database).unwrap_or(here.database), ..here });
     };
     let file = ServiceFile::read(&service.variables).map_err(config::Error::of_service)?;
@@ -16,4 +15,10 @@ pub fn settings_in_use(here: Settings, arguments: &Arguments) -> Result<Settings
     let database = service.data.join(file.database());
     let database = database.to_string_lossy();
     Settings::without_file(&[&arguments.settings()[..], &[(Key::Database, &database)]].concat())
+}
+
+fn is_meant(service: &Layout, here: &Settings, arguments: &Arguments) -> bool {
+    // A database here that has the service's token can only be a stray one.
+    let is_same_bot = || config::find_token().is_ok_and(|token| runs_bot_of(service, &token) == Some(true));
+    arguments.database.is_none() && (!store::has_been_used(&here.database) || is_same_bot())
 }

@@ -5,21 +5,13 @@ use std::path::Path;
 use std::pin::pin;
 use std::time::Duration;
 
-use super::service::Layout;
 use super::setup::{self, Runner};
-use super::{Error, app, block_on, dialogue, status};
+use super::{Error, app, block_on, dialogue, service, status};
 use crate::config::{self, Settings};
 use crate::discord::{self, Backoff, describe_wait};
 use crate::store::{self, Store};
 
 pub fn run(mut settings: Settings) -> Result<(), Error> {
-    if !settings.database.exists() && store::handed_over(&settings.database).exists() && Layout::installed().is_some() {
-        return Err(Error::NeedsHost(
-            "this bot runs as a service now, and a second copy would answer every command twice. \
-             See it with `mastermind status`, or upgrade it with `mastermind service install`."
-                .into(),
-        ));
-    }
     let token = match config::find_token() {
         Err(missing) if dialogue::is_at_terminal() => match setup::offer(missing, &mut settings)? {
             Runner::ThisProcess(token) => token,
@@ -27,6 +19,7 @@ pub fn run(mut settings: Settings) -> Result<(), Error> {
         },
         token => token?,
     };
+    service::refuse_second_copy(&token, &settings.database)?;
     block_on(async {
         let mut stop = pin!(stop_signal()?);
         let store = tokio::select! {

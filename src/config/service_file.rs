@@ -25,6 +25,11 @@ impl ServiceFile {
         obeyed_variables(&self.text).keys().any(|name| name == TOKEN || name == TOKEN_FILE)
     }
 
+    /// `None` if it is in another file.
+    pub fn token(&self) -> Option<Token> {
+        Token::read(obeyed_variables(&self.text).get(TOKEN)?).ok()
+    }
+
     /// From the service's working folder.
     pub fn database(&self) -> PathBuf {
         obeyed_variables(&self.text)

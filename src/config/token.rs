@@ -46,6 +46,13 @@ impl Token {
         Self::read(assignment(&line).filter(|(name, _)| name == TOKEN).map_or(&line, |(_, value)| value))
     }
 
+    /// The same for every token of one bot, since a token begins with the bot's id. It gives nothing away.
+    pub fn bot_fingerprint(&self) -> String {
+        let bot = self.0.split('.').next().unwrap_or_default();
+        let hash = ring::digest::digest(&ring::digest::SHA256, bot.as_bytes());
+        hash.as_ref()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
     pub fn expose(&self) -> &str {
         &self.0
     }

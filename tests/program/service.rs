@@ -18,6 +18,51 @@ fn print_only_writes_the_unit_and_without_systemd_install_says_what_to_do() {
     assert_eq!(fs::read_dir(world.path("")).unwrap().count(), 1, "only the stand-in's certificate is there");
 }
 
+/// The bot on a machine whose `systemctl` starts nothing, and reports this of the service.
+fn with_fake_systemd(world: &World, report: &str) -> Command {
+    fs::create_dir_all(world.path("machine/run/systemd/system")).unwrap();
+    fs::create_dir_all(world.path("bin")).unwrap();
+    for (program, output) in [("systemctl", report), ("loginctl", "Linger=yes"), ("journalctl", "the last line")] {
+        let path = world.path(&format!("bin/{program}"));
+        // A shell writes it, since a file that this process had open might still be busy when it is run.
+        let write = r##"printf '#!/bin/sh\necho "%s"\n' "$1" > "$0" && chmod +x "$0""##;
+        assert!(Command::new("sh").args(["-c", write]).arg(path).arg(output).status().unwrap().success());
+    }
+    let mut command = world.command();
+    command.env("PATH", world.path("bin")).env("HOME", world.path("home"));
+    command
+}
+
+#[test]
+fn the_bot_of_a_service_does_not_start_by_hand_anywhere_and_another_bot_does() {
+    let world = World::new();
+    let command = || with_fake_systemd(&world, "SubState=failed");
+    run(command().args(["service", "install"]), "");
+    fs::create_dir(world.path("elsewhere")).unwrap();
+    let after_a_reset = TOKEN.replace("only", "reset");
+    for ran in [
+        run(&mut command(), ""),
+        run(command().args(["--database", "other.db"]), ""),
+        run(command().current_dir(world.path("elsewhere")), ""),
+        run(command().env("DISCORD_TOKEN", after_a_reset), ""),
+    ] {
+        assert!(ran.code == Some(78) && ran.stderr.contains("runs as a service now"), "{}", ran.stderr);
+    }
+    assert!(!world.path("mastermind.db").exists());
+
+    crate::upgrades::chat(&world, "mastermind.db", "");
+    assert!(run(command().arg("status"), "").stdout.contains("/mastermind/mastermind.db"));
+
+    // Without its token, as for a user who may not read that, the unit still tells which bot it is.
+    let _ = fs::remove_file(world.path("machine/etc/mastermind.env"));
+    let _ = fs::remove_file(world.path("home/.config/mastermind/env"));
+    assert!(run(&mut command(), "").stderr.contains("runs as a service now"));
+
+    run(command().env("DISCORD_TOKEN", "another.bots.token").args(["service", "install"]), "");
+    let _bot = world.start_with(&mut command());
+    world.person("ann").ask("!mm start").has("Round 0");
+}
+
 /// A copy of the machine in `MACHINE`, which shares this one's network and so reaches the stand-in.
 struct Machine<'a> {
     world: &'a World,

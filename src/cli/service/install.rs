@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::layout::{Layout, Scope, user_id};
 use super::systemd::{self, NAME, systemctl, typed};
-use super::{at, own_layout};
+use super::{at, own_layout, same_bot};
 use crate::cli::{Error, say, status};
 use crate::config::{self, Key, ServiceFile, Settings, Token};
 use crate::{files, store};
@@ -33,7 +33,8 @@ pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: 
     take_over_database(&settings.database, &database)?;
     at(&layout.variables, variables.save())?;
     at(&layout.program, copy_this_program(&layout.program))?;
-    at(&layout.unit, fs::write(&layout.unit, layout.scope.unit()))?;
+    let bot = variables.token().as_ref().map(same_bot::line_for_unit).unwrap_or_default();
+    at(&layout.unit, write_unit(&layout.unit, &format!("{}{bot}", layout.scope.unit())))?;
 
     systemctl(layout.scope, &["daemon-reload"])?;
     systemctl(layout.scope, &["enable", NAME])?;
@@ -117,6 +118,13 @@ fn take_over_database(here: &Path, database: &Path) -> Result<(), Error> {
         say(&format!("  {}", left.display()))?;
     }
     Ok(())
+}
+
+fn write_unit(path: &Path, unit: &str) -> io::Result<()> {
+    files::write_whole(path, |partial| {
+        fs::write(partial, unit)?;
+        files::set_mode(partial, 0o644)
+    })
 }
 
 /// A program that is running cannot be written over, but it can be replaced.

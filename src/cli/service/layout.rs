@@ -74,6 +74,10 @@ impl Layout {
 
     /// This user's own service, or else the system's.
     pub fn installed() -> Option<Self> {
-        [Scope::of_this_process(), Scope::System].into_iter().filter_map(Self::of).find(|layout| layout.unit.exists())
+        Self::all_installed().next()
+    }
+
+    pub fn all_installed() -> impl Iterator<Item = Self> {
+        [Scope::of_this_process(), Scope::System].into_iter().filter_map(Self::of).filter(|layout| layout.unit.exists())
     }
 }

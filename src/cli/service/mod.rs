@@ -2,6 +2,7 @@
 
 mod install;
 mod layout;
+mod same_bot;
 mod systemd;
 
 use std::path::Path;
@@ -9,6 +10,7 @@ use std::{fs, io};
 
 pub use self::install::install;
 pub use self::layout::{Layout, Scope};
+pub use self::same_bot::{refuse_second_copy, runs_bot_of};
 pub use self::systemd::is_running as is_possible;
 use self::systemd::{NAME, systemctl};
 use super::arguments::{Arguments, ServiceAction};
