@@ -87,13 +87,13 @@ fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut 
     if let Some(settings) = settings.as_ref().filter(|_| wants_service) {
         match service::install(Ok(token), settings, &[]) {
             Ok(()) => runner = Runner::Service,
-            Err(error) => {
+            // It may yet connect.
+            Err(error @ Error::MayPass(_)) => {
                 say(&format!("Note: {error}"))?;
-                // One that is installed may yet connect, and then two would answer.
-                if service::Layout::installed().is_some() {
-                    runner = Runner::Service;
-                }
+                runner = Runner::Service;
             }
+            Err(error) if service::Layout::installed().is_some() => return Err(error),
+            Err(error) => say(&format!("Note: {error}"))?,
         }
     }
     say_what_is_next(&application, settings.map_or("!", |settings| &settings.policy.prefix))?;

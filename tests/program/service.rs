@@ -63,6 +63,21 @@ fn the_bot_of_a_service_does_not_start_by_hand_anywhere_and_another_bot_does() {
     world.person("ann").ask("!mm start").has("Round 0");
 }
 
+#[test]
+fn a_service_that_fails_at_each_start_is_reported_with_its_cause_and_its_log() {
+    for (status, cause) in [(226, "security.nesting"), (217, "security.nesting"), (1, "exit-code, with status 1")] {
+        let world = World::new();
+        let report = format!("SubState=auto-restart\nResult=exit-code\nExecMainStatus={status}");
+        let installed = run(with_fake_systemd(&world, &report).args(["service", "install"]), "");
+        let set_up = run(with_fake_systemd(&world, &report).arg("setup"), "y\nn\nn\nn\nn\nn\nn\ny\n");
+        for ran in [installed, set_up] {
+            assert_eq!(ran.code, Some(78));
+            assert!(ran.stderr.contains(cause) && ran.stderr.contains("the last line"), "{}", ran.stderr);
+            assert!(!ran.stdout.contains("Invite"), "{}", ran.stdout);
+        }
+    }
+}
+
 /// A copy of the machine in `MACHINE`, which shares this one's network and so reaches the stand-in.
 struct Machine<'a> {
     world: &'a World,
@@ -191,6 +206,7 @@ fn a_game_outlasts_installing_upgrading_booting_and_uninstalling(user: &str, dat
     world.with(|state| state.token_valid = false);
     let refused = machine.shell(user, "/opt/mastermind service install");
     assert!(refused.code == Some(78) && refused.stderr.contains("has stopped"), "{}", refused.stderr);
+    assert!(refused.stderr.contains("refused the token"), "{}", refused.stderr);
 }
 
 #[test]
@@ -208,4 +224,34 @@ fn under_systemd_as_a_user_service() {
         "/home/ann/.local/share/mastermind",
         systemctl,
     );
+}
+
+#[test]
+#[ignore = "needs root and a machine to boot"]
+fn under_systemd_a_sandbox_that_cannot_be_set_up_is_reported() {
+    let world = World::new();
+    let machine = Machine::new(&world);
+    // This fails with the same status as a container without nesting.
+    let folder = "/etc/systemd/system/mastermind.service.d";
+    let script = format!("mkdir {folder}; printf '[Service]\\nBindPaths=/nowhere' > {folder}/broken.conf");
+    machine.expect("root", &script, &[]);
+    let ran = machine.shell("root", &format!("DISCORD_TOKEN={TOKEN} /opt/mastermind service install"));
+    assert!(ran.code == Some(78) && ran.stderr.contains("nesting") && ran.stderr.contains("226"), "{}", ran.stderr);
+}
+
+#[test]
+#[ignore = "needs root and a machine to boot"]
+fn under_systemd_the_command_for_the_log_works_with_a_journal_in_memory() {
+    for groups in ["users", "adm,systemd-journal"] {
+        let world = World::new();
+        let mut machine = Machine::new(&world);
+        machine.expect("root", "echo Storage=volatile >> /etc/systemd/journald.conf; rm -rf /var/log/journal", &[]);
+        machine.expect("root", &format!("useradd -m -G {groups} ann; loginctl enable-linger ann"), &[]);
+        machine.power_off();
+        machine.boot();
+        let installed = machine.shell("ann", &format!("DISCORD_TOKEN={TOKEN} /opt/mastermind service install")).stdout;
+        let printed = installed.lines().find_map(|line| line.trim().strip_prefix("Log:")).unwrap().trim();
+        let (user, command) = printed.strip_prefix("sudo ").map_or(("ann", printed), |command| ("root", command));
+        machine.expect(user, command, &["connected as"]);
+    }
 }

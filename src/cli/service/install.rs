@@ -7,14 +7,14 @@ use std::{env, fs, io, thread};
 use jiff::Timestamp;
 
 use super::layout::{Layout, Scope, user_id};
-use super::systemd::{self, NAME, systemctl, typed};
+use super::outcome::{LOOK_EVERY, wait_until_connected};
+use super::systemd::{self, NAME, systemctl};
 use super::{at, own_layout, same_bot};
-use crate::cli::{Error, say, status};
+use crate::cli::{Error, say};
 use crate::config::{self, Key, ServiceFile, Settings, Token};
 use crate::{files, store};
 
-const CONNECT_WAIT: Duration = Duration::from_secs(30);
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+const USER_SYSTEMD_WAIT: Duration = Duration::from_secs(5);
 
 /// `token` is the one in use here, and `flags` are the settings that were given as flags.
 pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: &[Key]) -> Result<(), Error> {
@@ -48,9 +48,10 @@ pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: 
         layout.program.display(),
         layout.variables.display(),
         database.display(),
-        typed(layout.scope, "journalctl", "-u mastermind"),
+        systemd::log_command(layout.scope),
     ))?;
-    wait_until_connected(&layout, &database, started_at)
+    wait_until_connected(layout.scope, &database, started_at)?;
+    Ok(say("The bot is connected, and you can close this terminal.")?)
 }
 
 fn prepare_user() -> Result<(), Error> {
@@ -70,8 +71,8 @@ fn prepare_user() -> Result<(), Error> {
     let began = Instant::now();
     loop {
         match systemctl(Scope::User, &["show-environment"]) {
-            Err(_) if began.elapsed() < CONNECT_WAIT / 6 => thread::sleep(LOOK_EVERY),
-            result => return result,
+            Err(_) if began.elapsed() < USER_SYSTEMD_WAIT => thread::sleep(LOOK_EVERY),
+            result => return result.map(drop),
         }
     }
 }
@@ -133,18 +134,4 @@ fn copy_this_program(to: &Path) -> io::Result<()> {
         fs::copy(env::current_exe()?, partial)?;
         files::set_mode(partial, 0o755)
     })
-}
-
-fn wait_until_connected(layout: &Layout, database: &Path, started_at: Timestamp) -> Result<(), Error> {
-    let began = Instant::now();
-    while !status::has_connected(database, started_at) {
-        if systemctl(layout.scope, &["is-failed", "--quiet", NAME]).is_ok() {
-            return Err(Error::NeedsHost("the service has stopped. Its log says why.".into()));
-        }
-        if began.elapsed() > CONNECT_WAIT {
-            return Err(Error::MayPass("the bot has not connected yet, and keeps trying. Its log says why.".into()));
-        }
-        thread::sleep(LOOK_EVERY);
-    }
-    Ok(say("The bot is connected, and you can close this terminal.")?)
 }

@@ -2,6 +2,7 @@
 
 mod install;
 mod layout;
+mod outcome;
 mod same_bot;
 mod systemd;
 

@@ -23,15 +23,8 @@ pub fn require() -> Result<(), Error> {
     ))
 }
 
-/// How a host would type it.
-pub fn typed(scope: Scope, program: &str, arguments: &str) -> String {
-    match scope {
-        Scope::System => format!("sudo {program} {arguments}"),
-        Scope::User => format!("{program} --user {arguments}"),
-    }
-}
-
-pub fn systemctl(scope: Scope, arguments: &[&str]) -> Result<(), Error> {
+/// Gives what it printed.
+pub fn systemctl(scope: Scope, arguments: &[&str]) -> Result<String, Error> {
     let mut command = Command::new("systemctl");
     if scope == Scope::User {
         command.arg("--user");
@@ -43,8 +36,27 @@ pub fn systemctl(scope: Scope, arguments: &[&str]) -> Result<(), Error> {
     run(command.args(arguments))
 }
 
+/// Empty if this user may not read them.
+pub fn last_log_lines(scope: Scope) -> String {
+    let unit = if scope == Scope::System { "--unit" } else { "--user-unit" };
+    run(Command::new("journalctl").args([unit, NAME, "--lines=10", "--quiet", "--output=cat"])).unwrap_or_default()
+}
+
+/// How the host can read the log.
+pub fn log_command(scope: Scope) -> String {
+    match scope {
+        Scope::System => "sudo journalctl -u mastermind".into(),
+        // A journal that is only in memory has no file for each user. So `--user` finds nothing there,
+        // and only some groups may read it at all.
+        Scope::User if last_log_lines(scope).is_empty() => {
+            format!("sudo journalctl _SYSTEMD_USER_UNIT={NAME} _UID={}", user_id())
+        }
+        Scope::User => "journalctl --user-unit mastermind".into(),
+    }
+}
+
 /// Without this, a user's services stop when they log out, and do not start at boot.
-pub fn linger() -> Result<(), Error> {
+pub fn linger() -> Result<String, Error> {
     run(Command::new("loginctl").args(["enable-linger", &user_id().to_string()]))
 }
 
@@ -53,9 +65,9 @@ pub fn lingers() -> bool {
     shown.is_ok_and(|shown| shown.stdout.starts_with(b"Linger=yes"))
 }
 
-fn run(command: &mut Command) -> Result<(), Error> {
+fn run(command: &mut Command) -> Result<String, Error> {
     let cause = match command.stdin(Stdio::inherit()).output() {
-        Ok(output) if output.status.success() => return Ok(()),
+        Ok(output) if output.status.success() => return Ok(String::from_utf8_lossy(&output.stdout).trim().into()),
         Ok(output) => String::from_utf8_lossy(&output.stderr).trim().to_owned(),
         Err(error) => error.to_string(),
     };
