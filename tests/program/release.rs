@@ -4,7 +4,7 @@ use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use crate::run;
 use crate::stand_in::{TOKEN, World};
@@ -129,4 +129,23 @@ fn the_x86_64_image_plays() {
 #[ignore = "needs root and the files of a release"]
 fn the_arm64_image_plays() {
     try_image("aarch64");
+}
+
+#[test]
+#[ignore = "needs root, the files of a release and a newer system's libraries"]
+fn the_binary_looks_up_names_among_a_newer_systems_libraries() {
+    let root = PathBuf::from(env::var_os("NEWER_SYSTEM").unwrap());
+    fs::copy(built(&format!("mastermind-{}-linux", env::consts::ARCH)), root.join("mastermind")).unwrap();
+    fs::write(root.join("etc/resolv.conf"), format!("nameserver {NAME_SERVER}\n")).unwrap();
+    serve_names();
+    for module in ["mdns4_minimal [NOTFOUND=return]", "myhostname", "resolve [!UNAVAIL=return]"] {
+        let world = World::new();
+        fs::write(root.join("etc/nsswitch.conf"), format!("hosts: files {module} dns\n")).unwrap();
+        fs::copy(world.path("stand-in.pem"), root.join("stand-in.pem")).unwrap();
+        let mut command = world.command_for("/usr/sbin/chroot");
+        command.env("HTTPS_PROXY", world.proxy.replace("127.0.0.1", "stand-in.test"));
+        command.env("SSL_CERT_FILE", "/stand-in.pem");
+        let ran = run(command.arg(&root).args(["/mastermind", "check"]), "");
+        assert_eq!(ran.code, Some(0), "{module}: {}{}", ran.stdout, ran.stderr);
+    }
 }
