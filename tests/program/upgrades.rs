@@ -19,6 +19,9 @@ const FORMAT_1_SERVER: &[u8] = include_bytes!("../fixtures/format-1-server.sqlit
 /// The second release's bot wrote this one: every format running and finished, ratings, a reset and settings.
 const FORMAT_2_SERVER: &[u8] = include_bytes!("../fixtures/format-2-server.sqlite");
 
+/// The fourth release's bot wrote this one: every format finished in channels from 201, and running from 301.
+const FORMAT_4_SERVER: &[u8] = include_bytes!("../fixtures/format-4-server.sqlite");
+
 pub fn chat(world: &World, database: &str, input: &str) -> Ran {
     run(world.command().args(["chat", "--database", database]), input)
 }
@@ -177,6 +180,60 @@ fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons(
     cy.at(109).enter(&pad, "Type", "0876").private().has("Solved!");
     world.wait_for(109, "Solved by ann, cy");
     ann.in_dm().ask("!mm board").has("`1122` ●1 ○0").has("9 attempts left");
+
+    let damaged = "SELECT count(*) FROM matches WHERE set_aside";
+    assert_eq!(world.database().query_row(damaged, [], |row| row.get(0)), Ok(0));
+}
+
+fn world_of_format_4() -> World {
+    let world = World::new();
+    fs::write(world.path("mastermind.db"), FORMAT_4_SERVER).unwrap();
+    // Discord's time is just after the fixture's, so that its daily is still open.
+    let written_at = jiff::Timestamp::from_millisecond(1_798_611_152_000).unwrap();
+    world.with(|state| state.time_ahead = written_at.duration_since(jiff::Timestamp::now()));
+    world
+}
+
+/// The expected figures are those that the fourth release gave for this database.
+#[test]
+fn the_finished_matches_of_format_4_keep_their_results_and_reviews() {
+    let world = world_of_format_4();
+    let _bot = world.start();
+    let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
+    ann.ask("!mm stats").has("Played: 6\nWon: 5\nStreak: 1").has("Parties: won 1 of 1\nRating: 1087");
+    bob.ask("!mm stats").has("Duels: won 1 of 1").has("Puzzles: solved 1 of 1\nRating: 1003");
+    cy.ask("!mm stats").has("Best puzzle run: 1\nEasy bot: won 1, drew 0, lost 0");
+    ann.ask("!mm top").has("`1  2/3    1087` ann\n`2  1/3    1003` bob").has("`1    1` cy");
+    for (player, channel) in [(&bob, 201), (&bob, 202), (&ann, 203), (&bob, 204), (&ann, 205), (&cy, 206)] {
+        player.at(channel).slash("mastermind review").message().has("1123");
+    }
+    bob.at(213).press(&bob.at(213).ask("!mm review"), "Round 2").private().has("1123");
+}
+
+#[test]
+fn every_running_match_of_format_4_is_played_to_its_end_through_its_old_buttons() {
+    let world = world_of_format_4();
+    let _bot = world.start();
+    let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
+    let press = |person: &Person, id| person.press_id(&person.slash("mastermind help").private(), id).private();
+    let play = |person: Person, id, code| person.enter(&press(&person, id), "Type", code).private();
+
+    play(bob.at(312), "pad:round:1798611151440:2:classic.d9.4.10.pg", "6508");
+    world.wait_for(312, "ann wins the party!").has("4 points");
+    play(ann.at(311), "party-next:1798611151411:1", "8023").has("round 2 of 2");
+    play(ann.at(310), "party-next:1798611151405:0", "8042").has("round 1 of 2");
+    bob.at(301).ask("!guess 6721").has("ann and bob cracked it in 2");
+    bob.at(302).ask("!guess 7608").has("bob cracked ann's code in 2");
+    play(ann.at(303), "resume:1798611151256", "8567").has("Congratz!");
+    play(bob.at(304), "join:1798611151264", "6851");
+    world.wait_for(304, "ann wins the race!");
+    play(ann.at(305), "join:1798611151294", "1234");
+    world.wait_for(305, "bob wins the duel!").has("Score: ann 0, bob 2");
+    play(cy.at(306), "resume:1798611151371", "6837").has("You beat me");
+    play(cy.at(307), "pad:guess:1798611151388:classic.d9.4.1.pg", "1874").has("Solved!");
+    play(cy.at(308), "run", "013").has("2 solved");
+    cy.at(309).tap_and_submit(&press(&cy.at(309), "pad:duelcode:1798611151826:classic.d9.4.10.pg"), "0123");
+    play(bob.at(100), "play", "0468").has("Congratz!");
 
     let damaged = "SELECT count(*) FROM matches WHERE set_aside";
     assert_eq!(world.database().query_row(damaged, [], |row| row.get(0)), Ok(0));
