@@ -1,6 +1,8 @@
 //! Slow work, which runs away from the app so that moves go on meanwhile.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::Result;
 use crate::game::Rules;
@@ -90,6 +92,6 @@ impl SharedReader {
     }
 
     pub(super) fn read<T>(&self, read: impl FnOnce(&Reader) -> T) -> T {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).at_one_moment(read)
+        self.0.lock().at_one_moment(read)
     }
 }

@@ -4,7 +4,9 @@
 //! The limits keep them to what can be sent in a few seconds, and so before a stop.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::connection::{ANSWER_WITHIN, MOST_IN_FLIGHT, Rest, ServerOrDm};
 use crate::ids::{ChannelId, PlayerId};
@@ -66,7 +68,7 @@ impl Gate {
     pub fn admit(self: &Arc<Self>, context: &Context) -> Result<Pass, TurnedAway> {
         let (server, channel) = (ServerOrDm::from(context.place), context.place.channel);
         self.rest.demand.count_command(server);
-        let mut waiting = self.waiting();
+        let mut waiting = self.waiting.lock();
         self.check(&waiting, context).inspect_err(|_| waiting.turned_away += 1)?;
 
         *waiting.in_channel.entry(channel).or_default() += 1;
@@ -98,19 +100,15 @@ impl Gate {
 
     /// How many requests are waiting for their answer.
     pub fn backlog(&self) -> usize {
-        self.waiting().in_channel.values().sum()
+        self.waiting.lock().in_channel.values().sum()
     }
 
     /// One line for all of them, since a line each would be a flood of its own.
     pub fn log_turned_away(&self) {
-        let skipped = std::mem::take(&mut self.waiting().turned_away);
+        let skipped = std::mem::take(&mut self.waiting.lock().turned_away);
         if skipped > 0 {
             tracing::warn!("skipped {skipped} commands that could not have been answered soon. None was scored");
         }
-    }
-
-    fn waiting(&self) -> MutexGuard<'_, Waiting> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -142,7 +140,7 @@ impl Load {
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let mut waiting = self.gate.waiting();
+        let mut waiting = self.gate.waiting.lock();
         match waiting.in_channel.get_mut(&self.channel) {
             Some(count @ 2..) => *count -= 1,
             _ => _ = waiting.in_channel.remove(&self.channel),
@@ -193,7 +191,7 @@ mod tests {
         let held = admit(&gate, (0..1000).map(|n| (1, n % 5, 7)));
         assert_eq!((held.len(), admit(&gate, [(1, 1, 8)]).len()), (ONE_PLAYER.commands, 1));
         drop(held);
-        assert!(gate.backlog() == 0 && gate.waiting().typed.is_empty());
+        assert!(gate.backlog() == 0 && gate.waiting.lock().typed.is_empty());
     }
 
     #[test]
@@ -208,7 +206,7 @@ mod tests {
             held.extend(admit(&gate, [(1, 3000 + n, n), (2, 4000 + n, n)]));
         }
         let second =
-            gate.waiting().typed.values().filter(|(server, _)| *server == ServerOrDm::Server(ServerId(2))).count();
+            gate.waiting.lock().typed.values().filter(|(server, _)| *server == ServerOrDm::Server(ServerId(2))).count();
         assert!(second.abs_diff(held.len() - second) <= 2, "{second} of {}", held.len());
     }
 
@@ -219,7 +217,7 @@ mod tests {
             let flood = admit(&gate, (0..20_000).map(|n| (n % servers, n % 2000, n)));
             let quiet = admit(&gate, [(9999, 9999, 1), (9999, 9999, 2)]);
             assert_eq!((quiet.len(), gate.backlog()), (2, flood.len() + 2), "beside {servers}");
-            assert!(gate.backlog() <= WHOLE_BOT.commands && gate.waiting().typed.len() <= WHOLE_BOT.channels);
+            assert!(gate.backlog() <= WHOLE_BOT.commands && gate.waiting.lock().typed.len() <= WHOLE_BOT.channels);
         }
     }
 

@@ -1,7 +1,8 @@
 //! Slow work, kept off both the network thread and the app's.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
 use crate::ids::PlayerId;
@@ -51,9 +52,8 @@ impl WorkQueue {
         requester: Requester,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, WorkError> {
-        let line = || self.line.lock().unwrap_or_else(PoisonError::into_inner);
         let turn = {
-            let mut line = line();
+            let mut line = self.line.lock();
             let own: Vec<_> = line.iter().filter(|(other, _)| *other == requester).collect();
             if line.len() >= WAITING || own.len() >= WAITING_EACH {
                 return Err(WorkError::Busy);
@@ -65,7 +65,7 @@ impl WorkQueue {
         let _turn = turn.acquire().await;
         let _running = self.running.acquire().await;
         let result = tokio::task::spawn_blocking(work).await;
-        let mut line = line();
+        let mut line = self.line.lock();
         if let Some(place) = line.iter().position(|(other, _)| *other == requester) {
             line.swap_remove(place);
         }
@@ -84,10 +84,10 @@ mod tests {
         let (queue, order) = (WorkQueue::new(1), Arc::new(Mutex::new(Vec::new())));
         let piece = |player| {
             let order = Arc::clone(&order);
-            queue.run(Requester::Player(PlayerId(player)), move || order.lock().unwrap().push(player))
+            queue.run(Requester::Player(PlayerId(player)), move || order.lock().push(player))
         };
         join_all([1, 1, 1, 2].map(piece)).await;
-        assert_eq!(*order.lock().unwrap(), [1, 2, 1, 1]);
+        assert_eq!(*order.lock(), [1, 2, 1, 1]);
     }
 
     #[tokio::test]

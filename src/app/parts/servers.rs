@@ -1,7 +1,9 @@
 //! Each server's settings.
 
 use std::collections::HashMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
+
+use parking_lot::RwLock;
 
 use crate::app::Result;
 use crate::ids::ServerId;
@@ -21,18 +23,18 @@ impl Servers {
 
     /// A DM has the defaults.
     pub fn settings(&self, server: Option<ServerId>) -> Arc<ServerSettings> {
-        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let all = self.0.read();
         server.and_then(|server| all.get(&server).cloned()).unwrap_or_default()
     }
 
     pub(super) fn find<T>(&self, wanted: impl Fn(ServerId, &ServerSettings) -> Option<T>) -> Option<T> {
-        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let all = self.0.read();
         all.iter().find_map(|(&server, settings)| wanted(server, settings))
     }
 
     /// The channel of each.
     pub(in crate::app) fn with_failed_recaps(&self) -> Vec<Place> {
-        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let all = self.0.read();
         let failed = all
             .iter()
             .filter_map(|(&server, settings)| Some((server, settings.recap.filter(|recap| recap.has_failed)?)));
@@ -56,10 +58,10 @@ impl Servers {
     }
 
     pub(in crate::app) fn note_stored(&self, server: ServerId, settings: ServerSettings) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(server, Arc::new(settings));
+        self.0.write().insert(server, Arc::new(settings));
     }
 
     pub(in crate::app) fn note_purged(&self, server: ServerId) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).remove(&server);
+        self.0.write().remove(&server);
     }
 }

@@ -1,9 +1,9 @@
 //! How much each server has asked of the bot lately, by which Discord's allowance is shared out.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use crate::ids::{ChannelId, ServerId};
@@ -55,7 +55,7 @@ impl Demand {
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
-        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = self.0.lock();
         while counts.halved_at.elapsed() >= HALF_LIFE {
             counts.halved_at += HALF_LIFE;
             counts.commands.retain(|_, commands| {

@@ -1,8 +1,8 @@
 //! The HTTP client for Discord's API, with a bound on the requests in flight.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use reqwest::{Client, StatusCode};
 use tokio::sync::Semaphore;
@@ -41,14 +41,14 @@ impl Link {
     }
 
     pub fn client(&self) -> Client {
-        self.state().client.clone()
+        self.state.lock().client.clone()
     }
 
     pub async fn execute(&self, request: reqwest::Request) -> reqwest::Result<Response> {
         let _permit = self.in_flight.acquire().await;
         let began = Instant::now();
         let response = read_whole(self.client(), request).await;
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if response.is_ok() {
             state.last_answer = Instant::now();
             state.round_trip = began.elapsed().max(state.round_trip * 3 / 4);
@@ -61,15 +61,11 @@ impl Link {
 
     /// About how long a request takes. It rises with one slow answer, and falls over several quick ones.
     pub fn round_trip(&self) -> Duration {
-        self.state().round_trip
+        self.state.lock().round_trip
     }
 
     pub fn idle_time(&self) -> Duration {
-        self.state().last_answer.elapsed()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().last_answer.elapsed()
     }
 }
 

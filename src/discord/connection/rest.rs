@@ -1,8 +1,9 @@
 //! Making serenity's requests: within Discord's limits, with time-outs, and again only where that is safe.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serenity::http::{DiscordJsonError, LightMethod, Request, Route, StatusCode};
 use tokio::sync::Notify;
@@ -131,12 +132,12 @@ impl Rest {
         let bucket = Bucket::of(request);
         let mut permit = None;
         if bucket.counts_for_the_bot() {
-            self.limits().check(&bucket).map_err(RestError::Limited)?;
+            self.limits.lock().check(&bucket).map_err(RestError::Limited)?;
             // The bot's own needs are few, and come first.
             let is_quiet = asker.is_none_or(|asker| self.demand.is_quiet(asker));
             permit = Some(self.throttle.permit(is_quiet).await);
         }
-        self.limits().spend(&bucket).map_err(RestError::Limited)?;
+        self.limits.lock().spend(&bucket).map_err(RestError::Limited)?;
         let response = self.execute(request, timeout).await;
         if let Some(permit) = permit {
             permit.spend();
@@ -149,10 +150,10 @@ impl Rest {
             if let Some(refusal) = refusal.filter(|refusal| refusal.code == error_code::TOO_MANY_OLD_EDITS) {
                 return Err(refusal.into());
             }
-            return Err(RestError::Limited(self.limits().note_refusal(request, bucket, &headers, &body)));
+            return Err(RestError::Limited(self.limits.lock().note_refusal(request, bucket, &headers, &body)));
         }
         if bucket.counts_for_the_bot() {
-            self.limits().note_answer(request, bucket, &headers);
+            self.limits.lock().note_answer(request, bucket, &headers);
             if status == StatusCode::UNAUTHORIZED {
                 self.token_refused.notify_one();
                 return Err(RestError::TokenRefused);
@@ -195,7 +196,7 @@ impl Rest {
 
     /// `None` when nothing is known to have been spent.
     pub fn allowance(&self, route: Route<'_>, method: LightMethod) -> Option<Allowance> {
-        self.limits().allowance(&Bucket::of(&Request::new(route, method)))
+        self.limits.lock().allowance(&Bucket::of(&Request::new(route, method)))
     }
 
     pub fn post_allowance(&self, channel: ChannelId) -> Option<Allowance> {
@@ -212,14 +213,10 @@ impl Rest {
     pub async fn keep_warm(self: Arc<Self>) {
         loop {
             sleep(LONGEST_IDLE / 6).await;
-            self.limits().forget_expired();
+            self.limits.lock().forget_expired();
             if self.link.idle_time() > LONGEST_IDLE / 2 {
                 let _ = self.get::<serde::de::IgnoredAny>(Route::Gateway).await;
             }
         }
-    }
-
-    fn limits(&self) -> MutexGuard<'_, RateLimits> {
-        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

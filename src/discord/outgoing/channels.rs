@@ -1,9 +1,9 @@
 //! What is known of the bot's access to channels. Discord bans an address that makes too many refused calls.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::model::Permissions;
 use tokio::time::Instant;
 
@@ -43,7 +43,7 @@ enum Uploads {
 
 impl Channels {
     pub fn note_member(&self, server: ServerId, is_member: bool) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         if is_member {
             state.members.insert(server)
         } else {
@@ -60,7 +60,7 @@ impl Channels {
     }
 
     pub fn check_post(&self, place: Place) -> Result<(), RestError> {
-        let state = self.state();
+        let state = self.0.lock();
         match place.audience {
             Audience::GroupDm => return Err(RestError::NotAMember),
             Audience::Server(server) if !state.members.contains(&server) => return Err(RestError::NotAMember),
@@ -81,14 +81,14 @@ impl Channels {
     }
 
     pub fn note_refusal(&self, place: Place, code: isize) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let time = if state.closed.contains_key(&place.channel) { AFTER_MORE } else { AFTER_ONE_REFUSAL };
         state.closed.insert(place.channel, Closure { place, code, until: Instant::now() + time, is_reported: false });
     }
 
     /// A typed command proves that the bot is there, and has no other way to be answered.
     pub fn note_typed(&self, place: Place) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.closed.remove(&place.channel);
         if let Audience::Server(server) = place.audience {
             state.members.insert(server);
@@ -97,7 +97,7 @@ impl Channels {
 
     /// `rights` are the bot's own there, as an interaction gives them.
     pub fn note_permissions(&self, place: Place, rights: Permissions, is_thread: bool) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         if !matches!(place.audience, Audience::Server(server) if state.members.contains(&server)) {
             return;
         }
@@ -119,7 +119,7 @@ impl Channels {
     }
 
     pub fn may_attach(&self, place: Place) -> bool {
-        let state = self.state();
+        let state = self.0.lock();
         let mut scopes = [Uploads::InChannel(place.channel)].into_iter().chain(place.server().map(Uploads::InServer));
         !scopes.any(|scope| state.without_uploads.get(&scope).is_some_and(|&(_, until)| Instant::now() < until))
     }
@@ -131,24 +131,20 @@ impl Channels {
             (error_code::UPLOADS_LIMITED, Some(server)) => Uploads::InServer(server),
             _ => return,
         };
-        self.state().without_uploads.insert(scope, (place, Instant::now() + AFTER_MORE));
+        self.0.lock().without_uploads.insert(scope, (place, Instant::now() + AFTER_MORE));
     }
 
     /// A role or a channel has changed there, so what was refused may now be allowed.
     pub fn forget_refusals(&self, server: ServerId) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.closed.retain(|_, closure| closure.place.server() != Some(server));
         state.without_uploads.retain(|_, (place, _)| place.server() != Some(server));
     }
 
     pub fn drop_expired(&self) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         // A closure outlives its time, so that a second refusal is known for one.
         state.closed.retain(|_, closure| closure.until.elapsed() < AFTER_MORE);
         state.without_uploads.retain(|_, (_, until)| Instant::now() < *until);
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,8 +1,9 @@
 //! Deleting players' messages that hold a code: one at a time in each channel, and apart from its replies.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::{ChannelId as DiscordChannel, MessageId};
 use tokio::sync::{Semaphore, oneshot};
@@ -48,7 +49,7 @@ impl Deletions {
         let watcher = watcher.filter(|_| {
             self.rest.allowance(route(place, message), LightMethod::Delete).is_none_or(|left| left.remaining > 0)
         });
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if state.waiting >= MOST_WAITING {
             return tracing::warn!(
                 "too many codes are waiting to be deleted, so one stays in channel {}",
@@ -77,7 +78,8 @@ impl Deletions {
                     Ok(_) | Err(RestError::Refused { code: error_code::UNKNOWN_MESSAGE, .. }) => break Deletion::Done,
                     Err(RestError::Limited(until)) => {
                         drop((permit, watcher.take()));
-                        self.state()
+                        self.state
+                            .lock()
                             .channels
                             .get_mut(&place.channel)
                             .into_iter()
@@ -95,7 +97,7 @@ impl Deletions {
     }
 
     fn next_job(&self, channel: ChannelId) -> Option<Job> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let job = state.channels.get_mut(&channel).and_then(VecDeque::pop_front);
         match job {
             Some(_) => state.waiting -= 1,
@@ -104,10 +106,6 @@ impl Deletions {
             }
         }
         job
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

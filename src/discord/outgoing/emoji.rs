@@ -1,9 +1,10 @@
 //! The application's own emoji, which the bot draws and uploads in the background.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::{ApplicationId, EmojiId};
@@ -49,7 +50,7 @@ struct Described {
 impl Emoji {
     /// `None` before the first is there.
     pub fn uploaded(&self) -> Option<Arc<EmojiSet>> {
-        Some(Arc::clone(&self.set())).filter(|set| !set.0.is_empty())
+        Some(Arc::clone(&self.uploaded.lock())).filter(|set| !set.0.is_empty())
     }
 
     /// Discord has refused a message with emoji. It does that to sound ones too, so only a new list can tell.
@@ -94,19 +95,15 @@ impl Emoji {
                 None => missing.push(tile),
             }
         }
-        *self.set() = Arc::new(found);
+        *self.uploaded.lock() = Arc::new(found);
         for &tile in &missing {
             let Ok(Some(png)) = tokio::task::spawn_blocking(move || tile.png()).await else { continue };
             let body = serde_json::json!({"name": tile.name(), "image": data_uri(&png)});
             let request = Request::new(route, LightMethod::Post).body(Some(body.to_string().into_bytes()));
             let created: Described = rest.ask(&request).await?;
-            Arc::make_mut(&mut self.set()).insert(tile, created.id);
+            Arc::make_mut(&mut self.uploaded.lock()).insert(tile, created.id);
             sleep(BETWEEN_UPLOADS).await;
         }
         Ok(missing.len())
-    }
-
-    fn set(&self) -> MutexGuard<'_, Arc<EmojiSet>> {
-        self.uploaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,8 +1,8 @@
 //! Reporting back what became of messages, and when a channel that missed some can be told again.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use crate::ids::{ChannelId, ServerId};
@@ -29,12 +29,12 @@ impl Receipts {
 
     /// For a receipt that makes the app keep something for the place.
     pub fn give_and_wait(&self, place: Place, receipt: Receipt) {
-        self.waiting().insert(place.channel, place);
+        self.waiting.lock().insert(place.channel, place);
         self.give(receipt);
     }
 
     pub fn note_reachable(&self, channel: ChannelId) {
-        let waiting = self.waiting().remove(&channel);
+        let waiting = self.waiting.lock().remove(&channel);
         if let Some(place) = waiting {
             self.give(Receipt::Reachable(place));
         }
@@ -42,12 +42,8 @@ impl Receipts {
 
     /// Each of its waiting channels gets another try.
     pub fn note_server_changed(&self, server: ServerId) {
-        for (_, place) in self.waiting().extract_if(|_, place| place.server() == Some(server)) {
+        for (_, place) in self.waiting.lock().extract_if(|_, place| place.server() == Some(server)) {
             self.give(Receipt::Reachable(place));
         }
-    }
-
-    fn waiting(&self) -> MutexGuard<'_, HashMap<ChannelId, Place>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -3,9 +3,10 @@
 //! Each redraw is a request of its own, so a later one could land first and the pad would show an old draft.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 
-use tokio::sync::oneshot::{self, error::TryRecvError};
+use parking_lot::Mutex;
+use tokio::sync::oneshot::error::TryRecvError;
+use tokio::sync::oneshot::{self};
 
 use crate::ids::MessageId;
 
@@ -22,7 +23,7 @@ pub struct Redraw {
 
 impl Redraws {
     pub fn next(&self, pad: MessageId) -> Redraw {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = self.0.lock();
         latest.retain(|_, done| done.try_recv() == Err(TryRecvError::Empty));
         let (sender, done) = oneshot::channel();
         Redraw { previous: latest.insert(pad, done), _done: Some(sender) }

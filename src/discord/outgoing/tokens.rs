@@ -1,7 +1,9 @@
 //! The live tokens of recent interactions, by which a channel that is closed to the bot can still be told things.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::Address;
 use super::delivery::Target;
@@ -42,7 +44,7 @@ impl EditToken {
 
 impl Tokens {
     pub fn keep_for_posts(&self, channel: ChannelId, address: &Arc<Address>) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let kept = state.for_posts.entry(channel).or_default();
         if !kept.iter().any(|other| Arc::ptr_eq(other, address)) {
             kept.push_front(Arc::clone(address));
@@ -52,7 +54,7 @@ impl Tokens {
 
     /// Newest first.
     pub fn for_posts(&self, channel: ChannelId) -> Vec<Arc<Address>> {
-        let state = self.state();
+        let state = self.0.lock();
         state
             .for_posts
             .get(&channel)
@@ -64,24 +66,20 @@ impl Tokens {
     }
 
     pub fn keep_for_edits(&self, message: MessageId, token: EditToken) {
-        self.state().for_edits.insert(message, token);
+        self.0.lock().for_edits.insert(message, token);
     }
 
     pub fn for_edit(&self, message: MessageId) -> Option<EditToken> {
-        self.state().for_edits.get(&message).filter(|token| token.is_live()).cloned()
+        self.0.lock().for_edits.get(&message).filter(|token| token.is_live()).cloned()
     }
 
     pub fn drop_for_edits(&self, message: MessageId) {
-        self.state().for_edits.remove(&message);
+        self.0.lock().for_edits.remove(&message);
     }
 
     pub fn drop_expired(&self) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.for_edits.retain(|_, token| token.is_live());
         state.for_posts.retain(|_, kept| kept.iter().any(|address| address.is_live()));
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

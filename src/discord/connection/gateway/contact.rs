@@ -1,9 +1,9 @@
 //! When Discord was last heard from. A connection can die with no notice, so being connected proves nothing.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::ShardNumber;
@@ -27,12 +27,12 @@ struct State {
 impl Contact {
     /// The last time by which every player's commands have arrived. `None` while a shard is not connected.
     pub fn heard_at(&self) -> Option<Timestamp> {
-        self.state().heard_at()
+        self.state.lock().heard_at()
     }
 
     /// If it ends an outage, gives the length of that.
     pub fn note_connected(&self, shard: ShardNumber) -> Option<SignedDuration> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let was_cut_off = state.heard_at().is_none();
         state.shards = shard.total;
         state.heard_at.insert(shard.index, clock::now());
@@ -41,13 +41,13 @@ impl Contact {
     }
 
     pub fn note_heard(&self, shard: ShardNumber) {
-        if let Some(at) = self.state().heard_at.get_mut(&shard.index) {
+        if let Some(at) = self.state.lock().heard_at.get_mut(&shard.index) {
             *at = clock::now();
         }
     }
 
     pub fn note_disconnected(&self, shard: ShardNumber) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let last = state.heard_at.remove(&shard.index);
         state.lost_at = state.lost_at.into_iter().chain(last).min();
     }
@@ -59,10 +59,6 @@ impl Contact {
 
     pub(super) async fn sign_of_life_wanted(&self) {
         self.sign_of_life_wanted.notified().await;
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -7,18 +7,18 @@ mod sender;
 mod unposted;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 pub use self::item::{Item, Purpose};
-pub use self::unposted::advice;
-
 use self::item::{Post, Update};
 use self::ready_items::ReadyItems;
 use self::sender::Sender;
+pub use self::unposted::advice;
 use super::Delivery;
 use crate::discord::gate::TurnedAway;
 use crate::discord::tasks::Tasks;
@@ -84,10 +84,10 @@ impl Outbox {
         match why {
             // Replies are piling up there anyway, and the notice joins them.
             TurnedAway::ChannelFull => {}
-            TurnedAway::ChannelHeld if self.queues().contains_key(&place.channel) => {}
+            TurnedAway::ChannelHeld if self.queues.lock().contains_key(&place.channel) => {}
             TurnedAway::ChannelHeld => return None,
             TurnedAway::BotFull => {
-                let mut next = self.next_skip_notice.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut next = self.next_skip_notice.lock();
                 if Instant::now() < *next {
                     return None;
                 }
@@ -106,7 +106,7 @@ impl Outbox {
     }
 
     fn with_queue<T>(&self, place: Place, work: impl FnOnce(&mut Queue) -> T) -> T {
-        work(self.queues().entry(place.channel).or_insert_with(|| {
+        work(self.queues.lock().entry(place.channel).or_insert_with(|| {
             let (turns, receiver) = mpsc::unbounded_channel();
             self.tasks
                 .spawn(Sender::new(self.clone(), place, ReadyItems::new(self.clone(), place.channel, receiver)).run());
@@ -114,23 +114,19 @@ impl Outbox {
         }))
     }
 
-    fn queues(&self) -> MutexGuard<'_, HashMap<ChannelId, Queue>> {
-        self.queues.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn count_as_taken(&self, channel: ChannelId) {
-        if let Some(queue) = self.queues().get_mut(&channel) {
+        if let Some(queue) = self.queues.lock().get_mut(&channel) {
             queue.waiting -= 1;
         }
     }
 
     fn last_arrival(&self, channel: ChannelId) -> Option<Instant> {
-        self.queues().get(&channel)?.last_arrival
+        self.queues.lock().get(&channel)?.last_arrival
     }
 
     /// Drops the queue unless something is waiting in it, and says whether it did.
     fn close_if_empty(&self, channel: ChannelId) -> bool {
-        let mut queues = self.queues();
+        let mut queues = self.queues.lock();
         let is_empty = queues.get(&channel).is_none_or(|queue| queue.waiting == 0);
         if is_empty {
             queues.remove(&channel);
