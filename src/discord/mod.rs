@@ -12,15 +12,11 @@ mod gate;
 mod incoming;
 mod inquiry;
 mod outgoing;
-mod tasks;
 mod work_queue;
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-use tokio::sync::mpsc;
-use tokio::time::MissedTickBehavior;
 
 pub use connection::{
     Application, ApplicationChange, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE,
@@ -28,12 +24,14 @@ pub use connection::{
 };
 pub use inquiry::Inquiry;
 pub use outgoing::Samples;
+use tokio::sync::mpsc;
+use tokio::time::MissedTickBehavior;
+use tokio_util::task::TaskTracker;
 
 use self::app_thread::AppThread;
 use self::bot::Bot;
 use self::connection::{Rest, gateway, until_reached};
 use self::incoming::Router;
-use self::tasks::Tasks;
 use crate::app::App;
 use crate::config::Token;
 
@@ -91,7 +89,7 @@ pub async fn run(
     tokio::spawn(incoming::register(Arc::clone(&rest), application.id, application.allows_user_installs()));
     tokio::spawn(Arc::clone(&rest).keep_warm());
 
-    let tasks = Tasks::new();
+    let tasks = TaskTracker::new();
     let (policy, directory) = (app.policy().clone(), app.servers().clone());
     let waiting = app.places_with_kept_news();
     let (app, app_ended) = AppThread::start(app);
@@ -129,7 +127,8 @@ pub async fn run(
             router.route(event);
         }
         drop(router);
-        tasks.finished().await;
+        tasks.close();
+        tasks.wait().await;
         app_ended.await;
     };
     let (_, finished) =

@@ -7,12 +7,12 @@ mod unasked;
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
+use tokio_util::task::TaskTracker;
 
 use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
-use super::tasks::Tasks;
 use crate::app::Step;
 use crate::matches::Place;
 use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
@@ -24,12 +24,12 @@ pub struct Bot {
     outbox: Outbox,
     deletions: Arc<Deletions>,
     redraws: Redraws,
-    tasks: Tasks,
+    tasks: TaskTracker,
 }
 
 impl Bot {
     /// `waiting` are the places for which the app has kept something from before the start.
-    pub fn new(rest: Arc<Rest>, app: AppThread, waiting: Vec<Place>, tasks: Tasks) -> Arc<Self> {
+    pub fn new(rest: Arc<Rest>, app: AppThread, waiting: Vec<Place>, tasks: TaskTracker) -> Arc<Self> {
         let (app, (receipts, given)) = (Arc::new(app), Receipts::new(waiting));
         let delivery = Arc::new(Delivery::new(Arc::clone(&rest), receipts));
         tasks.spawn(pass_on_receipts(given, Arc::clone(&app)));

@@ -8,9 +8,9 @@ use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::{ChannelId as DiscordChannel, MessageId};
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::sleep_until;
+use tokio_util::task::TaskTracker;
 
 use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
-use crate::discord::tasks::Tasks;
 use crate::ids::{ChannelId, RequestId};
 use crate::matches::Place;
 use crate::screen::Deletion;
@@ -23,7 +23,7 @@ const UNWATCHED_AT_ONCE: usize = 20;
 
 pub struct Deletions {
     rest: Arc<Rest>,
-    tasks: Tasks,
+    tasks: TaskTracker,
     state: Mutex<State>,
     unwatched: Semaphore,
 }
@@ -40,7 +40,7 @@ struct Job {
 }
 
 impl Deletions {
-    pub fn new(rest: Arc<Rest>, tasks: Tasks) -> Arc<Self> {
+    pub fn new(rest: Arc<Rest>, tasks: TaskTracker) -> Arc<Self> {
         Arc::new(Self { rest, tasks, state: Mutex::default(), unwatched: Semaphore::new(UNWATCHED_AT_ONCE) })
     }
 

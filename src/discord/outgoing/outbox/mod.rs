@@ -13,6 +13,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
 
 pub use self::item::{Item, Purpose};
 use self::item::{Post, Update};
@@ -21,7 +22,6 @@ use self::sender::Sender;
 pub use self::unposted::advice;
 use super::Delivery;
 use crate::discord::gate::TurnedAway;
-use crate::discord::tasks::Tasks;
 use crate::ids::ChannelId;
 use crate::matches::Place;
 
@@ -69,13 +69,13 @@ impl Queue {
 #[derive(Clone)]
 pub struct Outbox {
     delivery: Arc<Delivery>,
-    tasks: Tasks,
+    tasks: TaskTracker,
     queues: Arc<Mutex<HashMap<ChannelId, Queue>>>,
     next_skip_notice: Arc<Mutex<Instant>>,
 }
 
 impl Outbox {
-    pub fn new(delivery: Arc<Delivery>, tasks: Tasks) -> Self {
+    pub fn new(delivery: Arc<Delivery>, tasks: TaskTracker) -> Self {
         Self { delivery, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
     }
 
