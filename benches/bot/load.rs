@@ -13,12 +13,13 @@ const CHANNELS: u64 = 2000;
 const LATENCY: Duration = Duration::from_millis(80);
 
 /// A game is running in each channel.
-fn busy_world(offers_http2: bool) -> (World, Process) {
+fn busy_world() -> (World, Process) {
     let world = World::new();
     history::running_games(&world, CHANNELS);
     world.with(|state| {
         state.servers.extend(2..2 + CHANNELS);
-        (state.latency, state.channel_limit, state.offers_http2) = (LATENCY, (5, Duration::from_secs(5)), offers_http2);
+        state.latency = LATENCY;
+        state.channel_limit = (5, Duration::from_secs(5));
     });
     let bot = world.start();
     world.person("ann").slash("mastermind help").private();
@@ -44,72 +45,65 @@ fn guesses_stored(world: &World) -> usize {
     world.database().query_row("SELECT count(*) FROM guesses", [], |row| row.get(0)).unwrap()
 }
 
-/// 100,000 typed guesses over 2,000 channels, while a quiet server plays, and then SIGTERM.
+/// 100,000 typed guesses over 2,000 channels of one server, while another server plays, and then SIGTERM.
 pub fn flood() {
-    for servers in [1, 20, CHANNELS] {
-        let (world, bot) = busy_world(true);
-        let quiet = world.person("ann").in_server(OTHER_SERVER).at(200);
-        quiet.ask("!mm start -t 99");
-        let (before, mut waits) = (guesses_stored(&world), Vec::new());
-        let took = thread::scope(|scope| {
-            let flood =
-                scope.spawn(|| at_rate(10_000, 10, |nth| _ = player(&world, nth, servers).say(&guess(nth / CHANNELS))));
-            // The last guess comes behind the whole flood, so its answer shows that the bot has read it all.
-            for nth in 0.. {
-                sleep(Duration::from_millis(1100));
-                let (is_last, sent) = (flood.is_finished(), Instant::now());
-                quiet.ask(&guess(nth)).has("Round");
-                waits.push(sent.elapsed() + LATENCY);
-                if is_last {
-                    break;
-                }
+    let (world, bot) = busy_world();
+    let other = world.person("ann").in_server(OTHER_SERVER).at(200);
+    other.ask("!mm start -t 99");
+    let before = guesses_stored(&world);
+    let mut waits = Vec::new();
+    let send = |nth| {
+        player(&world, nth, 1).say(&guess(nth / CHANNELS));
+    };
+    let took = thread::scope(|scope| {
+        let flood = scope.spawn(|| at_rate(10_000, 10, send));
+        // The last guess comes behind the whole flood, so its answer shows that the bot has read it all.
+        for nth in 0.. {
+            sleep(Duration::from_millis(1100));
+            let is_last = flood.is_finished();
+            let sent = Instant::now();
+            other.ask(&guess(nth)).has("Round");
+            waits.push(sent.elapsed() + LATENCY);
+            if is_last {
+                break;
             }
-            flood.join().unwrap()
-        });
-        // The stop comes in the thick of a second flood.
-        (0..CHANNELS).for_each(|nth| _ = player(&world, 100_000 + nth, servers).say(&guess(60)));
-        sleep(Duration::from_millis(200));
-        let (peak, stopping) = (memory_figure(&bot, "VmHWM:"), Instant::now());
-        bot.stop();
-        let shown = world
-            .with(|state| state.shown.iter().map(|shown| shown.content.matches("Well placed").count()).sum::<usize>());
-        println!("{servers} servers, sent in {took:.1?}: the quiet server waited {}", spread(&waits));
-        println!(
-            "  {} scored, {shown} shown; stopped in {:.1?}; peak {peak}",
-            guesses_stored(&world) - before,
-            stopping.elapsed()
-        );
-    }
+        }
+        flood.join().unwrap()
+    });
+    // The stop comes in the thick of a second flood.
+    (100_000..100_000 + CHANNELS).for_each(send);
+    sleep(Duration::from_millis(200));
+    let peak = memory_figure(&bot, "VmHWM:");
+    let stopping = Instant::now();
+    bot.stop();
+    let shown: usize =
+        world.with(|state| state.shown.iter().map(|shown| shown.content.matches("Well placed").count()).sum());
+    println!("sent in {took:.1?}: the other server waited {}", spread(&waits));
+    let scored = guesses_stored(&world) - before;
+    println!("  {scored} scored, {shown} shown; stopped in {:.1?}; peak {peak}", stopping.elapsed());
 }
 
 /// 1,000 `/guess` a second for 10 seconds, from nothing.
 pub fn rush() {
-    for (protocol, offers_http2) in [("HTTP/2", true), ("HTTP/1.1", false)] {
-        let (world, bot) = busy_world(offers_http2);
-        let took = at_rate(1000, 10, |nth| {
-            let code = json!({"name": "code", "type": 3, "value": guess(nth / CHANNELS).trim_start_matches("!guess ")});
-            player(&world, nth, 20).interact(
-                COMMAND,
-                &json!({"id": "1", "type": 1, "name": "guess", "options": [code]}),
-                None,
-            );
-        });
-        sleep(Duration::from_secs(20));
-        world.with(|state| {
-            let waits =
-                Vec::from_iter(state.interactions.values().filter_map(|each| Some(each.answered? - each.created)));
-            let direct = state.interactions.values().filter(|each| matches!(each.answer, Some((4, _)))).count();
-            println!(
-                "{protocol}, sent in {took:.1?}: {} of 10000 answered in time, {} of them directly",
-                waits.len() - 1,
-                direct - 1
-            );
-            println!("  {}; {} requests", spread(&waits), state.count(Endpoint::Callback) - 1);
-            println!("  {} connections at most, and {} after 20 s", state.most_connections, state.open_connections);
-        });
-        println!("  peak {}, and {} after 20 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
-        bot.stop().lines().filter(|line| line.contains("WARN")).take(5).for_each(|line| println!("  {line}"));
-    }
+    let (world, bot) = busy_world();
+    let took = at_rate(1000, 10, |nth| {
+        let code = json!({"name": "code", "type": 3, "value": guess(nth / CHANNELS).trim_start_matches("!guess ")});
+        player(&world, nth, 20).interact(
+            COMMAND,
+            &json!({"id": "1", "type": 1, "name": "guess", "options": [code]}),
+            None,
+        );
+    });
+    sleep(Duration::from_secs(20));
+    world.with(|state| {
+        let waits = Vec::from_iter(state.interactions.values().filter_map(|each| Some(each.answered? - each.created)));
+        let direct = state.interactions.values().filter(|each| matches!(each.answer, Some((4, _)))).count();
+        println!("sent in {took:.1?}: {} of 10000 answered in time, {} of them directly", waits.len() - 1, direct - 1);
+        println!("  {}; {} requests", spread(&waits), state.count(Endpoint::Callback) - 1);
+        println!("  {} connections at most, and {} after 20 s", state.most_connections, state.open_connections);
+    });
+    println!("  peak {}, and {} after 20 s", memory_figure(&bot, "VmHWM:"), memory(&bot));
+    bot.stop().lines().filter(|line| line.contains("WARN")).take(5).for_each(|line| println!("  {line}"));
 }
 
 /// 50 players each guess once a second, in a channel held to 5 messages and 5 edits in 5 s, at 80 ms a request.

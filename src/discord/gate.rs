@@ -8,13 +8,14 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::connection::{ANSWER_WITHIN, MOST_IN_FLIGHT, Rest, ServerOrDm};
-use crate::ids::{ChannelId, PlayerId};
+use super::connection::{ANSWER_WITHIN, MOST_IN_FLIGHT, Rest};
+use crate::ids::{ChannelId, ServerId};
+use crate::matches::Place;
 use crate::vocabulary::Context;
 
 const WHOLE_BOT: Load = Load { channels: 120, commands: 1000 };
-const KEPT_FOR_QUIET: Load = Load { channels: 20, commands: 100 };
-const ONE_PLAYER: Load = Load { channels: 10, commands: 200 };
+/// Half a second of Discord's allowance, which is all that another server waits for.
+const ONE_SERVER: Load = Load { channels: 20, commands: 500 };
 
 /// Requests of any kind.
 pub const MOST_IN_A_CHANNEL: usize = 100;
@@ -23,7 +24,6 @@ pub const MOST_IN_A_CHANNEL: usize = 100;
 const MOST_INTERACTIONS: usize = 4000;
 
 /// A number of typed commands, and of the channels that they are in.
-#[derive(Clone, Copy, Default)]
 struct Load {
     channels: usize,
     commands: usize,
@@ -34,7 +34,7 @@ pub enum TurnedAway {
     ChannelFull,
     /// Discord is holding back the channel's messages for a long time.
     ChannelHeld,
-    /// The bot, or this server's or player's share of it, is full.
+    /// The bot, or this server's share of it, is full.
     BotFull,
 }
 
@@ -47,8 +47,8 @@ pub struct Gate {
 #[derive(Default)]
 struct Waiting {
     in_channel: HashMap<ChannelId, usize>,
-    /// The author of each typed command, with the channel's server.
-    typed: HashMap<ChannelId, (ServerOrDm, Vec<PlayerId>)>,
+    /// How many of them are typed, with the channel's server.
+    typed: HashMap<ChannelId, (Option<ServerId>, usize)>,
     interactions: usize,
     turned_away: usize,
 }
@@ -57,7 +57,7 @@ struct Waiting {
 pub struct Pass {
     gate: Arc<Gate>,
     channel: ChannelId,
-    typed_by: Option<PlayerId>,
+    is_typed: bool,
 }
 
 impl Gate {
@@ -66,18 +66,21 @@ impl Gate {
     }
 
     pub fn admit(self: &Arc<Self>, context: &Context) -> Result<Pass, TurnedAway> {
-        let (server, channel) = (ServerOrDm::from(context.place), context.place.channel);
-        self.rest.demand.count_command(server);
         let mut waiting = self.waiting.lock();
-        self.check(&waiting, context).inspect_err(|_| waiting.turned_away += 1)?;
-
-        *waiting.in_channel.entry(channel).or_default() += 1;
-        let typed_by = (!context.is_interaction()).then_some(context.player.id);
-        match typed_by {
-            Some(player) => waiting.typed.entry(channel).or_insert((server, Vec::new())).1.push(player),
-            None => waiting.interactions += 1,
+        if let Err(why) = self.check(&waiting, context) {
+            waiting.turned_away += 1;
+            return Err(why);
         }
-        Ok(Pass { gate: Arc::clone(self), channel, typed_by })
+        let channel = context.place.channel;
+        *waiting.in_channel.entry(channel).or_default() += 1;
+        let is_typed = !context.is_interaction();
+        if is_typed {
+            let (_, commands) = waiting.typed.entry(channel).or_insert((context.place.server(), 0));
+            *commands += 1;
+        } else {
+            waiting.interactions += 1;
+        }
+        Ok(Pass { gate: Arc::clone(self), channel, is_typed })
     }
 
     fn check(&self, waiting: &Waiting, context: &Context) -> Result<(), TurnedAway> {
@@ -87,7 +90,7 @@ impl Gate {
         } else if self.rest.posts_held_until(context.place.channel).is_some() {
             return Err(TurnedAway::ChannelHeld);
         } else {
-            waiting.has_room_for_typed(context, self.rest.demand.is_quiet(context.place.into()))
+            waiting.has_room_for_typed(context.place)
         };
         // A pad is redrawn without the channel's help.
         let in_channel = waiting.in_channel.get(&context.place.channel).filter(|_| !context.is_from_private_message());
@@ -113,47 +116,31 @@ impl Gate {
 }
 
 impl Waiting {
-    fn has_room_for_typed(&self, context: &Context, is_quiet: bool) -> bool {
-        let (mut all, mut of_server, mut of_player) = (Load::default(), Load::default(), Load::default());
-        for (server, players) in self.typed.values() {
-            all.add_channel(players.len());
-            if *server == ServerOrDm::from(context.place) {
-                of_server.add_channel(players.len());
-            }
-            of_player.add_channel(players.iter().filter(|&&player| player == context.player.id).count());
-        }
-        let kept = if is_quiet { Load::default() } else { KEPT_FOR_QUIET };
-        // A server may hold no more than is still free, so however many flood, each comes to an equal share.
-        of_server.channels + all.channels + kept.channels < WHOLE_BOT.channels
-            && of_server.commands + all.commands + kept.commands < WHOLE_BOT.commands
-            && of_player.channels < ONE_PLAYER.channels
-            && of_player.commands < ONE_PLAYER.commands
+    fn has_room_for_typed(&self, place: Place) -> bool {
+        let is_in_server = |server: Option<ServerId>| server.is_some() && server == place.server();
+        self.is_under(WHOLE_BOT, |_| true) && self.is_under(ONE_SERVER, is_in_server)
     }
-}
 
-impl Load {
-    fn add_channel(&mut self, commands: usize) {
-        self.channels += usize::from(commands > 0);
-        self.commands += commands;
+    fn is_under(&self, most: Load, is_counted: impl Fn(Option<ServerId>) -> bool) -> bool {
+        let counted = self.typed.values().filter(|&&(server, _)| is_counted(server));
+        let commands: usize = counted.clone().map(|(_, commands)| commands).sum();
+        counted.count() < most.channels && commands < most.commands
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
         let mut waiting = self.gate.waiting.lock();
-        match waiting.in_channel.get_mut(&self.channel) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = waiting.in_channel.remove(&self.channel),
+        if let Some(requests @ 2..) = waiting.in_channel.get_mut(&self.channel) {
+            *requests -= 1;
+        } else {
+            waiting.in_channel.remove(&self.channel);
         }
-        let Some(player) = self.typed_by else {
+        if !self.is_typed {
             waiting.interactions -= 1;
-            return;
-        };
-        let Some((_, players)) = waiting.typed.get_mut(&self.channel) else { return };
-        if let Some(index) = players.iter().position(|&other| other == player) {
-            players.swap_remove(index);
-        }
-        if players.is_empty() {
+        } else if let Some((_, commands @ 2..)) = waiting.typed.get_mut(&self.channel) {
+            *commands -= 1;
+        } else {
             waiting.typed.remove(&self.channel);
         }
     }
@@ -163,8 +150,6 @@ impl Drop for Pass {
 mod tests {
     use super::*;
     use crate::config::Token;
-    use crate::ids::ServerId;
-    use crate::matches::Place;
     use crate::testing::context;
     use crate::vocabulary::Via;
 
@@ -172,59 +157,37 @@ mod tests {
         Gate::new(Arc::new(Rest::new(&Token::read("a.b.c").unwrap()).unwrap()))
     }
 
-    fn request((server, channel, player): (u64, u64, u64)) -> Context {
-        let mut context = context("ann");
-        context.place = Place::in_server(ServerId(server), ChannelId(channel + 1));
-        context.player.id = PlayerId(player);
-        context
+    fn request((server, channel): (u64, u64)) -> Context {
+        Context { place: Place::in_server(ServerId(server), ChannelId(channel + 1)), ..context("ann") }
     }
 
-    /// Each command is its server, its channel and its player.
-    fn admit(gate: &Arc<Gate>, commands: impl IntoIterator<Item = (u64, u64, u64)>) -> Vec<Pass> {
+    /// Each command is its server and its channel.
+    fn admit(gate: &Arc<Gate>, commands: impl IntoIterator<Item = (u64, u64)>) -> Vec<Pass> {
         commands.into_iter().filter_map(|command| gate.admit(&request(command)).ok()).collect()
     }
 
     #[test]
-    fn one_player_gets_a_small_part_wherever_they_type() {
+    fn a_server_that_floods_leaves_room_for_the_others() {
         let gate = gate();
-        assert_eq!(admit(&gate, (0..1000).map(|n| (n, n, 7))).len(), ONE_PLAYER.channels);
-        let held = admit(&gate, (0..1000).map(|n| (1, n % 5, 7)));
-        assert_eq!((held.len(), admit(&gate, [(1, 1, 8)]).len()), (ONE_PLAYER.commands, 1));
-        drop(held);
+        for (channels, admitted) in [(2000, ONE_SERVER.channels), (10, ONE_SERVER.commands)] {
+            let flood = admit(&gate, (0..2000).map(|n| (2, n % channels)));
+            assert_eq!(flood.len(), admitted);
+            assert_eq!(admit(&gate, [(3, 9999)]).len(), 1);
+        }
         assert!(gate.backlog() == 0 && gate.waiting.lock().typed.is_empty());
     }
 
     #[test]
-    fn servers_that_flood_come_to_equal_shares() {
+    fn the_whole_bot_takes_no_more_than_its_limits() {
         let gate = gate();
-        let mut held = admit(&gate, (0..1000).map(|n| (1, n, n)));
-        assert_eq!(held.len(), 50);
-        // The first server always asks first, and the oldest command is always the next to be answered.
-        for n in 0..1000 {
-            held.extend(admit(&gate, [(1, 1000 + n, n), (2, 2000 + n, n)]));
-            held.remove(0);
-            held.extend(admit(&gate, [(1, 3000 + n, n), (2, 4000 + n, n)]));
-        }
-        let second =
-            gate.waiting.lock().typed.values().filter(|(server, _)| *server == ServerOrDm::Server(ServerId(2))).count();
-        assert!(second.abs_diff(held.len() - second) <= 2, "{second} of {}", held.len());
-    }
-
-    #[test]
-    fn a_quiet_server_gets_in_however_many_others_flood() {
-        for servers in [1, 20, 2000] {
-            let gate = gate();
-            let flood = admit(&gate, (0..20_000).map(|n| (n % servers, n % 2000, n)));
-            let quiet = admit(&gate, [(9999, 9999, 1), (9999, 9999, 2)]);
-            assert_eq!((quiet.len(), gate.backlog()), (2, flood.len() + 2), "beside {servers}");
-            assert!(gate.backlog() <= WHOLE_BOT.commands && gate.waiting.lock().typed.len() <= WHOLE_BOT.channels);
-        }
+        assert_eq!(admit(&gate, (0..2000).map(|n| (n, n))).len(), WHOLE_BOT.channels);
+        assert_eq!(admit(&gate, (0..2000).map(|n| (n % 50, n % 50))).len(), WHOLE_BOT.commands);
     }
 
     #[test]
     fn interactions_are_turned_away_one_past_each_limit() {
         let gate = gate();
-        let slash = |channel| gate.admit(&Context { via: Via::Command, ..request((1, channel, 1)) });
+        let slash = |channel| gate.admit(&Context { via: Via::Command, ..request((1, channel)) });
         let mut held: Vec<_> = (0..MOST_IN_A_CHANNEL).map(|_| slash(0).unwrap()).collect();
         assert_eq!(slash(0).err(), Some(TurnedAway::ChannelFull));
         held.extend((held.len()..MOST_INTERACTIONS).map(|channel| slash(channel as u64).unwrap()));

@@ -29,11 +29,9 @@ fn a_flood_is_cut_off_with_one_notice_and_slows_no_other_channel() {
 #[test]
 fn in_a_flood_over_many_channels_a_quiet_server_is_answered_and_all_that_is_scored_is_shown() {
     let world = World::new();
-    world.with(|state| state.servers.extend(1..=10));
     let mut bot = world.start();
-    let channels = 1000..1300;
-    let player =
-        |channel: u64, round| world.person(&format!("p{channel}-{round}")).in_server(1 + channel % 10).at(channel);
+    let channels = 1000..1100;
+    let player = |channel: u64, round| world.person(&format!("p{channel}-{round}")).at(channel);
     let quiet = world.person("ann").in_server(OTHER_SERVER).at(200);
     quiet.ask("!mm start -t 99");
     for channel in channels.clone() {
@@ -51,22 +49,22 @@ fn in_a_flood_over_many_channels_a_quiet_server_is_answered_and_all_that_is_scor
     let query = "SELECT count(*) FROM guesses JOIN matches ON id = match_id WHERE channel >= 1000";
     let scored: usize = world.database().query_row(query, [], |row| row.get(0)).unwrap();
     assert_eq!(scored, channels.map(|channel| rounds(&world, channel).len()).sum::<usize>());
-    assert!((50..3000).contains(&scored), "{scored}");
+    assert!((20..1000).contains(&scored), "{scored}");
 }
 
 #[test]
-fn one_player_cannot_take_the_whole_allowance_and_their_skipped_codes_are_still_deleted() {
+fn one_server_cannot_take_the_whole_allowance_and_its_skipped_codes_are_still_deleted() {
     let world = World::new();
     let _bot = world.start();
     let (ann, channels) = (world.person("ann"), 1000..1030);
     world.with(|state| state.held_channels.extend(channels.clone()));
     let messages: Vec<_> = channels.map(|channel| ann.at(channel).say("!mm start -c 7608")).collect();
-    world.person("bob").ask("!mm start").has("Round 0");
+    world.person("bob").in_server(OTHER_SERVER).at(200).ask("!mm start").has("Round 0");
     world.wait("the deletions", |state| messages.iter().all(|id| !state.players_messages.contains(id)).then_some(()));
     let query = "SELECT count(*) FROM matches WHERE channel >= 1000";
-    assert_eq!(world.database().query_row(query, [], |row| row.get(0)), Ok(10));
+    assert_eq!(world.database().query_row(query, [], |row| row.get(0)), Ok(20));
     world.with(|state| state.held_channels.clear());
-    world.wait_for(1010, "Too many commands");
+    world.wait_for(1020, "Too many commands");
 }
 
 #[test]

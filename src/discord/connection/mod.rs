@@ -3,7 +3,6 @@
 mod application;
 mod backoff;
 pub mod clock;
-mod demand;
 pub mod gateway;
 mod https;
 mod json;
@@ -17,7 +16,6 @@ pub use application::{
     Application, ApplicationChange, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE, data_uri,
 };
 pub use backoff::{Backoff, describe_wait, until_reached};
-pub use demand::ServerOrDm;
 pub use json::{Unreadable, read_json};
 pub use link::MOST_IN_FLIGHT;
 pub use rate_limits::Allowance;

@@ -10,7 +10,6 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::backoff::Backoff;
-use super::demand::{Demand, ServerOrDm};
 use super::https::{Https, LONGEST_IDLE, is_certificate_out_of_date, root_cause};
 use super::link::{Link, Response};
 use super::rate_limits::{Allowance, Bucket, RateLimits};
@@ -32,7 +31,6 @@ pub const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 pub struct Rest {
     pub https: Https,
-    pub demand: Demand,
     pub link: Link,
     authorization: String,
     limits: Mutex<RateLimits>,
@@ -47,7 +45,6 @@ impl Rest {
             link: Link::new(https.clone()).map_err(|error| Error::Https(root_cause(error)))?,
             throttle: Throttle::new(),
             https,
-            demand: Demand::new(),
             authorization: format!("Bot {}", token.expose()),
             limits: Mutex::default(),
             token_refused: Notify::new(),
@@ -60,18 +57,18 @@ impl Rest {
 
     /// One long try for the bot's own needs, whose callers have a back-off of their own.
     pub async fn ask<T: DeserializeOwned>(&self, request: &Request<'_>) -> Result<T, RestError> {
-        let body = self.try_once(request, None, 3 * TIMEOUT).await?;
+        let body = self.try_once(request, 3 * TIMEOUT).await?;
         read_json(&String::from_utf8_lossy(&body))
             .map_err(|error| RestError::Unknown(format!("its answer could not be read ({error})")))
     }
 
-    /// A few tries on behalf of a server. A post must have a nonce, which makes it safe to repeat.
-    pub async fn send(&self, request: &Request<'_>, asker: ServerOrDm, most_tries: u32) -> Result<Vec<u8>, RestError> {
+    /// A few tries. A post must have a nonce, which makes it safe to repeat.
+    pub async fn send(&self, request: &Request<'_>, most_tries: u32) -> Result<Vec<u8>, RestError> {
         // Edits and deletions have queues of their own to wait in, where they hold nothing else up.
         let waits = !matches!(request.route_ref(), Route::ChannelMessage { .. });
         let patience = if waits { LONGEST_SHORT_WAIT } else { Duration::ZERO };
         let backoff = Backoff::new(Duration::from_millis(250), Duration::from_secs(2));
-        self.repeat(request, Some(asker), most_tries, backoff, |time| time <= Instant::now() + patience).await
+        self.repeat(request, most_tries, backoff, |time| time <= Instant::now() + patience).await
     }
 
     /// The first answer to an interaction. No try is cut short at `deadline`, but no further one begins after it.
@@ -82,13 +79,12 @@ impl Rest {
         most_tries: u32,
     ) -> Result<Vec<u8>, RestError> {
         let backoff = Backoff::new(Duration::from_millis(100), Duration::from_millis(400));
-        self.repeat(request, None, most_tries, backoff, |time| time < deadline).await
+        self.repeat(request, most_tries, backoff, |time| time < deadline).await
     }
 
     async fn repeat(
         &self,
         request: &Request<'_>,
-        asker: Option<ServerOrDm>,
         most_tries: u32,
         mut backoff: Backoff,
         may_wait_until: impl Fn(Instant) -> bool,
@@ -98,7 +94,7 @@ impl Rest {
         let has_no_nonce = matches!(request.route_ref(), Route::WebhookFollowupMessages { .. });
         let (mut tries, mut doubt) = (1, None);
         let failure = loop {
-            let error = match self.try_once(request, asker, tries * TIMEOUT).await {
+            let error = match self.try_once(request, tries * TIMEOUT).await {
                 Err(RestError::Limited(until)) if may_wait_until(until) => {
                     sleep_until(until).await;
                     continue;
@@ -123,19 +119,12 @@ impl Rest {
         Err(doubt.unwrap_or(failure))
     }
 
-    async fn try_once(
-        &self,
-        request: &Request<'_>,
-        asker: Option<ServerOrDm>,
-        timeout: Duration,
-    ) -> Result<Vec<u8>, RestError> {
+    async fn try_once(&self, request: &Request<'_>, timeout: Duration) -> Result<Vec<u8>, RestError> {
         let bucket = Bucket::of(request);
         let mut permit = None;
         if bucket.counts_for_the_bot() {
             self.limits.lock().check(&bucket).map_err(RestError::Limited)?;
-            // The bot's own needs are few, and come first.
-            let is_quiet = asker.is_none_or(|asker| self.demand.is_quiet(asker));
-            permit = Some(self.throttle.permit(is_quiet).await);
+            permit = Some(self.throttle.permit().await);
         }
         self.limits.lock().spend(&bucket).map_err(RestError::Limited)?;
         let response = self.execute(request, timeout).await;

@@ -7,28 +7,21 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// A little under the limit, for `mastermind check` or a restart within the same second.
 const PER_SECOND: usize = 45;
-const KEPT_FOR_QUIET: usize = 5;
 
-pub struct Throttle {
-    all: Arc<Semaphore>,
-    /// A busy server's request needs one of these as well.
-    for_busy: Arc<Semaphore>,
-}
+pub struct Throttle(Arc<Semaphore>);
 
 /// The right to one of a second's requests. Dropping it unused gives it back at once.
 pub struct Permit {
-    _held: [Option<OwnedSemaphorePermit>; 2],
+    _held: Option<OwnedSemaphorePermit>,
 }
 
 impl Throttle {
     pub fn new() -> Self {
-        let (all, for_busy) = (Semaphore::new(PER_SECOND), Semaphore::new(PER_SECOND - KEPT_FOR_QUIET));
-        Self { all: Arc::new(all), for_busy: Arc::new(for_busy) }
+        Self(Arc::new(Semaphore::new(PER_SECOND)))
     }
 
-    pub async fn permit(&self, is_quiet: bool) -> Permit {
-        let for_busy = if is_quiet { None } else { Arc::clone(&self.for_busy).acquire_owned().await.ok() };
-        Permit { _held: [for_busy, Arc::clone(&self.all).acquire_owned().await.ok()] }
+    pub async fn permit(&self) -> Permit {
+        Permit { _held: Arc::clone(&self.0).acquire_owned().await.ok() }
     }
 }
 
@@ -50,16 +43,13 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn a_quiet_server_passes_a_flood_which_is_still_served_in_order() {
-        let (throttle, began) = (Throttle::new(), Instant::now());
-        let seconds_waited = async |is_quiet| {
-            throttle.permit(is_quiet).await.spend();
+    async fn a_flood_is_served_in_order_at_the_rate_of_the_limit() {
+        let throttle = Throttle::new();
+        let began = Instant::now();
+        let seconds_waited = async |_| {
+            throttle.permit().await.spend();
             began.elapsed().as_secs()
         };
-        let flood = join_all((0..120).map(|_| seconds_waited(false)));
-        let quiet = join_all((0..6).map(|_| seconds_waited(true)));
-        let (flood, quiet) = tokio::join!(flood, quiet);
-        assert_eq!(quiet, [0, 0, 0, 0, 0, 1]);
-        assert_eq!(flood, [[0; 40], [1; 40], [2; 40]].concat());
+        assert_eq!(join_all((0..135).map(seconds_waited)).await, [[0; 45], [1; 45], [2; 45]].concat());
     }
 }

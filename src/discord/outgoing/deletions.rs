@@ -70,9 +70,7 @@ impl Deletions {
                 let permit = if watcher.is_none() { self.unwatched.acquire().await.ok() } else { None };
                 // The request is boxed because it is large, and thousands of channels may be waiting above.
                 let request = async {
-                    self.rest
-                        .send(&Request::new(route(place, message), LightMethod::Delete), place.into(), USUAL_TRIES)
-                        .await
+                    self.rest.send(&Request::new(route(place, message), LightMethod::Delete), USUAL_TRIES).await
                 };
                 match Box::pin(request).await {
                     Ok(_) | Err(RestError::Refused { code: error_code::UNKNOWN_MESSAGE, .. }) => break Deletion::Done,

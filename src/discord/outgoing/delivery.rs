@@ -220,20 +220,20 @@ impl Delivery {
             Target::FirstAnswer { address, .. } | Target::Redraw(address) => {
                 self.rest.call_back(&request, address.deadline(), tries).await
             }
-            _ => self.rest.send(&request, place.into(), tries).await,
+            _ => self.rest.send(&request, tries).await,
         };
         Ok(read_sent(&answer?))
     }
 
     /// Asks Discord for the message that answered the interaction. It refuses if there was no answer.
-    pub async fn find_answer(&self, place: Place, address: &Address) -> Result<Sent, RestError> {
+    pub async fn find_answer(&self, address: &Address) -> Result<Sent, RestError> {
         let request = Request::new(address.original(), LightMethod::Get);
-        Ok(read_sent(&self.rest.send(&request, place.into(), USUAL_TRIES).await?))
+        Ok(read_sent(&self.rest.send(&request, USUAL_TRIES).await?))
     }
 
     pub async fn is_deleted(&self, place: Place) -> bool {
         let request = Request::new(Route::Channel { channel_id: ChannelId::new(place.channel.0) }, LightMethod::Get);
-        let answer = self.rest.send(&request, place.into(), USUAL_TRIES).await;
+        let answer = self.rest.send(&request, USUAL_TRIES).await;
         answer.is_err_and(|error| error.code() == Some(error_code::UNKNOWN_CHANNEL))
     }
 

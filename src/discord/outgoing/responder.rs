@@ -171,7 +171,7 @@ impl Responder {
         }
         let target = Target::FirstAnswer { address: &self.address, is_private: false };
         let shown = match visibility(self.show(target, screen).await, true) {
-            Visibility::Unknown => match self.delivery.find_answer(self.place, &self.address).await {
+            Visibility::Unknown => match self.delivery.find_answer(&self.address).await {
                 Ok(sent) => visibility(Ok(sent), true),
                 Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Visibility::NotShown,
                 Err(_) => Visibility::Unknown,

@@ -60,7 +60,7 @@ async fn delete(delivery: &Delivery, place: Place, MessageId(id): MessageId) -> 
     let (channel_id, message_id) = (DiscordChannel::new(place.channel.0), DiscordMessage::new(id));
     let request = Request::new(Route::ChannelMessage { channel_id, message_id }, LightMethod::Delete);
     loop {
-        match delivery.rest.send(&request, place.into(), USUAL_TRIES).await {
+        match delivery.rest.send(&request, USUAL_TRIES).await {
             Err(RestError::Limited(until)) if until < tokio::time::Instant::now() + LONGEST_SHORT_WAIT => {
                 sleep_until(until).await
             }
