@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::Bot;
@@ -20,14 +19,9 @@ const DELETION_WAIT: Duration = Duration::from_secs(1);
 impl Bot {
     /// Takes the message's place in both the app's order and the channel's before it returns.
     pub fn take_message(self: &Arc<Self>, context: Context, parsed: Parsed, dialect: Dialect, language: Language) {
-        let admitted = self.gate.admit(&context);
-        let mut deletion = None;
-        if parsed.holds_code && !context.is_private() {
-            let (watcher, told) = admitted.is_ok().then(oneshot::channel).unzip();
-            self.deletions.delete(context.place, context.request, watcher);
-            deletion = told;
-        }
-        let pass = match admitted {
+        let must_be_deleted = parsed.holds_code && !context.is_private();
+        let deletion = must_be_deleted.then(|| self.deletions.delete(context.place, context.request));
+        let pass = match self.gate.admit(&context) {
             Ok(pass) => pass,
             Err(why) => return self.skip(&context, &parsed.request, why, language),
         };

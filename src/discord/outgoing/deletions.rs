@@ -1,12 +1,13 @@
 //! Deleting players' messages that hold a code: one at a time in each channel, and apart from its replies.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::{ChannelId as DiscordChannel, MessageId};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 use tokio::time::sleep_until;
 use tokio_util::task::TaskTracker;
 
@@ -15,95 +16,63 @@ use crate::ids::{ChannelId, RequestId};
 use crate::matches::Place;
 use crate::screen::Deletion;
 
-/// Over half an hour of Discord's allowance.
-const MOST_WAITING: usize = 100_000;
-
-/// How many deletions that no reply is waiting for may be in line with the replies for Discord's allowance.
-const UNWATCHED_AT_ONCE: usize = 20;
+/// About four minutes of Discord's allowance.
+const MOST_WAITING: usize = 10_000;
+/// So few are in line with the replies for that allowance, that a flood of codes holds none of them up for long.
+const AT_ONCE: usize = 10;
 
 pub struct Deletions {
     rest: Arc<Rest>,
     tasks: TaskTracker,
-    state: Mutex<State>,
-    unwatched: Semaphore,
-}
-
-#[derive(Default)]
-struct State {
-    channels: HashMap<ChannelId, VecDeque<Job>>,
-    waiting: usize,
-}
-
-struct Job {
-    message: RequestId,
-    watcher: Option<oneshot::Sender<Deletion>>,
+    waiting: Semaphore,
+    sending: Semaphore,
+    /// Each channel's deletions take turns, since Discord says what is left of their limit only in an answer.
+    turns: Mutex<HashMap<ChannelId, Weak<Semaphore>>>,
 }
 
 impl Deletions {
     pub fn new(rest: Arc<Rest>, tasks: TaskTracker) -> Arc<Self> {
-        Arc::new(Self { rest, tasks, state: Mutex::default(), unwatched: Semaphore::new(UNWATCHED_AT_ONCE) })
+        let waiting = Semaphore::new(MOST_WAITING);
+        Arc::new(Self { rest, tasks, waiting, sending: Semaphore::new(AT_ONCE), turns: Mutex::default() })
     }
 
-    /// The watcher is told how it went. If the deletion has to wait for a rate limit, it is dropped instead.
-    pub fn delete(self: &Arc<Self>, place: Place, message: RequestId, watcher: Option<oneshot::Sender<Deletion>>) {
-        let watcher = watcher.filter(|_| {
-            self.rest.allowance(route(place, message), LightMethod::Delete).is_none_or(|left| left.remaining > 0)
-        });
-        let mut state = self.state.lock();
-        if state.waiting >= MOST_WAITING {
-            return tracing::warn!(
-                "too many codes are waiting to be deleted, so one stays in channel {}",
-                place.channel
-            );
-        }
-        state.waiting += 1;
-        let jobs = state.channels.entry(place.channel).or_insert_with(|| {
-            self.tasks.spawn(Arc::clone(self).work_through(place));
-            VecDeque::new()
-        });
-        jobs.push_back(Job { message, watcher });
-    }
-
-    async fn work_through(self: Arc<Self>, place: Place) {
-        while let Some(Job { message, mut watcher }) = self.next_job(place.channel) {
-            let deletion = loop {
-                let permit = if watcher.is_none() { self.unwatched.acquire().await.ok() } else { None };
-                // The request is boxed because it is large, and thousands of channels may be waiting above.
-                let request = async {
-                    self.rest.send(&Request::new(route(place, message), LightMethod::Delete), USUAL_TRIES).await
-                };
-                match Box::pin(request).await {
-                    Ok(_) | Err(RestError::Refused { code: error_code::UNKNOWN_MESSAGE, .. }) => break Deletion::Done,
-                    Err(RestError::Limited(until)) => {
-                        drop((permit, watcher.take()));
-                        self.state
-                            .lock()
-                            .channels
-                            .get_mut(&place.channel)
-                            .into_iter()
-                            .flatten()
-                            .for_each(|job| job.watcher = None);
-                        sleep_until(until).await;
-                    }
-                    Err(error) => break report(place.channel, &error),
-                }
+    /// It goes on whether or not anyone waits to hear how it went.
+    pub fn delete(self: &Arc<Self>, place: Place, message: RequestId) -> JoinHandle<Deletion> {
+        let deletions = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let Ok(_waiting) = deletions.waiting.try_acquire() else {
+                tracing::warn!("too many codes are waiting to be deleted, so one stays in channel {}", place.channel);
+                return Deletion::NotYet;
             };
-            if let Some(watcher) = watcher {
-                let _ = watcher.send(deletion);
+            let turns = deletions.turns_in(place.channel);
+            let _turn = turns.acquire().await;
+            loop {
+                let sending = deletions.sending.acquire().await;
+                // The request is boxed because it is large, and thousands of deletions may be waiting above.
+                let result = Box::pin(deletions.send(place, message)).await;
+                drop(sending);
+                match result {
+                    Ok(_) | Err(RestError::Refused { code: error_code::UNKNOWN_MESSAGE, .. }) => return Deletion::Done,
+                    Err(RestError::Limited(until)) => sleep_until(until).await,
+                    Err(error) => return report(place.channel, &error),
+                }
             }
-        }
+        })
     }
 
-    fn next_job(&self, channel: ChannelId) -> Option<Job> {
-        let mut state = self.state.lock();
-        let job = state.channels.get_mut(&channel).and_then(VecDeque::pop_front);
-        match job {
-            Some(_) => state.waiting -= 1,
-            None => {
-                state.channels.remove(&channel);
-            }
+    fn turns_in(&self, channel: ChannelId) -> Arc<Semaphore> {
+        let mut all = self.turns.lock();
+        if let Some(turns) = all.get(&channel).and_then(Weak::upgrade) {
+            return turns;
         }
-        job
+        all.retain(|_, turns| turns.strong_count() > 0);
+        let turns = Arc::new(Semaphore::new(1));
+        all.insert(channel, Arc::downgrade(&turns));
+        turns
+    }
+
+    async fn send(&self, place: Place, message: RequestId) -> Result<Vec<u8>, RestError> {
+        self.rest.send(&Request::new(route(place, message), LightMethod::Delete), USUAL_TRIES).await
     }
 }
 
