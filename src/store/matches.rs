@@ -107,7 +107,6 @@ impl Store {
 
     pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {
         let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
-        self.require_room_in_log()?;
         self.without_sync(|| {
             self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, id)).map(drop))
         })

@@ -47,8 +47,6 @@ pub enum Error {
     Sqlite(#[from] rusqlite::Error),
     #[error("a stored match breaks its own rules")]
     Replay,
-    #[error("the write-ahead log may grow no further: the disk is full, or another program is reading the database")]
-    LogFull,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -59,7 +57,6 @@ pub struct Store {
     location: PathBuf,
     /// Whether the last write failed.
     failing: Cell<bool>,
-    writes_before_log_check: Cell<u32>,
     /// Whether the log may still hold rows that were to be erased.
     is_log_to_be_emptied: Cell<bool>,
     /// Keeps a second copy of the program off this database.
@@ -89,7 +86,6 @@ impl Store {
         if !self.db.is_autocommit() {
             return work(&self.db);
         }
-        self.require_room_in_log()?;
         // Cached statements, since rusqlite's own transactions parse theirs anew for every move.
         let result = sql::run(&self.db, "BEGIN IMMEDIATE", [])
             .and_then(|_| work(&self.db))
@@ -111,7 +107,10 @@ impl Store {
                     );
                     let _ = self.db.pragma_update(None, "query_only", true);
                 }
-                Some(ErrorCode::DiskFull) => self.empty_log(),
+                Some(ErrorCode::DiskFull) => {
+                    self.empty_log();
+                    let _ = self.fit_log_to_disk();
+                }
                 _ => {}
             }
         }

@@ -20,7 +20,7 @@ pub use self::backups::{back_up_day, backup, backup_folder, backups};
 pub use self::error::FileError;
 pub use self::hand_over::{hand_over, handed_over, has_been_used, require_unused};
 pub use self::restore::restore;
-pub(super) use self::side_files::LOG;
+use self::side_files::LOG;
 pub use self::side_files::status_file;
 
 use self::error::{FileErrorKind, about};
@@ -76,14 +76,8 @@ impl Store {
         })?;
         // Foreign keys come on only now, since a migration must copy even a row that breaks one.
         db.execute_batch("PRAGMA foreign_keys = ON")?;
-        let store = Self {
-            db,
-            location,
-            failing: false.into(),
-            writes_before_log_check: 0.into(),
-            is_log_to_be_emptied: false.into(),
-            _lock: lock,
-        };
+        let store = Self { db, location, failing: false.into(), is_log_to_be_emptied: false.into(), _lock: lock };
+        store.fit_log_to_disk()?;
         // A migration leaves a log as large as the database.
         store.empty_log();
         Ok(store)

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::error::FileErrorKind;
 use crate::files::{beside, real_path};
 
-pub(in crate::store) const LOG: &str = "-wal";
+pub(super) const LOG: &str = "-wal";
 pub(super) const LOG_INDEX: &str = "-shm";
 pub(super) const JOURNAL: &str = "-journal";
 /// All that SQLite keeps beside a database.
