@@ -17,6 +17,8 @@ pub const DIM: Rgb = [0x9a, 0xa1, 0xb5];
 const BAR: Rgb = [0x79, 0x83, 0xf5];
 
 pub const GOLD: Rgb = [0xfd, 0xd8, 0x4a];
+/// For the first, the second and the third place.
+pub const MEDALS: [Rgb; 3] = [GOLD, [0xc3, 0xc9, 0xd6], [0xd3, 0x8f, 0x5a]];
 
 /// Between a guess and its counts.
 const GAP: usize = 5;
@@ -38,7 +40,7 @@ pub fn flat_colours() -> Vec<Rgb> {
     [BACKGROUND, TRAY, WINNING_TRAY, SECRET_TRAY, DIM, BAR]
         .into_iter()
         .chain(tile::flat_colours())
-        .chain(super::podium::COLOURS)
+        .chain(MEDALS)
         .collect()
 }
 

@@ -3,8 +3,8 @@
 use tiny_skia::Pixmap;
 
 use super::PodiumPlace;
-use super::canvas::{Canvas, Rgb};
-use super::drawing::{BACKGROUND, GOLD, MARGIN};
+use super::canvas::Canvas;
+use super::drawing::{BACKGROUND, MARGIN, MEDALS};
 use super::tile::{DARK, LIGHT};
 
 const STEP_WIDTH: usize = 64;
@@ -12,8 +12,6 @@ const WIDTH: usize = 3 * STEP_WIDTH + 2 * MARGIN;
 const HEIGHT: usize = 84;
 const UNIT: usize = 4;
 
-/// For the first, the second and the third place.
-pub const COLOURS: [Rgb; 3] = [GOLD, [0xc3, 0xc9, 0xd6], [0xd3, 0x8f, 0x5a]];
 const STEP_HEIGHTS: [usize; 3] = [52, 39, 28];
 
 /// The best is in the middle, and the next on its left.
@@ -26,7 +24,7 @@ pub fn draw(places: &[PodiumPlace]) -> Option<Pixmap> {
         let step = player.place.clamp(1, 3) - 1;
         let (left, top) = (MARGIN + shift + column * STEP_WIDTH, HEIGHT - MARGIN - STEP_HEIGHTS[step]);
         let middle = left + STEP_WIDTH / 2;
-        canvas.rectangle(left + 1, top, STEP_WIDTH - 2, STEP_HEIGHTS[step], COLOURS[step]);
+        canvas.rectangle(left + 1, top, STEP_WIDTH - 2, STEP_HEIGHTS[step], MEDALS[step]);
         let name = player.heading.fitted(&canvas, 10.0, STEP_WIDTH - 2);
         canvas.text(middle, top - 9, &name, 10.0, LIGHT);
         canvas.text(middle, top + 10, &player.place.to_string(), 13.0, DARK);

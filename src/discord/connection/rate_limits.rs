@@ -129,6 +129,15 @@ impl RateLimits {
 }
 
 impl Allowance {
+    /// Nothing while over half of the allowance is left, and then an even share of the time until it is reset.
+    pub fn fair_wait(self) -> Duration {
+        if self.remaining > self.limit / 2 {
+            Duration::ZERO
+        } else {
+            self.resets_at.saturating_duration_since(Instant::now()) / (self.remaining + 1)
+        }
+    }
+
     fn none_until(resets_at: Instant) -> Self {
         Self { limit: 0, remaining: 0, resets_at }
     }

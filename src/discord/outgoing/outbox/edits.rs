@@ -9,8 +9,8 @@ use serenity::model::id::MessageId as DiscordMessage;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::sender::fair_wait;
 use super::{Outbox, Update};
+use crate::discord::connection::Allowance;
 use crate::discord::connection::RestError;
 use crate::discord::outgoing::Delivery;
 use crate::discord::outgoing::delivery::Target;
@@ -107,7 +107,7 @@ impl Edits {
         // There is one limit for all the messages of a channel, so any id will do.
         let route =
             Route::ChannelMessage { channel_id: self.place.channel.0.into(), message_id: DiscordMessage::default() };
-        Instant::now() + delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, fair_wait)
+        Instant::now() + delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, Allowance::fair_wait)
     }
 
     /// Completes when there is something more to do, and gives an update that no edit can show. It is safe to cancel.

@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::edits::Edits;
 use super::ready_items::ReadyItems;
 use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
-use crate::discord::connection::{Allowance, LONGEST_SHORT_WAIT, RestError};
+use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError};
 use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
 use crate::ids::MessageId;
@@ -99,7 +99,7 @@ impl Sender {
         else {
             return;
         };
-        let share_over = Instant::now() + fair_wait(allowance).min(LONGEST_SHORT_WAIT);
+        let share_over = Instant::now() + allowance.fair_wait().min(LONGEST_SHORT_WAIT);
         if allowance.remaining == 0 {
             return sleep_until(share_over).await;
         }
@@ -239,14 +239,5 @@ impl Sender {
             tracing::warn!("could not reply in channel {}: {error}. {}", self.place.channel, advice(error));
             sleep(REST_AFTER_REFUSAL).await;
         }
-    }
-}
-
-/// Nothing while over half of the allowance is left, and then an even share of the time until it is reset.
-pub(super) fn fair_wait(allowance: Allowance) -> Duration {
-    if allowance.remaining > allowance.limit / 2 {
-        Duration::ZERO
-    } else {
-        allowance.resets_at.saturating_duration_since(Instant::now()) / (allowance.remaining + 1)
     }
 }
