@@ -9,8 +9,8 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    BotLevel, Claim, Clue, Code, Difficulty, Fact, Fit, Heading, Judged, Mode, Panel, Picture, Position, Puzzle,
-    Repeats, Review, Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
+    Claim, Clue, Code, Difficulty, Fact, Fit, Heading, Judged, Mode, Panel, Picture, Position, Puzzle, Repeats, Review,
+    Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -55,7 +55,7 @@ fn levels() {
     println!("\n| Mode | Average guesses, and share cracked: easy | medium | hard |");
     for mode in Mode::ALL {
         let (rules, rng) = (mode.rules(), &mut StdRng::seed_from_u64(1));
-        let cells = BotLevel::EACH.map(|level| {
+        let cells = Difficulty::EACH.map(|level| {
             let (mut total, mut cracked) = (0, 0);
             for _ in 0..GAMES {
                 let secret = rules.draw(rng).expose();

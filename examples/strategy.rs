@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use mastermind::__bench::{Breadth, Mode, find_strategy};
 
 fn main() -> ExitCode {
-    let Some(mode) = std::env::args().nth(1).and_then(|name| Mode::named(&name)) else {
+    let Some(mode) = std::env::args().nth(1).and_then(|name| name.parse::<Mode>().ok()) else {
         eprintln!("name a mode: {}", Mode::ALL.map(Mode::name).join(", "));
         return ExitCode::FAILURE;
     };

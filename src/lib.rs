@@ -33,7 +33,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod __bench {
     pub use crate::game::{
-        BotLevel, Claim, Clue, Code, Difficulty, Fact, Mode, Repeats, Rules, STAGES, SymbolNotes, UncheckedRules,
+        Claim, Clue, Code, Difficulty, Fact, Mode, Repeats, Rules, STAGES, SymbolNotes, UncheckedRules,
     };
     pub use crate::picture::{Heading, Panel, Picture};
     pub use crate::solver::{

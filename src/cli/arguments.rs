@@ -148,7 +148,7 @@ impl Game {
 
 fn mode(name: &str) -> Result<Mode, String> {
     mode_named(name)
-        .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), Mode::ALL, Mode::name).name()))
+        .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), &Mode::ALL, Mode::name).name()))
 }
 
 /// An id, a mention or the channel's link, as any of them is copied from Discord.

@@ -80,7 +80,7 @@ impl Key {
             if name.contains("token") {
                 return "The token goes in .env, as DISCORD_TOKEN=...".into();
             }
-            let meant = spelling(nearest(name, Self::ALL, Self::name));
+            let meant = spelling(nearest(name, &Self::ALL, Self::name));
             format!("Did you mean {meant}? The settings are {}.", Self::ALL.map(spelling).join(", "))
         })
     }

@@ -1,8 +1,10 @@
-//! How hard a puzzle is, by the hardest technique that it needs.
+//! How hard a puzzle is, by the hardest technique that it needs, and how well the bot plays in a duel.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
-    #[default]
     Easy,
     Medium,
     Hard,
@@ -10,16 +12,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const EACH: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const USUAL_FOR_PUZZLE: Self = Self::Easy;
+    pub const USUAL_FOR_BOT: Self = Self::Medium;
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::EACH.into_iter().find(|difficulty| difficulty.name() == name)
+        self.into()
     }
 }

@@ -1,6 +1,5 @@
 //! The pure core: no I/O and no clock, and randomness is passed in.
 
-mod bot_level;
 mod code;
 mod codes;
 mod difficulty;
@@ -12,7 +11,6 @@ mod stage;
 mod state;
 mod symbol_notes;
 
-pub use bot_level::BotLevel;
 pub use code::{Code, MAX_LENGTH, Secret};
 pub use codes::CodeError;
 pub use difficulty::Difficulty;

@@ -1,12 +1,16 @@
 //! The modes: named presets of the rules.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::{Palette, Repeats, Rules, Scoring};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Classic,
     Bulls,
     Codebreaker,
+    #[strum(to_string = "colors", serialize = "colours")]
     Colors,
     Super,
 }
@@ -16,19 +20,7 @@ impl Mode {
 
     /// The name that players type. It is also stored, and written in button ids.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Bulls => "bulls",
-            Self::Codebreaker => "codebreaker",
-            Self::Colors => "colors",
-            Self::Super => "super",
-        }
-    }
-
-    /// `name` must be in lower case already.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = if name == "colours" { "colors" } else { name };
-        Self::ALL.into_iter().find(|mode| mode.name() == name)
+        self.into()
     }
 
     pub fn rules(self) -> Rules {

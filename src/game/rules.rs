@@ -202,7 +202,7 @@ impl Rules {
         let [mode, alphabet, length, attempts, letters] = text.split('.').collect::<Vec<_>>()[..] else { return None };
         let (mut alphabet, mut letters) = (alphabet.chars(), letters.chars());
         let wanted = UncheckedRules {
-            mode: Mode::named(mode)?,
+            mode: mode.parse().ok()?,
             palette: value(&PALETTE_LETTERS, alphabet.next()?)?,
             symbols: alphabet.as_str().parse().ok()?,
             length: length.parse().ok()?,

@@ -1,7 +1,7 @@
 //! What a match counts for.
 
 use super::bot_duel::DuelResult;
-use crate::game::BotLevel;
+use crate::game::Difficulty;
 
 /// Why a match is not ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Credit {
         won: bool,
         guesses: usize,
     },
-    AgainstBot(BotLevel, DuelResult),
+    AgainstBot(Difficulty, DuelResult),
     /// Solved a puzzle of a run, which makes so many.
     RunReached {
         solved: usize,

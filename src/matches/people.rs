@@ -1,5 +1,7 @@
 //! The people in a match.
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +28,8 @@ impl Person {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     /// Began the match. In a challenge, they set its code.
     Starter,

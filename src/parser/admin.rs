@@ -1,5 +1,7 @@
 //! What follows `admin`.
 
+use strum::VariantArray;
+
 use super::lexer::{first_word, mention, switch, unwrapped};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
@@ -13,7 +15,7 @@ pub fn read(text: &str) -> Option<AdminChange> {
     if word.is_empty() && unwrapped(value).is_empty() {
         return None;
     }
-    let topic = nearest(word, Topic::ALL, Topic::name);
+    let topic = nearest(word, &Topic::VARIANTS, Topic::name);
     let is_named = word == topic.name() || word == "channel";
     // A colon with no space before it is from a pasted slash command. Otherwise it may be a prefix.
     Some(if is_named {
@@ -35,7 +37,7 @@ pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
             channels(word).filter(|one| one.len() == 1).map(|one| AdminChange::Recap(one.first().copied()))
         }
         (Topic::Mode, "auto" | "default") => Some(AdminChange::Mode(None)),
-        (Topic::Mode, _) => Mode::named(word).map(Some).map(AdminChange::Mode),
+        (Topic::Mode, _) => word.parse::<Mode>().ok().map(Some).map(AdminChange::Mode),
         (Topic::Prefix, "auto" | "default") => Some(AdminChange::Prefix(None)),
         (Topic::Prefix, _) => Some(unquoted(value.trim()))
             .filter(|prefix| is_valid_prefix(prefix))

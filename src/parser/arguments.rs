@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::lexer::{FLAGS, Lexeme, flag_named, is_like_a_mode, lexemes, mention, switch, symbol_count, unwrapped};
 use super::secrets::{offers_code, spells_colours};
-use crate::game::{BotLevel, Difficulty, Mode, RulesError};
+use crate::game::{Difficulty, Mode, RulesError};
 use crate::matches::NotAllowed;
 use crate::standings::Period;
 use crate::typed::{is_slip, language_choice, nearest};
@@ -48,13 +48,13 @@ fn without_label(text: &str, param: Param) -> &str {
 }
 
 /// Takes out `bot` and its level. Beside `bot`, an undashed `hard` is a level and not a rule.
-fn without_bot(text: &str) -> (Option<BotLevel>, String) {
+fn without_bot(text: &str) -> (Option<Difficulty>, String) {
     let is_bot = |word: &str| unwrapped(word) == "bot" || word.starts_with("bot:");
     if !text.split_whitespace().any(is_bot) {
         return (None, text.into());
     }
-    let level_in = |word: &str| BotLevel::named(unwrapped(word.trim_start_matches("bot:")));
-    let level = text.split_whitespace().find_map(level_in).unwrap_or_default();
+    let level_in = |word: &str| unwrapped(word.trim_start_matches("bot:")).parse().ok();
+    let level = text.split_whitespace().find_map(level_in).unwrap_or(Difficulty::USUAL_FOR_BOT);
     let others = text.split_whitespace().filter(|word| !is_bot(word) && level_in(word) != Some(level));
     (Some(level), others.collect::<Vec<_>>().join(" "))
 }
@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
                 Lexeme::Mode(mode) => set(self.verb, Param::Mode, &mut self.arguments.options.mode, mode)?,
                 Lexeme::Person(_) if self.verb == Verb::Forget => return Err(SyntaxError::ForgetIsForOneself.into()),
                 Lexeme::Person(who) => set(self.verb, Param::Friend, &mut self.arguments.who, who)?,
-                Lexeme::UnknownFlag(name) if Mode::named(name).is_some() => return Err(unknown_mode(name)),
+                Lexeme::UnknownFlag(name) if name.parse::<Mode>().is_ok() => return Err(unknown_mode(name)),
                 Lexeme::UnknownFlag(name) => return Err(unknown_flag(name)),
                 Lexeme::Word(word) => self.read_word(word)?,
             }
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
         if takes(Param::Period) && !is_like_a_mode(word) {
             return self.read_period(word);
         }
-        if let Some(difficulty) = Difficulty::named(word).filter(|_| takes(Param::Difficulty)) {
+        if let Some(difficulty) = word.parse::<Difficulty>().ok().filter(|_| takes(Param::Difficulty)) {
             return set(self.verb, Param::Difficulty, &mut self.arguments.difficulty, difficulty);
         }
         if self.verb == Verb::Forget && word != "me" && !is_slip(word, Param::Confirm.name()) {
@@ -158,9 +158,9 @@ impl<'a> Reader<'a> {
         let period = match word {
             "this" | "time" => return Ok(()),
             "day" | "tonight" => Some(Period::Today),
-            _ => Period::named(word),
+            _ => word.parse().ok(),
         };
-        let unknown = || SyntaxError::UnknownPeriod { nearest: nearest(word, Period::EACH, Period::name) };
+        let unknown = || SyntaxError::UnknownPeriod { nearest: nearest(word, &Period::EACH, Period::name) };
         set(self.verb, Param::Period, &mut self.arguments.period, period.ok_or_else(unknown)?)
     }
 
@@ -229,7 +229,7 @@ fn set<T: PartialEq>(verb: Verb, param: Param, given: &mut Option<T>, value: T) 
 }
 
 fn unknown_mode(word: &str) -> RequestRefusal {
-    SyntaxError::UnknownMode { nearest: nearest(word, Mode::ALL, Mode::name) }.into()
+    SyntaxError::UnknownMode { nearest: nearest(word, &Mode::ALL, Mode::name) }.into()
 }
 
 fn unknown_flag(name: &str) -> RequestRefusal {
@@ -238,7 +238,7 @@ fn unknown_flag(name: &str) -> RequestRefusal {
         "secret" => Param::Code,
         "size" | "digits" => Param::Length,
         "time" | "m" | "min" | "mins" => Param::Minutes,
-        _ => flag_named(name).unwrap_or_else(|| nearest(name, FLAGS, Param::name)),
+        _ => flag_named(name).unwrap_or_else(|| nearest(name, &FLAGS, Param::name)),
     };
     SyntaxError::UnknownFlag { nearest }.into()
 }

@@ -121,5 +121,5 @@ fn value_of(word: &str) -> Lexeme<'_> {
         let named = || Who::Named(word.trim_start_matches('@').into());
         return Lexeme::Person(mention(word).map_or_else(named, Who::Mentioned));
     }
-    Mode::named(word).map_or(Lexeme::Word(word), Lexeme::Mode)
+    word.parse().map_or(Lexeme::Word(word), Lexeme::Mode)
 }

@@ -180,8 +180,8 @@ fn unknown_command(word: &str, rest: &str) -> Parsed {
         "" => Verb::named(next).map_or((Verb::Start, rest), |verb| (verb, after_next)),
         "restart" => (Verb::Start, rest),
         "cancel" | "decline" => (Verb::Stop, rest),
-        _ if Mode::named(word).is_some() => (Verb::Start, rest),
-        _ => match nearest(word, Verb::ALL, Verb::name) {
+        _ if word.parse::<Mode>().is_ok() => (Verb::Start, rest),
+        _ => match nearest(word, &Verb::ALL, Verb::name) {
             verb if is_slip(word, verb.name()) => (verb, rest),
             _ if has_flagged_code(rest) => (Verb::Start, rest),
             _ => return Request::Menu(None).into(),

@@ -2,14 +2,14 @@
 
 use super::ending::panel;
 use super::{Accent, Block, Composer, Control, Screen, Text};
-use crate::game::{BotLevel, Rules};
+use crate::game::{Difficulty, Rules};
 use crate::matches::BoardView;
 use crate::matches::bot_duel::{BotBoard, DuelResult};
 use crate::picture::{Heading, Panel, Picture};
 use crate::vocabulary::{Button, Form};
 
 impl Composer<'_> {
-    pub(super) fn bot_duel_offer(&self, level: BotLevel, rules: Rules) -> Screen {
+    pub(super) fn bot_duel_offer(&self, level: Difficulty, rules: Rules) -> Screen {
         let mut state = vec![
             Block::Banner(say!(self, "bot-duel-title", mode = rules.mode().name())),
             Block::Line(say!(self, "bot-duel-about")),
@@ -17,12 +17,12 @@ impl Composer<'_> {
         ];
         state.extend(self.rules_notes(rules));
         state.push(Block::Buttons(self.form_buttons(Form::BotDuelCode(level, rules))));
-        let others = BotLevel::EACH.into_iter().filter(|&other| other != level);
+        let others = Difficulty::EACH.into_iter().filter(|&other| other != level);
         let others = others.map(|other| Control::new(self.bot_level(other), Button::BotDuel(other, rules)));
         Screen::card(Accent::Contest, Vec::new(), state).with_buttons(others.collect())
     }
 
-    pub(super) fn bot_level(&self, level: BotLevel) -> Text {
+    pub(super) fn bot_level(&self, level: Difficulty) -> Text {
         say!(self, "bot-level", level = level.name())
     }
 

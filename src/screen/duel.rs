@@ -2,14 +2,14 @@
 
 use super::contest::{ContestCard, ContestResult, name_width};
 use super::{Block, Composer, Control, Screen, Text};
-use crate::game::{BotLevel, Mode};
+use crate::game::{Difficulty, Mode};
 use crate::matches::{ContestView, Person, Role};
 use crate::vocabulary::{Button, Form, Menu};
 
 impl Composer<'_> {
     pub(super) fn pick_duel_rival(&self, mode: Mode) -> Screen {
         Screen { state: vec![self.friend_menu(Menu::DuelRival(mode))], ..say!(self, "duel-pick").into() }.with_buttons(
-            vec![Control::new(say!(self, "button-the-bot"), Button::BotDuel(BotLevel::default(), mode.rules()))],
+            vec![Control::new(say!(self, "button-the-bot"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))],
         )
     }
 

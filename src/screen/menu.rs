@@ -1,7 +1,7 @@
 //! The menu from which every kind of game starts.
 
 use super::{Accent, Block, Choice, Composer, Control, Screen, Text};
-use crate::game::{BotLevel, Mode};
+use crate::game::{Difficulty, Mode};
 use crate::vocabulary::{Button, Menu};
 
 struct Offer {
@@ -43,7 +43,7 @@ impl Composer<'_> {
         let last = if has_others {
             Control::new(say!(self, "button-standings"), Button::Standings)
         } else {
-            Control::new(say!(self, "button-duel-me"), Button::BotDuel(BotLevel::default(), mode.rules()))
+            Control::new(say!(self, "button-duel-me"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))
         };
         state.push(Block::Buttons(vec![self.lesson_button(), last]));
         state.push(Block::Menu {

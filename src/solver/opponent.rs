@@ -6,15 +6,15 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::crack;
-use crate::game::{BotLevel, Clue, Code, Feedback, Rules, Scoring};
+use crate::game::{Clue, Code, Difficulty, Feedback, Rules, Scoring};
 
 /// Its guesses, until one wins or the attempts are spent. `answer` scores each, as the codemaker would.
-pub fn play_as(level: BotLevel, rules: Rules, rng: &mut impl Rng, answer: impl Fn(Code) -> Feedback) -> Vec<Code> {
-    if level == BotLevel::Hard {
+pub fn play_as(level: Difficulty, rules: Rules, rng: &mut impl Rng, answer: impl Fn(Code) -> Feedback) -> Vec<Code> {
+    if level == Difficulty::Hard {
         return crack(rules, answer).iter().map(|step| step.clue.guess).take(rules.attempts()).collect();
     }
     // A hard game allows no guess that goes against a clue.
-    let forgets = level == BotLevel::Easy && !rules.is_hard();
+    let forgets = level == Difficulty::Easy && !rules.is_hard();
     let (codes, mut clues) = (rules.secrets(), Vec::<Clue>::new());
     while clues.len() < rules.attempts() && !clues.last().is_some_and(|clue| clue.wins()) {
         let remembered = if forgets { rng.random_range(remembered_by_a_beginner(rules)) } else { clues.len() };
@@ -51,7 +51,7 @@ mod tests {
             let (rules, rng) = (changed(Mode::ALL[mode], |rules| rules.hard = hard), &mut StdRng::seed_from_u64(seed));
             let secret = rules.draw(rng);
             let mut game = Game::new(rules, secret);
-            for guess in play_as(BotLevel::EACH[level], rules, rng, |guess| rules.score(secret.expose(), guess)) {
+            for guess in play_as(Difficulty::EACH[level], rules, rng, |guess| rules.score(secret.expose(), guess)) {
                 prop_assert!(game.guess(guess).is_ok());
             }
             prop_assert!(game.outcome().is_some());
@@ -69,7 +69,7 @@ mod tests {
             };
             (0..200).map(game).sum::<usize>()
         };
-        let [easy, medium, hard] = BotLevel::EACH.map(total);
+        let [easy, medium, hard] = Difficulty::EACH.map(total);
         assert!(easy > medium + 200 && medium > hard, "{easy}, {medium}, {hard}");
     }
 }

@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::Streak;
-use crate::game::{BotLevel, Mode};
+use crate::game::{Difficulty, Mode};
 use crate::ids::MatchId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Period {
     Today,
     /// The calendar week, from Monday.
@@ -20,16 +23,7 @@ impl Period {
     pub const EACH: [Self; 4] = [Self::Today, Self::Week, Self::Month, Self::All];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Today => "today",
-            Self::Week => "week",
-            Self::Month => "month",
-            Self::All => "all",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::EACH.into_iter().find(|period| period.name() == name)
+        self.into()
     }
 }
 
@@ -63,7 +57,7 @@ pub struct Stats {
     pub puzzles: ContestStats,
     /// The most puzzles solved in one run.
     pub best_run: usize,
-    pub against_bot: BTreeMap<BotLevel, BotScore>,
+    pub against_bot: BTreeMap<Difficulty, BotScore>,
     /// `None` before the first rated race or duel.
     pub rating: Option<usize>,
 }

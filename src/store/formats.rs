@@ -4,7 +4,7 @@ use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
 use super::sql::{read_secret, read_spaced, spaced};
-use crate::game::{BotLevel, Code, Difficulty, Rules, Secret};
+use crate::game::{Code, Difficulty, Rules, Secret};
 use crate::ids::{DayId, MessageId};
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::party::{Party, Stage};
@@ -95,7 +95,7 @@ pub(super) fn read(row: &Row, rules: Rules) -> rusqlite::Result<Format> {
         }
         other => {
             let difficulty =
-                other.strip_suffix(" puzzle").and_then(Difficulty::named).ok_or(FromSqlError::InvalidType)?;
+                other.strip_suffix(" puzzle").and_then(|name| name.parse().ok()).ok_or(FromSqlError::InvalidType)?;
             Format::Puzzle(riddle(difficulty)?)
         }
     })
@@ -112,13 +112,13 @@ fn secret(rules: Rules, digits: &str) -> Option<Secret> {
 fn read_run(options: &str) -> Option<(Difficulty, RunScore, bool)> {
     let [difficulty, solved, missed, is_shared] = options.split(',').collect::<Vec<_>>()[..] else { return None };
     let [solved, missed] = [solved, missed].map(|count| count.parse::<u32>().ok().map(|count| count as usize));
-    Some((Difficulty::named(difficulty)?, RunScore { solved: solved?, missed: missed? }, is_shared.parse().ok()?))
+    Some((difficulty.parse().ok()?, RunScore { solved: solved?, missed: missed? }, is_shared.parse().ok()?))
 }
 
 fn read_bot_duel(options: &str, rules: Rules) -> Option<BotDuel> {
     let [level, code, guesses] = options.split(',').collect::<Vec<_>>()[..] else { return None };
     let guesses = guesses.split_whitespace().map(|digits| guess(rules, digits)).collect::<Option<_>>()?;
-    Some(BotDuel { level: BotLevel::named(level)?, secret: secret(rules, code)?, guesses })
+    Some(BotDuel { level: level.parse().ok()?, secret: secret(rules, code)?, guesses })
 }
 
 const STAGES: [(Stage, &str); 3] = [(Stage::Lobby, "lobby"), (Stage::Round, "round"), (Stage::Break, "break")];

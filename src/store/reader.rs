@@ -10,7 +10,7 @@ use super::people::member_name;
 use super::ratings::rating;
 use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::{Result, Store, dailies, file, load, resets, sql};
-use crate::game::{BotLevel, Mode};
+use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Rank, Rating, Score, Stats};
@@ -73,7 +73,7 @@ impl Reader {
         };
         for (mode, credit, guesses, games) in tallies {
             if let Some((level, result)) = credit.split_once(" bot ")
-                && let Some(level) = BotLevel::named(level)
+                && let Ok(level) = level.parse()
             {
                 let score = stats.against_bot.entry(level).or_default();
                 match result {

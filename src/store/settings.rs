@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use rusqlite::{Connection, Row, ToSql, params};
 
 use super::{Result, Store, sql};
-use crate::game::Mode;
 use crate::ids::ServerId;
 use crate::language::Language;
 use crate::preferences::{RecapSetting, ServerSettings};
@@ -56,7 +55,7 @@ fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
     let has_failed = row.get("recap_failed")?;
     let recap = row.get::<_, Option<_>>("recap_channel")?.zip(row.get("recap_done_up_to")?);
     Ok(ServerSettings {
-        mode: text("mode")?.as_deref().and_then(Mode::named),
+        mode: text("mode")?.as_deref().and_then(|name| name.parse().ok()),
         prefix: text("prefix")?,
         language: text("language")?.as_deref().and_then(Language::tagged),
         locale: text("locale")?.as_deref().and_then(Language::tagged),

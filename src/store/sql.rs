@@ -116,19 +116,11 @@ macro_rules! stored_as_text {
     };
 }
 
-stored_as_text!(Mode, Mode::name, Mode::named);
+stored_as_text!(Mode, Mode::name, parsed);
+stored_as_text!(Role, <&str>::from, parsed);
 stored_as_text!(Rules, |rules: Rules| rules.to_string(), Rules::from_stored);
 stored_as_text!(Code, |code: Code| code.to_string(), Code::from_digits);
-stored_as_text!(Role, role_name, role_named);
 
-fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Starter => "starter",
-        Role::Friend => "friend",
-        Role::Joiner => "joiner",
-    }
-}
-
-fn role_named(name: &str) -> Option<Role> {
-    [Role::Starter, Role::Friend, Role::Joiner].into_iter().find(|&role| role_name(role) == name)
+fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }

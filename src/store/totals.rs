@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
 use super::{Result, Store, formats, ratings, resets, sql};
-use crate::game::{BotLevel, Mode};
+use crate::game::{Difficulty, Mode};
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::bot_duel::DuelResult;
 use crate::matches::{Credit, Match, SeatId, duel};
@@ -54,7 +54,7 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
 }
 
 /// The name of its tally.
-fn against_bot(level: BotLevel, result: DuelResult) -> String {
+fn against_bot(level: Difficulty, result: DuelResult) -> String {
     let result = match result {
         DuelResult::Won => "won",
         DuelResult::Drawn => "drawn",

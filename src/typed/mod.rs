@@ -21,7 +21,7 @@ const SEPARATORS: &str = ",.;:-_/\\|`*~'\"()[]+!?¡¿·、。";
 
 /// The mode that a person means by `name`, however they typed it.
 pub fn mode_named(name: &str) -> Option<Mode> {
-    Mode::named(fold(name).trim())
+    fold(name).trim().parse().ok()
 }
 
 /// The language that a person means by its tag or its name.

@@ -1,11 +1,10 @@
 //! "Did you mean …?"
 
-/// The choice whose name is most like `word`. Of equals, the first.
-pub fn nearest<T: Copy, const N: usize>(word: &str, choices: [T; N], name: impl Fn(T) -> &'static str) -> T {
-    const { assert!(N > 0) };
+/// The choice whose name is most like `word`. Of equals, the first. There must be one.
+pub fn nearest<T: Copy>(word: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> T {
     let likeness =
         |choice| strsim::normalized_damerau_levenshtein(word, name(choice)) + strsim::jaro_winkler(word, name(choice));
-    choices.into_iter().fold(choices[0], |best, choice| if likeness(choice) > likeness(best) { choice } else { best })
+    choices.iter().fold(choices[0], |best, &choice| if likeness(choice) > likeness(best) { choice } else { best })
 }
 
 /// Whether `word` is close enough to `name` to be a slip of the finger, and not another word.

@@ -4,9 +4,11 @@ use super::Who;
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The words that follow `admin`, which are also the options of its slash command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Channels,
     Mode,
@@ -21,32 +23,8 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 10] = [
-        Self::Channels,
-        Self::Mode,
-        Self::Prefix,
-        Self::Language,
-        Self::Bare,
-        Self::Ban,
-        Self::Unban,
-        Self::Reset,
-        Self::ResetPlayer,
-        Self::Recap,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Channels => "channels",
-            Self::Mode => "mode",
-            Self::Prefix => "prefix",
-            Self::Language => "language",
-            Self::Bare => "bare",
-            Self::Ban => "ban",
-            Self::Unban => "unban",
-            Self::Reset => "reset",
-            Self::ResetPlayer => "reset-player",
-            Self::Recap => "recap",
-        }
+        self.into()
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     AdminButton, AdminChange, Explained, Form, LessonPage, NoteKey, Options, PartyKey, Request, RequestRefusal,
     ReviewPage, Tap, Who,
 };
-use crate::game::{BotLevel, Difficulty, Mode, Rules};
+use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::preferences::MOST_CHANNELS;
 use crate::standings::Period;
@@ -50,7 +50,7 @@ pub enum Button {
     Party(Mode),
     InParty(MatchId, usize, PartyKey),
     Duel(Mode),
-    BotDuel(BotLevel, Rules),
+    BotDuel(Difficulty, Rules),
     Challenge(Mode),
     ChallengeChannel(Mode),
     Menu,
@@ -170,11 +170,11 @@ impl Menu {
         let channel = |id: &String| id.parse().ok().map(ChannelId);
         let admin = |change| Request::Admin(vec![change]);
         Some(match self {
-            Self::Mode => Request::Menu(Some(Mode::named(value)?)),
+            Self::Mode => Request::Menu(Some(value.parse().ok()?)),
             Self::DuelRival(mode) => Request::Duel { options: Options::of_mode(mode), friend: Some(friend()?) },
             Self::Challenged(mode) => Request::Challenge { options: Options::of_mode(mode), friend: Some(friend()?) },
             Self::OwnLanguage => Request::Prefs { words: None, language: Some(language_choice(value)?) },
-            Self::ServerMode => admin(AdminChange::Mode(Some(Mode::named(value)?))),
+            Self::ServerMode => admin(AdminChange::Mode(Some(value.parse().ok()?))),
             Self::ServerLanguage => admin(AdminChange::Language(language_choice(value)?)),
             Self::PlayChannels => admin(AdminChange::Channels(values.iter().map(channel).collect::<Option<_>>()?)),
             Self::RecapChannel => admin(AdminChange::Recap(Some(channel(value)?))),

@@ -1,6 +1,6 @@
 //! Entering a code, in a box or on a keypad.
 
-use crate::game::{BotLevel, Code, Rules, SymbolNote};
+use crate::game::{Code, Difficulty, Rules, SymbolNote};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::Origin;
 
@@ -23,7 +23,7 @@ pub enum Form {
     Daily(DayId, Rules),
     ChallengeCode(Challenge),
     DuelCode(MatchId, Rules),
-    BotDuelCode(BotLevel, Rules),
+    BotDuelCode(Difficulty, Rules),
 }
 
 impl Form {

@@ -6,7 +6,7 @@ use super::{
     AdminChange, Challenge, Endings, Explanation, Form, LessonPage, Options, PackedClues, RequestRefusal, ReviewPage,
     Shown,
 };
-use crate::game::{BotLevel, Clue, Code, Feedback, Mode, Rules, SymbolNotes};
+use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::{BoardView, ContestView, Help, PartyView, Player, PuzzleView};
@@ -73,7 +73,7 @@ pub enum Reply {
 
     SoloOffer(Rules),
     PickDuelRival(Mode),
-    BotDuelOffer(BotLevel, Rules),
+    BotDuelOffer(Difficulty, Rules),
     DuelCodeIsSet(ContestView),
     /// The public card of a race or a duel.
     Contest(ContestView),

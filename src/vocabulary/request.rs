@@ -3,7 +3,7 @@
 use super::{
     AdminChange, Explained, Form, LessonPage, NoteKey, Options, PartyKey, RequestRefusal, SyntaxError, Tap, Verb,
 };
-use crate::game::{BotLevel, Difficulty, Mode, Rules};
+use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::standings::Period;
@@ -79,10 +79,10 @@ pub enum Request {
     },
     BotDuel {
         options: Options,
-        level: BotLevel,
+        level: Difficulty,
     },
     /// The same, from a button, which has the whole rules.
-    OfferBotDuel(BotLevel, Rules),
+    OfferBotDuel(Difficulty, Rules),
     Party {
         options: Options,
         rounds: Option<usize>,

@@ -1,7 +1,9 @@
 //! The commands. Each is named once here, and its typed form, slash form and help follow from that.
 
+use strum::IntoStaticStr;
+
 use super::{AdminChange, Options, Request, RequestRefusal, SyntaxError, Who};
-use crate::game::{BotLevel, Difficulty};
+use crate::game::Difficulty;
 use crate::language::Language;
 use crate::standings::Period;
 use crate::typed::Typed;
@@ -66,7 +68,8 @@ verbs! {
 }
 
 /// Something that a command can be given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Param {
     Mode,
     Code,
@@ -90,25 +93,7 @@ pub enum Param {
 impl Param {
     /// The name of its slash option and of its long flag.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Mode => "mode",
-            Self::Code => "code",
-            Self::Attempts => "attempts",
-            Self::Length => "length",
-            Self::Symbols => "symbols",
-            Self::Repeats => "repeats",
-            Self::Hard => "hard",
-            Self::Minutes => "minutes",
-            Self::Rounds => "rounds",
-            Self::Difficulty => "difficulty",
-            Self::Friend => "friend",
-            Self::Bot => "bot",
-            Self::Player => "player",
-            Self::Period => "period",
-            Self::Words => "words",
-            Self::Language => "language",
-            Self::Confirm => "confirm",
-        }
+        self.into()
     }
 
     /// How it is shown in an example of a typed command.
@@ -144,7 +129,7 @@ pub struct Arguments {
     pub rounds: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub who: Option<Who>,
-    pub bot: Option<BotLevel>,
+    pub bot: Option<Difficulty>,
     pub period: Option<Period>,
     pub words: Option<bool>,
     /// `Some(None)` is "auto".
@@ -187,7 +172,9 @@ impl Verb {
                 None => Request::Duel { options, friend: who },
             },
             Self::Challenge => Request::Challenge { options, friend: who },
-            Self::Puzzle => Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or_default() },
+            Self::Puzzle => {
+                Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or(Difficulty::USUAL_FOR_PUZZLE) }
+            }
             Self::Run => Request::Run,
             Self::Board => Request::Board,
             Self::Stop => Request::Stop(None),

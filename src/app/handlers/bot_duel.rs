@@ -7,14 +7,14 @@ use super::new_match::new_match;
 use super::{open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Finding, Result, Step};
-use crate::game::{BotLevel, Rules, Secret};
+use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::Format;
 use crate::matches::bot_duel::BotDuel;
 use crate::solver::play_as;
 use crate::vocabulary::{Answer, Effects, Reply};
 
 /// Whoever sets a code on it gets a duel of their own.
-pub fn offer(call: &Call, level: BotLevel, rules: Rules) -> Answer {
+pub fn offer(call: &Call, level: Difficulty, rules: Rules) -> Answer {
     Answer::over_private_message(call.context, Reply::BotDuelOffer(level, rules))
 }
 
@@ -23,7 +23,7 @@ pub fn may_set_code(call: &Call, matches: &mut Matches) -> Result<()> {
 }
 
 /// The solver is given the feedback, and never the code.
-pub fn set_code(matches: &mut Matches, level: BotLevel, rules: Rules, secret: Secret) -> Step {
+pub fn set_code(matches: &mut Matches, level: Difficulty, rules: Rules, secret: Secret) -> Step {
     let mut rng = StdRng::from_rng(&mut matches.rng);
     Step::search(move || {
         let guesses = play_as(level, rules, &mut rng, |guess| rules.score(secret.expose(), guess));

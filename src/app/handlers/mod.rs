@@ -29,7 +29,7 @@ mod standings;
 use self::hints::AdviceKind;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
-use crate::game::{BotLevel, Mode};
+use crate::game::{Difficulty, Mode};
 use crate::vocabulary::{
     Answer, Effects, Explained, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject,
 };
@@ -116,7 +116,7 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
         Request::Race { options, minutes } => race::ask_for(call, matches, options, minutes)?,
         Request::Duel { options, friend: None } if call.context.place.is_bot_dm() => {
-            bot_duel::offer(call, BotLevel::default(), call.rules(options)?).into()
+            bot_duel::offer(call, Difficulty::USUAL_FOR_BOT, call.rules(options)?).into()
         }
         Request::BotDuel { options, level } => bot_duel::offer(call, level, call.rules(options)?).into(),
         Request::OfferBotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),

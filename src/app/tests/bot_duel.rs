@@ -1,10 +1,10 @@
 use super::*;
-use crate::game::BotLevel;
+use crate::game::Difficulty;
 use crate::matches::Format;
 
 impl Bot {
     /// Gives how many guesses the bot will need.
-    fn duel_bot(&mut self, level: BotLevel) -> usize {
+    fn duel_bot(&mut self, level: Difficulty) -> usize {
         let set_code = Request::Submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
         self.expect_on_pad("ann", set_code, &["Your duel", "cracking your 7608", "[Give up]"]);
         let Format::BotDuel(duel) = self.latest().format else { panic!("no duel") };
@@ -29,19 +29,19 @@ fn it_is_asked_for_by_word_level_or_mention_and_an_undashed_hard_is_a_level() {
 #[test]
 fn the_bot_answers_each_guess_with_one_and_fewer_wins() {
     let mut bot = Bot::new();
-    let needs = bot.duel_bot(BotLevel::Hard);
+    let needs = bot.duel_bot(Difficulty::Hard);
     let pad = bot.play("ann", &["0000", "1111"]);
     assert_eq!(pad.matches('●').count(), 2 + 2 + 1, "two rows each, and the legend:\n{pad}");
     let mut bot = bot.restarted();
     let secret = bot.secret();
     holding(bot.play("ann", &[&secret]), &["You beat me!", "[Rematch] [Review]"]);
 
-    bot.duel_bot(BotLevel::Hard);
+    bot.duel_bot(Difficulty::Hard);
     let secret = bot.secret();
     holding(bot.crack_in("ann", &secret, needs), &["a draw"]);
-    bot.duel_bot(BotLevel::Hard);
+    bot.duel_bot(Difficulty::Hard);
     holding(bot.play("ann", &WRONG[..needs]), &["I win this one!", &format!("The code was {}", bot.secret())]);
-    bot.duel_bot(BotLevel::Easy);
+    bot.duel_bot(Difficulty::Easy);
     bot.play("ann", &["0000"]);
     bot.expect("ann", "hint", &["no hints"]);
     bot.send("ann", "stop");

@@ -11,7 +11,7 @@ use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_m
 use super::slash;
 use crate::discord::connection::clock;
 use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
-use crate::game::BotLevel;
+use crate::game::Difficulty;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Audience, NotAllowed, Place, Player};
@@ -136,7 +136,7 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         Request::Duel { options, friend: Some(Who::Mentioned(PlayerId(id))) }
             if id == interaction.application_id.get() =>
         {
-            Request::BotDuel { options, level: BotLevel::default() }
+            Request::BotDuel { options, level: Difficulty::USUAL_FOR_BOT }
         }
         request => request,
     };

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::model::prelude::{CommandOptionType as Kind, InstallationContext, InteractionContext, Permissions};
+use strum::VariantArray;
 
 use super::event::{CommandOption, InteractionData};
-use crate::game::{ATTEMPTS, BotLevel, Difficulty, LENGTHS, Mode, Palette};
+use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::{party, race};
@@ -54,10 +55,14 @@ pub(super) fn commands(installs: Installs) -> [CreateCommand; 4] {
         command("mastermind", &|language| language.about_verb(None), subcommands.collect()),
         command("guess", &|language| language.about_verb(Some(Verb::Guess)), options(Verb::Guess)),
         // It has options and no subcommands, since only such a command can be run bare.
-        command(ADMIN, &|language| language.about_verb(Some(Verb::Admin)), Topic::ALL.map(topic_option).into())
-            .contexts(vec![InteractionContext::Guild])
-            .integration_types(vec![InstallationContext::Guild])
-            .default_member_permissions(Permissions::MANAGE_GUILD),
+        command(
+            ADMIN,
+            &|language| language.about_verb(Some(Verb::Admin)),
+            Topic::VARIANTS.iter().copied().map(topic_option).collect(),
+        )
+        .contexts(vec![InteractionContext::Guild])
+        .integration_types(vec![InstallationContext::Guild])
+        .default_member_permissions(Permissions::MANAGE_GUILD),
         // Discord shows a command only to those who have all of its permissions, so moderators need one apart.
         command(BAN, &|language| language.about_topic(Topic::Ban), [Topic::Ban, Topic::Unban].map(topic_option).into())
             .contexts(vec![InteractionContext::Guild])
@@ -98,7 +103,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
         Param::Period => with_choices(option(Kind::String), Period::EACH.map(Period::name)),
         Param::Difficulty => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
-        Param::Bot => with_choices(option(Kind::String), BotLevel::EACH.map(BotLevel::name)),
+        Param::Bot => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
         Param::Language => with_languages(option(Kind::String)),
         // A string, since a number would lose its leading zero.
         Param::Code => option(Kind::String).max_length(LONGEST_COMMAND as u16),
@@ -126,8 +131,8 @@ fn topic_option(topic: Topic) -> CreateCommandOption {
 
 fn admin_request(given: &[CommandOption]) -> Request {
     let change = |option: &CommandOption| {
-        let (topic, value) =
-            (Topic::ALL.into_iter().find(|topic| topic.name() == option.name)?, option.value.as_ref()?);
+        let topic = option.name.parse().ok()?;
+        let value = option.value.as_ref()?;
         let is_declined = topic == Topic::Reset && *value == false;
         (!is_declined).then(|| admin_change(topic, &value.as_str().map_or_else(|| value.to_string(), String::from)))
     };
@@ -152,7 +157,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
     let person = text(Param::Friend).or(text(Param::Player)).and_then(|id| id.parse().ok());
     Some(Verb::named(verb)?.request(Arguments {
         options: Options {
-            mode: text(Param::Mode).and_then(Mode::named),
+            mode: text(Param::Mode).and_then(|name| name.parse().ok()),
             attempts: number(Param::Attempts),
             length: number(Param::Length),
             symbols: number(Param::Symbols),
@@ -162,10 +167,10 @@ pub fn request(data: &InteractionData) -> Option<Request> {
         code: text(Param::Code).map(Typed::from),
         minutes: number(Param::Minutes),
         rounds: number(Param::Rounds),
-        difficulty: text(Param::Difficulty).and_then(Difficulty::named),
+        difficulty: text(Param::Difficulty).and_then(|name| name.parse().ok()),
         who: person.map(|id| Who::Mentioned(PlayerId(id))),
-        bot: text(Param::Bot).and_then(BotLevel::named),
-        period: text(Param::Period).and_then(Period::named),
+        bot: text(Param::Bot).and_then(|name| name.parse().ok()),
+        period: text(Param::Period).and_then(|name| name.parse().ok()),
         words: switch(Param::Words),
         language: text(Param::Language).and_then(language_choice),
         confirm: switch(Param::Confirm),

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use jiff::Timestamp;
 
-use crate::game::{BotLevel, Clue, Code, Secret};
+use crate::game::{Clue, Code, Difficulty, Secret};
 use crate::matches::{Board, Cause, Credit, Match, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotDuel {
-    pub level: BotLevel,
+    pub level: Difficulty,
     /// The one that the player set.
     pub secret: Secret,
     /// The bot's whole game. It owes nothing to the player's guesses, so it is played at the start and shown bit by bit.
@@ -27,7 +27,7 @@ pub enum DuelResult {
 /// The bot's side, as far as it has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotBoard {
-    pub level: BotLevel,
+    pub level: Difficulty,
     pub secret: Code,
     pub clues: Vec<Clue>,
     /// `None` while the duel runs.

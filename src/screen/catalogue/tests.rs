@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use strum::VariantArray;
 
 use super::*;
 use crate::vocabulary::{Topic, Verb};
@@ -67,7 +68,7 @@ fn the_code_and_the_catalogue_have_the_same_messages_and_arguments() {
         ["thousands-separator", "about-bot", "language-name", "language-other-names", "colour-other-names"]
             .map(String::from),
     );
-    used.extend(Topic::ALL.map(|topic| format!("option-admin-{}", topic.name())));
+    used.extend(Topic::VARIANTS.iter().copied().map(|topic| format!("option-admin-{}", topic.name())));
     for verb in Verb::ALL {
         used.insert(format!("about-{}", verb.name()));
         for option in verb.params().iter().map(|param| format!("option-{}", param.name())) {

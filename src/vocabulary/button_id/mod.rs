@@ -6,7 +6,7 @@ use super::{
     AdminButton, Button, Challenge, Explained, Form, Key, LessonPage, Menu, NoteKey, Options, PackedClues, PartyKey,
     ReviewPage, Shown, Tap,
 };
-use crate::game::{BotLevel, Code, Difficulty, Mode, Rules, SymbolNote, UncheckedRules};
+use crate::game::{Code, Mode, Rules, SymbolNote, UncheckedRules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
 
@@ -97,7 +97,7 @@ pub fn read(id: &str) -> Option<Button> {
         ["nudge", id] => Button::Nudge(of_match(id)?),
         ["page", id, board] => page(id, board, None)?,
         ["page", id, board, round] => page(id, board, Some(round.parse().ok()?))?,
-        ["puzzle", mode, difficulty] => Button::Puzzle(Mode::named(mode)?, Difficulty::named(difficulty)?),
+        ["puzzle", mode, difficulty] => Button::Puzzle(mode.parse().ok()?, difficulty.parse().ok()?),
         ["explain", id] => Button::Explain(Explained::Puzzle(of_match(id)?), 0),
         ["explain", id, page] => Button::Explain(Explained::Puzzle(of_match(id)?), page.parse().ok()?),
         ["why", page, "page", id, board, round] => {
@@ -124,24 +124,24 @@ pub fn read(id: &str) -> Option<Button> {
         ["play"] => Button::PlayDaily,
         ["share", day] => Button::Share(DayId(day.parse().ok()?)),
         ["solo", rules] => Button::PlaySolo(Rules::from_stored(rules)?),
-        ["start", mode] => Button::Start(Mode::named(mode)?),
-        ["race", mode] => Button::Race(Mode::named(mode)?),
-        ["party", mode] => Button::Party(Mode::named(mode)?),
+        ["start", mode] => Button::Start(mode.parse().ok()?),
+        ["race", mode] => Button::Race(mode.parse().ok()?),
+        ["party", mode] => Button::Party(mode.parse().ok()?),
         ["party-join", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Join),
         ["party-leave", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Leave),
         ["party-next", id, round] => Button::InParty(of_match(id)?, round.parse().ok()?, PartyKey::Next),
-        ["duel", mode] => Button::Duel(Mode::named(mode)?),
-        ["bot", level, rules] => Button::BotDuel(BotLevel::named(level)?, Rules::from_stored(rules)?),
-        ["challenge", mode] => Button::Challenge(Mode::named(mode)?),
-        ["everyone", mode] => Button::ChallengeChannel(Mode::named(mode)?),
-        ["help", mode] => Button::ModeRules(Mode::named(mode)?),
+        ["duel", mode] => Button::Duel(mode.parse().ok()?),
+        ["bot", level, rules] => Button::BotDuel(level.parse().ok()?, Rules::from_stored(rules)?),
+        ["challenge", mode] => Button::Challenge(mode.parse().ok()?),
+        ["everyone", mode] => Button::ChallengeChannel(mode.parse().ok()?),
+        ["help", mode] => Button::ModeRules(mode.parse().ok()?),
         ["lesson"] => Button::StartLesson,
         ["lesson", step] => Button::Lesson(LessonPage { step: step.parse().ok()?, choice: None }),
         ["lesson", step, choice] => {
             Button::Lesson(LessonPage { step: step.parse().ok()?, choice: Some(choice.parse().ok()?) })
         }
-        ["friends", mode] => Button::FriendsMenu(Mode::named(mode)?),
-        ["puzzles", mode] => Button::PuzzleMenu(Mode::named(mode)?),
+        ["friends", mode] => Button::FriendsMenu(mode.parse().ok()?),
+        ["puzzles", mode] => Button::PuzzleMenu(mode.parse().ok()?),
         ["menu"] => Button::Menu,
         ["commands", as_typed] => Button::AllCommands { as_typed: as_typed.parse().ok()? },
         ["top"] => Button::Standings,
@@ -187,8 +187,8 @@ pub fn read_menu(id: &str) -> Option<Menu> {
         ("pick-server-language", "") => Some(Menu::ServerLanguage),
         ("pick-channels", "") => Some(Menu::PlayChannels),
         ("pick-recap", "") => Some(Menu::RecapChannel),
-        ("pick-rival", mode) => Mode::named(mode).map(Menu::DuelRival),
-        ("pick-challenged", mode) => Mode::named(mode).map(Menu::Challenged),
+        ("pick-rival", mode) => mode.parse::<Mode>().ok().map(Menu::DuelRival),
+        ("pick-challenged", mode) => mode.parse::<Mode>().ok().map(Menu::Challenged),
         _ => None,
     }
 }
@@ -219,7 +219,7 @@ fn read_form(parts: &[&str]) -> Option<Form> {
         }
         ["daily", day, ref rules @ ..] => Form::Daily(DayId(number(day)?), read_rules(rules)?),
         ["duelcode", id, ref rules @ ..] => Form::DuelCode(MatchId(number(id)?), read_rules(rules)?),
-        ["botcode", level, rules] => Form::BotDuelCode(BotLevel::named(level)?, Rules::from_stored(rules)?),
+        ["botcode", level, rules] => Form::BotDuelCode(level.parse().ok()?, Rules::from_stored(rules)?),
         [kind @ ("code" | "rematch"), origin, setter, friend, ref rules @ ..] => Form::ChallengeCode(Challenge {
             setter: PlayerId(number(setter)?),
             friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),
@@ -236,10 +236,10 @@ fn read_form(parts: &[&str]) -> Option<Form> {
 /// Older buttons name a mode, alone or with its length and attempts, in place of the whole rules.
 fn read_rules(parts: &[&str]) -> Option<Rules> {
     match *parts {
-        [rules] => Rules::from_stored(rules).or_else(|| Mode::named(rules).map(Mode::rules)),
+        [rules] => Rules::from_stored(rules).or_else(|| rules.parse::<Mode>().ok().map(Mode::rules)),
         [mode, length, attempts] => {
             let (length, attempts) = (length.parse().ok()?, attempts.parse().ok()?);
-            Rules::new(UncheckedRules { length, attempts, ..Mode::named(mode)?.rules().into() }).ok()
+            Rules::new(UncheckedRules { length, attempts, ..mode.parse::<Mode>().ok()?.rules().into() }).ok()
         }
         _ => None,
     }
@@ -256,7 +256,7 @@ fn write_options(Options { mode, attempts, length, symbols, repeats, hard }: Opt
 fn read_options(parts: &[&str]) -> Option<Options> {
     let [mode, attempts, length, symbols, repeats, hard] = *parts else { return None };
     Some(Options {
-        mode: Mode::named(mode),
+        mode: mode.parse().ok(),
         attempts: attempts.parse().ok(),
         length: length.parse().ok(),
         symbols: symbols.parse().ok(),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Difficulty;
 use crate::ids::ChannelId;
 use crate::language::Language;
 use crate::testing::code;
@@ -101,8 +102,8 @@ fn each_id_that_is_written_today_has_its_action() {
         ("friends:colors", Request::FriendsMenu(Mode::Colors)),
         ("menu", Request::Menu(None)),
         ("commands:true", Request::AllCommands { as_typed: true }),
-        ("bot:easy:super.c8.5.12.pah", Request::OfferBotDuel(BotLevel::Easy, hard)),
-        ("botcode:hard:super.c8.5.12.pah", Request::OpenBox(Form::BotDuelCode(BotLevel::Hard, hard))),
+        ("bot:easy:super.c8.5.12.pah", Request::OfferBotDuel(Difficulty::Easy, hard)),
+        ("botcode:hard:super.c8.5.12.pah", Request::OpenBox(Form::BotDuelCode(Difficulty::Hard, hard))),
         ("party:colors", Request::Party { options: colors, rounds: None, minutes: None }),
         ("party-join:7:0", Request::InParty(ID, 0, PartyKey::Join)),
         ("party-leave:7:1", Request::InParty(ID, 1, PartyKey::Leave)),

@@ -187,7 +187,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let mut stats =
         Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
     (stats.races.played, stats.duels.played, stats.parties.played, stats.puzzles.played) = (9, 9, 9, 9);
-    stats.against_bot = crate::game::BotLevel::EACH.map(|level| (level, Default::default())).into();
+    stats.against_bot = crate::game::Difficulty::EACH.map(|level| (level, Default::default())).into();
     let text = fitted(&Reply::Stats { player: context(&worst_name()).player, stats });
     assert!(text.lines().count() <= 28 && text.contains(" 7+│"), "{text}");
 
