@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use strum::EnumMessage;
 
 use crate::config::Key;
 use crate::game::{Difficulty, Mode};
@@ -24,30 +25,9 @@ pub struct Arguments {
     /// The settings file [default: config/mastermind.toml, if it exists]
     #[arg(long, global = true, value_name = "PATH", help_heading = SETTINGS)]
     pub config: Option<PathBuf>,
-    /// Where games are kept [default: mastermind.db; chat keeps nothing without this flag]
-    #[arg(long, global = true, value_name = "PATH", help_heading = SETTINGS)]
-    pub database: Option<String>,
-    /// What chat commands begin with [default: !]
-    #[arg(long, global = true, help_heading = SETTINGS)]
-    prefix: Option<String>,
-    /// The mode when none is named [default: classic]
-    #[arg(long, global = true, value_name = "MODE", help_heading = SETTINGS)]
-    default_mode: Option<String>,
-    /// When anyone may stop or replace a game [default: 10]
-    #[arg(long, global = true, value_name = "N", help_heading = SETTINGS)]
-    idle_minutes: Option<String>,
-    /// The mode of the daily code [default: classic]
-    #[arg(long, global = true, value_name = "MODE", help_heading = SETTINGS)]
-    daily_mode: Option<String>,
-    /// Whose midnight brings the next daily, as an IANA name [default: UTC]
-    #[arg(long, global = true, value_name = "ZONE", help_heading = SETTINGS)]
-    time_zone: Option<String>,
-    /// The language wherever none has been chosen: en, de, es, fr or pt-BR [default: en]
-    #[arg(long, global = true, value_name = "LANG", help_heading = SETTINGS)]
-    language: Option<String>,
-    /// How many daily backups to keep, or 0 for none [default: 7]
-    #[arg(long, global = true, value_name = "N", help_heading = SETTINGS)]
-    backups: Option<String>,
+    /// The settings that were given as flags, unchecked.
+    #[arg(skip)]
+    pub settings: Vec<(Key, String)>,
 }
 
 #[derive(Subcommand)]
@@ -160,18 +140,19 @@ fn channel(copied: &str) -> Result<ChannelId, &'static str> {
 }
 
 impl Arguments {
-    /// The settings that were given as flags, unchecked.
-    pub fn settings(&self) -> Vec<(Key, &str)> {
-        let flags = [
-            (Key::Database, &self.database),
-            (Key::Prefix, &self.prefix),
-            (Key::DefaultMode, &self.default_mode),
-            (Key::IdleMinutes, &self.idle_minutes),
-            (Key::DailyMode, &self.daily_mode),
-            (Key::TimeZone, &self.time_zone),
-            (Key::Language, &self.language),
-            (Key::Backups, &self.backups),
-        ];
-        flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?))).collect()
+    /// Exits if they are wrong.
+    pub fn read() -> Self {
+        let flag = |key: Key| {
+            let flag = Arg::new(key.name()).long(key.flag()).global(true).help_heading(SETTINGS);
+            flag.value_name(key.get_message()).help(key.get_documentation())
+        };
+        let given = Self::command().args(Key::all().map(flag)).get_matches();
+        let setting = |key: Key| Some((key, given.get_one::<String>(key.name())?.clone()));
+        let arguments = Self::from_arg_matches(&given).unwrap_or_else(|error| error.exit());
+        Self { settings: Key::all().filter_map(setting).collect(), ..arguments }
+    }
+
+    pub fn names_database(&self) -> bool {
+        self.settings.iter().any(|&(key, _)| key == Key::Database)
     }
 }

@@ -16,8 +16,6 @@ mod status;
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::arguments::{Arguments, Command};
 use crate::app::App;
 use crate::config::{self, Settings};
@@ -68,7 +66,7 @@ impl Error {
 
 /// Runs the `mastermind` program with the arguments and environment of this process.
 pub fn run() -> ExitCode {
-    match execute(&Arguments::parse()) {
+    match execute(&Arguments::read()) {
         Ok(code) => code,
         // Whoever was reading has seen enough.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -81,7 +79,7 @@ pub fn run() -> ExitCode {
 
 fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
     let settings =
-        config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings()));
+        config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings));
     let settings = match arguments.command {
         Some(Command::Check { .. } | Command::Status | Command::Backup { .. } | Command::Restore { .. }) => {
             settings.and_then(|settings| data::settings_in_use(settings, arguments))
@@ -97,14 +95,11 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         Some(Command::Status) => return status::run(&settings?),
         Some(Command::Backup { path }) => backups::back_up(&settings?, path.as_deref())?,
         Some(Command::Restore { path: None }) => backups::list(&settings?)?,
-        Some(Command::Restore { path: Some(path) }) => {
-            backups::restore(&settings?, path, arguments.database.is_some())?
-        }
+        Some(Command::Restore { path: Some(path) }) => backups::restore(&settings?, path, arguments.names_database())?,
         Some(Command::Chat) => {
             let settings = settings?;
             // Only the flag counts, so that trying things out never touches the bot's own games.
-            let store =
-                if arguments.database.is_some() { Store::open(&settings.database)? } else { Store::in_memory()? };
+            let store = if arguments.names_database() { Store::open(&settings.database)? } else { Store::in_memory()? };
             terminal::chat(&mut console(), &mut app(store, &settings)?)?;
         }
         Some(Command::Play(game)) => {

@@ -143,17 +143,15 @@ fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token
 /// A zone that the host has chosen is left alone, and so is a language.
 fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
     let zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
-    let name = zone.iana_name().unwrap_or("UTC").to_owned();
-    let is_saved = std::env::var_os(Key::TimeZone.variable()).is_some_and(|zone| !zone.is_empty());
-    let in_use = settings.value(Key::TimeZone);
-    let is_needed = !name.ends_with("UTC") && (in_use == "UTC" || in_use == name && !is_saved);
-    let question = if in_use == name {
+    let name = zone.iana_name().unwrap_or("UTC");
+    let is_needed = !name.ends_with("UTC") && settings.given(Key::TimeZone).is_none_or(|given| given == "UTC");
+    let question = if settings.policy.time_zone == zone {
         format!("Each daily code begins at midnight in {name}. Save that, so that it holds however the bot is started?")
     } else {
         format!("Each daily code begins at midnight in UTC. Use this machine's time zone, {name}, instead?")
     };
-    if dialogue.agrees_if(is_needed, &question)? && save(Key::TimeZone, &name)? {
-        settings.policy.time_zone = zone;
+    if dialogue.agrees_if(is_needed, &question)? {
+        save(settings, Key::TimeZone, name)?;
     }
     Ok(())
 }
@@ -167,17 +165,18 @@ fn offer_language(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Er
         "Where nobody has chosen a language, the bot speaks English. Use this machine's, {}, instead?",
         language.name()
     );
-    if dialogue.agrees_if(is_needed, &question)? && save(Key::Language, language.tag())? {
-        settings.policy.language = language;
+    if dialogue.agrees_if(is_needed, &question)? {
+        save(settings, Key::Language, language.tag())?;
     }
     Ok(())
 }
 
-/// Says whether it could be saved.
-fn save(key: Key, value: &str) -> Result<bool, Error> {
-    let saved = config::save_setting(key, value);
-    say(&saved.as_ref().map_or_else(|error| format!("Note: {error}"), |()| "Saved in .env.".into()))?;
-    Ok(saved.is_ok())
+fn save(settings: &mut Settings, key: Key, value: &str) -> Result<(), Error> {
+    if let Err(error) = config::save_setting(key, value) {
+        return Ok(say(&format!("Note: {error}"))?);
+    }
+    settings.set(key, value).map_err(Error::NeedsHost)?;
+    Ok(say("Saved in .env.")?)
 }
 
 fn say_what_is_next(application: &Application, prefix: &str) -> Result<(), Error> {

@@ -39,7 +39,7 @@ impl ServiceFile {
 
     /// Gives this process the service's token and settings in place of its own. Call it before any thread starts.
     pub fn adopt(&self) -> Result<(), Error> {
-        let unset = Key::ALL.map(Key::variable).into_iter().chain([TOKEN.into(), TOKEN_FILE.into()]);
+        let unset = Key::all().map(Key::variable).chain([TOKEN.into(), TOKEN_FILE.into()]);
         let variables = unset.map(|name| (name, String::new())).chain(obeyed_variables(&self.text)).collect();
         dotenvy::from_read_override(escaped(variables).as_bytes())
             .map_err(|_| Error::new(self.path.display(), "cannot be read. Each line should be NAME=value."))
@@ -48,7 +48,7 @@ impl ServiceFile {
     /// The token, the settings apart from the database, and how this process reaches Discord.
     pub fn take_over(&mut self, token: &Token, settings: &Settings) {
         self.set(TOKEN, token.expose());
-        Key::ALL.into_iter().for_each(|key| self.take_setting(key, settings));
+        Key::all().for_each(|key| self.take_setting(key, settings));
         for (name, value) in variables::for_running_elsewhere() {
             self.set(&name, &value);
         }
@@ -56,7 +56,7 @@ impl ServiceFile {
 
     pub fn take_setting(&mut self, key: Key, settings: &Settings) {
         if key != Key::Database {
-            self.set(&key.variable(), &settings.value(key));
+            self.set(&key.variable(), settings.given(key).unwrap_or_default());
         }
     }
 

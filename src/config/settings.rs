@@ -1,10 +1,12 @@
 //! Settings: the defaults, then the file, then variables, then flags.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use super::Error;
 use super::saved_text::{self, unquoted, without_comment};
@@ -19,76 +21,85 @@ const DEFAULT_FILE: &str = "config/mastermind.toml";
 const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
 const MOST_BACKUPS: usize = 365;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Settings {
     pub database: PathBuf,
     pub policy: Policy,
+    /// Each value that was given, as it was written.
+    given: HashMap<Key, String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { database: "mastermind.db".into(), policy: Policy::default() }
+        Self { database: "mastermind.db".into(), policy: Policy::default(), given: HashMap::new() }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each is a key of the file, a variable and a flag. The flag's help is its comment, with its `message` for the value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Key {
-    Prefix,
-    DefaultMode,
-    IdleMinutes,
+    /// Where games are kept [default: mastermind.db; chat keeps nothing without this flag]
+    #[strum(message = "PATH")]
     Database,
+    /// What chat commands begin with [default: !]
+    #[strum(message = "PREFIX")]
+    Prefix,
+    /// The mode when none is named [default: classic]
+    #[strum(message = "MODE")]
+    DefaultMode,
+    /// When anyone may stop or replace a game [default: 10]
+    #[strum(message = "N")]
+    IdleMinutes,
+    /// The mode of the daily code [default: classic]
+    #[strum(message = "MODE")]
     DailyMode,
+    /// Whose midnight brings the next daily, as an IANA name [default: TZ, or else UTC]
+    #[strum(message = "ZONE")]
     TimeZone,
+    /// The language wherever none has been chosen: en, de, es, fr or pt-BR [default: en]
+    #[strum(message = "LANG")]
     Language,
+    /// How many daily backups to keep, or 0 for none [default: 7]
+    #[strum(message = "N")]
     Backups,
 }
 
 impl Key {
     pub(super) const VARIABLE_PREFIX: &str = "MASTERMIND_";
 
-    pub const ALL: [Self; 8] = [
-        Self::Prefix,
-        Self::DefaultMode,
-        Self::IdleMinutes,
-        Self::Database,
-        Self::DailyMode,
-        Self::TimeZone,
-        Self::Language,
-        Self::Backups,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Prefix => "prefix",
-            Self::DefaultMode => "default_mode",
-            Self::IdleMinutes => "idle_minutes",
-            Self::Database => "database",
-            Self::DailyMode => "daily_mode",
-            Self::TimeZone => "time_zone",
-            Self::Language => "language",
-            Self::Backups => "backups",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn variable(self) -> String {
         format!("{}{}", Self::VARIABLE_PREFIX, self.name().to_uppercase())
     }
 
+    /// Without its dashes.
+    pub fn flag(self) -> String {
+        self.name().replace('_', "-")
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// The key, or the fix, with keys written as `spelling` writes them.
     pub(super) fn named(name: &str, spelling: impl Fn(Self) -> String) -> Result<Self, String> {
-        Self::ALL.into_iter().find(|key| key.name() == name).ok_or_else(|| {
+        name.parse().map_err(|_| {
             if name.contains("token") {
                 return "The token goes in .env, as DISCORD_TOKEN=...".into();
             }
-            let meant = spelling(nearest(name, &Self::ALL, Self::name));
-            format!("Did you mean {meant}? The settings are {}.", Self::ALL.map(spelling).join(", "))
+            let meant = spelling(nearest(name, Self::VARIANTS, Self::name));
+            format!("Did you mean {meant}? The settings are {}.", Vec::from_iter(Self::all().map(spelling)).join(", "))
         })
     }
 }
 
 impl Settings {
     /// `file` is the one named by `--config`; without it the usual one is read if it is there.
-    pub fn load(file: Option<&Path>, flags: &[(Key, &str)]) -> Result<Self, Error> {
+    pub fn load(file: Option<&Path>, flags: &[(Key, String)]) -> Result<Self, Error> {
         let mut settings = Self::before_any_is_set();
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
         match saved_text::read(path)? {
@@ -101,7 +112,7 @@ impl Settings {
         settings.with_variables_and(flags)
     }
 
-    pub fn without_file(flags: &[(Key, &str)]) -> Result<Self, Error> {
+    pub fn without_file(flags: &[(Key, String)]) -> Result<Self, Error> {
         Self::before_any_is_set().with_variables_and(flags)
     }
 
@@ -114,35 +125,24 @@ impl Settings {
         settings
     }
 
-    fn with_variables_and(mut self, flags: &[(Key, &str)]) -> Result<Self, Error> {
+    fn with_variables_and(mut self, flags: &[(Key, String)]) -> Result<Self, Error> {
         refuse_misspelt_variables()?;
-        for key in Key::ALL {
+        for key in Key::all() {
             let value = std::env::var_os(key.variable()).unwrap_or_default();
             if !value.is_empty() {
                 let place = format!("{} (in .env or the environment)", key.variable());
                 self.set(key, unquoted(&value.to_string_lossy())).map_err(|fix| Error::new(place, fix))?;
             }
         }
-        for &(key, value) in flags {
-            self.set(key, value).map_err(|fix| Error::new(format!("--{}", key.name().replace('_', "-")), fix))?;
+        for (key, value) in flags {
+            self.set(*key, value).map_err(|fix| Error::new(format!("--{}", key.flag()), fix))?;
         }
         Ok(self)
     }
 
-    /// As it would be written to get these settings.
-    pub fn value(&self, key: Key) -> String {
-        let policy = &self.policy;
-        match key {
-            Key::Prefix => policy.prefix.clone(),
-            Key::DefaultMode => policy.default_mode.name().into(),
-            Key::IdleMinutes => policy.idle.as_mins().to_string(),
-            Key::Database => self.database.to_string_lossy().into(),
-            Key::DailyMode => policy.daily_mode.name().into(),
-            // A rule from `TZ` has no name, and that variable goes on giving it.
-            Key::TimeZone => policy.time_zone.iana_name().unwrap_or_default().into(),
-            Key::Language => policy.language.tag().into(),
-            Key::Backups => self.policy.backups.to_string(),
-        }
+    /// `None` for a setting that is at its default.
+    pub fn given(&self, key: Key) -> Option<&str> {
+        self.given.get(&key).map(String::as_str)
     }
 
     fn apply_file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
@@ -165,7 +165,7 @@ impl Settings {
     }
 
     /// The error is the fix.
-    fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
         let value = value.trim();
         if value.contains(char::REPLACEMENT_CHARACTER) {
             return Err("this value is not valid text. Save the file as UTF-8.".into());
@@ -208,6 +208,7 @@ impl Settings {
                     zone.ok_or("use an IANA name, such as \"UTC\", \"Europe/Paris\" or \"America/New_York\".")?;
             }
         }
+        self.given.insert(key, value.into());
         Ok(())
     }
 }
@@ -226,7 +227,7 @@ fn refuse_misspelt_variables() -> Result<(), Error> {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     for name in names.filter(|name| name.starts_with(Key::VARIABLE_PREFIX)) {
         let is_near = |known: &String| matches!(strsim::damerau_levenshtein(&name, known), 1 | 2);
-        if let Some(meant) = Key::ALL.map(Key::variable).into_iter().find(is_near) {
+        if let Some(meant) = Key::all().map(Key::variable).find(is_near) {
             return Err(Error::new(name, format!("this is not a setting. Did you mean {meant}?")));
         }
     }
@@ -238,8 +239,7 @@ fn syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> Error {
     let at = error.span().map_or(0, |span| span.start);
     let index = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
     let line = text.lines().nth(index).unwrap_or_default().trim_start();
-    let key =
-        Key::ALL.into_iter().find(|key| line.starts_with(key.name())).map(|key| format!(", key `{}`", key.name()));
+    let key = Key::all().find(|key| line.starts_with(key.name())).map(|key| format!(", key `{}`", key.name()));
     Error::new(
         format!("{}, line {}{}", path.display(), index + 1, key.unwrap_or_default()),
         format!(
@@ -261,8 +261,9 @@ mod tests {
     #[test]
     fn the_shipped_file_shows_every_default() {
         let text = &include_str!("../../config/mastermind.toml").replace("# time_zone =", "time_zone =");
-        assert_eq!(text.parse::<toml::Table>().unwrap().len(), Key::ALL.len());
-        assert_eq!(read(text), Ok(Settings::default()));
+        assert_eq!(text.parse::<toml::Table>().unwrap().len(), Key::VARIANTS.len());
+        let [shipped, usual] = [read(text).unwrap(), Settings::default()];
+        assert_eq!((shipped.database, shipped.policy), (usual.database, usual.policy));
     }
 
     #[test]
@@ -291,7 +292,7 @@ mod tests {
             ("token = \"s3cr3t\"", "`token`", ".env"),
             ("\ntoken = s3cr3t", "line 2", "key = \"value\""),
         ] {
-            let error = read(text).unwrap_err();
+            let error = read(text).err().unwrap();
             assert!(error.starts_with("my.toml, ") && error.contains(key) && error.contains(fix), "{error}");
             assert!(!error.contains("s3cr3t"), "{error}");
         }

@@ -25,7 +25,7 @@ pub fn run(
 ) -> Result<(), Error> {
     match action {
         ServiceAction::Install => {
-            let flags: Vec<_> = arguments.settings().into_iter().map(|(key, _)| key).collect();
+            let flags: Vec<_> = arguments.settings.iter().map(|&(key, _)| key).collect();
             install(config::find_token(), &settings?, &flags)
         }
         ServiceAction::Uninstall => uninstall(),
