@@ -11,23 +11,23 @@ use crate::files;
 
 pub const NAME: &str = ".env";
 
-/// Adds the variables of `.env` in the working folder to those of the process, which win.
+/// Adds the bot's variables in the working folder's `.env` to those of the process, which win unless they are empty.
 /// Call it before any thread starts. A bad line is an error, and the good ones are added all the same.
 pub fn load_env_file() -> Result<(), Error> {
-    // dotenvy's own errors quote the line, token and all, so they are not passed on.
-    let unreadable = |_| Error::new(NAME, "cannot be read. Each line should be NAME=value.");
-    let mut variables = variables_without_comments();
-    dotenvy::from_read_override(escaped(variables.clone()).as_bytes()).map_err(unreadable)?;
     let text = saved()?.unwrap_or_default();
-    // Compose passes an empty variable for one that is not set.
-    variables.retain(|_, value| !value.is_empty());
-    let mut from_file = obeyed_variables(&text);
-    from_file.retain(|name, _| !variables.contains_key(name) && !is_kept_as_it_is(name));
-    dotenvy::from_read_override(escaped(from_file).as_bytes()).map_err(unreadable)?;
-    // The other lines may be another program's, so a fault in them is not this bot's concern.
-    let others: Vec<_> = text.lines().filter(|line| assignment(line).is_none()).collect();
-    let _ = dotenvy::from_read(others.join("\n").as_bytes());
-
+    let mut variables = obeyed_variables(&text);
+    for (name, value) in env::vars_os() {
+        if let (Some(name), Some(value)) = (name.to_str(), value.to_str())
+            && variables::is_obeyed(name)
+        {
+            let value = without_docker_leftovers(name, value);
+            // Compose passes an empty variable for one that is not set.
+            if !value.is_empty() || !variables.contains_key(name) {
+                variables.insert(name.into(), value.into());
+            }
+        }
+    }
+    set_variables(&variables)?;
     for (number, line) in (1..).zip(text.lines()) {
         check_line(line).map_err(|problem| Error::new(format!("{NAME}, line {number}"), problem))?;
     }
@@ -45,20 +45,9 @@ pub(super) fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
 }
 
 /// Docker's `--env-file` and systemd pass a line's comment on as part of its value.
-fn variables_without_comments() -> BTreeMap<String, String> {
-    let mut cleaned = BTreeMap::new();
-    for (name, value) in env::vars_os() {
-        let (Some(name), Some(value)) = (name.to_str(), value.to_str()) else { continue };
-        if variables::is_obeyed(name) && !is_kept_as_it_is(name) {
-            cleaned.insert(name.into(), unquoted(without_comment(value)).into());
-        }
-    }
-    cleaned
-}
-
-/// A database that really has such a name stays in use.
-fn is_kept_as_it_is(name: &str) -> bool {
-    name == Key::Database.variable() && env::var(name).is_ok_and(|value| Path::new(unquoted(&value)).exists())
+fn without_docker_leftovers<'a>(name: &str, value: &'a str) -> &'a str {
+    let is_real_name = name == Key::Database.variable() && Path::new(unquoted(value)).exists();
+    unquoted(if is_real_name { value } else { without_comment(value) })
 }
 
 fn check_line(line: &str) -> Result<(), String> {
@@ -75,8 +64,14 @@ fn check_line(line: &str) -> Result<(), String> {
     }
 }
 
-/// Writes the variables so that dotenvy takes each value literally.
-pub(super) fn escaped(variables: BTreeMap<String, String>) -> String {
+/// The libraries read the proxy, the certificates and the time zone from the process, so the values must be put there.
+pub(super) fn set_variables(variables: &BTreeMap<String, String>) -> Result<(), Error> {
+    // dotenvy's own errors quote the line, token and all, so they are not passed on.
+    dotenvy::from_read_override(escaped(variables).as_bytes()).map_err(|_| Error::new(NAME, "cannot be read."))
+}
+
+/// So that dotenvy takes each value literally.
+fn escaped(variables: &BTreeMap<String, String>) -> String {
     let escape = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
     variables.iter().map(|(name, value)| format!("{name}=\"{}\"\n", escape(value))).collect()
 }
@@ -112,7 +107,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Vec<(String, String)> {
-        dotenvy::from_read_iter(escaped(obeyed_variables(text)).as_bytes()).map(Result::unwrap).collect()
+        dotenvy::from_read_iter(escaped(&obeyed_variables(text)).as_bytes()).map(Result::unwrap).collect()
     }
 
     #[test]
@@ -132,7 +127,7 @@ mod tests {
 
     #[test]
     fn values_are_literal() {
-        for value in [r"C:\new\bot.db", "$", "#", "a#b", "it's", r#"a"b"#] {
+        for value in [r"C:\new\bot.db", r"C:\", r"a\'b", "$", "#", "a#b", "it's", r#"a"b"#] {
             assert_eq!(read(&format!("RUST_LOG={value}"))[0].1, value);
         }
         assert_eq!(read("RUST_LOG=\"a # b\" # c")[0].1, "a # b");

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::env_file::{escaped, obeyed_variables, with_variable};
+use super::env_file::{obeyed_variables, set_variables, with_variable};
 use super::variables::{self, TOKEN, TOKEN_FILE};
 use super::{Error, Key, Settings, Token, saved_text};
 use crate::files;
@@ -41,8 +41,7 @@ impl ServiceFile {
     pub fn adopt(&self) -> Result<(), Error> {
         let unset = Key::all().map(Key::variable).chain([TOKEN.into(), TOKEN_FILE.into()]);
         let variables = unset.map(|name| (name, String::new())).chain(obeyed_variables(&self.text)).collect();
-        dotenvy::from_read_override(escaped(variables).as_bytes())
-            .map_err(|_| Error::new(self.path.display(), "cannot be read. Each line should be NAME=value."))
+        set_variables(&variables)
     }
 
     /// The token, the settings apart from the database, and how this process reaches Discord.
