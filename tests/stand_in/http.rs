@@ -88,6 +88,7 @@ async fn answer(mut request: Request, shared: &Shared) -> Verdict {
         while is_held() {
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
+        request.at = Instant::now();
     }
     let delay = shared.with(|state| {
         state.requests_on_their_way += 1;
