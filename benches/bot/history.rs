@@ -9,6 +9,9 @@ pub const FIRST_CHANNEL: u64 = 1_000_000;
 
 pub const PLAYERS: u64 = 10_000;
 
+const RACE: &str = r#"{"contest": {"rounds": [{"code": {"drawn": "7608"}, "boards": "on_joining"}],
+    "clock": {"minutes": 10}, "has_lobby": false, "phase": "round", "first_boards": [0], "host": 0}}"#;
+
 /// Has the program create the database, or migrate it.
 pub fn open(world: &World) {
     let mut chat = world.command();
@@ -28,8 +31,8 @@ fn fill(world: &World, rows: u64, statements: &str) {
 /// Each in a channel of its own, with one guess made.
 pub fn running_games(world: &World, games: u64) {
     let statements = format!(
-        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, started_at)
-             SELECT n + 1, 'shared', 'classic.d9.4.99.pg', 1, {SERVER}, {FIRST_CHANNEL} + n, 0 FROM numbers;
+        "INSERT INTO matches (id, kind, details, format, rules, easier_rules, server, channel, started_at)
+             SELECT n + 1, 'channel', json_object('channel', 'drawn'), 'shared', 'classic.d9.4.99.pg', 1, {SERVER}, {FIRST_CHANNEL} + n, 0 FROM numbers;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT n + 1, 0, 'starter', n + 1, 'player', 0, 1 FROM numbers;
          INSERT INTO boards SELECT n + 1, 0, NULL, '7608', 0, NULL, NULL, 0, '', NULL FROM numbers;
@@ -84,10 +87,10 @@ pub fn crowded_server(world: &World) {
          INSERT INTO duel_wins SELECT {SERVER}, n + 1, n + 2, 1 FROM numbers;
          INSERT INTO days VALUES (1, date(), {CLASSIC}, '7608', {NOW} + 3600000);
          INSERT INTO dailies SELECT n + 1, 1, n + 1, 1, 0 FROM numbers;
-         INSERT INTO matches (id, format, rules, easier_rules, day, started_at, ended_at)
-             SELECT n + 1, 'daily', {CLASSIC}, 0, 1, 0, 0 FROM numbers;
-         INSERT INTO matches (id, format, rules, easier_rules, server, channel, started_at, deadline)
-             SELECT {CROWD} + n + 1, 'solo', {CLASSIC}, 0, {SERVER}, {CHANNEL} + n % 10, {NOW}, {NOW} + 80000000 FROM numbers;
+         INSERT INTO matches (id, kind, details, format, rules, easier_rules, day, started_at, ended_at)
+             SELECT n + 1, 'private', json_object('private', json_object('daily', 1)), 'daily', {CLASSIC}, 0, 1, 0, 0 FROM numbers;
+         INSERT INTO matches (id, kind, details, format, rules, easier_rules, server, channel, started_at, deadline)
+             SELECT {CROWD} + n + 1, 'private', json_object('private', 'solo'), 'solo', {CLASSIC}, 0, {SERVER}, {CHANNEL} + n % 10, {NOW}, {NOW} + 80000000 FROM numbers;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT id, 0, 'starter', (id - 1) % {CROWD} + 1, 'player', 0, ended_at IS NULL FROM matches;
          INSERT INTO boards SELECT id, 0, 0, '7608', 0, NULL, NULL, 0, '', NULL FROM matches;
@@ -113,8 +116,8 @@ pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
     let statements = format!(
         "CREATE TEMP TABLE races AS SELECT n, n + 1 + (SELECT coalesce(max(id), 0) FROM matches) AS id FROM numbers;
          CREATE TEMP TABLE runners AS SELECT n, id, seat FROM races CROSS JOIN (SELECT 0 AS seat UNION SELECT 1);
-         INSERT INTO matches (id, format, rules, easier_rules, server, channel, minutes, common_secret, started_at, deadline)
-             SELECT id, 'race', {CLASSIC}, 0, {SERVER}, {FIRST_CHANNEL} + n % {channels}, 10, '7608', {NOW}, {NOW} + 5000 FROM races;
+         INSERT INTO matches (id, kind, details, format, rules, easier_rules, server, channel, started_at, deadline)
+             SELECT id, 'contest', '{RACE}', 'race', {CLASSIC}, 0, {SERVER}, {FIRST_CHANNEL} + n % {channels}, {NOW}, {NOW} + 5000 FROM races;
          INSERT INTO seats (match_id, seat, role, player, name, wants_hint, is_open)
              SELECT id, seat, iif(seat, 'joiner', 'starter'), 2 * n + seat + 1, 'runner', 0, 1 FROM runners;
          INSERT INTO boards SELECT id, seat, seat, '7608', 0, NULL, NULL, 0, '', NULL FROM runners;

@@ -47,7 +47,7 @@ impl App {
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
                 let mut notices = match due {
-                    Some(Announcement::PartyRound(..)) => notices::of_new_round(&played),
+                    Some(Announcement::Round(_)) => notices::of_new_round(&played),
                     _ => notices::about(store, &played),
                 };
                 // An ending is posted only in its own turn, or it could be posted twice.
@@ -74,9 +74,8 @@ impl App {
     pub fn take_receipt(&mut self, receipt: Receipt, now: Timestamp) {
         self.quietly(|store, Parts { announcements, matches, servers, .. }| {
             match receipt {
-                Receipt::LiveMessage(LiveCard::Match(id), _, message) => matches.set_live_message(store, id, message),
-                Receipt::LiveMessage(LiveCard::PartyRound(id, round), place, message) => {
-                    matches.set_card_of_round(store, id, round, place.channel, message)?;
+                Receipt::LiveMessage(LiveCard::Match(card), place, message) => {
+                    matches.set_card(store, card, place.channel, message)?
                 }
                 Receipt::LiveMessage(LiveCard::Daily(day), place, message) => {
                     store.set_daily_card(place, day, message)?

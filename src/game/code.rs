@@ -1,5 +1,6 @@
 //! A row of symbols, and one that must not be printed.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The longest code of any game.
@@ -54,8 +55,20 @@ impl fmt::Debug for Code {
     }
 }
 
+impl Serialize for Code {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_digits(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("not a code"))
+    }
+}
+
 /// The code to find. It has no `Display`, and its `Debug` shows nothing.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(pub(super) Code);
 
 impl Secret {

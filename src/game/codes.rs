@@ -22,6 +22,12 @@ impl Rules {
         self.check(symbols, self.secret_repeats()).map(Secret)
     }
 
+    /// For codes that were stored.
+    pub fn allows(self, secret: Secret, guesses: &[Code]) -> bool {
+        self.check_secret(secret.0.symbols()).is_ok()
+            && guesses.iter().all(|guess| self.check_guess(guess.symbols()).is_ok())
+    }
+
     fn check(self, symbols: &[u8], repeats: bool) -> Result<Code, CodeError> {
         if let Some(&foreign) = symbols.iter().find(|symbol| !self.symbols().contains(symbol)) {
             return Err(CodeError::Foreign(char::from_digit(foreign.into(), 10).unwrap_or('?')));

@@ -66,9 +66,8 @@ impl Fact {
         self.claim.holds(code.positions()[usize::from(self.symbol)])
     }
 
-    /// Reads what `Display` writes. An older "exactly so often", such as `3x2`, is read as "at least".
+    /// Reads what `Display` writes.
     pub fn from_stored(rules: Rules, text: &str) -> Option<Self> {
-        let text = text.replace("x1", "+").replace('x', ">");
         Self::all(rules).find(|fact| fact.to_string() == text)
     }
 }

@@ -1,7 +1,8 @@
 //! What a match counts for.
 
 use super::bot_duel::DuelResult;
-use crate::game::Difficulty;
+use super::{Board, Match, SeatId};
+use crate::game::{Difficulty, Outcome};
 
 /// Why a match is not ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,4 +40,27 @@ pub enum Credit {
     Tried {
         won: bool,
     },
+}
+
+pub(super) fn of_one_board(played: &Match) -> Vec<(SeatId, Credit)> {
+    let Some(board) = played.boards.first() else { return Vec::new() };
+    let credit = if played.practice().is_some() {
+        Credit::Unranked
+    } else if board.is_won() {
+        Credit::Won { guesses: board.moves().len() }
+    } else if is_own_loss(played, board) {
+        Credit::Lost
+    } else {
+        Credit::Unranked
+    };
+    board.guessers().into_iter().map(|seat| (seat, credit)).collect()
+}
+
+/// Nobody takes a loss from another's guesses, or because another stopped the game.
+fn is_own_loss(played: &Match, board: &Board) -> bool {
+    let guessers = board.guessers();
+    let is_own_doing = board.owner.is_some()
+        || board.game().outcome() == Some(Outcome::Lost)
+        || played.ended_by().is_some_and(|seat| guessers.contains(&seat));
+    guessers.len() == 1 && is_own_doing
 }

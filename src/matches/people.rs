@@ -1,5 +1,6 @@
 //! The people in a match.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::ids::PlayerId;
@@ -40,7 +41,7 @@ pub enum Role {
 }
 
 /// A seat's place in its match's list of seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatId(pub usize);
 
 /// Guesses belong to seats, not to players, so that a match stays whole when a player is forgotten.

@@ -1,12 +1,23 @@
 //! A match, and the changes that can be made to it.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
 use super::{
-    Board, Family, Format, Help, Hints, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat, SeatId, party,
+    Board, Contest, Family, Format, Help, Hints, Kind, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat,
+    SeatId,
 };
 use crate::game::{Code, Game, Rules, Secret};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
+
+/// Whatever acts on a board names it by this, so that no old button can reach a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId {
+    pub of: MatchId,
+    /// From 1 in a contest with a lobby, which is itself 0. Any other match has only round 0.
+    pub round: usize,
+}
 
 /// What offered a match. Each offer starts at most one, however often its button is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +47,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub id: MatchId,
-    pub format: Format,
+    pub kind: Kind,
     pub rules: Rules,
     /// Whether the rules were easier than their mode's when the match began.
     pub easier_rules: bool,
@@ -56,11 +67,11 @@ pub struct Match {
 
 impl Match {
     /// A match with its starter seated, and no board yet.
-    pub fn new(id: MatchId, format: Format, rules: Rules, starter: &Player, now: Timestamp) -> Self {
+    pub fn new(id: MatchId, kind: Kind, rules: Rules, starter: &Player, now: Timestamp) -> Self {
         Self {
             id,
-            deadline: format.time_limit().map(|limit| now + limit.length),
-            format,
+            deadline: kind.time_limit().map(|limit| now + limit.length),
+            kind,
             rules,
             easier_rules: rules.is_easier_than_mode(),
             place: None,
@@ -104,7 +115,7 @@ impl Match {
         self.open_board(Some(seat), secret, now);
     }
 
-    /// Makes a guess that the format has allowed.
+    /// Makes a guess that its kind has allowed.
     pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         let (seat, rules) = (self.sit(player), self.rules);
         let board = self.board_mut(player.id).ok_or(NotAllowed::Over)?;
@@ -152,11 +163,8 @@ impl Match {
     }
 
     pub(super) fn after_move(&mut self, now: Timestamp) {
-        if let Some(limit) = self.format.time_limit().filter(|limit| limit.restarts_with_each_move) {
+        if let Some(limit) = self.kind.time_limit().filter(|limit| limit.restarts_with_each_move) {
             self.deadline = Some(now + limit.length);
-        }
-        if self.has_enough_boards() && !self.boards.iter().any(Board::is_running) {
-            self.end(Cause::RanItsCourse, now);
         }
         self.move_on(now);
     }
@@ -165,11 +173,50 @@ impl Match {
     pub fn is_consistent(&self) -> bool {
         let is_seated = |seat: SeatId| seat.0 < self.seats.len();
         let has_seats = |board: &Board| board.owner.into_iter().chain(board.guessers()).all(is_seated);
-        self.has_possible_boards() && self.seat_with(Role::Starter).is_some() && self.boards.iter().all(has_seats)
+        self.is_possible() && self.seat_with(Role::Starter).is_some() && self.boards.iter().all(has_seats)
     }
 
     pub fn family(&self) -> Family {
-        self.format.kind().family()
+        Family::from(&self.kind)
+    }
+
+    pub fn format(&self) -> Format {
+        self.kind.format()
+    }
+
+    pub fn has_lobby(&self) -> bool {
+        self.contest().is_some_and(|contest| contest.has_lobby)
+    }
+
+    /// Whether guessing is open, or has been.
+    pub fn has_begun(&self) -> bool {
+        self.contest().is_none_or(|contest| contest.has_begun(self))
+    }
+
+    /// Of the latest round.
+    pub fn round_id(&self) -> RoundId {
+        let round = self.contest().filter(|contest| contest.has_lobby).map_or(0, Contest::rounds_begun);
+        RoundId { of: self.id, round }
+    }
+
+    /// The boards of a round, as a `RoundId` numbers it.
+    pub fn boards_in(&self, round: usize) -> &[Board] {
+        &self.boards[self.range_of(round)]
+    }
+
+    fn range_of(&self, round: usize) -> Range<usize> {
+        match self.contest() {
+            Some(contest) if contest.has_lobby => contest.range_of(round, self.boards.len()),
+            _ => 0..self.boards.len(),
+        }
+    }
+
+    pub(super) fn are_boards_finished(&self) -> bool {
+        !self.boards.iter().any(Board::is_running)
+    }
+
+    pub fn owner_of(&self, board: &Board) -> &Person {
+        board.owner.map_or(&Person::Forgotten, |seat| self.person_in(seat))
     }
 
     pub fn is_running(&self) -> bool {
@@ -187,7 +234,7 @@ impl Match {
     /// Whether it has a deadline, and the player can still play it or call it off.
     pub fn is_open_for(&self, player: PlayerId) -> bool {
         let can_act = self.require_running_board(player).is_ok() || self.may_call_off(player, false).is_ok();
-        let has_rounds_to_come = self.is_running() && party::of(self).is_some();
+        let has_rounds_to_come = self.is_running() && self.has_lobby();
         self.deadline.is_some() && self.has_player(player) && (can_act || has_rounds_to_come)
     }
 
@@ -207,8 +254,8 @@ impl Match {
     pub fn is_ending_announced(&self) -> bool {
         match self.family() {
             Family::Contest => true,
-            Family::ChannelGame => matches!(self.end, Some(End { cause: Cause::Left(_), .. })),
-            Family::Private | Family::Puzzle => false,
+            Family::Channel => matches!(self.end, Some(End { cause: Cause::Left(_), .. })),
+            Family::Private | Family::OpenPuzzle => false,
         }
     }
 
@@ -221,7 +268,7 @@ impl Match {
     }
 
     pub fn has_moves_in_latest_round(&self) -> bool {
-        self.boards[self.latest_boards()].iter().any(|board| !board.moves().is_empty() || !board.is_running())
+        self.boards_in(self.round_id().round).iter().any(|board| !board.moves().is_empty() || !board.is_running())
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<SeatId> {
@@ -246,17 +293,21 @@ impl Match {
 
     /// The board that the player would guess on: the channel's, or their own.
     pub fn board_of(&self, player: PlayerId) -> Option<&Board> {
-        self.boards.get(self.board_index(player)?)
+        self.board_in(self.round_id().round, player)
+    }
+
+    pub fn board_in(&self, round: usize, player: PlayerId) -> Option<&Board> {
+        self.boards.get(self.board_index(round, player)?)
     }
 
     fn board_mut(&mut self, player: PlayerId) -> Option<&mut Board> {
-        let index = self.board_index(player)?;
+        let index = self.board_index(self.round_id().round, player)?;
         self.boards.get_mut(index)
     }
 
-    fn board_index(&self, player: PlayerId) -> Option<usize> {
+    fn board_index(&self, round: usize, player: PlayerId) -> Option<usize> {
         let seat = self.seat_of(player);
-        self.latest_boards().find(|&index| self.boards[index].owner.is_none_or(|owner| Some(owner) == seat))
+        self.range_of(round).find(|&index| self.boards[index].owner.is_none_or(|owner| Some(owner) == seat))
     }
 
     pub fn last_move_at(&self) -> Timestamp {

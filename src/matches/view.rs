@@ -1,10 +1,10 @@
 //! A match as one viewer may see it. Nothing else decides who sees a guess or a secret.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use super::bot_duel::BotBoard;
 use super::run::{self, RunScore};
-use super::{Board, Cause, ContestKind, Family, Format, FormatKind, Match, NotAllowed, Person, Practice, Role, party};
+use super::{Board, Cause, Family, Format, Kind, Match, NotAllowed, Person, Practice, Private, Role, RoundId};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
 
@@ -22,7 +22,8 @@ pub struct BoardView {
     pub id: MatchId,
     /// Its place among the match's boards.
     pub number: usize,
-    pub format: FormatKind,
+    pub family: Family,
+    pub format: Format,
     pub rules: Rules,
     pub practice: Option<Practice>,
     pub starter: Person,
@@ -33,7 +34,9 @@ pub struct BoardView {
     pub rows: Vec<Row>,
     /// In a duel against the bot, for its player alone.
     pub bot: Option<BotBoard>,
-    pub party: Option<PartyRound>,
+    /// As a `RoundId` numbers it.
+    pub round: usize,
+    pub last_round: usize,
     pub run: Option<RunScore>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
@@ -50,41 +53,12 @@ pub struct BoardView {
     pub hint_wanted_by: Option<Person>,
 }
 
-/// Which round of a party a board belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PartyRound {
-    pub round: usize,
-    pub rounds: usize,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// `None` if the viewer may not see it.
     pub guess: Option<Code>,
     pub feedback: Feedback,
     pub player: Person,
-}
-
-/// A race or a duel.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ContestView {
-    pub id: MatchId,
-    pub kind: ContestKind,
-    pub rules: Rules,
-    pub practice: Option<Practice>,
-    pub starter: Person,
-    pub friend: Option<Person>,
-    pub deadline: Option<Timestamp>,
-    pub has_begun: bool,
-    /// `None` while it runs.
-    pub cause: Option<Cause>,
-    pub stopped_by: Option<Role>,
-    /// Each with its place as things stand, best first.
-    pub boards: Vec<(usize, BoardView)>,
-    /// `None` until the match is over, and after a draw.
-    pub winner: Option<Person>,
-    /// A race's code, once it is over.
-    pub secret: Option<Code>,
 }
 
 /// A puzzle as everyone may see it.
@@ -100,7 +74,7 @@ pub struct PuzzleView {
 impl Match {
     /// `None` for any other format.
     pub fn puzzle_view(&self) -> Option<PuzzleView> {
-        let Format::Puzzle(riddle) = &self.format else { return None };
+        let Kind::OpenPuzzle(riddle) = &self.kind else { return None };
         let solvers = self.boards.iter().filter(|board| board.is_won()).filter_map(|board| board.owner);
         let solvers = solvers.map(|seat| self.person_in(seat).clone()).collect();
         let (difficulty, clues) = (riddle.difficulty, riddle.clues(self.rules));
@@ -117,29 +91,6 @@ impl Match {
         Ok(self.board_view(self.board_of(player).ok_or(NotAllowed::Over)?, Viewer::Player(player)))
     }
 
-    /// A contest as the channel may see it.
-    pub fn contest_view(&self) -> Result<ContestView, NotAllowed> {
-        let FormatKind::Contest(kind) = self.format.kind() else { return Err(NotAllowed::Over) };
-        let mut boards: Vec<_> =
-            self.boards.iter().map(|board| (self.place_of(board), self.board_view(board, Viewer::Channel))).collect();
-        boards.sort_by_key(|&(place, _)| place);
-        Ok(ContestView {
-            id: self.id,
-            kind,
-            rules: self.rules,
-            practice: self.practice(),
-            starter: self.starter(),
-            friend: self.person_with(Role::Friend).cloned(),
-            deadline: self.deadline,
-            has_begun: self.has_begun(),
-            cause: self.end.map(|end| end.cause),
-            stopped_by: self.stopped_by(),
-            boards,
-            winner: self.winner().map(|seat| self.person_in(seat).clone()),
-            secret: self.common_secret().filter(|_| !self.is_running()).map(|secret| secret.expose()),
-        })
-    }
-
     pub fn board_view(&self, board: &Board, viewer: Viewer) -> BoardView {
         let sees_guesses = self.shows_guesses(board, viewer);
         let row = |(clue, made): (&Clue, &super::Move)| Row {
@@ -148,28 +99,27 @@ impl Match {
             player: self.person_in(made.seat).clone(),
         };
         // A racer who is out of attempts could still tell a friend, so the whole match must be over.
-        let is_over = if self.family() == Family::Puzzle { !board.is_running() } else { !self.is_running() };
+        let is_over = if self.family() == Family::OpenPuzzle { !board.is_running() } else { !self.is_running() };
         let number = self.boards.iter().position(|other| std::ptr::eq(other, board)).unwrap_or(0);
-        let in_party = |party: &party::Party| PartyRound {
-            round: party.first_boards.partition_point(|&first| first <= number),
-            rounds: party.secrets.len(),
-        };
+        let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {
             id: self.id,
             number,
-            party: party::of(self).map(in_party),
+            round: with_lobby.map_or(0, |contest| contest.round_of_board(number)),
+            last_round: with_lobby.map_or(0, |contest| contest.rounds.len()),
+            family: self.family(),
             run: run::score(self),
-            format: self.format.kind(),
+            format: self.format(),
             rules: self.rules,
             practice: self.practice(),
             starter: self.starter(),
             friend: self.person_with(Role::Friend).cloned(),
             owner: board.owner.map(|seat| self.person_in(seat).clone()),
-            given: self.format.riddle().map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
+            given: self.kind.riddle().map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
             rows: board.game().clues().iter().zip(board.moves()).map(row).collect(),
-            bot: match &self.format {
-                Format::BotDuel(duel) if sees_guesses => Some(duel.bot_board(self, board)),
+            bot: match &self.kind {
+                Kind::Private(Private::BotDuel(duel)) if sees_guesses => Some(duel.bot_board(self, board)),
                 _ => None,
             },
             outcome: board.game().outcome(),
@@ -192,12 +142,22 @@ impl Match {
         self.person_with(Role::Starter).cloned().unwrap_or(Person::Forgotten)
     }
 
-    fn stopped_by(&self) -> Option<Role> {
+    pub(super) fn stopped_by(&self) -> Option<Role> {
         Some(self.seats.get(self.ended_by()?.0)?.role)
     }
 }
 
+impl PuzzleView {
+    pub fn round_id(&self) -> RoundId {
+        RoundId { of: self.id, round: 0 }
+    }
+}
+
 impl BoardView {
+    pub fn round_id(&self) -> RoundId {
+        RoundId { of: self.id, round: self.round }
+    }
+
     pub fn attempts_left(&self) -> usize {
         self.rules.attempts() - self.rows.len()
     }

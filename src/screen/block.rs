@@ -45,6 +45,12 @@ pub enum Block {
     },
 }
 
+impl Block {
+    pub fn picture(picture: Picture, description: Text, instead: Vec<Block>) -> Self {
+        Self::Picture { picture, description: description.plain(), caption: None, instead }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Guess {

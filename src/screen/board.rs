@@ -5,7 +5,7 @@ use super::names::telling_width_of;
 use super::pegs::circles;
 use super::{Block, Composer, Pegs, Row, Span, Text, signs};
 use crate::game::{Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
-use crate::matches::BoardView;
+use crate::matches::{BoardView, Family};
 use crate::picture::Tile;
 
 /// About how many letters a phone has room for beside a row's number and counts. Each piece takes two.
@@ -24,7 +24,7 @@ impl Composer<'_> {
 
     /// Whether several people may have guessed on the board.
     pub(super) fn names_players(&self, view: &BoardView) -> bool {
-        view.format.is_channel_game() && !self.is_bare() && !self.is_in_dm()
+        view.family == Family::Channel && !self.is_bare() && !self.is_in_dm()
     }
 
     pub(super) fn rows(&self, view: &BoardView) -> Vec<Row> {
@@ -92,7 +92,7 @@ impl Composer<'_> {
     pub(super) fn last_round(&self, view: &BoardView) -> Vec<Block> {
         let (rules, clues) = (view.rules, view.clues());
         let Some((&clue, row)) = clues.last().zip(view.rows.last()) else { return Vec::new() };
-        let name = (view.format.is_channel_game() && !self.is_bare()).then(|| self.person(&row.player));
+        let name = (view.family == Family::Channel && !self.is_bare()).then(|| self.person(&row.player));
         let shows_marks = rules.scoring() == Scoring::Marks && !self.words;
         let guess = (!shows_marks).then(|| self.code(rules, clue.guess));
         let round = say!(self, "game-round", round = clues.len() - 1);

@@ -84,11 +84,9 @@ impl<'a> Composer<'a> {
             Reply::ContestStarted { view, ping } => Screen { ping: *ping, ..self.contest(view) },
             Reply::ContestEnded { view, score, rating_changes } => self.contest_ended(view, *score, rating_changes),
 
-            Reply::PartyStarted(view) | Reply::Party(view) => self.party(view),
-            Reply::EarlierPartyCard(view) => self.earlier_party_card(view),
-            Reply::PartyWaiting(view) => self.party_waiting(view),
+            Reply::EarlierPartyCard(view) => self.earlier_card(view),
+            Reply::PartyWaiting(view) => self.waiting(view),
             Reply::LeftParty => self.addressed(say!(self, "party-left")),
-            Reply::PartyEnded { view, rating_changes } => self.party_ended(view, rating_changes),
             Reply::PickRoundToReview(pages) => self.pick_round_to_review(pages),
 
             Reply::PuzzlePosted(view) | Reply::Puzzle(view) => self.puzzle(view),

@@ -1,148 +1,209 @@
-//! What every contest has: the card that follows it, and its ending.
+//! The card that follows a contest: its lobby, each round, and the breaks between them.
 
-use super::ending::panel;
-use super::names::{LONGEST_NAME, telling_width_of};
+use super::composer::lines;
+use super::names::telling_width_of;
 use super::pegs::feedback_alone;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
-use crate::game::Outcome;
-use crate::matches::{BoardView, Cause, ContestView, FormatKind, Person};
-use crate::picture::{Heading, Panel, Picture};
-use crate::vocabulary::{Button, LiveCard, RatingChanges};
+use crate::game::{Difficulty, Mode, Outcome};
+use crate::matches::contest::Clock;
+use crate::matches::{ContestView, Entrant, Format, Person, Phase};
+use crate::vocabulary::{Button, Form, LiveCard, Menu, PartyKey};
 
-pub(super) const NAME_WIDTH: usize = 14;
+const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
-/// More boards than this would be too small to read on a phone.
-const BOARDS_IN_PICTURE: usize = 6;
-
-/// What a format puts on its card.
-pub(super) struct ContestCard {
-    pub about: Vec<Block>,
-    pub entrants: Block,
-    pub controls: Vec<Control>,
-}
-
-/// What a format puts in its ending.
-pub(super) struct ContestResult {
-    pub verdict: Text,
-    /// One for each board.
-    pub details: Vec<Option<Text>>,
-    pub below_places: Option<Block>,
-    pub below_picture: Option<Block>,
-}
 
 impl Composer<'_> {
     pub(super) fn contest(&self, view: &ContestView) -> Screen {
-        let title = self.format_title(FormatKind::Contest(view.kind), view.rules.mode());
         if view.cause.is_some() {
-            let state = vec![Block::Line(title.bold()), Block::Note(say!(self, "contest-over"))];
+            let mut state = match view.format {
+                Format::Party => self.how_it_stands(view),
+                _ => lines([self.title(view).bold()]),
+            };
+            state.push(Block::Note(say!(self, "contest-over")));
             return Screen::card(Accent::Quiet, Vec::new(), state);
         }
-        let ContestCard { about, entrants, controls } = self.contest_card(view);
-        let mut state = vec![Block::Banner(title)];
-        state.extend(about);
-        state.extend(self.rules_notes(view.rules));
-        state.extend(self.practice(view.practice));
-        state.push(entrants);
-        let card = Screen::card(Accent::Contest, Vec::new(), state);
-        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }.with_buttons(controls)
+        let mut state = self.how_it_stands(view);
+        state.extend(self.what_comes_next(view));
+        let card = Screen::card(Accent::Contest, Vec::new(), state).with_buttons(self.card_buttons(view));
+        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }
     }
 
-    pub(super) fn deadline(&self, view: &ContestView) -> Text {
-        view.deadline.map(|deadline| self.time(deadline)).unwrap_or_default()
+    pub(super) fn earlier_card(&self, view: &ContestView) -> Screen {
+        Screen::card(Accent::Quiet, Vec::new(), self.how_it_stands(view))
     }
 
-    pub(super) fn progress_of_all(&self, view: &ContestView) -> Block {
-        let width = name_width(view);
-        Block::List(view.boards.iter().map(|(_, board)| self.progress(board, width)).collect())
-    }
-
-    pub(super) fn entrant(&self, sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
-        Row::Sentence(Text::dotted([Text::join([sign.into(), name.bold()], " ")].into_iter().chain(details)))
-    }
-
-    fn owner(&self, board: &BoardView, width: usize) -> Text {
-        self.person_within(board.owner.as_ref().unwrap_or(&Person::Forgotten), width)
-    }
-
-    fn progress(&self, board: &BoardView, name_width: usize) -> Row {
-        let latest = board.rows.last().filter(|_| board.outcome.is_none());
-        let feedback = latest.map(|row| feedback_alone(row.feedback)).filter(|_| !self.words);
-        let sign = match board.outcome {
-            None => "✏️",
-            Some(Outcome::Won) => "✅",
-            Some(_) => "❌",
+    /// The same news in private, for a player who has no board to play just now.
+    pub(super) fn waiting(&self, view: &ContestView) -> Screen {
+        let mut screen = self.earlier_card(view);
+        if view.cause.is_some() {
+            screen.state.push(Block::Line(say!(self, "pad-contest-over")));
+            return screen;
+        }
+        screen.state.extend(self.what_comes_next(view));
+        let control = match view.phase {
+            Phase::Lobby => Control::main(say!(self, "button-play"), party_key(view, PartyKey::Join)),
+            Phase::Round | Phase::Break => {
+                Control::main(say!(self, "button-next-round"), party_key(view, PartyKey::Next))
+            }
         };
-        self.entrant(
-            sign,
-            self.owner(board, name_width),
-            [self.status(board.outcome, board.rows.len())].into_iter().chain(feedback),
-        )
+        screen.with_buttons(vec![control])
     }
 
-    pub(super) fn status(&self, outcome: Option<Outcome>, guesses: usize) -> Text {
-        match (outcome, guesses) {
-            (None, 0) => say!(self, "entrant-ready"),
-            (None, guesses) => say!(self, "entrant-guessing", guesses = guesses),
-            (Some(Outcome::Won), guesses) => say!(self, "entrant-cracked", guesses = guesses),
-            (Some(Outcome::Lost), _) => say!(self, "entrant-lost"),
-            (Some(Outcome::Stopped), _) => say!(self, "entrant-forfeited"),
+    fn card_buttons(&self, view: &ContestView) -> Vec<Control> {
+        let id = view.id.of;
+        let [join, leave, next] = [PartyKey::Join, PartyKey::Leave, PartyKey::Next].map(|key| party_key(view, key));
+        let leave = Control::new(say!(self, "button-leave"), leave);
+        let cancel = Control::new(say!(self, "button-cancel"), Button::AskToGiveUp(id));
+        match (view.format, view.phase) {
+            (Format::Race, _) => vec![Control::main(say!(self, "button-join"), Button::Join(id)), cancel],
+            (Format::Duel, _) if view.has_begun => vec![Control::main(say!(self, "button-play"), Button::Join(id))],
+            (Format::Duel, _) => {
+                let mut controls = self.form_buttons(Form::DuelCode(id, view.rules));
+                controls.push(Control::new(say!(self, "button-decline"), Button::Decline(id)));
+                controls
+            }
+            (_, Phase::Lobby) => {
+                let start = Control::new(say!(self, "button-start"), next);
+                vec![Control::main(say!(self, "button-join"), join), leave, start, cancel]
+            }
+            (_, Phase::Round) => vec![Control::main(say!(self, "button-play"), join), leave],
+            (_, Phase::Break) => {
+                let next_round = Control::main(say!(self, "button-next-round"), next);
+                vec![next_round, Control::new(say!(self, "button-join"), join), leave]
+            }
         }
     }
 
-    pub(super) fn contest_ended(
-        &self,
-        view: &ContestView,
-        score: Option<[usize; 2]>,
-        rating_changes: &RatingChanges,
-    ) -> Screen {
-        let rematch = Control::main(say!(self, "button-rematch"), Button::Rematch(view.id));
-        let code = view.secret.map(|code| say!(self, "ending-code", code = self.code(view.rules, code)));
-        // A duel that its own players call off is told as declined or withdrawn.
-        if matches!(view.cause, Some(Cause::CalledOff(_))) && (view.has_begun || view.stopped_by.is_none()) {
-            let line = say!(
-                self,
-                "contest-called-off",
-                title = self.format_title(FormatKind::Contest(view.kind), view.rules.mode()).bold()
-            );
-            return Screen::from(Text::join([line].into_iter().chain(code), " ")).with_buttons(vec![rematch]);
+    pub(super) fn title(&self, view: &ContestView) -> Text {
+        self.format_title(view.format, view.rules.mode())
+    }
+
+    fn how_it_stands(&self, view: &ContestView) -> Vec<Block> {
+        if view.id.round == 0 {
+            let mut blocks = vec![Block::Banner(self.title(view))];
+            blocks.extend(self.introduction(view));
+            blocks.extend(self.rules_notes(view.rules));
+            blocks.extend(self.practice(view.practice));
+            blocks.extend(self.who_is_in(view));
+            return blocks;
         }
-        let played: Vec<_> = view.boards.iter().filter(|(_, board)| !board.rows.is_empty()).collect();
-        if played.is_empty() {
-            return Screen::from(self.never_played(view)).with_buttons(vec![rematch]);
+        let banner = Block::Banner(say!(self, "party-round", round = view.id.round, rounds = view.rounds));
+        match view.secret {
+            Some(code) => vec![banner, self.code_was(view.rules, code), self.reveal(view)],
+            None => {
+                let rules = Text::dotted([view.rules.mode().name().into(), self.rules_summary(view.rules)]);
+                vec![banner, Block::Note(rules), self.progress(view)]
+            }
         }
-        let ContestResult { verdict, details, below_places, below_picture } = self.contest_result(view, score);
-        let mut news = vec![Block::Banner(verdict)];
-        news.extend(code.map(Block::Line));
+    }
+
+    fn introduction(&self, view: &ContestView) -> Vec<Block> {
+        let time = view.deadline.map(|deadline| self.time(deadline)).unwrap_or_default();
+        match view.clock {
+            Clock::Minutes(minutes) if view.format == Format::Party => {
+                lines([say!(self, "party-about", rounds = view.rounds, minutes = minutes)])
+            }
+            Clock::Minutes(_) => vec![Block::Note(say!(self, "race-about", time = time))],
+            Clock::ADayForEachMove if view.has_begun => vec![Block::Note(say!(self, "duel-about", time = time))],
+            Clock::ADayForEachMove => {
+                let [starter, friend] = duellists(view).map(|person| self.person(person));
+                let invitation = say!(self, "duel-invitation", starter = starter, friend = friend);
+                vec![Block::Line(invitation), Block::Note(say!(self, "duel-about-codes", time = time))]
+            }
+        }
+    }
+
+    fn who_is_in(&self, view: &ContestView) -> Option<Block> {
         let width = name_width(view);
-        let rows = view.boards.iter().zip(details).map(|((place, board), detail)| {
-            let change = board.owner.as_ref().and_then(|owner| rating_change(owner, rating_changes));
-            let sign = self.place_sign(*place, board.is_won());
-            self.entrant(
-                &sign,
-                self.owner(board, width),
-                [self.status(board.outcome, board.rows.len())].into_iter().chain(detail).chain(change),
-            )
-        });
-        let mut state = vec![Block::List(rows.collect())];
-        state.extend(self.rating_legend(rating_changes));
-        state.extend(below_places);
-        let panel = |(place, board): &&(usize, BoardView)| {
-            let with_name = format!("#{place} {}", self.owner(board, LONGEST_NAME).plain());
-            let heading = Some(Heading { with_name, without_name: format!("#{place}") });
-            Panel { heading, is_winner: *place == 1 && board.is_won(), ..panel(board) }
+        if view.phase == Phase::Lobby {
+            let names =
+                Text::join(view.entrants.iter().map(|entrant| self.person_within(&entrant.person, width)), ", ");
+            let count = view.entrants.len();
+            return (count > 0).then(|| Block::Line(say!(self, "party-who", count = count, names = names)));
+        }
+        let setter_row = |setter: &Person| {
+            let name = self.person_within(setter, width);
+            // A code that is set is the rival's board.
+            if view.entrants.iter().any(|entrant| entrant.person != *setter) {
+                entrant_row("✅", name, [say!(self, "duel-code-ready")])
+            } else {
+                entrant_row("⏳", name, [say!(self, "duel-code-missing")])
+            }
         };
-        let panels = played.iter().take(BOARDS_IN_PICTURE).map(panel);
-        let description = say!(self, "picture-contest").plain();
-        state.push(Block::Picture {
-            picture: Picture::new(view.rules, panels.collect()),
-            description,
-            caption: None,
-            instead: Vec::new(),
-        });
-        state.extend(below_picture);
-        state.extend(self.practice(view.practice));
-        let review = Control::new(say!(self, "button-review"), Button::Review(view.id));
-        Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
+        Some(if !view.has_begun {
+            Block::List(duellists(view).map(setter_row).into())
+        } else if view.entrants.is_empty() {
+            Block::Line(say!(self, "race-empty"))
+        } else {
+            self.progress(view)
+        })
+    }
+
+    fn progress(&self, view: &ContestView) -> Block {
+        let width = name_width(view);
+        let row = |entrant: &Entrant| {
+            let name = self.person_within(&entrant.person, width);
+            let status = self.status(view, entrant);
+            let Some(latest) = entrant.latest.as_ref().filter(|_| view.format != Format::Party) else {
+                return entrant_row("", name, [self.points(entrant.points), status]);
+            };
+            match latest.board.outcome {
+                None => {
+                    let last_row = latest.board.rows.last().filter(|_| !self.words);
+                    entrant_row(
+                        "✏️",
+                        name,
+                        [status, last_row.map(|row| feedback_alone(row.feedback)).unwrap_or_default()],
+                    )
+                }
+                Some(Outcome::Won) => entrant_row("✅", name, [status]),
+                Some(Outcome::Lost | Outcome::Stopped) => entrant_row("❌", name, [status]),
+            }
+        };
+        Block::List(view.entrants.iter().map(row).collect())
+    }
+
+    /// How the latest round went, by its places.
+    fn reveal(&self, view: &ContestView) -> Block {
+        let width = name_width(view);
+        let mut by_place: Vec<_> = view.entrants.iter().collect();
+        by_place.sort_by_key(|entrant| entrant.latest.as_ref().map_or(usize::MAX, |result| result.place));
+        let row = |entrant: &Entrant| {
+            let earned = entrant.latest.as_ref().filter(|result| result.points > 0);
+            let sign = earned.map_or("–".into(), |result| self.place_sign(result.place, true));
+            let gain = earned.map(|result| Text::from(format!("(+{})", result.points)));
+            let points = Text::join([self.points(entrant.points), gain.unwrap_or_default()], " ");
+            entrant_row(&sign, self.person_within(&entrant.person, width), [self.status(view, entrant), points])
+        };
+        Block::List(by_place.into_iter().map(row).collect())
+    }
+
+    fn what_comes_next(&self, view: &ContestView) -> Option<Block> {
+        let time = self.time(view.deadline.filter(|_| view.format == Format::Party)?);
+        let host = self.person(&view.host);
+        Some(Block::Note(match view.phase {
+            Phase::Lobby => say!(self, "party-lobby-next", host = host, time = time),
+            Phase::Round => say!(self, "party-round-next", time = time),
+            Phase::Break => say!(self, "party-break-next", host = host, time = time),
+        }))
+    }
+
+    pub(super) fn points(&self, count: usize) -> Text {
+        say!(self, "party-points", count = count)
+    }
+
+    /// In the latest round.
+    pub(super) fn status(&self, view: &ContestView, entrant: &Entrant) -> Text {
+        let Some(latest) = &entrant.latest else { return say!(self, "party-away") };
+        let guesses = latest.board.rows.len();
+        match latest.board.outcome {
+            None if guesses == 0 => say!(self, "entrant-ready"),
+            None => say!(self, "entrant-guessing", guesses = guesses),
+            Some(Outcome::Won) => say!(self, "entrant-cracked", guesses = guesses),
+            Some(Outcome::Lost) => say!(self, "entrant-lost"),
+            Some(Outcome::Stopped) if guesses == 0 && view.format == Format::Party => say!(self, "party-away"),
+            Some(Outcome::Stopped) => say!(self, "entrant-forfeited"),
+        }
     }
 
     pub(super) fn place_sign(&self, place: usize, earns_medal: bool) -> String {
@@ -150,21 +211,32 @@ impl Composer<'_> {
         medal.map_or_else(|| format!("#{place}"), |&medal| medal.into())
     }
 
-    pub(super) fn rating_legend(&self, changes: &RatingChanges) -> Option<Block> {
-        (!changes.is_empty()).then(|| Block::Note(say!(self, "rating-legend")))
+    pub(super) fn pick_duel_rival(&self, mode: Mode) -> Screen {
+        Screen { state: vec![self.friend_menu(Menu::DuelRival(mode))], ..say!(self, "duel-pick").into() }.with_buttons(
+            vec![Control::new(say!(self, "button-the-bot"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))],
+        )
+    }
+
+    pub(super) fn duel_code_is_set(&self, view: &ContestView) -> Screen {
+        let line = if view.has_begun { say!(self, "duel-codes-set") } else { say!(self, "duel-code-set") };
+        Screen::from(line).with_buttons(vec![Control::main(say!(self, "button-play"), Button::Join(view.id.of))])
     }
 }
 
-pub(super) fn name_width(view: &ContestView) -> usize {
-    let owners = view.boards.iter().filter_map(|(_, board)| board.owner.as_ref());
-    telling_width_of(owners.chain([&view.starter]).chain(&view.friend), NAME_WIDTH)
+fn party_key(view: &ContestView, key: PartyKey) -> Button {
+    Button::InParty(view.id.of, view.id.round, key)
 }
 
-pub(super) fn rating_change(person: &Person, changes: &RatingChanges) -> Option<Text> {
-    let &(_, change) = changes.iter().find(|&&(player, _)| Some(player) == person.id())?;
-    Some(match change {
-        0 => "(±0)".into(),
-        ..0 => format!("(−{})", -change).into(),
-        1.. => format!("(+{change})").into(),
-    })
+pub(super) fn entrant_row(sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
+    let name = if sign.is_empty() { name.bold() } else { Text::join([sign.into(), name.bold()], " ") };
+    Row::Sentence(Text::dotted([name].into_iter().chain(details)))
+}
+
+pub(super) fn duellists(view: &ContestView) -> [&Person; 2] {
+    [&view.host, view.friend.as_ref().unwrap_or(&Person::Forgotten)]
+}
+
+pub(super) fn name_width(view: &ContestView) -> usize {
+    let entrants = view.entrants.iter().map(|entrant| &entrant.person);
+    telling_width_of(entrants.chain([&view.host]).chain(&view.friend), NAME_WIDTH)
 }

@@ -4,7 +4,7 @@ use super::composer::lines;
 use super::names::LONGEST_NAME;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Feedback, Rules, Scoring};
-use crate::matches::{BoardView, FormatKind};
+use crate::matches::{BoardView, Format};
 use crate::standings::Finisher;
 use crate::vocabulary::{Button, DailyOverview, LiveCard, Param, Verb};
 
@@ -77,7 +77,7 @@ impl Composer<'_> {
 
     /// The feedback alone, which gives nothing away.
     fn grid(&self, view: &BoardView, streak: Option<usize>) -> Vec<String> {
-        let FormatKind::Daily(day) = view.format else { return Vec::new() };
+        let Format::Daily(day) = view.format else { return Vec::new() };
         let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
         let title = say!(self, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
         let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));

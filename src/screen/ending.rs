@@ -1,8 +1,8 @@
 //! The end of a game with one board.
 
 use super::{Accent, Block, Composer, Control, Screen, Text};
-use crate::game::{Outcome, Scoring};
-use crate::matches::{BoardView, Cause, FormatKind, Origin, Person, Player, Role};
+use crate::game::{Code, Outcome, Rules, Scoring};
+use crate::matches::{BoardView, Cause, Format, Origin, Person, Player, Role};
 use crate::picture::{Panel, Picture};
 use crate::vocabulary::{Button, Challenge, Form, LiveCard};
 
@@ -24,7 +24,7 @@ impl Composer<'_> {
             rematch.map(|button| Control::new(say!(self, "button-rematch"), button)).into_iter().collect();
         controls.push(Control::main(say!(self, "button-again"), Button::Again(view.id)));
         controls.extend(self.review_button(view));
-        Screen { about: Some(LiveCard::Match(view.id)), ..Screen::card(accent(view), news, state) }
+        Screen { about: Some(LiveCard::Match(view.round_id())), ..Screen::card(accent(view), news, state) }
             .with_buttons(controls)
     }
 
@@ -36,6 +36,10 @@ impl Composer<'_> {
         } else {
             say!(self, "ending-stopped", name = self.player(stopper))
         }
+    }
+
+    pub(super) fn code_was(&self, rules: Rules, code: Code) -> Block {
+        Block::Line(say!(self, "ending-code", code = self.code(rules, code)))
     }
 
     /// The banner, and the code if it was not found.
@@ -102,7 +106,7 @@ pub(super) fn panel(view: &BoardView) -> Panel {
 
 /// Who made the last guess at a set code, unless its setter did, or stopped the game.
 fn last_rival(view: &BoardView) -> Option<&Person> {
-    let was_played_out = view.format == FormatKind::Challenge && view.stopped_by != Some(Role::Starter);
+    let was_played_out = view.format == Format::Challenge && view.stopped_by != Some(Role::Starter);
     view.rows.last().map(|row| &row.player).filter(|&player| was_played_out && *player != view.starter)
 }
 

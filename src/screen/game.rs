@@ -3,7 +3,7 @@
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::Code;
-use crate::matches::{BoardView, FormatKind};
+use crate::matches::{BoardView, Format};
 use crate::vocabulary::{Advice, Button, Form, LiveCard, Verb};
 
 impl Composer<'_> {
@@ -22,8 +22,7 @@ impl Composer<'_> {
             news.extend(lines([self.scoring(view.rules), how, round]));
         } else {
             // An example could happen to be the code that somebody has just set.
-            let example =
-                if view.format == FormatKind::Shared { view.rules.example().to_string() } else { "CODE".into() };
+            let example = if view.format == Format::Shared { view.rules.example().to_string() } else { "CODE".into() };
             let how = say!(self, "game-how", command = self.command_with(Verb::Guess, &example));
             news.extend([Block::Line(Text::dotted([round, view.rules.mode().name().into()])), Block::Note(how)]);
         }
@@ -31,7 +30,7 @@ impl Composer<'_> {
     }
 
     fn who_set_the_code(&self, view: &BoardView) -> Option<Text> {
-        let setter = (view.format == FormatKind::Challenge && !self.is_bare()).then(|| self.person(&view.starter))?;
+        let setter = (view.format == Format::Challenge && !self.is_bare()).then(|| self.person(&view.starter))?;
         Some(match &view.friend {
             Some(friend) => say!(self, "game-challenge", setter = setter, friend = self.person(friend)),
             None => say!(self, "game-set-code", setter = setter),
@@ -56,7 +55,10 @@ impl Composer<'_> {
         state.extend(self.board(view));
         if view.outcome.is_some() {
             state.push(Block::Note(say!(self, "game-over")));
-            return Screen { about: Some(LiveCard::Match(view.id)), ..Screen::card(Accent::Quiet, Vec::new(), state) };
+            return Screen {
+                about: Some(LiveCard::Match(view.round_id())),
+                ..Screen::card(Accent::Quiet, Vec::new(), state)
+            };
         }
         state.extend(self.latest_in_words(view));
         state.extend(lines([Text::dotted([
@@ -92,8 +94,12 @@ impl Composer<'_> {
             (Some(_), false) => vec![self.give_up_button(view)],
         });
         state.extend(self.practice(view.practice));
-        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..Screen::card(Accent::Playing, news, state) }
-            .with_buttons(controls)
+        Screen {
+            about: Some(LiveCard::Match(view.round_id())),
+            is_live: true,
+            ..Screen::card(Accent::Playing, news, state)
+        }
+        .with_buttons(controls)
     }
 
     pub(super) fn give_up_button(&self, view: &BoardView) -> Control {

@@ -2,18 +2,18 @@
 
 use super::{Composer, Control, Emphasis, Screen};
 use crate::ids::MatchId;
-use crate::matches::{Family, FormatKind};
+use crate::matches::{Family, Format};
 use crate::vocabulary::{Button, Endings};
 
 impl Composer<'_> {
-    pub(super) fn confirm_end(&self, Endings { id, format, may_give_up, may_call_off }: Endings) -> Screen {
-        let question = match format.family() {
+    pub(super) fn confirm_end(&self, Endings { id, family, format, may_give_up, may_call_off }: Endings) -> Screen {
+        let question = match family {
             _ if !may_give_up => say!(self, "call-off"),
-            Family::Contest if format == FormatKind::Party && !may_call_off => say!(self, "give-up-round"),
+            Family::Contest if format == Format::Party && !may_call_off => say!(self, "give-up-round"),
             Family::Contest if may_call_off => say!(self, "give-up-or-call-off"),
             Family::Contest => say!(self, "give-up-contest"),
-            Family::ChannelGame if !self.is_in_dm() => say!(self, "give-up-shared"),
-            Family::ChannelGame | Family::Private | Family::Puzzle => say!(self, "give-up-solo"),
+            Family::Channel if !self.is_in_dm() => say!(self, "give-up-shared"),
+            Family::Channel | Family::Private | Family::OpenPuzzle => say!(self, "give-up-solo"),
         };
         let danger = |label, button| Control { emphasis: Emphasis::Danger, ..Control::new(label, button) };
         let mut controls = Vec::new();

@@ -5,7 +5,7 @@ use super::ending::accent;
 use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text};
 use crate::game::Rules;
 use crate::ids::MatchId;
-use crate::matches::{BoardView, FormatKind};
+use crate::matches::{BoardView, Family, Format};
 use crate::vocabulary::{Button, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, Tap};
 
 /// Five keys wrap on a narrow phone.
@@ -25,7 +25,7 @@ impl Composer<'_> {
         }
         match (&pad.keypad, &pad.view) {
             (Some(keypad), _) => self.open_pad(pad, keypad, blocks),
-            (None, Some(view @ BoardView { format: FormatKind::Puzzle | FormatKind::Run, .. })) => {
+            (None, Some(view @ BoardView { format: Format::Puzzle | Format::Run, .. })) => {
                 self.puzzle_result(view, blocks)
             }
             (None, Some(view @ BoardView { bot: Some(bot), .. })) => self.bot_duel_result(view, bot, blocks),
@@ -82,11 +82,10 @@ impl Composer<'_> {
         let mut extras =
             Vec::from_iter(keypad.offers_lesson.then(|| Control { emphasis: Emphasis::Main, ..self.lesson_button() }));
         extras.push(Control::new(say!(self, "button-notes"), Button::Notes(pad.form, NoteKey::Open)));
-        extras.extend((view.format == FormatKind::Solo).then(|| self.hint_button(view, advice)));
+        extras.extend((view.format == Format::Solo).then(|| self.hint_button(view, advice)));
         extras.extend(
-            (matches!(view.format, FormatKind::Solo | FormatKind::BotDuel | FormatKind::Run)
-                || view.format.is_contest())
-            .then(|| self.give_up_button(view)),
+            (matches!(view.format, Format::Solo | Format::BotDuel | Format::Run) || view.family == Family::Contest)
+                .then(|| self.give_up_button(view)),
         );
         extras
     }
@@ -130,7 +129,7 @@ impl Composer<'_> {
 
     fn finished_pad(&self, view: &BoardView, streak: Option<usize>, mut news: Vec<Block>) -> Screen {
         let mut state = self.board(view);
-        if view.format.is_contest() {
+        if view.family == Family::Contest {
             news.push(Block::Line(match (view.cause.is_some(), view.is_won()) {
                 (true, _) => say!(self, "pad-contest-over"),
                 (false, true) => say!(self, "pad-cracked-waiting", guesses = view.rows.len()),
@@ -140,20 +139,20 @@ impl Composer<'_> {
             news.extend(self.outcome(view));
         }
         let mut controls = Vec::new();
-        if let Some(party) = view.party.filter(|party| view.cause.is_none() && party.round < party.rounds) {
+        if view.cause.is_none() && view.round < view.last_round {
             controls.push(Control::main(
                 say!(self, "button-next-round"),
-                Button::InParty(view.id, party.round, PartyKey::Next),
+                Button::InParty(view.id, view.round, PartyKey::Next),
             ));
         }
         // The other formats have their ending in the channel.
-        if matches!(view.format, FormatKind::Solo | FormatKind::Daily(_)) {
+        if matches!(view.format, Format::Solo | Format::Daily(_)) {
             news.extend(streak.map(|days| Block::Line(say!(self, "daily-streak", days = days))));
             state = self.final_board(view, state);
             state.extend(self.practice(view.practice));
             match view.format {
-                FormatKind::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
-                FormatKind::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),
+                Format::Daily(_) if self.is_in_dm() => state.extend(self.grid_to_copy(view, streak)),
+                Format::Daily(day) => controls.push(Control::main(say!(self, "button-share"), Button::Share(day))),
                 _ => controls.push(Control::main(say!(self, "button-again"), Button::PlaySolo(view.rules))),
             }
             controls.extend(self.review_button(view));

@@ -40,7 +40,7 @@ impl Composer<'_> {
             Control::new(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0)),
         ];
         let card = Screen::card(Accent::Playing, Vec::new(), state);
-        Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }.with_buttons(controls)
+        Screen { about: Some(LiveCard::Match(view.round_id())), is_live: true, ..card }.with_buttons(controls)
     }
 
     pub(super) fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {

@@ -4,7 +4,7 @@ use super::admin::channels;
 use super::composer::typed;
 use super::{Composer, Dialect, Screen, Text};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
-use crate::matches::{NotAllowed, party, race};
+use crate::matches::{NotAllowed, contest};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
 use crate::vocabulary::{OpenLimit, RequestRefusal, Verb};
 
@@ -35,10 +35,10 @@ impl Composer<'_> {
             RequestRefusal::NotAllowed(ref why) => self.not_allowed(why),
             RequestRefusal::BadRules(error) => self.rules_error(error),
             RequestRefusal::BadMinutes => {
-                say!(self, "bad-minutes", least = *race::MINUTES.start(), most = race::MINUTES.end().to_string())
+                say!(self, "bad-minutes", least = *contest::MINUTES.start(), most = contest::MINUTES.end().to_string())
             }
             RequestRefusal::BadRounds => {
-                say!(self, "bad-rounds", least = *party::ROUNDS.start(), most = *party::ROUNDS.end())
+                say!(self, "bad-rounds", least = *contest::ROUNDS.start(), most = *contest::ROUNDS.end())
             }
             RequestRefusal::BadSecret(rules, error, _) => self.bad_secret(rules, error),
             RequestRefusal::NoGame { open_daily: None } => say!(self, "no-game", start = command(Verb::Start)),

@@ -6,12 +6,14 @@ use super::pegs::feedback_alone;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
-use crate::matches::BoardView;
+use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
 use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
 use crate::vocabulary::{Button, Explained, ReviewCard, ReviewContent, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
+
+const ROUNDS_IN_A_ROW: usize = 4;
 
 impl Composer<'_> {
     pub(super) fn review(&self, card: &ReviewCard) -> Screen {
@@ -19,6 +21,14 @@ impl Composer<'_> {
             ReviewContent::Overview(review) => self.review_overview(review, &card.view),
             ReviewContent::Round(judged) => self.review_round(judged, &card.view),
         }
+    }
+
+    pub(super) fn pick_round_to_review(&self, pages: &[(usize, ReviewPage)]) -> Screen {
+        let button = |&(round, page): &(usize, ReviewPage)| {
+            Control::new(say!(self, "button-round", round = round), Button::ReviewPage(page))
+        };
+        let rows = pages.chunks(ROUNDS_IN_A_ROW).map(|row| Block::Buttons(row.iter().map(button).collect()));
+        Screen { state: rows.collect(), ..self.addressed(say!(self, "party-pick-review")) }
     }
 
     pub(super) fn review_offer(&self, id: MatchId) -> Screen {
@@ -106,7 +116,7 @@ impl Composer<'_> {
     }
 
     fn review_card(&self, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
-        let owner = view.owner.as_ref().filter(|_| view.format.is_contest()).map(|owner| self.person(owner));
+        let owner = view.owner.as_ref().filter(|_| view.family == Family::Contest).map(|owner| self.person(owner));
         news.insert(0, Block::Banner(Text::dotted([say!(self, "review-banner")].into_iter().chain(owner))));
         Screen::card(Accent::Quiet, news, state)
     }

@@ -79,7 +79,7 @@ pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
 
 /// If the match is a daily, records its result and gives the date of its day.
 pub(super) fn finish(db: &Connection, daily: &Match) -> Result<Option<Date>> {
-    let Format::Daily(day) = daily.format else { return Ok(None) };
+    let Format::Daily(day) = daily.format() else { return Ok(None) };
     let guesses = daily.boards.iter().find(|board| board.is_won()).map_or(0, |board| board.moves().len());
     sql::run(db, "UPDATE dailies SET guesses = ? WHERE player = ? AND day = ?", (guesses, player_of(daily), day))?;
     let date: Option<String> = sql::value(db, "SELECT date FROM days WHERE id = ?", [day])?;

@@ -19,7 +19,7 @@ impl Store {
             for statement in [
                 // Dailies, solo games and DM games have no other player, and a DM's channel would identify this one.
                 "DELETE FROM matches WHERE id IN (SELECT match_id FROM seats WHERE player = ?1)
-                     AND (server IS NULL OR format GLOB 'solo*')",
+                     AND (server IS NULL OR kind = 'private')",
                 "UPDATE seats SET player = NULL, name = NULL, wants_hint = 0 WHERE player = ?1",
                 "DELETE FROM dailies WHERE player = ?1",
                 "DELETE FROM members WHERE player = ?1",

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Row};
 
 use super::sql::{self, Millis};
-use super::{Error, Result, Store, formats};
+use super::{Error, Result, Store};
 use crate::game::{Fact, Game, Rules};
 use crate::ids::MatchId;
 use crate::matches::{Audience, Board, Cause, End, Hints, Match, Move, Origin, Person, Place, Player, Seat};
@@ -61,7 +61,6 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
 
 /// The match without its seats and boards.
 fn read_match(row: &Row) -> rusqlite::Result<Match> {
-    let rules = row.get("rules")?;
     let time = |column| Ok::<_, rusqlite::Error>(row.get::<_, Option<Millis>>(column)?.map(|Millis(at)| at));
     let cause = match (row.get_ref("cause")?.as_str_or_null()?, row.get("stopped_by")?) {
         (Some("stopped"), seat) => Cause::Stopped(seat),
@@ -72,8 +71,8 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
     let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
     Ok(Match {
         id: row.get("id")?,
-        format: formats::read(row, rules)?,
-        rules,
+        kind: row.get("details")?,
+        rules: row.get("rules")?,
         easier_rules: row.get("easier_rules")?,
         place: read_place(row)?,
         parent_channel: row.get("parent_channel")?,

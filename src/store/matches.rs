@@ -21,7 +21,7 @@ impl Store {
 
     /// The channel's latest shared game or challenge, running or not.
     pub fn channel_game(&self, channel: ChannelId) -> Result<Option<Match>> {
-        let query = "SELECT id FROM matches WHERE channel = ? AND format IN ('shared', 'challenge') ORDER BY id DESC";
+        let query = "SELECT id FROM matches WHERE channel = ? AND kind = 'channel' ORDER BY id DESC";
         self.match_found_by(query, [channel])
     }
 
@@ -29,8 +29,8 @@ impl Store {
     pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId) -> Result<Option<Match>> {
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
-                    AND format != 'solo run'
-                    AND (format NOT GLOB 'solo*' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
+                    AND format != 'run'
+                    AND (kind != 'private' OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND player = ?))
                 ORDER BY id DESC LIMIT 50
             ) ORDER BY ended_at DESC, id DESC";
         self.match_found_by(query, (channel, soloist))
@@ -39,11 +39,11 @@ impl Store {
     /// The channel's latest puzzles, and the latest anywhere that have one of these codes.
     pub fn puzzles_here_or_with(&self, channel: ChannelId, codes: &[Code]) -> Result<Vec<MatchId>> {
         let query = |column| {
-            format!("SELECT id FROM matches WHERE format GLOB '* puzzle' AND {column} = ? ORDER BY id DESC LIMIT 10")
+            format!("SELECT id FROM matches WHERE kind = 'open_puzzle' AND {column} = ? ORDER BY id DESC LIMIT 10")
         };
         let mut found = self.ids(&query("channel"), [channel])?;
         for code in codes {
-            found.extend(self.ids(&query("common_secret"), [code])?);
+            found.extend(self.ids(&query("details ->> '$.open_puzzle.secret'"), [code])?);
         }
         Ok(found)
     }
@@ -51,7 +51,7 @@ impl Store {
     /// The latest puzzle of the player's runs in one server or, given none, in DMs.
     pub fn latest_of_run(&self, server: Option<ServerId>, player: PlayerId) -> Result<Option<Match>> {
         let query = "SELECT id FROM seats INDEXED BY seats_by_player CROSS JOIN matches ON id = match_id
-                     WHERE player = ? AND format = 'solo run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC";
+                     WHERE player = ? AND format = 'run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC";
         self.match_found_by(query, (player, server))
     }
 
@@ -75,7 +75,7 @@ impl Store {
     pub fn open_contests(&self, channel: ChannelId) -> Result<Vec<MatchId>> {
         let query = format!(
             "SELECT id FROM matches INDEXED BY open_contests
-             WHERE {OPEN} AND format NOT GLOB 'solo*' AND channel = ? ORDER BY id DESC"
+             WHERE {OPEN} AND kind = 'contest' AND channel = ? ORDER BY id DESC"
         );
         self.ids(&query, [channel])
     }

@@ -6,7 +6,6 @@ mod daily_cards;
 mod days;
 mod erase;
 mod file;
-mod formats;
 mod load;
 mod log;
 mod matches;

@@ -4,10 +4,10 @@ use jiff::tz::TimeZone;
 use rusqlite::{Connection, params};
 
 use super::sql::{self, Millis, spaced};
-use super::{Result, Store, dailies, formats, totals};
+use super::{Result, Store, dailies, totals};
 use crate::game::Outcome;
 use crate::ids::MatchId;
-use crate::matches::{Audience, Board, Cause, End, Family, Match, Origin, Person};
+use crate::matches::{Audience, Board, Cause, End, Family, Format, Match, Origin, Person};
 
 impl Store {
     /// Writes the match's changes since its earlier state, with all that follows from its end if it has ended.
@@ -25,10 +25,10 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
             sql::run(db, "UPDATE matches SET deadline = ? WHERE id = ?", (after.deadline.map(Millis), after.id))?;
         }
     }
-    if let Some(before) = before.filter(|before| before.format != after.format) {
-        save_format(db, before, after)?;
+    if let Some(before) = before.filter(|before| before.kind != after.kind) {
+        save_kind(db, before, after)?;
     }
-    let is_open = after.is_running() && after.place.is_some() && after.family() != Family::Puzzle;
+    let is_open = after.is_running() && after.place.is_some() && after.family() != Family::OpenPuzzle;
     for (number, seat) in after.seats.iter().enumerate() {
         if before.and_then(|before| before.seats.get(number)) != Some(seat) {
             let name = if let Person::Known(player) = &seat.person { Some(&player.name) } else { None };
@@ -51,16 +51,11 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
     totals::count(db, after, &after.credits_since(before), counts_for)
 }
 
-fn save_format(db: &Connection, before: &Match, after: &Match) -> Result<()> {
-    let format = formats::write(&after.format);
-    sql::run(
-        db,
-        "UPDATE matches SET minutes = ?, options = ? WHERE id = ?",
-        (format.minutes, format.options, after.id),
-    )?;
-    if before.party_round() != after.party_round() {
+fn save_kind(db: &Connection, before: &Match, after: &Match) -> Result<()> {
+    sql::run(db, "UPDATE matches SET details = ? WHERE id = ?", (&after.kind, after.id))?;
+    if before.round_id() != after.round_id() {
         let statement = "UPDATE matches SET unannounced = ?, is_kept = 0, live_message = NULL WHERE id = ?";
-        sql::run(db, statement, (after.party_round(), after.id))?;
+        sql::run(db, statement, (after.round_id().round, after.id))?;
     }
     Ok(())
 }
@@ -99,7 +94,7 @@ fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board
 }
 
 fn insert(db: &Connection, new: &Match) -> Result<()> {
-    let format = formats::write(&new.format);
+    let day = if let Format::Daily(day) = new.format() { Some(day) } else { None };
     let (command, rematch_of) = match new.origin {
         Some(Origin::Command(request)) => (Some(request), None),
         Some(Origin::Rematch(id)) => (None, Some(id)),
@@ -107,28 +102,26 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
     };
     sql::run(
         db,
-        "INSERT INTO matches (id, format, rules, easier_rules, server, channel, is_group_dm, parent_channel,
-                              day, minutes, common_secret, given, options, command, rematch_of, started_at, deadline)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO matches (id, kind, format, details, rules, easier_rules, server, channel, is_group_dm, parent_channel,
+                              day, command, rematch_of, started_at, deadline)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             new.id,
-            format.name,
+            <&str>::from(new.family()),
+<&str>::from(new.format()),
+new.kind,
             new.rules,
             new.easier_rules,
             new.place.and_then(|place| place.server()),
             new.place.map(|place| place.channel),
             new.place.is_some_and(|place| place.audience == Audience::GroupDm),
             new.parent_channel,
-            format.day,
-            format.minutes,
-            new.common_secret().map(|secret| secret.expose()),
-            format.given,
-            format.options,
-            command,
+            day,
+command,
             rematch_of,
             Millis(new.started_at),
             new.deadline.map(Millis),
         ],
     )?;
-    format.day.map_or(Ok(()), |day| dailies::begin(db, day, new))
+    day.map_or(Ok(()), |day| dailies::begin(db, day, new))
 }

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use super::Result;
 use crate::game::{Code, Mode, Rules, Secret};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use crate::matches::{Role, SeatId};
+use crate::matches::{Kind, Role, SeatId};
 
 pub fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)
@@ -96,6 +96,21 @@ impl ToSql for SeatId {
 impl FromSql for SeatId {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         usize::column_result(value).map(Self)
+    }
+}
+
+impl ToSql for Kind {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        let json =
+            serde_json::to_string(self).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+        Ok(json.into())
+    }
+}
+
+impl FromSql for Kind {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        // serde's own error could quote a secret.
+        serde_json::from_str(value.as_str()?).map_err(|_| FromSqlError::InvalidType)
     }
 }
 

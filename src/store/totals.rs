@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{Result, Store, formats, ratings, resets, sql};
+use super::{Result, Store, ratings, resets, sql};
 use crate::game::{Difficulty, Mode};
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::bot_duel::DuelResult;
-use crate::matches::{Credit, Match, SeatId, duel};
+use crate::matches::{Credit, Match, SeatId, contest};
 use crate::standings::Period;
 
 pub(super) const DM_SCOPE: ServerId = ServerId(0);
@@ -29,7 +29,9 @@ pub(super) fn mode_key(mode: Option<Mode>) -> &'static str {
 
 /// `date` is the one that a finished match counts for in the tables.
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
-    let (scope, mode, format) = (scope_of(played), played.rules.mode(), formats::name(played.format.kind()));
+    let scope = scope_of(played);
+    let mode = played.rules.mode();
+    let format = <&str>::from(played.format());
     for &(seat, credit) in credits {
         let Some(player) = played.person_in(seat).id() else { continue };
         resets::apply_all_to(db, player)?;
@@ -109,7 +111,8 @@ fn raise_best_run(db: &Connection, scope: ServerId, player: PlayerId, solved: us
 
 /// The running score of two friends includes their practice duels.
 pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
-    let (Some([starter, friend]), Some(seat)) = (duel::players(ended), ended.winner()) else { return Ok(()) };
+    let Some([starter, friend]) = contest::duellists(ended) else { return Ok(()) };
+    let Some(seat) = ended.contest().and_then(|duel| duel.winner(ended)) else { return Ok(()) };
     let (winner, loser) = if ended.seat_of(starter) == Some(seat) { (starter, friend) } else { (friend, starter) };
     let statement = "INSERT INTO duel_wins VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1";
     sql::run(db, statement, (scope_of(ended), winner, loser)).map(drop)

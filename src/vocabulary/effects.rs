@@ -3,7 +3,7 @@
 use super::{Answer, Reply};
 use crate::ids::{DayId, MatchId, MessageId, ServerId};
 use crate::language::Language;
-use crate::matches::Place;
+use crate::matches::{Place, RoundId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effects {
@@ -44,16 +44,14 @@ pub enum Notice {
 /// What a message shows that is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LiveCard {
-    Match(MatchId),
-    /// The lobby is round 0.
-    PartyRound(MatchId, usize),
+    Match(RoundId),
     Daily(DayId),
 }
 
 impl LiveCard {
     pub fn match_id(self) -> Option<MatchId> {
         match self {
-            Self::Match(id) | Self::PartyRound(id, _) => Some(id),
+            Self::Match(round) => Some(round.of),
             Self::Daily(_) => None,
         }
     }
@@ -64,14 +62,14 @@ impl LiveCard {
 pub enum Announcement {
     Ending(MatchId),
     /// The card of a round that has begun.
-    PartyRound(MatchId, usize),
+    Round(RoundId),
     Recap(ServerId, DayId),
 }
 
 impl Announcement {
     pub fn match_id(self) -> Option<MatchId> {
         match self {
-            Self::Ending(id) | Self::PartyRound(id, _) => Some(id),
+            Self::Ending(id) | Self::Round(RoundId { of: id, .. }) => Some(id),
             Self::Recap(..) => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::game::Mode;
 use crate::ids::{ChannelId, MatchId};
-use crate::matches::{FormatKind, Person};
+use crate::matches::{Family, Format, Person};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenGames {
@@ -33,7 +33,8 @@ pub enum Whereabouts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endings {
     pub id: MatchId,
-    pub format: FormatKind,
+    pub family: Family,
+    pub format: Format,
     pub may_give_up: bool,
     pub may_call_off: bool,
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, ContestView, Help, PartyView, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, Family, Help, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Deduction, Fit, Hint, Judged, Narrowing, Reason, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
@@ -88,17 +88,10 @@ pub enum Reply {
         rating_changes: RatingChanges,
     },
 
-    PartyStarted(PartyView),
-    /// The card of a party's lobby or of its latest round.
-    Party(PartyView),
-    EarlierPartyCard(PartyView),
+    EarlierPartyCard(ContestView),
     /// The same news in private, for a player who has no board to play just now.
-    PartyWaiting(PartyView),
+    PartyWaiting(ContestView),
     LeftParty,
-    PartyEnded {
-        view: PartyView,
-        rating_changes: RatingChanges,
-    },
     /// Each round, with the page of its review.
     PickRoundToReview(Vec<(usize, ReviewPage)>),
 
@@ -249,7 +242,7 @@ pub struct Pad {
 impl Pad {
     /// `None` on a board that nobody else can guess on.
     pub fn rows_that_others_add_to(&self) -> Option<usize> {
-        self.view.as_ref().filter(|view| view.format.is_channel_game()).map(|view| view.rows.len())
+        self.view.as_ref().filter(|view| view.family == Family::Channel).map(|view| view.rows.len())
     }
 }
 

@@ -113,7 +113,13 @@ fn a_card_posted_just_before_a_kill_is_the_one_that_is_kept_up_to_date() {
     world.wait_for_edit(&race, "**bob**");
     bob.enter(&duel, "Set the code", "7608").private();
     world.wait_for_edit(&duel, "has set a code");
-    world.database().execute("UPDATE matches SET deadline = 1000 * unixepoch() + 1000 WHERE minutes = 5", []).unwrap();
+    world
+        .database()
+        .execute(
+            "UPDATE matches SET deadline = 1000 * unixepoch() + 1000 WHERE details ->> '$.contest.clock.minutes' = 5",
+            [],
+        )
+        .unwrap();
     world.wait_for(CHANNEL, "nobody ran");
     bob.press(&lapsed, "Join").private().has("earlier game");
     assert!(world.wait_for_edit(&lapsed, "over").buttons.is_empty());

@@ -89,7 +89,8 @@ fn rounds(world: &World, channel: u64) -> Vec<(usize, String)> {
 /// The code of the newest match: a race's, or that of its first board.
 fn latest_secret(world: &World) -> String {
     let query =
-        "SELECT coalesce(common_secret, secret) FROM matches LEFT JOIN boards ON match_id = id ORDER BY id DESC";
+        "SELECT coalesce(details ->> '$.contest.rounds[0].code.drawn', details ->> '$.open_puzzle.secret', secret)
+                 FROM matches LEFT JOIN boards ON match_id = id ORDER BY id DESC";
     world.database().query_row(query, [], |row| row.get(0)).unwrap()
 }
 

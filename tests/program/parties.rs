@@ -5,9 +5,11 @@ use crate::stand_in::{BOT, CHANNEL, Endpoint, Fault, Person, Shown, World};
 
 /// The codes of the newest party's rounds.
 pub fn codes(world: &World) -> Vec<String> {
-    let query = "SELECT options FROM matches WHERE format = 'party' ORDER BY id DESC";
-    let options: String = world.database().query_row(query, [], |row| row.get(0)).unwrap();
-    options.split(',').nth(2).unwrap().split(' ').map(String::from).collect()
+    let query = "SELECT details FROM matches WHERE format = 'party' ORDER BY id DESC";
+    let details: String = world.database().query_row(query, [], |row| row.get(0)).unwrap();
+    let details: serde_json::Value = serde_json::from_str(&details).unwrap();
+    let rounds = details["contest"]["rounds"].as_array().unwrap();
+    rounds.iter().map(|round| round["code"]["drawn"].as_str().unwrap().into()).collect()
 }
 
 fn count(world: &World, channel: u64, text: &str) -> usize {

@@ -6,11 +6,12 @@ use crate::stand_in::{OTHER_SERVER, Person, World};
 use crate::{Ran, run};
 
 /// One for each format.
-pub const FIXTURES: [&[u8]; 4] = [
+pub const FIXTURES: [&[u8]; 5] = [
     include_bytes!("../fixtures/format-1.sqlite"),
     include_bytes!("../fixtures/format-2.sqlite"),
     include_bytes!("../fixtures/format-3.sqlite"),
     include_bytes!("../fixtures/format-4.sqlite"),
+    include_bytes!("../fixtures/format-5.sqlite"),
 ];
 
 /// The first release's own bot wrote this one, in several channels and a DM.
@@ -237,4 +238,13 @@ fn every_running_match_of_format_4_is_played_to_its_end_through_its_old_buttons(
 
     let damaged = "SELECT count(*) FROM matches WHERE set_aside";
     assert_eq!(world.database().query_row(damaged, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn facts_in_the_form_of_an_earlier_release_are_rewritten() {
+    let world = world_of_format_4();
+    world.database().execute_batch("UPDATE boards SET told = '3x1 3x2 3!0'").unwrap();
+    chat(&world, "mastermind.db", "");
+    let told = world.database().query_row("SELECT told FROM boards", [], |row| row.get(0));
+    assert_eq!(told, Ok("3+ 3>2 3!0".to_owned()));
 }

@@ -30,9 +30,9 @@ pub fn barred(call: &Call, matches: &mut Matches, players: &mut Players, request
 /// What was begun before an admin closed the channel may be finished. A puzzle never would be.
 fn finishes_a_match(call: &Call, matches: &mut Matches, request: &Request) -> Result<bool> {
     Ok(match request.subject() {
-        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => {
-            matches.load(call.store, id)?.is_some_and(|played| played.is_running() && played.family() != Family::Puzzle)
-        }
+        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => matches
+            .load(call.store, id)?
+            .is_some_and(|played| played.is_running() && played.family() != Family::OpenPuzzle),
         Subject::GameHere => {
             let channel = call.context.place.channel;
             matches.running_channel_game(call)?.is_some()

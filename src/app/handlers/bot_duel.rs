@@ -8,8 +8,8 @@ use super::{open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Finding, Result, Step};
 use crate::game::{Difficulty, Rules, Secret};
-use crate::matches::Format;
 use crate::matches::bot_duel::BotDuel;
+use crate::matches::{Kind, Private};
 use crate::solver::play_as;
 use crate::vocabulary::{Answer, Effects, Reply};
 
@@ -32,7 +32,7 @@ pub fn set_code(matches: &mut Matches, level: Difficulty, rules: Rules, secret: 
 }
 
 pub fn begin(call: &Call, matches: &mut Matches, drafts: &mut Drafts, rules: Rules, duel: BotDuel) -> Result<Effects> {
-    let mut new = new_match(call, matches, Format::BotDuel(duel), rules)?;
+    let mut new = new_match(call, matches, Kind::Private(Private::BotDuel(duel)), rules)?;
     new.open_own_board(&call.context.player, rules.draw(&mut matches.rng), call.now());
     let begun = matches.commit(call, None, new)?;
     drafts.clear(call.context);

@@ -5,7 +5,7 @@ use super::{channel_game, people};
 use crate::app::parts::Matches;
 use crate::app::{AppError, Call, Result};
 use crate::game::Secret;
-use crate::matches::{Format, NotAllowed, Origin};
+use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
 use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, Via, Who};
 
 pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
@@ -43,7 +43,7 @@ pub fn may_set_code(call: &Call, matches: &mut Matches, challenge: Challenge) ->
 }
 
 pub fn set_code(call: &Call, matches: &mut Matches, challenge: Challenge, secret: Secret) -> Result<Effects> {
-    let mut game = new_match(call, matches, Format::Challenge, challenge.rules)?;
+    let mut game = new_match(call, matches, Kind::Channel(ChannelCode::SetByStarter), challenge.rules)?;
     game.origin = Some(challenge.origin);
     if let Some(friend) = challenge.friend {
         game.invite(friend);

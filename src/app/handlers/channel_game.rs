@@ -10,7 +10,7 @@ use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result, notices};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Format, Match, NotAllowed, Person, Role, shared};
+use crate::matches::{Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Effects, Notice, Options, Reply, RequestRefusal};
 
@@ -18,7 +18,7 @@ pub fn start(call: &Call, matches: &mut Matches, options: Options, code: Option<
     let rules = call.rules(options)?;
     let Some(code) = code else { return start_shared(call, matches, rules) };
     let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
-    let challenge = new_match(call, matches, Format::Challenge, rules)?;
+    let challenge = new_match(call, matches, Kind::Channel(ChannelCode::SetByStarter), rules)?;
     begin(call, matches, challenge, secret)
 }
 
@@ -33,7 +33,7 @@ pub fn just_finished(call: &Call, matches: &mut Matches, id: MatchId) -> Result<
 }
 
 fn start_shared(call: &Call, matches: &mut Matches, rules: Rules) -> Result<Effects> {
-    let game = new_match(call, matches, Format::Shared, rules)?;
+    let game = new_match(call, matches, Kind::Channel(ChannelCode::Drawn), rules)?;
     let secret = rules.draw(&mut matches.rng);
     begin(call, matches, game, secret)
 }
@@ -53,7 +53,7 @@ pub fn begin(call: &Call, matches: &mut Matches, mut game: Match, secret: Secret
     let ping = friend.and_then(|friend| people::ping(call, friend));
     let started = Reply::Started { view: game.public_board()?, replaced, ping };
     // Others can read the options behind a public answer, so a set code gets a message of its own.
-    Ok(if game.format == Format::Challenge && call.context.is_interaction() {
+    Ok(if game.format() == Format::Challenge && call.context.is_interaction() {
         Answer::over_private_message(call.context, Reply::CodeIsSet).and([Notice::Post(started)])
     } else {
         Answer::Public(started).into()
@@ -76,7 +76,7 @@ fn until_idle(call: &Call, game: &Match) -> SignedDuration {
 }
 
 pub fn may_stop(call: &Call, game: &Match) -> Result<()> {
-    Ok(shared::may_stop(game, call.asker(), call.context.moderator, until_idle(call, game))?)
+    Ok(channel::may_stop(game, call.asker(), call.context.moderator, until_idle(call, game))?)
 }
 
 pub fn stop(call: &Call, matches: &mut Matches, before: &Match) -> Result<Effects> {

@@ -85,10 +85,10 @@ fn count_as_hint(call: &Call, matches: &mut Matches, clues: &[Clue], fitting: &[
 fn is_source_of(call: &Call, played: &Match, brought: &[Clue]) -> bool {
     let mut own = match played.board_of(call.asker()) {
         Some(board) if board.is_running() => board.game().clues().to_vec(),
-        None if played.family() == Family::Puzzle => Vec::new(),
+        None if played.family() == Family::OpenPuzzle => Vec::new(),
         _ => return false,
     };
-    own.extend(played.format.riddle().into_iter().flat_map(|riddle| riddle.clues(played.rules)));
+    own.extend(played.kind.riddle().into_iter().flat_map(|riddle| riddle.clues(played.rules)));
     let in_common = own.iter().filter(|clue| brought.contains(clue)).count();
     in_common >= 2 || in_common == 1 && brought.iter().all(|clue| own.contains(clue))
 }

@@ -6,7 +6,7 @@ use crate::app::parts::Matches;
 use crate::app::{Call, Result, Step};
 use crate::game::{Code, LENGTHS};
 use crate::ids::MatchId;
-use crate::matches::{Board, BoardView, Family, Match, Viewer, party};
+use crate::matches::{Board, BoardView, Family, Match, Viewer};
 use crate::solver::{Judged, Review, crack};
 use crate::typed::Typed;
 use crate::vocabulary::{
@@ -20,13 +20,15 @@ pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result
         None => last_finished(call)?.map(Arc::new),
     };
     let played = played.ok_or(RequestRefusal::NothingToReview)?;
-    if !played.is_running() && played.party_round() > 1 {
+    if !played.is_running() && played.round_id().round > 1 {
         return pick_round(call, &played);
     }
     // Someone who was not in a race or a duel gets its best board.
     let own = played.seat_of(call.asker());
     let with_guesses = played.boards.iter().filter(|board| !board.moves().is_empty());
-    let board = with_guesses.min_by_key(|board| (board.owner != own, played.place_of(board)));
+    let board = with_guesses.min_by_key(|board| {
+        (board.owner != own, played.contest().map(|contest| contest.place_in(&played.boards, board)))
+    });
     let (view, secret) = reviewable(call, &played, board)?;
     Ok(Step::search(move || match card(view, secret, None) {
         // The button answers in private, so that anyone may press it without filling the channel.
@@ -39,12 +41,12 @@ pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result
 fn pick_round(call: &Call, played: &Match) -> Result<Step> {
     let page = |round| {
         let own = played.seat_of(call.asker());
-        let boards = party::boards_in(played, round).iter().filter(|board| !board.moves().is_empty());
+        let boards = played.boards_in(round).iter().filter(|board| !board.moves().is_empty());
         let board = boards.min_by_key(|board| (board.owner != own, !board.is_won(), board.moves().len()));
         let (view, _) = reviewable(call, played, board).ok()?;
         Some((round, ReviewPage { id: played.id, board: view.number, round: None }))
     };
-    let pages: Vec<_> = (1..=played.party_round()).filter_map(page).collect();
+    let pages: Vec<_> = (1..=played.round_id().round).filter_map(page).collect();
     if pages.is_empty() {
         return Err(RequestRefusal::NothingToReview.into());
     }
@@ -82,7 +84,7 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
 fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
     let is_in_reach = played.is_in(call.context.place.channel) || played.has_player(call.asker());
     let board = board
-        .filter(|_| is_in_reach && !played.is_running() && played.format.riddle().is_none())
+        .filter(|_| is_in_reach && !played.is_running() && played.kind.riddle().is_none())
         .ok_or(RequestRefusal::NothingToReview)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
     let secret = view.secret.ok_or(RequestRefusal::NothingToReview)?;
@@ -96,9 +98,9 @@ fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
         Some(judged) => ReviewContent::Round(judged.into()),
         None => ReviewContent::Overview(Review::of(rules, &clues, |guess| rules.score(secret, guess))),
     };
-    match view.format.family() {
-        Family::ChannelGame | Family::Contest => Reply::Review(ReviewCard { view, page }).into(),
-        Family::Private | Family::Puzzle => Confidential::Review(ReviewCard { view, page }).into(),
+    match view.family {
+        Family::Channel | Family::Contest => Reply::Review(ReviewCard { view, page }).into(),
+        Family::Private | Family::OpenPuzzle => Confidential::Review(ReviewCard { view, page }).into(),
     }
 }
 

@@ -5,8 +5,7 @@ use super::{moves, own_pad};
 use crate::app::parts::{Calendar, Drafts, Matches};
 use crate::app::{Call, Result, Step};
 use crate::ids::DayId;
-use crate::matches::daily::lapsed;
-use crate::matches::{Format, Match, NotAllowed};
+use crate::matches::{Format, Kind, Match, NotAllowed, Private, private};
 use crate::standings::Day;
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Confidential, DailyOverview, Effects, Reply, RequestRefusal};
@@ -21,7 +20,7 @@ pub struct Daily {
 
 impl Daily {
     fn if_open(played: Match) -> Option<Self> {
-        let Format::Daily(day) = played.format else { return None };
+        let Format::Daily(day) = played.format() else { return None };
         played.is_running().then_some(Self { day, played, is_stored: true })
     }
 }
@@ -30,7 +29,7 @@ impl Daily {
 pub fn still_open(call: &Call, matches: &mut Matches) -> Result<Option<Daily>> {
     let Some(open) = call.store.latest_daily(call.asker())?.and_then(Daily::if_open) else { return Ok(None) };
     let has_day_ended = call.store.latest_day_ended(call.now())?.is_some_and(|ended| open.day <= ended.id);
-    if has_day_ended && let Some(lost) = lapsed(&open.played, call.now()) {
+    if has_day_ended && let Some(lost) = private::lapsed_daily(&open.played, call.now()) {
         matches.commit(call, Some(&open.played), lost)?;
         return Ok(None);
     }
@@ -56,8 +55,11 @@ fn todays(call: &Call, matches: &mut Matches, today: Day) -> Result<Daily> {
     if call.store.is_daily_spent(call.asker(), today.id)? {
         return Err(RequestRefusal::DailyDone.into());
     }
-    let mut played =
-        Match { place: None, parent_channel: None, ..new_match(call, matches, Format::Daily(today.id), today.rules)? };
+    let mut played = Match {
+        place: None,
+        parent_channel: None,
+        ..new_match(call, matches, Kind::Private(Private::Daily(today.id)), today.rules)?
+    };
     played.open_own_board(&call.context.player, today.secret, call.now());
     Ok(Daily { day: today.id, played, is_stored: false })
 }

@@ -1,16 +1,17 @@
 //! Ending a match early: giving up, and calling it off.
 
-use super::{channel_game, moves, open_games, own_pad, party};
+use super::{channel_game, moves, open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Family, FormatKind, Leaving, Match, Person, Role, challenge};
+use crate::matches::{Cause, Family, Leaving, Match, Person, Role, channel};
 use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
     Endings {
         id: played.id,
-        format: played.format.kind(),
+        family: played.family(),
+        format: played.format(),
         may_give_up: played.may_guess(call.asker()).is_ok(),
         may_call_off: may_call_off(call, played).is_ok(),
     }
@@ -25,7 +26,7 @@ fn may_call_off(call: &Call, played: &Match) -> Result<()> {
 pub fn ask(call: &Call, matches: &mut Matches, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
     let played = matches.running(call, id)?;
     let ways = ways_to_end(call, &played);
-    if played.family() == Family::ChannelGame {
+    if played.family() == Family::Channel {
         channel_game::may_stop(call, &played)?;
         return Ok(Answer::private(Reply::ConfirmEnd(Endings { may_give_up: true, ..ways })).into());
     }
@@ -48,15 +49,15 @@ pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<Matc
         Err(AppError::Refused(open_games::NO_GAME)) => return Err(nothing_of_own_to_stop(call, matches)?.into()),
         meant => meant?,
     };
-    if before.family() == Family::ChannelGame {
+    if before.family() == Family::Channel {
         return channel_game::stop(call, matches, &before);
     }
     // A command calls off what nobody else has a stake in yet. A button does only what its label says.
     if id.is_none() && before.may_call_off(call.asker(), false).is_ok() {
         return call_off(call, matches, before.id);
     }
-    if before.format.kind() == FormatKind::Party && id.is_none() {
-        return party::leave(call, matches, &before);
+    if before.has_lobby() && id.is_none() {
+        return super::contests::leave(call, matches, &before);
     }
     before.may_guess(call.asker())?;
     let mut after = Match::clone(&before);
@@ -95,8 +96,8 @@ pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effec
 /// Only those who are invited, or who invited, can decline. A moderator has other buttons.
 pub fn decline(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
     let offered = matches.running(call, id)?;
-    let effects = if offered.family() == Family::ChannelGame {
-        challenge::may_decline(&offered, call.asker())?;
+    let effects = if offered.family() == Family::Channel {
+        channel::require_friend(&offered, call.asker())?;
         channel_game::stop(call, matches, &offered)?
     } else {
         offered.may_call_off(call.asker(), false)?;

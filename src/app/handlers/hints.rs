@@ -4,7 +4,7 @@ use super::{open_games, own_pad};
 use crate::app::parts::{Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Finding, Result, Step, notices};
 use crate::ids::MatchId;
-use crate::matches::{Board, Coaching, Family, Match, SeatId, shared};
+use crate::matches::{Board, Coaching, Family, Match, SeatId, channel};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
 
@@ -19,7 +19,7 @@ pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
     let played = matches.running(call, id)?;
     played.may_be_coached(call.asker())?;
     let question = Reply::HintChoice(played.own_board(call.asker())?);
-    if played.family() == Family::ChannelGame {
+    if played.family() == Family::Channel {
         return Ok(Answer::private(question).into());
     }
     Ok(Answer::over_own_message(call.context, question).into())
@@ -36,7 +36,7 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: Adv
     let coaching = played.may_be_coached(call.asker())?;
     let view = played.own_board(call.asker())?;
     let (id, round) = (view.id, view.rows.len());
-    if played.family() != Family::ChannelGame && !call.context.is_private() {
+    if played.family() != Family::Channel && !call.context.is_private() {
         // A hint makes the game practice, so none is spent where it cannot be shown.
         return Ok(Answer::private(Reply::HintChoice(view)).into());
     }
@@ -61,7 +61,7 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: Adv
 
 fn vote(call: &Call, matches: &mut Matches, before: &Match, seat: SeatId) -> Result<Effects> {
     let mut after = before.clone();
-    shared::vote_for_hint(&mut after, seat)?;
+    channel::vote_for_hint(&mut after, seat)?;
     let after = matches.commit(call, Some(before), after)?;
     let wanted = Reply::HintWanted(call.context.player.clone());
     let answer = match call.context.source() {
@@ -98,7 +98,7 @@ pub fn give(
     let is_repeat = after == *before;
     let after = if is_repeat { before } else { matches.commit(call, Some(&before), after)? };
 
-    if after.family() != Family::ChannelGame {
+    if after.family() != Family::Channel {
         let form = Form::Guess(id, after.rules);
         let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
         drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });

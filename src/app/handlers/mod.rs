@@ -8,8 +8,8 @@ mod challenge;
 mod channel_game;
 mod clues;
 mod coach;
+mod contests;
 mod daily;
-mod duel;
 mod ending;
 mod hints;
 mod moves;
@@ -17,11 +17,8 @@ mod new_match;
 mod open_games;
 mod own_pad;
 mod pad;
-mod party;
 mod people;
 mod puzzle;
-mod race;
-mod rematch;
 mod run;
 mod solo;
 mod standings;
@@ -30,6 +27,7 @@ use self::hints::AdviceKind;
 use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::{Difficulty, Mode};
+use crate::matches::RoundId;
 use crate::vocabulary::{
     Answer, Effects, Explained, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject,
 };
@@ -114,16 +112,16 @@ fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
         Request::Challenge { options, friend } => challenge::offer(call, matches, options, friend.as_ref())?,
         Request::Solo(options) => solo::offer(call, matches, drafts, options)?,
         Request::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
-        Request::Race { options, minutes } => race::ask_for(call, matches, options, minutes)?,
+        Request::Race { options, minutes } => contests::race(call, matches, options, minutes)?,
         Request::Duel { options, friend: None } if call.context.place.is_bot_dm() => {
             bot_duel::offer(call, Difficulty::USUAL_FOR_BOT, call.rules(options)?).into()
         }
         Request::BotDuel { options, level } => bot_duel::offer(call, level, call.rules(options)?).into(),
         Request::OfferBotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
-        Request::Duel { options, friend } => duel::ask_for(call, matches, options, friend.as_ref())?,
-        Request::Party { options, rounds, minutes } => party::ask_for(call, matches, options, rounds, minutes)?,
-        Request::InParty(id, round, key) => party::press(call, matches, drafts, id, round, key)?,
-        Request::Rematch(id) => rematch::start(call, matches, id)?,
+        Request::Duel { options, friend } => contests::duel(call, matches, options, friend.as_ref())?,
+        Request::Party { options, rounds, minutes } => contests::party(call, matches, options, rounds, minutes)?,
+        Request::InParty(id, round, key) => contests::press(call, matches, drafts, RoundId { of: id, round }, key)?,
+        Request::Rematch(id) => contests::rematch(call, matches, id)?,
         Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
         Request::Run => return run::go_on(call, matches, drafts),
         Request::ShareRun(id) => run::share(call, matches, id)?,

@@ -10,7 +10,7 @@ use crate::vocabulary::{Answer, Effects, Notice, PadNote, Reply};
 pub fn guess_here(call: &Call, matches: &mut Matches, drafts: &mut Drafts, code: &Typed) -> Result<Effects> {
     let played = open_games::meant(call, matches, None)?;
     let is_playable = call.context.may_play_own_board() && played.board_of(call.asker()).is_some();
-    if played.family() != Family::ChannelGame && !is_playable {
+    if played.family() != Family::Channel && !is_playable {
         return Ok(Answer::private(Reply::PadOffer(played.id)).into());
     }
     guess(call, matches, drafts, &played, code)
@@ -33,7 +33,7 @@ pub fn guessed(call: &Call, before: &Match, code: &Typed) -> Result<Match> {
 /// The effects of a committed guess.
 pub fn after_guess(call: &Call, drafts: &mut Drafts, played: &Match) -> Result<Effects> {
     drafts.clear(call.context);
-    if played.family() == Family::ChannelGame {
+    if played.family() == Family::Channel {
         return channel_game::after_guess(call, drafts, played);
     }
     after_own_move(call, drafts, played, call.context.source().is_none().then_some(PadNote::Guessed))
@@ -44,7 +44,7 @@ pub fn after_own_move(call: &Call, drafts: &Drafts, played: &Match, note: Option
     let answer = own_pad::show(call, drafts, played, note)?;
     // A puzzle's card names only those who solve it.
     let is_missed_puzzle =
-        played.family() == Family::Puzzle && !played.board_of(call.asker()).is_some_and(Board::is_won);
+        played.family() == Family::OpenPuzzle && !played.board_of(call.asker()).is_some_and(Board::is_won);
     Ok(answer.and(if is_missed_puzzle { Vec::new() } else { notices_here(call, played) }))
 }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{ending, moves, own_pad, party};
+use super::{ending, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Family, FormatKind, Match, NotAllowed, Person, duel};
+use crate::matches::{Family, Match, Person, contest};
 use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
@@ -87,12 +87,9 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
     };
     let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
     let answer = match played.family() {
-        Family::ChannelGame => Answer::Public(Reply::Board(played.public_board()?)),
-        Family::Contest if !is_playing => Answer::Public(match played.party_view() {
-            Some(view) => Reply::Party(view),
-            None => Reply::Contest(played.contest_view()?),
-        }),
-        Family::Contest | Family::Private | Family::Puzzle => own_pad::show(call, drafts, &played, None)?,
+        Family::Channel => Answer::Public(Reply::Board(played.public_board()?)),
+        Family::Contest if !is_playing => Answer::Public(Reply::Contest(played.contest_view()?)),
+        Family::Contest | Family::Private | Family::OpenPuzzle => own_pad::show(call, drafts, &played, None)?,
     };
     Ok(answer.into())
 }
@@ -100,33 +97,20 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
 /// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
 pub fn resume(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
     let played = matches.reachable(call, id)?;
-    if played.is_running() && duel::may_set_code(&played, call.asker()).is_ok() {
+    if played.is_running() && contest::may_set_code(&played, call.asker()).is_ok() {
         let pad = own_pad::of_form(call, drafts, Form::DuelCode(id, played.rules), None, None);
         return Ok(Answer::over_own_message(call.context, pad).into());
     }
     join(call, matches, drafts, id)
 }
 
-/// A player who has a board already gets that one back.
+/// Only a contest has boards to be joined. A puzzle's is stored with its try.
 pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
-    let before = matches.reachable(call, id)?;
-    if before.format.kind() == FormatKind::Party {
-        return party::join(call, matches, drafts, before);
+    let played = matches.reachable(call, id)?;
+    if played.family() == Family::Contest {
+        return super::contests::join(call, matches, drafts, &played);
     }
-    let mut after = Match::clone(&before);
-    after.join(&call.context.player, call.now())?;
-    if after == *before {
-        return Ok(own_pad::show(call, drafts, &before, None)?.into());
-    }
-    // A puzzle's board is stored only with its try.
-    if !before.format.kind().is_contest() {
-        return Err(NotAllowed::Over.into());
-    }
-    if !before.is_open_for(call.asker()) {
-        require_room_for_asker(call, matches)?;
-    }
-    let after = matches.commit(call, Some(&before), after)?;
-    moves::after_own_move(call, drafts, &after, None)
+    Ok(own_pad::show(call, drafts, &played, None)?.into())
 }
 
 /// Being named by another does not count.

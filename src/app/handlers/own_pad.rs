@@ -13,9 +13,9 @@ pub fn show(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>)
 }
 
 pub fn of_match(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
-    let form = match played.format {
+    let form = match played.format() {
         Format::Daily(day) => Form::Daily(day, played.rules),
-        Format::Party(ref party) => Form::PartyGuess(played.id, party.round(), played.rules),
+        Format::Party => Form::PartyGuess(played.id, played.round_id().round, played.rules),
         _ => Form::Guess(played.id, played.rules),
     };
     Ok(of_form(call, drafts, form, Some(played.own_board(call.asker())?), note))

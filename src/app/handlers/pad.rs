@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{bot_duel, challenge, daily, duel, moves, own_pad};
+use super::{bot_duel, challenge, daily, moves, own_pad};
 use crate::app::parts::{Calendar, Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Result, Step};
 use crate::game::{Code, Secret, SymbolNotes};
-use crate::matches::{BoardView, Family, NotAllowed, Viewer, party};
+use crate::matches::{BoardView, Family, NotAllowed, Viewer};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, Tap};
 
@@ -105,7 +105,7 @@ impl Entry<'_> {
                 played.and_then(|played| moves::guess(call, self.matches, self.drafts, &played, code))
             }
             Form::PartyGuess(id, round, _) => match self.matches.running(call, id) {
-                Ok(played) if played.party_round() == round => {
+                Ok(played) if played.round_id().round == round => {
                     moves::guess(call, self.matches, self.drafts, &played, code)
                 }
                 Ok(_) => Err(NotAllowed::Over.into()),
@@ -116,7 +116,7 @@ impl Entry<'_> {
                 return self.set_secret(code, |matches, secret| challenge::set_code(call, matches, offer, secret));
             }
             Form::DuelCode(id, _) => {
-                return self.set_secret(code, |matches, secret| duel::set_code(call, matches, id, secret));
+                return self.set_secret(code, |matches, secret| super::contests::set_code(call, matches, id, secret));
             }
             Form::BotDuelCode(level, rules) => {
                 let secret = self.checked_secret(code)?;
@@ -161,20 +161,22 @@ impl Entry<'_> {
             Form::Guess(id, _) => {
                 let mut played = self.matches.reachable(call, id)?;
                 // The board is opened on a copy, since it is stored only with the try.
-                if played.family() == Family::Puzzle {
+                if played.family() == Family::OpenPuzzle {
                     Arc::make_mut(&mut played).join(&call.context.player, call.now())?;
                 }
                 played
             }
             Form::PartyGuess(id, round, _) => {
                 let played = self.matches.reachable(call, id)?;
-                let board = party::board_in(&played, round, call.asker()).ok_or(NotAllowed::Over)?;
+                let board = played.board_in(round, call.asker()).ok_or(NotAllowed::Over)?;
                 return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));
             }
             Form::Daily(day, _) => daily::of_asker(call, self.calendar, self.matches, Some(day))?.played.into(),
             Form::ChallengeCode(offer) => return challenge::may_set_code(call, self.matches, offer).map(|()| None),
             Form::BotDuelCode(..) => return bot_duel::may_set_code(call, self.matches).map(|()| None),
-            Form::DuelCode(id, rules) => return duel::may_set_code(call, self.matches, id, rules).map(|()| None),
+            Form::DuelCode(id, rules) => {
+                return super::contests::may_set_code(call, self.matches, id, rules).map(|()| None);
+            }
         };
         let view = played.own_board(call.asker())?;
         if view.outcome.is_none() {

@@ -9,7 +9,7 @@ use crate::app::{Call, Finding, Result, Step};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Board, Format, Leaving, Match, NotAllowed};
+use crate::matches::{Board, Kind, Leaving, Match, NotAllowed};
 use crate::solver::Puzzle;
 use crate::vocabulary::{Answer, Confidential, Effects, Explained, Explanation, Reply};
 
@@ -24,7 +24,7 @@ pub fn riddle(drawn: &Puzzle) -> Riddle {
 }
 
 pub fn post(call: &Call, matches: &mut Matches, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
-    let new = new_match(call, matches, Format::Puzzle(riddle(drawn)), rules)?;
+    let new = new_match(call, matches, Kind::OpenPuzzle(riddle(drawn)), rules)?;
     let view = matches.commit(call, None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
     Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
 }
@@ -32,7 +32,7 @@ pub fn post(call: &Call, matches: &mut Matches, rules: Rules, drawn: &Puzzle) ->
 /// The asker's try is not touched until the steps are found, since the search may be turned away.
 pub fn explain(call: &Call, matches: &mut Matches, id: MatchId, page: usize) -> Result<Step> {
     let played = matches.reachable(call, id)?;
-    let (rules, clues) = (played.rules, played.format.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
+    let (rules, clues) = (played.rules, played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
     Ok(Step::search(move || {
         Finding::Explanation(id, Explanation::new(Explained::Puzzle(id), rules, clues, page).into())
     }))

@@ -10,7 +10,7 @@ use crate::app::{Call, Finding, Result, Step};
 use crate::game::Stage;
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
-use crate::matches::{Format, Match, NotAllowed};
+use crate::matches::{Kind, Match, NotAllowed, Private};
 use crate::solver::Puzzle;
 use crate::vocabulary::{Answer, Confidential, Effects, Reply, RequestRefusal, Seen};
 
@@ -45,8 +45,8 @@ pub fn begin_puzzle(
     if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
         return Ok(own_pad::show(call, drafts, &begun, None)?.into());
     }
-    let format = Format::Run(RunPuzzle { riddle: puzzle::riddle(drawn), before, is_shared: false });
-    let mut new = new_match(call, matches, format, Stage::after(before.solved).rules())?;
+    let kind = Kind::Private(Private::Run(RunPuzzle { riddle: puzzle::riddle(drawn), before, is_shared: false }));
+    let mut new = new_match(call, matches, kind, Stage::after(before.solved).rules())?;
     new.open_own_board(&call.context.player, drawn.secret, call.now());
     Ok(own_pad::show(call, drafts, &*matches.commit(call, None, new)?, None)?.into())
 }
@@ -67,8 +67,8 @@ pub fn share(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
     let score = run::score(&before).filter(|_| before.has_player(call.asker())).ok_or(NotAllowed::Over)?;
     let best = call.store.best_run(call.context.place.server(), call.asker())?.max(score.solved);
     let mut after = Match::clone(&before);
-    match &mut after.format {
-        Format::Run(puzzle) if !puzzle.is_shared => puzzle.is_shared = true,
+    match &mut after.kind {
+        Kind::Private(Private::Run(puzzle)) if !puzzle.is_shared => puzzle.is_shared = true,
         _ => return Err(RequestRefusal::AlreadyShared.into()),
     }
     matches.commit(call, Some(&before), after)?;

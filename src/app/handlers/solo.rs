@@ -5,7 +5,7 @@ use super::{open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{Call, Result};
 use crate::game::Rules;
-use crate::matches::Format;
+use crate::matches::{Format, Kind, Private};
 use crate::vocabulary::{Answer, Effects, Options, Reply};
 
 /// A typed command cannot be answered in private, so among others it gets a button that can.
@@ -21,11 +21,11 @@ pub fn offer(call: &Call, matches: &mut Matches, drafts: &Drafts, options: Optio
 pub fn play(call: &Call, matches: &mut Matches, drafts: &Drafts, rules: Rules) -> Result<Effects> {
     let mut open = open_games::of_asker(call, matches)?.into_iter();
     let solo = match open
-        .find(|open| open.format == Format::Solo && open.rules == rules && open.is_in(call.context.place.channel))
+        .find(|open| open.format() == Format::Solo && open.rules == rules && open.is_in(call.context.place.channel))
     {
         Some(solo) => solo,
         None => {
-            let mut new = new_match(call, matches, Format::Solo, rules)?;
+            let mut new = new_match(call, matches, Kind::Private(Private::Solo), rules)?;
             new.open_own_board(&call.context.player, rules.draw(&mut matches.rng), call.now());
             matches.commit(call, None, new)?
         }

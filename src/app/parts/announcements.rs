@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Servers;
 use crate::app::Result;
 use crate::ids::{ChannelId, DayId, MatchId, ServerId};
-use crate::matches::Place;
+use crate::matches::{Place, RoundId};
 use crate::preferences::RecapSetting;
 use crate::store::Store;
 use crate::vocabulary::Announcement;
@@ -42,7 +42,7 @@ impl Announcements {
         is_free: impl Fn(ChannelId) -> bool,
     ) -> Result<Option<Announcement>> {
         let what = |id, round: Option<usize>| {
-            round.map_or(Announcement::Ending(id), |round| Announcement::PartyRound(id, round))
+            round.map_or(Announcement::Ending(id), |round| Announcement::Round(RoundId { of: id, round }))
         };
         let next = store
             .first_unannounced(|id, round, channel| is_free(channel) && !self.is_under_way(what(id, round), now))?;
@@ -69,7 +69,7 @@ impl Announcements {
     pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
         match what {
             Announcement::Ending(id) => store.mark_announced(id)?,
-            Announcement::PartyRound(id, round) => store.mark_round_announced(id, round)?,
+            Announcement::Round(RoundId { of: id, round }) => store.mark_round_announced(id, round)?,
             Announcement::Recap(server, day) => note_recap(store, servers, server, day, false)?,
         }
         self.offered_at.remove(&what);
@@ -88,7 +88,7 @@ impl Announcements {
         let is_second_try = self.refused_once.contains(&what);
         match what {
             Announcement::Ending(id) => store.keep_news(id, true)?,
-            Announcement::PartyRound(id, _) => store.keep_news(id, false)?,
+            Announcement::Round(RoundId { of: id, .. }) => store.keep_news(id, false)?,
             Announcement::Recap(server, day) => note_recap(store, servers, server, day, true)?,
         }
         if is_second_try {
@@ -107,7 +107,7 @@ impl Announcements {
         let Some(what) = self.refused_once.iter().copied().find(is_time) else { return Ok(()) };
         self.offered_at.remove(&what);
         match what {
-            Announcement::Ending(id) | Announcement::PartyRound(id, _) => Ok(store.release_ending(id)?),
+            Announcement::Ending(id) | Announcement::Round(RoundId { of: id, .. }) => Ok(store.release_ending(id)?),
             Announcement::Recap(server, _) => release_recap(store, servers, server),
         }
     }

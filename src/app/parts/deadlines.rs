@@ -37,7 +37,7 @@ impl Deadlines {
         let mut seats = 0;
         for id in store.overdue(heard_at, SEATS_IN_A_BATCH)? {
             let Some(before) = store.load(id)? else { continue };
-            let (Some(deadline), Some(limit)) = (before.deadline, before.format.time_limit()) else { continue };
+            let (Some(deadline), Some(limit)) = (before.deadline, before.kind.time_limit()) else { continue };
             let mut after = before.clone();
             match self.extension(deadline, limit) {
                 Some(later) => after.deadline = Some(later),

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use crate::app::{Call, Result};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Cause, Family, Leaving, Match, NotAllowed};
+use crate::matches::{Cause, Family, Leaving, Match, NotAllowed, RoundId};
 use crate::store::{self, Store};
 use crate::vocabulary::Presence;
 
@@ -69,7 +69,7 @@ impl Matches {
     /// The same, or one in any channel that the asker has a private board in.
     pub fn reachable(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
         let found = self.load(call.store, id)?.ok_or(NotAllowed::Over)?;
-        let is_theirs = found.format.time_limit().is_some() && found.has_player(call.asker());
+        let is_theirs = found.kind.time_limit().is_some() && found.has_player(call.asker());
         if is_theirs || found.is_in(call.context.place.channel) { Ok(found) } else { Err(NotAllowed::Over.into()) }
     }
 
@@ -99,10 +99,22 @@ impl Matches {
         let channel = call.context.place.channel;
         if !after.is_in(channel) {
             self.note_outdated_card(&after);
-        } else if after.family() == Family::ChannelGame {
+        } else if after.family() == Family::Channel {
             self.channel_games.insert(channel, after.id);
         }
         Ok(self.keep(after))
+    }
+
+    /// Commits a change that the asker makes, unless it comes to nothing.
+    pub fn change(
+        &mut self,
+        call: &Call,
+        before: &Match,
+        change: impl FnOnce(&mut Match) -> std::result::Result<(), NotAllowed>,
+    ) -> Result<Arc<Match>> {
+        let mut after = before.clone();
+        change(&mut after)?;
+        if after == *before { Ok(Arc::new(after)) } else { self.commit(call, Some(before), after) }
     }
 
     /// Commits changes that no answer will show, together with any other writes. Cards and endings follow later.
@@ -180,20 +192,13 @@ impl Matches {
         }
     }
 
-    /// The party may have moved on while the card was on its way.
-    pub fn set_card_of_round(
-        &mut self,
-        store: &Store,
-        id: MatchId,
-        round: usize,
-        channel: ChannelId,
-        message: MessageId,
-    ) -> Result<()> {
-        let Some(party) = self.load(store, id)?.filter(|party| party.party_round() == round) else { return Ok(()) };
-        self.set_live_message(store, id, message);
-        // Until now there was no card to show its moves on.
-        if party.live_message.is_none() && party.has_moves_in_latest_round() {
-            self.note_missed_card(id, channel);
+    /// A contest may have moved on while its card was on its way.
+    pub fn set_card(&mut self, store: &Store, card: RoundId, channel: ChannelId, message: MessageId) -> Result<()> {
+        let Some(played) = self.load(store, card.of)?.filter(|played| played.round_id() == card) else { return Ok(()) };
+        self.set_live_message(store, card.of, message);
+        // Until now a new round had no card to show its moves on.
+        if card.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
+            self.note_missed_card(card.of, channel);
         }
         Ok(())
     }
@@ -214,7 +219,7 @@ impl Matches {
             self.set_live_message(call.store, id, source.message);
         }
         // A channel's board is redrawn by its next move, and would lose a hint that is on it.
-        if !played.is_running() || is_out_of_sight && played.family() != Family::ChannelGame {
+        if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
             self.note_missed_card(id, channel);
         }
         Ok(())

@@ -1,13 +1,13 @@
 use super::*;
 use crate::game::Difficulty;
-use crate::matches::Format;
+use crate::matches::{Kind, Private};
 
 impl Bot {
     /// Gives how many guesses the bot will need.
     fn duel_bot(&mut self, level: Difficulty) -> usize {
         let set_code = Request::Submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
         self.expect_on_pad("ann", set_code, &["Your duel", "cracking your 7608", "[Give up]"]);
-        let Format::BotDuel(duel) = self.latest().format else { panic!("no duel") };
+        let Kind::Private(Private::BotDuel(duel)) = self.latest().kind else { panic!("no duel") };
         duel.guesses.len()
     }
 }

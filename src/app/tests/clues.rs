@@ -80,7 +80,7 @@ fn a_daily_a_race_a_run_and_an_untried_puzzle_get_no_help() {
     let race = command_for(bot.latest().boards[0].game().clues());
     let [run, puzzle] = ["run", "puzzle"].map(|command| {
         bot.send("ann", command);
-        command_for(&bot.latest().format.riddle().unwrap().clues(bot.latest().rules)) + " classic"
+        command_for(&bot.latest().kind.riddle().unwrap().clues(bot.latest().rules)) + " classic"
     });
     let id = bot.latest().id;
     bot.on_pad("bob", Request::Explain(Explained::Puzzle(id), 0));

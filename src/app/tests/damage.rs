@@ -1,6 +1,7 @@
 use super::*;
 
-const DAMAGE: [&str; 6] = [
+const DAMAGE: [&str; 7] = [
+    "UPDATE matches SET details = '{\"chess\":1}'",
     "UPDATE guesses SET code = '99'",
     "UPDATE guesses SET seat = 7",
     "UPDATE guesses SET at = 9000000000000000000",

@@ -31,7 +31,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use crate::matches::{Audience, NotAllowed, Player};
+use crate::matches::{Audience, Contest, NotAllowed, Player};
 use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
@@ -199,7 +199,12 @@ impl Bot {
 
     fn secret(&self) -> String {
         let latest = self.latest();
-        latest.common_secret().unwrap_or_else(|| latest.boards[0].game().secret()).expose().to_string()
+        let secret = match (latest.contest().and_then(Contest::source), latest.kind.riddle()) {
+            (Some(crate::matches::contest::Source::Drawn(secret)), _) => secret,
+            (_, Some(riddle)) => riddle.secret,
+            _ => latest.boards[0].game().secret(),
+        };
+        secret.expose().to_string()
     }
 
     fn database(&self) -> rusqlite::Connection {

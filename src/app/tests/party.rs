@@ -1,5 +1,4 @@
 use super::*;
-use crate::matches::party;
 use crate::vocabulary::PartyKey;
 
 impl Bot {
@@ -13,12 +12,11 @@ impl Bot {
 
     fn party_key(&mut self, name: &str, key: PartyKey) -> String {
         let latest = self.latest();
-        self.expect_on_pad(name, Request::InParty(latest.id, latest.party_round(), key), &[])
+        self.expect_on_pad(name, Request::InParty(latest.id, latest.round_id().round, key), &[])
     }
 
     fn code_of_round(&self) -> String {
-        let latest = self.latest();
-        party::of(&latest).unwrap().secrets[latest.party_round() - 1].expose().to_string()
+        self.secret()
     }
 
     fn guess_in_round(&mut self, name: &str, round: usize, code: &str) -> String {
@@ -27,7 +25,7 @@ impl Bot {
     }
 
     fn crack_round_in(&mut self, name: &str, guesses: usize) -> String {
-        let (round, code) = (self.latest().party_round(), self.code_of_round());
+        let (round, code) = (self.latest().round_id().round, self.code_of_round());
         self.party_key(name, PartyKey::Join);
         self.wait("1s");
         for miss in &WRONG[..guesses - 1] {
@@ -38,7 +36,7 @@ impl Bot {
 
     /// The card as the channel would get it now.
     fn party_card(&self) -> String {
-        self.told(&[Notice::Post(Reply::Party(self.latest().party_view().unwrap()))])
+        self.told(&[Notice::Post(Reply::Contest(self.latest().contest_view().unwrap()))])
     }
 }
 

@@ -94,7 +94,7 @@ fn a_puzzle_that_the_ladder_cannot_finish_says_so_and_gives_its_code() {
     let mut bot = Bot::new();
     bot.send("ann", "puzzle");
     let (secret, id) = (bot.secret(), bot.latest().id);
-    bot.database().execute("UPDATE matches SET given = substr(given, 1, 4)", []).unwrap();
+    bot.database().execute("UPDATE matches SET details = json_set(details, '$.open_puzzle.given', json_array(details ->> '$.open_puzzle.given[0]'))", []).unwrap();
     let last = format!("no simple step. Trying every code that is left, only {secret} fits");
     bot.restarted().expect_on_pad("bob", Request::Explain(Explained::Puzzle(id), 99), &[&last]);
 }

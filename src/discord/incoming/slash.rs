@@ -11,7 +11,7 @@ use super::event::{CommandOption, InteractionData};
 use crate::game::{ATTEMPTS, Difficulty, LENGTHS, Mode, Palette};
 use crate::ids::PlayerId;
 use crate::language::Language;
-use crate::matches::{party, race};
+use crate::matches::contest;
 use crate::parser::admin_change;
 use crate::screen::Text;
 use crate::standings::Period;
@@ -110,8 +110,8 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Attempts => number(ATTEMPTS),
         Param::Length => number(LENGTHS),
         Param::Symbols => number(Palette::Digits.sizes()),
-        Param::Minutes => number(race::MINUTES),
-        Param::Rounds => number(party::ROUNDS),
+        Param::Minutes => number(contest::MINUTES),
+        Param::Rounds => number(contest::ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
         Param::Repeats | Param::Hard | Param::Words | Param::Confirm => option(Kind::Boolean),
     }

@@ -189,9 +189,3 @@ fn a_nudge_gives_neither_a_mark_nor_a_position_that_leads_nowhere() {
     let overlooked = nudged(Mode::Codebreaker, "01234", &["05678", "05912"]).unwrap();
     assert_eq!(overlooked.facts, [fact(5, Claim::Absent)]);
 }
-
-#[test]
-fn facts_that_earlier_releases_stored_are_still_read() {
-    let read = |text| Fact::from_stored(Mode::Colors.rules(), text).map(|fact| fact.claim);
-    assert_eq!(["3x1", "3x2", "3!0"].map(read), [Claim::Present, Claim::AtLeast(2), Claim::NotAt(0)].map(Some));
-}

@@ -6,6 +6,7 @@ use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
+use crate::matches::RoundId;
 use crate::screen::{Block, Composer, Dialect, Screen};
 use crate::vocabulary::{Announcement, Context, ForChannel, LiveCard, Notice, Reply, Seen};
 
@@ -57,8 +58,7 @@ impl Post {
     fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
         let starts = match reply {
             Reply::Started { view, .. } => Some(view.id),
-            Reply::ContestStarted { view, .. } => Some(view.id),
-            Reply::PartyStarted(view) => Some(view.id),
+            Reply::ContestStarted { view, .. } => Some(view.id.of),
             Reply::PuzzlePosted(view) => Some(view.id),
             _ => None,
         };
@@ -123,7 +123,7 @@ impl Item {
 fn nonce_of(what: Announcement) -> String {
     match what {
         Announcement::Ending(id) => format!("end-{id}"),
-        Announcement::PartyRound(id, round) => format!("p{round}-{id}"),
+        Announcement::Round(RoundId { of: id, round }) => format!("p{round}-{id}"),
         Announcement::Recap(server, day) => format!("r{:x}-{:x}", server.0, day.0),
     }
 }

@@ -1,15 +1,16 @@
 use jiff::Timestamp;
 use proptest::prelude::*;
-use rand::{SeedableRng, rngs::StdRng};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde_json::Value;
 
 use super::*;
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::party::{self, Party};
-use crate::matches::{Format, FormatKind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
-use crate::matches::{puzzle::Riddle, race::Race};
+use crate::matches::contest::{self, Boards, Clock, Round, Source};
+use crate::matches::puzzle::Riddle;
+use crate::matches::{ChannelCode, Contest, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::screen::{Composer, Dialect, Prompt};
 use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Verdict};
@@ -58,13 +59,13 @@ fn fitted(reply: &(impl Clone + Into<Seen>)) -> String {
 }
 
 /// Each player guesses at random until their board is over.
-fn played_out(format: Format, rules: Rules, players: u64, seed: u64, name: &str) -> Match {
+fn played_out(kind: Kind, rules: Rules, players: u64, seed: u64, name: &str) -> Match {
     let (mut rng, now) = (StdRng::seed_from_u64(seed), Timestamp::UNIX_EPOCH);
     let player = |id| Player { id: PlayerId(id), name: name.into() };
-    let mut played = Match::new(MatchId(seed), format, rules, &player(0), now);
-    let secret = played.common_secret().unwrap_or_else(|| rules.draw(&mut rng));
+    let mut played = Match::new(MatchId(seed), kind, rules, &player(0), now);
+    let secret = played.kind.riddle().map_or_else(|| rules.draw(&mut rng), |riddle| riddle.secret);
     for id in 1..=players {
-        let owner = played.format.kind().is_contest().then(|| played.sit(&player(id)));
+        let owner = played.contest().is_some().then(|| played.sit(&player(id)));
         played.open_board(owner, secret, now);
     }
     for id in 1..=players {
@@ -76,12 +77,14 @@ fn played_out(format: Format, rules: Rules, players: u64, seed: u64, name: &str)
     played
 }
 
-fn race() -> Format {
-    Format::Race(Race { minutes: 10, secret: Mode::Super.rules().check_secret(&[7, 8, 1, 7, 1]).unwrap() })
+fn race() -> Kind {
+    let secret = Mode::Super.rules().check_secret(&[7, 8, 1, 7, 1]).unwrap();
+    let round = Round { code: Source::Drawn(secret), boards: Boards::OnJoining };
+    Kind::Contest(Contest::of_one_round(round, Clock::Minutes(10)))
 }
 
 fn ending(rules: Rules, seed: u64, name: &str) -> Reply {
-    let played = played_out(Format::Challenge, rules, 1, seed, name);
+    let played = played_out(Kind::Channel(ChannelCode::SetByStarter), rules, 1, seed, name);
     Reply::Guessed(played.board_view(&played.boards[0], Viewer::Channel))
 }
 
@@ -122,20 +125,22 @@ fn the_fullest_party_names_every_player_on_each_card() {
     let (rules, now) = (Mode::Super.rules(), Timestamp::UNIX_EPOCH);
     let secret = rules.check_secret(&[7, 8, 1, 7, 1]).unwrap();
     let player = |id| Player { id: PlayerId(id), name: format!("a usual name {id}") };
-    let mut played = Match::new(MatchId(1), Format::Party(Party::new(3, vec![secret; 2])), rules, &player(1), now);
+    let round = Round { code: Source::Drawn(secret), boards: Boards::ForEachMember };
+    let party = Contest::with_lobby(vec![round; 2], Clock::Minutes(3));
+    let mut played = Match::new(MatchId(1), Kind::Contest(party), rules, &player(1), now);
     let names_all = |played: &Match| {
-        let card = fitted(&Reply::Party(played.party_view().unwrap()));
+        let card = fitted(&Reply::Contest(played.contest_view().unwrap()));
         assert!(card.matches("a usual name").count() >= 50, "{card}");
     };
     (2..=50).for_each(|id| played.join(&player(id), now).unwrap());
     for _ in 0..2 {
         names_all(&played);
-        party::start_next_round(&mut played, now).unwrap();
+        contest::start_next_round(&mut played, now).unwrap();
         names_all(&played);
         (1..=50).for_each(|id| played.guess(&player(id), secret.expose(), now).unwrap());
     }
     let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
-    let podium = fitted(&Reply::PartyEnded { view: played.party_view().unwrap(), rating_changes });
+    let podium = fitted(&Reply::ContestEnded { score: None, view: played.contest_view().unwrap(), rating_changes });
     assert_eq!(podium.matches("(−100)").count(), 50);
 }
 
@@ -167,8 +172,8 @@ fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
         let rules = Puzzle::rules(mode, Difficulty::Hard);
         let Puzzle { clues, secret, .. } = Puzzle::draw(rules, Difficulty::Hard, &mut StdRng::seed_from_u64(seed));
         let given = clues.iter().map(|clue| clue.guess).collect();
-        let format = Format::Puzzle(Riddle { difficulty: Difficulty::Hard, secret, given });
-        let played = played_out(format, rules, 1, seed, &worst_name());
+        let kind = Kind::OpenPuzzle(Riddle { difficulty: Difficulty::Hard, secret, given });
+        let played = played_out(kind, rules, 1, seed, &worst_name());
         let view = played.public_board().unwrap();
         let solvers = vec![view.starter.clone(); 500];
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
@@ -286,7 +291,7 @@ proptest! {
         fitted(&reply);
         let Reply::Guessed(mut view) = reply else { unreachable!() };
         view.rows.pop();
-        (view.outcome, view.format) = (None, FormatKind::Solo);
+        (view.outcome, view.format) = (None, Format::Solo);
         let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new(), offers_lesson: true, symbol_notes: SymbolNotes::from_letters("ioioioioio") });
         let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);

@@ -1,11 +1,14 @@
 //! One puzzle of a run: puzzles that grow harder, for one player, until three are missed.
 
+use serde::{Deserialize, Serialize};
+
 use super::puzzle::Riddle;
+use super::{Kind, Private};
 use crate::matches::{Board, Credit, Match, SeatId};
 
 pub const MISSES: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunPuzzle {
     pub riddle: Riddle,
     /// How the run stood when this puzzle was drawn.
@@ -13,7 +16,7 @@ pub struct RunPuzzle {
     pub is_shared: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunScore {
     pub solved: usize,
     pub missed: usize,
@@ -27,7 +30,7 @@ impl RunScore {
 
 /// With this puzzle, once it is over. Giving it up or letting it lapse is a miss. `None` for any other format.
 pub fn score(played: &Match) -> Option<RunScore> {
-    let super::Format::Run(RunPuzzle { before, .. }) = played.format else { return None };
+    let Kind::Private(Private::Run(RunPuzzle { before, .. })) = played.kind else { return None };
     Some(match played.boards.first().map(Board::is_won) {
         _ if played.is_running() || played.is_called_off() => before,
         Some(true) => RunScore { solved: before.solved + 1, ..before },

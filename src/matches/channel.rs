@@ -1,14 +1,39 @@
-//! A drawn code on the channel's board, at which anyone may guess.
+//! The channel's game: one board, at which anyone may guess. If its starter named a friend, only that friend may.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
-use super::{Coaching, Leaving};
+use super::{Coaching, Credit, Leaving, credit};
 use crate::game::Code;
 use crate::ids::PlayerId;
 use crate::matches::{Match, NotAllowed, Player, Role, SeatId};
 
 /// The wait before one player's second guess in a row, once two have guessed.
 const TURN_WAIT: SignedDuration = SignedDuration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChannelCode {
+    Drawn,
+    /// A challenge.
+    SetByStarter,
+}
+
+pub(super) fn may_guess(game: &Match, code: ChannelCode, who: PlayerId) -> Result<(), NotAllowed> {
+    game.require_running_board(who)?;
+    if game.seat_with(Role::Friend).is_some() {
+        return require_friend(game, who);
+    }
+    let is_setter = code == ChannelCode::SetByStarter && game.role_of(who) == Some(Role::Starter);
+    let are_others_guessing = game.seat_of(who).is_some_and(|seat| game.has_guess_by_other_than(seat));
+    if is_setter && are_others_guessing { Err(NotAllowed::SetterKnowsCode) } else { Ok(()) }
+}
+
+/// Refuses anyone but the friend who was challenged.
+pub fn require_friend(game: &Match, who: PlayerId) -> Result<(), NotAllowed> {
+    let friend = game.person_with(Role::Friend).ok_or(NotAllowed::Over)?;
+    if friend.id() == Some(who) { Ok(()) } else { Err(NotAllowed::OnlyForFriend(friend.clone())) }
+}
 
 pub(super) fn guess(game: &mut Match, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
     // A guess that is wrong in itself is named as such first, since waiting would not mend it.
@@ -37,13 +62,17 @@ pub fn may_stop(game: &Match, who: PlayerId, is_moderator: bool, until_idle: Sig
     }
 }
 
-/// A banned starter's game ends, unless others are playing it.
+/// A banned starter's game ends, unless others are playing it. Without its friend, nobody could guess at a challenge.
 pub(super) fn is_abandoned(game: &Match, leaver: SeatId, why: Leaving) -> bool {
-    why == Leaving::Banned && game.seat_with(Role::Starter) == Some(leaver) && !game.has_guess_by_other_than(leaver)
+    let is_banned_starter = why == Leaving::Banned && game.seat_with(Role::Starter) == Some(leaver);
+    is_banned_starter && !game.has_guess_by_other_than(leaver) || game.seat_with(Role::Friend) == Some(leaver)
 }
 
 /// A hint makes the game practice, so an onlooker has no say in it, and of several guessers two must agree.
 pub(super) fn may_be_coached(game: &Match, who: PlayerId) -> Result<Coaching, NotAllowed> {
+    if game.seat_with(Role::Friend).is_some() {
+        return Err(NotAllowed::NoHintsForFriend);
+    }
     let board = game.board_of(who).ok_or(NotAllowed::Over)?;
     if board.is_hint_given() {
         return Ok(Coaching::Now);
@@ -63,4 +92,20 @@ pub fn vote_for_hint(game: &mut Match, seat: SeatId) -> Result<(), NotAllowed> {
     let seat = game.seats.get_mut(seat.0).filter(|seat| !seat.wants_hint).ok_or(NotAllowed::HintAlreadyAsked)?;
     seat.wants_hint = true;
     Ok(())
+}
+
+pub(super) fn credits(game: &Match, code: ChannelCode) -> Vec<(SeatId, Credit)> {
+    let mut credits = credit::of_one_board(game);
+    if code == ChannelCode::Drawn {
+        return credits;
+    }
+    let (Some(setter), Some(board)) = (game.seat_with(Role::Starter), game.boards.first()) else { return credits };
+    if board.guessers().contains(&setter) || game.ended_by() == Some(setter) {
+        // The setter's own guess or stop voids the challenge.
+    } else if board.is_won() {
+        credits.extend(board.guessers().into_iter().map(|seat| (seat, Credit::Cracked)));
+    } else if board.moves().len() >= game.rules.mode().rules().attempts() {
+        credits.push((setter, Credit::Held));
+    }
+    credits
 }

@@ -1,6 +1,7 @@
 //! Given clues that one code fits, and a board with one attempt for each player who tries. It never ends.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Clue, Code, Difficulty, Rules, Secret};
 use crate::matches::{Board, Credit, Match, NotAllowed, Player, SeatId};
@@ -8,7 +9,7 @@ use crate::matches::{Board, Credit, Match, NotAllowed, Player, SeatId};
 const MOST_PLAYERS: usize = 500;
 
 /// What a puzzle asks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Riddle {
     pub difficulty: Difficulty,
     pub secret: Secret,
@@ -17,6 +18,10 @@ pub struct Riddle {
 }
 
 impl Riddle {
+    pub(super) fn is_possible(&self, rules: Rules) -> bool {
+        rules.allows(self.secret, &self.given)
+    }
+
     pub fn clues(&self, rules: Rules) -> Vec<Clue> {
         self.given.iter().map(|&guess| Clue { guess, feedback: rules.score(self.secret.expose(), guess) }).collect()
     }

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Clue, Code, Difficulty, Secret};
-use crate::matches::{Board, Cause, Credit, Match, SeatId};
+use crate::matches::{Board, Credit, Match, SeatId};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BotDuel {
     pub level: Difficulty,
     /// The one that the player set.
@@ -43,6 +43,19 @@ impl BotDuel {
         BotBoard { level: self.level, secret, clues, result: (!duel.is_running()).then(|| self.result(board)) }
     }
 
+    /// Once the bot has cracked the code, the player cannot catch up.
+    pub(super) fn has_bot_won(&self, duel: &Match) -> bool {
+        duel.boards.iter().any(|board| self.has_cracked_by(board.moves().len()))
+    }
+
+    pub(super) fn credits(&self, played: &Match) -> Vec<(SeatId, Credit)> {
+        let credit = |board: &Board| {
+            let ranked = Credit::AgainstBot(self.level, self.result(board));
+            Some((board.owner?, if played.practice().is_some() { Credit::Unranked } else { ranked }))
+        };
+        played.boards.iter().filter(|board| !board.moves().is_empty()).filter_map(credit).collect()
+    }
+
     fn has_cracked_by(&self, guesses: usize) -> bool {
         self.guesses.iter().take(guesses).any(|&guess| guess == self.secret.expose())
     }
@@ -56,20 +69,4 @@ impl BotDuel {
             Ordering::Equal | Ordering::Less => DuelResult::Lost,
         }
     }
-}
-
-/// Once the bot has cracked the code, the player cannot catch up.
-pub(super) fn end_if_bot_has_won(played: &mut Match, now: Timestamp) {
-    let super::Format::BotDuel(duel) = &played.format else { return };
-    if played.boards.iter().any(|board| duel.has_cracked_by(board.moves().len())) {
-        played.end(Cause::RanItsCourse, now);
-    }
-}
-
-pub(super) fn credits(played: &Match, duel: &BotDuel) -> Vec<(SeatId, Credit)> {
-    let credit = |board: &Board| {
-        let ranked = Credit::AgainstBot(duel.level, duel.result(board));
-        Some((board.owner?, if played.practice().is_some() { Credit::Unranked } else { ranked }))
-    };
-    played.boards.iter().filter(|board| !board.moves().is_empty()).filter_map(credit).collect()
 }

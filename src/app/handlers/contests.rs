@@ -1,0 +1,188 @@
+//! Starting a race, a duel or a party, and taking part in one.
+
+use super::new_match::new_match;
+use super::{moves, open_games, own_pad, people};
+use crate::app::call::Call;
+use crate::app::error::Result;
+use crate::app::notices;
+use crate::app::parts::{Drafts, Matches};
+use crate::game::{Rules, Secret};
+use crate::ids::MatchId;
+use crate::matches::contest::{self, Boards, Clock, Round, Source};
+use crate::matches::{Contest, Kind, Match, NotAllowed, Origin, Person, Phase, Role, RoundId};
+use crate::vocabulary::{Answer, Effects, Notice, Options, PartyKey, Reply, RequestRefusal, Who};
+
+const RACE_MINUTES: usize = 10;
+const PARTY_MINUTES: usize = 3;
+const PARTY_ROUNDS: usize = 3;
+
+pub fn race(call: &Call, matches: &mut Matches, options: Options, minutes: Option<usize>) -> Result<Effects> {
+    let rules = call.rules(options)?;
+    let clock = clock(minutes.unwrap_or(RACE_MINUTES))?;
+    let round = Round { code: Source::Drawn(rules.draw(&mut matches.rng)), boards: Boards::OnJoining };
+    start(call, matches, Contest::of_one_round(round, clock), rules, None, None)
+}
+
+pub fn party(
+    call: &Call,
+    matches: &mut Matches,
+    options: Options,
+    rounds: Option<usize>,
+    minutes: Option<usize>,
+) -> Result<Effects> {
+    let rules = call.rules(options)?;
+    let count = rounds.unwrap_or(PARTY_ROUNDS);
+    if !contest::ROUNDS.contains(&count) {
+        return Err(RequestRefusal::BadRounds.into());
+    }
+    let clock = clock(minutes.unwrap_or(PARTY_MINUTES))?;
+    let round = |_| Round { code: Source::Drawn(rules.draw(&mut matches.rng)), boards: Boards::ForEachMember };
+    let rounds = (0..count).map(round).collect();
+    start(call, matches, Contest::with_lobby(rounds, clock), rules, None, None)
+}
+
+pub fn duel(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
+    let rules = call.rules(options)?;
+    people::require_company(call)?;
+    if friend.is_some() {
+        let round = Round { code: Source::SetByEachOther, boards: Boards::ForEachMember };
+        return start(call, matches, Contest::of_one_round(round, Clock::ADayForEachMove), rules, friend, None);
+    }
+    // The menu that asks for a friend carries only a mode.
+    if rules != rules.mode().rules() {
+        return Err(RequestRefusal::FriendNotPicked.into());
+    }
+    Ok(Answer::private(Reply::PickDuelRival(rules.mode())).into())
+}
+
+pub fn rematch(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+    let last = matches.here(call, id)?;
+    let origin = Origin::Rematch(id);
+    if call.store.is_taken_up(origin)? {
+        return Err(RequestRefusal::RematchTaken.into());
+    }
+    let earlier = last.contest().filter(|_| !last.is_running()).ok_or(NotAllowed::Over)?;
+    let mut friend = None;
+    if earlier.source() == Some(Source::SetByEachOther) {
+        let rival = last.person_in(contest::rival_of(&last, call.asker())?);
+        friend = Some(Who::Mentioned(rival.id().ok_or(NotAllowed::Over)?));
+    }
+    let again = earlier.again(|| last.rules.draw(&mut matches.rng));
+    start(call, matches, again, last.rules, friend.as_ref(), Some(origin))
+}
+
+fn clock(minutes: usize) -> Result<Clock> {
+    if contest::MINUTES.contains(&minutes) {
+        Ok(Clock::Minutes(minutes))
+    } else {
+        Err(RequestRefusal::BadMinutes.into())
+    }
+}
+
+fn start(
+    call: &Call,
+    matches: &mut Matches,
+    contest: Contest,
+    rules: Rules,
+    friend: Option<&Who>,
+    origin: Option<Origin>,
+) -> Result<Effects> {
+    people::require_company(call)?;
+    let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
+    let mut new = Match { origin, ..new_match(call, matches, Kind::Contest(contest), rules)? };
+    if let Some(friend) = friend {
+        new.invite(friend);
+    }
+    let view = matches.commit(call, None, new)?.contest_view()?;
+    let ping = friend.and_then(|friend| people::ping(call, friend));
+    Ok(Answer::Public(Reply::ContestStarted { view, ping }).into())
+}
+
+/// `rules` are those that the button names, by which the code is checked.
+pub fn may_set_code(call: &Call, matches: &mut Matches, id: MatchId, rules: Rules) -> Result<()> {
+    let offered = matches.running(call, id)?;
+    contest::may_set_code(&offered, call.asker())?;
+    if offered.rules != rules {
+        return Err(NotAllowed::Over.into());
+    }
+    if offered.person_with(Role::Friend) == Some(&Person::Invited(call.asker())) {
+        open_games::require_room_for_asker(call, matches)?;
+    }
+    Ok(())
+}
+
+pub fn set_code(call: &Call, matches: &mut Matches, id: MatchId, secret: Secret) -> Result<Effects> {
+    let before = matches.running(call, id)?;
+    let after =
+        matches.change(call, &before, |duel| contest::set_code(duel, &call.context.player, secret, call.now()))?;
+    let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.contest_view()?));
+    Ok(answer.and(moves::notices_here(call, &after)))
+}
+
+/// A button of a card with a lobby. One of an earlier round leads to how things stand now.
+pub fn press(call: &Call, matches: &mut Matches, drafts: &Drafts, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
+    let is_current = matches.reachable(call, drawn_in.of)?.round_id() == drawn_in;
+    if is_current {
+        matches.adopt_pressed_card(call, drawn_in.of)?;
+    }
+    let before = matches.reachable(call, drawn_in.of)?;
+    let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::Over)?;
+    let is_moderator_here = call.context.moderator && before.is_in(call.context.place.channel);
+    let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
+    let mut effects = match key {
+        _ if !before.is_running() => return Ok(own_place(call, drafts, &before)?.into()),
+        PartyKey::Leave => leave(call, matches, &before)?,
+        PartyKey::Next if is_current && contest.phase != Phase::Round && is_in_charge => {
+            return start_round(call, matches, drafts, &before);
+        }
+        PartyKey::Next if contest.phase == Phase::Lobby => return Err(NotAllowed::OnlyForHost.into()),
+        PartyKey::Join | PartyKey::Next => join(call, matches, drafts, &before)?,
+    };
+    // The lobby shows who is in, which is all the answer that it needs.
+    let is_on_lobby = contest.phase == Phase::Lobby && is_current && call.context.is_from_public_message();
+    if is_on_lobby && matches!(effects.notices.first(), Some(Notice::Update { .. })) {
+        effects.answer = Answer::ByUpdate;
+    }
+    Ok(effects)
+}
+
+/// A player who has a board already gets that one back.
+pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, before: &Match) -> Result<Effects> {
+    let mut after = before.clone();
+    after.join(&call.context.player, call.now())?;
+    if after == *before {
+        return Ok(own_place(call, drafts, before)?.into());
+    }
+    if !before.is_open_for(call.asker()) {
+        open_games::require_room_for_asker(call, matches)?;
+    }
+    let after = matches.commit(call, Some(before), after)?;
+    Ok(own_place(call, drafts, &after)?.and(moves::notices_here(call, &after)))
+}
+
+pub fn leave(call: &Call, matches: &mut Matches, before: &Match) -> Result<Effects> {
+    let answer = Answer::over_own_message(call.context, Reply::LeftParty);
+    if !before.has_player(call.asker()) {
+        return Ok(answer.into());
+    }
+    let after = matches.change(call, before, |party| {
+        contest::quit(party, call.asker(), call.now());
+        Ok(())
+    })?;
+    Ok(answer.and(moves::notices_here(call, &after)))
+}
+
+fn start_round(call: &Call, matches: &mut Matches, drafts: &Drafts, before: &Match) -> Result<Effects> {
+    let after = matches.change(call, before, |party| contest::start_next_round(party, call.now()))?;
+    let has_new_card = after.is_running() && after.is_in(call.context.place.channel);
+    let notices = if has_new_card { notices::of_new_round(&after) } else { moves::notices_here(call, &after) };
+    Ok(own_place(call, drafts, &after)?.and(notices))
+}
+
+/// The asker's pad or, between their boards, how the contest stands.
+fn own_place(call: &Call, drafts: &Drafts, played: &Match) -> Result<Answer> {
+    if played.has_lobby() && played.may_guess(call.asker()).is_err() {
+        return Ok(Answer::over_own_message(call.context, Reply::PartyWaiting(played.contest_view()?)));
+    }
+    own_pad::show(call, drafts, played, None)
+}

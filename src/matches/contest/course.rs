@@ -1,0 +1,151 @@
+//! How a contest goes on: joining and leaving, and from the lobby through its rounds.
+
+use jiff::Timestamp;
+
+use super::{Boards, Contest, Phase, Round, Source, may_set_code, require_both_codes};
+use crate::game::{Game, Secret};
+use crate::ids::PlayerId;
+use crate::matches::{Board, Cause, Kind, Leaving, Match, NotAllowed, Person, Player, SeatId};
+
+const MOST_PLAYERS: usize = 50;
+
+fn change(played: &mut Match, change: impl FnOnce(&mut Contest)) {
+    if let Kind::Contest(contest) = &mut played.kind {
+        change(contest);
+    }
+}
+
+/// `None` once it is over.
+fn running(played: &Match) -> Option<Contest> {
+    played.contest().filter(|_| played.is_running()).cloned()
+}
+
+fn members(played: &Match) -> impl Iterator<Item = SeatId> + Clone {
+    (0..played.seats.len()).filter(|&number| !played.seats[number].has_left).map(SeatId)
+}
+
+/// Seats the player, and gives them a board if a round is being played.
+pub(in crate::matches) fn join(played: &mut Match, who: &Player, now: Timestamp) -> Result<(), NotAllowed> {
+    let Some(contest) = running(played) else {
+        let has_something_to_see = played.has_lobby() || played.board_of(who.id).is_some();
+        return if has_something_to_see { Ok(()) } else { Err(NotAllowed::Over) };
+    };
+    require_both_codes(played, who.id)?;
+    if contest.has_lobby {
+        if !played.has_player(who.id) && members(played).count() >= MOST_PLAYERS {
+            return Err(NotAllowed::PartyFull);
+        }
+        played.sit(who);
+    }
+    let Some(Round { code: Source::Drawn(secret), boards }) = contest.latest_round() else { return Ok(()) };
+    if contest.phase != Phase::Round || played.board_of(who.id).is_some() {
+        return Ok(());
+    }
+    let others = contest.boards_in(played, contest.rounds_begun());
+    // Someone who was forgotten could come back knowing this round's clues.
+    let is_closed = others.iter().any(|board| *played.owner_of(board) == Person::Forgotten);
+    let opened_at = match boards {
+        Boards::OnJoining if is_closed || others.len() >= MOST_PLAYERS => return Err(NotAllowed::RaceClosed),
+        Boards::OnJoining => now,
+        Boards::ForEachMember if is_closed => return Ok(()),
+        Boards::ForEachMember => others.first().map_or(now, |first| first.opened_at),
+    };
+    played.open_own_board(who, secret, opened_at);
+    Ok(())
+}
+
+pub fn set_code(duel: &mut Match, who: &Player, secret: Secret, now: Timestamp) -> Result<(), NotAllowed> {
+    let rival = may_set_code(duel, who.id)?;
+    duel.sit(who);
+    duel.open_board(Some(rival), secret, now);
+    Ok(())
+}
+
+/// The player keeps their points, and can come back.
+pub fn quit(played: &mut Match, who: PlayerId, now: Timestamp) {
+    if let Some(seat) = played.seat_of(who) {
+        played.seats[seat.0].has_left = true;
+        played.leave(who, Leaving::GaveUp, now);
+    }
+}
+
+/// From the lobby or from a break, for the host or a moderator.
+pub fn start_next_round(played: &mut Match, now: Timestamp) -> Result<(), NotAllowed> {
+    let contest = running(played).filter(|contest| contest.phase != Phase::Round).ok_or(NotAllowed::Over)?;
+    if contest.phase == Phase::Lobby && members(played).count() < 2 {
+        return Err(NotAllowed::PartyNeedsTwo);
+    }
+    begin_round(played, &contest, now);
+    Ok(())
+}
+
+/// Goes on to whatever follows the lobby, the round or the break.
+pub(in crate::matches) fn end_phase(played: &mut Match, now: Timestamp) {
+    let Some(contest) = running(played) else { return };
+    match contest.phase {
+        Phase::Lobby => played.end(Cause::RanItsCourse, now),
+        Phase::Round => end_round(played, &contest, now),
+        Phase::Break => begin_round(played, &contest, now),
+    }
+}
+
+/// Finds a new host if there is none, and ends a round that all have finished.
+pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
+    let Some(contest) = running(played) else { return };
+    if contest.has_lobby {
+        let Some(host) = next_host(played, contest.host) else { return played.end(Cause::RanItsCourse, now) };
+        change(played, |contest| contest.host = host);
+    }
+    // With no lobby, the first to finish waits for a rival.
+    let has_rivals = contest.has_lobby || played.boards.len() >= 2;
+    if contest.phase == Phase::Round && has_rivals && played.are_boards_finished() {
+        end_round(played, &contest, now);
+    }
+}
+
+/// The host if they are still here, or else the next member after them, going round.
+fn next_host(played: &Match, host: SeatId) -> Option<SeatId> {
+    members(played).find(|&seat| seat >= host).or(members(played).next())
+}
+
+fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
+    let awaited: Vec<_> = members(played).filter(|&seat| !is_away(played, contest, seat)).collect();
+    let next = contest.rounds.get(contest.rounds_begun()).filter(|_| !awaited.is_empty());
+    let Some(&round) = next else { return played.end(Cause::RanItsCourse, now) };
+    let first_board = played.boards.len();
+    let earlier_card = played.live_message.take();
+    if let (Source::Drawn(secret), Boards::ForEachMember) = (round.code, round.boards) {
+        for seat in awaited {
+            played.boards.push(Board::new(Some(seat), Game::new(played.rules, secret), now));
+        }
+    }
+    change(played, |contest| {
+        contest.first_boards.push(first_board);
+        contest.earlier_card = earlier_card;
+    });
+    enter(played, Phase::Round, now);
+}
+
+/// Someone who let the last two rounds go by gets a board only if they ask for one, so nobody waits for them.
+fn is_away(played: &Match, contest: &Contest, seat: SeatId) -> bool {
+    let board_in = |round| contest.boards_in(played, round).iter().find(|board| board.owner == Some(seat));
+    let has_guessed_in = |round| board_in(round).is_some_and(|board| !board.moves().is_empty());
+    let last = contest.rounds_begun();
+    let was_there_before = (1..last).any(|round| board_in(round).is_some());
+    was_there_before && !has_guessed_in(last - 1) && !has_guessed_in(last)
+}
+
+fn end_round(played: &mut Match, contest: &Contest, now: Timestamp) {
+    let round = contest.rounds_begun();
+    let nobody_guessed = contest.boards_in(played, round).iter().all(|board| board.moves().is_empty());
+    if nobody_guessed || round == contest.rounds.len() {
+        return played.end(Cause::RanItsCourse, now);
+    }
+    played.boards.iter_mut().for_each(Board::stop);
+    enter(played, Phase::Break, now);
+}
+
+fn enter(played: &mut Match, phase: Phase, now: Timestamp) {
+    change(played, |contest| contest.phase = phase);
+    played.deadline = played.kind.time_limit().map(|limit| now + limit.length);
+}

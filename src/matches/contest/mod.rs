@@ -1,0 +1,261 @@
+//! Players against each other, in rounds. A race and a duel have one round, and a party has a lobby and several.
+
+mod course;
+mod places;
+mod view;
+
+use std::ops::{Range, RangeInclusive};
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::course::{end_phase, join, move_on};
+pub use self::course::{quit, set_code, start_next_round};
+pub use self::view::{ContestView, Entrant};
+use crate::game::Secret;
+use crate::ids::{MessageId, PlayerId};
+use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, TimeLimit};
+
+pub const MINUTES: RangeInclusive<usize> = 1..=1440;
+pub const ROUNDS: RangeInclusive<usize> = 1..=10;
+
+const LOBBY: SignedDuration = SignedDuration::from_mins(15);
+const BREAK: SignedDuration = SignedDuration::from_secs(20);
+const LONGEST_GRACE: SignedDuration = SignedDuration::from_mins(10);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contest {
+    pub rounds: Vec<Round>,
+    pub clock: Clock,
+    /// With a lobby, players stay from round to round and earn points, and each round has a card of its own.
+    pub has_lobby: bool,
+    pub phase: Phase,
+    /// For each round that has begun, where its boards begin among the match's.
+    first_boards: Vec<usize>,
+    host: SeatId,
+    /// The card before this round's, which is still to lose its buttons.
+    pub earlier_card: Option<MessageId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub code: Source,
+    pub boards: Boards,
+}
+
+/// Where a round's code comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Drawn(Secret),
+    /// The starter and their friend each set one for the other.
+    SetByEachOther,
+}
+
+/// Who has a board in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Boards {
+    /// Whoever asks for one. Their time counts from then.
+    OnJoining,
+    /// Everyone who has a seat. A latecomer's time counts from the start of the round.
+    ForEachMember,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Clock {
+    /// For each round. Time then breaks a tie.
+    Minutes(usize),
+    ADayForEachMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    Round,
+    /// Between two rounds.
+    Break,
+}
+
+impl Contest {
+    /// Its one round begins at once.
+    pub fn of_one_round(round: Round, clock: Clock) -> Self {
+        Self { has_lobby: false, phase: Phase::Round, first_boards: vec![0], ..Self::with_lobby(vec![round], clock) }
+    }
+
+    pub fn with_lobby(rounds: Vec<Round>, clock: Clock) -> Self {
+        Self {
+            rounds,
+            clock,
+            has_lobby: true,
+            phase: Phase::Lobby,
+            first_boards: Vec::new(),
+            host: SeatId(0),
+            earlier_card: None,
+        }
+    }
+
+    /// The same contest from its start, with new codes.
+    pub fn again(&self, mut draw: impl FnMut() -> Secret) -> Self {
+        let mut rounds = self.rounds.clone();
+        for round in &mut rounds {
+            if let Source::Drawn(secret) = &mut round.code {
+                *secret = draw();
+            }
+        }
+        match rounds[..] {
+            [only] if !self.has_lobby => Self::of_one_round(only, self.clock),
+            _ => Self::with_lobby(rounds, self.clock),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        if self.has_lobby {
+            Format::Party
+        } else if self.source() == Some(Source::SetByEachOther) {
+            Format::Duel
+        } else {
+            Format::Race
+        }
+    }
+
+    /// The number of the latest round, or 0 in the lobby.
+    pub fn rounds_begun(&self) -> usize {
+        self.first_boards.len()
+    }
+
+    fn latest_round(&self) -> Option<Round> {
+        self.rounds.get(self.rounds_begun().checked_sub(1)?).copied()
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        self.latest_round().map(|round| round.code)
+    }
+
+    /// Where a round's boards lie among `count` boards. The lobby has none, and nor has a round to come.
+    pub(super) fn range_of(&self, round: usize, count: usize) -> Range<usize> {
+        let first_of = |round: usize| self.first_boards.get(round.checked_sub(1)?).copied();
+        match first_of(round) {
+            Some(first) => first..first_of(round + 1).unwrap_or(count),
+            None => 0..0,
+        }
+    }
+
+    pub fn boards_in<'a>(&self, played: &'a Match, round: usize) -> &'a [Board] {
+        &played.boards[self.range_of(round, played.boards.len())]
+    }
+
+    pub(super) fn round_of_board(&self, number: usize) -> usize {
+        self.first_boards.partition_point(|&first| first <= number)
+    }
+
+    pub(super) fn time_limit(&self) -> TimeLimit {
+        let length = match (self.phase, self.clock) {
+            (Phase::Lobby, _) => LOBBY,
+            (Phase::Break, _) => BREAK,
+            (Phase::Round, Clock::Minutes(minutes)) => SignedDuration::from_mins(minutes as i64),
+            (Phase::Round, Clock::ADayForEachMove) => return TimeLimit::A_DAY_FOR_EACH_MOVE,
+        };
+        TimeLimit { length, restarts_with_each_move: false, grace: length.min(LONGEST_GRACE) }
+    }
+
+    /// Whether guessing is open, or has been.
+    pub fn has_begun(&self, played: &Match) -> bool {
+        match self.source() {
+            None => false,
+            Some(Source::SetByEachOther) => played.boards.len() == 2,
+            Some(Source::Drawn(_)) => true,
+        }
+    }
+
+    pub fn is_host(&self, played: &Match, who: PlayerId) -> bool {
+        played.seat_of(who) == Some(self.host)
+    }
+
+    /// Its host may until another player has guessed, and either duellist until both codes are set.
+    pub(super) fn may_call_off(&self, played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
+        if self.source() == Some(Source::SetByEachOther) {
+            rival_of(played, who)?;
+            return if self.has_begun(played) { Err(NotAllowed::DuelBegun) } else { Ok(()) };
+        }
+        if self.is_host(played, who) && !played.has_guess_by_other_than(self.host) {
+            return Ok(());
+        }
+        Err(if self.has_lobby { NotAllowed::OnlyForHost } else { NotAllowed::MayNotCallOff })
+    }
+
+    /// Whether it cannot go on without a player who was banned or forgotten. A lobby finds a new host.
+    pub(super) fn is_abandoned(&self, played: &Match, leaver: SeatId, why: Leaving) -> bool {
+        if self.has_lobby {
+            return false;
+        }
+        if self.source() == Some(Source::SetByEachOther) {
+            return !self.has_begun(played);
+        }
+        let is_alone = played.boards.iter().all(|board| board.owner == Some(leaver));
+        // Nobody more may join after someone was forgotten.
+        is_alone && (why == Leaving::Forgotten || self.host == leaver)
+    }
+
+    pub(super) fn is_possible(&self, played: &Match) -> bool {
+        let is_playable = |round: &Round| match round.code {
+            Source::Drawn(secret) => played.rules.allows(secret, &[]),
+            Source::SetByEachOther => played.boards.len() <= 2,
+        };
+        let has_time = match self.clock {
+            Clock::Minutes(minutes) => MINUTES.contains(&minutes),
+            Clock::ADayForEachMove => true,
+        };
+        has_time
+            && self.rounds.iter().all(is_playable)
+            && self.first_boards.is_sorted()
+            && self.first_boards.iter().all(|&first| first <= played.boards.len())
+            && self.rounds_begun() <= self.rounds.len()
+            && (self.phase == Phase::Lobby) == (self.rounds_begun() == 0)
+            && self.host.0 < played.seats.len()
+    }
+}
+
+pub(super) fn may_guess(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
+    require_both_codes(played, who)?;
+    played.require_running_board(who)
+}
+
+/// The other player of a duel.
+pub fn rival_of(duel: &Match, who: PlayerId) -> Result<SeatId, NotAllowed> {
+    let rival = match duel.role_of(who) {
+        _ if duel.format() != Format::Duel => None,
+        Some(Role::Starter) => duel.seat_with(Role::Friend),
+        Some(Role::Friend) => duel.seat_with(Role::Starter),
+        Some(Role::Joiner) | None => None,
+    };
+    rival.ok_or(NotAllowed::NotYourDuel)
+}
+
+/// Gives the seat of the rival for whom the player has yet to set a code.
+pub fn may_set_code(duel: &Match, who: PlayerId) -> Result<SeatId, NotAllowed> {
+    let rival = rival_of(duel, who)?;
+    let has_set_code = duel.boards.iter().any(|board| board.owner == Some(rival));
+    if has_set_code { Err(NotAllowed::CodeAlreadySet) } else { Ok(rival) }
+}
+
+/// In a duel, the refusal says whose code is missing: the player's own, if it is.
+fn require_both_codes(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
+    if played.format() != Format::Duel {
+        return Ok(());
+    }
+    let rival = rival_of(played, who)?;
+    if played.has_begun() {
+        return Ok(());
+    }
+    let missing = played.seat_of(who).filter(|_| may_set_code(played, who).is_ok()).unwrap_or(rival);
+    Err(NotAllowed::DuelNotBegun(played.person_in(missing).clone()))
+}
+
+/// The starter and the friend, if this is a duel and neither has been forgotten.
+pub fn duellists(duel: &Match) -> Option<[PlayerId; 2]> {
+    let player = |role| duel.person_with(role)?.id();
+    (duel.format() == Format::Duel).then_some([player(Role::Starter)?, player(Role::Friend)?])
+}

@@ -1,0 +1,116 @@
+//! A contest as everyone may see it. It holds a round's code only once that round is over, and guesses only at the end.
+
+use jiff::Timestamp;
+
+use super::{Clock, Phase, Source};
+use crate::game::{Code, Rules};
+use crate::matches::{
+    Board, BoardView, Cause, Format, Kind, Match, NotAllowed, Person, Practice, Role, RoundId, Viewer,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ContestView {
+    /// The round is that of the card.
+    pub id: RoundId,
+    pub format: Format,
+    pub rules: Rules,
+    pub practice: Option<Practice>,
+    pub phase: Phase,
+    pub rounds: usize,
+    pub clock: Clock,
+    pub deadline: Option<Timestamp>,
+    pub host: Person,
+    pub friend: Option<Person>,
+    pub has_begun: bool,
+    /// `None` while it runs.
+    pub cause: Option<Cause>,
+    pub stopped_by: Option<Role>,
+    /// That of the latest round, if it has one for all.
+    pub secret: Option<Code>,
+    /// Best first, without those who left a lobby before making a guess.
+    pub entrants: Vec<Entrant>,
+    /// `None` until the match is over, and after a draw.
+    pub winner: Option<Person>,
+    /// Of the rounds that are over.
+    pub best_game: Option<BoardView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub person: Person,
+    /// With a lobby, these three are of the rounds that are over.
+    pub place: usize,
+    pub points: usize,
+    pub guesses: usize,
+    /// `None` if they have no board in the latest round.
+    pub latest: Option<RoundResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundResult {
+    pub board: BoardView,
+    /// These two may still change while the round runs.
+    pub place: usize,
+    pub points: usize,
+}
+
+impl Match {
+    /// As it stood in the break after an earlier round.
+    pub fn contest_view_after(&self, round: usize) -> Option<ContestView> {
+        let mut earlier = self.clone();
+        let Kind::Contest(contest) = &mut earlier.kind else { return None };
+        earlier.boards.truncate(*contest.first_boards.get(round)?);
+        contest.first_boards.truncate(round);
+        contest.phase = if round == 0 { Phase::Lobby } else { Phase::Break };
+        earlier.contest_view().ok()
+    }
+
+    pub fn contest_view(&self) -> Result<ContestView, NotAllowed> {
+        let contest = self.contest().ok_or(NotAllowed::Over)?;
+        let latest = contest.boards_in(self, contest.rounds_begun());
+        let result = |board: &Board| RoundResult {
+            board: self.board_view(board, Viewer::Channel),
+            place: contest.place_in(latest, board),
+            points: contest.points_in(latest, board),
+        };
+        let mut entrants = Vec::new();
+        for total in contest.totals(self) {
+            if !contest.has_lobby || total.guesses > 0 || !self.seats[total.seat.0].has_left {
+                entrants.push(Entrant {
+                    person: self.person_in(total.seat).clone(),
+                    place: total.place,
+                    points: total.points,
+                    guesses: total.guesses,
+                    latest: latest.iter().find(|board| board.owner == Some(total.seat)).map(result),
+                });
+            }
+        }
+        let finished = contest.finished_rounds(self);
+        let games = (1..=finished).flat_map(|round| contest.boards_in(self, round));
+        let best_game =
+            games.filter(|board| board.is_won()).min_by_key(|board| (board.moves().len(), board.time_taken()));
+        let secret = match contest.source() {
+            Some(Source::Drawn(secret)) if finished == contest.rounds_begun() => Some(secret.expose()),
+            _ => None,
+        };
+        Ok(ContestView {
+            id: self.round_id(),
+            format: contest.format(),
+            rules: self.rules,
+            practice: self.practice(),
+            phase: contest.phase,
+            rounds: contest.rounds.len(),
+            clock: contest.clock,
+            deadline: self.deadline,
+            host: self.person_in(contest.host).clone(),
+            friend: self.person_with(Role::Friend).cloned(),
+            has_begun: contest.has_begun(self),
+            cause: self.end.map(|end| end.cause),
+            stopped_by: self.stopped_by(),
+            secret,
+            entrants,
+            winner: contest.winner(self).map(|seat| self.person_in(seat).clone()),
+            best_game: best_game.map(|board| self.board_view(board, Viewer::Channel)),
+        })
+    }
+}

@@ -1,0 +1,230 @@
+//! The four kinds of match, and every question whose answer depends on the kind.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, IntoStaticStr};
+
+use super::puzzle::Riddle;
+use super::{
+    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, Private, SeatId, channel, contest, puzzle,
+};
+use crate::game::Code;
+use crate::ids::{DayId, PlayerId};
+
+/// It is stored as serde writes it, so the names of its cases and fields must stay. `Family` is the kind alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumDiscriminants)]
+#[serde(rename_all = "snake_case")]
+#[strum_discriminants(name(Family), derive(IntoStaticStr), strum(serialize_all = "snake_case"))]
+pub enum Kind {
+    /// One board that everyone sees. A channel has one such game at a time, which `!guess` plays.
+    Channel(ChannelCode),
+    /// One player's board, of which the channel sees nothing.
+    Private(Private),
+    /// Rounds on private boards, with a card for their progress and an ending for their results.
+    Contest(Contest),
+    /// A card that anyone may answer in private. It never ends.
+    OpenPuzzle(Riddle),
+}
+
+/// What players call a match. It has no secret, and no rule depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    Shared,
+    Challenge,
+    Daily(DayId),
+    Solo,
+    Run,
+    BotDuel,
+    Race,
+    Duel,
+    Party,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeLimit {
+    pub length: SignedDuration,
+    pub restarts_with_each_move: bool,
+    /// How long players get after an outage.
+    pub grace: SignedDuration,
+}
+
+impl TimeLimit {
+    pub(super) const A_DAY_FOR_EACH_MOVE: Self = Self {
+        length: SignedDuration::from_hours(24),
+        restarts_with_each_move: true,
+        grace: SignedDuration::from_hours(12),
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    GaveUp,
+    Banned,
+    Forgotten,
+}
+
+/// When a player may have the hint that they ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    Now,
+    /// Once another guesser agrees. Meanwhile this seat's vote is noted.
+    IfSeconded(SeatId),
+}
+
+impl Kind {
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Channel(ChannelCode::Drawn) => Format::Shared,
+            Self::Channel(ChannelCode::SetByStarter) => Format::Challenge,
+            Self::Private(private) => private.format(),
+            Self::Contest(contest) => contest.format(),
+            Self::OpenPuzzle(_) => Format::Puzzle,
+        }
+    }
+
+    /// The clues that are given from the start, in a match that has any.
+    pub fn riddle(&self) -> Option<&Riddle> {
+        match self {
+            Self::OpenPuzzle(riddle) => Some(riddle),
+            Self::Private(Private::Run(puzzle)) => Some(&puzzle.riddle),
+            _ => None,
+        }
+    }
+
+    pub fn time_limit(&self) -> Option<TimeLimit> {
+        match self {
+            Self::Contest(contest) => Some(contest.time_limit()),
+            Self::Channel(_) | Self::Private(Private::Daily(_)) | Self::OpenPuzzle(_) => None,
+            Self::Private(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
+        }
+    }
+}
+
+impl Match {
+    pub fn contest(&self) -> Option<&Contest> {
+        if let Kind::Contest(contest) = &self.kind { Some(contest) } else { None }
+    }
+
+    /// Gives the player a board, unless they have one. Between two rounds they have to wait for it.
+    pub fn join(&mut self, who: &Player, now: Timestamp) -> Result<(), NotAllowed> {
+        match &self.kind {
+            Kind::Contest(_) => contest::join(self, who, now),
+            Kind::OpenPuzzle(riddle) => puzzle::join(self, riddle.secret, who, now),
+            Kind::Channel(_) | Kind::Private(_) => self.board_of(who.id).map(drop).ok_or(NotAllowed::Over),
+        }
+    }
+
+    /// Refuses a player whose guess would be refused whatever it is.
+    pub fn may_guess(&self, who: PlayerId) -> Result<(), NotAllowed> {
+        match self.kind {
+            Kind::Channel(code) => channel::may_guess(self, code, who),
+            Kind::Contest(_) => contest::may_guess(self, who),
+            Kind::OpenPuzzle(_) if self.board_of(who).is_none() => puzzle::require_room(self),
+            Kind::OpenPuzzle(_) | Kind::Private(_) => self.require_running_board(who),
+        }
+    }
+
+    /// The match may be left half changed by an error, so callers work on a copy.
+    pub fn guess(&mut self, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
+        self.may_guess(who.id)?;
+        if self.kind.riddle().is_some() {
+            puzzle::answer(self, who, code, now)
+        } else if self.family() == Family::Channel {
+            channel::guess(self, who, code, now)
+        } else {
+            self.play(who, code, now)
+        }
+    }
+
+    /// The player forfeits their own board, and the match ends if nobody has anything left to play for.
+    pub fn leave(&mut self, who: PlayerId, why: Leaving, now: Timestamp) {
+        let Some(seat) = self.seat_of(who) else { return };
+        self.forfeit(seat, why);
+        let is_abandoned = match &self.kind {
+            _ if why == Leaving::GaveUp => false,
+            Kind::Channel(_) => channel::is_abandoned(self, seat, why),
+            Kind::Contest(contest) => contest.is_abandoned(self, seat, why),
+            Kind::Private(_) | Kind::OpenPuzzle(_) => false,
+        };
+        if is_abandoned {
+            self.end(Cause::Left(seat), now);
+        }
+        self.after_move(now);
+    }
+
+    /// Only a contest can be called off, and it then counts for nobody.
+    pub fn may_call_off(&self, who: PlayerId, is_moderator: bool) -> Result<(), NotAllowed> {
+        let contest = self.contest().filter(|_| self.is_running()).ok_or(NotAllowed::Over)?;
+        if is_moderator { Ok(()) } else { contest.may_call_off(self, who) }
+    }
+
+    pub fn may_be_coached(&self, who: PlayerId) -> Result<Coaching, NotAllowed> {
+        match &self.kind {
+            Kind::Channel(_) => channel::may_be_coached(self, who),
+            Kind::Private(private) => {
+                private.allows_hints()?;
+                self.require_running_board(who)?;
+                Ok(Coaching::Now)
+            }
+            Kind::Contest(_) => Err(NotAllowed::NoHintsInContest),
+            Kind::OpenPuzzle(_) => Err(NotAllowed::NoHintsInPuzzle),
+        }
+    }
+
+    /// Ends the match or its round, if the latest move has settled it.
+    pub(super) fn move_on(&mut self, now: Timestamp) {
+        let is_over = match &self.kind {
+            Kind::Channel(_) => self.are_boards_finished(),
+            Kind::Private(private) => private.is_over(self),
+            Kind::Contest(_) => return contest::move_on(self, now),
+            Kind::OpenPuzzle(_) => false,
+        };
+        if is_over {
+            self.end(Cause::RanItsCourse, now);
+        }
+    }
+
+    /// `deadline` is when the time ran out, and `now` a little later.
+    pub fn run_out_of_time(&mut self, deadline: Timestamp, now: Timestamp) {
+        if self.has_lobby() {
+            contest::end_phase(self, now);
+        } else {
+            self.end(Cause::RanItsCourse, deadline);
+        }
+    }
+
+    /// Whether it is such as play can lead to. It always is, unless stored rows were damaged.
+    pub(super) fn is_possible(&self) -> bool {
+        let has_its_board = matches!(&self.boards[..], [board] if board.is_running() == self.is_running());
+        match &self.kind {
+            Kind::Channel(_) => has_its_board,
+            Kind::Private(private) => has_its_board && private.is_possible(self.rules),
+            Kind::Contest(contest) => contest.is_possible(self),
+            Kind::OpenPuzzle(riddle) => riddle.is_possible(self.rules),
+        }
+    }
+
+    pub fn practice(&self) -> Option<Practice> {
+        match self.kind {
+            Kind::Channel(ChannelCode::SetByStarter) => Some(Practice::SetCode),
+            Kind::Private(Private::Run(_)) => None,
+            _ if self.easier_rules => Some(Practice::EasierRules),
+            _ if self.boards.iter().any(|board| board.hints.is_some()) => Some(Practice::Hinted),
+            _ => None,
+        }
+    }
+
+    /// What each seat has earned since an earlier state of the match.
+    pub fn credits_since(&self, before: Option<&Self>) -> Vec<(SeatId, Credit)> {
+        let has_just_ended = !self.is_running() && before.is_none_or(Self::is_running);
+        match &self.kind {
+            Kind::OpenPuzzle(_) => puzzle::credits_since(self, before),
+            _ if !has_just_ended || self.is_called_off() => Vec::new(),
+            Kind::Channel(code) => channel::credits(self, *code),
+            Kind::Private(private) => private.credits(self),
+            Kind::Contest(contest) => contest.credits(self),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+-- A match is of one of four kinds, and all else that is particular to it is JSON in `details`.
+DROP INDEX channel_games;
+DROP INDEX open_contests;
+DROP INDEX open_matches_by_clock_start;
+DROP INDEX puzzles_by_channel;
+DROP INDEX puzzles_by_secret;
+ALTER TABLE matches ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+ALTER TABLE matches ADD COLUMN details TEXT NOT NULL DEFAULT '';
+
+-- The old lists, as JSON. `options` had commas between its parts, and a list had spaces between its items.
+CREATE TEMP VIEW old AS
+SELECT id, part,
+    '[' || replace(json_quote(coalesce(given, '')), ' ', '","') || ']' AS given,
+    '[' || replace(json_quote(coalesce(part ->> 2, '')), ' ', '","') || ']' AS codes,
+    '[' || replace(part ->> 3, ' ', ',') || ']' AS first_boards
+FROM (SELECT id, given, '[' || replace(json_quote(coalesce(options, '')), ',', '","') || ']' AS part FROM matches);
+
+UPDATE matches SET
+    kind = CASE
+        WHEN format IN ('shared', 'challenge') THEN 'channel'
+        WHEN format = 'daily' OR format GLOB 'solo*' THEN 'private'
+        WHEN format IN ('race', 'duel', 'party') THEN 'contest'
+        WHEN format GLOB '* puzzle' THEN 'open_puzzle'
+        ELSE ''
+    END,
+    details = CASE
+        WHEN format = 'shared' THEN '{"channel":"drawn"}'
+        WHEN format = 'challenge' THEN '{"channel":"set_by_starter"}'
+        WHEN format = 'solo' THEN '{"private":"solo"}'
+        WHEN format = 'daily' THEN json_object('private', json_object('daily', day))
+        WHEN format = 'solo duel' THEN (
+            SELECT json_object('private', json_object('bot_duel',
+                json_object('level', part ->> 0, 'secret', part ->> 1, 'guesses', json(codes))))
+            FROM old WHERE old.id = matches.id)
+        WHEN format = 'solo run' THEN (
+            SELECT json_object('private', json_object('run', json_object(
+                'riddle', json_object('difficulty', part ->> 0, 'secret', common_secret, 'given', json(old.given)),
+                'before', json_object('solved', CAST(part ->> 1 AS INTEGER), 'missed', CAST(part ->> 2 AS INTEGER)),
+                'is_shared', json(iif(part ->> 3 = 'true', 'true', 'false')))))
+            FROM old WHERE old.id = matches.id)
+        WHEN format GLOB '* puzzle' THEN (
+            SELECT json_object('open_puzzle', json_object(
+                'difficulty', replace(format, ' puzzle', ''), 'secret', common_secret, 'given', json(old.given)))
+            FROM old WHERE old.id = matches.id)
+        WHEN format = 'race' THEN json_object('contest', json_object(
+            'rounds', json_array(json_object('code', json_object('drawn', common_secret), 'boards', 'on_joining')),
+            'clock', json_object('minutes', minutes),
+            'has_lobby', json('false'), 'phase', 'round', 'first_boards', json_array(0), 'host', 0))
+        WHEN format = 'duel' THEN json_object('contest', json_object(
+            'rounds', json_array(json_object('code', 'set_by_each_other', 'boards', 'for_each_member')),
+            'clock', 'a_day_for_each_move',
+            'has_lobby', json('false'), 'phase', 'round', 'first_boards', json_array(0), 'host', 0))
+        WHEN format = 'party' THEN (
+            SELECT json_object('contest', json_object(
+                'rounds', json((
+                    SELECT json_group_array(json_object('code', json_object('drawn', value), 'boards', 'for_each_member'))
+                    FROM json_each(codes))),
+                'clock', json_object('minutes', CAST(part ->> 1 AS INTEGER)),
+                'has_lobby', json('true'), 'phase', part ->> 0,
+                'first_boards', json(iif(json_valid(first_boards), first_boards, 'null')),
+                'host', CAST(part ->> 4 AS INTEGER),
+                'earlier_card', json(iif(json_valid(part ->> 5), part ->> 5, 'null'))))
+            FROM old WHERE old.id = matches.id)
+        ELSE json_array(minutes, common_secret, given, options)
+    END,
+    format = CASE
+        WHEN format = 'solo duel' THEN 'bot-duel'
+        WHEN format = 'solo run' THEN 'run'
+        WHEN format GLOB '* puzzle' THEN 'puzzle'
+        ELSE format
+    END;
+
+DROP VIEW old;
+ALTER TABLE matches DROP COLUMN minutes;
+ALTER TABLE matches DROP COLUMN common_secret;
+ALTER TABLE matches DROP COLUMN given;
+ALTER TABLE matches DROP COLUMN options;
+
+CREATE INDEX channel_games ON matches (channel) WHERE kind = 'channel';
+CREATE INDEX open_contests ON matches (channel)
+    WHERE deadline IS NOT NULL AND ended_at IS NULL AND NOT set_aside AND kind = 'contest';
+CREATE INDEX puzzles_by_channel ON matches (channel) WHERE kind = 'open_puzzle';
+CREATE INDEX puzzles_by_secret ON matches (details ->> '$.open_puzzle.secret') WHERE kind = 'open_puzzle';
+
+-- A nudge once told that a symbol is there exactly so often, as in 3x2. That is now "at least".
+UPDATE boards SET told = replace(replace(told, 'x1', '+'), 'x', '>') WHERE told GLOB '*x*';
