@@ -69,7 +69,7 @@ pub fn million_games(world: &World) {
 }
 
 /// How many players the largest server has. As many solo games are open in it.
-pub const CROWD: u64 = 100_000;
+pub const CROWD: u64 = 10_000;
 
 const NOW: &str = "(1000 * unixepoch())";
 const CLASSIC: &str = "'classic.d9.4.10.pg'";

@@ -1,4 +1,4 @@
-//! Play beside work that grows with a server's players or with open matches, at 100,000 of each.
+//! Play beside work that grows with a server's players or with open matches, at 10,000 of each.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -58,10 +58,7 @@ pub fn commands() {
         players.next().map(|id| leaver.id = id).map(|()| leaver.slash("mastermind forget confirm:true")).is_none()
     });
     world.person("admin").say("!mm admin reset confirm");
-    guess_beside(&world, "admin reset", 2 * PAUSE, || {
-        exists(&world, "resets")
-            && !exists(&world, "resets CROSS JOIN members USING (server) WHERE members.resets < number")
-    });
+    guess_beside(&world, "admin reset", 2 * PAUSE, || !exists(&world, "ratings"));
 }
 
 pub fn midnight() {

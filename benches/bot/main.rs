@@ -191,7 +191,7 @@ fn time_callback(world: &World, sent: &Sent) -> Duration {
 
 /// Every guess goes to a game that is not yet in memory. The two sizes take turns.
 fn scale() {
-    let worlds = [10_000, 100_000].map(|games| {
+    let worlds = [1000, 10_000].map(|games| {
         let world = World::new();
         history::running_games(&world, games);
         (games, world)

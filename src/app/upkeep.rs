@@ -151,7 +151,7 @@ impl App {
 
 /// Does one batch of the first thing that has any to do, and says whether there was one.
 fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
-    if parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)? || store.apply_some_resets()? {
+    if parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)? {
         return Ok(true);
     }
     // By then that date is over in every time zone.

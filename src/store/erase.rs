@@ -91,7 +91,6 @@ impl Store {
                     "DELETE FROM duel_wins WHERE server = ?",
                     "DELETE FROM server_settings WHERE server = ?",
                     "DELETE FROM server_channels WHERE server = ?",
-                    "DELETE FROM resets WHERE server = ?",
                     "DELETE FROM bans WHERE server = ?",
                     "DELETE FROM servers WHERE id = ?",
                 ] {

@@ -6,6 +6,7 @@ mod daily_cards;
 mod days;
 mod erase;
 mod file;
+mod keys;
 mod load;
 mod log;
 mod matches;

@@ -16,9 +16,7 @@ impl Store {
         if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
             return Ok(());
         }
-        let statement =
-            "INSERT INTO members VALUES (?1, ?2, ?3, coalesce((SELECT number FROM resets WHERE server = ?1), 0))
-                         ON CONFLICT DO UPDATE SET name = ?3";
+        let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
         self.write_without_sync(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use rusqlite::Connection;
 
-use super::totals::mode_key;
+use super::keys::mode_key;
 use super::{Result, Store, sql};
 use crate::game::Mode;
 use crate::ids::{MatchId, PlayerId, ServerId};

@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use rusqlite::Connection;
 
+use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
-use super::totals::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
-use super::{Result, Store, dailies, file, load, resets, sql};
+use super::{Result, Store, dailies, file, load, sql};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
@@ -65,10 +65,9 @@ impl Reader {
             (scope, DAILY_SCOPE, player),
             |row| row.try_into(),
         )?;
-        let is_reset = resets::is_still_to_reset(&self.db, scope, player)?;
         let mut stats = Stats {
             streak: dailies::streak(&self.db, player, today)?,
-            rating: rating(&self.db, scope, None, player)?.filter(|_| !is_reset).map(Rating::points),
+            rating: rating(&self.db, scope, None, player)?.map(Rating::points),
             ..Stats::default()
         };
         for (mode, credit, guesses, games) in tallies {
@@ -171,8 +170,7 @@ impl Reader {
     /// Ordered by rating where the entries have one, and otherwise by score.
     fn leaderboard(&self, mut entries: Vec<Entry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
-        let mut left_out = HashSet::<PlayerId>::from_iter(banned);
-        left_out.extend(resets::members_still_to_reset(&self.db, top.server)?);
+        let left_out = HashSet::<PlayerId>::from_iter(banned);
         entries.retain(|(player, score, _)| score.played > 0 && !left_out.contains(player));
         let order = |&(_, score, rating): &Entry| (Reverse(rating), score.order());
         entries.sort_unstable_by_key(|entry| (order(entry), entry.0));

@@ -3,29 +3,13 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{Result, Store, ratings, resets, sql};
+use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
+use super::{Result, Store, ratings, sql};
 use crate::game::{Difficulty, Mode};
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::bot_duel::DuelResult;
 use crate::matches::{Credit, Match, SeatId, contest};
 use crate::standings::Period;
-
-pub(super) const DM_SCOPE: ServerId = ServerId(0);
-pub(super) const DAILY_SCOPE: ServerId = ServerId(u64::MAX);
-
-pub(super) fn period_key(period: Period, date: Date) -> String {
-    match period {
-        Period::Today => date.to_string(),
-        Period::Week => date.strftime("%G-W%V").to_string(),
-        Period::Month => date.strftime("%Y-%m").to_string(),
-        Period::All => "all".into(),
-    }
-}
-
-/// `None` stands for all modes together.
-pub(super) fn mode_key(mode: Option<Mode>) -> &'static str {
-    mode.map_or("", Mode::name)
-}
 
 /// `date` is the one that a finished match counts for in the tables.
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
@@ -34,7 +18,6 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
     let format = <&str>::from(played.format());
     for &(seat, credit) in credits {
         let Some(player) = played.person_in(seat).id() else { continue };
-        resets::apply_all_to(db, player)?;
         let (name, guesses) = match credit {
             Credit::Won { guesses } => ("won".into(), guesses),
             Credit::Lost => ("lost".into(), 0),

@@ -248,3 +248,16 @@ fn facts_in_the_form_of_an_earlier_release_are_rewritten() {
     let told = world.database().query_row("SELECT told FROM boards", [], |row| row.get(0));
     assert_eq!(told, Ok("3+ 3>2 3!0".to_owned()));
 }
+
+#[test]
+fn a_reset_that_was_half_applied_in_format_4_is_finished() {
+    let world = world_of_format_4();
+    let half_applied = "INSERT INTO resets SELECT DISTINCT server, 1, '2026-12-30' FROM members;
+                        UPDATE members SET resets = 1 WHERE name = 'bob'";
+    world.database().execute_batch(half_applied).unwrap();
+    let _bot = world.start();
+    let bob = with_id(&world, "bob", 22);
+    for period in ["today", "week", "month", "all"] {
+        bob.ask(&format!("!mm top {period}")).has("bob").lacks("ann").lacks("cy");
+    }
+}

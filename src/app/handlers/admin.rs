@@ -37,10 +37,10 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
         left.retain(|(played, _)| played.place.and_then(Place::server) == Some(server));
         matches.commit_unasked(call.store, &left, || {
             if is_reset {
-                call.store.reset_tables(server, today)?;
+                call.store.reset_tables(server, None, today)?;
             }
             if let Some(player) = player_to_reset(true) {
-                call.store.reset_player(server, player, today)?;
+                call.store.reset_tables(server, Some(player), today)?;
             }
             call.store.save_settings(server, before, &after)
         })?;

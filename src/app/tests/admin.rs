@@ -116,28 +116,26 @@ fn matches_may_finish_in_a_channel_that_is_closed_meanwhile() {
 }
 
 #[test]
-fn a_reset_holds_at_once_and_keeps_later_results_however_far_it_has_been_applied() {
+fn a_reset_holds_at_once_and_keeps_later_results() {
     let names = Vec::from_iter((0..30).map(|player| format!("p{player}")));
-    for batches in 0..3 {
-        let mut bot = Bot::new();
-        for name in &names {
-            bot.win(name, 1);
-        }
-        bot.win_daily("p1", &[]);
-        bot.duel("p1", "p2", [1, 2]);
-        bot.send("admin", "admin reset confirm");
-        (0..batches).for_each(|_| assert!(bot.app.tidy(bot.now)));
-        let mut bot = bot.restarted();
-        bot.expect("p1", "top", &["Nobody yet"]);
-        assert!(!bot.expect("p1", "stats", &[]).contains("Rating"));
-
-        bot.win("p2", 3);
-        bot.place = ELSEWHERE;
-        bot.win_daily("p3", &[]);
-        bot.place = HERE;
-        let tables = "Daily\n  #  won   avg\n  1  1/1   1.0  p3\nShared and solo games\n  #  won   avg\n  1  1/1   3.0  p2\nRanked";
-        bot.expect("p1", "top", &[tables]);
-        while bot.app.tidy(bot.now) {}
-        bot.expect("p1", "top", &[tables]);
+    let mut bot = Bot::new();
+    for name in &names {
+        bot.win(name, 1);
     }
+    bot.win_daily("p1", &[]);
+    bot.duel("p1", "p2", [1, 2]);
+    bot.send("admin", "admin reset confirm");
+    let mut bot = bot.restarted();
+    bot.expect("p1", "top", &["Nobody yet"]);
+    assert!(!bot.expect("p1", "stats", &[]).contains("Rating"));
+
+    bot.win("p2", 3);
+    bot.place = ELSEWHERE;
+    bot.win_daily("p3", &[]);
+    bot.place = HERE;
+    let tables =
+        "Daily\n  #  won   avg\n  1  1/1   1.0  p3\nShared and solo games\n  #  won   avg\n  1  1/1   3.0  p2\nRanked";
+    bot.expect("p1", "top", &[tables]);
+    while bot.app.tidy(bot.now) {}
+    bot.expect("p1", "top", &[tables]);
 }

@@ -84,3 +84,17 @@ CREATE INDEX puzzles_by_secret ON matches (details ->> '$.open_puzzle.secret') W
 
 -- A nudge once told that a symbol is there exactly so often, as in 3x2. That is now "at least".
 UPDATE boards SET told = replace(replace(told, 'x1', '+'), 'x', '>') WHERE told GLOB '*x*';
+
+-- A reset was once applied to one member at a time. Those who were still waiting for it get it now.
+CREATE TEMP TABLE to_reset AS
+    SELECT server, player, date FROM resets JOIN members USING (server) WHERE members.resets < number;
+DELETE FROM standings WHERE (scope, player) IN (SELECT server, player FROM to_reset);
+DELETE FROM ratings WHERE (server, player) IN (SELECT server, player FROM to_reset);
+INSERT INTO standings
+    SELECT server, 'dailies before reset', period, mode, player, played, won, guesses
+    FROM to_reset CROSS JOIN standings INDEXED BY standings_by_player USING (player)
+    WHERE scope = -1 AND kind = 'games' AND period IN (date, strftime('%G-W%V', date), strftime('%Y-%m', date), 'all');
+DROP TABLE to_reset;
+DROP TABLE resets;
+DROP INDEX members_by_resets;
+ALTER TABLE members DROP COLUMN resets;
