@@ -2,6 +2,7 @@
 
 use crate::language::Language;
 use crate::matches::{BoardView, Family, Match, Place, contest};
+use crate::store;
 use crate::store::Store;
 use crate::vocabulary::{Advice, Announcement, LiveCard, Notice, Reply};
 
@@ -22,7 +23,7 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
             let ending = view.cause.map(|_| Reply::ContestEnded {
                 view: view.clone(),
                 score: duel_score(store, played),
-                rating_changes: store.rating_changes(played.id).unwrap_or_default(),
+                rating_changes: store::or_logged(store.rating_changes(played.id)).unwrap_or_default(),
             });
             (Some(Reply::Contest(view)), ending)
         }
@@ -65,5 +66,8 @@ pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Noti
 /// The match is committed by now, so a fault here costs only the line with the score.
 fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
     let (server, [starter, friend]) = (ended.place?.server()?, contest::duellists(ended)?);
-    Some([store.duel_wins(server, starter, friend).ok()?, store.duel_wins(server, friend, starter).ok()?])
+    Some([
+        store::or_logged(store.duel_wins(server, starter, friend))?,
+        store::or_logged(store.duel_wins(server, friend, starter))?,
+    ])
 }

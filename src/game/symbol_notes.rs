@@ -53,8 +53,11 @@ impl SymbolNotes {
         self.0.map(SymbolNote::letter).iter().collect()
     }
 
-    pub fn from_letters(letters: &str) -> Self {
-        let noted = (0..10).zip(letters.chars().map_while(SymbolNote::from_letter));
-        noted.fold(Self::NONE, |notes, (symbol, note)| notes.with(symbol, note))
+    pub fn from_letters(letters: &str) -> Option<Self> {
+        let mut notes = Self::NONE;
+        for (symbol, letter) in (0..10).zip(letters.chars()) {
+            notes = notes.with(symbol, SymbolNote::from_letter(letter)?);
+        }
+        Some(notes)
     }
 }

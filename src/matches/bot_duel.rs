@@ -17,7 +17,8 @@ pub struct BotDuel {
 }
 
 /// For the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum DuelResult {
     Won,
     Drawn,

@@ -83,7 +83,8 @@ pub(super) fn finish(db: &Connection, daily: &Match) -> Result<Option<Date>> {
     let guesses = daily.boards.iter().find(|board| board.is_won()).map_or(0, |board| board.moves().len());
     sql::run(db, "UPDATE dailies SET guesses = ? WHERE player = ? AND day = ?", (guesses, player_of(daily), day))?;
     let date: Option<String> = sql::value(db, "SELECT date FROM days WHERE id = ?", [day])?;
-    Ok(date.and_then(|date| date.parse().ok()))
+    let date = date.and_then(|date| date.parse().ok()).ok_or(super::Error::Unreadable("the date of a daily"))?;
+    Ok(Some(date))
 }
 
 pub(super) fn streak(db: &Connection, player: PlayerId, day: DayId) -> Result<Streak> {

@@ -66,7 +66,8 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         (Some("stopped"), seat) => Cause::Stopped(seat),
         (Some("called off"), seat) => Cause::CalledOff(seat),
         (Some("left"), Some(seat)) => Cause::Left(seat),
-        _ => Cause::RanItsCourse,
+        (None, _) => Cause::RanItsCourse,
+        _ => return Err(rusqlite::types::FromSqlError::InvalidType.into()),
     };
     let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
     Ok(Match {

@@ -20,6 +20,7 @@ mod save;
 mod settings;
 mod sql;
 mod symbol_notes;
+mod tallies;
 mod totals;
 
 use std::cell::Cell;
@@ -47,9 +48,16 @@ pub enum Error {
     Sqlite(#[from] rusqlite::Error),
     #[error("a stored match breaks its own rules")]
     Replay,
+    #[error("{0} cannot be read")]
+    Unreadable(&'static str),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// For a value that the answer can do without. The fault is logged, and costs only that value.
+pub fn or_logged<T>(result: Result<T>) -> Option<T> {
+    result.inspect_err(|error| tracing::error!("a stored value was left out: {error}")).ok()
+}
 
 /// The one connection that writes.
 pub struct Store {

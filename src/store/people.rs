@@ -6,7 +6,6 @@ use rusqlite::Connection;
 use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
-use crate::language::Language;
 use crate::matches::Player;
 use crate::preferences::Prefs;
 
@@ -29,14 +28,13 @@ impl Store {
     }
 
     pub fn prefs(&self, player: PlayerId) -> Result<Prefs> {
-        let stored: Option<(bool, Option<String>)> =
-            sql::row(&self.db, "SELECT words, language FROM prefs WHERE player = ?", [player], |row| row.try_into())?;
-        let (words, language) = stored.unwrap_or_default();
-        Ok(Prefs { words, language: language.as_deref().and_then(Language::tagged) })
+        let read = |row: &rusqlite::Row| Ok(Prefs { words: row.get(0)?, language: row.get(1)? });
+        let stored = sql::row(&self.db, "SELECT words, language FROM prefs WHERE player = ?", [player], read)?;
+        Ok(stored.unwrap_or_default())
     }
 
     pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
-        let values = (player, prefs.words, prefs.language.map(Language::tag));
+        let values = (player, prefs.words, prefs.language);
         self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
     }
 

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
+use super::tallies;
 use super::{Result, Store, dailies, file, load, sql};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
@@ -59,7 +60,7 @@ impl Reader {
     /// The player's dailies, with their games in one server or, given none, in DMs.
     pub fn stats(&self, server: Option<ServerId>, player: PlayerId, today: DayId) -> Result<Stats> {
         let scope = server.unwrap_or(DM_SCOPE);
-        let tallies: Vec<(_, String, usize, usize)> = sql::rows(
+        let rows: Vec<(_, String, usize, usize)> = sql::rows(
             &self.db,
             "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?",
             (scope, DAILY_SCOPE, player),
@@ -70,36 +71,8 @@ impl Reader {
             rating: rating(&self.db, scope, None, player)?.map(Rating::points),
             ..Stats::default()
         };
-        for (mode, credit, guesses, games) in tallies {
-            if let Some((level, result)) = credit.split_once(" bot ")
-                && let Ok(level) = level.parse()
-            {
-                let score = stats.against_bot.entry(level).or_default();
-                match result {
-                    "won" => score.won += games,
-                    "drawn" => score.drawn += games,
-                    _ => score.lost += games,
-                }
-                continue;
-            }
-            match credit.as_str() {
-                "cracked" => stats.cracked += games,
-                "run" => stats.best_run = stats.best_run.max(guesses),
-                "held" => stats.held += games,
-                "race won" | "race played" => stats.races.add(games, credit.ends_with("won")),
-                "duel won" | "duel played" => stats.duels.add(games, credit.ends_with("won")),
-                "party won" | "party played" => stats.parties.add(games, credit.ends_with("won")),
-                "puzzle won" | "puzzle played" => stats.puzzles.add(games, credit.ends_with("won")),
-                played => {
-                    let of_mode = stats.modes.entry(mode).or_default();
-                    of_mode.played += games;
-                    match played {
-                        "won" => *of_mode.wins.entry(guesses).or_default() += games,
-                        "unranked" => stats.unranked += games,
-                        _ => {}
-                    }
-                }
-            }
+        for (mode, credit, guesses, games) in rows {
+            tallies::read_into(&mut stats, mode, &credit, guesses, games)?;
         }
         Ok(stats)
     }

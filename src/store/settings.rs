@@ -35,7 +35,7 @@ impl Store {
                     server,
                     after.mode,
                     after.prefix,
-                    after.language.map(Language::tag),
+                    after.language,
                     after.locale.map_or("", Language::tag),
                     after.takes_bare_guesses,
                     recap.map(|recap| recap.channel),
@@ -49,20 +49,24 @@ impl Store {
     }
 }
 
-/// A mode or a language that this version lacks counts as not set.
+/// One server's unreadable mode or language must not keep the bot from starting.
 fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
-    let text = |column| row.get::<_, Option<String>>(column);
+    let has_locale = !row.get::<_, String>("locale")?.is_empty();
     let has_failed = row.get("recap_failed")?;
     let recap = row.get::<_, Option<_>>("recap_channel")?.zip(row.get("recap_done_up_to")?);
     Ok(ServerSettings {
-        mode: text("mode")?.as_deref().and_then(|name| name.parse().ok()),
-        prefix: text("prefix")?,
-        language: text("language")?.as_deref().and_then(Language::tagged),
-        locale: text("locale")?.as_deref().and_then(Language::tagged),
+        mode: unless_unreadable(row, "mode"),
+        prefix: row.get("prefix")?,
+        language: unless_unreadable(row, "language"),
+        locale: if has_locale { unless_unreadable(row, "locale") } else { None },
         takes_bare_guesses: row.get("bare")?,
         recap: recap.map(|(channel, done_up_to)| RecapSetting { channel, done_up_to, has_failed }),
         ..ServerSettings::default()
     })
+}
+
+fn unless_unreadable<T: rusqlite::types::FromSql>(row: &Row, column: &str) -> Option<T> {
+    super::or_logged(row.get(column).map_err(Into::into))?
 }
 
 fn save_set<T: Ord + ToSql>(

@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use super::Result;
 use crate::game::{Code, Mode, Rules, Secret};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use crate::language::Language;
 use crate::matches::{Kind, Role, SeatId};
 
 pub fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
@@ -132,6 +133,7 @@ macro_rules! stored_as_text {
 }
 
 stored_as_text!(Mode, Mode::name, parsed);
+stored_as_text!(Language, Language::tag, Language::tagged);
 stored_as_text!(Role, <&str>::from, parsed);
 stored_as_text!(Rules, |rules: Rules| rules.to_string(), Rules::from_stored);
 stored_as_text!(Code, |code: Code| code.to_string(), Code::from_digits);

@@ -32,7 +32,7 @@ impl Store {
     pub fn symbol_notes(&self, player: PlayerId, board: NotedBoard) -> Result<SymbolNotes> {
         let query = "SELECT letters FROM symbol_notes WHERE player = ? AND board = ?";
         let letters: Option<String> = sql::value(&self.db, query, (player, board.key()))?;
-        Ok(SymbolNotes::from_letters(&letters.unwrap_or_default()))
+        SymbolNotes::from_letters(&letters.unwrap_or_default()).ok_or(super::Error::Unreadable("a pad's notes"))
     }
 
     pub fn set_symbol_notes(

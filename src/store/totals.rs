@@ -4,10 +4,9 @@ use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
 use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
-use super::{Result, Store, ratings, sql};
-use crate::game::{Difficulty, Mode};
+use super::{Result, Store, ratings, sql, tallies};
+use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
-use crate::matches::bot_duel::DuelResult;
 use crate::matches::{Credit, Match, SeatId, contest};
 use crate::standings::Period;
 
@@ -15,37 +14,14 @@ use crate::standings::Period;
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
     let scope = scope_of(played);
     let mode = played.rules.mode();
-    let format = <&str>::from(played.format());
     for &(seat, credit) in credits {
         let Some(player) = played.person_in(seat).id() else { continue };
-        let (name, guesses) = match credit {
-            Credit::Won { guesses } => ("won".into(), guesses),
-            Credit::Lost => ("lost".into(), 0),
-            Credit::Unranked => ("unranked".into(), 0),
-            Credit::Cracked => ("cracked".into(), 0),
-            Credit::Held => ("held".into(), 0),
-            Credit::RunReached { solved } => ("run".into(), solved),
-            Credit::AgainstBot(level, result) => (against_bot(level, result), 0),
-            Credit::Placed { won: true, .. } | Credit::Tried { won: true } => (format!("{format} won"), 0),
-            Credit::Placed { won: false, .. } | Credit::Tried { won: false } => (format!("{format} played"), 0),
-        };
-        let tally = "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1";
-        sql::run(db, tally, params![scope, player, mode, name, guesses])?;
+        tallies::add(db, scope, player, played, credit)?;
         if let Some(date) = date.filter(|_| scope != DM_SCOPE) {
             add_to_standings(db, scope, player, credit, mode, date)?;
         }
     }
     date.map_or(Ok(()), |date| ratings::rate(db, played, scope, credits, date))
-}
-
-/// The name of its tally.
-fn against_bot(level: Difficulty, result: DuelResult) -> String {
-    let result = match result {
-        DuelResult::Won => "won",
-        DuelResult::Drawn => "drawn",
-        DuelResult::Lost => "lost",
-    };
-    format!("{} bot {result}", level.name())
 }
 
 fn scope_of(played: &Match) -> ServerId {

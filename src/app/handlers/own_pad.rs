@@ -4,6 +4,7 @@ use crate::app::parts::{Draft, Drafts};
 use crate::app::{Call, Result};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Format, Match};
+use crate::store;
 use crate::store::NotedBoard;
 use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote, first_game};
 
@@ -39,13 +40,16 @@ pub fn contents(call: &Call, drafts: &Drafts, form: Form, view: Option<BoardView
     let keypad = (!is_over).then(|| {
         let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));
         // A move may be committed by now, so a fault here must cost no more than the notes.
-        let symbol_notes = symbol_notes(call, form).unwrap_or(SymbolNotes::NONE);
-        let offers_lesson = form.rules() != first_game() && !call.store.has_ever_guessed(call.asker()).unwrap_or(true);
+        let symbol_notes = store::or_logged(symbol_notes(call, form)).unwrap_or(SymbolNotes::NONE);
+        let offers_lesson =
+            form.rules() != first_game() && store::or_logged(call.store.has_ever_guessed(call.asker())) == Some(false);
         Keypad { draft: draft.code, shown: draft.shown(form), allowed: allowed.collect(), symbol_notes, offers_lesson }
     });
     // The guess is committed by now, so a fault here must cost no more than the streak's line.
     let streak = match form {
-        Form::Daily(day, _) if is_over => call.store.streak(call.asker(), day).ok().map(|streak| streak.current),
+        Form::Daily(day, _) if is_over => {
+            store::or_logged(call.store.streak(call.asker(), day)).map(|streak| streak.current)
+        }
         _ => None,
     };
     Box::new(Pad { form, view, keypad, note, streak })
@@ -69,9 +73,9 @@ pub fn noted_board(form: Form) -> Option<NotedBoard> {
     }
 }
 
-pub fn symbol_notes(call: &Call, form: Form) -> Result<SymbolNotes> {
+pub fn symbol_notes(call: &Call, form: Form) -> store::Result<SymbolNotes> {
     match noted_board(form) {
-        Some(board) => Ok(call.store.symbol_notes(call.asker(), board)?),
+        Some(board) => call.store.symbol_notes(call.asker(), board),
         None => Ok(SymbolNotes::NONE),
     }
 }

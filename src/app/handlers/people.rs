@@ -6,6 +6,7 @@ use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
+use crate::store;
 use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
 
 pub fn change_prefs(
@@ -14,7 +15,7 @@ pub fn change_prefs(
     words: Option<bool>,
     language: Option<Option<Language>>,
 ) -> Result<Effects> {
-    let before = players.prefs(call.store, call.asker())?;
+    let before = store::or_logged(players.prefs(call.store, call.asker())).unwrap_or_default();
     let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
     if after != before {
         players.set_prefs(call.store, call.asker(), after)?;

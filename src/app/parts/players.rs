@@ -6,6 +6,7 @@ use crate::app::Result;
 use crate::ids::{PlayerId, ServerId};
 use crate::language::Language;
 use crate::preferences::Prefs;
+use crate::store;
 use crate::store::Store;
 use crate::vocabulary::{Context, Style};
 
@@ -34,7 +35,7 @@ impl Players {
         self.saved_names.insert((server, player.id), player.name.clone());
     }
 
-    pub fn prefs(&mut self, store: &Store, player: PlayerId) -> Result<Prefs> {
+    pub fn prefs(&mut self, store: &Store, player: PlayerId) -> store::Result<Prefs> {
         if let Some(&prefs) = self.prefs.get(&player) {
             return Ok(prefs);
         }
@@ -53,7 +54,7 @@ impl Players {
     pub fn style(&mut self, store: &Store, context: &Context, channel: Language) -> Style {
         let player = context.player.id;
         // If they cannot be read, an answer in the usual style is better than none.
-        let Prefs { words, language } = self.prefs(store, player).unwrap_or_default();
+        let Prefs { words, language } = store::or_logged(self.prefs(store, player)).unwrap_or_default();
         if !context.place.is_bot_dm() {
             return Style { words, own: language.or(context.locale).unwrap_or(channel), channel };
         }

@@ -1,6 +1,7 @@
 use super::*;
 
-const DAMAGE: [&str; 7] = [
+const DAMAGE: [&str; 8] = [
+    "UPDATE matches SET cause = 'boredom'",
     "UPDATE matches SET details = '{\"chess\":1}'",
     "UPDATE guesses SET code = '99'",
     "UPDATE guesses SET seat = 7",
@@ -51,4 +52,14 @@ fn a_finished_daily_that_is_set_aside_gives_no_second_try() {
     bot.win_daily("ann", &[]);
     bot.database().execute_batch(DAMAGE[0]).unwrap();
     assert_eq!(bot.restarted().refusal("ann", "daily 0000"), RequestRefusal::DailyDone);
+}
+
+#[test]
+fn a_total_that_cannot_be_read_is_a_fault_and_no_wrong_figure() {
+    for name in ["lots", "chess won", "easy bot tied", "wise bot won"] {
+        let mut bot = Bot::new();
+        bot.win("ann", 1);
+        bot.database().execute("UPDATE tallies SET credit = ?", [name]).unwrap();
+        assert!(!bot.expect("ann", "stats", &["went wrong"]).contains("Played"));
+    }
 }

@@ -292,7 +292,7 @@ proptest! {
         let Reply::Guessed(mut view) = reply else { unreachable!() };
         view.rows.pop();
         (view.outcome, view.format) = (None, Format::Solo);
-        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new(), offers_lesson: true, symbol_notes: SymbolNotes::from_letters("ioioioioio") });
+        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new(), offers_lesson: true, symbol_notes: SymbolNotes::from_letters("ioioioioio").unwrap() });
         let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);
         fitted(&Confidential::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
