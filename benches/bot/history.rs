@@ -58,7 +58,7 @@ pub fn million_games(world: &World) {
          INSERT INTO seats SELECT id, 0, player, 'player ' || player, 0 FROM played;
          INSERT INTO guesses SELECT id, n, 0, iif(n + 1 = guesses, '7608', '111' || n), 0
              FROM played CROSS JOIN (SELECT n FROM numbers LIMIT 6) WHERE n < guesses;
-         INSERT INTO dailies SELECT player, day, id, guesses, 0 FROM played WHERE day IS NOT NULL;
+         INSERT INTO dailies (player, day, match_id, guesses, shared) SELECT player, day, id, guesses, 0 FROM played WHERE day IS NOT NULL;
          INSERT INTO members SELECT DISTINCT {SERVER}, player, 'player ' || player FROM played;
          INSERT INTO tallies SELECT scope, player, 'classic', 'won', guesses, count(*)
              FROM played GROUP BY scope, player, guesses;

@@ -30,6 +30,8 @@ impl Store {
                 "DELETE FROM meetings WHERE lower_player = ?1 OR higher_player = ?1",
                 "DELETE FROM invitations WHERE sender = ?1 OR friend = ?1",
                 "DELETE FROM prefs WHERE player = ?1",
+                "DELETE FROM lessons WHERE player = ?1",
+                "DELETE FROM reminders WHERE player = ?1",
                 "DELETE FROM symbol_notes WHERE player = ?1",
                 "DELETE FROM pings WHERE lower_player = ?1 OR higher_player = ?1",
             ] {

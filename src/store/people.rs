@@ -35,7 +35,9 @@ impl Store {
 
     pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
         let values = (player, prefs.words, prefs.language);
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO prefs VALUES (?, ?, ?)", values).map(drop))
+        self.write(|db| {
+            sql::run(db, "INSERT OR REPLACE INTO prefs (player, words, language) VALUES (?, ?, ?)", values).map(drop)
+        })
     }
 
     /// The servers that the bot is in, as far as it knows.

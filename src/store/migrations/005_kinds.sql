@@ -98,3 +98,30 @@ DROP TABLE to_reset;
 DROP TABLE resets;
 DROP INDEX members_by_resets;
 ALTER TABLE members DROP COLUMN resets;
+
+-- How far each player has come in each lesson of the course.
+CREATE TABLE lessons (
+    player INTEGER NOT NULL,
+    lesson TEXT NOT NULL,
+    right_in_a_row INTEGER NOT NULL,
+    is_passed INTEGER NOT NULL,
+    PRIMARY KEY (player, lesson)
+) STRICT, WITHOUT ROWID;
+
+-- Who has asked to be reminded of the daily.
+CREATE TABLE reminders (
+    player INTEGER PRIMARY KEY,
+    channel INTEGER, -- their DM, once it has been opened
+    minute_of_day INTEGER NOT NULL, -- in the host's time zone
+    done_up_to INTEGER NOT NULL, -- a day
+    ignored INTEGER NOT NULL -- how many in a row
+) STRICT;
+CREATE INDEX reminders_by_time ON reminders (done_up_to, minute_of_day);
+
+ALTER TABLE prefs ADD COLUMN hides_guesses INTEGER NOT NULL DEFAULT 0;
+-- Out of 100, once the game has been reviewed.
+ALTER TABLE dailies ADD COLUMN skill INTEGER;
+-- Only a daily that was begun under a policy that says so may show its guesses to friends.
+ALTER TABLE dailies ADD COLUMN shows_guesses INTEGER NOT NULL DEFAULT 0;
+-- The channel whose card it was begun from.
+ALTER TABLE dailies ADD COLUMN card_channel INTEGER;
