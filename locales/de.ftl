@@ -892,6 +892,7 @@ game-running-join = Steig mit { $guess } ein oder sieh sie dir mit { $board } an
 game-running-watch = Schau mit { $board } zu oder spiel selbst mit { $solo }.
 game-running-stop = { $stop } beendet sie.
 stale = Das gehört zu einem früheren Spiel. { $board } zeigt das aktuelle, { $start } beginnt ein neues.
+no-longer-known = Das stammt aus einer älteren Version von mir und geht nicht mehr. Im Menü findest du alle Spiele.
 take-turns = Lass erst die anderen ran oder zieh in { $wait } wieder. Kein Versuch verbraucht.
 may-not-stop = Nur wer das Spiel gestartet hat oder die Moderation kann es beenden. Kommt noch { $wait } lang kein Zug, dürfen es alle.
 setter-knows-code = Du hast den Code gewählt, jetzt raten die anderen. Lehn dich zurück!

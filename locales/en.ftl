@@ -912,6 +912,7 @@ game-running-join = Join in with { $guess }, or see it with { $board }.
 game-running-watch = Watch it with { $board }, or play your own with { $solo }.
 game-running-stop = { $stop } ends it.
 stale = That belongs to an earlier game. { $board } shows the current one, and { $start } begins a new one.
+no-longer-known = That is from an older version of me, and no longer works. The menu has every game.
 take-turns = Give the others a turn, or guess again in { $wait }. No attempt used.
 may-not-stop = Only the starter or a moderator can stop this game. Anyone can after { $wait } more without a guess.
 setter-knows-code = You set this code, and others are guessing now. Sit back and watch!

@@ -907,6 +907,7 @@ game-running-join = Únete con { $guess } o mírala con { $board }.
 game-running-watch = Mírala con { $board } o juega la tuya con { $solo }.
 game-running-stop = { $stop } la termina.
 stale = Eso es de una partida anterior. { $board } muestra la actual y { $start } abre otra.
+no-longer-known = Eso es de una versión anterior y ya no funciona. En el menú están todos los juegos.
 take-turns = Deja jugar a los demás o vuelve a probar en { $wait }. No gastaste ningún intento.
 may-not-stop = Solo quien la abrió o la moderación puede terminar esta partida. Cualquiera podrá tras { $wait } más sin jugadas.
 setter-knows-code = Tú elegiste este código y ahora juegan otros. ¡Ponte a mirar!

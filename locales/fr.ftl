@@ -910,6 +910,7 @@ game-running-join = Participe avec { $guess }, ou affiche-la avec { $board }.
 game-running-watch = Suis-la avec { $board }, ou joue la tienne avec { $solo }.
 game-running-stop = { $stop } y met fin.
 stale = Cela date d'une partie précédente. { $board } affiche celle en cours, et { $start } en lance une autre.
+no-longer-known = Cela date d'une ancienne version et ne marche plus. Tous les jeux sont dans le menu.
 take-turns = Laisse jouer les autres, ou rejoue dans { $wait }. Aucun essai perdu.
 may-not-stop = Seules la personne qui l'a lancée et la modération peuvent arrêter cette partie. Tout le monde le pourra après encore { $wait } sans coup.
 setter-knows-code = Tu as choisi ce code, et c'est aux autres de chercher. Profite du spectacle !

@@ -910,6 +910,7 @@ game-running-join = Entre com { $guess } ou veja com { $board }.
 game-running-watch = Acompanhe com { $board } ou jogue a sua com { $solo }.
 game-running-stop = { $stop } encerra.
 stale = Isso é de uma partida anterior. { $board } mostra a atual e { $start } abre outra.
+no-longer-known = Isso é de uma versão antiga e não funciona mais. O menu tem todos os jogos.
 take-turns = Dê a vez aos outros ou tente de novo em { $wait }. Você não gastou tentativa.
 may-not-stop = Só quem abriu ou a moderação pode encerrar esta partida. Qualquer um poderá após mais { $wait } sem palpites.
 setter-knows-code = Você criou esta senha e agora é a vez dos outros. Só assista!

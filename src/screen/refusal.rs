@@ -2,11 +2,11 @@
 
 use super::admin::channels;
 use super::composer::typed;
-use super::{Composer, Dialect, Screen, Text};
+use super::{Composer, Control, Dialect, Screen, Text};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
 use crate::matches::{NotAllowed, contest};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
-use crate::vocabulary::{OpenLimit, RequestRefusal, Verb};
+use crate::vocabulary::{Button, OpenLimit, RequestRefusal, Verb};
 
 impl Composer<'_> {
     pub(super) fn refusal(&self, refusal: &RequestRefusal) -> Screen {
@@ -22,6 +22,7 @@ impl Composer<'_> {
             RequestRefusal::TooManyOpen(_, ref open) | RequestRefusal::WhichGame(ref open) => {
                 return Screen { state: self.open_games(open), ..self.addressed(self.reason(refusal)) };
             }
+            RequestRefusal::Unknown => vec![Control::main(say!(self, "button-menu"), Button::Menu)],
             RequestRefusal::NoNudge(id) => vec![self.best_guess_button(id)],
             _ => Vec::new(),
         };
@@ -32,6 +33,7 @@ impl Composer<'_> {
         let command = |verb| self.command(verb);
         match *refusal {
             RequestRefusal::Mistyped(error) => self.syntax_error(error),
+            RequestRefusal::Unknown => say!(self, "no-longer-known"),
             RequestRefusal::NotAllowed(ref why) => self.not_allowed(why),
             RequestRefusal::BadRules(error) => self.rules_error(error),
             RequestRefusal::BadMinutes => {

@@ -9,6 +9,8 @@ use crate::standings::Period;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RequestRefusal {
     Mistyped(SyntaxError),
+    /// A button or a slash command that this version does not have.
+    Unknown,
     BadRules(RulesError),
     BadMinutes,
     BadRounds,

@@ -105,21 +105,13 @@ fn a_double_click_acts_once() {
 }
 
 #[test]
-fn the_buttons_of_the_first_release_still_play() {
+fn a_button_that_cannot_be_read_leads_to_the_menu() {
     let world = World::new();
     let _bot = world.start();
     let ann = world.person("ann");
-    ann.ask("!mm start -c 7608");
-    let id: u64 = world.database().query_row("SELECT id FROM matches", [], |row| row.get(0)).unwrap();
-    // Its boards were plain messages.
     let old = ann.ask("!mm help");
-    let modal = ann.press_id(&old, &format!("guess:{id}:classic:4:10")).modal();
-    let row = json!([{"type": 1, "components": [{"type": 4, "custom_id": "code", "value": "1234"}]}]);
-    let data = json!({"custom_id": format!("guess:{id}:classic:4:10"), "components": row});
-    assert!(ann.interact(SUBMIT, &data, Some(old.id)).public().has("0 │ 1234").is_card);
-    ann.submit(&modal, "6507").public().has("1 │ 6507");
-    ann.press_id(&old, &format!("hint:{id}")).public().has("36 codes");
-    ann.next_after(|| ann.press_id(&old, &format!("stop:{id}")).public()).has("The code was `7608`");
+    let answer = ann.press_id(&old, "guess:7:classic:4:10").private().has("no longer works");
+    ann.press(&answer, "Menu").private().has("Daily");
 }
 
 #[test]

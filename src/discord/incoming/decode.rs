@@ -6,7 +6,7 @@ use serenity::model::prelude::{
 };
 use tokio::time::Instant;
 
-use super::event::{Field, Interaction, InteractionData, Mentioned, Message, Pressed, User};
+use super::event::{Interaction, InteractionData, Mentioned, Message, Pressed, User};
 use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_messages, is_thread};
 use super::slash;
 use crate::discord::connection::clock;
@@ -14,10 +14,9 @@ use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
 use crate::game::Difficulty;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
-use crate::matches::{Audience, NotAllowed, Place, Player};
+use crate::matches::{Audience, Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
-use crate::vocabulary::button_id;
-use crate::vocabulary::{AdminChange, Button, Context, Request, Source, Via, Who};
+use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via, Who, button_id};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel, is_with_bot: bool) -> Place {
     let audience = match server {
@@ -131,7 +130,7 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         .message
         .as_ref()
         .and_then(|pressed| source(pressed, data, player.id, interaction.guild_id.is_none() && is_with_bot));
-    let request = match request.unwrap_or(Request::Refused(NotAllowed::Over.into())) {
+    let request = match request.unwrap_or(Request::Refused(RequestRefusal::Unknown)) {
         // A bot's user has the id of its application.
         Request::Duel { options, friend: Some(Who::Mentioned(PlayerId(id))) }
             if id == interaction.application_id.get() =>
@@ -202,7 +201,8 @@ fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {
 }
 
 fn submitted(data: &InteractionData) -> Option<Request> {
-    let code = data.components.iter().flatten().find_map(Field::text).unwrap_or_default().into();
+    let input = data.components.iter().flatten().find_map(|field| field.component.as_ref())?;
+    let code = input.value.as_deref().unwrap_or_default().into();
     match button_id::read(data.custom_id.as_deref()?)? {
         Button::Box(form) => Some(Request::Submit(form, code)),
         Button::CluesBox(options) => Some(Request::Clues(options, code)),

@@ -186,17 +186,13 @@ pub struct Resolved {
     pub users: Option<HashMap<String, Mentioned>>,
 }
 
-/// A text input, or what holds one: a label, or the row that boxes had before labels.
+/// A part of a box. The one that is a label holds the text input.
 #[derive(Deserialize)]
 pub struct Field {
-    value: Option<String>,
-    component: Option<Box<Field>>,
-    components: Option<Vec<Field>>,
+    pub component: Option<TextInput>,
 }
 
-impl Field {
-    pub fn text(&self) -> Option<&str> {
-        let mut inner = self.component.as_deref().into_iter().chain(self.components.iter().flatten());
-        self.value.as_deref().or_else(|| inner.find_map(Self::text))
-    }
+#[derive(Deserialize)]
+pub struct TextInput {
+    pub value: Option<String>,
 }

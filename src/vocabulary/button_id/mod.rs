@@ -6,7 +6,7 @@ use super::{
     AdminButton, Button, Challenge, Explained, Form, Key, LessonPage, Menu, NoteKey, Options, PackedClues, PartyKey,
     ReviewPage, Shown, Tap,
 };
-use crate::game::{Code, Mode, Rules, SymbolNote, UncheckedRules};
+use crate::game::{Code, Mode, Rules, SymbolNote};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::Origin;
 
@@ -213,17 +213,17 @@ fn write_form(form: Form) -> String {
 fn read_form(parts: &[&str]) -> Option<Form> {
     let number = |text: &str| text.parse::<u64>().ok();
     Some(match *parts {
-        ["guess", id, ref rules @ ..] => Form::Guess(MatchId(number(id)?), read_rules(rules)?),
+        ["guess", id, rules] => Form::Guess(MatchId(number(id)?), Rules::from_stored(rules)?),
         ["round", id, round, rules] => {
             Form::PartyGuess(MatchId(number(id)?), round.parse().ok()?, Rules::from_stored(rules)?)
         }
-        ["daily", day, ref rules @ ..] => Form::Daily(DayId(number(day)?), read_rules(rules)?),
-        ["duelcode", id, ref rules @ ..] => Form::DuelCode(MatchId(number(id)?), read_rules(rules)?),
+        ["daily", day, rules] => Form::Daily(DayId(number(day)?), Rules::from_stored(rules)?),
+        ["duelcode", id, rules] => Form::DuelCode(MatchId(number(id)?), Rules::from_stored(rules)?),
         ["botcode", level, rules] => Form::BotDuelCode(level.parse().ok()?, Rules::from_stored(rules)?),
-        [kind @ ("code" | "rematch"), origin, setter, friend, ref rules @ ..] => Form::ChallengeCode(Challenge {
+        [kind @ ("code" | "rematch"), origin, setter, friend, rules] => Form::ChallengeCode(Challenge {
             setter: PlayerId(number(setter)?),
             friend: Some(PlayerId(number(friend)?)).filter(|&friend| friend != PlayerId(0)),
-            rules: read_rules(rules)?,
+            rules: Rules::from_stored(rules)?,
             origin: match kind {
                 "code" => Origin::Command(RequestId(number(origin)?)),
                 _ => Origin::Rematch(MatchId(number(origin)?)),
@@ -231,18 +231,6 @@ fn read_form(parts: &[&str]) -> Option<Form> {
         }),
         _ => return None,
     })
-}
-
-/// Older buttons name a mode, alone or with its length and attempts, in place of the whole rules.
-fn read_rules(parts: &[&str]) -> Option<Rules> {
-    match *parts {
-        [rules] => Rules::from_stored(rules).or_else(|| rules.parse::<Mode>().ok().map(Mode::rules)),
-        [mode, length, attempts] => {
-            let (length, attempts) = (length.parse().ok()?, attempts.parse().ok()?);
-            Rules::new(UncheckedRules { length, attempts, ..mode.parse::<Mode>().ok()?.rules().into() }).ok()
-        }
-        _ => None,
-    }
 }
 
 /// What was not given is left empty.

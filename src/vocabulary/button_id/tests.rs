@@ -17,29 +17,6 @@ fn challenge(origin: Origin, friend: Option<PlayerId>, stored: &str) -> Form {
 }
 
 #[test]
-fn each_id_of_the_first_release_keeps_its_action() {
-    for (id, request) in [
-        ("guess:7:classic:4:10", Request::OpenBox(Form::Guess(ID, rules("classic.d9.4.10.pg")))),
-        ("guess:7:codebreaker:6:99", Request::OpenBox(Form::Guess(ID, rules("codebreaker.d10.6.99.mg")))),
-        ("code:1:2:0:colors:3:1", Request::OpenBox(challenge(Origin::Command(RequestId(1)), None, "colors.c6.3.1.pa"))),
-        (
-            "rematch:7:2:3:bulls:4:10",
-            Request::OpenBox(challenge(Origin::Rematch(ID), Some(PlayerId(3)), "bulls.d10.4.10.bn")),
-        ),
-        ("daily:3:bulls", Request::OpenBox(Form::Daily(DayId(3), rules("bulls.d10.4.10.bn")))),
-        ("hint:7", Request::Hint(Some(ID))),
-        ("stop:7", Request::Stop(Some(ID))),
-        ("decline:7", Request::Decline(ID)),
-        ("again:7", Request::Again(ID)),
-        ("review:7", Request::Review(Some(ID))),
-        ("play", Request::PlayDaily),
-        ("share:3", Request::Share(DayId(3))),
-    ] {
-        assert_eq!(read(id).map(|button| button.press(ANN)), Some(request), "{id}");
-    }
-}
-
-#[test]
 fn each_id_that_is_written_today_has_its_action() {
     let (hard, colors) = (rules("super.c8.5.12.pah"), Options::of_mode(Mode::Colors));
     let tap = |form, key, shown| Request::Tap(Tap { form, key, shown, rows_seen: None });
@@ -61,6 +38,13 @@ fn each_id_that_is_written_today_has_its_action() {
             "pad:rematch:7:2:3:super.c8.5.12.pah",
             Request::OpenPad(challenge(Origin::Rematch(ID), Some(PlayerId(3)), "super.c8.5.12.pah")),
         ),
+        ("hint:7", Request::Hint(Some(ID))),
+        ("stop:7", Request::Stop(Some(ID))),
+        ("decline:7", Request::Decline(ID)),
+        ("again:7", Request::Again(ID)),
+        ("review:7", Request::Review(Some(ID))),
+        ("play", Request::PlayDaily),
+        ("share:3", Request::Share(DayId(3))),
         ("giveup:7", Request::AskToGiveUp(ID)),
         ("advice:7", Request::OfferHint(ID)),
         ("nudge:7", Request::Nudge(Some(ID))),
