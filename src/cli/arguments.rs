@@ -9,7 +9,7 @@ use crate::config::Key;
 use crate::game::{Difficulty, Mode};
 use crate::ids::ChannelId;
 use crate::typed::{mode_named, nearest};
-use crate::vocabulary::{Options, Request};
+use crate::vocabulary::{self, Options, Request, Verb};
 
 const SETTINGS: &str = "Settings (these override MASTERMIND_* variables and the settings file)";
 
@@ -106,11 +106,12 @@ pub struct Game {
 
 impl Game {
     pub fn request(&self) -> Request {
-        match (self.puzzle, self.hard) {
-            (true, false) => Request::Puzzle { mode: self.mode, difficulty: Difficulty::Easy },
-            (true, true) => Request::Puzzle { mode: self.mode, difficulty: Difficulty::Hard },
-            (false, _) => Request::Start { options: self.options(), code: self.code.as_deref().map(Into::into) },
+        if self.puzzle {
+            let difficulty = Some(if self.hard { Difficulty::Hard } else { Difficulty::Easy });
+            return Request::Command(Verb::Puzzle, vocabulary::Arguments { difficulty, ..self.options().into() });
         }
+        let code = self.code.as_deref().map(Into::into);
+        Request::Command(Verb::Start, vocabulary::Arguments { code, ..self.options().into() })
     }
 
     fn options(&self) -> Options {

@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::matches::{Place, Player};
 use crate::screen::{Composer, Dialect};
 use crate::store::Store;
-use crate::vocabulary::{Context, Options, Reply, Request, Via};
+use crate::vocabulary::{Context, Reply, Request, Verb, Via};
 
 pub fn make() -> Result<Samples, Error> {
     let mut app = app(Store::in_memory()?, &Settings::default())?;
@@ -22,9 +22,9 @@ pub fn make() -> Result<Samples, Error> {
             .compose_seen(&effects.answer.seen().unwrap_or(Reply::Failed.into()))
     };
     Ok(Samples {
-        text: screen_of(Request::Board),
-        card: screen_of(Request::Start { options: Options::default(), code: Some("7608".into()) }),
-        edited_card: screen_of(Request::Guess("1670".into())),
-        with_picture: screen_of(Request::Guess("7608".into())),
+        text: screen_of(Verb::Board.into()),
+        card: screen_of(Request::with_code(Verb::Start, "7608".into())),
+        edited_card: screen_of(Request::with_code(Verb::Guess, "1670".into())),
+        with_picture: screen_of(Request::with_code(Verb::Guess, "7608".into())),
     })
 }

@@ -20,7 +20,7 @@ use self::lexer::{Lexeme, first_word, lexemes, symbol_count, unwrapped};
 use self::secrets::{has_flagged_code, is_talk, offers_code};
 use crate::game::{LENGTHS, Mode};
 use crate::typed::{Typed, fold, is_slip, nearest};
-use crate::vocabulary::{Certainty, LONGEST_COMMAND, Request, RequestRefusal, SyntaxError, Verb};
+use crate::vocabulary::{Arguments, Certainty, LONGEST_COMMAND, Request, RequestRefusal, SyntaxError, Verb};
 
 /// Where a message was sent, as far as that bears on its meaning.
 #[derive(Clone, Copy)]
@@ -114,8 +114,8 @@ fn read(text: &str, setting: Setting) -> Option<Parsed> {
         return Some(talk_or_command(text));
     }
     match (setting.conversation, unwrapped(text)) {
-        (Conversation::ReplyToBot, "hint") => Some(Request::Hint(None).into()),
-        (Conversation::ReplyToBot, "nudge") => Some(Request::Nudge(None).into()),
+        (Conversation::ReplyToBot, "hint") => Some(Request::from(Verb::Hint).into()),
+        (Conversation::ReplyToBot, "nudge") => Some(Request::from(Verb::Nudge).into()),
         _ => None,
     }
 }
@@ -148,10 +148,10 @@ fn talk_or_command(text: &str) -> Parsed {
     let is_muddled = match parsed.request {
         Request::Refused(RequestRefusal::Mistyped(SyntaxError::ForgetIsForOneself)) => false,
         Request::Refused(RequestRefusal::Mistyped(_)) => !parsed.holds_code,
-        Request::DailyGuess(_) => !offers_code(Verb::Daily, rest),
+        Request::Command(Verb::Daily, Arguments { code: Some(_), .. }) => !offers_code(Verb::Daily, rest),
         _ => false,
     };
-    if has_talk && is_muddled { Request::Menu(None).into() } else { parsed }
+    if has_talk && is_muddled { Request::from(Verb::Menu).into() } else { parsed }
 }
 
 fn command(word: &str, rest: &str) -> Parsed {
@@ -162,10 +162,15 @@ fn command(word: &str, rest: &str) -> Parsed {
         _ => (Verb::named(word), rest),
     };
     let Some(verb) = verb else { return unknown_command(word, rest) };
-    let request = arguments::read(verb, rest).map_or_else(Request::Refused, |arguments| verb.request(arguments));
+    let request =
+        arguments::read(verb, rest).map_or_else(Request::Refused, |arguments| Request::Command(verb, arguments));
     let holds_code = match request {
-        Request::Guess(_) | Request::Solve { .. } | Request::Clues(..) | Request::Stats(_) => false,
-        Request::DailyGuess(_) if rest.contains(|c: char| c.is_ascii_digit()) => true,
+        Request::Command(Verb::Guess | Verb::Solve | Verb::Clues | Verb::Stats, _) => false,
+        Request::Command(Verb::Daily, Arguments { code: Some(_), .. })
+            if rest.contains(|c: char| c.is_ascii_digit()) =>
+        {
+            true
+        }
         _ => offers_code(verb, rest),
     };
     Parsed { request, holds_code }
@@ -184,7 +189,7 @@ fn unknown_command(word: &str, rest: &str) -> Parsed {
         _ => match nearest(word, &Verb::ALL, Verb::name) {
             verb if is_slip(word, verb.name()) => (verb, rest),
             _ if has_flagged_code(rest) => (Verb::Start, rest),
-            _ => return Request::Menu(None).into(),
+            _ => return Request::from(Verb::Menu).into(),
         },
     };
     let request = Request::Refused(SyntaxError::UnknownVerb { nearest: meant }.into());

@@ -50,26 +50,7 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
 
 /// Whether a code after this verb would be one that others should not read.
 fn may_be_given_a_secret(verb: Verb) -> bool {
-    match verb {
-        Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Party | Verb::Daily => true,
-        Verb::Guess
-        | Verb::Menu
-        | Verb::Puzzle
-        | Verb::Run
-        | Verb::Board
-        | Verb::Stop
-        | Verb::Hint
-        | Verb::Nudge
-        | Verb::Review
-        | Verb::Solve
-        | Verb::Clues
-        | Verb::Stats
-        | Verb::Top
-        | Verb::Prefs
-        | Verb::Admin
-        | Verb::Forget
-        | Verb::Help => false,
-    }
+    matches!(verb, Verb::Start | Verb::Challenge | Verb::Duel | Verb::Solo | Verb::Race | Verb::Party | Verb::Daily)
 }
 
 /// Whether the word has no part in any command, or in giving a code.

@@ -71,7 +71,7 @@ fn a_guess_however_it_is_typed() {
         "\u{200e}!guess 1234",
         "||!guess 1234||",
     ] {
-        let Request::Guess(code) = request(text) else { panic!("{text}") };
+        let Request::Command(Verb::Guess, Arguments { code: Some(code), .. }) = request(text) else { panic!("{text}") };
         assert_eq!(digits(&code), [1, 2, 3, 4], "{text}");
         assert!(!read(text).unwrap().holds_code);
     }
@@ -96,7 +96,9 @@ fn a_start_however_it_is_typed() {
         "bulls -c 0 - 1 - 2 - 3 -t 5",
     ] {
         let parsed = read(&format!("!mastermind start {arguments}")).unwrap();
-        let Request::Start { options, code: Some(code) } = parsed.request else { panic!("{arguments}: {parsed:?}") };
+        let Request::Command(Verb::Start, Arguments { options, code: Some(code), .. }) = parsed.request else {
+            panic!("{arguments}: {parsed:?}")
+        };
         assert_eq!(
             options,
             Options { mode: Some(Mode::Bulls), attempts: Some(5), ..Options::default() },
@@ -108,34 +110,31 @@ fn a_start_however_it_is_typed() {
 
 #[test]
 fn the_other_verbs() {
-    let friend = Some(Who::Mentioned(PlayerId(12345)));
-    for (text, expected) in [
-        ("!mastermind", Request::Menu(None)),
-        ("<@7>", Request::Menu(None)),
-        ("!mm help Colours", Request::Help(Some(Mode::Colors))),
-        ("!mm stop.", Request::Stop(None)),
-        (
-            "!mm challenge <@!12345> -l 5",
-            Request::Challenge { options: Options { length: Some(5), ..Options::default() }, friend: friend.clone() },
-        ),
-        (
-            "!mm solve colors r g b y",
-            Request::Solve { options: Options::of_mode(Mode::Colors), code: "r g b y".into() },
-        ),
-        ("!mm stats <@12345>", Request::Stats(friend)),
-        ("!mm stats @Ann 007", Request::Stats(Some(Who::Named("ann 007".into())))),
-        ("!mm top Week", Request::Top { period: Period::Week, mode: None }),
-        ("!mm top bulls tonight", Request::Top { period: Period::Today, mode: Some(Mode::Bulls) }),
-        ("!mm prefs words off", Request::Prefs { words: Some(false), language: None }),
-        ("!mm play", Request::Start { options: Options::default(), code: None }),
-        ("!mm rules", Request::Help(None)),
-        ("!mm help me please", Request::Help(None)),
-        ("!mm leaderboard", Request::Top { period: Period::All, mode: None }),
-        ("!mm quit", Request::Stop(None)),
-        ("!mm give up", Request::Stop(None)),
-        ("!mm forget confirm", Request::Forget { confirmed: true }),
+    let none = Arguments::default;
+    let friend = || Some(Who::Mentioned(PlayerId(12345)));
+    let in_mode = |mode| Arguments::from(Options::of_mode(mode));
+    let five_long = Options { length: Some(5), ..Options::default() };
+    for (text, verb, arguments) in [
+        ("!mastermind", Verb::Menu, none()),
+        ("<@7>", Verb::Menu, none()),
+        ("!mm help Colours", Verb::Help, in_mode(Mode::Colors)),
+        ("!mm stop.", Verb::Stop, none()),
+        ("!mm challenge <@!12345> -l 5", Verb::Challenge, Arguments { who: friend(), ..five_long.into() }),
+        ("!mm solve colors r g b y", Verb::Solve, Arguments { code: Some("r g b y".into()), ..in_mode(Mode::Colors) }),
+        ("!mm stats <@12345>", Verb::Stats, Arguments { who: friend(), ..none() }),
+        ("!mm stats @Ann 007", Verb::Stats, Arguments { who: Some(Who::Named("ann 007".into())), ..none() }),
+        ("!mm top Week", Verb::Top, Arguments { period: Some(Period::Week), ..none() }),
+        ("!mm top bulls tonight", Verb::Top, Arguments { period: Some(Period::Today), ..in_mode(Mode::Bulls) }),
+        ("!mm prefs words off", Verb::Prefs, Arguments { words: Some(false), ..none() }),
+        ("!mm play", Verb::Start, none()),
+        ("!mm rules", Verb::Help, none()),
+        ("!mm help me please", Verb::Help, none()),
+        ("!mm leaderboard", Verb::Top, none()),
+        ("!mm quit", Verb::Stop, none()),
+        ("!mm give up", Verb::Stop, none()),
+        ("!mm forget confirm", Verb::Forget, Arguments { confirm: Some(true), ..none() }),
     ] {
-        assert_eq!(read(text), Some(Parsed { request: expected, holds_code: false }), "{text}");
+        assert_eq!(read(text), Some(Request::Command(verb, arguments).into()), "{text}");
     }
 }
 
@@ -220,7 +219,11 @@ fn the_rule_flags_however_they_are_typed() {
         "hard:True --colours 8 repeats:False",
         "-s8 --repeats off --hard",
     ] {
-        assert_eq!(request(&format!("!mm solo colors {flags}")), Request::Solo(options), "{flags}");
+        assert_eq!(
+            request(&format!("!mm solo colors {flags}")),
+            Request::Command(Verb::Solo, options.into()),
+            "{flags}"
+        );
     }
 }
 
@@ -235,7 +238,7 @@ fn talk_gets_the_menu_and_is_never_deleted() {
         "new here, what is this",
         "that took 1234 tries",
     ] {
-        let menu = Some(Request::Menu(None).into());
+        let menu = Some(Request::from(Verb::Menu).into());
         assert_eq!([read(&format!("<@7> {talk}")), read_by(Conversation::Bot, talk)], [menu.clone(), menu], "{talk}");
     }
     for text in
@@ -276,14 +279,14 @@ fn a_bare_code_is_taken_by_where_it_was_sent() {
         assert_eq!(certainty, expected, "{text}");
     }
     for conversation in [Conversation::Bot, Conversation::ReplyToBot] {
-        assert_eq!(read_by(conversation, "Hint!"), Some(Request::Hint(None).into()));
+        assert_eq!(read_by(conversation, "Hint!"), Some(Request::from(Verb::Hint).into()));
     }
 }
 
 #[test]
 fn the_length_limit_holds_at_its_edge() {
     let padded = |length: usize| request(&format!("!guess{}1234", " ".repeat(length - 10)));
-    assert!(matches!(padded(LONGEST_COMMAND), Request::Guess(_)));
+    assert!(matches!(padded(LONGEST_COMMAND), Request::Command(Verb::Guess, _)));
     assert_eq!(padded(LONGEST_COMMAND + 1), Request::Refused(RequestRefusal::Mistyped(SyntaxError::TooLong)));
 }
 
@@ -313,7 +316,7 @@ proptest! {
             _ => c,
         });
         let options = Options { mode: Some(Mode::Colors), attempts: Some(7), length: Some(4), ..Options::default() };
-        prop_assert_eq!(request(&disguised.collect::<String>()), Request::Start { options, code: Some("3632".into()) });
+        prop_assert_eq!(request(&disguised.collect::<String>()), Request::Command(Verb::Start, Arguments { code: Some("3632".into()), ..options.into() }));
     }
 
     #[test]

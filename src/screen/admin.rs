@@ -12,7 +12,7 @@ use crate::vocabulary::{AdminButton, AdminCard, AdminChange, Button, Menu, Topic
 const BANS_SHOWN: usize = 10;
 
 impl Composer<'_> {
-    pub(super) fn admin(&self, card: &AdminCard) -> Screen {
+    pub fn admin(&self, card: &AdminCard) -> Screen {
         let AdminCard { settings, mode, prefix, language, changes } = card;
         let mut news = vec![Block::Banner(say!(self, "admin-banner"))];
         news.extend(lines(changes.iter().filter_map(|change| self.change_made(change))));
@@ -55,7 +55,7 @@ impl Composer<'_> {
         Screen::card(Accent::Quiet, news, state)
     }
 
-    pub(super) fn bans_changed(&self, changes: &[AdminChange]) -> Screen {
+    pub fn bans_changed(&self, changes: &[AdminChange]) -> Screen {
         Text::join(changes.iter().filter_map(|change| self.change_made(change)), " ").into()
     }
 
@@ -106,18 +106,18 @@ impl Composer<'_> {
                 (say!(self, "button-bare-on"), AdminButton::Bare(true))
             }),
             settings.recap.map(|_| (say!(self, "button-recap-off"), AdminButton::RecapOff)),
-            Some((say!(self, "button-reset"), AdminButton::Reset { confirmed: false })),
+            Some((say!(self, "button-reset"), AdminButton::Reset(false))),
         ];
         buttons.into_iter().flatten().map(|(label, button)| Control::new(label, Button::Admin(button))).collect()
     }
 
-    pub(super) fn confirm_reset(&self, player: Option<PlayerId>) -> Screen {
+    pub fn confirm_reset(&self, player: Option<PlayerId>) -> Screen {
         let (question, button) = match player {
             Some(id) => (
                 say!(self, "admin-reset-player-question", name = self.person(&Person::Invited(id))),
                 AdminButton::ResetPlayer(id),
             ),
-            None => (say!(self, "admin-reset-question"), AdminButton::Reset { confirmed: true }),
+            None => (say!(self, "admin-reset-question"), AdminButton::Reset(true)),
         };
         let reset = Control::new(say!(self, "button-confirm-reset"), Button::Admin(button));
         let cancel = Control::new(say!(self, "button-cancel"), Button::Admin(AdminButton::Show));
@@ -129,7 +129,7 @@ impl Composer<'_> {
         self.command_with(Verb::Admin, &format!("{}{between}{value}", topic.name()))
     }
 
-    pub(super) fn admin_usage(&self, topic: Topic) -> Text {
+    pub fn admin_usage(&self, topic: Topic) -> Text {
         let values: Vec<_> = match topic {
             Topic::Channels => vec!["#a #b", "all"],
             Topic::Mode => Mode::ALL.map(Mode::name).into(),
@@ -152,6 +152,6 @@ impl Composer<'_> {
     }
 }
 
-pub(super) fn channels(ids: impl IntoIterator<Item = ChannelId>) -> Text {
+pub fn channels(ids: impl IntoIterator<Item = ChannelId>) -> Text {
     Text::join(ids.into_iter().map(|id| Span::Channel(id).into()), ", ")
 }

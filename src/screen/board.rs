@@ -13,7 +13,7 @@ const ROOM_IN_A_ROW: usize = 20;
 
 impl Composer<'_> {
     /// The guesses so far with their legend, or nothing before the first.
-    pub(super) fn board(&self, view: &BoardView) -> Vec<Block> {
+    pub fn board(&self, view: &BoardView) -> Vec<Block> {
         let rows = self.rows(view);
         if rows.is_empty() {
             Vec::new()
@@ -23,11 +23,11 @@ impl Composer<'_> {
     }
 
     /// Whether several people may have guessed on the board.
-    pub(super) fn names_players(&self, view: &BoardView) -> bool {
+    pub fn names_players(&self, view: &BoardView) -> bool {
         view.family == Family::Channel && !self.is_bare() && !self.is_in_dm()
     }
 
-    pub(super) fn rows(&self, view: &BoardView) -> Vec<Row> {
+    pub fn rows(&self, view: &BoardView) -> Vec<Row> {
         let rules = view.rules;
         let has_names = self.names_players(view);
         let room = ROOM_IN_A_ROW - 2 * rules.length();
@@ -54,7 +54,7 @@ impl Composer<'_> {
     }
 
     /// `rounds` is how many the board has, so that their numbers line up.
-    pub(super) fn row(&self, rules: Rules, round: usize, rounds: usize, clue: Clue, label: Text) -> Row {
+    pub fn row(&self, rules: Rules, round: usize, rounds: usize, clue: Clue, label: Text) -> Row {
         if self.words {
             let (guess, feedback) = (self.code(rules, clue.guess), self.feedback_sentence(rules, clue));
             let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
@@ -65,7 +65,7 @@ impl Composer<'_> {
     }
 
     /// A code for running text.
-    pub(super) fn code(&self, rules: Rules, code: Code) -> Text {
+    pub fn code(&self, rules: Rules, code: Code) -> Text {
         if self.words {
             return self.symbols(rules, code.symbols().iter().copied());
         }
@@ -75,7 +75,7 @@ impl Composer<'_> {
     }
 
     /// Without its colours, for lines that have several codes.
-    pub(super) fn short_code(&self, rules: Rules, code: Code) -> Text {
+    pub fn short_code(&self, rules: Rules, code: Code) -> Text {
         if self.words { self.code(rules, code) } else { Span::Mono(code.to_string()).into() }
     }
 
@@ -89,7 +89,7 @@ impl Composer<'_> {
     }
 
     /// The latest guess and its answer, on lines of their own.
-    pub(super) fn last_round(&self, view: &BoardView) -> Vec<Block> {
+    pub fn last_round(&self, view: &BoardView) -> Vec<Block> {
         let (rules, clues) = (view.rules, view.clues());
         let Some((&clue, row)) = clues.last().zip(view.rows.last()) else { return Vec::new() };
         let name = (view.family == Family::Channel && !self.is_bare()).then(|| self.person(&row.player));
@@ -109,13 +109,13 @@ impl Composer<'_> {
     }
 
     /// The latest row is spelt out, for a newcomer and for a teammate's screen reader.
-    pub(super) fn latest_in_words(&self, view: &BoardView) -> Option<Block> {
+    pub fn latest_in_words(&self, view: &BoardView) -> Option<Block> {
         let clue = *view.clues().last().filter(|_| !self.words && view.outcome.is_none())?;
         let feedback = self.feedback_sentence(view.rules, clue);
         Some(Block::Line(say!(self, "latest-in-words", feedback = feedback)))
     }
 
-    pub(super) fn feedback_sentence(&self, rules: Rules, clue: Clue) -> Text {
+    pub fn feedback_sentence(&self, rules: Rules, clue: Clue) -> Text {
         let marks = match (clue.feedback, rules.scoring()) {
             (Feedback::Counts { placed, misplaced }, Scoring::Bulls) => {
                 return say!(self, "feedback-bulls", placed = placed, misplaced = misplaced);
@@ -138,12 +138,12 @@ impl Composer<'_> {
         Text::join([Mark::Placed, Mark::Elsewhere, Mark::Absent].map(sentence), " ")
     }
 
-    pub(super) fn attempts_left(&self, view: &BoardView) -> Text {
+    pub fn attempts_left(&self, view: &BoardView) -> Text {
         say!(self, "attempts-left", count = view.attempts_left())
     }
 }
 
 /// Wide enough for the round after the last, which a pad shows too.
-pub(super) fn round_number(round: usize, rounds: usize) -> String {
+pub fn round_number(round: usize, rounds: usize) -> String {
     format!("{round:>width$}", width = rounds.to_string().len())
 }

@@ -9,7 +9,7 @@ use crate::picture::{Heading, Panel, Picture};
 use crate::vocabulary::{Button, Form};
 
 impl Composer<'_> {
-    pub(super) fn bot_duel_offer(&self, level: Difficulty, rules: Rules) -> Screen {
+    pub fn bot_duel_offer(&self, level: Difficulty, rules: Rules) -> Screen {
         let mut state = vec![
             Block::Banner(say!(self, "bot-duel-title", mode = rules.mode().name())),
             Block::Line(say!(self, "bot-duel-about")),
@@ -22,19 +22,19 @@ impl Composer<'_> {
         Screen::card(Accent::Contest, Vec::new(), state).with_buttons(others.collect())
     }
 
-    pub(super) fn bot_level(&self, level: Difficulty) -> Text {
+    pub fn bot_level(&self, level: Difficulty) -> Text {
         say!(self, "bot-level", level = level.name())
     }
 
     /// It stands above the player's own, which is then next to the keys.
-    pub(super) fn bot_board(&self, rules: Rules, bot: &BotBoard) -> Vec<Block> {
+    pub fn bot_board(&self, rules: Rules, bot: &BotBoard) -> Vec<Block> {
         let title =
             say!(self, "bot-duel-my-board", level = self.bot_level(bot.level), code = self.code(rules, bot.secret));
         let rows = (!bot.clues.is_empty()).then(|| Block::Board(self.given_rows(rules, &bot.clues)));
         [Block::Line(title)].into_iter().chain(rows).chain([Block::Line(say!(self, "bot-duel-your-board"))]).collect()
     }
 
-    pub(super) fn bot_duel_result(&self, view: &BoardView, bot: &BotBoard, mut news: Vec<Block>) -> Screen {
+    pub fn bot_duel_result(&self, view: &BoardView, bot: &BotBoard, mut news: Vec<Block>) -> Screen {
         let (verdict, accent) = match bot.result {
             Some(DuelResult::Won) => (say!(self, "bot-duel-won"), Accent::Won),
             Some(DuelResult::Drawn) => (say!(self, "duel-drawn"), Accent::Contest),

@@ -45,7 +45,7 @@ impl From<Text> for Argument {
 
 impl Language {
     /// An argument that is `some_name` here is `$some-name` in the catalogue.
-    pub(super) fn say(self, id: &str, arguments: Vec<(&'static str, Argument)>) -> Text {
+    pub fn say(self, id: &str, arguments: Vec<(&'static str, Argument)>) -> Text {
         let (mut values, mut texts) = (FluentArgs::with_capacity(arguments.len()), Vec::new());
         for (name, argument) in arguments {
             let value: FluentValue = match argument {

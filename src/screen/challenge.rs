@@ -6,17 +6,17 @@ use crate::matches::{Person, Player};
 use crate::vocabulary::{Button, Challenge, Form, Menu};
 
 impl Composer<'_> {
-    pub(super) fn pick_challenged(&self, mode: Mode) -> Screen {
+    pub fn pick_challenged(&self, mode: Mode) -> Screen {
         let mut screen = Screen::from(say!(self, "challenge-pick"));
         screen.state.push(self.friend_menu(Menu::Challenged(mode)));
         screen.with_buttons(vec![Control::new(say!(self, "button-everyone"), Button::ChallengeChannel(mode))])
     }
 
-    pub(super) fn friend_menu(&self, menu: Menu) -> Block {
+    pub fn friend_menu(&self, menu: Menu) -> Block {
         Block::Menu { menu, label: say!(self, "pick-friend").plain(), choices: Vec::new() }
     }
 
-    pub(super) fn invitation(&self, challenge: Challenge, setter: &Player) -> Screen {
+    pub fn invitation(&self, challenge: Challenge, setter: &Player) -> Screen {
         let setter = self.player(setter);
         let mut screen = Screen::from(match challenge.friend.map(Person::Invited) {
             Some(friend) => say!(self, "challenge-for-friend", setter = setter, friend = self.person(&friend)),
@@ -26,18 +26,7 @@ impl Composer<'_> {
         screen.with_buttons(self.form_buttons(Form::ChallengeCode(challenge)))
     }
 
-    /// Both ways to enter the form's code.
-    pub(super) fn form_buttons(&self, form: Form) -> Vec<Control> {
-        let label = if form.is_for_secret() { say!(self, "button-set-code") } else { say!(self, "button-type") };
-        vec![Control::main(label, Button::Box(form)), Control::new(say!(self, "button-keypad"), Button::Pad(form))]
-    }
-
-    /// For when it is too late to open the box itself.
-    pub fn form_offer(&self, form: Form) -> Screen {
-        Screen::from(say!(self, "box-late")).with_buttons(self.form_buttons(form))
-    }
-
-    pub(super) fn solo_offer(&self, rules: Rules) -> Screen {
+    pub fn solo_offer(&self, rules: Rules) -> Screen {
         let mut screen = self.addressed(say!(self, "solo-offer"));
         screen.news.extend(self.rules_notes(rules));
         screen.with_buttons(vec![Control::main(say!(self, "button-play"), Button::PlaySolo(rules))])

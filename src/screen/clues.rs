@@ -1,35 +1,13 @@
 //! Clues that a player brings: how to write them, and what fits them.
 
-use super::composer::{lines, typed};
-use super::{Accent, Block, Composer, Control, Dialect, Prompt, Screen, Text};
+use super::composer::lines;
+use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::solver::Fit;
 use crate::typed::MOST_CLUES;
-use crate::vocabulary::{Button, CluesCard, CluesError, Explained, Options, Verb};
-
-const EXAMPLE: &str = "682 1 0, 614 0 1, 206 0 2";
+use crate::vocabulary::{Button, CluesCard, CluesError};
 
 impl Composer<'_> {
-    pub fn clues_offer(&self, options: Options) -> Screen {
-        let open = Control::main(say!(self, "button-type"), Button::CluesBox(options));
-        self.addressed(self.how_to_write_clues()).with_buttons(vec![open])
-    }
-
-    fn how_to_write_clues(&self) -> Text {
-        let example =
-            if *self.dialect == Dialect::Slash { typed(EXAMPLE) } else { self.command_with(Verb::Clues, EXAMPLE) };
-        say!(self, "clues-how", example = example)
-    }
-
-    pub fn clues_prompt(&self) -> Prompt {
-        Prompt {
-            title: say!(self, "box-clues").plain(),
-            label: say!(self, "box-clues-lines").plain(),
-            description: Some(say!(self, "clues-parts").plain()),
-            placeholder: EXAMPLE.replace(", ", "\n"),
-        }
-    }
-
-    pub(super) fn clues_error(&self, error: CluesError) -> Text {
+    pub fn clues_error(&self, error: CluesError) -> Text {
         match error {
             CluesError::Unreadable(clue) => {
                 Text::join([say!(self, "clues-unreadable", clue = clue), self.how_to_write_clues()], " ")
@@ -48,7 +26,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn clues(&self, card: &CluesCard) -> Screen {
+    pub fn clues(&self, card: &CluesCard) -> Screen {
         let CluesCard { rules, ref clues, ref fit, .. } = *card;
         let shape = self.secret_shape(rules);
         let shape = if rules.secret_repeats() { say!(self, "clues-with-repeats", shape = shape) } else { shape };
@@ -82,8 +60,7 @@ impl Composer<'_> {
             }
         };
         state.extend(card.made_practice.then(|| Block::Note(say!(self, "clues-made-practice"))));
-        let explain =
-            |packed| Control::main(say!(self, "button-explain"), Button::Explain(Explained::Clues(packed), 0));
+        let explain = |packed| Control::main(say!(self, "button-explain"), Button::ExplainClues(0, packed));
         Screen::card(accent, Vec::new(), state).with_buttons(Vec::from_iter(card.to_explain.map(explain)))
     }
 }

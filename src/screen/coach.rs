@@ -4,14 +4,13 @@ use super::composer::lines;
 use super::pegs::circles;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::Rules;
-use crate::ids::MatchId;
-use crate::matches::{BoardView, Player};
+use crate::matches::{BoardView, Player, RoundId};
 use crate::picture::Tile;
 use crate::solver::{Hint, Narrowing};
 use crate::vocabulary::{Advice, Button, Context, Verb};
 
 impl Composer<'_> {
-    pub(super) fn hint_choice(&self, view: &BoardView) -> Screen {
+    pub fn hint_choice(&self, view: &BoardView) -> Screen {
         let mut screen = Screen::from(say!(self, "hint-choice"));
         screen.news.extend(view.practice.is_none().then(|| Block::Note(say!(self, "hint-cost"))));
         let mut controls = self.hint_buttons(view, say!(self, "button-nudge"));
@@ -20,7 +19,7 @@ impl Composer<'_> {
         screen.with_buttons(controls)
     }
 
-    pub(super) fn hint_wanted(&self, player: &Player) -> Screen {
+    pub fn hint_wanted(&self, player: &Player) -> Screen {
         let (name, hint) = (self.player(player), self.hint_commands());
         match self.asker.and_then(Context::source) {
             Some(_) => say!(self, "hint-wanted-on-board", name = name).into(),
@@ -29,11 +28,11 @@ impl Composer<'_> {
     }
 
     /// Whoever agrees to a hint chooses its kind.
-    pub(super) fn hint_commands(&self) -> Text {
+    pub fn hint_commands(&self) -> Text {
         Text::join([Verb::Nudge, Verb::Hint].map(|verb| self.command(verb)), " / ")
     }
 
-    pub(super) fn advised_in_private(&self, advice: &Advice, view: &BoardView) -> Screen {
+    pub fn advised_in_private(&self, advice: &Advice, view: &BoardView) -> Screen {
         let controls = match advice {
             Advice::Pointer(_) => self.hint_buttons(view, say!(self, "button-show-step")),
             Advice::Nudge(_) => self.hint_buttons(view, say!(self, "button-next-nudge")),
@@ -43,22 +42,22 @@ impl Composer<'_> {
     }
 
     fn hint_buttons(&self, view: &BoardView, nudge: Text) -> Vec<Control> {
-        vec![Control::main(nudge, Button::Nudge(view.id)), self.best_guess_button(view.id)]
+        vec![Control::main(nudge, Button::Nudge(view.round_id())), self.best_guess_button(view.round_id())]
     }
 
-    pub(super) fn best_guess_button(&self, id: MatchId) -> Control {
-        Control::new(say!(self, "button-best-guess"), Button::Hint(id))
+    pub fn best_guess_button(&self, round: RoundId) -> Control {
+        Control::new(say!(self, "button-best-guess"), Button::Hint(round))
     }
 
     /// Under a pointer it leads straight to the step.
-    pub(super) fn hint_button(&self, view: &BoardView, advice: Option<&Advice>) -> Control {
+    pub fn hint_button(&self, view: &BoardView, advice: Option<&Advice>) -> Control {
         match advice {
-            Some(Advice::Pointer(_)) => Control::new(say!(self, "button-show-step"), Button::Nudge(view.id)),
-            _ => Control::new(say!(self, "button-hint"), Button::OfferHint(view.id)),
+            Some(Advice::Pointer(_)) => Control::new(say!(self, "button-show-step"), Button::Nudge(view.round_id())),
+            _ => Control::new(say!(self, "button-hint"), Button::OfferHint(view.round_id())),
         }
     }
 
-    pub(super) fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
+    pub fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let (rules, clues) = (view.rules, view.clues());
         match advice {
             Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
@@ -72,7 +71,7 @@ impl Composer<'_> {
     }
 
     /// `examples` are some of the codes that are possible.
-    pub(super) fn best_guess(&self, rules: Rules, hint: &Hint, examples: Text) -> Vec<Block> {
+    pub fn best_guess(&self, rules: Rules, hint: &Hint, examples: Text) -> Vec<Block> {
         let as_text = format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into();
         let tiles = Tile::of_code(rules.palette(), &hint.guess, None);
         let guess = if self.words { self.code(rules, hint.guess) } else { Text::tiles(tiles, as_text) };
@@ -82,7 +81,7 @@ impl Composer<'_> {
         blocks
     }
 
-    pub(super) fn solved(&self, rules: Rules, steps: &[Narrowing]) -> Screen {
+    pub fn solved(&self, rules: Rules, steps: &[Narrowing]) -> Screen {
         let row = |(round, step): (usize, &Narrowing)| {
             let left = match (self.words, step.clue.wins()) {
                 (true, true) => say!(self, "solve-cracked-in-words"),

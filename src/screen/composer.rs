@@ -49,7 +49,7 @@ impl<'a> Composer<'a> {
             Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
             Reply::FriendsMenu(mode) => self.friends_menu(*mode),
             Reply::PuzzleMenu(mode) => self.puzzle_menu(*mode),
-            Reply::Lesson(page) => self.lesson(*page),
+            Reply::Lesson(step, choice) => self.lesson(*step, *choice),
             Reply::AllCommands(prefix) => {
                 Composer { dialect: &prefix.clone().map_or(Dialect::Slash, Dialect::Prefix), ..*self }.all_commands()
             }
@@ -99,7 +99,7 @@ impl<'a> Composer<'a> {
             Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
             Reply::Review(card) => self.review(card),
             Reply::Solved(rules, steps) => self.solved(*rules, steps),
-            Reply::CluesOffer(options) => self.clues_offer(*options),
+            Reply::BoxOffer(text_box) => self.box_offer(*text_box),
             Reply::Clues(card) => self.clues(card),
             Reply::CluesExplained(explanation) => self.explanation(explanation),
 
@@ -122,7 +122,7 @@ impl<'a> Composer<'a> {
     }
 
     /// Where several people may be waiting for an answer, says whose this is.
-    pub(super) fn addressed(&self, text: Text) -> Screen {
+    pub fn addressed(&self, text: Text) -> Screen {
         match self.asker.filter(|asker| !asker.is_private()) {
             Some(asker) => say!(self, "addressed", name = self.player(&asker.player), text = text).into(),
             None => text.into(),
@@ -130,28 +130,28 @@ impl<'a> Composer<'a> {
     }
 
     /// Whether this is the one game of `mastermind play`, which has no other players and no standings.
-    pub(super) fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         *self.dialect == Dialect::Bare
     }
 
-    pub(super) fn is_in_dm(&self) -> bool {
+    pub fn is_in_dm(&self) -> bool {
         self.asker.is_some_and(|asker| asker.place.is_bot_dm())
     }
 
-    pub(super) fn name(&self, name: Option<&str>, width: usize) -> Text {
+    pub fn name(&self, name: Option<&str>, width: usize) -> Text {
         name.and_then(|name| printable(name, width))
             .map_or_else(|| say!(self, "someone"), |name| Span::Name(name).into())
     }
 
-    pub(super) fn player(&self, player: &Player) -> Text {
+    pub fn player(&self, player: &Player) -> Text {
         self.name(Some(&player.name), LONGEST_NAME)
     }
 
-    pub(super) fn person(&self, person: &Person) -> Text {
+    pub fn person(&self, person: &Person) -> Text {
         self.person_within(person, LONGEST_NAME)
     }
 
-    pub(super) fn person_within(&self, person: &Person, width: usize) -> Text {
+    pub fn person_within(&self, person: &Person, width: usize) -> Text {
         match person {
             Person::Known(player) => self.name(Some(&player.name), width),
             Person::Invited(id) => Span::Mention(*id, say!(self, "a-friend").plain()).into(),
@@ -159,7 +159,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    pub(super) fn people(&self, people: &[&Person]) -> Text {
+    pub fn people(&self, people: &[&Person]) -> Text {
         match *people {
             [] => self.name(None, LONGEST_NAME),
             [only] => self.person(only),
@@ -172,11 +172,11 @@ impl<'a> Composer<'a> {
         }
     }
 
-    pub(super) fn command(&self, verb: Verb) -> Text {
+    pub fn command(&self, verb: Verb) -> Text {
         self.command_with(verb, "")
     }
 
-    pub(super) fn command_with(&self, verb: Verb, arguments: &str) -> Text {
+    pub fn command_with(&self, verb: Verb, arguments: &str) -> Text {
         let name = verb.name();
         let command = match (self.dialect, verb) {
             (Dialect::Prefix(prefix), Verb::Guess) => format!("{prefix}guess"),
@@ -191,23 +191,23 @@ impl<'a> Composer<'a> {
     }
 
     /// A command with one value, which has a label in its slash form.
-    pub(super) fn command_with_value(&self, verb: Verb, param: Param, value: &str) -> Text {
+    pub fn command_with_value(&self, verb: Verb, param: Param, value: &str) -> Text {
         match self.dialect {
             Dialect::Slash => self.command_with(verb, &format!("{}:{value}", param.name())),
             _ => self.command_with(verb, value),
         }
     }
 
-    pub(super) fn forget_confirm(&self) -> Text {
+    pub fn forget_confirm(&self) -> Text {
         self.command_with(Verb::Forget, if *self.dialect == Dialect::Slash { "confirm:True" } else { "confirm" })
     }
 
-    pub(super) fn decimal(&self, number: f64) -> String {
+    pub fn decimal(&self, number: f64) -> String {
         format!("{number:.1}").replace('.', &say!(self, "decimal-separator").plain())
     }
 
     /// Rounded up, so that whoever waits that long is not too early.
-    pub(super) fn duration(&self, duration: SignedDuration) -> Text {
+    pub fn duration(&self, duration: SignedDuration) -> Text {
         let seconds = (duration.as_secs_f64().ceil() as usize).max(1);
         match seconds {
             ..60 => say!(self, "seconds", count = seconds),
@@ -216,16 +216,16 @@ impl<'a> Composer<'a> {
         }
     }
 
-    pub(super) fn time(&self, time: Timestamp) -> Text {
+    pub fn time(&self, time: Timestamp) -> Text {
         let from_now = say!(self, "time-from-now", duration = self.duration(time.duration_since(self.now)));
         Span::Time(time, from_now.plain()).into()
     }
 }
 
-pub(super) fn typed(text: &str) -> Text {
+pub fn typed(text: &str) -> Text {
     Span::Typed(text.into()).into()
 }
 
-pub(super) fn lines(texts: impl IntoIterator<Item = Text>) -> Vec<Block> {
+pub fn lines(texts: impl IntoIterator<Item = Text>) -> Vec<Block> {
     texts.into_iter().map(Block::Line).collect()
 }

@@ -13,7 +13,7 @@ const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 impl Composer<'_> {
-    pub(super) fn contest(&self, view: &ContestView) -> Screen {
+    pub fn contest(&self, view: &ContestView) -> Screen {
         if view.cause.is_some() {
             let mut state = match view.format {
                 Format::Party => self.how_it_stands(view),
@@ -28,12 +28,12 @@ impl Composer<'_> {
         Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }
     }
 
-    pub(super) fn earlier_card(&self, view: &ContestView) -> Screen {
+    pub fn earlier_card(&self, view: &ContestView) -> Screen {
         Screen::card(Accent::Quiet, Vec::new(), self.how_it_stands(view))
     }
 
     /// The same news in private, for a player who has no board to play just now.
-    pub(super) fn waiting(&self, view: &ContestView) -> Screen {
+    pub fn waiting(&self, view: &ContestView) -> Screen {
         let mut screen = self.earlier_card(view);
         if view.cause.is_some() {
             screen.state.push(Block::Line(say!(self, "pad-contest-over")));
@@ -53,7 +53,7 @@ impl Composer<'_> {
         let id = view.id.of;
         let [join, leave, next] = [PartyKey::Join, PartyKey::Leave, PartyKey::Next].map(|key| party_key(view, key));
         let leave = Control::new(say!(self, "button-leave"), leave);
-        let cancel = Control::new(say!(self, "button-cancel"), Button::AskToGiveUp(id));
+        let cancel = Control::new(say!(self, "button-cancel"), Button::AskToGiveUp(view.id));
         match (view.format, view.phase) {
             (Format::Race, _) => vec![Control::main(say!(self, "button-join"), Button::Join(id)), cancel],
             (Format::Duel, _) if view.has_begun => vec![Control::main(say!(self, "button-play"), Button::Join(id))],
@@ -74,7 +74,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn title(&self, view: &ContestView) -> Text {
+    pub fn title(&self, view: &ContestView) -> Text {
         self.format_title(view.format, view.rules.mode())
     }
 
@@ -188,12 +188,12 @@ impl Composer<'_> {
         }))
     }
 
-    pub(super) fn points(&self, count: usize) -> Text {
+    pub fn points(&self, count: usize) -> Text {
         say!(self, "party-points", count = count)
     }
 
     /// In the latest round.
-    pub(super) fn status(&self, view: &ContestView, entrant: &Entrant) -> Text {
+    pub fn status(&self, view: &ContestView, entrant: &Entrant) -> Text {
         let Some(latest) = &entrant.latest else { return say!(self, "party-away") };
         let guesses = latest.board.rows.len();
         match latest.board.outcome {
@@ -206,37 +206,37 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn place_sign(&self, place: usize, earns_medal: bool) -> String {
+    pub fn place_sign(&self, place: usize, earns_medal: bool) -> String {
         let medal = MEDALS.get(place - 1).filter(|_| earns_medal && !self.words);
         medal.map_or_else(|| format!("#{place}"), |&medal| medal.into())
     }
 
-    pub(super) fn pick_duel_rival(&self, mode: Mode) -> Screen {
+    pub fn pick_duel_rival(&self, mode: Mode) -> Screen {
         Screen { state: vec![self.friend_menu(Menu::DuelRival(mode))], ..say!(self, "duel-pick").into() }.with_buttons(
             vec![Control::new(say!(self, "button-the-bot"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))],
         )
     }
 
-    pub(super) fn duel_code_is_set(&self, view: &ContestView) -> Screen {
+    pub fn duel_code_is_set(&self, view: &ContestView) -> Screen {
         let line = if view.has_begun { say!(self, "duel-codes-set") } else { say!(self, "duel-code-set") };
         Screen::from(line).with_buttons(vec![Control::main(say!(self, "button-play"), Button::Join(view.id.of))])
     }
 }
 
 fn party_key(view: &ContestView, key: PartyKey) -> Button {
-    Button::InParty(view.id.of, view.id.round, key)
+    Button::InParty(key, view.id.of, view.id.round)
 }
 
-pub(super) fn entrant_row(sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
+pub fn entrant_row(sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
     let name = if sign.is_empty() { name.bold() } else { Text::join([sign.into(), name.bold()], " ") };
     Row::Sentence(Text::dotted([name].into_iter().chain(details)))
 }
 
-pub(super) fn duellists(view: &ContestView) -> [&Person; 2] {
+pub fn duellists(view: &ContestView) -> [&Person; 2] {
     [&view.host, view.friend.as_ref().unwrap_or(&Person::Forgotten)]
 }
 
-pub(super) fn name_width(view: &ContestView) -> usize {
+pub fn name_width(view: &ContestView) -> usize {
     let entrants = view.entrants.iter().map(|entrant| &entrant.person);
     telling_width_of(entrants.chain([&view.host]).chain(&view.friend), NAME_WIDTH)
 }

@@ -15,12 +15,7 @@ const BOARDS_IN_PICTURE: usize = 6;
 
 impl Composer<'_> {
     /// `score` is a duel's: the starter's wins and the friend's, over all their duels.
-    pub(super) fn contest_ended(
-        &self,
-        view: &ContestView,
-        score: Option<[usize; 2]>,
-        changes: &RatingChanges,
-    ) -> Screen {
+    pub fn contest_ended(&self, view: &ContestView, score: Option<[usize; 2]>, changes: &RatingChanges) -> Screen {
         let rematch = Control::main(say!(self, "button-rematch"), Button::Rematch(view.id.of));
         // A party's last code is on the card of its round.
         let code = view.secret.filter(|_| view.format != Format::Party).map(|code| self.code(view.rules, code));

@@ -14,7 +14,7 @@ const FINISHERS_SHOWN: usize = 15;
 const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
 
 impl Composer<'_> {
-    pub(super) fn daily_overview(&self, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
+    pub fn daily_overview(&self, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
         let mut state = vec![Block::Banner(say!(self, "daily-banner", day = overview.day.to_string()))];
         state.push(Block::Line(say!(self, "daily-about")));
         state.extend(self.rules_notes(overview.rules));
@@ -33,7 +33,7 @@ impl Composer<'_> {
         Screen { about, is_live: about.is_some(), ..card }
     }
 
-    pub(super) fn play_daily_button(&self) -> Control {
+    pub fn play_daily_button(&self) -> Control {
         Control::main(say!(self, "button-play"), Button::PlayDaily)
     }
 
@@ -53,14 +53,14 @@ impl Composer<'_> {
         [Block::Line(say!(self, "daily-finishers")), rows].into_iter().chain(more).collect()
     }
 
-    pub(super) fn daily_result(&self, guesses: Option<usize>) -> Text {
+    pub fn daily_result(&self, guesses: Option<usize>) -> Text {
         match guesses {
             Some(guesses) => say!(self, "entrant-guessing", guesses = guesses),
             None => say!(self, "daily-not-cracked"),
         }
     }
 
-    pub(super) fn shared_daily(&self, view: &BoardView, streak: usize) -> Screen {
+    pub fn shared_daily(&self, view: &BoardView, streak: usize) -> Screen {
         let mut news = lines(view.owner.as_ref().map(|owner| self.person(owner).bold()));
         news.extend(lines(self.grid(view, Some(streak)).into_iter().map(Text::from)));
         let [placed, elsewhere, absent] = SIGNS.map(|sign| Text::from(sign.to_string()));
@@ -71,7 +71,7 @@ impl Composer<'_> {
         Screen::card(super::ending::accent(view), news, Vec::new()).with_buttons(vec![self.play_daily_button()])
     }
 
-    pub(super) fn grid_to_copy(&self, view: &BoardView, streak: Option<usize>) -> Vec<Block> {
+    pub fn grid_to_copy(&self, view: &BoardView, streak: Option<usize>) -> Vec<Block> {
         vec![Block::Line(say!(self, "daily-copy")), Block::Verbatim(self.grid(view, streak))]
     }
 

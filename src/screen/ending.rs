@@ -8,7 +8,7 @@ use crate::vocabulary::{Button, Challenge, Form, LiveCard};
 
 impl Composer<'_> {
     /// The end of the channel's game. `board` is empty if the live board above shows the guesses.
-    pub(super) fn ended(&self, view: &BoardView, stopper: Option<&Player>, board: Vec<Block>) -> Screen {
+    pub fn ended(&self, view: &BoardView, stopper: Option<&Player>, board: Vec<Block>) -> Screen {
         let mut news: Vec<_> =
             stopper.map(|stopper| Block::Line(self.who_stopped(view, stopper))).into_iter().collect();
         if let Some(Cause::Left(_)) = view.cause {
@@ -38,12 +38,12 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn code_was(&self, rules: Rules, code: Code) -> Block {
+    pub fn code_was(&self, rules: Rules, code: Code) -> Block {
         Block::Line(say!(self, "ending-code", code = self.code(rules, code)))
     }
 
     /// The banner, and the code if it was not found.
-    pub(super) fn outcome(&self, view: &BoardView) -> Vec<Block> {
+    pub fn outcome(&self, view: &BoardView) -> Vec<Block> {
         let placed = view.rows.last().map_or(0, |row| row.feedback.placed());
         let banner = match (view.outcome, view.rules.scoring(), placed) {
             (None | Some(Outcome::Stopped), ..) => None,
@@ -78,7 +78,7 @@ impl Composer<'_> {
     }
 
     /// Once: as a picture, or else as `board`.
-    pub(super) fn final_board(&self, view: &BoardView, board: Vec<Block>) -> Vec<Block> {
+    pub fn final_board(&self, view: &BoardView, board: Vec<Block>) -> Vec<Block> {
         let Some(secret) = view.secret.filter(|_| !view.rows.is_empty() && !self.words) else { return board };
         let code = Composer { words: true, ..*self }.code(view.rules, secret);
         let description = say!(self, "picture-board", guesses = view.rows.len(), code = code).plain();
@@ -86,12 +86,12 @@ impl Composer<'_> {
         vec![Block::Picture { picture, description, caption: None, instead: board }]
     }
 
-    pub(super) fn review_button(&self, view: &BoardView) -> Option<Control> {
+    pub fn review_button(&self, view: &BoardView) -> Option<Control> {
         (!view.rows.is_empty()).then(|| Control::new(say!(self, "button-review"), Button::Review(view.id)))
     }
 }
 
-pub(super) fn accent(view: &BoardView) -> Accent {
+pub fn accent(view: &BoardView) -> Accent {
     match view.outcome {
         None => Accent::Playing,
         Some(Outcome::Won) => Accent::Won,
@@ -100,7 +100,7 @@ pub(super) fn accent(view: &BoardView) -> Accent {
     }
 }
 
-pub(super) fn panel(view: &BoardView) -> Panel {
+pub fn panel(view: &BoardView) -> Panel {
     Panel::new(view.clues(), view.secret.filter(|_| !view.is_won()))
 }
 

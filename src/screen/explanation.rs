@@ -9,13 +9,13 @@ use crate::solver::{Deduction, Summary};
 use crate::vocabulary::{Button, Explained, Explanation};
 
 impl<'a> Composer<'a> {
-    pub(super) fn reasons(&self, rules: Rules, clues: &'a [Clue]) -> Reasons<'a> {
+    pub fn reasons(&self, rules: Rules, clues: &'a [Clue]) -> Reasons<'a> {
         Reasons { composer: *self, rules, clues }
     }
 }
 
 impl Composer<'_> {
-    pub(super) fn explanation(&self, explanation: &Explanation) -> Screen {
+    pub fn explanation(&self, explanation: &Explanation) -> Screen {
         let steps = &explanation.steps;
         let is_found = known_after(explanation, steps.len()).code(explanation.rules).is_some();
         // Where the steps stop short of a code that is known, a last page says so.
@@ -26,7 +26,11 @@ impl Composer<'_> {
             return Screen::card(Accent::Quiet, Vec::new(), all.collect());
         }
         let page = explanation.page.min(pages - 1);
-        let to_page = |page| Button::Explain(explanation.explained, page);
+        let to_page = |page| match explanation.explained {
+            Explained::Puzzle(id) => Button::ExplainPuzzle(id, (page > 0).then_some(page)),
+            Explained::Round(of) => Button::ExplainRound(page, of),
+            Explained::Clues(clues) => Button::ExplainClues(page, clues),
+        };
         let mut controls =
             Vec::from_iter(page.checked_sub(1).map(|page| Control::new(say!(self, "button-back"), to_page(page))));
         controls.extend((page + 1 < pages).then(|| Control::main(say!(self, "button-next"), to_page(page + 1))));
@@ -71,12 +75,12 @@ impl Composer<'_> {
         blocks
     }
 
-    pub(super) fn cited_rows(&self, rules: Rules, clues: &[Clue], rounds: &[usize]) -> Option<Block> {
+    pub fn cited_rows(&self, rules: Rules, clues: &[Clue], rounds: &[usize]) -> Option<Block> {
         let row = |&round: &usize| self.row(rules, round, clues.len(), clues[round], Text::default());
         (!rounds.is_empty()).then(|| Block::Board(rounds.iter().map(row).collect()))
     }
 
-    pub(super) fn step(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Vec<Block> {
+    pub fn step(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Vec<Block> {
         let reasons = self.reasons(rules, clues);
         let mut blocks = lines(reasons.step(step));
         blocks.push(Block::Note(reasons.technique(&step.reason)));
@@ -84,7 +88,7 @@ impl Composer<'_> {
     }
 
     /// The positions that are filled, and then the symbols as on a pad's notes. Nothing if nothing is known.
-    pub(super) fn known(&self, rules: Rules, known: Summary) -> Vec<Block> {
+    pub fn known(&self, rules: Rules, known: Summary) -> Vec<Block> {
         if known.symbols == SymbolNotes::NONE {
             return Vec::new();
         }
@@ -92,7 +96,7 @@ impl Composer<'_> {
         [code].into_iter().chain(self.symbol_notes(rules, known.symbols)).collect()
     }
 
-    pub(super) fn filled_places(&self, rules: Rules, known: Summary) -> Text {
+    pub fn filled_places(&self, rules: Rules, known: Summary) -> Text {
         let places = known.places.into_iter().take(rules.length());
         if self.words {
             let word = |place: Option<u8>| place.map_or(say!(self, "known-open"), |symbol| self.symbol(rules, symbol));

@@ -6,7 +6,7 @@ use crate::game::{Claim, Fact, Palette, Rules};
 
 impl Composer<'_> {
     /// Facts of one kind share a sentence.
-    pub(super) fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
+    pub fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
         // Where the facts are all about one position, its symbols are listed, and otherwise each symbol's positions.
         let not_at: Vec<_> = facts.iter().filter(|fact| matches!(fact.claim, Claim::NotAt(_))).collect();
         let is_one_position = not_at.iter().all(|fact| fact.claim == not_at[0].claim);
@@ -29,7 +29,7 @@ impl Composer<'_> {
     }
 
     /// With no full stop. Several facts must be of one kind.
-    pub(super) fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
+    pub fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
         let Some(first) = alike.first() else { return Text::default() };
         let (symbol, count) = (self.symbol(rules, first.symbol), alike.len());
         let symbols = self.all_of(alike.iter().map(|fact| self.symbol(rules, fact.symbol)).collect());
@@ -51,15 +51,15 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn round_list(&self, rounds: &[usize]) -> Text {
+    pub fn round_list(&self, rounds: &[usize]) -> Text {
         self.all_of(rounds.iter().map(|round| round.to_string().into()).collect())
     }
 
-    pub(super) fn all_of(&self, items: Vec<Text>) -> Text {
+    pub fn all_of(&self, items: Vec<Text>) -> Text {
         listed(items, |first, last| say!(self, "list-and", first = first, last = last))
     }
 
-    pub(super) fn symbol(&self, rules: Rules, symbol: u8) -> Text {
+    pub fn symbol(&self, rules: Rules, symbol: u8) -> Text {
         match rules.palette() {
             Palette::Colours if self.words => self.colour(symbol),
             _ => {

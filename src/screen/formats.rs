@@ -4,7 +4,7 @@ use crate::game::Mode;
 use crate::matches::{BoardView, Format};
 
 impl Composer<'_> {
-    pub(super) fn format_title(&self, format: Format, mode: Mode) -> Text {
+    pub fn format_title(&self, format: Format, mode: Mode) -> Text {
         match format {
             Format::Race => say!(self, "race-title", mode = mode.name()),
             Format::Duel => say!(self, "duel-title", mode = mode.name()),
@@ -16,7 +16,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn pad_title(&self, view: &BoardView) -> Text {
+    pub fn pad_title(&self, view: &BoardView) -> Text {
         let mode = view.rules.mode().name();
         match view.format {
             Format::Party => say!(self, "party-round", round = view.round, rounds = view.last_round).bold(),

@@ -4,10 +4,10 @@ use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::Code;
 use crate::matches::{BoardView, Format};
-use crate::vocabulary::{Advice, Button, Form, LiveCard, Verb};
+use crate::vocabulary::{Advice, Button, Form, LiveCard, TextBox, Verb};
 
 impl Composer<'_> {
-    pub(super) fn started(&self, view: &BoardView, replaced: Option<Code>) -> Screen {
+    pub fn started(&self, view: &BoardView, replaced: Option<Code>) -> Screen {
         let replaced =
             replaced.map(|code| say!(self, "game-replaced", code = Text::from(Span::Mono(code.to_string()))));
         let mut news: Vec<_> = replaced.map(Block::Note).into_iter().collect();
@@ -37,7 +37,7 @@ impl Composer<'_> {
         })
     }
 
-    pub(super) fn guessed(&self, view: &BoardView) -> Screen {
+    pub fn guessed(&self, view: &BoardView) -> Screen {
         if view.outcome.is_none() {
             let state = [lines([self.attempts_left(view)]), self.board(view)].concat();
             return self.running_game(view, None, self.last_round(view), state);
@@ -48,7 +48,7 @@ impl Composer<'_> {
     }
 
     /// The whole game at a glance, for the message that is edited in place.
-    pub(super) fn live_board(&self, view: &BoardView, advice: Option<&Advice>) -> Screen {
+    pub fn live_board(&self, view: &BoardView, advice: Option<&Advice>) -> Screen {
         let mut state = lines([say!(self, "game-title", mode = view.rules.mode().name())]);
         state.extend(self.who_set_the_code(view).map(Block::Line));
         state.extend(self.rules_notes(view.rules));
@@ -72,7 +72,7 @@ impl Composer<'_> {
         self.running_game(view, advice, Vec::new(), state)
     }
 
-    pub(super) fn advised(&self, advice: &Advice, view: &BoardView) -> Screen {
+    pub fn advised(&self, advice: &Advice, view: &BoardView) -> Screen {
         self.running_game(view, Some(advice), self.advice(view, advice), self.board(view))
     }
 
@@ -86,7 +86,7 @@ impl Composer<'_> {
         let form = Form::Guess(view.id, view.rules);
         let mut controls = vec![
             Control::main(say!(self, "button-keypad"), Button::Pad(form)),
-            Control::new(say!(self, "button-type"), Button::Box(form)),
+            Control::new(say!(self, "button-type"), Button::Box(TextBox::Code(form))),
         ];
         controls.extend(match (&view.friend, view.rows.is_empty()) {
             (None, _) => vec![self.hint_button(view, advice), self.give_up_button(view)],
@@ -102,7 +102,7 @@ impl Composer<'_> {
         .with_buttons(controls)
     }
 
-    pub(super) fn give_up_button(&self, view: &BoardView) -> Control {
-        Control::new(say!(self, "button-give-up"), Button::AskToGiveUp(view.id))
+    pub fn give_up_button(&self, view: &BoardView) -> Control {
+        Control::new(say!(self, "button-give-up"), Button::AskToGiveUp(view.round_id()))
     }
 }

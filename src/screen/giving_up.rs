@@ -6,7 +6,7 @@ use crate::matches::{Family, Format};
 use crate::vocabulary::{Button, Endings};
 
 impl Composer<'_> {
-    pub(super) fn confirm_end(&self, Endings { id, family, format, may_give_up, may_call_off }: Endings) -> Screen {
+    pub fn confirm_end(&self, Endings { round, family, format, may_give_up, may_call_off }: Endings) -> Screen {
         let question = match family {
             _ if !may_give_up => say!(self, "call-off"),
             Family::Contest if format == Format::Party && !may_call_off => say!(self, "give-up-round"),
@@ -18,16 +18,16 @@ impl Composer<'_> {
         let danger = |label, button| Control { emphasis: Emphasis::Danger, ..Control::new(label, button) };
         let mut controls = Vec::new();
         if may_give_up {
-            controls.push(danger(say!(self, "button-confirm-give-up"), Button::Stop(id)));
+            controls.push(danger(say!(self, "button-confirm-give-up"), Button::Stop(round)));
         }
         if may_call_off {
-            controls.push(danger(say!(self, "button-call-off"), Button::CallOff(id)));
+            controls.push(danger(say!(self, "button-call-off"), Button::CallOff(round.of)));
         }
-        controls.push(Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(id)));
+        controls.push(Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(round.of)));
         Screen::from(question).with_buttons(controls)
     }
 
-    pub(super) fn gave_up_own_board(&self, id: MatchId) -> Screen {
+    pub fn gave_up_own_board(&self, id: MatchId) -> Screen {
         let show = Control::new(say!(self, "button-my-board"), Button::Resume(id));
         self.addressed(say!(self, "gave-up-own-board")).with_buttons(vec![show])
     }

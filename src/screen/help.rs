@@ -29,7 +29,7 @@ impl Composer<'_> {
         say!(self, "bot-description", menu = self.command(Verb::Menu)).plain()
     }
 
-    pub(super) fn help(&self) -> Screen {
+    pub fn help(&self) -> Screen {
         if self.is_bare() {
             let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| self.command(verb));
             let (commands, stop) = (Text::join(commands, ", "), self.command(Verb::Stop));
@@ -54,14 +54,11 @@ impl Composer<'_> {
         Screen { news, ..Screen::default() }.with_buttons(vec![
             Control { emphasis: Emphasis::Main, ..self.lesson_button() },
             Control::new(say!(self, "button-menu"), Button::Menu),
-            Control::new(
-                say!(self, "button-all-commands"),
-                Button::AllCommands { as_typed: *self.dialect != Dialect::Slash },
-            ),
+            Control::new(say!(self, "button-all-commands"), Button::AllCommands(*self.dialect != Dialect::Slash)),
         ])
     }
 
-    pub(super) fn all_commands(&self) -> Screen {
+    pub fn all_commands(&self) -> Screen {
         let mut news = vec![self.what_verbs_follow()];
         let line = |verb| Text::join([self.short_command(verb), self.language.about_verb(Some(verb))], " ");
         news.extend(lines(Verb::ALL.map(line)));
@@ -90,7 +87,7 @@ impl Composer<'_> {
         if is_own_command { self.command(verb) } else { typed(verb.name()) }
     }
 
-    pub(super) fn mode_help(&self, mode: Mode) -> Screen {
+    pub fn mode_help(&self, mode: Mode) -> Screen {
         let rules = mode.rules();
         let mut texts = vec![say!(self, "help-mode", mode = mode.name()), self.rules_summary(rules)];
         if let Some(key) = self.colour_key(rules) {

@@ -3,7 +3,7 @@
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::{Clue, Code, Feedback, Mode, Rules};
-use crate::vocabulary::{Button, LessonPage, first_game};
+use crate::vocabulary::{Button, first_game};
 
 /// Each example is scored against it, in `classic`.
 const SECRET: &str = "4071";
@@ -34,16 +34,15 @@ struct Example {
 }
 
 impl Composer<'_> {
-    pub(super) fn lesson(&self, page: LessonPage) -> Screen {
-        let step = page.step.min(QUESTIONS.len() - 1);
+    pub fn lesson(&self, step: usize, choice: Option<usize>) -> Screen {
+        let step = step.min(QUESTIONS.len() - 1);
         let example = self.example(QUESTIONS[step]);
         let mut state = vec![Block::Banner(say!(self, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
         state.extend((step == 0).then(|| Block::Line(say!(self, "lesson-opening"))));
         state.extend(example.shown);
-        let Some(choice) = page.choice else {
+        let Some(choice) = choice else {
             state.push(Block::Line(example.question));
-            let answer =
-                |(choice, label)| Control::new(label, Button::Lesson(LessonPage { step, choice: Some(choice) }));
+            let answer = |(choice, label)| Control::new(label, Button::Lesson(step, Some(choice)));
             let answers = example.choices.into_iter().enumerate().map(answer).collect();
             return Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers);
         };
@@ -51,7 +50,7 @@ impl Composer<'_> {
         let verdict = if is_right { say!(self, "lesson-right") } else { say!(self, "lesson-wrong") };
         state.push(Block::Line(Text::join([verdict, example.explanation], " ")));
         let next = if step + 1 < QUESTIONS.len() {
-            Control::main(say!(self, "button-next"), Button::Lesson(LessonPage { step: step + 1, choice: None }))
+            Control::main(say!(self, "button-next"), Button::Lesson(step + 1, None))
         } else {
             state.push(Block::Line(say!(self, "lesson-end", shape = self.secret_shape(first_game()))));
             Control::main(say!(self, "button-play"), Button::PlaySolo(first_game()))
@@ -59,7 +58,7 @@ impl Composer<'_> {
         Screen::card(if is_right { Accent::Won } else { Accent::Contest }, Vec::new(), state).with_buttons(vec![next])
     }
 
-    pub(super) fn lesson_button(&self) -> Control {
+    pub fn lesson_button(&self) -> Control {
         Control::new(say!(self, "button-how-to-play"), Button::StartLesson)
     }
 

@@ -12,7 +12,7 @@ struct Offer {
 
 impl Composer<'_> {
     /// `has_others` is false in a DM with the bot.
-    pub(super) fn menu(&self, mode: Mode, has_others: bool) -> Screen {
+    pub fn menu(&self, mode: Mode, has_others: bool) -> Screen {
         let daily = Offer {
             title: say!(self, "menu-daily"),
             about: say!(self, "menu-daily-about"),
@@ -59,7 +59,7 @@ impl Composer<'_> {
         Screen::card(Accent::Playing, Vec::new(), state)
     }
 
-    pub(super) fn friends_menu(&self, mode: Mode) -> Screen {
+    pub fn friends_menu(&self, mode: Mode) -> Screen {
         let together = Offer {
             title: say!(self, "menu-together"),
             about: say!(self, "menu-together-about"),
@@ -83,14 +83,14 @@ impl Composer<'_> {
         let challenge = Offer {
             title: say!(self, "menu-challenge"),
             about: say!(self, "menu-challenge-about"),
-            control: Control::new(say!(self, "button-challenge"), Button::Challenge(mode)),
+            control: Control::new(say!(self, "button-challenge"), Button::PickChallenged(mode)),
         };
         let mut state = vec![Block::Banner(Text::dotted([say!(self, "menu-friends"), mode.name().into()]))];
         state.extend(self.offers([together, party, race, duel, challenge]));
         Screen::card(Accent::Playing, Vec::new(), state)
     }
 
-    pub(super) fn puzzle_menu(&self, mode: Mode) -> Screen {
+    pub fn puzzle_menu(&self, mode: Mode) -> Screen {
         let run = Offer {
             title: say!(self, "menu-run"),
             about: say!(self, "menu-run-about"),
@@ -115,7 +115,7 @@ impl Composer<'_> {
         blocks
     }
 
-    pub(super) fn mode_choices(&self, chosen: Mode) -> Vec<Choice> {
+    pub fn mode_choices(&self, chosen: Mode) -> Vec<Choice> {
         let choice = |mode: Mode| Choice {
             value: mode.name(),
             label: say!(self, "menu-mode-choice", mode = mode.name()).plain(),

@@ -1,4 +1,5 @@
-//! Replies as screens of blocks. The words come from the catalogue, and the adapters draw the blocks.
+//! Screens of blocks, and the parts of them that several features show.
+//! The words come from the catalogue, and the adapters draw the blocks.
 
 /// A message of the catalogue, as [`Text`]. A test holds every use to the catalogue's messages and arguments.
 macro_rules! say {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::composer::typed;
 use super::names::LONGEST_NAME;
 use super::{Block, Composer, Screen, Text};
-use crate::vocabulary::{Form, Reply, RequestRefusal, Seen, Verb};
+use crate::vocabulary::{Reply, RequestRefusal, Seen, TextBox, Verb};
 
 /// What became of a message in a server's channel that held a code.
 #[derive(Clone, Copy)]
@@ -97,10 +97,11 @@ impl Composer<'_> {
         say!(self, "terminal-no-choice").into()
     }
 
-    pub fn terminal_box(&self, form: Form) -> Screen {
+    pub fn terminal_box(&self, text_box: TextBox) -> Screen {
+        let Some(form) = text_box.form() else { return self.box_offer(text_box) };
         let button = self.form_buttons(form).swap_remove(0).label;
         let example = format!("[{button}] {}", form.rules().example());
-        say!(self, "terminal-box", shape = self.prompt(form).label, example = example).into()
+        say!(self, "terminal-box", shape = self.prompt(text_box).label, example = example).into()
     }
 
     pub fn terminal_private(&self, speaker: &str) -> Text {

@@ -1,12 +1,13 @@
 //! A list of open games, each with a way to play it and a way to end it.
 
 use super::{Block, Composer, Control, Row, Span, Text};
+use crate::matches::RoundId;
 use crate::vocabulary::{Button, Endings, OpenGame, OpenGames, Whereabouts};
 
 const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
-    pub(super) fn open_games(&self, open: &OpenGames) -> Vec<Block> {
+    pub fn open_games(&self, open: &OpenGames) -> Vec<Block> {
         let numbered: Vec<_> = (1..).zip(&open.games).collect();
         let mut blocks =
             vec![Block::List(numbered.iter().map(|&(number, game)| self.open_game(number, game)).collect())];
@@ -36,7 +37,7 @@ impl Composer<'_> {
     }
 
     fn open_game_buttons(&self, number: usize, game: &OpenGame) -> Vec<Control> {
-        let Endings { id, may_give_up, may_call_off, .. } = game.ways_to_end;
+        let Endings { round: RoundId { of: id, .. }, may_give_up, may_call_off, .. } = game.ways_to_end;
         let mut controls = Vec::new();
         if game.may_play {
             controls.push(Control::main(say!(self, "button-play-number", number = number), Button::Resume(id)));

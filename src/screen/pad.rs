@@ -6,13 +6,13 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family, Format};
-use crate::vocabulary::{Button, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, Tap};
+use crate::vocabulary::{Button, Key, Keypad, NoteKey, Pad, PadNote, PartyKey, TextBox};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
 
 impl Composer<'_> {
-    pub(super) fn pad(&self, pad: &Pad) -> Screen {
+    pub fn pad(&self, pad: &Pad) -> Screen {
         let title = match &pad.view {
             Some(view) => self.pad_title(view),
             None => say!(self, "pad-secret"),
@@ -34,7 +34,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn pad_offer(&self, id: MatchId) -> Screen {
+    pub fn pad_offer(&self, id: MatchId) -> Screen {
         let play = Control::main(say!(self, "button-play"), Button::Resume(id));
         self.addressed(say!(self, "pad-offer")).with_buttons(vec![play])
     }
@@ -81,7 +81,7 @@ impl Composer<'_> {
         let advice = if let Some(PadNote::Advice(advice)) = &pad.note { Some(advice) } else { None };
         let mut extras =
             Vec::from_iter(keypad.offers_lesson.then(|| Control { emphasis: Emphasis::Main, ..self.lesson_button() }));
-        extras.push(Control::new(say!(self, "button-notes"), Button::Notes(pad.form, NoteKey::Open)));
+        extras.push(Control::new(say!(self, "button-notes"), Button::Notes(NoteKey::Open, pad.form)));
         extras.extend((view.format == Format::Solo).then(|| self.hint_button(view, advice)));
         extras.extend(
             (matches!(view.format, Format::Solo | Format::BotDuel | Format::Run) || view.family == Family::Contest)
@@ -104,11 +104,9 @@ impl Composer<'_> {
 
     /// The symbols' keys, and the row under them.
     fn keys(&self, pad: &Pad, keypad: &Keypad) -> (Vec<Control>, Vec<Control>) {
-        let (form, rules) = (pad.form, pad.form.rules());
-        let tap = |key| {
-            let rows_seen = pad.rows_that_others_add_to().filter(|_| key == Key::Submit);
-            Button::Tap(Tap { form, key, shown: keypad.shown, rows_seen })
-        };
+        let form = pad.form;
+        let rules = form.rules();
+        let tap = |key| Button::Tap(key, keypad.shown, form);
         let symbol_key = |symbol: u8| Control {
             is_enabled: keypad.allowed.contains(&symbol),
             ..self.symbol_key(rules, keypad.symbol_notes, symbol, tap(Key::Symbol(symbol)))
@@ -116,13 +114,13 @@ impl Composer<'_> {
         let submit = Control {
             is_enabled: keypad.draft.symbols().len() == rules.length(),
             emphasis: Emphasis::Confirm,
-            ..Control::new(say!(self, "button-submit"), tap(Key::Submit))
+            ..Control::new(say!(self, "button-submit"), tap(Key::Submit(pad.rows_that_others_add_to())))
         };
         let actions = vec![
             // Always enabled, since a first tap can be undone before the pad has shown it.
             Control::new(say!(self, "button-undo"), tap(Key::Undo)),
             submit,
-            Control::new(say!(self, "button-type"), Button::Box(form)),
+            Control::new(say!(self, "button-type"), Button::Box(TextBox::Code(form))),
         ];
         (rules.symbols().map(symbol_key).collect(), actions)
     }
@@ -142,7 +140,7 @@ impl Composer<'_> {
         if view.cause.is_none() && view.round < view.last_round {
             controls.push(Control::main(
                 say!(self, "button-next-round"),
-                Button::InParty(view.id, view.round, PartyKey::Next),
+                Button::InParty(PartyKey::Next, view.id, view.round),
             ));
         }
         // The other formats have their ending in the channel.

@@ -37,11 +37,11 @@ impl Pegs {
     }
 }
 
-pub(super) fn circle(rules: Rules, symbol: u8) -> Option<char> {
+pub fn circle(rules: Rules, symbol: u8) -> Option<char> {
     COLOURS.get(usize::from(symbol).checked_sub(1)?).copied().filter(|_| rules.palette() == Palette::Colours)
 }
 
-pub(super) fn circles(rules: Rules, code: Code) -> String {
+pub fn circles(rules: Rules, code: Code) -> String {
     code.symbols().iter().filter_map(|&symbol| circle(rules, symbol)).collect()
 }
 
@@ -53,7 +53,7 @@ pub fn signs(feedback: Feedback) -> String {
     }
 }
 
-pub(super) fn mark_sign(mark: Mark) -> char {
+pub fn mark_sign(mark: Mark) -> char {
     match mark {
         Mark::Placed => '!',
         Mark::Elsewhere => '?',
@@ -62,7 +62,7 @@ pub(super) fn mark_sign(mark: Mark) -> char {
 }
 
 /// For running text.
-pub(super) fn feedback_alone(feedback: Feedback) -> Text {
+pub fn feedback_alone(feedback: Feedback) -> Text {
     match Tile::of_counts(feedback) {
         Some(counts) => Text::tiles(counts, signs(feedback).into()),
         None => Span::Mono(signs(feedback)).into(),
@@ -70,6 +70,6 @@ pub(super) fn feedback_alone(feedback: Feedback) -> Text {
 }
 
 /// `as_text` is shown where tiles cannot be.
-pub(super) fn symbol_tile(rules: Rules, symbol: u8, as_text: Text) -> Text {
+pub fn symbol_tile(rules: Rules, symbol: u8, as_text: Text) -> Text {
     Text::tiles([Tile::of_symbol(rules.palette(), symbol)], as_text)
 }

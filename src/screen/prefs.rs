@@ -8,7 +8,7 @@ use crate::vocabulary::{Button, Context, Menu};
 
 impl Composer<'_> {
     /// `None` is the choice to follow Discord.
-    pub(super) fn language_choices(&self, chosen: Option<Language>) -> Vec<Choice> {
+    pub fn language_choices(&self, chosen: Option<Language>) -> Vec<Choice> {
         let choice = |language: Option<Language>| Choice {
             value: language.map_or("auto", Language::tag),
             label: language.map_or_else(|| say!(self, "language-auto").plain(), Language::name),
@@ -19,16 +19,16 @@ impl Composer<'_> {
     }
 
     /// Someone who asked by a button may have no commands.
-    pub(super) fn forget_explained(&self) -> Screen {
+    pub fn forget_explained(&self) -> Screen {
         let screen = self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm()));
         if self.asker.and_then(Context::source).is_none() {
             return screen;
         }
-        let confirm = Control::new(say!(self, "button-delete-my-data"), Button::Forget { confirmed: true });
+        let confirm = Control::new(say!(self, "button-delete-my-data"), Button::Forget(true));
         screen.with_buttons(vec![Control { emphasis: Emphasis::Danger, ..confirm }])
     }
 
-    pub(super) fn prefs(&self, prefs: Prefs) -> Screen {
+    pub fn prefs(&self, prefs: Prefs) -> Screen {
         let (words, label) = if prefs.words {
             (say!(self, "prefs-words-on"), say!(self, "button-words-off"))
         } else {

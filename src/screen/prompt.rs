@@ -1,10 +1,12 @@
-//! The box to type a code in.
+//! The boxes to type in, and the buttons that open them.
 
-use super::{Block, Composer, Screen};
-use crate::vocabulary::{Form, Pad};
+use super::composer::typed;
+use super::{Block, Composer, Control, Dialect, Screen, Text};
+use crate::vocabulary::{Button, Form, Pad, TextBox, Verb};
 
 /// More would push the field off a phone's screen.
 const MOST_ROWS: usize = 12;
+const SOME_CLUES: &str = "682 1 0, 614 0 1, 206 0 2";
 
 /// The words of a box.
 pub struct Prompt {
@@ -16,11 +18,46 @@ pub struct Prompt {
 }
 
 impl Composer<'_> {
-    pub fn prompt(&self, form: Form) -> Prompt {
+    /// Both ways to enter the form's code.
+    pub fn form_buttons(&self, form: Form) -> Vec<Control> {
+        let label = if form.is_for_secret() { say!(self, "button-set-code") } else { say!(self, "button-type") };
+        vec![
+            Control::main(label, Button::Box(TextBox::Code(form))),
+            Control::new(say!(self, "button-keypad"), Button::Pad(form)),
+        ]
+    }
+
+    /// For where the box itself cannot be opened, or not any more.
+    pub fn box_offer(&self, text_box: TextBox) -> Screen {
+        if let Some(form) = text_box.form() {
+            return Screen::from(say!(self, "box-late")).with_buttons(self.form_buttons(form));
+        }
+        let open = Control::main(say!(self, "button-type"), Button::Box(text_box));
+        self.addressed(self.how_to_write_clues()).with_buttons(vec![open])
+    }
+
+    pub fn how_to_write_clues(&self) -> Text {
+        let example = if *self.dialect == Dialect::Slash {
+            typed(SOME_CLUES)
+        } else {
+            self.command_with(Verb::Clues, SOME_CLUES)
+        };
+        say!(self, "clues-how", example = example)
+    }
+
+    pub fn prompt(&self, text_box: TextBox) -> Prompt {
+        let Some(form) = text_box.form() else {
+            return Prompt {
+                title: say!(self, "box-clues").plain(),
+                label: say!(self, "box-clues-lines").plain(),
+                description: Some(say!(self, "clues-parts").plain()),
+                placeholder: SOME_CLUES.replace(", ", "\n"),
+            };
+        };
         let rules = form.rules();
         let example = say!(self, "box-example", example = rules.example().to_string());
         let (title, label, placeholder) = match form {
-            Form::Guess(..) | Form::PartyGuess(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
+            Form::Guess(..) | Form::GuessInRound(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
             Form::Daily(day, _) => (say!(self, "box-daily", day = day.to_string()), self.guess_shape(rules), example),
             Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => {
                 (say!(self, "box-secret"), self.secret_shape(rules), say!(self, "box-private"))

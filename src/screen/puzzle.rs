@@ -6,13 +6,13 @@ use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
 use crate::game::{Clue, Difficulty, Mode, Rules};
 use crate::matches::{BoardView, PuzzleView};
-use crate::vocabulary::{Button, Explained, Form, LiveCard};
+use crate::vocabulary::{Button, Form, LiveCard};
 
 const SOLVERS_NAMED: usize = 20;
 const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
-    pub(super) fn puzzle(&self, view: &PuzzleView) -> Screen {
+    pub fn puzzle(&self, view: &PuzzleView) -> Screen {
         let (mode, difficulty) = (view.rules.mode().name(), view.difficulty.name());
         let mut state = vec![
             Block::Banner(say!(self, "puzzle-title", mode = mode, difficulty = difficulty)),
@@ -37,13 +37,13 @@ impl Composer<'_> {
         }
         let controls = vec![
             Control::main(say!(self, "button-answer"), Button::Pad(Form::Guess(view.id, view.rules))),
-            Control::new(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0)),
+            Control::new(say!(self, "button-explain"), Button::ExplainPuzzle(view.id, None)),
         ];
         let card = Screen::card(Accent::Playing, Vec::new(), state);
         Screen { about: Some(LiveCard::Match(view.round_id())), is_live: true, ..card }.with_buttons(controls)
     }
 
-    pub(super) fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
+    pub fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
         clues
             .iter()
             .enumerate()
@@ -52,17 +52,17 @@ impl Composer<'_> {
     }
 
     /// A player's pad once their try is over.
-    pub(super) fn puzzle_result(&self, view: &BoardView, mut news: Vec<Block>) -> Screen {
+    pub fn puzzle_result(&self, view: &BoardView, mut news: Vec<Block>) -> Screen {
         news.push(self.how_the_try_went(view));
         news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(view.rules, code)))));
-        let explain = Control::new(say!(self, "button-explain"), Button::Explain(Explained::Puzzle(view.id), 0));
+        let explain = Control::new(say!(self, "button-explain"), Button::ExplainPuzzle(view.id, None));
         let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };
         let mut card = Screen::card(accent(view), news, Vec::new()).with_buttons(vec![Control { emphasis, ..explain }]);
         card.state.extend(self.after_puzzle(view));
         card
     }
 
-    pub(super) fn how_the_try_went(&self, view: &BoardView) -> Block {
+    pub fn how_the_try_went(&self, view: &BoardView) -> Block {
         let (rules, answer) = (view.rules, view.rows.first().and_then(|row| row.guess));
         let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
         match answer.zip(broken) {
@@ -76,14 +76,14 @@ impl Composer<'_> {
     }
 
     /// The way to the next one.
-    pub(super) fn after_puzzle(&self, view: &BoardView) -> Vec<Block> {
+    pub fn after_puzzle(&self, view: &BoardView) -> Vec<Block> {
         match view.run {
             Some(score) => self.run_goes_on(view, score, Emphasis::Main),
             None => vec![self.new_puzzles(view.rules.mode())],
         }
     }
 
-    pub(super) fn new_puzzles(&self, mode: Mode) -> Block {
+    pub fn new_puzzles(&self, mode: Mode) -> Block {
         let next = |difficulty: Difficulty| {
             let label = say!(self, "button-next-puzzle", difficulty = difficulty.name());
             Control::new(label, Button::Puzzle(mode, difficulty))

@@ -5,7 +5,7 @@ use crate::game::{Claim, Clue, Code, Fact, Rules};
 use crate::solver::{Clash, Deduction, Inference, Reason, Refutation, Summary, Tally, Technique};
 
 /// Puts the steps on one board into words.
-pub(super) struct Reasons<'a> {
+pub struct Reasons<'a> {
     pub composer: Composer<'a>,
     pub rules: Rules,
     pub clues: &'a [Clue],

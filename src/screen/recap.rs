@@ -11,7 +11,7 @@ const NAMES_IN_A_ROW: usize = 5;
 const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
-    pub(super) fn recap(&self, recap: &Recap) -> Screen {
+    pub fn recap(&self, recap: &Recap) -> Screen {
         let mut news = vec![Block::Banner(say!(self, "recap-banner", day = recap.day.to_string()))];
         news.push(Block::Line(say!(self, "ending-code", code = self.code(recap.rules, recap.code))));
         let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);

@@ -9,7 +9,7 @@ use crate::preferences::{MOST_BANS, MOST_CHANNELS};
 use crate::vocabulary::{Button, OpenLimit, RequestRefusal, Verb};
 
 impl Composer<'_> {
-    pub(super) fn refusal(&self, refusal: &RequestRefusal) -> Screen {
+    pub fn refusal(&self, refusal: &RequestRefusal) -> Screen {
         let controls = match *refusal {
             RequestRefusal::BadSecret(_, _, Some(form)) | RequestRefusal::ChallengeOvertaken(form) => {
                 self.form_buttons(form)
@@ -23,13 +23,13 @@ impl Composer<'_> {
                 return Screen { state: self.open_games(open), ..self.addressed(self.reason(refusal)) };
             }
             RequestRefusal::Unknown => vec![Control::main(say!(self, "button-menu"), Button::Menu)],
-            RequestRefusal::NoNudge(id) => vec![self.best_guess_button(id)],
+            RequestRefusal::NoNudge(round) => vec![self.best_guess_button(round)],
             _ => Vec::new(),
         };
         self.addressed(self.reason(refusal)).with_buttons(controls)
     }
 
-    pub(super) fn reason(&self, refusal: &RequestRefusal) -> Text {
+    pub fn reason(&self, refusal: &RequestRefusal) -> Text {
         let command = |verb| self.command(verb);
         match *refusal {
             RequestRefusal::Mistyped(error) => self.syntax_error(error),
@@ -157,7 +157,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn fault_of_guess(&self, error: CodeError) -> Text {
+    pub fn fault_of_guess(&self, error: CodeError) -> Text {
         match error {
             CodeError::TooShort(_) => say!(self, "wrong-too-short"),
             CodeError::TooLong(_) => say!(self, "wrong-too-long"),

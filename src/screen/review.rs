@@ -9,21 +9,21 @@ use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
 use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
-use crate::vocabulary::{Button, Explained, ReviewCard, ReviewContent, ReviewPage};
+use crate::vocabulary::{Button, ReviewCard, ReviewContent, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 
 const ROUNDS_IN_A_ROW: usize = 4;
 
 impl Composer<'_> {
-    pub(super) fn review(&self, card: &ReviewCard) -> Screen {
+    pub fn review(&self, card: &ReviewCard) -> Screen {
         match &card.page {
             ReviewContent::Overview(review) => self.review_overview(review, &card.view),
             ReviewContent::Round(judged) => self.review_round(judged, &card.view),
         }
     }
 
-    pub(super) fn pick_round_to_review(&self, pages: &[(usize, ReviewPage)]) -> Screen {
+    pub fn pick_round_to_review(&self, pages: &[(usize, ReviewPage)]) -> Screen {
         let button = |&(round, page): &(usize, ReviewPage)| {
             Control::new(say!(self, "button-round", round = round), Button::ReviewPage(page))
         };
@@ -31,7 +31,7 @@ impl Composer<'_> {
         Screen { state: rows.collect(), ..self.addressed(say!(self, "party-pick-review")) }
     }
 
-    pub(super) fn review_offer(&self, id: MatchId) -> Screen {
+    pub fn review_offer(&self, id: MatchId) -> Screen {
         let review = Control::main(say!(self, "button-review"), Button::Review(id));
         self.addressed(say!(self, "review-offer")).with_buttons(vec![review])
     }
@@ -87,8 +87,7 @@ impl Composer<'_> {
         });
         let texts = self.summary(view, judged).into_iter().chain(use_made);
         state.extend(lines(texts.chain(self.alternatives(view.rules, judged))));
-        let why =
-            Button::Explain(Explained::Round(ReviewPage { id: view.id, board: view.number, round: Some(round) }), 0);
+        let why = Button::ExplainRound(0, ReviewPage { id: view.id, board: view.number, round: Some(round) });
         let why = lesson
             .filter(|lesson| lesson.known.symbols != SymbolNotes::NONE)
             .map(|_| Control::new(say!(self, "button-why"), why));

@@ -8,11 +8,11 @@ use crate::picture::Tile;
 
 impl Composer<'_> {
     /// What a secret looks like: `4 different digits from 0 to 8`.
-    pub(super) fn secret_shape(&self, rules: Rules) -> Text {
+    pub fn secret_shape(&self, rules: Rules) -> Text {
         self.shape(rules, rules.secret_repeats())
     }
 
-    pub(super) fn guess_shape(&self, rules: Rules) -> Text {
+    pub fn guess_shape(&self, rules: Rules) -> Text {
         self.shape(rules, rules.guess_repeats())
     }
 
@@ -26,18 +26,18 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn rules_summary(&self, rules: Rules) -> Text {
+    pub fn rules_summary(&self, rules: Rules) -> Text {
         say!(self, "rules-summary", shape = self.secret_shape(rules), attempts = rules.attempts())
     }
 
     /// All that a player must know before their first guess, in small print.
-    pub(super) fn rules_notes(&self, rules: Rules) -> Vec<Block> {
+    pub fn rules_notes(&self, rules: Rules) -> Vec<Block> {
         let hard = rules.is_hard().then(|| say!(self, "rules-hard"));
         [self.rules_summary(rules)].into_iter().chain(hard).map(Block::Note).collect()
     }
 
     /// Which digit stands for which colour. `None` in a game of digits.
-    pub(super) fn colour_key(&self, rules: Rules) -> Option<Text> {
+    pub fn colour_key(&self, rules: Rules) -> Option<Text> {
         let entry = |(number, circle): (u8, char)| {
             if self.words {
                 Text::join([number.to_string().into(), self.colour(number)], " ")
@@ -49,11 +49,11 @@ impl Composer<'_> {
         (rules.palette() == Palette::Colours).then(|| Text::join(entries, if self.words { ", " } else { " " }))
     }
 
-    pub(super) fn colour(&self, number: u8) -> Text {
+    pub fn colour(&self, number: u8) -> Text {
         say!(self, "colour", number = usize::from(number))
     }
 
-    pub(super) fn scoring(&self, rules: Rules) -> Text {
+    pub fn scoring(&self, rules: Rules) -> Text {
         match rules.scoring() {
             Scoring::Pieces => say!(self, "scoring-pieces"),
             Scoring::Bulls => say!(self, "scoring-bulls"),
@@ -62,7 +62,7 @@ impl Composer<'_> {
     }
 
     /// What the signs on a board mean. `None` where the board is in words.
-    pub(super) fn legend(&self, rules: Rules) -> Option<Block> {
+    pub fn legend(&self, rules: Rules) -> Option<Block> {
         let (placed, misplaced) =
             (Text::tiles([Tile::Placed(1)], "●".into()), Text::tiles([Tile::Misplaced(1)], "○".into()));
         let marked = |mark| Text::tiles([Tile::Marked(1, mark)], mark_sign(mark).to_string().into());
@@ -76,7 +76,7 @@ impl Composer<'_> {
         (!self.words).then_some(Block::Note(legend))
     }
 
-    pub(super) fn counts_legend(&self, rules: Rules, placed: Text, misplaced: Text) -> Text {
+    pub fn counts_legend(&self, rules: Rules, placed: Text, misplaced: Text) -> Text {
         if rules.scoring() == Scoring::Bulls {
             say!(self, "legend-bulls", placed = placed, misplaced = misplaced)
         } else {
@@ -84,7 +84,7 @@ impl Composer<'_> {
         }
     }
 
-    pub(super) fn practice(&self, practice: Option<Practice>) -> Option<Block> {
+    pub fn practice(&self, practice: Option<Practice>) -> Option<Block> {
         Some(Block::Note(match practice.filter(|_| !self.is_bare())? {
             Practice::SetCode => say!(self, "practice-set-code"),
             Practice::EasierRules => say!(self, "practice-easier"),

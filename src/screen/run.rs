@@ -7,23 +7,23 @@ use crate::matches::{BoardView, Player};
 use crate::vocabulary::Button;
 
 impl Composer<'_> {
-    pub(super) fn run_offer(&self) -> Screen {
+    pub fn run_offer(&self) -> Screen {
         let play = Control::main(say!(self, "button-play"), Button::Run);
         self.addressed(say!(self, "run-offer", misses = MISSES)).with_buttons(vec![play])
     }
 
-    pub(super) fn run_title(&self, score: RunScore) -> Text {
+    pub fn run_title(&self, score: RunScore) -> Text {
         let tally = say!(self, "run-score", solved = score.solved, missed = score.missed, misses = MISSES);
         Text::dotted([say!(self, "menu-run").bold(), tally])
     }
 
     /// What a player is asked, above the clues.
-    pub(super) fn run_question(&self, score: RunScore) -> Text {
+    pub fn run_question(&self, score: RunScore) -> Text {
         say!(self, "run-question", difficulty = Stage::after(score.solved).difficulty.name())
     }
 
     /// Where a puzzle of a run is over: the run's end if it has come, and the way on.
-    pub(super) fn run_goes_on(&self, view: &BoardView, score: RunScore, emphasis: Emphasis) -> Vec<Block> {
+    pub fn run_goes_on(&self, view: &BoardView, score: RunScore, emphasis: Emphasis) -> Vec<Block> {
         let go_on = |label| Control { emphasis, ..Control::new(label, Button::Run) };
         if !score.is_over() {
             return vec![Block::Buttons(vec![go_on(say!(self, "button-run-next"))])];
@@ -34,7 +34,7 @@ impl Composer<'_> {
         vec![Block::Line(say!(self, "run-over", solved = score.solved)), Block::Buttons(controls)]
     }
 
-    pub(super) fn shared_run(&self, player: &Player, solved: usize, best: usize) -> Screen {
+    pub fn shared_run(&self, player: &Player, solved: usize, best: usize) -> Screen {
         let news = vec![
             Block::Line(say!(self, "run-shared", name = self.player(player), solved = solved)),
             Block::Note(if solved >= best {

@@ -14,7 +14,7 @@ const BARS: usize = 7;
 const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
-    pub(super) fn stats(&self, player: &Player, stats: &Stats) -> Screen {
+    pub fn stats(&self, player: &Player, stats: &Stats) -> Screen {
         let (games, won) = (stats.played(), stats.won());
         let mut texts = vec![
             say!(self, "stats-title", name = self.player(player)),
@@ -74,11 +74,11 @@ impl Composer<'_> {
         let data = self
             .asker
             .and_then(Context::source)
-            .map(|_| Control::new(say!(self, "button-my-data"), Button::Forget { confirmed: false }));
+            .map(|_| Control::new(say!(self, "button-my-data"), Button::Forget(false)));
         Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default()).with_buttons(Vec::from_iter(data))
     }
 
-    pub(super) fn top(&self, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
+    pub fn top(&self, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
         let title =
             [say!(self, "top-banner", period = period.name())].into_iter().chain(mode.map(|mode| mode.name().into()));
         let titled = [

@@ -8,7 +8,7 @@ use crate::vocabulary::{Button, Form, NoteKey};
 
 impl Composer<'_> {
     /// `None` while there are none.
-    pub(super) fn symbol_notes(&self, rules: Rules, notes: SymbolNotes) -> Option<Block> {
+    pub fn symbol_notes(&self, rules: Rules, notes: SymbolNotes) -> Option<Block> {
         let listed = |wanted| {
             let symbols: Vec<_> = rules.symbols().filter(|&symbol| notes.of(symbol) == wanted).collect();
             let as_text = Text::join(symbols.iter().map(|&symbol| self.symbol(rules, symbol)), ", ");
@@ -21,7 +21,7 @@ impl Composer<'_> {
     }
 
     /// A symbol's key, which looks as the notes have it.
-    pub(super) fn symbol_key(&self, rules: Rules, notes: SymbolNotes, symbol: u8, button: Button) -> Control {
+    pub fn symbol_key(&self, rules: Rules, notes: SymbolNotes, symbol: u8, button: Button) -> Control {
         let note = notes.of(symbol);
         Control {
             emoji: if note == SymbolNote::Out { Some('❌') } else { circle(rules, symbol) },
@@ -32,8 +32,8 @@ impl Composer<'_> {
     }
 
     /// The symbols' keys, and the row under them.
-    pub(super) fn note_keys(&self, form: Form, notes: SymbolNotes) -> (Vec<Control>, Vec<Control>) {
-        let (rules, button) = (form.rules(), |key| Button::Notes(form, key));
+    pub fn note_keys(&self, form: Form, notes: SymbolNotes) -> (Vec<Control>, Vec<Control>) {
+        let (rules, button) = (form.rules(), |key| Button::Notes(key, form));
         let key = |symbol| self.symbol_key(rules, notes, symbol, button(NoteKey::Set(symbol, notes.of(symbol).next())));
         let actions = vec![
             Control::main(say!(self, "button-done"), button(NoteKey::Close)),

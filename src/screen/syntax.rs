@@ -7,7 +7,7 @@ use crate::standings::Period;
 use crate::vocabulary::{LONGEST_COMMAND, Param, SyntaxError, Verb};
 
 impl Composer<'_> {
-    pub(super) fn syntax_error(&self, error: SyntaxError) -> Text {
+    pub fn syntax_error(&self, error: SyntaxError) -> Text {
         let usage = |param: Param| typed(param.usage());
         match error {
             SyntaxError::TooLong => {

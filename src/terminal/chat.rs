@@ -17,8 +17,8 @@ use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
 use crate::vocabulary::{
-    AdminChange, Answer, Button, Confidential, Context, Destination, Effects, LiveCard, Menu, Notice, Picks, Receipt,
-    Request, Seen, SyntaxError, Via, Who,
+    AdminChange, Answer, Arguments, Button, Confidential, Context, Destination, Effects, LiveCard, Menu, Notice, Picks,
+    Receipt, Request, Seen, SyntaxError, TextBox, Verb, Via, Who,
 };
 
 /// How to mention the bot, which works whatever the prefix is.
@@ -121,9 +121,11 @@ impl<W: Write> Chat<'_, W> {
     /// There is no list to pick a friend from, so `@bob` is a mention as it stands.
     fn with_mentions(&mut self, mut request: Request) -> Request {
         let who = match &mut request {
-            Request::Challenge { friend, .. } | Request::Duel { friend, .. } => friend.as_mut(),
-            Request::Stats(who) if *who == Some(Who::Named(YOU.into())) => who.as_mut(),
-            Request::Admin(changes) => match &mut changes[..] {
+            Request::Command(Verb::Challenge | Verb::Duel, arguments) => arguments.who.as_mut(),
+            Request::Command(Verb::Stats, Arguments { who, .. }) if *who == Some(Who::Named(YOU.into())) => {
+                who.as_mut()
+            }
+            Request::Command(Verb::Admin, arguments) => match &mut arguments.changes[..] {
                 [AdminChange::Ban(who) | AdminChange::Unban(who) | AdminChange::ResetPlayer { who, .. }] => Some(who),
                 _ => None,
             },
@@ -148,13 +150,11 @@ impl<W: Write> Chat<'_, W> {
             };
             context.via = Via::Button(source);
             let request = match (pressable, entered) {
-                (Pressable::Button(Button::Box(form) | Button::Pad(form)), Some(code)) => {
-                    Some(Request::Submit(form, code.into()))
+                (Pressable::Button(Button::Box(text_box)), Some(text)) => Some(Request::Submit(text_box, text.into())),
+                (Pressable::Button(Button::Pad(form)), Some(code)) => {
+                    Some(Request::Submit(TextBox::Code(form), code.into()))
                 }
-                (Pressable::Button(Button::CluesBox(options)), Some(text)) => {
-                    Some(Request::Clues(options, text.into()))
-                }
-                (Pressable::Button(button), _) => Some(button.press(context.player.id)),
+                (Pressable::Button(button), _) => Some(button.into()),
                 (Pressable::Menu(menu), value) => value.and_then(|value| self.pick(menu, value)),
             };
             let Some(request) = request else { return self.print(&self.composer().terminal_no_choice(), None) };
@@ -202,8 +202,7 @@ impl<W: Write> Chat<'_, W> {
         match (destination, context.source()) {
             (Destination::Nowhere, _) => self.explain_silence(false)?,
             (Destination::ByUpdate, _) => {}
-            (Destination::Form(form, _), _) => self.print(&composer.terminal_box(form), None)?,
-            (Destination::CluesBox(options), _) => self.print(&composer.clues_offer(options), None)?,
+            (Destination::Box(text_box, _), _) => self.print(&composer.terminal_box(text_box), None)?,
             (Destination::Channel(answer), _) => self.post(composer.compose_seen(answer.seen()))?,
             (Destination::PressedMessage(seen), Some(source)) => {
                 let screen = composer.compose_seen(&seen);

@@ -11,7 +11,7 @@ use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
 use crate::screen::{Composer, Dialect};
 use crate::typed::fold;
-use crate::vocabulary::{Context, Explained, Form, Reply, Request, Seen, SyntaxError, Verb};
+use crate::vocabulary::{Arguments, Button, Context, Form, Reply, Request, Seen, SyntaxError, TextBox, Verb};
 
 /// The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
@@ -45,10 +45,10 @@ struct Play<'a, W> {
 impl<W: Write> Play<'_, W> {
     fn take_guesses(&mut self) -> io::Result<()> {
         loop {
-            let request = self.read()?.map_or(Request::Stop(None), |line| request(&line));
+            let request = self.read()?.map_or(Verb::Stop.into(), |line| request(&line));
             match self.answer(request)? {
                 Seen::ByAnyone(Reply::Guessed(view) | Reply::Stopped { view, .. }) if view.outcome.is_some() => {
-                    return if view.rows.is_empty() { Ok(()) } else { self.answer(Request::Review(None)).map(drop) };
+                    return if view.rows.is_empty() { Ok(()) } else { self.answer(Verb::Review.into()).map(drop) };
                 }
                 _ => {}
             }
@@ -59,9 +59,11 @@ impl<W: Write> Play<'_, W> {
     fn take_answer(&mut self, puzzle: &PuzzleView) -> io::Result<()> {
         while let Some(line) = self.read()?.filter(|line| fold(&line.text) != "explain") {
             let request = match request(&line) {
-                Request::Guess(code) => Request::Submit(Form::Guess(puzzle.id, puzzle.rules), code),
+                Request::Command(Verb::Guess, Arguments { code: Some(code), .. }) => {
+                    Request::Submit(TextBox::Code(Form::Guess(puzzle.id, puzzle.rules)), code)
+                }
                 refused @ Request::Refused(_) => refused,
-                Request::Stop(_) => break,
+                Request::Command(Verb::Stop, _) => break,
                 _ => {
                     self.show(&Reply::Puzzle(puzzle.clone()).into())?;
                     continue;
@@ -72,7 +74,7 @@ impl<W: Write> Play<'_, W> {
                 break;
             }
         }
-        self.answer(Request::Explain(Explained::Puzzle(puzzle.id), 0)).map(drop)
+        self.answer(Button::ExplainPuzzle(puzzle.id, None).into()).map(drop)
     }
 
     /// The next line that is not empty, or `None` at the end of input.
@@ -113,16 +115,13 @@ fn request(line: &Line) -> Request {
     // Habit brings people from the chat to type its commands here too.
     let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], conversation: Conversation::Channel });
     let text = fold(&line.text);
+    let is_taken = |verb| matches!(verb, Verb::Guess | Verb::Board | Verb::Stop | Verb::Hint | Verb::Nudge);
     match (from_chat.map(|parsed| parsed.request), Verb::named(&text)) {
-        (Some(request @ (Request::Guess(_) | Request::Board | Request::Stop(_))), _) => request,
-        (Some(request @ (Request::Hint(_) | Request::Nudge(_))), _) => request,
-        (Some(Request::BareGuess { code, .. }), _) => Request::Guess(code),
-        (None, Some(Verb::Hint)) => Request::Hint(None),
-        (None, Some(Verb::Nudge)) => Request::Nudge(None),
-        (None, Some(Verb::Board)) => Request::Board,
-        (None, Some(Verb::Stop)) => Request::Stop(None),
-        (None, None) if text == "exit" => Request::Stop(None),
-        (None, None | Some(Verb::Guess)) if text != "?" => Request::Guess(text.as_str().into()),
-        _ => Request::Help(None),
+        (Some(request @ Request::Command(verb, _)), _) if is_taken(verb) => request,
+        (Some(Request::BareGuess { code, .. }), _) => Request::with_code(Verb::Guess, code),
+        (None, None) if text == "exit" => Verb::Stop.into(),
+        (None, None | Some(Verb::Guess)) if text != "?" => Request::with_code(Verb::Guess, text.as_str().into()),
+        (None, Some(verb)) if is_taken(verb) => verb.into(),
+        _ => Verb::Help.into(),
     }
 }

@@ -1,6 +1,7 @@
 //! What a server's admins can ask for.
 
 use super::Who;
+use super::id_parts::{self, InId, Parts, id_table};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
@@ -66,14 +67,15 @@ impl AdminChange {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AdminButton {
-    Show,
-    AllChannels,
-    Bare(bool),
-    RecapOff,
-    Reset { confirmed: bool },
-    ResetPlayer(PlayerId),
+id_table! {
+    pub enum AdminButton {
+        Show,
+        AllChannels = "all-channels",
+        Bare(is_on: bool) = "bare",
+        RecapOff = "recap-off",
+        Reset(is_confirmed: bool) = "reset",
+        ResetPlayer(player: PlayerId) = "reset-player",
+    }
 }
 
 impl AdminButton {
@@ -83,7 +85,7 @@ impl AdminButton {
             Self::AllChannels => Some(AdminChange::Channels(Vec::new())),
             Self::Bare(is_on) => Some(AdminChange::Bare(is_on)),
             Self::RecapOff => Some(AdminChange::Recap(None)),
-            Self::Reset { confirmed } => Some(AdminChange::Reset { confirmed }),
+            Self::Reset(confirmed) => Some(AdminChange::Reset { confirmed }),
             Self::ResetPlayer(id) => Some(AdminChange::ResetPlayer { who: Who::Mentioned(id), confirmed: true }),
         }
     }

@@ -1,6 +1,6 @@
 //! What the asker gets, and where it is shown.
 
-use super::{Confidential, Context, Effects, Form, Notice, Options, Pad, Reply, Style};
+use super::{Confidential, Context, Effects, Notice, Pad, Reply, Style, TextBox};
 use crate::language::Language;
 use crate::matches::Audience;
 
@@ -20,9 +20,8 @@ pub enum Answer {
     Private(Seen),
     /// Replaces the message whose button was pressed, where that gives nothing away.
     InPlace(Seen),
-    /// Opens a box to type a code in, under the board that the asker's pad would show.
-    Form(Form, Option<Box<Pad>>),
-    CluesBox(Options),
+    /// Opens a box to type in, under the board that the asker's pad would show.
+    Box(TextBox, Option<Box<Pad>>),
     /// The button was on a public board, so the update of that board is the answer.
     ByUpdate,
 }
@@ -34,8 +33,7 @@ pub enum Destination {
     Channel(ForChannel),
     Asker(Seen),
     PressedMessage(Seen),
-    Form(Form, Option<Box<Pad>>),
-    CluesBox(Options),
+    Box(TextBox, Option<Box<Pad>>),
     ByUpdate,
 }
 
@@ -76,7 +74,7 @@ impl Answer {
         match self {
             Self::Public(reply) => Some(reply.into()),
             Self::Private(seen) | Self::InPlace(seen) => Some(seen),
-            Self::Silence | Self::Form(..) | Self::CluesBox(_) | Self::ByUpdate => None,
+            Self::Silence | Self::Box(..) | Self::ByUpdate => None,
         }
     }
 
@@ -85,8 +83,7 @@ impl Answer {
         let seen = match self {
             Self::Silence => return (Destination::Nowhere, style.channel),
             Self::ByUpdate => return (Destination::ByUpdate, style.channel),
-            Self::Form(form, pad) => return (Destination::Form(form, pad), style.own),
-            Self::CluesBox(options) => return (Destination::CluesBox(options), style.own),
+            Self::Box(text_box, pad) => return (Destination::Box(text_box, pad), style.own),
             Self::Public(reply) => return (Destination::Channel(reply.into()), style.channel),
             Self::InPlace(seen) if is_from_own_message(context) => {
                 return (Destination::PressedMessage(seen), style.own);
@@ -137,7 +134,7 @@ mod tests {
     use crate::game::Mode;
     use crate::ids::{MatchId, MessageId, ServerId};
     use crate::testing::context;
-    use crate::vocabulary::{Source, Via};
+    use crate::vocabulary::{Form, Source, Via};
 
     #[test]
     fn a_pad_reaches_no_channel_and_no_message_that_others_can_read() {

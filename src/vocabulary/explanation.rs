@@ -10,7 +10,6 @@ use crate::solver::{self, Deduction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Explained {
     Puzzle(MatchId),
-    /// What could have been known before the guess of a review's page.
     Round(ReviewPage),
     Clues(PackedClues),
 }

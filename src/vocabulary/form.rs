@@ -1,36 +1,32 @@
-//! Entering a code, in a box or on a keypad.
+//! What a code is entered for, and the boxes to type in.
 
-use crate::game::{Code, Difficulty, Rules, SymbolNote};
+use super::Options;
+use super::id_parts::{self, InId, Parts, id_table};
+use crate::game::{Difficulty, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
-use crate::matches::Origin;
+use crate::matches::{Origin, RoundId};
 
-/// A challenge whose code is not yet set. It is kept in a button, not in the store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub setter: PlayerId,
-    pub friend: Option<PlayerId>,
-    pub rules: Rules,
-    /// A rematch is good only while its match is the channel's latest game.
-    pub origin: Origin,
-}
-
-/// What a code is being entered for. It holds all that is needed to show its box without the store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Guess(MatchId, Rules),
-    /// With its round, so that a pad left over from one never plays in the next.
-    PartyGuess(MatchId, usize, Rules),
-    Daily(DayId, Rules),
-    ChallengeCode(Challenge),
-    DuelCode(MatchId, Rules),
-    BotDuelCode(Difficulty, Rules),
+id_table! {
+    /// What a code is being entered for. It holds all that is needed to show its box without the store.
+    pub enum Form {
+        Guess(id: MatchId, rules: Rules) = "guess",
+        GuessInRound(id: MatchId, round: usize, rules: Rules) = "round",
+        Daily(day: DayId, rules: Rules) = "daily",
+        ChallengeCode(challenge: Challenge),
+        DuelCode(id: MatchId, rules: Rules) = "duelcode",
+        BotDuelCode(level: Difficulty, rules: Rules) = "botcode",
+    }
 }
 
 impl Form {
+    pub fn guess(RoundId { of, round }: RoundId, rules: Rules) -> Self {
+        if round == 0 { Self::Guess(of, rules) } else { Self::GuessInRound(of, round, rules) }
+    }
+
     pub fn rules(self) -> Rules {
         match self {
             Self::Guess(_, rules)
-            | Self::PartyGuess(_, _, rules)
+            | Self::GuessInRound(_, _, rules)
             | Self::Daily(_, rules)
             | Self::DuelCode(_, rules)
             | Self::BotDuelCode(_, rules) => rules,
@@ -43,45 +39,57 @@ impl Form {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Symbol(u8),
-    Undo,
-    Submit,
+id_table! {
+    /// A box to type in. It has the id of the button that opens it.
+    pub enum TextBox {
+        Code(form: Form),
+        /// It showed so many rows of a board that others play too.
+        CodeUnderRows(rows: usize, form: Form) = "rows",
+        Clues(options: Options) = "clues",
+    }
 }
 
-/// The draft that a pad showed when a key was pressed on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
-    /// A guess can be taken up again from this after a restart.
-    Guess(Code),
-    /// No button may hold a secret, so a random stamp stands for each state of one.
-    Stamp(u16),
+impl TextBox {
+    pub fn form(self) -> Option<Form> {
+        match self {
+            Self::Code(form) | Self::CodeUnderRows(_, form) => Some(form),
+            Self::Clues(_) => None,
+        }
+    }
 }
 
+/// A challenge whose code is not yet set. It is kept in a button, not in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tap {
-    pub form: Form,
-    pub key: Key,
-    pub shown: Shown,
-    /// How many rows its pad showed. Only Submit says, and only on a board that others play too.
-    pub rows_seen: Option<usize>,
+pub struct Challenge {
+    pub setter: PlayerId,
+    pub friend: Option<PlayerId>,
+    pub rules: Rules,
+    /// A rematch is good only while its match is the channel's latest game.
+    pub origin: Origin,
 }
 
-/// A key of the pad's page for notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoteKey {
-    Open,
-    Set(u8, SymbolNote),
-    Clear,
-    Close,
-}
+/// It stands for the friend in a challenge to the whole channel.
+const NOBODY: PlayerId = PlayerId(0);
 
-/// A button of a party's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartyKey {
-    Join,
-    Leave,
-    /// Starts the next round for the host, and leads anyone into it once it has begun.
-    Next,
+impl InId for Challenge {
+    fn write(&self, id: &mut String) {
+        match self.origin {
+            Origin::Command(request) => id_parts::push(id, format_args!("code:{request}")),
+            Origin::Rematch(earlier) => id_parts::push(id, format_args!("rematch:{earlier}")),
+        }
+        self.setter.write(id);
+        self.friend.unwrap_or(NOBODY).write(id);
+        self.rules.write(id);
+    }
+
+    fn read(parts: &mut Parts) -> Option<Self> {
+        let origin = match parts.next()? {
+            "code" => Origin::Command(InId::read(parts)?),
+            "rematch" => Origin::Rematch(InId::read(parts)?),
+            _ => return None,
+        };
+        let setter = PlayerId::read(parts)?;
+        let friend = PlayerId::read(parts)?;
+        Some(Self { origin, setter, friend: (friend != NOBODY).then_some(friend), rules: Rules::read(parts)? })
+    }
 }

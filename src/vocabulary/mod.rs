@@ -3,12 +3,14 @@
 mod admin;
 mod answer;
 mod button;
-pub mod button_id;
 mod context;
 mod effects;
 mod explanation;
 mod form;
+mod id_parts;
+mod keys;
 mod lesson;
+mod menu;
 mod open_games;
 mod options;
 mod own_clues;
@@ -19,12 +21,15 @@ mod verb;
 
 pub use admin::{AdminButton, AdminChange, Topic};
 pub use answer::{Answer, Destination, ForChannel, Seen};
-pub use button::{Button, Menu, Picks};
+pub use button::{Button, PartyKey, ReviewPage};
 pub use context::{Context, Presence, Source, Via};
 pub use effects::{Announcement, Effects, LiveCard, Notice, Receipt, Style};
 pub use explanation::{Explained, Explanation};
-pub use form::{Challenge, Form, Key, NoteKey, PartyKey, Shown, Tap};
-pub use lesson::{LessonPage, first_game};
+pub use form::{Challenge, Form, TextBox};
+pub use id_parts::{read_id, write_id};
+pub use keys::{Key, NoteKey, Shown};
+pub use lesson::first_game;
+pub use menu::{Menu, Picks};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
 pub use own_clues::{CluesError, MOST_PACKED, PackedClues, read_clues};
@@ -33,5 +38,5 @@ pub use reply::{
     AdminCard, Advice, CluesCard, Confidential, DailyOverview, Keypad, Pad, PadNote, RatingChanges, Recap, Reply,
     ReviewCard, ReviewContent,
 };
-pub use request::{Certainty, Request, ReviewPage, Subject, Who};
+pub use request::{Certainty, Request, Subject, Who};
 pub use verb::{Arguments, LONGEST_CLUES, LONGEST_COMMAND, Param, Verb};

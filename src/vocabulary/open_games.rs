@@ -1,8 +1,8 @@
 //! Games that are open, as they are listed for one player.
 
 use crate::game::Mode;
-use crate::ids::{ChannelId, MatchId};
-use crate::matches::{Family, Format, Person};
+use crate::ids::ChannelId;
+use crate::matches::{Family, Format, Person, RoundId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenGames {
@@ -32,7 +32,7 @@ pub enum Whereabouts {
 /// The ways in which the asker may end a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endings {
-    pub id: MatchId,
+    pub round: RoundId,
     pub family: Family,
     pub format: Format,
     pub may_give_up: bool,

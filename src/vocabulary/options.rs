@@ -1,5 +1,6 @@
 //! A game as it is asked for: a mode, and changes to its rules.
 
+use super::id_parts::{self, InId, Parts};
 use crate::game::{Mode, Repeats, Rules, RulesError, UncheckedRules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +32,29 @@ impl Options {
             },
             hard: self.hard.unwrap_or(usual.hard),
             ..usual
+        })
+    }
+}
+
+/// What was not given is left empty.
+impl InId for Options {
+    fn write(&self, id: &mut String) {
+        fn part(value: Option<impl ToString>) -> String {
+            value.map(|value| value.to_string()).unwrap_or_default()
+        }
+        let Self { mode, attempts, length, symbols, repeats, hard } = *self;
+        let parts = [part(mode), part(attempts), part(length), part(symbols), part(repeats), part(hard)];
+        id_parts::push(id, parts.join(":"));
+    }
+
+    fn read(parts: &mut Parts) -> Option<Self> {
+        Some(Self {
+            mode: parts.next()?.parse().ok(),
+            attempts: parts.next()?.parse().ok(),
+            length: parts.next()?.parse().ok(),
+            symbols: parts.next()?.parse().ok(),
+            repeats: parts.next()?.parse().ok(),
+            hard: parts.next()?.parse().ok(),
         })
     }
 }

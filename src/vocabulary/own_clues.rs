@@ -1,7 +1,6 @@
 //! Clues that a player brings: checking them, and fitting them into a button's id.
 
-use std::fmt;
-
+use super::id_parts::{self, InId, Parts};
 use super::{Options, RequestRefusal};
 use crate::game::{ATTEMPTS, Clue, Code, CodeError, Feedback, Mark, Mode, Palette, Rules, Scoring, UncheckedRules};
 use crate::typed::{MOST_CLUES, Typed, TypedClue};
@@ -84,15 +83,6 @@ impl PackedClues {
     pub fn clues(self) -> Vec<Clue> {
         self.numbers.iter().take(self.count.into()).filter_map(|&number| unpack(self.rules, number)).collect()
     }
-
-    /// Reads what `Display` writes.
-    pub fn from_stored(rules: &str, letters: &str) -> Option<Self> {
-        let rules = Rules::from_stored(rules)?;
-        let with_letter =
-            |number: u32, letter: &u8| Some(number * 64 + LETTERS.iter().position(|known| known == letter)? as u32);
-        let clue = |letters: &[u8]| unpack(rules, letters.iter().try_fold(0, with_letter)?);
-        Self::new(rules, &letters.as_bytes().chunks(5).map(clue).collect::<Option<Vec<_>>>()?)
-    }
 }
 
 fn unpack(rules: Rules, number: u32) -> Option<Clue> {
@@ -104,16 +94,25 @@ fn unpack(rules: Rules, number: u32) -> Option<Clue> {
     Some(Clue { guess, feedback: if rules.scoring() == Scoring::Marks { marks } else { counts } })
 }
 
-impl fmt::Display for PackedClues {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl InId for PackedClues {
+    fn write(&self, id: &mut String) {
         let letters =
             |&number: &u32| [24, 18, 12, 6, 0].map(|shift| char::from(LETTERS[(number >> shift) as usize % 64]));
-        write!(
-            f,
-            "{}:{}",
-            self.rules,
-            self.numbers.iter().take(self.count.into()).flat_map(letters).collect::<String>()
-        )
+        self.rules.write(id);
+        id_parts::push(id, self.numbers.iter().take(self.count.into()).flat_map(letters).collect::<String>());
+    }
+
+    fn read(parts: &mut Parts) -> Option<Self> {
+        let rules = Rules::read(parts)?;
+        let mut clues = Vec::new();
+        for letters in parts.next()?.as_bytes().chunks(5) {
+            let mut number = 0;
+            for letter in letters {
+                number = number * 64 + LETTERS.iter().position(|known| known == letter)? as u32;
+            }
+            clues.push(unpack(rules, number)?);
+        }
+        Self::new(rules, &clues)
     }
 }
 
@@ -125,7 +124,7 @@ mod tests {
 
     use super::*;
     use crate::testing::{any_rules, seeded};
-    use crate::vocabulary::{Button, Explained, button_id};
+    use crate::vocabulary::{Button, read_id, write_id};
 
     proptest! {
         #![proptest_config(seeded())]
@@ -137,10 +136,10 @@ mod tests {
             let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) });
             let packed = PackedClues::new(rules, &clues).unwrap();
             prop_assert_eq!(packed.clues(), clues);
-            let button = Button::Explain(Explained::Clues(packed), 99);
-            let id = button_id::write(button);
+            let button = Button::ExplainClues(99, packed);
+            let id = write_id(button);
             prop_assert!(id.len() <= 100);
-            prop_assert_eq!(button_id::read(&id), Some(button));
+            prop_assert_eq!(read_id(&id), Some(button));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{CluesError, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
-use crate::ids::{ChannelId, DayId, MatchId};
-use crate::matches::NotAllowed;
+use crate::ids::{ChannelId, DayId};
+use crate::matches::{NotAllowed, RoundId};
 use crate::standings::Period;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum RequestRefusal {
     WhichGame(OpenGames),
     RematchTaken,
     HintOutdated,
-    NoNudge(MatchId),
+    NoNudge(RoundId),
     BadClues(CluesError),
     /// They are from a board that is running for the asker, and that has no hint for them now.
     CluesOfOwnBoard,

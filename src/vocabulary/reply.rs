@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    AdminChange, Challenge, Endings, Explanation, Form, LessonPage, Options, PackedClues, RequestRefusal, ReviewPage,
-    Shown,
+    AdminChange, Challenge, Endings, Explanation, Form, PackedClues, RequestRefusal, ReviewPage, Shown, TextBox,
 };
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, SymbolNotes};
 use crate::ids::{DayId, MatchId, PlayerId};
@@ -26,7 +25,7 @@ pub enum Reply {
     Help(Option<Mode>),
     /// With the prefix of the typed help that led to it, if one did.
     AllCommands(Option<String>),
-    Lesson(LessonPage),
+    Lesson(usize, Option<usize>),
 
     /// `replaced` is the secret of the idle game that made way.
     Started {
@@ -118,8 +117,7 @@ pub enum Reply {
     },
     Review(ReviewCard),
     Solved(Rules, Vec<Narrowing>),
-    /// How to write clues, with a button for the box.
-    CluesOffer(Options),
+    BoxOffer(TextBox),
     Clues(Box<CluesCard>),
     CluesExplained(Box<Explanation>),
 
@@ -171,7 +169,7 @@ impl Confidential {
     pub(super) fn offer(&self) -> Reply {
         match self {
             Self::Pad(pad) => match pad.form {
-                Form::Guess(id, _) | Form::PartyGuess(id, ..) | Form::DuelCode(id, _) => Reply::PadOffer(id),
+                Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) => Reply::PadOffer(id),
                 Form::BotDuelCode(level, rules) => Reply::BotDuelOffer(level, rules),
                 Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
                 Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),

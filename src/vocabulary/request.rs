@@ -1,185 +1,93 @@
 //! What a player can ask for.
 
-use super::{
-    AdminChange, Explained, Form, LessonPage, NoteKey, Options, PartyKey, RequestRefusal, SyntaxError, Tap, Verb,
-};
-use crate::game::{Difficulty, Mode, Rules};
-use crate::ids::{DayId, MatchId, PlayerId};
-use crate::language::Language;
-use crate::standings::Period;
+use derive_more::From;
+
+use super::{AdminChange, Arguments, Button, Form, Key, RequestRefusal, SyntaxError, TextBox, Verb};
+use crate::ids::{MatchId, PlayerId};
 use crate::typed::Typed;
 
-/// Where a request names a match or a day, it came from a button and must touch no other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Request {
-    /// With the mode that was picked on it, if one was.
-    Menu(Option<Mode>),
-    FriendsMenu(Mode),
-    PuzzleMenu(Mode),
-    Help(Option<Mode>),
-    AllCommands {
-        as_typed: bool,
-    },
-    StartLesson,
-    Lesson(LessonPage),
-
-    Start {
-        options: Options,
-        code: Option<Typed>,
-    },
-    Guess(Typed),
+    /// Typed, picked in Discord's list of commands, or picked from a menu.
+    Command(Verb, Arguments),
+    #[from]
+    Press(Button),
+    Submit(TextBox, Typed),
     /// A code that came with no command, or with one that may be another bot's.
     BareGuess {
         code: Typed,
         certainty: Certainty,
     },
-    Board,
-    AskToGiveUp(MatchId),
-    AskToEnd(MatchId),
-    /// Ends a contest so that it counts for nobody.
-    CallOff(MatchId),
-    /// Takes back the question whether to give up.
-    KeepPlaying(MatchId),
-    Stop(Option<MatchId>),
-    Again(MatchId),
-
-    OpenBox(Form),
-    OpenPad(Form),
-    Tap(Tap),
-    Notes(Form, NoteKey),
-    /// What was typed into a box.
-    Submit(Form, Typed),
-    SubmitUnderRows {
-        form: Form,
-        code: Typed,
-        rows_seen: usize,
-    },
-
-    /// Asks whom to challenge.
-    PickChallenged(Mode),
-    Challenge {
-        options: Options,
-        friend: Option<Who>,
-    },
-    Decline(MatchId),
-
-    Solo(Options),
-    PlaySolo(Rules),
-    Race {
-        options: Options,
-        minutes: Option<usize>,
-    },
-    /// Gives the asker their board in a race or a duel.
-    Join(MatchId),
-    /// Takes the asker back to a match of theirs, wherever it is.
-    Resume(MatchId),
-    Duel {
-        options: Options,
-        friend: Option<Who>,
-    },
-    BotDuel {
-        options: Options,
-        level: Difficulty,
-    },
-    /// The same, from a button, which has the whole rules.
-    OfferBotDuel(Difficulty, Rules),
-    Party {
-        options: Options,
-        rounds: Option<usize>,
-        minutes: Option<usize>,
-    },
-    /// With the round that its button was drawn in.
-    InParty(MatchId, usize, PartyKey),
-    Rematch(MatchId),
-
-    Puzzle {
-        mode: Option<Mode>,
-        difficulty: Difficulty,
-    },
-    /// The open puzzle of the asker's run, or else the next, or else the first of a new run.
-    Run,
-    ShareRun(MatchId),
-    /// With the page, from 0.
-    Explain(Explained, usize),
-
-    /// Asks whether it is to be a nudge or the best guess.
-    OfferHint(MatchId),
-    Hint(Option<MatchId>),
-    Nudge(Option<MatchId>),
-    Review(Option<MatchId>),
-    ReviewPage(ReviewPage),
-    Solve {
-        options: Options,
-        code: Typed,
-    },
-    AskForClues(Options),
-    Clues(Options, Typed),
-
-    Daily,
-    PlayDaily,
-    DailyGuess(Typed),
-    Share(DayId),
-
-    Stats(Option<Who>),
-    Top {
-        period: Period,
-        mode: Option<Mode>,
-    },
-    Prefs {
-        words: Option<bool>,
-        language: Option<Option<Language>>,
-    },
-    Admin(Vec<AdminChange>),
-    Forget {
-        confirmed: bool,
-    },
-
     /// Input that was refused as it was read. It still waits its turn for an answer.
     Refused(RequestRefusal),
 }
 
+impl From<Verb> for Request {
+    fn from(verb: Verb) -> Self {
+        Self::Command(verb, Arguments::default())
+    }
+}
+
 impl Request {
+    pub fn with_code(verb: Verb, code: Typed) -> Self {
+        Self::Command(verb, Arguments { code: Some(code), ..Arguments::default() })
+    }
+
+    pub fn admin(changes: Vec<AdminChange>) -> Self {
+        Self::Command(Verb::Admin, Arguments { changes, ..Arguments::default() })
+    }
+
     /// The match that it is a move in, or on the way to one.
     pub fn subject(&self) -> Subject {
         match *self {
-            Self::OpenBox(form)
-            | Self::OpenPad(form)
-            | Self::Tap(Tap { form, .. })
-            | Self::Submit(form, _)
-            | Self::SubmitUnderRows { form, .. } => match form {
-                Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
-                Form::PartyGuess(id, ..) => Subject::OtherButton(id),
-                Form::Daily(..) => Subject::Daily,
-                Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
-            },
-            // A party has several cards, so its handler decides which is the live one.
-            Self::InParty(id, ..) | Self::Notes(Form::Guess(id, _) | Form::PartyGuess(id, ..), _) => {
-                Subject::OtherButton(id)
-            }
-            Self::Notes(Form::Daily(..), _) => Subject::Daily,
-            Self::Join(id)
-            | Self::AskToGiveUp(id)
-            | Self::OfferHint(id)
-            | Self::Decline(id)
-            | Self::Explain(Explained::Puzzle(id), _) => Subject::ButtonOfCard(id),
-            Self::Resume(id) | Self::AskToEnd(id) | Self::CallOff(id) | Self::KeepPlaying(id) => {
-                Subject::OtherButton(id)
-            }
-            Self::Stop(id) | Self::Hint(id) | Self::Nudge(id) => id.map_or(Subject::GameHere, Subject::OtherButton),
-            Self::Guess(_) | Self::BareGuess { .. } | Self::Board => Subject::GameHere,
-            _ => Subject::None,
+            Self::Command(Verb::Guess | Verb::Board | Verb::Stop | Verb::Hint | Verb::Nudge, _)
+            | Self::BareGuess { .. } => Subject::GameHere,
+            Self::Press(button) => button.subject(),
+            Self::Submit(text_box, _) => Button::Box(text_box).subject(),
+            Self::Command(..) | Self::Refused(_) => Subject::None,
         }
     }
 
     /// Whether it is answered even where the bot does not play, and for a player who is banned.
     pub fn works_everywhere(&self) -> bool {
         use SyntaxError::{ForgetIsForOneself, NotTaken, Unexpected};
-        let is_about_forget =
-            |error| matches!(error, ForgetIsForOneself | Unexpected(Verb::Forget) | NotTaken(Verb::Forget, _));
-        match *self {
-            Self::Admin(_) | Self::Forget { .. } => true,
-            Self::Refused(RequestRefusal::Mistyped(error)) => is_about_forget(error),
-            _ => false,
+        matches!(
+            self,
+            Self::Command(Verb::Admin | Verb::Forget, _)
+                | Self::Press(Button::Admin(_) | Button::Forget(_))
+                | Self::Refused(RequestRefusal::Mistyped(
+                    ForgetIsForOneself | Unexpected(Verb::Forget) | NotTaken(Verb::Forget, _)
+                ))
+        )
+    }
+
+    /// Whether it is a key that changes nothing but the draft on its pad.
+    pub fn only_changes_draft(&self) -> bool {
+        matches!(self, Self::Press(Button::Tap(Key::Symbol(_) | Key::Undo, ..)))
+    }
+}
+
+impl Button {
+    pub fn subject(self) -> Subject {
+        let of_form = |form| match form {
+            Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
+            Form::GuessInRound(id, ..) => Subject::OtherButton(id),
+            Form::Daily(..) => Subject::Daily,
+            Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
+        };
+        match self {
+            Self::Box(text_box) => text_box.form().map_or(Subject::None, of_form),
+            Self::Pad(form) | Self::Tap(.., form) | Self::Notes(_, form) => of_form(form),
+            Self::Join(id) | Self::Decline(id) | Self::ExplainPuzzle(id, _) => Subject::ButtonOfCard(id),
+            Self::AskToGiveUp(round) | Self::OfferHint(round) => Subject::ButtonOfCard(round.of),
+            // A party has several cards, so its handler decides which is the live one.
+            Self::InParty(_, id, _)
+            | Self::Resume(id)
+            | Self::AskToEnd(id)
+            | Self::CallOff(id)
+            | Self::KeepPlaying(id) => Subject::OtherButton(id),
+            Self::Stop(round) | Self::Hint(round) | Self::Nudge(round) => Subject::OtherButton(round.of),
+            _ => Subject::None,
         }
     }
 }
@@ -202,15 +110,6 @@ impl Subject {
             Self::GameHere | Self::Daily | Self::None => None,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReviewPage {
-    pub id: MatchId,
-    /// Its place among the match's boards.
-    pub board: usize,
-    /// `None` for the overview.
-    pub round: Option<usize>,
 }
 
 /// How sure it is that a bare code was meant for the bot.

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{AdminChange, Options, Request, RequestRefusal, SyntaxError, Who};
+use super::{AdminChange, Options, Who};
 use crate::game::Difficulty;
 use crate::language::Language;
 use crate::standings::Period;
@@ -121,7 +121,7 @@ impl Param {
 }
 
 /// What a command was given, whether it was typed or picked.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arguments {
     pub options: Options,
     pub code: Option<Typed>,
@@ -139,59 +139,14 @@ pub struct Arguments {
     pub changes: Vec<AdminChange>,
 }
 
+impl From<Options> for Arguments {
+    fn from(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+}
+
 impl Verb {
     pub fn requires(self, param: Param) -> bool {
         matches!((self, param), (Self::Guess | Self::Solve, Param::Code))
-    }
-
-    pub fn request(self, arguments: Arguments) -> Request {
-        let Arguments {
-            options,
-            code,
-            minutes,
-            rounds,
-            difficulty,
-            who,
-            bot,
-            period,
-            words,
-            language,
-            confirm,
-            changes,
-        } = arguments;
-        match self {
-            Self::Start => Request::Start { options, code },
-            Self::Guess => Request::Guess(code.unwrap_or_else(|| "".into())),
-            Self::Menu => Request::Menu(None),
-            Self::Daily => code.map_or(Request::Daily, Request::DailyGuess),
-            Self::Solo => Request::Solo(options),
-            Self::Race => Request::Race { options, minutes },
-            Self::Party => Request::Party { options, rounds, minutes },
-            Self::Duel => match bot {
-                Some(level) => Request::BotDuel { options, level },
-                None => Request::Duel { options, friend: who },
-            },
-            Self::Challenge => Request::Challenge { options, friend: who },
-            Self::Puzzle => {
-                Request::Puzzle { mode: options.mode, difficulty: difficulty.unwrap_or(Difficulty::USUAL_FOR_PUZZLE) }
-            }
-            Self::Run => Request::Run,
-            Self::Board => Request::Board,
-            Self::Stop => Request::Stop(None),
-            Self::Hint => Request::Hint(None),
-            Self::Nudge => Request::Nudge(None),
-            Self::Review => Request::Review(None),
-            Self::Solve => match code {
-                Some(code) => Request::Solve { options, code },
-                None => Request::Refused(RequestRefusal::Mistyped(SyntaxError::NothingToSolve)),
-            },
-            Self::Clues => code.map_or(Request::AskForClues(options), |text| Request::Clues(options, text)),
-            Self::Stats => Request::Stats(who),
-            Self::Top => Request::Top { period: period.unwrap_or(Period::All), mode: options.mode },
-            Self::Prefs => Request::Prefs { words, language },
-            Self::Admin => Request::Admin(changes),
-            Self::Forget => Request::Forget { confirmed: confirm == Some(true) },
-            Self::Help => Request::Help(options.mode),
-        }
     }
 }

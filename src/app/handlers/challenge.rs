@@ -6,7 +6,7 @@ use crate::app::parts::Matches;
 use crate::app::{AppError, Call, Result};
 use crate::game::Secret;
 use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
-use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, Via, Who};
+use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, TextBox, Via, Who};
 
 pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let (context, rules) = (call.context, call.rules(options)?);
@@ -18,7 +18,7 @@ pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Optio
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
     let invitation = Reply::Invitation { challenge, setter: context.player.clone() };
     let answer = match context.via {
-        Via::Command => Answer::Form(Form::ChallengeCode(challenge), None),
+        Via::Command => Answer::Box(TextBox::Code(Form::ChallengeCode(challenge)), None),
         Via::Button(_) => Answer::over_own_message(context, invitation),
         Via::Message => Answer::Public(invitation),
     };

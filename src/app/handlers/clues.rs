@@ -11,11 +11,12 @@ use crate::solver::{self, Fit, Position};
 use crate::typed::Typed;
 use crate::vocabulary::{
     Answer, CluesCard, Effects, Explained, Explanation, MOST_PACKED, Options, PackedClues, Reply, RequestRefusal,
-    read_clues,
+    TextBox, read_clues,
 };
 
 pub fn ask(call: &Call, options: Options) -> Answer {
-    if call.context.is_interaction() { Answer::CluesBox(options) } else { Answer::private(Reply::CluesOffer(options)) }
+    let text_box = TextBox::Clues(options);
+    if call.context.is_interaction() { Answer::Box(text_box, None) } else { Answer::private(Reply::BoxOffer(text_box)) }
 }
 
 pub fn solve(options: Options, text: &Typed) -> Result<Step> {

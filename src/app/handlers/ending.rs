@@ -4,12 +4,12 @@ use super::{channel_game, moves, open_games, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Family, Leaving, Match, Person, Role, channel};
+use crate::matches::{Cause, Family, Leaving, Match, Person, Role, RoundId, channel};
 use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
     Endings {
-        id: played.id,
+        round: played.round_id(),
         family: played.family(),
         format: played.format(),
         may_give_up: played.may_guess(call.asker()).is_ok(),
@@ -44,19 +44,23 @@ pub fn keep_playing(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Mat
     Ok(Answer::over_own_message(call.context, Reply::KeptPlaying).into())
 }
 
-pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, id: Option<MatchId>) -> Result<Effects> {
-    let before = match open_games::meant(call, matches, id) {
+pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, round: Option<RoundId>) -> Result<Effects> {
+    let before = match open_games::meant(call, matches, round) {
         Err(AppError::Refused(open_games::NO_GAME)) => return Err(nothing_of_own_to_stop(call, matches)?.into()),
         meant => meant?,
     };
     if before.family() == Family::Channel {
         return channel_game::stop(call, matches, &before);
     }
+    // A button that names no round must not give up whichever is being played.
+    if round.is_some_and(|round| round != before.round_id()) {
+        return ask(call, matches, before.id, Answer::over_own_message);
+    }
     // A command calls off what nobody else has a stake in yet. A button does only what its label says.
-    if id.is_none() && before.may_call_off(call.asker(), false).is_ok() {
+    if round.is_none() && before.may_call_off(call.asker(), false).is_ok() {
         return call_off(call, matches, before.id);
     }
-    if before.has_lobby() && id.is_none() {
+    if before.has_lobby() && round.is_none() {
         return super::contests::leave(call, matches, &before);
     }
     before.may_guess(call.asker())?;

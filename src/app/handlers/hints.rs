@@ -4,7 +4,7 @@ use super::{open_games, own_pad};
 use crate::app::parts::{Draft, Drafts, Matches};
 use crate::app::{AppError, Call, Finding, Result, Step, notices};
 use crate::ids::MatchId;
-use crate::matches::{Board, Coaching, Family, Match, SeatId, channel};
+use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
 
@@ -15,8 +15,8 @@ pub enum AdviceKind {
 }
 
 /// Asks whether it is to be a nudge or the best guess.
-pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
-    let played = matches.running(call, id)?;
+pub fn offer(call: &Call, matches: &mut Matches, round: RoundId) -> Result<Effects> {
+    let played = matches.running_in(call, round)?;
     played.may_be_coached(call.asker())?;
     let question = Reply::HintChoice(played.own_board(call.asker())?);
     if played.family() == Family::Channel {
@@ -25,7 +25,7 @@ pub fn offer(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
     Ok(Answer::over_own_message(call.context, question).into())
 }
 
-pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: AdviceKind) -> Result<Step> {
+pub fn advise(call: &Call, matches: &mut Matches, id: Option<RoundId>, kind: AdviceKind) -> Result<Step> {
     let played = match open_games::meant(call, matches, id) {
         Err(AppError::Refused(open_games::NO_GAME)) => {
             let mut contests = open_games::contests_here(call, matches)?.into_iter();
@@ -53,7 +53,7 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<MatchId>, kind: Adv
             let notes = own_pad::symbol_notes(call, Form::Guess(id, view.rules))?;
             Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told, notes) {
                 Some(deduction) => Finding::Advice { id, round, advice: Advice::Nudge(deduction) },
-                None => Answer::private(Reply::Refused(RequestRefusal::NoNudge(id))).into(),
+                None => Answer::private(Reply::Refused(RequestRefusal::NoNudge(view.round_id()))).into(),
             })
         }
     })

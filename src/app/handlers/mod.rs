@@ -28,8 +28,10 @@ use super::parts::Parts;
 use super::{AppError, Call, Finding, Result, Step};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
+use crate::standings::Period;
 use crate::vocabulary::{
-    Answer, Effects, Explained, Key, LessonPage, Presence, Reply, Request, RequestRefusal, Subject,
+    Answer, Arguments, Button, Effects, Options, Presence, Reply, Request, RequestRefusal, Subject, SyntaxError,
+    TextBox, Verb,
 };
 
 pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
@@ -45,7 +47,7 @@ pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> 
     if let Subject::ButtonOfCard(id) = request.subject() {
         parts.matches.adopt_pressed_card(call, id)?;
     }
-    let wants_hint = matches!(request, Request::Hint(_) | Request::Nudge(_));
+    let wants_hint = matches!(request, Request::Command(Verb::Hint | Verb::Nudge, _));
     match dispatch(call, parts, request) {
         Err(AppError::Refused(RequestRefusal::NoGame { .. })) => {
             Err(daily::no_game(call, &mut parts.matches, wants_hint)?.into())
@@ -61,96 +63,153 @@ pub fn handle(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> 
 /// Whether it puts the asker in the server's tables. Someone who only happened to type a number stays out.
 fn is_use_of_the_bot(request: &Request) -> bool {
     match request {
-        Request::Forget { .. } | Request::Admin(_) | Request::BareGuess { .. } => false,
-        Request::Tap(tap) => tap.key == Key::Submit,
-        _ => true,
+        Request::BareGuess { .. } => false,
+        _ => !request.works_everywhere() && !request.only_changes_draft(),
     }
 }
 
 fn dispatch(call: &Call, parts: &mut Parts, request: Request) -> Result<Step> {
+    let Parts { calendar, drafts, matches, players, .. } = parts;
+    match request {
+        Request::Command(verb, arguments) => command(call, parts, verb, arguments),
+        Request::Press(button) => press(call, parts, button),
+        Request::Submit(TextBox::Code(form), code) => {
+            pad::Entry { call, matches, drafts, calendar, form }.submit(&code)
+        }
+        Request::Submit(TextBox::CodeUnderRows(rows, form), code) => {
+            pad::Entry { call, matches, drafts, calendar, form }.submit_if_all_is_seen(&code, Some(rows))
+        }
+        Request::Submit(TextBox::Clues(options), text) => clues::solve(options, &text),
+        Request::BareGuess { code, certainty } => {
+            Ok(bare_guess::play(call, matches, drafts, calendar, players, &code, certainty)?.into())
+        }
+        Request::Refused(refusal) => Err(refusal.into()),
+    }
+}
+
+fn command(call: &Call, parts: &mut Parts, verb: Verb, given: Arguments) -> Result<Step> {
     let Parts { calendar, drafts, matches, players, servers, .. } = parts;
-    let effects = match request {
-        Request::Menu(picked) => menu(call, picked).into(),
-        Request::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
-        Request::PuzzleMenu(mode) => Answer::private(Reply::PuzzleMenu(mode)).into(),
-        Request::Help(mode) => Answer::private(Reply::Help(mode)).into(),
-        Request::AllCommands { as_typed } => {
+    let options = given.options;
+    let effects = match verb {
+        Verb::Start => channel_game::start(call, matches, options, given.code.as_ref())?,
+        Verb::Guess => moves::guess_here(call, matches, drafts, &given.code.unwrap_or_else(|| "".into()))?,
+        Verb::Menu => menu(call, options.mode).into(),
+        Verb::Daily => match given.code {
+            Some(code) => daily::guess(call, calendar, matches, drafts, &code, None)?,
+            None => return daily::overview(call, calendar, matches),
+        },
+        Verb::Solo => solo::offer(call, matches, drafts, options)?,
+        Verb::Race => contests::race(call, matches, options, given.minutes)?,
+        Verb::Party => contests::party(call, matches, options, given.rounds, given.minutes)?,
+        Verb::Duel if given.bot.is_some() || given.who.is_none() && call.context.place.is_bot_dm() => {
+            bot_duel::offer(call, given.bot.unwrap_or(Difficulty::USUAL_FOR_BOT), call.rules(options)?).into()
+        }
+        Verb::Duel => contests::duel(call, matches, options, given.who.as_ref())?,
+        Verb::Challenge => challenge::offer(call, matches, options, given.who.as_ref())?,
+        Verb::Puzzle => {
+            return Ok(puzzle::draw(
+                call,
+                &mut matches.rng,
+                options.mode,
+                given.difficulty.unwrap_or(Difficulty::USUAL_FOR_PUZZLE),
+            ));
+        }
+        Verb::Run => return run::go_on(call, matches, drafts),
+        Verb::Board => open_games::board(call, matches, drafts)?,
+        Verb::Stop => ending::stop(call, matches, drafts, None)?,
+        Verb::Hint => return hints::advise(call, matches, None, AdviceKind::BestGuess),
+        Verb::Nudge => return hints::advise(call, matches, None, AdviceKind::Nudge),
+        Verb::Review => return coach::review(call, matches, None),
+        Verb::Solve => {
+            return coach::solve(
+                call,
+                options,
+                &given.code.ok_or(RequestRefusal::Mistyped(SyntaxError::NothingToSolve))?,
+            );
+        }
+        Verb::Clues => match given.code {
+            Some(text) => return clues::solve(options, &text),
+            None => clues::ask(call, options).into(),
+        },
+        Verb::Stats => return standings::stats(call, calendar, matches, given.who),
+        Verb::Top => return standings::top(call, matches, given.period.unwrap_or(Period::All), options.mode),
+        Verb::Prefs => people::change_prefs(call, players, given.words, given.language)?,
+        Verb::Admin => admin::change(call, servers, matches, &given.changes)?,
+        Verb::Forget => return press(call, parts, Button::Forget(given.confirm == Some(true))),
+        Verb::Help => Answer::private(Reply::Help(options.mode)).into(),
+    };
+    Ok(Step::Done(effects))
+}
+
+fn press(call: &Call, parts: &mut Parts, button: Button) -> Result<Step> {
+    let Parts { calendar, drafts, matches, players, servers, .. } = parts;
+    let effects = match button {
+        Button::Tap(key, shown, form) => return pad::Entry { call, matches, drafts, calendar, form }.tap(key, shown),
+        Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => {
+            pad::Entry { call, matches, drafts, calendar, form }.open_box()?
+        }
+        Button::Box(TextBox::Clues(options)) => clues::ask(call, options).into(),
+        Button::Pad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
+        Button::Notes(key, form) => pad::Entry { call, matches, drafts, calendar, form }.take_notes(key)?,
+        Button::Join(id) => open_games::join(call, matches, drafts, id)?,
+        Button::Resume(id) => open_games::resume(call, matches, drafts, id)?,
+
+        Button::AskToGiveUp(round) => {
+            matches.running_in(call, round)?;
+            ending::ask(call, matches, round.of, Answer::over_own_message)?
+        }
+        // The list that it is on stays, for the next game.
+        Button::AskToEnd(id) => ending::ask(call, matches, id, |_, question| Answer::private(question))?,
+        Button::Stop(round) => ending::stop(call, matches, drafts, Some(round))?,
+        Button::CallOff(id) => ending::call_off(call, matches, id)?,
+        Button::KeepPlaying(id) => ending::keep_playing(call, matches, drafts, id)?,
+        Button::Decline(id) => ending::decline(call, matches, id)?,
+
+        Button::Start(mode) => channel_game::start(call, matches, Options::of_mode(mode), None)?,
+        Button::Again(id) => channel_game::again(call, matches, id)?,
+        Button::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),
+        Button::ChallengeChannel(mode) => challenge::offer(call, matches, Options::of_mode(mode), None)?,
+        Button::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
+        Button::BotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
+        Button::PlayDaily => daily::play(call, calendar, matches, drafts)?,
+        Button::Share(day) => daily::share(call, day)?,
+
+        Button::Race(mode) => contests::race(call, matches, Options::of_mode(mode), None)?,
+        Button::Duel(mode) => return command(call, parts, Verb::Duel, Options::of_mode(mode).into()),
+        Button::Party(mode) => contests::party(call, matches, Options::of_mode(mode), None, None)?,
+        Button::InParty(key, id, round) => contests::press(call, matches, drafts, RoundId { of: id, round }, key)?,
+        Button::Rematch(id) => contests::rematch(call, matches, id)?,
+
+        Button::Puzzle(mode, difficulty) => return Ok(puzzle::draw(call, &mut matches.rng, Some(mode), difficulty)),
+        Button::ExplainPuzzle(id, page) => return puzzle::explain(call, matches, id, page.unwrap_or(0)),
+        Button::Run => return run::go_on(call, matches, drafts),
+        Button::ShareRun(id) => run::share(call, matches, id)?,
+
+        Button::OfferHint(round) => hints::offer(call, matches, round)?,
+        Button::Hint(round) => return hints::advise(call, matches, Some(round), AdviceKind::BestGuess),
+        Button::Nudge(round) => return hints::advise(call, matches, Some(round), AdviceKind::Nudge),
+        Button::Review(id) => return coach::review(call, matches, Some(id)),
+        Button::ReviewPage(page) => return coach::review_page(call, matches, page),
+        Button::ExplainRound(page, of) => return coach::explain_round(call, matches, of, page),
+        Button::ExplainClues(page, packed) => return Ok(clues::explain(packed, page)),
+        // The pad or the menu that offered it stays.
+        Button::StartLesson => Answer::private(Reply::Lesson(0, None)).into(),
+        Button::Lesson(step, choice) => Answer::over_own_message(call.context, Reply::Lesson(step, choice)).into(),
+
+        Button::Menu => menu(call, None).into(),
+        Button::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
+        Button::PuzzleMenu(mode) => Answer::private(Reply::PuzzleMenu(mode)).into(),
+        Button::ModeRules(mode) => Answer::private(Reply::Help(Some(mode))).into(),
+        Button::AllCommands(as_typed) => {
             let prefix = as_typed.then(|| call.settings.prefix.as_ref().unwrap_or(&call.policy.prefix).clone());
             Answer::private(Reply::AllCommands(prefix)).into()
         }
-        // The pad or the menu that offered it stays.
-        Request::StartLesson => Answer::private(Reply::Lesson(LessonPage::FIRST)).into(),
-        Request::Lesson(page) => Answer::over_own_message(call.context, Reply::Lesson(page)).into(),
-
-        Request::Start { options, code } => channel_game::start(call, matches, options, code.as_ref())?,
-        Request::Again(id) => channel_game::again(call, matches, id)?,
-        Request::Guess(code) => moves::guess_here(call, matches, drafts, &code)?,
-        Request::BareGuess { code, certainty } => {
-            bare_guess::play(call, matches, drafts, calendar, players, &code, certainty)?
-        }
-        Request::Board => open_games::board(call, matches, drafts)?,
-        Request::Join(id) => open_games::join(call, matches, drafts, id)?,
-        Request::Resume(id) => open_games::resume(call, matches, drafts, id)?,
-        Request::AskToGiveUp(id) => ending::ask(call, matches, id, Answer::over_own_message)?,
-        // The list that it is on stays, for the next game.
-        Request::AskToEnd(id) => ending::ask(call, matches, id, |_, question| Answer::private(question))?,
-        Request::CallOff(id) => ending::call_off(call, matches, id)?,
-        Request::KeepPlaying(id) => ending::keep_playing(call, matches, drafts, id)?,
-        Request::Stop(id) => ending::stop(call, matches, drafts, id)?,
-        Request::Decline(id) => ending::decline(call, matches, id)?,
-
-        Request::OpenBox(form) => pad::Entry { call, matches, drafts, calendar, form }.open_box()?,
-        Request::OpenPad(form) => pad::Entry { call, matches, drafts, calendar, form }.open_pad()?,
-        Request::Tap(tap) => return pad::Entry { call, matches, drafts, calendar, form: tap.form }.tap(tap),
-        Request::Notes(form, key) => pad::Entry { call, matches, drafts, calendar, form }.take_notes(key)?,
-        Request::SubmitUnderRows { form, code, rows_seen } => {
-            return pad::Entry { call, matches, drafts, calendar, form }.submit_if_all_is_seen(&code, Some(rows_seen));
-        }
-        Request::Submit(form, code) => return pad::Entry { call, matches, drafts, calendar, form }.submit(&code),
-
-        Request::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),
-        Request::Challenge { options, friend } => challenge::offer(call, matches, options, friend.as_ref())?,
-        Request::Solo(options) => solo::offer(call, matches, drafts, options)?,
-        Request::PlaySolo(rules) => solo::play(call, matches, drafts, rules)?,
-        Request::Race { options, minutes } => contests::race(call, matches, options, minutes)?,
-        Request::Duel { options, friend: None } if call.context.place.is_bot_dm() => {
-            bot_duel::offer(call, Difficulty::USUAL_FOR_BOT, call.rules(options)?).into()
-        }
-        Request::BotDuel { options, level } => bot_duel::offer(call, level, call.rules(options)?).into(),
-        Request::OfferBotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
-        Request::Duel { options, friend } => contests::duel(call, matches, options, friend.as_ref())?,
-        Request::Party { options, rounds, minutes } => contests::party(call, matches, options, rounds, minutes)?,
-        Request::InParty(id, round, key) => contests::press(call, matches, drafts, RoundId { of: id, round }, key)?,
-        Request::Rematch(id) => contests::rematch(call, matches, id)?,
-        Request::Puzzle { mode, difficulty } => return Ok(puzzle::draw(call, &mut matches.rng, mode, difficulty)),
-        Request::Run => return run::go_on(call, matches, drafts),
-        Request::ShareRun(id) => run::share(call, matches, id)?,
-        Request::Explain(Explained::Puzzle(id), page) => return puzzle::explain(call, matches, id, page),
-        Request::Explain(Explained::Round(round), page) => return coach::explain_round(call, matches, round, page),
-
-        Request::OfferHint(id) => hints::offer(call, matches, id)?,
-        Request::Hint(id) => return hints::advise(call, matches, id, AdviceKind::BestGuess),
-        Request::Nudge(id) => return hints::advise(call, matches, id, AdviceKind::Nudge),
-        Request::Review(id) => return coach::review(call, matches, id),
-        Request::ReviewPage(page) => return coach::review_page(call, matches, page),
-        Request::AskForClues(options) => clues::ask(call, options).into(),
-        Request::Clues(options, text) => return clues::solve(options, &text),
-        Request::Explain(Explained::Clues(packed), page) => return Ok(clues::explain(packed, page)),
-        Request::Solve { options, code } => return coach::solve(call, options, &code),
-
-        Request::Daily => return daily::overview(call, calendar, matches),
-        Request::PlayDaily => daily::play(call, calendar, matches, drafts)?,
-        Request::DailyGuess(code) => daily::guess(call, calendar, matches, drafts, &code, None)?,
-        Request::Share(day) => daily::share(call, day)?,
-
-        Request::Stats(who) => return standings::stats(call, calendar, matches, who),
-        Request::Top { period, mode } => return standings::top(call, matches, period, mode),
-        Request::Prefs { words, language } => people::change_prefs(call, players, words, language)?,
-        Request::Admin(changes) => admin::change(call, servers, matches, &changes)?,
-        Request::Forget { confirmed: false } => Answer::private(Reply::ForgetExplained).into(),
-        Request::Forget { confirmed: true } => people::forget(call, parts)?,
-
-        Request::Refused(refusal) => return Err(refusal.into()),
+        Button::Standings => return standings::top(call, matches, Period::All, None),
+        Button::OwnStats => return standings::stats(call, calendar, matches, None),
+        Button::Words(is_on) => people::change_prefs(call, players, Some(is_on), None)?,
+        Button::Forget(false) => Answer::private(Reply::ForgetExplained).into(),
+        Button::Forget(true) => people::forget(call, parts)?,
+        Button::Admin(button) => admin::change(call, servers, matches, button.change().as_slice())?,
     };
     Ok(Step::Done(effects))
 }

@@ -6,7 +6,7 @@ use super::{ending, own_pad};
 use crate::app::parts::{Drafts, Matches};
 use crate::app::{AppError, Call, Result};
 use crate::ids::MatchId;
-use crate::matches::{Family, Match, Person, contest};
+use crate::matches::{Family, Match, Person, RoundId, contest};
 use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
@@ -22,9 +22,9 @@ pub fn of_asker(call: &Call, matches: &mut Matches) -> Result<Vec<Arc<Match>>> {
 }
 
 /// The running match that a button names, or else the one that a command means.
-pub fn meant(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Arc<Match>> {
-    if let Some(id) = id {
-        return matches.running(call, id);
+pub fn meant(call: &Call, matches: &mut Matches, round: Option<RoundId>) -> Result<Arc<Match>> {
+    if let Some(round) = round {
+        return matches.running_in(call, round);
     }
     if let Some(game) = current(call, matches)? {
         return Ok(game);

@@ -16,8 +16,7 @@ pub fn show(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>)
 pub fn of_match(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
     let form = match played.format() {
         Format::Daily(day) => Form::Daily(day, played.rules),
-        Format::Party => Form::PartyGuess(played.id, played.round_id().round, played.rules),
-        _ => Form::Guess(played.id, played.rules),
+        _ => Form::guess(played.round_id(), played.rules),
     };
     Ok(of_form(call, drafts, form, Some(played.own_board(call.asker())?), note))
 }
@@ -67,7 +66,7 @@ pub fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8)
 pub fn noted_board(form: Form) -> Option<NotedBoard> {
     match form {
         Form::Guess(id, _) => Some(NotedBoard::Match(id)),
-        Form::PartyGuess(id, round, _) => Some(NotedBoard::PartyRound(id, round)),
+        Form::GuessInRound(id, round, _) => Some(NotedBoard::PartyRound(id, round)),
         Form::Daily(day, _) => Some(NotedBoard::Daily(day)),
         Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => None,
     }

@@ -8,7 +8,7 @@ use crate::app::{AppError, Call, Result, Step};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed, Viewer};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, Tap};
+use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
 
 /// One form being filled in, with the parts that any kind of form may need.
 pub struct Entry<'a> {
@@ -26,7 +26,7 @@ impl Entry<'_> {
             Some(view) if view.outcome.is_some() => self.redraw_or_refuse(NotAllowed::Over.into()),
             view => {
                 let pad = view.map(|view| own_pad::contents(self.call, self.drafts, self.form, Some(view), None));
-                Ok(Answer::Form(self.form, pad).into())
+                Ok(Answer::Box(TextBox::Code(self.form), pad).into())
             }
         }
     }
@@ -41,7 +41,7 @@ impl Entry<'_> {
         Ok(Answer::over_private_message(self.call.context, pad).into())
     }
 
-    pub fn tap(&mut self, Tap { key, shown, rows_seen, .. }: Tap) -> Result<Step> {
+    pub fn tap(&mut self, key: Key, shown: Shown) -> Result<Step> {
         let (context, form, view) = (self.call.context, self.form, self.board()?);
         // After a restart, or once a draft has expired, a guess goes on from what the pad shows.
         let draft = self.drafts.get(context, form).unwrap_or(match shown {
@@ -53,18 +53,22 @@ impl Entry<'_> {
                 draft.code.with(symbol)
             }
             Key::Undo => draft.code.without_last(),
-            Key::Symbol(_) | Key::Submit => draft.code,
+            Key::Symbol(_) | Key::Submit(_) => draft.code,
         };
         let draft = self.drafts.with_code(draft, code);
         let is_up_to_date = draft.shown(form) == shown;
         self.drafts.put(context, form, draft);
 
         let is_full = code.symbols().len() == form.rules().length();
-        if key == Key::Submit && is_full && is_up_to_date {
+        if let Key::Submit(rows_seen) = key
+            && is_full
+            && is_up_to_date
+        {
             return self.submit_if_all_is_seen(&code.into(), rows_seen);
         }
         // An empty guess means that Submit was pressed twice, which needs no remark.
-        let note = (key == Key::Submit && (code != Code::EMPTY || form.is_for_secret())).then_some(PadNote::CheckDraft);
+        let note = (matches!(key, Key::Submit(_)) && (code != Code::EMPTY || form.is_for_secret()))
+            .then_some(PadNote::CheckDraft);
         Ok(Answer::in_place(own_pad::of_form(self.call, self.drafts, form, view, note)).into())
     }
 
@@ -104,7 +108,7 @@ impl Entry<'_> {
                 let played = self.matches.running(call, id);
                 played.and_then(|played| moves::guess(call, self.matches, self.drafts, &played, code))
             }
-            Form::PartyGuess(id, round, _) => match self.matches.running(call, id) {
+            Form::GuessInRound(id, round, _) => match self.matches.running(call, id) {
                 Ok(played) if played.round_id().round == round => {
                     moves::guess(call, self.matches, self.drafts, &played, code)
                 }
@@ -166,7 +170,7 @@ impl Entry<'_> {
                 }
                 played
             }
-            Form::PartyGuess(id, round, _) => {
+            Form::GuessInRound(id, round, _) => {
                 let played = self.matches.reachable(call, id)?;
                 let board = played.board_in(round, call.asker()).ok_or(NotAllowed::Over)?;
                 return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));

@@ -78,6 +78,12 @@ impl Matches {
         if found.is_running() { Ok(found) } else { Err(NotAllowed::Over.into()) }
     }
 
+    /// The same, unless the button is left over from an earlier round. Round 0 stands for the whole match.
+    pub fn running_in(&mut self, call: &Call, round: RoundId) -> Result<Arc<Match>> {
+        let found = self.running(call, round.of)?;
+        if round.round == 0 || found.round_id() == round { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
     /// The channel's latest shared game or challenge, running or not.
     pub fn channel_game(&mut self, call: &Call) -> Result<Option<Arc<Match>>> {
         let channel = call.context.place.channel;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::vocabulary::{AdminChange, Topic};
+use crate::vocabulary::{AdminChange, Button, Topic};
 
 #[test]
 fn every_change_needs_the_right_and_touches_only_its_own_server() {
@@ -47,7 +47,7 @@ fn a_bad_value_changes_nothing_and_says_what_is_taken() {
     ] {
         bot.expect("admin", &format!("admin {change}"), &["Nothing was changed", advice]);
     }
-    let half_right = Request::Admin(vec![AdminChange::Bare(true), AdminChange::Mistyped(Topic::Mode)]);
+    let half_right = Request::admin(vec![AdminChange::Bare(true), AdminChange::Mistyped(Topic::Mode)]);
     assert_eq!(refusal(bot.ask("admin", half_right)), RequestRefusal::AdminUsage(Topic::Mode));
     assert_eq!(*bot.app.servers().settings(HERE.server()), Default::default());
 }
@@ -110,7 +110,7 @@ fn matches_may_finish_in_a_channel_that_is_closed_meanwhile() {
     holding(bot.crack_in("bob", "7608", 2), &["ann wins the duel!"]);
 
     let elsewhere = RequestRefusal::WrongChannel(vec![ChannelId(12)]);
-    assert_eq!(refusal(bot.ask("bob", Request::Rematch(bot.latest().id))), elsewhere);
+    assert_eq!(refusal(bot.ask("bob", Button::Rematch(bot.latest().id))), elsewhere);
     assert_eq!(["start", "board"].map(|command| bot.refusal("ann", command)), [elsewhere.clone(), elsewhere]);
     assert_eq!(bot.type_in("ann", "guess 1234").answer, Answer::Silence);
 }

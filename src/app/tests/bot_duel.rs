@@ -5,7 +5,7 @@ use crate::matches::{Kind, Private};
 impl Bot {
     /// Gives how many guesses the bot will need.
     fn duel_bot(&mut self, level: Difficulty) -> usize {
-        let set_code = Request::Submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
+        let set_code = submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
         self.expect_on_pad("ann", set_code, &["Your duel", "cracking your 7608", "[Give up]"]);
         let Kind::Private(Private::BotDuel(duel)) = self.latest().kind else { panic!("no duel") };
         duel.guesses.len()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::vocabulary::{Button, TextBox};
 
 /// Starts a challenge, and gives who is pinged.
 fn challenge(bot: &mut Bot, setter: &str, friend: &str) -> Option<PlayerId> {
@@ -30,17 +31,17 @@ fn an_old_rematch_never_replaces_a_newer_game_however_idle() {
     bot.send("bob", "guess 7608");
     let (rules, origin) = (bot.latest().rules, crate::matches::Origin::Rematch(bot.latest().id));
     let rematch = Form::ChallengeCode(Challenge { setter: id("bob"), friend: Some(id("ann")), rules, origin });
-    assert_eq!(bot.ask("bob", Request::OpenBox(rematch)).answer, Answer::Form(rematch, None));
+    assert_eq!(bot.ask("bob", Button::Box(TextBox::Code(rematch))).answer, Answer::Box(TextBox::Code(rematch), None));
     bot.send("cy", "start");
     bot.wait("1h");
-    assert_eq!(refusal(bot.ask("bob", Request::Submit(rematch, "0123".into()))), NotAllowed::Over.into());
+    assert_eq!(refusal(bot.ask("bob", submit(rematch, "0123".into()))), NotAllowed::Over.into());
 }
 
 #[test]
 fn only_the_challenger_can_submit_the_code() {
     let mut bot = Bot::new();
-    let Answer::Form(form, _) = bot.send("ann", "challenge").answer else { panic!("no box") };
-    assert_eq!(refusal(bot.ask("bob", Request::Submit(form, "7608".into()))), RequestRefusal::NotYourChallenge);
+    let Answer::Box(TextBox::Code(form), _) = bot.send("ann", "challenge").answer else { panic!("no box") };
+    assert_eq!(refusal(bot.ask("bob", submit(form, "7608".into()))), RequestRefusal::NotYourChallenge);
 }
 
 #[test]

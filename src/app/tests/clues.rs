@@ -1,6 +1,7 @@
 use super::*;
 use crate::game::Clue;
 use crate::screen::signs;
+use crate::vocabulary::{Button, PackedClues};
 
 const LOCK: &str = "clues 682 1 0, 614 0 1, 206 0 2, 738 0 0, 780 0 1";
 
@@ -11,9 +12,9 @@ fn command_for(clues: &[Clue]) -> String {
     )
 }
 
-fn explain_button(effects: Effects) -> Explained {
+fn explain_button(effects: Effects) -> PackedClues {
     let Some(Seen::ByAnyone(Reply::Clues(card))) = effects.answer.seen() else { panic!("no card") };
-    Explained::Clues(card.to_explain.unwrap())
+    card.to_explain.unwrap()
 }
 
 #[test]
@@ -22,8 +23,8 @@ fn the_lock_riddle_is_solved_and_explained_even_after_a_restart() {
     bot.expect("ann", LOCK, &["3 digits from 0 to 9, which may repeat", "Only one code fits: 042", "[Explain]"]);
     let explained = explain_button(bot.send("ann", LOCK));
     let mut bot = bot.restarted();
-    bot.expect_on_pad("bob", Request::Explain(explained, 0), &["Step 1 of", "[Next]"]);
-    bot.expect_on_pad("bob", Request::Explain(explained, 99), &["So the code is 042"]);
+    bot.expect_on_pad("bob", Button::ExplainClues(0, explained), &["Step 1 of", "[Next]"]);
+    bot.expect_on_pad("bob", Button::ExplainClues(99, explained), &["So the code is 042"]);
 }
 
 #[test]
@@ -75,21 +76,21 @@ fn a_daily_a_race_a_run_and_an_untried_puzzle_get_no_help() {
     let daily = command_for(bot.latest().boards[0].game().clues());
     bot.send("ann", "race");
     let race = bot.latest();
-    bot.on_pad("ann", Request::Join(race.id));
-    bot.on_pad("ann", Request::Submit(Form::Guess(race.id, race.rules), "2233".into()));
+    bot.on_pad("ann", Button::Join(race.id));
+    bot.on_pad("ann", submit(Form::Guess(race.id, race.rules), "2233".into()));
     let race = command_for(bot.latest().boards[0].game().clues());
     let [run, puzzle] = ["run", "puzzle"].map(|command| {
         bot.send("ann", command);
         command_for(&bot.latest().kind.riddle().unwrap().clues(bot.latest().rules)) + " classic"
     });
     let id = bot.latest().id;
-    bot.on_pad("bob", Request::Explain(Explained::Puzzle(id), 0));
+    bot.on_pad("bob", Button::ExplainPuzzle(id, Some(0)));
     let bobs_button = explain_button(bot.send("bob", &puzzle));
     for place in [HERE, ELSEWHERE] {
         bot.place = place;
         for command in [&daily, &race, &run, &puzzle] {
             assert_eq!(bot.refusal("ann", command), RequestRefusal::CluesOfOwnBoard, "{command}");
         }
-        assert_eq!(refusal(bot.ask("ann", Request::Explain(bobs_button, 0))), RequestRefusal::CluesOfOwnBoard);
+        assert_eq!(refusal(bot.ask("ann", Button::ExplainClues(0, bobs_button))), RequestRefusal::CluesOfOwnBoard);
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::vocabulary::{Button, Verb};
 
 #[test]
 fn a_shared_game_needs_two_guessers_to_ask_for_each_hint() {
@@ -23,7 +24,7 @@ fn a_hint_for_a_game_that_moved_on_is_dropped_and_leaves_it_ranked() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
     let context = bot.context("ann");
-    let Step::Work(search) = bot.app.handle(&context, Request::Hint(None)) else { panic!("no search") };
+    let Step::Work(search) = bot.app.handle(&context, Verb::Hint.into()) else { panic!("no search") };
     bot.miss("ann", 1);
     assert_eq!(refusal(bot.app.conclude(&context, search.run(&bot.app.reader))), RequestRefusal::HintOutdated);
     assert!(!bot.crack("ann").contains("Practice"));
@@ -40,7 +41,7 @@ fn review_and_solve_leave_a_running_game_alone() {
     bot.miss("ann", 1);
     let before = bot.send("ann", "board");
     bot.expect("bob", "review", &["3,024 → 120"]);
-    assert_eq!(refusal(bot.ask("bob", Request::Review(Some(bot.latest().id)))), RequestRefusal::NothingToReview);
+    assert_eq!(refusal(bot.ask("bob", Button::Review(bot.latest().id))), RequestRefusal::NothingToReview);
     bot.expect("bob", "solve bulls 04935", &["30,240 possible codes", "04935", "I cracked it"]);
     assert_eq!(bot.send("ann", "board"), before);
 }
@@ -51,9 +52,9 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
     bot.win_daily("ann", &[]);
     let daily = bot.latest().id;
     bot.send("ann", "solo");
-    bot.on_pad("ann", Request::Submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
-    for review in [daily, bot.latest().id].map(|id| Request::Review(Some(id))) {
-        assert_eq!(refusal(bot.ask("bob", review.clone())), RequestRefusal::NothingToReview);
+    bot.on_pad("ann", submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
+    for review in [daily, bot.latest().id].map(|id| Button::Review(id)) {
+        assert_eq!(refusal(bot.ask("bob", review)), RequestRefusal::NothingToReview);
         assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(Confidential::Review(_)))));
     }
     assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);
@@ -89,7 +90,7 @@ fn solve_takes_every_rule_flag() {
 fn a_nudge_points_and_then_gives_the_step_even_after_a_restart_and_none_costs_nothing() {
     let mut bot = Bot::new();
     bot.send("ann", "start");
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().id));
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().round_id()));
     assert!(!bot.crack("ann").contains("Practice"));
 
     bot.send("ann", "start -c 7608");
@@ -99,7 +100,7 @@ fn a_nudge_points_and_then_gives_the_step_even_after_a_restart_and_none_costs_no
     bot.expect("ann", "nudge", &["1 and 2 are not in the code.\nNothing in round 0 matched.", "Read one round"]);
     let mut bot = bot.restarted();
     bot.expect("ann", "nudge", &["I see no new step", "[Best guess]"]);
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().id));
+    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().round_id()));
     bot.send("ann", "guess 1127");
     bot.expect("ann", "nudge", &["Take what you know to round 1."]);
     let step =
@@ -114,12 +115,12 @@ fn a_nudge_is_a_hint_under_the_same_rules() {
     bot.send("ann", "guess 0000");
     bot.send("bob", "guess 1111");
     let id = bot.latest().id;
-    assert_eq!(refusal(bot.ask("cy", Request::OfferHint(id))), NotAllowed::HintNeedsGuess.into());
+    assert_eq!(refusal(bot.ask("cy", Button::OfferHint(only_round(id)))), NotAllowed::HintNeedsGuess.into());
     assert_eq!(bot.refusal("cy", "nudge"), NotAllowed::HintNeedsGuess.into());
     assert!(!bot.expect("ann", "nudge", &["It takes two"]).contains("in the code"));
-    bot.expect_on_pad("bob", Request::OfferHint(id), &["[Nudge] [Best guess]"]);
-    bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["round", "[Show me]", "Practice game"]);
-    bot.expect_on_pad("bob", Request::Nudge(Some(id)), &["in the code.", "[Another nudge]", "Practice game"]);
+    bot.expect_on_pad("bob", Button::OfferHint(only_round(id)), &["[Nudge] [Best guess]"]);
+    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["round", "[Show me]", "Practice game"]);
+    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["in the code.", "[Another nudge]", "Practice game"]);
 
     bot.send("ann", "stop");
     bot.challenge("ann", "bob");
@@ -136,13 +137,13 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
     let id = bot.latest().id;
     (0..3).for_each(|_| bot.win("cy", 2));
     let overview = ["The turning point was round 1", "Round 1 · 4321 ●0 ○0 · bob", "[Step through] [Round 1]"];
-    bot.expect_on_pad("cy", Request::Review(Some(id)), &overview);
-    let page = |round| Request::ReviewPage(ReviewPage { id, board: 0, round });
+    bot.expect_on_pad("cy", Button::Review(id), &overview);
+    let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
     let lessons =
         ["missed this: 1, 2, 3 and 4 are not in the code. Nothing in round 0 matched.", "yours could have left 120"];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
     bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
-    let why = Request::Explain(Explained::Round(ReviewPage { id, board: 0, round: Some(2) }), 0);
+    let why = Button::ExplainRound(0, ReviewPage { id, board: 0, round: Some(2) });
     bot.expect_on_pad("cy", why, &["Step 1 of 1", "Nothing in round 0 matched.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
 }

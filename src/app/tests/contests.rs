@@ -1,12 +1,12 @@
 use super::*;
-use crate::vocabulary::OpenLimit;
+use crate::vocabulary::{Button, OpenLimit};
 
 impl Bot {
     /// Takes a board in the newest match and guesses on it. Gives all that the last guess led to.
     pub(super) fn play(&mut self, name: &str, guesses: &[&str]) -> String {
         let latest = self.latest();
-        let joined = self.expect_on_pad(name, Request::Join(latest.id), &[]);
-        let guess = |guess: &&str| Request::Submit(Form::Guess(latest.id, latest.rules), (*guess).into());
+        let joined = self.expect_on_pad(name, Button::Join(latest.id), &[]);
+        let guess = |guess: &&str| submit(Form::Guess(latest.id, latest.rules), (*guess).into());
         guesses.iter().fold(joined, |_, code| self.expect_on_pad(name, guess(code), &[]))
     }
 
@@ -16,7 +16,7 @@ impl Bot {
     }
 
     pub(super) fn set_code(&mut self, name: &str, code: &str) -> Effects {
-        self.ask(name, Request::Submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
+        self.ask(name, submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
     }
 
     /// The starter has 0123 to find, and the friend 7608.
@@ -81,8 +81,8 @@ fn until_a_race_is_over_nothing_helps_those_still_running() {
     bot.crack_in("winner", &secret, 2);
     let mut seen = holding(bot.play("loser", &["5555", "6666"]), &["shown when everyone is done"]);
     for name in ["winner", "loser", "runner"] {
-        assert_eq!(refusal(bot.on_pad(name, Request::Review(Some(race)))), RequestRefusal::NothingToReview);
-        assert_eq!(refusal(bot.on_pad(name, Request::Hint(Some(race)))), NotAllowed::NoHintsInContest.into());
+        assert_eq!(refusal(bot.on_pad(name, Button::Review(race))), RequestRefusal::NothingToReview);
+        assert_eq!(refusal(bot.on_pad(name, Button::Hint(only_round(race)))), NotAllowed::NoHintsInContest.into());
         assert_eq!(bot.refusal(name, "hint"), NotAllowed::NoHintsInContest.into());
         assert!(!bot.expect(name, "stats", &["Played: 0"]).contains("Races"));
     }
@@ -105,7 +105,7 @@ fn a_race_run_alone_waits_for_its_deadline_and_rates_nobody() {
     assert_eq!(bot.after("2m 59s"), "");
     holding(bot.after("1s"), &["The race is over", "It takes two runners"]);
     assert!(!bot.expect("ann", "stats", &[]).contains("Rat") && bot.expect("ann", "top", &[]).contains("Nobody yet"));
-    assert_eq!(refusal(bot.on_pad("late", Request::Join(bot.latest().id))), NotAllowed::Over.into());
+    assert_eq!(refusal(bot.on_pad("late", Button::Join(bot.latest().id))), NotAllowed::Over.into());
 }
 
 #[test]
@@ -145,9 +145,9 @@ fn duels_keep_a_running_score_and_equal_guesses_are_a_draw() {
     holding(bot.duel("ann", "cy", [1, 2]), &["Score: ann 1, cy 0"]);
     bot.expect("bob", "stats", &["Duels: won 2 of 3"]);
 
-    let rematch = Request::Rematch(bot.latest().id);
-    assert_eq!(refusal(bot.ask("bob", rematch.clone())), NotAllowed::NotYourDuel.into());
-    bot.expect_on_pad("cy", rematch.clone(), &["cy challenges"]);
+    let rematch = Button::Rematch(bot.latest().id);
+    assert_eq!(refusal(bot.ask("bob", rematch)), NotAllowed::NotYourDuel.into());
+    bot.expect_on_pad("cy", rematch, &["cy challenges"]);
     assert_eq!(refusal(bot.ask("ann", rematch)), RequestRefusal::RematchTaken);
 }
 
@@ -159,15 +159,15 @@ fn a_duel_begins_only_with_both_codes_and_only_for_its_two_players() {
     bot.set_code("ann", "7608");
     assert_eq!(refusal(bot.set_code("ann", "0123")), NotAllowed::CodeAlreadySet.into());
     assert_eq!(refusal(bot.set_code("cy", "0123")), NotAllowed::NotYourDuel.into());
-    for request in [Request::Join(duel), Request::Submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into())] {
+    for request in [Button::Join(duel).into(), submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into())] {
         assert!(matches!(refusal(bot.ask("bob", request)), RequestRefusal::NotAllowed(NotAllowed::DuelNotBegun(_))));
     }
-    assert_eq!(refusal(bot.ask("cy", Request::Decline(duel))), NotAllowed::NotYourDuel.into());
-    assert!(!bot.expect_on_pad("bob", Request::Decline(duel), &["declined the duel with ann"]).contains("7608"));
+    assert_eq!(refusal(bot.ask("cy", Button::Decline(duel))), NotAllowed::NotYourDuel.into());
+    assert!(!bot.expect_on_pad("bob", Button::Decline(duel), &["declined the duel with ann"]).contains("7608"));
 
     bot.begin_duel("ann", "bob");
-    assert_eq!(refusal(bot.ask("bob", Request::Decline(bot.latest().id))), NotAllowed::DuelBegun.into());
-    assert_eq!(refusal(bot.ask("cy", Request::Join(bot.latest().id))), NotAllowed::NotYourDuel.into());
+    assert_eq!(refusal(bot.ask("bob", Button::Decline(bot.latest().id))), NotAllowed::DuelBegun.into());
+    assert_eq!(refusal(bot.ask("cy", Button::Join(bot.latest().id))), NotAllowed::NotYourDuel.into());
 }
 
 #[test]
@@ -194,13 +194,13 @@ fn the_limits_on_open_matches_and_runners_hold_at_their_edges() {
     assert!(matches!(bot.refusal("ann", "solo"), RequestRefusal::TooManyOpen(OpenLimit::Player, _)));
     bot.expect("bob", "race", &["Join"]);
     assert!(matches!(
-        refusal(bot.ask("ann", Request::Join(bot.latest().id))),
+        refusal(bot.ask("ann", Button::Join(bot.latest().id))),
         RequestRefusal::TooManyOpen(OpenLimit::Player, _)
     ));
     for runner in 0..50 {
         holding(bot.play(&format!("p{runner}"), &[]), &["Your race"]);
     }
-    assert_eq!(refusal(bot.ask("late", Request::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
+    assert_eq!(refusal(bot.ask("late", Button::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
 
     for player in OpenLimit::Player.most() + 1..OpenLimit::Channel.most() {
         bot.expect(&format!("q{player}"), "race", &["Join"]);
@@ -225,7 +225,7 @@ fn a_runner_who_is_forgotten_cannot_come_back_and_leaves_the_others_results_whol
         bot.play(name, &["8888"]);
     }
     bot.send("eve", "forget confirm");
-    assert_eq!(refusal(bot.ask("eve", Request::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
+    assert_eq!(refusal(bot.ask("eve", Button::Join(bot.latest().id))), NotAllowed::RaceClosed.into());
     bot.crack_in("ann", &secret, 1);
     holding(bot.crack_in("bob", &secret, 2), &["ann wins the race!", "someone · did not finish"]);
     bot.expect("ann", "stats", &["Races: won 1 of 1", "Rating"]);
@@ -237,6 +237,6 @@ fn a_practice_race_is_not_rated() {
     bot.expect("ann", "race -l 3", &["Practice game"]);
     bot.play("bob", &["000"]);
     bot.crack_in("ann", &bot.secret(), 1);
-    bot.expect_on_pad("bob", Request::Stop(Some(bot.latest().id)), &["ann wins the race!"]);
+    bot.expect_on_pad("bob", Button::Stop(only_round(bot.latest().id)), &["ann wins the race!"]);
     bot.expect("ann", "top", &["Nobody yet"]);
 }

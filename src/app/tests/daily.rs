@@ -52,7 +52,7 @@ fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_it
     bot.wait("59m 59s");
     bot.expect("ann", "daily 1111", &["Daily #1", "Round 1"]);
     bot.wait("1s");
-    let late = Request::Submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into());
+    let late = submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into());
     assert_eq!(refusal(bot.ask("bob", late)), RequestRefusal::DailyOver(DayId(1)));
     bot.expect("bob", "stats", &["Played: 1\nWon: 0"]);
 

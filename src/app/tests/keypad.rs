@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::code;
-use crate::vocabulary::{Key, Keypad, Pad, PadNote, Shown, Tap};
+use crate::vocabulary::{Button, Key, Keypad, Pad, PadNote, Shown};
 
 #[track_caller]
 fn pad(effects: Effects) -> Pad {
@@ -16,12 +16,12 @@ fn keys(pad: &Pad) -> Keypad {
 
 impl Bot {
     fn game_pad(&mut self, name: &str) -> Pad {
-        pad(self.ask(name, Request::OpenPad(Form::Guess(self.latest().id, self.latest().rules))))
+        pad(self.ask(name, Button::Pad(Form::Guess(self.latest().id, self.latest().rules))))
     }
 
     /// Presses the key on `seen`, which need not be the pad's latest redraw.
     fn key(&mut self, name: &str, seen: &Pad, key: Key) -> Effects {
-        self.on_pad(name, Request::Tap(Tap { form: seen.form, key, shown: keys(seen).shown, rows_seen: None }))
+        self.on_pad(name, Button::Tap(key, keys(seen).shown, seen.form))
     }
 
     /// All on `seen`, as if the pad never redrew in between. Gives the last redraw.
@@ -53,10 +53,10 @@ fn submit_sends_only_what_the_pad_showed() {
     let shown = bot.taps("bob", &empty, "1234");
     bot.key("bob", &shown, Key::Undo);
     bot.key("bob", &shown, Key::Symbol(5));
-    let redrawn = pad(bot.key("bob", &shown, Key::Submit));
+    let redrawn = pad(bot.key("bob", &shown, Key::Submit(None)));
     assert_eq!((&redrawn.note, keys(&redrawn).draft), (&Some(PadNote::CheckDraft), code("1235")));
 
-    let [first, second] = [(); 2].map(|()| pad(bot.key("bob", &redrawn, Key::Submit)));
+    let [first, second] = [(); 2].map(|()| pad(bot.key("bob", &redrawn, Key::Submit(None))));
     assert_eq!(first, second, "a double tap guesses once, with no complaint");
     assert_eq!(first.view.unwrap().rows.iter().map(|row| row.guess).collect::<Vec<_>>(), [Some(code("1235"))]);
 }
@@ -70,23 +70,23 @@ fn after_a_restart_a_guess_goes_on_from_what_is_shown() {
     let mut bot = bot.restarted();
     let full = bot.taps("bob", &half, "08");
     let mut bot = bot.restarted();
-    assert!(pad(bot.key("bob", &full, Key::Submit)).view.unwrap().is_won());
+    assert!(pad(bot.key("bob", &full, Key::Submit(None))).view.unwrap().is_won());
 }
 
 #[test]
 fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
     let mut bot = Bot::new();
-    let Answer::Form(form, _) = bot.send("ann", "challenge").answer else { panic!("no box") };
-    let empty = pad(bot.ask("ann", Request::OpenPad(form)));
+    let Answer::Box(TextBox::Code(form), _) = bot.send("ann", "challenge").answer else { panic!("no box") };
+    let empty = pad(bot.ask("ann", Button::Pad(form)));
     let lost = bot.taps("ann", &empty, "77608");
     assert!(matches!(keys(&lost).shown, Shown::Stamp(_)) && keys(&lost).draft == code("7608"));
     let mut bot = bot.restarted();
-    let afresh = pad(bot.key("ann", &lost, Key::Submit));
+    let afresh = pad(bot.key("ann", &lost, Key::Submit(None)));
     assert_eq!((&afresh.note, keys(&afresh).draft), (&Some(PadNote::CheckDraft), code("")));
 
     let other = bot.taps("ann", &afresh, "0123");
-    assert!(pad(bot.key("ann", &lost, Key::Submit)).note.is_some(), "that pad showed another code");
-    assert_eq!(bot.key("ann", &other, Key::Submit).answer, Answer::in_place(Reply::CodeIsSet));
+    assert!(pad(bot.key("ann", &lost, Key::Submit(None))).note.is_some(), "that pad showed another code");
+    assert_eq!(bot.key("ann", &other, Key::Submit(None)).answer, Answer::in_place(Reply::CodeIsSet));
     assert_eq!(bot.secret(), "0123");
 }
 
@@ -98,14 +98,14 @@ fn a_pad_catches_up_with_the_game_and_keeps_a_refused_draft() {
     bot.send("cy", "guess 1234");
     let full = bot.taps("bob", &empty, "1234");
     assert_eq!(full.view.as_ref().unwrap().rows.len(), 1);
-    let refused = pad(bot.key("bob", &full, Key::Submit));
+    let refused = pad(bot.key("bob", &full, Key::Submit(None)));
     assert_eq!(
         (&refused.note, keys(&refused).draft),
         (&Some(PadNote::Refused(NotAllowed::AlreadyTried { round: 0 }.into())), code("1234"))
     );
     bot.send("cy", "guess 7608");
     bot.send("cy", "start");
-    for key in [Key::Undo, Key::Submit] {
+    for key in [Key::Undo, Key::Submit(None)] {
         let over = pad(bot.key("bob", &full, key));
         assert!(over.keypad.is_none() && over.view.unwrap().is_won());
     }
@@ -118,13 +118,13 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
     bot.send("host", "start");
     let first = pad(bot.send("ann", "solo"));
     assert_eq!(pad(bot.send("ann", "solo")).form, first.form);
-    bot.expect_on_pad("ann", Request::Submit(first.form, bot.secret().as_str().into()), &["Congratz!"]);
+    bot.expect_on_pad("ann", submit(first.form, bot.secret().as_str().into()), &["Congratz!"]);
     bot.expect("ann", "top", &["1/1   1.0  ann"]);
     bot.expect("host", "board", &["10 attempts left"]);
 
     let second = pad(bot.send("ann", "solo"));
-    assert_eq!(refusal(bot.on_pad("bob", Request::OpenPad(second.form))), NotAllowed::Over.into());
-    let hinted = pad(bot.on_pad("ann", Request::Hint(Some(bot.latest().id))));
+    assert_eq!(refusal(bot.on_pad("bob", Button::Pad(second.form))), NotAllowed::Over.into());
+    let hinted = pad(bot.on_pad("ann", Button::Hint(only_round(bot.latest().id))));
     assert!(hinted.note.is_some() && bot.taps("ann", &hinted, "01").note == hinted.note);
 }
 
@@ -139,7 +139,7 @@ fn words_give_sentences_everywhere_until_they_are_turned_off_or_forgotten() {
         bot.send("bob", "start colors -c 3632");
         let sentence = "Round 0, by ann: red, red, orange, orange. 1 well placed, 0 misplaced.";
         let mut said = bot.expect("ann", "guess 1122", &[sentence]);
-        let open = Request::OpenPad(Form::Guess(bot.latest().id, bot.latest().rules));
+        let open = Button::Pad(Form::Guess(bot.latest().id, bot.latest().rules));
         said += &bot.expect_on_pad("ann", open, &[sentence, "Nothing entered yet."]);
         for command in ["board", "hint", "guess 3632", "review", "solve codebreaker 56470", "stats", "top"] {
             said += &bot.expect("ann", command, &[]);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::vocabulary::Button;
 
 /// Both ways in which a player can be taken out of their matches.
 const WAYS: [fn(&mut Bot, &str); 2] = [
@@ -94,23 +95,23 @@ fn a_starter_calls_a_race_off_until_another_has_guessed_and_a_moderator_at_any_t
     let race = bot.latest().id;
     bot.play("ann", &["0000"]);
     bot.play("bob", &[]);
-    assert_eq!(refusal(bot.ask("cy", Request::AskToGiveUp(race))), NotAllowed::MayNotCallOff.into());
-    bot.expect_on_pad("ann", Request::AskToGiveUp(race), &["[Yes, give up] [Call it off] [Keep playing]"]);
-    bot.expect_on_pad("ann", Request::CallOff(race), &["Race · classic was called off", &bot.secret()]);
+    assert_eq!(refusal(bot.ask("cy", Button::AskToGiveUp(only_round(race)))), NotAllowed::MayNotCallOff.into());
+    bot.expect_on_pad("ann", Button::AskToGiveUp(only_round(race)), &["[Yes, give up] [Call it off] [Keep playing]"]);
+    bot.expect_on_pad("ann", Button::CallOff(race), &["Race · classic was called off", &bot.secret()]);
 
     bot.send("ann", "race");
     let race = bot.latest().id;
     bot.crack_in("bob", &bot.secret(), 1);
     bot.play("cy", &["0000"]);
-    assert_eq!(refusal(bot.ask("ann", Request::CallOff(race))), NotAllowed::MayNotCallOff.into());
+    assert_eq!(refusal(bot.ask("ann", Button::CallOff(race))), NotAllowed::MayNotCallOff.into());
     bot.begin_duel("bob", "cy");
     bot.crack_in("bob", "0123", 1);
     for contest in [race, bot.latest().id] {
         bot.place = ELSEWHERE;
-        assert_eq!(refusal(bot.ask("mod", Request::CallOff(contest))), NotAllowed::Over.into());
+        assert_eq!(refusal(bot.ask("mod", Button::CallOff(contest))), NotAllowed::Over.into());
         bot.place = HERE;
-        bot.expect_on_pad("mod", Request::AskToEnd(contest), &["count for nobody.\n[Call it off]"]);
-        assert!(!bot.expect_on_pad("mod", Request::CallOff(contest), &["counts for nobody"]).contains("wins"));
+        bot.expect_on_pad("mod", Button::AskToEnd(contest), &["count for nobody.\n[Call it off]"]);
+        assert!(!bot.expect_on_pad("mod", Button::CallOff(contest), &["counts for nobody"]).contains("wins"));
     }
     let stats = bot.restarted().expect("bob", "stats", &[]);
     assert!(!["Races", "Duels", "Rating"].iter().any(|line| stats.contains(line)), "{stats}");

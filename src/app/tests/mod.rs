@@ -31,13 +31,14 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use crate::matches::{Audience, Contest, NotAllowed, Player};
+use crate::matches::{Audience, Contest, NotAllowed, Player, RoundId};
 use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
+use crate::typed::Typed;
 use crate::vocabulary::{
     Answer, Challenge, Confidential, Destination, Explained, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen,
-    Source, Via,
+    Source, TextBox, Via,
 };
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
@@ -58,6 +59,14 @@ fn id(name: &str) -> PlayerId {
     let mut hasher = DefaultHasher::new();
     name.hash(&mut hasher);
     PlayerId(hasher.finish() >> 1)
+}
+
+fn submit(form: Form, code: Typed) -> Request {
+    Request::Submit(TextBox::Code(form), code)
+}
+
+fn only_round(id: MatchId) -> RoundId {
+    RoundId { of: id, round: 0 }
 }
 
 fn open(folder: &TempDir, policy: Policy, seed: u64) -> App {
@@ -115,9 +124,9 @@ impl Bot {
         Context { manages_server: name == "admin", moderator: name == "mod", ..context }
     }
 
-    fn ask(&mut self, name: &str, request: Request) -> Effects {
+    fn ask(&mut self, name: &str, request: impl Into<Request>) -> Effects {
         let context = self.context(name);
-        self.app.answer(&context, request)
+        self.app.answer(&context, request.into())
     }
 
     /// `command` is what follows `!mm`.
@@ -140,10 +149,10 @@ impl Bot {
     }
 
     /// From the player's one private message.
-    fn on_pad(&mut self, name: &str, request: Request) -> Effects {
+    fn on_pad(&mut self, name: &str, request: impl Into<Request>) -> Effects {
         let via = Via::Button(Source { message: MessageId(id(name).0), is_private: true });
         let context = Context { via, ..self.context(name) };
-        self.app.answer(&context, request)
+        self.app.answer(&context, request.into())
     }
 
     fn text(&mut self, name: &str, effects: &Effects) -> String {
@@ -181,7 +190,7 @@ impl Bot {
     }
 
     #[track_caller]
-    fn expect_on_pad(&mut self, name: &str, request: Request, texts: &[&str]) -> String {
+    fn expect_on_pad(&mut self, name: &str, request: impl Into<Request>, texts: &[&str]) -> String {
         let effects = self.on_pad(name, request);
         holding(self.text(name, &effects), texts)
     }
@@ -213,10 +222,11 @@ impl Bot {
 
     /// Starts a challenge to a friend with the code 7608.
     fn challenge(&mut self, setter: &str, friend: &str) -> Effects {
-        let Answer::Form(form, _) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer else {
+        let Answer::Box(TextBox::Code(form), _) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer
+        else {
             panic!("no box")
         };
-        self.ask(setter, Request::Submit(form, "7608".into()))
+        self.ask(setter, submit(form, "7608".into()))
     }
 
     fn miss(&mut self, name: &str, times: usize) {

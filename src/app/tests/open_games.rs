@@ -1,4 +1,5 @@
 use super::*;
+use crate::vocabulary::Button;
 
 #[test]
 fn with_no_channel_game_a_command_means_the_askers_own_game() {
@@ -33,8 +34,8 @@ fn a_typed_command_never_plays_or_shows_a_private_board() {
     assert_eq!(bot.latest(), solo);
     said += &holding(bot.read_in_channel("ann", "stop"), &["You gave up", "[My board]"]);
     assert!(!said.contains("0000") && !said.contains(&bot.secret()), "{said}");
-    assert_eq!(refusal(bot.ask("bob", Request::Resume(solo.id))), NotAllowed::Over.into());
-    bot.expect_on_pad("ann", Request::Resume(solo.id), &["0000", &bot.secret()]);
+    assert_eq!(refusal(bot.ask("bob", Button::Resume(solo.id))), NotAllowed::Over.into());
+    bot.expect_on_pad("ann", Button::Resume(solo.id), &["0000", &bot.secret()]);
 }
 
 #[test]
@@ -53,10 +54,10 @@ fn several_games_or_none_here_are_listed_and_each_is_played_from_the_list() {
     bot.place = ELSEWHERE;
     assert!(!bot.expect("ann", "board", &["1 · Duel · classic · somewhere else"]).contains("bob"));
 
-    assert_eq!(refusal(bot.ask("cy", Request::Resume(duel))), NotAllowed::Over.into());
-    bot.expect_on_pad("ann", Request::Resume(duel), &["Set the code"]);
-    bot.on_pad("ann", Request::Submit(Form::DuelCode(duel, rules), "7608".into()));
-    assert_eq!(bot.on_pad("ann", Request::Submit(Form::Guess(duel, rules), "0000".into())).notices, []);
+    assert_eq!(refusal(bot.ask("cy", Button::Resume(duel))), NotAllowed::Over.into());
+    bot.expect_on_pad("ann", Button::Resume(duel), &["Set the code"]);
+    bot.on_pad("ann", submit(Form::DuelCode(duel, rules), "7608".into()));
+    assert_eq!(bot.on_pad("ann", submit(Form::Guess(duel, rules), "0000".into())).notices, []);
     let due = bot.app.next_notices(bot.now, |_| true).unwrap();
     assert_eq!(due.place, HERE);
     holding(bot.told(&due.notices), &["ann · 1 guess"]);
@@ -77,6 +78,6 @@ fn nobody_is_locked_out_by_long_races() {
     (1..10).for_each(|player| start_ten(&mut bot, &format!("p{player}")));
     assert!(!bot.expect("cy", "race", &["100 races and duels", "and 90 more", "[Play 1] [Play 2]"]).contains("End"));
     bot.expect("mod", "stop", &["Which game", "[Play 1] [End 1]"]);
-    bot.ask("mod", Request::CallOff(bot.latest().id));
+    bot.ask("mod", Button::CallOff(bot.latest().id));
     bot.expect("cy", "race", &["[Join]"]);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::vocabulary::PartyKey;
+use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {
     /// The first is its host.
@@ -12,7 +12,7 @@ impl Bot {
 
     fn party_key(&mut self, name: &str, key: PartyKey) -> String {
         let latest = self.latest();
-        self.expect_on_pad(name, Request::InParty(latest.id, latest.round_id().round, key), &[])
+        self.expect_on_pad(name, Button::InParty(key, latest.id, latest.round_id().round), &[])
     }
 
     fn code_of_round(&self) -> String {
@@ -21,7 +21,7 @@ impl Bot {
 
     fn guess_in_round(&mut self, name: &str, round: usize, code: &str) -> String {
         let latest = self.latest();
-        self.expect_on_pad(name, Request::Submit(Form::PartyGuess(latest.id, round, latest.rules), code.into()), &[])
+        self.expect_on_pad(name, submit(Form::GuessInRound(latest.id, round, latest.rules), code.into()), &[])
     }
 
     fn crack_round_in(&mut self, name: &str, guesses: usize) -> String {
@@ -77,7 +77,7 @@ fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
     bot.expect("cy", "top", &["1/1", "0/1"]);
     bot.expect("cy", "review", &["[Round 1] [Round 2]"]);
     let id = bot.latest().id;
-    bot.expect_on_pad("cy", Request::Rematch(id), &["2 rounds of 3 min", "In (1): cy"]);
+    bot.expect_on_pad("cy", Button::Rematch(id), &["2 rounds of 3 min", "In (1): cy"]);
 }
 
 #[test]
@@ -174,4 +174,22 @@ fn the_card_of_a_new_round_is_offered_until_it_is_posted_and_then_never_again() 
     let mut bot = bot.restarted();
     holding(bot.after("1s"), &["round 1 of 3"]);
     assert_eq!(bot.restarted().after("61s"), "");
+}
+
+#[test]
+fn an_old_button_gives_up_no_later_round() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.party_key("ann", PartyKey::Next);
+    let first = bot.latest().round_id();
+    bot.crack_round_in("ann", 1);
+    bot.after("3m");
+    bot.after("20s");
+    for button in [Button::AskToGiveUp(first), Button::Stop(first)] {
+        assert_eq!(refusal(bot.on_pad("bob", button)), NotAllowed::Over.into());
+    }
+    bot.expect_on_pad("bob", Button::Stop(only_round(first.of)), &["[Yes, give up]"]);
+    assert!(bot.latest().may_guess(id("bob")).is_ok());
+    bot.on_pad("bob", Button::Stop(bot.latest().round_id()));
+    assert!(bot.latest().may_guess(id("bob")).is_err());
 }

@@ -1,6 +1,7 @@
 //! Ratings that cannot be farmed, pings that cannot pester, and what admins and moderators can do about a player.
 
 use super::*;
+use crate::vocabulary::Button;
 
 impl Bot {
     fn rating_of(&mut self, name: &str) -> String {
@@ -19,7 +20,7 @@ impl Bot {
     }
 
     fn end_latest(&mut self, name: &str) {
-        self.ask(name, Request::Decline(self.latest().id));
+        self.ask(name, Button::Decline(self.latest().id));
     }
 }
 

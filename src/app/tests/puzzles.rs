@@ -1,9 +1,10 @@
 use super::*;
+use crate::vocabulary::Button;
 
 impl Bot {
     fn answer_puzzle(&mut self, name: &str, answer: &str) -> Effects {
         let puzzle = self.latest();
-        self.on_pad(name, Request::Submit(Form::Guess(puzzle.id, puzzle.rules), answer.into()))
+        self.on_pad(name, submit(Form::Guess(puzzle.id, puzzle.rules), answer.into()))
     }
 }
 
@@ -31,7 +32,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
     assert!(!holding(bot.told(&solved.notices), &["Solved by cy\n"]).contains(&secret));
 
     for (name, line) in [("bob", "solved 0 of 1"), ("cy", "solved 1 of 1")] {
-        let page = |page| Request::Explain(Explained::Puzzle(id), page);
+        let page = |page| Button::ExplainPuzzle(id, Some(page));
         assert!(!bot.expect_on_pad(name, page(0), &["Step 1 of", "[Next]"]).contains("[Back]"));
         bot.expect_on_pad(name, page(99), &[&format!("So the code is {secret}"), "[Back]", "[New medium]"]);
         bot.expect(name, "stats", &[line, "Played: 1"]);
@@ -45,15 +46,15 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
     bot.expect("ann", "puzzle hard colors", &["Hard puzzle · colors"]);
     let (secret, id) = (bot.secret(), bot.latest().id);
     assert!(matches!(
-        bot.ask("bob", Request::Explain(Explained::Puzzle(id), 0)).answer,
+        bot.ask("bob", Button::ExplainPuzzle(id, Some(0))).answer,
         Answer::Private(Seen::OnlyByAsker(Confidential::Explanation(..)))
     ));
     let too_late = bot.answer_puzzle("bob", &secret);
     holding(bot.text("bob", &too_late), &["your attempt is over"]);
 
-    let page = Request::ReviewPage(ReviewPage { id, board: 0, round: None });
+    let page = Button::ReviewPage(ReviewPage { id, board: 0, round: None });
     for request in
-        [Request::Hint(Some(id)), Request::Nudge(Some(id)), Request::Review(Some(id)), Request::Join(id), page]
+        [Button::Hint(only_round(id)), Button::Nudge(only_round(id)), Button::Review(id), Button::Join(id), page]
     {
         refusal(bot.ask("cy", request));
     }
@@ -82,7 +83,7 @@ fn an_explanation_that_is_turned_away_costs_no_try_and_says_so_in_the_players_la
     bot.send("ann", "puzzle");
     bot.send("bob", "prefs language de");
     let context = bot.context("bob");
-    assert!(matches!(bot.app.handle(&context, Request::Explain(Explained::Puzzle(bot.latest().id), 0)), Step::Work(_)));
+    assert!(matches!(bot.app.handle(&context, Button::ExplainPuzzle(bot.latest().id, Some(0)).into()), Step::Work(_)));
     let busy = bot.app.conclude(&context, Answer::private(Reply::Refused(RequestRefusal::Busy)).into());
     assert_eq!(busy.answer.route(&context, busy.style).1.tag(), "de");
     let solved = bot.answer_puzzle("bob", &bot.secret());
@@ -96,5 +97,5 @@ fn a_puzzle_that_the_ladder_cannot_finish_says_so_and_gives_its_code() {
     let (secret, id) = (bot.secret(), bot.latest().id);
     bot.database().execute("UPDATE matches SET details = json_set(details, '$.open_puzzle.given', json_array(details ->> '$.open_puzzle.given[0]'))", []).unwrap();
     let last = format!("no simple step. Trying every code that is left, only {secret} fits");
-    bot.restarted().expect_on_pad("bob", Request::Explain(Explained::Puzzle(id), 99), &[&last]);
+    bot.restarted().expect_on_pad("bob", Button::ExplainPuzzle(id, Some(99)), &[&last]);
 }

@@ -1,16 +1,17 @@
 use super::*;
 use crate::game::STAGES;
+use crate::vocabulary::Button;
 
 impl Bot {
     fn answer_run(&mut self, name: &str, is_right: bool, texts: &[&str]) {
         let (puzzle, secret) = (self.latest(), self.secret());
         let answer: String = if is_right { secret } else { secret.chars().rev().collect() };
-        self.expect_on_pad(name, Request::Submit(Form::Guess(puzzle.id, puzzle.rules), answer.as_str().into()), texts);
+        self.expect_on_pad(name, submit(Form::Guess(puzzle.id, puzzle.rules), answer.as_str().into()), texts);
     }
 
     fn solve_in_run(&mut self, name: &str, puzzles: usize) {
         for _ in 0..puzzles {
-            self.on_pad(name, Request::Run);
+            self.on_pad(name, Button::Run);
             self.answer_run(name, true, &["Solved!", "[Next puzzle]"]);
         }
     }
@@ -20,7 +21,7 @@ impl Bot {
 fn a_run_climbs_to_hard_outlasts_a_restart_and_ends_at_the_third_miss() {
     let mut bot = Bot::new();
     holding(bot.read_in_channel("ann", "puzzle run"), &["only you will see", "[Play]"]);
-    bot.expect_on_pad("ann", Request::PuzzleMenu(Mode::Bulls), &["[Run]", "[New easy] [New medium] [New hard]"]);
+    bot.expect_on_pad("ann", Button::PuzzleMenu(Mode::Bulls), &["[Run]", "[New easy] [New medium] [New hard]"]);
     let first = bot.expect("ann", "puzzle run", &["0 solved · 0/3 missed", "Easy:", "3 different digits from 0 to 2"]);
     let mut bot = bot.restarted();
     assert_eq!(bot.expect("ann", "run", &[]), first);
@@ -30,14 +31,18 @@ fn a_run_climbs_to_hard_outlasts_a_restart_and_ends_at_the_third_miss() {
     bot.answer_run("ann", false, &["1/3 missed", "does not fit round", "Step 1 of", "[Next]", "[Next puzzle]"]);
     let mut bot = bot.restarted();
     bot.expect("ann", "run", &["12 solved · 1/3 missed"]);
-    bot.expect_on_pad("ann", Request::Stop(Some(bot.latest().id)), &["2/3 missed", "counts as a miss", "Step 1 of"]);
+    bot.expect_on_pad(
+        "ann",
+        Button::Stop(only_round(bot.latest().id)),
+        &["2/3 missed", "counts as a miss", "Step 1 of"],
+    );
     bot.send("ann", "run");
     bot.answer_run("ann", false, &["Your run is over, with 12 solved.", "[New run] [Share]"]);
 
     let last = bot.latest().id;
-    assert_eq!(refusal(bot.ask("bob", Request::ShareRun(last))), NotAllowed::Over.into());
-    bot.expect_on_pad("ann", Request::ShareRun(last), &["ann solved 12 puzzles in one run!", "Their best"]);
-    assert_eq!(refusal(bot.restarted().ask("ann", Request::ShareRun(last))), RequestRefusal::AlreadyShared);
+    assert_eq!(refusal(bot.ask("bob", Button::ShareRun(last))), NotAllowed::Over.into());
+    bot.expect_on_pad("ann", Button::ShareRun(last), &["ann solved 12 puzzles in one run!", "Their best"]);
+    assert_eq!(refusal(bot.restarted().ask("ann", Button::ShareRun(last))), RequestRefusal::AlreadyShared);
 }
 
 #[test]
@@ -63,14 +68,14 @@ fn the_best_run_stands_in_stats_and_top_of_its_own_server() {
 fn two_presses_begin_one_puzzle_and_nobody_else_can_see_or_end_it() {
     let mut bot = Bot::new();
     let context = bot.context("ann");
-    let searches = [(); 2].map(|()| bot.app.handle(&context, Request::Run));
+    let searches = [(); 2].map(|()| bot.app.handle(&context, Button::Run.into()));
     let [first, second] = searches.map(|step| {
         let Step::Work(search) = step else { panic!("no search") };
         bot.app.conclude(&context, search.run(&bot.app.reader.clone()))
     });
     assert_eq!(first, second);
     let id = bot.latest().id;
-    for request in [Request::Explain(Explained::Puzzle(id), 0), Request::Stop(Some(id)), Request::Resume(id)] {
+    for request in [Button::ExplainPuzzle(id, Some(0)), Button::Stop(only_round(id)), Button::Resume(id)] {
         assert_eq!(refusal(bot.ask("bob", request)), NotAllowed::Over.into());
     }
     assert_eq!(bot.refusal("ann", "hint"), NotAllowed::NoHintsInPuzzle.into());

@@ -6,7 +6,7 @@ use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
 use crate::screen::{Composer, Dialect};
-use crate::vocabulary::{Context, Destination, Effects, Key, Reply, Request, RequestRefusal, Seen};
+use crate::vocabulary::{Button, Context, Destination, Effects, Reply, Request, RequestRefusal, Seen};
 
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {
@@ -23,9 +23,9 @@ impl Bot {
             }
         };
         // A key that only changes a draft has nothing to tell the channel, so it needs no place in its queue.
-        let is_draft_key = matches!(request, Request::Tap(tap) if tap.key != Key::Submit);
-        let reservation = (!is_draft_key).then(|| self.outbox.reserve(context.place));
-        let pad = context.source().filter(|source| source.is_private || matches!(request, Request::Tap(_)));
+        let reservation = (!request.only_changes_draft()).then(|| self.outbox.reserve(context.place));
+        let pad =
+            context.source().filter(|source| source.is_private || matches!(request, Request::Press(Button::Tap(..))));
         let redraw = pad.map(|pad| self.redraws.next(pad.message)).unwrap_or_default();
         let (step, bot) = (self.submit(&context, request), Arc::clone(self));
         self.tasks.spawn(async move {
@@ -85,8 +85,7 @@ async fn tell_asker(destination: &Destination, composer: &Composer<'_>, responde
     match destination {
         Destination::Channel(_) | Destination::ByUpdate => {}
         Destination::Nowhere => responder.defer().await,
-        Destination::Form(form, pad) => responder.open(*form, pad.as_deref()).await,
-        Destination::CluesBox(options) => responder.open_for_clues(*options).await,
+        Destination::Box(text_box, pad) => responder.open(*text_box, pad.as_deref()).await,
         Destination::Asker(seen) => responder.privately(&composer.compose_seen(seen)).await,
         Destination::PressedMessage(seen) => {
             redraw.wait_for_earlier_ones().await;

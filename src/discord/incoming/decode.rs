@@ -16,7 +16,9 @@ use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Audience, Place, Player};
 use crate::parser::{Conversation, Parsed, Setting, parse};
-use crate::vocabulary::{AdminChange, Button, Context, Request, RequestRefusal, Source, Via, Who, button_id};
+use crate::vocabulary::{
+    AdminChange, Arguments, Button, Context, Menu, Request, RequestRefusal, Source, Verb, Via, Who, read_id,
+};
 
 fn place(server: Option<GuildId>, channel: DiscordChannel, is_with_bot: bool) -> Place {
     let audience = match server {
@@ -45,7 +47,7 @@ fn with_channels(mut context: Context, request: &Request, server: Option<&KnownS
         context.parent = parent_of(context.place.channel);
     }
     context.category = context.category.or_else(|| parent_of(context.parent.unwrap_or(context.place.channel)));
-    if let Request::Admin(changes) = request {
+    if let Request::Command(_, Arguments { changes, .. }) = request {
         for &named in changes.iter().flat_map(AdminChange::channels) {
             match server.channel(named) {
                 None => context.foreign_channels.push(named),
@@ -117,7 +119,7 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     let player = player(user, member.and_then(|member| member.nick.as_ref()));
     let request = match interaction.kind {
         InteractionType::Command => slash::request(data),
-        InteractionType::Component => pressed(data, player.id),
+        InteractionType::Component => pressed(data),
         InteractionType::Modal => submitted(data),
         _ => return None,
     };
@@ -129,16 +131,14 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     let source = interaction
         .message
         .as_ref()
-        .and_then(|pressed| source(pressed, data, player.id, interaction.guild_id.is_none() && is_with_bot));
-    let request = match request.unwrap_or(Request::Refused(RequestRefusal::Unknown)) {
-        // A bot's user has the id of its application.
-        Request::Duel { options, friend: Some(Who::Mentioned(PlayerId(id))) }
-            if id == interaction.application_id.get() =>
-        {
-            Request::BotDuel { options, level: Difficulty::USUAL_FOR_BOT }
-        }
-        request => request,
-    };
+        .and_then(|pressed| source(pressed, data, interaction.guild_id.is_none() && is_with_bot));
+    let mut request = request.unwrap_or(Request::Refused(RequestRefusal::Unknown));
+    // A bot's user has the id of its application.
+    if let Request::Command(Verb::Duel, arguments) = &mut request
+        && arguments.who == Some(Who::Mentioned(PlayerId(interaction.application_id.get())))
+    {
+        arguments.bot.get_or_insert(Difficulty::USUAL_FOR_BOT);
+    }
     let (server, described) = (interaction.guild_id, interaction.channel.as_ref());
     let place = place(server, interaction.channel_id.or_else(|| described?.id)?, is_with_bot);
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.
@@ -183,30 +183,24 @@ fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
 
 /// `None` if a public message has neither the button nor another of its match, so that an altered id cannot
 /// redraw what everyone sees.
-fn source(pressed: &Pressed, data: &InteractionData, presser: PlayerId, is_in_bot_dm: bool) -> Option<Source> {
+fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
     let id = data.custom_id.as_deref()?;
-    let match_of = |id: &str| button_id::read(id)?.press(presser).subject().match_id();
+    let match_of = |id: &str| read_id::<Button>(id)?.subject().match_id();
     let is_related = |other: &str| other == id || match_of(id).is_some() && match_of(id) == match_of(other);
     let is_private = pressed.flags.is_some_and(|flags| flags & PRIVATE_FLAG != 0);
     let is_believed = is_private || is_in_bot_dm || pressed.has_control(&is_related);
     is_believed.then_some(Source { message: MessageId(pressed.id.get()), is_private })
 }
 
-fn pressed(data: &InteractionData, player: PlayerId) -> Option<Request> {
+fn pressed(data: &InteractionData) -> Option<Request> {
     let id = data.custom_id.as_deref()?;
-    match button_id::read_menu(id) {
-        Some(menu) => menu.pick(data.values.as_ref()?),
-        None => Some(button_id::read(id)?.press(player)),
+    match &data.values {
+        Some(values) if let Some(menu) = read_id::<Menu>(id) => menu.pick(values),
+        _ => read_id(id).map(Request::Press),
     }
 }
 
 fn submitted(data: &InteractionData) -> Option<Request> {
     let input = data.components.iter().flatten().find_map(|field| field.component.as_ref())?;
-    let code = input.value.as_deref().unwrap_or_default().into();
-    match button_id::read(data.custom_id.as_deref()?)? {
-        Button::Box(form) => Some(Request::Submit(form, code)),
-        Button::CluesBox(options) => Some(Request::Clues(options, code)),
-        Button::BoxUnderRows(form, rows_seen) => Some(Request::SubmitUnderRows { form, code, rows_seen }),
-        _ => None,
-    }
+    Some(Request::Submit(read_id(data.custom_id.as_deref()?)?, input.value.as_deref().unwrap_or_default().into()))
 }

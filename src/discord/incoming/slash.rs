@@ -136,7 +136,7 @@ fn admin_request(given: &[CommandOption]) -> Request {
         let is_declined = topic == Topic::Reset && *value == false;
         (!is_declined).then(|| admin_change(topic, &value.as_str().map_or_else(|| value.to_string(), String::from)))
     };
-    Request::Admin(given.iter().filter_map(change).collect())
+    Request::admin(given.iter().filter_map(change).collect())
 }
 
 /// `None` for a command that this version does not have.
@@ -155,27 +155,30 @@ pub fn request(data: &InteractionData) -> Option<Request> {
     let number =
         |param| value(param).map(|number| number.as_u64().and_then(|number| number.try_into().ok()).unwrap_or(0));
     let person = text(Param::Friend).or(text(Param::Player)).and_then(|id| id.parse().ok());
-    Some(Verb::named(verb)?.request(Arguments {
-        options: Options {
-            mode: text(Param::Mode).and_then(|name| name.parse().ok()),
-            attempts: number(Param::Attempts),
-            length: number(Param::Length),
-            symbols: number(Param::Symbols),
-            repeats: switch(Param::Repeats),
-            hard: switch(Param::Hard),
+    Some(Request::Command(
+        Verb::named(verb)?,
+        Arguments {
+            options: Options {
+                mode: text(Param::Mode).and_then(|name| name.parse().ok()),
+                attempts: number(Param::Attempts),
+                length: number(Param::Length),
+                symbols: number(Param::Symbols),
+                repeats: switch(Param::Repeats),
+                hard: switch(Param::Hard),
+            },
+            code: text(Param::Code).map(Typed::from),
+            minutes: number(Param::Minutes),
+            rounds: number(Param::Rounds),
+            difficulty: text(Param::Difficulty).and_then(|name| name.parse().ok()),
+            who: person.map(|id| Who::Mentioned(PlayerId(id))),
+            bot: text(Param::Bot).and_then(|name| name.parse().ok()),
+            period: text(Param::Period).and_then(|name| name.parse().ok()),
+            words: switch(Param::Words),
+            language: text(Param::Language).and_then(language_choice),
+            confirm: switch(Param::Confirm),
+            changes: Vec::new(),
         },
-        code: text(Param::Code).map(Typed::from),
-        minutes: number(Param::Minutes),
-        rounds: number(Param::Rounds),
-        difficulty: text(Param::Difficulty).and_then(|name| name.parse().ok()),
-        who: person.map(|id| Who::Mentioned(PlayerId(id))),
-        bot: text(Param::Bot).and_then(|name| name.parse().ok()),
-        period: text(Param::Period).and_then(|name| name.parse().ok()),
-        words: switch(Param::Words),
-        language: text(Param::Language).and_then(language_choice),
-        confirm: switch(Param::Confirm),
-        changes: Vec::new(),
-    }))
+    ))
 }
 
 #[cfg(test)]

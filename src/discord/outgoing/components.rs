@@ -6,8 +6,7 @@ use serenity::model::prelude::{ButtonStyle, ChannelType};
 use super::markdown::Markdown;
 use crate::ids::ChannelId;
 use crate::screen::{Block, Choice, Control, Emphasis};
-use crate::vocabulary::button_id;
-use crate::vocabulary::{Menu, Picks};
+use crate::vocabulary::{Menu, Picks, write_id};
 
 /// Discord tells its components apart by number.
 #[derive(Serialize)]
@@ -128,12 +127,12 @@ pub fn button(control: &Control, markdown: &mut Markdown) -> Component {
         Some((id, name)) => (None, Some(Emoji { id: Some(id.into()), name: name.into() })),
         None => (Some(control.label.clone()), control.emoji.map(|sign| Emoji { id: None, name: sign.into() })),
     };
-    let custom_id = button_id::write(control.button);
+    let custom_id = write_id(control.button);
     Fields::Button { style, label, custom_id, disabled: !control.is_enabled, emoji }.into()
 }
 
 fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {
-    let (custom_id, placeholder) = (button_id::write_menu(menu), label.to_owned());
+    let (custom_id, placeholder) = (write_id(menu), label.to_owned());
     let option = |choice: &Choice| MenuOption {
         value: choice.value,
         label: choice.label.clone(),
@@ -154,7 +153,7 @@ fn channel_select(menu: Menu, label: &str, chosen: &[ChannelId]) -> Component {
         channel_types.extend([ChannelType::Category, ChannelType::Forum]);
     }
     Fields::Channels {
-        custom_id: button_id::write_menu(menu),
+        custom_id: write_id(menu),
         placeholder: label.into(),
         max_values: if let Picks::Channels { most } = menu.picks() { most } else { 1 },
         channel_types,

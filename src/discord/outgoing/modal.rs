@@ -8,7 +8,7 @@ use super::emoji::EmojiSet;
 use super::markdown::Markdown;
 use super::render::parts_with_emoji;
 use crate::screen::{Composer, Prompt};
-use crate::vocabulary::{Button, Form, LONGEST_CLUES, LONGEST_COMMAND, Options, Pad, button_id};
+use crate::vocabulary::{LONGEST_CLUES, LONGEST_COMMAND, Pad, TextBox, write_id};
 
 const TEXT_INPUT: u8 = 4;
 const LABEL: u8 = 18;
@@ -16,26 +16,23 @@ const ONE_LINE: u8 = 1;
 const PARAGRAPH: u8 = 2;
 
 /// To be tried in turn: with the board in emoji, with it in text, and with the field alone.
-pub fn bodies(composer: &Composer, form: Form, pad: Option<&Pad>, emoji: Option<&EmojiSet>) -> Vec<Value> {
-    let (prompt, mut bodies) = (composer.prompt(form), Vec::new());
+pub fn bodies(composer: &Composer, text_box: TextBox, pad: Option<&Pad>, emoji: Option<&EmojiSet>) -> Vec<Value> {
+    let prompt = composer.prompt(text_box);
+    let mut bodies = Vec::new();
     if let Some(pad) = pad {
-        let id = pad.rows_that_others_add_to().map_or(Button::Box(form), |rows| Button::BoxUnderRows(form, rows));
+        let id = pad.rows_that_others_add_to().map_or(text_box, |rows| TextBox::CodeUnderRows(rows, pad.form));
         let Some(board) = composer.above_field(pad) else { return vec![body(id, &prompt, &[])] };
         let drawn = emoji.and_then(|emoji| parts_with_emoji(&board, false, emoji));
         let written = card::parts(&board, usize::MAX, false, &mut Markdown::new(None));
         bodies.extend(drawn.into_iter().chain([written]).map(|texts| body(id, &prompt, &texts)));
     }
-    bodies.push(body(Button::Box(form), &prompt, &[]));
+    bodies.push(body(text_box, &prompt, &[]));
     bodies
 }
 
-pub fn for_clues(composer: &Composer, options: Options) -> Value {
-    body(Button::CluesBox(options), &composer.clues_prompt(), &[])
-}
-
-fn body(id: Button, prompt: &Prompt, texts: &[Component]) -> Value {
+fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
     let (style, longest) =
-        if let Button::CluesBox(_) = id { (PARAGRAPH, LONGEST_CLUES) } else { (ONE_LINE, LONGEST_COMMAND) };
+        if let TextBox::Clues(_) = id { (PARAGRAPH, LONGEST_CLUES) } else { (ONE_LINE, LONGEST_COMMAND) };
     // Phones have shown what was typed in an earlier box with the same id, so the field's is never the same.
     let input = json!({
         "type": TEXT_INPUT, "custom_id": format!("code-{}", rand::random::<u32>()), "style": style,
@@ -46,5 +43,5 @@ fn body(id: Button, prompt: &Prompt, texts: &[Component]) -> Value {
         label["description"] = description.as_str().into();
     }
     let components: Vec<_> = texts.iter().map(|text| json!(text)).chain([label]).collect();
-    json!({"custom_id": button_id::write(id), "title": prompt.title, "components": components})
+    json!({"custom_id": write_id(id), "title": prompt.title, "components": components})
 }

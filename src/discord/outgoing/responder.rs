@@ -16,7 +16,7 @@ use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::screen::{Composer, Dialect, Screen};
-use crate::vocabulary::{Context, Form, Options, Pad, Request, Source, Style};
+use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, Style, TextBox, Verb};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.
@@ -77,7 +77,16 @@ impl Responder {
         request: &Request,
         pass: Option<Pass>,
     ) -> Arc<Self> {
-        let form = if let Request::OpenBox(form) = *request { Some(form) } else { None };
+        let text_box = match *request {
+            // Only its setter may see the box for a challenge's code, even unchecked.
+            Request::Press(Button::Box(TextBox::Code(Form::ChallengeCode(challenge))))
+                if challenge.setter != context.player.id =>
+            {
+                None
+            }
+            Request::Press(Button::Box(text_box)) => Some(text_box),
+            _ => None,
+        };
         let wait = defer_after(delivery.rest.link.round_trip());
         let responder = Arc::new(Self {
             delivery,
@@ -88,7 +97,7 @@ impl Responder {
             can_be_seen: context.can_be_seen,
             has_code_option: matches!(
                 request,
-                Request::Start { code: Some(_), .. } | Request::DailyGuess(_) | Request::Guess(_)
+                Request::Command(Verb::Start | Verb::Daily | Verb::Guess, Arguments { code: Some(_), .. })
             ),
             locale: context.locale.unwrap_or_default(),
             decided: OnceLock::new(),
@@ -97,10 +106,10 @@ impl Responder {
         });
         let watched = Arc::downgrade(&responder);
         tokio::spawn(async move {
-            tokio::time::sleep(if form.is_some() { wait.min(OPEN_AFTER) } else { wait }).await;
+            tokio::time::sleep(if text_box.is_some() { wait.min(OPEN_AFTER) } else { wait }).await;
             // These are boxed because they are large, and few of the many tasks that wait here need them.
-            match (watched.upgrade(), form) {
-                (Some(responder), Some(form)) => Box::pin(responder.open(form, None)).await,
+            match (watched.upgrade(), text_box) {
+                (Some(responder), Some(text_box)) => Box::pin(responder.open(text_box, None)).await,
                 (Some(responder), None) => Box::pin(responder.defer()).await,
                 (None, _) => {}
             }
@@ -135,17 +144,9 @@ impl Responder {
         }
     }
 
-    pub async fn open(&self, form: Form, pad: Option<&Pad>) {
-        let bodies = modal::bodies(&self.composer(), form, pad, self.delivery.emoji.uploaded().as_deref());
-        self.open_box(bodies, self.composer().form_offer(form)).await;
-    }
-
-    pub async fn open_for_clues(&self, options: Options) {
-        self.open_box(vec![modal::for_clues(&self.composer(), options)], self.composer().clues_offer(options)).await;
-    }
-
-    /// If it is too late for a box, the offer has a button that opens one.
-    async fn open_box(&self, bodies: Vec<Value>, offer: Screen) {
+    /// If it is too late for a box, the asker gets a button that opens one.
+    pub async fn open(&self, text_box: TextBox, pad: Option<&Pad>) {
+        let bodies = modal::bodies(&self.composer(), text_box, pad, self.delivery.emoji.uploaded().as_deref());
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Waiting {
             for body in bodies {
@@ -159,7 +160,7 @@ impl Responder {
         }
         drop(stage);
         if *self.stage.lock().await != Stage::Closed {
-            self.privately(&offer).await;
+            self.privately(&self.composer().box_offer(text_box)).await;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Holds the catalogue and the code to each other: no message or argument missing, and none spare.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::VariantArray;
@@ -39,10 +40,17 @@ fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
     pattern.elements.iter().flat_map(in_element).collect()
 }
 
+fn sources_in(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| sources_in(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("tests.rs") || path.extension().is_none_or(|ending| ending != "rs") => String::new(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
+}
+
 /// Each `say!` in the code, with the arguments that it passes.
 fn uses() -> Vec<(String, BTreeSet<String>)> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/screen")).unwrap();
-    let code: String = folder.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok()).collect();
+    let code = sources_in(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")));
     let one_use = |(at, mark): (usize, &str)| {
         let mut depth = 1;
         let outermost = code[at + mark.len()..].chars().map_while(|c| {

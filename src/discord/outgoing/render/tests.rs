@@ -18,7 +18,7 @@ use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, R
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::vocabulary::{
     AdminCard, Challenge, Confidential, DailyOverview, Explained, Explanation, Form, Keypad, Pad, PadNote, Recap,
-    Reply, ReviewCard, ReviewContent, Seen, Shown,
+    Reply, ReviewCard, ReviewContent, Seen, Shown, TextBox,
 };
 
 /// The name that grows most when it is escaped.
@@ -300,7 +300,7 @@ proptest! {
         let challenge = Challenge { setter: PlayerId(1), friend: None, rules, origin: Origin::Rematch(MatchId(1)) };
         let composer = Composer { language, dialect: &Dialect::Slash, words: false, asker: None, now: Timestamp::MIN };
         for form in [form, Form::ChallengeCode(challenge), Form::Daily(DayId(u64::MAX), rules)] {
-            let Prompt { title, label, description, placeholder } = composer.prompt(form);
+            let Prompt { title, label, description, placeholder } = composer.prompt(TextBox::Code(form));
             prop_assert!(length(&title).max(length(&label)) <= 45, "{}, {}", title, label);
             prop_assert!(length(&placeholder).max(length(&description.unwrap_or_default())) <= 100);
         }
