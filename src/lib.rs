@@ -17,7 +17,6 @@ mod matches;
 mod parser;
 mod picture;
 mod preferences;
-mod screen;
 mod solver;
 mod standings;
 mod store;
@@ -25,6 +24,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod typed;
+mod ui;
 mod vocabulary;
 
 pub use cli::run;

@@ -6,7 +6,7 @@ use crate::config::Token;
 use crate::discord::{self, Application, ApplicationChange, Inquiry};
 use crate::language::Language;
 use crate::picture;
-use crate::screen::{Composer, Dialect};
+use crate::ui::{Composer, Dialect};
 
 pub struct Profile<'a> {
     pub dialogue: &'a Dialogue,

@@ -8,8 +8,8 @@ use crate::discord::Samples;
 use crate::ids::{PlayerId, RequestId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
-use crate::screen::{Composer, Dialect};
 use crate::store::Store;
+use crate::ui::{Composer, Dialect};
 use crate::vocabulary::{Context, Reply, Request, Verb, Via};
 
 pub fn make() -> Result<Samples, Error> {

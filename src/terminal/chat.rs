@@ -14,8 +14,8 @@ use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
 use crate::parser::{Conversation, Setting, parse};
-use crate::screen::{Composer, Dialect, Screen, Text};
 use crate::typed::fold;
+use crate::ui::{Composer, Dialect, Screen, Text};
 use crate::vocabulary::{
     AdminChange, Answer, Arguments, Button, Confidential, Context, Destination, Effects, LiveCard, Menu, Notice, Picks,
     Receipt, Request, Seen, SyntaxError, TextBox, Verb, Via, Who,

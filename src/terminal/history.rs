@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::render::face;
 use crate::ids::{MessageId, PlayerId};
-use crate::screen::{Block, Screen};
 use crate::typed::fold;
+use crate::ui::{Block, Screen};
 use crate::vocabulary::{Button, Menu, Source};
 
 /// Buttons further back than this many messages are forgotten.

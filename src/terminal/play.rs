@@ -9,8 +9,8 @@ use super::{Console, Speakers};
 use crate::app::App;
 use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
-use crate::screen::{Composer, Dialect};
 use crate::typed::fold;
+use crate::ui::{Composer, Dialect};
 use crate::vocabulary::{Arguments, Button, Context, Form, Reply, Request, Seen, SyntaxError, TextBox, Verb};
 
 /// The inner error says why `start` was refused.

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::screen::{Block, Composer, Control, Dialect, Row, Screen, Span, Text, signs};
+use crate::ui::{Block, Composer, Control, Dialect, Row, Screen, Span, Text, signs};
 
 pub struct Renderer<'a> {
     pub composer: Composer<'a>,

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use crate::ids::{ChannelId, PlayerId, RequestId};
 use crate::matches::{Place, Player};
-use crate::screen::printable_name;
 use crate::typed::fold;
+use crate::ui::printable_name;
 use crate::vocabulary::{Context, Via};
 
 /// No id of Discord's has this bit, so a database that both use keeps them apart.

@@ -129,8 +129,8 @@ mod tests {
 
     use super::*;
     use crate::game::Palette;
-    use crate::screen::signs;
     use crate::testing::seeded;
+    use crate::ui::signs;
 
     fn read(text: &str) -> Result<String, usize> {
         let written = |clue: &TypedClue| {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Clue;
-use crate::screen::signs;
+use crate::ui::signs;
 use crate::vocabulary::{Button, PackedClues};
 
 const LOCK: &str = "clues 682 1 0, 614 0 1, 206 0 2, 738 0 0, 780 0 1";

@@ -32,13 +32,13 @@ use super::*;
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use crate::matches::{Audience, Contest, NotAllowed, Player, RoundId};
-use crate::screen::{Composer, Dialect};
 use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::typed::Typed;
+use crate::ui::{Composer, Dialect};
 use crate::vocabulary::{
-    Answer, Challenge, Confidential, Destination, Explained, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen,
-    Source, TextBox, Via,
+    Answer, Challenge, Confidential, Destination, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source,
+    TextBox, Via,
 };
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));

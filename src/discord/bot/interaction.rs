@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
-use crate::screen::{Composer, Dialect};
+use crate::ui::{Composer, Dialect};
 use crate::vocabulary::{Button, Context, Destination, Effects, Reply, Request, RequestRefusal, Seen};
 
 impl Bot {

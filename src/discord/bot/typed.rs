@@ -10,7 +10,7 @@ use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Item, Purpose};
 use crate::language::Language;
 use crate::parser::Parsed;
-use crate::screen::{Composer, Deletion, Dialect};
+use crate::ui::{Composer, Deletion, Dialect};
 use crate::vocabulary::{Certainty, Context, Destination, Reply, Request, RequestRefusal};
 
 /// A reply waits this long, and a round trip, to say whether its command's code was deleted.

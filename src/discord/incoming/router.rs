@@ -16,7 +16,7 @@ use crate::discord::connection::clock;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
 use crate::ids::{ChannelId, RequestId, ServerId};
 use crate::matches::Place;
-use crate::screen::Dialect;
+use crate::ui::Dialect;
 use crate::vocabulary::Receipt;
 
 /// How many of the latest commands are remembered, since Discord may deliver one twice.

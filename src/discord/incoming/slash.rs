@@ -13,9 +13,9 @@ use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::contest;
 use crate::parser::admin_change;
-use crate::screen::Text;
 use crate::standings::Period;
 use crate::typed::{Typed, language_choice};
+use crate::ui::Text;
 use crate::vocabulary::{Arguments, LONGEST_COMMAND, Options, Param, Request, Topic, Verb, Who};
 
 const ADMIN: &str = "mastermind-admin";

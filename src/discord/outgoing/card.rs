@@ -2,7 +2,7 @@
 
 use super::components::{Component, Fields, button, row};
 use super::markdown::{Markdown, pieces};
-use crate::screen::{Accent, Block, Screen, Text};
+use crate::ui::{Accent, Block, Screen, Text};
 
 pub const PICTURE_FILE: &str = "board.png";
 

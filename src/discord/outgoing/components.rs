@@ -5,7 +5,7 @@ use serenity::model::prelude::{ButtonStyle, ChannelType};
 
 use super::markdown::Markdown;
 use crate::ids::ChannelId;
-use crate::screen::{Block, Choice, Control, Emphasis};
+use crate::ui::{Block, Choice, Control, Emphasis};
 use crate::vocabulary::{Menu, Picks, write_id};
 
 /// Discord tells its components apart by number.

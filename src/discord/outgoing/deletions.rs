@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
 use crate::ids::{ChannelId, RequestId};
 use crate::matches::Place;
-use crate::screen::Deletion;
+use crate::ui::Deletion;
 
 /// About four minutes of Discord's allowance.
 const MOST_WAITING: usize = 10_000;

@@ -17,7 +17,7 @@ use super::{Address, Channels, Receipts, Tokens, pictures};
 use crate::discord::connection::{Rest, RestError, USUAL_TRIES, error_code};
 use crate::ids::MessageId;
 use crate::matches::Place;
-use crate::screen::Screen;
+use crate::ui::Screen;
 
 /// The picture may be what Discord fails on, so the other tries are left for the message without it.
 const TRIES_WITH_PICTURE: u32 = 2;

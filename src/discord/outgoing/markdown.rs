@@ -3,7 +3,7 @@
 use super::emoji::EmojiSet;
 use crate::game::Feedback;
 use crate::picture::Tile;
-use crate::screen::{Block, Pegs, Row, Span, Text, signs};
+use crate::ui::{Block, Pegs, Row, Span, Text, signs};
 
 /// In bytes. Room for it is made at once, since growing a string is a large part of a reply's time.
 const USUAL_LINE: usize = 64;

@@ -7,7 +7,7 @@ use super::components::Component;
 use super::emoji::EmojiSet;
 use super::markdown::Markdown;
 use super::render::parts_with_emoji;
-use crate::screen::{Composer, Prompt};
+use crate::ui::{Composer, Prompt};
 use crate::vocabulary::{LONGEST_CLUES, LONGEST_COMMAND, Pad, TextBox, write_id};
 
 const TEXT_INPUT: u8 = 4;

@@ -6,7 +6,7 @@ use super::card::{self, MOST_PIECES, PICTURE_FILE, length, offer_text, with_most
 use super::components::{Component, buttons, row};
 use super::emoji::EmojiSet;
 use super::markdown::{Markdown, pieces};
-use crate::screen::{Block, Screen};
+use crate::ui::{Block, Screen};
 
 pub const CARD_FLAG: u32 = 1 << 15;
 pub const PRIVATE_FLAG: u32 = 1 << 6;

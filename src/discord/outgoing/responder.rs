@@ -15,7 +15,7 @@ use crate::discord::gate::Pass;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
-use crate::screen::{Composer, Dialect, Screen};
+use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, Style, TextBox, Verb};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.

@@ -10,7 +10,7 @@ use super::render::{Layout, Message};
 use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError, USUAL_TRIES, error_code};
 use crate::ids::{ChannelId, MessageId};
 use crate::matches::{Audience, Place};
-use crate::screen::Screen;
+use crate::ui::Screen;
 
 pub struct Samples {
     pub text: Screen,

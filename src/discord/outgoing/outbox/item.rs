@@ -7,7 +7,7 @@ use crate::discord::outgoing::Responder;
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
 use crate::matches::RoundId;
-use crate::screen::{Block, Composer, Dialect, Screen};
+use crate::ui::{Block, Composer, Dialect, Screen};
 use crate::vocabulary::{Announcement, Context, ForChannel, LiveCard, Notice, Reply, Seen};
 
 pub enum Item {

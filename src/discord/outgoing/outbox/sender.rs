@@ -13,7 +13,7 @@ use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
 use crate::ids::MessageId;
 use crate::matches::Place;
-use crate::screen::{Obstacle, Screen};
+use crate::ui::{Obstacle, Screen};
 use crate::vocabulary::{Announcement, LiveCard, Receipt};
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.

@@ -10,7 +10,7 @@ use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::Visibility;
 use crate::discord::outgoing::responder::follow_up;
-use crate::screen::{Obstacle, Screen};
+use crate::ui::{Obstacle, Screen};
 use crate::vocabulary::{Announcement, LiveCard, Receipt};
 
 impl Sender {

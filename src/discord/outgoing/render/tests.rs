@@ -12,10 +12,10 @@ use crate::matches::contest::{self, Boards, Clock, Round, Source};
 use crate::matches::puzzle::Riddle;
 use crate::matches::{ChannelCode, Contest, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
-use crate::screen::{Composer, Dialect, Prompt};
 use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Verdict};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
+use crate::ui::{Composer, Dialect, Prompt};
 use crate::vocabulary::{
     AdminCard, Challenge, Confidential, DailyOverview, Explained, Explanation, Form, Keypad, Pad, PadNote, Recap,
     Reply, ReviewCard, ReviewContent, Seen, Shown, TextBox,
@@ -261,7 +261,7 @@ fn screens_of_different_games_are_not_merged_and_nor_is_too_much_text() {
     let of_game = |id| screen(&ending(Mode::Classic.rules(), id, "ann"), Language::default(), false);
     assert!(of_game(1).merged(&of_game(2)).is_none());
     assert!(of_game(1).merged(&of_game(1)).is_some_and(|merged| has_room(&merged)));
-    let long = crate::screen::Text::from("x".repeat(LONGEST_MESSAGE)).into();
+    let long = crate::ui::Text::from("x".repeat(LONGEST_MESSAGE)).into();
     assert!(of_game(1).merged(&long).is_some_and(|merged| !has_room(&merged)));
 }
 

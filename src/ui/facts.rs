@@ -81,7 +81,7 @@ mod tests {
     use super::*;
     use crate::game::Mode;
     use crate::language::Language;
-    use crate::screen::Dialect;
+    use crate::ui::Dialect;
 
     #[test]
     fn facts_about_one_position_or_one_symbol_share_a_sentence() {
