@@ -9,6 +9,7 @@ mod app;
 mod cli;
 mod config;
 mod discord;
+mod engine;
 mod files;
 mod game;
 mod ids;

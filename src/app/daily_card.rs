@@ -1,6 +1,7 @@
 //! Bringing a channel's card of the daily up to date, when one of its players has finished.
 
-use super::{ChannelNotices, SharedReader};
+use super::ChannelNotices;
+use crate::engine::SharedReader;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;

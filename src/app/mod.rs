@@ -1,32 +1,20 @@
 //! Applies a request. Every rule about who may do what lives here or below, so all ways in behave alike.
 //!
-//! The state is in `parts`, and each of the `handlers` borrows those that it needs.
 //! All of it is synchronous, and the time is passed in.
 
-mod call;
 mod daily_backup;
 mod daily_card;
-mod error;
 mod handlers;
 mod notices;
-mod parts;
-mod policy;
 mod recap;
 mod upkeep;
-mod work;
-
-use rand::rngs::StdRng;
 
 pub use daily_card::DueDailyCard;
 pub use notices::ChannelNotices;
-pub use parts::Servers;
-pub use policy::Policy;
+use rand::rngs::StdRng;
 pub use recap::{DueRecap, Recapped};
-pub use work::{Finding, SharedReader, Step, Work};
 
-use self::call::Call;
-use self::error::{AppError, Result};
-use self::parts::Parts;
+use crate::engine::{Call, Finding, Parts, Policy, Result, Servers, SharedReader, Step};
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::{self, Store};
@@ -49,8 +37,7 @@ impl App {
 
     /// Whatever the effects report is committed by the time this returns.
     pub fn handle(&mut self, context: &Context, request: Request) -> Step {
-        let (call, parts) = self.call(context);
-        match handlers::handle(&call, parts, request) {
+        match handlers::handle(&mut self.call(context), request) {
             Ok(Step::Done(effects)) => Step::Done(self.finish(context, Ok(effects))),
             Ok(work) => work,
             Err(error) => Step::Done(self.finish(context, Err(error))),
@@ -58,8 +45,7 @@ impl App {
     }
 
     pub fn conclude(&mut self, context: &Context, finding: Finding) -> Effects {
-        let (call, parts) = self.call(context);
-        let result = handlers::conclude(&call, parts, finding);
+        let result = handlers::conclude(&mut self.call(context), finding);
         self.finish(context, result)
     }
 
@@ -71,11 +57,11 @@ impl App {
         }
     }
 
-    fn call<'a>(&'a mut self, context: &'a Context) -> (Call<'a>, &'a mut Parts) {
+    fn call<'a>(&'a mut self, context: &'a Context) -> Call<'a> {
         let settings = self.parts.servers.settings(context.place.server());
         let channel = self.channel_language(context.place, context.server_locale);
         let style = self.parts.players.style(&self.store, context, channel);
-        (Call { context, store: &self.store, policy: &self.policy, settings, style }, &mut self.parts)
+        Call { context, store: &self.store, policy: &self.policy, settings, style, parts: &mut self.parts }
     }
 
     fn finish(&mut self, context: &Context, result: Result<Effects>) -> Effects {
@@ -86,7 +72,7 @@ impl App {
             }
         }
         // The request may have changed the style.
-        Effects { style: self.call(context).0.style, ..effects }
+        Effects { style: self.call(context).style, ..effects }
     }
 
     pub fn reader(&self) -> &SharedReader {

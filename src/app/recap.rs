@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Weekday;
 
-use super::{ChannelNotices, SharedReader};
+use super::ChannelNotices;
+use crate::engine::SharedReader;
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;

@@ -3,8 +3,8 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::parts::Parts;
-use super::{App, ChannelNotices, DueDailyCard, DueRecap, Result, notices};
+use super::{App, ChannelNotices, DueDailyCard, DueRecap, notices};
+use crate::engine::{Parts, Result};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;

@@ -10,7 +10,7 @@ use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use super::Error;
 use super::saved_text::{self, unquoted, without_comment};
-use crate::app::Policy;
+use crate::engine::Policy;
 use crate::game::Mode;
 use crate::language::Language;
 use crate::preferences::{LONGEST_PREFIX, is_valid_prefix};

@@ -8,7 +8,8 @@ use tokio::sync::oneshot;
 
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
-use crate::app::{App, ChannelNotices, DueDailyCard, DueRecap, Finding, Recapped, SharedReader, Work};
+use crate::app::{App, ChannelNotices, DueDailyCard, DueRecap, Recapped};
+use crate::engine::{Finding, SharedReader, Work};
 use crate::ids::PlayerId;
 use crate::vocabulary::{Answer, Reply};
 

@@ -1,25 +1,26 @@
 //! What a server's admins have ruled out.
 
+use std::sync::Arc;
+
 use super::open_games;
-use crate::app::parts::{Matches, Players};
-use crate::app::{Call, Result};
+use crate::engine::{Call, Result};
 use crate::matches::Family;
 use crate::vocabulary::{Answer, Reply, Request, RequestRefusal, Subject};
 
 /// The answer to a request that is ruled out, if it is.
-pub fn barred(call: &Call, matches: &mut Matches, players: &mut Players, request: &Request) -> Result<Option<Answer>> {
-    let (context, settings) = (call.context, &call.settings);
+pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
+    let (context, settings) = (call.context, Arc::clone(&call.settings));
     let refusal = if request.works_everywhere() {
         return Ok(None);
     } else if !settings.plays_in([Some(context.place.channel), context.parent, context.category])
-        && !finishes_a_match(call, matches, request)?
+        && !finishes_a_match(call, request)?
     {
         let channels = settings.channels.iter().copied().collect();
         context.is_interaction().then_some(RequestRefusal::WrongChannel(channels))
     } else if settings.banned.contains(&call.asker()) {
         // In the channel they are told once a minute, so that they cannot flood it through the bot.
         let is_command = !matches!(request, Request::BareGuess { .. });
-        let is_told = context.is_interaction() || is_command && players.note_told_of_ban(call.asker());
+        let is_told = context.is_interaction() || is_command && call.parts.players.note_told_of_ban(call.asker());
         is_told.then_some(RequestRefusal::Banned)
     } else {
         return Ok(None);
@@ -28,15 +29,14 @@ pub fn barred(call: &Call, matches: &mut Matches, players: &mut Players, request
 }
 
 /// What was begun before an admin closed the channel may be finished. A puzzle never would be.
-fn finishes_a_match(call: &Call, matches: &mut Matches, request: &Request) -> Result<bool> {
+fn finishes_a_match(call: &mut Call, request: &Request) -> Result<bool> {
     Ok(match request.subject() {
-        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => matches
-            .load(call.store, id)?
-            .is_some_and(|played| played.is_running() && played.family() != Family::OpenPuzzle),
+        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => {
+            call.load(id)?.is_some_and(|played| played.is_running() && played.family() != Family::OpenPuzzle)
+        }
         Subject::GameHere => {
-            let channel = call.context.place.channel;
-            matches.running_channel_game(call)?.is_some()
-                || open_games::of_asker(call, matches)?.iter().any(|open| open.is_in(channel))
+            let channel = call.channel();
+            call.running_channel_game()?.is_some() || open_games::of_asker(call)?.iter().any(|open| open.is_in(channel))
         }
         Subject::Daily => true,
         Subject::None => false,

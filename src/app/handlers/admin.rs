@@ -1,15 +1,15 @@
 //! `admin`: changing a server's settings.
+use std::sync::Arc;
 
-use crate::app::parts::{Matches, Servers};
-use crate::app::{Call, Result};
+use crate::engine::{Call, Result};
 use crate::ids::{DayId, PlayerId};
 use crate::matches::{Leaving, Place};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::vocabulary::{AdminCard, AdminChange, Answer, Effects, Reply, RequestRefusal, Topic, Who};
 
 /// Makes all of the changes or none, and shows the settings as they then are.
-pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[AdminChange]) -> Result<Effects> {
-    let (context, policy, before) = (call.context, call.policy, &*call.settings);
+pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {
+    let (context, policy, before) = (call.context, call.policy, &*Arc::clone(&call.settings));
     let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
     if !context.manages_server && context.may_ban && changes.is_empty() {
         return Err(RequestRefusal::AdminUsage(Topic::Ban).into());
@@ -32,10 +32,10 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
     if is_reset || player_to_reset(true).is_some() || after != *before {
         let mut left = Vec::new();
         for &player in after.banned.difference(&before.banned) {
-            left.extend(matches.without_player(call.store, player, Leaving::Banned, call.now())?);
+            left.extend(call.parts.matches.without_player(call.store, player, Leaving::Banned, call.now())?);
         }
         left.retain(|(played, _)| played.place.and_then(Place::server) == Some(server));
-        matches.commit_unasked(call.store, &left, || {
+        call.parts.matches.commit_unasked(call.store, &left, || {
             if is_reset {
                 call.store.reset_tables(server, None, today)?;
             }
@@ -44,7 +44,7 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
             }
             call.store.save_settings(server, before, &after)
         })?;
-        servers.note_stored(server, after.clone());
+        call.parts.servers.note_stored(server, after.clone());
     }
     if changes.contains(&AdminChange::Reset { confirmed: false }) {
         return Ok(Answer::in_place(Reply::ConfirmReset(None)).into());
@@ -65,7 +65,7 @@ pub fn change(call: &Call, servers: &Servers, matches: &mut Matches, changes: &[
     Ok(Answer::in_place(Reply::Admin(Box::new(card))).into())
 }
 
-fn apply(call: &Call, change: &AdminChange, settings: &mut ServerSettings) -> Result<()> {
+fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -> Result<()> {
     if change.channels().iter().any(|channel| call.context.foreign_channels.contains(channel)) {
         return Err(RequestRefusal::ForeignChannel.into());
     }

@@ -1,33 +1,23 @@
 //! A code that came with no command, and may be only talk.
 
 use super::{daily, moves, open_games};
-use crate::app::parts::{Calendar, Drafts, Matches, Players};
-use crate::app::{Call, Result};
+use crate::engine::{Call, Result};
 use crate::matches::Match;
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Certainty, Effects};
 
-pub fn play(
-    call: &Call,
-    matches: &mut Matches,
-    drafts: &mut Drafts,
-    calendar: &mut Calendar,
-    players: &mut Players,
-    code: &Typed,
-    certainty: Certainty,
-) -> Result<Effects> {
+pub fn play(call: &mut Call, code: &Typed, certainty: Certainty) -> Result<Effects> {
     let is_meant = |played: &Match| {
-        certainty != Certainty::IfValid || code.guess(played.rules).is_ok() && played.may_guess(call.asker()).is_ok()
+        certainty != Certainty::IfValid
+            || code.guess(played.rules).is_ok() && played.may_guess(call.context.player.id).is_ok()
     };
-    match open_games::current(call, matches)? {
+    match open_games::current(call)? {
         Some(played) if is_meant(&played) => {
-            players.note_member(call.store, call.context);
-            moves::guess(call, matches, drafts, &played, code)
+            call.parts.players.note_member(call.store, call.context);
+            moves::guess(call, &played, code)
         }
-        None if daily::meant_in_dm(call, calendar, matches)?.is_some_and(|daily| is_meant(&daily)) => {
-            daily::guess(call, calendar, matches, drafts, code, None)
-        }
-        None if certainty == Certainty::Sure => moves::guess_here(call, matches, drafts, code),
+        None if daily::meant_in_dm(call)?.is_some_and(|daily| is_meant(&daily)) => daily::guess(call, code, None),
+        None if certainty == Certainty::Sure => moves::guess_here(call, code),
         _ => Ok(Answer::Silence.into()),
     }
 }

@@ -2,19 +2,18 @@
 
 use super::new_match::new_match;
 use super::{channel_game, people};
-use crate::app::parts::Matches;
-use crate::app::{AppError, Call, Result};
+use crate::engine::{AppError, Call, Result};
 use crate::game::Secret;
 use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
 use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, TextBox, Via, Who};
 
-pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
+pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let (context, rules) = (call.context, call.rules(options)?);
     let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
     if !context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
-    channel_game::game_to_replace(call, matches)?;
+    channel_game::game_to_replace(call)?;
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
     let invitation = Reply::Invitation { challenge, setter: context.player.clone() };
     let answer = match context.via {
@@ -25,28 +24,28 @@ pub fn offer(call: &Call, matches: &mut Matches, options: Options, friend: Optio
     Ok(answer.into())
 }
 
-pub fn may_set_code(call: &Call, matches: &mut Matches, challenge: Challenge) -> Result<()> {
+pub fn may_set_code(call: &mut Call, challenge: Challenge) -> Result<()> {
     if challenge.setter != call.asker() {
         return Err(RequestRefusal::NotYourChallenge.into());
     }
     if let Origin::Rematch(id) = challenge.origin {
-        channel_game::just_finished(call, matches, id)?;
+        channel_game::just_finished(call, id)?;
     }
     if call.store.is_taken_up(challenge.origin)? {
         return Err(NotAllowed::CodeAlreadySet.into());
     }
-    match channel_game::game_to_replace(call, matches) {
+    match channel_game::game_to_replace(call) {
         Ok(_) => Ok(()),
         Err(AppError::Refused(_)) => Err(RequestRefusal::ChallengeOvertaken(Form::ChallengeCode(challenge)).into()),
         Err(fault) => Err(fault),
     }
 }
 
-pub fn set_code(call: &Call, matches: &mut Matches, challenge: Challenge, secret: Secret) -> Result<Effects> {
-    let mut game = new_match(call, matches, Kind::Channel(ChannelCode::SetByStarter), challenge.rules)?;
+pub fn set_code(call: &mut Call, challenge: Challenge, secret: Secret) -> Result<Effects> {
+    let mut game = new_match(call, Kind::Channel(ChannelCode::SetByStarter), challenge.rules)?;
     game.origin = Some(challenge.origin);
     if let Some(friend) = challenge.friend {
         game.invite(friend);
     }
-    channel_game::begin(call, matches, game, secret)
+    channel_game::begin(call, game, secret)
 }

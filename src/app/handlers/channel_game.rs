@@ -6,47 +6,47 @@ use jiff::SignedDuration;
 
 use super::new_match::new_match;
 use super::{own_pad, people};
-use crate::app::parts::{Drafts, Matches};
-use crate::app::{Call, Result, notices};
+use crate::app::notices;
+use crate::engine::{Call, Result};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::{Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
 use crate::typed::Typed;
 use crate::vocabulary::{Answer, Effects, Notice, Options, Reply, RequestRefusal};
 
-pub fn start(call: &Call, matches: &mut Matches, options: Options, code: Option<&Typed>) -> Result<Effects> {
+pub fn start(call: &mut Call, options: Options, code: Option<&Typed>) -> Result<Effects> {
     let rules = call.rules(options)?;
-    let Some(code) = code else { return start_shared(call, matches, rules) };
+    let Some(code) = code else { return start_shared(call, rules) };
     let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
-    let challenge = new_match(call, matches, Kind::Channel(ChannelCode::SetByStarter), rules)?;
-    begin(call, matches, challenge, secret)
+    let challenge = new_match(call, Kind::Channel(ChannelCode::SetByStarter), rules)?;
+    begin(call, challenge, secret)
 }
 
-pub fn again(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
-    let rules = just_finished(call, matches, id)?.rules;
-    start_shared(call, matches, rules)
+pub fn again(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let rules = just_finished(call, id)?.rules;
+    start_shared(call, rules)
 }
 
 /// The game, if it is over and no other has followed it.
-pub fn just_finished(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Arc<Match>> {
-    Ok(matches.channel_game(call)?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
+pub fn just_finished(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
+    Ok(call.channel_game()?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
 }
 
-fn start_shared(call: &Call, matches: &mut Matches, rules: Rules) -> Result<Effects> {
-    let game = new_match(call, matches, Kind::Channel(ChannelCode::Drawn), rules)?;
-    let secret = rules.draw(&mut matches.rng);
-    begin(call, matches, game, secret)
+fn start_shared(call: &mut Call, rules: Rules) -> Result<Effects> {
+    let game = new_match(call, Kind::Channel(ChannelCode::Drawn), rules)?;
+    let secret = call.draw(rules);
+    begin(call, game, secret)
 }
 
 /// Makes `game` the channel's game, in place of an idle one if need be.
-pub fn begin(call: &Call, matches: &mut Matches, mut game: Match, secret: Secret) -> Result<Effects> {
+pub fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
     game.open_board(None, secret, call.now());
-    let (game, replaced) = match game_to_replace(call, matches)? {
-        None => (matches.commit(call, None, game)?, None),
+    let (game, replaced) = match game_to_replace(call)? {
+        None => (call.commit(None, game)?, None),
         Some(idle) => {
             let stopped = stopped(call, &idle);
             let secret = stopped.public_board()?.secret;
-            (matches.replace_channel_game(call, (idle, stopped), game)?, secret)
+            (call.parts.matches.replace_channel_game(call.store, call.channel(), (idle, stopped), game)?, secret)
         }
     };
     let friend = game.person_with(Role::Friend).and_then(Person::id);
@@ -61,8 +61,8 @@ pub fn begin(call: &Call, matches: &mut Matches, mut game: Match, secret: Secret
 }
 
 /// Refuses if the channel's game is still being played.
-pub fn game_to_replace(call: &Call, matches: &mut Matches) -> Result<Option<Arc<Match>>> {
-    match matches.running_channel_game(call)? {
+pub fn game_to_replace(call: &mut Call) -> Result<Option<Arc<Match>>> {
+    match call.running_channel_game()? {
         Some(game) if until_idle(call, &game).is_positive() => {
             let (may_guess, may_stop) = (game.may_guess(call.asker()).is_ok(), may_stop(call, &game).is_ok());
             Err(RequestRefusal::GameRunning { rules: game.rules, may_guess, may_stop }.into())
@@ -79,9 +79,9 @@ pub fn may_stop(call: &Call, game: &Match) -> Result<()> {
     Ok(channel::may_stop(game, call.asker(), call.context.moderator, until_idle(call, game))?)
 }
 
-pub fn stop(call: &Call, matches: &mut Matches, before: &Match) -> Result<Effects> {
+pub fn stop(call: &mut Call, before: &Match) -> Result<Effects> {
     may_stop(call, before)?;
-    let after = matches.commit(call, Some(before), stopped(call, before))?;
+    let after = call.commit(Some(before), stopped(call, before))?;
     let (view, stopper) = (after.public_board()?, call.context.player.clone());
     let answer = match call.context.source() {
         None => return Ok(Answer::Public(Reply::Stopped { view, stopper }).into()),
@@ -99,13 +99,13 @@ fn stopped(call: &Call, before: &Match) -> Match {
 }
 
 /// The effects of a committed guess on the channel's board.
-pub fn after_guess(call: &Call, drafts: &Drafts, game: &Match) -> Result<Effects> {
+pub fn after_guess(call: &Call, game: &Match) -> Result<Effects> {
     let view = game.public_board()?;
     let answer = match call.context.source() {
         None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
-        Some(source) if source.is_private => own_pad::show(call, drafts, game, None)?,
+        Some(source) if source.is_private => own_pad::show(call, game, None)?,
         // The public board is a table of signs, which this player has asked to be spared.
-        Some(_) if call.style.words => Answer::private(own_pad::of_match(call, drafts, game, None)?),
+        Some(_) if call.style.words => Answer::private(own_pad::of_match(call, game, None)?),
         Some(_) => Answer::ByUpdate,
     };
     let ending = (!game.is_running()).then(|| Notice::Post(Reply::Ended { view: view.clone(), stopper: None }));

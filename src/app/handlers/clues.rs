@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::daily;
-use crate::app::parts::Matches;
-use crate::app::{Call, Finding, Result, Step};
+use crate::engine::{Call, Finding, Result, Step};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
@@ -35,8 +33,8 @@ pub fn solve(options: Options, text: &Typed) -> Result<Step> {
     }))
 }
 
-pub fn show(call: &Call, matches: &mut Matches, mut card: Box<CluesCard>) -> Result<Effects> {
-    card.made_practice = count_as_hint(call, matches, &card.clues, card.fit.listed())?;
+pub fn show(call: &mut Call, mut card: Box<CluesCard>) -> Result<Effects> {
+    card.made_practice = count_as_hint(call, &card.clues, card.fit.listed())?;
     Ok(Answer::private(Reply::Clues(card)).into())
 }
 
@@ -54,18 +52,18 @@ pub fn explain(packed: PackedClues, page: usize) -> Step {
 }
 
 /// Anyone may press another's button, so the clues are checked again.
-pub fn show_explanation(call: &Call, matches: &mut Matches, explanation: Box<Explanation>) -> Result<Effects> {
-    count_as_hint(call, matches, &explanation.clues, explanation.answer.as_slice())?;
+pub fn show_explanation(call: &mut Call, explanation: Box<Explanation>) -> Result<Effects> {
+    count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
     Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation)).into())
 }
 
 /// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.
-fn count_as_hint(call: &Call, matches: &mut Matches, clues: &[Clue], fitting: &[Code]) -> Result<bool> {
+fn count_as_hint(call: &mut Call, clues: &[Clue], fitting: &[Code]) -> Result<bool> {
     let mut ids = call.store.running_with(call.asker())?;
-    ids.extend(call.store.puzzles_here_or_with(call.context.place.channel, fitting)?);
-    let mut running = matches.load_all(call.store, ids)?;
-    running.extend(matches.running_channel_game(call)?);
-    running.extend(daily::still_open(call, matches)?.map(|daily| Arc::new(daily.played)));
+    ids.extend(call.store.puzzles_here_or_with(call.channel(), fitting)?);
+    let mut running = call.load_all(ids)?;
+    running.extend(call.running_channel_game()?);
+    running.extend(call.open_daily()?.map(|(_, daily)| Arc::new(daily)));
     running.retain(|played| is_source_of(call, played, clues));
     running.sort_by_key(|played| played.id);
     running.dedup_by_key(|played| played.id);
@@ -73,11 +71,7 @@ fn count_as_hint(call: &Call, matches: &mut Matches, clues: &[Clue], fitting: &[
         return Err(RequestRefusal::CluesOfOwnBoard.into());
     }
     for before in &running {
-        let mut after = Match::clone(before);
-        after.give_hint(call.asker(), Help::Guess);
-        if after != **before {
-            matches.commit(call, Some(before), after)?;
-        }
+        call.change(before, |played| played.give_hint(call.context.player.id, Help::Guess))?;
     }
     Ok(!running.is_empty())
 }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::parts::Matches;
-use crate::app::{Call, Result, Step};
+use crate::engine::{Call, Result, Step};
 use crate::game::{Code, LENGTHS};
 use crate::ids::MatchId;
 use crate::matches::{Board, BoardView, Family, Match, Viewer};
@@ -14,9 +13,9 @@ use crate::vocabulary::{
     ReviewPage, Seen,
 };
 
-pub fn review(call: &Call, matches: &mut Matches, id: Option<MatchId>) -> Result<Step> {
+pub fn review(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
     let played = match id {
-        Some(id) => matches.load(call.store, id)?,
+        Some(id) => call.load(id)?,
         None => last_finished(call)?.map(Arc::new),
     };
     let played = played.ok_or(RequestRefusal::NothingToReview)?;
@@ -54,15 +53,15 @@ fn pick_round(call: &Call, played: &Match) -> Result<Step> {
 }
 
 /// A public review stays as it is for the others, and its pages open in private.
-pub fn review_page(call: &Call, matches: &mut Matches, page: ReviewPage) -> Result<Step> {
-    let played = matches.load(call.store, page.id)?.ok_or(RequestRefusal::NothingToReview)?;
+pub fn review_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
+    let played = call.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
     let context = call.context.clone();
     Ok(Step::search(move || Answer::over_own_message(&context, card(view, secret, page.round))))
 }
 
-pub fn explain_round(call: &Call, matches: &mut Matches, of: ReviewPage, page: usize) -> Result<Step> {
-    let played = matches.load(call.store, of.id)?.ok_or(RequestRefusal::NothingToReview)?;
+pub fn explain_round(call: &mut Call, of: ReviewPage, page: usize) -> Result<Step> {
+    let played = call.load(of.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, _) = reviewable(call, &played, played.boards.get(of.board))?;
     let (context, clues) = (call.context.clone(), view.clues().into_iter().take(of.round.unwrap_or(0)).collect());
     Ok(Step::search(move || {
@@ -73,7 +72,7 @@ pub fn explain_round(call: &Call, matches: &mut Matches, of: ReviewPage, page: u
 
 /// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
 fn last_finished(call: &Call) -> Result<Option<Match>> {
-    let mut candidates = Vec::from_iter(call.store.latest_finished(call.context.place.channel, call.asker())?);
+    let mut candidates = Vec::from_iter(call.store.latest_finished(call.channel(), call.asker())?);
     if call.context.is_alone() {
         candidates.extend(call.store.latest_daily(call.asker())?.filter(|daily| !daily.is_running()));
     }
@@ -82,7 +81,7 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
 
 /// The board and its secret, if the match is over and the asker may know them.
 fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
-    let is_in_reach = played.is_in(call.context.place.channel) || played.has_player(call.asker());
+    let is_in_reach = played.is_in(call.channel()) || played.has_player(call.asker());
     let board = board
         .filter(|_| is_in_reach && !played.is_running() && played.kind.riddle().is_none())
         .ok_or(RequestRefusal::NothingToReview)?;

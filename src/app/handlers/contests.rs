@@ -2,10 +2,8 @@
 
 use super::new_match::new_match;
 use super::{moves, open_games, own_pad, people};
-use crate::app::call::Call;
-use crate::app::error::Result;
 use crate::app::notices;
-use crate::app::parts::{Drafts, Matches};
+use crate::engine::{Call, Result};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
@@ -16,37 +14,31 @@ const RACE_MINUTES: usize = 10;
 const PARTY_MINUTES: usize = 3;
 const PARTY_ROUNDS: usize = 3;
 
-pub fn race(call: &Call, matches: &mut Matches, options: Options, minutes: Option<usize>) -> Result<Effects> {
+pub fn race(call: &mut Call, options: Options, minutes: Option<usize>) -> Result<Effects> {
     let rules = call.rules(options)?;
     let clock = clock(minutes.unwrap_or(RACE_MINUTES))?;
-    let round = Round { code: Source::Drawn(rules.draw(&mut matches.rng)), boards: Boards::OnJoining };
-    start(call, matches, Contest::of_one_round(round, clock), rules, None, None)
+    let round = Round { code: Source::Drawn(call.draw(rules)), boards: Boards::OnJoining };
+    start(call, Contest::of_one_round(round, clock), rules, None, None)
 }
 
-pub fn party(
-    call: &Call,
-    matches: &mut Matches,
-    options: Options,
-    rounds: Option<usize>,
-    minutes: Option<usize>,
-) -> Result<Effects> {
+pub fn party(call: &mut Call, options: Options, rounds: Option<usize>, minutes: Option<usize>) -> Result<Effects> {
     let rules = call.rules(options)?;
     let count = rounds.unwrap_or(PARTY_ROUNDS);
     if !contest::ROUNDS.contains(&count) {
         return Err(RequestRefusal::BadRounds.into());
     }
     let clock = clock(minutes.unwrap_or(PARTY_MINUTES))?;
-    let round = |_| Round { code: Source::Drawn(rules.draw(&mut matches.rng)), boards: Boards::ForEachMember };
+    let round = |_| Round { code: Source::Drawn(call.draw(rules)), boards: Boards::ForEachMember };
     let rounds = (0..count).map(round).collect();
-    start(call, matches, Contest::with_lobby(rounds, clock), rules, None, None)
+    start(call, Contest::with_lobby(rounds, clock), rules, None, None)
 }
 
-pub fn duel(call: &Call, matches: &mut Matches, options: Options, friend: Option<&Who>) -> Result<Effects> {
+pub fn duel(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let rules = call.rules(options)?;
     people::require_company(call)?;
     if friend.is_some() {
         let round = Round { code: Source::SetByEachOther, boards: Boards::ForEachMember };
-        return start(call, matches, Contest::of_one_round(round, Clock::ADayForEachMove), rules, friend, None);
+        return start(call, Contest::of_one_round(round, Clock::ADayForEachMove), rules, friend, None);
     }
     // The menu that asks for a friend carries only a mode.
     if rules != rules.mode().rules() {
@@ -55,8 +47,8 @@ pub fn duel(call: &Call, matches: &mut Matches, options: Options, friend: Option
     Ok(Answer::private(Reply::PickDuelRival(rules.mode())).into())
 }
 
-pub fn rematch(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
-    let last = matches.here(call, id)?;
+pub fn rematch(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let last = call.load(id)?.filter(|last| last.is_in(call.channel())).ok_or(NotAllowed::Over)?;
     let origin = Origin::Rematch(id);
     if call.store.is_taken_up(origin)? {
         return Err(RequestRefusal::RematchTaken.into());
@@ -67,8 +59,8 @@ pub fn rematch(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effect
         let rival = last.person_in(contest::rival_of(&last, call.asker())?);
         friend = Some(Who::Mentioned(rival.id().ok_or(NotAllowed::Over)?));
     }
-    let again = earlier.again(|| last.rules.draw(&mut matches.rng));
-    start(call, matches, again, last.rules, friend.as_ref(), Some(origin))
+    let again = earlier.again(|| call.draw(last.rules));
+    start(call, again, last.rules, friend.as_ref(), Some(origin))
 }
 
 fn clock(minutes: usize) -> Result<Clock> {
@@ -80,8 +72,7 @@ fn clock(minutes: usize) -> Result<Clock> {
 }
 
 fn start(
-    call: &Call,
-    matches: &mut Matches,
+    call: &mut Call,
     contest: Contest,
     rules: Rules,
     friend: Option<&Who>,
@@ -89,54 +80,54 @@ fn start(
 ) -> Result<Effects> {
     people::require_company(call)?;
     let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
-    let mut new = Match { origin, ..new_match(call, matches, Kind::Contest(contest), rules)? };
+    let mut new = Match { origin, ..new_match(call, Kind::Contest(contest), rules)? };
     if let Some(friend) = friend {
         new.invite(friend);
     }
-    let view = matches.commit(call, None, new)?.contest_view()?;
+    let view = call.commit(None, new)?.contest_view()?;
     let ping = friend.and_then(|friend| people::ping(call, friend));
     Ok(Answer::Public(Reply::ContestStarted { view, ping }).into())
 }
 
 /// `rules` are those that the button names, by which the code is checked.
-pub fn may_set_code(call: &Call, matches: &mut Matches, id: MatchId, rules: Rules) -> Result<()> {
-    let offered = matches.running(call, id)?;
+pub fn may_set_code(call: &mut Call, id: MatchId, rules: Rules) -> Result<()> {
+    let offered = call.running(id)?;
     contest::may_set_code(&offered, call.asker())?;
     if offered.rules != rules {
         return Err(NotAllowed::Over.into());
     }
     if offered.person_with(Role::Friend) == Some(&Person::Invited(call.asker())) {
-        open_games::require_room_for_asker(call, matches)?;
+        open_games::require_room_for_asker(call)?;
     }
     Ok(())
 }
 
-pub fn set_code(call: &Call, matches: &mut Matches, id: MatchId, secret: Secret) -> Result<Effects> {
-    let before = matches.running(call, id)?;
+pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects> {
+    let before = call.running(id)?;
     let after =
-        matches.change(call, &before, |duel| contest::set_code(duel, &call.context.player, secret, call.now()))?;
+        call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
     let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.contest_view()?));
     Ok(answer.and(moves::notices_here(call, &after)))
 }
 
 /// A button of a card with a lobby. One of an earlier round leads to how things stand now.
-pub fn press(call: &Call, matches: &mut Matches, drafts: &Drafts, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
-    let is_current = matches.reachable(call, drawn_in.of)?.round_id() == drawn_in;
+pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
+    let is_current = call.reachable(drawn_in.of)?.round_id() == drawn_in;
     if is_current {
-        matches.adopt_pressed_card(call, drawn_in.of)?;
+        call.adopt_pressed_card(drawn_in.of)?;
     }
-    let before = matches.reachable(call, drawn_in.of)?;
+    let before = call.reachable(drawn_in.of)?;
     let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::Over)?;
-    let is_moderator_here = call.context.moderator && before.is_in(call.context.place.channel);
+    let is_moderator_here = call.context.moderator && before.is_in(call.channel());
     let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
     let mut effects = match key {
-        _ if !before.is_running() => return Ok(own_place(call, drafts, &before)?.into()),
-        PartyKey::Leave => leave(call, matches, &before)?,
+        _ if !before.is_running() => return Ok(own_place(call, &before)?.into()),
+        PartyKey::Leave => leave(call, &before)?,
         PartyKey::Next if is_current && contest.phase != Phase::Round && is_in_charge => {
-            return start_round(call, matches, drafts, &before);
+            return start_round(call, &before);
         }
         PartyKey::Next if contest.phase == Phase::Lobby => return Err(NotAllowed::OnlyForHost.into()),
-        PartyKey::Join | PartyKey::Next => join(call, matches, drafts, &before)?,
+        PartyKey::Join | PartyKey::Next => join(call, &before)?,
     };
     // The lobby shows who is in, which is all the answer that it needs.
     let is_on_lobby = contest.phase == Phase::Lobby && is_current && call.context.is_from_public_message();
@@ -147,42 +138,39 @@ pub fn press(call: &Call, matches: &mut Matches, drafts: &Drafts, drawn_in: Roun
 }
 
 /// A player who has a board already gets that one back.
-pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, before: &Match) -> Result<Effects> {
+pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
     let mut after = before.clone();
     after.join(&call.context.player, call.now())?;
     if after == *before {
-        return Ok(own_place(call, drafts, before)?.into());
+        return Ok(own_place(call, before)?.into());
     }
     if !before.is_open_for(call.asker()) {
-        open_games::require_room_for_asker(call, matches)?;
+        open_games::require_room_for_asker(call)?;
     }
-    let after = matches.commit(call, Some(before), after)?;
-    Ok(own_place(call, drafts, &after)?.and(moves::notices_here(call, &after)))
+    let after = call.commit(Some(before), after)?;
+    Ok(own_place(call, &after)?.and(moves::notices_here(call, &after)))
 }
 
-pub fn leave(call: &Call, matches: &mut Matches, before: &Match) -> Result<Effects> {
+pub fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
     let answer = Answer::over_own_message(call.context, Reply::LeftParty);
     if !before.has_player(call.asker()) {
         return Ok(answer.into());
     }
-    let after = matches.change(call, before, |party| {
-        contest::quit(party, call.asker(), call.now());
-        Ok(())
-    })?;
+    let after = call.change(before, |party| contest::quit(party, call.context.player.id, call.context.now))?;
     Ok(answer.and(moves::notices_here(call, &after)))
 }
 
-fn start_round(call: &Call, matches: &mut Matches, drafts: &Drafts, before: &Match) -> Result<Effects> {
-    let after = matches.change(call, before, |party| contest::start_next_round(party, call.now()))?;
-    let has_new_card = after.is_running() && after.is_in(call.context.place.channel);
+fn start_round(call: &mut Call, before: &Match) -> Result<Effects> {
+    let after = call.try_change(before, |party| contest::start_next_round(party, call.context.now))?;
+    let has_new_card = after.is_running() && after.is_in(call.channel());
     let notices = if has_new_card { notices::of_new_round(&after) } else { moves::notices_here(call, &after) };
-    Ok(own_place(call, drafts, &after)?.and(notices))
+    Ok(own_place(call, &after)?.and(notices))
 }
 
 /// The asker's pad or, between their boards, how the contest stands.
-fn own_place(call: &Call, drafts: &Drafts, played: &Match) -> Result<Answer> {
+fn own_place(call: &Call, played: &Match) -> Result<Answer> {
     if played.has_lobby() && played.may_guess(call.asker()).is_err() {
         return Ok(Answer::over_own_message(call.context, Reply::PartyWaiting(played.contest_view()?)));
     }
-    own_pad::show(call, drafts, played, None)
+    own_pad::show(call, played, None)
 }

@@ -1,8 +1,7 @@
 //! Ending a match early: giving up, and calling it off.
 
 use super::{channel_game, moves, open_games, own_pad};
-use crate::app::parts::{Drafts, Matches};
-use crate::app::{AppError, Call, Result};
+use crate::engine::{AppError, Call, Result};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Match, Person, Role, RoundId, channel};
 use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
@@ -19,12 +18,12 @@ pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
 
 /// A moderator's rights hold only in the channel that they ask in.
 fn may_call_off(call: &Call, played: &Match) -> Result<()> {
-    Ok(played.may_call_off(call.asker(), call.context.moderator && played.is_in(call.context.place.channel))?)
+    Ok(played.may_call_off(call.asker(), call.context.moderator && played.is_in(call.channel()))?)
 }
 
 /// `answer` places the question, for a match with private boards.
-pub fn ask(call: &Call, matches: &mut Matches, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
-    let played = matches.running(call, id)?;
+pub fn ask(call: &mut Call, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
+    let played = call.running(id)?;
     let ways = ways_to_end(call, &played);
     if played.family() == Family::Channel {
         channel_game::may_stop(call, &played)?;
@@ -36,46 +35,45 @@ pub fn ask(call: &Call, matches: &mut Matches, id: MatchId, answer: fn(&Context,
     Ok(answer(call.context, Reply::ConfirmEnd(ways)).into())
 }
 
-pub fn keep_playing(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
-    let played = matches.reachable(call, id)?;
+pub fn keep_playing(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let played = call.reachable(id)?;
     if played.board_of(call.asker()).is_some_and(|board| board.owner.is_some()) && played.has_begun() {
-        return Ok(own_pad::show(call, drafts, &played, None)?.into());
+        return Ok(own_pad::show(call, &played, None)?.into());
     }
     Ok(Answer::over_own_message(call.context, Reply::KeptPlaying).into())
 }
 
-pub fn stop(call: &Call, matches: &mut Matches, drafts: &Drafts, round: Option<RoundId>) -> Result<Effects> {
-    let before = match open_games::meant(call, matches, round) {
-        Err(AppError::Refused(open_games::NO_GAME)) => return Err(nothing_of_own_to_stop(call, matches)?.into()),
+pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Effects> {
+    let before = match open_games::meant(call, round) {
+        Err(AppError::Refused(open_games::NO_GAME)) => return Err(nothing_of_own_to_stop(call)?.into()),
         meant => meant?,
     };
     if before.family() == Family::Channel {
-        return channel_game::stop(call, matches, &before);
+        return channel_game::stop(call, &before);
     }
     // A button that names no round must not give up whichever is being played.
     if round.is_some_and(|round| round != before.round_id()) {
-        return ask(call, matches, before.id, Answer::over_own_message);
+        return ask(call, before.id, Answer::over_own_message);
     }
     // A command calls off what nobody else has a stake in yet. A button does only what its label says.
     if round.is_none() && before.may_call_off(call.asker(), false).is_ok() {
-        return call_off(call, matches, before.id);
+        return call_off(call, before.id);
     }
     if before.has_lobby() && round.is_none() {
-        return super::contests::leave(call, matches, &before);
+        return super::contests::leave(call, &before);
     }
     before.may_guess(call.asker())?;
-    let mut after = Match::clone(&before);
-    after.leave(call.asker(), Leaving::GaveUp, call.now());
-    let after = matches.commit(call, Some(&before), after)?;
+    let after =
+        call.change(&before, |played| played.leave(call.context.player.id, Leaving::GaveUp, call.context.now))?;
     if !call.context.is_private() {
         return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(moves::notices_here(call, &after)));
     }
-    moves::after_own_move(call, drafts, &after, None)
+    moves::after_own_move(call, &after, None)
 }
 
 /// A moderator is asked which of the channel's contests they mean.
-fn nothing_of_own_to_stop(call: &Call, matches: &mut Matches) -> Result<RequestRefusal> {
-    let contests = open_games::contests_here(call, matches)?;
+fn nothing_of_own_to_stop(call: &mut Call) -> Result<RequestRefusal> {
+    let contests = open_games::contests_here(call)?;
     if call.context.moderator && !contests.is_empty() {
         return Ok(RequestRefusal::WhichGame(open_games::list(call, &contests)));
     }
@@ -85,12 +83,11 @@ fn nothing_of_own_to_stop(call: &Call, matches: &mut Matches) -> Result<RequestR
     Ok(open_games::NO_GAME)
 }
 
-pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
-    let before = matches.running(call, id)?;
+pub fn call_off(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let before = call.running(id)?;
     may_call_off(call, &before)?;
-    let mut after = Match::clone(&before);
-    after.end(Cause::CalledOff(before.seat_of(call.asker())), call.now());
-    let after = matches.commit(call, Some(&before), after)?;
+    let cause = Cause::CalledOff(before.seat_of(call.asker()));
+    let after = call.change(&before, |played| played.end(cause, call.context.now))?;
     let notices = moves::notices_here(call, &after);
     let is_on_card = call.context.is_from_public_message() && !notices.is_empty();
     Ok(if is_on_card { Answer::ByUpdate } else { Answer::over_own_message(call.context, Reply::CalledOff) }
@@ -98,14 +95,14 @@ pub fn call_off(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effec
 }
 
 /// Only those who are invited, or who invited, can decline. A moderator has other buttons.
-pub fn decline(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
-    let offered = matches.running(call, id)?;
+pub fn decline(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let offered = call.running(id)?;
     let effects = if offered.family() == Family::Channel {
         channel::require_friend(&offered, call.asker())?;
-        channel_game::stop(call, matches, &offered)?
+        channel_game::stop(call, &offered)?
     } else {
         offered.may_call_off(call.asker(), false)?;
-        call_off(call, matches, id)?
+        call_off(call, id)?
     };
     let sender = offered.person_with(Role::Starter).and_then(Person::id);
     // The match is over by now, so a fault here must cost no more than one unwanted ping.

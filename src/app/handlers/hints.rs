@@ -1,8 +1,8 @@
 //! Asking for a hint or a nudge, and giving it.
 
 use super::{open_games, own_pad};
-use crate::app::parts::{Draft, Drafts, Matches};
-use crate::app::{AppError, Call, Finding, Result, Step, notices};
+use crate::app::notices;
+use crate::engine::{AppError, Call, Draft, Finding, Result, Step};
 use crate::ids::MatchId;
 use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position};
@@ -15,8 +15,8 @@ pub enum AdviceKind {
 }
 
 /// Asks whether it is to be a nudge or the best guess.
-pub fn offer(call: &Call, matches: &mut Matches, round: RoundId) -> Result<Effects> {
-    let played = matches.running_in(call, round)?;
+pub fn offer(call: &mut Call, round: RoundId) -> Result<Effects> {
+    let played = call.running_in(round)?;
     played.may_be_coached(call.asker())?;
     let question = Reply::HintChoice(played.own_board(call.asker())?);
     if played.family() == Family::Channel {
@@ -25,10 +25,10 @@ pub fn offer(call: &Call, matches: &mut Matches, round: RoundId) -> Result<Effec
     Ok(Answer::over_own_message(call.context, question).into())
 }
 
-pub fn advise(call: &Call, matches: &mut Matches, id: Option<RoundId>, kind: AdviceKind) -> Result<Step> {
-    let played = match open_games::meant(call, matches, id) {
+pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<Step> {
+    let played = match open_games::meant(call, id) {
         Err(AppError::Refused(open_games::NO_GAME)) => {
-            let mut contests = open_games::contests_here(call, matches)?.into_iter();
+            let mut contests = open_games::contests_here(call)?.into_iter();
             contests.find(|contest| contest.has_player(call.asker())).ok_or(open_games::NO_GAME)?
         }
         meant => meant?,
@@ -41,7 +41,7 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<RoundId>, kind: Adv
         return Ok(Answer::private(Reply::HintChoice(view)).into());
     }
     Ok(match (kind, coaching) {
-        (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, matches, &played, seat)?),
+        (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, &played, seat)?),
         (AdviceKind::BestGuess, Coaching::Now) => {
             Step::search(move || match Position::new(view.rules, &view.clues()).hint() {
                 Some(hint) => Finding::Advice { id, round, advice: Advice::BestGuess(hint) },
@@ -59,10 +59,8 @@ pub fn advise(call: &Call, matches: &mut Matches, id: Option<RoundId>, kind: Adv
     })
 }
 
-fn vote(call: &Call, matches: &mut Matches, before: &Match, seat: SeatId) -> Result<Effects> {
-    let mut after = before.clone();
-    channel::vote_for_hint(&mut after, seat)?;
-    let after = matches.commit(call, Some(before), after)?;
+fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {
+    let after = call.try_change(before, |game| channel::vote_for_hint(game, seat))?;
     let wanted = Reply::HintWanted(call.context.player.clone());
     let answer = match call.context.source() {
         None => return Ok(Answer::Public(wanted).into()),
@@ -73,36 +71,26 @@ fn vote(call: &Call, matches: &mut Matches, before: &Match, seat: SeatId) -> Res
 }
 
 /// The advice was worked out for `round`, and the game may have moved on since.
-pub fn give(
-    call: &Call,
-    matches: &mut Matches,
-    drafts: &mut Drafts,
-    id: MatchId,
-    round: usize,
-    advice: Advice,
-) -> Result<Effects> {
-    let before = matches.reachable(call, id)?;
+pub fn give(call: &mut Call, id: MatchId, round: usize, advice: Advice) -> Result<Effects> {
+    let before = call.reachable(id)?;
     if !before.board_of(call.asker()).is_some_and(|board| board.is_running() && board.moves().len() == round) {
         return Err(RequestRefusal::HintOutdated.into());
     }
     if let Coaching::IfSeconded(seat) = before.may_be_coached(call.asker())? {
-        return vote(call, matches, &before, seat);
+        return vote(call, &before, seat);
     }
     let is_pointed_at = before.board_of(call.asker()).is_some_and(Board::is_step_pointed_at);
     let advice = match advice {
         Advice::Nudge(deduction) if !is_pointed_at => Advice::Pointer(deduction.reason),
         advice => advice,
     };
-    let mut after = Match::clone(&before);
-    after.give_hint(call.asker(), advice.help());
-    let is_repeat = after == *before;
-    let after = if is_repeat { before } else { matches.commit(call, Some(&before), after)? };
-
+    let after = call.change(&before, |played| played.give_hint(call.context.player.id, advice.help()))?;
+    let is_repeat = after == before;
     if after.family() != Family::Channel {
         let form = Form::Guess(id, after.rules);
-        let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
-        drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });
-        return Ok(own_pad::show(call, drafts, &after, Some(PadNote::Advice(advice)))?.into());
+        let draft = call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
+        call.parts.drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });
+        return Ok(own_pad::show(call, &after, Some(PadNote::Advice(advice)))?.into());
     }
     let view = after.public_board()?;
     let in_private = || Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() };

@@ -1,23 +1,22 @@
 //! What every match begins with.
 
 use super::open_games;
-use crate::app::parts::Matches;
-use crate::app::{Call, Result};
+use crate::engine::{Call, Result};
 use crate::game::Rules;
 use crate::matches::{Family, Kind, Match};
 use crate::vocabulary::RequestRefusal;
 
 /// A match in this channel with the asker as its starter, not yet stored. It is refused if too many are open,
 /// or if others could not see it.
-pub fn new_match(call: &Call, matches: &mut Matches, kind: Kind, rules: Rules) -> Result<Match> {
+pub fn new_match(call: &mut Call, kind: Kind, rules: Rules) -> Result<Match> {
     if Family::from(&kind) != Family::Private && !call.context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
     if kind.time_limit().is_some() {
-        open_games::require_room_for_asker(call, matches)?;
+        open_games::require_room_for_asker(call)?;
     }
     if Family::from(&kind) == Family::Contest {
-        open_games::require_room_in_channel(call, matches)?;
+        open_games::require_room_in_channel(call)?;
     }
     let new = Match::new(call.store.next_match_id(call.now())?, kind, rules, &call.context.player, call.now());
     Ok(Match { place: Some(call.context.place), parent_channel: call.context.parent, ..new })

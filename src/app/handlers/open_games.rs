@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{ending, own_pad};
-use crate::app::parts::{Drafts, Matches};
-use crate::app::{AppError, Call, Result};
+use crate::engine::{AppError, Call, Result};
 use crate::ids::MatchId;
 use crate::matches::{Family, Match, Person, RoundId, contest};
 use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
@@ -15,22 +14,22 @@ pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 const MOST_LISTED: usize = 10;
 
 /// The matches with a deadline that are waiting for the asker, in every channel, newest first.
-pub fn of_asker(call: &Call, matches: &mut Matches) -> Result<Vec<Arc<Match>>> {
-    let mut running = matches.load_all(call.store, call.store.running_with(call.asker())?)?;
+pub fn of_asker(call: &mut Call) -> Result<Vec<Arc<Match>>> {
+    let mut running = call.load_all(call.store.running_with(call.asker())?)?;
     running.retain(|played| played.is_open_for(call.asker()));
     Ok(running)
 }
 
 /// The running match that a button names, or else the one that a command means.
-pub fn meant(call: &Call, matches: &mut Matches, round: Option<RoundId>) -> Result<Arc<Match>> {
+pub fn meant(call: &mut Call, round: Option<RoundId>) -> Result<Arc<Match>> {
     if let Some(round) = round {
-        return matches.running_in(call, round);
+        return call.running_in(round);
     }
-    if let Some(game) = current(call, matches)? {
+    if let Some(game) = current(call)? {
         return Ok(game);
     }
-    let open = of_asker(call, matches)?;
-    let here: Vec<_> = open.iter().filter(|open| open.is_in(call.context.place.channel)).collect();
+    let open = of_asker(call)?;
+    let here: Vec<_> = open.iter().filter(|open| open.is_in(call.channel())).collect();
     match here[..] {
         [] => Err(NO_GAME.into()),
         [only] => Ok(Arc::clone(only)),
@@ -39,18 +38,18 @@ pub fn meant(call: &Call, matches: &mut Matches, round: Option<RoundId>) -> Resu
 }
 
 /// The channel's running game or, in a DM without one, the asker's newest game there.
-pub fn current(call: &Call, matches: &mut Matches) -> Result<Option<Arc<Match>>> {
-    match matches.running_channel_game(call)? {
+pub fn current(call: &mut Call) -> Result<Option<Arc<Match>>> {
+    match call.running_channel_game()? {
         None if call.context.place.is_bot_dm() => {
-            Ok(of_asker(call, matches)?.into_iter().find(|open| open.is_in(call.context.place.channel)))
+            Ok(of_asker(call)?.into_iter().find(|open| open.is_in(call.channel())))
         }
         game => Ok(game),
     }
 }
 
 /// Newest first.
-pub fn contests_here(call: &Call, matches: &mut Matches) -> Result<Vec<Arc<Match>>> {
-    matches.load_all(call.store, call.store.open_contests(call.context.place.channel)?)
+pub fn contests_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
+    call.load_all(call.store.open_contests(call.channel())?)
 }
 
 pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
@@ -59,7 +58,7 @@ pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
         mode: played.rules.mode(),
         rival: played.seats.iter().map(|seat| &seat.person).find(|person| person.id() != Some(call.asker())).cloned(),
         whereabouts: match played.place {
-            Some(place) if place.channel == call.context.place.channel => Whereabouts::Here,
+            Some(place) if place.channel == call.channel() => Whereabouts::Here,
             Some(place) if place.server().is_some() && place.server() == call.context.place.server() => {
                 Whereabouts::Channel(place.channel)
             }
@@ -77,11 +76,11 @@ pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
 }
 
 /// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
-pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effects> {
-    let played = match meant(call, matches, None) {
-        Err(AppError::Refused(NO_GAME)) => match of_asker(call, matches)? {
+pub fn board(call: &mut Call) -> Result<Effects> {
+    let played = match meant(call, None) {
+        Err(AppError::Refused(NO_GAME)) => match of_asker(call)? {
             open if !open.is_empty() => return Err(RequestRefusal::WhichGame(list(call, &open)).into()),
-            _ => contests_here(call, matches)?.into_iter().next().ok_or(NO_GAME)?,
+            _ => contests_here(call)?.into_iter().next().ok_or(NO_GAME)?,
         },
         meant => meant?,
     };
@@ -89,34 +88,34 @@ pub fn board(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Effe
     let answer = match played.family() {
         Family::Channel => Answer::Public(Reply::Board(played.public_board()?)),
         Family::Contest if !is_playing => Answer::Public(Reply::Contest(played.contest_view()?)),
-        Family::Contest | Family::Private | Family::OpenPuzzle => own_pad::show(call, drafts, &played, None)?,
+        Family::Contest | Family::Private | Family::OpenPuzzle => own_pad::show(call, &played, None)?,
     };
     Ok(answer.into())
 }
 
 /// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
-pub fn resume(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
-    let played = matches.reachable(call, id)?;
+pub fn resume(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let played = call.reachable(id)?;
     if played.is_running() && contest::may_set_code(&played, call.asker()).is_ok() {
-        let pad = own_pad::of_form(call, drafts, Form::DuelCode(id, played.rules), None, None);
+        let pad = own_pad::of_form(call, Form::DuelCode(id, played.rules), None, None);
         return Ok(Answer::over_own_message(call.context, pad).into());
     }
-    join(call, matches, drafts, id)
+    join(call, id)
 }
 
 /// Only a contest has boards to be joined. A puzzle's is stored with its try.
-pub fn join(call: &Call, matches: &mut Matches, drafts: &Drafts, id: MatchId) -> Result<Effects> {
-    let played = matches.reachable(call, id)?;
+pub fn join(call: &mut Call, id: MatchId) -> Result<Effects> {
+    let played = call.reachable(id)?;
     if played.family() == Family::Contest {
-        return super::contests::join(call, matches, drafts, &played);
+        return super::contests::join(call, &played);
     }
-    Ok(own_pad::show(call, drafts, &played, None)?.into())
+    Ok(own_pad::show(call, &played, None)?.into())
 }
 
 /// Being named by another does not count.
-pub fn require_room_for_asker(call: &Call, matches: &mut Matches) -> Result<()> {
+pub fn require_room_for_asker(call: &mut Call) -> Result<()> {
     let invited = Person::Invited(call.asker());
-    let mut taken_up = of_asker(call, matches)?;
+    let mut taken_up = of_asker(call)?;
     taken_up.retain(|open| open.seats.iter().all(|seat| seat.person != invited));
     if taken_up.len() >= OpenLimit::Player.most() {
         return Err(RequestRefusal::TooManyOpen(OpenLimit::Player, list(call, &taken_up)).into());
@@ -125,11 +124,11 @@ pub fn require_room_for_asker(call: &Call, matches: &mut Matches) -> Result<()> 
 }
 
 /// The refusal lists first those that the asker can do something about.
-pub fn require_room_in_channel(call: &Call, matches: &mut Matches) -> Result<()> {
-    if call.store.open_contests(call.context.place.channel)?.len() < OpenLimit::Channel.most() {
+pub fn require_room_in_channel(call: &mut Call) -> Result<()> {
+    if call.store.open_contests(call.channel())?.len() < OpenLimit::Channel.most() {
         return Ok(());
     }
-    let mut open = contests_here(call, matches)?;
+    let mut open = contests_here(call)?;
     open.sort_by_key(|contest| !contest.is_open_for(call.asker()));
     Err(RequestRefusal::TooManyOpen(OpenLimit::Channel, list(call, &open)).into())
 }

@@ -1,7 +1,5 @@
 //! What a player's pad shows.
-
-use crate::app::parts::{Draft, Drafts};
-use crate::app::{Call, Result};
+use crate::engine::{Call, Draft, Result};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Format, Match};
 use crate::store;
@@ -9,32 +7,26 @@ use crate::store::NotedBoard;
 use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote, first_game};
 
 /// The asker's pad for a match, in place of their private message if the request came from one.
-pub fn show(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Answer> {
-    Ok(Answer::over_own_message(call.context, of_match(call, drafts, played, note)?))
+pub fn show(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Answer> {
+    Ok(Answer::over_own_message(call.context, of_match(call, played, note)?))
 }
 
-pub fn of_match(call: &Call, drafts: &Drafts, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
+pub fn of_match(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
     let form = match played.format() {
         Format::Daily(day) => Form::Daily(day, played.rules),
         _ => Form::guess(played.round_id(), played.rules),
     };
-    Ok(of_form(call, drafts, form, Some(played.own_board(call.asker())?), note))
+    Ok(of_form(call, form, Some(played.own_board(call.asker())?), note))
 }
 
 /// `view` is `None` while a secret is being set.
-pub fn of_form(
-    call: &Call,
-    drafts: &Drafts,
-    form: Form,
-    view: Option<BoardView>,
-    note: Option<PadNote>,
-) -> Confidential {
-    Confidential::Pad(contents(call, drafts, form, view, note))
+pub fn of_form(call: &Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Confidential {
+    Confidential::Pad(contents(call, form, view, note))
 }
 
-pub fn contents(call: &Call, drafts: &Drafts, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Box<Pad> {
+pub fn contents(call: &Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Box<Pad> {
     let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
-    let draft = drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
+    let draft = call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
     let note = note.or(draft.advice.clone().map(PadNote::Advice));
     let keypad = (!is_over).then(|| {
         let allowed = form.rules().symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol));

@@ -1,7 +1,5 @@
 //! Players: their own settings, picking and pinging them, and forgetting them.
-
-use crate::app::parts::{Parts, Players};
-use crate::app::{Call, Result};
+use crate::engine::{Call, Result};
 use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::Leaving;
@@ -9,30 +7,25 @@ use crate::preferences::Prefs;
 use crate::store;
 use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
 
-pub fn change_prefs(
-    call: &Call,
-    players: &mut Players,
-    words: Option<bool>,
-    language: Option<Option<Language>>,
-) -> Result<Effects> {
-    let before = store::or_logged(players.prefs(call.store, call.asker())).unwrap_or_default();
+pub fn change_prefs(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
+    let before = store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default();
     let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
     if after != before {
-        players.set_prefs(call.store, call.asker(), after)?;
+        call.parts.players.set_prefs(call.store, call.asker(), after)?;
     }
     Ok(Answer::over_own_message(call.context, Reply::Prefs(after)).into())
 }
 
-pub fn forget(call: &Call, parts: &mut Parts) -> Result<Effects> {
+pub fn forget(call: &mut Call) -> Result<Effects> {
     let player = call.asker();
     // They leave first, so that whatever ends by it counts for their rivals as any forfeit does.
-    let left = parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
-    parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.now()))?;
+    let left = call.parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
+    call.parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.context.now))?;
     call.store.empty_log();
-    parts.matches.unload(|played| played.seat_of(player).is_some());
-    parts.calendar.forget(player);
-    parts.drafts.forget(player);
-    parts.players.forget(player);
+    call.parts.matches.unload(|played| played.seat_of(player).is_some());
+    call.parts.calendar.forget(player);
+    call.parts.drafts.forget(player);
+    call.parts.players.forget(player);
     Ok(Answer::private(Reply::Forgotten).into())
 }
 

@@ -1,20 +1,16 @@
 //! Posting a puzzle, and explaining it.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-
 use super::new_match::new_match;
-use crate::app::parts::Matches;
-use crate::app::{Call, Finding, Result, Step};
+use crate::engine::{Call, Finding, Result, Step};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Board, Kind, Leaving, Match, NotAllowed};
+use crate::matches::{Board, Kind, Leaving, NotAllowed};
 use crate::solver::Puzzle;
 use crate::vocabulary::{Answer, Confidential, Effects, Explained, Explanation, Reply};
 
-pub fn draw(call: &Call, rng: &mut StdRng, mode: Option<Mode>, difficulty: Difficulty) -> Step {
-    let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), StdRng::from_rng(rng));
+pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
+    let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), call.own_rng());
     Step::search(move || Finding::Puzzle(rules, Puzzle::draw(rules, difficulty, &mut rng)))
 }
 
@@ -23,15 +19,15 @@ pub fn riddle(drawn: &Puzzle) -> Riddle {
     Riddle { difficulty: drawn.difficulty, secret: drawn.secret, given }
 }
 
-pub fn post(call: &Call, matches: &mut Matches, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
-    let new = new_match(call, matches, Kind::OpenPuzzle(riddle(drawn)), rules)?;
-    let view = matches.commit(call, None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
+pub fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
+    let new = new_match(call, Kind::OpenPuzzle(riddle(drawn)), rules)?;
+    let view = call.commit(None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
     Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
 }
 
 /// The asker's try is not touched until the steps are found, since the search may be turned away.
-pub fn explain(call: &Call, matches: &mut Matches, id: MatchId, page: usize) -> Result<Step> {
-    let played = matches.reachable(call, id)?;
+pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
+    let played = call.reachable(id)?;
     let (rules, clues) = (played.rules, played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
     Ok(Step::search(move || {
         Finding::Explanation(id, Explanation::new(Explained::Puzzle(id), rules, clues, page).into())
@@ -39,18 +35,14 @@ pub fn explain(call: &Call, matches: &mut Matches, id: MatchId, page: usize) -> 
 }
 
 /// It gives the code away, so it ends the asker's try.
-pub fn show_explanation(
-    call: &Call,
-    matches: &mut Matches,
-    id: MatchId,
-    mut explanation: Box<Explanation>,
-) -> Result<Effects> {
-    let mut played = matches.reachable(call, id)?;
+pub fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanation>) -> Result<Effects> {
+    let mut played = call.reachable(id)?;
     if played.board_of(call.asker()).is_none_or(Board::is_running) {
-        let mut after = Match::clone(&played);
-        after.join(&call.context.player, call.now())?;
-        after.leave(call.asker(), Leaving::GaveUp, call.now());
-        played = matches.commit(call, Some(&played), after)?;
+        played = call.try_change(&played, |puzzle| {
+            puzzle.join(&call.context.player, call.context.now)?;
+            puzzle.leave(call.context.player.id, Leaving::GaveUp, call.context.now);
+            Ok(())
+        })?;
     }
     let tried = played.own_board(call.asker())?;
     (explanation.answer, explanation.tried) = (tried.secret, Some(tried));

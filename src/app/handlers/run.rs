@@ -1,12 +1,8 @@
 //! A run of puzzles. Each puzzle is a match of its own, which carries the score so far.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-
 use super::new_match::new_match;
 use super::{own_pad, puzzle};
-use crate::app::parts::{Drafts, Matches};
-use crate::app::{Call, Finding, Result, Step};
+use crate::engine::{Call, Finding, Result, Step};
 use crate::game::Stage;
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
@@ -15,17 +11,17 @@ use crate::solver::Puzzle;
 use crate::vocabulary::{Answer, Confidential, Effects, Reply, RequestRefusal, Seen};
 
 /// A typed command cannot be answered in private, so among others it gets a button that can.
-pub fn go_on(call: &Call, matches: &mut Matches, drafts: &Drafts) -> Result<Step> {
+pub fn go_on(call: &mut Call) -> Result<Step> {
     if !call.context.may_play_own_board() {
         return Ok(Answer::Public(Reply::RunOffer).into());
     }
     let latest = latest(call)?;
     if let Some(open) = latest.as_ref().filter(|latest| latest.is_running()) {
-        return Ok(own_pad::show(call, drafts, open, None)?.into());
+        return Ok(own_pad::show(call, open, None)?.into());
     }
     let score = latest.as_ref().and_then(run::score).filter(|score| !score.is_over()).unwrap_or_default();
     let (after, stage) = (latest.map(|latest| latest.id), Stage::after(score.solved));
-    let mut rng = StdRng::from_rng(&mut matches.rng);
+    let mut rng = call.own_rng();
     Ok(Step::search(move || Finding::RunPuzzle(after, score, Puzzle::draw(stage.rules(), stage.difficulty, &mut rng))))
 }
 
@@ -34,21 +30,15 @@ fn latest(call: &Call) -> Result<Option<Match>> {
 }
 
 /// A second press may have begun the next puzzle while this one was drawn, and then that one stands.
-pub fn begin_puzzle(
-    call: &Call,
-    matches: &mut Matches,
-    drafts: &Drafts,
-    after: Option<MatchId>,
-    before: RunScore,
-    drawn: &Puzzle,
-) -> Result<Effects> {
+pub fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
     if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
-        return Ok(own_pad::show(call, drafts, &begun, None)?.into());
+        return Ok(own_pad::show(call, &begun, None)?.into());
     }
     let kind = Kind::Private(Private::Run(RunPuzzle { riddle: puzzle::riddle(drawn), before, is_shared: false }));
-    let mut new = new_match(call, matches, kind, Stage::after(before.solved).rules())?;
+    let mut new = new_match(call, kind, Stage::after(before.solved).rules())?;
     new.open_own_board(&call.context.player, drawn.secret, call.now());
-    Ok(own_pad::show(call, drafts, &*matches.commit(call, None, new)?, None)?.into())
+    let begun = call.commit(None, new)?;
+    Ok(own_pad::show(call, &begun, None)?.into())
 }
 
 /// The puzzle whose explanation is to be shown in place of this answer: one of a run, which was missed.
@@ -59,11 +49,11 @@ pub fn missed_in(call: &Call, effects: &Effects) -> Option<MatchId> {
     (view.outcome.is_some() && !view.is_won()).then_some(view.id)
 }
 
-pub fn share(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects> {
+pub fn share(call: &mut Call, id: MatchId) -> Result<Effects> {
     if !call.context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
-    let before = matches.reachable(call, id)?;
+    let before = call.reachable(id)?;
     let score = run::score(&before).filter(|_| before.has_player(call.asker())).ok_or(NotAllowed::Over)?;
     let best = call.store.best_run(call.context.place.server(), call.asker())?.max(score.solved);
     let mut after = Match::clone(&before);
@@ -71,6 +61,6 @@ pub fn share(call: &Call, matches: &mut Matches, id: MatchId) -> Result<Effects>
         Kind::Private(Private::Run(puzzle)) if !puzzle.is_shared => puzzle.is_shared = true,
         _ => return Err(RequestRefusal::AlreadyShared.into()),
     }
-    matches.commit(call, Some(&before), after)?;
+    call.commit(Some(&before), after)?;
     Ok(Answer::Public(Reply::SharedRun { player: call.context.player.clone(), solved: score.solved, best }).into())
 }

@@ -1,8 +1,6 @@
 //! `stats` and `top`.
 
-use super::daily;
-use crate::app::parts::{Calendar, Matches};
-use crate::app::{Call, Result, Step};
+use crate::engine::{Call, Result, Step};
 use crate::game::Mode;
 use crate::ids::{DayId, PlayerId, ServerId};
 use crate::matches::Player;
@@ -11,12 +9,12 @@ use crate::store::{Reader, TopQuery};
 use crate::typed::fold;
 use crate::vocabulary::{Answer, Reply, RequestRefusal, Who};
 
-pub fn stats(call: &Call, calendar: &mut Calendar, matches: &mut Matches, who: Option<Who>) -> Result<Step> {
+pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
     // A daily that has just lapsed is not yet in the totals.
-    daily::still_open(call, matches)?;
+    call.open_daily()?;
     // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
     let today = match call.store.latest_day()? {
-        Some(_) => calendar.today(call.store, call.now())?.id,
+        Some(_) => call.today()?.id,
         None => DayId(0),
     };
     let (asker, server) = (call.context.player.clone(), call.context.place.server());
@@ -26,9 +24,9 @@ pub fn stats(call: &Call, calendar: &mut Calendar, matches: &mut Matches, who: O
     }))
 }
 
-pub fn top(call: &Call, matches: &mut Matches, period: Period, mode: Option<Mode>) -> Result<Step> {
+pub fn top(call: &mut Call, period: Period, mode: Option<Mode>) -> Result<Step> {
     let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
-    daily::still_open(call, matches)?;
+    call.open_daily()?;
     let (asker, date) = (call.asker(), call.policy.time_zone.to_datetime(call.now()).date());
     Ok(Step::query(move |reader| {
         let tables = reader.leaderboards(TopQuery { server, period, date, mode }, asker)?;

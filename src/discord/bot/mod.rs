@@ -13,7 +13,7 @@ use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
-use crate::app::Step;
+use crate::engine::Step;
 use crate::matches::Place;
 use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use jiff::{SignedDuration, Timestamp};
 
 use super::Servers;
-use crate::app::Result;
+use crate::engine::Result;
 use crate::ids::{ChannelId, DayId, MatchId, ServerId};
 use crate::matches::{Place, RoundId};
 use crate::preferences::RecapSetting;

@@ -7,11 +7,10 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
-use crate::app::{Call, Result};
+use crate::engine::Result;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Cause, Family, Leaving, Match, NotAllowed, RoundId};
+use crate::matches::{Cause, Family, Leaving, Match, RoundId};
 use crate::store::{self, Store};
-use crate::vocabulary::Presence;
 
 /// How long a match with no move stays in memory.
 const KEPT: SignedDuration = SignedDuration::from_mins(10);
@@ -58,69 +57,31 @@ impl Matches {
         ids.into_iter().filter_map(|id| self.load(store, id).transpose()).collect()
     }
 
-    /// The match that a button names, running or not. It must belong to this channel.
-    pub fn here(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
-        Ok(self
-            .load(call.store, id)?
-            .filter(|found| found.is_in(call.context.place.channel))
-            .ok_or(NotAllowed::Over)?)
-    }
-
-    /// The same, or one in any channel that the asker has a private board in.
-    pub fn reachable(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
-        let found = self.load(call.store, id)?.ok_or(NotAllowed::Over)?;
-        let is_theirs = found.kind.time_limit().is_some() && found.has_player(call.asker());
-        if is_theirs || found.is_in(call.context.place.channel) { Ok(found) } else { Err(NotAllowed::Over.into()) }
-    }
-
-    pub fn running(&mut self, call: &Call, id: MatchId) -> Result<Arc<Match>> {
-        let found = self.reachable(call, id)?;
-        if found.is_running() { Ok(found) } else { Err(NotAllowed::Over.into()) }
-    }
-
-    /// The same, unless the button is left over from an earlier round. Round 0 stands for the whole match.
-    pub fn running_in(&mut self, call: &Call, round: RoundId) -> Result<Arc<Match>> {
-        let found = self.running(call, round.of)?;
-        if round.round == 0 || found.round_id() == round { Ok(found) } else { Err(NotAllowed::Over.into()) }
-    }
-
     /// The channel's latest shared game or challenge, running or not.
-    pub fn channel_game(&mut self, call: &Call) -> Result<Option<Arc<Match>>> {
-        let channel = call.context.place.channel;
+    pub fn channel_game(&mut self, store: &Store, channel: ChannelId) -> Result<Option<Arc<Match>>> {
         if let Some(&id) = self.channel_games.get(&channel) {
-            return self.load(call.store, id);
+            return self.load(store, id);
         }
-        let Some(latest) = call.store.channel_game(channel)? else { return Ok(None) };
+        let Some(latest) = store.channel_game(channel)? else { return Ok(None) };
         self.channel_games.insert(channel, latest.id);
         Ok(Some(self.keep(latest)))
     }
 
-    pub fn running_channel_game(&mut self, call: &Call) -> Result<Option<Arc<Match>>> {
-        Ok(self.channel_game(call)?.filter(|game| game.is_running()))
-    }
-
-    /// Commits the asker's move. If the match is in this channel, telling the channel is left to their answer.
-    pub fn commit(&mut self, call: &Call, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
-        call.store.save(before, &after, &self.zone)?;
-        let channel = call.context.place.channel;
+    /// Commits a move that was made in `channel`. If the match is there, telling the channel is left to their answer.
+    pub fn commit(
+        &mut self,
+        store: &Store,
+        channel: ChannelId,
+        before: Option<&Match>,
+        after: Match,
+    ) -> Result<Arc<Match>> {
+        store.save(before, &after, &self.zone)?;
         if !after.is_in(channel) {
             self.note_outdated_card(&after);
         } else if after.family() == Family::Channel {
             self.channel_games.insert(channel, after.id);
         }
         Ok(self.keep(after))
-    }
-
-    /// Commits a change that the asker makes, unless it comes to nothing.
-    pub fn change(
-        &mut self,
-        call: &Call,
-        before: &Match,
-        change: impl FnOnce(&mut Match) -> std::result::Result<(), NotAllowed>,
-    ) -> Result<Arc<Match>> {
-        let mut after = before.clone();
-        change(&mut after)?;
-        if after == *before { Ok(Arc::new(after)) } else { self.commit(call, Some(before), after) }
     }
 
     /// Commits changes that no answer will show, together with any other writes. Cards and endings follow later.
@@ -158,10 +119,16 @@ impl Matches {
     }
 
     /// Commits the end of the channel's idle game and the start of its next as one.
-    pub fn replace_channel_game(&mut self, call: &Call, idle: Change, next: Match) -> Result<Arc<Match>> {
+    pub fn replace_channel_game(
+        &mut self,
+        store: &Store,
+        channel: ChannelId,
+        idle: Change,
+        next: Match,
+    ) -> Result<Arc<Match>> {
         let zone = self.zone.clone();
-        self.commit_unasked(call.store, &[idle], || call.store.save(None, &next, &zone))?;
-        self.channel_games.insert(call.context.place.channel, next.id);
+        self.commit_unasked(store, &[idle], || store.save(None, &next, &zone))?;
+        self.channel_games.insert(channel, next.id);
         Ok(self.keep(next))
     }
 
@@ -205,28 +172,6 @@ impl Matches {
         // Until now a new round had no card to show its moves on.
         if card.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
             self.note_missed_card(card.of, channel);
-        }
-        Ok(())
-    }
-
-    /// A crash just after a card was posted loses the id of its message, and a press on that card gives it again.
-    /// Where the bot cannot see the channel, a press is also what lets it edit the card.
-    pub fn adopt_pressed_card(&mut self, call: &Call, id: MatchId) -> Result<()> {
-        let (context, channel) = (call.context, call.context.place.channel);
-        let Some(source) = context.source().filter(|source| !source.is_private) else { return Ok(()) };
-        let played =
-            self.load(call.store, id)?.filter(|played| played.is_in(channel) && played.family() != Family::Private);
-        let Some(played) = played else { return Ok(()) };
-        let is_out_of_sight = context.presence != Presence::InChannel;
-        if played.live_message.is_some() && !is_out_of_sight {
-            return Ok(());
-        }
-        if played.live_message != Some(source.message) {
-            self.set_live_message(call.store, id, source.message);
-        }
-        // A channel's board is redrawn by its next move, and would lose a hint that is on it.
-        if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
-            self.note_missed_card(id, channel);
         }
         Ok(())
     }

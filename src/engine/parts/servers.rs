@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::RwLock;
 
-use crate::app::Result;
+use crate::engine::Result;
 use crate::ids::ServerId;
 use crate::matches::Place;
 use crate::preferences::ServerSettings;
@@ -16,7 +16,7 @@ use crate::store::Store;
 pub struct Servers(Arc<RwLock<HashMap<ServerId, Arc<ServerSettings>>>>);
 
 impl Servers {
-    pub(super) fn new(all: HashMap<ServerId, ServerSettings>) -> Self {
+    pub fn new(all: HashMap<ServerId, ServerSettings>) -> Self {
         let all = all.into_iter().map(|(server, settings)| (server, Arc::new(settings)));
         Self(Arc::new(RwLock::new(all.collect())))
     }
@@ -27,13 +27,13 @@ impl Servers {
         server.and_then(|server| all.get(&server).cloned()).unwrap_or_default()
     }
 
-    pub(super) fn find<T>(&self, wanted: impl Fn(ServerId, &ServerSettings) -> Option<T>) -> Option<T> {
+    pub fn find<T>(&self, wanted: impl Fn(ServerId, &ServerSettings) -> Option<T>) -> Option<T> {
         let all = self.0.read();
         all.iter().find_map(|(&server, settings)| wanted(server, settings))
     }
 
     /// The channel of each.
-    pub(in crate::app) fn with_failed_recaps(&self) -> Vec<Place> {
+    pub fn with_failed_recaps(&self) -> Vec<Place> {
         let all = self.0.read();
         let failed = all
             .iter()
@@ -41,12 +41,7 @@ impl Servers {
         failed.map(|(server, recap)| Place::in_server(server, recap.channel)).collect()
     }
 
-    pub(in crate::app) fn change(
-        &self,
-        store: &Store,
-        server: ServerId,
-        change: impl FnOnce(&mut ServerSettings),
-    ) -> Result<()> {
+    pub fn change(&self, store: &Store, server: ServerId, change: impl FnOnce(&mut ServerSettings)) -> Result<()> {
         let before = self.settings(Some(server));
         let mut after = ServerSettings::clone(&before);
         change(&mut after);
@@ -57,11 +52,11 @@ impl Servers {
         Ok(())
     }
 
-    pub(in crate::app) fn note_stored(&self, server: ServerId, settings: ServerSettings) {
+    pub fn note_stored(&self, server: ServerId, settings: ServerSettings) {
         self.0.write().insert(server, Arc::new(settings));
     }
 
-    pub(in crate::app) fn note_purged(&self, server: ServerId) {
+    pub fn note_purged(&self, server: ServerId) {
         self.0.write().remove(&server);
     }
 }

@@ -46,11 +46,11 @@ pub enum Finding {
 }
 
 impl Step {
-    pub(super) fn search<F: Into<Finding>>(search: impl FnOnce() -> F + Send + 'static) -> Self {
+    pub fn search<F: Into<Finding>>(search: impl FnOnce() -> F + Send + 'static) -> Self {
         Self::Work(Work::Search(Box::new(|| search().into())))
     }
 
-    pub(super) fn query(query: impl FnOnce(&Reader) -> Result<Answer> + Send + 'static) -> Self {
+    pub fn query(query: impl FnOnce(&Reader) -> Result<Answer> + Send + 'static) -> Self {
         Self::Work(Work::Query(Box::new(|reader| Finding::Answer(Box::new(query(reader))))))
     }
 }
@@ -87,11 +87,11 @@ impl From<Answer> for Step {
 pub struct SharedReader(Arc<Mutex<Reader>>);
 
 impl SharedReader {
-    pub(super) fn new(reader: Reader) -> Self {
+    pub fn new(reader: Reader) -> Self {
         Self(Arc::new(Mutex::new(reader)))
     }
 
-    pub(super) fn read<T>(&self, read: impl FnOnce(&Reader) -> T) -> T {
+    pub fn read<T>(&self, read: impl FnOnce(&Reader) -> T) -> T {
         self.0.lock().at_one_moment(read)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::Matches;
-use crate::app::Result;
+use crate::engine::Result;
 use crate::matches::TimeLimit;
 use crate::store::Store;
 

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 
 use super::Matches;
-use crate::app::{Policy, Result};
+use crate::engine::{Policy, Result};
 use crate::game::Rules;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId};
 use crate::matches::{Place, private};

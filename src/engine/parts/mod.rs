@@ -11,12 +11,12 @@ mod servers;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use self::announcements::Announcements;
-pub use self::calendar::Calendar;
+use self::announcements::Announcements;
+use self::calendar::Calendar;
 use self::deadlines::Deadlines;
 pub use self::drafts::{Draft, Drafts};
-pub use self::matches::Matches;
-pub use self::players::Players;
+use self::matches::Matches;
+use self::players::Players;
 pub use self::servers::Servers;
 use super::Policy;
 use crate::store::{self, Store};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::Result;
+use crate::engine::Result;
 use crate::ids::{PlayerId, ServerId};
 use crate::language::Language;
 use crate::preferences::Prefs;

@@ -1,0 +1,113 @@
+//! Finding the match that a request names, and committing what the asker does to it.
+
+use std::sync::Arc;
+
+use super::Call;
+use crate::engine::Result;
+use crate::ids::{DayId, MatchId};
+use crate::matches::{Family, Format, Match, NotAllowed, RoundId, private};
+use crate::typed::Typed;
+use crate::vocabulary::Presence;
+
+impl Call<'_> {
+    pub fn load(&mut self, id: MatchId) -> Result<Option<Arc<Match>>> {
+        self.parts.matches.load(self.store, id)
+    }
+
+    pub fn load_all(&mut self, ids: Vec<MatchId>) -> Result<Vec<Arc<Match>>> {
+        self.parts.matches.load_all(self.store, ids)
+    }
+
+    /// The match that a button names, running or not. It must be in this channel, or else be one of the asker's.
+    pub fn reachable(&mut self, id: MatchId) -> Result<Arc<Match>> {
+        let found = self.load(id)?.ok_or(NotAllowed::Over)?;
+        let is_theirs = found.kind.time_limit().is_some() && found.has_player(self.asker());
+        if is_theirs || found.is_in(self.channel()) { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
+    pub fn running(&mut self, id: MatchId) -> Result<Arc<Match>> {
+        let found = self.reachable(id)?;
+        if found.is_running() { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
+    /// The same, unless the button is left over from an earlier round. Round 0 stands for the whole match.
+    pub fn running_in(&mut self, round: RoundId) -> Result<Arc<Match>> {
+        let found = self.running(round.of)?;
+        if round.round == 0 || found.round_id() == round { Ok(found) } else { Err(NotAllowed::Over.into()) }
+    }
+
+    /// The channel's latest shared game or challenge, running or not.
+    pub fn channel_game(&mut self) -> Result<Option<Arc<Match>>> {
+        self.parts.matches.channel_game(self.store, self.channel())
+    }
+
+    pub fn running_channel_game(&mut self) -> Result<Option<Arc<Match>>> {
+        Ok(self.channel_game()?.filter(|game| game.is_running()))
+    }
+
+    /// The daily that the asker has begun and can still finish. If it has lapsed, it is closed now.
+    pub fn open_daily(&mut self) -> Result<Option<(DayId, Match)>> {
+        let Some(open) = self.store.latest_daily(self.asker())?.filter(Match::is_running) else { return Ok(None) };
+        let Format::Daily(day) = open.format() else { return Ok(None) };
+        let has_day_ended = self.store.latest_day_ended(self.now())?.is_some_and(|ended| day <= ended.id);
+        if has_day_ended && let Some(lost) = private::lapsed_daily(&open, self.now()) {
+            self.commit(Some(&open), lost)?;
+            return Ok(None);
+        }
+        Ok(Some((day, open)))
+    }
+
+    /// `before` is `None` for a new match.
+    pub fn commit(&mut self, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
+        self.parts.matches.commit(self.store, self.channel(), before, after)
+    }
+
+    /// Commits a change that the asker makes, unless it is refused or comes to nothing.
+    pub fn try_change(
+        &mut self,
+        before: &Match,
+        change: impl FnOnce(&mut Match) -> std::result::Result<(), NotAllowed>,
+    ) -> Result<Arc<Match>> {
+        let mut after = before.clone();
+        change(&mut after)?;
+        if after == *before { Ok(Arc::new(after)) } else { self.commit(Some(before), after) }
+    }
+
+    pub fn change(&mut self, before: &Match, change: impl FnOnce(&mut Match)) -> Result<Arc<Match>> {
+        self.try_change(before, |played| {
+            change(played);
+            Ok(())
+        })
+    }
+
+    /// Commits the asker's guess. A daily is not stored before its first.
+    pub fn guess(&mut self, before: &Match, is_stored: bool, code: &Typed) -> Result<Arc<Match>> {
+        before.may_guess(self.asker())?;
+        let code = code.guess(before.rules).map_err(|error| NotAllowed::BadGuess(before.rules, error))?;
+        let mut after = before.clone();
+        after.guess(&self.context.player, code, self.now())?;
+        let after = self.commit(is_stored.then_some(before), after)?;
+        self.parts.drafts.clear(self.context);
+        Ok(after)
+    }
+
+    /// A crash just after a card was posted loses the id of its message, and a press on that card gives it again.
+    /// Where the bot cannot see the channel, a press is also what lets it edit the card.
+    pub fn adopt_pressed_card(&mut self, id: MatchId) -> Result<()> {
+        let Some(source) = self.context.source().filter(|source| !source.is_private) else { return Ok(()) };
+        let Some(played) = self.load(id)? else { return Ok(()) };
+        let has_card_here = played.is_in(self.channel()) && played.family() != Family::Private;
+        let is_out_of_sight = self.context.presence != Presence::InChannel;
+        if !has_card_here || played.live_message.is_some() && !is_out_of_sight {
+            return Ok(());
+        }
+        if played.live_message != Some(source.message) {
+            self.parts.matches.set_live_message(self.store, id, source.message);
+        }
+        // A channel's board is redrawn by its next move, and would lose a hint that is on it.
+        if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
+            self.parts.matches.note_missed_card(id, self.channel());
+        }
+        Ok(())
+    }
+}

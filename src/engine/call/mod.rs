@@ -1,0 +1,63 @@
+//! One request, with all that it may read and change.
+
+mod matches;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Policy;
+use crate::engine::{Parts, Result};
+use crate::game::{Mode, Rules, Secret};
+use crate::ids::{ChannelId, PlayerId};
+use crate::preferences::ServerSettings;
+use crate::standings::Day;
+use crate::store::Store;
+use crate::vocabulary::{Context, Options, RequestRefusal, Style};
+
+pub struct Call<'a> {
+    pub context: &'a Context,
+    pub store: &'a Store,
+    pub policy: &'a Policy,
+    /// Of the server that the request came from.
+    pub settings: Arc<ServerSettings>,
+    pub style: Style,
+    pub parts: &'a mut Parts,
+}
+
+impl Call<'_> {
+    pub fn asker(&self) -> PlayerId {
+        self.context.player.id
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.context.now
+    }
+
+    pub fn default_mode(&self) -> Mode {
+        self.settings.mode.unwrap_or(self.policy.default_mode)
+    }
+
+    pub fn rules(&self, options: Options) -> Result<Rules> {
+        Ok(options.rules(self.default_mode()).map_err(RequestRefusal::from)?)
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        self.context.place.channel
+    }
+
+    pub fn draw(&mut self, rules: Rules) -> Secret {
+        rules.draw(&mut self.parts.matches.rng)
+    }
+
+    /// For a search, which runs away from the app.
+    pub fn own_rng(&mut self) -> StdRng {
+        StdRng::from_rng(&mut self.parts.matches.rng)
+    }
+
+    pub fn today(&mut self) -> Result<Day> {
+        self.parts.calendar.today(self.store, self.context.now)
+    }
+}
