@@ -1,12 +1,11 @@
 //! Bringing a channel's card of the daily up to date, when one of its players has finished.
 
-use super::ChannelNotices;
-use crate::engine::SharedReader;
+use crate::engine::{ChannelNotices, DailyOverview, Notice, Reply, SharedReader};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::standings::Day;
-use crate::vocabulary::{DailyOverview, LiveCard, Notice, Reply};
+use crate::vocabulary::LiveCard;
 
 /// Finding who has finished takes longer in a larger server, so it is done away from the app.
 pub struct DueDailyCard {

@@ -10,15 +10,14 @@ mod recap;
 mod upkeep;
 
 pub use daily_card::DueDailyCard;
-pub use notices::ChannelNotices;
 use rand::rngs::StdRng;
 pub use recap::{DueRecap, Recapped};
 
-use crate::engine::{Call, Finding, Parts, Policy, Result, Servers, SharedReader, Step};
+use crate::engine::{Call, Effects, Finding, Notice, Parts, Policy, Result, Servers, SharedReader, Step};
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::{self, Store};
-use crate::vocabulary::{Context, Effects, Notice, Request};
+use crate::vocabulary::{Context, Request};
 
 pub struct App {
     // It is dropped before the store, because SQLite tidies its log away only if the writer closes last.

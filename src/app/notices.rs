@@ -1,17 +1,10 @@
 //! What a channel is told of a match.
 
-use crate::language::Language;
-use crate::matches::{BoardView, Family, Match, Place, contest};
+use crate::engine::{Announcement, Notice, Reply};
+use crate::matches::{BoardView, Family, Match, contest};
 use crate::store;
 use crate::store::Store;
-use crate::vocabulary::{Advice, Announcement, LiveCard, Notice, Reply};
-
-/// What one channel is to be told, though nobody there asked.
-pub struct ChannelNotices {
-    pub place: Place,
-    pub language: Language,
-    pub notices: Vec<Notice>,
-}
+use crate::vocabulary::{Advice, LiveCard};
 
 /// The update of the match's card or board, and then its ending if it is over.
 pub fn about(store: &Store, played: &Match) -> Vec<Notice> {

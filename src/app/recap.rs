@@ -4,15 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Weekday;
 
-use super::ChannelNotices;
-use crate::engine::SharedReader;
+use crate::engine::{Announcement, ChannelNotices, Notice, Recap, Reply, SharedReader};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;
 use crate::solver::crack;
 use crate::standings::{Day, Period};
 use crate::store::{self, Reader, TopQuery};
-use crate::vocabulary::{Announcement, Notice, Recap, Reply};
 
 /// More grids than this would be too small to read on a phone.
 const GRIDS: usize = 10;

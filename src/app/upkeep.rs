@@ -3,13 +3,13 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{App, ChannelNotices, DueDailyCard, DueRecap, notices};
-use crate::engine::{Parts, Result};
+use super::{App, DueDailyCard, DueRecap, notices};
+use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::Store;
-use crate::vocabulary::{Announcement, LiveCard, Notice, Receipt};
+use crate::vocabulary::LiveCard;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);

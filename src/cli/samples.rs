@@ -5,12 +5,13 @@ use jiff::Timestamp;
 use super::{Error, app};
 use crate::config::Settings;
 use crate::discord::Samples;
+use crate::engine::Reply;
 use crate::ids::{PlayerId, RequestId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
 use crate::store::Store;
 use crate::ui::{Composer, Dialect};
-use crate::vocabulary::{Context, Reply, Request, Verb, Via};
+use crate::vocabulary::{Context, Request, Verb, Via};
 
 pub fn make() -> Result<Samples, Error> {
     let mut app = app(Store::in_memory()?, &Settings::default())?;

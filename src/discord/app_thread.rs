@@ -8,10 +8,9 @@ use tokio::sync::oneshot;
 
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
-use crate::app::{App, ChannelNotices, DueDailyCard, DueRecap, Recapped};
-use crate::engine::{Finding, SharedReader, Work};
+use crate::app::{App, DueDailyCard, DueRecap, Recapped};
+use crate::engine::{Answer, ChannelNotices, Finding, Reply, SharedReader, Work};
 use crate::ids::PlayerId;
-use crate::vocabulary::{Answer, Reply};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// The pause between two batches of a backlog, in which moves go first.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
+use crate::engine::Reply;
 use crate::ids::PlayerId;
-use crate::vocabulary::{Reply, RequestRefusal};
+use crate::vocabulary::RequestRefusal;
 
 /// How much work may be waiting in a queue, and how much of it for one player.
 const WAITING: usize = 32;

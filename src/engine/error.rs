@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::{Answer, Reply};
 use crate::matches::NotAllowed;
 use crate::store;
-use crate::vocabulary::{Answer, Reply, RequestRefusal};
+use crate::vocabulary::RequestRefusal;
 
 pub type Result<T> = std::result::Result<T, AppError>;
 

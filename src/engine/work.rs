@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Result;
+use super::{Answer, CluesCard, Effects, Result};
 use crate::game::Rules;
 use crate::ids::MatchId;
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::run::RunScore;
 use crate::solver::Puzzle;
 use crate::store::Reader;
-use crate::vocabulary::{Advice, Answer, CluesCard, Effects, Explanation};
+use crate::vocabulary::{Advice, Explanation};
 
 /// What a request leads to at once.
 #[expect(clippy::large_enum_variant, reason = "nearly every request is done at once, and a box would slow each")]

@@ -9,7 +9,8 @@ use super::history::{History, Pressable};
 use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
-use crate::app::{App, ChannelNotices, Recapped};
+use crate::app::{App, Recapped};
+use crate::engine::{Answer, ChannelNotices, Confidential, Destination, Effects, Notice, Receipt, Seen};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -17,8 +18,7 @@ use crate::parser::{Conversation, Setting, parse};
 use crate::typed::fold;
 use crate::ui::{Composer, Dialect, Screen, Text};
 use crate::vocabulary::{
-    AdminChange, Answer, Arguments, Button, Confidential, Context, Destination, Effects, LiveCard, Menu, Notice, Picks,
-    Receipt, Request, Seen, SyntaxError, TextBox, Verb, Via, Who,
+    AdminChange, Arguments, Button, Context, LiveCard, Menu, Picks, Request, SyntaxError, TextBox, Verb, Via, Who,
 };
 
 /// How to mention the bot, which works whatever the prefix is.

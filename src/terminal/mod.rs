@@ -15,7 +15,7 @@ use self::speakers::Speakers;
 
 /// A reply as it reads without colour, for the tests of other modules.
 #[cfg(test)]
-pub fn plain_text(composer: crate::ui::Composer, reply: &crate::vocabulary::Seen) -> String {
+pub fn plain_text(composer: crate::ui::Composer, reply: &crate::engine::Seen) -> String {
     render::Renderer { composer, has_colour: false, speakers: &Speakers::default() }
         .screen(&composer.compose_seen(reply))
 }

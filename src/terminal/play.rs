@@ -7,11 +7,12 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
+use crate::engine::{Reply, Seen};
 use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
 use crate::typed::fold;
 use crate::ui::{Composer, Dialect};
-use crate::vocabulary::{Arguments, Button, Context, Form, Reply, Request, Seen, SyntaxError, TextBox, Verb};
+use crate::vocabulary::{Arguments, Button, Context, Form, Request, SyntaxError, TextBox, Verb};
 
 /// The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {

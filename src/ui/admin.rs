@@ -2,12 +2,13 @@
 
 use super::composer::{lines, typed};
 use super::{Accent, Block, Composer, Control, Dialect, Emphasis, Screen, Span, Text};
+use crate::engine::AdminCard;
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 use crate::matches::Person;
 use crate::preferences::{LONGEST_PREFIX, NOT_IN_A_PREFIX, RecapSetting, ServerSettings};
-use crate::vocabulary::{AdminButton, AdminCard, AdminChange, Button, Menu, Topic, Verb, Who};
+use crate::vocabulary::{AdminButton, AdminChange, Button, Menu, Topic, Verb, Who};
 
 const BANS_SHOWN: usize = 10;
 

@@ -2,9 +2,10 @@
 
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Text};
+use crate::engine::CluesCard;
 use crate::solver::Fit;
 use crate::typed::MOST_CLUES;
-use crate::vocabulary::{Button, CluesCard, CluesError};
+use crate::vocabulary::{Button, CluesError};
 
 impl Composer<'_> {
     pub fn clues_error(&self, error: CluesError) -> Text {

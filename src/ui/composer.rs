@@ -4,9 +4,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
+use crate::engine::{Confidential, Reply, Seen};
 use crate::language::Language;
 use crate::matches::{Person, Player};
-use crate::vocabulary::{Confidential, Context, Param, Reply, Seen, Verb};
+use crate::vocabulary::{Context, Param, Verb};
 
 /// The form in which commands are suggested.
 #[derive(Clone, Debug, PartialEq, Eq)]

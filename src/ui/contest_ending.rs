@@ -6,9 +6,10 @@ use super::composer::lines;
 use super::contest::{duellists, entrant_row, name_width};
 use super::ending::panel;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::engine::RatingChanges;
 use crate::matches::{BoardView, Cause, ContestView, Entrant, Format, Person, Role};
 use crate::picture::{Heading, Panel, Picture, PodiumPlace};
-use crate::vocabulary::{Button, RatingChanges};
+use crate::vocabulary::Button;
 
 /// More boards than this would be too small to read on a phone.
 const BOARDS_IN_PICTURE: usize = 6;

@@ -3,10 +3,11 @@
 use super::composer::lines;
 use super::names::LONGEST_NAME;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::engine::DailyOverview;
 use crate::game::{Feedback, Rules, Scoring};
 use crate::matches::{BoardView, Format};
 use crate::standings::Finisher;
-use crate::vocabulary::{Button, DailyOverview, LiveCard, Param, Verb};
+use crate::vocabulary::{Button, LiveCard, Param, Verb};
 
 const FINISHERS_SHOWN: usize = 15;
 

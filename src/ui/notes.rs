@@ -5,7 +5,8 @@ use jiff::Timestamp;
 use super::composer::typed;
 use super::names::LONGEST_NAME;
 use super::{Block, Composer, Screen, Text};
-use crate::vocabulary::{Reply, RequestRefusal, Seen, TextBox, Verb};
+use crate::engine::{Reply, Seen};
+use crate::vocabulary::{RequestRefusal, TextBox, Verb};
 
 /// What became of a message in a server's channel that held a code.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::composer::lines;
 use super::names::{LONGEST_NAME, telling_width};
 use super::{Accent, Block, Composer, Row, Screen, Text};
+use crate::engine::Recap;
 use crate::picture::{Grid, Heading, Picture};
 use crate::standings::Finisher;
-use crate::vocabulary::Recap;
 
 const NAMES_IN_A_ROW: usize = 5;
 const NAME_WIDTH: usize = 14;

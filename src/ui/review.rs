@@ -4,12 +4,13 @@ use super::composer::lines;
 use super::names::telling_width_of;
 use super::pegs::feedback_alone;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
+use crate::engine::{ReviewCard, ReviewContent};
 use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
 use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
-use crate::vocabulary::{Button, ReviewCard, ReviewContent, ReviewPage};
+use crate::vocabulary::{Button, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::open_games;
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Reply, Result};
 use crate::matches::Family;
-use crate::vocabulary::{Answer, Reply, Request, RequestRefusal, Subject};
+use crate::vocabulary::{Request, RequestRefusal, Subject};
 
 /// The answer to a request that is ruled out, if it is.
 pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {

@@ -1,11 +1,11 @@
 //! `admin`: changing a server's settings.
 use std::sync::Arc;
 
-use crate::engine::{Call, Result};
+use crate::engine::{AdminCard, Answer, Call, Effects, Reply, Result};
 use crate::ids::{DayId, PlayerId};
 use crate::matches::{Leaving, Place};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
-use crate::vocabulary::{AdminCard, AdminChange, Answer, Effects, Reply, RequestRefusal, Topic, Who};
+use crate::vocabulary::{AdminChange, RequestRefusal, Topic, Who};
 
 /// Makes all of the changes or none, and shows the settings as they then are.
 pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {

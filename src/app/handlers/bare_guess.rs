@@ -1,10 +1,10 @@
 //! A code that came with no command, and may be only talk.
 
 use super::{daily, moves, open_games};
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Result};
 use crate::matches::Match;
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Certainty, Effects};
+use crate::vocabulary::Certainty;
 
 pub fn play(call: &mut Call, code: &Typed, certainty: Certainty) -> Result<Effects> {
     let is_meant = |played: &Match| {

@@ -2,12 +2,11 @@
 
 use super::new_match::new_match;
 use super::{open_games, own_pad};
-use crate::engine::{Call, Finding, Result, Step};
+use crate::engine::{Answer, Call, Effects, Finding, Reply, Result, Step};
 use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::{Kind, Private};
 use crate::solver::play_as;
-use crate::vocabulary::{Answer, Effects, Reply};
 
 /// Whoever sets a code on it gets a duel of their own.
 pub fn offer(call: &Call, level: Difficulty, rules: Rules) -> Answer {

@@ -2,10 +2,10 @@
 
 use super::new_match::new_match;
 use super::{channel_game, people};
-use crate::engine::{AppError, Call, Result};
+use crate::engine::{Answer, AppError, Call, Effects, Reply, Result};
 use crate::game::Secret;
 use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
-use crate::vocabulary::{Answer, Challenge, Effects, Form, Options, Reply, RequestRefusal, TextBox, Via, Who};
+use crate::vocabulary::{Challenge, Form, Options, RequestRefusal, TextBox, Via, Who};
 
 pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let (context, rules) = (call.context, call.rules(options)?);

@@ -7,12 +7,12 @@ use jiff::SignedDuration;
 use super::new_match::new_match;
 use super::{own_pad, people};
 use crate::app::notices;
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Notice, Reply, Result};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::{Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Notice, Options, Reply, RequestRefusal};
+use crate::vocabulary::{Options, RequestRefusal};
 
 pub fn start(call: &mut Call, options: Options, code: Option<&Typed>) -> Result<Effects> {
     let rules = call.rules(options)?;

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Call, Finding, Result, Step};
+use crate::engine::{Answer, Call, CluesCard, Effects, Finding, Reply, Result, Step};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
 use crate::typed::Typed;
 use crate::vocabulary::{
-    Answer, CluesCard, Effects, Explained, Explanation, MOST_PACKED, Options, PackedClues, Reply, RequestRefusal,
-    TextBox, read_clues,
+    Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox, read_clues,
 };
 
 pub fn ask(call: &Call, options: Options) -> Answer {

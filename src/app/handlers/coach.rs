@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Call, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Reply, Result, ReviewCard, ReviewContent, Seen, Step};
 use crate::game::{Code, LENGTHS};
 use crate::ids::MatchId;
 use crate::matches::{Board, BoardView, Family, Match, Viewer};
 use crate::solver::{Judged, Review, crack};
 use crate::typed::Typed;
-use crate::vocabulary::{
-    Answer, Confidential, Explained, Explanation, Options, Reply, RequestRefusal, ReviewCard, ReviewContent,
-    ReviewPage, Seen,
-};
+use crate::vocabulary::{Explained, Explanation, Options, RequestRefusal, ReviewPage};
 
 pub fn review(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
     let played = match id {

@@ -3,12 +3,12 @@
 use super::new_match::new_match;
 use super::{moves, open_games, own_pad, people};
 use crate::app::notices;
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Notice, Reply, Result};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
 use crate::matches::{Contest, Kind, Match, NotAllowed, Origin, Person, Phase, Role, RoundId};
-use crate::vocabulary::{Answer, Effects, Notice, Options, PartyKey, Reply, RequestRefusal, Who};
+use crate::vocabulary::{Options, PartyKey, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
 const PARTY_MINUTES: usize = 3;

@@ -2,12 +2,12 @@
 
 use super::new_match::new_match;
 use super::{moves, own_pad};
-use crate::engine::{Call, Result, Step};
+use crate::engine::{Answer, Call, Confidential, DailyOverview, Effects, Reply, Result, Step};
 use crate::ids::DayId;
 use crate::matches::{Kind, Match, NotAllowed, Private};
 use crate::standings::Day;
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Confidential, DailyOverview, Effects, Reply, RequestRefusal};
+use crate::vocabulary::RequestRefusal;
 
 /// A player's game at one day.
 pub struct Daily {

@@ -1,10 +1,10 @@
 //! Ending a match early: giving up, and calling it off.
 
 use super::{channel_game, moves, open_games, own_pad};
-use crate::engine::{AppError, Call, Result};
+use crate::engine::{Answer, AppError, Call, Effects, Reply, Result};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Match, Person, Role, RoundId, channel};
-use crate::vocabulary::{Answer, Context, Effects, Endings, Reply, RequestRefusal};
+use crate::vocabulary::{Context, Endings, RequestRefusal};
 
 pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
     Endings {

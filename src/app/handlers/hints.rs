@@ -2,11 +2,11 @@
 
 use super::{open_games, own_pad};
 use crate::app::notices;
-use crate::engine::{AppError, Call, Draft, Finding, Result, Step};
+use crate::engine::{Answer, AppError, Call, Draft, Effects, Finding, Reply, Result, Step};
 use crate::ids::MatchId;
 use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position};
-use crate::vocabulary::{Advice, Answer, Effects, Form, PadNote, Reply, RequestRefusal};
+use crate::vocabulary::{Advice, Form, PadNote, RequestRefusal};
 
 #[derive(Clone, Copy)]
 pub enum AdviceKind {

@@ -24,13 +24,12 @@ mod solo;
 mod standings;
 
 use self::hints::AdviceKind;
-use crate::engine::{AppError, Call, Finding, Result, Step};
+use crate::engine::{Answer, AppError, Call, Effects, Finding, Reply, Result, Step};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;
 use crate::vocabulary::{
-    Answer, Arguments, Button, Effects, Options, Presence, Reply, Request, RequestRefusal, Subject, SyntaxError,
-    TextBox, Verb,
+    Arguments, Button, Options, Presence, Request, RequestRefusal, Subject, SyntaxError, TextBox, Verb,
 };
 
 pub fn handle(call: &mut Call, request: Request) -> Result<Step> {

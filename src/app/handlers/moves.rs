@@ -2,10 +2,10 @@
 
 use super::{channel_game, open_games, own_pad};
 use crate::app::notices;
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Notice, Reply, Result};
 use crate::matches::{Board, Family, Match};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Notice, PadNote, Reply};
+use crate::vocabulary::PadNote;
 
 pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Effects> {
     let played = open_games::meant(call, None)?;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{ending, own_pad};
-use crate::engine::{AppError, Call, Result};
+use crate::engine::{Answer, AppError, Call, Effects, Reply, Result};
 use crate::ids::MatchId;
 use crate::matches::{Family, Match, Person, RoundId, contest};
-use crate::vocabulary::{Answer, Effects, Form, OpenGame, OpenGames, OpenLimit, Reply, RequestRefusal, Whereabouts};
+use crate::vocabulary::{Form, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 

@@ -1,10 +1,10 @@
 //! What a player's pad shows.
-use crate::engine::{Call, Draft, Result};
+use crate::engine::{Answer, Call, Confidential, Draft, Result};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Format, Match};
 use crate::store;
 use crate::store::NotedBoard;
-use crate::vocabulary::{Answer, Confidential, Form, Keypad, Pad, PadNote, first_game};
+use crate::vocabulary::{Form, Keypad, Pad, PadNote, first_game};
 
 /// The asker's pad for a match, in place of their private message if the request came from one.
 pub fn show(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Answer> {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{bot_duel, challenge, daily, moves, own_pad};
-use crate::engine::{AppError, Call, Draft, Result, Step};
+use crate::engine::{Answer, AppError, Call, Draft, Effects, Result, Step};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed, Viewer};
 use crate::typed::Typed;
-use crate::vocabulary::{Answer, Effects, Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
+use crate::vocabulary::{Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
 
 /// The check spares the player typing a code that would be refused whatever it is.
 pub fn open_box(call: &mut Call, form: Form) -> Result<Effects> {

@@ -1,11 +1,11 @@
 //! Players: their own settings, picking and pinging them, and forgetting them.
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Reply, Result};
 use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::store;
-use crate::vocabulary::{Answer, Effects, Reply, RequestRefusal, Who};
+use crate::vocabulary::{RequestRefusal, Who};
 
 pub fn change_prefs(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
     let before = store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default();

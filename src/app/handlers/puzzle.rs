@@ -1,13 +1,13 @@
 //! Posting a puzzle, and explaining it.
 
 use super::new_match::new_match;
-use crate::engine::{Call, Finding, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Finding, Reply, Result, Step};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
 use crate::matches::{Board, Kind, Leaving, NotAllowed};
 use crate::solver::Puzzle;
-use crate::vocabulary::{Answer, Confidential, Effects, Explained, Explanation, Reply};
+use crate::vocabulary::{Explained, Explanation};
 
 pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
     let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), call.own_rng());

@@ -2,13 +2,13 @@
 
 use super::new_match::new_match;
 use super::{own_pad, puzzle};
-use crate::engine::{Call, Finding, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Finding, Reply, Result, Seen, Step};
 use crate::game::Stage;
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
 use crate::matches::{Kind, Match, NotAllowed, Private};
 use crate::solver::Puzzle;
-use crate::vocabulary::{Answer, Confidential, Effects, Reply, RequestRefusal, Seen};
+use crate::vocabulary::RequestRefusal;
 
 /// A typed command cannot be answered in private, so among others it gets a button that can.
 pub fn go_on(call: &mut Call) -> Result<Step> {

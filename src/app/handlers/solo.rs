@@ -2,10 +2,10 @@
 
 use super::new_match::new_match;
 use super::{open_games, own_pad};
-use crate::engine::{Call, Result};
+use crate::engine::{Answer, Call, Effects, Reply, Result};
 use crate::game::Rules;
 use crate::matches::{Format, Kind, Private};
-use crate::vocabulary::{Answer, Effects, Options, Reply};
+use crate::vocabulary::Options;
 
 /// A typed command cannot be answered in private, so among others it gets a button that can.
 pub fn offer(call: &mut Call, options: Options) -> Result<Effects> {

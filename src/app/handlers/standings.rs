@@ -1,13 +1,13 @@
 //! `stats` and `top`.
 
-use crate::engine::{Call, Result, Step};
+use crate::engine::{Answer, Call, Reply, Result, Step};
 use crate::game::Mode;
 use crate::ids::{DayId, PlayerId, ServerId};
 use crate::matches::Player;
 use crate::standings::Period;
 use crate::store::{Reader, TopQuery};
 use crate::typed::fold;
-use crate::vocabulary::{Answer, Reply, RequestRefusal, Who};
+use crate::vocabulary::{RequestRefusal, Who};
 
 pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
     // A daily that has just lapsed is not yet in the totals.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Answer;
 use crate::vocabulary::{AdminChange, Button, Topic};
 
 #[test]

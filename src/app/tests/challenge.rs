@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Reply};
 use crate::vocabulary::{Button, TextBox};
 
 /// Starts a challenge, and gives who is pinged.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Reply, Seen};
 use crate::game::Clue;
 use crate::ui::signs;
 use crate::vocabulary::{Button, PackedClues};

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Confidential, Seen};
 use crate::vocabulary::{Button, Verb};
 
 #[test]

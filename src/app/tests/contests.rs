@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Receipt;
 use crate::vocabulary::{Button, OpenLimit};
 
 impl Bot {

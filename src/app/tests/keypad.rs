@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Confidential, Reply, Seen};
 use crate::testing::code;
 use crate::vocabulary::{Button, Key, Keypad, Pad, PadNote, Shown};
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Reply};
 use crate::vocabulary::Button;
 
 /// Both ways in which a player can be taken out of their matches.

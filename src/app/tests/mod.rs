@@ -29,6 +29,7 @@ use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::*;
+use crate::engine::{Answer, Destination, Reply, Seen};
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use crate::matches::{Audience, Contest, NotAllowed, Player, RoundId};
@@ -36,10 +37,7 @@ use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::typed::Typed;
 use crate::ui::{Composer, Dialect};
-use crate::vocabulary::{
-    Answer, Challenge, Confidential, Destination, Form, Receipt, Reply, RequestRefusal, ReviewPage, Seen, Source,
-    TextBox, Via,
-};
+use crate::vocabulary::{Challenge, Form, RequestRefusal, ReviewPage, Source, TextBox, Via};
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Reply;
 use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {

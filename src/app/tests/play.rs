@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Reply};
 
 #[test]
 fn a_second_guess_in_a_row_waits_only_once_two_have_guessed() {

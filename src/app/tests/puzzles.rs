@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::{Answer, Confidential, Reply, Seen};
 use crate::vocabulary::Button;
 
 impl Bot {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::vocabulary::Announcement;
+use crate::engine::{Announcement, Receipt};
 
 impl Bot {
     pub(super) fn with_recap() -> Self {

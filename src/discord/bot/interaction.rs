@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
+use crate::engine::{Destination, Effects, Reply, Seen};
 use crate::ui::{Composer, Dialect};
-use crate::vocabulary::{Button, Context, Destination, Effects, Reply, Request, RequestRefusal, Seen};
+use crate::vocabulary::{Button, Context, Request, RequestRefusal};
 
 impl Bot {
     pub fn take_interaction(self: &Arc<Self>, context: Context, request: Request, address: Address) {

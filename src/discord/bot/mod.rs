@@ -13,9 +13,9 @@ use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
-use crate::engine::Step;
+use crate::engine::{Answer, Effects, Receipt, Reply, Step};
 use crate::matches::Place;
-use crate::vocabulary::{Answer, Context, Effects, Receipt, Reply, Request};
+use crate::vocabulary::{Context, Request};
 
 pub struct Bot {
     pub app: Arc<AppThread>,

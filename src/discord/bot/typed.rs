@@ -8,10 +8,11 @@ use tokio::time::timeout;
 use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Item, Purpose};
+use crate::engine::{Destination, Reply};
 use crate::language::Language;
 use crate::parser::Parsed;
 use crate::ui::{Composer, Deletion, Dialect};
-use crate::vocabulary::{Certainty, Context, Destination, Reply, Request, RequestRefusal};
+use crate::vocabulary::{Certainty, Context, Request, RequestRefusal};
 
 /// A reply waits this long, and a round trip, to say whether its command's code was deleted.
 const DELETION_WAIT: Duration = Duration::from_secs(1);

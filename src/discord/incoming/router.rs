@@ -13,11 +13,10 @@ use crate::discord::Status;
 use crate::discord::bot::Bot;
 use crate::discord::connection::clock;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
-use crate::engine::{Policy, Servers};
+use crate::engine::{Policy, Receipt, Servers};
 use crate::ids::{ChannelId, RequestId, ServerId};
 use crate::matches::Place;
 use crate::ui::Dialect;
-use crate::vocabulary::Receipt;
 
 /// How many of the latest commands are remembered, since Discord may deliver one twice.
 const REMEMBERED: usize = 10_000;

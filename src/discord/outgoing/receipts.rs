@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
+use crate::engine::Receipt;
 use crate::ids::{ChannelId, ServerId};
 use crate::matches::Place;
-use crate::vocabulary::Receipt;
 
 pub struct Receipts {
     given: mpsc::UnboundedSender<Receipt>,

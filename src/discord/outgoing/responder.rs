@@ -12,11 +12,12 @@ use super::tokens::EditToken;
 use super::{Address, Delivery, modal};
 use crate::discord::connection::{RestError, error_code};
 use crate::discord::gate::Pass;
+use crate::engine::Style;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::ui::{Composer, Dialect, Screen};
-use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, Style, TextBox, Verb};
+use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, TextBox, Verb};
 
 /// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
 /// What is typed into it is checked in any case.

@@ -9,13 +9,13 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Policy;
-use crate::engine::{Parts, Result};
+use crate::engine::{Parts, Result, Style};
 use crate::game::{Mode, Rules, Secret};
 use crate::ids::{ChannelId, PlayerId};
 use crate::preferences::ServerSettings;
 use crate::standings::Day;
 use crate::store::Store;
-use crate::vocabulary::{Context, Options, RequestRefusal, Style};
+use crate::vocabulary::{Context, Options, RequestRefusal};
 
 pub struct Call<'a> {
     pub context: &'a Context,

@@ -6,12 +6,11 @@ use std::sync::{Arc, OnceLock};
 use jiff::{SignedDuration, Timestamp};
 
 use super::Servers;
-use crate::engine::Result;
+use crate::engine::{Announcement, Result};
 use crate::ids::{ChannelId, DayId, MatchId, ServerId};
 use crate::matches::{Place, RoundId};
 use crate::preferences::RecapSetting;
 use crate::store::Store;
-use crate::vocabulary::Announcement;
 
 /// One that is not reported as posted in this time is offered again.
 const OFFER_AGAIN: SignedDuration = SignedDuration::from_mins(1);

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::engine::Result;
+use crate::engine::{Result, Style};
 use crate::ids::{PlayerId, ServerId};
 use crate::language::Language;
 use crate::preferences::Prefs;
 use crate::store;
 use crate::store::Store;
-use crate::vocabulary::{Context, Style};
+use crate::vocabulary::Context;
 
 const MOST_DM_LOCALES: usize = 10_000;
 

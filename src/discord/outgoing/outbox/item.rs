@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
+use crate::engine::{Announcement, ForChannel, Notice, Reply, Seen};
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
 use crate::matches::RoundId;
 use crate::ui::{Block, Composer, Dialect, Screen};
-use crate::vocabulary::{Announcement, Context, ForChannel, LiveCard, Notice, Reply, Seen};
+use crate::vocabulary::{Context, LiveCard};
 
 pub enum Item {
     Post(Post),

@@ -11,10 +11,11 @@ use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
 use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError};
 use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
+use crate::engine::{Announcement, Receipt};
 use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::ui::{Obstacle, Screen};
-use crate::vocabulary::{Announcement, LiveCard, Receipt};
+use crate::vocabulary::LiveCard;
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);

@@ -5,13 +5,13 @@ use tokio::time::Instant;
 
 use super::sender::Sender;
 use super::{Post, Purpose};
-use crate::discord::connection::clock;
-use crate::discord::connection::{RestError, error_code};
+use crate::discord::connection::{RestError, clock, error_code};
 use crate::discord::gate::MOST_IN_A_CHANNEL;
 use crate::discord::outgoing::Visibility;
 use crate::discord::outgoing::responder::follow_up;
+use crate::engine::{Announcement, Receipt};
 use crate::ui::{Obstacle, Screen};
-use crate::vocabulary::{Announcement, LiveCard, Receipt};
+use crate::vocabulary::LiveCard;
 
 impl Sender {
     /// Shows it through a token. Failing that, it waits out a rate limit, or the app keeps what it was about.

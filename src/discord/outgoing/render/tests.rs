@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use serde_json::Value;
 
 use super::*;
+use crate::engine::{AdminCard, Confidential, DailyOverview, Recap, Reply, ReviewCard, ReviewContent, Seen};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -16,10 +17,7 @@ use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Ver
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::ui::{Composer, Dialect, Prompt};
-use crate::vocabulary::{
-    AdminCard, Challenge, Confidential, DailyOverview, Explained, Explanation, Form, Keypad, Pad, PadNote, Recap,
-    Reply, ReviewCard, ReviewContent, Seen, Shown, TextBox,
-};
+use crate::vocabulary::{Challenge, Explained, Explanation, Form, Keypad, Pad, PadNote, Shown, TextBox};
 
 /// The name that grows most when it is escaped.
 fn worst_name() -> String {

@@ -1,8 +1,9 @@
 //! What the asker gets, and where it is shown.
 
-use super::{Confidential, Context, Effects, Notice, Pad, Reply, Style, TextBox};
+use super::{Confidential, Effects, Notice, Reply, Style};
 use crate::language::Language;
 use crate::matches::Audience;
+use crate::vocabulary::{Context, Pad, TextBox};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seen {
@@ -134,7 +135,7 @@ mod tests {
     use crate::game::Mode;
     use crate::ids::{MatchId, MessageId, ServerId};
     use crate::testing::context;
-    use crate::vocabulary::{Form, Source, Via};
+    use crate::vocabulary::{Form, Pad, Source, Via};
 
     #[test]
     fn a_pad_reaches_no_channel_and_no_message_that_others_can_read() {

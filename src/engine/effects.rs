@@ -4,6 +4,7 @@ use super::{Answer, Reply};
 use crate::ids::{DayId, MatchId, MessageId, ServerId};
 use crate::language::Language;
 use crate::matches::{Place, RoundId};
+use crate::vocabulary::LiveCard;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effects {
@@ -39,22 +40,6 @@ pub enum Notice {
         what: Announcement,
         reply: Reply,
     },
-}
-
-/// What a message shows that is kept up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LiveCard {
-    Match(RoundId),
-    Daily(DayId),
-}
-
-impl LiveCard {
-    pub fn match_id(self) -> Option<MatchId> {
-        match self {
-            Self::Match(round) => Some(round.of),
-            Self::Daily(_) => None,
-        }
-    }
 }
 
 /// What must be posted exactly once, whatever happens to the bot meanwhile.
@@ -96,4 +81,11 @@ impl From<Answer> for Effects {
     fn from(answer: Answer) -> Self {
         answer.and([])
     }
+}
+
+/// What one channel is to be told, though nobody there asked.
+pub struct ChannelNotices {
+    pub place: Place,
+    pub language: Language,
+    pub notices: Vec<Notice>,
 }

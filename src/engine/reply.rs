@@ -2,16 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{
-    AdminChange, Challenge, Endings, Explanation, Form, PackedClues, RequestRefusal, ReviewPage, Shown, TextBox,
-};
-use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, SymbolNotes};
+use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::{BoardView, ContestView, Family, Help, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
-use crate::solver::{Deduction, Fit, Hint, Judged, Narrowing, Reason, Review};
+use crate::solver::{Fit, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
+use crate::vocabulary::{
+    AdminChange, Advice, Challenge, Endings, Explanation, Form, PackedClues, Pad, RequestRefusal, ReviewPage, TextBox,
+};
 
 /// What anyone may see.
 #[derive(Clone, Debug, PartialEq)]
@@ -166,7 +166,7 @@ pub enum Confidential {
 
 impl Confidential {
     /// What a channel is shown in its place.
-    pub(super) fn offer(&self) -> Reply {
+    pub fn offer(&self) -> Reply {
         match self {
             Self::Pad(pad) => match pad.form {
                 Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) => Reply::PadOffer(id),
@@ -203,77 +203,6 @@ pub struct CluesCard {
     pub to_explain: Option<PackedClues>,
     /// They are from a running game, which is practice from now on.
     pub made_practice: bool,
-}
-
-/// Any kind of hint.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Advice {
-    /// Where to look for the step that the next nudge gives.
-    Pointer(Reason),
-    Nudge(Deduction),
-    BestGuess(Hint),
-}
-
-impl Advice {
-    pub fn help(&self) -> Help<'_> {
-        match self {
-            Self::Pointer(_) => Help::Pointer,
-            Self::Nudge(deduction) => Help::Facts(&deduction.facts),
-            Self::BestGuess(_) => Help::Guess,
-        }
-    }
-}
-
-/// One player's private place to enter a code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pad {
-    pub form: Form,
-    /// `None` while a secret is being set.
-    pub view: Option<BoardView>,
-    /// `None` once the board takes no more guesses.
-    pub keypad: Option<Keypad>,
-    pub note: Option<PadNote>,
-    /// Only for a daily that is over.
-    pub streak: Option<usize>,
-}
-
-impl Pad {
-    /// `None` on a board that nobody else can guess on.
-    pub fn rows_that_others_add_to(&self) -> Option<usize> {
-        self.view.as_ref().filter(|view| view.family == Family::Channel).map(|view| view.rows.len())
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Keypad {
-    pub draft: Code,
-    pub shown: Shown,
-    /// The symbols that may come next.
-    pub allowed: Vec<u8>,
-    pub symbol_notes: SymbolNotes,
-    /// Its player has never made a guess.
-    pub offers_lesson: bool,
-}
-
-/// The draft may be a secret.
-impl std::fmt::Debug for Keypad {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Keypad(..)")
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum PadNote {
-    /// The latest row was typed as a command, which is answered in words.
-    Guessed,
-    Advice(Advice),
-    Refused(RequestRefusal),
-    /// Submit was pressed on a pad that had not caught up with its taps.
-    CheckDraft,
-    /// Another player guessed after the pad was last drawn, so its own guess was held back.
-    UnseenRow,
-    /// The keys take notes, and enter nothing.
-    TakingNotes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
