@@ -13,7 +13,7 @@ pub use daily_card::DueDailyCard;
 use rand::rngs::StdRng;
 pub use recap::{DueRecap, Recapped};
 
-use crate::engine::{Call, Effects, Finding, Notice, Parts, Policy, Result, Servers, SharedReader, Step};
+use crate::engine::{Call, Effects, Finish, Notice, Parts, Policy, Result, Servers, SharedReader, Step};
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::{self, Store};
@@ -37,15 +37,15 @@ impl App {
     /// Whatever the effects report is committed by the time this returns.
     pub fn handle(&mut self, context: &Context, request: Request) -> Step {
         match handlers::handle(&mut self.call(context), request) {
-            Ok(Step::Done(effects)) => Step::Done(self.finish(context, Ok(effects))),
+            Ok(Step::Done(effects)) => Step::Done(self.effects_of(context, Ok(effects))),
             Ok(work) => work,
-            Err(error) => Step::Done(self.finish(context, Err(error))),
+            Err(error) => Step::Done(self.effects_of(context, Err(error))),
         }
     }
 
-    pub fn conclude(&mut self, context: &Context, finding: Finding) -> Effects {
-        let result = handlers::conclude(&mut self.call(context), finding);
-        self.finish(context, result)
+    pub fn conclude(&mut self, context: &Context, finish: Finish) -> Effects {
+        let result = finish(&mut self.call(context));
+        self.effects_of(context, result)
     }
 
     /// Handles a request and does its slow work too, for callers with nobody else to serve.
@@ -63,7 +63,7 @@ impl App {
         Call { context, store: &self.store, policy: &self.policy, settings, style, parts: &mut self.parts }
     }
 
-    fn finish(&mut self, context: &Context, result: Result<Effects>) -> Effects {
+    fn effects_of(&mut self, context: &Context, result: Result<Effects>) -> Effects {
         let effects = result.unwrap_or_else(|error| error.into_answer(self.store.location()).into());
         for notice in &effects.notices {
             if let Notice::Announce { what, .. } = *notice {

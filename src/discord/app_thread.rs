@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
 use crate::app::{App, DueDailyCard, DueRecap, Recapped};
-use crate::engine::{Answer, ChannelNotices, Finding, Reply, SharedReader, Work};
+use crate::engine::{Answer, ChannelNotices, Finish, Reply, SharedReader, Work, finish_with};
 use crate::ids::PlayerId;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -70,14 +70,11 @@ impl AppThread {
         answered
     }
 
-    pub async fn work(&self, player: PlayerId, work: Work) -> Finding {
-        let queue = match work {
-            Work::Search(_) => &self.searches,
-            Work::Query(_) => &self.queries,
-        };
+    pub async fn work(&self, player: PlayerId, work: Work) -> Finish {
+        let queue = if work.is_query { &self.queries } else { &self.searches };
         let reader = self.reader.clone();
-        let finding = queue.run(Requester::Player(player), move || work.run(&reader)).await;
-        finding.unwrap_or_else(|error| Answer::private(Reply::from(error)).into())
+        let finish = queue.run(Requester::Player(player), move || work.run(&reader)).await;
+        finish.unwrap_or_else(|error| finish_with(Ok(Answer::private(Reply::from(error)))))
     }
 
     /// Recaps share the queue of `stats` and `top`.

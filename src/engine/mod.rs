@@ -18,4 +18,4 @@ pub use policy::Policy;
 pub use reply::{
     AdminCard, CluesCard, Confidential, DailyOverview, RatingChanges, Recap, Reply, ReviewCard, ReviewContent,
 };
-pub use work::{Finding, SharedReader, Step, Work};
+pub use work::{Finish, SharedReader, Step, Work, finish_with};

@@ -2,84 +2,64 @@
 
 use std::sync::Arc;
 
+use derive_more::From;
 use parking_lot::Mutex;
 
-use super::{Answer, CluesCard, Effects, Result};
-use crate::game::Rules;
-use crate::ids::MatchId;
-use crate::matches::bot_duel::BotDuel;
-use crate::matches::run::RunScore;
-use crate::solver::Puzzle;
+use super::{Answer, Call, Effects};
+use crate::engine::Result;
 use crate::store::Reader;
-use crate::vocabulary::{Advice, Explanation};
 
 /// What a request leads to at once.
-#[expect(clippy::large_enum_variant, reason = "nearly every request is done at once, and a box would slow each")]
+#[derive(From)]
 pub enum Step {
+    #[from(Effects, Answer)]
     Done(Effects),
-    /// Run it, then hand its finding to [`App::conclude`](super::App::conclude).
+    /// Run it, and hand what it gives back to the app.
     Work(Work),
 }
 
 /// It holds only what its asker may see.
-pub enum Work {
-    /// For the solver.
-    Search(Box<dyn FnOnce() -> Finding + Send>),
-    /// For the store's second connection.
-    Query(Box<dyn FnOnce(&Reader) -> Finding + Send>),
+pub struct Work {
+    /// A query needs the store's second connection, and a search needs a core.
+    pub is_query: bool,
+    run: Box<dyn FnOnce(&SharedReader) -> Finish + Send>,
 }
 
-pub enum Finding {
-    Advice {
-        id: MatchId,
-        round: usize,
-        advice: Advice,
-    },
-    Puzzle(Rules, Puzzle),
-    /// With the puzzle that it is to follow, if there is one.
-    RunPuzzle(Option<MatchId>, RunScore, Puzzle),
-    BotDuel(Rules, BotDuel),
-    Explanation(MatchId, Box<Explanation>),
-    Clues(Box<CluesCard>),
-    CluesExplained(Box<Explanation>),
-    Answer(Box<Result<Answer>>),
-}
+/// What is left to do on the app's thread. The game may have moved on meanwhile.
+pub type Finish = Box<dyn FnOnce(&mut Call) -> Result<Effects> + Send>;
+
+/// A search that has yet to be told what follows it.
+pub struct Search<T>(Box<dyn FnOnce() -> T + Send>);
 
 impl Step {
-    pub fn search<F: Into<Finding>>(search: impl FnOnce() -> F + Send + 'static) -> Self {
-        Self::Work(Work::Search(Box::new(|| search().into())))
+    pub fn search<T>(search: impl FnOnce() -> T + Send + 'static) -> Search<T> {
+        Search(Box::new(search))
     }
 
     pub fn query(query: impl FnOnce(&Reader) -> Result<Answer> + Send + 'static) -> Self {
-        Self::Work(Work::Query(Box::new(|reader| Finding::Answer(Box::new(query(reader))))))
+        let run = |reader: &SharedReader| finish_with(reader.read(query));
+        Self::Work(Work { is_query: true, run: Box::new(run) })
+    }
+}
+
+impl<T: Send + 'static> Search<T> {
+    pub fn then(self, finish: impl FnOnce(&mut Call, T) -> Result<Effects> + Send + 'static) -> Step {
+        let run = |_: &SharedReader| -> Finish {
+            let found = (self.0)();
+            Box::new(|call| finish(call, found))
+        };
+        Step::Work(Work { is_query: false, run: Box::new(run) })
     }
 }
 
 impl Work {
-    pub fn run(self, reader: &SharedReader) -> Finding {
-        match self {
-            Self::Search(search) => search(),
-            Self::Query(query) => reader.read(query),
-        }
+    pub fn run(self, reader: &SharedReader) -> Finish {
+        (self.run)(reader)
     }
 }
 
-impl From<Answer> for Finding {
-    fn from(answer: Answer) -> Self {
-        Self::Answer(Box::new(Ok(answer)))
-    }
-}
-
-impl From<Effects> for Step {
-    fn from(effects: Effects) -> Self {
-        Self::Done(effects)
-    }
-}
-
-impl From<Answer> for Step {
-    fn from(answer: Answer) -> Self {
-        Self::Done(answer.into())
-    }
+pub fn finish_with(answer: Result<Answer>) -> Finish {
+    Box::new(|_| answer.map(Effects::from))
 }
 
 /// The store's second connection, for whichever thread runs a query.

@@ -2,7 +2,7 @@
 
 use super::new_match::new_match;
 use super::{open_games, own_pad};
-use crate::engine::{Answer, Call, Effects, Finding, Reply, Result, Step};
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step};
 use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::{Kind, Private};
@@ -20,13 +20,11 @@ pub fn may_set_code(call: &mut Call) -> Result<()> {
 /// The solver is given the feedback, and never the code.
 pub fn set_code(call: &mut Call, level: Difficulty, rules: Rules, secret: Secret) -> Step {
     let mut rng = call.own_rng();
-    Step::search(move || {
-        let guesses = play_as(level, rules, &mut rng, |guess| rules.score(secret.expose(), guess));
-        Finding::BotDuel(rules, BotDuel { level, secret, guesses })
-    })
+    let search = Step::search(move || play_as(level, rules, &mut rng, |guess| rules.score(secret.expose(), guess)));
+    search.then(move |call, guesses| begin(call, rules, BotDuel { level, secret, guesses }))
 }
 
-pub fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
+fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
     let mut new = new_match(call, Kind::Private(Private::BotDuel(duel)), rules)?;
     new.open_own_board(&call.context.player, call.draw(rules), call.now());
     let begun = call.commit(None, new)?;

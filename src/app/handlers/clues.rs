@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, CluesCard, Effects, Finding, Reply, Result, Step};
+use crate::engine::{Answer, Call, CluesCard, Effects, Reply, Result, Step};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
@@ -18,7 +18,7 @@ pub fn ask(call: &Call, options: Options) -> Answer {
 
 pub fn solve(options: Options, text: &Typed) -> Result<Step> {
     let (rules, clues) = read_clues(options, text)?;
-    Ok(Step::search(move || {
+    let search = Step::search(move || {
         let fit = Fit::of(rules, &clues);
         let to_explain = match fit {
             Fit::None(_) => None,
@@ -28,32 +28,33 @@ pub fn solve(options: Options, text: &Typed) -> Result<Step> {
         let has_steps =
             |packed: &PackedClues| matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
         let to_explain = to_explain.filter(has_steps);
-        Finding::Clues(CluesCard { rules, clues, fit, to_explain, made_practice: false }.into())
-    }))
+        Box::new(CluesCard { rules, clues, fit, to_explain, made_practice: false })
+    });
+    Ok(search.then(show))
 }
 
-pub fn show(call: &mut Call, mut card: Box<CluesCard>) -> Result<Effects> {
+fn show(call: &mut Call, mut card: Box<CluesCard>) -> Result<Effects> {
     card.made_practice = count_as_hint(call, &card.clues, card.fit.listed())?;
     Ok(Answer::private(Reply::Clues(card)).into())
 }
 
 pub fn explain(packed: PackedClues, page: usize) -> Step {
-    Step::search(move || {
-        let (rules, clues) = (packed.rules(), packed.clues());
-        let answer = match Position::new(rules, &clues).candidates() {
-            [] => return Answer::private(Reply::Failed).into(),
-            codes => (codes.len() == 1).then(|| codes[0]),
+    let search = Step::search(move || {
+        let rules = packed.rules();
+        let clues = packed.clues();
+        let answer = match *Position::new(rules, &clues).candidates() {
+            [] => return None,
+            [only] => Some(only),
+            _ => None,
         };
-        Finding::CluesExplained(
-            Explanation { answer, ..Explanation::new(Explained::Clues(packed), rules, clues, page) }.into(),
-        )
+        Some(Explanation { answer, ..Explanation::new(Explained::Clues(packed), rules, clues, page) })
+    });
+    search.then(|call, explanation| {
+        let explanation = explanation.ok_or(RequestRefusal::Unknown)?;
+        // Anyone may press another's button, so the clues are checked again.
+        count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
+        Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation.into())).into())
     })
-}
-
-/// Anyone may press another's button, so the clues are checked again.
-pub fn show_explanation(call: &mut Call, explanation: Box<Explanation>) -> Result<Effects> {
-    count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
-    Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation)).into())
 }
 
 /// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.

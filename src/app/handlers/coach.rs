@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, Confidential, Reply, Result, ReviewCard, ReviewContent, Seen, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, ReviewCard, ReviewContent, Seen, Step};
 use crate::game::{Code, LENGTHS};
 use crate::ids::MatchId;
 use crate::matches::{Board, BoardView, Family, Match, Viewer};
@@ -26,10 +26,10 @@ pub fn review(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
         (board.owner != own, played.contest().map(|contest| contest.place_in(&played.boards, board)))
     });
     let (view, secret) = reviewable(call, &played, board)?;
-    Ok(Step::search(move || match card(view, secret, None) {
+    Ok(Step::search(move || card(view, secret, None)).then(move |_, card| match card {
         // The button answers in private, so that anyone may press it without filling the channel.
-        Seen::ByAnyone(reply) if id.is_none() => Answer::Public(reply),
-        seen => Answer::Private(seen),
+        Seen::ByAnyone(reply) if id.is_none() => Ok(Answer::Public(reply).into()),
+        seen => Ok(Answer::Private(seen).into()),
     }))
 }
 
@@ -53,18 +53,22 @@ fn pick_round(call: &Call, played: &Match) -> Result<Step> {
 pub fn review_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
     let played = call.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
-    let context = call.context.clone();
-    Ok(Step::search(move || Answer::over_own_message(&context, card(view, secret, page.round))))
+    Ok(Step::search(move || card(view, secret, page.round)).then(turn_page))
+}
+
+fn turn_page(call: &mut Call, page: Seen) -> Result<Effects> {
+    Ok(Answer::over_own_message(call.context, page).into())
 }
 
 pub fn explain_round(call: &mut Call, of: ReviewPage, page: usize) -> Result<Step> {
     let played = call.load(of.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, _) = reviewable(call, &played, played.boards.get(of.board))?;
-    let (context, clues) = (call.context.clone(), view.clues().into_iter().take(of.round.unwrap_or(0)).collect());
-    Ok(Step::search(move || {
+    let clues = view.clues().into_iter().take(of.round.unwrap_or(0)).collect();
+    let search = Step::search(move || {
         let explanation = Explanation::new(Explained::Round(of), view.rules, clues, page);
-        Answer::over_own_message(&context, Confidential::Explanation(of.id, explanation.into()))
-    }))
+        Confidential::Explanation(of.id, explanation.into()).into()
+    });
+    Ok(search.then(turn_page))
 }
 
 /// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
@@ -106,5 +110,6 @@ pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
     let rules = call.rules(Options { length, ..options })?;
     let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
     let score = move |guess| rules.score(secret.expose(), guess);
-    Ok(Step::search(move || Answer::Public(Reply::Solved(rules, crack(rules, score)))))
+    Ok(Step::search(move || crack(rules, score))
+        .then(move |_, steps| Ok(Answer::Public(Reply::Solved(rules, steps)).into())))
 }

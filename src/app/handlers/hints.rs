@@ -2,8 +2,7 @@
 
 use super::{open_games, own_pad};
 use crate::app::notices;
-use crate::engine::{Answer, AppError, Call, Draft, Effects, Finding, Reply, Result, Step};
-use crate::ids::MatchId;
+use crate::engine::{Answer, AppError, Call, Draft, Effects, Reply, Result, Step};
 use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Form, PadNote, RequestRefusal};
@@ -35,7 +34,8 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
     };
     let coaching = played.may_be_coached(call.asker())?;
     let view = played.own_board(call.asker())?;
-    let (id, round) = (view.id, view.rows.len());
+    let round = view.round_id();
+    let guesses = view.rows.len();
     if played.family() != Family::Channel && !call.context.is_private() {
         // A hint makes the game practice, so none is spent where it cannot be shown.
         return Ok(Answer::private(Reply::HintChoice(view)).into());
@@ -43,17 +43,17 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
     Ok(match (kind, coaching) {
         (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, &played, seat)?),
         (AdviceKind::BestGuess, Coaching::Now) => {
-            Step::search(move || match Position::new(view.rules, &view.clues()).hint() {
-                Some(hint) => Finding::Advice { id, round, advice: Advice::BestGuess(hint) },
-                None => Answer::private(Reply::Failed).into(),
+            let search = Step::search(move || Position::new(view.rules, &view.clues()).hint());
+            search.then(move |call, hint| {
+                give(call, round, guesses, Advice::BestGuess(hint.ok_or(RequestRefusal::HintOutdated)?))
             })
         }
         // Any vote waits for the search, since there may be no nudge to vote for.
         (AdviceKind::Nudge, _) => {
-            let notes = own_pad::symbol_notes(call, Form::Guess(id, view.rules))?;
-            Step::search(move || match solver::nudge(view.rules, &view.clues(), &view.told, notes) {
-                Some(deduction) => Finding::Advice { id, round, advice: Advice::Nudge(deduction) },
-                None => Answer::private(Reply::Refused(RequestRefusal::NoNudge(view.round_id()))).into(),
+            let notes = own_pad::symbol_notes(call, Form::guess(round, view.rules))?;
+            let search = Step::search(move || solver::nudge(view.rules, &view.clues(), &view.told, notes));
+            search.then(move |call, step| {
+                give(call, round, guesses, Advice::Nudge(step.ok_or(RequestRefusal::NoNudge(round))?))
             })
         }
     })
@@ -70,10 +70,11 @@ fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {
     Ok(answer.and([notices::live_board(&after, after.public_board()?, None)]))
 }
 
-/// The advice was worked out for `round`, and the game may have moved on since.
-pub fn give(call: &mut Call, id: MatchId, round: usize, advice: Advice) -> Result<Effects> {
-    let before = call.reachable(id)?;
-    if !before.board_of(call.asker()).is_some_and(|board| board.is_running() && board.moves().len() == round) {
+/// The advice was worked out after so many guesses, and the game may have moved on since.
+fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Result<Effects> {
+    let before = call.reachable(round.of)?;
+    let board = before.board_in(round.round, call.asker());
+    if !board.is_some_and(|board| board.is_running() && board.moves().len() == guesses) {
         return Err(RequestRefusal::HintOutdated.into());
     }
     if let Coaching::IfSeconded(seat) = before.may_be_coached(call.asker())? {
@@ -87,7 +88,7 @@ pub fn give(call: &mut Call, id: MatchId, round: usize, advice: Advice) -> Resul
     let after = call.change(&before, |played| played.give_hint(call.context.player.id, advice.help()))?;
     let is_repeat = after == before;
     if after.family() != Family::Channel {
-        let form = Form::Guess(id, after.rules);
+        let form = Form::guess(round, after.rules);
         let draft = call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
         call.parts.drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });
         return Ok(own_pad::show(call, &after, Some(PadNote::Advice(advice)))?.into());

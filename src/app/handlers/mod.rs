@@ -24,7 +24,7 @@ mod solo;
 mod standings;
 
 use self::hints::AdviceKind;
-use crate::engine::{Answer, AppError, Call, Effects, Finding, Reply, Result, Step};
+use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;
@@ -194,19 +194,6 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Admin(button) => admin::change(call, button.change().as_slice())?,
     };
     Ok(Step::Done(effects))
-}
-
-pub fn conclude(call: &mut Call, finding: Finding) -> Result<Effects> {
-    match finding {
-        Finding::Answer(answer) => answer.map(Effects::from),
-        Finding::Advice { id, round, advice } => hints::give(call, id, round, advice),
-        Finding::BotDuel(rules, duel) => bot_duel::begin(call, rules, duel),
-        Finding::Explanation(id, explanation) => puzzle::show_explanation(call, id, explanation),
-        Finding::RunPuzzle(after, score, drawn) => run::begin_puzzle(call, after, score, &drawn),
-        Finding::Clues(card) => clues::show(call, card),
-        Finding::CluesExplained(explanation) => clues::show_explanation(call, explanation),
-        Finding::Puzzle(rules, drawn) => puzzle::post(call, rules, &drawn),
-    }
 }
 
 fn menu(call: &Call, picked: Option<Mode>) -> Answer {

@@ -1,7 +1,7 @@
 //! Posting a puzzle, and explaining it.
 
 use super::new_match::new_match;
-use crate::engine::{Answer, Call, Confidential, Effects, Finding, Reply, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
@@ -11,7 +11,7 @@ use crate::vocabulary::{Explained, Explanation};
 
 pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
     let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), call.own_rng());
-    Step::search(move || Finding::Puzzle(rules, Puzzle::draw(rules, difficulty, &mut rng)))
+    Step::search(move || Puzzle::draw(rules, difficulty, &mut rng)).then(move |call, drawn| post(call, rules, &drawn))
 }
 
 pub fn riddle(drawn: &Puzzle) -> Riddle {
@@ -19,7 +19,7 @@ pub fn riddle(drawn: &Puzzle) -> Riddle {
     Riddle { difficulty: drawn.difficulty, secret: drawn.secret, given }
 }
 
-pub fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
+fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
     let new = new_match(call, Kind::OpenPuzzle(riddle(drawn)), rules)?;
     let view = call.commit(None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
     Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
@@ -29,13 +29,12 @@ pub fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
 pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     let played = call.reachable(id)?;
     let (rules, clues) = (played.rules, played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
-    Ok(Step::search(move || {
-        Finding::Explanation(id, Explanation::new(Explained::Puzzle(id), rules, clues, page).into())
-    }))
+    let search = Step::search(move || Explanation::new(Explained::Puzzle(id), rules, clues, page));
+    Ok(search.then(move |call, explanation| show_explanation(call, id, explanation.into())))
 }
 
 /// It gives the code away, so it ends the asker's try.
-pub fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanation>) -> Result<Effects> {
+fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanation>) -> Result<Effects> {
     let mut played = call.reachable(id)?;
     if played.board_of(call.asker()).is_none_or(Board::is_running) {
         played = call.try_change(&played, |puzzle| {

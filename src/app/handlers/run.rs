@@ -2,7 +2,7 @@
 
 use super::new_match::new_match;
 use super::{own_pad, puzzle};
-use crate::engine::{Answer, Call, Confidential, Effects, Finding, Reply, Result, Seen, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
 use crate::game::Stage;
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
@@ -22,7 +22,8 @@ pub fn go_on(call: &mut Call) -> Result<Step> {
     let score = latest.as_ref().and_then(run::score).filter(|score| !score.is_over()).unwrap_or_default();
     let (after, stage) = (latest.map(|latest| latest.id), Stage::after(score.solved));
     let mut rng = call.own_rng();
-    Ok(Step::search(move || Finding::RunPuzzle(after, score, Puzzle::draw(stage.rules(), stage.difficulty, &mut rng))))
+    let search = Step::search(move || Puzzle::draw(stage.rules(), stage.difficulty, &mut rng));
+    Ok(search.then(move |call, drawn| begin_puzzle(call, after, score, &drawn)))
 }
 
 fn latest(call: &Call) -> Result<Option<Match>> {
@@ -30,7 +31,7 @@ fn latest(call: &Call) -> Result<Option<Match>> {
 }
 
 /// A second press may have begun the next puzzle while this one was drawn, and then that one stands.
-pub fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
+fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
     if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
         return Ok(own_pad::show(call, &begun, None)?.into());
     }

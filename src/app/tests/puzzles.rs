@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Answer, Confidential, Reply, Seen};
+use crate::engine::{Answer, Confidential, Seen, finish_with};
 use crate::vocabulary::Button;
 
 impl Bot {
@@ -85,7 +85,7 @@ fn an_explanation_that_is_turned_away_costs_no_try_and_says_so_in_the_players_la
     bot.send("bob", "prefs language de");
     let context = bot.context("bob");
     assert!(matches!(bot.app.handle(&context, Button::ExplainPuzzle(bot.latest().id, Some(0)).into()), Step::Work(_)));
-    let busy = bot.app.conclude(&context, Answer::private(Reply::Refused(RequestRefusal::Busy)).into());
+    let busy = bot.app.conclude(&context, finish_with(Err(RequestRefusal::Busy.into())));
     assert_eq!(busy.answer.route(&context, busy.style).1.tag(), "de");
     let solved = bot.answer_puzzle("bob", &bot.secret());
     holding(bot.told(&solved.notices), &["Solved by bob"]);

@@ -72,10 +72,10 @@ impl Bot {
             Ok(Step::Done(effects)) => (effects, reservation),
             Ok(Step::Work(work)) => {
                 drop(reservation);
-                let finding = self.app.work(context.player.id, work).await;
+                let finish = self.app.work(context.player.id, work).await;
                 // Both places are taken at once, so a hint is never shown after a later guess.
                 let (reservation, context) = (self.outbox.reserve(context.place), context.clone());
-                let effects = self.app.ask(move |app| app.conclude(&context, finding));
+                let effects = self.app.ask(move |app| app.conclude(&context, finish));
                 (effects.await.unwrap_or_else(|_| failed()), Some(reservation))
             }
             Err(_) => (failed(), reservation),
