@@ -1,10 +1,9 @@
 //! What a channel is told of a match.
 
-use crate::engine::{Announcement, Notice, Reply};
-use crate::matches::{BoardView, Family, Match, contest};
-use crate::store;
-use crate::store::Store;
-use crate::vocabulary::{Advice, LiveCard};
+use crate::engine::{Announcement, Call, Notice, Reply};
+use crate::matches::{Family, Match, contest};
+use crate::store::{self, Store};
+use crate::vocabulary::LiveCard;
 
 /// The update of the match's card or board, and then its ending if it is over.
 pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
@@ -48,14 +47,6 @@ pub fn of_new_round(played: &Match) -> Vec<Notice> {
     notices
 }
 
-pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Notice {
-    Notice::Update {
-        id: LiveCard::Match(game.round_id()),
-        message: game.live_message,
-        reply: Reply::LiveBoard { view, advice },
-    }
-}
-
 /// The match is committed by now, so a fault here costs only the line with the score.
 fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
     let (server, [starter, friend]) = (ended.place?.server()?, contest::duellists(ended)?);
@@ -63,4 +54,9 @@ fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
         store::or_logged(store.duel_wins(server, starter, friend))?,
         store::or_logged(store.duel_wins(server, friend, starter))?,
     ])
+}
+
+/// A match in another channel has its card brought up to date there, unasked.
+pub fn here(call: &Call, played: &Match) -> Vec<Notice> {
+    if played.is_in(call.channel()) { about(call.store, played) } else { Vec::new() }
 }

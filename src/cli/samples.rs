@@ -5,7 +5,6 @@ use jiff::Timestamp;
 use super::{Error, app};
 use crate::config::Settings;
 use crate::discord::Samples;
-use crate::engine::Reply;
 use crate::ids::{PlayerId, RequestId};
 use crate::language::Language;
 use crate::matches::{Place, Player};
@@ -18,9 +17,8 @@ pub fn make() -> Result<Samples, Error> {
     let player = Player { id: PlayerId(1), name: "mastermind check".into() };
     let context = Context::new(player, Place::TERMINAL, Via::Message, RequestId(1), Timestamp::now());
     let mut screen_of = |request| {
-        let effects = app.answer(&context, request);
-        Composer::new(Language::default(), &Dialect::Slash, None)
-            .compose_seen(&effects.answer.seen().unwrap_or(Reply::Failed.into()))
+        let answer = app.answer(&context, request).answer;
+        answer.screen(&Composer::new(Language::default(), &Dialect::Slash, None)).unwrap_or_default()
     };
     Ok(Samples {
         text: screen_of(Verb::Board.into()),

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
 use crate::app::{App, DueDailyCard, DueRecap, Recapped};
-use crate::engine::{Answer, ChannelNotices, Finish, Reply, SharedReader, Work, finish_with};
+use crate::engine::{ChannelNotices, Finish, SharedReader, Work, finish_with};
 use crate::ids::PlayerId;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -74,7 +74,7 @@ impl AppThread {
         let queue = if work.is_query { &self.queries } else { &self.searches };
         let reader = self.reader.clone();
         let finish = queue.run(Requester::Player(player), move || work.run(&reader)).await;
-        finish.unwrap_or_else(|error| finish_with(Ok(Answer::private(Reply::from(error)))))
+        finish.unwrap_or_else(|refusal| finish_with(Err(refusal.into())))
     }
 
     /// Recaps share the queue of `stats` and `top`.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use crate::engine::Reply;
 use crate::ids::PlayerId;
 use crate::vocabulary::RequestRefusal;
 
@@ -17,21 +16,6 @@ const WAITING_EACH: usize = 3;
 pub enum Requester {
     Player(PlayerId),
     Upkeep,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum WorkError {
-    Busy,
-    Crashed,
-}
-
-impl From<WorkError> for Reply {
-    fn from(error: WorkError) -> Self {
-        match error {
-            WorkError::Busy => Self::Refused(RequestRefusal::Busy),
-            WorkError::Crashed => Self::Failed,
-        }
-    }
 }
 
 /// Slow work of one kind: a few at a time, with a bound on how much may wait.
@@ -52,12 +36,12 @@ impl WorkQueue {
         &self,
         requester: Requester,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, WorkError> {
+    ) -> Result<T, RequestRefusal> {
         let turn = {
             let mut line = self.line.lock();
             let own: Vec<_> = line.iter().filter(|(other, _)| *other == requester).collect();
             if line.len() >= WAITING || own.len() >= WAITING_EACH {
-                return Err(WorkError::Busy);
+                return Err(RequestRefusal::Busy);
             }
             let turn = own.first().map_or_else(|| Arc::new(Semaphore::new(1)), |(_, turn)| Arc::clone(turn));
             line.push((requester, Arc::clone(&turn)));
@@ -70,7 +54,7 @@ impl WorkQueue {
         if let Some(place) = line.iter().position(|(other, _)| *other == requester) {
             line.swap_remove(place);
         }
-        result.map_err(|_| WorkError::Crashed)
+        result.map_err(|_| RequestRefusal::Failed)
     }
 }
 
@@ -109,7 +93,7 @@ mod tests {
             all.as_mut().await;
             let results = all.take_output().unwrap();
             assert_eq!(results.iter().filter(|result| result.is_ok()).count(), allowed);
-            assert_eq!(results.iter().filter(|&result| *result == Err(WorkError::Busy)).count(), 1);
+            assert_eq!(results.iter().filter(|&result| *result == Err(RequestRefusal::Busy)).count(), 1);
         }
     }
 }

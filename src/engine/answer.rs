@@ -1,21 +1,26 @@
 //! What the asker gets, and where it is shown.
 
+use derive_more::From;
+
 use super::{Confidential, Effects, Notice, Reply, Style};
 use crate::language::Language;
 use crate::matches::Audience;
-use crate::vocabulary::{Context, Pad, TextBox};
+use crate::ui::{Composer, Screen};
+use crate::vocabulary::{Context, Pad, RequestRefusal, TextBox};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, From)]
 pub enum Seen {
     ByAnyone(Reply),
     OnlyByAsker(Confidential),
 }
 
 /// What the app would like the asker to get.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Answer {
     /// The message was not meant for the bot after all.
     Silence,
+    /// For the asker alone, where that is possible.
+    Refused(RequestRefusal),
     Public(Reply),
     /// For the asker alone, where that is possible.
     Private(Seen),
@@ -28,7 +33,6 @@ pub enum Answer {
 }
 
 /// Where an adapter is to show an answer.
-#[derive(Debug, PartialEq)]
 pub enum Destination {
     Nowhere,
     Channel(ForChannel),
@@ -39,12 +43,20 @@ pub enum Destination {
 }
 
 /// What every reader of one channel may see. Nothing confidential becomes one, except in a DM with the bot.
-#[derive(Debug, PartialEq)]
 pub struct ForChannel(Seen);
 
+impl Seen {
+    pub fn screen(&self, ui: &Composer) -> Screen {
+        match self {
+            Self::ByAnyone(reply) => reply.screen(ui),
+            Self::OnlyByAsker(confidential) => confidential.reply.screen(ui),
+        }
+    }
+}
+
 impl ForChannel {
-    pub fn seen(&self) -> &Seen {
-        &self.0
+    pub fn screen(&self, ui: &Composer) -> Screen {
+        self.0.screen(ui)
     }
 }
 
@@ -71,10 +83,12 @@ impl Answer {
         Effects { answer: self, notices: notices.into_iter().collect(), style: Style::default() }
     }
 
-    pub fn seen(self) -> Option<Seen> {
+    /// Wherever it would go. `None` for an answer that is no message.
+    pub fn screen(&self, ui: &Composer) -> Option<Screen> {
         match self {
-            Self::Public(reply) => Some(reply.into()),
-            Self::Private(seen) | Self::InPlace(seen) => Some(seen),
+            Self::Refused(refusal) => Some(ui.refusal(refusal)),
+            Self::Public(reply) => Some(reply.screen(ui)),
+            Self::Private(seen) | Self::InPlace(seen) => Some(seen.screen(ui)),
             Self::Silence | Self::Box(..) | Self::ByUpdate => None,
         }
     }
@@ -85,7 +99,7 @@ impl Answer {
             Self::Silence => return (Destination::Nowhere, style.channel),
             Self::ByUpdate => return (Destination::ByUpdate, style.channel),
             Self::Box(text_box, pad) => return (Destination::Box(text_box, pad), style.own),
-            Self::Public(reply) => return (Destination::Channel(reply.into()), style.channel),
+            Self::Public(reply) => return (Destination::Channel(ForChannel(reply.into())), style.channel),
             Self::InPlace(seen) if is_from_own_message(context) => {
                 return (Destination::PressedMessage(seen), style.own);
             }
@@ -93,6 +107,7 @@ impl Answer {
                 return (Destination::PressedMessage(seen), style.channel);
             }
             Self::InPlace(seen) | Self::Private(seen) => seen,
+            Self::Refused(refusal) => Reply::new(move |ui| ui.refusal(&refusal)).into(),
         };
         if context.is_interaction() {
             return (Destination::Asker(seen), style.own);
@@ -101,7 +116,7 @@ impl Answer {
             (Seen::ByAnyone(_), _) | (_, Audience::BotDm) => (Destination::Channel(ForChannel(seen)), style.channel),
             (Seen::OnlyByAsker(_), Audience::Terminal) => (Destination::Asker(seen), style.own),
             (Seen::OnlyByAsker(confidential), Audience::Server(_) | Audience::GroupDm) => {
-                (Destination::Channel(confidential.offer().into()), style.channel)
+                (Destination::Channel(ForChannel(confidential.offer.clone().into())), style.channel)
             }
         }
     }
@@ -111,49 +126,36 @@ fn is_from_own_message(context: &Context) -> bool {
     context.source().is_some_and(|source| source.is_private || context.place.is_bot_dm())
 }
 
-impl From<Reply> for Seen {
-    fn from(reply: Reply) -> Self {
-        Self::ByAnyone(reply)
-    }
-}
-
-impl From<Confidential> for Seen {
-    fn from(confidential: Confidential) -> Self {
-        Self::OnlyByAsker(confidential)
-    }
-}
-
-impl From<Reply> for ForChannel {
-    fn from(reply: Reply) -> Self {
-        Self(reply.into())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
-    use crate::ids::{MatchId, MessageId, ServerId};
+    use crate::ids::{MessageId, ServerId};
     use crate::testing::context;
-    use crate::vocabulary::{Form, Pad, Source, Via};
+    use crate::ui::{Composer, Dialect, Text};
+    use crate::vocabulary::{Source, Via};
 
     #[test]
     fn a_pad_reaches_no_channel_and_no_message_that_others_can_read() {
-        let form = Form::Guess(MatchId(7), Mode::Classic.rules());
-        let pad = || {
-            Seen::from(Confidential::Pad(Box::new(Pad { form, view: None, keypad: None, note: None, streak: None })))
-        };
+        let saying = |words: &'static str| Reply::new(move |_| Text::from(words).into());
+        let pad = Answer::in_place(Confidential::new(saying("pad"), saying("offer")));
+        let ui = Composer::new(Language::default(), &Dialect::Slash, None);
         let pressed = |is_private| Via::Button(Source { message: MessageId(1), is_private });
         for audience in [Audience::Server(ServerId(10)), Audience::GroupDm] {
-            for (via, expected) in [
-                (Via::Message, Destination::Channel(Reply::PadOffer(MatchId(7)).into())),
-                (Via::Command, Destination::Asker(pad())),
-                (pressed(false), Destination::Asker(pad())),
-                (pressed(true), Destination::PressedMessage(pad())),
+            for (via, place, words) in [
+                (Via::Message, "channel", "offer"),
+                (Via::Command, "asker", "pad"),
+                (pressed(false), "asker", "pad"),
+                (pressed(true), "pressed message", "pad"),
             ] {
                 let mut context = Context { via, ..context("ann") };
                 context.place.audience = audience;
-                assert_eq!(Answer::InPlace(pad()).route(&context, Style::default()).0, expected);
+                let shown = match pad.clone().route(&context, Style::default()).0 {
+                    Destination::Channel(answer) => ("channel", answer.screen(&ui)),
+                    Destination::Asker(seen) => ("asker", seen.screen(&ui)),
+                    Destination::PressedMessage(seen) => ("pressed message", seen.screen(&ui)),
+                    _ => panic!("it was not shown"),
+                };
+                assert_eq!(shown, (place, Text::from(words).into()));
             }
         }
     }

@@ -3,10 +3,10 @@
 use super::{Answer, Reply};
 use crate::ids::{DayId, MatchId, MessageId, ServerId};
 use crate::language::Language;
-use crate::matches::{Place, RoundId};
-use crate::vocabulary::LiveCard;
+use crate::matches::{BoardView, Match, Place, RoundId};
+use crate::vocabulary::{Advice, LiveCard};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Effects {
     pub answer: Answer,
     /// For the channel that the request came from, in order.
@@ -26,7 +26,7 @@ pub struct Style {
 }
 
 /// What the channel gets, apart from the answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Notice {
     Post(Reply),
     /// Edits the card's message. A match that has none gets a new one.
@@ -40,6 +40,22 @@ pub enum Notice {
         what: Announcement,
         reply: Reply,
     },
+}
+
+impl Notice {
+    pub fn update(played: &Match, reply: Reply) -> Self {
+        Self::Update { id: LiveCard::Match(played.round_id()), message: played.live_message, reply }
+    }
+
+    pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Self {
+        Self::update(game, Reply::new(move |ui| ui.live_board(&view, advice.as_ref())))
+    }
+
+    pub fn reply(&self) -> &Reply {
+        match self {
+            Self::Post(reply) | Self::Update { reply, .. } | Self::Announce { reply, .. } => reply,
+        }
+    }
 }
 
 /// What must be posted exactly once, whatever happens to the bot meanwhile.

@@ -2,43 +2,36 @@
 
 use std::path::Path;
 
-use super::{Answer, Reply};
+use derive_more::{Display, From};
+
+use super::Answer;
+use crate::game::RulesError;
 use crate::matches::NotAllowed;
 use crate::store;
 use crate::vocabulary::RequestRefusal;
 
 pub type Result<T> = std::result::Result<T, AppError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Display, From)]
 pub enum AppError {
-    #[error("refused")]
+    #[display("refused")]
+    #[from(RequestRefusal, NotAllowed, RulesError)]
     Refused(RequestRefusal),
-    #[error(transparent)]
-    Store(#[from] store::Error),
-    #[error("the clock is out of range: {0}")]
-    Clock(#[from] jiff::Error),
-}
-
-impl From<RequestRefusal> for AppError {
-    fn from(refusal: RequestRefusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<NotAllowed> for AppError {
-    fn from(why: NotAllowed) -> Self {
-        Self::Refused(why.into())
-    }
+    #[from]
+    Store(store::Error),
+    #[display("the clock is out of range: {_0}")]
+    #[from]
+    Clock(jiff::Error),
 }
 
 impl AppError {
     /// A refusal is an ordinary reply. A fault is logged here, once, and apologised for.
     pub fn into_answer(self, database: &Path) -> Answer {
-        Answer::private(match self {
-            Self::Refused(refusal) => Reply::Refused(refusal),
+        Answer::Refused(match self {
+            Self::Refused(refusal) => refusal,
             fault => {
                 tracing::error!("a command failed and changed nothing. Database {}: {fault}", database.display());
-                Reply::Failed
+                RequestRefusal::Failed
             }
         })
     }

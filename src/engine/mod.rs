@@ -4,15 +4,20 @@ mod answer;
 mod call;
 mod effects;
 mod error;
+mod new_match;
+pub mod open_games;
+pub mod pad;
 mod parts;
 mod policy;
 mod reply;
+pub mod rivals;
 mod work;
 
-pub use answer::{Answer, Destination, ForChannel, Seen};
+pub use answer::{Answer, Destination, Seen};
 pub use call::Call;
 pub use effects::{Announcement, ChannelNotices, Effects, Notice, Receipt, Style};
 pub use error::{AppError, Result};
+pub use new_match::new_match;
 pub use parts::{Draft, Parts, Servers};
 pub use policy::Policy;
 pub use reply::{

@@ -1,5 +1,7 @@
 //! What the app has to say: facts, for `screen` to put into words.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules};
@@ -9,13 +11,13 @@ use crate::matches::{BoardView, ContestView, Player, PuzzleView};
 use crate::preferences::{Prefs, ServerSettings};
 use crate::solver::{Fit, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
-use crate::vocabulary::{
-    AdminChange, Advice, Challenge, Endings, Explanation, Form, PackedClues, Pad, RequestRefusal, ReviewPage, TextBox,
-};
+use crate::ui::{Composer, Screen};
+use crate::vocabulary::{AdminChange, Advice, Challenge, Endings, Explanation, PackedClues, ReviewPage, TextBox};
 
 /// What anyone may see.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Reply {
+    Worded(Arc<dyn Fn(&Composer) -> Screen + Send + Sync>),
     Menu {
         mode: Mode,
         has_others: bool,
@@ -34,7 +36,6 @@ pub enum Reply {
         ping: Option<PlayerId>,
     },
     Guessed(BoardView),
-    Board(BoardView),
     /// The board that is edited in place, with this round's advice if it has just been given.
     LiveBoard {
         view: BoardView,
@@ -60,7 +61,6 @@ pub enum Reply {
 
     /// Each of these leads to something confidential, for which a typed command has no private answer.
     PadOffer(MatchId),
-    ReviewOffer(MatchId),
 
     PickChallenged(Mode),
     Invitation {
@@ -145,39 +145,32 @@ pub enum Reply {
     ConfirmReset(Option<PlayerId>),
     ForgetExplained,
     Forgotten,
-
-    Refused(RequestRefusal),
-    /// The apology for a fault. Nothing was changed.
-    Failed,
 }
 
 /// In points, for each player whom a contest was rated for.
 pub type RatingChanges = Vec<(PlayerId, i64)>;
 
 /// What only one player may see.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Confidential {
-    Pad(Box<Pad>),
-    Explanation(MatchId, Box<Explanation>),
-    Review(ReviewCard),
-    /// With the player's own game.
-    DailyOverview(DailyOverview, BoardView),
+#[derive(Clone)]
+pub struct Confidential {
+    pub(super) reply: Reply,
+    /// What a channel is shown in its place.
+    pub(super) offer: Reply,
 }
 
 impl Confidential {
-    /// What a channel is shown in its place.
-    pub fn offer(&self) -> Reply {
-        match self {
-            Self::Pad(pad) => match pad.form {
-                Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) => Reply::PadOffer(id),
-                Form::BotDuelCode(level, rules) => Reply::BotDuelOffer(level, rules),
-                Form::Daily(..) => Reply::Refused(RequestRefusal::DailyInPublic),
-                Form::ChallengeCode(challenge) => Reply::PickChallenged(challenge.rules.mode()),
-            },
-            Self::Explanation(id, _) => Reply::PadOffer(*id),
-            Self::Review(card) => Reply::ReviewOffer(card.view.id),
-            Self::DailyOverview(overview, _) => Reply::DailyOverview(overview.clone()),
-        }
+    pub fn new(reply: Reply, offer: Reply) -> Self {
+        Self { reply, offer }
+    }
+}
+
+impl Reply {
+    pub fn new(screen: impl Fn(&Composer) -> Screen + Send + Sync + 'static) -> Self {
+        Self::Worded(Arc::new(screen))
+    }
+
+    pub fn screen(&self, ui: &Composer) -> Screen {
+        ui.compose(self)
     }
 }
 

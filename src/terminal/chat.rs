@@ -10,7 +10,7 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::{App, Recapped};
-use crate::engine::{Answer, ChannelNotices, Confidential, Destination, Effects, Notice, Receipt, Seen};
+use crate::engine::{Answer, ChannelNotices, Destination, Effects, Notice, Receipt};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -158,13 +158,12 @@ impl<W: Write> Chat<'_, W> {
                 (Pressable::Menu(menu), value) => value.and_then(|value| self.pick(menu, value)),
             };
             let Some(request) = request else { return self.print(&self.composer().terminal_no_choice(), None) };
+            let has_more_taps = request.only_changes_draft() && is_press(buttons);
             let effects = self.app.answer(&context, request);
             match &effects.answer {
                 // A pad is printed once for a whole line of taps.
-                Answer::InPlace(seen @ Seen::OnlyByAsker(Confidential::Pad(pad)))
-                    if is_press(buttons) && pad.note.is_none() && effects.notices.is_empty() =>
-                {
-                    let screen = Composer { language: effects.style.own, ..self.composer() }.compose_seen(seen);
+                Answer::InPlace(pad) if has_more_taps => {
+                    let screen = pad.screen(&Composer { language: effects.style.own, ..self.composer() });
                     self.history.edit(source.message, &screen);
                 }
                 _ => self.show(&context, effects)?,
@@ -203,14 +202,14 @@ impl<W: Write> Chat<'_, W> {
             (Destination::Nowhere, _) => self.explain_silence(false)?,
             (Destination::ByUpdate, _) => {}
             (Destination::Box(text_box, _), _) => self.print(&composer.terminal_box(text_box), None)?,
-            (Destination::Channel(answer), _) => self.post(composer.compose_seen(answer.seen()))?,
+            (Destination::Channel(answer), _) => self.post(answer.screen(&composer))?,
             (Destination::PressedMessage(seen), Some(source)) => {
-                let screen = composer.compose_seen(&seen);
+                let screen = seen.screen(&composer);
                 self.history.edit(source.message, &screen);
                 self.print(&screen, Some(if source.is_private { private } else { composer.terminal_edited() }))?;
             }
             (Destination::Asker(seen) | Destination::PressedMessage(seen), _) => {
-                let screen = composer.compose_seen(&seen);
+                let screen = seen.screen(&composer);
                 self.print(&screen, Some(private))?;
                 self.history.add(screen, Some(context.player.id));
             }
@@ -224,13 +223,14 @@ impl<W: Write> Chat<'_, W> {
 
     fn give_notices(&mut self, notices: Vec<Notice>) -> io::Result<()> {
         for notice in notices {
+            let screen = notice.reply().screen(&self.composer());
             match notice {
-                Notice::Post(reply) => self.post(self.composer().compose(&reply))?,
+                Notice::Post(_) => self.post(screen)?,
                 // A card of an earlier run has scrolled away.
                 Notice::Update { id: LiveCard::Daily(_), message, .. } if !self.history.has(message) => {}
-                Notice::Update { message, reply, .. } => self.update(message, self.composer().compose(&reply))?,
-                Notice::Announce { what, reply } => {
-                    self.post(self.composer().compose(&reply))?;
+                Notice::Update { message, .. } => self.update(message, screen)?,
+                Notice::Announce { what, .. } => {
+                    self.post(screen)?;
                     self.app.take_receipt(Receipt::Announced(what), Timestamp::now());
                 }
             }

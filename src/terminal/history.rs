@@ -51,21 +51,20 @@ impl History {
     pub fn find(&self, player: PlayerId, label: &str) -> Option<(Source, Pressable)> {
         let label = fold(label.trim());
         let is_meant = |text: &str| fold(text) == label;
-        let pressable = |block: &Block| {
-            let controls = match block {
-                Block::Menu { menu, label, .. } | Block::ChannelMenu { menu, label, .. } => {
-                    return is_meant(label).then_some(Pressable::Menu(*menu));
-                }
-                Block::Buttons(controls) => &controls[..],
-                Block::Offer { control, .. } => std::slice::from_ref(control),
-                _ => &[],
-            };
-            let control = controls.iter().find(|control| is_meant(&control.label) || is_meant(&face(control)))?;
-            Some(Pressable::Button(control.button))
+        let menu_in = |block: &Block| match block {
+            Block::Menu { menu, label, .. } | Block::ChannelMenu { menu, label, .. } if is_meant(label) => Some(*menu),
+            _ => None,
+        };
+        let pressable = |screen: &Screen| match screen
+            .controls()
+            .find(|control| is_meant(&control.label) || is_meant(&face(control)))
+        {
+            Some(control) => Some(Pressable::Button(control.button)),
+            None => screen.blocks().find_map(menu_in).map(Pressable::Menu),
         };
         self.0.iter().rev().filter(|message| message.only_for.is_none_or(|only| only == player)).find_map(|message| {
             let source = Source { message: message.id, is_private: message.only_for.is_some() };
-            Some((source, message.screen.blocks().find_map(pressable)?))
+            Some((source, pressable(&message.screen)?))
         })
     }
 }

@@ -13,9 +13,8 @@ pub use play::play;
 
 use self::speakers::Speakers;
 
-/// A reply as it reads without colour, for the tests of other modules.
+/// A screen as it reads without colour, for the tests of other modules.
 #[cfg(test)]
-pub fn plain_text(composer: crate::ui::Composer, reply: &crate::engine::Seen) -> String {
-    render::Renderer { composer, has_colour: false, speakers: &Speakers::default() }
-        .screen(&composer.compose_seen(reply))
+pub fn plain_text(composer: crate::ui::Composer, screen: &crate::ui::Screen) -> String {
+    render::Renderer { composer, has_colour: false, speakers: &Speakers::default() }.screen(screen)
 }

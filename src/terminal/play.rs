@@ -7,11 +7,9 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
-use crate::engine::{Reply, Seen};
-use crate::matches::PuzzleView;
 use crate::parser::{Conversation, Setting, parse};
 use crate::typed::fold;
-use crate::ui::{Composer, Dialect};
+use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Arguments, Button, Context, Form, Request, SyntaxError, TextBox, Verb};
 
 /// The inner error says why `start` was refused.
@@ -26,12 +24,14 @@ pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) ->
     };
     let renderer = Renderer { composer, has_colour: console.has_colour, speakers: &speakers };
     let mut game = Play { console, app, context: &context, renderer };
-    match game.ask(start)? {
-        ref started @ Seen::ByAnyone(Reply::Started { .. }) => game.show(started).and_then(|()| game.take_guesses())?,
-        ref card @ Seen::ByAnyone(Reply::PuzzlePosted(ref view)) => {
-            game.show(card).and_then(|()| game.take_answer(view))?
-        }
-        refusal => return Ok(Err(game.text(&refusal))),
+    let card = game.ask(start)?;
+    if card.starts.is_none() {
+        return Ok(Err(game.renderer.screen(&card)));
+    }
+    game.show(&card)?;
+    match buttons(&card)[..] {
+        [Button::Pad(form), explain @ Button::ExplainPuzzle(..)] => game.take_answer(&card, form, explain)?,
+        _ => game.take_guesses()?,
     }
     Ok(Ok(()))
 }
@@ -47,35 +47,36 @@ impl<W: Write> Play<'_, W> {
     fn take_guesses(&mut self) -> io::Result<()> {
         loop {
             let request = self.read()?.map_or(Verb::Stop.into(), |line| request(&line));
-            match self.answer(request)? {
-                Seen::ByAnyone(Reply::Guessed(view) | Reply::Stopped { view, .. }) if view.outcome.is_some() => {
-                    return if view.rows.is_empty() { Ok(()) } else { self.answer(Verb::Review.into()).map(drop) };
-                }
-                _ => {}
+            let offered = self.answer(request)?;
+            if offered.iter().any(|button| matches!(button, Button::Review(_))) {
+                self.answer(Verb::Review.into())?;
+            }
+            if offered.iter().any(|button| matches!(button, Button::Again(_))) {
+                return Ok(());
             }
         }
     }
 
     /// The explanation follows the one try, or takes its place.
-    fn take_answer(&mut self, puzzle: &PuzzleView) -> io::Result<()> {
+    fn take_answer(&mut self, card: &Screen, form: Form, explain: Button) -> io::Result<()> {
         while let Some(line) = self.read()?.filter(|line| fold(&line.text) != "explain") {
             let request = match request(&line) {
                 Request::Command(Verb::Guess, Arguments { code: Some(code), .. }) => {
-                    Request::Submit(TextBox::Code(Form::Guess(puzzle.id, puzzle.rules)), code)
+                    Request::Submit(TextBox::Code(form), code)
                 }
                 refused @ Request::Refused(_) => refused,
                 Request::Command(Verb::Stop, _) => break,
                 _ => {
-                    self.show(&Reply::Puzzle(puzzle.clone()).into())?;
+                    self.show(card)?;
                     continue;
                 }
             };
-            // Only a try that was taken is answered with the player's own board.
-            if let Seen::OnlyByAsker(_) = self.answer(request)? {
+            // Only the result of a try that was taken offers the explanation.
+            if self.answer(request)?.contains(&explain) {
                 break;
             }
         }
-        self.answer(Button::ExplainPuzzle(puzzle.id, None).into()).map(drop)
+        self.answer(explain.into()).map(drop)
     }
 
     /// The next line that is not empty, or `None` at the end of input.
@@ -89,24 +90,26 @@ impl<W: Write> Play<'_, W> {
         }
     }
 
-    fn answer(&mut self, request: Request) -> io::Result<Seen> {
-        let reply = self.ask(request)?;
-        self.show(&reply).map(|()| reply)
+    /// Shows the answer, and gives the buttons that it would have in a channel.
+    fn answer(&mut self, request: Request) -> io::Result<Vec<Button>> {
+        let screen = self.ask(request)?;
+        self.show(&screen)?;
+        Ok(buttons(&screen))
     }
 
-    fn ask(&mut self, request: Request) -> io::Result<Seen> {
+    fn ask(&mut self, request: Request) -> io::Result<Screen> {
         let thinking = self.renderer.composer.terminal_thinking();
         let effects = self.console.with_progress(&thinking, || self.app.answer(self.context, request))?;
-        Ok(effects.answer.seen().unwrap_or(Reply::Failed.into()))
+        Ok(effects.answer.screen(&self.renderer.composer).unwrap_or_default())
     }
 
-    fn show(&mut self, reply: &Seen) -> io::Result<()> {
-        self.console.print(&self.text(reply))
+    fn show(&mut self, screen: &Screen) -> io::Result<()> {
+        self.console.print(&self.renderer.screen(screen))
     }
+}
 
-    fn text(&self, reply: &Seen) -> String {
-        self.renderer.screen(&self.renderer.composer.compose_seen(reply))
-    }
+fn buttons(screen: &Screen) -> Vec<Button> {
+    screen.controls().map(|control| control.button).collect()
 }
 
 fn request(line: &Line) -> Request {

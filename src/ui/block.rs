@@ -1,7 +1,7 @@
 //! A screen and its blocks.
 
 use super::{Pegs, Text};
-use crate::ids::{ChannelId, PlayerId};
+use crate::ids::{ChannelId, MatchId, PlayerId};
 use crate::picture::{Picture, Tile};
 use crate::vocabulary::{Button, LiveCard, Menu};
 
@@ -124,6 +124,8 @@ pub struct Screen {
     /// Whether later moves are to be shown by editing this message.
     pub is_live: bool,
     pub ping: Option<PlayerId>,
+    /// The match that it begins, which is taken back if nobody can be shown it.
+    pub starts: Option<MatchId>,
 }
 
 impl From<Text> for Screen {
@@ -144,6 +146,14 @@ impl Screen {
 
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.news.iter().chain(&self.state)
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.blocks().flat_map(|block| match block {
+            Block::Buttons(controls) => &controls[..],
+            Block::Offer { control, .. } => std::slice::from_ref(control),
+            _ => &[],
+        })
     }
 
     /// Where its picture is not shown, with what stands in for that.

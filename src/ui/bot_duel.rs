@@ -34,13 +34,14 @@ impl Composer<'_> {
         [Block::Line(title)].into_iter().chain(rows).chain([Block::Line(say!(self, "bot-duel-your-board"))]).collect()
     }
 
-    pub fn bot_duel_result(&self, view: &BoardView, bot: &BotBoard, mut news: Vec<Block>) -> Screen {
+    pub fn bot_duel_result(&self, view: &BoardView) -> Screen {
+        let Some(bot) = &view.bot else { return self.own_ending(view) };
         let (verdict, accent) = match bot.result {
             Some(DuelResult::Won) => (say!(self, "bot-duel-won"), Accent::Won),
             Some(DuelResult::Drawn) => (say!(self, "duel-drawn"), Accent::Contest),
             Some(DuelResult::Lost) | None => (say!(self, "bot-duel-lost"), Accent::Lost),
         };
-        news.push(Block::Banner(verdict));
+        let mut news = vec![Block::Banner(verdict)];
         let secret = view.secret.filter(|_| !view.is_won());
         news.extend(secret.map(|code| Block::Line(say!(self, "ending-code", code = self.code(view.rules, code)))));
         let mut state = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::{Block, Composer, Control, Screen};
 use crate::game::{Mode, Rules};
-use crate::matches::{Person, Player};
+use crate::matches::{BoardView, Person, Player};
 use crate::vocabulary::{Button, Challenge, Form, Menu};
 
 impl Composer<'_> {
@@ -30,5 +30,11 @@ impl Composer<'_> {
         let mut screen = self.addressed(say!(self, "solo-offer"));
         screen.news.extend(self.rules_notes(rules));
         screen.with_buttons(vec![Control::main(say!(self, "button-play"), Button::PlaySolo(rules))])
+    }
+
+    pub fn finished_solo(&self, view: &BoardView) -> Screen {
+        let mut controls = vec![Control::main(say!(self, "button-again"), Button::PlaySolo(view.rules))];
+        controls.extend(self.review_button(view));
+        self.own_ending(view).with_buttons(controls)
     }
 }

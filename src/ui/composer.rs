@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
-use crate::engine::{Confidential, Reply, Seen};
+use crate::engine::Reply;
 use crate::language::Language;
 use crate::matches::{Person, Player};
 use crate::vocabulary::{Context, Param, Verb};
@@ -35,18 +35,9 @@ impl<'a> Composer<'a> {
         Self { language, dialect, words: false, asker, now: Timestamp::now() }
     }
 
-    pub fn compose_seen(&self, seen: &Seen) -> Screen {
-        match seen {
-            Seen::ByAnyone(reply) => self.compose(reply),
-            Seen::OnlyByAsker(Confidential::Pad(pad)) => self.pad(pad),
-            Seen::OnlyByAsker(Confidential::Explanation(_, explanation)) => self.explanation(explanation),
-            Seen::OnlyByAsker(Confidential::Review(card)) => self.review(card),
-            Seen::OnlyByAsker(Confidential::DailyOverview(overview, own)) => self.daily_overview(overview, Some(own)),
-        }
-    }
-
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
+            Reply::Worded(screen) => screen(self),
             Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
             Reply::FriendsMenu(mode) => self.friends_menu(*mode),
             Reply::PuzzleMenu(mode) => self.puzzle_menu(*mode),
@@ -57,9 +48,10 @@ impl<'a> Composer<'a> {
             Reply::Help(None) => self.help(),
             Reply::Help(Some(mode)) => self.mode_help(*mode),
 
-            Reply::Started { view, replaced, ping } => Screen { ping: *ping, ..self.started(view, *replaced) },
+            Reply::Started { view, replaced, ping } => {
+                Screen { ping: *ping, starts: Some(view.id), ..self.started(view, *replaced) }
+            }
             Reply::Guessed(view) => self.guessed(view),
-            Reply::Board(view) => self.live_board(view, None),
             Reply::LiveBoard { view, advice } => self.live_board(view, advice.as_ref()),
             Reply::Ended { view, stopper } => self.ended(view, stopper.as_ref(), Vec::new()),
             Reply::EndedUnseen(view) => self.ended(view, None, self.board(view)),
@@ -71,7 +63,6 @@ impl<'a> Composer<'a> {
             Reply::KeptPlaying => say!(self, "kept-playing").into(),
 
             Reply::PadOffer(id) => self.pad_offer(*id),
-            Reply::ReviewOffer(id) => self.review_offer(*id),
 
             Reply::PickChallenged(mode) => self.pick_challenged(*mode),
             Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
@@ -82,7 +73,9 @@ impl<'a> Composer<'a> {
             Reply::PickDuelRival(mode) => self.pick_duel_rival(*mode),
             Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
             Reply::Contest(view) => self.contest(view),
-            Reply::ContestStarted { view, ping } => Screen { ping: *ping, ..self.contest(view) },
+            Reply::ContestStarted { view, ping } => {
+                Screen { ping: *ping, starts: Some(view.id.of), ..self.contest(view) }
+            }
             Reply::ContestEnded { view, score, rating_changes } => self.contest_ended(view, *score, rating_changes),
 
             Reply::EarlierPartyCard(view) => self.earlier_card(view),
@@ -90,7 +83,8 @@ impl<'a> Composer<'a> {
             Reply::LeftParty => self.addressed(say!(self, "party-left")),
             Reply::PickRoundToReview(pages) => self.pick_round_to_review(pages),
 
-            Reply::PuzzlePosted(view) | Reply::Puzzle(view) => self.puzzle(view),
+            Reply::PuzzlePosted(view) => Screen { starts: Some(view.id), ..self.puzzle(view) },
+            Reply::Puzzle(view) => self.puzzle(view),
             Reply::RunOffer => self.run_offer(),
             Reply::SharedRun { player, solved, best } => self.shared_run(player, *solved, *best),
 
@@ -116,9 +110,6 @@ impl<'a> Composer<'a> {
             Reply::ConfirmReset(player) => self.confirm_reset(*player),
             Reply::ForgetExplained => self.forget_explained(),
             Reply::Forgotten => say!(self, "forget-done").into(),
-
-            Reply::Refused(refusal) => self.refusal(refusal),
-            Reply::Failed => self.addressed(say!(self, "failed")),
         }
     }
 

@@ -1,12 +1,13 @@
 //! The card that follows a contest: its lobby, each round, and the breaks between them.
 
 use super::composer::lines;
+use super::ending::accent;
 use super::names::telling_width_of;
 use super::pegs::feedback_alone;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::game::{Difficulty, Mode, Outcome};
 use crate::matches::contest::Clock;
-use crate::matches::{ContestView, Entrant, Format, Person, Phase};
+use crate::matches::{BoardView, ContestView, Entrant, Format, Person, Phase};
 use crate::vocabulary::{Button, Form, LiveCard, Menu, PartyKey};
 
 const NAME_WIDTH: usize = 14;
@@ -220,6 +221,23 @@ impl Composer<'_> {
     pub fn duel_code_is_set(&self, view: &ContestView) -> Screen {
         let line = if view.has_begun { say!(self, "duel-codes-set") } else { say!(self, "duel-code-set") };
         Screen::from(line).with_buttons(vec![Control::main(say!(self, "button-play"), Button::Join(view.id.of))])
+    }
+
+    /// The ending itself is in the channel.
+    pub fn finished_contest_pad(&self, view: &BoardView) -> Screen {
+        let news = match (view.cause, view.is_won()) {
+            (Some(_), _) => say!(self, "pad-contest-over"),
+            (None, true) => say!(self, "pad-cracked-waiting", guesses = view.rows.len()),
+            (None, false) => say!(self, "pad-out-waiting"),
+        };
+        let mut controls = Vec::new();
+        if view.cause.is_none() && view.round < view.last_round {
+            controls.push(Control::main(
+                say!(self, "button-next-round"),
+                Button::InParty(PartyKey::Next, view.id, view.round),
+            ));
+        }
+        Screen::card(accent(view), lines([news]), self.board(view)).with_buttons(controls)
     }
 }
 

@@ -1,10 +1,12 @@
 //! The daily code.
 
 use super::composer::lines;
+use super::ending::accent;
 use super::names::LONGEST_NAME;
 use super::{Accent, Block, Composer, Control, Row, Screen, Text};
 use crate::engine::DailyOverview;
 use crate::game::{Feedback, Rules, Scoring};
+use crate::ids::DayId;
 use crate::matches::{BoardView, Format};
 use crate::standings::Finisher;
 use crate::vocabulary::{Button, LiveCard, Param, Verb};
@@ -69,11 +71,7 @@ impl Composer<'_> {
             Scoring::Marks => say!(self, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent),
             Scoring::Pieces | Scoring::Bulls => self.counts_legend(view.rules, placed, elsewhere),
         }));
-        Screen::card(super::ending::accent(view), news, Vec::new()).with_buttons(vec![self.play_daily_button()])
-    }
-
-    pub fn grid_to_copy(&self, view: &BoardView, streak: Option<usize>) -> Vec<Block> {
-        vec![Block::Line(say!(self, "daily-copy")), Block::Verbatim(self.grid(view, streak))]
+        Screen::card(accent(view), news, Vec::new()).with_buttons(vec![self.play_daily_button()])
     }
 
     /// The feedback alone, which gives nothing away.
@@ -84,6 +82,19 @@ impl Composer<'_> {
         let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
         let streak = streak.map(|days| say!(self, "daily-streak", days = days).plain());
         [title.plain()].into_iter().chain(rows).chain(streak).collect()
+    }
+
+    pub fn finished_daily(&self, view: &BoardView, day: DayId, streak: Option<usize>) -> Screen {
+        let mut screen = self.own_ending(view);
+        screen.news.extend(lines(streak.map(|days| say!(self, "daily-streak", days = days))));
+        let mut controls = Vec::new();
+        if self.is_in_dm() {
+            screen.state.extend([Block::Line(say!(self, "daily-copy")), Block::Verbatim(self.grid(view, streak))]);
+        } else {
+            controls.push(Control::main(say!(self, "button-share"), Button::Share(day)));
+        }
+        controls.extend(self.review_button(view));
+        screen.with_buttons(controls)
     }
 }
 

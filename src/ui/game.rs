@@ -1,6 +1,7 @@
 //! The channel's game while it runs.
 
 use super::composer::lines;
+use super::ending::accent;
 use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::Code;
 use crate::matches::{BoardView, Format};
@@ -104,5 +105,10 @@ impl Composer<'_> {
 
     pub fn give_up_button(&self, view: &BoardView) -> Control {
         Control::new(say!(self, "button-give-up"), Button::AskToGiveUp(view.round_id()))
+    }
+
+    /// The ending itself is in the channel.
+    pub fn finished_channel_pad(&self, view: &BoardView) -> Screen {
+        Screen::card(accent(view), self.outcome(view), self.board(view))
     }
 }

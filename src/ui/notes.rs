@@ -5,8 +5,7 @@ use jiff::Timestamp;
 use super::composer::typed;
 use super::names::LONGEST_NAME;
 use super::{Block, Composer, Screen, Text};
-use crate::engine::{Reply, Seen};
-use crate::vocabulary::{RequestRefusal, TextBox, Verb};
+use crate::vocabulary::{TextBox, Verb};
 
 /// What became of a message in a server's channel that held a code.
 #[derive(Clone, Copy)]
@@ -66,16 +65,12 @@ impl Composer<'_> {
         }
     }
 
-    pub fn code_note(&self, seen: &Seen, deletion: Deletion) -> Block {
-        match (deletion, seen) {
-            (Deletion::Done, _) => Block::Note(say!(self, "code-deleted")),
-            (Deletion::NotYet, _) => Block::Line(say!(self, "code-not-yet-deleted")),
-            (Deletion::Refused, Seen::ByAnyone(Reply::Refused(RequestRefusal::DailyInPublic))) => {
-                Block::Line(say!(self, "daily-not-deleted"))
-            }
-            (Deletion::Refused, _) => {
-                Block::Line(say!(self, "code-not-deleted", challenge = self.command(Verb::Challenge)))
-            }
+    pub fn code_note(&self, deletion: Deletion, was_daily_guess: bool) -> Block {
+        match deletion {
+            Deletion::Done => Block::Note(say!(self, "code-deleted")),
+            Deletion::NotYet => Block::Line(say!(self, "code-not-yet-deleted")),
+            Deletion::Refused if was_daily_guess => Block::Line(say!(self, "daily-not-deleted")),
+            Deletion::Refused => Block::Line(say!(self, "code-not-deleted", challenge = self.command(Verb::Challenge))),
         }
     }
 

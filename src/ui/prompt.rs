@@ -69,14 +69,14 @@ impl Composer<'_> {
 
     /// The board so far. `None` while there is nothing on it.
     pub fn above_field(&self, pad: &Pad) -> Option<Screen> {
-        let (view, keypad) = (pad.view.as_ref()?, pad.keypad.as_ref()?);
+        let view = pad.view.as_ref()?;
         let mut rows = [self.given_rows(view.rules, &view.given), self.rows(view)].concat();
         if rows.is_empty() {
             return None;
         }
         rows.drain(..view.rows.len().saturating_sub(MOST_ROWS));
         let mut state = vec![Block::Board(rows), Block::Note(self.attempts_left(view))];
-        state.extend(self.symbol_notes(view.rules, keypad.symbol_notes));
+        state.extend(self.symbol_notes(view.rules, pad.symbol_notes));
         Some(Screen { state, ..Screen::default() })
     }
 }

@@ -52,8 +52,8 @@ impl Composer<'_> {
     }
 
     /// A player's pad once their try is over.
-    pub fn puzzle_result(&self, view: &BoardView, mut news: Vec<Block>) -> Screen {
-        news.push(self.how_the_try_went(view));
+    pub fn puzzle_result(&self, view: &BoardView) -> Screen {
+        let mut news = vec![self.how_the_try_went(view)];
         news.extend(lines(view.secret.map(|code| say!(self, "ending-code", code = self.code(view.rules, code)))));
         let explain = Control::new(say!(self, "button-explain"), Button::ExplainPuzzle(view.id, None));
         let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };

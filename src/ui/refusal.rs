@@ -90,6 +90,7 @@ impl Composer<'_> {
             }
             RequestRefusal::Banned => say!(self, "banned"),
             RequestRefusal::FriendIsBanned => say!(self, "friend-is-banned"),
+            RequestRefusal::Failed => say!(self, "failed"),
             RequestRefusal::Busy => say!(self, "busy"),
             RequestRefusal::Flooded => say!(self, "flooded"),
             RequestRefusal::RateLimited => say!(self, "rate-limited"),

@@ -37,7 +37,7 @@ impl Composer<'_> {
         self.addressed(say!(self, "review-offer")).with_buttons(vec![review])
     }
 
-    fn review_overview(&self, review: &Review, view: &BoardView) -> Screen {
+    pub fn review_overview(&self, review: &Review, view: &BoardView) -> Screen {
         let mut news = lines(review.turning_point.map(|point| self.turning_point(point)));
         if review.shown.len() < review.steps.len() {
             let (shown, guesses) = (review.shown.len(), review.steps.len());
@@ -76,7 +76,7 @@ impl Composer<'_> {
         self.review_card(view, news, state).with_buttons(controls)
     }
 
-    fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
+    pub fn review_round(&self, judged: &Judged, view: &BoardView) -> Screen {
         let round = judged.round;
         let mut state = vec![Block::Board(self.rows(view).into_iter().take(round + 1).collect())];
         let lesson = judged.lesson.as_ref().filter(|lesson| lesson.has_anything());

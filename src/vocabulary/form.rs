@@ -4,7 +4,7 @@ use super::Options;
 use super::id_parts::{self, InId, Parts, id_table};
 use crate::game::{Difficulty, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
-use crate::matches::{Origin, RoundId};
+use crate::matches::{BoardView, Format, Origin, RoundId};
 
 id_table! {
     /// What a code is being entered for. It holds all that is needed to show its box without the store.
@@ -21,6 +21,13 @@ id_table! {
 impl Form {
     pub fn guess(RoundId { of, round }: RoundId, rules: Rules) -> Self {
         if round == 0 { Self::Guess(of, rules) } else { Self::GuessInRound(of, round, rules) }
+    }
+
+    pub fn of_board(view: &BoardView) -> Self {
+        match view.format {
+            Format::Daily(day) => Self::Daily(day, view.rules),
+            _ => Self::guess(view.round_id(), view.rules),
+        }
     }
 
     pub fn rules(self) -> Rules {

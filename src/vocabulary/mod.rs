@@ -31,7 +31,7 @@ pub use menu::{Menu, Picks};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
 pub use own_clues::{CluesError, MOST_PACKED, PackedClues, read_clues};
-pub use pad::{Advice, Keypad, Pad, PadNote};
+pub use pad::{Advice, Pad, PadNote};
 pub use refusal::{RequestRefusal, SyntaxError};
 pub use request::{Certainty, Request, Subject, Who};
 pub use verb::{Arguments, LONGEST_CLUES, LONGEST_COMMAND, Param, Verb};

@@ -5,28 +5,12 @@ use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Family, Help};
 use crate::solver::{Deduction, Hint, Reason};
 
-/// One player's private place to enter a code.
-#[derive(Clone, Debug, PartialEq)]
+/// One player's private place to enter a code. It cannot be printed, since its draft may be a secret.
+#[derive(Clone)]
 pub struct Pad {
     pub form: Form,
     /// `None` while a secret is being set.
     pub view: Option<BoardView>,
-    /// `None` once the board takes no more guesses.
-    pub keypad: Option<Keypad>,
-    pub note: Option<PadNote>,
-    /// Only for a daily that is over.
-    pub streak: Option<usize>,
-}
-
-impl Pad {
-    /// `None` on a board that nobody else can guess on.
-    pub fn rows_that_others_add_to(&self) -> Option<usize> {
-        self.view.as_ref().filter(|view| view.family == Family::Channel).map(|view| view.rows.len())
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Keypad {
     pub draft: Code,
     pub shown: Shown,
     /// The symbols that may come next.
@@ -34,12 +18,13 @@ pub struct Keypad {
     pub symbol_notes: SymbolNotes,
     /// Its player has never made a guess.
     pub offers_lesson: bool,
+    pub note: Option<PadNote>,
 }
 
-/// The draft may be a secret.
-impl std::fmt::Debug for Keypad {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Keypad(..)")
+impl Pad {
+    /// `None` on a board that nobody else can guess on.
+    pub fn rows_that_others_add_to(&self) -> Option<usize> {
+        self.view.as_ref().filter(|view| view.family == Family::Channel).map(|view| view.rows.len())
     }
 }
 

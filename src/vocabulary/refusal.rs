@@ -1,19 +1,24 @@
 //! Every way of saying no to a request. A refusal changes nothing.
 
+use derive_more::From;
+
 use super::{CluesError, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
 use crate::matches::{NotAllowed, RoundId};
 use crate::standings::Period;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum RequestRefusal {
+    #[from]
     Mistyped(SyntaxError),
     /// A button or a slash command that this version does not have.
     Unknown,
+    #[from]
     BadRules(RulesError),
     BadMinutes,
     BadRounds,
+    #[from]
     NotAllowed(NotAllowed),
     /// With the form to try again, if the code came from one.
     BadSecret(Rules, CodeError, Option<Form>),
@@ -41,6 +46,7 @@ pub enum RequestRefusal {
     RematchTaken,
     HintOutdated,
     NoNudge(RoundId),
+    #[from]
     BadClues(CluesError),
     /// They are from a board that is running for the asker, and that has no hint for them now.
     CluesOfOwnBoard,
@@ -62,36 +68,14 @@ pub enum RequestRefusal {
     WrongChannel(Vec<ChannelId>),
     Banned,
     FriendIsBanned,
+    /// The apology for a fault.
+    Failed,
     /// Too many searches are waiting.
     Busy,
     /// Too many commands are waiting in the channel.
     Flooded,
     /// Discord was holding back the messages of this channel, so typed commands were skipped.
     RateLimited,
-}
-
-impl From<NotAllowed> for RequestRefusal {
-    fn from(not_allowed: NotAllowed) -> Self {
-        Self::NotAllowed(not_allowed)
-    }
-}
-
-impl From<SyntaxError> for RequestRefusal {
-    fn from(error: SyntaxError) -> Self {
-        Self::Mistyped(error)
-    }
-}
-
-impl From<CluesError> for RequestRefusal {
-    fn from(error: CluesError) -> Self {
-        Self::BadClues(error)
-    }
-}
-
-impl From<RulesError> for RequestRefusal {
-    fn from(error: RulesError) -> Self {
-        Self::BadRules(error)
-    }
 }
 
 /// What is wrong with a typed command. It never quotes the command, which may hold a secret.

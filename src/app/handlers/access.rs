@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::open_games;
-use crate::engine::{Answer, Call, Reply, Result};
+use crate::engine::{Answer, Call, Result, open_games};
 use crate::matches::Family;
 use crate::vocabulary::{Request, RequestRefusal, Subject};
 
@@ -25,7 +24,7 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     } else {
         return Ok(None);
     };
-    Ok(Some(refusal.map_or(Answer::Silence, |refusal| Answer::private(Reply::Refused(refusal)))))
+    Ok(Some(refusal.map_or(Answer::Silence, Answer::Refused)))
 }
 
 /// What was begun before an admin closed the channel may be finished. A puzzle never would be.

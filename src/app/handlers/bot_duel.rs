@@ -1,12 +1,11 @@
 //! Starting a duel against the bot.
 
-use super::new_match::new_match;
-use super::{open_games, own_pad};
-use crate::engine::{Answer, Call, Effects, Reply, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad};
 use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
-use crate::matches::{Kind, Private};
+use crate::matches::{BoardView, Kind, Private};
 use crate::solver::play_as;
+use crate::vocabulary::PadNote;
 
 /// Whoever sets a code on it gets a duel of their own.
 pub fn offer(call: &Call, level: Difficulty, rules: Rules) -> Answer {
@@ -29,5 +28,9 @@ fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
     new.open_own_board(&call.context.player, call.draw(rules), call.now());
     let begun = call.commit(None, new)?;
     call.parts.drafts.clear(call.context);
-    Ok(own_pad::show(call, &begun, None)?.into())
+    Ok(Answer::over_own_message(call.context, pad(call, begun.own_board(call.asker())?, None)).into())
+}
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    pad::of_board(call, view, note, |ui, view| ui.bot_duel_result(view))
 }

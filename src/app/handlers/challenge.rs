@@ -1,15 +1,14 @@
 //! Challenges whose code is set in private.
 
-use super::new_match::new_match;
-use super::{channel_game, people};
-use crate::engine::{Answer, AppError, Call, Effects, Reply, Result};
+use super::channel_game;
+use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, new_match, rivals};
 use crate::game::Secret;
 use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
 use crate::vocabulary::{Challenge, Form, Options, RequestRefusal, TextBox, Via, Who};
 
 pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let (context, rules) = (call.context, call.rules(options)?);
-    let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
+    let friend = friend.map(|friend| rivals::rival(call, friend)).transpose()?;
     if !context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }

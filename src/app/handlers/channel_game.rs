@@ -4,15 +4,12 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::new_match::new_match;
-use super::{own_pad, people};
-use crate::app::notices;
-use crate::engine::{Answer, Call, Effects, Notice, Reply, Result};
+use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, new_match, pad, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
+use crate::matches::{BoardView, Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
 use crate::typed::Typed;
-use crate::vocabulary::{Options, RequestRefusal};
+use crate::vocabulary::{Options, PadNote, RequestRefusal};
 
 pub fn start(call: &mut Call, options: Options, code: Option<&Typed>) -> Result<Effects> {
     let rules = call.rules(options)?;
@@ -50,7 +47,7 @@ pub fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects
         }
     };
     let friend = game.person_with(Role::Friend).and_then(Person::id);
-    let ping = friend.and_then(|friend| people::ping(call, friend));
+    let ping = friend.and_then(|friend| rivals::ping(call, friend));
     let started = Reply::Started { view: game.public_board()?, replaced, ping };
     // Others can read the options behind a public answer, so a set code gets a message of its own.
     Ok(if game.format() == Format::Challenge && call.context.is_interaction() {
@@ -88,7 +85,7 @@ pub fn stop(call: &mut Call, before: &Match) -> Result<Effects> {
         Some(source) if source.is_private => Answer::in_place(Reply::GaveUp),
         Some(_) => Answer::ByUpdate,
     };
-    let update = notices::live_board(&after, view.clone(), None);
+    let update = Notice::live_board(&after, view.clone(), None);
     Ok(answer.and([update, Notice::Post(Reply::Ended { view, stopper: Some(stopper) })]))
 }
 
@@ -103,11 +100,15 @@ pub fn after_guess(call: &Call, game: &Match) -> Result<Effects> {
     let view = game.public_board()?;
     let answer = match call.context.source() {
         None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
-        Some(source) if source.is_private => own_pad::show(call, game, None)?,
+        Some(source) if source.is_private => Answer::in_place(pad(call, view.clone(), None)),
         // The public board is a table of signs, which this player has asked to be spared.
-        Some(_) if call.style.words => Answer::private(own_pad::of_match(call, game, None)?),
+        Some(_) if call.style.words => Answer::private(pad(call, view.clone(), None)),
         Some(_) => Answer::ByUpdate,
     };
     let ending = (!game.is_running()).then(|| Notice::Post(Reply::Ended { view: view.clone(), stopper: None }));
-    Ok(answer.and([notices::live_board(game, view, None)].into_iter().chain(ending)))
+    Ok(answer.and([Notice::live_board(game, view, None)].into_iter().chain(ending)))
+}
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    pad::of_board(call, view, note, |ui, view| ui.finished_channel_pad(view))
 }

@@ -66,7 +66,7 @@ pub fn explain_round(call: &mut Call, of: ReviewPage, page: usize) -> Result<Ste
     let clues = view.clues().into_iter().take(of.round.unwrap_or(0)).collect();
     let search = Step::search(move || {
         let explanation = Explanation::new(Explained::Round(of), view.rules, clues, page);
-        Confidential::Explanation(of.id, explanation.into()).into()
+        in_private(of.id, Reply::new(move |ui| ui.explanation(&explanation)))
     });
     Ok(search.then(turn_page))
 }
@@ -100,8 +100,12 @@ fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
     };
     match view.family {
         Family::Channel | Family::Contest => Reply::Review(ReviewCard { view, page }).into(),
-        Family::Private | Family::OpenPuzzle => Confidential::Review(ReviewCard { view, page }).into(),
+        Family::Private | Family::OpenPuzzle => in_private(view.id, Reply::Review(ReviewCard { view, page })),
     }
+}
+
+fn in_private(id: MatchId, page: Reply) -> Seen {
+    Confidential::new(page, Reply::new(move |ui| ui.review_offer(id))).into()
 }
 
 /// Unless a length is given, it is that of the code.

@@ -1,14 +1,12 @@
 //! Starting a race, a duel or a party, and taking part in one.
 
-use super::new_match::new_match;
-use super::{moves, open_games, own_pad, people};
 use crate::app::notices;
-use crate::engine::{Answer, Call, Effects, Notice, Reply, Result};
+use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, new_match, open_games, pad, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
-use crate::matches::{Contest, Kind, Match, NotAllowed, Origin, Person, Phase, Role, RoundId};
-use crate::vocabulary::{Options, PartyKey, RequestRefusal, Who};
+use crate::matches::{BoardView, Contest, Kind, Match, NotAllowed, Origin, Person, Phase, Role, RoundId};
+use crate::vocabulary::{Options, PadNote, PartyKey, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
 const PARTY_MINUTES: usize = 3;
@@ -35,7 +33,7 @@ pub fn party(call: &mut Call, options: Options, rounds: Option<usize>, minutes: 
 
 pub fn duel(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
     let rules = call.rules(options)?;
-    people::require_company(call)?;
+    rivals::require_company(call)?;
     if friend.is_some() {
         let round = Round { code: Source::SetByEachOther, boards: Boards::ForEachMember };
         return start(call, Contest::of_one_round(round, Clock::ADayForEachMove), rules, friend, None);
@@ -78,14 +76,14 @@ fn start(
     friend: Option<&Who>,
     origin: Option<Origin>,
 ) -> Result<Effects> {
-    people::require_company(call)?;
-    let friend = friend.map(|friend| people::rival(call, friend)).transpose()?;
+    rivals::require_company(call)?;
+    let friend = friend.map(|friend| rivals::rival(call, friend)).transpose()?;
     let mut new = Match { origin, ..new_match(call, Kind::Contest(contest), rules)? };
     if let Some(friend) = friend {
         new.invite(friend);
     }
     let view = call.commit(None, new)?.contest_view()?;
-    let ping = friend.and_then(|friend| people::ping(call, friend));
+    let ping = friend.and_then(|friend| rivals::ping(call, friend));
     Ok(Answer::Public(Reply::ContestStarted { view, ping }).into())
 }
 
@@ -107,7 +105,7 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
     let after =
         call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
     let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.contest_view()?));
-    Ok(answer.and(moves::notices_here(call, &after)))
+    Ok(answer.and(notices::here(call, &after)))
 }
 
 /// A button of a card with a lobby. One of an earlier round leads to how things stand now.
@@ -148,7 +146,7 @@ pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
         open_games::require_room_for_asker(call)?;
     }
     let after = call.commit(Some(before), after)?;
-    Ok(own_place(call, &after)?.and(moves::notices_here(call, &after)))
+    Ok(own_place(call, &after)?.and(notices::here(call, &after)))
 }
 
 pub fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
@@ -157,13 +155,13 @@ pub fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
         return Ok(answer.into());
     }
     let after = call.change(before, |party| contest::quit(party, call.context.player.id, call.context.now))?;
-    Ok(answer.and(moves::notices_here(call, &after)))
+    Ok(answer.and(notices::here(call, &after)))
 }
 
 fn start_round(call: &mut Call, before: &Match) -> Result<Effects> {
     let after = call.try_change(before, |party| contest::start_next_round(party, call.context.now))?;
     let has_new_card = after.is_running() && after.is_in(call.channel());
-    let notices = if has_new_card { notices::of_new_round(&after) } else { moves::notices_here(call, &after) };
+    let notices = if has_new_card { notices::of_new_round(&after) } else { notices::here(call, &after) };
     Ok(own_place(call, &after)?.and(notices))
 }
 
@@ -172,5 +170,9 @@ fn own_place(call: &Call, played: &Match) -> Result<Answer> {
     if played.has_lobby() && played.may_guess(call.asker()).is_err() {
         return Ok(Answer::over_own_message(call.context, Reply::PartyWaiting(played.contest_view()?)));
     }
-    own_pad::show(call, played, None)
+    Ok(Answer::over_own_message(call.context, pad(call, played.own_board(call.asker())?, None)))
+}
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    pad::of_board(call, view, note, |ui, view| ui.finished_contest_pad(view))
 }

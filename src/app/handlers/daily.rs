@@ -1,13 +1,14 @@
 //! The daily code: the same for everyone, played once and in private.
 
-use super::new_match::new_match;
-use super::{moves, own_pad};
-use crate::engine::{Answer, Call, Confidential, DailyOverview, Effects, Reply, Result, Step};
+use std::sync::Arc;
+
+use crate::engine::{Answer, Call, Confidential, DailyOverview, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
-use crate::matches::{Kind, Match, NotAllowed, Private};
+use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::standings::Day;
+use crate::store;
 use crate::typed::Typed;
-use crate::vocabulary::RequestRefusal;
+use crate::vocabulary::{PadNote, RequestRefusal};
 
 /// A player's game at one day.
 pub struct Daily {
@@ -88,7 +89,13 @@ pub fn overview(call: &mut Call) -> Result<Step> {
         let finishers = server.map(|server| reader.finishers(server, today.id)).transpose()?;
         let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers };
         Ok(match own {
-            Some(own) => Answer::private(Confidential::DailyOverview(overview, own)),
+            Some(own) => {
+                let offer = Reply::DailyOverview(overview.clone());
+                Answer::private(Confidential::new(
+                    Reply::new(move |ui| ui.daily_overview(&overview, Some(&own))),
+                    offer,
+                ))
+            }
             None => Answer::Public(Reply::DailyOverview(overview)),
         })
     }))
@@ -97,10 +104,11 @@ pub fn overview(call: &mut Call) -> Result<Step> {
 pub fn play(call: &mut Call) -> Result<Effects> {
     note_shown(call)?;
     let daily = of_asker(call, None)?;
-    Ok(own_pad::show(call, &daily.played, None)?.into())
+    let pad = pad(call, daily.day, daily.played.own_board(call.asker())?, None);
+    Ok(Answer::over_own_message(call.context, pad).into())
 }
 
-pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Effects> {
+pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Match>> {
     if !call.context.is_private() {
         return Err(RequestRefusal::DailyInPublic.into());
     }
@@ -115,7 +123,7 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Effect
     {
         tracing::debug!("could not find the cards of the daily: {error}");
     }
-    moves::after_guess(call, &after)
+    Ok(after)
 }
 
 pub fn share(call: &Call, day: DayId) -> Result<Effects> {
@@ -129,4 +137,11 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
         return Err(RequestRefusal::AlreadyShared.into());
     }
     Ok(Answer::Public(Reply::Shared { view, streak }).into())
+}
+
+pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
+    // The guess is committed by now, so a fault here must cost no more than the streak's line.
+    let streak = view.outcome.and_then(|_| store::or_logged(call.store.streak(call.asker(), day)));
+    let streak = streak.map(|streak| streak.current);
+    pad::of_board(call, view, note, move |ui, view| ui.finished_daily(view, day, streak))
 }

@@ -1,8 +1,6 @@
 //! Asking for a hint or a nudge, and giving it.
 
-use super::{open_games, own_pad};
-use crate::app::notices;
-use crate::engine::{Answer, AppError, Call, Draft, Effects, Reply, Result, Step};
+use crate::engine::{Answer, AppError, Call, Draft, Effects, Notice, Reply, Result, Step, open_games, pad};
 use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position};
 use crate::vocabulary::{Advice, Form, PadNote, RequestRefusal};
@@ -50,7 +48,7 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
         }
         // Any vote waits for the search, since there may be no nudge to vote for.
         (AdviceKind::Nudge, _) => {
-            let notes = own_pad::symbol_notes(call, Form::guess(round, view.rules))?;
+            let notes = pad::symbol_notes(call, Form::guess(round, view.rules))?;
             let search = Step::search(move || solver::nudge(view.rules, &view.clues(), &view.told, notes));
             search.then(move |call, step| {
                 give(call, round, guesses, Advice::Nudge(step.ok_or(RequestRefusal::NoNudge(round))?))
@@ -67,7 +65,7 @@ fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {
         Some(source) if source.is_private => Answer::in_place(wanted),
         Some(_) => Answer::ByUpdate,
     };
-    Ok(answer.and([notices::live_board(&after, after.public_board()?, None)]))
+    Ok(answer.and([Notice::live_board(&after, after.public_board()?, None)]))
 }
 
 /// The advice was worked out after so many guesses, and the game may have moved on since.
@@ -91,7 +89,8 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
         let form = Form::guess(round, after.rules);
         let draft = call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
         call.parts.drafts.put(call.context, form, Draft { advice: Some(advice.clone()), ..draft });
-        return Ok(own_pad::show(call, &after, Some(PadNote::Advice(advice)))?.into());
+        let pad = pad::open(call, form, Some(after.own_board(call.asker())?), Some(PadNote::Advice(advice)));
+        return Ok(Answer::over_own_message(call.context, pad).into());
     }
     let view = after.public_board()?;
     let in_private = || Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() };
@@ -101,5 +100,5 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
         Some(_) if is_repeat => return Ok(Answer::private(in_private()).into()),
         Some(_) => Answer::ByUpdate,
     };
-    Ok(answer.and([notices::live_board(&after, view, Some(advice))]))
+    Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
 }

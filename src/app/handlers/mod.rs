@@ -2,7 +2,7 @@
 
 mod access;
 mod admin;
-mod bare_guess;
+mod boards;
 mod bot_duel;
 mod challenge;
 mod channel_game;
@@ -11,12 +11,8 @@ mod coach;
 mod contests;
 mod daily;
 mod ending;
+mod entry;
 mod hints;
-mod moves;
-mod new_match;
-mod open_games;
-mod own_pad;
-mod pad;
 mod people;
 mod puzzle;
 mod run;
@@ -48,10 +44,6 @@ pub fn handle(call: &mut Call, request: Request) -> Result<Step> {
     let wants_hint = matches!(request, Request::Command(Verb::Hint | Verb::Nudge, _));
     match dispatch(call, request) {
         Err(AppError::Refused(RequestRefusal::NoGame { .. })) => Err(daily::no_game(call, wants_hint)?.into()),
-        Ok(Step::Done(effects)) => match run::missed_in(call, &effects) {
-            Some(id) => puzzle::explain(call, id, 0),
-            None => Ok(Step::Done(effects)),
-        },
         result => result,
     }
 }
@@ -68,12 +60,10 @@ fn dispatch(call: &mut Call, request: Request) -> Result<Step> {
     match request {
         Request::Command(verb, arguments) => command(call, verb, arguments),
         Request::Press(button) => press(call, button),
-        Request::Submit(TextBox::Code(form), code) => pad::submit(call, form, &code),
-        Request::Submit(TextBox::CodeUnderRows(rows, form), code) => {
-            pad::submit_if_all_is_seen(call, form, &code, Some(rows))
-        }
+        Request::Submit(TextBox::Code(form), code) => entry::submit(call, form, &code, None),
+        Request::Submit(TextBox::CodeUnderRows(rows, form), code) => entry::submit(call, form, &code, Some(rows)),
         Request::Submit(TextBox::Clues(options), text) => clues::solve(options, &text),
-        Request::BareGuess { code, certainty } => Ok(bare_guess::play(call, &code, certainty)?.into()),
+        Request::BareGuess { code, certainty } => boards::bare_guess(call, &code, certainty),
         Request::Refused(refusal) => Err(refusal.into()),
     }
 }
@@ -82,10 +72,10 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
     let options = given.options;
     let effects = match verb {
         Verb::Start => channel_game::start(call, options, given.code.as_ref())?,
-        Verb::Guess => moves::guess_here(call, &given.code.unwrap_or_else(|| "".into()))?,
+        Verb::Guess => return boards::guess_here(call, &given.code.unwrap_or_else(|| "".into())),
         Verb::Menu => menu(call, options.mode).into(),
         Verb::Daily => match given.code {
-            Some(code) => daily::guess(call, &code, None)?,
+            Some(code) => return boards::daily_guess(call, &code, None),
             None => return daily::overview(call),
         },
         Verb::Solo => solo::offer(call, options)?,
@@ -100,8 +90,8 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
             return Ok(puzzle::draw(call, options.mode, given.difficulty.unwrap_or(Difficulty::USUAL_FOR_PUZZLE)));
         }
         Verb::Run => return run::go_on(call),
-        Verb::Board => open_games::board(call)?,
-        Verb::Stop => ending::stop(call, None)?,
+        Verb::Board => return boards::board(call),
+        Verb::Stop => return ending::stop(call, None),
         Verb::Hint => return hints::advise(call, None, AdviceKind::BestGuess),
         Verb::Nudge => return hints::advise(call, None, AdviceKind::Nudge),
         Verb::Review => return coach::review(call, None),
@@ -128,13 +118,13 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
 
 fn press(call: &mut Call, button: Button) -> Result<Step> {
     let effects = match button {
-        Button::Tap(key, shown, form) => return pad::tap(call, form, key, shown),
-        Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => pad::open_box(call, form)?,
+        Button::Tap(key, shown, form) => return entry::tap(call, form, key, shown),
+        Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => return entry::open_box(call, form),
         Button::Box(TextBox::Clues(options)) => clues::ask(call, options).into(),
-        Button::Pad(form) => pad::open_pad(call, form)?,
-        Button::Notes(key, form) => pad::take_notes(call, form, key)?,
-        Button::Join(id) => open_games::join(call, id)?,
-        Button::Resume(id) => open_games::resume(call, id)?,
+        Button::Pad(form) => return entry::open_pad(call, form),
+        Button::Notes(key, form) => return entry::take_notes(call, form, key),
+        Button::Join(id) => return boards::join(call, id),
+        Button::Resume(id) => return boards::resume(call, id),
 
         Button::AskToGiveUp(round) => {
             call.running_in(round)?;
@@ -142,9 +132,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         }
         // The list that it is on stays, for the next game.
         Button::AskToEnd(id) => ending::ask(call, id, |_, question| Answer::private(question))?,
-        Button::Stop(round) => ending::stop(call, Some(round))?,
+        Button::Stop(round) => return ending::stop(call, Some(round)),
         Button::CallOff(id) => ending::call_off(call, id)?,
-        Button::KeepPlaying(id) => ending::keep_playing(call, id)?,
+        Button::KeepPlaying(id) => return ending::keep_playing(call, id),
         Button::Decline(id) => ending::decline(call, id)?,
 
         Button::Start(mode) => channel_game::start(call, Options::of_mode(mode), None)?,

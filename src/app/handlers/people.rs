@@ -1,11 +1,10 @@
 //! Players: their own settings, picking and pinging them, and forgetting them.
+
 use crate::engine::{Answer, Call, Effects, Reply, Result};
-use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::store;
-use crate::vocabulary::{RequestRefusal, Who};
 
 pub fn change_prefs(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
     let before = store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default();
@@ -27,31 +26,4 @@ pub fn forget(call: &mut Call) -> Result<Effects> {
     call.parts.drafts.forget(player);
     call.parts.players.forget(player);
     Ok(Answer::private(Reply::Forgotten).into())
-}
-
-/// The friend, if they may be pinged now. Their match has begun, so a fault here costs only the ping.
-pub fn ping(call: &Call, friend: PlayerId) -> Option<PlayerId> {
-    match call.store.claim_ping(call.asker(), friend, call.now()) {
-        Ok(is_claimed) => is_claimed.then_some(friend),
-        Err(error) => {
-            tracing::warn!("could not record a ping, so none was sent: {error}");
-            None
-        }
-    }
-}
-
-pub fn require_company(call: &Call) -> Result<()> {
-    if call.context.place.is_bot_dm() { Err(RequestRefusal::NeedsServer.into()) } else { Ok(()) }
-}
-
-/// The player whom the asker wants to play against.
-pub fn rival(call: &Call, who: &Who) -> Result<PlayerId> {
-    let refusal = match *who {
-        Who::Named(_) => RequestRefusal::FriendNotPicked,
-        Who::Mentioned(id) if id == call.asker() => RequestRefusal::FriendIsSelf,
-        Who::Mentioned(id) if call.context.bots.contains(&id) => RequestRefusal::FriendIsBot,
-        Who::Mentioned(id) if call.settings.banned.contains(&id) => RequestRefusal::FriendIsBanned,
-        Who::Mentioned(id) => return require_company(call).map(|()| id),
-    };
-    Err(refusal.into())
 }

@@ -1,13 +1,12 @@
 //! Posting a puzzle, and explaining it.
 
-use super::new_match::new_match;
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Board, Kind, Leaving, NotAllowed};
+use crate::matches::{Board, BoardView, Kind, Leaving, NotAllowed};
 use crate::solver::Puzzle;
-use crate::vocabulary::{Explained, Explanation};
+use crate::vocabulary::{Explained, Explanation, PadNote};
 
 pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
     let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), call.own_rng());
@@ -45,9 +44,13 @@ fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanati
     }
     let tried = played.own_board(call.asker())?;
     (explanation.answer, explanation.tried) = (tried.secret, Some(tried));
-    let explanation = Confidential::Explanation(id, explanation);
+    let explanation = Confidential::new(Reply::new(move |ui| ui.explanation(&explanation)), Reply::PadOffer(id));
     // A puzzle's card in a DM stays, since it has the way to the answer.
     let is_on_card = call.context.source().is_some_and(|source| Some(source.message) == played.live_message);
     Ok(if is_on_card { Answer::private(explanation) } else { Answer::over_own_message(call.context, explanation) }
         .into())
+}
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    pad::of_board(call, view, note, |ui, view| ui.puzzle_result(view))
 }

@@ -1,12 +1,11 @@
 //! A run of puzzles. Each puzzle is a match of its own, which carries the score so far.
 
-use super::new_match::new_match;
-use super::{own_pad, puzzle};
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
+use super::puzzle;
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match};
 use crate::game::Stage;
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
-use crate::matches::{Kind, Match, NotAllowed, Private};
+use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::solver::Puzzle;
 use crate::vocabulary::RequestRefusal;
 
@@ -17,7 +16,7 @@ pub fn go_on(call: &mut Call) -> Result<Step> {
     }
     let latest = latest(call)?;
     if let Some(open) = latest.as_ref().filter(|latest| latest.is_running()) {
-        return Ok(own_pad::show(call, open, None)?.into());
+        return Ok(show(call, open)?.into());
     }
     let score = latest.as_ref().and_then(run::score).filter(|score| !score.is_over()).unwrap_or_default();
     let (after, stage) = (latest.map(|latest| latest.id), Stage::after(score.solved));
@@ -33,21 +32,22 @@ fn latest(call: &Call) -> Result<Option<Match>> {
 /// A second press may have begun the next puzzle while this one was drawn, and then that one stands.
 fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
     if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
-        return Ok(own_pad::show(call, &begun, None)?.into());
+        return Ok(show(call, &begun)?.into());
     }
     let kind = Kind::Private(Private::Run(RunPuzzle { riddle: puzzle::riddle(drawn), before, is_shared: false }));
     let mut new = new_match(call, kind, Stage::after(before.solved).rules())?;
     new.open_own_board(&call.context.player, drawn.secret, call.now());
     let begun = call.commit(None, new)?;
-    Ok(own_pad::show(call, &begun, None)?.into())
+    Ok(show(call, &begun)?.into())
 }
 
-/// The puzzle whose explanation is to be shown in place of this answer: one of a run, which was missed.
-pub fn missed_in(call: &Call, effects: &Effects) -> Option<MatchId> {
-    let (Answer::Private(seen) | Answer::InPlace(seen)) = &effects.answer else { return None };
-    let Seen::OnlyByAsker(Confidential::Pad(pad)) = seen else { return None };
-    let view = pad.view.as_ref().filter(|view| view.run.is_some() && call.context.is_private())?;
-    (view.outcome.is_some() && !view.is_won()).then_some(view.id)
+fn show(call: &Call, puzzle: &Match) -> Result<Answer> {
+    Ok(Answer::over_own_message(call.context, super::puzzle::pad(call, puzzle.own_board(call.asker())?, None)))
+}
+
+/// A miss in a run leads straight to its explanation, where that can be shown.
+pub fn is_explained_at_once(call: &Call, view: &BoardView) -> bool {
+    view.run.is_some() && view.outcome.is_some() && !view.is_won() && call.context.is_private()
 }
 
 pub fn share(call: &mut Call, id: MatchId) -> Result<Effects> {

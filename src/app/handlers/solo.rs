@@ -1,11 +1,9 @@
 //! Starting a solo game.
 
-use super::new_match::new_match;
-use super::{open_games, own_pad};
-use crate::engine::{Answer, Call, Effects, Reply, Result};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, new_match, open_games, pad};
 use crate::game::Rules;
-use crate::matches::{Format, Kind, Private};
-use crate::vocabulary::Options;
+use crate::matches::{BoardView, Format, Kind, Private};
+use crate::vocabulary::{Options, PadNote};
 
 /// A typed command cannot be answered in private, so among others it gets a button that can.
 pub fn offer(call: &mut Call, options: Options) -> Result<Effects> {
@@ -28,5 +26,9 @@ pub fn play(call: &mut Call, rules: Rules) -> Result<Effects> {
                 call.commit(None, new)?
             }
         };
-    Ok(own_pad::show(call, &solo, None)?.into())
+    Ok(Answer::over_own_message(call.context, pad(call, solo.own_board(call.asker())?, None)).into())
+}
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    pad::of_board(call, view, note, |ui, view| ui.finished_solo(view))
 }

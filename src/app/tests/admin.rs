@@ -63,7 +63,7 @@ fn a_ban_holds_until_it_is_lifted_whatever_is_forgotten() {
     assert!(!(bot.expect("ann", "top", &["ann"]) + &bot.expect("ann", "daily", &[])).contains("troll"));
     assert_eq!(bot.refusal("ann", &format!("duel <@{}>", id("troll"))), RequestRefusal::FriendIsBanned);
     assert_eq!(refusal(bot.type_in("troll", "start")), RequestRefusal::Banned);
-    assert_eq!(bot.type_in("troll", "start").answer, Answer::Silence, "the channel is told only once");
+    assert!(matches!(bot.type_in("troll", "start").answer, Answer::Silence), "the channel is told only once");
     bot.send("admin", &format!("admin unban <@{}>", id("troll")));
     assert_eq!(bot.expect("ann", "top", &[]).matches("troll").count(), 3);
 
@@ -113,7 +113,7 @@ fn matches_may_finish_in_a_channel_that_is_closed_meanwhile() {
     let elsewhere = RequestRefusal::WrongChannel(vec![ChannelId(12)]);
     assert_eq!(refusal(bot.ask("bob", Button::Rematch(bot.latest().id))), elsewhere);
     assert_eq!(["start", "board"].map(|command| bot.refusal("ann", command)), [elsewhere.clone(), elsewhere]);
-    assert_eq!(bot.type_in("ann", "guess 1234").answer, Answer::Silence);
+    assert!(matches!(bot.type_in("ann", "guess 1234").answer, Answer::Silence));
 }
 
 #[test]

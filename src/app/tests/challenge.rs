@@ -1,13 +1,10 @@
 use super::*;
-use crate::engine::{Answer, Reply};
+use crate::engine::Answer;
 use crate::vocabulary::{Button, TextBox};
 
 /// Starts a challenge, and gives who is pinged.
 fn challenge(bot: &mut Bot, setter: &str, friend: &str) -> Option<PlayerId> {
-    let [Notice::Post(Reply::Started { ping, .. })] = bot.challenge(setter, friend).notices[..] else {
-        panic!("no game")
-    };
-    ping
+    bot.challenge(setter, friend).notices[0].reply().screen(&in_english()).ping
 }
 
 #[test]
@@ -32,7 +29,8 @@ fn an_old_rematch_never_replaces_a_newer_game_however_idle() {
     bot.send("bob", "guess 7608");
     let (rules, origin) = (bot.latest().rules, crate::matches::Origin::Rematch(bot.latest().id));
     let rematch = Form::ChallengeCode(Challenge { setter: id("bob"), friend: Some(id("ann")), rules, origin });
-    assert_eq!(bot.ask("bob", Button::Box(TextBox::Code(rematch))).answer, Answer::Box(TextBox::Code(rematch), None));
+    let opened = bot.ask("bob", Button::Box(TextBox::Code(rematch))).answer;
+    assert!(matches!(opened, Answer::Box(TextBox::Code(form), None) if form == rematch));
     bot.send("cy", "start");
     bot.wait("1h");
     assert_eq!(refusal(bot.ask("bob", submit(rematch, "0123".into()))), NotAllowed::Over.into());

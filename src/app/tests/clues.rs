@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::{Reply, Seen};
 use crate::game::Clue;
 use crate::ui::signs;
 use crate::vocabulary::{Button, PackedClues};
@@ -14,8 +13,8 @@ fn command_for(clues: &[Clue]) -> String {
 }
 
 fn explain_button(effects: Effects) -> PackedClues {
-    let Some(Seen::ByAnyone(Reply::Clues(card))) = effects.answer.seen() else { panic!("no card") };
-    card.to_explain.unwrap()
+    let Button::ExplainClues(0, clues) = button(&effects, "Explain") else { panic!("another button") };
+    clues
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Answer, Confidential, Seen};
+use crate::engine::{Answer, Seen};
 use crate::vocabulary::{Button, Verb};
 
 #[test]
@@ -40,11 +40,11 @@ fn review_and_solve_leave_a_running_game_alone() {
     bot.send("ann", "stop");
     bot.send("ann", "start -c 0123");
     bot.miss("ann", 1);
-    let before = bot.send("ann", "board");
+    let before = bot.expect("ann", "board", &[]);
     bot.expect("bob", "review", &["3,024 → 120"]);
     assert_eq!(refusal(bot.ask("bob", Button::Review(bot.latest().id))), RequestRefusal::NothingToReview);
     bot.expect("bob", "solve bulls 04935", &["30,240 possible codes", "04935", "I cracked it"]);
-    assert_eq!(bot.send("ann", "board"), before);
+    assert_eq!(bot.expect("ann", "board", &[]), before);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
     bot.on_pad("ann", submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
     for review in [daily, bot.latest().id].map(|id| Button::Review(id)) {
         assert_eq!(refusal(bot.ask("bob", review)), RequestRefusal::NothingToReview);
-        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(Confidential::Review(_)))));
+        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(_))));
     }
     assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);
     bot.expect("ann", "review", &["Skill:"]);

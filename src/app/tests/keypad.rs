@@ -1,37 +1,57 @@
 use super::*;
-use crate::engine::{Answer, Confidential, Reply, Seen};
-use crate::testing::code;
-use crate::vocabulary::{Button, Key, Keypad, Pad, PadNote, Shown};
+use crate::engine::{Answer, Seen};
+use crate::ui::Screen;
+use crate::vocabulary::{Button, write_id};
+
+/// A pad as its player sees it.
+#[derive(Clone, Debug, PartialEq)]
+struct SeenPad(Screen);
 
 #[track_caller]
-fn pad(effects: Effects) -> Pad {
-    let Some(Seen::OnlyByAsker(Confidential::Pad(pad))) = effects.answer.clone().seen() else {
-        panic!("no pad: {effects:?}")
-    };
-    *pad
+fn pad(effects: Effects) -> SeenPad {
+    assert!(matches!(effects.answer, Answer::Private(Seen::OnlyByAsker(_)) | Answer::InPlace(Seen::OnlyByAsker(_))));
+    SeenPad(screen(&effects))
 }
 
-fn keys(pad: &Pad) -> Keypad {
-    pad.keypad.clone().unwrap()
+impl SeenPad {
+    fn text(&self) -> String {
+        plain_text(in_english(), &self.0)
+    }
+
+    #[track_caller]
+    fn shows(self, texts: &[&str]) -> Self {
+        holding(self.text(), texts);
+        self
+    }
+
+    fn key(&self, label: &str) -> Button {
+        self.0.controls().find(|control| control.label == label).unwrap().button
+    }
+
+    fn enabled_digits(&self) -> String {
+        let digits = self.0.controls().filter(|control| control.is_enabled && control.label.len() == 1);
+        digits.map(|control| control.label.as_str()).collect()
+    }
 }
 
 impl Bot {
-    fn game_pad(&mut self, name: &str) -> Pad {
+    fn game_pad(&mut self, name: &str) -> SeenPad {
         pad(self.ask(name, Button::Pad(Form::Guess(self.latest().id, self.latest().rules))))
     }
 
     /// Presses the key on `seen`, which need not be the pad's latest redraw.
-    fn key(&mut self, name: &str, seen: &Pad, key: Key) -> Effects {
-        self.on_pad(name, Button::Tap(key, keys(seen).shown, seen.form))
+    fn key(&mut self, name: &str, seen: &SeenPad, label: &str) -> SeenPad {
+        pad(self.on_pad(name, seen.key(label)))
     }
 
     /// All on `seen`, as if the pad never redrew in between. Gives the last redraw.
-    fn taps(&mut self, name: &str, seen: &Pad, digits: &str) -> Pad {
-        let redraws: Vec<_> =
-            digits.bytes().map(|digit| pad(self.key(name, seen, Key::Symbol(digit - b'0')))).collect();
-        redraws.last().unwrap().clone()
+    fn taps(&mut self, name: &str, seen: &SeenPad, digits: &str) -> SeenPad {
+        let mut redraws: Vec<_> = digits.chars().map(|digit| self.key(name, seen, &digit.to_string())).collect();
+        redraws.pop().unwrap()
     }
 }
+
+const CHECK: &str = "Nothing was sent. Check what is shown, then tap Submit.";
 
 #[test]
 fn keys_that_the_rules_forbid_are_disabled_and_do_nothing() {
@@ -39,11 +59,9 @@ fn keys_that_the_rules_forbid_are_disabled_and_do_nothing() {
     bot.send("ann", "start bulls --hard -c 7608");
     bot.send("bob", "guess 1234");
     let empty = bot.game_pad("bob");
-    assert_eq!(keys(&empty).allowed, [0, 5, 6, 7, 8, 9]);
-    let two = keys(&bot.taps("bob", &empty, "55160"));
-    assert_eq!((two.draft, two.allowed), (code("560"), vec![7, 8, 9]));
-    let full = keys(&bot.taps("bob", &empty, "78"));
-    assert_eq!((full.draft, full.allowed), (code("5607"), vec![]));
+    assert_eq!(empty.enabled_digits(), "056789");
+    assert_eq!(bot.taps("bob", &empty, "55160").shows(&["560-"]).enabled_digits(), "789");
+    assert_eq!(bot.taps("bob", &empty, "78").shows(&["5607"]).enabled_digits(), "");
 }
 
 #[test]
@@ -52,14 +70,13 @@ fn submit_sends_only_what_the_pad_showed() {
     bot.send("ann", "start -c 7608");
     let empty = bot.game_pad("bob");
     let shown = bot.taps("bob", &empty, "1234");
-    bot.key("bob", &shown, Key::Undo);
-    bot.key("bob", &shown, Key::Symbol(5));
-    let redrawn = pad(bot.key("bob", &shown, Key::Submit(None)));
-    assert_eq!((&redrawn.note, keys(&redrawn).draft), (&Some(PadNote::CheckDraft), code("1235")));
+    bot.key("bob", &shown, "Undo");
+    bot.key("bob", &shown, "5");
+    let redrawn = bot.key("bob", &shown, "Submit").shows(&[CHECK, "1235", "10 attempts left"]);
 
-    let [first, second] = [(); 2].map(|()| pad(bot.key("bob", &redrawn, Key::Submit(None))));
+    let [first, second] = [(); 2].map(|()| bot.key("bob", &redrawn, "Submit"));
     assert_eq!(first, second, "a double tap guesses once, with no complaint");
-    assert_eq!(first.view.unwrap().rows.iter().map(|row| row.guess).collect::<Vec<_>>(), [Some(code("1235"))]);
+    first.shows(&["1235  ●0 ○0", "9 attempts left"]);
 }
 
 #[test]
@@ -70,8 +87,7 @@ fn after_a_restart_a_guess_goes_on_from_what_is_shown() {
     let half = bot.taps("bob", &empty, "76");
     let mut bot = bot.restarted();
     let full = bot.taps("bob", &half, "08");
-    let mut bot = bot.restarted();
-    assert!(pad(bot.key("bob", &full, Key::Submit(None))).view.unwrap().is_won());
+    bot.restarted().key("bob", &full, "Submit").shows(&["Congratz!"]);
 }
 
 #[test]
@@ -79,15 +95,17 @@ fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
     let mut bot = Bot::new();
     let Answer::Box(TextBox::Code(form), _) = bot.send("ann", "challenge").answer else { panic!("no box") };
     let empty = pad(bot.ask("ann", Button::Pad(form)));
-    let lost = bot.taps("ann", &empty, "77608");
-    assert!(matches!(keys(&lost).shown, Shown::Stamp(_)) && keys(&lost).draft == code("7608"));
-    let mut bot = bot.restarted();
-    let afresh = pad(bot.key("ann", &lost, Key::Submit(None)));
-    assert_eq!((&afresh.note, keys(&afresh).draft), (&Some(PadNote::CheckDraft), code("")));
+    let lost = bot.taps("ann", &empty, "77608").shows(&["7608"]);
+    assert!(lost.0.controls().all(|control| !write_id(control.button).contains("7608")));
 
+    let mut bot = bot.restarted();
+    let afresh = bot.key("ann", &lost, "Submit").shows(&[CHECK, "----"]);
     let other = bot.taps("ann", &afresh, "0123");
-    assert!(pad(bot.key("ann", &lost, Key::Submit(None))).note.is_some(), "that pad showed another code");
-    assert_eq!(bot.key("ann", &other, Key::Submit(None)).answer, Answer::in_place(Reply::CodeIsSet));
+    // That pad showed another code.
+    bot.key("ann", &lost, "Submit").shows(&[CHECK]);
+    let set = bot.on_pad("ann", other.key("Submit"));
+    assert!(matches!(set.answer, Answer::InPlace(_)));
+    holding(bot.text("ann", &set), &["Your code is set, and only you know it"]);
     assert_eq!(bot.secret(), "0123");
 }
 
@@ -97,18 +115,14 @@ fn a_pad_catches_up_with_the_game_and_keeps_a_refused_draft() {
     bot.send("ann", "start -c 7608");
     let empty = bot.game_pad("bob");
     bot.send("cy", "guess 1234");
-    let full = bot.taps("bob", &empty, "1234");
-    assert_eq!(full.view.as_ref().unwrap().rows.len(), 1);
-    let refused = pad(bot.key("bob", &full, Key::Submit(None)));
-    assert_eq!(
-        (&refused.note, keys(&refused).draft),
-        (&Some(PadNote::Refused(NotAllowed::AlreadyTried { round: 0 }.into())), code("1234"))
-    );
+    let full = bot.taps("bob", &empty, "1234").shows(&["9 attempts left"]);
+    let refused = bot.key("bob", &full, "Submit").shows(&["round 0"]);
+    assert_eq!(refused.text().matches("1234").count(), 2);
+
     bot.send("cy", "guess 7608");
     bot.send("cy", "start");
-    for key in [Key::Undo, Key::Submit(None)] {
-        let over = pad(bot.key("bob", &full, key));
-        assert!(over.keypad.is_none() && over.view.unwrap().is_won());
+    for key in ["Undo", "Submit"] {
+        assert_eq!(bot.key("bob", &full, key).shows(&["Congratz!"]).0.controls().count(), 0);
     }
     bot.expect("cy", "board", &["10 attempts left"]);
 }
@@ -118,15 +132,17 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
     let mut bot = Bot::new();
     bot.send("host", "start");
     let first = pad(bot.send("ann", "solo"));
-    assert_eq!(pad(bot.send("ann", "solo")).form, first.form);
-    bot.expect_on_pad("ann", submit(first.form, bot.secret().as_str().into()), &["Congratz!"]);
+    assert_eq!(pad(bot.send("ann", "solo")), first);
+    let Button::Box(text_box) = first.key("Type") else { panic!("no box") };
+    bot.expect_on_pad("ann", Request::Submit(text_box, bot.secret().as_str().into()), &["Congratz!"]);
     bot.expect("ann", "top", &["1/1   1.0  ann"]);
     bot.expect("host", "board", &["10 attempts left"]);
 
-    let second = pad(bot.send("ann", "solo"));
-    assert_eq!(refusal(bot.on_pad("bob", Button::Pad(second.form))), NotAllowed::Over.into());
-    let hinted = pad(bot.on_pad("ann", Button::Hint(only_round(bot.latest().id))));
-    assert!(hinted.note.is_some() && bot.taps("ann", &hinted, "01").note == hinted.note);
+    bot.send("ann", "solo");
+    let second = bot.latest();
+    assert_eq!(refusal(bot.on_pad("bob", Button::Pad(Form::Guess(second.id, second.rules)))), NotAllowed::Over.into());
+    let hinted = pad(bot.on_pad("ann", Button::Hint(second.round_id()))).shows(&["Try "]);
+    bot.taps("ann", &hinted, "01").shows(&["01--", "Try "]);
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::{Answer, Reply};
 use crate::vocabulary::Button;
 
 /// Both ways in which a player can be taken out of their matches.
@@ -84,7 +83,7 @@ fn a_ban_that_cannot_be_stored_forfeits_nothing() {
     bot.database()
         .execute_batch("CREATE TRIGGER full BEFORE INSERT ON bans BEGIN SELECT raise(FAIL, 'disk full'); END")
         .unwrap();
-    assert_eq!(bot.send("admin", &format!("admin ban {}", id("bob"))).answer, Answer::private(Reply::Failed));
+    assert_eq!(refusal(bot.send("admin", &format!("admin ban {}", id("bob")))), RequestRefusal::Failed);
     assert_eq!(bot.after("0s"), "");
     holding(bot.play("bob", &["0000"]), &["9 attempts left"]);
 }

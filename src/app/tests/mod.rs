@@ -29,15 +29,15 @@ use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::{Answer, Destination, Reply, Seen};
+use crate::engine::{Answer, Destination};
 use crate::game::Mode;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use crate::matches::{Audience, Contest, NotAllowed, Player, RoundId};
 use crate::terminal::plain_text;
 use crate::testing::typed;
 use crate::typed::Typed;
-use crate::ui::{Composer, Dialect};
-use crate::vocabulary::{Challenge, Form, RequestRefusal, ReviewPage, Source, TextBox, Via};
+use crate::ui::{Composer, Dialect, Screen};
+use crate::vocabulary::{Button, Challenge, Form, RequestRefusal, ReviewPage, Source, TextBox, Via};
 
 const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
@@ -57,6 +57,20 @@ fn id(name: &str) -> PlayerId {
     let mut hasher = DefaultHasher::new();
     name.hash(&mut hasher);
     PlayerId(hasher.finish() >> 1)
+}
+
+fn in_english() -> Composer<'static> {
+    Composer::new(Language::default(), &Dialect::Slash, None)
+}
+
+#[track_caller]
+fn screen(effects: &Effects) -> Screen {
+    effects.answer.screen(&in_english()).unwrap()
+}
+
+#[track_caller]
+fn button(effects: &Effects, label: &str) -> Button {
+    screen(effects).controls().find(|control| control.label == label).unwrap().button
 }
 
 fn submit(form: Form, code: Typed) -> Request {
@@ -82,8 +96,8 @@ fn holding(said: String, texts: &[&str]) -> String {
 #[track_caller]
 fn refusal(effects: Effects) -> RequestRefusal {
     match effects.answer {
-        Answer::Private(Seen::ByAnyone(Reply::Refused(refusal))) => refusal,
-        other => panic!("not refused: {other:?}"),
+        Answer::Refused(refusal) => refusal,
+        _ => panic!("not refused"),
     }
 }
 
@@ -143,7 +157,7 @@ impl Bot {
         let context = Context { via: Via::Message, ..self.context(name) };
         let Effects { answer, notices, style } = self.type_in(name, command);
         let (Destination::Channel(answer), language) = answer.route(&context, style) else { panic!("no answer") };
-        self.words(Some(&context), language, false, answer.seen()) + &self.told(&notices)
+        self.read(Some(&context), language, false, |ui| answer.screen(ui)) + &self.told(&notices)
     }
 
     /// From the player's one private message.
@@ -156,28 +170,33 @@ impl Bot {
     fn text(&mut self, name: &str, effects: &Effects) -> String {
         let context = self.context(name);
         let (_, language) = effects.answer.clone().route(&context, effects.style);
-        let answer =
-            effects.answer.clone().seen().map(|seen| self.words(Some(&context), language, effects.style.words, &seen));
+        let is_message = !matches!(effects.answer, Answer::Silence | Answer::Box(..) | Answer::ByUpdate);
+        let screen = |ui: &Composer| effects.answer.screen(ui).unwrap();
+        let answer = is_message.then(|| self.read(Some(&context), language, effects.style.words, screen));
         answer.into_iter().chain([self.told(&effects.notices)]).collect::<Vec<_>>().join("\n")
     }
 
     /// What the channel reads.
     fn told(&self, notices: &[Notice]) -> String {
-        let replies = notices
-            .iter()
-            .map(|(Notice::Post(reply) | Notice::Update { reply, .. } | Notice::Announce { reply, .. })| reply);
-        replies
-            .map(|reply| self.words(None, Language::default(), false, &reply.clone().into()))
-            .collect::<Vec<_>>()
-            .join("\n")
+        let read = |notice: &Notice| self.read(None, Language::default(), false, |ui| notice.reply().screen(ui));
+        notices.iter().map(read).collect::<Vec<_>>().join("\n")
     }
 
-    fn words(&self, asker: Option<&Context>, language: Language, words: bool, reply: &Seen) -> String {
-        let dialect = &Dialect::Prefix("!".into());
-        let text = |language| plain_text(Composer { language, dialect, words, asker, now: self.now }, reply);
-        // Every reply that any of these tests meets must compose in every language.
-        Language::all().for_each(|language| assert!(!text(language).is_empty()));
-        text(language)
+    fn read(
+        &self,
+        asker: Option<&Context>,
+        language: Language,
+        words: bool,
+        screen: impl Fn(&Composer) -> Screen,
+    ) -> String {
+        let composer = Composer { language, dialect: &Dialect::Prefix("!".into()), words, asker, now: self.now };
+        // Every screen that any of these tests meets must compose in every language.
+        for language in Language::all() {
+            let composer = Composer { language, ..composer };
+            assert!(!plain_text(composer, &screen(&composer)).is_empty());
+        }
+        let screen = screen(&composer);
+        plain_text(composer, &screen)
     }
 
     /// Sends the command and checks that what it leads to holds each of the texts.

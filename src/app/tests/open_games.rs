@@ -57,7 +57,7 @@ fn several_games_or_none_here_are_listed_and_each_is_played_from_the_list() {
     assert_eq!(refusal(bot.ask("cy", Button::Resume(duel))), NotAllowed::Over.into());
     bot.expect_on_pad("ann", Button::Resume(duel), &["Set the code"]);
     bot.on_pad("ann", submit(Form::DuelCode(duel, rules), "7608".into()));
-    assert_eq!(bot.on_pad("ann", submit(Form::Guess(duel, rules), "0000".into())).notices, []);
+    assert!(bot.on_pad("ann", submit(Form::Guess(duel, rules), "0000".into())).notices.is_empty());
     let due = bot.app.next_notices(bot.now, |_| true).unwrap();
     assert_eq!(due.place, HERE);
     holding(bot.told(&due.notices), &["ann · 1 guess"]);

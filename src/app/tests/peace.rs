@@ -1,7 +1,6 @@
 //! Ratings that cannot be farmed, pings that cannot pester, and what admins and moderators can do about a player.
 
 use super::*;
-use crate::engine::{Answer, Reply};
 use crate::vocabulary::Button;
 
 impl Bot {
@@ -12,12 +11,9 @@ impl Bot {
 
     /// Says whether it pinged.
     fn invite(&mut self, sender: &str, friend: &str) -> bool {
-        let Answer::Public(Reply::ContestStarted { ping, .. }) =
-            self.send(sender, &format!("duel <@{}>", id(friend))).answer
-        else {
-            panic!("no duel")
-        };
-        ping.is_some()
+        let card = screen(&self.send(sender, &format!("duel <@{}>", id(friend))));
+        assert!(card.starts.is_some());
+        card.ping.is_some()
     }
 
     fn end_latest(&mut self, name: &str) {

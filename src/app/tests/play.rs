@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::{Answer, Reply};
 
 #[test]
 fn a_second_guess_in_a_row_waits_only_once_two_have_guessed() {
@@ -52,13 +51,13 @@ fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
     bot.send("ann", "start super -s 7 -t 12 --hard --no-repeats");
     bot.send("bob", "guess rrgby");
     bot.send("bob", "hint");
-    let before = bot.send("ann", "board");
+    let before = bot.expect("ann", "board", &[]);
     let mut bot = bot.restarted();
-    assert_eq!(bot.send("ann", "board"), before);
+    assert_eq!(bot.expect("ann", "board", &[]), before);
     bot.wait("10m");
     bot.app.tidy(bot.now);
     assert!(bot.app.parts.matches.are_all_unloaded());
-    assert_eq!(bot.send("ann", "board"), before);
+    assert_eq!(bot.expect("ann", "board", &[]), before);
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn a_write_that_fails_part_way_changes_nothing() {
     other
         .execute_batch("CREATE TRIGGER full BEFORE INSERT ON standings BEGIN SELECT raise(FAIL, 'disk full'); END")
         .unwrap();
-    assert_eq!(bot.send("ann", &format!("guess {}", bot.secret())).answer, Answer::private(Reply::Failed));
+    assert_eq!(refusal(bot.send("ann", &format!("guess {}", bot.secret()))), RequestRefusal::Failed);
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert!(bot.crack("ann").contains("Round 0"));
     bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);

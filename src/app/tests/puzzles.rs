@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Answer, Confidential, Seen, finish_with};
+use crate::engine::{Answer, Seen, finish_with};
 use crate::vocabulary::Button;
 
 impl Bot {
@@ -23,7 +23,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
     let reversed: String = secret.chars().rev().collect();
     let wrong = bot.answer_puzzle("bob", &reversed);
     holding(bot.text("bob", &wrong), &[&format!("{reversed} does not fit round"), &secret]);
-    assert_eq!(wrong.notices, []);
+    assert!(wrong.notices.is_empty());
 
     let mut bot = bot.restarted();
     let second_try = bot.answer_puzzle("bob", &secret);
@@ -46,10 +46,7 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
     let mut bot = Bot::new();
     bot.expect("ann", "puzzle hard colors", &["Hard puzzle · colors"]);
     let (secret, id) = (bot.secret(), bot.latest().id);
-    assert!(matches!(
-        bot.ask("bob", Button::ExplainPuzzle(id, Some(0))).answer,
-        Answer::Private(Seen::OnlyByAsker(Confidential::Explanation(..)))
-    ));
+    assert!(matches!(bot.ask("bob", Button::ExplainPuzzle(id, Some(0))).answer, Answer::Private(Seen::OnlyByAsker(_))));
     let too_late = bot.answer_puzzle("bob", &secret);
     holding(bot.text("bob", &too_late), &["your attempt is over"]);
 

@@ -73,7 +73,7 @@ fn two_presses_begin_one_puzzle_and_nobody_else_can_see_or_end_it() {
         let Step::Work(search) = step else { panic!("no search") };
         bot.app.conclude(&context, search.run(&bot.app.reader.clone()))
     });
-    assert_eq!(first, second);
+    assert_eq!(screen(&first), screen(&second));
     let id = bot.latest().id;
     for request in [Button::ExplainPuzzle(id, Some(0)), Button::Stop(only_round(id)), Button::Resume(id)] {
         assert_eq!(refusal(bot.ask("bob", request)), NotAllowed::Over.into());

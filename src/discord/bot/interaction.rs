@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Address, Item, Purpose, Redraw, Reservation, Responder, Visibility};
-use crate::engine::{Destination, Effects, Reply, Seen};
+use crate::engine::{Destination, Effects};
 use crate::ui::{Composer, Dialect};
 use crate::vocabulary::{Button, Context, Request, RequestRefusal};
 
@@ -18,7 +18,7 @@ impl Bot {
             Err(TurnedAway::BotFull) => return,
             Err(TurnedAway::ChannelFull | TurnedAway::ChannelHeld) => {
                 let responder = respond(None);
-                let screen = responder.composer().compose(&Reply::Refused(RequestRefusal::Flooded));
+                let screen = responder.composer().refusal(&RequestRefusal::Flooded);
                 self.tasks.spawn(async move { responder.privately(&screen).await });
                 return;
             }
@@ -53,13 +53,14 @@ async fn answer(
     let mut items = Vec::new();
     if let Destination::Channel(answer) = &destination {
         let purpose = Purpose::InteractionAnswer(Arc::clone(&responder));
-        items.push(Item::answer(context, answer, &composer, None, purpose));
+        items.push(Item::answer(context, answer.screen(&composer), purpose));
     }
     for (number, notice) in notices.iter().enumerate() {
-        let is_the_answer = number == 0 && destination == Destination::ByUpdate;
+        let is_the_answer = number == 0 && matches!(destination, Destination::ByUpdate);
         let purpose = if is_the_answer { Purpose::InteractionAnswer } else { Purpose::BesideAnswer };
         items.push(Item::notice(notice, style.channel, purpose(Arc::clone(&responder))));
     }
+    let is_code_set = !matches!(destination, Destination::Channel(_)) && items.iter().any(Item::starts_a_match);
     let tell_channel = || {
         if let Some(reservation) = reservation {
             reservation.fill(items);
@@ -68,9 +69,6 @@ async fn answer(
 
     // Where the channel needs this interaction's token, that must have had its first answer.
     // And if a game cannot be posted, its setter is told so in place of their answer.
-    let code_is_set = Seen::ByAnyone(Reply::CodeIsSet);
-    let is_code_set =
-        matches!(&destination, Destination::Asker(seen) | Destination::PressedMessage(seen) if *seen == code_is_set);
     if is_code_set || is_channel_closed {
         tell_asker(&destination, &composer, &responder, &mut redraw).await;
         tell_channel();
@@ -87,10 +85,10 @@ async fn tell_asker(destination: &Destination, composer: &Composer<'_>, responde
         Destination::Channel(_) | Destination::ByUpdate => {}
         Destination::Nowhere => responder.defer().await,
         Destination::Box(text_box, pad) => responder.open(*text_box, pad.as_deref()).await,
-        Destination::Asker(seen) => responder.privately(&composer.compose_seen(seen)).await,
+        Destination::Asker(seen) => responder.privately(&seen.screen(composer)).await,
         Destination::PressedMessage(seen) => {
             redraw.wait_for_earlier_ones().await;
-            let screen = composer.compose_seen(seen);
+            let screen = seen.screen(composer);
             if responder.in_place(&screen).await == Visibility::NotShown {
                 responder.privately(&screen).await;
             }

@@ -13,9 +13,9 @@ use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
 use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
-use crate::engine::{Answer, Effects, Receipt, Reply, Step};
+use crate::engine::{Answer, Effects, Receipt, Step};
 use crate::matches::Place;
-use crate::vocabulary::{Context, Request};
+use crate::vocabulary::{Context, Request, RequestRefusal};
 
 pub struct Bot {
     pub app: Arc<AppThread>,
@@ -67,7 +67,7 @@ impl Bot {
         step: oneshot::Receiver<Step>,
         reservation: Option<Reservation>,
     ) -> (Effects, Option<Reservation>) {
-        let failed = || Answer::private(Reply::Failed).into();
+        let failed = || Answer::Refused(RequestRefusal::Failed).into();
         match step.await {
             Ok(Step::Done(effects)) => (effects, reservation),
             Ok(Step::Work(work)) => {

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use super::Bot;
 use crate::discord::gate::TurnedAway;
 use crate::discord::outgoing::{Item, Purpose};
-use crate::engine::{Destination, Reply};
+use crate::engine::{Answer, Destination};
 use crate::language::Language;
 use crate::parser::Parsed;
 use crate::ui::{Composer, Deletion, Dialect};
@@ -31,17 +31,18 @@ impl Bot {
         let reservation = self.outbox.reserve(context.place);
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, Some(reservation)).await;
+            let was_daily_guess = matches!(effects.answer, Answer::Refused(RequestRefusal::DailyInPublic));
             let (destination, language) = effects.answer.route(&context, effects.style);
             let composer = Composer { words: effects.style.words, ..Composer::new(language, &dialect, Some(&context)) };
             let mut items = Vec::new();
             if let Destination::Channel(answer) = destination {
-                let mut note = None;
+                let mut screen = answer.screen(&composer);
                 if let Some(deletion) = deletion {
                     let told = timeout(DELETION_WAIT + bot.delivery.rest.link.round_trip(), deletion).await;
                     let deletion = told.ok().and_then(Result::ok).unwrap_or(Deletion::NotYet);
-                    note = Some(composer.code_note(answer.seen(), deletion));
+                    screen.news.push(composer.code_note(deletion, was_daily_guess));
                 }
-                items.push(Item::answer(&context, &answer, &composer, note, Purpose::TypedAnswer { _pass: pass }));
+                items.push(Item::answer(&context, screen, Purpose::TypedAnswer { _pass: pass }));
             }
             items.extend(
                 effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::UNASKED)),
@@ -55,12 +56,12 @@ impl Bot {
     fn skip(&self, context: &Context, request: &Request, why: TurnedAway, language: Language) {
         let may_be_talk = matches!(*request, Request::BareGuess { certainty, .. } if certainty != Certainty::Sure);
         if !may_be_talk && let Some(reservation) = self.outbox.reserve_for_skip_notice(context.place, why) {
-            let reply = Reply::Refused(match why {
+            let refusal = match why {
                 TurnedAway::ChannelHeld => RequestRefusal::RateLimited,
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
-            });
-            let composer = Composer::new(language, &Dialect::Slash, Some(context));
-            reservation.fill(vec![Item::answer(context, &reply.into(), &composer, None, Purpose::UNASKED)]);
+            };
+            let screen = Composer::new(language, &Dialect::Slash, Some(context)).refusal(&refusal);
+            reservation.fill(vec![Item::answer(context, screen, Purpose::UNASKED)]);
         }
     }
 }

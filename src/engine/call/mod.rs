@@ -15,7 +15,7 @@ use crate::ids::{ChannelId, PlayerId};
 use crate::preferences::ServerSettings;
 use crate::standings::Day;
 use crate::store::Store;
-use crate::vocabulary::{Context, Options, RequestRefusal};
+use crate::vocabulary::{Context, Options};
 
 pub struct Call<'a> {
     pub context: &'a Context,
@@ -41,7 +41,7 @@ impl Call<'_> {
     }
 
     pub fn rules(&self, options: Options) -> Result<Rules> {
-        Ok(options.rules(self.default_mode()).map_err(RequestRefusal::from)?)
+        Ok(options.rules(self.default_mode())?)
     }
 
     pub fn channel(&self) -> ChannelId {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
-use crate::engine::{Announcement, ForChannel, Notice, Reply, Seen};
+use crate::engine::{Announcement, Notice};
 use crate::ids::{MatchId, MessageId};
 use crate::language::Language;
 use crate::matches::RoundId;
-use crate::ui::{Block, Composer, Dialect, Screen};
+use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Context, LiveCard};
 
 pub enum Item {
@@ -53,17 +53,7 @@ pub struct Update {
 
 impl Post {
     pub fn new(screen: Screen, nonce: String) -> Self {
-        Self { screen, nonce, purpose: Purpose::UNASKED, announces: None, starts: None }
-    }
-
-    fn of(reply: &Reply, screen: Screen, nonce: String, purpose: Purpose) -> Self {
-        let starts = match reply {
-            Reply::Started { view, .. } => Some(view.id),
-            Reply::ContestStarted { view, .. } => Some(view.id.of),
-            Reply::PuzzlePosted(view) => Some(view.id),
-            _ => None,
-        };
-        Self { purpose, starts, ..Self::new(screen, nonce) }
+        Self { starts: screen.starts, screen, nonce, purpose: Purpose::UNASKED, announces: None }
     }
 }
 
@@ -85,38 +75,28 @@ impl Purpose {
 }
 
 impl Item {
-    /// `note` is added to its news.
-    pub fn answer(
-        context: &Context,
-        answer: &ForChannel,
-        composer: &Composer,
-        note: Option<Block>,
-        purpose: Purpose,
-    ) -> Self {
-        let mut screen = composer.compose_seen(answer.seen());
-        screen.news.extend(note);
-        let nonce = context.request.to_string();
-        Self::Post(match answer.seen() {
-            Seen::ByAnyone(reply) => Post::of(reply, screen, nonce, purpose),
-            Seen::OnlyByAsker(_) => Post { purpose, ..Post::new(screen, nonce) },
-        })
+    pub fn answer(context: &Context, screen: Screen, purpose: Purpose) -> Self {
+        Self::Post(Post { purpose, ..Post::new(screen, context.request.to_string()) })
     }
 
     /// Notices are for everyone, so they take none of a player's own settings.
     pub fn notice(notice: &Notice, language: Language, purpose: Purpose) -> Self {
-        let (composer, nonce) = (Composer::new(language, &Dialect::Slash, None), rand::random::<u64>().to_string());
+        let screen = notice.reply().screen(&Composer::new(language, &Dialect::Slash, None));
         match *notice {
-            Notice::Post(ref reply) => Self::Post(Post::of(reply, composer.compose(reply), nonce, purpose)),
-            Notice::Update { id, message, ref reply } => {
+            Notice::Post(_) => Self::Post(Post { purpose, ..Post::new(screen, rand::random::<u64>().to_string()) }),
+            Notice::Update { id, message, .. } => {
                 let responder =
                     if let Purpose::InteractionAnswer(responder) = purpose { Some(responder) } else { None };
-                Self::Update(Update { id, message, screen: composer.compose(reply), nonce, responder })
+                Self::Update(Update { responder, ..Update::new(id, message, screen) })
             }
-            Notice::Announce { what, ref reply } => Self::Post(Post {
-                announces: Some(what),
-                ..Post::of(reply, composer.compose(reply), nonce_of(what), purpose)
-            }),
+            Notice::Announce { what, .. } => {
+                Self::Post(Post { purpose, announces: Some(what), ..Post::new(screen, nonce_of(what)) })
+            }
         }
+    }
+
+    pub fn starts_a_match(&self) -> bool {
+        matches!(self, Self::Post(Post { starts: Some(_), .. }))
     }
 }
 

@@ -5,29 +5,30 @@ use rand::rngs::StdRng;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::{AdminCard, Confidential, DailyOverview, Recap, Reply, ReviewCard, ReviewContent, Seen};
+use crate::engine::{AdminCard, DailyOverview, Recap};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
 use crate::matches::puzzle::Riddle;
-use crate::matches::{ChannelCode, Contest, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer};
+use crate::matches::{
+    BoardView, ChannelCode, Contest, ContestView, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer,
+};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Verdict};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::ui::{Composer, Dialect, Prompt};
-use crate::vocabulary::{Challenge, Explained, Explanation, Form, Keypad, Pad, PadNote, Shown, TextBox};
+use crate::vocabulary::{Challenge, Explained, Explanation, Form, Pad, PadNote, Shown, TextBox};
 
 /// The name that grows most when it is escaped.
 fn worst_name() -> String {
     "*".repeat(32)
 }
 
-fn screen(reply: &(impl Clone + Into<Seen>), language: Language, words: bool) -> Screen {
+fn screen(compose: impl Fn(&Composer) -> Screen, language: Language, words: bool) -> Screen {
     let (asker, dialect) = (context(&worst_name()), Dialect::Prefix("!".into()));
-    Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now }
-        .compose_seen(&reply.clone().into())
+    compose(&Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now })
 }
 
 fn components(parent: &Value) -> Vec<&Value> {
@@ -35,11 +36,12 @@ fn components(parent: &Value) -> Vec<&Value> {
     children.flat_map(|child| [child].into_iter().chain(components(child))).collect()
 }
 
-/// Checks the reply against Discord's limits in every language and form, and gives the text of its usual card.
+/// Checks the screen against Discord's limits in every language and form, and gives the text of its usual card.
 #[track_caller]
-fn fitted(reply: &(impl Clone + Into<Seen>)) -> String {
+fn fitted(compose: impl Fn(&Composer) -> Screen) -> String {
     let card_text = |language, words| {
-        let body = |layout| serde_json::to_value(Message::new(&screen(reply, language, words), layout, false)).unwrap();
+        let body =
+            |layout| serde_json::to_value(Message::new(&screen(&compose, language, words), layout, false)).unwrap();
         let (card, plain) = (body(Layout::Card), body(Layout::Plain));
         let text: Vec<_> = components(&card).iter().filter_map(|part| part["content"].as_str()).collect();
         assert!(
@@ -81,41 +83,37 @@ fn race() -> Kind {
     Kind::Contest(Contest::of_one_round(round, Clock::Minutes(10)))
 }
 
-fn ending(rules: Rules, seed: u64, name: &str) -> Reply {
+fn ended(rules: Rules, seed: u64, name: &str) -> BoardView {
     let played = played_out(Kind::Channel(ChannelCode::SetByStarter), rules, 1, seed, name);
-    Reply::Guessed(played.board_view(&played.boards[0], Viewer::Channel))
+    played.board_view(&played.boards[0], Viewer::Channel)
+}
+
+fn fitted_ending(rules: Rules, name: &str) -> String {
+    let view = ended(rules, 1, name);
+    fitted(|ui| ui.guessed(&view))
+}
+
+fn fitted_results(view: &ContestView) -> String {
+    let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
+    fitted(|ui| ui.contest_ended(view, None, &rating_changes))
 }
 
 #[test]
 fn the_longest_game_shows_its_latest_rows() {
     for mode in Mode::ALL {
-        let text = fitted(&ending(changed(mode, |rules| (rules.length, rules.attempts) = (6, 99)), 1, &worst_name()));
+        let text = fitted_ending(changed(mode, |rules| (rules.length, rules.attempts) = (6, 99)), &worst_name());
         assert!(text.contains("\n…\n") && text.contains("\n`98") && text.contains("\n`60"), "{text}");
     }
 }
 
 #[test]
 fn the_fullest_race_names_every_runner() {
-    let ended = played_out(race(), Mode::Super.rules(), 50, 1, "a usual name");
-    let view = ended.contest_view().unwrap();
-    assert_eq!(
-        fitted(&Reply::ContestEnded {
-            view,
-            score: None,
-            rating_changes: (1..=50).map(|id| (PlayerId(id), -100)).collect()
-        })
-        .matches("a usual name** · ")
-        .count(),
-        50
-    );
+    let view = played_out(race(), Mode::Super.rules(), 50, 1, "a usual name").contest_view().unwrap();
+    assert_eq!(fitted_results(&view).matches("a usual name** · ").count(), 50);
     let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).contest_view().unwrap();
-    fitted(&Reply::ContestEnded {
-        view: view.clone(),
-        score: None,
-        rating_changes: (1..=50).map(|id| (PlayerId(id), -100)).collect(),
-    });
+    fitted_results(&view);
     view.cause = None;
-    fitted(&Reply::Contest(view));
+    fitted(|ui| ui.contest(&view));
 }
 
 #[test]
@@ -127,7 +125,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
     let party = Contest::with_lobby(vec![round; 2], Clock::Minutes(3));
     let mut played = Match::new(MatchId(1), Kind::Contest(party), rules, &player(1), now);
     let names_all = |played: &Match| {
-        let card = fitted(&Reply::Contest(played.contest_view().unwrap()));
+        let card = fitted(|ui| ui.contest(&played.contest_view().unwrap()));
         assert!(card.matches("a usual name").count() >= 50, "{card}");
     };
     (2..=50).for_each(|id| played.join(&player(id), now).unwrap());
@@ -137,8 +135,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
         names_all(&played);
         (1..=50).for_each(|id| played.guess(&player(id), secret.expose(), now).unwrap());
     }
-    let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
-    let podium = fitted(&Reply::ContestEnded { score: None, view: played.contest_view().unwrap(), rating_changes });
+    let podium = fitted_results(&played.contest_view().unwrap());
     assert_eq!(podium.matches("(−100)").count(), 50);
 }
 
@@ -147,7 +144,7 @@ fn the_wordiest_review_fits() {
     let rules = Mode::Colors.rules();
     let mut review = Review::of(rules, &clues(rules, "3632", &["3632"]), |guess| rules.score(code("3632"), guess));
     let rules = changed(Mode::Colors, |rules| rules.length = 6);
-    let Reply::Guessed(view) = ending(rules, 1, "ann") else { unreachable!() };
+    let view = ended(rules, 1, "ann");
     let clue = clues(rules, "123456", &["123465"])[0];
     let mut judged = review.shown.remove(0);
     (judged.round, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
@@ -155,13 +152,9 @@ fn the_wordiest_review_fits() {
     (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
     judged.lesson = Some(Lesson::of(rules, &view.clues(), clue.guess, Technique::Cases));
     judged.possible = vec![clue.guess; 6];
-    let page = ReviewContent::Round(judged.clone().into());
-    fitted(&Reply::Review(ReviewCard { page, view: view.clone() }));
+    fitted(|ui| ui.review_round(&judged, &view));
     (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
-    assert!(
-        fitted(&Reply::Review(ReviewCard { page: ReviewContent::Overview(review), view }))
-            .contains("The 10 of 99 guesses")
-    );
+    assert!(fitted(|ui| ui.review_overview(&review, &view)).contains("The 10 of 99 guesses"));
 }
 
 #[test]
@@ -175,11 +168,11 @@ fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
         let view = played.public_board().unwrap();
         let solvers = vec![view.starter.clone(); 500];
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
-        assert!(fitted(&Reply::Puzzle(card)).contains("and 480 more"));
+        assert!(fitted(|ui| ui.puzzle(&card)).contains("and 480 more"));
         let whole = Explanation::new(Explained::Puzzle(view.id), rules, clues, 0);
         for page in 0..whole.steps.len() {
             let page = Explanation { page, ..whole.clone() };
-            assert!(!fitted(&Confidential::Explanation(view.id, page.into())).contains('…'));
+            assert!(!fitted(|ui| ui.explanation(&page)).contains('…'));
         }
     }
 }
@@ -191,18 +184,18 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
         Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
     (stats.races.played, stats.duels.played, stats.parties.played, stats.puzzles.played) = (9, 9, 9, 9);
     stats.against_bot = crate::game::Difficulty::EACH.map(|level| (level, Default::default())).into();
-    let text = fitted(&Reply::Stats { player: context(&worst_name()).player, stats });
+    let text = fitted(|ui| ui.stats(&context(&worst_name()).player, &stats));
     assert!(text.lines().count() <= 28 && text.contains(" 7+│"), "{text}");
 
     let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
     let overview = DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers };
-    assert!(fitted(&Reply::DailyOverview(overview)).contains("and 485 more"));
+    assert!(fitted(|ui| ui.daily_overview(&overview, None)).contains("and 485 more"));
 
     let score = Score { played: 999_999, won: 999_999, guesses: 9_999_999 };
     let rank = Rank { place: 99_999, name: Some(worst_name()), score, rating: None };
     let table = || Leaderboard { top: vec![rank.clone(); 10], own: Some(rank.clone()) };
     let tables = Leaderboards { dailies: table(), games: table(), contests: table(), runs: table() };
-    fitted(&Reply::Top { period: Period::All, mode: Some(Mode::Codebreaker), tables });
+    fitted(|ui| ui.top(Period::All, Some(Mode::Codebreaker), &tables));
 }
 
 #[test]
@@ -222,7 +215,7 @@ fn the_fullest_recap_and_admin_card_fit() {
         bot_guesses: 6,
         champions,
     };
-    assert!(fitted(&Reply::Recap(Box::new(recap))).contains("**not cracked**"));
+    assert!(fitted(|ui| ui.recap(&recap)).contains("**not cracked**"));
 
     let ids = |count: usize| (0..count as u64).map(|nth| u64::MAX - nth);
     let settings = ServerSettings {
@@ -238,25 +231,25 @@ fn the_fullest_recap_and_admin_card_fit() {
         language: Language::default(),
         changes: Vec::new(),
     };
-    assert!(fitted(&Reply::Admin(Box::new(card))).contains("and 990 more"));
+    assert!(fitted(|ui| ui.admin(&card)).contains("and 990 more"));
 }
 
 #[test]
 fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
-    let help = fitted(&Reply::Help(None));
+    let help = fitted(|ui| ui.help());
     let lines: Vec<_> = help.lines().collect();
     assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
     assert!(lines.len() <= 9, "a line must be left for the link to add it to an account");
-    let all = fitted(&Reply::AllCommands(Some("!".into())));
+    let all = fitted(|ui| ui.all_commands());
     for verb in crate::vocabulary::Verb::ALL {
         assert!(all.contains(verb.name()), "{verb:?}");
     }
-    fitted(&Reply::Menu { mode: Mode::Codebreaker, has_others: true });
+    fitted(|ui| ui.menu(Mode::Codebreaker, true));
 }
 
 #[test]
 fn screens_of_different_games_are_not_merged_and_nor_is_too_much_text() {
-    let of_game = |id| screen(&ending(Mode::Classic.rules(), id, "ann"), Language::default(), false);
+    let of_game = |id| screen(|ui| ui.guessed(&ended(Mode::Classic.rules(), id, "ann")), Language::default(), false);
     assert!(of_game(1).merged(&of_game(2)).is_none());
     assert!(of_game(1).merged(&of_game(1)).is_some_and(|merged| has_room(&merged)));
     let long = crate::ui::Text::from("x".repeat(LONGEST_MESSAGE)).into();
@@ -269,7 +262,8 @@ proptest! {
     #[test]
     fn a_name_cannot_break_out_of_its_line(name in "([`*_~|<>@#:\\\\\n\u{1b}\u{202e}]|everyone|\\PC){0,32}") {
         let rules = changed(Mode::Classic, |rules| rules.attempts = 2);
-        let (text, tame) = (fitted(&ending(rules, 1, &name)), fitted(&ending(rules, 1, "ann")));
+        let text = fitted_ending(rules, &name);
+        let tame = fitted_ending(rules, "ann");
         prop_assert_eq!(text.lines().count(), tame.lines().count());
         prop_assert!(!text.contains("@everyone") && !text.contains(['\u{1b}', '\u{202e}']), "it pings or steers");
         let markup = |text: &str| {
@@ -285,15 +279,22 @@ proptest! {
         seed: u64,
         language in prop::sample::select(Vec::from_iter(Language::all())),
     ) {
-        let reply = ending(rules, seed, &worst_name());
-        fitted(&reply);
-        let Reply::Guessed(mut view) = reply else { unreachable!() };
+        let mut view = ended(rules, seed, &worst_name());
+        fitted(|ui| ui.guessed(&view));
         view.rows.pop();
         (view.outcome, view.format) = (None, Format::Solo);
-        let keypad = Some(Keypad { draft: rules.example(), shown: Shown::Guess(rules.example()), allowed: Vec::new(), offers_lesson: true, symbol_notes: SymbolNotes::from_letters("ioioioioio").unwrap() });
-        let note = Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into()));
         let form = Form::Guess(view.id, rules);
-        fitted(&Confidential::Pad(Box::new(Pad { form, view: Some(view), keypad, note, streak: None })));
+        let pad = Pad {
+            form,
+            view: Some(view),
+            draft: rules.example(),
+            shown: Shown::Guess(rules.example()),
+            allowed: Vec::new(),
+            symbol_notes: SymbolNotes::from_letters("ioioioioio").unwrap(),
+            offers_lesson: true,
+            note: Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into())),
+        };
+        fitted(|ui| ui.pad(&pad));
 
         let challenge = Challenge { setter: PlayerId(1), friend: None, rules, origin: Origin::Rematch(MatchId(1)) };
         let composer = Composer { language, dialect: &Dialect::Slash, words: false, asker: None, now: Timestamp::MIN };

@@ -1,12 +1,10 @@
-//! A player's open solo games, races and duels: which one a command means, and getting back to it.
+//! A player's open solo games, races and duels: which one a command means, and how many there may be.
 
 use std::sync::Arc;
 
-use super::{ending, own_pad};
-use crate::engine::{Answer, AppError, Call, Effects, Reply, Result};
-use crate::ids::MatchId;
-use crate::matches::{Family, Match, Person, RoundId, contest};
-use crate::vocabulary::{Form, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
+use crate::engine::{Call, Result};
+use crate::matches::{Match, Person, RoundId};
+use crate::vocabulary::{Endings, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 
@@ -54,7 +52,7 @@ pub fn contests_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
 
 pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
     let entry = |played: &Arc<Match>| OpenGame {
-        ways_to_end: ending::ways_to_end(call, played),
+        ways_to_end: ways_to_end(call, played),
         mode: played.rules.mode(),
         rival: played.seats.iter().map(|seat| &seat.person).find(|person| person.id() != Some(call.asker())).cloned(),
         whereabouts: match played.place {
@@ -73,43 +71,6 @@ pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
         game.rival = None;
     }
     OpenGames { games, more: open.len().saturating_sub(MOST_LISTED) }
-}
-
-/// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
-pub fn board(call: &mut Call) -> Result<Effects> {
-    let played = match meant(call, None) {
-        Err(AppError::Refused(NO_GAME)) => match of_asker(call)? {
-            open if !open.is_empty() => return Err(RequestRefusal::WhichGame(list(call, &open)).into()),
-            _ => contests_here(call)?.into_iter().next().ok_or(NO_GAME)?,
-        },
-        meant => meant?,
-    };
-    let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
-    let answer = match played.family() {
-        Family::Channel => Answer::Public(Reply::Board(played.public_board()?)),
-        Family::Contest if !is_playing => Answer::Public(Reply::Contest(played.contest_view()?)),
-        Family::Contest | Family::Private | Family::OpenPuzzle => own_pad::show(call, &played, None)?,
-    };
-    Ok(answer.into())
-}
-
-/// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
-pub fn resume(call: &mut Call, id: MatchId) -> Result<Effects> {
-    let played = call.reachable(id)?;
-    if played.is_running() && contest::may_set_code(&played, call.asker()).is_ok() {
-        let pad = own_pad::of_form(call, Form::DuelCode(id, played.rules), None, None);
-        return Ok(Answer::over_own_message(call.context, pad).into());
-    }
-    join(call, id)
-}
-
-/// Only a contest has boards to be joined. A puzzle's is stored with its try.
-pub fn join(call: &mut Call, id: MatchId) -> Result<Effects> {
-    let played = call.reachable(id)?;
-    if played.family() == Family::Contest {
-        return super::contests::join(call, &played);
-    }
-    Ok(own_pad::show(call, &played, None)?.into())
 }
 
 /// Being named by another does not count.
@@ -131,4 +92,19 @@ pub fn require_room_in_channel(call: &mut Call) -> Result<()> {
     let mut open = contests_here(call)?;
     open.sort_by_key(|contest| !contest.is_open_for(call.asker()));
     Err(RequestRefusal::TooManyOpen(OpenLimit::Channel, list(call, &open)).into())
+}
+
+pub fn ways_to_end(call: &Call, played: &Match) -> Endings {
+    Endings {
+        round: played.round_id(),
+        family: played.family(),
+        format: played.format(),
+        may_give_up: played.may_guess(call.asker()).is_ok(),
+        may_call_off: may_call_off(call, played).is_ok(),
+    }
+}
+
+/// A moderator's rights hold only in the channel that they ask in.
+pub fn may_call_off(call: &Call, played: &Match) -> Result<()> {
+    Ok(played.may_call_off(call.asker(), call.context.moderator && played.is_in(call.channel()))?)
 }

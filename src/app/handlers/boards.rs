@@ -1,0 +1,127 @@
+//! Guessing on a board and getting back to it, in a match of any kind.
+
+use super::{bot_duel, channel_game, contests, daily, puzzle, run, solo};
+use crate::app::notices;
+use crate::engine::{Answer, AppError, Call, Confidential, Reply, Result, Step, open_games, pad};
+use crate::ids::{DayId, MatchId};
+use crate::matches::{BoardView, Family, Format, Match};
+use crate::typed::Typed;
+use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
+
+pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
+    match view.format {
+        Format::Shared | Format::Challenge => channel_game::pad(call, view, note),
+        Format::Race | Format::Duel | Format::Party => contests::pad(call, view, note),
+        Format::Puzzle | Format::Run => puzzle::pad(call, view, note),
+        Format::Daily(day) => daily::pad(call, day, view, note),
+        Format::Solo => solo::pad(call, view, note),
+        Format::BotDuel => bot_duel::pad(call, view, note),
+    }
+}
+
+/// The asker's pad, in place of their private message if the request came from one.
+pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
+    if run::is_explained_at_once(call, &view) {
+        return puzzle::explain(call, view.id, 0);
+    }
+    Ok(Answer::over_own_message(call.context, pad(call, view, note)).into())
+}
+
+pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {
+    let played = open_games::meant(call, None)?;
+    let is_playable = call.context.may_play_own_board() && played.board_of(call.asker()).is_some();
+    if played.family() != Family::Channel && !is_playable {
+        return Ok(Answer::private(Reply::new(move |ui| ui.pad_offer(played.id))).into());
+    }
+    guess(call, &played, code)
+}
+
+/// A code that came with no command may be only talk.
+pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result<Step> {
+    let asker = call.asker();
+    let is_meant = |played: &Match| {
+        certainty != Certainty::IfValid || code.guess(played.rules).is_ok() && played.may_guess(asker).is_ok()
+    };
+    match open_games::current(call)? {
+        Some(played) if is_meant(&played) => {
+            call.parts.players.note_member(call.store, call.context);
+            guess(call, &played, code)
+        }
+        None if daily::meant_in_dm(call)?.is_some_and(|daily| is_meant(&daily)) => daily_guess(call, code, None),
+        None if certainty == Certainty::Sure => guess_here(call, code),
+        _ => Ok(Answer::Silence.into()),
+    }
+}
+
+pub fn guess(call: &mut Call, before: &Match, code: &Typed) -> Result<Step> {
+    let after = call.guess(before, true, code)?;
+    after_guess(call, &after)
+}
+
+pub fn daily_guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Step> {
+    let after = daily::guess(call, code, day)?;
+    after_guess(call, &after)
+}
+
+fn after_guess(call: &mut Call, played: &Match) -> Result<Step> {
+    if played.family() == Family::Channel {
+        return channel_game::after_guess(call, played).map(Step::from);
+    }
+    let is_typed = call.context.source().is_none();
+    after_own_move(call, played, is_typed.then_some(PadNote::Guessed))
+}
+
+/// What follows a committed move on a board that the asker owns.
+pub fn after_own_move(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<Step> {
+    let view = played.own_board(call.asker())?;
+    // A puzzle's card names only those who solve it.
+    let changes_card = played.family() == Family::Contest || played.family() == Family::OpenPuzzle && view.is_won();
+    if !changes_card {
+        return show(call, view, note);
+    }
+    let answer = Answer::over_own_message(call.context, pad(call, view, note));
+    Ok(answer.and(notices::here(call, played)).into())
+}
+
+/// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
+pub fn board(call: &mut Call) -> Result<Step> {
+    let played = match open_games::meant(call, None) {
+        Err(AppError::Refused(open_games::NO_GAME)) => {
+            let open = open_games::of_asker(call)?;
+            if !open.is_empty() {
+                return Err(RequestRefusal::WhichGame(open_games::list(call, &open)).into());
+            }
+            open_games::contests_here(call)?.into_iter().next().ok_or(open_games::NO_GAME)?
+        }
+        meant => meant?,
+    };
+    let is_playing = call.context.is_private() && played.may_guess(call.asker()).is_ok();
+    let board = match played.family() {
+        Family::Channel => {
+            let view = played.public_board()?;
+            Reply::new(move |ui| ui.live_board(&view, None))
+        }
+        Family::Contest if !is_playing => Reply::Contest(played.contest_view()?),
+        _ => return show(call, played.own_board(call.asker())?, None),
+    };
+    Ok(Answer::Public(board).into())
+}
+
+/// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
+pub fn resume(call: &mut Call, id: MatchId) -> Result<Step> {
+    let played = call.reachable(id)?;
+    if played.is_running() && crate::matches::contest::may_set_code(&played, call.asker()).is_ok() {
+        let pad = pad::open(call, Form::DuelCode(id, played.rules), None, None);
+        return Ok(Answer::over_own_message(call.context, pad).into());
+    }
+    join(call, id)
+}
+
+/// Only a contest has boards to be joined. A puzzle's is stored with its try.
+pub fn join(call: &mut Call, id: MatchId) -> Result<Step> {
+    let played = call.reachable(id)?;
+    if played.family() == Family::Contest {
+        return contests::join(call, &played).map(Step::from);
+    }
+    show(call, played.own_board(call.asker())?, None)
+}

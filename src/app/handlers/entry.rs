@@ -1,0 +1,168 @@
+//! Entering a code: the box to type it in, and the keypad to tap it on.
+
+use std::sync::Arc;
+
+use super::{boards, bot_duel, challenge, contests, daily};
+use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
+use crate::game::{Code, Secret, SymbolNotes};
+use crate::matches::{BoardView, Family, NotAllowed, RoundId, Viewer};
+use crate::typed::Typed;
+use crate::vocabulary::{Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
+
+/// The check spares the player typing a code that would be refused whatever it is.
+pub fn open_box(call: &mut Call, form: Form) -> Result<Step> {
+    let view = board(call, form)?;
+    if view.as_ref().is_some_and(|view| view.outcome.is_some()) {
+        return redraw_or_refuse(call, form, NotAllowed::Over.into());
+    }
+    let pad = view.map(|view| Box::new(pad::contents(call, form, Some(view), None)));
+    Ok(Answer::Box(TextBox::Code(form), pad).into())
+}
+
+pub fn open_pad(call: &mut Call, form: Form) -> Result<Step> {
+    let pad = match board(call, form)? {
+        // A puzzle's card stays open to all, so someone who has had their try is shown how it went.
+        Some(view) if view.cause.is_some() => return Err(NotAllowed::Over.into()),
+        Some(view) => boards::pad(call, view, None),
+        None => pad::open(call, form, None, None),
+    };
+    Ok(Answer::over_private_message(call.context, pad).into())
+}
+
+pub fn tap(call: &mut Call, form: Form, key: Key, shown: Shown) -> Result<Step> {
+    let view = board(call, form)?;
+    let drafts = &mut call.parts.drafts;
+    // After a restart, or once a draft has expired, a guess goes on from what the pad shows.
+    let draft = drafts.get(call.context, form).unwrap_or(match shown {
+        Shown::Guess(code) if !form.is_for_secret() => Draft { code, ..Draft::EMPTY },
+        _ => Draft::EMPTY,
+    });
+    let code = match key {
+        Key::Symbol(symbol) if pad::may_extend(form, view.as_ref(), draft.code, symbol) => draft.code.with(symbol),
+        Key::Undo => draft.code.without_last(),
+        Key::Symbol(_) | Key::Submit(_) => draft.code,
+    };
+    let draft = drafts.with_code(draft, code);
+    let is_up_to_date = draft.shown(form) == shown;
+    drafts.put(call.context, form, draft);
+
+    let Key::Submit(rows_seen) = key else { return redraw(call, form, view, None) };
+    if code.symbols().len() == form.rules().length() && is_up_to_date {
+        return submit(call, form, &code.into(), rows_seen);
+    }
+    // An empty guess means that Submit was pressed twice, which needs no remark.
+    let needs_check = code != Code::EMPTY || form.is_for_secret();
+    redraw(call, form, view, needs_check.then_some(PadNote::CheckDraft))
+}
+
+pub fn take_notes(call: &mut Call, form: Form, key: NoteKey) -> Result<Step> {
+    let view = board(call, form)?;
+    let board = pad::noted_board(form).ok_or(RequestRefusal::Unknown)?;
+    let changed = match key {
+        NoteKey::Set(symbol, note) => Some(pad::symbol_notes(call, form)?.with(symbol, note)),
+        NoteKey::Clear => Some(SymbolNotes::NONE),
+        NoteKey::Open | NoteKey::Close => None,
+    };
+    if let Some(notes) = changed {
+        call.store.set_symbol_notes(call.asker(), board, notes, call.now())?;
+    }
+    redraw(call, form, view, (key != NoteKey::Close).then_some(PadNote::TakingNotes))
+}
+
+/// A guess that was made without knowing of another's is put back on the pad, to be sent again or changed.
+pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
+    if let Some(seen) = rows_seen.filter(|_| call.context.is_from_private_message())
+        && let Ok(code) = code.guess(form.rules())
+        && let Some(view) = board(call, form)?.filter(|view| view.outcome.is_none() && view.rows.len() > seen)
+    {
+        call.parts.drafts.put(call.context, form, Draft { code, ..Draft::EMPTY });
+        return redraw(call, form, Some(view), Some(PadNote::UnseenRow));
+    }
+    match enter(call, form, code) {
+        Err(AppError::Refused(refusal)) if !form.is_for_secret() => redraw_or_refuse(call, form, refusal),
+        result => result,
+    }
+}
+
+fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
+    let effects = match form {
+        Form::Guess(of, _) => return guess_in(call, RoundId { of, round: 0 }, code),
+        Form::GuessInRound(of, round, _) => return guess_in(call, RoundId { of, round }, code),
+        Form::Daily(day, _) => return boards::daily_guess(call, code, Some(day)),
+        Form::BotDuelCode(level, rules) => {
+            let secret = checked_secret(call, form, code)?;
+            return Ok(bot_duel::set_code(call, level, rules, secret));
+        }
+        Form::ChallengeCode(offer) => {
+            let secret = checked_secret(call, form, code)?;
+            challenge::set_code(call, offer, secret)?
+        }
+        Form::DuelCode(id, _) => {
+            let secret = checked_secret(call, form, code)?;
+            contests::set_code(call, id, secret)?
+        }
+    };
+    call.parts.drafts.clear(call.context);
+    Ok(effects.into())
+}
+
+fn guess_in(call: &mut Call, round: RoundId, code: &Typed) -> Result<Step> {
+    let played = call.running(round.of)?;
+    if played.round_id() != round {
+        return Err(NotAllowed::Over.into());
+    }
+    boards::guess(call, &played, code)
+}
+
+fn checked_secret(call: &mut Call, form: Form, code: &Typed) -> Result<Secret> {
+    board(call, form)?;
+    let rules = form.rules();
+    Ok(code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, Some(form)))?)
+}
+
+fn redraw(call: &mut Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Result<Step> {
+    match view {
+        Some(view) => boards::show(call, view, note),
+        None => Ok(Answer::in_place(pad::open(call, form, None, note)).into()),
+    }
+}
+
+/// On a pad, a refusal is shown as a note, with the board as it now stands.
+fn redraw_or_refuse(call: &mut Call, form: Form, refusal: RequestRefusal) -> Result<Step> {
+    let view = board(call, form)?;
+    let is_owned_in_dm = call.context.place.is_bot_dm() && view.as_ref().is_some_and(|view| view.owner.is_some());
+    if !call.context.is_from_private_message() && !is_owned_in_dm {
+        return Err(refusal.into());
+    }
+    redraw(call, form, view, Some(PadNote::Refused(refusal)))
+}
+
+/// The board that the form guesses on, running or not, and `None` for a secret that may be set.
+fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
+    let played = match form {
+        Form::Guess(id, _) => {
+            let mut played = call.reachable(id)?;
+            // The board is opened on a copy, since it is stored only with the try.
+            if played.family() == Family::OpenPuzzle {
+                Arc::make_mut(&mut played).join(&call.context.player, call.now())?;
+            }
+            played
+        }
+        Form::GuessInRound(id, round, _) => {
+            let played = call.reachable(id)?;
+            let board = played.board_in(round, call.asker()).ok_or(NotAllowed::Over)?;
+            return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));
+        }
+        Form::Daily(day, _) => daily::of_asker(call, Some(day))?.played.into(),
+        Form::ChallengeCode(offer) => return challenge::may_set_code(call, offer).map(|()| None),
+        Form::BotDuelCode(..) => return bot_duel::may_set_code(call).map(|()| None),
+        Form::DuelCode(id, rules) => {
+            return contests::may_set_code(call, id, rules).map(|()| None);
+        }
+    };
+    let view = played.own_board(call.asker())?;
+    if view.outcome.is_none() {
+        played.may_guess(call.asker())?;
+    }
+    Ok(Some(view))
+}
