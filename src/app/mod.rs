@@ -93,4 +93,6 @@ impl App {
 }
 
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::game::Difficulty;
 use crate::matches::{Kind, Private};
 

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::Answer;
 use crate::vocabulary::{Button, TextBox};
 

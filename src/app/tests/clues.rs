@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::game::Clue;
 use crate::ui::signs;
 use crate::vocabulary::{Button, PackedClues};

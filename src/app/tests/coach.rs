@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::{Answer, Seen};
 use crate::vocabulary::{Button, Verb};
 
@@ -27,7 +27,7 @@ fn a_hint_for_a_game_that_moved_on_is_dropped_and_leaves_it_ranked() {
     let context = bot.context("ann");
     let Step::Work(search) = bot.app.handle(&context, Verb::Hint.into()) else { panic!("no search") };
     bot.miss("ann", 1);
-    assert_eq!(refusal(bot.app.conclude(&context, search.run(&bot.app.reader))), RequestRefusal::HintOutdated);
+    assert_eq!(refusal(bot.app.conclude(&context, search.run(bot.app.reader()))), RequestRefusal::HintOutdated);
     assert!(!bot.crack("ann").contains("Practice"));
 }
 

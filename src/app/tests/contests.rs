@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::Receipt;
 use crate::vocabulary::{Button, OpenLimit};
 

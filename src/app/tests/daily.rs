@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 
 fn in_zone(zone: &str) -> Policy {
     Policy { time_zone: TimeZone::get(zone).unwrap(), ..Policy::default() }

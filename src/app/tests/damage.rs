@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 
 const DAMAGE: [&str; 8] = [
     "UPDATE matches SET cause = 'boredom'",

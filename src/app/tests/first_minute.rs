@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::vocabulary::{Button, first_game};
 
 #[test]

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::{Answer, Seen};
 use crate::ui::Screen;
 use crate::vocabulary::{Button, write_id};

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::vocabulary::Button;
 
 /// Both ways in which a player can be taken out of their matches.

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::Reply;
 use crate::vocabulary::{Button, PartyKey};
 

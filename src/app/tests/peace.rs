@@ -1,6 +1,6 @@
 //! Ratings that cannot be farmed, pings that cannot pester, and what admins and moderators can do about a player.
 
-use super::*;
+use crate::app::testing::*;
 use crate::vocabulary::Button;
 
 impl Bot {

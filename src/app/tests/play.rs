@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 
 #[test]
 fn a_second_guess_in_a_row_waits_only_once_two_have_guessed() {
@@ -56,7 +56,7 @@ fn a_game_reads_the_same_after_a_restart_or_a_spell_out_of_memory() {
     assert_eq!(bot.expect("ann", "board", &[]), before);
     bot.wait("10m");
     bot.app.tidy(bot.now);
-    assert!(bot.app.parts.matches.are_all_unloaded());
+    assert!(bot.are_all_matches_unloaded());
     assert_eq!(bot.expect("ann", "board", &[]), before);
 }
 

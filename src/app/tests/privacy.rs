@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::vocabulary::Presence;
 
 /// Whether the bytes are anywhere in the database or its log, free space included.
@@ -140,7 +140,7 @@ fn a_place_without_the_bot_keeps_its_data_until_it_has_not_been_used_for_180_day
 fn no_id_of_many_forgotten_players_outlasts_the_daily_backup_or_a_clean_stop() {
     let names: Vec<_> = (0..300).map(|number| format!("player {number}")).collect();
     let ids_on_disk = |bot: &Bot| {
-        let file = std::fs::read(bot.app.store.location()).unwrap();
+        let file = std::fs::read(bot.store().location()).unwrap();
         let numbers: std::collections::HashSet<_> = file.windows(8).collect();
         names.iter().filter(|name| numbers.contains(&id(name).0.to_be_bytes()[..])).count()
     };

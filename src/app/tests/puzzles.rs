@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::engine::{Answer, Seen, finish_with};
 use crate::vocabulary::Button;
 

@@ -1,4 +1,5 @@
-use super::*;
+use crate::app::Recapped;
+use crate::app::testing::*;
 use crate::engine::{Announcement, Receipt};
 
 impl Bot {

@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 use crate::game::STAGES;
 use crate::vocabulary::Button;
 
@@ -71,7 +71,7 @@ fn two_presses_begin_one_puzzle_and_nobody_else_can_see_or_end_it() {
     let searches = [(); 2].map(|()| bot.app.handle(&context, Button::Run.into()));
     let [first, second] = searches.map(|step| {
         let Step::Work(search) = step else { panic!("no search") };
-        bot.app.conclude(&context, search.run(&bot.app.reader.clone()))
+        bot.app.conclude(&context, search.run(bot.app.reader()))
     });
     assert_eq!(screen(&first), screen(&second));
     let id = bot.latest().id;

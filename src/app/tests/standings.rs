@@ -1,4 +1,4 @@
-use super::*;
+use crate::app::testing::*;
 
 #[test]
 fn a_shared_game_that_is_won_is_a_win_for_everyone_who_guessed() {

@@ -1,0 +1,270 @@
+//! For tests: the app as a player meets it, on a real database file and with the clock passed in.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub use jiff::tz::TimeZone;
+pub use jiff::{SignedDuration, Timestamp};
+use rand::SeedableRng;
+use tempfile::TempDir;
+
+pub use super::App;
+pub use crate::engine::{Answer, Destination};
+pub use crate::engine::{Effects, Notice, Policy, Step};
+pub use crate::game::Mode;
+pub use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+pub use crate::language::Language;
+pub use crate::matches::Place;
+pub use crate::matches::{Audience, Contest, NotAllowed, Player, RoundId};
+pub use crate::store::Store;
+pub use crate::terminal::plain_text;
+pub use crate::testing::typed;
+pub use crate::typed::Typed;
+pub use crate::ui::{Composer, Dialect, Screen};
+pub use crate::vocabulary::{Button, Challenge, Form, RequestRefusal, ReviewPage, Source, TextBox, Via};
+pub use crate::vocabulary::{Context, Request};
+use rand::rngs::StdRng;
+
+pub const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
+pub const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
+
+/// No secret of `classic` repeats a digit.
+pub const WRONG: [&str; 10] = ["0000", "1111", "2222", "3333", "4444", "5555", "6666", "7777", "8888", "0011"];
+
+pub struct Bot {
+    pub app: App,
+    pub folder: TempDir,
+    pub now: Timestamp,
+    pub place: Place,
+    requests: u64,
+}
+
+pub fn id(name: &str) -> PlayerId {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    PlayerId(hasher.finish() >> 1)
+}
+
+pub fn in_english() -> Composer<'static> {
+    Composer::new(Language::default(), &Dialect::Slash, None)
+}
+
+#[track_caller]
+pub fn screen(effects: &Effects) -> Screen {
+    effects.answer.screen(&in_english()).unwrap()
+}
+
+#[track_caller]
+pub fn button(effects: &Effects, label: &str) -> Button {
+    screen(effects).controls().find(|control| control.label == label).unwrap().button
+}
+
+pub fn submit(form: Form, code: Typed) -> Request {
+    Request::Submit(TextBox::Code(form), code)
+}
+
+pub fn only_round(id: MatchId) -> RoundId {
+    RoundId { of: id, round: 0 }
+}
+
+pub fn open(folder: &TempDir, policy: Policy, seed: u64) -> App {
+    App::new(Store::open(&folder.path().join("test.db")).unwrap(), policy, StdRng::seed_from_u64(seed)).unwrap()
+}
+
+#[track_caller]
+pub fn holding(said: String, texts: &[&str]) -> String {
+    for text in texts {
+        assert!(said.contains(text), "{text:?} is not in:\n{said}");
+    }
+    said
+}
+
+#[track_caller]
+pub fn refusal(effects: Effects) -> RequestRefusal {
+    match effects.answer {
+        Answer::Refused(refusal) => refusal,
+        _ => panic!("not refused"),
+    }
+}
+
+impl Bot {
+    /// At noon on Monday, 4 January 2027.
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            app: open(&folder, Policy::default(), 1),
+            folder,
+            now: "2027-01-04T12:00Z".parse().unwrap(),
+            place: HERE,
+            requests: 0,
+        }
+    }
+
+    pub fn restarted_with(self, policy: Policy) -> Self {
+        drop(self.app);
+        Self { app: open(&self.folder, policy, self.requests + 2), ..self }
+    }
+
+    pub fn restarted(self) -> Self {
+        let policy = self.app.policy.clone();
+        self.restarted_with(policy)
+    }
+
+    pub fn wait(&mut self, duration: &str) {
+        self.now += duration.parse::<SignedDuration>().unwrap();
+    }
+
+    /// Answers to it are private, so the daily can be played.
+    pub fn context(&mut self, name: &str) -> Context {
+        self.requests += 1;
+        let player = Player { id: id(name), name: name.into() };
+        let context = Context::new(player, self.place, Via::Command, RequestId(self.requests), self.now);
+        Context { manages_server: name == "admin", moderator: name == "mod", ..context }
+    }
+
+    pub fn ask(&mut self, name: &str, request: impl Into<Request>) -> Effects {
+        let context = self.context(name);
+        self.app.answer(&context, request.into())
+    }
+
+    /// `command` is what follows `!mm`.
+    pub fn send(&mut self, name: &str, command: &str) -> Effects {
+        self.ask(name, typed(&format!("!mm {command}")))
+    }
+
+    pub fn type_in(&mut self, name: &str, command: &str) -> Effects {
+        let context = Context { via: Via::Message, ..self.context(name) };
+        self.app.answer(&context, typed(&format!("!mm {command}")))
+    }
+
+    /// What everyone reads in answer to a typed command.
+    #[track_caller]
+    pub fn read_in_channel(&mut self, name: &str, command: &str) -> String {
+        let context = Context { via: Via::Message, ..self.context(name) };
+        let Effects { answer, notices, style } = self.type_in(name, command);
+        let (Destination::Channel(answer), language) = answer.route(&context, style) else { panic!("no answer") };
+        self.read(Some(&context), language, false, |ui| answer.screen(ui)) + &self.told(&notices)
+    }
+
+    /// From the player's one private message.
+    pub fn on_pad(&mut self, name: &str, request: impl Into<Request>) -> Effects {
+        let via = Via::Button(Source { message: MessageId(id(name).0), is_private: true });
+        let context = Context { via, ..self.context(name) };
+        self.app.answer(&context, request.into())
+    }
+
+    pub fn text(&mut self, name: &str, effects: &Effects) -> String {
+        let context = self.context(name);
+        let (_, language) = effects.answer.clone().route(&context, effects.style);
+        let is_message = !matches!(effects.answer, Answer::Silence | Answer::Box(..) | Answer::ByUpdate);
+        let screen = |ui: &Composer| effects.answer.screen(ui).unwrap();
+        let answer = is_message.then(|| self.read(Some(&context), language, effects.style.words, screen));
+        answer.into_iter().chain([self.told(&effects.notices)]).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What the channel reads.
+    pub fn told(&self, notices: &[Notice]) -> String {
+        let read = |notice: &Notice| self.read(None, Language::default(), false, |ui| notice.reply().screen(ui));
+        notices.iter().map(read).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn read(
+        &self,
+        asker: Option<&Context>,
+        language: Language,
+        words: bool,
+        screen: impl Fn(&Composer) -> Screen,
+    ) -> String {
+        let composer = Composer { language, dialect: &Dialect::Prefix("!".into()), words, asker, now: self.now };
+        // Every screen that any of these tests meets must compose in every language.
+        for language in Language::all() {
+            let composer = Composer { language, ..composer };
+            assert!(!plain_text(composer, &screen(&composer)).is_empty());
+        }
+        let screen = screen(&composer);
+        plain_text(composer, &screen)
+    }
+
+    /// Sends the command and checks that what it leads to holds each of the texts.
+    #[track_caller]
+    pub fn expect(&mut self, name: &str, command: &str, texts: &[&str]) -> String {
+        let effects = self.send(name, command);
+        holding(self.text(name, &effects), texts)
+    }
+
+    #[track_caller]
+    pub fn expect_on_pad(&mut self, name: &str, request: impl Into<Request>, texts: &[&str]) -> String {
+        let effects = self.on_pad(name, request);
+        holding(self.text(name, &effects), texts)
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, name: &str, command: &str) -> RequestRefusal {
+        refusal(self.send(name, command))
+    }
+
+    /// The newest match, whatever its format.
+    pub fn latest(&self) -> crate::matches::Match {
+        let MatchId(next) = self.app.store.next_match_id(Timestamp::UNIX_EPOCH).unwrap();
+        self.app.store.load(MatchId(next - 1)).unwrap().unwrap()
+    }
+
+    pub fn secret(&self) -> String {
+        let latest = self.latest();
+        let secret = match (latest.contest().and_then(Contest::source), latest.kind.riddle()) {
+            (Some(crate::matches::contest::Source::Drawn(secret)), _) => secret,
+            (_, Some(riddle)) => riddle.secret,
+            _ => latest.boards[0].game().secret(),
+        };
+        secret.expose().to_string()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.app.store
+    }
+
+    pub fn are_all_matches_unloaded(&self) -> bool {
+        self.app.parts.matches.are_all_unloaded()
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.app.store.location()).unwrap()
+    }
+
+    /// Starts a challenge to a friend with the code 7608.
+    pub fn challenge(&mut self, setter: &str, friend: &str) -> Effects {
+        let Answer::Box(TextBox::Code(form), _) = self.send(setter, &format!("challenge <@{}>", id(friend))).answer
+        else {
+            panic!("no box")
+        };
+        self.ask(setter, submit(form, "7608".into()))
+    }
+
+    pub fn miss(&mut self, name: &str, times: usize) {
+        for guess in &WRONG[..times] {
+            self.expect(name, &format!("guess {guess}"), &["Round"]);
+            self.wait("10s");
+        }
+    }
+
+    #[track_caller]
+    pub fn crack(&mut self, name: &str) -> String {
+        self.expect(name, &format!("guess {}", self.secret()), &["Congratz!"])
+    }
+
+    /// A ranked game, won with this many guesses.
+    pub fn win(&mut self, name: &str, guesses: usize) {
+        self.send(name, "start");
+        self.miss(name, guesses - 1);
+        self.crack(name);
+    }
+
+    pub fn todays_code(&mut self) -> String {
+        self.app.parts.calendar.today(&self.app.store, self.now).unwrap().secret.expose().to_string()
+    }
+
+    #[track_caller]
+    pub fn win_daily(&mut self, name: &str, texts: &[&str]) {
+        let code = self.todays_code();
+        self.expect(name, &format!("daily {code}"), &[&["Congratz!"], texts].concat());
+    }
+}
