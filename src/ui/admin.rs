@@ -1,7 +1,7 @@
 //! A server's settings, as a card with menus.
 
 use super::composer::{lines, typed};
-use super::{Accent, Block, Composer, Control, Dialect, Emphasis, Screen, Span, Text};
+use super::{Accent, Block, Composer, Control, Dialect, Screen, Span, Text};
 use crate::engine::AdminCard;
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
@@ -120,9 +120,9 @@ impl Composer<'_> {
             ),
             None => (say!(self, "admin-reset-question"), AdminButton::Reset(true)),
         };
-        let reset = Control::new(say!(self, "button-confirm-reset"), Button::Admin(button));
+        let reset = Control::danger(say!(self, "button-confirm-reset"), Button::Admin(button));
         let cancel = Control::new(say!(self, "button-cancel"), Button::Admin(AdminButton::Show));
-        Screen::from(question).with_buttons(vec![Control { emphasis: Emphasis::Danger, ..reset }, cancel])
+        Screen::from(question).with_buttons(vec![reset, cancel])
     }
 
     fn admin_command(&self, topic: Topic, value: &str) -> Text {

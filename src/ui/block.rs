@@ -88,6 +88,10 @@ impl Control {
         Self { button, label: label.plain(), emoji: None, tile: None, emphasis: Emphasis::Usual, is_enabled: true }
     }
 
+    pub fn danger(label: Text, button: Button) -> Self {
+        Self { emphasis: Emphasis::Danger, ..Self::new(label, button) }
+    }
+
     pub fn main(label: Text, button: Button) -> Self {
         Self { emphasis: Emphasis::Main, ..Self::new(label, button) }
     }

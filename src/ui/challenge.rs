@@ -1,6 +1,6 @@
 //! Offers of a game that does not exist yet: a challenge without its code, or a solo game.
 
-use super::{Block, Composer, Control, Screen};
+use super::{Composer, Control, Screen};
 use crate::game::{Mode, Rules};
 use crate::matches::{BoardView, Person, Player};
 use crate::vocabulary::{Button, Challenge, Form, Menu};
@@ -10,10 +10,6 @@ impl Composer<'_> {
         let mut screen = Screen::from(say!(self, "challenge-pick"));
         screen.state.push(self.friend_menu(Menu::Challenged(mode)));
         screen.with_buttons(vec![Control::new(say!(self, "button-everyone"), Button::ChallengeChannel(mode))])
-    }
-
-    pub fn friend_menu(&self, menu: Menu) -> Block {
-        Block::Menu { menu, label: say!(self, "pick-friend").plain(), choices: Vec::new() }
     }
 
     pub fn invitation(&self, challenge: Challenge, setter: &Player) -> Screen {

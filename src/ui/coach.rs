@@ -4,7 +4,7 @@ use super::composer::lines;
 use super::pegs::circles;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::Rules;
-use crate::matches::{BoardView, Player, RoundId};
+use crate::matches::{BoardView, Player};
 use crate::picture::Tile;
 use crate::solver::{Hint, Narrowing};
 use crate::vocabulary::{Advice, Button, Context, Verb};
@@ -43,18 +43,6 @@ impl Composer<'_> {
 
     fn hint_buttons(&self, view: &BoardView, nudge: Text) -> Vec<Control> {
         vec![Control::main(nudge, Button::Nudge(view.round_id())), self.best_guess_button(view.round_id())]
-    }
-
-    pub fn best_guess_button(&self, round: RoundId) -> Control {
-        Control::new(say!(self, "button-best-guess"), Button::Hint(round))
-    }
-
-    /// Under a pointer it leads straight to the step.
-    pub fn hint_button(&self, view: &BoardView, advice: Option<&Advice>) -> Control {
-        match advice {
-            Some(Advice::Pointer(_)) => Control::new(say!(self, "button-show-step"), Button::Nudge(view.round_id())),
-            _ => Control::new(say!(self, "button-hint"), Button::OfferHint(view.round_id())),
-        }
     }
 
     pub fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {

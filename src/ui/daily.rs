@@ -36,10 +36,6 @@ impl Composer<'_> {
         Screen { about, is_live: about.is_some(), ..card }
     }
 
-    pub fn play_daily_button(&self) -> Control {
-        Control::main(say!(self, "button-play"), Button::PlayDaily)
-    }
-
     fn finishers(&self, finishers: &[Finisher]) -> Vec<Block> {
         if finishers.is_empty() {
             return lines([say!(self, "daily-nobody")]);

@@ -86,10 +86,6 @@ impl Composer<'_> {
         vec![Block::Picture { picture, description, caption: None, instead: board }]
     }
 
-    pub fn review_button(&self, view: &BoardView) -> Option<Control> {
-        (!view.rows.is_empty()).then(|| Control::new(say!(self, "button-review"), Button::Review(view.id)))
-    }
-
     /// The end of a game that one player had to themselves.
     pub fn own_ending(&self, view: &BoardView) -> Screen {
         let mut state = self.final_board(view, self.board(view));

@@ -103,10 +103,6 @@ impl Composer<'_> {
         .with_buttons(controls)
     }
 
-    pub fn give_up_button(&self, view: &BoardView) -> Control {
-        Control::new(say!(self, "button-give-up"), Button::AskToGiveUp(view.round_id()))
-    }
-
     /// The ending itself is in the channel.
     pub fn finished_channel_pad(&self, view: &BoardView) -> Screen {
         Screen::card(accent(view), self.outcome(view), self.board(view))

@@ -1,6 +1,6 @@
 //! Ending a match early.
 
-use super::{Composer, Control, Emphasis, Screen};
+use super::{Composer, Control, Screen};
 use crate::ids::MatchId;
 use crate::matches::{Family, Format};
 use crate::vocabulary::{Button, Endings};
@@ -15,13 +15,13 @@ impl Composer<'_> {
             Family::Channel if !self.is_in_dm() => say!(self, "give-up-shared"),
             Family::Channel | Family::Private | Family::OpenPuzzle => say!(self, "give-up-solo"),
         };
-        let danger = |label, button| Control { emphasis: Emphasis::Danger, ..Control::new(label, button) };
+
         let mut controls = Vec::new();
         if may_give_up {
-            controls.push(danger(say!(self, "button-confirm-give-up"), Button::Stop(round)));
+            controls.push(Control::danger(say!(self, "button-confirm-give-up"), Button::Stop(round)));
         }
         if may_call_off {
-            controls.push(danger(say!(self, "button-call-off"), Button::CallOff(round.of)));
+            controls.push(Control::danger(say!(self, "button-call-off"), Button::CallOff(round.of)));
         }
         controls.push(Control::new(say!(self, "button-keep-playing"), Button::KeepPlaying(round.of)));
         Screen::from(question).with_buttons(controls)

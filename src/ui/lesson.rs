@@ -58,10 +58,6 @@ impl Composer<'_> {
         Screen::card(if is_right { Accent::Won } else { Accent::Contest }, Vec::new(), state).with_buttons(vec![next])
     }
 
-    pub fn lesson_button(&self) -> Control {
-        Control::new(say!(self, "button-how-to-play"), Button::StartLesson)
-    }
-
     fn example(&self, question: Question) -> Example {
         let numbers = |numbers: [u8; 4]| numbers.map(|number| number.to_string().into()).into();
         let counting = |guess, count: fn(Feedback) -> usize, question, explanation| Example {

@@ -1,6 +1,6 @@
 //! The menu from which every kind of game starts.
 
-use super::{Accent, Block, Choice, Composer, Control, Screen, Text};
+use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::game::{Difficulty, Mode};
 use crate::vocabulary::{Button, Menu};
 
@@ -113,15 +113,5 @@ impl Composer<'_> {
         let mut blocks: Vec<_> = offers.iter().map(sentence).collect();
         blocks.push(Block::Buttons(offers.map(|offer| offer.control).into()));
         blocks
-    }
-
-    pub fn mode_choices(&self, chosen: Mode) -> Vec<Choice> {
-        let choice = |mode: Mode| Choice {
-            value: mode.name(),
-            label: say!(self, "menu-mode-choice", mode = mode.name()).plain(),
-            about: Some(self.rules_summary(mode.rules()).plain()),
-            is_chosen: mode == chosen,
-        };
-        Mode::ALL.map(choice).into()
     }
 }

@@ -19,6 +19,7 @@ mod coach;
 mod composer;
 mod contest;
 mod contest_ending;
+mod controls;
 mod daily;
 mod ending;
 mod explanation;

@@ -1,31 +1,19 @@
 //! A player's own settings and data.
 
 use super::composer::lines;
-use super::{Block, Choice, Composer, Control, Emphasis, Screen};
-use crate::language::Language;
+use super::{Block, Composer, Control, Screen};
 use crate::preferences::Prefs;
 use crate::vocabulary::{Button, Context, Menu};
 
 impl Composer<'_> {
-    /// `None` is the choice to follow Discord.
-    pub fn language_choices(&self, chosen: Option<Language>) -> Vec<Choice> {
-        let choice = |language: Option<Language>| Choice {
-            value: language.map_or("auto", Language::tag),
-            label: language.map_or_else(|| say!(self, "language-auto").plain(), Language::name),
-            about: None,
-            is_chosen: language == chosen,
-        };
-        [None].into_iter().chain(Language::all().map(Some)).map(choice).collect()
-    }
-
     /// Someone who asked by a button may have no commands.
     pub fn forget_explained(&self) -> Screen {
         let screen = self.addressed(say!(self, "forget-explained", confirm = self.forget_confirm()));
         if self.asker.and_then(Context::source).is_none() {
             return screen;
         }
-        let confirm = Control::new(say!(self, "button-delete-my-data"), Button::Forget(true));
-        screen.with_buttons(vec![Control { emphasis: Emphasis::Danger, ..confirm }])
+        let confirm = Control::danger(say!(self, "button-delete-my-data"), Button::Forget(true));
+        screen.with_buttons(vec![confirm])
     }
 
     pub fn prefs(&self, prefs: Prefs) -> Screen {

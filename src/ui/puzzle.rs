@@ -4,7 +4,7 @@ use super::composer::{lines, typed};
 use super::ending::accent;
 use super::names::telling_width_of;
 use super::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text};
-use crate::game::{Clue, Difficulty, Mode, Rules};
+use crate::game::{Clue, Rules};
 use crate::matches::{BoardView, PuzzleView};
 use crate::vocabulary::{Button, Form, LiveCard};
 
@@ -81,13 +81,5 @@ impl Composer<'_> {
             Some(score) => self.run_goes_on(view, score, Emphasis::Main),
             None => vec![self.new_puzzles(view.rules.mode())],
         }
-    }
-
-    pub fn new_puzzles(&self, mode: Mode) -> Block {
-        let next = |difficulty: Difficulty| {
-            let label = say!(self, "button-next-puzzle", difficulty = difficulty.name());
-            Control::new(label, Button::Puzzle(mode, difficulty))
-        };
-        Block::Buttons(Difficulty::EACH.map(next).into())
     }
 }
