@@ -10,6 +10,7 @@ mod cli;
 mod config;
 mod discord;
 mod engine;
+mod features;
 mod files;
 mod game;
 mod ids;

@@ -2,10 +2,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tempfile::TempDir;
+
+use crate::engine::Receipt;
+
 pub use jiff::tz::TimeZone;
 pub use jiff::{SignedDuration, Timestamp};
-use rand::SeedableRng;
-use tempfile::TempDir;
 
 pub use super::App;
 pub use crate::engine::{Answer, Destination};
@@ -22,7 +26,6 @@ pub use crate::typed::Typed;
 pub use crate::ui::{Composer, Dialect, Screen};
 pub use crate::vocabulary::{Button, Challenge, Form, RequestRefusal, ReviewPage, Source, TextBox, Via};
 pub use crate::vocabulary::{Context, Request};
-use rand::rngs::StdRng;
 
 pub const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 pub const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
@@ -266,5 +269,53 @@ impl Bot {
     pub fn win_daily(&mut self, name: &str, texts: &[&str]) {
         let code = self.todays_code();
         self.expect(name, &format!("daily {code}"), &[&["Congratz!"], texts].concat());
+    }
+
+    /// Takes a board in the newest match and guesses on it. Gives all that the last guess led to.
+    pub fn play(&mut self, name: &str, guesses: &[&str]) -> String {
+        let latest = self.latest();
+        let joined = self.expect_on_pad(name, Button::Join(latest.id), &[]);
+        let guess = |guess: &&str| submit(Form::Guess(latest.id, latest.rules), (*guess).into());
+        guesses.iter().fold(joined, |_, code| self.expect_on_pad(name, guess(code), &[]))
+    }
+
+    /// Cracks the newest match's code with this many guesses.
+    pub fn crack_in(&mut self, name: &str, secret: &str, guesses: usize) -> String {
+        self.play(name, &[&WRONG[..guesses - 1], &[secret]].concat())
+    }
+
+    pub fn set_code(&mut self, name: &str, code: &str) -> Effects {
+        self.ask(name, submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
+    }
+
+    /// The starter has 0123 to find, and the friend 7608.
+    pub fn begin_duel(&mut self, starter: &str, friend: &str) {
+        self.send(starter, &format!("duel <@{}>", id(friend)));
+        self.set_code(starter, "7608");
+        self.set_code(friend, "0123");
+    }
+
+    pub fn duel(&mut self, starter: &str, friend: &str, guesses: [usize; 2]) -> String {
+        self.begin_duel(starter, friend);
+        self.crack_in(starter, "0123", guesses[0]);
+        self.crack_in(friend, "7608", guesses[1])
+    }
+
+    /// All that any channel is to be told unasked.
+    pub fn due(&mut self) -> Vec<Notice> {
+        while self.app.pass_deadlines(self.now) {}
+        std::iter::from_fn(|| self.app.next_notices(self.now, |_| true)).flat_map(|due| due.notices).collect()
+    }
+
+    /// What the channel is told as time passes. Its endings are then taken as posted.
+    pub fn after(&mut self, duration: &str) -> String {
+        self.wait(duration);
+        let notices = self.due();
+        for notice in &notices {
+            if let Notice::Announce { what, .. } = *notice {
+                self.app.take_receipt(Receipt::Announced(what), self.now);
+            }
+        }
+        self.told(&notices)
     }
 }

@@ -6,13 +6,12 @@ use jiff::Timestamp;
 
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
-use crate::language::Language;
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::preferences::{Prefs, ServerSettings};
+use crate::preferences::Prefs;
 use crate::solver::{Fit, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
 use crate::ui::{Composer, Screen};
-use crate::vocabulary::{AdminChange, Advice, Challenge, Endings, Explanation, PackedClues, ReviewPage, TextBox};
+use crate::vocabulary::{Advice, Challenge, Endings, Explanation, PackedClues, ReviewPage, TextBox};
 
 /// What anyone may see.
 #[derive(Clone)]
@@ -138,11 +137,6 @@ pub enum Reply {
         tables: Leaderboards,
     },
     Prefs(Prefs),
-    Admin(Box<AdminCard>),
-    /// For a moderator, who may not use the rest of the card.
-    BansChanged(Vec<AdminChange>),
-    /// Of one player, or of the whole server.
-    ConfirmReset(Option<PlayerId>),
     ForgetExplained,
     Forgotten,
 }
@@ -222,15 +216,4 @@ pub struct Recap {
     pub bot_guesses: usize,
     /// Those who share the week's first place, if this was its last day.
     pub champions: Vec<Rank>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct AdminCard {
-    pub settings: ServerSettings,
-    /// These three are what holds, whether an admin chose it or not.
-    pub mode: Mode,
-    pub prefix: String,
-    pub language: Language,
-    /// What has just been changed.
-    pub changes: Vec<AdminChange>,
 }

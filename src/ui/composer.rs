@@ -5,6 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
 use crate::engine::Reply;
+use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 use crate::matches::{Person, Player};
 use crate::vocabulary::{Context, Param, Verb};
@@ -105,9 +106,6 @@ impl<'a> Composer<'a> {
             Reply::Stats { player, stats } => self.stats(player, stats),
             Reply::Top { period, mode, tables } => self.top(*period, *mode, tables),
             Reply::Prefs(prefs) => self.prefs(*prefs),
-            Reply::BansChanged(changes) => self.bans_changed(changes),
-            Reply::Admin(card) => self.admin(card),
-            Reply::ConfirmReset(player) => self.confirm_reset(*player),
             Reply::ForgetExplained => self.forget_explained(),
             Reply::Forgotten => say!(self, "forget-done").into(),
         }
@@ -143,6 +141,10 @@ impl<'a> Composer<'a> {
         self.person_within(person, LONGEST_NAME)
     }
 
+    pub fn mention(&self, id: PlayerId) -> Text {
+        self.person(&Person::Invited(id))
+    }
+
     pub fn person_within(&self, person: &Person, width: usize) -> Text {
         match person {
             Person::Known(player) => self.name(Some(&player.name), width),
@@ -162,6 +164,11 @@ impl<'a> Composer<'a> {
             }
             [first, ..] => say!(self, "names-many", first = self.person(first), others = people.len() - 1),
         }
+    }
+
+    /// For a list that shows only the first few of `all`. It is empty if none is left off.
+    pub fn and_more(&self, all: usize, shown: usize) -> Text {
+        if all > shown { say!(self, "and-more", count = all - shown) } else { Text::default() }
     }
 
     pub fn command(&self, verb: Verb) -> Text {
@@ -220,4 +227,8 @@ pub fn typed(text: &str) -> Text {
 
 pub fn lines(texts: impl IntoIterator<Item = Text>) -> Vec<Block> {
     texts.into_iter().map(Block::Line).collect()
+}
+
+pub fn channels(ids: impl IntoIterator<Item = ChannelId>) -> Text {
+    Text::join(ids.into_iter().map(|id| Span::Channel(id).into()), ", ")
 }

@@ -8,7 +8,8 @@ macro_rules! say {
     };
 }
 
-mod admin;
+pub(crate) use say;
+
 mod block;
 mod board;
 mod bot_duel;
@@ -50,7 +51,7 @@ mod syntax;
 mod text;
 
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
-pub use composer::{Composer, Dialect};
+pub use composer::{Composer, Dialect, channels, lines, typed};
 pub use names::printable_name;
 pub use notes::{Deletion, Obstacle};
 pub use pegs::{Pegs, signs};

@@ -1,8 +1,7 @@
 //! Saying no: the cause, and what to do instead.
 
-use super::admin::channels;
 use super::composer::typed;
-use super::{Composer, Control, Dialect, Screen, Text};
+use super::{Composer, Control, Dialect, Screen, Text, channels};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
 use crate::matches::{NotAllowed, contest};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};

@@ -2,9 +2,12 @@
 
 use super::composer::typed;
 use super::{Composer, Text};
+use crate::game::Mode;
 use crate::language::Language;
+use crate::preferences::{LONGEST_PREFIX, NOT_IN_A_PREFIX};
 use crate::standings::Period;
-use crate::vocabulary::{LONGEST_COMMAND, Param, SyntaxError, Verb};
+use crate::ui::{Dialect, Span};
+use crate::vocabulary::{LONGEST_COMMAND, Param, SyntaxError, Topic, Verb};
 
 impl Composer<'_> {
     pub fn syntax_error(&self, error: SyntaxError) -> Text {
@@ -57,5 +60,32 @@ impl Composer<'_> {
             None => say!(self, "takes-nothing", command = self.command(verb)),
             Some(param) => say!(self, "takes-only", example = self.command_with(verb, param.usage())),
         }
+    }
+
+    pub fn admin_command(&self, topic: Topic, value: &str) -> Text {
+        let between = if *self.dialect == Dialect::Slash { ':' } else { ' ' };
+        self.command_with(Verb::Admin, &format!("{}{between}{value}", topic.name()))
+    }
+
+    pub fn admin_usage(&self, topic: Topic) -> Text {
+        let values: Vec<_> = match topic {
+            Topic::Channels => vec!["#a #b", "all"],
+            Topic::Mode => Mode::ALL.map(Mode::name).into(),
+            Topic::Prefix => {
+                return say!(
+                    self,
+                    "admin-bad-prefix",
+                    most = LONGEST_PREFIX,
+                    signs = Text::from(Span::Name(NOT_IN_A_PREFIX.into()))
+                );
+            }
+            Topic::Language => Language::all().map(Language::tag).chain(["auto"]).collect(),
+            Topic::Bare => vec!["on", "off"],
+            Topic::Ban | Topic::Unban | Topic::ResetPlayer => vec!["@player", "ID"],
+            Topic::Reset => vec!["confirm", "@player"],
+            Topic::Recap => vec!["#channel", "off"],
+        };
+        let (command, values) = (self.admin_command(topic, "…"), Text::join(values.into_iter().map(typed), ", "));
+        say!(self, "admin-usage", command = command, values = values, admin = self.command(Verb::Admin))
     }
 }

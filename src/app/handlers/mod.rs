@@ -1,7 +1,6 @@
 //! Sends each request to its handler, with the parts of the app that it needs.
 
 mod access;
-mod admin;
 mod boards;
 mod bot_duel;
 mod challenge;
@@ -21,6 +20,7 @@ mod standings;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
+use crate::features::admin;
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;

@@ -1,56 +1,5 @@
 use crate::app::testing::*;
-use crate::engine::Receipt;
 use crate::vocabulary::{Button, OpenLimit};
-
-impl Bot {
-    /// Takes a board in the newest match and guesses on it. Gives all that the last guess led to.
-    pub(super) fn play(&mut self, name: &str, guesses: &[&str]) -> String {
-        let latest = self.latest();
-        let joined = self.expect_on_pad(name, Button::Join(latest.id), &[]);
-        let guess = |guess: &&str| submit(Form::Guess(latest.id, latest.rules), (*guess).into());
-        guesses.iter().fold(joined, |_, code| self.expect_on_pad(name, guess(code), &[]))
-    }
-
-    /// Cracks the newest match's code with this many guesses.
-    pub(super) fn crack_in(&mut self, name: &str, secret: &str, guesses: usize) -> String {
-        self.play(name, &[&WRONG[..guesses - 1], &[secret]].concat())
-    }
-
-    pub(super) fn set_code(&mut self, name: &str, code: &str) -> Effects {
-        self.ask(name, submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
-    }
-
-    /// The starter has 0123 to find, and the friend 7608.
-    pub(super) fn begin_duel(&mut self, starter: &str, friend: &str) {
-        self.send(starter, &format!("duel <@{}>", id(friend)));
-        self.set_code(starter, "7608");
-        self.set_code(friend, "0123");
-    }
-
-    pub(super) fn duel(&mut self, starter: &str, friend: &str, guesses: [usize; 2]) -> String {
-        self.begin_duel(starter, friend);
-        self.crack_in(starter, "0123", guesses[0]);
-        self.crack_in(friend, "7608", guesses[1])
-    }
-
-    /// All that any channel is to be told unasked.
-    pub(super) fn due(&mut self) -> Vec<Notice> {
-        while self.app.pass_deadlines(self.now) {}
-        std::iter::from_fn(|| self.app.next_notices(self.now, |_| true)).flat_map(|due| due.notices).collect()
-    }
-
-    /// What the channel is told as time passes. Its endings are then taken as posted.
-    pub(super) fn after(&mut self, duration: &str) -> String {
-        self.wait(duration);
-        let notices = self.due();
-        for notice in &notices {
-            if let Notice::Announce { what, .. } = *notice {
-                self.app.take_receipt(Receipt::Announced(what), self.now);
-            }
-        }
-        self.told(&notices)
-    }
-}
 
 #[test]
 fn a_race_goes_by_guesses_and_then_by_time_from_ones_own_join() {

@@ -1,6 +1,5 @@
 //! What holds for every feature.
 
-mod admin;
 mod bot_duel;
 mod challenge;
 mod clues;

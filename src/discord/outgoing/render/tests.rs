@@ -5,7 +5,9 @@ use rand::rngs::StdRng;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::{AdminCard, DailyOverview, Recap};
+use crate::engine::{DailyOverview, Recap};
+use crate::features::admin;
+use crate::features::admin::screen::AdminCard;
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -231,7 +233,7 @@ fn the_fullest_recap_and_admin_card_fit() {
         language: Language::default(),
         changes: Vec::new(),
     };
-    assert!(fitted(|ui| ui.admin(&card)).contains("and 990 more"));
+    assert!(fitted(|ui| admin::screen::card(ui, &card)).contains("and 990 more"));
 }
 
 #[test]

@@ -1,7 +1,13 @@
 //! `admin`: changing a server's settings.
+
+pub mod screen;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
-use crate::engine::{AdminCard, Answer, Call, Effects, Reply, Result};
+use super::admin::screen::AdminCard;
+use crate::engine::{Answer, Call, Effects, Reply, Result};
 use crate::ids::{DayId, PlayerId};
 use crate::matches::{Leaving, Place};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
@@ -47,13 +53,14 @@ pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {
         call.parts.servers.note_stored(server, after.clone());
     }
     if changes.contains(&AdminChange::Reset { confirmed: false }) {
-        return Ok(Answer::in_place(Reply::ConfirmReset(None)).into());
+        return Ok(Answer::in_place(Reply::new(move |ui| screen::confirm_reset(ui, None))).into());
     }
     if let Some(player) = player_to_reset(false) {
-        return Ok(Answer::in_place(Reply::ConfirmReset(Some(player))).into());
+        return Ok(Answer::in_place(Reply::new(move |ui| screen::confirm_reset(ui, Some(player)))).into());
     }
     if !context.manages_server {
-        return Ok(Answer::private(Reply::BansChanged(changes.into())).into());
+        let changes = changes.to_vec();
+        return Ok(Answer::private(Reply::new(move |ui| screen::bans_changed(ui, &changes))).into());
     }
     let card = AdminCard {
         mode: after.mode.unwrap_or(policy.default_mode),
@@ -62,7 +69,7 @@ pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {
         settings: after,
         changes: changes.into(),
     };
-    Ok(Answer::in_place(Reply::Admin(Box::new(card))).into())
+    Ok(Answer::in_place(Reply::new(move |ui| screen::card(ui, &card))).into())
 }
 
 fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -> Result<()> {

@@ -1,0 +1,3 @@
+//! A folder for each feature: what it does, what it shows, and its tests. No feature imports another.
+
+pub mod admin;
