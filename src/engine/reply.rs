@@ -9,7 +9,7 @@ use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
 use crate::preferences::Prefs;
 use crate::solver::{Fit, Judged, Narrowing, Review};
-use crate::standings::{Finisher, Leaderboards, Period, Rank, Stats};
+use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
 use crate::vocabulary::{Advice, Challenge, Endings, Explanation, PackedClues, ReviewPage, TextBox};
 
@@ -127,15 +127,6 @@ pub enum Reply {
         streak: usize,
     },
 
-    Stats {
-        player: Player,
-        stats: Stats,
-    },
-    Top {
-        period: Period,
-        mode: Option<Mode>,
-        tables: Leaderboards,
-    },
     Prefs(Prefs),
     ForgetExplained,
     Forgotten,

@@ -1,3 +1,4 @@
 //! A folder for each feature: what it does, what it shows, and its tests. No feature imports another.
 
 pub mod admin;
+pub mod standings;

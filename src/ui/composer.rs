@@ -103,8 +103,6 @@ impl<'a> Composer<'a> {
             Reply::Recap(recap) => self.recap(recap),
             Reply::Shared { view, streak } => self.shared_daily(view, *streak),
 
-            Reply::Stats { player, stats } => self.stats(player, stats),
-            Reply::Top { period, mode, tables } => self.top(*period, *mode, tables),
             Reply::Prefs(prefs) => self.prefs(*prefs),
             Reply::ForgetExplained => self.forget_explained(),
             Reply::Forgotten => say!(self, "forget-done").into(),

@@ -45,14 +45,13 @@ mod refusal;
 mod review;
 mod rules;
 mod run;
-mod standings;
 mod symbol_notes;
 mod syntax;
 mod text;
 
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
 pub use composer::{Composer, Dialect, channels, lines, typed};
-pub use names::printable_name;
+pub use names::{printable_name, telling_width};
 pub use notes::{Deletion, Obstacle};
 pub use pegs::{Pegs, signs};
 pub use prompt::Prompt;

@@ -16,11 +16,10 @@ mod people;
 mod puzzle;
 mod run;
 mod solo;
-mod standings;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::admin;
+use crate::features::{admin, standings};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;

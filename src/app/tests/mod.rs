@@ -18,4 +18,3 @@ mod privacy;
 mod puzzles;
 mod recap;
 mod runs;
-mod standings;

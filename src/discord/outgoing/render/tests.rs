@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::*;
 use crate::engine::{DailyOverview, Recap};
-use crate::features::admin;
 use crate::features::admin::screen::AdminCard;
+use crate::features::{admin, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -186,7 +186,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
         Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
     (stats.races.played, stats.duels.played, stats.parties.played, stats.puzzles.played) = (9, 9, 9, 9);
     stats.against_bot = crate::game::Difficulty::EACH.map(|level| (level, Default::default())).into();
-    let text = fitted(|ui| ui.stats(&context(&worst_name()).player, &stats));
+    let text = fitted(|ui| standings::screen::stats(ui, &context(&worst_name()).player, &stats));
     assert!(text.lines().count() <= 28 && text.contains(" 7+│"), "{text}");
 
     let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
@@ -197,7 +197,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let rank = Rank { place: 99_999, name: Some(worst_name()), score, rating: None };
     let table = || Leaderboard { top: vec![rank.clone(); 10], own: Some(rank.clone()) };
     let tables = Leaderboards { dailies: table(), games: table(), contests: table(), runs: table() };
-    fitted(|ui| ui.top(Period::All, Some(Mode::Codebreaker), &tables));
+    fitted(|ui| standings::screen::top(ui, Period::All, Some(Mode::Codebreaker), &tables));
 }
 
 #[test]

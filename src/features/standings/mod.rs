@@ -1,5 +1,9 @@
 //! `stats` and `top`.
 
+pub mod screen;
+#[cfg(test)]
+mod tests;
+
 use crate::engine::{Answer, Call, Reply, Result, Step};
 use crate::game::Mode;
 use crate::ids::{DayId, PlayerId, ServerId};
@@ -20,7 +24,8 @@ pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
     let (asker, server) = (call.context.player.clone(), call.context.place.server());
     Ok(Step::query(move |reader| {
         let player = subject(reader, asker, server, who)?;
-        Ok(Answer::Public(Reply::Stats { stats: reader.stats(server, player.id, today)?, player }))
+        let stats = reader.stats(server, player.id, today)?;
+        Ok(Answer::Public(Reply::new(move |ui| screen::stats(ui, &player, &stats))))
     }))
 }
 
@@ -30,7 +35,7 @@ pub fn top(call: &mut Call, period: Period, mode: Option<Mode>) -> Result<Step> 
     let (asker, date) = (call.asker(), call.policy.time_zone.to_datetime(call.now()).date());
     Ok(Step::query(move |reader| {
         let tables = reader.leaderboards(TopQuery { server, period, date, mode }, asker)?;
-        Ok(Answer::Public(Reply::Top { period, mode, tables }))
+        Ok(Answer::Public(Reply::new(move |ui| screen::top(ui, period, mode, &tables))))
     }))
 }
 

@@ -1,0 +1,167 @@
+//! `stats` and `top`.
+
+use crate::game::Mode;
+use crate::matches::Player;
+use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say, telling_width};
+use crate::vocabulary::{Button, Context, Verb};
+
+const LONGEST_BAR: usize = 12;
+/// So that the fullest stats fit one phone screen. The last bar takes in all longer games.
+const BARS: usize = 7;
+const NAME_WIDTH: usize = 14;
+
+pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
+    let (games, won) = (stats.played(), stats.won());
+    let mut texts = vec![
+        say!(ui, "stats-title", name = ui.player(player)),
+        match stats.unranked {
+            0 => say!(ui, "stats-played", games = games),
+            unranked => say!(ui, "stats-played-some-unranked", games = games, unranked = unranked),
+        },
+        say!(ui, "stats-won", games = won),
+        say!(ui, "stats-streak", days = stats.streak.current, best = stats.streak.best),
+        say!(ui, "stats-challenges", cracked = stats.cracked, held = stats.held),
+    ];
+    if let ContestStats { played: played @ 1.., won } = stats.races {
+        texts.push(say!(ui, "stats-races", won = won, played = played));
+    }
+    if let ContestStats { played: played @ 1.., won } = stats.duels {
+        texts.push(say!(ui, "stats-duels", won = won, played = played));
+    }
+    if let ContestStats { played: played @ 1.., won } = stats.parties {
+        texts.push(say!(ui, "stats-parties", won = won, played = played));
+    }
+    if let ContestStats { played: played @ 1.., won } = stats.puzzles {
+        texts.push(say!(ui, "stats-puzzles", won = won, played = played));
+    }
+    texts.extend((stats.best_run > 0).then(|| say!(ui, "stats-run", solved = stats.best_run)));
+    texts.extend(stats.against_bot.iter().map(|(&level, score)| {
+        say!(ui, "stats-bot", level = ui.bot_level(level), won = score.won, drawn = score.drawn, lost = score.lost)
+    }));
+    texts.extend(stats.rating.map(|points| say!(ui, "stats-rating", points = points.to_string())));
+    texts.extend(stats.modes.iter().filter_map(|(mode, of_mode)| {
+        let score = of_mode.score();
+        let average = ui.decimal(score.average()?);
+        Some(say!(ui, "stats-mode", mode = mode.name(), won = score.won, played = score.played, average = average))
+    }));
+    if games == 0 && stats.best_run == 0 {
+        texts.push(say!(ui, "stats-empty", start = ui.command(Verb::Start), daily = ui.command(Verb::Daily)));
+    }
+    let with_wins = stats.modes.iter().filter(|(_, of_mode)| !of_mode.wins.is_empty());
+    let favourite = with_wins.rev().max_by_key(|(_, of_mode)| of_mode.score().won).filter(|_| !ui.words);
+    let chart = favourite.map(|(mode, of_mode)| {
+        vec![Block::Note(say!(ui, "stats-chart", mode = mode.name())), Block::Verbatim(chart(of_mode))]
+    });
+    // Someone who asked by a button may have no commands.
+    let data =
+        ui.asker.and_then(Context::source).map(|_| Control::new(say!(ui, "button-my-data"), Button::Forget(false)));
+    Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default()).with_buttons(Vec::from_iter(data))
+}
+
+pub fn top(ui: &Composer, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
+    let title = [say!(ui, "top-banner", period = period.name())].into_iter().chain(mode.map(|mode| mode.name().into()));
+    let titled = [
+        (say!(ui, "top-contests"), &tables.contests),
+        (say!(ui, "top-dailies"), &tables.dailies),
+        (say!(ui, "top-games"), &tables.games),
+    ];
+    let mut state = Vec::new();
+    for (title, table) in titled.into_iter().filter(|(_, table)| !table.top.is_empty()) {
+        state.extend([Block::Line(title), Block::List(rows_of(ui, table))]);
+    }
+    if !state.is_empty() {
+        state.push(Block::Note(if is_rated(&tables.contests) {
+            say!(ui, "top-legend-rated")
+        } else {
+            say!(ui, "top-legend")
+        }));
+    }
+    if !tables.runs.top.is_empty() {
+        state.extend([Block::Line(say!(ui, "top-runs")), Block::List(run_table(ui, &tables.runs))]);
+    }
+    if state.is_empty() {
+        let (start, daily) = (ui.command(Verb::Start), ui.command(Verb::Daily));
+        state.push(Block::Line(say!(ui, "top-empty", start = start, daily = daily)));
+    }
+    Screen::card(Accent::Quiet, vec![Block::Banner(Text::dotted(title))], state)
+        .with_buttons(vec![Control::new(say!(ui, "button-my-stats"), Button::OwnStats)])
+}
+
+fn run_table(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
+    let ranks = || table.top.iter().chain(&table.own);
+    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+    let width = ranks().map(|rank| rank.place.to_string().len()).max().unwrap_or(0);
+    let row = |rank: &Rank| {
+        let (place, solved, name) = (rank.place, rank.score.won, ui.name(rank.name.as_deref(), name_width));
+        if ui.words {
+            Row::Sentence(say!(ui, "top-run-row-in-words", place = place, name = name, solved = solved))
+        } else {
+            Row::Figures(format!("{place:>width$}  {solved:>3}"), name)
+        }
+    };
+    ranks().map(row).collect()
+}
+
+fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
+    let ranks = || table.top.iter().chain(&table.own);
+    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+    let name = |rank: &Rank| ui.name(rank.name.as_deref(), name_width);
+    if ui.words {
+        let sentence = |rank: &Rank| {
+            let (place, name, Score { won, played, .. }) = (rank.place, name(rank), rank.score);
+            if let Some(points) = rank.rating {
+                return say!(ui, "top-rated-row-in-words", place = place, name = name, points = points);
+            }
+            let average = rank.score.average().map(|average| ui.decimal(average));
+            let average = average.map(|average| say!(ui, "top-average-in-words", average = average));
+            let wins = say!(ui, "top-row-in-words", place = place, name = name, won = won, played = played);
+            Text::join([wins].into_iter().chain(average), " ")
+        };
+        return ranks().map(sentence).map(Row::Sentence).collect();
+    }
+    let figures = |rank: &Rank| {
+        let last = match (is_rated(table), rank.rating, rank.score.average()) {
+            (true, Some(points), _) => points.to_string(),
+            (false, _, Some(average)) => ui.decimal(average),
+            _ => "-".into(),
+        };
+        [rank.place.to_string(), format!("{}/{}", rank.score.won, rank.score.played), last]
+    };
+    let last = if is_rated(table) { say!(ui, "top-column-rating") } else { say!(ui, "top-column-average") };
+    let header = ["#".into(), say!(ui, "top-column-won").plain(), last.plain()];
+    let rows: Vec<_> =
+        [(header, Text::default())].into_iter().chain(ranks().map(|rank| (figures(rank), name(rank)))).collect();
+    let width = |column: usize| rows.iter().map(|(cells, _)| cells[column].chars().count()).max().unwrap_or(0);
+    let (first, second, third) = (width(0), width(1), width(2).max(4));
+    let aligned = |([place, won, last], name): &([String; 3], Text)| {
+        Row::Figures(format!("{place:>first$}  {won:>second$}  {last:>third$}"), name.clone())
+    };
+    let mut rows: Vec<_> = rows.iter().map(aligned).collect();
+    if table.own.is_some() {
+        rows.insert(rows.len() - 1, Row::Sentence("…".into()));
+    }
+    rows
+}
+
+fn is_rated(table: &Leaderboard) -> bool {
+    table.top.iter().any(|rank| rank.rating.is_some())
+}
+
+/// How many wins took each number of guesses.
+fn chart(stats: &ModeStats) -> Vec<String> {
+    let (Some(&fewest), Some(&longest)) = (stats.wins.keys().next(), stats.wins.keys().last()) else {
+        return Vec::new();
+    };
+    let last = longest.min(fewest + BARS - 1);
+    let wins = |guesses| {
+        stats.wins.range(guesses..=if guesses == last { longest } else { guesses }).map(|(_, wins)| wins).sum()
+    };
+    let most: usize = (fewest..=last).map(wins).max().unwrap_or(0);
+    let bar = |guesses| {
+        let more = if guesses == last && last < longest { '+' } else { ' ' };
+        let length = (wins(guesses) * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR));
+        format!("{guesses:>2}{more}│{} {}", "█".repeat(length), wins(guesses))
+    };
+    (fewest..=last).map(bar).collect()
+}
