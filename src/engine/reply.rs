@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::preferences::Prefs;
 use crate::solver::{Fit, Judged, Narrowing, Review};
 use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
@@ -126,10 +125,6 @@ pub enum Reply {
         view: BoardView,
         streak: usize,
     },
-
-    Prefs(Prefs),
-    ForgetExplained,
-    Forgotten,
 }
 
 /// In points, for each player whom a contest was rated for.

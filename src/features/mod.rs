@@ -1,4 +1,5 @@
 //! A folder for each feature: what it does, what it shows, and its tests. No feature imports another.
 
 pub mod admin;
+pub mod prefs;
 pub mod standings;

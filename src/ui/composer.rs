@@ -102,10 +102,6 @@ impl<'a> Composer<'a> {
             Reply::DailyOverview(overview) => self.daily_overview(overview, None),
             Reply::Recap(recap) => self.recap(recap),
             Reply::Shared { view, streak } => self.shared_daily(view, *streak),
-
-            Reply::Prefs(prefs) => self.prefs(*prefs),
-            Reply::ForgetExplained => self.forget_explained(),
-            Reply::Forgotten => say!(self, "forget-done").into(),
         }
     }
 

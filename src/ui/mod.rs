@@ -36,7 +36,6 @@ mod notes;
 mod open_games;
 mod pad;
 mod pegs;
-mod prefs;
 mod prompt;
 mod puzzle;
 mod reasons;

@@ -12,14 +12,13 @@ mod daily;
 mod ending;
 mod entry;
 mod hints;
-mod people;
 mod puzzle;
 mod run;
 mod solo;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, standings};
+use crate::features::{admin, prefs, standings};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;
@@ -107,7 +106,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         },
         Verb::Stats => return standings::stats(call, given.who),
         Verb::Top => return standings::top(call, given.period.unwrap_or(Period::All), options.mode),
-        Verb::Prefs => people::change_prefs(call, given.words, given.language)?,
+        Verb::Prefs => prefs::change(call, given.words, given.language)?,
         Verb::Admin => admin::change(call, &given.changes)?,
         Verb::Forget => return press(call, Button::Forget(given.confirm == Some(true))),
         Verb::Help => Answer::private(Reply::Help(options.mode)).into(),
@@ -177,9 +176,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         }
         Button::Standings => return standings::top(call, Period::All, None),
         Button::OwnStats => return standings::stats(call, None),
-        Button::Words(is_on) => people::change_prefs(call, Some(is_on), None)?,
-        Button::Forget(false) => Answer::private(Reply::ForgetExplained).into(),
-        Button::Forget(true) => people::forget(call)?,
+        Button::Words(is_on) => prefs::change(call, Some(is_on), None)?,
+        Button::Forget(false) => prefs::explain_forgetting().into(),
+        Button::Forget(true) => prefs::forget(call)?,
         Button::Admin(button) => admin::change(call, button.change().as_slice())?,
     };
     Ok(Step::Done(effects))

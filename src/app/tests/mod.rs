@@ -14,7 +14,6 @@ mod open_games;
 mod party;
 mod peace;
 mod play;
-mod privacy;
 mod puzzles;
 mod recap;
 mod runs;

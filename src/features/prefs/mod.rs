@@ -1,18 +1,23 @@
-//! Players: their own settings, picking and pinging them, and forgetting them.
+//! `prefs` and `forget`: a player's own settings and data.
+
+mod screen;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Answer, Call, Effects, Reply, Result};
 use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::store;
+use crate::ui::say;
 
-pub fn change_prefs(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
+pub fn change(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
     let before = store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default();
     let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
     if after != before {
         call.parts.players.set_prefs(call.store, call.asker(), after)?;
     }
-    Ok(Answer::over_own_message(call.context, Reply::Prefs(after)).into())
+    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| screen::prefs(ui, after))).into())
 }
 
 pub fn forget(call: &mut Call) -> Result<Effects> {
@@ -25,5 +30,9 @@ pub fn forget(call: &mut Call) -> Result<Effects> {
     call.parts.calendar.forget(player);
     call.parts.drafts.forget(player);
     call.parts.players.forget(player);
-    Ok(Answer::private(Reply::Forgotten).into())
+    Ok(Answer::private(Reply::new(move |ui| say!(ui, "forget-done").into())).into())
+}
+
+pub fn explain_forgetting() -> Answer {
+    Answer::private(Reply::new(screen::forget_explained))
 }

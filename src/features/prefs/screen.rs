@@ -1,0 +1,32 @@
+//! A player's own settings and data.
+
+use crate::preferences::Prefs;
+use crate::ui::{Block, Composer, Control, Screen, lines, say};
+use crate::vocabulary::{Button, Context, Menu};
+
+/// Someone who asked by a button may have no commands.
+pub fn forget_explained(ui: &Composer) -> Screen {
+    let screen = ui.addressed(say!(ui, "forget-explained", confirm = ui.forget_confirm()));
+    if ui.asker.and_then(Context::source).is_none() {
+        return screen;
+    }
+    let confirm = Control::danger(say!(ui, "button-delete-my-data"), Button::Forget(true));
+    screen.with_buttons(vec![confirm])
+}
+
+pub fn prefs(ui: &Composer, prefs: Prefs) -> Screen {
+    let (words, label) = if prefs.words {
+        (say!(ui, "prefs-words-on"), say!(ui, "button-words-off"))
+    } else {
+        (say!(ui, "prefs-words-off"), say!(ui, "button-words-on"))
+    };
+    let mut screen = ui.addressed(say!(ui, "prefs-title"));
+    let language = match prefs.language {
+        Some(language) => say!(ui, "prefs-language", language = language.name()),
+        None => say!(ui, "prefs-language-auto"),
+    };
+    screen.news.extend(lines([words, language]));
+    let choices = ui.language_choices(prefs.language);
+    screen.state.push(Block::Menu { menu: Menu::OwnLanguage, label: say!(ui, "pick-language").plain(), choices });
+    screen.with_buttons(vec![Control::new(label, Button::Words(!prefs.words))])
+}
