@@ -25,7 +25,6 @@ pub enum Reply {
     Help(Option<Mode>),
     /// With the prefix of the typed help that led to it, if one did.
     AllCommands(Option<String>),
-    Lesson(usize, Option<usize>),
 
     /// `replaced` is the secret of the idle game that made way.
     Started {

@@ -1,5 +1,6 @@
 //! A folder for each feature: what it does, what it shows, and its tests. No feature imports another.
 
 pub mod admin;
+pub mod learn;
 pub mod prefs;
 pub mod standings;

@@ -42,7 +42,6 @@ impl<'a> Composer<'a> {
             Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
             Reply::FriendsMenu(mode) => self.friends_menu(*mode),
             Reply::PuzzleMenu(mode) => self.puzzle_menu(*mode),
-            Reply::Lesson(step, choice) => self.lesson(*step, *choice),
             Reply::AllCommands(prefix) => {
                 Composer { dialect: &prefix.clone().map_or(Dialect::Slash, Dialect::Prefix), ..*self }.all_commands()
             }

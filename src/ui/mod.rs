@@ -29,7 +29,6 @@ mod formats;
 mod game;
 mod giving_up;
 mod help;
-mod lesson;
 mod menu;
 mod names;
 mod notes;

@@ -18,7 +18,7 @@ mod solo;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, prefs, standings};
+use crate::features::{admin, learn, prefs, standings};
 use crate::game::{Difficulty, Mode};
 use crate::matches::RoundId;
 use crate::standings::Period;
@@ -162,9 +162,8 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::ReviewPage(page) => return coach::review_page(call, page),
         Button::ExplainRound(page, of) => return coach::explain_round(call, of, page),
         Button::ExplainClues(page, packed) => return Ok(clues::explain(packed, page)),
-        // The pad or the menu that offered it stays.
-        Button::StartLesson => Answer::private(Reply::Lesson(0, None)).into(),
-        Button::Lesson(step, choice) => Answer::over_own_message(call.context, Reply::Lesson(step, choice)).into(),
+        Button::StartLesson => learn::start().into(),
+        Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),
 
         Button::Menu => menu(call, None).into(),
         Button::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),

@@ -7,7 +7,6 @@ mod coach;
 mod contests;
 mod daily;
 mod damage;
-mod first_minute;
 mod keypad;
 mod leaving;
 mod open_games;
