@@ -16,15 +16,6 @@ use crate::vocabulary::{Advice, Challenge, Endings, Explanation, PackedClues, Re
 #[derive(Clone)]
 pub enum Reply {
     Worded(Arc<dyn Fn(&Composer) -> Screen + Send + Sync>),
-    Menu {
-        mode: Mode,
-        has_others: bool,
-    },
-    FriendsMenu(Mode),
-    PuzzleMenu(Mode),
-    Help(Option<Mode>),
-    /// With the prefix of the typed help that led to it, if one did.
-    AllCommands(Option<String>),
 
     /// `replaced` is the secret of the idle game that made way.
     Started {

@@ -2,5 +2,6 @@
 
 pub mod admin;
 pub mod learn;
+pub mod menu;
 pub mod prefs;
 pub mod standings;

@@ -39,15 +39,6 @@ impl<'a> Composer<'a> {
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Worded(screen) => screen(self),
-            Reply::Menu { mode, has_others } => self.menu(*mode, *has_others),
-            Reply::FriendsMenu(mode) => self.friends_menu(*mode),
-            Reply::PuzzleMenu(mode) => self.puzzle_menu(*mode),
-            Reply::AllCommands(prefix) => {
-                Composer { dialect: &prefix.clone().map_or(Dialect::Slash, Dialect::Prefix), ..*self }.all_commands()
-            }
-            Reply::Help(None) => self.help(),
-            Reply::Help(Some(mode)) => self.mode_help(*mode),
-
             Reply::Started { view, replaced, ping } => {
                 Screen { ping: *ping, starts: Some(view.id), ..self.started(view, *replaced) }
             }

@@ -18,8 +18,8 @@ mod solo;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, learn, prefs, standings};
-use crate::game::{Difficulty, Mode};
+use crate::features::{admin, learn, menu, prefs, standings};
+use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;
 use crate::vocabulary::{
@@ -71,7 +71,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
     let effects = match verb {
         Verb::Start => channel_game::start(call, options, given.code.as_ref())?,
         Verb::Guess => return boards::guess_here(call, &given.code.unwrap_or_else(|| "".into())),
-        Verb::Menu => menu(call, options.mode).into(),
+        Verb::Menu => menu::show(call, options.mode).into(),
         Verb::Daily => match given.code {
             Some(code) => return boards::daily_guess(call, &code, None),
             None => return daily::overview(call),
@@ -109,7 +109,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         Verb::Prefs => prefs::change(call, given.words, given.language)?,
         Verb::Admin => admin::change(call, &given.changes)?,
         Verb::Forget => return press(call, Button::Forget(given.confirm == Some(true))),
-        Verb::Help => Answer::private(Reply::Help(options.mode)).into(),
+        Verb::Help => menu::help(options.mode).into(),
     };
     Ok(Step::Done(effects))
 }
@@ -165,14 +165,11 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::StartLesson => learn::start().into(),
         Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),
 
-        Button::Menu => menu(call, None).into(),
-        Button::FriendsMenu(mode) => Answer::private(Reply::FriendsMenu(mode)).into(),
-        Button::PuzzleMenu(mode) => Answer::private(Reply::PuzzleMenu(mode)).into(),
-        Button::ModeRules(mode) => Answer::private(Reply::Help(Some(mode))).into(),
-        Button::AllCommands(as_typed) => {
-            let prefix = as_typed.then(|| call.settings.prefix.as_ref().unwrap_or(&call.policy.prefix).clone());
-            Answer::private(Reply::AllCommands(prefix)).into()
-        }
+        Button::Menu => menu::show(call, None).into(),
+        Button::FriendsMenu(mode) => menu::friends(mode).into(),
+        Button::PuzzleMenu(mode) => menu::puzzles(mode).into(),
+        Button::ModeRules(mode) => menu::help(Some(mode)).into(),
+        Button::AllCommands(as_typed) => menu::all_commands(call, as_typed).into(),
         Button::Standings => return standings::top(call, Period::All, None),
         Button::OwnStats => return standings::stats(call, None),
         Button::Words(is_on) => prefs::change(call, Some(is_on), None)?,
@@ -181,16 +178,4 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Admin(button) => admin::change(call, button.change().as_slice())?,
     };
     Ok(Step::Done(effects))
-}
-
-fn menu(call: &Call, picked: Option<Mode>) -> Answer {
-    let mode = picked.unwrap_or(call.default_mode());
-    let is_for_guests = call.context.presence == Presence::Absent;
-    let menu = Reply::Menu { mode, has_others: !call.context.place.is_bot_dm() };
-    match picked {
-        Some(_) => Answer::in_place(menu),
-        // Friends who have not installed the app have no commands there, only buttons.
-        None if is_for_guests && call.context.can_be_seen => Answer::Public(menu),
-        None => Answer::private(menu),
-    }
 }

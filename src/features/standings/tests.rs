@@ -141,3 +141,18 @@ fn stats_take_a_bare_id_or_a_name_that_is_a_number() {
     bot.expect("bob", "stats 1984", &["Stats for 1984"]);
     assert_eq!(bot.refusal("bob", "stats 1985"), RequestRefusal::UnknownPlayer);
 }
+
+#[test]
+fn a_race_counts_in_the_totals_and_names_that_begin_alike_stay_apart() {
+    let mut bot = Bot::new();
+    let names = ["Alexander the Great", "Alexander the Small"];
+    bot.send(names[0], "race");
+    let (race, secret) = (bot.latest(), bot.secret());
+    names.iter().for_each(|name| _ = bot.ask(name, Button::Join(race.id)));
+    for (name, guess) in [(names[1], "0000"), (names[0], secret.as_str()), (names[1], secret.as_str())] {
+        bot.on_pad(name, submit(Form::Guess(race.id, race.rules), guess.into()));
+    }
+    bot.expect(names[0], "stats", &["Played: 1\nWon: 1"]);
+    bot.expect(names[1], "stats", &["Played: 1\nWon: 0"]);
+    bot.expect(names[0], "top", &["Alexander the G…", "Alexander the S…"]);
+}

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::*;
 use crate::engine::{DailyOverview, Recap};
 use crate::features::admin::screen::AdminCard;
-use crate::features::{admin, standings};
+use crate::features::{admin, menu, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -238,15 +238,15 @@ fn the_fullest_recap_and_admin_card_fit() {
 
 #[test]
 fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
-    let help = fitted(|ui| ui.help());
+    let help = fitted(|ui| menu::help::overview(ui));
     let lines: Vec<_> = help.lines().collect();
     assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
     assert!(lines.len() <= 9, "a line must be left for the link to add it to an account");
-    let all = fitted(|ui| ui.all_commands());
+    let all = fitted(|ui| menu::help::all_commands(ui));
     for verb in crate::vocabulary::Verb::ALL {
         assert!(all.contains(verb.name()), "{verb:?}");
     }
-    fitted(|ui| ui.menu(Mode::Codebreaker, true));
+    fitted(|ui| menu::screen::menu(ui, Mode::Codebreaker));
 }
 
 #[test]
