@@ -58,7 +58,6 @@ pub enum Reply {
     /// The private answer to a code whose game is posted in the channel.
     CodeIsSet,
 
-    SoloOffer(Rules),
     PickDuelRival(Mode),
     BotDuelOffer(Difficulty, Rules),
     DuelCodeIsSet(ContestView),

@@ -4,4 +4,5 @@ pub mod admin;
 pub mod learn;
 pub mod menu;
 pub mod prefs;
+pub mod solo;
 pub mod standings;

@@ -1,8 +1,8 @@
 //! Offers of a game that does not exist yet: a challenge without its code, or a solo game.
 
 use super::{Composer, Control, Screen};
-use crate::game::{Mode, Rules};
-use crate::matches::{BoardView, Person, Player};
+use crate::game::Mode;
+use crate::matches::{Person, Player};
 use crate::vocabulary::{Button, Challenge, Form, Menu};
 
 impl Composer<'_> {
@@ -20,17 +20,5 @@ impl Composer<'_> {
         });
         screen.news.extend(self.rules_notes(challenge.rules));
         screen.with_buttons(self.form_buttons(Form::ChallengeCode(challenge)))
-    }
-
-    pub fn solo_offer(&self, rules: Rules) -> Screen {
-        let mut screen = self.addressed(say!(self, "solo-offer"));
-        screen.news.extend(self.rules_notes(rules));
-        screen.with_buttons(vec![Control::main(say!(self, "button-play"), Button::PlaySolo(rules))])
-    }
-
-    pub fn finished_solo(&self, view: &BoardView) -> Screen {
-        let mut controls = vec![Control::main(say!(self, "button-again"), Button::PlaySolo(view.rules))];
-        controls.extend(self.review_button(view));
-        self.own_ending(view).with_buttons(controls)
     }
 }

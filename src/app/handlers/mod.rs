@@ -14,11 +14,10 @@ mod entry;
 mod hints;
 mod puzzle;
 mod run;
-mod solo;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, learn, menu, prefs, standings};
+use crate::features::{admin, learn, menu, prefs, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;

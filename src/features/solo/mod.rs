@@ -1,4 +1,6 @@
-//! Starting a solo game.
+//! A game on a board of one's own.
+
+mod screen;
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, new_match, open_games, pad};
 use crate::game::Rules;
@@ -11,7 +13,7 @@ pub fn offer(call: &mut Call, options: Options) -> Result<Effects> {
     if call.context.may_play_own_board() {
         return play(call, rules);
     }
-    Ok(Answer::Public(Reply::SoloOffer(rules)).into())
+    Ok(Answer::Public(Reply::new(move |ui| screen::offer(ui, rules))).into())
 }
 
 /// Gives back the asker's open game with these rules in this channel, or else starts one.
@@ -30,5 +32,5 @@ pub fn play(call: &mut Call, rules: Rules) -> Result<Effects> {
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, |ui, view| ui.finished_solo(view))
+    pad::of_board(call, view, note, screen::ending)
 }
