@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules};
+use crate::game::{Clue, Code, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
 use crate::solver::{Fit, Judged, Narrowing, Review};
@@ -59,7 +59,6 @@ pub enum Reply {
     CodeIsSet,
 
     PickDuelRival(Mode),
-    BotDuelOffer(Difficulty, Rules),
     DuelCodeIsSet(ContestView),
     /// The public card of a race or a duel.
     Contest(ContestView),

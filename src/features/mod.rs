@@ -1,6 +1,7 @@
 //! A folder for each feature: what it does, what it shows, and its tests. No feature imports another.
 
 pub mod admin;
+pub mod bot_duel;
 pub mod learn;
 pub mod menu;
 pub mod prefs;

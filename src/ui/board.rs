@@ -4,7 +4,8 @@ use super::composer::lines;
 use super::names::telling_width_of;
 use super::pegs::circles;
 use super::{Block, Composer, Pegs, Row, Span, Text, signs};
-use crate::game::{Clue, Code, Feedback, Mark, Palette, Rules, Scoring};
+use crate::game::{Clue, Code, Difficulty, Feedback, Mark, Palette, Rules, Scoring};
+use crate::matches::bot_duel::BotBoard;
 use crate::matches::{BoardView, Family};
 use crate::picture::Tile;
 
@@ -140,6 +141,18 @@ impl Composer<'_> {
 
     pub fn attempts_left(&self, view: &BoardView) -> Text {
         say!(self, "attempts-left", count = view.attempts_left())
+    }
+
+    pub fn bot_level(&self, level: Difficulty) -> Text {
+        say!(self, "bot-level", level = level.name())
+    }
+
+    /// It stands above the player's own, which is then next to the keys.
+    pub fn bot_board(&self, rules: Rules, bot: &BotBoard) -> Vec<Block> {
+        let title =
+            say!(self, "bot-duel-my-board", level = self.bot_level(bot.level), code = self.code(rules, bot.secret));
+        let rows = (!bot.clues.is_empty()).then(|| Block::Board(self.given_rows(rules, &bot.clues)));
+        [Block::Line(title)].into_iter().chain(rows).chain([Block::Line(say!(self, "bot-duel-your-board"))]).collect()
     }
 }
 

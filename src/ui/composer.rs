@@ -59,7 +59,6 @@ impl<'a> Composer<'a> {
             Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
             Reply::CodeIsSet => say!(self, "challenge-code-set").into(),
 
-            Reply::BotDuelOffer(level, rules) => self.bot_duel_offer(*level, *rules),
             Reply::PickDuelRival(mode) => self.pick_duel_rival(*mode),
             Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
             Reply::Contest(view) => self.contest(view),

@@ -12,7 +12,6 @@ pub(crate) use say;
 
 mod block;
 mod board;
-mod bot_duel;
 mod catalogue;
 mod challenge;
 mod clues;
@@ -48,6 +47,7 @@ mod text;
 
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
 pub use composer::{Composer, Dialect, channels, lines, typed};
+pub use ending::panel;
 pub use names::{printable_name, telling_width};
 pub use notes::{Deletion, Obstacle};
 pub use pegs::{Pegs, signs};

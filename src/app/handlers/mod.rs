@@ -2,7 +2,6 @@
 
 mod access;
 mod boards;
-mod bot_duel;
 mod challenge;
 mod channel_game;
 mod clues;
@@ -17,7 +16,7 @@ mod run;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, learn, menu, prefs, solo, standings};
+use crate::features::{admin, bot_duel, learn, menu, prefs, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;

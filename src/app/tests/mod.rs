@@ -1,6 +1,5 @@
 //! What holds for every feature.
 
-mod bot_duel;
 mod challenge;
 mod clues;
 mod coach;

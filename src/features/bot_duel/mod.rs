@@ -1,4 +1,8 @@
-//! Starting a duel against the bot.
+//! A duel against the bot.
+
+mod screen;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad};
 use crate::game::{Difficulty, Rules, Secret};
@@ -9,7 +13,7 @@ use crate::vocabulary::PadNote;
 
 /// Whoever sets a code on it gets a duel of their own.
 pub fn offer(call: &Call, level: Difficulty, rules: Rules) -> Answer {
-    Answer::over_private_message(call.context, Reply::BotDuelOffer(level, rules))
+    Answer::over_private_message(call.context, Reply::new(move |ui| screen::offer(ui, level, rules)))
 }
 
 pub fn may_set_code(call: &mut Call) -> Result<()> {
@@ -32,5 +36,5 @@ fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, |ui, view| ui.bot_duel_result(view))
+    pad::of_board(call, view, note, screen::ending)
 }
