@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::game::{Clue, Code, Feedback, Mode, Rules};
+use crate::game::{Code, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::solver::{Fit, Judged, Narrowing, Review};
+use crate::solver::{Judged, Narrowing, Review};
 use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
-use crate::vocabulary::{Advice, Challenge, Endings, Explanation, PackedClues, ReviewPage, TextBox};
+use crate::vocabulary::{Advice, Challenge, Endings, ReviewPage};
 
 /// What anyone may see.
 #[derive(Clone)]
@@ -103,9 +103,6 @@ pub enum Reply {
     },
     Review(ReviewCard),
     Solved(Rules, Vec<Narrowing>),
-    BoxOffer(TextBox),
-    Clues(Box<CluesCard>),
-    CluesExplained(Box<Explanation>),
 
     DailyOverview(DailyOverview),
     Recap(Box<Recap>),
@@ -152,18 +149,6 @@ pub struct ReviewCard {
 pub enum ReviewContent {
     Overview(Review),
     Round(Box<Judged>),
-}
-
-/// What is made of the clues that a player brought.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CluesCard {
-    pub rules: Rules,
-    pub clues: Vec<Clue>,
-    pub fit: Fit,
-    /// `None` if there is nothing to explain, or too many clues are needed for it.
-    pub to_explain: Option<PackedClues>,
-    /// They are from a running game, which is practice from now on.
-    pub made_practice: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

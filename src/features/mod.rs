@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod bot_duel;
+pub mod clues;
 pub mod learn;
 pub mod menu;
 pub mod prefs;

@@ -83,10 +83,6 @@ impl<'a> Composer<'a> {
             Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
             Reply::Review(card) => self.review(card),
             Reply::Solved(rules, steps) => self.solved(*rules, steps),
-            Reply::BoxOffer(text_box) => self.box_offer(*text_box),
-            Reply::Clues(card) => self.clues(card),
-            Reply::CluesExplained(explanation) => self.explanation(explanation),
-
             Reply::DailyOverview(overview) => self.daily_overview(overview, None),
             Reply::Recap(recap) => self.recap(recap),
             Reply::Shared { view, streak } => self.shared_daily(view, *streak),

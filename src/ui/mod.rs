@@ -14,7 +14,6 @@ mod block;
 mod board;
 mod catalogue;
 mod challenge;
-mod clues;
 mod coach;
 mod composer;
 mod contest;

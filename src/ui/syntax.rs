@@ -6,8 +6,9 @@ use crate::game::Mode;
 use crate::language::Language;
 use crate::preferences::{LONGEST_PREFIX, NOT_IN_A_PREFIX};
 use crate::standings::Period;
+use crate::typed::MOST_CLUES;
 use crate::ui::{Dialect, Span};
-use crate::vocabulary::{LONGEST_COMMAND, Param, SyntaxError, Topic, Verb};
+use crate::vocabulary::{CluesError, LONGEST_COMMAND, Param, SyntaxError, Topic, Verb};
 
 impl Composer<'_> {
     pub fn syntax_error(&self, error: SyntaxError) -> Text {
@@ -87,5 +88,24 @@ impl Composer<'_> {
         };
         let (command, values) = (self.admin_command(topic, "…"), Text::join(values.into_iter().map(typed), ", "));
         say!(self, "admin-usage", command = command, values = values, admin = self.command(Verb::Admin))
+    }
+
+    pub fn clues_error(&self, error: CluesError) -> Text {
+        match error {
+            CluesError::Unreadable(clue) => {
+                Text::join([say!(self, "clues-unreadable", clue = clue), self.how_to_write_clues()], " ")
+            }
+            CluesError::TooMany => say!(self, "clues-too-many", most = MOST_CLUES),
+            CluesError::BadGuess(clue, rules, error) => {
+                say!(
+                    self,
+                    "clues-bad-guess",
+                    clue = clue,
+                    reason = self.fault_of_guess(error),
+                    shape = self.guess_shape(rules)
+                )
+            }
+            CluesError::BadAnswer(clue) => say!(self, "clues-bad-answer", clue = clue),
+        }
     }
 }

@@ -4,7 +4,6 @@ mod access;
 mod boards;
 mod challenge;
 mod channel_game;
-mod clues;
 mod coach;
 mod contests;
 mod daily;
@@ -16,7 +15,7 @@ mod run;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, bot_duel, learn, menu, prefs, solo, standings};
+use crate::features::{admin, bot_duel, clues, learn, menu, prefs, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;

@@ -1,7 +1,6 @@
 //! What holds for every feature.
 
 mod challenge;
-mod clues;
 mod coach;
 mod contests;
 mod daily;

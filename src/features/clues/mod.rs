@@ -1,8 +1,13 @@
 //! Clues that a player brings from elsewhere. They must not get round the rules on hints.
 
+mod screen;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, CluesCard, Effects, Reply, Result, Step};
+use super::clues::screen::CluesCard;
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
@@ -13,7 +18,11 @@ use crate::vocabulary::{
 
 pub fn ask(call: &Call, options: Options) -> Answer {
     let text_box = TextBox::Clues(options);
-    if call.context.is_interaction() { Answer::Box(text_box, None) } else { Answer::private(Reply::BoxOffer(text_box)) }
+    if call.context.is_interaction() {
+        Answer::Box(text_box, None)
+    } else {
+        Answer::private(Reply::new(move |ui| ui.box_offer(text_box)))
+    }
 }
 
 pub fn solve(options: Options, text: &Typed) -> Result<Step> {
@@ -28,14 +37,14 @@ pub fn solve(options: Options, text: &Typed) -> Result<Step> {
         let has_steps =
             |packed: &PackedClues| matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
         let to_explain = to_explain.filter(has_steps);
-        Box::new(CluesCard { rules, clues, fit, to_explain, made_practice: false })
+        CluesCard { rules, clues, fit, to_explain, made_practice: false }
     });
     Ok(search.then(show))
 }
 
-fn show(call: &mut Call, mut card: Box<CluesCard>) -> Result<Effects> {
+fn show(call: &mut Call, mut card: CluesCard) -> Result<Effects> {
     card.made_practice = count_as_hint(call, &card.clues, card.fit.listed())?;
-    Ok(Answer::private(Reply::Clues(card)).into())
+    Ok(Answer::private(Reply::new(move |ui| screen::what_fits(ui, &card))).into())
 }
 
 pub fn explain(packed: PackedClues, page: usize) -> Step {
@@ -53,7 +62,7 @@ pub fn explain(packed: PackedClues, page: usize) -> Step {
         let explanation = explanation.ok_or(RequestRefusal::Unknown)?;
         // Anyone may press another's button, so the clues are checked again.
         count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
-        Ok(Answer::over_own_message(call.context, Reply::CluesExplained(explanation.into())).into())
+        Ok(Answer::over_own_message(call.context, Reply::new(move |ui| ui.explanation(&explanation))).into())
     })
 }
 
