@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use crate::game::{Code, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::solver::{Judged, Narrowing, Review};
+use crate::solver::Narrowing;
 use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
-use crate::vocabulary::{Advice, Challenge, Endings, ReviewPage};
+use crate::vocabulary::{Advice, Challenge, Endings};
 
 /// What anyone may see.
 #[derive(Clone)]
@@ -77,8 +77,6 @@ pub enum Reply {
     /// The same news in private, for a player who has no board to play just now.
     PartyWaiting(ContestView),
     LeftParty,
-    /// Each round, with the page of its review.
-    PickRoundToReview(Vec<(usize, ReviewPage)>),
 
     PuzzlePosted(PuzzleView),
     Puzzle(PuzzleView),
@@ -101,7 +99,6 @@ pub enum Reply {
         advice: Advice,
         view: BoardView,
     },
-    Review(ReviewCard),
     Solved(Rules, Vec<Narrowing>),
 
     DailyOverview(DailyOverview),
@@ -137,18 +134,6 @@ impl Reply {
     pub fn screen(&self, ui: &Composer) -> Screen {
         ui.compose(self)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewCard {
-    pub view: BoardView,
-    pub page: ReviewContent,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ReviewContent {
-    Overview(Review),
-    Round(Box<Judged>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

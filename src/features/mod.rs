@@ -6,5 +6,6 @@ pub mod clues;
 pub mod learn;
 pub mod menu;
 pub mod prefs;
+pub mod review;
 pub mod solo;
 pub mod standings;

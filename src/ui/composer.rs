@@ -70,8 +70,6 @@ impl<'a> Composer<'a> {
             Reply::EarlierPartyCard(view) => self.earlier_card(view),
             Reply::PartyWaiting(view) => self.waiting(view),
             Reply::LeftParty => self.addressed(say!(self, "party-left")),
-            Reply::PickRoundToReview(pages) => self.pick_round_to_review(pages),
-
             Reply::PuzzlePosted(view) => Screen { starts: Some(view.id), ..self.puzzle(view) },
             Reply::Puzzle(view) => self.puzzle(view),
             Reply::RunOffer => self.run_offer(),
@@ -81,7 +79,6 @@ impl<'a> Composer<'a> {
             Reply::HintWanted(player) => self.hint_wanted(player),
             Reply::Advised { advice, view } => self.advised(advice, view),
             Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
-            Reply::Review(card) => self.review(card),
             Reply::Solved(rules, steps) => self.solved(*rules, steps),
             Reply::DailyOverview(overview) => self.daily_overview(overview, None),
             Reply::Recap(recap) => self.recap(recap),

@@ -1,9 +1,11 @@
 //! Asking for a hint or a nudge, and giving it.
 
 use crate::engine::{Answer, AppError, Call, Draft, Effects, Notice, Reply, Result, Step, open_games, pad};
+use crate::game::LENGTHS;
 use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
-use crate::solver::{self, Position};
-use crate::vocabulary::{Advice, Form, PadNote, RequestRefusal};
+use crate::solver::{self, Position, crack};
+use crate::typed::Typed;
+use crate::vocabulary::{Advice, Form, Options, PadNote, RequestRefusal};
 
 #[derive(Clone, Copy)]
 pub enum AdviceKind {
@@ -101,4 +103,14 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
         Some(_) => Answer::ByUpdate,
     };
     Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
+}
+
+/// Unless a length is given, it is that of the code.
+pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
+    let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));
+    let rules = call.rules(Options { length, ..options })?;
+    let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
+    let score = move |guess| rules.score(secret.expose(), guess);
+    Ok(Step::search(move || crack(rules, score))
+        .then(move |_, steps| Ok(Answer::Public(Reply::Solved(rules, steps)).into())))
 }

@@ -4,7 +4,6 @@ mod access;
 mod boards;
 mod challenge;
 mod channel_game;
-mod coach;
 mod contests;
 mod daily;
 mod ending;
@@ -15,7 +14,7 @@ mod run;
 
 use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
-use crate::features::{admin, bot_duel, clues, learn, menu, prefs, solo, standings};
+use crate::features::{admin, bot_duel, clues, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;
@@ -89,9 +88,9 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         Verb::Stop => return ending::stop(call, None),
         Verb::Hint => return hints::advise(call, None, AdviceKind::BestGuess),
         Verb::Nudge => return hints::advise(call, None, AdviceKind::Nudge),
-        Verb::Review => return coach::review(call, None),
+        Verb::Review => return review::open(call, None),
         Verb::Solve => {
-            return coach::solve(
+            return hints::solve(
                 call,
                 options,
                 &given.code.ok_or(RequestRefusal::Mistyped(SyntaxError::NothingToSolve))?,
@@ -155,9 +154,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::OfferHint(round) => hints::offer(call, round)?,
         Button::Hint(round) => return hints::advise(call, Some(round), AdviceKind::BestGuess),
         Button::Nudge(round) => return hints::advise(call, Some(round), AdviceKind::Nudge),
-        Button::Review(id) => return coach::review(call, Some(id)),
-        Button::ReviewPage(page) => return coach::review_page(call, page),
-        Button::ExplainRound(page, of) => return coach::explain_round(call, of, page),
+        Button::Review(id) => return review::open(call, Some(id)),
+        Button::ReviewPage(page) => return review::open_page(call, page),
+        Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
         Button::ExplainClues(page, packed) => return Ok(clues::explain(packed, page)),
         Button::StartLesson => learn::start().into(),
         Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),

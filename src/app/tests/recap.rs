@@ -3,14 +3,14 @@ use crate::app::testing::*;
 use crate::engine::{Announcement, Receipt};
 
 impl Bot {
-    pub(super) fn with_recap() -> Self {
+    pub fn with_recap() -> Self {
         let mut bot = Self::new();
         bot.send("admin", "admin recap <#12>");
         bot
     }
 
     /// The recaps that are due after the wait, which are then taken as posted.
-    pub(super) fn recaps_after(&mut self, duration: &str) -> Vec<String> {
+    pub fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
         while self.app.tidy(self.now) {}
         let mut recaps = Vec::new();
@@ -31,7 +31,7 @@ impl Bot {
     }
 
     #[track_caller]
-    pub(super) fn one_recap_after(&mut self, duration: &str, texts: &[&str]) -> String {
+    pub fn one_recap_after(&mut self, duration: &str, texts: &[&str]) -> String {
         let [recap] = self.recaps_after(duration).try_into().unwrap();
         holding(recap, texts)
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::*;
 use crate::engine::{DailyOverview, Recap};
 use crate::features::admin::screen::AdminCard;
-use crate::features::{admin, menu, standings};
+use crate::features::{admin, menu, review, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -154,9 +154,9 @@ fn the_wordiest_review_fits() {
     (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
     judged.lesson = Some(Lesson::of(rules, &view.clues(), clue.guess, Technique::Cases));
     judged.possible = vec![clue.guess; 6];
-    fitted(|ui| ui.review_round(&judged, &view));
+    fitted(|ui| review::screen::of_round(ui, &judged, &view));
     (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
-    assert!(fitted(|ui| ui.review_overview(&review, &view)).contains("The 10 of 99 guesses"));
+    assert!(fitted(|ui| review::screen::overview(ui, &review, &view)).contains("The 10 of 99 guesses"));
 }
 
 #[test]

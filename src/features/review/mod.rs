@@ -1,16 +1,19 @@
-//! Reviews, and the bot as codebreaker.
+//! The review of a finished game.
+
+pub mod screen;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, ReviewCard, ReviewContent, Seen, Step};
-use crate::game::{Code, LENGTHS};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
+use crate::game::Code;
 use crate::ids::MatchId;
 use crate::matches::{Board, BoardView, Family, Match, Viewer};
-use crate::solver::{Judged, Review, crack};
-use crate::typed::Typed;
-use crate::vocabulary::{Explained, Explanation, Options, RequestRefusal, ReviewPage};
+use crate::solver::{Judged, Review};
+use crate::vocabulary::{Explained, Explanation, RequestRefusal, ReviewPage};
 
-pub fn review(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
+pub fn open(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
     let played = match id {
         Some(id) => call.load(id)?,
         None => last_finished(call)?.map(Arc::new),
@@ -46,11 +49,11 @@ fn pick_round(call: &Call, played: &Match) -> Result<Step> {
     if pages.is_empty() {
         return Err(RequestRefusal::NothingToReview.into());
     }
-    Ok(Answer::private(Reply::PickRoundToReview(pages)).into())
+    Ok(Answer::private(Reply::new(move |ui| screen::pick_round(ui, &pages))).into())
 }
 
 /// A public review stays as it is for the others, and its pages open in private.
-pub fn review_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
+pub fn open_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
     let played = call.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
     Ok(Step::search(move || card(view, secret, page.round)).then(turn_page))
@@ -93,27 +96,21 @@ fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(Boa
 
 /// The page of a round or, if there is no such round, the overview.
 fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
-    let (rules, clues) = (view.rules, view.clues());
+    let BoardView { id, family, rules, .. } = view;
+    let clues = view.clues();
     let page = match round.and_then(|round| Judged::of_round(rules, &clues, round)) {
-        Some(judged) => ReviewContent::Round(judged.into()),
-        None => ReviewContent::Overview(Review::of(rules, &clues, |guess| rules.score(secret, guess))),
+        Some(judged) => Reply::new(move |ui| screen::of_round(ui, &judged, &view)),
+        None => {
+            let review = Review::of(rules, &clues, |guess| rules.score(secret, guess));
+            Reply::new(move |ui| screen::overview(ui, &review, &view))
+        }
     };
-    match view.family {
-        Family::Channel | Family::Contest => Reply::Review(ReviewCard { view, page }).into(),
-        Family::Private | Family::OpenPuzzle => in_private(view.id, Reply::Review(ReviewCard { view, page })),
+    match family {
+        Family::Channel | Family::Contest => page.into(),
+        Family::Private | Family::OpenPuzzle => in_private(id, page),
     }
 }
 
 fn in_private(id: MatchId, page: Reply) -> Seen {
-    Confidential::new(page, Reply::new(move |ui| ui.review_offer(id))).into()
-}
-
-/// Unless a length is given, it is that of the code.
-pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
-    let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));
-    let rules = call.rules(Options { length, ..options })?;
-    let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
-    let score = move |guess| rules.score(secret.expose(), guess);
-    Ok(Step::search(move || crack(rules, score))
-        .then(move |_, steps| Ok(Answer::Public(Reply::Solved(rules, steps)).into())))
+    Confidential::new(page, Reply::new(move |ui| screen::offer(ui, id))).into()
 }

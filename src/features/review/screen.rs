@@ -1,0 +1,177 @@
+//! The review of a game: its overview, and a page for each round.
+
+use crate::game::{Rules, SymbolNotes};
+use crate::ids::MatchId;
+use crate::matches::{BoardView, Family};
+use crate::picture::{Heading, Panel, Picture};
+use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
+use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, feedback_alone, lines, say, telling_width_of};
+use crate::vocabulary::{Button, ReviewPage};
+
+const NAME_WIDTH: usize = 10;
+
+const ROUNDS_IN_A_ROW: usize = 4;
+
+pub fn pick_round(ui: &Composer, pages: &[(usize, ReviewPage)]) -> Screen {
+    let button = |&(round, page): &(usize, ReviewPage)| {
+        Control::new(say!(ui, "button-round", round = round), Button::ReviewPage(page))
+    };
+    let rows = pages.chunks(ROUNDS_IN_A_ROW).map(|row| Block::Buttons(row.iter().map(button).collect()));
+    Screen { state: rows.collect(), ..ui.addressed(say!(ui, "party-pick-review")) }
+}
+
+pub fn offer(ui: &Composer, id: MatchId) -> Screen {
+    let review = Control::main(say!(ui, "button-review"), Button::Review(id));
+    ui.addressed(say!(ui, "review-offer")).with_buttons(vec![review])
+}
+
+pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
+    let mut news = lines(review.turning_point.map(|point| turning_point(ui, point)));
+    if review.shown.len() < review.steps.len() {
+        let (shown, guesses) = (review.shown.len(), review.steps.len());
+        news.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = guesses)));
+    }
+    let row = |judged: &Judged| {
+        // A terminal game has no buttons to reach the lessons by.
+        let ignored = judged.lesson.as_ref().and_then(|lesson| ignored(ui, view, lesson));
+        let lessons = ignored.into_iter().chain(alternatives(ui, view.rules, judged)).filter(|_| ui.is_bare());
+        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(lessons), "\n"))
+    };
+    let (skill, luck) = (usize::from(review.skill), usize::from(review.luck));
+    let mut state = vec![Block::Board(review.shown.iter().map(row).collect())];
+    state.extend(lines([
+        say!(ui, "review-scores", skill = skill, luck = luck),
+        say!(ui, "review-bot", guesses = review.bot_game.len()),
+    ]));
+    state.extend((!ui.words).then(|| Block::Note(say!(ui, "review-legend"))));
+    let panel = |steps, name: Text| {
+        let heading = Heading { with_name: name.plain(), without_name: say!(ui, "picture-this-game").plain() };
+        Panel { heading: Some(heading), ..Panel::with_bars(steps) }
+    };
+    let panels =
+        vec![panel(&review.steps, ui.people(&view.guessers())), panel(&review.bot_game, say!(ui, "picture-bot"))];
+    state.push(Block::Picture {
+        picture: Picture::new(view.rules, panels),
+        description: say!(ui, "picture-review").plain(),
+        caption: Some(say!(ui, "review-picture-caption")),
+        instead: Vec::new(),
+    });
+    let mut controls = vec![Control::main(say!(ui, "button-step-through"), page(view, Some(0)))];
+    let turning_round = review.turning_point.map(TurningPoint::round).filter(|&round| round > 0);
+    controls.extend(turning_round.map(|round| round_button(ui, view, round)));
+    card(ui, view, news, state).with_buttons(controls)
+}
+
+pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
+    let round = judged.round;
+    let mut state = vec![Block::Board(ui.rows(view).into_iter().take(round + 1).collect())];
+    let lesson = judged.lesson.as_ref().filter(|lesson| lesson.has_anything());
+    state.extend(lesson.map(|lesson| known_before(ui, view, round, lesson)).unwrap_or_default());
+    let use_made = lesson.map(|lesson| match (ignored(ui, view, lesson), judged.verdict) {
+        (None, _) => say!(ui, "review-respected"),
+        (Some(_), Verdict::GoodProbe) => say!(ui, "review-probed"),
+        (Some(ignored), _) => ignored,
+    });
+    let texts = summary(ui, view, judged).into_iter().chain(use_made);
+    state.extend(lines(texts.chain(alternatives(ui, view.rules, judged))));
+    let why = Button::ExplainRound(0, ReviewPage { id: view.id, board: view.number, round: Some(round) });
+    let why = lesson
+        .filter(|lesson| lesson.known.symbols != SymbolNotes::NONE)
+        .map(|_| Control::new(say!(ui, "button-why"), why));
+    let next = Some(round + 1).filter(|&next| next < view.rows.len());
+    let mut controls = Vec::from_iter(round.checked_sub(1).map(|earlier| round_button(ui, view, earlier)));
+    controls.push(Control::new(say!(ui, "button-overview"), page(view, None)));
+    controls.extend(next.map(|next| Control::main(say!(ui, "button-round", round = next), page(view, Some(next)))));
+    card(ui, view, Vec::new(), state).with_buttons(Vec::from_iter(why)).with_buttons(controls)
+}
+
+fn known_before(ui: &Composer, view: &BoardView, round: usize, lesson: &Lesson) -> Vec<Block> {
+    let (clues, known) = (view.clues(), ui.known(view.rules, lesson.known));
+    if known.is_empty() {
+        return known;
+    }
+    let reasons = ui.reasons(view.rules, &clues);
+    let steps = lesson.new_steps.iter().map(|step| Block::Note(Text::join(reasons.step(step), " ")));
+    [Block::Line(say!(ui, "review-known", round = round))].into_iter().chain(known).chain(steps).collect()
+}
+
+fn ignored(ui: &Composer, view: &BoardView, lesson: &Lesson) -> Option<Text> {
+    let step = ui.reasons(view.rules, &view.clues()).step(lesson.ignored.as_ref()?);
+    Some(say!(ui, "review-ignored", step = Text::join(step, " ")))
+}
+
+fn card(ui: &Composer, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
+    let owner = view.owner.as_ref().filter(|_| view.family == Family::Contest).map(|owner| ui.person(owner));
+    news.insert(0, Block::Banner(Text::dotted([say!(ui, "review-banner")].into_iter().chain(owner))));
+    Screen::card(Accent::Quiet, news, state)
+}
+
+fn round_button(ui: &Composer, view: &BoardView, round: usize) -> Control {
+    Control::new(say!(ui, "button-round", round = round), page(view, Some(round)))
+}
+
+fn turning_point(ui: &Composer, point: TurningPoint) -> Text {
+    match point {
+        TurningPoint::Slip { round } => say!(ui, "turning-slip", round = round),
+        TurningPoint::Hit { round, before } => say!(ui, "turning-hit", round = round, before = before),
+        TurningPoint::Cut { round, before, after } => {
+            say!(ui, "turning-cut", round = round, before = before, after = after)
+        }
+    }
+}
+
+/// The guess with its feedback and its player, and then how it went.
+fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
+    let (rules, Narrowing { clue, before, after }) = (view.rules, judged.step);
+    let feedback = if ui.words { ui.feedback_sentence(rules, clue) } else { feedback_alone(clue.feedback) };
+    let row = view.rows.get(judged.round).filter(|_| ui.names_players(view));
+    let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);
+    let player = row.map(|row| ui.person_within(&row.player, name_width));
+    let guess = Text::join([ui.short_code(rules, clue.guess), feedback], if ui.words { ". " } else { " " });
+    let narrowed = match (ui.words, clue.wins()) {
+        (false, false) => say!(ui, "review-narrowed", before = before, after = after),
+        (false, true) => say!(ui, "review-cracked", before = before),
+        (true, false) => say!(ui, "review-narrowed-in-words", before = before, after = after),
+        (true, true) => say!(ui, "review-cracked-in-words"),
+    };
+    let verdict = match judged.verdict {
+        Verdict::Deduced => say!(ui, "verdict-deduced"),
+        Verdict::Excellent => say!(ui, "verdict-excellent"),
+        Verdict::Good => say!(ui, "verdict-good"),
+        Verdict::GoodProbe => say!(ui, "verdict-good-probe"),
+        Verdict::Fair => say!(ui, "verdict-fair"),
+        Verdict::Weak => say!(ui, "verdict-weak"),
+        Verdict::Wasted => say!(ui, "verdict-wasted"),
+    };
+    let title = [say!(ui, "game-round", round = judged.round), guess].into_iter().chain(player);
+    [Text::dotted(title), Text::dotted([narrowed, verdict])]
+}
+
+fn alternatives(ui: &Composer, rules: Rules, judged: &Judged) -> Vec<Text> {
+    let possible = (!judged.possible.is_empty()).then(|| {
+        let codes = judged.possible.iter().map(|&code| ui.short_code(rules, code));
+        let codes = Text::join(codes, if ui.words { "; " } else { " " });
+        say!(ui, "review-possible", count = judged.possible.len(), codes = codes)
+    });
+    let better = judged.better.map(|(guess, advantage)| {
+        let reason = why_better(ui, advantage, judged.step.before);
+        say!(ui, "review-better", guess = ui.short_code(rules, guess), reason = reason)
+    });
+    possible.into_iter().chain(better).collect()
+}
+
+fn why_better(ui: &Composer, advantage: Advantage, codes: usize) -> Text {
+    match advantage {
+        Advantage::TellsAllApart { own } => say!(ui, "better-apart", codes = codes, own = own),
+        Advantage::LeavesFewerAtWorst { better, own } => say!(ui, "better-worst", better = better, own = own),
+        Advantage::LeavesFewerOnAverage { better, own } => {
+            say!(ui, "better-average", better = ui.decimal(better), own = ui.decimal(own))
+        }
+        Advantage::HasMoreAnswers { better, own } => say!(ui, "better-answers", better = better, own = own),
+        Advantage::CouldWin => say!(ui, "better-could-win"),
+    }
+}
+
+fn page(view: &BoardView, round: Option<usize>) -> Button {
+    Button::ReviewPage(ReviewPage { id: view.id, board: view.number, round })
+}

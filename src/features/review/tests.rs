@@ -1,0 +1,55 @@
+use crate::app::testing::*;
+use crate::engine::Seen;
+
+#[test]
+fn review_and_solve_leave_a_running_game_alone() {
+    let mut bot = Bot::new();
+    assert_eq!(bot.refusal("ann", "review"), RequestRefusal::NothingToReview);
+    bot.send("ann", "start -c 7608");
+    bot.send("ann", "guess 1234");
+    bot.send("ann", "stop");
+    bot.send("ann", "start -c 0123");
+    bot.miss("ann", 1);
+    let before = bot.expect("ann", "board", &[]);
+    bot.expect("bob", "review", &["3,024 → 120"]);
+    assert_eq!(refusal(bot.ask("bob", Button::Review(bot.latest().id))), RequestRefusal::NothingToReview);
+    bot.expect("bob", "solve bulls 04935", &["30,240 possible codes", "04935", "I cracked it"]);
+    assert_eq!(bot.expect("ann", "board", &[]), before);
+}
+
+#[test]
+fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
+    let mut bot = Bot::new();
+    bot.win_daily("ann", &[]);
+    let daily = bot.latest().id;
+    bot.send("ann", "solo");
+    bot.on_pad("ann", submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
+    for review in [daily, bot.latest().id].map(|id| Button::Review(id)) {
+        assert_eq!(refusal(bot.ask("bob", review)), RequestRefusal::NothingToReview);
+        assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(_))));
+    }
+    assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);
+    bot.expect("ann", "review", &["Skill:"]);
+    holding(bot.read_in_channel("ann", "review"), &["Your game was private", "[Review]"]);
+}
+
+#[test]
+fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    for (name, guess) in [("ann", "1234"), ("bob", "4321"), ("ann", "6507"), ("bob", "7608")] {
+        bot.send(name, &format!("guess {guess}"));
+    }
+    let id = bot.latest().id;
+    (0..3).for_each(|_| bot.win("cy", 2));
+    let overview = ["The turning point was round 1", "Round 1 · 4321 ●0 ○0 · bob", "[Step through] [Round 1]"];
+    bot.expect_on_pad("cy", Button::Review(id), &overview);
+    let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
+    let lessons =
+        ["missed this: 1, 2, 3 and 4 are not in the code. Nothing in round 0 matched.", "yours could have left 120"];
+    bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
+    bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
+    let why = Button::ExplainRound(0, ReviewPage { id, board: 0, round: Some(2) });
+    bot.expect_on_pad("cy", why, &["Step 1 of 1", "Nothing in round 0 matched.", "[Review]"]);
+    bot.expect_on_pad("cy", page(Some(99)), &overview);
+}
