@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use crate::game::{Code, Feedback, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::solver::Narrowing;
 use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
 use crate::vocabulary::{Advice, Challenge, Endings};
@@ -86,20 +85,6 @@ pub enum Reply {
         solved: usize,
         best: usize,
     },
-
-    HintChoice(BoardView),
-    HintWanted(Player),
-    /// With the channel's board.
-    Advised {
-        advice: Advice,
-        view: BoardView,
-    },
-    /// Without it, since the live board is updated.
-    AdvisedInPrivate {
-        advice: Advice,
-        view: BoardView,
-    },
-    Solved(Rules, Vec<Narrowing>),
 
     DailyOverview(DailyOverview),
     Recap(Box<Recap>),

@@ -75,11 +75,6 @@ impl<'a> Composer<'a> {
             Reply::RunOffer => self.run_offer(),
             Reply::SharedRun { player, solved, best } => self.shared_run(player, *solved, *best),
 
-            Reply::HintChoice(view) => self.hint_choice(view),
-            Reply::HintWanted(player) => self.hint_wanted(player),
-            Reply::Advised { advice, view } => self.advised(advice, view),
-            Reply::AdvisedInPrivate { advice, view } => self.advised_in_private(advice, view),
-            Reply::Solved(rules, steps) => self.solved(*rules, steps),
             Reply::DailyOverview(overview) => self.daily_overview(overview, None),
             Reply::Recap(recap) => self.recap(recap),
             Reply::Shared { view, streak } => self.shared_daily(view, *streak),

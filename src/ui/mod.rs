@@ -10,11 +10,11 @@ macro_rules! say {
 
 pub(crate) use say;
 
+mod advice;
 mod block;
 mod board;
 mod catalogue;
 mod challenge;
-mod coach;
 mod composer;
 mod contest;
 mod contest_ending;

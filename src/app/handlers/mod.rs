@@ -8,12 +8,11 @@ mod contests;
 mod daily;
 mod ending;
 mod entry;
-mod hints;
 mod puzzle;
 mod run;
 
-use self::hints::AdviceKind;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
+use crate::features::coach::{self, AdviceKind};
 use crate::features::{admin, bot_duel, clues, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
@@ -86,11 +85,11 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         Verb::Run => return run::go_on(call),
         Verb::Board => return boards::board(call),
         Verb::Stop => return ending::stop(call, None),
-        Verb::Hint => return hints::advise(call, None, AdviceKind::BestGuess),
-        Verb::Nudge => return hints::advise(call, None, AdviceKind::Nudge),
+        Verb::Hint => return coach::advise(call, None, AdviceKind::BestGuess),
+        Verb::Nudge => return coach::advise(call, None, AdviceKind::Nudge),
         Verb::Review => return review::open(call, None),
         Verb::Solve => {
-            return hints::solve(
+            return coach::solve(
                 call,
                 options,
                 &given.code.ok_or(RequestRefusal::Mistyped(SyntaxError::NothingToSolve))?,
@@ -151,9 +150,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Run => return run::go_on(call),
         Button::ShareRun(id) => run::share(call, id)?,
 
-        Button::OfferHint(round) => hints::offer(call, round)?,
-        Button::Hint(round) => return hints::advise(call, Some(round), AdviceKind::BestGuess),
-        Button::Nudge(round) => return hints::advise(call, Some(round), AdviceKind::Nudge),
+        Button::OfferHint(round) => coach::offer(call, round)?,
+        Button::Hint(round) => return coach::advise(call, Some(round), AdviceKind::BestGuess),
+        Button::Nudge(round) => return coach::advise(call, Some(round), AdviceKind::Nudge),
         Button::Review(id) => return review::open(call, Some(id)),
         Button::ReviewPage(page) => return review::open_page(call, page),
         Button::ExplainRound(page, of) => return review::explain_round(call, of, page),

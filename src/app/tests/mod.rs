@@ -1,7 +1,6 @@
 //! What holds for every feature.
 
 mod challenge;
-mod coach;
 mod contests;
 mod daily;
 mod damage;

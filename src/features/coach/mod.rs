@@ -1,8 +1,12 @@
-//! Asking for a hint or a nudge, and giving it.
+//! Hints, nudges, and the bot as codebreaker.
+
+mod screen;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Answer, AppError, Call, Draft, Effects, Notice, Reply, Result, Step, open_games, pad};
 use crate::game::LENGTHS;
-use crate::matches::{Board, Coaching, Family, Match, RoundId, SeatId, channel};
+use crate::matches::{Board, BoardView, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position, crack};
 use crate::typed::Typed;
 use crate::vocabulary::{Advice, Form, Options, PadNote, RequestRefusal};
@@ -17,7 +21,8 @@ pub enum AdviceKind {
 pub fn offer(call: &mut Call, round: RoundId) -> Result<Effects> {
     let played = call.running_in(round)?;
     played.may_be_coached(call.asker())?;
-    let question = Reply::HintChoice(played.own_board(call.asker())?);
+    let view = played.own_board(call.asker())?;
+    let question = Reply::new(move |ui| screen::hint_choice(ui, &view));
     if played.family() == Family::Channel {
         return Ok(Answer::private(question).into());
     }
@@ -38,7 +43,7 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
     let guesses = view.rows.len();
     if played.family() != Family::Channel && !call.context.is_private() {
         // A hint makes the game practice, so none is spent where it cannot be shown.
-        return Ok(Answer::private(Reply::HintChoice(view)).into());
+        return Ok(Answer::private(Reply::new(move |ui| screen::hint_choice(ui, &view))).into());
     }
     Ok(match (kind, coaching) {
         (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, &played, seat)?),
@@ -61,7 +66,8 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
 
 fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {
     let after = call.try_change(before, |game| channel::vote_for_hint(game, seat))?;
-    let wanted = Reply::HintWanted(call.context.player.clone());
+    let voter = call.context.player.clone();
+    let wanted = Reply::new(move |ui| screen::hint_wanted(ui, &voter));
     let answer = match call.context.source() {
         None => return Ok(Answer::Public(wanted).into()),
         Some(source) if source.is_private => Answer::in_place(wanted),
@@ -95,11 +101,12 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
         return Ok(Answer::over_own_message(call.context, pad).into());
     }
     let view = after.public_board()?;
-    let in_private = || Reply::AdvisedInPrivate { advice: advice.clone(), view: view.clone() };
+    let in_private =
+        |view: BoardView, advice: Advice| Reply::new(move |ui| screen::advised_in_private(ui, &advice, &view));
     let answer = match call.context.source() {
-        None => return Ok(Answer::Public(Reply::Advised { advice, view }).into()),
-        Some(source) if source.is_private => Answer::in_place(in_private()),
-        Some(_) if is_repeat => return Ok(Answer::private(in_private()).into()),
+        None => return Ok(Answer::Public(Reply::new(move |ui| ui.advised(&advice, &view))).into()),
+        Some(source) if source.is_private => Answer::in_place(in_private(view.clone(), advice.clone())),
+        Some(_) if is_repeat => return Ok(Answer::private(in_private(view, advice)).into()),
         Some(_) => Answer::ByUpdate,
     };
     Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
@@ -112,5 +119,5 @@ pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
     let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
     let score = move |guess| rules.score(secret.expose(), guess);
     Ok(Step::search(move || crack(rules, score))
-        .then(move |_, steps| Ok(Answer::Public(Reply::Solved(rules, steps)).into())))
+        .then(move |_, steps| Ok(Answer::Public(Reply::new(move |ui| screen::solved(ui, rules, &steps))).into())))
 }
