@@ -3,15 +3,11 @@
 //! All of it is synchronous, and the time is passed in.
 
 mod daily_backup;
-mod daily_card;
 mod handlers;
 mod notices;
-mod recap;
 mod upkeep;
 
-pub use daily_card::DueDailyCard;
 use rand::rngs::StdRng;
-pub use recap::{DueRecap, Recapped};
 
 use crate::engine::{Call, Effects, Finish, Notice, Parts, Policy, Result, Servers, SharedReader, Step};
 use crate::language::Language;

@@ -3,8 +3,9 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{App, DueDailyCard, DueRecap, notices};
+use super::{App, notices};
 use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
+use crate::features::daily::{DueDailyCard, DueRecap};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;

@@ -8,8 +8,9 @@ use tokio::sync::oneshot;
 
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
-use crate::app::{App, DueDailyCard, DueRecap, Recapped};
+use crate::app::App;
 use crate::engine::{ChannelNotices, Finish, SharedReader, Work, finish_with};
+use crate::features::daily::{DueDailyCard, DueRecap, Recapped};
 use crate::ids::PlayerId;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);

@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use crate::game::{Code, Feedback, Mode, Rules};
-use crate::ids::{DayId, MatchId, PlayerId};
+use crate::game::{Code, Mode};
+use crate::ids::{MatchId, PlayerId};
 use crate::matches::{BoardView, ContestView, Player, PuzzleView};
-use crate::standings::{Finisher, Rank};
 use crate::ui::{Composer, Screen};
 use crate::vocabulary::{Advice, Challenge, Endings};
 
@@ -85,13 +82,6 @@ pub enum Reply {
         solved: usize,
         best: usize,
     },
-
-    DailyOverview(DailyOverview),
-    Recap(Box<Recap>),
-    Shared {
-        view: BoardView,
-        streak: usize,
-    },
 }
 
 /// In points, for each player whom a contest was rated for.
@@ -119,30 +109,4 @@ impl Reply {
     pub fn screen(&self, ui: &Composer) -> Screen {
         ui.compose(self)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct DailyOverview {
-    pub day: DayId,
-    pub rules: Rules,
-    pub ends_at: Timestamp,
-    /// `None` outside a server.
-    pub finishers: Option<Vec<Finisher>>,
-}
-
-/// How one server did at a daily that is over for everyone.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recap {
-    pub day: DayId,
-    pub rules: Rules,
-    pub code: Code,
-    /// Best first.
-    pub finishers: Vec<Finisher>,
-    /// The feedback that each of the first few finishers got.
-    pub grids: Vec<Vec<Feedback>>,
-    /// The days in a row on which somebody here cracked it.
-    pub streak: usize,
-    pub bot_guesses: usize,
-    /// Those who share the week's first place, if this was its last day.
-    pub champions: Vec<Rank>,
 }

@@ -74,10 +74,6 @@ impl<'a> Composer<'a> {
             Reply::Puzzle(view) => self.puzzle(view),
             Reply::RunOffer => self.run_offer(),
             Reply::SharedRun { player, solved, best } => self.shared_run(player, *solved, *best),
-
-            Reply::DailyOverview(overview) => self.daily_overview(overview, None),
-            Reply::Recap(recap) => self.recap(recap),
-            Reply::Shared { view, streak } => self.shared_daily(view, *streak),
         }
     }
 

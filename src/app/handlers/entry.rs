@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{boards, challenge, contests, daily};
+use super::{boards, challenge, contests};
 use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
-use crate::features::bot_duel;
+use crate::features::{bot_duel, daily};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed, RoundId, Viewer};
 use crate::typed::Typed;

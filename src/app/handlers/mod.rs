@@ -5,7 +5,6 @@ mod boards;
 mod challenge;
 mod channel_game;
 mod contests;
-mod daily;
 mod ending;
 mod entry;
 mod puzzle;
@@ -13,7 +12,7 @@ mod run;
 
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
 use crate::features::coach::{self, AdviceKind};
-use crate::features::{admin, bot_duel, clues, learn, menu, prefs, review, solo, standings};
+use crate::features::{admin, bot_duel, clues, daily, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;

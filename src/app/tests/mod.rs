@@ -2,7 +2,6 @@
 
 mod challenge;
 mod contests;
-mod daily;
 mod damage;
 mod keypad;
 mod leaving;
@@ -11,5 +10,4 @@ mod party;
 mod peace;
 mod play;
 mod puzzles;
-mod recap;
 mod runs;

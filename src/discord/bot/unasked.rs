@@ -7,11 +7,12 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
-use crate::app::{App, Recapped};
+use crate::app::App;
 use crate::discord::app_thread::BATCH_GAP;
 use crate::discord::connection::gateway::Contact;
 use crate::discord::outgoing::{Item, Purpose};
 use crate::engine::{ChannelNotices, Receipt};
+use crate::features::daily::Recapped;
 use crate::ids::ChannelId;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);

@@ -5,9 +5,10 @@ use rand::rngs::StdRng;
 use serde_json::Value;
 
 use super::*;
-use crate::engine::{DailyOverview, Recap};
 use crate::features::admin::screen::AdminCard;
-use crate::features::{admin, menu, review, standings};
+use crate::features::daily::recap::Recap;
+use crate::features::daily::screen::DailyOverview;
+use crate::features::{admin, daily, menu, review, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -191,7 +192,7 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
 
     let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
     let overview = DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers };
-    assert!(fitted(|ui| ui.daily_overview(&overview, None)).contains("and 485 more"));
+    assert!(fitted(|ui| daily::screen::overview(ui, &overview, None)).contains("and 485 more"));
 
     let score = Score { played: 999_999, won: 999_999, guesses: 9_999_999 };
     let rank = Rank { place: 99_999, name: Some(worst_name()), score, rating: None };
@@ -217,7 +218,7 @@ fn the_fullest_recap_and_admin_card_fit() {
         bot_guesses: 6,
         champions,
     };
-    assert!(fitted(|ui| ui.recap(&recap)).contains("**not cracked**"));
+    assert!(fitted(|ui| daily::recap::card(ui, &recap)).contains("**not cracked**"));
 
     let ids = |count: usize| (0..count as u64).map(|nth| u64::MAX - nth);
     let settings = ServerSettings {

@@ -1,8 +1,18 @@
 //! The daily code: the same for everyone, played once and in private.
 
+mod card;
+pub mod recap;
+pub mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use self::card::DueDailyCard;
+pub use self::recap::{DueRecap, Recapped};
+
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, Confidential, DailyOverview, Effects, Reply, Result, Step, new_match, pad};
+use super::daily::screen::DailyOverview;
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::standings::Day;
@@ -88,16 +98,13 @@ pub fn overview(call: &mut Call) -> Result<Step> {
     Ok(Step::query(move |reader| {
         let finishers = server.map(|server| reader.finishers(server, today.id)).transpose()?;
         let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers };
-        Ok(match own {
-            Some(own) => {
-                let offer = Reply::DailyOverview(overview.clone());
-                Answer::private(Confidential::new(
-                    Reply::new(move |ui| ui.daily_overview(&overview, Some(&own))),
-                    offer,
-                ))
-            }
-            None => Answer::Public(Reply::DailyOverview(overview)),
-        })
+        let for_anyone = overview.clone();
+        let card = Reply::new(move |ui| screen::overview(ui, &for_anyone, None));
+        if own.is_none() {
+            return Ok(Answer::Public(card));
+        }
+        let with_own_board = Reply::new(move |ui| screen::overview(ui, &overview, own.as_ref()));
+        Ok(Answer::private(Confidential::new(with_own_board, card)))
     }))
 }
 
@@ -136,12 +143,12 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
     if !call.store.mark_shared(call.asker(), day)? {
         return Err(RequestRefusal::AlreadyShared.into());
     }
-    Ok(Answer::Public(Reply::Shared { view, streak }).into())
+    Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, streak))).into())
 }
 
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
     // The guess is committed by now, so a fault here must cost no more than the streak's line.
     let streak = view.outcome.and_then(|_| store::or_logged(call.store.streak(call.asker(), day)));
     let streak = streak.map(|streak| streak.current);
-    pad::of_board(call, view, note, move |ui, view| ui.finished_daily(view, day, streak))
+    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, streak))
 }

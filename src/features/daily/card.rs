@@ -1,6 +1,7 @@
 //! Bringing a channel's card of the daily up to date, when one of its players has finished.
 
-use crate::engine::{ChannelNotices, DailyOverview, Notice, Reply, SharedReader};
+use super::screen::{self, DailyOverview};
+use crate::engine::{ChannelNotices, Notice, Reply, SharedReader};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
@@ -9,10 +10,10 @@ use crate::vocabulary::LiveCard;
 
 /// Finding who has finished takes longer in a larger server, so it is done away from the app.
 pub struct DueDailyCard {
-    pub(super) place: Place,
-    pub(super) message: MessageId,
-    pub(super) day: Day,
-    pub(super) language: Language,
+    pub place: Place,
+    pub message: MessageId,
+    pub day: Day,
+    pub language: Language,
 }
 
 impl DueDailyCard {
@@ -26,7 +27,7 @@ impl DueDailyCard {
         let update = Notice::Update {
             id: LiveCard::Daily(day.id),
             message: Some(*message),
-            reply: Reply::DailyOverview(overview),
+            reply: Reply::new(move |ui| screen::overview(ui, &overview, None)),
         };
         Some(ChannelNotices { place: *place, language: *language, notices: vec![update] })
     }

@@ -1,6 +1,6 @@
-use crate::app::Recapped;
 use crate::app::testing::*;
 use crate::engine::{Announcement, Receipt};
+use crate::features::daily::Recapped;
 
 impl Bot {
     pub fn with_recap() -> Self {
@@ -15,7 +15,7 @@ impl Bot {
         while self.app.tidy(self.now) {}
         let mut recaps = Vec::new();
         while let Some(recap) = self.app.next_recap(self.now) {
-            let what = match recap.run(&self.app.reader) {
+            let what = match recap.run(self.app.reader()) {
                 Recapped::Post(due) => {
                     let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
                     assert_eq!(due.place.channel, ChannelId(12));

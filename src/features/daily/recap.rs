@@ -1,0 +1,144 @@
+//! The morning recap of the daily, for each server that has asked for it.
+
+use std::sync::{Arc, OnceLock};
+
+use jiff::civil::Weekday;
+
+use super::screen;
+use crate::engine::{Announcement, ChannelNotices, Notice, Reply, SharedReader};
+use crate::game::{Code, Feedback, Rules};
+use crate::ids::{ChannelId, DayId, ServerId};
+use crate::language::Language;
+use crate::matches::Place;
+use crate::picture::{Grid, Heading, Picture};
+use crate::solver::crack;
+use crate::standings::{Day, Finisher, Period, Rank};
+use crate::store::{self, Reader, TopQuery};
+use crate::ui::{Accent, Block, Composer, LONGEST_NAME, Row, Screen, Text, lines, say, telling_width};
+
+/// More grids than this would be too small to read on a phone.
+const GRIDS: usize = 10;
+
+/// A recap that is still to be worked out, away from the app.
+pub struct DueRecap {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub language: Language,
+    pub day: Day,
+    pub bot_guesses: Arc<OnceLock<usize>>,
+}
+
+/// How one server did at a daily that is over for everyone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap {
+    pub day: DayId,
+    pub rules: Rules,
+    pub code: Code,
+    /// Best first.
+    pub finishers: Vec<Finisher>,
+    /// The feedback that each of the first few finishers got.
+    pub grids: Vec<Vec<Feedback>>,
+    /// The days in a row on which somebody here cracked it.
+    pub streak: usize,
+    pub bot_guesses: usize,
+    /// Those who share the week's first place, if this was its last day.
+    pub champions: Vec<Rank>,
+}
+
+pub enum Recapped {
+    Post(ChannelNotices),
+    /// Nobody there played, so it is done with no post.
+    Quiet(Announcement),
+    /// It comes up again later.
+    Unread,
+}
+
+impl DueRecap {
+    pub fn run(self, reader: &SharedReader) -> Recapped {
+        let what = Announcement::Recap(self.server, self.day.id);
+        match reader.read(|reader| self.read(reader)) {
+            Ok(Some(recap)) => Recapped::Post(ChannelNotices {
+                place: Place::in_server(self.server, self.channel),
+                language: self.language,
+                notices: vec![Notice::Announce { what, reply: Reply::new(move |ui| card(ui, &recap)) }],
+            }),
+            Ok(None) => Recapped::Quiet(what),
+            Err(error) => {
+                tracing::warn!("could not work out the recap of server {}: {error}", self.server);
+                Recapped::Unread
+            }
+        }
+    }
+
+    fn read(&self, reader: &Reader) -> store::Result<Option<Recap>> {
+        let (server, Day { id: day, date, rules, secret, .. }) = (self.server, self.day);
+        let bot_guesses =
+            *self.bot_guesses.get_or_init(|| crack(rules, |guess| rules.score(secret.expose(), guess)).len());
+        let finishers = reader.finishers(server, day)?;
+        if finishers.is_empty() {
+            return Ok(None);
+        }
+        let mut grids = Vec::new();
+        for finisher in finishers.iter().take(GRIDS) {
+            let view = reader.daily(finisher.id)?.and_then(|played| played.public_board().ok());
+            grids.push(view.map(|view| view.rows.iter().map(|row| row.feedback).collect()).unwrap_or_default());
+        }
+        let mut champions = Vec::new();
+        if date.weekday() == Weekday::Sunday {
+            champions =
+                reader.daily_leaderboard(TopQuery { server, period: Period::Week, date, mode: None }, None)?.top;
+            champions.retain(|rank| rank.place == 1 && rank.score.won > 0);
+        }
+        let streak = reader.server_streak(server, day)?;
+        // Nobody can play this day any more, so its code is no secret.
+        Ok(Some(Recap { day, rules, code: secret.expose(), finishers, grids, streak, bot_guesses, champions }))
+    }
+}
+
+const NAMES_IN_A_ROW: usize = 5;
+const NAME_WIDTH: usize = 14;
+
+pub fn card(ui: &Composer, recap: &Recap) -> Screen {
+    let mut news = vec![Block::Banner(say!(ui, "recap-banner", day = recap.day.to_string()))];
+    news.push(Block::Line(say!(ui, "ending-code", code = ui.code(recap.rules, recap.code))));
+    let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
+    let named = groups().flat_map(|group| group.iter().take(NAMES_IN_A_ROW));
+    let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);
+    let mut state = vec![Block::List(groups().map(|group| finishers_row(ui, group, width)).collect())];
+
+    let grid = |(rows, finisher): (&Vec<_>, &Finisher)| {
+        let place = 1 + recap.finishers.iter().take_while(|better| better.guesses != finisher.guesses).count();
+        let with_name = ui.name(Some(&finisher.name), LONGEST_NAME).plain();
+        Grid { rows: rows.clone(), heading: Heading { with_name, without_name: format!("#{place}") } }
+    };
+    let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
+    state.push(Block::Picture {
+        picture,
+        description: say!(ui, "picture-recap").plain(),
+        caption: None,
+        instead: Vec::new(),
+    });
+
+    state.push(Block::Line(say!(ui, "review-bot", guesses = recap.bot_guesses)));
+    state.push(Block::Line(say!(ui, "recap-streak", days = recap.streak)));
+    state.extend(lines(recap.champions.first().map(|first| {
+        let names = recap.champions.iter().take(NAMES_IN_A_ROW).map(|rank| ui.name(rank.name.as_deref(), LONGEST_NAME));
+        say!(
+            ui,
+            "recap-champion",
+            players = recap.champions.len(),
+            names = Text::join(names, ", "),
+            wins = first.score.won
+        )
+    })));
+    state.push(Block::Note(say!(ui, "recap-today")));
+    Screen::card(Accent::Contest, news, state).with_buttons(vec![ui.play_daily_button()])
+}
+
+/// All of them took the same number of guesses.
+fn finishers_row(ui: &Composer, group: &[Finisher], name_width: usize) -> Row {
+    let names = group.iter().take(NAMES_IN_A_ROW).map(|finisher| ui.name(Some(&finisher.name), name_width));
+    let more = ui.and_more(group.len(), NAMES_IN_A_ROW);
+    let result = screen::result(ui, group.first().and_then(|finisher| finisher.guesses)).bold();
+    Row::Sentence(Text::dotted([result, Text::join(names.chain([more]), ", ")]))
+}

@@ -1,0 +1,105 @@
+//! The daily code.
+
+use jiff::Timestamp;
+
+use crate::game::{Feedback, Rules, Scoring};
+use crate::ids::DayId;
+use crate::matches::{BoardView, Format};
+use crate::standings::Finisher;
+use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Row, Screen, Text, accent, lines, say};
+use crate::vocabulary::{Button, LiveCard, Param, Verb};
+
+const FINISHERS_SHOWN: usize = 15;
+
+/// For placed, elsewhere and absent. Each has a shape of its own, so the grid reads without colour.
+const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyOverview {
+    pub day: DayId,
+    pub rules: Rules,
+    pub ends_at: Timestamp,
+    /// `None` outside a server.
+    pub finishers: Option<Vec<Finisher>>,
+}
+
+pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
+    let mut state = vec![Block::Banner(say!(ui, "daily-banner", day = overview.day.to_string()))];
+    state.push(Block::Line(say!(ui, "daily-about")));
+    state.extend(ui.rules_notes(overview.rules));
+    state.extend(overview.finishers.iter().flat_map(|finishers| list(ui, finishers)));
+    state.push(Block::Line(say!(ui, "daily-next", time = ui.time(overview.ends_at))));
+    state.extend(own.into_iter().flat_map(|own| ui.board(own)));
+    if own.is_none_or(|own| own.outcome.is_none()) {
+        state.push(Block::Line(if ui.asker.is_some_and(|asker| asker.is_alone()) {
+            say!(ui, "daily-type", command = ui.command_with_value(Verb::Daily, Param::Code, "CODE"))
+        } else {
+            say!(ui, "daily-press-play")
+        }));
+    }
+    let about = overview.finishers.is_some().then_some(LiveCard::Daily(overview.day));
+    let card = Screen::card(Accent::Playing, Vec::new(), state).with_buttons(vec![ui.play_daily_button()]);
+    Screen { about, is_live: about.is_some(), ..card }
+}
+
+fn list(ui: &Composer, finishers: &[Finisher]) -> Vec<Block> {
+    if finishers.is_empty() {
+        return lines([say!(ui, "daily-nobody")]);
+    }
+    let row = |finisher: &Finisher| {
+        Row::Sentence(Text::dotted([ui.name(Some(&finisher.name), LONGEST_NAME), result(ui, finisher.guesses)]))
+    };
+    let more = finishers.len().saturating_sub(FINISHERS_SHOWN);
+    let rows = Block::List(finishers.iter().take(FINISHERS_SHOWN).map(row).collect());
+    let more = (more > 0).then(|| Block::Line(say!(ui, "and-more", count = more)));
+    [Block::Line(say!(ui, "daily-finishers")), rows].into_iter().chain(more).collect()
+}
+
+pub fn result(ui: &Composer, guesses: Option<usize>) -> Text {
+    match guesses {
+        Some(guesses) => say!(ui, "entrant-guessing", guesses = guesses),
+        None => say!(ui, "daily-not-cracked"),
+    }
+}
+
+pub fn shared(ui: &Composer, view: &BoardView, streak: usize) -> Screen {
+    let mut news = lines(view.owner.as_ref().map(|owner| ui.person(owner).bold()));
+    news.extend(lines(grid(ui, view, Some(streak)).into_iter().map(Text::from)));
+    let [placed, elsewhere, absent] = SIGNS.map(|sign| Text::from(sign.to_string()));
+    news.push(Block::Note(match view.rules.scoring() {
+        Scoring::Marks => say!(ui, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent),
+        Scoring::Pieces | Scoring::Bulls => ui.counts_legend(view.rules, placed, elsewhere),
+    }));
+    Screen::card(accent(view), news, Vec::new()).with_buttons(vec![ui.play_daily_button()])
+}
+
+/// The feedback alone, which gives nothing away.
+fn grid(ui: &Composer, view: &BoardView, streak: Option<usize>) -> Vec<String> {
+    let Format::Daily(day) = view.format else { return Vec::new() };
+    let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
+    let title = say!(ui, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
+    let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
+    let streak = streak.map(|days| say!(ui, "daily-streak", days = days).plain());
+    [title.plain()].into_iter().chain(rows).chain(streak).collect()
+}
+
+pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<usize>) -> Screen {
+    let mut screen = ui.own_ending(view);
+    screen.news.extend(lines(streak.map(|days| say!(ui, "daily-streak", days = days))));
+    let mut controls = Vec::new();
+    if ui.is_in_dm() {
+        screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, streak))]);
+    } else {
+        controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
+    }
+    controls.extend(ui.review_button(view));
+    screen.with_buttons(controls)
+}
+
+/// In emoji that everyone has, so that it can be copied anywhere.
+fn grid_row(rules: Rules, feedback: Feedback) -> String {
+    match feedback {
+        Feedback::Counts { placed, misplaced } => format!("{}{placed} {}{misplaced}", SIGNS[0], SIGNS[1]),
+        Feedback::Marks(_) => feedback.marks(rules.length()).map(|mark| SIGNS[mark as usize]).collect(),
+    }
+}
