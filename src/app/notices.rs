@@ -1,6 +1,7 @@
 //! What a channel is told of a match.
 
 use crate::engine::{Announcement, Call, Notice, Reply};
+use crate::features::puzzle;
 use crate::matches::{Family, Match, contest};
 use crate::store::{self, Store};
 use crate::vocabulary::LiveCard;
@@ -9,7 +10,7 @@ use crate::vocabulary::LiveCard;
 pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
     let (card, ending) = match played.family() {
         Family::Private => return Vec::new(),
-        Family::OpenPuzzle => (played.puzzle_view().map(Reply::Puzzle), None),
+        Family::OpenPuzzle => return Vec::from_iter(puzzle::update(played)),
         Family::Contest => {
             let Ok(view) = played.contest_view() else { return Vec::new() };
             let ending = view.cause.map(|_| Reply::ContestEnded {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Code, Mode};
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{BoardView, ContestView, Player, PuzzleView};
+use crate::matches::{BoardView, ContestView, Player};
 use crate::ui::{Composer, Screen};
 use crate::vocabulary::{Advice, Challenge, Endings};
 
@@ -43,9 +43,6 @@ pub enum Reply {
     CalledOff,
     KeptPlaying,
 
-    /// Each of these leads to something confidential, for which a typed command has no private answer.
-    PadOffer(MatchId),
-
     PickChallenged(Mode),
     Invitation {
         challenge: Challenge,
@@ -73,15 +70,6 @@ pub enum Reply {
     /// The same news in private, for a player who has no board to play just now.
     PartyWaiting(ContestView),
     LeftParty,
-
-    PuzzlePosted(PuzzleView),
-    Puzzle(PuzzleView),
-    RunOffer,
-    SharedRun {
-        player: Player,
-        solved: usize,
-        best: usize,
-    },
 }
 
 /// In points, for each player whom a contest was rated for.

@@ -8,6 +8,7 @@ pub mod daily;
 pub mod learn;
 pub mod menu;
 pub mod prefs;
+pub mod puzzle;
 pub mod review;
 pub mod solo;
 pub mod standings;

@@ -154,6 +154,14 @@ impl Composer<'_> {
         let rows = (!bot.clues.is_empty()).then(|| Block::Board(self.given_rows(rules, &bot.clues)));
         [Block::Line(title)].into_iter().chain(rows).chain([Block::Line(say!(self, "bot-duel-your-board"))]).collect()
     }
+
+    pub fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
+        clues
+            .iter()
+            .enumerate()
+            .map(|(round, &clue)| self.row(rules, round, clues.len(), clue, Text::default()))
+            .collect()
+    }
 }
 
 /// Wide enough for the round after the last, which a pad shows too.

@@ -53,8 +53,6 @@ impl<'a> Composer<'a> {
             Reply::GaveUp => say!(self, "gave-up").into(),
             Reply::KeptPlaying => say!(self, "kept-playing").into(),
 
-            Reply::PadOffer(id) => self.pad_offer(*id),
-
             Reply::PickChallenged(mode) => self.pick_challenged(*mode),
             Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
             Reply::CodeIsSet => say!(self, "challenge-code-set").into(),
@@ -70,10 +68,6 @@ impl<'a> Composer<'a> {
             Reply::EarlierPartyCard(view) => self.earlier_card(view),
             Reply::PartyWaiting(view) => self.waiting(view),
             Reply::LeftParty => self.addressed(say!(self, "party-left")),
-            Reply::PuzzlePosted(view) => Screen { starts: Some(view.id), ..self.puzzle(view) },
-            Reply::Puzzle(view) => self.puzzle(view),
-            Reply::RunOffer => self.run_offer(),
-            Reply::SharedRun { player, solved, best } => self.shared_run(player, *solved, *best),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::composer::lines;
 use super::reasons::Reasons;
-use super::{Accent, Block, Composer, Control, Emphasis, Screen, Span, Text};
+use super::{Accent, Block, Composer, Control, Screen, Span, Text};
 use crate::game::{Clue, Rules, SymbolNotes};
 use crate::picture::Tile;
 use crate::solver::{Deduction, Summary};
@@ -16,10 +16,7 @@ impl<'a> Composer<'a> {
 
 impl Composer<'_> {
     pub fn explanation(&self, explanation: &Explanation) -> Screen {
-        let steps = &explanation.steps;
-        let is_found = known_after(explanation, steps.len()).code(explanation.rules).is_some();
-        // Where the steps stop short of a code that is known, a last page says so.
-        let pages = steps.len() + usize::from(steps.is_empty() || !is_found && explanation.answer.is_some());
+        let pages = explanation.pages();
         if self.is_bare() {
             // A terminal game has no buttons to turn the pages with.
             let all = (0..pages).flat_map(|page| self.explanation_page(explanation, page, pages));
@@ -38,24 +35,12 @@ impl Composer<'_> {
             controls.push(Control::new(say!(self, "button-review"), Button::ReviewPage(round)));
         }
         let state = self.explanation_page(explanation, page, pages);
-        let mut card = Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls);
-        if let Some(tried) = &explanation.tried {
-            // In a run the explanation stands in for the news of a miss, and may be left at any step.
-            if let Some(score) = tried.run.filter(|_| page == 0 && !tried.is_won()) {
-                card.news = vec![Block::Line(self.run_title(score)), self.how_the_try_went(tried)];
-            }
-            match tried.run {
-                _ if page + 1 == pages => card.state.extend(self.after_puzzle(tried)),
-                Some(score) => card.state.extend(self.run_goes_on(tried, score, Emphasis::Usual)),
-                None => {}
-            }
-        }
-        card
+        Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls)
     }
 
     fn explanation_page(&self, explanation: &Explanation, page: usize, pages: usize) -> Vec<Block> {
         let Explanation { rules, ref clues, ref steps, answer, .. } = *explanation;
-        let known = known_after(explanation, page + 1);
+        let known = explanation.known_after(page + 1);
         let mut blocks = vec![Block::Banner(say!(self, "explain-step", step = page + 1, steps = pages))];
         match (steps.get(page), answer) {
             (Some(step), _) => {
@@ -106,8 +91,4 @@ impl Composer<'_> {
         let tile = |place: Option<u8>| place.map_or(Tile::Blank, |symbol| Tile::of_symbol(rules.palette(), symbol));
         Text::tiles(places.map(tile), Span::Mono(digits).into())
     }
-}
-
-fn known_after(explanation: &Explanation, steps: usize) -> Summary {
-    Summary::of(explanation.rules, explanation.steps.iter().take(steps).flat_map(|step| step.facts.iter().copied()))
 }

@@ -1,6 +1,8 @@
 //! Every question whose words depend on the format. Each is one `match` that a new format must answer.
+
 use super::{Composer, Text};
-use crate::game::Mode;
+use crate::game::{Mode, Stage};
+use crate::matches::run::{MISSES, RunScore};
 use crate::matches::{BoardView, Format};
 
 impl Composer<'_> {
@@ -28,5 +30,15 @@ impl Composer<'_> {
             Format::Run => self.run_title(view.run.unwrap_or_default()),
             Format::Puzzle => say!(self, "pad-puzzle", mode = mode),
         }
+    }
+
+    pub fn run_title(&self, score: RunScore) -> Text {
+        let tally = say!(self, "run-score", solved = score.solved, missed = score.missed, misses = MISSES);
+        Text::dotted([say!(self, "menu-run").bold(), tally])
+    }
+
+    /// What a player is asked, above the clues.
+    pub fn run_question(&self, score: RunScore) -> Text {
+        say!(self, "run-question", difficulty = Stage::after(score.solved).difficulty.name())
     }
 }

@@ -1,8 +1,9 @@
 //! Guessing on a board and getting back to it, in a match of any kind.
 
-use super::{channel_game, contests, puzzle, run};
+use super::{channel_game, contests};
 use crate::app::notices;
 use crate::engine::{Answer, AppError, Call, Confidential, Reply, Result, Step, open_games, pad};
+use crate::features::puzzle::{self, run};
 use crate::features::{bot_duel, daily, solo};
 use crate::ids::{DayId, MatchId};
 use crate::matches::{BoardView, Family, Format, Match};

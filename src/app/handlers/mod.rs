@@ -7,11 +7,10 @@ mod channel_game;
 mod contests;
 mod ending;
 mod entry;
-mod puzzle;
-mod run;
 
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
 use crate::features::coach::{self, AdviceKind};
+use crate::features::puzzle::{self, run};
 use crate::features::{admin, bot_duel, clues, daily, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;

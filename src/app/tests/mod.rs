@@ -9,5 +9,3 @@ mod open_games;
 mod party;
 mod peace;
 mod play;
-mod puzzles;
-mod runs;

@@ -8,7 +8,7 @@ use super::*;
 use crate::features::admin::screen::AdminCard;
 use crate::features::daily::recap::Recap;
 use crate::features::daily::screen::DailyOverview;
-use crate::features::{admin, daily, menu, review, standings};
+use crate::features::{admin, daily, menu, puzzle, review, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -171,7 +171,7 @@ fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
         let view = played.public_board().unwrap();
         let solvers = vec![view.starter.clone(); 500];
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
-        assert!(fitted(|ui| ui.puzzle(&card)).contains("and 480 more"));
+        assert!(fitted(|ui| puzzle::screen::card(ui, &card)).contains("and 480 more"));
         let whole = Explanation::new(Explained::Puzzle(view.id), rules, clues, 0);
         for page in 0..whole.steps.len() {
             let page = Explanation { page, ..whole.clone() };

@@ -1,6 +1,6 @@
 //! A run of puzzles. Each puzzle is a match of its own, which carries the score so far.
 
-use super::puzzle;
+use super::screen;
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match};
 use crate::game::Stage;
 use crate::ids::MatchId;
@@ -12,7 +12,7 @@ use crate::vocabulary::RequestRefusal;
 /// A typed command cannot be answered in private, so among others it gets a button that can.
 pub fn go_on(call: &mut Call) -> Result<Step> {
     if !call.context.may_play_own_board() {
-        return Ok(Answer::Public(Reply::RunOffer).into());
+        return Ok(Answer::Public(Reply::new(screen::run_offer)).into());
     }
     let latest = latest(call)?;
     if let Some(open) = latest.as_ref().filter(|latest| latest.is_running()) {
@@ -34,7 +34,7 @@ fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn
     if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
         return Ok(show(call, &begun)?.into());
     }
-    let kind = Kind::Private(Private::Run(RunPuzzle { riddle: puzzle::riddle(drawn), before, is_shared: false }));
+    let kind = Kind::Private(Private::Run(RunPuzzle { riddle: super::riddle(drawn), before, is_shared: false }));
     let mut new = new_match(call, kind, Stage::after(before.solved).rules())?;
     new.open_own_board(&call.context.player, drawn.secret, call.now());
     let begun = call.commit(None, new)?;
@@ -42,7 +42,7 @@ fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn
 }
 
 fn show(call: &Call, puzzle: &Match) -> Result<Answer> {
-    Ok(Answer::over_own_message(call.context, super::puzzle::pad(call, puzzle.own_board(call.asker())?, None)))
+    Ok(Answer::over_own_message(call.context, super::pad(call, puzzle.own_board(call.asker())?, None)))
 }
 
 /// A miss in a run leads straight to its explanation, where that can be shown.
@@ -63,5 +63,6 @@ pub fn share(call: &mut Call, id: MatchId) -> Result<Effects> {
         _ => return Err(RequestRefusal::AlreadyShared.into()),
     }
     call.commit(Some(&before), after)?;
-    Ok(Answer::Public(Reply::SharedRun { player: call.context.player.clone(), solved: score.solved, best }).into())
+    let player = call.context.player.clone();
+    Ok(Answer::Public(Reply::new(move |ui| screen::shared_run(ui, &player, score.solved, best))).into())
 }

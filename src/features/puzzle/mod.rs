@@ -1,11 +1,17 @@
 //! Posting a puzzle, and explaining it.
 
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
+pub mod run;
+pub mod screen;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, Step, new_match, pad};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
-use crate::matches::{Board, BoardView, Kind, Leaving, NotAllowed};
+use crate::matches::{Board, BoardView, Kind, Leaving, Match, NotAllowed};
 use crate::solver::Puzzle;
+use crate::ui::Screen;
 use crate::vocabulary::{Explained, Explanation, PadNote};
 
 pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
@@ -13,7 +19,7 @@ pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step
     Step::search(move || Puzzle::draw(rules, difficulty, &mut rng)).then(move |call, drawn| post(call, rules, &drawn))
 }
 
-pub fn riddle(drawn: &Puzzle) -> Riddle {
+fn riddle(drawn: &Puzzle) -> Riddle {
     let given = drawn.clues.iter().map(|clue| clue.guess).collect();
     Riddle { difficulty: drawn.difficulty, secret: drawn.secret, given }
 }
@@ -21,7 +27,7 @@ pub fn riddle(drawn: &Puzzle) -> Riddle {
 fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
     let new = new_match(call, Kind::OpenPuzzle(riddle(drawn)), rules)?;
     let view = call.commit(None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
-    Ok(Answer::Public(Reply::PuzzlePosted(view)).into())
+    Ok(Answer::Public(Reply::new(move |ui| Screen { starts: Some(view.id), ..screen::card(ui, &view) })).into())
 }
 
 /// The asker's try is not touched until the steps are found, since the search may be turned away.
@@ -29,11 +35,11 @@ pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     let played = call.reachable(id)?;
     let (rules, clues) = (played.rules, played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
     let search = Step::search(move || Explanation::new(Explained::Puzzle(id), rules, clues, page));
-    Ok(search.then(move |call, explanation| show_explanation(call, id, explanation.into())))
+    Ok(search.then(move |call, explanation| show_explanation(call, id, explanation)))
 }
 
 /// It gives the code away, so it ends the asker's try.
-fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanation>) -> Result<Effects> {
+fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Explanation) -> Result<Effects> {
     let mut played = call.reachable(id)?;
     if played.board_of(call.asker()).is_none_or(Board::is_running) {
         played = call.try_change(&played, |puzzle| {
@@ -43,8 +49,9 @@ fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanati
         })?;
     }
     let tried = played.own_board(call.asker())?;
-    (explanation.answer, explanation.tried) = (tried.secret, Some(tried));
-    let explanation = Confidential::new(Reply::new(move |ui| ui.explanation(&explanation)), Reply::PadOffer(id));
+    explanation.answer = tried.secret;
+    let page = Reply::new(move |ui| screen::explanation(ui, &explanation, &tried));
+    let explanation = Confidential::new(page, Reply::new(move |ui| ui.pad_offer(id)));
     // A puzzle's card in a DM stays, since it has the way to the answer.
     let is_on_card = call.context.source().is_some_and(|source| Some(source.message) == played.live_message);
     Ok(if is_on_card { Answer::private(explanation) } else { Answer::over_own_message(call.context, explanation) }
@@ -52,5 +59,10 @@ fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Box<Explanati
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, |ui, view| ui.puzzle_result(view))
+    pad::of_board(call, view, note, screen::result)
+}
+
+pub fn update(played: &Match) -> Option<Notice> {
+    let view = played.puzzle_view()?;
+    Some(Notice::update(played, Reply::new(move |ui| screen::card(ui, &view))))
 }

@@ -1,0 +1,117 @@
+//! A puzzle's card, the result of a try, and the explanation.
+
+use crate::matches::run::{MISSES, RunScore};
+use crate::matches::{BoardView, Player, PuzzleView};
+use crate::ui::{
+    Accent, Block, Composer, Control, Emphasis, Screen, Text, accent, lines, say, telling_width_of, typed,
+};
+use crate::vocabulary::{Button, Explanation, Form, LiveCard};
+
+const SOLVERS_NAMED: usize = 20;
+const NAME_WIDTH: usize = 14;
+
+pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
+    let (mode, difficulty) = (view.rules.mode().name(), view.difficulty.name());
+    let mut state = vec![
+        Block::Banner(say!(ui, "puzzle-title", mode = mode, difficulty = difficulty)),
+        Block::Line(say!(ui, "puzzle-question")),
+        Block::Note(ui.secret_shape(view.rules)),
+        Block::Board(ui.given_rows(view.rules, &view.clues)),
+    ];
+    state.extend(ui.legend(view.rules));
+    state.push(if ui.is_bare() {
+        Block::Line(say!(ui, "puzzle-how-in-terminal", explain = typed("explain")))
+    } else {
+        Block::Note(say!(ui, "puzzle-how"))
+    });
+    if !view.solvers.is_empty() {
+        let named = || view.solvers.iter().take(SOLVERS_NAMED);
+        let width = telling_width_of(named(), NAME_WIDTH);
+        let names = Text::join(named().map(|solver| ui.person_within(solver, width)), ", ");
+        let names = Text::join([names, ui.and_more(view.solvers.len(), SOLVERS_NAMED)], " ");
+        state.push(Block::Line(say!(ui, "puzzle-solvers", names = names)));
+    }
+    let controls = vec![
+        Control::main(say!(ui, "button-answer"), Button::Pad(Form::Guess(view.id, view.rules))),
+        Control::new(say!(ui, "button-explain"), Button::ExplainPuzzle(view.id, None)),
+    ];
+    let card = Screen::card(Accent::Playing, Vec::new(), state);
+    Screen { about: Some(LiveCard::Match(view.round_id())), is_live: true, ..card }.with_buttons(controls)
+}
+
+/// A player's pad once their try is over.
+pub fn result(ui: &Composer, view: &BoardView) -> Screen {
+    let mut news = vec![how_the_try_went(ui, view)];
+    news.extend(lines(view.secret.map(|code| say!(ui, "ending-code", code = ui.code(view.rules, code)))));
+    let explain = Control::new(say!(ui, "button-explain"), Button::ExplainPuzzle(view.id, None));
+    let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };
+    let mut card = Screen::card(accent(view), news, Vec::new()).with_buttons(vec![Control { emphasis, ..explain }]);
+    card.state.extend(after_puzzle(ui, view));
+    card
+}
+
+fn how_the_try_went(ui: &Composer, view: &BoardView) -> Block {
+    let (rules, answer) = (view.rules, view.rows.first().and_then(|row| row.guess));
+    let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
+    match answer.zip(broken) {
+        _ if view.is_won() => Block::Banner(say!(ui, "puzzle-solved")),
+        Some((answer, round)) => Block::Line(say!(ui, "puzzle-wrong", answer = ui.code(rules, answer), round = round)),
+        None if view.run.is_some() => Block::Line(say!(ui, "run-unanswered")),
+        None => Block::Line(say!(ui, "puzzle-try-over")),
+    }
+}
+
+/// The way to the next one.
+fn after_puzzle(ui: &Composer, view: &BoardView) -> Vec<Block> {
+    match view.run {
+        Some(score) => run_goes_on(ui, view, score, Emphasis::Main),
+        None => vec![ui.new_puzzles(view.rules.mode())],
+    }
+}
+
+/// A page of the explanation, with the way on from the reader's try.
+pub fn explanation(ui: &Composer, explanation: &Explanation, tried: &BoardView) -> Screen {
+    let mut card = ui.explanation(explanation);
+    if ui.is_bare() {
+        return card;
+    }
+    // In a run the explanation stands in for the news of a miss, and may be left at any step.
+    if let Some(score) = tried.run
+        && explanation.page == 0
+        && !tried.is_won()
+    {
+        card.news = vec![Block::Line(ui.run_title(score)), how_the_try_went(ui, tried)];
+    }
+    if explanation.page >= explanation.pages() - 1 {
+        card.state.extend(after_puzzle(ui, tried));
+    } else if let Some(score) = tried.run {
+        card.state.extend(run_goes_on(ui, tried, score, Emphasis::Usual));
+    }
+    card
+}
+
+pub fn run_offer(ui: &Composer) -> Screen {
+    let play = Control::main(say!(ui, "button-play"), Button::Run);
+    ui.addressed(say!(ui, "run-offer", misses = MISSES)).with_buttons(vec![play])
+}
+
+/// Where a puzzle of a run is over: the run's end if it has come, and the way on.
+fn run_goes_on(ui: &Composer, view: &BoardView, score: RunScore, emphasis: Emphasis) -> Vec<Block> {
+    let go_on = |label| Control { emphasis, ..Control::new(label, Button::Run) };
+    if !score.is_over() {
+        return vec![Block::Buttons(vec![go_on(say!(ui, "button-run-next"))])];
+    }
+    let mut controls = vec![go_on(say!(ui, "button-run-again"))];
+    let is_worth_sharing = score.solved > 0 && !ui.is_in_dm();
+    controls.extend(is_worth_sharing.then(|| Control::new(say!(ui, "button-share"), Button::ShareRun(view.id))));
+    vec![Block::Line(say!(ui, "run-over", solved = score.solved)), Block::Buttons(controls)]
+}
+
+pub fn shared_run(ui: &Composer, player: &Player, solved: usize, best: usize) -> Screen {
+    let news = vec![
+        Block::Line(say!(ui, "run-shared", name = ui.player(player), solved = solved)),
+        Block::Note(if solved >= best { say!(ui, "run-is-best") } else { say!(ui, "stats-run", solved = best) }),
+    ];
+    let own = Control::main(say!(ui, "button-run-try"), Button::Run);
+    Screen::card(Accent::Won, news, Vec::new()).with_buttons(vec![own])
+}

@@ -1,0 +1,2 @@
+mod puzzles;
+mod runs;
