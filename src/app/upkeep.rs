@@ -5,6 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{App, notices};
 use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
+use crate::features::contest;
 use crate::features::daily::{DueDailyCard, DueRecap};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
@@ -48,7 +49,7 @@ impl App {
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
                 let mut notices = match due {
-                    Some(Announcement::Round(_)) => notices::of_new_round(&played),
+                    Some(Announcement::Round(_)) => contest::of_new_round(&played),
                     _ => notices::about(store, &played),
                 };
                 // An ending is posted only in its own turn, or it could be posted twice.

@@ -47,6 +47,10 @@ impl Notice {
         Self::Update { id: LiveCard::Match(played.round_id()), message: played.live_message, reply }
     }
 
+    pub fn ending(played: &Match, reply: Reply) -> Self {
+        Self::Announce { what: Announcement::Ending(played.id), reply }
+    }
+
     pub fn live_board(game: &Match, view: BoardView, advice: Option<Advice>) -> Self {
         Self::update(game, Reply::new(move |ui| ui.live_board(&view, advice.as_ref())))
     }

@@ -20,5 +20,5 @@ pub use error::{AppError, Result};
 pub use new_match::new_match;
 pub use parts::{Draft, Parts, Servers};
 pub use policy::Policy;
-pub use reply::{Confidential, RatingChanges, Reply};
+pub use reply::{Confidential, Reply};
 pub use work::{Finish, SharedReader, Step, Work, finish_with};

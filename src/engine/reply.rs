@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Code, Mode};
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{BoardView, ContestView, Player};
+use crate::matches::{BoardView, Player};
 use crate::ui::{Composer, Screen};
 use crate::vocabulary::{Advice, Challenge, Endings};
 
@@ -50,30 +50,7 @@ pub enum Reply {
     },
     /// The private answer to a code whose game is posted in the channel.
     CodeIsSet,
-
-    PickDuelRival(Mode),
-    DuelCodeIsSet(ContestView),
-    /// The public card of a race or a duel.
-    Contest(ContestView),
-    ContestStarted {
-        view: ContestView,
-        ping: Option<PlayerId>,
-    },
-    /// A duel comes with its running score: the starter's wins, then the friend's.
-    ContestEnded {
-        view: ContestView,
-        score: Option<[usize; 2]>,
-        rating_changes: RatingChanges,
-    },
-
-    EarlierPartyCard(ContestView),
-    /// The same news in private, for a player who has no board to play just now.
-    PartyWaiting(ContestView),
-    LeftParty,
 }
-
-/// In points, for each player whom a contest was rated for.
-pub type RatingChanges = Vec<(PlayerId, i64)>;
 
 /// What only one player may see.
 #[derive(Clone)]

@@ -4,6 +4,7 @@ pub mod admin;
 pub mod bot_duel;
 pub mod clues;
 pub mod coach;
+pub mod contest;
 pub mod daily;
 pub mod learn;
 pub mod menu;

@@ -56,18 +56,6 @@ impl<'a> Composer<'a> {
             Reply::PickChallenged(mode) => self.pick_challenged(*mode),
             Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
             Reply::CodeIsSet => say!(self, "challenge-code-set").into(),
-
-            Reply::PickDuelRival(mode) => self.pick_duel_rival(*mode),
-            Reply::DuelCodeIsSet(view) => self.duel_code_is_set(view),
-            Reply::Contest(view) => self.contest(view),
-            Reply::ContestStarted { view, ping } => {
-                Screen { ping: *ping, starts: Some(view.id.of), ..self.contest(view) }
-            }
-            Reply::ContestEnded { view, score, rating_changes } => self.contest_ended(view, *score, rating_changes),
-
-            Reply::EarlierPartyCard(view) => self.earlier_card(view),
-            Reply::PartyWaiting(view) => self.waiting(view),
-            Reply::LeftParty => self.addressed(say!(self, "party-left")),
         }
     }
 

@@ -16,8 +16,6 @@ mod board;
 mod catalogue;
 mod challenge;
 mod composer;
-mod contest;
-mod contest_ending;
 mod controls;
 mod descriptions;
 mod ending;

@@ -1,10 +1,10 @@
 //! Guessing on a board and getting back to it, in a match of any kind.
 
-use super::{channel_game, contests};
+use super::channel_game;
 use crate::app::notices;
 use crate::engine::{Answer, AppError, Call, Confidential, Reply, Result, Step, open_games, pad};
 use crate::features::puzzle::{self, run};
-use crate::features::{bot_duel, daily, solo};
+use crate::features::{bot_duel, contest, daily, solo};
 use crate::ids::{DayId, MatchId};
 use crate::matches::{BoardView, Family, Format, Match};
 use crate::typed::Typed;
@@ -13,7 +13,7 @@ use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
     match view.format {
         Format::Shared | Format::Challenge => channel_game::pad(call, view, note),
-        Format::Race | Format::Duel | Format::Party => contests::pad(call, view, note),
+        Format::Race | Format::Duel | Format::Party => contest::pad(call, view, note),
         Format::Puzzle | Format::Run => puzzle::pad(call, view, note),
         Format::Daily(day) => daily::pad(call, day, view, note),
         Format::Solo => solo::pad(call, view, note),
@@ -103,7 +103,7 @@ pub fn board(call: &mut Call) -> Result<Step> {
             let view = played.public_board()?;
             Reply::new(move |ui| ui.live_board(&view, None))
         }
-        Family::Contest if !is_playing => Reply::Contest(played.contest_view()?),
+        Family::Contest if !is_playing => contest::live_card(played.contest_view()?),
         _ => return show(call, played.own_board(call.asker())?, None),
     };
     Ok(Answer::Public(board).into())
@@ -123,7 +123,7 @@ pub fn resume(call: &mut Call, id: MatchId) -> Result<Step> {
 pub fn join(call: &mut Call, id: MatchId) -> Result<Step> {
     let played = call.reachable(id)?;
     if played.family() == Family::Contest {
-        return contests::join(call, &played).map(Step::from);
+        return contest::join(call, &played).map(Step::from);
     }
     show(call, played.own_board(call.asker())?, None)
 }

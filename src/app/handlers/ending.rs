@@ -3,6 +3,7 @@
 use super::{boards, channel_game};
 use crate::app::notices;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, Step, open_games};
+use crate::features::contest;
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Person, Role, RoundId, channel};
 use crate::vocabulary::{Context, Endings, RequestRefusal};
@@ -46,7 +47,7 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
         return call_off(call, before.id).map(Step::from);
     }
     if before.has_lobby() && round.is_none() {
-        return super::contests::leave(call, &before).map(Step::from);
+        return contest::leave(call, &before).map(Step::from);
     }
     before.may_guess(call.asker())?;
     let after =

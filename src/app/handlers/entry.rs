@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{boards, challenge, contests};
+use super::{boards, challenge};
 use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
-use crate::features::{bot_duel, daily};
+use crate::features::{bot_duel, contest, daily};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed, RoundId, Viewer};
 use crate::typed::Typed;
@@ -100,7 +100,7 @@ fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
         }
         Form::DuelCode(id, _) => {
             let secret = checked_secret(call, form, code)?;
-            contests::set_code(call, id, secret)?
+            contest::set_code(call, id, secret)?
         }
     };
     call.parts.drafts.clear(call.context);
@@ -158,7 +158,7 @@ fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
         Form::ChallengeCode(offer) => return challenge::may_set_code(call, offer).map(|()| None),
         Form::BotDuelCode(..) => return bot_duel::may_set_code(call).map(|()| None),
         Form::DuelCode(id, rules) => {
-            return contests::may_set_code(call, id, rules).map(|()| None);
+            return contest::may_set_code(call, id, rules).map(|()| None);
         }
     };
     let view = played.own_board(call.asker())?;

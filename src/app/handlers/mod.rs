@@ -4,14 +4,13 @@ mod access;
 mod boards;
 mod challenge;
 mod channel_game;
-mod contests;
 mod ending;
 mod entry;
 
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
 use crate::features::coach::{self, AdviceKind};
 use crate::features::puzzle::{self, run};
-use crate::features::{admin, bot_duel, clues, daily, learn, menu, prefs, review, solo, standings};
+use crate::features::{admin, bot_duel, clues, contest, daily, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;
@@ -70,12 +69,12 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
             None => return daily::overview(call),
         },
         Verb::Solo => solo::offer(call, options)?,
-        Verb::Race => contests::race(call, options, given.minutes)?,
-        Verb::Party => contests::party(call, options, given.rounds, given.minutes)?,
+        Verb::Race => contest::race(call, options, given.minutes)?,
+        Verb::Party => contest::party(call, options, given.rounds, given.minutes)?,
         Verb::Duel if given.bot.is_some() || given.who.is_none() && call.context.place.is_bot_dm() => {
             bot_duel::offer(call, given.bot.unwrap_or(Difficulty::USUAL_FOR_BOT), call.rules(options)?).into()
         }
-        Verb::Duel => contests::duel(call, options, given.who.as_ref())?,
+        Verb::Duel => contest::duel(call, options, given.who.as_ref())?,
         Verb::Challenge => challenge::offer(call, options, given.who.as_ref())?,
         Verb::Puzzle => {
             return Ok(puzzle::draw(call, options.mode, given.difficulty.unwrap_or(Difficulty::USUAL_FOR_PUZZLE)));
@@ -137,11 +136,11 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::PlayDaily => daily::play(call)?,
         Button::Share(day) => daily::share(call, day)?,
 
-        Button::Race(mode) => contests::race(call, Options::of_mode(mode), None)?,
+        Button::Race(mode) => contest::race(call, Options::of_mode(mode), None)?,
         Button::Duel(mode) => return command(call, Verb::Duel, Options::of_mode(mode).into()),
-        Button::Party(mode) => contests::party(call, Options::of_mode(mode), None, None)?,
-        Button::InParty(key, id, round) => contests::press(call, RoundId { of: id, round }, key)?,
-        Button::Rematch(id) => contests::rematch(call, id)?,
+        Button::Party(mode) => contest::party(call, Options::of_mode(mode), None, None)?,
+        Button::InParty(key, id, round) => contest::press(call, RoundId { of: id, round }, key)?,
+        Button::Rematch(id) => contest::rematch(call, id)?,
 
         Button::Puzzle(mode, difficulty) => return Ok(puzzle::draw(call, Some(mode), difficulty)),
         Button::ExplainPuzzle(id, page) => return puzzle::explain(call, id, page.unwrap_or(0)),

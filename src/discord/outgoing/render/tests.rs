@@ -8,7 +8,7 @@ use super::*;
 use crate::features::admin::screen::AdminCard;
 use crate::features::daily::recap::Recap;
 use crate::features::daily::screen::DailyOverview;
-use crate::features::{admin, daily, menu, puzzle, review, standings};
+use crate::features::{self, admin, daily, menu, puzzle, review, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -98,7 +98,7 @@ fn fitted_ending(rules: Rules, name: &str) -> String {
 
 fn fitted_results(view: &ContestView) -> String {
     let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
-    fitted(|ui| ui.contest_ended(view, None, &rating_changes))
+    fitted(|ui| features::contest::ending::results(ui, view, None, &rating_changes))
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn the_fullest_race_names_every_runner() {
     let mut view = played_out(race(), Mode::Super.rules(), 50, 1, &worst_name()).contest_view().unwrap();
     fitted_results(&view);
     view.cause = None;
-    fitted(|ui| ui.contest(&view));
+    fitted(|ui| features::contest::card::live(ui, &view));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
     let party = Contest::with_lobby(vec![round; 2], Clock::Minutes(3));
     let mut played = Match::new(MatchId(1), Kind::Contest(party), rules, &player(1), now);
     let names_all = |played: &Match| {
-        let card = fitted(|ui| ui.contest(&played.contest_view().unwrap()));
+        let card = fitted(|ui| features::contest::card::live(ui, &played.contest_view().unwrap()));
         assert!(card.matches("a usual name").count() >= 50, "{card}");
     };
     (2..=50).for_each(|id| played.join(&player(id), now).unwrap());

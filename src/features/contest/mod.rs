@@ -1,11 +1,19 @@
 //! Starting a race, a duel or a party, and taking part in one.
 
-use crate::app::notices;
+pub mod card;
+pub mod ending;
+mod notices;
+#[cfg(test)]
+mod tests;
+
+pub use self::notices::{about, live_card, of_new_round};
+
 use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, new_match, open_games, pad, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
 use crate::matches::{BoardView, Contest, Kind, Match, NotAllowed, Origin, Person, Phase, Role, RoundId};
+use crate::ui::{Screen, say};
 use crate::vocabulary::{Options, PadNote, PartyKey, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
@@ -42,7 +50,7 @@ pub fn duel(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<E
     if rules != rules.mode().rules() {
         return Err(RequestRefusal::FriendNotPicked.into());
     }
-    Ok(Answer::private(Reply::PickDuelRival(rules.mode())).into())
+    Ok(Answer::private(Reply::new(move |ui| card::pick_duel_rival(ui, rules.mode()))).into())
 }
 
 pub fn rematch(call: &mut Call, id: MatchId) -> Result<Effects> {
@@ -84,7 +92,7 @@ fn start(
     }
     let view = call.commit(None, new)?.contest_view()?;
     let ping = friend.and_then(|friend| rivals::ping(call, friend));
-    Ok(Answer::Public(Reply::ContestStarted { view, ping }).into())
+    Ok(Answer::Public(Reply::new(move |ui| Screen { ping, starts: Some(view.id.of), ..card::live(ui, &view) })).into())
 }
 
 /// `rules` are those that the button names, by which the code is checked.
@@ -104,7 +112,8 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
     let before = call.running(id)?;
     let after =
         call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
-    let answer = Answer::over_own_message(call.context, Reply::DuelCodeIsSet(after.contest_view()?));
+    let view = after.contest_view()?;
+    let answer = Answer::over_own_message(call.context, Reply::new(move |ui| card::duel_code_is_set(ui, &view)));
     Ok(answer.and(notices::here(call, &after)))
 }
 
@@ -150,7 +159,7 @@ pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
 }
 
 pub fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
-    let answer = Answer::over_own_message(call.context, Reply::LeftParty);
+    let answer = Answer::over_own_message(call.context, Reply::new(move |ui| ui.addressed(say!(ui, "party-left"))));
     if !before.has_player(call.asker()) {
         return Ok(answer.into());
     }
@@ -168,11 +177,12 @@ fn start_round(call: &mut Call, before: &Match) -> Result<Effects> {
 /// The asker's pad or, between their boards, how the contest stands.
 fn own_place(call: &Call, played: &Match) -> Result<Answer> {
     if played.has_lobby() && played.may_guess(call.asker()).is_err() {
-        return Ok(Answer::over_own_message(call.context, Reply::PartyWaiting(played.contest_view()?)));
+        let view = played.contest_view()?;
+        return Ok(Answer::over_own_message(call.context, Reply::new(move |ui| card::waiting(ui, &view))));
     }
     Ok(Answer::over_own_message(call.context, pad(call, played.own_board(call.asker())?, None)))
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, |ui, view| ui.finished_contest_pad(view))
+    pad::of_board(call, view, note, card::finished_pad)
 }

@@ -1,5 +1,4 @@
 use crate::app::testing::*;
-use crate::engine::Reply;
 use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {
@@ -37,7 +36,7 @@ impl Bot {
 
     /// The card as the channel would get it now.
     fn party_card(&self) -> String {
-        self.told(&[Notice::Post(Reply::Contest(self.latest().contest_view().unwrap()))])
+        self.told(&[Notice::Post(crate::features::contest::live_card(self.latest().contest_view().unwrap()))])
     }
 }
 

@@ -1,0 +1,157 @@
+//! The ending of a contest.
+
+use jiff::SignedDuration;
+
+use super::card::{self, duellists, entrant_row, name_width};
+use crate::ids::PlayerId;
+use crate::matches::{BoardView, Cause, ContestView, Entrant, Format, Person, Role};
+use crate::picture::{Heading, Panel, Picture, PodiumPlace};
+use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, panel, say};
+use crate::vocabulary::Button;
+
+/// More boards than this would be too small to read on a phone.
+const BOARDS_IN_PICTURE: usize = 6;
+
+/// `score` is a duel's: the starter's wins and the friend's, over all their duels.
+/// In points, for each player whom a contest was rated for.
+pub type RatingChanges = Vec<(PlayerId, i64)>;
+
+pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, changes: &RatingChanges) -> Screen {
+    let rematch = Control::main(say!(ui, "button-rematch"), Button::Rematch(view.id.of));
+    // A party's last code is on the card of its round.
+    let code = view.secret.filter(|_| view.format != Format::Party).map(|code| ui.code(view.rules, code));
+    let players: Vec<_> = view.entrants.iter().filter(|entrant| entrant.guesses > 0).collect();
+    if let Some(line) = without_result(ui, view, code.clone(), &players) {
+        return Screen::from(line).with_buttons(vec![rematch]);
+    }
+    let mut news = vec![Block::Banner(verdict(ui, view, &players))];
+    news.extend(lines(code.map(|code| say!(ui, "ending-code", code = code))));
+
+    let is_party = view.format == Format::Party;
+    let listed = view.entrants.iter().filter(|entrant| entrant.guesses > 0 || !is_party);
+    let width = name_width(view);
+    let mut state = Vec::from_iter(podium(ui, view, &players));
+    state.push(Block::List(listed.map(|entrant| result_row(ui, view, entrant, width, changes)).collect()));
+    if !changes.is_empty() {
+        state.push(Block::Note(say!(ui, "rating-legend")));
+    }
+    state.extend(lines(score.map(|score| duel_score(ui, view, score))));
+    if is_party {
+        state.extend(lines(view.best_game.as_ref().map(|best| best_game(ui, best))));
+    } else {
+        state.push(boards_picture(ui, view, &players));
+    }
+    if view.format == Format::Race && players.len() < 2 {
+        state.push(Block::Note(say!(ui, "race-alone")));
+    }
+    state.extend(ui.practice(view.practice));
+    let review = Control::new(say!(ui, "button-review"), Button::Review(view.id.of));
+    Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
+}
+
+/// The one line for a contest that was called off or never played.
+fn without_result(ui: &Composer, view: &ContestView, code: Option<Text>, players: &[&Entrant]) -> Option<Text> {
+    // A duel that its own players call off is told as declined or withdrawn.
+    let is_declined = view.format == Format::Duel && !view.has_begun && view.stopped_by.is_some();
+    if matches!(view.cause, Some(Cause::CalledOff(_))) && !is_declined {
+        let line = say!(ui, "contest-called-off", title = card::title(ui, view).bold());
+        let code = code.map(|code| say!(ui, "ending-code", code = code));
+        return Some(Text::join([line, code.unwrap_or_default()], " "));
+    }
+    if !players.is_empty() {
+        return None;
+    }
+    let [starter, friend] = duellists(view).map(|person| ui.person(person));
+    Some(match (view.format, view.stopped_by) {
+        (Format::Duel, Some(Role::Friend)) => say!(ui, "duel-declined", starter = starter, friend = friend),
+        (Format::Duel, Some(_)) => say!(ui, "duel-withdrawn", starter = starter, friend = friend),
+        (Format::Duel, None) => say!(ui, "duel-lapsed", starter = starter, friend = friend),
+        (Format::Party, _) => say!(ui, "party-never-played"),
+        _ => say!(ui, "race-nobody-joined", code = code.unwrap_or_default()),
+    })
+}
+
+fn verdict(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Text {
+    let is_tied = players.len() >= 2 && has_scored(players[0]);
+    match (view.format, view.winner.as_ref().map(|winner| ui.person(winner))) {
+        (Format::Duel, Some(name)) => say!(ui, "duel-won", name = name),
+        (Format::Duel, None) => say!(ui, "duel-drawn"),
+        (Format::Party, Some(name)) => say!(ui, "party-won", name = name),
+        (Format::Party, None) if is_tied => say!(ui, "party-tied"),
+        (Format::Party, None) => say!(ui, "party-no-winner"),
+        (_, Some(name)) => say!(ui, "race-won", name = name),
+        (_, None) if is_tied => say!(ui, "race-tied"),
+        (_, None) => say!(ui, "race-no-winner"),
+    }
+}
+
+fn result_row(ui: &Composer, view: &ContestView, entrant: &Entrant, width: usize, changes: &RatingChanges) -> Row {
+    let board = entrant.latest.as_ref().map(|latest| &latest.board);
+    let mut details = Vec::new();
+    if view.format == Format::Party {
+        details.extend([card::points(ui, entrant.points), say!(ui, "entrant-guessing", guesses = entrant.guesses)]);
+    } else if view.format == Format::Duel {
+        details.push(card::status(ui, view, entrant));
+        details.extend(board.and_then(|board| board.secret).map(|code| ui.code(view.rules, code)));
+    } else {
+        details.push(card::status(ui, view, entrant));
+        details.extend(board.filter(|board| board.is_won()).map(|board| race_time(ui, board.time_taken)));
+    }
+    details.extend(rating_change(&entrant.person, changes));
+    let sign = card::place_sign(ui, entrant.place, has_scored(entrant));
+    entrant_row(&sign, ui.person_within(&entrant.person, width), details)
+}
+
+fn duel_score(ui: &Composer, view: &ContestView, [starter_wins, friend_wins]: [usize; 2]) -> Text {
+    let [starter, friend] = duellists(view).map(|person| ui.person(person));
+    say!(ui, "duel-score", starter = starter, starter_wins = starter_wins, friend = friend, friend_wins = friend_wins)
+}
+
+fn best_game(ui: &Composer, best: &BoardView) -> Text {
+    let name = ui.person(best.owner.as_ref().unwrap_or(&Person::Forgotten));
+    let time = race_time(ui, best.time_taken);
+    say!(ui, "party-best-game", name = name, round = best.round, guesses = best.rows.len(), time = time)
+}
+
+fn boards_picture(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Block {
+    let named_panel = |entrant: &&Entrant| {
+        let board = &entrant.latest.as_ref()?.board;
+        let without_name = format!("#{}", entrant.place);
+        let with_name = format!("{without_name} {}", ui.person(&entrant.person).plain());
+        let heading = Some(Heading { with_name, without_name });
+        Some(Panel { heading, is_winner: entrant.place == 1 && board.is_won(), ..panel(board) })
+    };
+    let panels = players.iter().take(BOARDS_IN_PICTURE).filter_map(named_panel).collect();
+    Block::picture(Picture::new(view.rules, panels), say!(ui, "picture-contest"), Vec::new())
+}
+
+/// `None` unless somebody has points.
+fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Block> {
+    players.first().filter(|best| best.points > 0)?;
+    let place = |entrant: &&Entrant| PodiumPlace {
+        place: entrant.place,
+        heading: Heading { with_name: ui.person(&entrant.person).plain(), without_name: format!("#{}", entrant.place) },
+        points: card::points(ui, entrant.points).plain(),
+    };
+    let picture = Picture::of_podium(view.rules, players.iter().take(3).map(place).collect());
+    Some(Block::picture(picture, say!(ui, "picture-podium"), Vec::new()))
+}
+
+fn race_time(ui: &Composer, time: SignedDuration) -> Text {
+    let seconds = time.as_secs();
+    say!(ui, "race-time", minutes = (seconds / 60).to_string(), seconds = format!("{:02}", seconds % 60))
+}
+
+/// Only a player who has cracked a code gets a medal.
+fn has_scored(entrant: &Entrant) -> bool {
+    entrant.points > 0 || entrant.latest.as_ref().is_some_and(|latest| latest.board.is_won())
+}
+
+fn rating_change(person: &Person, changes: &RatingChanges) -> Option<Text> {
+    let &(_, change) = changes.iter().find(|&&(player, _)| Some(player) == person.id())?;
+    Some(match change {
+        0 => "(±0)".into(),
+        ..0 => format!("(−{})", -change).into(),
+        1.. => format!("(+{change})").into(),
+    })
+}

@@ -1,0 +1,3 @@
+mod contests;
+mod party;
+mod peace;
