@@ -4,7 +4,6 @@
 
 mod daily_backup;
 mod handlers;
-mod notices;
 mod upkeep;
 
 use rand::rngs::StdRng;

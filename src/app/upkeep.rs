@@ -3,10 +3,10 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{App, notices};
+use super::App;
 use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
-use crate::features::contest;
 use crate::features::daily::{DueDailyCard, DueRecap};
+use crate::features::{self, contest};
 use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;
@@ -50,7 +50,7 @@ impl App {
                 let Some(played) = store.load(id)? else { continue };
                 let mut notices = match due {
                     Some(Announcement::Round(_)) => contest::of_new_round(&played),
-                    _ => notices::about(store, &played),
+                    _ => features::notices(store, &played),
                 };
                 // An ending is posted only in its own turn, or it could be posted twice.
                 notices.retain(|notice| due.is_some() || matches!(notice, Notice::Update { .. }));

@@ -39,23 +39,10 @@ impl<'a> Composer<'a> {
     pub fn compose(&self, reply: &Reply) -> Screen {
         match reply {
             Reply::Worded(screen) => screen(self),
-            Reply::Started { view, replaced, ping } => {
-                Screen { ping: *ping, starts: Some(view.id), ..self.started(view, *replaced) }
-            }
-            Reply::Guessed(view) => self.guessed(view),
-            Reply::LiveBoard { view, advice } => self.live_board(view, advice.as_ref()),
-            Reply::Ended { view, stopper } => self.ended(view, stopper.as_ref(), Vec::new()),
-            Reply::EndedUnseen(view) => self.ended(view, None, self.board(view)),
-            Reply::Stopped { view, stopper } => self.ended(view, Some(stopper), self.board(view)),
             Reply::ConfirmEnd(ways) => self.confirm_end(*ways),
             Reply::GaveUpOwnBoard(id) => self.gave_up_own_board(*id),
             Reply::CalledOff => self.addressed(say!(self, "called-off")),
-            Reply::GaveUp => say!(self, "gave-up").into(),
             Reply::KeptPlaying => say!(self, "kept-playing").into(),
-
-            Reply::PickChallenged(mode) => self.pick_challenged(*mode),
-            Reply::Invitation { challenge, setter } => self.invitation(*challenge, setter),
-            Reply::CodeIsSet => say!(self, "challenge-code-set").into(),
         }
     }
 

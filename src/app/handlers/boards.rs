@@ -1,32 +1,19 @@
 //! Guessing on a board and getting back to it, in a match of any kind.
 
-use super::channel_game;
-use crate::app::notices;
-use crate::engine::{Answer, AppError, Call, Confidential, Reply, Result, Step, open_games, pad};
+use crate::engine::{Answer, AppError, Call, Reply, Result, Step, open_games, pad};
 use crate::features::puzzle::{self, run};
-use crate::features::{bot_duel, contest, daily, solo};
+use crate::features::{self, channel_game, contest, daily};
 use crate::ids::{DayId, MatchId};
-use crate::matches::{BoardView, Family, Format, Match};
+use crate::matches::{BoardView, Family, Match};
 use crate::typed::Typed;
 use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
-
-pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    match view.format {
-        Format::Shared | Format::Challenge => channel_game::pad(call, view, note),
-        Format::Race | Format::Duel | Format::Party => contest::pad(call, view, note),
-        Format::Puzzle | Format::Run => puzzle::pad(call, view, note),
-        Format::Daily(day) => daily::pad(call, day, view, note),
-        Format::Solo => solo::pad(call, view, note),
-        Format::BotDuel => bot_duel::pad(call, view, note),
-    }
-}
 
 /// The asker's pad, in place of their private message if the request came from one.
 pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
     if run::is_explained_at_once(call, &view) {
         return puzzle::explain(call, view.id, 0);
     }
-    Ok(Answer::over_own_message(call.context, pad(call, view, note)).into())
+    Ok(Answer::over_own_message(call.context, features::pad(call, view, note)).into())
 }
 
 pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {
@@ -81,8 +68,8 @@ pub fn after_own_move(call: &mut Call, played: &Match, note: Option<PadNote>) ->
     if !changes_card {
         return show(call, view, note);
     }
-    let answer = Answer::over_own_message(call.context, pad(call, view, note));
-    Ok(answer.and(notices::here(call, played)).into())
+    let answer = Answer::over_own_message(call.context, features::pad(call, view, note));
+    Ok(answer.and(features::notices_here(call, played)).into())
 }
 
 /// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.

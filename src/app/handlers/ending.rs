@@ -1,9 +1,8 @@
 //! Ending a match early: giving up, and calling it off.
 
-use super::{boards, channel_game};
-use crate::app::notices;
+use super::boards;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, Step, open_games};
-use crate::features::contest;
+use crate::features::{self, channel_game, contest};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Leaving, Person, Role, RoundId, channel};
 use crate::vocabulary::{Context, Endings, RequestRefusal};
@@ -53,7 +52,7 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
     let after =
         call.change(&before, |played| played.leave(call.context.player.id, Leaving::GaveUp, call.context.now))?;
     if !call.context.is_private() {
-        return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(notices::here(call, &after)).into());
+        return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(features::notices_here(call, &after)).into());
     }
     boards::after_own_move(call, &after, None)
 }
@@ -75,7 +74,7 @@ pub fn call_off(call: &mut Call, id: MatchId) -> Result<Effects> {
     open_games::may_call_off(call, &before)?;
     let cause = Cause::CalledOff(before.seat_of(call.asker()));
     let after = call.change(&before, |played| played.end(cause, call.context.now))?;
-    let notices = notices::here(call, &after);
+    let notices = features::notices_here(call, &after);
     let is_on_card = call.context.is_from_public_message() && !notices.is_empty();
     Ok(if is_on_card { Answer::ByUpdate } else { Answer::over_own_message(call.context, Reply::CalledOff) }
         .and(notices))

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{boards, challenge};
+use super::boards;
 use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
-use crate::features::{bot_duel, contest, daily};
+use crate::features::channel_game::challenge;
+use crate::features::{self, bot_duel, contest, daily};
 use crate::game::{Code, Secret, SymbolNotes};
 use crate::matches::{BoardView, Family, NotAllowed, RoundId, Viewer};
 use crate::typed::Typed;
@@ -24,7 +25,7 @@ pub fn open_pad(call: &mut Call, form: Form) -> Result<Step> {
     let pad = match board(call, form)? {
         // A puzzle's card stays open to all, so someone who has had their try is shown how it went.
         Some(view) if view.cause.is_some() => return Err(NotAllowed::Over.into()),
-        Some(view) => boards::pad(call, view, None),
+        Some(view) => features::pad(call, view, None),
         None => pad::open(call, form, None, None),
     };
     Ok(Answer::over_private_message(call.context, pad).into())

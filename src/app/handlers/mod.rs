@@ -2,12 +2,11 @@
 
 mod access;
 mod boards;
-mod challenge;
-mod channel_game;
 mod ending;
 mod entry;
 
-use crate::engine::{Answer, AppError, Call, Reply, Result, Step};
+use crate::engine::{Answer, AppError, Call, Result, Step};
+use crate::features::channel_game::{self, challenge};
 use crate::features::coach::{self, AdviceKind};
 use crate::features::puzzle::{self, run};
 use crate::features::{admin, bot_duel, clues, contest, daily, learn, menu, prefs, review, solo, standings};
@@ -129,7 +128,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
 
         Button::Start(mode) => channel_game::start(call, Options::of_mode(mode), None)?,
         Button::Again(id) => channel_game::again(call, id)?,
-        Button::PickChallenged(mode) => Answer::private(Reply::PickChallenged(mode)).into(),
+        Button::PickChallenged(mode) => challenge::pick_friend(mode).into(),
         Button::ChallengeChannel(mode) => challenge::offer(call, Options::of_mode(mode), None)?,
         Button::PlaySolo(rules) => solo::play(call, rules)?,
         Button::BotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),

@@ -8,7 +8,7 @@ use super::*;
 use crate::features::admin::screen::AdminCard;
 use crate::features::daily::recap::Recap;
 use crate::features::daily::screen::DailyOverview;
-use crate::features::{self, admin, daily, menu, puzzle, review, standings};
+use crate::features::{self, admin, channel_game, daily, menu, puzzle, review, standings};
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
@@ -93,7 +93,7 @@ fn ended(rules: Rules, seed: u64, name: &str) -> BoardView {
 
 fn fitted_ending(rules: Rules, name: &str) -> String {
     let view = ended(rules, 1, name);
-    fitted(|ui| ui.guessed(&view))
+    fitted(|ui| channel_game::screen::guessed(ui, &view))
 }
 
 fn fitted_results(view: &ContestView) -> String {
@@ -252,7 +252,13 @@ fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
 
 #[test]
 fn screens_of_different_games_are_not_merged_and_nor_is_too_much_text() {
-    let of_game = |id| screen(|ui| ui.guessed(&ended(Mode::Classic.rules(), id, "ann")), Language::default(), false);
+    let of_game = |id| {
+        screen(
+            |ui| channel_game::screen::guessed(ui, &ended(Mode::Classic.rules(), id, "ann")),
+            Language::default(),
+            false,
+        )
+    };
     assert!(of_game(1).merged(&of_game(2)).is_none());
     assert!(of_game(1).merged(&of_game(1)).is_some_and(|merged| has_room(&merged)));
     let long = crate::ui::Text::from("x".repeat(LONGEST_MESSAGE)).into();
@@ -283,7 +289,7 @@ proptest! {
         language in prop::sample::select(Vec::from_iter(Language::all())),
     ) {
         let mut view = ended(rules, seed, &worst_name());
-        fitted(|ui| ui.guessed(&view));
+        fitted(|ui| channel_game::screen::guessed(ui, &view));
         view.rows.pop();
         (view.outcome, view.format) = (None, Format::Solo);
         let form = Form::Guess(view.id, rules);

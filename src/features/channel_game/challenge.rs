@@ -1,8 +1,8 @@
 //! Challenges whose code is set in private.
 
-use super::channel_game;
+use super::screen;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, new_match, rivals};
-use crate::game::Secret;
+use crate::game::{Mode, Secret};
 use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
 use crate::vocabulary::{Challenge, Form, Options, RequestRefusal, TextBox, Via, Who};
 
@@ -12,9 +12,10 @@ pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<
     if !context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
-    channel_game::game_to_replace(call)?;
+    super::game_to_replace(call)?;
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
-    let invitation = Reply::Invitation { challenge, setter: context.player.clone() };
+    let setter = context.player.clone();
+    let invitation = Reply::new(move |ui| screen::invitation(ui, challenge, &setter));
     let answer = match context.via {
         Via::Command => Answer::Box(TextBox::Code(Form::ChallengeCode(challenge)), None),
         Via::Button(_) => Answer::over_own_message(context, invitation),
@@ -28,12 +29,12 @@ pub fn may_set_code(call: &mut Call, challenge: Challenge) -> Result<()> {
         return Err(RequestRefusal::NotYourChallenge.into());
     }
     if let Origin::Rematch(id) = challenge.origin {
-        channel_game::just_finished(call, id)?;
+        super::just_finished(call, id)?;
     }
     if call.store.is_taken_up(challenge.origin)? {
         return Err(NotAllowed::CodeAlreadySet.into());
     }
-    match channel_game::game_to_replace(call) {
+    match super::game_to_replace(call) {
         Ok(_) => Ok(()),
         Err(AppError::Refused(_)) => Err(RequestRefusal::ChallengeOvertaken(Form::ChallengeCode(challenge)).into()),
         Err(fault) => Err(fault),
@@ -46,5 +47,9 @@ pub fn set_code(call: &mut Call, challenge: Challenge, secret: Secret) -> Result
     if let Some(friend) = challenge.friend {
         game.invite(friend);
     }
-    channel_game::begin(call, game, secret)
+    super::begin(call, game, secret)
+}
+
+pub fn pick_friend(mode: Mode) -> Answer {
+    Answer::private(Reply::new(move |ui| screen::pick_challenged(ui, mode)))
 }

@@ -1,5 +1,10 @@
 //! The channel's game: starting it, showing its moves and stopping it.
 
+pub mod challenge;
+pub mod screen;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use jiff::SignedDuration;
@@ -7,8 +12,9 @@ use jiff::SignedDuration;
 use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, new_match, pad, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::{BoardView, Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Role, channel};
+use crate::matches::{BoardView, Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Player, Role, channel};
 use crate::typed::Typed;
+use crate::ui::{Screen, say};
 use crate::vocabulary::{Options, PadNote, RequestRefusal};
 
 pub fn start(call: &mut Call, options: Options, code: Option<&Typed>) -> Result<Effects> {
@@ -25,7 +31,7 @@ pub fn again(call: &mut Call, id: MatchId) -> Result<Effects> {
 }
 
 /// The game, if it is over and no other has followed it.
-pub fn just_finished(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
+fn just_finished(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
     Ok(call.channel_game()?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
 }
 
@@ -36,7 +42,7 @@ fn start_shared(call: &mut Call, rules: Rules) -> Result<Effects> {
 }
 
 /// Makes `game` the channel's game, in place of an idle one if need be.
-pub fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
+fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
     game.open_board(None, secret, call.now());
     let (game, replaced) = match game_to_replace(call)? {
         None => (call.commit(None, game)?, None),
@@ -48,17 +54,19 @@ pub fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects
     };
     let friend = game.person_with(Role::Friend).and_then(Person::id);
     let ping = friend.and_then(|friend| rivals::ping(call, friend));
-    let started = Reply::Started { view: game.public_board()?, replaced, ping };
+    let view = game.public_board()?;
+    let started = Reply::new(move |ui| Screen { ping, starts: Some(view.id), ..screen::started(ui, &view, replaced) });
     // Others can read the options behind a public answer, so a set code gets a message of its own.
     Ok(if game.format() == Format::Challenge && call.context.is_interaction() {
-        Answer::over_private_message(call.context, Reply::CodeIsSet).and([Notice::Post(started)])
+        Answer::over_private_message(call.context, Reply::new(move |ui| say!(ui, "challenge-code-set").into()))
+            .and([Notice::Post(started)])
     } else {
         Answer::Public(started).into()
     })
 }
 
 /// Refuses if the channel's game is still being played.
-pub fn game_to_replace(call: &mut Call) -> Result<Option<Arc<Match>>> {
+fn game_to_replace(call: &mut Call) -> Result<Option<Arc<Match>>> {
     match call.running_channel_game()? {
         Some(game) if until_idle(call, &game).is_positive() => {
             let (may_guess, may_stop) = (game.may_guess(call.asker()).is_ok(), may_stop(call, &game).is_ok());
@@ -81,12 +89,16 @@ pub fn stop(call: &mut Call, before: &Match) -> Result<Effects> {
     let after = call.commit(Some(before), stopped(call, before))?;
     let (view, stopper) = (after.public_board()?, call.context.player.clone());
     let answer = match call.context.source() {
-        None => return Ok(Answer::Public(Reply::Stopped { view, stopper }).into()),
-        Some(source) if source.is_private => Answer::in_place(Reply::GaveUp),
+        None => {
+            return Ok(
+                Answer::Public(Reply::new(move |ui| screen::ended(ui, &view, Some(&stopper), ui.board(&view)))).into()
+            );
+        }
+        Some(source) if source.is_private => Answer::in_place(Reply::new(move |ui| say!(ui, "gave-up").into())),
         Some(_) => Answer::ByUpdate,
     };
     let update = Notice::live_board(&after, view.clone(), None);
-    Ok(answer.and([update, Notice::Post(Reply::Ended { view, stopper: Some(stopper) })]))
+    Ok(answer.and([update, ending_under_board(view, Some(stopper))]))
 }
 
 fn stopped(call: &Call, before: &Match) -> Match {
@@ -99,16 +111,31 @@ fn stopped(call: &Call, before: &Match) -> Match {
 pub fn after_guess(call: &Call, game: &Match) -> Result<Effects> {
     let view = game.public_board()?;
     let answer = match call.context.source() {
-        None => return Ok(Answer::Public(Reply::Guessed(view)).into()),
+        None => return Ok(Answer::Public(Reply::new(move |ui| screen::guessed(ui, &view))).into()),
         Some(source) if source.is_private => Answer::in_place(pad(call, view.clone(), None)),
         // The public board is a table of signs, which this player has asked to be spared.
         Some(_) if call.style.words => Answer::private(pad(call, view.clone(), None)),
         Some(_) => Answer::ByUpdate,
     };
-    let ending = (!game.is_running()).then(|| Notice::Post(Reply::Ended { view: view.clone(), stopper: None }));
+    let ending = (!game.is_running()).then(|| ending_under_board(view.clone(), None));
     Ok(answer.and([Notice::live_board(game, view, None)].into_iter().chain(ending)))
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, |ui, view| ui.finished_channel_pad(view))
+    pad::of_board(call, view, note, screen::finished_pad)
+}
+
+/// The live board above it shows the guesses.
+fn ending_under_board(view: BoardView, stopper: Option<Player>) -> Notice {
+    Notice::Post(Reply::new(move |ui| screen::ended(ui, &view, stopper.as_ref(), Vec::new())))
+}
+
+/// For a channel that has not been shown the game's latest change: its board, and then its ending if it is over.
+pub fn notices(game: &Match) -> Vec<Notice> {
+    let Ok(view) = game.public_board() else { return Vec::new() };
+    let mut notices = vec![Notice::live_board(game, view.clone(), None)];
+    if view.cause.is_some() {
+        notices.push(Notice::ending(game, Reply::new(move |ui| screen::ended(ui, &view, None, ui.board(&view)))));
+    }
+    notices
 }

@@ -1,0 +1,117 @@
+//! The start of the channel's game, the answer to a typed guess, and its end.
+
+use crate::game::{Code, Mode};
+use crate::matches::{BoardView, Cause, Format, Origin, Person, Player, Role};
+use crate::ui::{Block, Composer, Control, Screen, Span, Text, accent, lines, say};
+use crate::vocabulary::{Button, Challenge, Form, LiveCard, Menu, Verb};
+
+pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Screen {
+    let replaced = replaced.map(|code| say!(ui, "game-replaced", code = Text::from(Span::Mono(code.to_string()))));
+    let mut news: Vec<_> = replaced.map(Block::Note).into_iter().collect();
+    news.push(Block::Banner(say!(ui, "game-banner")));
+    news.extend(lines(ui.who_set_the_code(view).into_iter().chain([say!(ui, "game-question")])));
+    news.extend(ui.rules_notes(view.rules));
+    news.extend(ui.colour_key(view.rules).map(Block::Line));
+    let round = say!(ui, "game-round", round = 0);
+    if ui.is_bare() {
+        let how = say!(ui, "game-how-in-terminal", nudge = ui.command(Verb::Nudge), hint = ui.command(Verb::Hint));
+        news.extend(lines([ui.scoring(view.rules), how, round]));
+    } else {
+        // An example could happen to be the code that somebody has just set.
+        let example = if view.format == Format::Shared { view.rules.example().to_string() } else { "CODE".into() };
+        let how = say!(ui, "game-how", command = ui.command_with(Verb::Guess, &example));
+        news.extend([Block::Line(Text::dotted([round, view.rules.mode().name().into()])), Block::Note(how)]);
+    }
+    ui.running_game(view, None, news, Vec::new())
+}
+
+pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
+    if view.outcome.is_none() {
+        let state = [lines([ui.attempts_left(view)]), ui.board(view)].concat();
+        return ui.running_game(view, None, ui.last_round(view), state);
+    }
+    let mut ending = ended(ui, view, None, ui.board(view));
+    ending.news.splice(..0, ui.last_round(view));
+    ending
+}
+
+/// The ending itself is in the channel.
+pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
+    Screen::card(accent(view), ui.outcome(view), ui.board(view))
+}
+
+/// The end of the channel's game. `board` is empty if the live board above shows the guesses.
+pub fn ended(ui: &Composer, view: &BoardView, stopper: Option<&Player>, board: Vec<Block>) -> Screen {
+    let mut news: Vec<_> = stopper.map(|stopper| Block::Line(who_stopped(ui, view, stopper))).into_iter().collect();
+    if let Some(Cause::Left(_)) = view.cause {
+        news.push(Block::Line(say!(ui, "ending-left")));
+    }
+    news.extend(ui.outcome(view));
+    news.extend(who_did_what(ui, view).filter(|_| !ui.is_bare()).map(Block::Line));
+    let practice = ui.practice(view.practice).filter(|_| !view.rows.is_empty());
+    let state = ui.final_board(view, board).into_iter().chain(practice).collect();
+
+    let rematch = rematch(view).map(|challenge| Button::Pad(Form::ChallengeCode(challenge)));
+    let mut controls: Vec<_> =
+        rematch.map(|button| Control::new(say!(ui, "button-rematch"), button)).into_iter().collect();
+    controls.push(Control::main(say!(ui, "button-again"), Button::Again(view.id)));
+    controls.extend(ui.review_button(view));
+    Screen { about: Some(LiveCard::Match(view.round_id())), ..Screen::card(accent(view), news, state) }
+        .with_buttons(controls)
+}
+
+fn who_stopped(ui: &Composer, view: &BoardView, stopper: &Player) -> Text {
+    if ui.is_bare() {
+        say!(ui, "ending-stopped-in-terminal")
+    } else if view.stopped_by == Some(Role::Friend) && view.rows.is_empty() {
+        say!(ui, "ending-declined", name = ui.player(stopper))
+    } else {
+        say!(ui, "ending-stopped", name = ui.player(stopper))
+    }
+}
+
+fn who_did_what(ui: &Composer, view: &BoardView) -> Option<Text> {
+    let (guessers, guesses) = (view.guessers(), view.rows.len());
+    let (names, players, setter) = (ui.people(&guessers), guessers.len(), ui.person(&view.starter));
+    match (view.is_won(), last_rival(view)) {
+        (true, None) => Some(say!(ui, "ending-cracked", names = names, players = players, guesses = guesses)),
+        (true, Some(_)) => Some(say!(
+            ui,
+            "ending-cracked-set-code",
+            names = names,
+            players = players,
+            setter = setter,
+            guesses = guesses
+        )),
+        (false, Some(_)) => Some(say!(ui, "ending-held", setter = setter, guesses = guesses)),
+        (false, None) => None,
+    }
+}
+
+/// Who made the last guess at a set code, unless its setter did, or stopped the game.
+fn last_rival(view: &BoardView) -> Option<&Person> {
+    let was_played_out = view.format == Format::Challenge && view.stopped_by != Some(Role::Starter);
+    view.rows.last().map(|row| &row.player).filter(|&player| was_played_out && *player != view.starter)
+}
+
+/// The last guesser sets the next code, for the setter of this one.
+fn rematch(view: &BoardView) -> Option<Challenge> {
+    let (setter, friend) = (last_rival(view)?.id()?, view.starter.id()?);
+    Some(Challenge { setter, friend: Some(friend), rules: view.rules, origin: Origin::Rematch(view.id) })
+}
+
+pub fn pick_challenged(ui: &Composer, mode: Mode) -> Screen {
+    let mut screen = Screen::from(say!(ui, "challenge-pick"));
+    screen.state.push(ui.friend_menu(Menu::Challenged(mode)));
+    screen.with_buttons(vec![Control::new(say!(ui, "button-everyone"), Button::ChallengeChannel(mode))])
+}
+
+pub fn invitation(ui: &Composer, challenge: Challenge, setter: &Player) -> Screen {
+    let setter = ui.player(setter);
+    let mut screen = Screen::from(match challenge.friend.map(Person::Invited) {
+        Some(friend) => say!(ui, "challenge-for-friend", setter = setter, friend = ui.person(&friend)),
+        None => say!(ui, "challenge-for-channel", setter = setter),
+    });
+    screen.news.extend(ui.rules_notes(challenge.rules));
+    screen.with_buttons(ui.form_buttons(Form::ChallengeCode(challenge)))
+}

@@ -1,0 +1,2 @@
+mod challenge;
+mod play;
