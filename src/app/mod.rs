@@ -2,8 +2,12 @@
 //!
 //! All of it is synchronous, and the time is passed in.
 
+mod access;
+mod boards;
 mod daily_backup;
-mod handlers;
+mod dispatch;
+mod entry;
+mod giving_up;
 mod upkeep;
 
 use rand::rngs::StdRng;
@@ -31,7 +35,7 @@ impl App {
 
     /// Whatever the effects report is committed by the time this returns.
     pub fn handle(&mut self, context: &Context, request: Request) -> Step {
-        match handlers::handle(&mut self.call(context), request) {
+        match dispatch::handle(&mut self.call(context), request) {
             Ok(Step::Done(effects)) => Step::Done(self.effects_of(context, Ok(effects))),
             Ok(work) => work,
             Err(error) => Step::Done(self.effects_of(context, Err(error))),

@@ -1,22 +1,12 @@
-//! What the app has to say: facts, for `screen` to put into words.
+//! What the app has to say.
 
 use std::sync::Arc;
 
-use crate::ids::MatchId;
 use crate::ui::{Composer, Screen};
-use crate::vocabulary::Endings;
 
-/// What anyone may see.
+/// A screen that anyone may see. It is put into words once its reader's language is known.
 #[derive(Clone)]
-pub enum Reply {
-    Worded(Arc<dyn Fn(&Composer) -> Screen + Send + Sync>),
-
-    ConfirmEnd(Endings),
-    /// For a private board, by a command that the channel sees.
-    GaveUpOwnBoard(MatchId),
-    CalledOff,
-    KeptPlaying,
-}
+pub struct Reply(Arc<dyn Fn(&Composer) -> Screen + Send + Sync>);
 
 /// What only one player may see.
 #[derive(Clone)]
@@ -34,10 +24,10 @@ impl Confidential {
 
 impl Reply {
     pub fn new(screen: impl Fn(&Composer) -> Screen + Send + Sync + 'static) -> Self {
-        Self::Worded(Arc::new(screen))
+        Self(Arc::new(screen))
     }
 
     pub fn screen(&self, ui: &Composer) -> Screen {
-        ui.compose(self)
+        (self.0)(ui)
     }
 }

@@ -1,10 +1,9 @@
-//! Puts a reply into blocks for one reader, and the small pieces of text that all screens share.
+//! Who reads a screen, and the small pieces of text that all screens share.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
-use crate::engine::Reply;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 use crate::matches::{Person, Player};
@@ -34,16 +33,6 @@ impl<'a> Composer<'a> {
     /// For boards in signs, at the present time.
     pub fn new(language: Language, dialect: &'a Dialect, asker: Option<&'a Context>) -> Self {
         Self { language, dialect, words: false, asker, now: Timestamp::now() }
-    }
-
-    pub fn compose(&self, reply: &Reply) -> Screen {
-        match reply {
-            Reply::Worded(screen) => screen(self),
-            Reply::ConfirmEnd(ways) => self.confirm_end(*ways),
-            Reply::GaveUpOwnBoard(id) => self.gave_up_own_board(*id),
-            Reply::CalledOff => self.addressed(say!(self, "called-off")),
-            Reply::KeptPlaying => say!(self, "kept-playing").into(),
-        }
     }
 
     /// Where several people may be waiting for an answer, says whose this is.

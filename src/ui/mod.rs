@@ -21,7 +21,6 @@ mod ending;
 mod explanation;
 mod facts;
 mod formats;
-mod giving_up;
 mod live_board;
 mod names;
 mod notes;

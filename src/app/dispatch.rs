@@ -1,10 +1,6 @@
-//! Sends each request to its handler, with the parts of the app that it needs.
+//! Sends each verb and button to its feature.
 
-mod access;
-mod boards;
-mod ending;
-mod entry;
-
+use super::{access, boards, entry, giving_up};
 use crate::engine::{Answer, AppError, Call, Result, Step};
 use crate::features::channel_game::{self, challenge};
 use crate::features::coach::{self, AdviceKind};
@@ -80,7 +76,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         }
         Verb::Run => return run::go_on(call),
         Verb::Board => return boards::board(call),
-        Verb::Stop => return ending::stop(call, None),
+        Verb::Stop => return giving_up::stop(call, None),
         Verb::Hint => return coach::advise(call, None, AdviceKind::BestGuess),
         Verb::Nudge => return coach::advise(call, None, AdviceKind::Nudge),
         Verb::Review => return review::open(call, None),
@@ -117,14 +113,14 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
 
         Button::AskToGiveUp(round) => {
             call.running_in(round)?;
-            ending::ask(call, round.of, Answer::over_own_message)?
+            giving_up::ask(call, round.of, Answer::over_own_message)?
         }
         // The list that it is on stays, for the next game.
-        Button::AskToEnd(id) => ending::ask(call, id, |_, question| Answer::private(question))?,
-        Button::Stop(round) => return ending::stop(call, Some(round)),
-        Button::CallOff(id) => ending::call_off(call, id)?,
-        Button::KeepPlaying(id) => return ending::keep_playing(call, id),
-        Button::Decline(id) => ending::decline(call, id)?,
+        Button::AskToEnd(id) => giving_up::ask(call, id, |_, question| Answer::private(question))?,
+        Button::Stop(round) => return giving_up::stop(call, Some(round)),
+        Button::CallOff(id) => giving_up::call_off(call, id)?,
+        Button::KeepPlaying(id) => return giving_up::keep_playing(call, id),
+        Button::Decline(id) => giving_up::decline(call, id)?,
 
         Button::Start(mode) => channel_game::start(call, Options::of_mode(mode), None)?,
         Button::Again(id) => channel_game::again(call, id)?,

@@ -4,8 +4,9 @@ use super::boards;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, Step, open_games};
 use crate::features::{self, channel_game, contest};
 use crate::ids::MatchId;
-use crate::matches::{Cause, Family, Leaving, Person, Role, RoundId, channel};
-use crate::vocabulary::{Context, Endings, RequestRefusal};
+use crate::matches::{Cause, Family, Format, Leaving, Person, Role, RoundId, channel};
+use crate::ui::{Composer, Control, Screen, say};
+use crate::vocabulary::{Button, Context, Endings, RequestRefusal};
 
 /// `answer` places the question, for a match with private boards.
 pub fn ask(call: &mut Call, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
@@ -13,12 +14,12 @@ pub fn ask(call: &mut Call, id: MatchId, answer: fn(&Context, Reply) -> Answer) 
     let ways = open_games::ways_to_end(call, &played);
     if played.family() == Family::Channel {
         channel_game::may_stop(call, &played)?;
-        return Ok(Answer::private(Reply::ConfirmEnd(Endings { may_give_up: true, ..ways })).into());
+        return Ok(Answer::private(Reply::new(move |ui| confirm_end(ui, Endings { may_give_up: true, ..ways }))).into());
     }
     if !ways.may_give_up {
         open_games::may_call_off(call, &played)?;
     }
-    Ok(answer(call.context, Reply::ConfirmEnd(ways)).into())
+    Ok(answer(call.context, Reply::new(move |ui| confirm_end(ui, ways))).into())
 }
 
 pub fn keep_playing(call: &mut Call, id: MatchId) -> Result<Step> {
@@ -26,7 +27,7 @@ pub fn keep_playing(call: &mut Call, id: MatchId) -> Result<Step> {
     if played.board_of(call.asker()).is_some_and(|board| board.owner.is_some()) && played.has_begun() {
         return boards::show(call, played.own_board(call.asker())?, None);
     }
-    Ok(Answer::over_own_message(call.context, Reply::KeptPlaying).into())
+    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| say!(ui, "kept-playing").into())).into())
 }
 
 pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
@@ -52,7 +53,9 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
     let after =
         call.change(&before, |played| played.leave(call.context.player.id, Leaving::GaveUp, call.context.now))?;
     if !call.context.is_private() {
-        return Ok(Answer::private(Reply::GaveUpOwnBoard(after.id)).and(features::notices_here(call, &after)).into());
+        return Ok(Answer::private(Reply::new(move |ui| gave_up_own_board(ui, before.id)))
+            .and(features::notices_here(call, &after))
+            .into());
     }
     boards::after_own_move(call, &after, None)
 }
@@ -76,8 +79,12 @@ pub fn call_off(call: &mut Call, id: MatchId) -> Result<Effects> {
     let after = call.change(&before, |played| played.end(cause, call.context.now))?;
     let notices = features::notices_here(call, &after);
     let is_on_card = call.context.is_from_public_message() && !notices.is_empty();
-    Ok(if is_on_card { Answer::ByUpdate } else { Answer::over_own_message(call.context, Reply::CalledOff) }
-        .and(notices))
+    Ok(if is_on_card {
+        Answer::ByUpdate
+    } else {
+        Answer::over_own_message(call.context, Reply::new(move |ui| ui.addressed(say!(ui, "called-off"))))
+    }
+    .and(notices))
 }
 
 /// Only those who are invited, or who invited, can decline. A moderator has other buttons.
@@ -98,4 +105,30 @@ pub fn decline(call: &mut Call, id: MatchId) -> Result<Effects> {
         tracing::warn!("could not record that an invitation was declined: {error}");
     }
     Ok(effects)
+}
+
+fn confirm_end(ui: &Composer, Endings { round, family, format, may_give_up, may_call_off }: Endings) -> Screen {
+    let question = match family {
+        _ if !may_give_up => say!(ui, "call-off"),
+        Family::Contest if format == Format::Party && !may_call_off => say!(ui, "give-up-round"),
+        Family::Contest if may_call_off => say!(ui, "give-up-or-call-off"),
+        Family::Contest => say!(ui, "give-up-contest"),
+        Family::Channel if !ui.is_in_dm() => say!(ui, "give-up-shared"),
+        Family::Channel | Family::Private | Family::OpenPuzzle => say!(ui, "give-up-solo"),
+    };
+
+    let mut controls = Vec::new();
+    if may_give_up {
+        controls.push(Control::danger(say!(ui, "button-confirm-give-up"), Button::Stop(round)));
+    }
+    if may_call_off {
+        controls.push(Control::danger(say!(ui, "button-call-off"), Button::CallOff(round.of)));
+    }
+    controls.push(Control::new(say!(ui, "button-keep-playing"), Button::KeepPlaying(round.of)));
+    Screen::from(question).with_buttons(controls)
+}
+
+fn gave_up_own_board(ui: &Composer, id: MatchId) -> Screen {
+    let show = Control::new(say!(ui, "button-my-board"), Button::Resume(id));
+    ui.addressed(say!(ui, "gave-up-own-board")).with_buttons(vec![show])
 }
