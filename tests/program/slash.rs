@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::json;
-
-use crate::stand_in::{BOT, CHANNEL, Endpoint, SUBMIT, World};
+use crate::stand_in::{BOT, CHANNEL, Endpoint, World};
 use crate::{is_public, rounds};
 
 #[test]

@@ -24,7 +24,7 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
     let daily = bot.latest().id;
     bot.send("ann", "solo");
     bot.on_pad("ann", submit(Form::Guess(bot.latest().id, bot.latest().rules), bot.secret().as_str().into()));
-    for review in [daily, bot.latest().id].map(|id| Button::Review(id)) {
+    for review in [daily, bot.latest().id].map(Button::Review) {
         assert_eq!(refusal(bot.ask("bob", review)), RequestRefusal::NothingToReview);
         assert!(matches!(bot.ask("ann", review).answer, Answer::Private(Seen::OnlyByAsker(_))));
     }

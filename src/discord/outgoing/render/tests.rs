@@ -239,11 +239,11 @@ fn the_fullest_recap_and_admin_card_fit() {
 
 #[test]
 fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
-    let help = fitted(|ui| menu::help::overview(ui));
+    let help = fitted(menu::help::overview);
     let lines: Vec<_> = help.lines().collect();
     assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
     assert!(lines.len() <= 9, "a line must be left for the link to add it to an account");
-    let all = fitted(|ui| menu::help::all_commands(ui));
+    let all = fitted(menu::help::all_commands);
     for verb in crate::vocabulary::Verb::ALL {
         assert!(all.contains(verb.name()), "{verb:?}");
     }
