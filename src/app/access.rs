@@ -8,7 +8,8 @@ use crate::vocabulary::{Request, RequestRefusal, Subject};
 
 /// The answer to a request that is ruled out, if it is.
 pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
-    let (context, settings) = (call.context, Arc::clone(&call.settings));
+    let context = call.context;
+    let settings = Arc::clone(&call.settings);
     let refusal = if request.works_everywhere() {
         return Ok(None);
     } else if !settings.plays_in([Some(context.place.channel), context.parent, context.category])

@@ -14,7 +14,8 @@ pub fn back_up(settings: &Settings, name: Option<&Path>) -> Result<(), Error> {
 }
 
 pub fn list(settings: &Settings) -> Result<(), Error> {
-    let (database, backups) = (&settings.database, store::backups(&settings.database));
+    let database = &settings.database;
+    let backups = store::backups(&settings.database);
     let Some(newest) = backups.first() else {
         let folder = store::backup_folder(database);
         return Err(Error::Usage(format!("there is no backup in {}. Name the file to restore.", folder.display())));

@@ -31,7 +31,9 @@ struct Saved {
 
 /// Writes what is sent to it on a thread of its own, so that a slow disk delays no move.
 pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
-    let (file, started, (sender, reports)) = (store::status_file(database), Instant::now(), mpsc::channel());
+    let file = store::status_file(database);
+    let started = Instant::now();
+    let (sender, reports) = mpsc::channel();
     let _ = sender.send(Status::default());
     thread::spawn(move || {
         let mut written: Option<(Status, Timestamp)> = None;
@@ -75,7 +77,8 @@ pub fn has_connected(database: &Path, since: Timestamp) -> bool {
 }
 
 pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
-    let (database, now) = (&settings.database, Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone()));
+    let database = &settings.database;
+    let now = Timestamp::now().to_zoned_datetime(settings.policy.time_zone.clone());
     let midnight = now.start_of_day().map_or(now.timestamp(), |midnight| midnight.timestamp());
     let games = store::games_if_in_use(database, midnight)?;
     let time = |seconds| {

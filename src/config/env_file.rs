@@ -95,7 +95,8 @@ fn save(name: &str, value: &str) -> Result<(), Error> {
 /// A line that is only the value goes too, since that is a token which was pasted without its name.
 pub(super) fn with_variable(text: &str, name: &str, value: &str) -> String {
     let is_old = |line: &str| assignment(line).map_or(line.trim() == value, |(other, _)| other == name);
-    let (line, mut lines) = (format!("{name}={value}"), text.lines().collect::<Vec<_>>());
+    let line = format!("{name}={value}");
+    let mut lines = text.lines().collect::<Vec<_>>();
     let place = lines.iter().position(|line| is_old(line)).unwrap_or(lines.len());
     lines.retain(|line| !is_old(line));
     lines.insert(place, &line);

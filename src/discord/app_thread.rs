@@ -40,7 +40,8 @@ impl AppThread {
         });
         // One core is left for moves.
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4);
-        let (searches, queries) = (WorkQueue::new(spare_cores), WorkQueue::new(1));
+        let searches = WorkQueue::new(spare_cores);
+        let queries = WorkQueue::new(1);
         (Self { jobs, reader, searches, queries }, async { drop(ended.await) })
     }
 

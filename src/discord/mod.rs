@@ -90,14 +90,16 @@ pub async fn run(
     tokio::spawn(Arc::clone(&rest).keep_warm());
 
     let tasks = TaskTracker::new();
-    let (policy, directory) = (app.policy().clone(), app.servers().clone());
+    let policy = app.policy().clone();
+    let directory = app.servers().clone();
     let waiting = app.places_with_kept_news();
     let (app, app_ended) = AppThread::start(app);
-    let (bot, contact) =
-        (Bot::new(Arc::clone(&rest), app, waiting, tasks.clone()), Arc::new(gateway::Contact::default()));
+    let bot = Bot::new(Arc::clone(&rest), app, waiting, tasks.clone());
+    let contact = Arc::new(gateway::Contact::default());
     tokio::spawn(Arc::clone(&bot.delivery.emoji).keep_uploaded(Arc::clone(&rest), application.id));
     let unasked = tokio::spawn({
-        let (bot, contact) = (Arc::clone(&bot), Arc::clone(&contact));
+        let bot = Arc::clone(&bot);
+        let contact = Arc::clone(&contact);
         async move {
             tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.keep_backups(), bot.drop_expired())
         }
@@ -105,7 +107,8 @@ pub async fn run(
     let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
-    let (mut app_ended, mut token_refused) = (pin!(app_ended), pin!(rest.token_refused()));
+    let mut app_ended = pin!(app_ended);
+    let mut token_refused = pin!(rest.token_refused());
     let mut ticks = tokio::time::interval(REPORT_EVERY);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {

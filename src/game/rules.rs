@@ -187,8 +187,10 @@ impl fmt::Display for Rules {
         }
         let Self { symbols, length, attempts, .. } = self;
         let palette = letter(&PALETTE_LETTERS, &self.palette);
-        let (scoring, repeats) = (letter(&SCORING_LETTERS, &self.scoring), letter(&REPEATS_LETTERS, &self.repeats));
-        let (mode, hard) = (self.mode.name(), if self.hard { "h" } else { "" });
+        let scoring = letter(&SCORING_LETTERS, &self.scoring);
+        let repeats = letter(&REPEATS_LETTERS, &self.repeats);
+        let mode = self.mode.name();
+        let hard = if self.hard { "h" } else { "" };
         write!(f, "{mode}.{palette}{symbols}.{length}.{attempts}.{scoring}{repeats}{hard}")
     }
 }
@@ -200,7 +202,8 @@ impl Rules {
             letters.iter().find(|&&(_, letter)| letter == wanted).map(|&(value, _)| value)
         }
         let [mode, alphabet, length, attempts, letters] = text.split('.').collect::<Vec<_>>()[..] else { return None };
-        let (mut alphabet, mut letters) = (alphabet.chars(), letters.chars());
+        let mut alphabet = alphabet.chars();
+        let mut letters = letters.chars();
         let wanted = UncheckedRules {
             mode: mode.parse().ok()?,
             palette: value(&PALETTE_LETTERS, alphabet.next()?)?,

@@ -117,7 +117,8 @@ impl Match {
 
     /// Makes a guess that its kind has allowed.
     pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
-        let (seat, rules) = (self.sit(player), self.rules);
+        let seat = self.sit(player);
+        let rules = self.rules;
         let board = self.board_mut(player.id).ok_or(NotAllowed::Over)?;
         board.guess(Move { seat, at: now }, code).map_err(|error| NotAllowed::of_guess(rules, error))?;
         self.drop_hint_votes();

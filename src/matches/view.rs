@@ -77,7 +77,8 @@ impl Match {
         let Kind::OpenPuzzle(riddle) = &self.kind else { return None };
         let solvers = self.boards.iter().filter(|board| board.is_won()).filter_map(|board| board.owner);
         let solvers = solvers.map(|seat| self.person_in(seat).clone()).collect();
-        let (difficulty, clues) = (riddle.difficulty, riddle.clues(self.rules));
+        let difficulty = riddle.difficulty;
+        let clues = riddle.clues(self.rules);
         Some(PuzzleView { id: self.id, rules: self.rules, difficulty, clues, solvers })
     }
 

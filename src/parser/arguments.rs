@@ -13,7 +13,8 @@ use crate::vocabulary::{Arguments, Param, RequestRefusal, SyntaxError, Verb, Who
 type Lexemes<'a> = Peekable<std::vec::IntoIter<Lexeme<'a>>>;
 
 pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
-    let (mut arguments, word) = (Arguments::default(), unwrapped(text));
+    let mut arguments = Arguments::default();
+    let word = unwrapped(text);
     match (verb, word) {
         (Verb::Admin, _) => arguments.changes.extend(super::admin::read(text)),
         (_, "") => {}
@@ -61,7 +62,9 @@ fn without_bot(text: &str) -> (Option<Difficulty>, String) {
 
 /// Takes out the mode and the flags. The clues keep their line breaks.
 fn flags_and_clues(text: &str) -> (String, String) {
-    let (mut flags, mut clues, mut wants_number) = (String::new(), String::new(), false);
+    let mut flags = String::new();
+    let mut clues = String::new();
+    let mut wants_number = false;
     for word in text.split_inclusive(char::is_whitespace) {
         // "1 bull 0 cows" and "2 bulls" are clues, so a mode's name counts only before them.
         let is_flag = match lexemes(word)[..] {

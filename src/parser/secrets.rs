@@ -27,7 +27,8 @@ pub fn offers_code(verb: Verb, text: &str) -> bool {
     let names_colours =
         |lexeme: &Lexeme| matches!(lexeme, Lexeme::Mode(mode) if mode.rules().palette() == Palette::Colours);
     let may_be_a_name = verb.params().contains(&Param::Friend) && !lexemes.iter().any(names_colours);
-    let (mut run, mut flag) = (0, None);
+    let mut run = 0;
+    let mut flag = None;
     for lexeme in &lexemes {
         run = match (flag, lexeme) {
             (Some(Param::Minutes | Param::Rounds), _) => 0,

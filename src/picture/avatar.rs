@@ -11,7 +11,8 @@ const PIXELS_IN_A_UNIT: usize = 14;
 /// Four pegs, with no digits, which could not be read at the size of an avatar.
 pub fn avatar() -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, WIDTH, PIXELS_IN_A_UNIT, DARK)?;
-    let (near, far) = ((WIDTH - SIDE) / 2, (WIDTH + SIDE) / 2);
+    let near = (WIDTH - SIDE) / 2;
+    let far = (WIDTH + SIDE) / 2;
     for (x, y, colour) in [(near, near, 1), (far, near, 3), (near, far, 5), (far, far, 4)] {
         canvas.fill_shape(x, y, Shape::Dome, peg(colour).1);
     }

@@ -36,8 +36,12 @@ impl Shape {
         };
         // A curve whose handles stop this share of the radius short of the corner is a quarter of a circle.
         const SHORT: f32 = 0.448;
-        let (left, right, top, bottom) = (x - half, x + half, y - half, y + half);
-        let (upper, lower) = (SHORT * top_radius, SHORT * bottom_radius);
+        let left = x - half;
+        let right = x + half;
+        let top = y - half;
+        let bottom = y + half;
+        let upper = SHORT * top_radius;
+        let lower = SHORT * bottom_radius;
         let mut path = PathBuilder::new();
         path.move_to(left, top + top_radius);
         path.cubic_to(left, top + upper, left + upper, top, left + top_radius, top);
@@ -126,7 +130,8 @@ impl Canvas {
 
     /// Centred on the point.
     pub fn text(&mut self, x: usize, y: usize, text: &str, size: f32, colour: Rgb) {
-        let (unscaled, style) = (Size::unscaled(), LocationRef::default());
+        let unscaled = Size::unscaled();
+        let style = LocationRef::default();
         let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
         for glyph in text.chars().filter_map(|c| self.font.charmap().map(c)) {
             if let Some(outline) = self.font.outline_glyphs().get(glyph) {

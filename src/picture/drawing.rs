@@ -73,7 +73,8 @@ pub fn draw(rules: Rules, panels: &[Panel]) -> Option<Pixmap> {
     let unit = (MOST_PIXELS / width.max(height)).clamp(2, 4);
 
     let mut canvas = Canvas::new(width, height, unit, BACKGROUND)?;
-    let (left, mut top) = ((width - across * column_width) / 2, MARGIN);
+    let left = (width - across * column_width) / 2;
+    let mut top = MARGIN;
     for band in columns.chunks(across) {
         for (index, column) in band.iter().enumerate() {
             column.draw(&mut canvas, rules, left + index * column_width, top);
@@ -102,7 +103,8 @@ impl Column<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, rules: Rules, left: usize, top: usize) {
-        let (tray, width) = (left + ROUND_NUMBER, tray_width(rules));
+        let tray = left + ROUND_NUMBER;
+        let width = tray_width(rules);
         if let Some(heading) = &self.panel.heading {
             let text = heading.fitted(canvas, 8.0, width);
             canvas.text(

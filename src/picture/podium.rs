@@ -22,7 +22,8 @@ pub fn draw(places: &[PodiumPlace]) -> Option<Pixmap> {
     let shift = if places.len() == 2 { STEP_WIDTH / 2 } else { 0 };
     for (player, column) in places.iter().zip(COLUMNS) {
         let step = player.place.clamp(1, 3) - 1;
-        let (left, top) = (MARGIN + shift + column * STEP_WIDTH, HEIGHT - MARGIN - STEP_HEIGHTS[step]);
+        let left = MARGIN + shift + column * STEP_WIDTH;
+        let top = HEIGHT - MARGIN - STEP_HEIGHTS[step];
         let middle = left + STEP_WIDTH / 2;
         canvas.rectangle(left + 1, top, STEP_WIDTH - 2, STEP_HEIGHTS[step], MEDALS[step]);
         let name = player.heading.fitted(&canvas, 10.0, STEP_WIDTH - 2);

@@ -26,7 +26,8 @@ pub struct Narrowing {
 /// Follows the hints until one wins. `answer` scores each guess, as the codemaker would.
 pub fn crack(rules: Rules, answer: impl Fn(Code) -> Feedback) -> Vec<Narrowing> {
     let mut position = Position::new(rules, &[]);
-    let (mut steps, budget) = (Vec::new(), budget_of_game(&position));
+    let mut steps = Vec::new();
+    let budget = budget_of_game(&position);
     while let Some(hint) = position.hint_within(&budget) {
         let clue = Clue { guess: hint.guess, feedback: answer(hint.guess) };
         position = position.after(clue);

@@ -16,7 +16,8 @@ pub const FEW: usize = 12;
 impl Position {
     /// `None` if more than a few codes remain.
     pub(super) fn exact_choice(&self, budget: &Budget) -> Option<Choice> {
-        let (codes, attempts) = (self.candidates(), self.attempts_left());
+        let codes = self.candidates();
+        let attempts = self.attempts_left();
         if codes.len() > FEW {
             return None;
         }
@@ -35,7 +36,8 @@ impl Position {
     /// One guess for each way of splitting the codes, or just one that tells them all apart.
     fn useful_probes(&self, budget: &Budget) -> Vec<Code> {
         let mut columns = Columns::new(self.rules(), self.candidates());
-        let (mut probes, mut splits) = (Vec::new(), HashSet::new());
+        let mut probes = Vec::new();
+        let mut splits = HashSet::new();
         let mut last_with_class = [0; CLASSES];
         let guesses = self.guesses_for_all_later_rounds();
         budget.spend(guesses.len() * 2 * LISTING_WORK);

@@ -52,7 +52,8 @@ pub fn needed_clues(rules: Rules, clues: &[Clue]) -> Vec<Clue> {
 /// For each code, a bit for each clue that rules it out. Each set is given once, the smallest first.
 fn objections(rules: Rules, clues: &[Clue]) -> Vec<u32> {
     let codes = rules.secrets();
-    let (mut columns, mut objections) = (Columns::new(rules, &codes), vec![0u32; codes.len()]);
+    let mut columns = Columns::new(rules, &codes);
+    let mut objections = vec![0u32; codes.len()];
     for (round, clue) in clues.iter().enumerate() {
         let wanted = class_of(rules, clue.feedback);
         for (rounds, &class) in objections.iter_mut().zip(columns.score(clue.guess)) {
@@ -75,7 +76,8 @@ fn irreducible(objections: &[u32], rounds: usize) -> Vec<usize> {
 
 /// If the budget runs out, there may be fewer, but each of these is still needed.
 fn fewest_contradicting(objections: &[u32], rounds: usize) -> Vec<usize> {
-    let (some, budget) = (irreducible(objections, rounds), Budget::new(WORK));
+    let some = irreducible(objections, rounds);
+    let budget = Budget::new(WORK);
     let fewer = (1..some.len()).find_map(|most| ruling_out(objections, most, &budget));
     fewer.map_or(some, |fewer| (0..rounds).filter(|round| fewer >> round & 1 == 1).collect())
 }

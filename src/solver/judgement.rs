@@ -70,7 +70,8 @@ pub struct Judged {
 impl Judged {
     /// `None` if the game has no such round.
     pub fn of_round(rules: Rules, clues: &[Clue], round: usize) -> Option<Self> {
-        let (&clue, position) = (clues.get(round)?, Position::new(rules, &clues[..round]));
+        let &clue = clues.get(round)?;
+        let position = Position::new(rules, &clues[..round]);
         let judged =
             Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
         Some(judged.with_lesson(rules, clues, Technique::Cases))
@@ -78,7 +79,8 @@ impl Judged {
 
     /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
     pub(super) fn new(position: &Position, columns: &mut Columns, clue: Clue, best: Code) -> Self {
-        let (candidates, is_possible) = (position.candidates(), position.is_candidate(clue.guess));
+        let candidates = position.candidates();
+        let is_possible = position.is_candidate(clue.guess);
         let [own, of_best] = [clue.guess, best].map(|guess| Split::new(position, columns, guess));
         let quality = if clue.guess == best { 1.0 } else { own.quality(&of_best, position) };
         let verdict = match (is_possible, quality) {

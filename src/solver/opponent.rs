@@ -15,7 +15,8 @@ pub fn play_as(level: Difficulty, rules: Rules, rng: &mut impl Rng, answer: impl
     }
     // A hard game allows no guess that goes against a clue.
     let forgets = level == Difficulty::Easy && !rules.is_hard();
-    let (codes, mut clues) = (rules.secrets(), Vec::<Clue>::new());
+    let codes = rules.secrets();
+    let mut clues = Vec::<Clue>::new();
     while clues.len() < rules.attempts() && !clues.last().is_some_and(|clue| clue.wins()) {
         let remembered = if forgets { rng.random_range(remembered_by_a_beginner(rules)) } else { clues.len() };
         let recent = &clues[clues.len().saturating_sub(remembered)..];

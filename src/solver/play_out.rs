@@ -34,7 +34,8 @@ const LATER: Breadth = Breadth { large_sets: 2, small_sets: 6 };
 impl Position {
     /// `ranked` are the most promising guesses, best first. `None` if there are too many candidates.
     pub(super) fn best_played_out(&self, ranked: &[Code], budget: &Budget) -> Option<Code> {
-        let (rules, candidates) = (self.rules(), self.candidates().len());
+        let rules = self.rules();
+        let candidates = self.candidates().len();
         // A search tells at most 256 answers apart.
         let has_too_many_answers = rules.scoring() == Scoring::Marks && rules.length() > 5 && candidates > 255;
         let is_small = rules.symbols().len().pow(rules.length() as u32) <= ALL_GUESSES;

@@ -28,7 +28,8 @@ impl Puzzle {
     }
 
     pub fn draw(rules: Rules, wanted: Difficulty, rng: &mut impl Rng) -> Self {
-        let (codes, mut tries) = (rules.secrets(), 0);
+        let codes = rules.secrets();
+        let mut tries = 0;
         loop {
             tries += 1;
             let Some(puzzle) = Self::try_to_draw(rules, wanted, &codes, rng) else { continue };

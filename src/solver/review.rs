@@ -61,7 +61,9 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
     let mut position = Position::new(rules, &[]);
     let budget = budget_of_game(&position);
     let mut columns = Columns::new(rules, position.candidates());
-    let (mut best, mut judged, mut did_last_teach) = (None, Vec::new(), true);
+    let mut best = None;
+    let mut judged = Vec::new();
+    let mut did_last_teach = true;
     for &clue in clues {
         // A long run of guesses that tell nothing needs no search for each, and no hint is such a guess.
         let answers = columns.score(clue.guess);

@@ -64,7 +64,8 @@ impl Search {
         let mut parts = vec![vec![0; guesses.len()]; codes.len()];
         let mut numbers = [None; CLASSES];
         for (index, &guess) in guesses.iter().enumerate() {
-            let (classes, mut count) = (columns.score(guess), 0u8);
+            let classes = columns.score(guess);
+            let mut count = 0u8;
             for (row, &class) in parts.iter_mut().zip(classes) {
                 row[index] = *numbers[usize::from(class)].get_or_insert_with(|| {
                     count = count.wrapping_add(1);
@@ -73,7 +74,8 @@ impl Search {
             }
             classes.iter().for_each(|&class| numbers[usize::from(class)] = None);
         }
-        let (known, budget) = (HashMap::new(), Budget::new(usize::MAX));
+        let known = HashMap::new();
+        let budget = Budget::new(usize::MAX);
         Self { rules, guesses, parts, breadth, known, played: Vec::new(), budget, tries_only_codes: false }
     }
 
@@ -188,7 +190,8 @@ impl Search {
             let losses = if attempts == 2 { extra.saturating_sub(1) } else { 0 };
             least_cost(codes.len(), attempts) + extra * GUESS + losses * LOSS
         };
-        let (mut best, mut cut_off) = (BinaryHeap::new(), u16::MAX);
+        let mut best = BinaryHeap::new();
+        let mut cut_off = u16::MAX;
         for (guess, &weight) in weights.iter().enumerate() {
             if weight < cut_off && at_least(guess) < bound && self.is_legal(guess, codes) {
                 best.push((weight, guess));
@@ -204,9 +207,11 @@ impl Search {
     fn compare_in_pairs(&self, codes: &[Index]) -> (Vec<u8>, Vec<u16>) {
         // A code that shares its answer costs a whole guess more, and about an eighth for each that it shares it with.
         const WHOLE_GUESS: u16 = 8;
-        let (mut extra, mut weights) = (vec![1u8; self.guesses.len()], vec![WHOLE_GUESS; self.guesses.len()]);
+        let mut extra = vec![1u8; self.guesses.len()];
+        let mut weights = vec![WHOLE_GUESS; self.guesses.len()];
         for &code in codes {
-            (extra[usize::from(code)], weights[usize::from(code)]) = (0, 0);
+            extra[usize::from(code)] = 0;
+            weights[usize::from(code)] = 0;
         }
         for (batch, (extra, weights)) in extra.chunks_mut(BATCH).zip(weights.chunks_mut(BATCH)).enumerate() {
             let row = |code: Index| &self.parts[usize::from(code)][batch * BATCH..];
@@ -250,7 +255,8 @@ impl Search {
 /// The places of the guesses by their estimated cost. Guesses with one estimate and one shape are nearly always the
 /// same by symmetry, so the first stands for them all.
 pub fn rank(rules: Rules, codes: &[Code], guesses: &[Code], attempts: usize) -> impl Iterator<Item = usize> {
-    let (mut columns, mut estimator) = (Columns::new(rules, codes), Estimator::new(rules, codes.len(), attempts));
+    let mut columns = Columns::new(rules, codes);
+    let mut estimator = Estimator::new(rules, codes.len(), attempts);
     let costs = guesses.iter().map(|&guess| estimator.cost(columns.score(guess).iter().copied()));
     let mut ranked: Vec<(Cost, usize)> = costs.zip(0..).collect();
     ranked.sort_unstable();

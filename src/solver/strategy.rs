@@ -72,7 +72,8 @@ pub fn find_strategy(mode: Mode, breadth: Breadth) -> String {
 /// The cost and the text of the best strategy found that opens with this guess.
 fn plan(start: &Position, guess: Code, breadth: Breadth) -> (Cost, String) {
     let rules = start.rules();
-    let (mut cost, mut text) = (start.candidates().len() as Cost * GUESS, format!("{guess}\n"));
+    let mut cost = start.candidates().len() as Cost * GUESS;
+    let mut text = format!("{guess}\n");
     for feedback in split(rules, guess, start.candidates().iter().map(|&code| (code, code))).into_keys() {
         let position = start.after(Clue { guess, feedback });
         let all: Vec<Index> = (0..).take(position.candidates().len()).collect();

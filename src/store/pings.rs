@@ -14,7 +14,8 @@ const QUIET_AFTER_DECLINE: SignedDuration = SignedDuration::from_hours(24);
 impl Store {
     /// Records the ping if it is allowed.
     pub fn claim_ping(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<bool> {
-        let (since, at) = (Millis(now - WINDOW), Millis(now));
+        let since = Millis(now - WINDOW);
+        let at = Millis(now);
         self.write_without_sync(|db| {
             let declined = "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ?";
             let sent = "SELECT count(*) FROM invitations WHERE sender = ? AND pinged_at > ?";

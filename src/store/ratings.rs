@@ -78,7 +78,8 @@ fn note_meetings(
 ) -> Result<HashSet<(PlayerId, PlayerId)>> {
     let statement = "INSERT INTO meetings VALUES (?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET contests = contests + 1
                      RETURNING contests";
-    let (players, date) = (|| entrants.iter().filter_map(|entrant| entrant.player), date.to_string());
+    let players = || entrants.iter().filter_map(|entrant| entrant.player);
+    let date = date.to_string();
     let mut too_often = HashSet::new();
     for lower in players() {
         for higher in players().filter(|&other| other > lower) {

@@ -81,7 +81,9 @@ fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board
     if before.map(state) != Some(state(after)) {
         let (hints, _, pointed_in, stopped) = state(after);
         let (first, latest) = hints.map(|hints| (hints.first, hints.latest)).unzip();
-        let (secret, opened_at, told) = (after.game().secret().expose(), Millis(after.opened_at), spaced(&after.told));
+        let secret = after.game().secret().expose();
+        let opened_at = Millis(after.opened_at);
+        let told = spaced(&after.told);
         let values = params![id, number, after.owner, secret, opened_at, first, latest, stopped, told, pointed_in];
         sql::run(db, "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
     }

@@ -26,7 +26,8 @@ use crate::vocabulary::{
 const BOT: &str = "@bot";
 
 pub fn chat(console: &mut Console<impl Write>, app: &mut App) -> io::Result<()> {
-    let (history, speakers) = (History::default(), Speakers::default());
+    let history = History::default();
+    let speakers = Speakers::default();
     app.note_start(Timestamp::now());
     let mut chat = Chat { console, app, history, speakers, dialect: Dialect::Bare, language: Language::default() };
     chat.follow_settings();

@@ -14,7 +14,9 @@ use crate::vocabulary::{Arguments, Button, Context, Form, Request, SyntaxError, 
 
 /// The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
-    let (context, dialect, speakers) = (context(YOU), Dialect::Bare, Speakers::default());
+    let context = context(YOU);
+    let dialect = Dialect::Bare;
+    let speakers = Speakers::default();
     let composer = Composer {
         language: app.channel_language(context.place, None),
         dialect: &dialect,

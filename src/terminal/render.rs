@@ -76,7 +76,8 @@ impl Renderer<'_> {
     }
 
     fn text(&self, text: &Text) -> String {
-        let (mut line, mut style) = (String::new(), Style::new());
+        let mut line = String::new();
+        let mut style = Style::new();
         for span in &text.0 {
             let cyan = style.fg_color(Some(AnsiColor::Cyan.into()));
             line += &match span {

@@ -63,8 +63,8 @@ fn id_of(name: &str) -> PlayerId {
 }
 
 pub fn context(name: &str) -> Context {
-    let (player, request) =
-        (Player { id: id_of(name), name: shown_name(name) }, RequestId(rand::random::<u64>() | NOT_DISCORDS));
+    let player = Player { id: id_of(name), name: shown_name(name) };
+    let request = RequestId(rand::random::<u64>() | NOT_DISCORDS);
     Context {
         manages_server: fold(name) == ADMIN,
         ..Context::new(player, Place::TERMINAL, Via::Message, request, Timestamp::now())

@@ -34,7 +34,8 @@ impl Typed {
 /// Each clue takes as many pieces as it can. The error is how many clues were read.
 fn read_pieces(pieces: &[&str]) -> Result<Vec<TypedClue>, usize> {
     let pieces: Vec<_> = pieces.iter().map(|piece| words(piece)).filter(|words| !words.is_empty()).collect();
-    let (mut clues, mut rest) = (Vec::new(), &pieces[..]);
+    let mut clues = Vec::new();
+    let mut rest = &pieces[..];
     while !rest.is_empty() {
         let mut longest_first = (1..=rest.len().min(LONGEST_CLUE)).rev();
         let (taken, clue) =
@@ -47,7 +48,8 @@ fn read_pieces(pieces: &[&str]) -> Result<Vec<TypedClue>, usize> {
 
 /// Runs of digits, runs of letters, and each other sign alone. Punctuation is dropped, apart from marks.
 fn words(text: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::new(), text);
+    let mut words = Vec::new();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let goes_on =
             |c: char| c.is_ascii_digit() && first.is_ascii_digit() || c.is_alphabetic() && first.is_alphabetic();

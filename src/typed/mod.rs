@@ -72,7 +72,8 @@ impl Typed {
         let is_mention = |word: &&str| word.starts_with('<') && word.ends_with('>');
         let words: Vec<_> = self.0.split_whitespace().filter(|word| !is_mention(word)).collect();
         let is_code = |word: &&str| symbols_in(word, palette).is_ok_and(|symbols| !symbols.is_empty());
-        let (first, last) = (words.iter().position(is_code)?, words.iter().rposition(is_code)?);
+        let first = words.iter().position(is_code)?;
+        let last = words.iter().rposition(is_code)?;
         let mut talk = words[..first].iter().chain(&words[last + 1..]).flat_map(|word| word.chars());
         let hides_symbols = talk.any(|c| c.is_ascii_digit() || colours::of_emoji(c).is_some());
         symbols_in(&words[first..=last].join(" "), palette).ok().filter(|_| !hides_symbols)

@@ -16,7 +16,8 @@ impl Composer<'_> {
     }
 
     pub fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
-        let (rules, clues) = (view.rules, view.clues());
+        let rules = view.rules;
+        let clues = view.clues();
         match advice {
             Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
             Advice::Nudge(step) => self.step(rules, &clues, step),

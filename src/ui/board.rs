@@ -37,7 +37,8 @@ impl Composer<'_> {
             let name = has_names.then(|| self.person_within(&row.player, name_width));
             match name {
                 Some(_) if self.words => {
-                    let (guess, feedback) = (self.code(rules, clue.guess), self.feedback_sentence(rules, clue));
+                    let guess = self.code(rules, clue.guess);
+                    let feedback = self.feedback_sentence(rules, clue);
                     let name = self.person(&row.player);
                     Row::Sentence(say!(
                         self,
@@ -57,7 +58,8 @@ impl Composer<'_> {
     /// `rounds` is how many the board has, so that their numbers line up.
     pub fn row(&self, rules: Rules, round: usize, rounds: usize, clue: Clue, label: Text) -> Row {
         if self.words {
-            let (guess, feedback) = (self.code(rules, clue.guess), self.feedback_sentence(rules, clue));
+            let guess = self.code(rules, clue.guess);
+            let feedback = self.feedback_sentence(rules, clue);
             let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
             return Row::Sentence(Text::join([sentence, label], " "));
         }
@@ -91,7 +93,8 @@ impl Composer<'_> {
 
     /// The latest guess and its answer, on lines of their own.
     pub fn last_round(&self, view: &BoardView) -> Vec<Block> {
-        let (rules, clues) = (view.rules, view.clues());
+        let rules = view.rules;
+        let clues = view.clues();
         let Some((&clue, row)) = clues.last().zip(view.rows.last()) else { return Vec::new() };
         let name = (view.family == Family::Channel && !self.is_bare()).then(|| self.person(&row.player));
         let shows_marks = rules.scoring() == Scoring::Marks && !self.words;

@@ -46,7 +46,8 @@ impl From<Text> for Argument {
 impl Language {
     /// An argument that is `some_name` here is `$some-name` in the catalogue.
     pub fn say(self, id: &str, arguments: Vec<(&'static str, Argument)>) -> Text {
-        let (mut values, mut texts) = (FluentArgs::with_capacity(arguments.len()), Vec::new());
+        let mut values = FluentArgs::with_capacity(arguments.len());
+        let mut texts = Vec::new();
         for (name, argument) in arguments {
             let value: FluentValue = match argument {
                 Argument::Number(number) => number.into(),

@@ -31,7 +31,8 @@ impl Composer<'_> {
     /// With no full stop. Several facts must be of one kind.
     pub fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
         let Some(first) = alike.first() else { return Text::default() };
-        let (symbol, count) = (self.symbol(rules, first.symbol), alike.len());
+        let symbol = self.symbol(rules, first.symbol);
+        let count = alike.len();
         let symbols = self.all_of(alike.iter().map(|fact| self.symbol(rules, fact.symbol)).collect());
         match first.claim {
             Claim::Absent => say!(self, "fact-absent", count = count, symbols = symbols),

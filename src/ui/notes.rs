@@ -75,7 +75,8 @@ impl Composer<'_> {
     }
 
     pub fn terminal_welcome(&self) -> Screen {
-        let (start, help) = (self.command(Verb::Start), self.command(Verb::Help));
+        let start = self.command(Verb::Start);
+        let help = self.command(Verb::Help);
         let press = typed(&format!("[{}]", say!(self, "button-hint").plain()));
         say!(self, "terminal-welcome", start = start, help = help, speaker = typed("ann:"), press = press).into()
     }

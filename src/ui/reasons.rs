@@ -36,7 +36,8 @@ impl Reasons<'_> {
 
     /// Several filled positions are easier to see than to read.
     fn premises(&self, premises: &[Fact]) -> Text {
-        let (composer, rules) = (self.composer, self.rules);
+        let composer = self.composer;
+        let rules = self.rules;
         let (places, others): (Vec<_>, Vec<_>) = premises.iter().partition(|fact| matches!(fact.claim, Claim::At(_)));
         if places.len() < 2 || composer.words {
             return say!(composer, "why-premises", facts = composer.facts(rules, premises));
@@ -51,8 +52,8 @@ impl Reasons<'_> {
 
     fn consequences(&self, refutation: &Refutation) -> impl Iterator<Item = Text> {
         let links = refutation.links.iter().map(|link| {
-            let (reason, facts) =
-                (self.inference(link.inference, &link.facts), self.composer.facts(self.rules, &link.facts));
+            let reason = self.inference(link.inference, &link.facts);
+            let facts = self.composer.facts(self.rules, &link.facts);
             say!(self.composer, "why-link", reason = reason, facts = facts)
         });
         links.chain([self.clash(refutation.clash)])
@@ -67,7 +68,8 @@ impl Reasons<'_> {
     }
 
     fn inference(&self, inference: Inference, facts: &[Fact]) -> Text {
-        let (composer, length) = (self.composer, self.rules.length());
+        let composer = self.composer;
+        let length = self.rules.length();
         match inference {
             Inference::Marks(round) => say!(composer, "why-marks", round = round),
             Inference::Full(Tally::Matches(round)) => {
@@ -111,16 +113,19 @@ impl Reasons<'_> {
     }
 
     fn sum(&self, tally: Tally, about_rest: impl Fn(usize) -> Text) -> Text {
-        let (rounds, length) = (tally.rounds(), self.rules.length());
+        let rounds = tally.rounds();
+        let length = self.rules.length();
         let matches: Vec<_> = rounds.iter().map(|&round| self.matches(round)).collect();
-        let (count, rounds) = (rounds.len(), self.composer.round_list(&rounds));
+        let count = rounds.len();
+        let rounds = self.composer.round_list(&rounds);
         let sum = Text::join(matches.iter().map(|matches| matches.to_string().into()), " + ");
         let sum = say!(self.composer, "why-sum", count = count, rounds = rounds, sum = sum, length = length);
         Text::join([sum, about_rest(length.saturating_sub(matches.iter().sum()))], " ")
     }
 
     fn compared_matches(&self, first: usize, second: usize) -> Text {
-        let (composer, [a, b]) = (self.composer, [first, second].map(|round| self.clues[round].guess));
+        let composer = self.composer;
+        let [a, b] = [first, second].map(|round| self.clues[round].guess);
         let [old, new] = [(a, b), (b, a)].map(|(own, other)| {
             composer.all_of(only_in(own, other).into_iter().map(|symbol| composer.symbol(self.rules, symbol)).collect())
         });
@@ -151,7 +156,8 @@ impl Reasons<'_> {
     }
 
     fn clash(&self, clash: Clash) -> Text {
-        let (composer, length) = (self.composer, self.rules.length());
+        let composer = self.composer;
+        let length = self.rules.length();
         let way = if matches!(clash, Clash::TooFew(_)) { "few" } else { "many" };
         match clash {
             Clash::TooMany(tally) | Clash::TooFew(tally) => match tally {
@@ -173,8 +179,10 @@ impl Reasons<'_> {
 
     /// Where to look, without the conclusion.
     pub fn pointer(&self, reason: &Reason) -> Text {
-        let (composer, rounds) = (self.composer, reason.rounds());
-        let (count, rounds) = (rounds.len(), composer.round_list(&rounds));
+        let composer = self.composer;
+        let rounds = reason.rounds();
+        let count = rounds.len();
+        let rounds = composer.round_list(&rounds);
         let inference = match *reason {
             Reason::Direct(inference) => inference,
             Reason::Suppose(Refutation { supposed, .. }) | Reason::Cases { supposed, .. } => {

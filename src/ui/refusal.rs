@@ -148,7 +148,8 @@ impl Composer<'_> {
             RulesError::Attempts => say!(self, "bad-attempts", least = *ATTEMPTS.start(), most = *ATTEMPTS.end()),
             RulesError::Length => say!(self, "bad-length", least = *LENGTHS.start(), most = *LENGTHS.end()),
             RulesError::Symbols => {
-                let (digits, colours) = (Palette::Digits.sizes(), Palette::Colours.sizes());
+                let digits = Palette::Digits.sizes();
+                let colours = Palette::Colours.sizes();
                 say!(self, "bad-symbols", least = *digits.start(), digits = *digits.end(), colours = *colours.end())
             }
             RulesError::TooFewSymbols { symbols, length } => {
@@ -183,7 +184,8 @@ impl Composer<'_> {
             CodeError::Foreign(_) => say!(self, "secret-symbol"),
             CodeError::Repeated(_) => say!(self, "secret-repeat"),
         };
-        let (mode, shape) = (rules.mode().name(), self.secret_shape(rules));
+        let mode = rules.mode().name();
+        let shape = self.secret_shape(rules);
         let advice = match error {
             CodeError::TooShort(length) | CodeError::TooLong(length) if LENGTHS.contains(&length) => {
                 say!(self, "secret-advice-length", mode = mode, shape = shape)

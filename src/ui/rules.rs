@@ -17,7 +17,8 @@ impl Composer<'_> {
     }
 
     fn shape(&self, rules: Rules, repeats: bool) -> Text {
-        let (length, highest) = (rules.length(), usize::from(*rules.symbols().end()));
+        let length = rules.length();
+        let highest = usize::from(*rules.symbols().end());
         match (rules.palette(), repeats) {
             (Palette::Digits, true) => say!(self, "shape-digits", length = length, highest = highest),
             (Palette::Digits, false) => say!(self, "shape-different-digits", length = length, highest = highest),
@@ -63,8 +64,8 @@ impl Composer<'_> {
 
     /// What the signs on a board mean. `None` where the board is in words.
     pub fn legend(&self, rules: Rules) -> Option<Block> {
-        let (placed, misplaced) =
-            (Text::tiles([Tile::Placed(1)], "●".into()), Text::tiles([Tile::Misplaced(1)], "○".into()));
+        let placed = Text::tiles([Tile::Placed(1)], "●".into());
+        let misplaced = Text::tiles([Tile::Misplaced(1)], "○".into());
         let marked = |mark| Text::tiles([Tile::Marked(1, mark)], mark_sign(mark).to_string().into());
         let legend = match rules.scoring() {
             Scoring::Marks => {

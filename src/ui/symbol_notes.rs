@@ -33,7 +33,8 @@ impl Composer<'_> {
 
     /// The symbols' keys, and the row under them.
     pub fn note_keys(&self, form: Form, notes: SymbolNotes) -> (Vec<Control>, Vec<Control>) {
-        let (rules, button) = (form.rules(), |key| Button::Notes(key, form));
+        let rules = form.rules();
+        let button = |key| Button::Notes(key, form);
         let key = |symbol| self.symbol_key(rules, notes, symbol, button(NoteKey::Set(symbol, notes.of(symbol).next())));
         let actions = vec![
             Control::main(say!(self, "button-done"), button(NoteKey::Close)),

@@ -86,7 +86,8 @@ impl Composer<'_> {
             Topic::Reset => vec!["confirm", "@player"],
             Topic::Recap => vec!["#channel", "off"],
         };
-        let (command, values) = (self.admin_command(topic, "…"), Text::join(values.into_iter().map(typed), ", "));
+        let command = self.admin_command(topic, "…");
+        let values = Text::join(values.into_iter().map(typed), ", ");
         say!(self, "admin-usage", command = command, values = values, admin = self.command(Verb::Admin))
     }
 

@@ -28,7 +28,8 @@ impl Bot {
         let pad =
             context.source().filter(|source| source.is_private || matches!(request, Request::Press(Button::Tap(..))));
         let redraw = pad.map(|pad| self.redraws.next(pad.message)).unwrap_or_default();
-        let (step, bot) = (self.submit(&context, request), Arc::clone(self));
+        let step = self.submit(&context, request);
+        let bot = Arc::clone(self);
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, reservation).await;
             let is_channel_closed = bot.delivery.channels.check_post(context.place).is_err();

@@ -30,7 +30,8 @@ pub struct Bot {
 impl Bot {
     /// `waiting` are the places for which the app has kept something from before the start.
     pub fn new(rest: Arc<Rest>, app: AppThread, waiting: Vec<Place>, tasks: TaskTracker) -> Arc<Self> {
-        let (app, (receipts, given)) = (Arc::new(app), Receipts::new(waiting));
+        let app = Arc::new(app);
+        let (receipts, given) = Receipts::new(waiting);
         let delivery = Arc::new(Delivery::new(Arc::clone(&rest), receipts));
         tasks.spawn(pass_on_receipts(given, Arc::clone(&app)));
         Arc::new(Self {
@@ -74,7 +75,8 @@ impl Bot {
                 drop(reservation);
                 let finish = self.app.work(context.player.id, work).await;
                 // Both places are taken at once, so a hint is never shown after a later guess.
-                let (reservation, context) = (self.outbox.reserve(context.place), context.clone());
+                let reservation = self.outbox.reserve(context.place);
+                let context = context.clone();
                 let effects = self.app.ask(move |app| app.conclude(&context, finish));
                 (effects.await.unwrap_or_else(|_| failed()), Some(reservation))
             }

@@ -27,7 +27,8 @@ impl Bot {
             Err(why) => return self.skip(&context, &parsed.request, why, language),
         };
         // The app is asked first, so that it works while the rest is made ready.
-        let (step, bot) = (self.submit(&context, parsed.request), Arc::clone(self));
+        let step = self.submit(&context, parsed.request);
+        let bot = Arc::clone(self);
         let reservation = self.outbox.reserve(context.place);
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, Some(reservation)).await;

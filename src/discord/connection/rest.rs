@@ -92,7 +92,8 @@ impl Rest {
         let is_callback = matches!(request.route_ref(), Route::InteractionResponse { .. });
         // A follow-up has no nonce, so if only its answer was lost Discord would show it twice.
         let has_no_nonce = matches!(request.route_ref(), Route::WebhookFollowupMessages { .. });
-        let (mut tries, mut doubt) = (1, None);
+        let mut tries = 1;
+        let mut doubt = None;
         let failure = loop {
             let error = match self.try_once(request, tries * TIMEOUT).await {
                 Err(RestError::Limited(until)) if may_wait_until(until) => {

@@ -99,9 +99,11 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
     };
     let parsed = parse(&message.content, Setting { prefix, mentions: &mentions, conversation })?;
 
-    let (author, member) = (&message.author, message.member.as_ref());
+    let author = &message.author;
+    let member = message.member.as_ref();
     let roles = member.and_then(|member| member.roles.as_deref()).unwrap_or_default();
-    let (server, channel) = (message.guild_id, message.channel_id);
+    let server = message.guild_id;
+    let channel = message.channel_id;
     let player = player(author, member.and_then(|member| member.nick.as_ref()));
     let context = Context {
         bots: bots(message.mentions.iter().flatten()),
@@ -114,7 +116,8 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
 
 /// `None` for the kinds of interaction that this bot never asks for.
 pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<(Context, Request, Address)> {
-    let (data, member) = (interaction.data.as_ref()?, interaction.member.as_ref());
+    let data = interaction.data.as_ref()?;
+    let member = interaction.member.as_ref();
     let user = member.map(|member| &member.user).or(interaction.user.as_ref())?;
     let player = player(user, member.and_then(|member| member.nick.as_ref()));
     let request = match interaction.kind {
@@ -139,7 +142,8 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     {
         arguments.bot.get_or_insert(Difficulty::USUAL_FOR_BOT);
     }
-    let (server, described) = (interaction.guild_id, interaction.channel.as_ref());
+    let server = interaction.guild_id;
+    let described = interaction.channel.as_ref();
     let place = place(server, interaction.channel_id.or_else(|| described?.id)?, is_with_bot);
     // The bot is not told of a private thread that it has not joined, but the interaction describes it.
     let is_in_thread = described.is_some_and(|channel| channel.kind.is_some_and(is_thread));

@@ -137,7 +137,8 @@ impl Router {
     }
 
     fn ready(&mut self, ready: &Ready, shard: ShardNumber) {
-        let (name, servers) = (ready.user.username.as_deref().unwrap_or_default(), ready.guilds.len());
+        let name = ready.user.username.as_deref().unwrap_or_default();
+        let servers = ready.guilds.len();
         tracing::info!(servers, "connected as {name} (shard {} of {})", shard.index + 1, shard.total);
         self.me = ready.user.id;
         let present: HashSet<_> = ready.guilds.iter().map(|server| server.id.get()).collect();
@@ -157,10 +158,12 @@ impl Router {
     }
 
     fn server_changed(&mut self, change: Change) {
-        let (app, delivery) = (&self.bot.app, &self.bot.delivery);
+        let app = &self.bot.app;
+        let delivery = &self.bot.delivery;
         match change {
             Change::Present(ref data) => {
-                let (server, locale) = (ServerId(data.id.get()), data.language());
+                let server = ServerId(data.id.get());
+                let locale = data.language();
                 delivery.channels.note_member(server, true);
                 app.tell(move |app| app.server_present(server, locale));
                 let settings = self.directory.settings(Some(server));

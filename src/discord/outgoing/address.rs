@@ -63,7 +63,8 @@ impl Address {
     }
 
     pub(super) fn follow_up(&self, MessageId(id): MessageId) -> Route<'_> {
-        let (application_id, message_id) = (self.application_id, DiscordMessage::new(id.max(1)));
+        let application_id = self.application_id;
+        let message_id = DiscordMessage::new(id.max(1));
         Route::WebhookFollowupMessage { application_id, token: &self.token, message_id }
     }
 }

@@ -132,7 +132,8 @@ pub fn button(control: &Control, markdown: &mut Markdown) -> Component {
 }
 
 fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {
-    let (custom_id, placeholder) = (write_id(menu), label.to_owned());
+    let custom_id = write_id(menu);
+    let placeholder = label.to_owned();
     let option = |choice: &Choice| MenuOption {
         value: choice.value,
         label: choice.label.clone(),

@@ -255,8 +255,8 @@ fn may_be_about_the_picture(error: &RestError, target: Target) -> bool {
 
 fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u8>>) -> Request<'_> {
     let channel_id = ChannelId::new(place.channel.0);
-    let (post, patch) =
-        (|route| Request::new(route, LightMethod::Post), |route| Request::new(route, LightMethod::Patch));
+    let post = |route| Request::new(route, LightMethod::Post);
+    let patch = |route| Request::new(route, LightMethod::Patch);
     let (request, body) = match target {
         Target::Post { nonce } => (post(Route::ChannelMessages { channel_id }), json(message.with_nonce(nonce))),
         Target::Edit(MessageId(id)) => (

@@ -88,7 +88,8 @@ impl Emoji {
 
         let listed: Listed = rest.get(route).await?;
         let ids: HashMap<_, _> = listed.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
-        let (mut found, mut missing) = (EmojiSet::default(), Vec::new());
+        let mut found = EmojiSet::default();
+        let mut missing = Vec::new();
         for tile in Tile::all() {
             match ids.get(&tile.name()) {
                 Some(&id) => found.insert(tile, id),

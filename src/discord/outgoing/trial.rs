@@ -27,7 +27,8 @@ pub async fn post_samples(
 ) -> Vec<(&'static str, Result<String, String>)> {
     let place = Place { audience: Audience::BotDm, channel };
     let post = async |screen: &Screen, layout| {
-        let (png, nonce) = (screen.picture().and_then(|picture| picture.png()), rand::random::<u64>().to_string());
+        let png = screen.picture().and_then(|picture| picture.png());
+        let nonce = rand::random::<u64>().to_string();
         delivery.send(place, Target::Post { nonce: &nonce }, Message::new(screen, layout, png.is_some()), png).await
     };
     let text = post(&samples.text, Layout::Plain).await;
@@ -57,7 +58,8 @@ pub async fn post_samples(
 }
 
 async fn delete(delivery: &Delivery, place: Place, MessageId(id): MessageId) -> Result<(), RestError> {
-    let (channel_id, message_id) = (DiscordChannel::new(place.channel.0), DiscordMessage::new(id));
+    let channel_id = DiscordChannel::new(place.channel.0);
+    let message_id = DiscordMessage::new(id);
     let request = Request::new(Route::ChannelMessage { channel_id, message_id }, LightMethod::Delete);
     loop {
         match delivery.rest.send(&request, USUAL_TRIES).await {

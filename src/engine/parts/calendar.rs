@@ -35,7 +35,8 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn new(policy: &Policy, rng: StdRng) -> Self {
-        let (rules, zone) = (policy.daily_mode.rules(), policy.time_zone.clone());
+        let rules = policy.daily_mode.rules();
+        let zone = policy.time_zone.clone();
         Self {
             rules,
             zone,

@@ -15,7 +15,9 @@ use crate::vocabulary::{AdminChange, RequestRefusal, Topic, Who};
 
 /// Makes all of the changes or none, and shows the settings as they then are.
 pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {
-    let (context, policy, before) = (call.context, call.policy, &*Arc::clone(&call.settings));
+    let context = call.context;
+    let policy = call.policy;
+    let before = &*Arc::clone(&call.settings);
     let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
     if !context.manages_server && context.may_ban && changes.is_empty() {
         return Err(RequestRefusal::AdminUsage(Topic::Ban).into());

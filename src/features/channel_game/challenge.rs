@@ -7,7 +7,8 @@ use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
 use crate::vocabulary::{Challenge, Form, Options, RequestRefusal, TextBox, Via, Who};
 
 pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
-    let (context, rules) = (call.context, call.rules(options)?);
+    let context = call.context;
+    let rules = call.rules(options)?;
     let friend = friend.map(|friend| rivals::rival(call, friend)).transpose()?;
     if !context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());

@@ -69,7 +69,8 @@ fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
 fn game_to_replace(call: &mut Call) -> Result<Option<Arc<Match>>> {
     match call.running_channel_game()? {
         Some(game) if until_idle(call, &game).is_positive() => {
-            let (may_guess, may_stop) = (game.may_guess(call.asker()).is_ok(), may_stop(call, &game).is_ok());
+            let may_guess = game.may_guess(call.asker()).is_ok();
+            let may_stop = may_stop(call, &game).is_ok();
             Err(RequestRefusal::GameRunning { rules: game.rules, may_guess, may_stop }.into())
         }
         idle => Ok(idle),
@@ -87,7 +88,8 @@ pub fn may_stop(call: &Call, game: &Match) -> Result<()> {
 pub fn stop(call: &mut Call, before: &Match) -> Result<Effects> {
     may_stop(call, before)?;
     let after = call.commit(Some(before), stopped(call, before))?;
-    let (view, stopper) = (after.public_board()?, call.context.player.clone());
+    let view = after.public_board()?;
+    let stopper = call.context.player.clone();
     let answer = match call.context.source() {
         None => {
             return Ok(

@@ -71,8 +71,11 @@ fn who_stopped(ui: &Composer, view: &BoardView, stopper: &Player) -> Text {
 }
 
 fn who_did_what(ui: &Composer, view: &BoardView) -> Option<Text> {
-    let (guessers, guesses) = (view.guessers(), view.rows.len());
-    let (names, players, setter) = (ui.people(&guessers), guessers.len(), ui.person(&view.starter));
+    let guessers = view.guessers();
+    let guesses = view.rows.len();
+    let names = ui.people(&guessers);
+    let players = guessers.len();
+    let setter = ui.person(&view.starter);
     match (view.is_won(), last_rival(view)) {
         (true, None) => Some(say!(ui, "ending-cracked", names = names, players = players, guesses = guesses)),
         (true, Some(_)) => Some(say!(
@@ -96,7 +99,8 @@ fn last_rival(view: &BoardView) -> Option<&Person> {
 
 /// The last guesser sets the next code, for the setter of this one.
 fn rematch(view: &BoardView) -> Option<Challenge> {
-    let (setter, friend) = (last_rival(view)?.id()?, view.starter.id()?);
+    let setter = last_rival(view)?.id()?;
+    let friend = view.starter.id()?;
     Some(Challenge { setter, friend: Some(friend), rules: view.rules, origin: Origin::Rematch(view.id) })
 }
 

@@ -16,7 +16,8 @@ pub fn hint_choice(ui: &Composer, view: &BoardView) -> Screen {
 }
 
 pub fn hint_wanted(ui: &Composer, player: &Player) -> Screen {
-    let (name, hint) = (ui.player(player), ui.hint_commands());
+    let name = ui.player(player);
+    let hint = ui.hint_commands();
     match ui.asker.and_then(Context::source) {
         Some(_) => say!(ui, "hint-wanted-on-board", name = name).into(),
         None => say!(ui, "hint-wanted", name = name, hint = hint).into(),

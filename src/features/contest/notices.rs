@@ -46,7 +46,8 @@ pub fn of_new_round(played: &Match) -> Vec<Notice> {
 
 /// The match is committed by now, so a fault here costs only the line with the score.
 fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
-    let (server, [starter, friend]) = (ended.place?.server()?, contest::duellists(ended)?);
+    let server = ended.place?.server()?;
+    let [starter, friend] = contest::duellists(ended)?;
     Some([
         store::or_logged(store.duel_wins(server, starter, friend))?,
         store::or_logged(store.duel_wins(server, friend, starter))?,

@@ -18,7 +18,8 @@ pub struct DueDailyCard {
 
 impl DueDailyCard {
     pub fn run(self, reader: &SharedReader) -> Option<ChannelNotices> {
-        let (Self { place, message, day, language }, server) = (&self, self.place.server()?);
+        let Self { place, message, day, language } = &self;
+        let server = self.place.server()?;
         let finishers = reader.read(|reader| reader.finishers(server, day.id));
         let finishers =
             finishers.inspect_err(|error| tracing::warn!("could not update a daily's card: {error}")).ok()?;

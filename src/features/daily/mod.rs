@@ -89,7 +89,8 @@ fn note_shown(call: &mut Call) -> Result<Day> {
 /// Finding who has finished takes longer in a larger server, so it is a query.
 pub fn overview(call: &mut Call) -> Result<Step> {
     let open = call.open_daily()?.map(|(_, played)| played);
-    let (today, server) = (note_shown(call)?, call.context.place.server());
+    let today = note_shown(call)?;
+    let server = call.context.place.server();
     let mut own = None;
     if call.context.is_alone() {
         let played = open.or(call.store.daily(call.asker(), today.id)?);

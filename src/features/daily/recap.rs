@@ -71,7 +71,8 @@ impl DueRecap {
     }
 
     fn read(&self, reader: &Reader) -> store::Result<Option<Recap>> {
-        let (server, Day { id: day, date, rules, secret, .. }) = (self.server, self.day);
+        let server = self.server;
+        let Day { id: day, date, rules, secret, .. } = self.day;
         let bot_guesses =
             *self.bot_guesses.get_or_init(|| crack(rules, |guess| rules.score(secret.expose(), guess)).len());
         let finishers = reader.finishers(server, day)?;

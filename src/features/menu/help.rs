@@ -7,7 +7,8 @@ use crate::vocabulary::{Button, Param, Verb};
 pub fn overview(ui: &Composer) -> Screen {
     if ui.is_bare() {
         let commands = [Verb::Nudge, Verb::Hint, Verb::Board].map(|verb| ui.command(verb));
-        let (commands, stop) = (Text::join(commands, ", "), ui.command(Verb::Stop));
+        let commands = Text::join(commands, ", ");
+        let stop = ui.command(Verb::Stop);
         return say!(ui, "help-in-terminal", commands = commands, stop = stop).into();
     }
     let listed = |verbs: &[Verb]| Text::join(verbs.iter().map(|&verb| short_command(ui, verb)), " ");
@@ -77,7 +78,8 @@ pub fn of_mode(ui: &Composer, mode: Mode) -> Screen {
     if let Ok(secret) = rules.check_guess(&[1, 4, 3, 2, 6, 5][..rules.length()]) {
         let guess = rules.example();
         let feedback = ui.feedback_sentence(rules, Clue { guess, feedback: rules.score(secret, guess) });
-        let (secret, guess) = (ui.code(rules, secret), ui.code(rules, guess));
+        let secret = ui.code(rules, secret);
+        let guess = ui.code(rules, guess);
         texts.push(say!(ui, "rules-example", secret = secret, guess = guess, feedback = feedback));
     }
     texts.push(say!(ui, "help-play-mode", command = ui.command_with_value(Verb::Start, Param::Mode, mode.name())));

@@ -15,7 +15,8 @@ use crate::ui::Screen;
 use crate::vocabulary::{Explained, Explanation, PadNote};
 
 pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step {
-    let (rules, mut rng) = (Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty), call.own_rng());
+    let rules = Puzzle::rules(mode.unwrap_or(call.default_mode()), difficulty);
+    let mut rng = call.own_rng();
     Step::search(move || Puzzle::draw(rules, difficulty, &mut rng)).then(move |call, drawn| post(call, rules, &drawn))
 }
 
@@ -33,7 +34,8 @@ fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
 /// The asker's try is not touched until the steps are found, since the search may be turned away.
 pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     let played = call.reachable(id)?;
-    let (rules, clues) = (played.rules, played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules));
+    let rules = played.rules;
+    let clues = played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules);
     let search = Step::search(move || Explanation::new(Explained::Puzzle(id), rules, clues, page));
     Ok(search.then(move |call, explanation| show_explanation(call, id, explanation)))
 }

@@ -19,7 +19,8 @@ pub fn go_on(call: &mut Call) -> Result<Step> {
         return Ok(show(call, open)?.into());
     }
     let score = latest.as_ref().and_then(run::score).filter(|score| !score.is_over()).unwrap_or_default();
-    let (after, stage) = (latest.map(|latest| latest.id), Stage::after(score.solved));
+    let stage = Stage::after(score.solved);
+    let after = latest.map(|latest| latest.id);
     let mut rng = call.own_rng();
     let search = Step::search(move || Puzzle::draw(stage.rules(), stage.difficulty, &mut rng));
     Ok(search.then(move |call, drawn| begin_puzzle(call, after, score, &drawn)))

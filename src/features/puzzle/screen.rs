@@ -11,7 +11,8 @@ const SOLVERS_NAMED: usize = 20;
 const NAME_WIDTH: usize = 14;
 
 pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
-    let (mode, difficulty) = (view.rules.mode().name(), view.difficulty.name());
+    let mode = view.rules.mode().name();
+    let difficulty = view.difficulty.name();
     let mut state = vec![
         Block::Banner(say!(ui, "puzzle-title", mode = mode, difficulty = difficulty)),
         Block::Line(say!(ui, "puzzle-question")),
@@ -51,7 +52,8 @@ pub fn result(ui: &Composer, view: &BoardView) -> Screen {
 }
 
 fn how_the_try_went(ui: &Composer, view: &BoardView) -> Block {
-    let (rules, answer) = (view.rules, view.rows.first().and_then(|row| row.guess));
+    let rules = view.rules;
+    let answer = view.rows.first().and_then(|row| row.guess);
     let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
     match answer.zip(broken) {
         _ if view.is_won() => Block::Banner(say!(ui, "puzzle-solved")),

@@ -28,7 +28,8 @@ pub fn offer(ui: &Composer, id: MatchId) -> Screen {
 pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
     let mut news = lines(review.turning_point.map(|point| turning_point(ui, point)));
     if review.shown.len() < review.steps.len() {
-        let (shown, guesses) = (review.shown.len(), review.steps.len());
+        let shown = review.shown.len();
+        let guesses = review.steps.len();
         news.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = guesses)));
     }
     let row = |judged: &Judged| {
@@ -37,7 +38,8 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         let lessons = ignored.into_iter().chain(alternatives(ui, view.rules, judged)).filter(|_| ui.is_bare());
         Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(lessons), "\n"))
     };
-    let (skill, luck) = (usize::from(review.skill), usize::from(review.luck));
+    let skill = usize::from(review.skill);
+    let luck = usize::from(review.luck);
     let mut state = vec![Block::Board(review.shown.iter().map(row).collect())];
     state.extend(lines([
         say!(ui, "review-scores", skill = skill, luck = luck),
@@ -86,7 +88,8 @@ pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
 }
 
 fn known_before(ui: &Composer, view: &BoardView, round: usize, lesson: &Lesson) -> Vec<Block> {
-    let (clues, known) = (view.clues(), ui.known(view.rules, lesson.known));
+    let clues = view.clues();
+    let known = ui.known(view.rules, lesson.known);
     if known.is_empty() {
         return known;
     }
@@ -122,7 +125,8 @@ fn turning_point(ui: &Composer, point: TurningPoint) -> Text {
 
 /// The guess with its feedback and its player, and then how it went.
 fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
-    let (rules, Narrowing { clue, before, after }) = (view.rules, judged.step);
+    let rules = view.rules;
+    let Narrowing { clue, before, after } = judged.step;
     let feedback = if ui.words { ui.feedback_sentence(rules, clue) } else { feedback_alone(clue.feedback) };
     let row = view.rows.get(judged.round).filter(|_| ui.names_players(view));
     let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);

@@ -21,7 +21,8 @@ pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
         Some(_) => call.today()?.id,
         None => DayId(0),
     };
-    let (asker, server) = (call.context.player.clone(), call.context.place.server());
+    let asker = call.context.player.clone();
+    let server = call.context.place.server();
     Ok(Step::query(move |reader| {
         let player = subject(reader, asker, server, who)?;
         let stats = reader.stats(server, player.id, today)?;
@@ -32,7 +33,8 @@ pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
 pub fn top(call: &mut Call, period: Period, mode: Option<Mode>) -> Result<Step> {
     let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
     call.open_daily()?;
-    let (asker, date) = (call.asker(), call.policy.time_zone.to_datetime(call.now()).date());
+    let asker = call.asker();
+    let date = call.policy.time_zone.to_datetime(call.now()).date();
     Ok(Step::query(move |reader| {
         let tables = reader.leaderboards(TopQuery { server, period, date, mode }, asker)?;
         Ok(Answer::Public(Reply::new(move |ui| screen::top(ui, period, mode, &tables))))

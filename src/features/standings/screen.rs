@@ -12,7 +12,8 @@ const BARS: usize = 7;
 const NAME_WIDTH: usize = 14;
 
 pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
-    let (games, won) = (stats.played(), stats.won());
+    let games = stats.played();
+    let won = stats.won();
     let mut texts = vec![
         say!(ui, "stats-title", name = ui.player(player)),
         match stats.unranked {
@@ -81,7 +82,8 @@ pub fn top(ui: &Composer, period: Period, mode: Option<Mode>, tables: &Leaderboa
         state.extend([Block::Line(say!(ui, "top-runs")), Block::List(run_table(ui, &tables.runs))]);
     }
     if state.is_empty() {
-        let (start, daily) = (ui.command(Verb::Start), ui.command(Verb::Daily));
+        let start = ui.command(Verb::Start);
+        let daily = ui.command(Verb::Daily);
         state.push(Block::Line(say!(ui, "top-empty", start = start, daily = daily)));
     }
     Screen::card(Accent::Quiet, vec![Block::Banner(Text::dotted(title))], state)
@@ -93,7 +95,9 @@ fn run_table(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
     let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
     let width = ranks().map(|rank| rank.place.to_string().len()).max().unwrap_or(0);
     let row = |rank: &Rank| {
-        let (place, solved, name) = (rank.place, rank.score.won, ui.name(rank.name.as_deref(), name_width));
+        let place = rank.place;
+        let solved = rank.score.won;
+        let name = ui.name(rank.name.as_deref(), name_width);
         if ui.words {
             Row::Sentence(say!(ui, "top-run-row-in-words", place = place, name = name, solved = solved))
         } else {
@@ -109,7 +113,9 @@ fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
     let name = |rank: &Rank| ui.name(rank.name.as_deref(), name_width);
     if ui.words {
         let sentence = |rank: &Rank| {
-            let (place, name, Score { won, played, .. }) = (rank.place, name(rank), rank.score);
+            let place = rank.place;
+            let name = name(rank);
+            let Score { won, played, .. } = rank.score;
             if let Some(points) = rank.rating {
                 return say!(ui, "top-rated-row-in-words", place = place, name = name, points = points);
             }
@@ -133,7 +139,9 @@ fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
     let rows: Vec<_> =
         [(header, Text::default())].into_iter().chain(ranks().map(|rank| (figures(rank), name(rank)))).collect();
     let width = |column: usize| rows.iter().map(|(cells, _)| cells[column].chars().count()).max().unwrap_or(0);
-    let (first, second, third) = (width(0), width(1), width(2).max(4));
+    let first = width(0);
+    let second = width(1);
+    let third = width(2).max(4);
     let aligned = |([place, won, last], name): &([String; 3], Text)| {
         Row::Figures(format!("{place:>first$}  {won:>second$}  {last:>third$}"), name.clone())
     };

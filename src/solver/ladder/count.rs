@@ -33,7 +33,8 @@ impl Count {
 
     /// What follows if this count is ahead of the other by all that the two differ in.
     pub fn lead_over(self, other: Self, known: Known) -> Facts {
-        let (own, others) = (self.bits & !other.bits, other.bits & !self.bits);
+        let own = self.bits & !other.bits;
+        let others = other.bits & !self.bits;
         let greatest_lead = count(known.possible(own)) - count(known.sure(others));
         if self.wanted - other.wanted < greatest_lead {
             return Facts::NONE;

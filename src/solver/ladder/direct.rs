@@ -18,7 +18,8 @@ pub struct Round {
 
 impl Round {
     pub fn new(clue: &Clue) -> Self {
-        let (mut copies, mut places) = (0, 0);
+        let mut copies = 0;
+        let mut places = 0;
         for (position, &symbol) in (0..).zip(clue.guess.symbols()) {
             places |= of_symbol(symbol) & in_position(position);
             copies |= of_symbol(symbol) & copies_up_to(count(places & of_symbol(symbol)));
@@ -46,7 +47,8 @@ impl Round {
             return Facts::NONE;
         }
         let of_one = |symbol: u8| {
-            let (all, copies) = (of_symbol(symbol), self.matches.bits & of_symbol(symbol));
+            let all = of_symbol(symbol);
+            let copies = self.matches.bits & of_symbol(symbol);
             let places = known.possible(self.placed.bits & all);
             let matched = count(known.sure(copies));
             let can_only_be_here = matched <= count(places) && known.possible(all & COPIES & !copies) == 0;
@@ -148,11 +150,13 @@ impl Ladder<'_> {
                 Facts::no(if known.open(places) == 0 { further_copies } else { 0 })
             }
             Inference::CompareMatches(a, b) => {
-                let (a, b) = (self.rounds[a].matches, self.rounds[b].matches);
+                let a = self.rounds[a].matches;
+                let b = self.rounds[b].matches;
                 a.lead_over(b, known) | b.lead_over(a, known)
             }
             Inference::ComparePlaced(a, b) => {
-                let (a, b) = (self.rounds[a], self.rounds[b]);
+                let a = self.rounds[a];
+                let b = self.rounds[b];
                 a.placed.lead_over(b.placed, known) | b.placed.lead_over(a.placed, known) | a.placed_alike(b, known)
             }
         }

@@ -74,7 +74,9 @@ impl Ladder<'_> {
 
 /// A step that gives nothing notable waits until just before the step that builds on it, so that it has a point.
 fn in_order_of_use(steps: Vec<Traced>) -> Vec<Traced> {
-    let (mut ordered, mut waiting, last) = (Vec::new(), Vec::<Traced>::new(), steps.len().saturating_sub(1));
+    let mut ordered = Vec::new();
+    let mut waiting = Vec::<Traced>::new();
+    let last = steps.len().saturating_sub(1);
     for (place, step) in steps.into_iter().enumerate() {
         if (step.facts & Facts::NOTABLE).is_empty() && place < last {
             waiting.push(step);

@@ -42,7 +42,8 @@ impl Ladder<'_> {
         // A symbol is supposed to occur again only if it is known to occur, or was played twice.
         let next_copies =
             self.rounds.iter().fold(FIRST_COPIES | known.sure(COPIES) << 1, |bits, round| bits | round.matches.bits);
-        let (copies, places) = (known.open(next_copies & COPIES), known.open(PLACES));
+        let copies = known.open(next_copies & COPIES);
+        let places = known.open(PLACES);
         let in_order = [
             Facts::yes(copies & FIRST_COPIES),
             Facts::no(copies),
@@ -73,7 +74,8 @@ impl Ladder<'_> {
     /// Draws all that follows at once, then all that follows from that, so that the nearest clash is met first.
     fn refute(&self, known: Known, supposed: Facts, inferences: &[Inference], most_links: usize) -> Option<Refutation> {
         let start = known.with(supposed);
-        let (mut now, mut used) = (start, Vec::new());
+        let mut now = start;
+        let mut used = Vec::new();
         for depth in 0.. {
             if self.clash(now).is_some() {
                 break;

@@ -69,7 +69,8 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
     let copy = match copy {
         Some(copy) => copy.to_owned(),
         None => {
-            let (folder, time) = (made_folder(database)?, now.strftime(TIME_IN_NAME).to_string());
+            let folder = made_folder(database)?;
+            let time = now.strftime(TIME_IN_NAME).to_string();
             let mut names = (1..).map(|number| folder.join(format!("{time}-{number}.db")));
             names.find(|name| !name.exists()).unwrap_or(folder)
         }

@@ -130,7 +130,8 @@ impl Shard {
                         "the session with Discord is over: {cause}. Commands get no answer until a new one starts, in {}",
                         describe_wait(wait)
                     );
-                    (progress.session, progress.resumes) = (None, 0);
+                    progress.session = None;
+                    progress.resumes = 0;
                 }
             }
             let _ = self.events.send(GatewayEvent::Disconnected(self.number)).await;
@@ -247,7 +248,8 @@ impl Shard {
         }
         if let Some(session) = &mut progress.session {
             session.sequence = frame.s.unwrap_or(session.sequence);
-            (progress.failures, progress.resumes) = (0, 0);
+            progress.failures = 0;
+            progress.resumes = 0;
             progress.reconnects.reset();
         }
         Ok(())

@@ -90,7 +90,9 @@ impl Edits {
         self.next_at = Some(due).filter(|&due| due > Instant::now());
         let Some(mut update) = self.waiting.pop_front_if(|_| self.next_at.is_none()) else { return };
         update.message = message_of(&update);
-        let (id, delivery, place) = (update.id, Arc::clone(&self.outbox.delivery), self.place);
+        let id = update.id;
+        let delivery = Arc::clone(&self.outbox.delivery);
+        let place = self.place;
         let done = self.outbox.tasks.spawn(async move {
             let edited = edit(&delivery, place, &update).await;
             (update, edited)
@@ -120,7 +122,8 @@ impl Edits {
             }
             return None;
         };
-        let (result, is_outdated) = ((&mut edit.done).await, edit.is_outdated);
+        let result = (&mut edit.done).await;
+        let is_outdated = edit.is_outdated;
         self.in_flight = None;
         let (update, edited) = result.ok().filter(|(update, _)| !is_outdated && !self.is_waiting(update.id))?;
         match edited {

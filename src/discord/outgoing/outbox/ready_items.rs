@@ -47,7 +47,8 @@ impl ReadyItems {
                 self.pending = self.turns.recv().await;
             }
             let Some(turn) = &mut self.pending else { return };
-            let (items, is_in_burst) = ((&mut turn.items).await.unwrap_or_default(), turn.is_in_burst);
+            let items = (&mut turn.items).await.unwrap_or_default();
+            let is_in_burst = turn.is_in_burst;
             self.pending = None;
             self.unpack(items, is_in_burst);
         }
@@ -60,6 +61,7 @@ impl ReadyItems {
 
     fn unpack(&mut self, items: Vec<Item>, is_in_burst: bool) {
         self.outbox.count_as_taken(self.channel);
-        (self.items, self.is_in_burst) = (items.into(), is_in_burst);
+        self.items = items.into();
+        self.is_in_burst = is_in_burst;
     }
 }

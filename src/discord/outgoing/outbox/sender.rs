@@ -210,7 +210,8 @@ impl Sender {
     /// The board that was pressed is redrawn through its interaction, which is free of the channel's limit.
     async fn take_update(&mut self, mut update: Update) {
         if let Some(responder) = update.responder.take() {
-            let (pressed, live) = (responder.pressed_message(), self.live.get(&update.id).copied().or(update.message));
+            let pressed = responder.pressed_message();
+            let live = self.live.get(&update.id).copied().or(update.message);
             if !matches!(responder.in_place(&update.screen).await, Visibility::Shown(_)) {
                 responder.defer().await;
             } else if live.is_none_or(|live| Some(live) == pressed) {
