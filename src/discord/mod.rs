@@ -12,18 +12,13 @@ mod gate;
 mod incoming;
 mod inquiry;
 mod outgoing;
+mod status;
 mod work_queue;
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub use connection::{
-    Application, ApplicationChange, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE,
-    describe_wait,
-};
-pub use inquiry::Inquiry;
-pub use outgoing::Samples;
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 use tokio_util::task::TaskTracker;
@@ -35,35 +30,18 @@ use self::incoming::Router;
 use crate::app::App;
 use crate::config::Token;
 
+pub use connection::{
+    Application, ApplicationChange, Backoff, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, Error, INTENT_ADVICE,
+    USER_INSTALL_ADVICE, describe_wait,
+};
+pub use inquiry::Inquiry;
+pub use outgoing::Samples;
+pub use status::Status;
+
 /// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("Discord refused the token. It may have been reset, or be the client secret instead.\n{}", Token::ADVICE)]
-    TokenRefused,
-    #[error("Discord no longer accepts this version of the bot (close code {0}). Upgrade it.")]
-    Outdated(u16),
-    #[error("cannot reach Discord: {0}. Check the network, and HTTPS_PROXY if it is set.")]
-    Unreachable(String),
-    #[error("cannot reach Discord: {0}.")]
-    WrongClock(String),
-    #[error("cannot set up HTTPS: {0}. Check SSL_CERT_FILE and HTTPS_PROXY.")]
-    Https(String),
-    #[error("the game thread stopped unexpectedly. No answered move is lost; start the bot again.")]
-    AppStopped,
-}
-
-/// How a running bot stands. It is reported every second.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Status {
-    pub connected_since: Option<Instant>,
-    pub servers: usize,
-    /// Commands that are waiting for their answer.
-    pub backlog: usize,
-}
 
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.
 pub async fn run(

@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::{Confidential, Effects, Notice, Reply, Style};
+use super::{Confidential, Reply};
 use crate::language::Language;
 use crate::matches::Audience;
 use crate::ui::{Composer, Screen};
@@ -30,6 +30,17 @@ pub enum Answer {
     Box(TextBox, Option<Box<Pad>>),
     /// The button was on a public board, so the update of that board is the answer.
     ByUpdate,
+}
+
+/// How an answer and its notices are to be worded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// Whether the asker's answers come as plain sentences.
+    pub words: bool,
+    /// The language of what only the asker sees.
+    pub own: Language,
+    /// The language of what the channel sees.
+    pub channel: Language,
 }
 
 /// Where an adapter is to show an answer.
@@ -77,10 +88,6 @@ impl Answer {
     /// The same, except that a card in a DM stays, since it has the way to the answer.
     pub fn over_private_message(context: &Context, seen: impl Into<Seen>) -> Self {
         if context.is_from_private_message() { Self::in_place(seen) } else { Self::private(seen) }
-    }
-
-    pub fn and(self, notices: impl IntoIterator<Item = Notice>) -> Effects {
-        Effects { answer: self, notices: notices.into_iter().collect(), style: Style::default() }
     }
 
     /// Wherever it would go. `None` for an answer that is no message.

@@ -1,6 +1,6 @@
 //! What a request, or a deadline that passes, leads to.
 
-use super::{Answer, Reply};
+use super::{Answer, Reply, Style};
 use crate::ids::{DayId, MatchId, MessageId, ServerId};
 use crate::language::Language;
 use crate::matches::{BoardView, Match, Place, RoundId};
@@ -12,17 +12,6 @@ pub struct Effects {
     /// For the channel that the request came from, in order.
     pub notices: Vec<Notice>,
     pub style: Style,
-}
-
-/// How the effects are to be worded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Style {
-    /// Whether the asker's answers come as plain sentences.
-    pub words: bool,
-    /// The language of what only the asker sees.
-    pub own: Language,
-    /// The language of what the channel sees.
-    pub channel: Language,
 }
 
 /// What the channel gets, apart from the answer.
@@ -108,4 +97,10 @@ pub struct ChannelNotices {
     pub place: Place,
     pub language: Language,
     pub notices: Vec<Notice>,
+}
+
+impl Answer {
+    pub fn and(self, notices: impl IntoIterator<Item = Notice>) -> Effects {
+        Effects { answer: self, notices: notices.into_iter().collect(), style: Style::default() }
+    }
 }

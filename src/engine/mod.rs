@@ -13,9 +13,9 @@ mod reply;
 pub mod rivals;
 mod work;
 
-pub use answer::{Answer, Destination, Seen};
+pub use answer::{Answer, Destination, Seen, Style};
 pub use call::Call;
-pub use effects::{Announcement, ChannelNotices, Effects, Notice, Receipt, Style};
+pub use effects::{Announcement, ChannelNotices, Effects, Notice, Receipt};
 pub use error::{AppError, Result};
 pub use new_match::new_match;
 pub use parts::{Draft, Parts, Servers};

@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::{CluesError, Form, OpenGames, OpenLimit, Param, Topic, Verb};
+use super::{Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
 use crate::matches::{NotAllowed, RoundId};
@@ -107,4 +107,14 @@ pub enum SyntaxError {
     CodeInPublic(Verb),
     NothingToSolve,
     ForgetIsForOneself,
+}
+
+/// Each number is that of a clue, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CluesError {
+    Unreadable(usize),
+    TooMany,
+    BadGuess(usize, Rules, CodeError),
+    /// It counts more pieces than the guess has, or is of another kind than the first clue's.
+    BadAnswer(usize),
 }

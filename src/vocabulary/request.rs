@@ -3,7 +3,7 @@
 use derive_more::From;
 
 use super::{AdminChange, Arguments, Button, Form, Key, RequestRefusal, SyntaxError, TextBox, Verb};
-use crate::ids::{MatchId, PlayerId};
+use crate::ids::MatchId;
 use crate::typed::Typed;
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]
@@ -121,11 +121,4 @@ pub enum Certainty {
     IfPlaying,
     /// It may be talk, so it is answered only if it is a valid guess in a running game.
     IfValid,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Who {
-    Mentioned(PlayerId),
-    /// Typed as plain text, and folded.
-    Named(String),
 }

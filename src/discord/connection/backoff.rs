@@ -5,8 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::time::{sleep, sleep_until};
 
-use super::RestError;
-use crate::discord::Error;
+use super::{Error, RestError};
 
 /// Any longer wait is logged, with its cause and its end.
 pub const LOGGED_WAIT: Duration = Duration::from_secs(5);

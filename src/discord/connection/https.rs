@@ -9,7 +9,7 @@ use rustls::CertificateError::{ExpiredContext, NotValidYetContext};
 use rustls::Error::InvalidCertificate;
 use rustls::{ClientConfig, RootCertStore};
 
-use crate::discord::Error;
+use super::Error;
 
 /// A connection with nothing to do is closed after this.
 pub const LONGEST_IDLE: Duration = Duration::from_secs(90);

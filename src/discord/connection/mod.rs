@@ -3,6 +3,7 @@
 mod application;
 mod backoff;
 pub mod clock;
+mod error;
 pub mod gateway;
 mod https;
 mod json;
@@ -16,6 +17,7 @@ pub use application::{
     Application, ApplicationChange, CODE_GRANT_ADVICE, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE, data_uri,
 };
 pub use backoff::{Backoff, describe_wait, until_reached};
+pub use error::Error;
 pub use json::{Unreadable, read_json};
 pub use link::MOST_IN_FLIGHT;
 pub use rate_limits::Allowance;

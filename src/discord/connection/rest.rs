@@ -14,9 +14,8 @@ use super::https::{Https, LONGEST_IDLE, is_certificate_out_of_date, root_cause};
 use super::link::{Link, Response};
 use super::rate_limits::{Allowance, Bucket, RateLimits};
 use super::throttle::Throttle;
-use super::{RestError, error_code, read_json};
+use super::{Error, RestError, error_code, read_json};
 use crate::config::Token;
-use crate::discord::Error;
 use crate::ids::ChannelId;
 
 /// For the first try. Each later one gets this much more, in case the link is only slow.

@@ -3,9 +3,9 @@
 use serenity::http::{DiscordJsonError, StatusCode};
 use tokio::time::Instant;
 
+use super::Error;
 use super::backoff::describe_wait;
 use super::https::wrong_clock_advice;
-use crate::discord::Error;
 
 /// Discord's codes for the refusals that the bot acts on.
 pub mod error_code {

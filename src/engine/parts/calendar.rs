@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 
-use super::Matches;
+use super::matches::Matches;
 use crate::engine::{Policy, Result};
 use crate::game::Rules;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId};

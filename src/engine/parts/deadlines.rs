@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::Matches;
+use super::matches::Matches;
 use crate::engine::Result;
 use crate::matches::TimeLimit;
 use crate::store::Store;

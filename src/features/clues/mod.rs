@@ -1,5 +1,6 @@
 //! Clues that a player brings from elsewhere. They must not get round the rules on hints.
 
+mod read;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -12,9 +13,7 @@ use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
 use crate::typed::Typed;
-use crate::vocabulary::{
-    Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox, read_clues,
-};
+use crate::vocabulary::{Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox};
 
 pub fn ask(call: &Call, options: Options) -> Answer {
     let text_box = TextBox::Clues(options);
@@ -26,7 +25,7 @@ pub fn ask(call: &Call, options: Options) -> Answer {
 }
 
 pub fn solve(options: Options, text: &Typed) -> Result<Step> {
-    let (rules, clues) = read_clues(options, text)?;
+    let (rules, clues) = read::clues(options, text)?;
     let search = Step::search(move || {
         let fit = Fit::of(rules, &clues);
         let to_explain = match fit {

@@ -8,10 +8,9 @@ use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::Error;
 use crate::discord::connection::backoff::describe_wait;
 use crate::discord::connection::https::Https;
-use crate::discord::connection::{Rest, until_reached};
+use crate::discord::connection::{Error, Rest, until_reached};
 
 /// Discord allows one identify in this time.
 pub const SPACING: Duration = Duration::from_secs(5);

@@ -18,14 +18,15 @@ use serenity::model::id::{GuildId, UserId};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-pub use self::contact::Contact;
 use self::identify::{BotGateway, IdentifyLimiter};
 use self::shard::{Shard, ShardExit};
 use self::socket::Socket;
 use super::backoff::{Backoff, describe_wait};
 use super::{INTENT_ADVICE, Rest};
 use crate::config::Token;
-use crate::discord::Error;
+use crate::discord::connection::Error;
+
+pub use self::contact::Contact;
 
 pub enum GatewayEvent {
     /// The shard has begun a new session.

@@ -15,9 +15,8 @@ use super::identify::{IdentifyLimiter, SPACING};
 use super::socket::{Frame, Socket, SocketError};
 use super::{Contact, GatewayEvent, ShardNumber};
 use crate::config::Token;
-use crate::discord::Error;
 use crate::discord::connection::backoff::{Backoff, LOGGED_WAIT, describe_wait};
-use crate::discord::connection::read_json;
+use crate::discord::connection::{Error, read_json};
 
 /// How long Discord gets to answer an identify.
 const READY_WAIT: Duration = Duration::from_secs(60);
