@@ -17,7 +17,9 @@ pub fn handle(call: &mut Call, request: Request) -> Result<Step> {
     if let Some(answer) = access::barred(call, &request)? {
         return Ok(answer.into());
     }
-    if let (Presence::Absent, Some(server)) = (call.context.presence, call.context.place.server()) {
+    if call.context.presence == Presence::Absent
+        && let Some(server) = call.context.place.server()
+    {
         call.store.note_used(server, call.now())?;
     }
     if is_use_of_the_bot(&request) {

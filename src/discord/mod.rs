@@ -41,6 +41,8 @@ pub use status::Status;
 /// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
 
+/// Of that, the gateway gets this long to say goodbye.
+const GATEWAY_CLOSE_WAIT: Duration = Duration::from_millis(500);
 const REPORT_EVERY: Duration = Duration::from_secs(1);
 
 /// Runs the bot until `stop` completes, then finishes the moves that it has accepted.
@@ -112,8 +114,9 @@ pub async fn run(
         tasks.wait().await;
         app_ended.await;
     };
-    let (_, finished) =
-        tokio::join!(tokio::time::timeout(SHUTDOWN_WAIT / 16, gateway), tokio::time::timeout(SHUTDOWN_WAIT, finish));
+    let closed = tokio::time::timeout(GATEWAY_CLOSE_WAIT, gateway);
+    let finished = tokio::time::timeout(SHUTDOWN_WAIT, finish);
+    let (_, finished) = tokio::join!(closed, finished);
     if finished.is_err() {
         tracing::warn!("stopped with replies unsent. Every move that was scored is saved");
     }

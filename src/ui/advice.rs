@@ -36,7 +36,9 @@ impl Composer<'_> {
         let guess = if self.words { self.code(rules, hint.guess) } else { Text::tiles(tiles, as_text) };
         let possible = Text::join([say!(self, "hint-possible", count = hint.possible), examples], "\n");
         let mut blocks = lines([possible, say!(self, "hint-try", guess = guess)]);
-        blocks.extend(hint.probe.then(|| Block::Note(say!(self, "hint-probe"))));
+        if hint.probe {
+            blocks.push(Block::Note(say!(self, "hint-probe")));
+        }
         blocks
     }
 }

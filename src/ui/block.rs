@@ -144,7 +144,9 @@ impl Screen {
     }
 
     pub fn with_buttons(mut self, controls: Vec<Control>) -> Self {
-        self.state.extend((!controls.is_empty()).then_some(Block::Buttons(controls)));
+        if !controls.is_empty() {
+            self.state.push(Block::Buttons(controls));
+        }
         self
     }
 

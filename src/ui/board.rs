@@ -101,7 +101,9 @@ impl Composer<'_> {
         let guess = (!shows_marks).then(|| self.code(rules, clue.guess));
         let round = say!(self, "game-round", round = clues.len() - 1);
         let mut blocks = lines([Text::dotted([round].into_iter().chain(name).chain(guess))]);
-        blocks.extend(shows_marks.then(|| Block::Verbatim(vec![clue.guess.to_string(), signs(clue.feedback)])));
+        if shows_marks {
+            blocks.push(Block::Verbatim(vec![clue.guess.to_string(), signs(clue.feedback)]));
+        }
         blocks.extend(match (rules.scoring(), clue.feedback) {
             (Scoring::Pieces, Feedback::Counts { placed, misplaced }) => lines([
                 say!(self, "feedback-placed", count = placed),

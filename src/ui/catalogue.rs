@@ -72,11 +72,15 @@ fn into_spans(words: &str, texts: &[Text]) -> Text {
     let text_at = |c: char| texts.get(u32::from(c).checked_sub(FIRST_ARGUMENT)? as usize);
     let mut spans = Vec::new();
     for (index, part) in words.split("**").enumerate() {
-        spans.extend((index > 0).then_some(Span::Bold));
+        if index > 0 {
+            spans.push(Span::Bold);
+        }
         for piece in part.split_inclusive(|c| text_at(c).is_some()) {
             let text = piece.chars().next_back().and_then(text_at);
             let plain = piece.trim_end_matches(|c| text_at(c).is_some());
-            spans.extend((!plain.is_empty()).then(|| Span::Plain(plain.into())));
+            if !plain.is_empty() {
+                spans.push(Span::Plain(plain.into()));
+            }
             spans.extend(text.into_iter().flat_map(|text| text.0.iter().cloned()));
         }
     }

@@ -30,7 +30,9 @@ impl Composer<'_> {
         };
         let mut controls =
             Vec::from_iter(page.checked_sub(1).map(|page| Control::new(say!(self, "button-back"), to_page(page))));
-        controls.extend((page + 1 < pages).then(|| Control::main(say!(self, "button-next"), to_page(page + 1))));
+        if page + 1 < pages {
+            controls.push(Control::main(say!(self, "button-next"), to_page(page + 1)));
+        }
         if let Explained::Round(round) = explanation.explained {
             controls.push(Control::new(say!(self, "button-review"), Button::ReviewPage(round)));
         }

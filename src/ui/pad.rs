@@ -42,7 +42,9 @@ impl Composer<'_> {
         let mut news = self.pad_heading(view, pad.note.as_ref());
         news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
         news.push(Block::Note(self.secret_shape(rules)));
-        news.extend((rules.is_hard() && view.is_some()).then(|| Block::Note(say!(self, "rules-hard"))));
+        if rules.is_hard() && view.is_some() {
+            news.push(Block::Note(say!(self, "rules-hard")));
+        }
         let clues = view.into_iter().flat_map(|view| [self.given_rows(rules, &view.given), self.rows(view)]);
         let mut rows: Vec<_> = clues.flatten().collect();
         let has_clues = !rows.is_empty();

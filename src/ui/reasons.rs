@@ -16,7 +16,9 @@ impl Reasons<'_> {
     pub fn step(&self, step: &Deduction) -> Vec<Text> {
         let composer = self.composer;
         let mut lines = vec![composer.facts(self.rules, &step.facts).bold()];
-        lines.extend((!step.premises.is_empty()).then(|| self.premises(&step.premises)));
+        if !step.premises.is_empty() {
+            lines.push(self.premises(&step.premises));
+        }
         match &step.reason {
             Reason::Direct(inference) => lines.push(self.inference(*inference, &step.facts)),
             Reason::Suppose(refutation) => {

@@ -36,7 +36,9 @@ impl Text {
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
         let mut spans = Vec::new();
         for part in parts.into_iter().filter(|part| !part.0.is_empty()) {
-            spans.extend((!spans.is_empty()).then(|| Span::Plain(between.into())));
+            if !spans.is_empty() {
+                spans.push(Span::Plain(between.into()));
+            }
             spans.extend(part.0);
         }
         Self(spans)

@@ -29,7 +29,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 pub use self::emoji::Emoji;
-pub use self::interactions::{COMMAND, SUBMIT, THINKING};
+pub use self::interactions::{COMMAND, THINKING};
 pub use self::message::Shown;
 pub use self::person::{Person, Sent};
 pub use self::process::Process;

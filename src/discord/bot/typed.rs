@@ -46,7 +46,7 @@ impl Bot {
                 items.push(Item::answer(&context, screen, Purpose::TypedAnswer { _pass: pass }));
             }
             items.extend(
-                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::UNASKED)),
+                effects.notices.iter().map(|notice| Item::notice(notice, effects.style.channel, Purpose::Unasked)),
             );
             if let Some(reservation) = reservation {
                 reservation.fill(items);
@@ -62,7 +62,7 @@ impl Bot {
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
             };
             let screen = Composer::new(language, &Dialect::Slash, Some(context)).refusal(&refusal);
-            reservation.fill(vec![Item::answer(context, screen, Purpose::UNASKED)]);
+            reservation.fill(vec![Item::answer(context, screen, Purpose::Unasked)]);
         }
     }
 }

@@ -10,7 +10,7 @@ use super::Bot;
 use crate::app::App;
 use crate::discord::app_thread::BATCH_GAP;
 use crate::discord::connection::gateway::Contact;
-use crate::discord::outgoing::{Item, Purpose};
+use crate::discord::outgoing::{Item, Purpose, Unsent};
 use crate::engine::{ChannelNotices, Receipt};
 use crate::features::daily::Recapped;
 use crate::ids::ChannelId;
@@ -33,8 +33,7 @@ const MOST_CHANNELS: usize = 100;
 /// A channel that was lately told something unasked.
 struct Told {
     at: Instant,
-    /// It lives for as long as any of the messages is unsent.
-    unsent: Weak<()>,
+    unsent: Weak<Unsent>,
 }
 
 impl Bot {
@@ -70,9 +69,9 @@ impl Bot {
                 sleep(LOOK_EVERY).await;
                 continue;
             };
-            let unsent = Arc::new(());
+            let unsent = Arc::new(Unsent);
             told.insert(place.channel, Told { at: Instant::now(), unsent: Arc::downgrade(&unsent) });
-            let item = |notice| Item::notice(notice, language, Purpose::Unasked { _unsent: Some(Arc::clone(&unsent)) });
+            let item = |notice| Item::notice(notice, language, Purpose::Paced { _unsent: Arc::clone(&unsent) });
             self.outbox.reserve(place).fill(notices.iter().map(item).collect());
             drop(unsent);
             sleep_until(began + REQUEST_GAP * notices.len() as u32).await;

@@ -104,7 +104,9 @@ impl Router {
             backlog: self.bot.gate.backlog(),
         };
         let listener = self.status.clone();
-        self.bot.app.tell(move |_| _ = listener.send(status));
+        self.bot.app.tell(move |_| {
+            let _ = listener.send(status);
+        });
     }
 
     fn message(&mut self, message: &Message) {

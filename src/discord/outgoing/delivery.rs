@@ -163,7 +163,9 @@ impl Delivery {
             // Only now is it certain that the picture was the cause.
             (Ok(sent), Some(error)) => {
                 tracing::info!("a message in channel {} went without its picture: {error}", place.channel);
-                if let (Some(code), None) = (error.code(), target.address()) {
+                if target.address().is_none()
+                    && let Some(code) = error.code()
+                {
                     self.channels.note_refused_upload(place, code);
                 }
                 Ok(sent)

@@ -29,7 +29,7 @@ pub use address::Address;
 pub use channels::Channels;
 pub use deletions::Deletions;
 pub use delivery::Delivery;
-pub use outbox::{Item, Outbox, Purpose, Reservation};
+pub use outbox::{Item, Outbox, Purpose, Reservation, Unsent};
 pub use receipts::Receipts;
 pub use redraws::{Redraw, Redraws};
 pub use render::{CARD_FLAG, PRIVATE_FLAG};

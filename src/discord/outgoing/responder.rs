@@ -24,7 +24,7 @@ use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, 
 const OPEN_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Waiting,
     /// A private "thinking" message stands, and must be replaced.
     Thinking,
@@ -64,7 +64,7 @@ pub struct Responder {
     /// The asker's style, and whether their answer is public.
     decided: OnceLock<(Style, bool)>,
     /// Held across each request, so that a late answer and the deadline cannot both be first.
-    stage: Mutex<Stage>,
+    progress: Mutex<Progress>,
     /// `None` for a request that was turned away.
     _pass: Option<Pass>,
 }
@@ -102,7 +102,7 @@ impl Responder {
             ),
             locale: context.locale.unwrap_or_default(),
             decided: OnceLock::new(),
-            stage: Mutex::new(Stage::Waiting),
+            progress: Mutex::new(Progress::Waiting),
             _pass: pass,
         });
         let watched = Arc::downgrade(&responder);
@@ -131,15 +131,15 @@ impl Responder {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.stage.try_lock().is_ok_and(|stage| *stage == Stage::Waiting)
+        self.progress.try_lock().is_ok_and(|progress| *progress == Progress::Waiting)
     }
 
     /// A press needs nothing more after this. A slash command shows that the bot is thinking.
     pub async fn defer(&self) {
         match self.source {
-            Some(_) => self.call_back(Callback::Acknowledge, None, Stage::Acknowledged).await,
+            Some(_) => self.call_back(Callback::Acknowledge, None, Progress::Acknowledged).await,
             None => {
-                self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Stage::Thinking)
+                self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Progress::Thinking)
                     .await
             }
         }
@@ -148,27 +148,27 @@ impl Responder {
     /// If it is too late for a box, the asker gets a button that opens one.
     pub async fn open(&self, text_box: TextBox, pad: Option<&Pad>) {
         let bodies = modal::bodies(&self.composer(), text_box, pad, self.delivery.emoji.uploaded().as_deref());
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Waiting {
+        let mut progress = self.progress.lock().await;
+        if *progress == Progress::Waiting {
             for body in bodies {
                 let result = self.delivery.call_back(&self.address, Callback::Modal, Some(body)).await;
                 let may_be_plainer = result.as_ref().is_err_and(RestError::may_be_about_the_body);
                 if visibility(result, false) != Visibility::NotShown || !may_be_plainer {
-                    *stage = Stage::Closed;
+                    *progress = Progress::Closed;
                     break;
                 }
             }
         }
-        drop(stage);
-        if *self.stage.lock().await != Stage::Closed {
+        drop(progress);
+        if *self.progress.lock().await != Progress::Closed {
             self.privately(&self.composer().box_offer(text_box)).await;
         }
     }
 
     /// As the first answer. If it is not shown, it must be posted in the channel instead.
     pub async fn publicly(&self, screen: &Screen) -> Visibility {
-        let mut stage = self.stage.lock().await;
-        if *stage != Stage::Waiting || !self.can_be_seen {
+        let mut progress = self.progress.lock().await;
+        if *progress != Progress::Waiting || !self.can_be_seen {
             return Visibility::NotShown;
         }
         let target = Target::FirstAnswer { address: &self.address, is_private: false };
@@ -181,10 +181,10 @@ impl Responder {
             known => known,
         };
         match shown {
-            Visibility::MadePrivate => *stage = Stage::Told,
+            Visibility::MadePrivate => *progress = Progress::Told,
             // A refused answer leaves the interaction open, for the word that it is in the channel instead.
             Visibility::NotShown => {}
-            Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut stage, shown, Stage::Published),
+            Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut progress, shown, Progress::Published),
         }
         if let Visibility::Shown(Some(message)) = shown {
             self.delivery.tokens.keep_for_edits(message, EditToken::Original(Arc::clone(&self.address)));
@@ -199,8 +199,8 @@ impl Responder {
         }
         // A follow-up straight after "thinking" would take its place, and be private like it.
         self.point_to_channel().await;
-        let stage = self.stage.lock().await;
-        if *stage == Stage::Closed || !self.address.has_follow_ups_left() {
+        let progress = self.progress.lock().await;
+        if *progress == Progress::Closed || !self.address.has_follow_ups_left() {
             return Visibility::NotShown;
         }
         follow_up(&self.delivery, self.place, &self.address, screen).await
@@ -214,42 +214,43 @@ impl Responder {
             self.defer().await;
         }
         let address = &*self.address;
-        if self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Stage::Told).await.is_some() {
+        if self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Progress::Told).await.is_some()
+        {
             return;
         }
-        let mut stage = self.stage.lock().await;
-        let (target, then) = match *stage {
-            Stage::Thinking | Stage::Told => {
-                (Target::Original { address, is_card: *stage == Stage::Told }, Stage::Told)
+        let mut progress = self.progress.lock().await;
+        let (target, then) = match *progress {
+            Progress::Thinking | Progress::Told => {
+                (Target::Original { address, is_card: *progress == Progress::Told }, Progress::Told)
             }
-            Stage::Acknowledged | Stage::Published => (Target::FollowUp { address, is_private: true }, *stage),
-            Stage::Waiting | Stage::Closed => return,
+            Progress::Acknowledged | Progress::Published => (Target::FollowUp { address, is_private: true }, *progress),
+            Progress::Waiting | Progress::Closed => return,
         };
-        self.advance(&mut stage, visibility(self.show(target, screen).await, false), then);
+        self.advance(&mut progress, visibility(self.show(target, screen).await, false), then);
     }
 
     /// `None` if it was not the first answer. One that Discord refuses is deferred, which opens the other routes.
-    async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: Stage) -> Option<Visibility> {
-        let mut stage = self.stage.lock().await;
-        if *stage != Stage::Waiting {
+    async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: Progress) -> Option<Visibility> {
+        let mut progress = self.progress.lock().await;
+        if *progress != Progress::Waiting {
             return None;
         }
         let result = self.show(target, screen).await;
         let has_failed = matches!(result, Err(RestError::ServerError(_)));
         let shown = visibility(result, false);
         if has_failed || shown == Visibility::NotShown {
-            drop(stage);
+            drop(progress);
             self.defer().await;
             return None;
         }
-        self.advance(&mut stage, shown, then);
+        self.advance(&mut progress, shown, then);
         Some(shown)
     }
 
     /// As a further private message, which leaves the answer as it is.
     pub async fn add_privately(&self, screen: &Screen) {
-        let stage = self.stage.lock().await;
-        if matches!(*stage, Stage::Told | Stage::Acknowledged | Stage::Published) {
+        let progress = self.progress.lock().await;
+        if matches!(*progress, Progress::Told | Progress::Acknowledged | Progress::Published) {
             visibility(self.show(Target::FollowUp { address: &self.address, is_private: true }, screen).await, false);
         }
     }
@@ -257,12 +258,12 @@ impl Responder {
     /// Replaces the message whose button was pressed.
     pub async fn in_place(&self, screen: &Screen) -> Visibility {
         // If its fate is unknown, the edit below does no harm.
-        let first = self.answer_first(Target::Redraw(&self.address), screen, Stage::Acknowledged).await;
+        let first = self.answer_first(Target::Redraw(&self.address), screen, Progress::Acknowledged).await;
         if let Some(shown @ Visibility::Shown(_)) = first {
             return shown;
         }
-        let stage = self.stage.lock().await;
-        if *stage != Stage::Acknowledged {
+        let progress = self.progress.lock().await;
+        if *progress != Progress::Acknowledged {
             return Visibility::NotShown;
         }
         let original = Target::Original { address: &self.address, is_card: self.address.is_from_card };
@@ -272,7 +273,7 @@ impl Responder {
     /// Ends the "thinking" of a slash command whose answer is a message of its own.
     pub async fn point_to_channel(&self) {
         self.defer().await;
-        if *self.stage.lock().await == Stage::Thinking {
+        if *self.progress.lock().await == Progress::Thinking {
             self.privately(&self.composer().see_channel()).await;
         }
     }
@@ -283,22 +284,24 @@ impl Responder {
         Composer { words, ..Composer::new(language, &Dialect::Slash, None) }
     }
 
-    async fn call_back(&self, kind: Callback, data: Option<Value>, then: Stage) {
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Waiting {
+    async fn call_back(&self, kind: Callback, data: Option<Value>, then: Progress) {
+        let mut progress = self.progress.lock().await;
+        if *progress == Progress::Waiting {
             let result = self.delivery.call_back(&self.address, kind, data).await;
-            self.advance(&mut stage, visibility(result, false), then);
+            self.advance(&mut progress, visibility(result, false), then);
         }
     }
 
     /// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
     /// Once there is one, the token is kept for whatever else the channel is to be told.
-    fn advance(&self, stage: &mut Stage, shown: Visibility, then: Stage) {
-        *stage = if shown == Visibility::NotShown { Stage::Closed } else { then };
-        if let Some(source) = self.source.filter(|source| *stage == Stage::Acknowledged && !source.is_private) {
+    fn advance(&self, progress: &mut Progress, shown: Visibility, then: Progress) {
+        *progress = if shown == Visibility::NotShown { Progress::Closed } else { then };
+        if let Some(source) = self.source.filter(|source| *progress == Progress::Acknowledged && !source.is_private) {
             self.delivery.tokens.keep_for_edits(source.message, EditToken::Original(Arc::clone(&self.address)));
         }
-        if matches!(stage, Stage::Told | Stage::Acknowledged | Stage::Published) && self.may_speak_publicly() {
+        if matches!(progress, Progress::Told | Progress::Acknowledged | Progress::Published)
+            && self.may_speak_publicly()
+        {
             self.delivery.tokens.keep_for_posts(self.place.channel, &self.address);
             self.delivery.receipts.note_reachable(self.place.channel);
         }

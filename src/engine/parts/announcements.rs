@@ -119,7 +119,9 @@ impl Announcements {
         }
         let recap =
             servers.settings(place.server()).recap.filter(|recap| recap.has_failed && recap.channel == place.channel);
-        if let (Some(server), Some(recap)) = (place.server(), recap) {
+        if let Some(server) = place.server()
+            && let Some(recap) = recap
+        {
             self.offered_at.remove(&Announcement::Recap(server, recap.done_up_to));
             release_recap(store, servers, server)?;
         }

@@ -42,7 +42,9 @@ pub fn what_fits(ui: &Composer, card: &CluesCard) -> Screen {
             Accent::Playing
         }
     };
-    state.extend(card.made_practice.then(|| Block::Note(say!(ui, "clues-made-practice"))));
+    if card.made_practice {
+        state.push(Block::Note(say!(ui, "clues-made-practice")));
+    }
     let explain = |packed| Control::main(say!(ui, "button-explain"), Button::ExplainClues(0, packed));
     Screen::card(accent, Vec::new(), state).with_buttons(Vec::from_iter(card.to_explain.map(explain)))
 }

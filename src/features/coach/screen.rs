@@ -8,10 +8,14 @@ use crate::vocabulary::{Advice, Button, Context};
 
 pub fn hint_choice(ui: &Composer, view: &BoardView) -> Screen {
     let mut screen = Screen::from(say!(ui, "hint-choice"));
-    screen.news.extend(view.practice.is_none().then(|| Block::Note(say!(ui, "hint-cost"))));
+    if view.practice.is_none() {
+        screen.news.push(Block::Note(say!(ui, "hint-cost")));
+    }
     let mut controls = hint_buttons(ui, view, say!(ui, "button-nudge"));
     let back = Control::new(say!(ui, "button-keep-playing"), Button::KeepPlaying(view.id));
-    controls.extend(view.owner.is_some().then_some(back));
+    if view.owner.is_some() {
+        controls.push(back);
+    }
     screen.with_buttons(controls)
 }
 
@@ -55,7 +59,9 @@ pub fn solved(ui: &Composer, rules: Rules, steps: &[Narrowing]) -> Screen {
     let opening = ui.addressed(say!(ui, "solve-opening", codes = steps.first().map_or(0, |step| step.before)));
     let mut state = vec![Block::Board(steps.iter().enumerate().map(row).collect())];
     state.extend(ui.legend(rules));
-    state.extend((!ui.words).then(|| Block::Note(say!(ui, "solve-legend"))));
+    if !ui.words {
+        state.push(Block::Note(say!(ui, "solve-legend")));
+    }
     state.push(Block::Line(result));
     Screen::card(Accent::Quiet, opening.news, state)
 }

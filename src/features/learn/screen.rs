@@ -36,7 +36,9 @@ pub fn lesson(ui: &Composer, step: usize, choice: Option<usize>) -> Screen {
     let step = step.min(QUESTIONS.len() - 1);
     let example = example(ui, QUESTIONS[step]);
     let mut state = vec![Block::Banner(say!(ui, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
-    state.extend((step == 0).then(|| Block::Line(say!(ui, "lesson-opening"))));
+    if step == 0 {
+        state.push(Block::Line(say!(ui, "lesson-opening")));
+    }
     state.extend(example.shown);
     let Some(choice) = choice else {
         state.push(Block::Line(example.question));

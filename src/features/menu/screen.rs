@@ -47,9 +47,9 @@ pub fn menu(ui: &Composer, mode: Mode) -> Screen {
     state.push(Block::Buttons(vec![ui.lesson_button(), last]));
     state.push(Block::Menu { menu: Menu::Mode, label: say!(ui, "menu-mode").plain(), choices: ui.mode_choices(mode) });
     // The lesson is in the usual mode.
-    state.extend(
-        (mode.rules().scoring() != Mode::Classic.rules().scoring()).then(|| Block::Note(ui.scoring(mode.rules()))),
-    );
+    if mode.rules().scoring() != Mode::Classic.rules().scoring() {
+        state.push(Block::Note(ui.scoring(mode.rules())));
+    }
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 

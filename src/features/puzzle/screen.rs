@@ -105,7 +105,9 @@ fn run_goes_on(ui: &Composer, view: &BoardView, score: RunScore, emphasis: Empha
     }
     let mut controls = vec![go_on(say!(ui, "button-run-again"))];
     let is_worth_sharing = score.solved > 0 && !ui.is_in_dm();
-    controls.extend(is_worth_sharing.then(|| Control::new(say!(ui, "button-share"), Button::ShareRun(view.id))));
+    if is_worth_sharing {
+        controls.push(Control::new(say!(ui, "button-share"), Button::ShareRun(view.id)));
+    }
     vec![Block::Line(say!(ui, "run-over", solved = score.solved)), Block::Buttons(controls)]
 }
 

@@ -45,7 +45,9 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         say!(ui, "review-scores", skill = skill, luck = luck),
         say!(ui, "review-bot", guesses = review.bot_game.len()),
     ]));
-    state.extend((!ui.words).then(|| Block::Note(say!(ui, "review-legend"))));
+    if !ui.words {
+        state.push(Block::Note(say!(ui, "review-legend")));
+    }
     let panel = |steps, name: Text| {
         let heading = Heading { with_name: name.plain(), without_name: say!(ui, "picture-this-game").plain() };
         Panel { heading: Some(heading), ..Panel::with_bars(steps) }

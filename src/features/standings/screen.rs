@@ -36,7 +36,9 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     if let ContestStats { played: played @ 1.., won } = stats.puzzles {
         texts.push(say!(ui, "stats-puzzles", won = won, played = played));
     }
-    texts.extend((stats.best_run > 0).then(|| say!(ui, "stats-run", solved = stats.best_run)));
+    if stats.best_run > 0 {
+        texts.push(say!(ui, "stats-run", solved = stats.best_run));
+    }
     texts.extend(stats.against_bot.iter().map(|(&level, score)| {
         say!(ui, "stats-bot", level = ui.bot_level(level), won = score.won, drawn = score.drawn, lost = score.lost)
     }));

@@ -85,9 +85,15 @@ impl<'a> Ladder<'a> {
         let allowed = self.inferences.partition_point(|inference| inference.technique(self.clues) <= ceiling);
         let is_news = |&inference: &Inference| known.with(self.infer(inference, known)) != known;
         let may_use = |technique| technique <= ceiling && !self.budget.is_spent();
-        (self.inferences[..allowed].iter().copied().find(is_news).map(Reason::Direct))
-            .or_else(|| may_use(Technique::Suppose).then(|| self.suppose(known))?)
-            .or_else(|| may_use(Technique::Cases).then(|| self.try_cases(known))?)
+        if let Some(inference) = self.inferences[..allowed].iter().copied().find(is_news) {
+            return Some(Reason::Direct(inference));
+        }
+        if may_use(Technique::Suppose)
+            && let Some(reason) = self.suppose(known)
+        {
+            return Some(reason);
+        }
+        if may_use(Technique::Cases) { self.try_cases(known) } else { None }
     }
 
     /// What the reason gives from this knowledge, which may be other than what it was found with.

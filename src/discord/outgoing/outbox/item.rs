@@ -27,9 +27,11 @@ pub struct Post {
 
 /// What a post is to the request that led to it.
 pub enum Purpose {
-    /// Nobody is waiting for it. Whoever paces such posts may watch for this one to go.
-    Unasked {
-        _unsent: Option<Arc<()>>,
+    /// Nobody is waiting for it.
+    Unasked,
+    /// The same, from whoever paces such posts and waits for this one to go.
+    Paced {
+        _unsent: Arc<Unsent>,
     },
     /// It answers a typed command, which counts towards the backlog until then.
     TypedAnswer {
@@ -39,6 +41,9 @@ pub enum Purpose {
     /// It comes beside the answer to an interaction, which can carry it if the channel will not.
     BesideAnswer(Arc<Responder>),
 }
+
+/// Each reference to it stands for a message that is still to be sent.
+pub struct Unsent;
 
 /// A change to a live message.
 pub struct Update {
@@ -53,7 +58,7 @@ pub struct Update {
 
 impl Post {
     pub fn new(screen: Screen, nonce: String) -> Self {
-        Self { starts: screen.starts, screen, nonce, purpose: Purpose::UNASKED, announces: None }
+        Self { starts: screen.starts, screen, nonce, purpose: Purpose::Unasked, announces: None }
     }
 }
 
@@ -64,12 +69,10 @@ impl Update {
 }
 
 impl Purpose {
-    pub const UNASKED: Self = Self::Unasked { _unsent: None };
-
     pub fn responder(&self) -> Option<&Arc<Responder>> {
         match self {
             Self::InteractionAnswer(responder) | Self::BesideAnswer(responder) => Some(responder),
-            Self::Unasked { .. } | Self::TypedAnswer { .. } => None,
+            Self::Unasked | Self::Paced { .. } | Self::TypedAnswer { .. } => None,
         }
     }
 }

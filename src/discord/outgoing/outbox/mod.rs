@@ -15,7 +15,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
-pub use self::item::{Item, Purpose};
+pub use self::item::{Item, Purpose, Unsent};
 use self::item::{Post, Update};
 use self::ready_items::ReadyItems;
 use self::sender::Sender;

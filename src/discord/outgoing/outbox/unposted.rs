@@ -67,19 +67,25 @@ impl Sender {
     fn hold(&mut self, post: Post, obstacle: Obstacle) {
         self.explain(&post, obstacle, false);
         if post.announces.is_none() && self.held.len() < 2 * MOST_IN_A_CHANNEL {
-            self.held.push(Post { purpose: Purpose::UNASKED, ..post });
+            self.held.push(Post { purpose: Purpose::Unasked, ..post });
         }
     }
 
     /// A start is taken back. Any other news of a match is kept for when the channel can be reached.
     pub(super) fn give_up(&mut self, post: Post, obstacle: Obstacle) {
         let receipts = &self.outbox.delivery.receipts;
-        match (post.starts, post.announces, post.screen.about.and_then(LiveCard::match_id)) {
-            (Some(id), ..) => receipts.give(Receipt::StartUnseen(id)),
-            (_, Some(what), _) => receipts.give_and_wait(self.place, Receipt::Unannounced(what)),
-            (_, _, Some(id)) if post.screen.is_live => receipts.give_and_wait(self.place, Receipt::CardUnseen(id)),
-            (_, _, Some(id)) => receipts.give_and_wait(self.place, Receipt::Unannounced(Announcement::Ending(id))),
-            (None, None, None) => {}
+
+        if let Some(id) = post.starts {
+            receipts.give(Receipt::StartUnseen(id));
+        } else if let Some(what) = post.announces {
+            receipts.give_and_wait(self.place, Receipt::Unannounced(what));
+        } else if let Some(id) = post.screen.about.and_then(LiveCard::match_id) {
+            let missed = if post.screen.is_live {
+                Receipt::CardUnseen(id)
+            } else {
+                Receipt::Unannounced(Announcement::Ending(id))
+            };
+            receipts.give_and_wait(self.place, missed);
         }
         self.explain(&post, obstacle, post.starts.is_some());
     }
