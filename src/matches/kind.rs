@@ -4,11 +4,13 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, IntoStaticStr};
 
-use super::puzzle::Riddle;
+use super::bot_duel::BotDuel;
+use super::puzzle::{self, Riddle};
+use super::run::{self, RunPuzzle};
 use super::{
-    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, Private, SeatId, channel, contest, puzzle,
+    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, SeatId, channel, contest, credit,
 };
-use crate::game::Code;
+use crate::game::{Code, Rules};
 use crate::ids::{DayId, PlayerId};
 
 /// It is stored as serde writes it, so the names of its cases and fields must stay. `Family` is the kind alone.
@@ -24,6 +26,16 @@ pub enum Kind {
     Contest(Contest),
     /// A card that anyone may answer in private. It never ends.
     OpenPuzzle(Riddle),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Private {
+    Solo,
+    /// It follows its player from channel to channel.
+    Daily(DayId),
+    Run(RunPuzzle),
+    BotDuel(BotDuel),
 }
 
 /// What players call a match. It has no secret, and no rule depends on it.
@@ -98,6 +110,46 @@ impl Kind {
             Self::Contest(contest) => Some(contest.time_limit()),
             Self::Channel(_) | Self::Private(Private::Daily(_)) | Self::OpenPuzzle(_) => None,
             Self::Private(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
+        }
+    }
+}
+
+impl Private {
+    fn format(&self) -> Format {
+        match *self {
+            Self::Solo => Format::Solo,
+            Self::Daily(day) => Format::Daily(day),
+            Self::Run(_) => Format::Run,
+            Self::BotDuel(_) => Format::BotDuel,
+        }
+    }
+
+    fn allows_hints(&self) -> Result<(), NotAllowed> {
+        match self {
+            Self::Solo => Ok(()),
+            Self::Daily(_) => Err(NotAllowed::NoHintsInDaily),
+            Self::Run(_) => Err(NotAllowed::NoHintsInPuzzle),
+            Self::BotDuel(_) => Err(NotAllowed::NoHintsInContest),
+        }
+    }
+
+    fn is_over(&self, played: &Match) -> bool {
+        played.are_boards_finished() || matches!(self, Self::BotDuel(duel) if duel.has_bot_won(played))
+    }
+
+    fn is_possible(&self, rules: Rules) -> bool {
+        match self {
+            Self::Solo | Self::Daily(_) => true,
+            Self::Run(puzzle) => puzzle.riddle.is_possible(rules),
+            Self::BotDuel(duel) => rules.allows(duel.secret, &duel.guesses),
+        }
+    }
+
+    fn credits(&self, played: &Match) -> Vec<(SeatId, Credit)> {
+        match self {
+            Self::Solo | Self::Daily(_) => credit::of_one_board(played),
+            Self::Run(_) => run::credits(played),
+            Self::BotDuel(duel) => duel.credits(played),
         }
     }
 }

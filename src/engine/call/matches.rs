@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Call;
 use crate::engine::Result;
 use crate::ids::{DayId, MatchId};
-use crate::matches::{Family, Format, Match, NotAllowed, RoundId, private};
+use crate::matches::{Family, Format, Match, NotAllowed, RoundId, daily};
 use crate::typed::Typed;
 use crate::vocabulary::Presence;
 
@@ -50,7 +50,7 @@ impl Call<'_> {
         let Some(open) = self.store.latest_daily(self.asker())?.filter(Match::is_running) else { return Ok(None) };
         let Format::Daily(day) = open.format() else { return Ok(None) };
         let has_day_ended = self.store.latest_day_ended(self.now())?.is_some_and(|ended| day <= ended.id);
-        if has_day_ended && let Some(lost) = private::lapsed_daily(&open, self.now()) {
+        if has_day_ended && let Some(lost) = daily::lapsed(&open, self.now()) {
             self.commit(Some(&open), lost)?;
             return Ok(None);
         }

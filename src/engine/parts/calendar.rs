@@ -11,7 +11,7 @@ use super::matches::Matches;
 use crate::engine::{Policy, Result};
 use crate::game::Rules;
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId};
-use crate::matches::{Place, private};
+use crate::matches::{Place, daily};
 use crate::standings::Day;
 use crate::store::Store;
 
@@ -88,7 +88,7 @@ impl Calendar {
         let mut changes = Vec::new();
         for (_, id) in open {
             let Some(before) = store.load(id)? else { continue };
-            changes.extend(private::lapsed_daily(&before, now).map(|lapsed| (Arc::new(before), lapsed)));
+            changes.extend(daily::lapsed(&before, now).map(|lapsed| (Arc::new(before), lapsed)));
         }
         if !changes.is_empty() {
             matches.commit_unasked(store, &changes, || Ok(()))?;
