@@ -14,8 +14,9 @@ use crate::vocabulary::{Form, Key, NoteKey, PadNote, RequestRefusal, Shown, Text
 /// The check spares the player typing a code that would be refused whatever it is.
 pub fn open_box(call: &mut Call, form: Form) -> Result<Step> {
     let view = board(call, form)?;
-    if view.as_ref().is_some_and(|view| view.outcome.is_some()) {
-        return redraw_or_refuse(call, form, NotAllowed::Over.into());
+    if let Some(finished) = view.as_ref().filter(|view| view.outcome.is_some()) {
+        let why = if finished.cause.is_some() { NotAllowed::Over } else { NotAllowed::BoardFinished };
+        return redraw_or_refuse(call, form, why.into());
     }
     let pad = view.map(|view| Box::new(pad::contents(call, form, Some(view), None)));
     Ok(Answer::Box(TextBox::Code(form), pad).into())
@@ -111,7 +112,7 @@ fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
 fn guess_in(call: &mut Call, round: RoundId, code: &Typed) -> Result<Step> {
     let played = call.running(round.of)?;
     if played.round_id() != round {
-        return Err(NotAllowed::Over.into());
+        return Err(NotAllowed::RoundOver(round.of).into());
     }
     boards::guess(call, &played, code)
 }
@@ -152,7 +153,7 @@ fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
         }
         Form::GuessInRound(id, round, _) => {
             let played = call.reachable(id)?;
-            let board = played.board_in(round, call.asker()).ok_or(NotAllowed::Over)?;
+            let board = played.board_in(round, call.asker()).ok_or(NotAllowed::NoBoard)?;
             return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));
         }
         Form::Daily(day, _) => daily::of_asker(call, Some(day))?.played.into(),

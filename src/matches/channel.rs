@@ -31,7 +31,7 @@ pub(super) fn may_guess(game: &Match, code: ChannelCode, who: PlayerId) -> Resul
 
 /// Refuses anyone but the friend who was challenged.
 pub fn require_friend(game: &Match, who: PlayerId) -> Result<(), NotAllowed> {
-    let friend = game.person_with(Role::Friend).ok_or(NotAllowed::Over)?;
+    let friend = game.person_with(Role::Friend).ok_or(NotAllowed::WrongKind)?;
     if friend.id() == Some(who) { Ok(()) } else { Err(NotAllowed::OnlyForFriend(friend.clone())) }
 }
 
@@ -73,7 +73,7 @@ pub(super) fn may_be_coached(game: &Match, who: PlayerId) -> Result<Coaching, No
     if game.seat_with(Role::Friend).is_some() {
         return Err(NotAllowed::NoHintsForFriend);
     }
-    let board = game.board_of(who).ok_or(NotAllowed::Over)?;
+    let board = game.board_of(who).ok_or(NotAllowed::NoBoard)?;
     if board.is_hint_given() {
         return Ok(Coaching::Now);
     }

@@ -164,7 +164,7 @@ impl Match {
         match &self.kind {
             Kind::Contest(_) => contest::join(self, who, now),
             Kind::OpenPuzzle(riddle) => puzzle::join(self, riddle.secret, who, now),
-            Kind::Channel(_) | Kind::Private(_) => self.board_of(who.id).map(drop).ok_or(NotAllowed::Over),
+            Kind::Channel(_) | Kind::Private(_) => self.board_of(who.id).map(drop).ok_or(self.why_no_board()),
         }
     }
 

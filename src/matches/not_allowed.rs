@@ -4,11 +4,19 @@ use jiff::SignedDuration;
 
 use super::Person;
 use crate::game::{CodeError, GuessError, Rules};
+use crate::ids::MatchId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotAllowed {
-    /// The match or the board is over, or the player has no part in it.
+    /// The match is over, or is not to be found from here.
     Over,
+    /// The match has gone on to a later round.
+    RoundOver(MatchId),
+    /// The match goes on, but not on the player's board.
+    BoardFinished,
+    NoBoard,
+    /// Only an altered button can ask this of a match.
+    WrongKind,
     BadGuess(Rules, CodeError),
     AlreadyTried {
         round: usize,

@@ -119,7 +119,7 @@ impl Match {
     pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         let seat = self.sit(player);
         let rules = self.rules;
-        let board = self.board_mut(player.id).ok_or(NotAllowed::Over)?;
+        let board = self.board_mut(player.id).ok_or(NotAllowed::NoBoard)?;
         board.guess(Move { seat, at: now }, code).map_err(|error| NotAllowed::of_guess(rules, error))?;
         self.drop_hint_votes();
         self.after_move(now);
@@ -261,7 +261,15 @@ impl Match {
     }
 
     pub(super) fn require_running_board(&self, player: PlayerId) -> Result<(), NotAllowed> {
-        if self.board_of(player).is_some_and(Board::is_running) { Ok(()) } else { Err(NotAllowed::Over) }
+        match self.board_of(player) {
+            Some(board) if board.is_running() => Ok(()),
+            Some(_) if self.is_running() => Err(NotAllowed::BoardFinished),
+            _ => Err(self.why_no_board()),
+        }
+    }
+
+    pub(super) fn why_no_board(&self) -> NotAllowed {
+        if self.is_running() { NotAllowed::NoBoard } else { NotAllowed::Over }
     }
 
     pub(super) fn has_guess_by_other_than(&self, seat: SeatId) -> bool {

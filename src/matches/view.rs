@@ -84,12 +84,12 @@ impl Match {
 
     /// The first board, as the channel may see it.
     pub fn public_board(&self) -> Result<BoardView, NotAllowed> {
-        Ok(self.board_view(self.boards.first().ok_or(NotAllowed::Over)?, Viewer::Channel))
+        Ok(self.board_view(self.boards.first().ok_or(NotAllowed::WrongKind)?, Viewer::Channel))
     }
 
     /// The board that the player plays, as they may see it in private.
     pub fn own_board(&self, player: PlayerId) -> Result<BoardView, NotAllowed> {
-        Ok(self.board_view(self.board_of(player).ok_or(NotAllowed::Over)?, Viewer::Player(player)))
+        Ok(self.board_view(self.board_of(player).ok_or(self.why_no_board())?, Viewer::Player(player)))
     }
 
     pub fn board_view(&self, board: &Board, viewer: Viewer) -> BoardView {

@@ -21,7 +21,12 @@ impl Composer<'_> {
             RequestRefusal::TooManyOpen(_, ref open) | RequestRefusal::WhichGame(ref open) => {
                 return Screen { state: self.open_games(open), ..self.addressed(self.reason(refusal)) };
             }
-            RequestRefusal::Unknown => vec![Control::main(say!(self, "button-menu"), Button::Menu)],
+            RequestRefusal::NotAllowed(NotAllowed::RoundOver(id)) => {
+                vec![Control::main(say!(self, "button-play"), Button::Resume(id))]
+            }
+            RequestRefusal::Unknown | RequestRefusal::NotAllowed(NotAllowed::WrongKind) => {
+                vec![Control::main(say!(self, "button-menu"), Button::Menu)]
+            }
             RequestRefusal::NoNudge(round) => vec![self.best_guess_button(round)],
             _ => Vec::new(),
         };
@@ -103,6 +108,10 @@ impl Composer<'_> {
             NotAllowed::AlreadyTried { round } => say!(self, "already-tried", round = round),
             NotAllowed::AgainstClue { round } => say!(self, "against-clue", round = round),
             NotAllowed::Over => say!(self, "stale", board = command(Verb::Board), start = command(Verb::Start)),
+            NotAllowed::RoundOver(_) => say!(self, "round-over"),
+            NotAllowed::BoardFinished => say!(self, "board-finished"),
+            NotAllowed::NoBoard => say!(self, "no-board"),
+            NotAllowed::WrongKind => say!(self, "no-longer-known"),
             NotAllowed::TakeTurns(wait) => say!(self, "take-turns", wait = self.duration(wait)),
             NotAllowed::MayNotStop(wait) => say!(self, "may-not-stop", wait = self.duration(wait)),
             NotAllowed::SetterKnowsCode => say!(self, "setter-knows-code"),

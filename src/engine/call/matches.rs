@@ -33,7 +33,11 @@ impl Call<'_> {
     /// The same, unless the button is left over from an earlier round. Round 0 stands for the whole match.
     pub fn running_in(&mut self, round: RoundId) -> Result<Arc<Match>> {
         let found = self.running(round.of)?;
-        if round.round == 0 || found.round_id() == round { Ok(found) } else { Err(NotAllowed::Over.into()) }
+        if round.round == 0 || found.round_id() == round {
+            Ok(found)
+        } else {
+            Err(NotAllowed::RoundOver(round.of).into())
+        }
     }
 
     /// The channel's latest shared game or challenge, running or not.

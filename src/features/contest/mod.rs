@@ -100,7 +100,7 @@ pub fn may_set_code(call: &mut Call, id: MatchId, rules: Rules) -> Result<()> {
     let offered = call.running(id)?;
     contest::may_set_code(&offered, call.asker())?;
     if offered.rules != rules {
-        return Err(NotAllowed::Over.into());
+        return Err(NotAllowed::WrongKind.into());
     }
     if offered.person_with(Role::Friend) == Some(&Person::Invited(call.asker())) {
         open_games::require_room_for_asker(call)?;
@@ -124,7 +124,7 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
         call.adopt_pressed_card(drawn_in.of)?;
     }
     let before = call.reachable(drawn_in.of)?;
-    let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::Over)?;
+    let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::WrongKind)?;
     let is_moderator_here = call.context.moderator && before.is_in(call.channel());
     let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
     let mut effects = match key {

@@ -27,7 +27,7 @@ fn riddle(drawn: &Puzzle) -> Riddle {
 
 fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
     let new = new_match(call, Kind::OpenPuzzle(riddle(drawn)), rules)?;
-    let view = call.commit(None, new)?.puzzle_view().ok_or(NotAllowed::Over)?;
+    let view = call.commit(None, new)?.puzzle_view().ok_or(NotAllowed::WrongKind)?;
     Ok(Answer::Public(Reply::new(move |ui| Screen { starts: Some(view.id), ..screen::card(ui, &view) })).into())
 }
 
@@ -35,7 +35,7 @@ fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
 pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     let played = call.reachable(id)?;
     let rules = played.rules;
-    let clues = played.kind.riddle().ok_or(NotAllowed::Over)?.clues(played.rules);
+    let clues = played.kind.riddle().ok_or(NotAllowed::WrongKind)?.clues(played.rules);
     let search = Step::search(move || Explanation::new(Explained::Puzzle(id), rules, clues, page));
     Ok(search.then(move |call, explanation| show_explanation(call, id, explanation)))
 }

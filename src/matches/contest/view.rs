@@ -66,7 +66,7 @@ impl Match {
     }
 
     pub fn contest_view(&self) -> Result<ContestView, NotAllowed> {
-        let contest = self.contest().ok_or(NotAllowed::Over)?;
+        let contest = self.contest().ok_or(NotAllowed::WrongKind)?;
         let latest = contest.boards_in(self, contest.rounds_begun());
         let result = |board: &Board| RoundResult {
             board: self.board_view(board, Viewer::Channel),
