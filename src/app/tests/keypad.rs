@@ -140,7 +140,10 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
 
     bot.send("ann", "solo");
     let second = bot.latest();
-    assert_eq!(refusal(bot.on_pad("bob", Button::Pad(Form::Guess(second.id, second.rules)))), NotAllowed::Over.into());
+    assert_eq!(
+        refusal(bot.on_pad("bob", Button::Pad(Form::Guess(second.id, second.rules)))),
+        NotAllowed::NoBoard.into()
+    );
     let hinted = pad(bot.on_pad("ann", Button::Hint(second.round_id()))).shows(&["Try "]);
     bot.taps("ann", &hinted, "01").shows(&["01--", "Try "]);
 }

@@ -56,7 +56,7 @@ pub fn share(call: &mut Call, id: MatchId) -> Result<Effects> {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
     let before = call.reachable(id)?;
-    let score = run::score(&before).filter(|_| before.has_player(call.asker())).ok_or(NotAllowed::WrongKind)?;
+    let score = run::score(&before).filter(|_| before.has_player(call.asker())).ok_or(NotAllowed::Over)?;
     let best = call.store.best_run(call.context.place.server(), call.asker())?.max(score.solved);
     let mut after = Match::clone(&before);
     match &mut after.kind {

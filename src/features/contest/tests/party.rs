@@ -186,7 +186,7 @@ fn an_old_button_gives_up_no_later_round() {
     bot.after("3m");
     bot.after("20s");
     for button in [Button::AskToGiveUp(first), Button::Stop(first)] {
-        assert_eq!(refusal(bot.on_pad("bob", button)), NotAllowed::Over.into());
+        assert_eq!(refusal(bot.on_pad("bob", button)), NotAllowed::RoundOver(first.of).into());
     }
     bot.expect_on_pad("bob", Button::Stop(only_round(first.of)), &["[Yes, give up]"]);
     assert!(bot.latest().may_guess(id("bob")).is_ok());

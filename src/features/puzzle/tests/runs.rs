@@ -76,7 +76,7 @@ fn two_presses_begin_one_puzzle_and_nobody_else_can_see_or_end_it() {
     assert_eq!(screen(&first), screen(&second));
     let id = bot.latest().id;
     for request in [Button::ExplainPuzzle(id, Some(0)), Button::Stop(only_round(id)), Button::Resume(id)] {
-        assert_eq!(refusal(bot.ask("bob", request)), NotAllowed::Over.into());
+        assert_eq!(refusal(bot.ask("bob", request)), NotAllowed::NoBoard.into());
     }
     assert_eq!(bot.refusal("ann", "hint"), NotAllowed::NoHintsInPuzzle.into());
     assert!(bot.latest().is_running());
