@@ -147,3 +147,15 @@ pub fn recaps() {
     guess_beside(&world, "5,000 recaps, at 80 ms a request", 6 * PAUSE, || began.elapsed().as_secs() >= 30);
     println!("  {:.1} recaps a second", (posted() - before) as f64 / began.elapsed().as_secs_f64());
 }
+
+/// It comes with the first look at the backups, a minute after the start.
+pub fn compaction() {
+    let world = crowded_world();
+    let _bot = world.start();
+    world.person("leaver").slash("mastermind forget confirm:true").private();
+    let megabytes = std::fs::metadata(world.path("mastermind.db")).unwrap().len() / 1_000_000;
+    let work = format!("rewriting {megabytes} MB after a forget, and the daily backup");
+    let began = Instant::now();
+    guess_beside(&world, &work, PAUSE, || began.elapsed().as_secs() >= 65);
+    assert!(world.path("mastermind.db.backups").exists());
+}

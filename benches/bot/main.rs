@@ -34,6 +34,7 @@ fn main() {
         ("party", load::party),
         ("slow-disk", load::slow_disk),
         ("commands", housekeeping::commands),
+        ("compaction", housekeeping::compaction),
         ("midnight", housekeeping::midnight),
         ("starts", housekeeping::starts),
         ("deadlines", housekeeping::deadlines),
