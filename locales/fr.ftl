@@ -450,7 +450,7 @@ solve-lost = **Tu m'as battu ! Il m'a fallu { $guesses } coups, et la limite es
 ## Facts and their reasons
 
 fact-absent = { $symbols } { $count ->
-        [one] n’est
+        [one] n'est
        *[other] ne sont
     } pas dans le code
 fact-present = { $symbols } { $count ->
@@ -460,7 +460,7 @@ fact-present = { $symbols } { $count ->
 fact-at-least = { $symbol } est au moins { $times } fois dans le code
 fact-at-most = { $symbol } est au plus { $times } fois dans le code
 fact-at = { $symbol } est en position { $position }
-fact-not-at = { $symbol } n’est pas en position { $positions }
+fact-not-at = { $symbol } n'est pas en position { $positions }
 fact-none-at = { $symbols } ne sont pas en position { $position }
 known-code = Connu : { $code }
 known-open = inconnu
@@ -478,30 +478,30 @@ why-premises = On sait : { $facts }
 why-marks = Les marques du tour { $round } le disent.
 why-all-matched = Au tour { $round }, tout était bon.
 why-matches-full = { $count ->
-        [0] Rien n’était bon au tour { $round }.
-        [one] Le tour { $round } n’a que 1 bon, donc pas de place pour plus.
-       *[other] Le tour { $round } n’a que { $count } bons, donc pas de place pour plus.
+        [0] Rien n'était bon au tour { $round }.
+        [one] Le tour { $round } n'a que 1 bon, donc pas de place pour plus.
+       *[other] Le tour { $round } n'a que { $count } bons, donc pas de place pour plus.
     }
 why-matches-needed = Le tour { $round } a { $count } { $count ->
         [one] bon
        *[other] bons
     }, et ne peut pas y arriver autrement.
 why-placed-full = { $count ->
-        [0] Rien n’est bien placé au tour { $round }.
-        [one] Le tour { $round } n’a que 1 bien placé, donc pas de place pour plus.
-       *[other] Le tour { $round } n’a que { $count } bien placés, donc pas de place pour plus.
+        [0] Rien n'est bien placé au tour { $round }.
+        [one] Le tour { $round } n'a que 1 bien placé, donc pas de place pour plus.
+       *[other] Le tour { $round } n'a que { $count } bien placés, donc pas de place pour plus.
     }
 why-placed-needed = Le tour { $round } a { $count } { $count ->
         [one] bien placé
        *[other] bien placés
     }, et ne peut pas y arriver autrement.
 why-rest-in-place = { $count ->
-        [0] Rien n’est mal placé au tour { $round }, donc tout ce qui y est bon est déjà à sa place.
+        [0] Rien n'est mal placé au tour { $round }, donc tout ce qui y est bon est déjà à sa place.
        *[other] Cela explique ce qui est mal placé au tour { $round } ({ $count }), donc tout autre bon y est déjà à sa place.
     }
 why-code-full = Le code a { $length } pions, et on les connaît tous.
-why-code-needs = Le code a { $length } pions, et il ne reste rien d’autre pour le remplir.
-why-last-symbol = Il ne reste rien d’autre pour la position { $position }.
+why-code-needs = Le code a { $length } pions, et il ne reste rien d'autre pour le remplir.
+why-last-symbol = Il ne reste rien d'autre pour la position { $position }.
 why-last-place = Il ne reste aucune autre position pour { $symbol }.
 why-no-place = Il ne reste aucune position pour { $symbol }.
 why-sum = { $count ->
@@ -509,10 +509,10 @@ why-sum = { $count ->
        *[other] Les tours { $rounds } trouvent { $sum } des { $length } pions du code, aucun deux fois.
     }
 why-sum-full = { $rest ->
-        [0] Ils y sont tous, donc rien d’autre n’y entre.
-       *[other] On connaît le reste ({ $rest }), donc rien d’autre n’y entre.
+        [0] Ils y sont tous, donc rien d'autre n'y entre.
+       *[other] On connaît le reste ({ $rest }), donc rien d'autre n'y entre.
     }
-why-sum-needs = Le reste ({ $rest }) n’y a pas été joué, et il ne reste rien d’autre pour cela.
+why-sum-needs = Le reste ({ $rest }) n'y a pas été joué, et il ne reste rien d'autre pour cela.
 why-compare-matches = Le tour { $second } remplace { $old } du tour { $first } par { $new }, et le nombre de bons { $change }.
 why-compare-placed = Du tour { $first } au tour { $second }, { $count ->
         [one] seule la position { $positions } change
@@ -539,17 +539,17 @@ clash-code = Mais alors le code aurait { $way ->
     } de { $length } pions.
 clash-position = Mais alors il ne resterait rien pour la position { $position }.
 clash-no-place = Mais alors il ne resterait aucune position pour { $symbol }.
-point-read = Regarde bien le tour { $round }. Que t’apprend-il à lui seul ?
-point-finish = Reprends le tour { $round } avec ce que tu sais. Qu’en reste-t-il ?
+point-read = Regarde bien le tour { $round }. Que t'apprend-il à lui seul ?
+point-finish = Reprends le tour { $round } avec ce que tu sais. Qu'en reste-t-il ?
 point-symbol = Quelles positions reste-t-il pour { $symbol } ?
 point-position = Que reste-t-il pour la position { $position } ?
-point-code = Compte ce qui est dans le code, et ce qui n’y est pas.
+point-code = Compte ce qui est dans le code, et ce qui n'y est pas.
 point-add-up = Quelle part du code { $count ->
         [one] trouve le tour { $rounds }
        *[other] trouvent ensemble les tours { $rounds }
     } ? Et le reste ?
-point-compare = Compare les tours { $rounds }. Qu’est-ce qui a changé ?
-point-suppose = Suppose que { $fact }. Qu’est-ce qui cloche { $count ->
+point-compare = Compare les tours { $rounds }. Qu'est-ce qui a changé ?
+point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche { $count ->
         [0] alors
         [one] au tour { $rounds }
        *[other] aux tours { $rounds }
@@ -571,10 +571,10 @@ puzzle-solved = Résolue !
 puzzle-wrong = Raté : { $answer } ne colle pas au tour { $round }.
 puzzle-try-over = Tu as vu l'explication : ton essai est terminé.
 explain-step = Étape { $step } sur { $steps }
-explain-by-trying = À partir d’ici, je ne vois pas d’étape simple. En essayant tous les codes restants, seul { $code } convient.
-explain-nothing = Je ne vois pas d’étape simple avec ces indices.
+explain-by-trying = À partir d'ici, je ne vois pas d'étape simple. En essayant tous les codes restants, seul { $code } convient.
+explain-nothing = Je ne vois pas d'étape simple avec ces indices.
 explain-end = **Le code est donc { $code }**
-run-offer = Des énigmes de plus en plus dures, jusqu’à { $misses } erreurs. Appuie sur Jouer : toi seul les verras.
+run-offer = Des énigmes de plus en plus dures, jusqu'à { $misses } erreurs. Appuie sur Jouer : toi seul les verras.
 run-score = résolues : { $solved } · erreurs : { $missed }/{ $misses }
 run-question = { $difficulty ->
         [hard] Difficile
@@ -592,10 +592,10 @@ box-clues = Tes indices
 box-clues-lines = Un indice par ligne
 clues-parts = Un coup, puis le nombre de bien placés, puis celui de mal placés.
 clues-how = Donne-moi chaque coup, le nombre de bien placés et celui de mal placés : { $example }
-clues-unreadable = Je n’arrive pas à lire l’indice { $clue }.
-clues-too-many = Je prends jusqu’à { $most } indices.
-clues-bad-guess = Vérifie le coup de l’indice { $clue }. { $reason } Ici, un coup, c’est { $shape }.
-clues-bad-answer = Vérifie la réponse de l’indice { $clue }. Elle ne peut pas compter plus de pions que le coup n’en a, et il faut partout des nombres ou partout des marques.
+clues-unreadable = Je n'arrive pas à lire l'indice { $clue }.
+clues-too-many = Je prends jusqu'à { $most } indices.
+clues-bad-guess = Vérifie le coup de l'indice { $clue }. { $reason } Ici, un coup, c'est { $shape }.
+clues-bad-answer = Vérifie la réponse de l'indice { $clue }. Elle ne peut pas compter plus de pions que le coup n'en a, et il faut partout des nombres ou partout des marques.
 clues-with-repeats = { $shape }, avec répétitions
 clues-one = **Un seul code convient : { $code }**
 clues-contradict = **Aucun code ne convient.** { $count ->
@@ -603,7 +603,7 @@ clues-contradict = **Aucun code ne convient.** { $count ->
        *[other] Les tours { $rounds } se contredisent.
     } Cherche une étourderie.
 clues-made-practice = Ils viennent de ta partie en cours, qui devient donc un entraînement.
-clues-of-own-board = Ces indices viennent d’une partie encore en cours pour toi, où je ne peux pas t’aider maintenant. Redemande quand elle sera finie !
+clues-of-own-board = Ces indices viennent d'une partie encore en cours pour toi, où je ne peux pas t'aider maintenant. Redemande quand elle sera finie !
 
 ## The daily
 
@@ -647,7 +647,7 @@ stats-races = Courses gagnées : { $won } sur { $played }
 stats-duels = Duels gagnés : { $won } sur { $played }
 stats-parties = Soirées gagnées : { $won } sur { $played }
 stats-puzzles = Énigmes résolues : { $won } sur { $played }
-stats-run = Meilleure série d’énigmes : { $solved }
+stats-run = Meilleure série d'énigmes : { $solved }
 stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
 stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
@@ -663,7 +663,7 @@ top-banner =
 top-contests = **Courses, duels et soirées**
 top-dailies = **Code du jour**
 top-games = **À plusieurs et en solo**
-top-runs = **Le plus d’énigmes en une série**
+top-runs = **Le plus d'énigmes en une série**
 top-run-row-in-words = Place { $place } : { $name }, avec { $solved }.
 top-column-won = vict.
 top-column-average = moy.
@@ -700,7 +700,7 @@ menu-challenge = Défi
 menu-challenge-about = Pour faire deviner ton code
 menu-puzzle = Énigme
 menu-puzzle-about = Pure logique, un essai
-menu-run = Série d’énigmes
+menu-run = Série d'énigmes
 menu-run-about = En privé, de plus en plus dur
 menu-one-puzzle = Ou publie ici une énigme en { $mode } :
 menu-daily = Code du jour
@@ -768,7 +768,7 @@ about-run = Des énigmes en série
 about-board = Affiche la partie
 about-stop = Arrête la partie
 about-hint = Suggère un bon coup
-about-nudge = Une piste, puis l’étape
+about-nudge = Une piste, puis l'étape
 about-review = Analyse la dernière partie
 about-solve = Regarde-moi percer ton code
 about-clues = Résoudre tes propres indices
@@ -910,7 +910,7 @@ game-running-join = Participe avec { $guess }, ou affiche-la avec { $board }.
 game-running-watch = Suis-la avec { $board }, ou joue la tienne avec { $solo }.
 game-running-stop = { $stop } y met fin.
 stale = Cela date d'une partie précédente. { $board } affiche celle en cours, et { $start } en lance une autre.
-no-board = Tu n’as pas de plateau dans cette partie. Sa carte montre comment la rejoindre.
+no-board = Tu n'as pas de plateau dans cette partie. Sa carte montre comment la rejoindre.
 board-finished = Ton plateau dans cette partie est terminé.
 round-over = Cette manche est terminée.
 no-longer-known = Cela date d'une ancienne version et ne marche plus. Tous les jeux sont dans le menu.
@@ -928,6 +928,8 @@ needs-server = Il faut être plusieurs : essaie dans un serveur ou un groupe pri
 too-many-for-player = Tu as déjà le maximum de { $most } parties solo, courses et duels en cours. Termines-en d'abord.
 too-many-for-channel = Ce salon a déjà le maximum de { $most } courses et duels en cours. Joues-en un, ou demande à la modération d'en arrêter.
 which-game = De quelle partie parles-tu ? Celles-ci sont en cours :
+guess-which = **Pour quelle partie est ce coup ?** Il n'est pas encore joué.
+guess-which-channel = **La partie de ce salon**, visible par tous
 open-game-here = ici
 open-game-elsewhere = ailleurs
 race-closed = Cette course n'accepte plus personne. Lances-en une autre avec { $race }.
@@ -939,12 +941,12 @@ rematch-taken = La revanche est déjà lancée. Regarde plus bas.
 no-hints-for-friend = Pas d'indice dans un défi personnel. Tu vas y arriver !
 no-hints-in-daily = Pas d'indice pour le code du jour. Il y en a dans les parties lancées avec { $start }.
 no-hints-in-contest = Pas d'indice en course, en duel ni en soirée. Tu vas y arriver !
-no-hints-in-puzzle = Une énigme n’a pas d’aide, mais je l’explique après. Tu peux le faire !
+no-hints-in-puzzle = Une énigme n'a pas d'aide, mais je l'explique après. Tu peux le faire !
 hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec { $guess }.
 hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
 hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.
 hint-outdated = La partie a avancé pendant que je réfléchissais. Redemande.
-no-nudge = Je ne vois pas de nouvelle étape dans ces indices, donc cela n’a rien coûté. Joue un coup, ou demande le meilleur avec { $hint }.
+no-nudge = Je ne vois pas de nouvelle étape dans ces indices, donc cela n'a rien coûté. Joue un coup, ou demande le meilleur avec { $hint }.
 puzzle-full = Cette énigme n'accepte plus d'essais. Lances-en une autre avec { $puzzle }.
 impossible-answer = Ça ne peut pas être le code : il faut { $shape }. Tu gardes ton essai.
 nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord une jusqu'au bout.

@@ -1,10 +1,13 @@
 //! Guessing on a board and getting back to it, in a match of any kind.
 
+use std::sync::Arc;
+
+use super::which_game;
 use crate::engine::{Answer, AppError, Call, Reply, Result, Step, open_games, pad};
 use crate::features::puzzle::{self, run};
 use crate::features::{self, channel_game, contest, daily};
 use crate::ids::{DayId, MatchId};
-use crate::matches::{BoardView, Family, Match};
+use crate::matches::{BoardView, Family, Format, Match};
 use crate::typed::Typed;
 use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
 
@@ -17,6 +20,10 @@ pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<S
 }
 
 pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {
+    let open = own_games_here(call)?;
+    if let Some(step) = guess_among(call, open, code)? {
+        return Ok(step);
+    }
     let played = open_games::meant(call, None)?;
     let is_playable = call.context.may_play_own_board() && played.board_of(call.asker()).is_some();
     if played.family() != Family::Channel && !is_playable {
@@ -25,9 +32,38 @@ pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {
     guess(call, &played, code)
 }
 
+/// Where others read what is typed, a guess can only be for the channel's game.
+fn own_games_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
+    if !call.context.may_play_own_board() {
+        return Ok(Vec::new());
+    }
+    let mut open = open_games::of_asker(call)?;
+    open.retain(|played| played.is_in(call.channel()));
+    open.extend(call.running_channel_game()?);
+    Ok(open)
+}
+
+/// `None` if none of the games could take the code.
+fn guess_among(call: &mut Call, mut open: Vec<Arc<Match>>, code: &Typed) -> Result<Option<Step>> {
+    open.retain(|played| played.may_guess(call.asker()).is_ok() && code.guess(played.rules).is_ok());
+    let step = match &open[..] {
+        [] => return Ok(None),
+        [only] if matches!(only.format(), Format::Daily(_)) => daily_guess(call, code, None)?,
+        [only] => guess(call, only, code)?,
+        several => which_game::ask(call, several, code)?.into(),
+    };
+    Ok(Some(step))
+}
+
 /// A code that came with no command may be only talk.
 pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result<Step> {
     let asker = call.asker();
+    let daily = daily::meant_in_dm(call)?;
+    let mut open = own_games_here(call)?;
+    open.extend(daily.clone().map(Arc::new));
+    if let Some(step) = guess_among(call, open, code)? {
+        return Ok(step);
+    }
     let is_meant = |played: &Match| {
         certainty != Certainty::IfValid || code.guess(played.rules).is_ok() && played.may_guess(asker).is_ok()
     };
@@ -36,7 +72,7 @@ pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result
             call.parts.players.note_member(call.store, call.context);
             guess(call, &played, code)
         }
-        None if daily::meant_in_dm(call)?.is_some_and(|daily| is_meant(&daily)) => daily_guess(call, code, None),
+        None if daily.is_some_and(|daily| is_meant(&daily)) => daily_guess(call, code, None),
         None if certainty == Certainty::Sure => guess_here(call, code),
         _ => Ok(Answer::Silence.into()),
     }

@@ -9,6 +9,7 @@ mod dispatch;
 mod entry;
 mod giving_up;
 mod upkeep;
+mod which_game;
 
 use rand::rngs::StdRng;
 

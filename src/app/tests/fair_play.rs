@@ -1,0 +1,33 @@
+//! No secret and no move goes to the wrong place.
+
+use crate::app::testing::*;
+use crate::vocabulary::Certainty;
+
+#[test]
+fn a_guess_that_could_mean_two_games_is_kept_until_one_is_picked() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race");
+    let code = bot.secret();
+    bot.play("ann", &[]);
+    bot.send("bob", "start");
+    let question = bot.send("ann", &format!("guess {code}"));
+    assert!(matches!(question.answer, Answer::Private(_)) && question.notices.is_empty());
+    holding(bot.text("ann", &question), &["1 · Your race", "2 · The game in this chat"]);
+    assert!(bot.latest().boards[0].moves().is_empty());
+    let mut bot = bot.restarted();
+    bot.expect_on_pad("ann", button(&question, "Play 1"), &["Cracked in 1"]);
+    assert!(bot.latest().boards[0].moves().is_empty());
+    bot.expect("ann", "guess 0000", &["Round 0"]);
+}
+
+#[test]
+fn a_bare_code_in_a_dm_is_played_on_the_solo_game_or_the_daily_as_picked() {
+    let mut bot = Bot::new();
+    bot.place = Place { audience: Audience::BotDm, channel: ChannelId(5) };
+    bot.send("ann", "daily 0000");
+    bot.send("ann", "solo");
+    let question = bot.ask("ann", Request::BareGuess { code: "1111".into(), certainty: Certainty::Sure });
+    holding(bot.text("ann", &question), &["1 · Solo", "2 · Your Daily #1"]);
+    bot.expect_on_pad("ann", button(&question, "Play 2"), &["Your Daily #1", "1111", "8 attempts left"]);
+    assert!(bot.latest().boards[0].moves().is_empty());
+}
