@@ -933,6 +933,7 @@ puzzle-full = Dieses Rätsel nimmt keine Versuche mehr an. Ein neues gibt es mit
 impossible-answer = Das kann nicht der Code sein, denn er hat { $shape }. Du hast deinen Versuch noch.
 nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Spiel erst eins zu Ende.
 daily-in-public = Das zählt nicht: Der Tagescode wird privat gespielt. Drück „Spielen“ oder schick mir deinen Zug per DM.
+only-in-private = Das kann ich hier nicht beantworten. Nimm den Slash-Befehl, dann siehst nur du es.
 daily-done = Den heutigen Code hast du schon gespielt. { $daily } sagt dir, wann der nächste kommt.
 daily-over = Tagescode #{ $day } ist vorbei. Drück „Spielen“ für den von heute.
 already-shared = Den hast du schon geteilt.

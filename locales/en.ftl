@@ -953,6 +953,7 @@ puzzle-full = This puzzle has had all the attempts that it takes. Post a new one
 impossible-answer = That can't be the code, which is { $shape }. You still have your attempt.
 nothing-to-review = There are no guesses of a finished game to review. Play one to its end first.
 daily-in-public = That did not count: the daily is played in private. Press Play, or send your guess in a DM.
+only-in-private = I can't answer that here. Use the slash command, and only you will see it.
 daily-done = You have had your game at today's daily. { $daily } says when the next one comes.
 daily-over = Daily #{ $day } is over. Press Play for today's.
 already-shared = You have shared this one already.

@@ -948,6 +948,7 @@ puzzle-full = Este acertijo ya no admite más intentos. Pide otro con { $puzzle 
 impossible-answer = Ese no puede ser el código, que son { $shape }. Conservas tu intento.
 nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega una hasta el final.
 daily-in-public = Eso no contó: el código del día se juega en privado. Toca Jugar o envíame tu jugada por MD.
+only-in-private = No puedo responder a eso aquí. Usa el comando de barra y solo lo verás tú.
 daily-done = Ya jugaste el código de hoy. { $daily } te dice cuándo llega el próximo.
 daily-over = El código del día #{ $day } terminó. Toca Jugar para el de hoy.
 already-shared = Este ya lo compartiste.

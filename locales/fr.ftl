@@ -951,6 +951,7 @@ puzzle-full = Cette énigme n'accepte plus d'essais. Lances-en une autre avec { 
 impossible-answer = Ça ne peut pas être le code : il faut { $shape }. Tu gardes ton essai.
 nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord une jusqu'au bout.
 daily-in-public = Ça ne compte pas : le code du jour se joue en privé. Appuie sur Jouer, ou envoie ton coup en MP.
+only-in-private = Je ne peux pas répondre à cela ici. Utilise la commande slash, et tu seras seul à le voir.
 daily-done = Tu as déjà joué le code du jour. { $daily } indique quand arrive le prochain.
 daily-over = Le code du jour #{ $day } est terminé. Appuie sur Jouer pour celui d'aujourd'hui.
 already-shared = Tu as déjà partagé celui-ci.

@@ -951,6 +951,7 @@ puzzle-full = Este enigma não aceita mais tentativas. Peça outro com { $puzzle
 impossible-answer = Essa não pode ser a senha, que tem { $shape }. Você ainda tem sua tentativa.
 nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue uma até o fim.
 daily-in-public = Não valeu: a senha do dia se joga em segredo. Toque em Jogar ou mande o palpite por DM.
+only-in-private = Não posso responder isso aqui. Use o comando de barra, e só você verá.
 daily-done = Você já jogou a senha de hoje. { $daily } diz quando sai a próxima.
 daily-over = A senha do dia #{ $day } acabou. Toque em Jogar para a de hoje.
 already-shared = Você já compartilhou esta.

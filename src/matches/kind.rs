@@ -8,9 +8,9 @@ use super::bot_duel::BotDuel;
 use super::puzzle::{self, Riddle};
 use super::run::{self, RunPuzzle};
 use super::{
-    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, SeatId, channel, contest, credit,
+    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, Role, SeatId, channel, contest, credit,
 };
-use crate::game::{Code, Rules};
+use crate::game::{Code, Rules, Secret};
 use crate::ids::{DayId, PlayerId};
 
 /// It is stored as serde writes it, so the names of its cases and fields must stay. `Family` is the kind alone.
@@ -222,6 +222,17 @@ impl Match {
             }
             Kind::Contest(_) => Err(NotAllowed::NoHintsInContest),
             Kind::OpenPuzzle(_) => Err(NotAllowed::NoHintsInPuzzle),
+        }
+    }
+
+    /// The codes that the player has chosen for others to find.
+    pub fn codes_set_by(&self, who: PlayerId) -> Vec<Secret> {
+        match &self.kind {
+            Kind::Channel(ChannelCode::SetByStarter) if self.role_of(who) == Some(Role::Starter) => {
+                self.boards.iter().map(|board| board.game().secret()).collect()
+            }
+            Kind::Contest(contest) => contest.codes_set_by(self, who),
+            Kind::Channel(_) | Kind::Private(_) | Kind::OpenPuzzle(_) => Vec::new(),
         }
     }
 

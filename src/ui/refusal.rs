@@ -79,6 +79,7 @@ impl Composer<'_> {
             RequestRefusal::CluesOfOwnBoard => say!(self, "clues-of-own-board"),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
+            RequestRefusal::SecretInPublic => say!(self, "only-in-private"),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
             RequestRefusal::DailyOver(day) => say!(self, "daily-over", day = day.to_string()),
             RequestRefusal::AlreadyShared => say!(self, "already-shared"),

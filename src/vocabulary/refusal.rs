@@ -52,6 +52,8 @@ pub enum RequestRefusal {
     CluesOfOwnBoard,
     NothingToReview,
     DailyInPublic,
+    /// The typed command gives away a code that its asker has set, so its message should be deleted.
+    SecretInPublic,
     DailyDone,
     DailyOver(DayId),
     AlreadyShared,

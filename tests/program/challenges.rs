@@ -105,3 +105,15 @@ fn no_secret_or_token_reaches_the_public_or_the_most_talkative_log() {
     }
     assert!(is_public(&world, "11111"), "the search does find what is there");
 }
+
+#[test]
+fn solving_ones_own_running_code_is_private_and_a_typed_one_is_deleted() {
+    let world = World::new();
+    let _bot = world.start();
+    let ann = world.person("ann");
+    ann.slash("mastermind start code:7608").private();
+    world.wait_for(CHANNEL, "set the code");
+    ann.slash("mastermind solve code:7608").private().has("I cracked it");
+    ann.ask("!mm solve 7608").has("I deleted the message");
+    assert!(!crate::is_public(&world, "7608"));
+}

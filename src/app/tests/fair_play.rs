@@ -31,3 +31,23 @@ fn a_bare_code_in_a_dm_is_played_on_the_solo_game_or_the_daily_as_picked() {
     bot.expect_on_pad("ann", button(&question, "Play 2"), &["Your Daily #1", "1111", "8 attempts left"]);
     assert!(bot.latest().boards[0].moves().is_empty());
 }
+
+#[test]
+fn a_code_that_the_asker_has_set_is_solved_for_them_alone_while_its_game_runs() {
+    let mut bot = Bot::new();
+    bot.challenge("ann", "bob");
+    bot.place = ELSEWHERE;
+    bot.begin_duel("cy", "dan");
+    for (setter, code) in [("ann", "7608"), ("cy", "7 6 0 8"), ("dan", "0123")] {
+        assert!(matches!(bot.send(setter, &format!("solve {code}")).answer, Answer::Private(_)));
+        assert_eq!(refusal(bot.type_in(setter, &format!("solve colors {code}"))), RequestRefusal::SecretInPublic);
+    }
+    assert_eq!(refusal(bot.type_in("ann", "clues 7608 4 0")), RequestRefusal::SecretInPublic);
+    // A refusal would tell a guesser that they are right.
+    for guesser in ["bob", "dan"] {
+        assert!(matches!(bot.type_in(guesser, "solve 7608").answer, Answer::Public(_)));
+    }
+    bot.place = HERE;
+    bot.send("ann", "stop");
+    assert!(matches!(bot.type_in("ann", "solve 7608").answer, Answer::Public(_)));
+}

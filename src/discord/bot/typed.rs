@@ -21,7 +21,7 @@ impl Bot {
     /// Takes the message's place in both the app's order and the channel's before it returns.
     pub fn take_message(self: &Arc<Self>, context: Context, parsed: Parsed, dialect: Dialect, language: Language) {
         let must_be_deleted = parsed.holds_code && !context.is_private();
-        let deletion = must_be_deleted.then(|| self.deletions.delete(context.place, context.request));
+        let mut deletion = must_be_deleted.then(|| self.deletions.delete(context.place, context.request));
         let pass = match self.gate.admit(&context) {
             Ok(pass) => pass,
             Err(why) => return self.skip(&context, &parsed.request, why, language),
@@ -32,6 +32,9 @@ impl Bot {
         let reservation = self.outbox.reserve(context.place);
         self.tasks.spawn(async move {
             let (effects, reservation) = bot.settle(&context, step, Some(reservation)).await;
+            if matches!(effects.answer, Answer::Refused(RequestRefusal::SecretInPublic)) {
+                deletion = Some(bot.deletions.delete(context.place, context.request));
+            }
             let was_daily_guess = matches!(effects.answer, Answer::Refused(RequestRefusal::DailyInPublic));
             let (destination, language) = effects.answer.route(&context, effects.style);
             let composer = Composer { words: effects.style.words, ..Composer::new(language, &dialect, Some(&context)) };

@@ -98,7 +98,10 @@ impl Responder {
             can_be_seen: context.can_be_seen,
             has_code_option: matches!(
                 request,
-                Request::Command(Verb::Start | Verb::Daily | Verb::Guess, Arguments { code: Some(_), .. })
+                Request::Command(
+                    Verb::Start | Verb::Daily | Verb::Guess | Verb::Solve,
+                    Arguments { code: Some(_), .. }
+                )
             ),
             locale: context.locale.unwrap_or_default(),
             decided: OnceLock::new(),

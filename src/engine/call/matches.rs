@@ -7,7 +7,7 @@ use crate::engine::Result;
 use crate::ids::{DayId, MatchId};
 use crate::matches::{Family, Format, Match, NotAllowed, RoundId, daily};
 use crate::typed::Typed;
-use crate::vocabulary::Presence;
+use crate::vocabulary::{Presence, RequestRefusal};
 
 impl Call<'_> {
     pub fn load(&mut self, id: MatchId) -> Result<Option<Arc<Match>>> {
@@ -59,6 +59,20 @@ impl Call<'_> {
             return Ok(None);
         }
         Ok(Some((day, open)))
+    }
+
+    /// Whether the asker has set this code in a running game, so that only they may be shown it.
+    /// Where that cannot be done, it is refused.
+    pub fn is_own_secret(&mut self, code: &Typed) -> Result<bool> {
+        let is_it = |played: &Arc<Match>, who| {
+            code.secret(played.rules).is_ok_and(|code| played.codes_set_by(who).contains(&code))
+        };
+        let running = self.load_all(self.store.running_with(self.asker())?)?;
+        let is_secret = running.iter().any(|played| is_it(played, self.asker()));
+        if is_secret && !self.context.may_play_own_board() {
+            return Err(RequestRefusal::SecretInPublic.into());
+        }
+        Ok(is_secret)
     }
 
     /// `before` is `None` for a new match.

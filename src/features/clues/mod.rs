@@ -42,6 +42,9 @@ pub fn solve(options: Options, text: &Typed) -> Result<Step> {
 }
 
 fn show(call: &mut Call, mut card: CluesCard) -> Result<Effects> {
+    if let Fit::One(code) = card.fit {
+        call.is_own_secret(&code.into())?;
+    }
     card.made_practice = count_as_hint(call, &card.clues, card.fit.listed())?;
     Ok(Answer::private(Reply::new(move |ui| screen::what_fits(ui, &card))).into())
 }

@@ -113,11 +113,14 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
 }
 
 /// Unless a length is given, it is that of the code.
-pub fn solve(call: &Call, options: Options, code: &Typed) -> Result<Step> {
+pub fn solve(call: &mut Call, options: Options, code: &Typed) -> Result<Step> {
+    let is_secret = call.is_own_secret(code)?;
     let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));
     let rules = call.rules(Options { length, ..options })?;
     let secret = code.secret(rules).map_err(|error| RequestRefusal::BadSecret(rules, error, None))?;
     let score = move |guess| rules.score(secret.expose(), guess);
-    Ok(Step::search(move || crack(rules, score))
-        .then(move |_, steps| Ok(Answer::Public(Reply::new(move |ui| screen::solved(ui, rules, &steps))).into())))
+    Ok(Step::search(move || crack(rules, score)).then(move |_, steps| {
+        let game = Reply::new(move |ui| screen::solved(ui, rules, &steps));
+        Ok(if is_secret { Answer::private(game) } else { Answer::Public(game) }.into())
+    }))
 }

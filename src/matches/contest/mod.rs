@@ -170,6 +170,12 @@ impl Contest {
         }
     }
 
+    pub(super) fn codes_set_by(&self, played: &Match, who: PlayerId) -> Vec<Secret> {
+        let Ok(rival) = rival_of(played, who) else { return Vec::new() };
+        let rivals_boards = played.boards.iter().filter(|board| board.owner == Some(rival));
+        rivals_boards.map(|board| board.game().secret()).collect()
+    }
+
     pub fn is_host(&self, played: &Match, who: PlayerId) -> bool {
         played.seat_of(who) == Some(self.host)
     }
