@@ -53,7 +53,13 @@ pub fn tap(call: &mut Call, form: Form, key: Key, shown: Shown) -> Result<Step> 
     if code.symbols().len() == form.rules().length() && is_up_to_date {
         return submit(call, form, &code.into(), rows_seen);
     }
-    // An empty guess means that Submit was pressed twice, which needs no remark.
+    // An empty draft means that Submit was pressed twice, which needs no remark.
+    if code == Code::EMPTY
+        && let Form::BotDuelCode(level, rules) = form
+        && let Some(begun) = bot_duel::open_one(call, level, rules, None)?
+    {
+        return Ok(begun.into());
+    }
     let needs_check = code != Code::EMPTY || form.is_for_secret();
     redraw(call, form, view, needs_check.then_some(PadNote::CheckDraft))
 }

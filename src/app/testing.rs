@@ -148,10 +148,14 @@ impl Bot {
         self.read(Some(&context), language, false, |ui| answer.screen(ui)) + &self.told(&notices)
     }
 
+    pub fn pad_context(&mut self, name: &str) -> Context {
+        let via = Via::Button(Source { message: MessageId(id(name).0), is_private: true });
+        Context { via, ..self.context(name) }
+    }
+
     /// From the player's one private message.
     pub fn on_pad(&mut self, name: &str, request: impl Into<Request>) -> Effects {
-        let via = Via::Button(Source { message: MessageId(id(name).0), is_private: true });
-        let context = Context { via, ..self.context(name) };
+        let context = self.pad_context(name);
         self.app.answer(&context, request.into())
     }
 

@@ -7,7 +7,7 @@ mod tests;
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad};
 use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
-use crate::matches::{BoardView, Kind, Private};
+use crate::matches::{BoardView, Kind, Match, Private};
 use crate::solver::play_as;
 use crate::vocabulary::PadNote;
 
@@ -27,12 +27,35 @@ pub fn set_code(call: &mut Call, level: Difficulty, rules: Rules, secret: Secret
     search.then(move |call, guesses| begin(call, rules, BotDuel { level, secret, guesses }))
 }
 
+/// The asker's newest open duel here with these settings and, if one is given, this code.
+pub fn open_one(call: &mut Call, level: Difficulty, rules: Rules, secret: Option<Secret>) -> Result<Option<Effects>> {
+    for open in open_games::of_asker(call)? {
+        if let Kind::Private(Private::BotDuel(duel)) = &open.kind
+            && duel.level == level
+            && secret.is_none_or(|secret| secret == duel.secret)
+            && open.rules == rules
+            && open.is_in(call.channel())
+        {
+            return show(call, &open).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+/// A second press may have begun the duel while the bot was thinking, and then that one stands.
 fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
+    if let Some(begun) = open_one(call, duel.level, rules, Some(duel.secret))? {
+        return Ok(begun);
+    }
     let mut new = new_match(call, Kind::Private(Private::BotDuel(duel)), rules)?;
     new.open_own_board(&call.context.player, call.draw(rules), call.now());
     let begun = call.commit(None, new)?;
     call.parts.drafts.clear(call.context);
-    Ok(Answer::over_own_message(call.context, pad(call, begun.own_board(call.asker())?, None)).into())
+    show(call, &begun)
+}
+
+fn show(call: &Call, duel: &Match) -> Result<Effects> {
+    Ok(Answer::over_own_message(call.context, pad(call, duel.own_board(call.asker())?, None)).into())
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {

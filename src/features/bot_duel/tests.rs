@@ -53,3 +53,21 @@ fn the_bot_answers_each_guess_with_one_and_fewer_wins() {
     bot.send("ann", "forget confirm");
     assert_eq!(bot.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)), Ok(0));
 }
+
+#[test]
+fn submit_pressed_again_during_or_after_the_search_starts_no_second_duel() {
+    let mut bot = Bot::new();
+    let mut pad = bot.on_pad("ann", Button::Pad(Form::BotDuelCode(Difficulty::Hard, Mode::Classic.rules())));
+    for key in ["7", "6", "0", "8"] {
+        pad = bot.on_pad("ann", button(&pad, key));
+    }
+    let submit = button(&pad, "Submit");
+    let context = bot.pad_context("ann");
+    for step in [(); 2].map(|()| bot.app.handle(&context, submit.into())) {
+        let Step::Work(search) = step else { panic!("no search") };
+        let effects = bot.app.conclude(&context, search.run(bot.app.reader()));
+        holding(bot.text("ann", &effects), &["Your duel"]);
+    }
+    bot.expect_on_pad("ann", submit, &["Your duel"]);
+    assert_eq!(bot.store().running_with(id("ann")).unwrap().len(), 1);
+}
