@@ -13,10 +13,12 @@ use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
 
 /// The asker's pad, in place of their private message if the request came from one.
 pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
-    if run::is_explained_at_once(call, &view) {
-        return puzzle::explain(call, view.id, 0);
+    let to_explain = run::is_explained_at_once(call, &view).then_some(view.id);
+    let pad = Answer::over_own_message(call.context, features::pad(call, view, note));
+    match to_explain {
+        Some(id) => Ok(puzzle::explain(call, id, 0)?.or_if_turned_away(pad)),
+        None => Ok(pad.into()),
     }
-    Ok(Answer::over_own_message(call.context, features::pad(call, view, note)).into())
 }
 
 pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {

@@ -72,11 +72,12 @@ impl AppThread {
         answered
     }
 
-    pub async fn work(&self, player: PlayerId, work: Work) -> Finish {
+    pub async fn work(&self, player: PlayerId, mut work: Work) -> Finish {
+        let instead = work.instead.take();
         let queue = if work.is_query { &self.queries } else { &self.searches };
         let reader = self.reader.clone();
         let finish = queue.run(Requester::Player(player), move || work.run(&reader)).await;
-        finish.unwrap_or_else(|refusal| finish_with(Err(refusal.into())))
+        finish.unwrap_or_else(|refusal| finish_with(instead.ok_or(refusal.into())))
     }
 
     /// Recaps share the queue of `stats` and `top`.

@@ -23,6 +23,8 @@ pub struct Work {
     /// A query needs the store's second connection, and a search needs a core.
     pub is_query: bool,
     run: Box<dyn FnOnce(&SharedReader) -> Finish + Send>,
+    /// For work that follows a move, which must be shown even if the work is turned away.
+    pub instead: Option<Answer>,
 }
 
 /// What is left to do on the app's thread. The game may have moved on meanwhile.
@@ -36,9 +38,16 @@ impl Step {
         Search(Box::new(search))
     }
 
+    pub fn or_if_turned_away(self, instead: Answer) -> Self {
+        match self {
+            Self::Work(work) => Self::Work(Work { instead: Some(instead), ..work }),
+            done => done,
+        }
+    }
+
     pub fn query(query: impl FnOnce(&Reader) -> Result<Answer> + Send + 'static) -> Self {
         let run = |reader: &SharedReader| finish_with(reader.read(query));
-        Self::Work(Work { is_query: true, run: Box::new(run) })
+        Self::Work(Work { is_query: true, run: Box::new(run), instead: None })
     }
 }
 
@@ -48,7 +57,7 @@ impl<T: Send + 'static> Search<T> {
             let found = (self.0)();
             Box::new(|call| finish(call, found))
         };
-        Step::Work(Work { is_query: false, run: Box::new(run) })
+        Step::Work(Work { is_query: false, run: Box::new(run), instead: None })
     }
 }
 

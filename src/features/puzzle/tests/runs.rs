@@ -81,3 +81,17 @@ fn two_presses_begin_one_puzzle_and_nobody_else_can_see_or_end_it() {
     assert_eq!(bot.refusal("ann", "hint"), NotAllowed::NoHintsInPuzzle.into());
     assert!(bot.latest().is_running());
 }
+
+#[test]
+fn a_miss_is_shown_even_if_its_explanation_is_turned_away() {
+    let mut bot = Bot::new();
+    bot.send("ann", "run");
+    let wrong: String = bot.secret().chars().rev().collect();
+    let answer = submit(Form::Guess(bot.latest().id, bot.latest().rules), wrong.as_str().into());
+    let context = bot.pad_context("ann");
+    let Step::Work(search) = bot.app.handle(&context, answer) else { panic!("no search") };
+    holding(
+        bot.text("ann", &search.instead.unwrap().into()),
+        &["1/3 missed", "Not quite", "[Explain]", "[Next puzzle]"],
+    );
+}
