@@ -48,11 +48,11 @@ impl Store {
         Ok(found)
     }
 
-    /// The latest puzzle of the player's runs in one server or, given none, in DMs.
-    pub fn latest_of_run(&self, server: Option<ServerId>, player: PlayerId) -> Result<Option<Match>> {
+    /// The latest few puzzles of the player's runs in one server or, given none, in DMs. Newest first.
+    pub fn latest_of_run(&self, server: Option<ServerId>, player: PlayerId, most: usize) -> Result<Vec<MatchId>> {
         let query = "SELECT id FROM seats INDEXED BY seats_by_player CROSS JOIN matches ON id = match_id
-                     WHERE player = ? AND format = 'run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC";
-        self.match_found_by(query, (player, server))
+                     WHERE player = ? AND format = 'run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC LIMIT ?";
+        self.ids(query, (player, server, most))
     }
 
     pub(super) fn match_found_by(&self, query: &str, params: impl Params) -> Result<Option<Match>> {

@@ -1,8 +1,12 @@
 //! A run of puzzles. Each puzzle is a match of its own, which carries the score so far.
 
+use std::sync::Arc;
+
+use rand::rngs::StdRng;
+
 use super::screen;
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match};
-use crate::game::Stage;
+use crate::game::{Secret, Stage};
 use crate::ids::MatchId;
 use crate::matches::run::{self, RunPuzzle, RunScore};
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
@@ -14,26 +18,38 @@ pub fn go_on(call: &mut Call) -> Result<Step> {
     if !call.context.may_play_own_board() {
         return Ok(Answer::Public(Reply::new(screen::run_offer)).into());
     }
-    let latest = latest(call)?;
-    if let Some(open) = latest.as_ref().filter(|latest| latest.is_running()) {
+    let earlier = latest(call)?;
+    let seen: Vec<_> = earlier.iter().filter_map(|puzzle| Some(puzzle.kind.riddle()?.secret)).collect();
+    let latest = earlier.first();
+    if let Some(open) = latest.filter(|latest| latest.is_running()) {
         return Ok(show(call, open)?.into());
     }
-    let score = latest.as_ref().and_then(run::score).filter(|score| !score.is_over()).unwrap_or_default();
+    let score = latest.and_then(|latest| run::score(latest)).filter(|score| !score.is_over()).unwrap_or_default();
     let stage = Stage::after(score.solved);
     let after = latest.map(|latest| latest.id);
     let mut rng = call.own_rng();
-    let search = Step::search(move || Puzzle::draw(stage.rules(), stage.difficulty, &mut rng));
+    let search = Step::search(move || draw_other_than(stage, &seen, &mut rng));
     Ok(search.then(move |call, drawn| begin_puzzle(call, after, score, &drawn)))
 }
 
-fn latest(call: &Call) -> Result<Option<Match>> {
-    Ok(call.store.latest_of_run(call.context.place.server(), call.asker())?)
+/// Newest first. They go back far enough to hold all that were missed in a row.
+fn latest(call: &mut Call) -> Result<Vec<Arc<Match>>> {
+    call.load_all(call.store.latest_of_run(call.context.place.server(), call.asker(), run::MISSES)?)
+}
+
+fn draw_other_than(stage: Stage, seen: &[Secret], rng: &mut StdRng) -> Puzzle {
+    loop {
+        let drawn = Puzzle::draw(stage.rules(), stage.difficulty, rng);
+        if !seen.contains(&drawn.secret) {
+            return drawn;
+        }
+    }
 }
 
 /// A second press may have begun the next puzzle while this one was drawn, and then that one stands.
 fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
-    if let Some(begun) = latest(call)?.filter(|latest| Some(latest.id) != after) {
-        return Ok(show(call, &begun)?.into());
+    if let Some(begun) = latest(call)?.first().filter(|latest| Some(latest.id) != after) {
+        return Ok(show(call, begun)?.into());
     }
     let kind = Kind::Private(Private::Run(RunPuzzle { riddle: super::riddle(drawn), before, is_shared: false }));
     let mut new = new_match(call, kind, Stage::after(before.solved).rules())?;

@@ -95,3 +95,15 @@ fn a_miss_is_shown_even_if_its_explanation_is_turned_away() {
         &["1/3 missed", "Not quite", "[Explain]", "[Next puzzle]"],
     );
 }
+
+#[test]
+fn a_missed_puzzle_is_not_dealt_again_though_the_first_stage_has_only_six_codes() {
+    let mut bot = Bot::new();
+    let mut codes = Vec::new();
+    for _ in 0..48 {
+        bot.send("ann", "run");
+        codes.push(bot.secret());
+        bot.answer_run("ann", false, &["missed"]);
+    }
+    assert!(codes.windows(4).all(|last| !last[..3].contains(&last[3])), "{codes:?}");
+}
