@@ -315,11 +315,15 @@ impl Bot {
     pub fn after(&mut self, duration: &str) -> String {
         self.wait(duration);
         let notices = self.due();
-        for notice in &notices {
+        self.take_as_posted(&notices);
+        self.told(&notices)
+    }
+
+    pub fn take_as_posted(&mut self, notices: &[Notice]) {
+        for notice in notices {
             if let Notice::Announce { what, .. } = *notice {
                 self.app.take_receipt(Receipt::Announced(what), self.now);
             }
         }
-        self.told(&notices)
     }
 }

@@ -84,7 +84,12 @@ impl App {
                 }
                 Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
                 Receipt::CardUnseen(id) => store.keep_news(id, false)?,
-                Receipt::Announced(what) => announcements.note_posted(store, servers, what)?,
+                Receipt::Announced(what) => {
+                    if let Announcement::Round(round) = what {
+                        matches.note_round_shown(store, round, now)?;
+                    }
+                    announcements.note_posted(store, servers, what)?;
+                }
                 Receipt::Unannounced(what) => announcements.note_unposted(store, servers, what, now)?,
                 Receipt::Reachable(place) => {
                     for id in announcements.release(store, servers, place)? {

@@ -181,6 +181,7 @@ impl Match {
     /// The match may be left half changed by an error, so callers work on a copy.
     pub fn guess(&mut self, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         self.may_guess(who.id)?;
+        contest::start_clock(self, now);
         if self.kind.riddle().is_some() {
             puzzle::answer(self, who, code, now)
         } else if self.family() == Family::Channel {

@@ -78,7 +78,7 @@ fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board
     let state = |board: &Board| {
         (board.hints, board.told.len(), board.pointed_in, board.game().outcome() == Some(Outcome::Stopped))
     };
-    if before.map(state) != Some(state(after)) {
+    if before.is_none_or(|before| state(before) != state(after) || before.opened_at != after.opened_at) {
         let (hints, _, pointed_in, stopped) = state(after);
         let (first, latest) = hints.map(|hints| (hints.first, hints.latest)).unzip();
         let secret = after.game().secret().expose();

@@ -6,6 +6,7 @@ use super::names::{LONGEST_NAME, printable};
 use super::{Block, Screen, Span, Text};
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
+use crate::matches::contest::Ends;
 use crate::matches::{Person, Player};
 use crate::vocabulary::{Context, Param, Verb};
 
@@ -137,6 +138,13 @@ impl<'a> Composer<'a> {
             60..=5400 => say!(self, "minutes", count = seconds.div_ceil(60)),
             _ => say!(self, "hours", count = seconds.div_ceil(3600)),
         }
+    }
+
+    pub fn end_time(&self, ends: Ends) -> Text {
+        self.time(match ends {
+            Ends::At(deadline) => deadline,
+            Ends::After(length) => self.now + length,
+        })
     }
 
     pub fn time(&self, time: Timestamp) -> Text {

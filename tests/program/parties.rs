@@ -37,8 +37,8 @@ fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
     assert!(!is_public(world, &codes[1]));
     bob.tap_and_submit(&bobs, &codes[1]);
     let podium = world.wait_for(channel, "ann wins the party!");
-    world.wait("no card but the podium to have buttons", |state| {
-        (state.public(channel).filter(|shown| !shown.buttons.is_empty()).count() == 1).then_some(())
+    world.wait("the earlier cards to be closed", |state| {
+        (state.public(channel).filter(|shown| shown.buttons.len() > 1).count() == 1).then_some(())
     });
     assert_eq!(world.public(channel).len(), 4, "the lobby, two rounds and the podium");
     let rounds = bob.press(&podium, "Review").private();

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use crate::engine::Result;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Cause, Family, Leaving, Match, RoundId};
+use crate::matches::{Cause, Family, Leaving, Match, RoundId, contest};
 use crate::store::{self, Store};
 
 /// How long a match with no move stays in memory.
@@ -173,6 +173,17 @@ impl Matches {
         if card.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
             self.note_missed_card(card.of, channel);
         }
+        Ok(())
+    }
+
+    pub fn note_round_shown(&mut self, store: &Store, round: RoundId, now: Timestamp) -> Result<()> {
+        let Some(before) = self.load(store, round.of)?.filter(|played| played.round_id() == round) else {
+            return Ok(());
+        };
+        let mut after = Match::clone(&before);
+        contest::start_clock(&mut after, now);
+        store.save(Some(&before), &after, &self.zone)?;
+        self.keep(after);
         Ok(())
     }
 

@@ -26,13 +26,15 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }
 }
 
+/// It keeps a way into the party, since the next card may not get through.
 pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
-    Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view))
+    let play = Control::new(say!(ui, "button-play"), party_key(view, PartyKey::Join));
+    Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view)).with_buttons(vec![play])
 }
 
 /// The same news in private, for a player who has no board to play just now.
 pub fn waiting(ui: &Composer, view: &ContestView) -> Screen {
-    let mut screen = earlier(ui, view);
+    let mut screen = Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view));
     if view.cause.is_some() {
         screen.state.push(Block::Line(say!(ui, "pad-contest-over")));
         return screen;
@@ -94,7 +96,7 @@ fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
 }
 
 fn introduction(ui: &Composer, view: &ContestView) -> Vec<Block> {
-    let time = view.deadline.map(|deadline| ui.time(deadline)).unwrap_or_default();
+    let time = view.ends.map(|ends| ui.end_time(ends)).unwrap_or_default();
     match view.clock {
         Clock::Minutes(minutes) if view.format == Format::Party => {
             lines([say!(ui, "party-about", rounds = view.rounds, minutes = minutes)])
@@ -170,7 +172,7 @@ fn reveal(ui: &Composer, view: &ContestView) -> Block {
 }
 
 fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
-    let time = ui.time(view.deadline.filter(|_| view.format == Format::Party)?);
+    let time = ui.end_time(view.ends.filter(|_| view.format == Format::Party)?);
     let host = ui.person(&view.host);
     Some(Block::Note(match view.phase {
         Phase::Lobby => say!(ui, "party-lobby-next", host = host, time = time),

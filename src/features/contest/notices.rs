@@ -26,7 +26,7 @@ pub fn live_card(view: ContestView) -> Reply {
     Reply::new(move |ui| card::live(ui, &view))
 }
 
-/// The earlier card loses its buttons, and the round gets a card of its own.
+/// The earlier card is closed, and the round gets a card of its own.
 pub fn of_new_round(played: &Match) -> Vec<Notice> {
     let (Some(contest), Ok(view)) = (played.contest(), played.contest_view()) else { return Vec::new() };
     let mut notices = Vec::new();

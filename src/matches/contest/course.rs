@@ -122,7 +122,19 @@ fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     change(played, |contest| {
         contest.first_boards.push(first_board);
         contest.earlier_card = earlier_card;
+        contest.awaits_card = true;
     });
+    enter(played, Phase::Round, now);
+}
+
+/// Once the round's card has been shown, or someone has found their way into it without.
+pub fn start_clock(played: &mut Match, now: Timestamp) {
+    let Some(contest) = running(played).filter(|contest| contest.awaits_card) else { return };
+    let boards = contest.range_of(contest.rounds_begun(), played.boards.len());
+    for board in &mut played.boards[boards] {
+        board.opened_at = now;
+    }
+    change(played, |contest| contest.awaits_card = false);
     enter(played, Phase::Round, now);
 }
 
@@ -142,6 +154,7 @@ fn end_round(played: &mut Match, contest: &Contest, now: Timestamp) {
         return played.end(Cause::RanItsCourse, now);
     }
     played.boards.iter_mut().for_each(Board::stop);
+    change(played, |contest| contest.awaits_card = false);
     enter(played, Phase::Break, now);
 }
 

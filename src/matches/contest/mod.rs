@@ -10,8 +10,8 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::course::{end_phase, join, move_on};
-pub use self::course::{quit, set_code, start_next_round};
-pub use self::view::{ContestView, Entrant};
+pub use self::course::{quit, set_code, start_clock, start_next_round};
+pub use self::view::{ContestView, Ends, Entrant};
 use crate::game::Secret;
 use crate::ids::{MessageId, PlayerId};
 use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, TimeLimit};
@@ -21,6 +21,8 @@ pub const ROUNDS: RangeInclusive<usize> = 1..=10;
 
 const LOBBY: SignedDuration = SignedDuration::from_mins(15);
 const BREAK: SignedDuration = SignedDuration::from_secs(20);
+/// A round whose card cannot be shown is given up on after this long.
+const UNSEEN_ROUND: SignedDuration = SignedDuration::from_hours(24);
 const LONGEST_GRACE: SignedDuration = SignedDuration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,10 @@ pub struct Contest {
     /// For each round that has begun, where its boards begin among the match's.
     first_boards: Vec<usize>,
     host: SeatId,
-    /// The card before this round's, which is still to lose its buttons.
+    /// Nobody may know of this round yet, so its clock has not started.
+    #[serde(default)]
+    pub awaits_card: bool,
+    /// The card before this round's, which is still to be closed.
     pub earlier_card: Option<MessageId>,
 }
 
@@ -93,6 +98,7 @@ impl Contest {
             phase: Phase::Lobby,
             first_boards: Vec::new(),
             host: SeatId(0),
+            awaits_card: false,
             earlier_card: None,
         }
     }
@@ -151,13 +157,21 @@ impl Contest {
         self.first_boards.partition_point(|&first| first <= number)
     }
 
-    pub(super) fn time_limit(&self) -> TimeLimit {
-        let length = match (self.phase, self.clock) {
+    /// Of the phase that it is in, once its clock runs.
+    pub fn length(&self) -> SignedDuration {
+        match (self.phase, self.clock) {
             (Phase::Lobby, _) => LOBBY,
             (Phase::Break, _) => BREAK,
             (Phase::Round, Clock::Minutes(minutes)) => SignedDuration::from_mins(minutes as i64),
-            (Phase::Round, Clock::ADayForEachMove) => return TimeLimit::A_DAY_FOR_EACH_MOVE,
-        };
+            (Phase::Round, Clock::ADayForEachMove) => TimeLimit::A_DAY_FOR_EACH_MOVE.length,
+        }
+    }
+
+    pub(super) fn time_limit(&self) -> TimeLimit {
+        if self.clock == Clock::ADayForEachMove {
+            return TimeLimit::A_DAY_FOR_EACH_MOVE;
+        }
+        let length = if self.awaits_card { UNSEEN_ROUND } else { self.length() };
         TimeLimit { length, restarts_with_each_move: false, grace: length.min(LONGEST_GRACE) }
     }
 

@@ -1,6 +1,6 @@
 //! A contest as everyone may see it. It holds a round's code only once that round is over, and guesses only at the end.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Clock, Phase, Source};
 use crate::game::{Code, Rules};
@@ -18,7 +18,7 @@ pub struct ContestView {
     pub phase: Phase,
     pub rounds: usize,
     pub clock: Clock,
-    pub deadline: Option<Timestamp>,
+    pub ends: Option<Ends>,
     pub host: Person,
     pub friend: Option<Person>,
     pub has_begun: bool,
@@ -54,7 +54,20 @@ pub struct RoundResult {
     pub points: usize,
 }
 
+/// When the time is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ends {
+    At(Timestamp),
+    /// The clock starts as this is shown.
+    After(SignedDuration),
+}
+
 impl Match {
+    pub(in crate::matches) fn ends(&self) -> Option<Ends> {
+        let contest = self.contest()?;
+        if contest.awaits_card { Some(Ends::After(contest.length())) } else { self.deadline.map(Ends::At) }
+    }
+
     /// As it stood in the break after an earlier round.
     pub fn contest_view_after(&self, round: usize) -> Option<ContestView> {
         let mut earlier = self.clone();
@@ -101,7 +114,7 @@ impl Match {
             phase: contest.phase,
             rounds: contest.rounds.len(),
             clock: contest.clock,
-            deadline: self.deadline,
+            ends: self.ends(),
             host: self.person_in(contest.host).clone(),
             friend: self.person_with(Role::Friend).cloned(),
             has_begun: contest.has_begun(self),

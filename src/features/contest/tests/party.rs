@@ -1,4 +1,5 @@
 use crate::app::testing::*;
+use crate::engine::{Announcement, Receipt};
 use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {
@@ -12,7 +13,9 @@ impl Bot {
 
     fn party_key(&mut self, name: &str, key: PartyKey) -> String {
         let latest = self.latest();
-        self.expect_on_pad(name, Button::InParty(key, latest.id, latest.round_id().round), &[])
+        let effects = self.on_pad(name, Button::InParty(key, latest.id, latest.round_id().round));
+        self.take_as_posted(&effects.notices);
+        self.text(name, &effects)
     }
 
     fn code_of_round(&self) -> String {
@@ -170,7 +173,7 @@ fn a_host_who_is_banned_or_forgotten_hands_over_and_holds_up_no_round() {
 fn the_card_of_a_new_round_is_offered_until_it_is_posted_and_then_never_again() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "bob"], "");
-    bot.party_key("ann", PartyKey::Next);
+    bot.on_pad("ann", Button::InParty(PartyKey::Next, bot.latest().id, 0));
     let mut bot = bot.restarted();
     holding(bot.after("1s"), &["round 1 of 3"]);
     assert_eq!(bot.restarted().after("61s"), "");
@@ -192,4 +195,28 @@ fn an_old_button_gives_up_no_later_round() {
     assert!(bot.latest().may_guess(id("bob")).is_ok());
     bot.on_pad("bob", Button::Stop(bot.latest().round_id()));
     assert!(bot.latest().may_guess(id("bob")).is_err());
+}
+
+#[test]
+fn a_round_that_nobody_was_shown_waits_and_the_last_card_leads_into_it() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.party_key("ann", PartyKey::Next);
+    bot.crack_round_in("ann", 1);
+    bot.crack_round_in("bob", 2);
+    let party = bot.latest().id;
+    let second = Announcement::Round(RoundId { of: party, round: 2 });
+    bot.wait("20s");
+    bot.due();
+    bot.app.take_receipt(Receipt::Unannounced(second), bot.now);
+
+    let mut bot = bot.restarted();
+    bot.wait("2h");
+    bot.due();
+    bot.expect_on_pad("bob", Button::InParty(PartyKey::Next, party, 1), &["round 2 of", "(Submit)"]);
+    bot.app.take_receipt(Receipt::Announced(second), bot.now);
+    let mut bot = bot.restarted();
+    assert_eq!(bot.latest().deadline, Some(bot.now + SignedDuration::from_mins(3)));
+    bot.crack_round_in("bob", 1);
+    assert_eq!(bot.latest().own_board(id("bob")).unwrap().time_taken, SignedDuration::from_secs(1));
 }
