@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::engine::{Answer, Call, Result, open_games};
-use crate::matches::Family;
 use crate::vocabulary::{Request, RequestRefusal, Subject};
 
 /// The answer to a request that is ruled out, if it is.
@@ -13,7 +12,7 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     let refusal = if request.works_everywhere() {
         return Ok(None);
     } else if !settings.plays_in([Some(context.place.channel), context.parent, context.category])
-        && !finishes_a_match(call, request)?
+        && !works_in_closed_channel(call, request)?
     {
         let channels = settings.channels.iter().copied().collect();
         context.is_interaction().then_some(RequestRefusal::WrongChannel(channels))
@@ -28,17 +27,14 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     Ok(Some(refusal.map_or(Answer::Silence, Answer::Refused)))
 }
 
-/// What was begun before an admin closed the channel may be finished. A puzzle never would be.
-fn finishes_a_match(call: &mut Call, request: &Request) -> Result<bool> {
-    Ok(match request.subject() {
-        Subject::ButtonOfCard(id) | Subject::OtherButton(id) => {
-            call.load(id)?.is_some_and(|played| played.is_running() && played.family() != Family::OpenPuzzle)
-        }
-        Subject::GameHere => {
-            let channel = call.channel();
-            call.running_channel_game()?.is_some() || open_games::of_asker(call)?.iter().any(|open| open.is_in(channel))
-        }
-        Subject::Daily => true,
-        Subject::None => false,
-    })
+/// A button is there because the bot posted it, and what was begun before an admin closed the channel may be finished.
+fn works_in_closed_channel(call: &mut Call, request: &Request) -> Result<bool> {
+    if call.context.source().is_some() || matches!(request, Request::Press(_) | Request::Submit(..)) {
+        return Ok(true);
+    }
+    if request.subject() != Subject::GameHere {
+        return Ok(false);
+    }
+    let channel = call.channel();
+    Ok(call.running_channel_game()?.is_some() || open_games::of_asker(call)?.iter().any(|open| open.is_in(channel)))
 }

@@ -72,8 +72,7 @@ impl Button {
         let of_form = |form| match form {
             Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
             Form::GuessInRound(id, ..) => Subject::OtherButton(id),
-            Form::Daily(..) => Subject::Daily,
-            Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
+            Form::Daily(..) | Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
         };
         match self {
             Self::Box(text_box) => text_box.form().map_or(Subject::None, of_form),
@@ -99,7 +98,6 @@ pub enum Subject {
     OtherButton(MatchId),
     /// Whichever game the asker has in this channel.
     GameHere,
-    Daily,
     None,
 }
 
@@ -107,7 +105,7 @@ impl Subject {
     pub fn match_id(self) -> Option<MatchId> {
         match self {
             Self::ButtonOfCard(id) | Self::OtherButton(id) => Some(id),
-            Self::GameHere | Self::Daily | Self::None => None,
+            Self::GameHere | Self::None => None,
         }
     }
 }

@@ -140,3 +140,15 @@ fn a_reset_holds_at_once_and_keeps_later_results() {
     while bot.app.tidy(bot.now) {}
     bot.expect("p1", "top", &[tables]);
 }
+
+#[test]
+fn the_recaps_button_and_all_that_follows_from_it_work_where_commands_do_not() {
+    let mut bot = Bot::new();
+    bot.send("admin", "admin channels <#12>");
+    assert!(matches!(bot.refusal("ann", "daily"), RequestRefusal::WrongChannel(_)));
+    bot.expect_on_pad("ann", Button::PlayDaily, &["Your Daily #1"]);
+    let code = bot.todays_code();
+    let ending = bot.on_pad("ann", submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into()));
+    bot.expect_on_pad("ann", button(&ending, "Review"), &["Skill"]);
+    bot.expect_on_pad("ann", button(&ending, "Share"), &["Daily #1"]);
+}
