@@ -655,7 +655,7 @@ top-average-in-words = { $average } Züge pro Sieg.
 top-rated-row-in-words = Platz { $place }: { $name }, mit { $points } Punkten.
 top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
 top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).
-top-legend-rated = Die erste Liste nach Punkten. Der Rest nach Siegen, dann nach Zügen pro Sieg (Ø).
+top-legend-rated = Die erste Tabelle geht nach Wertung, und ? heißt: noch unsicher. Die übrigen gehen nach Siegen, dann nach den wenigsten Zügen.
 
 ## The menu, help and one's own settings
 

@@ -669,7 +669,7 @@ top-average-in-words = { $average } guesses to a win.
 top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
 top-empty = Nobody yet. Be the first with { $start } or { $daily }.
 top-legend = Ranked by wins, then by fewest guesses to a win (avg).
-top-legend-rated = The first table goes by rating. The rest go by wins, then by fewest guesses (avg).
+top-legend-rated = The first table goes by rating, and ? marks one that is still unsure. The rest go by wins, then by fewest guesses (avg).
 
 ## The menu, help and one's own settings
 

@@ -670,7 +670,7 @@ top-average-in-words = { $average } jugadas por victoria.
 top-rated-row-in-words = Puesto { $place }: { $name }, con { $points } puntos.
 top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
 top-legend = Por victorias y luego por menos jugadas de media.
-top-legend-rated = La primera tabla, por puntos. El resto, por victorias y luego por menos jugadas de media.
+top-legend-rated = La primera tabla va por puntuación, y ? marca la que aún es incierta. Las demás van por victorias y luego por menos jugadas.
 
 ## The menu, help and one's own settings
 

@@ -673,7 +673,7 @@ top-average-in-words = { $average } coups par victoire.
 top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
 top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
 top-legend = Par victoires, puis par moyenne de coups.
-top-legend-rated = Le premier tableau par cote. Le reste par victoires, puis par moyenne de coups.
+top-legend-rated = Le premier tableau suit la cote, et ? marque une cote encore incertaine. Les autres suivent les victoires, puis le moins de coups.
 
 ## The menu, help and one's own settings
 

@@ -673,7 +673,7 @@ top-average-in-words = { $average } palpites por vitória.
 top-rated-row-in-words = { $place }º lugar: { $name }, com { $points } pontos.
 top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
 top-legend = Por vitórias e depois pela menor média de palpites.
-top-legend-rated = A primeira tabela, por pontos. O resto, por vitórias e depois pela menor média de palpites.
+top-legend-rated = A primeira tabela vai pela pontuação, e ? marca a que ainda é incerta. As outras vão por vitórias e depois por menos palpites.
 
 ## The menu, help and one's own settings
 

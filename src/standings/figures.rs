@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::Streak;
+use super::{Points, Streak};
 use crate::game::{Difficulty, Mode};
 use crate::ids::MatchId;
 
@@ -59,7 +59,7 @@ pub struct Stats {
     pub best_run: usize,
     pub against_bot: BTreeMap<Difficulty, BotScore>,
     /// `None` before the first rated race or duel.
-    pub rating: Option<usize>,
+    pub rating: Option<Points>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,7 +132,7 @@ pub struct Rank {
     pub name: Option<String>,
     pub score: Score,
     /// Only in the table that is ordered by it.
-    pub rating: Option<usize>,
+    pub rating: Option<Points>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

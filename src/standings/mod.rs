@@ -6,4 +6,4 @@ mod rating;
 
 pub use day::{Day, Streak};
 pub use figures::{ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
-pub use rating::Rating;
+pub use rating::{Points, Rating};

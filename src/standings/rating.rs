@@ -1,7 +1,6 @@
 //! Ratings for contests, by the method of Weng and Lin (2011).
 
-use std::cmp::Ordering;
-
+use derive_more::Display;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -9,6 +8,17 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 pub struct Rating {
     pub mean: f64,
     pub uncertainty: f64,
+}
+
+/// About ten duels against equals bring the uncertainty down to this.
+const SURE_BELOW: f64 = 6.3;
+
+/// A rating as it is shown. One that is sure ranks above any that is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{value}{}", if *is_sure { "" } else { "?" })]
+pub struct Points {
+    pub is_sure: bool,
+    pub value: usize,
 }
 
 impl Default for Rating {
@@ -24,10 +34,10 @@ impl From<WengLinRating> for Rating {
 }
 
 impl Rating {
-    /// The figure that players see, which starts at 1000. It is a cautious estimate of skill, so
-    /// that one lucky race does not outrank a long record.
-    pub fn points(self) -> usize {
-        (1000.0 + 20.0 * self.cautious_skill()).round().max(0.0) as usize
+    /// The figure that players see. It starts at 1000.
+    pub fn points(self) -> Points {
+        let value = 1000.0 + 20.0 * (self.mean - Self::default().mean);
+        Points { is_sure: self.uncertainty < SURE_BELOW, value: value.round().max(0.0) as usize }
     }
 
     /// The rating after a contest, given the player's place, and each rival's rating before it with their place.
@@ -43,21 +53,7 @@ impl Rating {
         // ratings wildly. Scaling the step makes a big race count for a few duels.
         let weight = (3.0 / rivals.len().max(1) as f64).min(1.0);
         let blend = |old: f64, new: f64| old + weight * (new - old);
-        let new = Self { mean: blend(self.mean, rated.mean), uncertainty: blend(self.uncertainty, rated.uncertainty) };
-
-        // Any contest makes the estimate surer, and that alone raises the points.
-        let beat_someone = rivals.iter().any(|&(_, other)| other > place);
-        let was_beaten = rivals.iter().any(|&(_, other)| other < place);
-        let is_earned = match new.cautious_skill().total_cmp(&self.cautious_skill()) {
-            Ordering::Greater => beat_someone,
-            Ordering::Less => was_beaten,
-            Ordering::Equal => false,
-        };
-        if is_earned { new } else { self }
-    }
-
-    fn cautious_skill(self) -> f64 {
-        self.mean - 3.0 * self.uncertainty
+        Self { mean: blend(self.mean, rated.mean), uncertainty: blend(self.uncertainty, rated.uncertainty) }
     }
 }
 
@@ -76,37 +72,38 @@ mod tests {
     }
 
     fn points_after(places: impl Iterator<Item = usize>) -> Vec<usize> {
-        after(&Vec::from_iter(places.map(|place| (Rating::default(), place)))).into_iter().map(Rating::points).collect()
+        after(&Vec::from_iter(places.map(|place| (Rating::default(), place))))
+            .iter()
+            .map(|rating| rating.points().value)
+            .collect()
     }
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 48, ..seeded() })]
 
-        /// In each contest, each of six players stays out or has a place. The first is the best of them by far.
         #[test]
-        fn last_place_never_gains_and_first_never_loses(
-            history in prop::collection::vec(prop::array::uniform6(prop::option::weighted(0.6, 1..=4usize)), 1..400),
-        ) {
-            let mut ratings = [Rating::default(); 6];
-            for mut places in history {
-                places[0] = places[0].map(|place| place.saturating_sub(3));
-                let players: Vec<_> = (0..6).filter_map(|player| Some((player, places[player]?))).collect();
-                let results: Vec<_> = players.iter().map(|&(player, place)| (ratings[player], place)).collect();
-                let (first, last) = (places.into_iter().flatten().min(), places.into_iter().flatten().max());
-                for (&(player, place), new) in players.iter().zip(after(&results)) {
-                    prop_assert!(Some(place) != last || new.points() <= ratings[player].points());
-                    prop_assert!(Some(place) != first || new.points() >= ratings[player].points());
-                    ratings[player] = new;
-                }
-            }
+        fn among_equals_the_gains_and_losses_add_up_to_nothing(places in prop::collection::vec(1..=6usize, 2..50)) {
+            let results: Vec<_> = places.into_iter().map(|place| (Rating::default(), place)).collect();
+            let moved: f64 = after(&results).iter().map(|new| new.mean - Rating::default().mean).sum();
+            prop_assert!(moved.abs() < 1e-9, "{}", moved);
         }
     }
 
     #[test]
     fn a_winner_gains_a_loser_drops_and_a_draw_keeps_two_level() {
-        assert_eq!(Rating::default().points(), 1000);
-        assert_eq!(points_after(1..=2), [1069, 963]);
+        assert_eq!(Rating::default().points().to_string(), "1000?");
+        assert_eq!(points_after(1..=2), [1053, 947]);
+        assert_eq!(points_after([1, 2, 2, 2].into_iter()), [1158, 947, 947, 947]);
         assert_eq!(points_after([1, 1].into_iter()), [1000, 1000]);
+    }
+
+    #[test]
+    fn a_rating_is_sure_after_about_ten_duels_and_then_ranks_above_any_that_is_not() {
+        let duel = |rating: &Rating| Some(rating.after(1, &[(*rating, 1)]));
+        let ratings: Vec<_> = std::iter::successors(Some(Rating::default()), duel).take(20).collect();
+        assert_eq!(ratings.iter().position(|rating| rating.points().is_sure), Some(10));
+        assert_eq!(ratings[10].points().to_string(), "1000");
+        assert!(ratings[10].points() > Rating { mean: 40.0, ..Rating::default() }.points());
     }
 
     #[test]

@@ -57,7 +57,7 @@ pub(super) fn rate(
             let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
             sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
             if mode.is_none() {
-                let change = new.points() as i64 - old.points() as i64;
+                let change = new.points().value as i64 - old.points().value as i64;
                 sql::run(
                     db,
                     "UPDATE seats SET rating_change = ? WHERE match_id = ? AND seat = ?",

@@ -9,17 +9,16 @@ use rusqlite::Connection;
 use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
-use super::tallies;
-use super::{Result, Store, dailies, file, load, sql};
+use super::{Result, Store, dailies, file, load, sql, tallies};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
-use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Rank, Rating, Score, Stats};
+use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Points, Rank, Rating, Score, Stats};
 
 const TOP: usize = 10;
 
 /// A row of a table, with the rating's points where it has one.
-type Entry = (PlayerId, Score, Option<usize>);
+type Entry = (PlayerId, Score, Option<Points>);
 
 pub struct Reader {
     db: Connection,

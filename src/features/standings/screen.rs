@@ -119,7 +119,7 @@ fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
             let name = name(rank);
             let Score { won, played, .. } = rank.score;
             if let Some(points) = rank.rating {
-                return say!(ui, "top-rated-row-in-words", place = place, name = name, points = points);
+                return say!(ui, "top-rated-row-in-words", place = place, name = name, points = points.to_string());
             }
             let average = rank.score.average().map(|average| ui.decimal(average));
             let average = average.map(|average| say!(ui, "top-average-in-words", average = average));

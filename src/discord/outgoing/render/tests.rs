@@ -19,7 +19,7 @@ use crate::matches::{
 };
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
 use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Verdict};
-use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Points, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::ui::{Composer, Dialect, Prompt};
 use crate::vocabulary::{Challenge, Explained, Explanation, Form, Pad, PadNote, Shown, TextBox};
@@ -183,8 +183,11 @@ fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
 #[test]
 fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let of_mode = ModeStats { played: 9_999_999, wins: (1..=12).map(|guesses| (guesses, 99_999)).collect() };
-    let mut stats =
-        Stats { modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(), rating: Some(1200), ..Stats::default() };
+    let mut stats = Stats {
+        modes: Mode::ALL.map(|mode| (mode, of_mode.clone())).into(),
+        rating: Some(Points { is_sure: false, value: 1200 }),
+        ..Stats::default()
+    };
     (stats.races.played, stats.duels.played, stats.parties.played, stats.puzzles.played) = (9, 9, 9, 9);
     stats.against_bot = crate::game::Difficulty::EACH.map(|level| (level, Default::default())).into();
     let text = fitted(|ui| standings::screen::stats(ui, &context(&worst_name()).player, &stats));

@@ -29,13 +29,13 @@ fn two_racers_who_both_give_up_gain_nothing() {
     bot.play("bob", &["0000"]);
     bot.send("ann", "stop");
     bot.expect("bob", "stop", &["ann · did not finish · (±0)", "change of rating"]);
-    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["1000", "1000"]);
+    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["1000?", "1000?"]);
 }
 
 #[test]
 fn only_three_contests_of_a_day_between_two_players_are_rated() {
     let mut bot = Bot::new();
-    holding(bot.duel("ann", "alt", [1, 2]), &["(+69)", "(−37)"]);
+    holding(bot.duel("ann", "alt", [1, 2]), &["(+53)", "(−53)"]);
     bot.duel("ann", "alt", [1, 2]);
     bot.duel("ann", "alt", [1, 2]);
     let after_three = bot.rating_of("ann");
@@ -98,6 +98,6 @@ fn an_admin_clears_one_players_place_after_a_question() {
     bot.expect("bob", "top", &["ann"]);
     bot.expect("admin", &format!("{reset} confirm"), &["starts afresh"]);
     assert!(!bot.expect("bob", "top", &["bob"]).contains("ann"));
-    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "963"]);
+    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "947?"]);
     bot.expect("ann", "stats", &["Played: 2\nWon: 2", "Streak: 1"]);
 }
