@@ -8,7 +8,8 @@ use super::bot_duel::BotDuel;
 use super::puzzle::{self, Riddle};
 use super::run::{self, RunPuzzle};
 use super::{
-    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Player, Practice, Role, SeatId, channel, contest, credit,
+    Cause, ChannelCode, Contest, Credit, Match, NotAllowed, Person, Player, Practice, Role, SeatId, channel, contest,
+    credit,
 };
 use crate::game::{Code, Rules, Secret};
 use crate::ids::{DayId, PlayerId};
@@ -195,6 +196,10 @@ impl Match {
     pub fn leave(&mut self, who: PlayerId, why: Leaving, now: Timestamp) {
         let Some(seat) = self.seat_of(who) else { return };
         self.forfeit(seat, why);
+        // A contest that ends by this must not be rated against them.
+        if why == Leaving::Forgotten && self.family() == Family::Contest {
+            self.seats[seat.0].person = Person::Forgotten;
+        }
         let is_abandoned = match &self.kind {
             _ if why == Leaving::GaveUp => false,
             Kind::Channel(_) => channel::is_abandoned(self, seat, why),

@@ -18,8 +18,7 @@ const EXPIRY_BATCH: usize = 500;
 
 struct Entrant {
     seat: SeatId,
-    /// One who has been forgotten counts as a newcomer, so that their rivals' results stand.
-    player: Option<PlayerId>,
+    player: PlayerId,
     place: usize,
 }
 
@@ -31,30 +30,28 @@ pub(super) fn rate(
     date: Date,
 ) -> Result<()> {
     let entrant = |&(seat, credit): &(SeatId, Credit)| match credit {
-        Credit::Placed { place, .. } => Some(Entrant { seat, player: played.person_in(seat).id(), place }),
+        Credit::Placed { place, .. } => Some(Entrant { seat, player: played.person_in(seat).id()?, place }),
         _ => None,
     };
     let entrants: Vec<_> = credits.iter().filter_map(entrant).collect();
     let met_too_often = note_meetings(db, server, date, &entrants)?;
     let counts_against = |own: &Entrant, rival: &Entrant| {
-        own.seat != rival.seat
-            && !own.player.zip(rival.player).is_some_and(|(a, b)| met_too_often.contains(&(a.min(b), a.max(b))))
+        let pair = (own.player.min(rival.player), own.player.max(rival.player));
+        own.seat != rival.seat && !met_too_often.contains(&pair)
     };
     for mode in [None, Some(played.rules.mode())] {
         let mut before = Vec::new();
         for entrant in &entrants {
-            let stored = entrant.player.map(|player| rating(db, server, mode, player)).transpose()?;
-            before.push((entrant, stored.flatten().unwrap_or_default()));
+            before.push((entrant, rating(db, server, mode, entrant.player)?.unwrap_or_default()));
         }
         for &(own, old) in &before {
-            let Some(player) = own.player else { continue };
             let rivals = before.iter().filter(|(rival, _)| counts_against(own, rival));
             let rivals: Vec<_> = rivals.map(|&(rival, rating)| (rating, rival.place)).collect();
             if rivals.is_empty() {
                 continue;
             }
             let new = old.after(own.place, &rivals);
-            let values = (server, mode_key(mode), player, new.mean, new.uncertainty);
+            let values = (server, mode_key(mode), own.player, new.mean, new.uncertainty);
             sql::run(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", values)?;
             if mode.is_none() {
                 let change = new.points().value as i64 - old.points().value as i64;
@@ -76,9 +73,12 @@ fn note_meetings(
     date: Date,
     entrants: &[Entrant],
 ) -> Result<HashSet<(PlayerId, PlayerId)>> {
-    let statement = "INSERT INTO meetings VALUES (?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET contests = contests + 1
-                     RETURNING contests";
-    let players = || entrants.iter().filter_map(|entrant| entrant.player);
+    // A new pair goes on from the meetings that either had with a forgotten player, who may be the other come back.
+    let statement = "INSERT INTO meetings
+        SELECT ?1, ?2, ?3, ?4, 1 + coalesce(max(contests), 0) FROM meetings
+        WHERE date = ?1 AND server = ?2 AND lower_player = 0 AND higher_player IN (?3, ?4)
+        ON CONFLICT DO UPDATE SET contests = contests + 1 RETURNING contests";
+    let players = || entrants.iter().map(|entrant| entrant.player);
     let date = date.to_string();
     let mut too_often = HashSet::new();
     for lower in players() {

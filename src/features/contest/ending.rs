@@ -32,7 +32,7 @@ pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, cha
     let width = name_width(view);
     let mut state = Vec::from_iter(podium(ui, view, &players));
     state.push(Block::List(listed.map(|entrant| result_row(ui, view, entrant, width, changes)).collect()));
-    if !changes.is_empty() {
+    if changes.iter().any(|&(_, change)| change != 0) {
         state.push(Block::Note(say!(ui, "rating-legend")));
     }
     state.extend(lines(score.map(|score| duel_score(ui, view, score))));
@@ -41,12 +41,27 @@ pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, cha
     } else {
         state.push(boards_picture(ui, view, &players));
     }
-    if view.format == Format::Race && players.len() < 2 {
-        state.push(Block::Note(say!(ui, "race-alone")));
-    }
+    state.extend(why_unrated(ui, view, &players, changes).map(Block::Note));
     state.extend(ui.practice(view.practice));
     let review = Control::new(say!(ui, "button-review"), Button::Review(view.id.of));
     Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
+}
+
+/// `None` if a rating has moved, or if the note on practice says why none has.
+fn why_unrated(ui: &Composer, view: &ContestView, players: &[&Entrant], changes: &RatingChanges) -> Option<Text> {
+    if view.practice.is_some() || changes.iter().any(|&(_, change)| change != 0) {
+        return None;
+    }
+    let rivals = if view.format == Format::Duel { &view.entrants.iter().collect::<Vec<_>>() } else { players };
+    Some(if rivals.len() < 2 {
+        say!(ui, "unrated-alone")
+    } else if !changes.is_empty() {
+        say!(ui, "unrated-even")
+    } else if rivals.iter().filter(|rival| rival.person != Person::Forgotten).count() < 2 {
+        say!(ui, "unrated-forgotten")
+    } else {
+        say!(ui, "unrated-too-often")
+    })
 }
 
 /// The one line for a contest that was called off or never played.

@@ -22,7 +22,7 @@ pub fn change(call: &mut Call, words: Option<bool>, language: Option<Option<Lang
 
 pub fn forget(call: &mut Call) -> Result<Effects> {
     let player = call.asker();
-    // They leave first, so that whatever ends by it counts for their rivals as any forfeit does.
+    // They leave first, so that nobody waits for their boards.
     let left = call.parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
     call.parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.context.now))?;
     call.store.empty_log();

@@ -28,7 +28,7 @@ fn two_racers_who_both_give_up_gain_nothing() {
     bot.play("ann", &["0000"]);
     bot.play("bob", &["0000"]);
     bot.send("ann", "stop");
-    bot.expect("bob", "stop", &["ann · did not finish · (±0)", "change of rating"]);
+    bot.expect("bob", "stop", &["ann · did not finish · (±0)", "just as the ratings expected"]);
     assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["1000?", "1000?"]);
 }
 
@@ -39,7 +39,7 @@ fn only_three_contests_of_a_day_between_two_players_are_rated() {
     bot.duel("ann", "alt", [1, 2]);
     bot.duel("ann", "alt", [1, 2]);
     let after_three = bot.rating_of("ann");
-    assert!(!bot.duel("alt", "ann", [2, 1]).contains("rating"));
+    holding(bot.duel("alt", "ann", [2, 1]), &["only three contests a day"]);
     assert_eq!(bot.rating_of("ann"), after_three);
     bot.expect("ann", "stats", &["Duels: won 4 of 4"]);
 
@@ -100,4 +100,23 @@ fn an_admin_clears_one_players_place_after_a_question() {
     assert!(!bot.expect("bob", "top", &["bob"]).contains("ann"));
     assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "947?"]);
     bot.expect("ann", "stats", &["Played: 2\nWon: 2", "Streak: 1"]);
+}
+
+#[test]
+fn a_rival_who_is_forgotten_moves_no_rating_and_lifts_no_limit() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race");
+    bot.play("alt", &["0000"]);
+    bot.crack_in("ann", &bot.secret(), 1);
+    bot.send("alt", "forget confirm");
+    holding(bot.after("1s"), &["ann wins", "has deleted their data"]);
+    assert_eq!(bot.rating_of("ann"), "none");
+
+    let mut ratings = Vec::new();
+    for _ in 0..6 {
+        bot.duel("ann", "alt", [1, 2]);
+        bot.send("alt", "forget confirm");
+        ratings.push(bot.rating_of("ann"));
+    }
+    assert!(ratings[1] < ratings[2] && ratings[2] == ratings[5], "{ratings:?}");
 }
