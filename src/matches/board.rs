@@ -78,6 +78,11 @@ impl Board {
         self.game.outcome() == Some(Outcome::Won)
     }
 
+    /// Lost or given up.
+    pub fn is_failed(&self) -> bool {
+        !self.is_running() && !self.is_won()
+    }
+
     pub fn guessers(&self) -> BTreeSet<SeatId> {
         self.moves.iter().map(|made| made.seat).collect()
     }

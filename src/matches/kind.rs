@@ -280,7 +280,8 @@ impl Match {
             Kind::Channel(ChannelCode::SetByStarter) => Some(Practice::SetCode),
             Kind::Private(Private::Run(_)) => None,
             _ if self.easier_rules => Some(Practice::EasierRules),
-            _ if self.boards.iter().any(|board| board.hints.is_some()) => Some(Practice::Hinted),
+            // Help makes a win practice, and undoes no loss.
+            _ if self.boards.iter().any(|board| board.hints.is_some() && !board.is_failed()) => Some(Practice::Hinted),
             _ => None,
         }
     }

@@ -51,3 +51,19 @@ fn a_code_that_the_asker_has_set_is_solved_for_them_alone_while_its_game_runs() 
     bot.send("ann", "stop");
     assert!(matches!(bot.type_in("ann", "solve 7608").answer, Answer::Public(_)));
 }
+
+#[test]
+fn a_hint_undoes_no_loss_and_nor_does_calling_off() {
+    let mut bot = Bot::new();
+    bot.send("ann", "solo");
+    bot.miss("ann", 9);
+    bot.expect("ann", "hint", &["Practice game if won"]);
+    assert!(!bot.expect("ann", "guess 0011", &["you lost"]).contains("Practice"));
+    bot.expect("ann", "stats", &["Played: 1\nWon: 0"]);
+
+    bot.send("ann", "race");
+    bot.play("ann", &["0000"]);
+    let race = bot.latest().id;
+    bot.on_pad("ann", Button::Stop(only_round(race)));
+    assert_eq!(refusal(bot.on_pad("ann", Button::CallOff(race))), NotAllowed::MayNotCallOff.into());
+}

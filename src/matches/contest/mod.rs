@@ -194,13 +194,14 @@ impl Contest {
         played.seat_of(who) == Some(self.host)
     }
 
-    /// Its host may until another player has guessed, and either duellist until both codes are set.
+    /// Its host may until another player has guessed or their own board has failed, and either duellist until both codes are set.
     pub(super) fn may_call_off(&self, played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
         if self.source() == Some(Source::SetByEachOther) {
             rival_of(played, who)?;
             return if self.has_begun(played) { Err(NotAllowed::DuelBegun) } else { Ok(()) };
         }
-        if self.is_host(played, who) && !played.has_guess_by_other_than(self.host) {
+        let has_failed = played.board_of(who).is_some_and(Board::is_failed);
+        if self.is_host(played, who) && !has_failed && !played.has_guess_by_other_than(self.host) {
             return Ok(());
         }
         Err(if self.has_lobby { NotAllowed::OnlyForHost } else { NotAllowed::MayNotCallOff })
