@@ -589,6 +589,7 @@ clues-contradict = **Kein Code passt.** { $count ->
     } Such nach einem Versehen.
 clues-made-practice = Sie stammen aus deinem laufenden Spiel, das jetzt ein Übungsspiel ist.
 clues-of-own-board = Diese Hinweise stammen aus einem Spiel, das für dich noch läuft, und dort kann ich dir jetzt keinen Tipp geben. Frag noch mal, wenn es vorbei ist!
+unaided-board-is-running = Du spielst gerade ein Spiel ohne Tipps, darum helfe ich bei keinem Code dieser Länge. Spiel es zu Ende und frag dann noch mal!
 
 ## The daily
 

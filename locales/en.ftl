@@ -606,6 +606,7 @@ clues-contradict = **No code fits.** { $count ->
     } Check for a slip.
 clues-made-practice = These are from your running game, so it is a practice game now.
 clues-of-own-board = Those clues are from a game that is still running for you, and I can't give you a hint in it now. Ask again when it is over!
+unaided-board-is-running = You are in a game without hints, so I help with no code of that length for now. Finish it, and ask again!
 
 ## The daily
 

@@ -604,6 +604,7 @@ clues-contradict = **No encaja ningún código.** { $count ->
     } Busca un despiste.
 clues-made-practice = Son de tu partida en curso, así que ahora es de práctica.
 clues-of-own-board = Esas pistas son de una partida que aún tienes en curso, y ahora no puedo ayudarte en ella. ¡Pregunta cuando termine!
+unaided-board-is-running = Estás en una partida sin pistas, así que por ahora no ayudo con códigos de esa longitud. ¡Termínala y vuelve a preguntar!
 
 ## The daily
 

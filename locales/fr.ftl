@@ -607,6 +607,7 @@ clues-contradict = **Aucun code ne convient.** { $count ->
     } Cherche une étourderie.
 clues-made-practice = Ils viennent de ta partie en cours, qui devient donc un entraînement.
 clues-of-own-board = Ces indices viennent d'une partie encore en cours pour toi, où je ne peux pas t'aider maintenant. Redemande quand elle sera finie !
+unaided-board-is-running = Tu es dans une partie sans indices, donc je n'aide pour aucun code de cette longueur. Termine-la, puis redemande !
 
 ## The daily
 

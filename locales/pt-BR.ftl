@@ -606,6 +606,7 @@ clues-contradict = **Nenhuma senha serve.** { $count ->
     } Procure um engano.
 clues-made-practice = Elas são do seu jogo em andamento, que agora é de treino.
 clues-of-own-board = Essas pistas são de um jogo que ainda está aberto para você, e agora não posso dar dica nele. Pergunte de novo quando acabar!
+unaided-board-is-running = Você está em um jogo sem dicas, então por ora não ajudo com senhas desse tamanho. Termine-o e pergunte de novo!
 
 ## The daily
 

@@ -49,7 +49,7 @@ fn dispatch(call: &mut Call, request: Request) -> Result<Step> {
         Request::Press(button) => press(call, button),
         Request::Submit(TextBox::Code(form), code) => entry::submit(call, form, &code, None),
         Request::Submit(TextBox::CodeUnderRows(rows, form), code) => entry::submit(call, form, &code, Some(rows)),
-        Request::Submit(TextBox::Clues(options), text) => clues::solve(options, &text),
+        Request::Submit(TextBox::Clues(options), text) => clues::solve(call, options, &text),
         Request::BareGuess { code, certainty } => boards::bare_guess(call, &code, certainty),
         Request::Refused(refusal) => Err(refusal.into()),
     }
@@ -90,7 +90,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
             );
         }
         Verb::Clues => match given.code {
-            Some(text) => return clues::solve(options, &text),
+            Some(text) => return clues::solve(call, options, &text),
             None => clues::ask(call, options).into(),
         },
         Verb::Stats => return standings::stats(call, given.who),
@@ -150,7 +150,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Review(id) => return review::open(call, Some(id)),
         Button::ReviewPage(page) => return review::open_page(call, page),
         Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
-        Button::ExplainClues(page, packed) => return Ok(clues::explain(packed, page)),
+        Button::ExplainClues(page, packed) => return clues::explain(call, packed, page),
         Button::StartLesson => learn::start().into(),
         Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::{Call, Result};
-use crate::matches::{Match, Person, RoundId};
-use crate::vocabulary::{Endings, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
+use crate::matches::{Format, Match, Person, RoundId};
+use crate::vocabulary::{Button, Endings, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 
@@ -71,6 +71,28 @@ pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
         game.rival = None;
     }
     OpenGames { games, more: open.len().saturating_sub(MOST_LISTED) }
+}
+
+/// For a position that the asker could have copied from a board of theirs, with any disguise.
+pub fn require_no_unaided_board(call: &mut Call, length: usize) -> Result<()> {
+    let mut running = call.load_all(call.store.running_with(call.asker())?)?;
+    running.extend(call.open_daily()?.map(|(_, daily)| Arc::new(daily)));
+    for played in running {
+        if played.rules.length() == length && played.may_guess(call.asker()).is_ok() && played.forbids_hints() {
+            let way_back = match played.format() {
+                Format::Daily(_) => Some(Button::PlayDaily),
+                _ if call.reachable(played.id).is_ok() => Some(Button::Resume(played.id)),
+                _ => None,
+            };
+            return Err(RequestRefusal::UnaidedBoardIsRunning(way_back).into());
+        }
+    }
+    Ok(())
+}
+
+/// Whoever sets a code chooses the feedback too, so its board can be made to copy another.
+pub fn require_no_copy(call: &mut Call, played: &Match) -> Result<()> {
+    if played.format() == Format::Challenge { require_no_unaided_board(call, played.rules.length()) } else { Ok(()) }
 }
 
 /// Being named by another does not count.

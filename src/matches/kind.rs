@@ -231,6 +231,14 @@ impl Match {
         }
     }
 
+    pub fn forbids_hints(&self) -> bool {
+        match &self.kind {
+            Kind::Channel(_) => self.seat_with(Role::Friend).is_some(),
+            Kind::Private(private) => private.allows_hints().is_err(),
+            Kind::Contest(_) | Kind::OpenPuzzle(_) => true,
+        }
+    }
+
     /// The codes that the player has chosen for others to find.
     pub fn codes_set_by(&self, who: PlayerId) -> Vec<Secret> {
         match &self.kind {

@@ -27,6 +27,9 @@ impl Composer<'_> {
             RequestRefusal::Unknown | RequestRefusal::NotAllowed(NotAllowed::WrongKind) => {
                 vec![Control::main(say!(self, "button-menu"), Button::Menu)]
             }
+            RequestRefusal::UnaidedBoardIsRunning(Some(way_back)) => {
+                vec![Control::main(say!(self, "button-my-board"), way_back)]
+            }
             RequestRefusal::NoNudge(round) => vec![self.best_guess_button(round)],
             _ => Vec::new(),
         };
@@ -77,6 +80,7 @@ impl Composer<'_> {
             RequestRefusal::NoNudge(_) => say!(self, "no-nudge", hint = command(Verb::Hint)),
             RequestRefusal::BadClues(error) => self.clues_error(error),
             RequestRefusal::CluesOfOwnBoard => say!(self, "clues-of-own-board"),
+            RequestRefusal::UnaidedBoardIsRunning(_) => say!(self, "unaided-board-is-running"),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::SecretInPublic => say!(self, "only-in-private"),

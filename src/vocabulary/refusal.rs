@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::{Form, OpenGames, OpenLimit, Param, Topic, Verb};
+use super::{Button, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
 use crate::matches::{NotAllowed, RoundId};
@@ -50,6 +50,8 @@ pub enum RequestRefusal {
     BadClues(CluesError),
     /// They are from a board that is running for the asker, and that has no hint for them now.
     CluesOfOwnBoard,
+    /// With the button that leads back to it, if one can from here.
+    UnaidedBoardIsRunning(Option<Button>),
     NothingToReview,
     DailyInPublic,
     /// The typed command gives away a code that its asker has set, so its message should be deleted.

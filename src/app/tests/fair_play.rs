@@ -67,3 +67,27 @@ fn a_hint_undoes_no_loss_and_nor_does_calling_off() {
     bot.on_pad("ann", Button::Stop(only_round(race)));
     assert_eq!(refusal(bot.on_pad("ann", Button::CallOff(race))), NotAllowed::MayNotCallOff.into());
 }
+
+#[test]
+fn while_a_board_without_hints_runs_the_coach_takes_no_position_of_its_length() {
+    for begin in ["daily", "race"] {
+        let mut bot = Bot::new();
+        bot.send("ann", begin);
+        if begin == "daily" {
+            bot.send("ann", "daily 0011");
+        } else {
+            bot.play("ann", &["0011"]);
+        }
+        bot.place = ELSEWHERE;
+        bot.send("ann", "start -c 7608");
+        bot.type_in("ann", "guess 0011");
+        for command in ["clues 2233 1 0, 4455 0 1", "hint", "nudge"] {
+            let refused = bot.send("ann", command);
+            bot.expect_on_pad("ann", button(&refused, "My board"), &["0011", "9 attempts left"]);
+        }
+        bot.send("ann", "stop");
+        bot.expect("ann", "review", &["a game without hints"]);
+        bot.expect("ann", "clues 682 1 0, 614 0 1", &["still possible"]);
+        bot.expect("bob", "clues 2233 1 0, 4455 0 1", &["still possible"]);
+    }
+}

@@ -5,10 +5,8 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use super::clues::screen::CluesCard;
-use crate::engine::{Answer, Call, Effects, Reply, Result, Step};
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step, open_games};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
@@ -24,8 +22,9 @@ pub fn ask(call: &Call, options: Options) -> Answer {
     }
 }
 
-pub fn solve(options: Options, text: &Typed) -> Result<Step> {
+pub fn solve(call: &mut Call, options: Options, text: &Typed) -> Result<Step> {
     let (rules, clues) = read::clues(options, text)?;
+    open_games::require_no_unaided_board(call, rules.length())?;
     let search = Step::search(move || {
         let fit = Fit::of(rules, &clues);
         let to_explain = match fit {
@@ -49,7 +48,8 @@ fn show(call: &mut Call, mut card: CluesCard) -> Result<Effects> {
     Ok(Answer::private(Reply::new(move |ui| screen::what_fits(ui, &card))).into())
 }
 
-pub fn explain(packed: PackedClues, page: usize) -> Step {
+pub fn explain(call: &mut Call, packed: PackedClues, page: usize) -> Result<Step> {
+    open_games::require_no_unaided_board(call, packed.rules().length())?;
     let search = Step::search(move || {
         let rules = packed.rules();
         let clues = packed.clues();
@@ -60,12 +60,12 @@ pub fn explain(packed: PackedClues, page: usize) -> Step {
         };
         Some(Explanation { answer, ..Explanation::new(Explained::Clues(packed), rules, clues, page) })
     });
-    search.then(|call, explanation| {
+    Ok(search.then(|call, explanation| {
         let explanation = explanation.ok_or(RequestRefusal::Unknown)?;
         // Anyone may press another's button, so the clues are checked again.
         count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
         Ok(Answer::over_own_message(call.context, Reply::new(move |ui| ui.explanation(&explanation))).into())
-    })
+    }))
 }
 
 /// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.
@@ -74,7 +74,7 @@ fn count_as_hint(call: &mut Call, clues: &[Clue], fitting: &[Code]) -> Result<bo
     ids.extend(call.store.puzzles_here_or_with(call.channel(), fitting)?);
     let mut running = call.load_all(ids)?;
     running.extend(call.running_channel_game()?);
-    running.extend(call.open_daily()?.map(|(_, daily)| Arc::new(daily)));
+
     running.retain(|played| is_source_of(call, played, clues));
     running.sort_by_key(|played| played.id);
     running.dedup_by_key(|played| played.id);

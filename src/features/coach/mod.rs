@@ -38,6 +38,7 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
         meant => meant?,
     };
     let coaching = played.may_be_coached(call.asker())?;
+    open_games::require_no_copy(call, &played)?;
     let view = played.own_board(call.asker())?;
     let round = view.round_id();
     let guesses = view.rows.len();

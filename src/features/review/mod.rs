@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step, open_games};
 use crate::game::Code;
 use crate::ids::MatchId;
 use crate::matches::{Board, BoardView, Family, Match, Viewer};
@@ -37,7 +37,7 @@ pub fn open(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
 }
 
 /// In each round, the asker's own board or else the best.
-fn pick_round(call: &Call, played: &Match) -> Result<Step> {
+fn pick_round(call: &mut Call, played: &Match) -> Result<Step> {
     let page = |round| {
         let own = played.seat_of(call.asker());
         let boards = played.boards_in(round).iter().filter(|board| !board.moves().is_empty());
@@ -84,11 +84,12 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
 }
 
 /// The board and its secret, if the match is over and the asker may know them.
-fn reviewable(call: &Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
+fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
     let is_in_reach = played.is_in(call.channel()) || played.has_player(call.asker());
     let board = board
         .filter(|_| is_in_reach && !played.is_running() && played.kind.riddle().is_none())
         .ok_or(RequestRefusal::NothingToReview)?;
+    open_games::require_no_copy(call, played)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
     let secret = view.secret.ok_or(RequestRefusal::NothingToReview)?;
     Ok((view, secret))
