@@ -58,7 +58,7 @@ pub fn million_games(world: &World) {
          INSERT INTO seats SELECT id, 0, player, 'player ' || player, 0 FROM played;
          INSERT INTO guesses SELECT id, n, 0, iif(n + 1 = guesses, '7608', '111' || n), 0
              FROM played CROSS JOIN (SELECT n FROM numbers LIMIT 6) WHERE n < guesses;
-         INSERT INTO dailies (player, day, match_id, guesses, shared) SELECT player, day, id, guesses, 0 FROM played WHERE day IS NOT NULL;
+         INSERT INTO dailies SELECT player, day, id, guesses, 0 FROM played WHERE day IS NOT NULL;
          INSERT INTO members SELECT DISTINCT {SERVER}, player, 'player ' || player FROM played;
          INSERT INTO tallies SELECT scope, player, 'classic', 'won', guesses, count(*)
              FROM played GROUP BY scope, player, guesses;
@@ -86,7 +86,7 @@ pub fn crowded_server(world: &World) {
          INSERT INTO ratings SELECT {SERVER}, mode, n + 1, 25, 8 FROM modes CROSS JOIN numbers;
          INSERT INTO duel_wins SELECT {SERVER}, n + 1, n + 2, 1 FROM numbers;
          INSERT INTO days VALUES (1, date(), {CLASSIC}, '7608', {NOW} + 3600000);
-         INSERT INTO dailies SELECT n + 1, 1, n + 1, 1, 0 FROM numbers;
+         INSERT INTO dailies (player, day, match_id, guesses, shared) SELECT n + 1, 1, n + 1, 1, 0 FROM numbers;
          INSERT INTO matches (id, kind, details, format, rules, easier_rules, day, started_at, ended_at)
              SELECT n + 1, 'private', json_object('private', json_object('daily', 1)), 'daily', {CLASSIC}, 0, 1, 0, 0 FROM numbers;
          INSERT INTO matches (id, kind, details, format, rules, easier_rules, server, channel, started_at, deadline)
