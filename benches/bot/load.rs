@@ -173,3 +173,45 @@ pub fn slow_disk() {
     println!("{direct} of {} answered with no defer: {}", sent.len(), spread(&waits));
     println!("  {} syncs", syncs() - syncs_before);
 }
+
+/// 20 players of one server each ask for the review of a long game of the largest size, three times over.
+/// Meanwhile another server asks for one `classic` hint after another.
+pub fn searches() {
+    let world = World::new();
+    let bot = world.start();
+    let players: Vec<_> = (0..20).map(|nth| world.person(&format!("p{nth}")).at(FIRST_CHANNEL + nth)).collect();
+    for player in &players {
+        player.slash("mastermind start length:6 symbols:10 repeats:true attempts:99").public();
+        // Guesses of two digits leave many codes possible.
+        for nth in 0..60 {
+            player.slash(&format!("guess code:{nth:06b}")).message();
+        }
+        player.slash("mastermind stop").message();
+    }
+    let other = world.person("ann").in_server(OTHER_SERVER).at(200);
+    other.slash("mastermind start").public();
+    other.slash("guess code:1123").public();
+    let mut waits = Vec::new();
+    for _ in 0..3 {
+        let began = Instant::now();
+        let reviews: Vec<_> = players.iter().map(|player| player.slash("mastermind review")).collect();
+        thread::scope(|scope| {
+            let all = scope.spawn(|| {
+                for player in &players {
+                    world.wait_for(player.channel, "Skill");
+                }
+            });
+            while !all.is_finished() {
+                let sent = Instant::now();
+                other.slash("mastermind hint").message();
+                waits.push(sent.elapsed());
+                sleep(Duration::from_millis(100));
+            }
+        });
+        reviews.iter().for_each(|review| drop(review.message()));
+        println!("20 reviews took {:.1?}", began.elapsed());
+        world.with(|state| state.shown.iter_mut().for_each(|shown| shown.content = shown.content.replace("Skill", "")));
+    }
+    println!("the other server's {} hints: {}", waits.len(), spread(&waits));
+    println!("  peak {}", memory_figure(&bot, "VmHWM:"));
+}

@@ -31,6 +31,7 @@ fn main() {
         ("scale", scale),
         ("standings", standings),
         ("flood", load::flood),
+        ("searches", load::searches),
         ("party", load::party),
         ("slow-disk", load::slow_disk),
         ("commands", housekeeping::commands),

@@ -11,7 +11,7 @@ use super::work_queue::{Requester, WorkQueue};
 use crate::app::App;
 use crate::engine::{ChannelNotices, Finish, SharedReader, Work, finish_with};
 use crate::features::daily::{DueDailyCard, DueRecap, Recapped};
-use crate::ids::PlayerId;
+use crate::vocabulary::Context;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// The pause between two batches of a backlog, in which moves go first.
@@ -72,24 +72,25 @@ impl AppThread {
         answered
     }
 
-    pub async fn work(&self, player: PlayerId, mut work: Work) -> Finish {
+    pub async fn work(&self, context: &Context, mut work: Work) -> Finish {
         let instead = work.instead.take();
         let queue = if work.is_query { &self.queries } else { &self.searches };
         let reader = self.reader.clone();
-        let finish = queue.run(Requester::Player(player), move || work.run(&reader)).await;
+        let requester = Requester { server: context.place.server(), player: Some(context.player.id) };
+        let finish = queue.run(requester, move || work.run(&reader)).await;
         finish.unwrap_or_else(|refusal| finish_with(instead.ok_or(refusal.into())))
     }
 
     /// Recaps share the queue of `stats` and `top`.
     pub async fn recap(&self, recap: DueRecap) -> Recapped {
         let reader = self.reader.clone();
-        self.queries.run(Requester::Upkeep, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
+        self.queries.run(Requester::UPKEEP, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
     }
 
     /// So do the daily's cards.
     pub async fn daily_card(&self, card: DueDailyCard) -> Option<ChannelNotices> {
         let reader = self.reader.clone();
-        self.queries.run(Requester::Upkeep, move || card.run(&reader)).await.ok()?
+        self.queries.run(Requester::UPKEEP, move || card.run(&reader)).await.ok()?
     }
 }
 

@@ -73,7 +73,7 @@ impl Bot {
             Ok(Step::Done(effects)) => (effects, reservation),
             Ok(Step::Work(work)) => {
                 drop(reservation);
-                let finish = self.app.work(context.player.id, work).await;
+                let finish = self.app.work(context, work).await;
                 // Both places are taken at once, so a hint is never shown after a later guess.
                 let reservation = self.outbox.reserve(context.place);
                 let context = context.clone();
