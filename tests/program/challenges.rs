@@ -117,3 +117,15 @@ fn solving_ones_own_running_code_is_private_and_a_typed_one_is_deleted() {
     ann.ask("!mm solve 7608").has("I deleted the message");
     assert!(!crate::is_public(&world, "7608"));
 }
+
+#[test]
+fn no_two_boxes_have_the_same_id_even_at_the_longest() {
+    let world = World::new();
+    let _bot = world.start();
+    let mut ann = world.person("ann");
+    ann.id = u64::MAX;
+    let invitation = ann.ask(&format!("!mm challenge <@{}> codebreaker -l 6 -t 99 --hard --repeats", u64::MAX - 1));
+    let [first, second] = [(); 2].map(|()| ann.press(&invitation, "Set the code").modal());
+    assert_ne!(first.custom_id, second.custom_id);
+    ann.submit(&first, "123456").private().has("Your code is set");
+}

@@ -10,7 +10,7 @@ use super::event::{Interaction, InteractionData, Mentioned, Message, Pressed, Us
 use super::servers::{KnownServer, KnownServers, TO_BAN, chosen_language, holds_messages, is_thread};
 use super::slash;
 use crate::discord::connection::clock;
-use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG};
+use crate::discord::outgoing::{Address, CARD_FLAG, PRIVATE_FLAG, without_random_part};
 use crate::game::Difficulty;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
@@ -188,7 +188,7 @@ fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
 /// `None` if a public message has neither the button nor another of its match, so that an altered id cannot
 /// redraw what everyone sees.
 fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
-    let id = data.custom_id.as_deref()?;
+    let id = without_random_part(data.custom_id.as_deref()?);
     let match_of = |id: &str| read_id::<Button>(id)?.subject().match_id();
     let is_related = |other: &str| other == id || match_of(id).is_some() && match_of(id) == match_of(other);
     let is_private = pressed.flags.is_some_and(|flags| flags & PRIVATE_FLAG != 0);
@@ -206,5 +206,8 @@ fn pressed(data: &InteractionData) -> Option<Request> {
 
 fn submitted(data: &InteractionData) -> Option<Request> {
     let input = data.components.iter().flatten().find_map(|field| field.component.as_ref())?;
-    Some(Request::Submit(read_id(data.custom_id.as_deref()?)?, input.value.as_deref().unwrap_or_default().into()))
+    Some(Request::Submit(
+        read_id(without_random_part(data.custom_id.as_deref()?))?,
+        input.value.as_deref().unwrap_or_default().into(),
+    ))
 }

@@ -29,6 +29,7 @@ pub use address::Address;
 pub use channels::Channels;
 pub use deletions::Deletions;
 pub use delivery::Delivery;
+pub use modal::without_random_part;
 pub use outbox::{Item, Outbox, Purpose, Reservation, Unsent};
 pub use receipts::Receipts;
 pub use redraws::{Redraw, Redraws};

@@ -10,6 +10,7 @@ use super::render::parts_with_emoji;
 use crate::ui::{Composer, Prompt};
 use crate::vocabulary::{LONGEST_CLUES, LONGEST_COMMAND, Pad, TextBox, write_id};
 
+const BEFORE_RANDOM_PART: char = '#';
 const TEXT_INPUT: u8 = 4;
 const LABEL: u8 = 18;
 const ONE_LINE: u8 = 1;
@@ -33,9 +34,9 @@ pub fn bodies(composer: &Composer, text_box: TextBox, pad: Option<&Pad>, emoji: 
 fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
     let (style, longest) =
         if let TextBox::Clues(_) = id { (PARAGRAPH, LONGEST_CLUES) } else { (ONE_LINE, LONGEST_COMMAND) };
-    // Phones have shown what was typed in an earlier box with the same id, so the field's is never the same.
+
     let input = json!({
-        "type": TEXT_INPUT, "custom_id": format!("code-{}", rand::random::<u32>()), "style": style,
+        "type": TEXT_INPUT, "custom_id": "code", "style": style,
         "placeholder": prompt.placeholder, "max_length": longest,
     });
     let mut label = json!({"type": LABEL, "label": prompt.label, "component": input});
@@ -43,5 +44,11 @@ fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
         label["description"] = description.as_str().into();
     }
     let components: Vec<_> = texts.iter().map(|text| json!(text)).chain([label]).collect();
-    json!({"custom_id": write_id(id), "title": prompt.title, "components": components})
+    // Phones show what was typed in an earlier box with the same id, so no two boxes have the same.
+    let custom_id = format!("{}{BEFORE_RANDOM_PART}{:x}", write_id(id), rand::random::<u32>());
+    json!({"custom_id": custom_id, "title": prompt.title, "components": components})
+}
+
+pub fn without_random_part(id: &str) -> &str {
+    id.split_once(BEFORE_RANDOM_PART).map_or(id, |(id, _)| id)
 }
