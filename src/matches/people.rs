@@ -21,6 +21,10 @@ pub enum Person {
 }
 
 impl Person {
+    pub fn invited(&self) -> Option<PlayerId> {
+        if let Self::Invited(id) = *self { Some(id) } else { None }
+    }
+
     pub fn id(&self) -> Option<PlayerId> {
         match *self {
             Self::Known(Player { id, .. }) | Self::Invited(id) => Some(id),

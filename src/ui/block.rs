@@ -128,6 +128,8 @@ pub struct Screen {
     /// Whether later moves are to be shown by editing this message.
     pub is_live: bool,
     pub ping: Option<PlayerId>,
+    /// The friend who has yet to answer. An edit keeps their highlight, and notifies nobody.
+    pub invited: Option<PlayerId>,
     /// The match that it begins, which is taken back if nobody can be shown it.
     pub starts: Option<MatchId>,
 }

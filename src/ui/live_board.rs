@@ -2,7 +2,7 @@
 
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Text};
-use crate::matches::{BoardView, Format};
+use crate::matches::{BoardView, Format, Person};
 use crate::vocabulary::{Advice, Button, Form, LiveCard, TextBox};
 
 impl Composer<'_> {
@@ -64,6 +64,7 @@ impl Composer<'_> {
         Screen {
             about: Some(LiveCard::Match(view.round_id())),
             is_live: true,
+            invited: view.friend.as_ref().and_then(Person::invited),
             ..Screen::card(Accent::Playing, news, state)
         }
         .with_buttons(controls)

@@ -129,3 +129,15 @@ fn no_two_boxes_have_the_same_id_even_at_the_longest() {
     assert_ne!(first.custom_id, second.custom_id);
     ann.submit(&first, "123456").private().has("Your code is set");
 }
+
+#[test]
+fn a_friends_highlight_outlasts_the_edits_of_their_invitation() {
+    let world = World::new();
+    let _bot = world.start();
+    let (ann, bob) = (world.person("ann"), world.person("bob"));
+    let duel = ann.ask(&format!("!mm duel {}", bob.mention()));
+    let card = world.wait("the card", |state| state.public(CHANNEL).find(|shown| shown.is_card).cloned());
+    assert_eq!(card.pings, [bob.id]);
+    ann.enter(&duel, "Set the code", "7608").private();
+    assert_eq!(world.wait_for_edit(&duel, "has set a code").pings, [bob.id]);
+}

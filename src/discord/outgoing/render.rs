@@ -6,6 +6,7 @@ use super::card::{self, MOST_PIECES, PICTURE_FILE, length, offer_text, with_most
 use super::components::{Component, buttons, row};
 use super::emoji::EmojiSet;
 use super::markdown::{Markdown, pieces};
+use crate::ids::PlayerId;
 use crate::ui::{Block, Screen};
 
 pub const CARD_FLAG: u32 = 1 << 15;
@@ -39,6 +40,8 @@ pub struct Message {
     nonce: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     enforce_nonce: bool,
+    #[serde(skip)]
+    invited: Option<PlayerId>,
 }
 
 #[derive(Serialize)]
@@ -94,6 +97,7 @@ impl Message {
             attachments: described.collect(),
             nonce: None,
             enforce_nonce: false,
+            invited: screen.invited,
         }
     }
 
@@ -101,7 +105,8 @@ impl Message {
         Self { flags: self.flags | PRIVATE_FLAG, ..self }
     }
 
-    pub fn for_edit(self) -> Self {
+    pub fn for_edit(mut self) -> Self {
+        self.allowed_mentions.users = self.invited.iter().map(ToString::to_string).collect();
         Self { content: self.content.or(Some(None)), ..self }
     }
 

@@ -23,7 +23,8 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     let mut state = how_it_stands(ui, view);
     state.extend(what_comes_next(ui, view));
     let card = Screen::card(Accent::Contest, Vec::new(), state).with_buttons(buttons(ui, view));
-    Screen { about: Some(LiveCard::Match(view.id)), is_live: true, ..card }
+    let invited = view.friend.as_ref().and_then(Person::invited);
+    Screen { about: Some(LiveCard::Match(view.id)), is_live: true, invited, ..card }
 }
 
 /// It keeps a way into the party, since the next card may not get through.
