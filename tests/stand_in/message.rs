@@ -145,6 +145,10 @@ impl Shown {
             sized(option, "value", 1..=100)?;
             sized(option, "description", 0..=100)?;
         }
+        require(
+            control["default_values"].as_array().is_none_or(|chosen| !chosen.is_empty()),
+            "fewer defaults than min_values",
+        )?;
         self.buttons.push((label.into(), sized(control, "custom_id", 1..=100)?.into()));
         self.disabled.extend((control["disabled"] == true).then(|| label.into()));
         Ok(())

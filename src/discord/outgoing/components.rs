@@ -46,6 +46,7 @@ pub enum Fields {
         placeholder: String,
         max_values: usize,
         channel_types: Vec<ChannelType>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         default_values: Vec<serde_json::Value>,
     },
     Section {
