@@ -188,7 +188,6 @@ attempts-left =
         [one] { $count } Versuch
        *[other] { $count } Versuche
     }
-practice-set-code = Übungsspiel: Jemand hat den Code gewählt.
 practice-easier = Übungsspiel: Die Regeln sind leichter.
 practice-hinted = Bei einem Sieg ein Übungsspiel: Es gab einen Tipp.
 give-up-shared = Aufgeben? Das beendet das Spiel für alle und zeigt den Code.
@@ -890,6 +889,7 @@ too-few-symbols = { $symbols } verschiedene Stecker füllen keinen Code der Län
 already-tried = Das gab es schon in Runde { $round }. Kein Versuch verbraucht: Probier etwas anderes.
 against-clue = Das widerspricht Runde { $round }, und im schweren Spiel muss jeder Zug zu allen Antworten passen. Kein Versuch verbraucht.
 no-game = Hier läuft kein Spiel. Starte eins mit { $start }.
+code-being-chosen = { $name } wählt noch den Code. Danach beginnt das Spiel.
 no-game-but-daily = Hier läuft kein Spiel; { $start } beginnt eins. Dein Tagescode #{ $day } ist noch offen: Drück „Spielen“.
 game-running = Hier läuft schon eine Runde { $mode }.
 game-running-join = Steig mit { $guess } ein oder sieh sie dir mit { $board } an.

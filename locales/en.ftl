@@ -192,7 +192,6 @@ attempts-left =
         [one] { $count } attempt left
        *[other] { $count } attempts left
     }
-practice-set-code = Practice game: a player set the code.
 practice-easier = Practice game: the rules are easier than usual.
 practice-hinted = Practice game if won: a hint was used.
 give-up-shared = Give up? That ends the game for everyone, and shows the code.
@@ -910,6 +909,7 @@ too-few-symbols = { $symbols } different pieces can't fill a code of { $length }
 already-tried = That was tried in round { $round }. No attempt used: try another.
 against-clue = That goes against round { $round }, and in a hard game a guess must fit every clue. No attempt used.
 no-game = No game is running here. Start one with { $start }.
+code-being-chosen = { $name } is still choosing the code. The game begins once it is set.
 no-game-but-daily = No game is running here; { $start } begins one. Your Daily #{ $day } is still open: press Play.
 game-running = A { $mode } game is already running here.
 game-running-join = Join in with { $guess }, or see it with { $board }.

@@ -192,7 +192,6 @@ attempts-left =
         [one] Queda { $count } intento
        *[other] Quedan { $count } intentos
     }
-practice-set-code = Partida de práctica: alguien eligió el código.
 practice-easier = Partida de práctica: las reglas son más fáciles.
 practice-hinted = Partida de práctica si se gana: se usó una pista.
 give-up-shared = ¿Te rindes? La partida acaba para todos y se revela el código.
@@ -905,6 +904,7 @@ too-few-symbols = Con { $symbols } fichas distintas no se llena un código de { 
 already-tried = Eso ya se probó en la ronda { $round }. No gastaste ningún intento: prueba otra cosa.
 against-clue = Eso contradice la ronda { $round }, y en modo difícil cada jugada debe encajar con todas las respuestas. No gastaste ningún intento.
 no-game = Aquí no hay ninguna partida. Abre una con { $start }.
+code-being-chosen = { $name } aún está eligiendo el código. La partida empieza en cuanto lo tenga.
 no-game-but-daily = Aquí no hay ninguna partida; { $start } abre una. Tu código del día #{ $day } sigue abierto: toca Jugar.
 game-running = Ya hay una partida de { $mode } en marcha.
 game-running-join = Únete con { $guess } o mírala con { $board }.

@@ -198,7 +198,6 @@ attempts-left =
         [one] Encore { $count } essai
        *[other] Encore { $count } essais
     }
-practice-set-code = Entraînement : quelqu'un a choisi le code.
 practice-easier = Entraînement : les règles sont plus faciles.
 practice-hinted = Entraînement en cas de victoire : un indice a été utilisé.
 give-up-shared = Abandonner ? La partie s'arrête pour tout le monde et le code est dévoilé.
@@ -908,6 +907,7 @@ too-few-symbols = Avec { $symbols } pions différents, impossible de remplir un 
 already-tried = Déjà tenté au tour { $round }. Aucun essai perdu : tente autre chose.
 against-clue = Cela contredit le tour { $round }, et en mode difficile un coup doit respecter toutes les réponses. Aucun essai perdu.
 no-game = Aucune partie en cours ici. Lances-en une avec { $start }.
+code-being-chosen = { $name } choisit encore le code. La partie commence juste après.
 no-game-but-daily = Aucune partie en cours ici ; { $start } en lance une. Ton code du jour #{ $day } t'attend toujours : appuie sur Jouer.
 game-running = Une partie de { $mode } est déjà en cours ici.
 game-running-join = Participe avec { $guess }, ou affiche-la avec { $board }.

@@ -193,7 +193,6 @@ attempts-left =
         [one] Resta { $count } tentativa
        *[other] Restam { $count } tentativas
     }
-practice-set-code = Treino: alguém criou a senha.
 practice-easier = Treino: as regras estão mais fáceis.
 practice-hinted = Treino em caso de vitória: uma dica foi usada.
 give-up-shared = Desistir? A partida acaba para todos e a senha é revelada.
@@ -908,6 +907,7 @@ too-few-symbols = Com { $symbols } peças diferentes não dá para formar uma se
 already-tried = Isso já foi tentado na rodada { $round }. Você não gastou tentativa: tente outro.
 against-clue = Isso contradiz a rodada { $round }, e no modo difícil o palpite deve bater com todas as pistas. Você não gastou tentativa.
 no-game = Não há partida rolando aqui. Abra uma com { $start }.
+code-being-chosen = { $name } ainda está criando a senha. O jogo começa logo depois.
 no-game-but-daily = Não há partida rolando aqui; { $start } abre uma. Sua senha do dia #{ $day } continua aberta: toque em Jogar.
 game-running = Já tem uma partida de { $mode } rolando aqui.
 game-running-join = Entre com { $guess } ou veja com { $board }.

@@ -30,7 +30,10 @@ pub fn handle(call: &mut Call, request: Request) -> Result<Step> {
     }
     let wants_hint = matches!(request, Request::Command(Verb::Hint | Verb::Nudge, _));
     match dispatch(call, request) {
-        Err(AppError::Refused(RequestRefusal::NoGame { .. })) => Err(daily::no_game(call, wants_hint)?.into()),
+        Err(AppError::Refused(RequestRefusal::NoGame { .. })) => match call.parts.drafts.setter(call.channel()) {
+            Some(setter) => Err(RequestRefusal::CodeBeingChosen(setter).into()),
+            None => Err(daily::no_game(call, wants_hint)?.into()),
+        },
         result => result,
     }
 }

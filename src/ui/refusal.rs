@@ -55,6 +55,7 @@ impl Composer<'_> {
                 say!(self, "no-game-but-daily", start = command(Verb::Start), day = day.to_string())
             }
             RequestRefusal::GameRunning { rules, may_guess, may_stop } => self.game_running(rules, may_guess, may_stop),
+            RequestRefusal::CodeBeingChosen(ref setter) => say!(self, "code-being-chosen", name = self.player(setter)),
             RequestRefusal::NotYourChallenge => say!(self, "not-your-challenge", challenge = command(Verb::Challenge)),
             RequestRefusal::ChallengeOvertaken(_) => say!(self, "challenge-overtaken"),
             RequestRefusal::FriendIsSelf => say!(self, "friend-is-self", solo = command(Verb::Solo)),

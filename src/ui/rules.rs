@@ -87,7 +87,8 @@ impl Composer<'_> {
 
     pub fn practice(&self, practice: Option<Practice>) -> Option<Block> {
         Some(Block::Note(match practice.filter(|_| !self.is_bare())? {
-            Practice::SetCode => say!(self, "practice-set-code"),
+            // Its card says who set the code, which is all that there is to say.
+            Practice::SetCode => return None,
             Practice::EasierRules => say!(self, "practice-easier"),
             Practice::Hinted => say!(self, "practice-hinted"),
         }))

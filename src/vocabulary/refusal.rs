@@ -5,7 +5,7 @@ use derive_more::From;
 use super::{Button, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
-use crate::matches::{NotAllowed, RoundId};
+use crate::matches::{NotAllowed, Player, RoundId};
 use crate::standings::Period;
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]
@@ -31,6 +31,7 @@ pub enum RequestRefusal {
         may_guess: bool,
         may_stop: bool,
     },
+    CodeBeingChosen(Player),
     NotYourChallenge,
     /// Another game started before the code was set.
     ChallengeOvertaken(Form),

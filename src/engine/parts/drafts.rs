@@ -7,7 +7,8 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use crate::game::Code;
-use crate::ids::{MessageId, PlayerId};
+use crate::ids::{ChannelId, MessageId, PlayerId};
+use crate::matches::Player;
 use crate::vocabulary::{Advice, Context, Form, Shown};
 
 const MOST: usize = 10_000;
@@ -39,6 +40,8 @@ struct Entry {
 /// One for each pad, which is one player's own message.
 pub struct Drafts {
     pads: HashMap<(PlayerId, MessageId), Entry>,
+    /// Who is choosing the code of a challenge in each channel, and when they were last seen to.
+    setters: HashMap<ChannelId, (Player, Timestamp)>,
     rng: StdRng,
 }
 
@@ -48,7 +51,7 @@ fn pad_of(context: &Context) -> Option<(PlayerId, MessageId)> {
 
 impl Drafts {
     pub fn new(rng: StdRng) -> Self {
-        Self { pads: HashMap::new(), rng }
+        Self { pads: HashMap::new(), setters: HashMap::new(), rng }
     }
 
     pub fn with_code(&mut self, draft: Draft, code: Code) -> Draft {
@@ -80,11 +83,25 @@ impl Drafts {
         }
     }
 
+    pub fn note_setter(&mut self, context: &Context) {
+        self.setters.insert(context.place.channel, (context.player.clone(), context.now));
+    }
+
+    pub fn drop_setter(&mut self, channel: ChannelId) {
+        self.setters.remove(&channel);
+    }
+
+    pub fn setter(&self, channel: ChannelId) -> Option<Player> {
+        self.setters.get(&channel).map(|(setter, _)| setter.clone())
+    }
+
     pub fn forget(&mut self, player: PlayerId) {
+        self.setters.retain(|_, (setter, _)| setter.id != player);
         self.pads.retain(|&(owner, _), _| owner != player);
     }
 
     pub fn drop_expired(&mut self, now: Timestamp) {
+        self.setters.retain(|_, (_, seen)| now.duration_since(*seen) < KEPT);
         self.pads.retain(|_, entry| now.duration_since(entry.touched) < KEPT);
     }
 }

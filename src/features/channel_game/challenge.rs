@@ -14,6 +14,7 @@ pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<
         return Err(RequestRefusal::CannotBeSeen.into());
     }
     super::game_to_replace(call)?;
+    call.parts.drafts.note_setter(context);
     let challenge = Challenge { setter: call.asker(), friend, rules, origin: Origin::Command(context.request) };
     let setter = context.player.clone();
     let invitation = Reply::new(move |ui| screen::invitation(ui, challenge, &setter));
@@ -36,7 +37,10 @@ pub fn may_set_code(call: &mut Call, challenge: Challenge) -> Result<()> {
         return Err(NotAllowed::CodeAlreadySet.into());
     }
     match super::game_to_replace(call) {
-        Ok(_) => Ok(()),
+        Ok(_) => {
+            call.parts.drafts.note_setter(call.context);
+            Ok(())
+        }
         Err(AppError::Refused(_)) => Err(RequestRefusal::ChallengeOvertaken(Form::ChallengeCode(challenge)).into()),
         Err(fault) => Err(fault),
     }

@@ -52,6 +52,7 @@ fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
             (call.parts.matches.replace_channel_game(call.store, call.channel(), (idle, stopped), game)?, secret)
         }
     };
+    call.parts.drafts.drop_setter(call.channel());
     let friend = game.person_with(Role::Friend).and_then(Person::id);
     let ping = friend.and_then(|friend| rivals::ping(call, friend));
     let view = game.public_board()?;

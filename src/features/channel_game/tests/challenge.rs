@@ -85,3 +85,13 @@ fn a_code_holds_only_against_a_full_and_fair_try() {
         );
     }
 }
+
+#[test]
+fn a_guess_before_the_code_is_set_is_told_who_is_choosing_it() {
+    let mut bot = Bot::new();
+    bot.send("ann", "challenge");
+    bot.expect("bob", "guess 1234", &["ann is still choosing the code"]);
+    assert!(!screen(&bot.send("ann", "start -c 7608")).blocks().any(|block| format!("{block:?}").contains("Practice")));
+    bot.send("ann", "stop");
+    bot.expect("bob", "guess 1234", &["No game is running"]);
+}
