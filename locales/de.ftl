@@ -214,6 +214,7 @@ ending-stopped = { $name } hat das Spiel beendet.
 ending-stopped-in-terminal = Spiel beendet.
 ending-declined = { $name } hat die Herausforderung abgelehnt.
 ending-left = Das Spiel ist vorbei, weil jemand nicht mehr dabei ist.
+ending-own-code = { $setter } hat den eigenen Code ausprobiert.
 ending-cracked =
     { $names } { $players ->
         [one] hat

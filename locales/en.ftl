@@ -218,6 +218,7 @@ ending-stopped = { $name } stopped the game.
 ending-stopped-in-terminal = Game stopped.
 ending-declined = { $name } declined the challenge.
 ending-left = This game is over, because its player is no longer here.
+ending-own-code = { $setter } tried out their own code.
 # $players is how many names there are, for languages whose verb changes with it.
 ending-cracked =
     { $players ->

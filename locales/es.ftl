@@ -218,6 +218,7 @@ ending-stopped = { $name } terminó la partida.
 ending-stopped-in-terminal = Partida terminada.
 ending-declined = { $name } rechazó el reto.
 ending-left = La partida terminó porque alguien ya no está.
+ending-own-code = { $setter } probó su propio código.
 ending-cracked =
     { $names } lo { $players ->
         [one] descifró

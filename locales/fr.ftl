@@ -224,6 +224,7 @@ ending-stopped = { $name } a arrêté la partie.
 ending-stopped-in-terminal = Partie arrêtée.
 ending-declined = { $name } a refusé le défi.
 ending-left = La partie est finie, car quelqu'un n'est plus là.
+ending-own-code = { $setter } a essayé son propre code.
 ending-cracked =
     { $names } { $players ->
         [one] a

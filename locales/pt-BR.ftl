@@ -219,6 +219,7 @@ ending-stopped = { $name } encerrou a partida.
 ending-stopped-in-terminal = Partida encerrada.
 ending-declined = { $name } recusou o desafio.
 ending-left = A partida acabou porque alguém não está mais aqui.
+ending-own-code = { $setter } testou a própria senha.
 ending-cracked =
     { $names } { $players ->
         [one] acertou

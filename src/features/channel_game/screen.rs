@@ -71,24 +71,23 @@ fn who_stopped(ui: &Composer, view: &BoardView, stopper: &Player) -> Text {
 }
 
 fn who_did_what(ui: &Composer, view: &BoardView) -> Option<Text> {
-    let guessers = view.guessers();
     let guesses = view.rows.len();
-    let names = ui.people(&guessers);
-    let players = guessers.len();
     let setter = ui.person(&view.starter);
-    match (view.is_won(), last_rival(view)) {
-        (true, None) => Some(say!(ui, "ending-cracked", names = names, players = players, guesses = guesses)),
-        (true, Some(_)) => Some(say!(
-            ui,
-            "ending-cracked-set-code",
-            names = names,
-            players = players,
-            setter = setter,
-            guesses = guesses
-        )),
-        (false, Some(_)) => Some(say!(ui, "ending-held", setter = setter, guesses = guesses)),
-        (false, None) => None,
+    let is_set_code = view.format == Format::Challenge;
+    if !view.is_won() {
+        return last_rival(view).map(|_| say!(ui, "ending-held", setter = setter, guesses = guesses));
     }
+    let mut crackers = view.guessers();
+    crackers.retain(|&guesser| !is_set_code || *guesser != view.starter || *guesser == Person::Forgotten);
+    let names = ui.people(&crackers);
+    let players = crackers.len();
+    Some(if !is_set_code {
+        say!(ui, "ending-cracked", names = names, players = players, guesses = guesses)
+    } else if crackers.is_empty() {
+        say!(ui, "ending-own-code", setter = setter)
+    } else {
+        say!(ui, "ending-cracked-set-code", names = names, players = players, setter = setter, guesses = guesses)
+    })
 }
 
 /// Who made the last guess at a set code, unless its setter did, or stopped the game.

@@ -95,3 +95,13 @@ fn a_guess_before_the_code_is_set_is_told_who_is_choosing_it() {
     bot.send("ann", "stop");
     bot.expect("bob", "guess 1234", &["No game is running"]);
 }
+
+#[test]
+fn a_setter_who_made_a_guess_is_not_among_those_who_cracked_it() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    bot.miss("ann", 1);
+    bot.expect("bob", "guess 7608", &["\nbob cracked ann's code in 2"]);
+    bot.send("ann", "start -c 7608");
+    assert!(!bot.expect("ann", "guess 7608", &["ann tried out their own code"]).contains("cracked"));
+}
