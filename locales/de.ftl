@@ -205,6 +205,7 @@ kept-playing = Gut so! Es geht weiter.
 
 banner-won = Glückwunsch, geknackt!
 banner-lost = Schade, verloren! Gleich noch mal!
+banner-daily-lost = Diesmal nicht. Morgen gibt es einen neuen Code!
 banner-marks-won = Richtig!
 banner-marks-far = Weit daneben
 banner-marks-closer = Es wurde schon wärmer

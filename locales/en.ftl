@@ -209,6 +209,7 @@ kept-playing = Good! The game goes on.
 
 banner-won = Congratz! You did it!
 banner-lost = Oh no, you lost! Try again!
+banner-daily-lost = Not this time. Tomorrow has a new code!
 banner-marks-won = That's right!
 banner-marks-far = Way off
 banner-marks-closer = You were getting there

@@ -209,6 +209,7 @@ kept-playing = ¡Así se hace! La partida sigue.
 
 banner-won = ¡Felicidades! ¡Lo lograste!
 banner-lost = ¡Vaya, perdiste! ¡Prueba otra vez!
+banner-daily-lost = Esta vez no. ¡Mañana hay otro código!
 banner-marks-won = ¡Correcto!
 banner-marks-far = Frío, frío
 banner-marks-closer = Ibas por buen camino

@@ -215,6 +215,7 @@ kept-playing = Bien ! La partie continue.
 
 banner-won = Bravo, c'est gagné !
 banner-lost = Aïe, perdu ! Retente ta chance !
+banner-daily-lost = Pas cette fois. Il y a un nouveau code demain !
 banner-marks-won = C'est ça !
 banner-marks-far = Loin du compte
 banner-marks-closer = Tu chauffais

@@ -210,6 +210,7 @@ kept-playing = Boa! A partida continua.
 
 banner-won = Parabéns! Você conseguiu!
 banner-lost = Ah, não deu! Tente de novo!
+banner-daily-lost = Não foi desta vez. Amanhã tem senha nova!
 banner-marks-won = Isso mesmo!
 banner-marks-far = Passou longe
 banner-marks-closer = Estava no caminho

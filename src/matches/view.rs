@@ -99,9 +99,13 @@ impl Match {
             feedback: clue.feedback,
             player: self.person_in(made.seat).clone(),
         };
-        // A racer who is out of attempts could still tell a friend, so the whole match must be over.
-        let is_over = if self.family() == Family::OpenPuzzle { !board.is_running() } else { !self.is_running() };
         let number = self.boards.iter().position(|other| std::ptr::eq(other, board)).unwrap_or(0);
+        // A racer who is out of attempts could still tell a friend, so the whole round must be over.
+        let is_over = match &self.kind {
+            Kind::OpenPuzzle(_) => !board.is_running(),
+            Kind::Contest(contest) => contest.round_of_board(number) <= contest.finished_rounds(self),
+            Kind::Channel(_) | Kind::Private(_) => !self.is_running(),
+        };
         let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {
             id: self.id,

@@ -2,7 +2,7 @@
 
 use super::{Accent, Block, Composer, Screen};
 use crate::game::{Code, Outcome, Rules, Scoring};
-use crate::matches::BoardView;
+use crate::matches::{BoardView, Format};
 use crate::picture::{Panel, Picture};
 
 impl Composer<'_> {
@@ -20,6 +20,9 @@ impl Composer<'_> {
             (Some(Outcome::Lost), Scoring::Marks, 0) => Some(say!(self, "banner-marks-far")),
             (Some(Outcome::Lost), Scoring::Marks, 1 | 2) => Some(say!(self, "banner-marks-closer")),
             (Some(Outcome::Lost), Scoring::Marks, _) => Some(say!(self, "banner-marks-close")),
+            (Some(Outcome::Lost), ..) if matches!(view.format, Format::Daily(_)) => {
+                Some(say!(self, "banner-daily-lost"))
+            }
             (Some(Outcome::Lost), ..) => Some(say!(self, "banner-lost")),
         };
         let secret = view.secret.filter(|_| !view.is_won());

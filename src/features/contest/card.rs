@@ -218,10 +218,14 @@ pub fn duel_code_is_set(ui: &Composer, view: &ContestView) -> Screen {
 
 /// The ending itself is in the channel.
 pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
-    let news = match (view.cause, view.is_won()) {
-        (Some(_), _) => say!(ui, "pad-contest-over"),
-        (None, true) => say!(ui, "pad-cracked-waiting", guesses = view.rows.len()),
-        (None, false) => say!(ui, "pad-out-waiting"),
+    let news = if view.cause.is_some() {
+        say!(ui, "pad-contest-over")
+    } else if let Some(code) = view.secret {
+        Text::join([say!(ui, "round-over"), say!(ui, "ending-code", code = ui.code(view.rules, code))], " ")
+    } else if view.is_won() {
+        say!(ui, "pad-cracked-waiting", guesses = view.rows.len())
+    } else {
+        say!(ui, "pad-out-waiting")
     };
     let mut controls = Vec::new();
     if view.cause.is_none() && view.round < view.last_round {

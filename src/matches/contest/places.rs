@@ -49,7 +49,7 @@ impl Contest {
     }
 
     /// The round that is being played earns nothing yet.
-    pub(super) fn finished_rounds(&self, played: &Match) -> usize {
+    pub(in crate::matches) fn finished_rounds(&self, played: &Match) -> usize {
         self.rounds_begun() - usize::from(self.phase == Phase::Round && played.is_running())
     }
 

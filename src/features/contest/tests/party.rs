@@ -220,3 +220,14 @@ fn a_round_that_nobody_was_shown_waits_and_the_last_card_leads_into_it() {
     bot.crack_round_in("bob", 1);
     assert_eq!(bot.latest().own_board(id("bob")).unwrap().time_taken, SignedDuration::from_secs(1));
 }
+
+#[test]
+fn a_key_after_the_round_ran_out_gives_its_code() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    let pad = bot.on_pad("ann", Button::InParty(PartyKey::Next, bot.latest().id, 0));
+    bot.crack_round_in("bob", 1);
+    bot.after("3m");
+    let code = format!("That round is over. The code was {}", bot.secret());
+    bot.expect_on_pad("ann", button(&pad, "1"), &[&code, "[Next round]"]);
+}

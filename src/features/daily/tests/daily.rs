@@ -90,3 +90,10 @@ fn the_code_does_not_follow_from_the_date() {
     let [first, second] = [Bot::new(), Bot::new().restarted()].map(|mut bot| bot.todays_code());
     assert_ne!(first, second);
 }
+
+#[test]
+fn a_lost_daily_asks_for_no_second_try() {
+    let mut bot = Bot::new();
+    let answers = WRONG.map(|guess| bot.expect("ann", &format!("daily {guess}"), &[]));
+    assert!(answers[9].contains("Tomorrow has a new code") && !answers[9].contains("again"), "{}", answers[9]);
+}
