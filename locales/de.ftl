@@ -346,6 +346,7 @@ party-points =
     }
 party-away = setzt aus
 party-left = Du bist raus. Mit „Mitmachen“ kommst du samt Punkten zurück.
+party-leave-question = Die Party verlassen? Sie geht ohne dich weiter, und deine Punkte bleiben.
 party-won = { $name } gewinnt die Party!
 party-tied = Gleichstand bei der Party!
 party-no-winner = Die Party ist vorbei

@@ -349,6 +349,7 @@ party-points =
     }
 party-away = sitting out
 party-left = You are out of the party. Join brings you back, with your points.
+party-leave-question = Leave the party? It goes on without you, and you keep your points.
 party-won = { $name } wins the party!
 party-tied = The party ends in a tie!
 party-no-winner = The party is over

@@ -350,6 +350,7 @@ party-points =
     }
 party-away = no juega
 party-left = Ya no estás en la fiesta. Con Unirse vuelves, con tus puntos.
+party-leave-question = ¿Salir de la fiesta? Sigue sin ti, y conservas tus puntos.
 party-won = ¡{ $name } gana la fiesta!
 party-tied = ¡La fiesta acaba en empate!
 party-no-winner = La fiesta ha terminado

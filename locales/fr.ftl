@@ -356,6 +356,7 @@ party-points =
     }
 party-away = ne joue pas
 party-left = Tu n'es plus dans la soirée. Participer t'y ramène, avec tes points.
+party-leave-question = Quitter la soirée ? Elle continue sans toi, et tu gardes tes points.
 party-won = { $name } remporte la soirée !
 party-tied = La soirée finit à égalité !
 party-no-winner = La soirée est terminée

@@ -352,6 +352,7 @@ party-points =
     }
 party-away = não joga
 party-left = Você saiu da festa. Entrar traz você de volta, com seus pontos.
+party-leave-question = Sair da festa? Ela continua sem você, e seus pontos ficam.
 party-won = { $name } vence a festa!
 party-tied = A festa terminou empatada!
 party-no-winner = A festa acabou

@@ -2,11 +2,11 @@
 
 use super::boards;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, Step, open_games};
-use crate::features::{self, channel_game, contest};
+use crate::features::{self, channel_game};
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Format, Leaving, Person, Role, RoundId, channel};
 use crate::ui::{Composer, Control, Screen, say};
-use crate::vocabulary::{Button, Context, Endings, RequestRefusal};
+use crate::vocabulary::{Button, Context, Endings, PartyKey, RequestRefusal};
 
 /// `answer` places the question, for a match with private boards.
 pub fn ask(call: &mut Call, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
@@ -47,7 +47,8 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
         return call_off(call, before.id).map(Step::from);
     }
     if before.has_lobby() && round.is_none() {
-        return contest::leave(call, &before).map(Step::from);
+        let ways = open_games::ways_to_end(call, &before);
+        return Ok(Answer::private(Reply::new(move |ui| confirm_leaving(ui, ways))).into());
     }
     before.may_guess(call.asker())?;
     let after =
@@ -131,4 +132,14 @@ fn confirm_end(ui: &Composer, Endings { round, family, format, may_give_up, may_
 fn gave_up_own_board(ui: &Composer, id: MatchId) -> Screen {
     let show = Control::new(say!(ui, "button-my-board"), Button::Resume(id));
     ui.addressed(say!(ui, "gave-up-own-board")).with_buttons(vec![show])
+}
+
+fn confirm_leaving(ui: &Composer, ways: Endings) -> Screen {
+    let RoundId { of: id, round } = ways.round;
+    let mut controls = vec![Control::danger(say!(ui, "button-leave"), Button::InParty(PartyKey::Leave, id, round))];
+    if ways.may_give_up {
+        controls.push(Control::new(say!(ui, "button-give-up"), Button::AskToGiveUp(ways.round)));
+    }
+    controls.push(Control::new(say!(ui, "button-keep-playing"), Button::KeepPlaying(id)));
+    ui.addressed(say!(ui, "party-leave-question")).with_buttons(controls)
 }

@@ -120,7 +120,8 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
 /// A button of a card with a lobby. One of an earlier round leads to how things stand now.
 pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
     let is_current = call.reachable(drawn_in.of)?.round_id() == drawn_in;
-    if is_current {
+    // The question that a typed `stop` gets has Leave too, and is no card.
+    if is_current && key != PartyKey::Leave {
         call.adopt_pressed_card(drawn_in.of)?;
     }
     let before = call.reachable(drawn_in.of)?;
@@ -158,7 +159,7 @@ pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
     Ok(own_place(call, &after)?.and(notices::here(call, &after)))
 }
 
-pub fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
+fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
     let answer = Answer::over_own_message(call.context, Reply::new(move |ui| ui.addressed(say!(ui, "party-left"))));
     if !before.has_player(call.asker()) {
         return Ok(answer.into());

@@ -231,3 +231,15 @@ fn a_key_after_the_round_ran_out_gives_its_code() {
     let code = format!("That round is over. The code was {}", bot.secret());
     bot.expect_on_pad("ann", button(&pad, "1"), &[&code, "[Next round]"]);
 }
+
+#[test]
+fn stop_in_mid_party_asks_first() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.party_key("ann", PartyKey::Next);
+    bot.crack_round_in("bob", 1);
+    let question = bot.send("ann", "stop");
+    holding(bot.text("ann", &question), &["Leave the party?", "[Leave] [Give up] [Keep playing]"]);
+    assert!(bot.latest().may_guess(id("ann")).is_ok());
+    bot.expect_on_pad("ann", button(&question, "Leave"), &["You are out of the party"]);
+}
