@@ -683,6 +683,7 @@ menu-banner = Mastermind
 menu-about = Crack the secret code from the clues.
 menu-mode = Mode
 menu-mode-choice = Mode: { $mode }
+menu-mode-marks = Marks each position
 menu-together = Together
 menu-together-about = To crack one as a team
 menu-here = Right here
@@ -784,6 +785,7 @@ about-prefs = Your own settings
 about-admin = This server's settings
 about-forget = See and delete your data
 about-help = List commands, or a mode's rules
+about-rules = How a mode is played
 
 # The options of slash commands. One that ends in a command's name is for that command alone.
 option-mode = Which game to play

@@ -101,6 +101,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         Verb::Prefs => prefs::change(call, given.words, given.language)?,
         Verb::Admin => admin::change(call, &given.changes)?,
         Verb::Forget => return press(call, Button::Forget(given.confirm == Some(true))),
+        Verb::Rules => menu::help(options.mode.or(Some(call.default_mode()))).into(),
         Verb::Help => menu::help(options.mode).into(),
     };
     Ok(Step::Done(effects))

@@ -36,7 +36,7 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
             arguments.code = (!unwrapped(&clues).is_empty()).then(|| clues.as_str().into());
             return Reader { verb, text: &flags, arguments, loose: Vec::new() }.read();
         }
-        (Verb::Help, _) if !has_mode_in_mind(text) => {}
+        (Verb::Help | Verb::Rules, _) if !has_mode_in_mind(text) => {}
         _ => return Reader { verb, text, arguments, loose: Vec::new() }.read(),
     }
     Ok(arguments)

@@ -1,7 +1,7 @@
 //! The buttons and menus that several features show.
 
-use super::{Block, Choice, Composer, Control};
-use crate::game::{Difficulty, Mode};
+use super::{Block, Choice, Composer, Control, Text};
+use crate::game::{Difficulty, Mode, Rules, Scoring};
 use crate::language::Language;
 use crate::matches::{BoardView, RoundId};
 use crate::vocabulary::{Advice, Button, Menu};
@@ -48,10 +48,14 @@ impl Composer<'_> {
     }
 
     pub fn mode_choices(&self, chosen: Mode) -> Vec<Choice> {
+        let about = |rules: Rules| match rules.scoring() {
+            Scoring::Marks => Text::dotted([say!(self, "menu-mode-marks"), self.rules_summary(rules)]),
+            Scoring::Pieces | Scoring::Bulls => self.rules_summary(rules),
+        };
         let choice = |mode: Mode| Choice {
             value: mode.name(),
             label: say!(self, "menu-mode-choice", mode = mode.name()).plain(),
-            about: Some(self.rules_summary(mode.rules()).plain()),
+            about: Some(about(mode.rules()).plain()),
             is_chosen: mode == chosen,
         };
         Mode::ALL.map(choice).into()

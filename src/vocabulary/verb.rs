@@ -64,7 +64,8 @@ verbs! {
     Prefs "prefs" | "preferences" (Words, Language);
     Admin "admin" ();
     Forget "forget" (Confirm);
-    Help "help" | "rules" | "commands" | "modes" (Mode);
+    Rules "rules" (Mode);
+    Help "help" | "commands" | "modes" (Mode);
 }
 
 /// Something that a command can be given.
