@@ -128,8 +128,10 @@ impl Game {
 }
 
 fn mode(name: &str) -> Result<Mode, String> {
-    mode_named(name)
-        .ok_or_else(|| format!("did you mean {}?", nearest(&name.to_lowercase(), &Mode::ALL, Mode::name).name()))
+    mode_named(name).ok_or_else(|| match nearest(&name.to_lowercase(), &Mode::ALL, Mode::name) {
+        Some(mode) => format!("did you mean {}?", mode.name()),
+        None => format!("the modes are {}", Mode::ALL.map(Mode::name).join(", ")),
+    })
 }
 
 /// An id, a mention or the channel's link, as any of them is copied from Discord.

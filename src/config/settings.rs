@@ -91,8 +91,11 @@ impl Key {
             if name.contains("token") {
                 return "The token goes in .env, as DISCORD_TOKEN=...".into();
             }
-            let meant = spelling(nearest(name, Self::VARIANTS, Self::name));
-            format!("Did you mean {meant}? The settings are {}.", Vec::from_iter(Self::all().map(spelling)).join(", "))
+            let all = Vec::from_iter(Self::all().map(&spelling)).join(", ");
+            match nearest(name, Self::VARIANTS, Self::name) {
+                Some(meant) => format!("Did you mean {}? The settings are {all}.", spelling(meant)),
+                None => format!("The settings are {all}."),
+            }
         })
     }
 }

@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Option<AdminChange> {
     if word.is_empty() && unwrapped(value).is_empty() {
         return None;
     }
-    let topic = nearest(word, Topic::VARIANTS, Topic::name);
+    let Some(topic) = nearest(word, Topic::VARIANTS, Topic::name) else { return Some(AdminChange::UnknownTopic) };
     let is_named = word == topic.name() || word == "channel";
     // A colon with no space before it is from a pasted slash command. Otherwise it may be a prefix.
     Some(if is_named {

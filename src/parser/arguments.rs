@@ -19,6 +19,11 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
         (Verb::Admin, _) => arguments.changes.extend(super::admin::read(text)),
         (_, "") => {}
         (Verb::Hint, "daily") | (Verb::Daily, "hint") => return Err(NotAllowed::NoHintsInDaily.into()),
+        (Verb::Daily, _)
+            if !text.contains(char::is_numeric) && symbol_count(text).is_none() && !offers_code(verb, text) =>
+        {
+            return Err(SyntaxError::OnlyTodaysDaily.into());
+        }
         // A guess and a name may hold anything, so they are not split into words.
         (Verb::Guess | Verb::Daily, _) => arguments.code = Some(without_label(text, Param::Code).into()),
         (Verb::Stats, _) => {
@@ -176,7 +181,9 @@ impl<'a> Reader<'a> {
             Param::Symbols => set(verb, flag, &mut options.symbols, number(flag, rest, RulesError::Symbols.into())?),
             Param::Minutes => set(verb, flag, minutes, number(flag, rest, RequestRefusal::BadMinutes)?),
             // Elsewhere people mean the attempts by it.
-            Param::Rounds if verb != Verb::Party => Err(SyntaxError::UnknownFlag { nearest: Param::Attempts }.into()),
+            Param::Rounds if verb != Verb::Party => {
+                Err(SyntaxError::UnknownFlag { nearest: Some(Param::Attempts) }.into())
+            }
             Param::Rounds => set(verb, flag, rounds, number(flag, rest, RequestRefusal::BadRounds)?),
             Param::Repeats => set(verb, flag, &mut options.repeats, is_switched_on(rest)),
             Param::Hard => set(verb, flag, &mut options.hard, is_switched_on(rest)),
@@ -236,12 +243,12 @@ fn unknown_mode(word: &str) -> RequestRefusal {
 }
 
 fn unknown_flag(name: &str) -> RequestRefusal {
-    let nearest = match name {
-        "tries" | "turns" | "guesses" => Param::Attempts,
-        "secret" => Param::Code,
-        "size" | "digits" => Param::Length,
-        "time" | "m" | "min" | "mins" => Param::Minutes,
-        _ => flag_named(name).unwrap_or_else(|| nearest(name, &FLAGS, Param::name)),
+    let meant = match name {
+        "tries" | "turns" | "guesses" => Some(Param::Attempts),
+        "secret" => Some(Param::Code),
+        "size" | "digits" => Some(Param::Length),
+        "time" | "m" | "min" | "mins" => Some(Param::Minutes),
+        _ => flag_named(name),
     };
-    SyntaxError::UnknownFlag { nearest }.into()
+    SyntaxError::UnknownFlag { nearest: meant.or_else(|| nearest(name, &FLAGS, Param::name)) }.into()
 }

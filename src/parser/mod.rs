@@ -187,7 +187,7 @@ fn unknown_command(word: &str, rest: &str) -> Parsed {
         "cancel" | "decline" => (Verb::Stop, rest),
         _ if word.parse::<Mode>().is_ok() => (Verb::Start, rest),
         _ => match nearest(word, &Verb::ALL, Verb::name) {
-            verb if is_slip(word, verb.name()) => (verb, rest),
+            Some(verb) if is_slip(word, verb.name()) => (verb, rest),
             _ if has_flagged_code(rest) => (Verb::Start, rest),
             _ => return Request::from(Verb::Menu).into(),
         },

@@ -1,10 +1,15 @@
 //! "Did you mean …?"
 
-/// The choice whose name is most like `word`. Of equals, the first. There must be one.
-pub fn nearest<T: Copy>(word: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> T {
+/// The choice whose name is most like `word`, if any is like it at all. Of equals, the first.
+pub fn nearest<T: Copy>(word: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
     let likeness =
         |choice| strsim::normalized_damerau_levenshtein(word, name(choice)) + strsim::jaro_winkler(word, name(choice));
-    choices.iter().fold(choices[0], |best, &choice| if likeness(choice) > likeness(best) { choice } else { best })
+    let is_alike = |&choice: &T| is_slip(word, name(choice)) || strsim::jaro_winkler(word, name(choice)) >= 0.8;
+    choices
+        .iter()
+        .copied()
+        .filter(is_alike)
+        .reduce(|best, choice| if likeness(choice) > likeness(best) { choice } else { best })
 }
 
 /// Whether `word` is close enough to `name` to be a slip of the finger, and not another word.

@@ -1,11 +1,14 @@
 //! Saying no: the cause, and what to do instead.
 
+use strum::VariantArray;
+
 use super::composer::typed;
+use super::syntax::listed;
 use super::{Composer, Control, Dialect, Screen, Text, channels};
 use crate::game::{ATTEMPTS, CodeError, LENGTHS, Palette, Rules, RulesError};
 use crate::matches::{NotAllowed, contest};
 use crate::preferences::{MOST_BANS, MOST_CHANNELS};
-use crate::vocabulary::{Button, OpenLimit, RequestRefusal, Verb};
+use crate::vocabulary::{Button, OpenLimit, RequestRefusal, Topic, Verb};
 
 impl Composer<'_> {
     pub fn refusal(&self, refusal: &RequestRefusal) -> Screen {
@@ -93,6 +96,9 @@ impl Composer<'_> {
             RequestRefusal::NotAnAdmin => say!(self, "not-an-admin"),
             RequestRefusal::AdminNeedsServer => say!(self, "admin-needs-server", prefs = command(Verb::Prefs)),
             RequestRefusal::AdminUsage(topic) => self.admin_usage(topic),
+            RequestRefusal::UnknownTopic => {
+                say!(self, "unknown-setting", settings = listed(Topic::VARIANTS.iter().map(|topic| topic.name())))
+            }
             RequestRefusal::AdminLimit => say!(self, "admin-limit", channels = MOST_CHANNELS, bans = MOST_BANS),
             RequestRefusal::ForeignChannel => say!(self, "foreign-channel"),
             RequestRefusal::WrongChannel(ref ids) => {

@@ -18,16 +18,25 @@ impl Composer<'_> {
                 say!(self, "wrong-input", reason = say!(self, "command-too-long", most = LONGEST_COMMAND))
             }
             SyntaxError::UnknownVerb { nearest } => say!(self, "unknown-command", nearest = self.command(nearest)),
-            SyntaxError::UnknownMode { nearest } => say!(self, "unknown-mode", nearest = typed(nearest.name())),
-            SyntaxError::UnknownFlag { nearest } => say!(self, "unknown-flag", nearest = usage(nearest)),
-            SyntaxError::UnknownPeriod { nearest } => {
+            SyntaxError::UnknownMode { nearest: Some(mode) } => {
+                say!(self, "unknown-mode", nearest = typed(mode.name()))
+            }
+            SyntaxError::UnknownMode { nearest: None } => {
+                say!(self, "no-such-mode", modes = listed(Mode::ALL.map(Mode::name)))
+            }
+            SyntaxError::UnknownFlag { nearest: Some(flag) } => say!(self, "unknown-flag", nearest = usage(flag)),
+            SyntaxError::UnknownFlag { nearest: None } => say!(self, "no-such-flag", help = self.command(Verb::Help)),
+            SyntaxError::UnknownPeriod { nearest: Some(period) } => {
                 let periods = Period::EACH.map(Period::name).join(", ");
-                say!(self, "unknown-period", periods = periods, nearest = typed(nearest.name()))
+                say!(self, "unknown-period", periods = periods, nearest = typed(period.name()))
+            }
+            SyntaxError::UnknownPeriod { nearest: None } => {
+                say!(self, "no-such-period", periods = listed(Period::EACH.map(Period::name)))
             }
             SyntaxError::UnknownLanguage => {
-                let tags = Language::all().map(Language::tag).chain(["auto"]);
-                say!(self, "unknown-language", languages = Text::join(tags.map(typed), ", "))
+                say!(self, "unknown-language", languages = listed(Language::all().map(Language::tag).chain(["auto"])))
             }
+            SyntaxError::OnlyTodaysDaily => say!(self, "only-todays-daily", daily = self.command(Verb::Daily)),
             SyntaxError::MissingValue(param) => say!(self, "missing-value", usage = usage(param)),
             SyntaxError::GivenTwice(param) => say!(self, "given-twice", usage = typed(param.name())),
             SyntaxError::NotTaken(Verb::Start, Param::Friend) => {
@@ -109,4 +118,8 @@ impl Composer<'_> {
             CluesError::BadAnswer(clue) => say!(self, "clues-bad-answer", clue = clue),
         }
     }
+}
+
+pub fn listed<'a>(words: impl IntoIterator<Item = &'a str>) -> Text {
+    Text::join(words.into_iter().map(typed), ", ")
 }

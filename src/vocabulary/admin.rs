@@ -48,8 +48,9 @@ pub enum AdminChange {
         confirmed: bool,
     },
     Recap(Option<ChannelId>),
-    /// It is refused only once the asker is known to be an admin.
+    /// These two are refused only once the asker is known to be an admin.
     Mistyped(Topic),
+    UnknownTopic,
 }
 
 impl AdminChange {

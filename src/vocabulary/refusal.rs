@@ -65,6 +65,7 @@ pub enum RequestRefusal {
     NotAnAdmin,
     AdminNeedsServer,
     AdminUsage(Topic),
+    UnknownTopic,
     /// Too many channels or bans.
     AdminLimit,
     ForeignChannel,
@@ -91,13 +92,13 @@ pub enum SyntaxError {
         nearest: Verb,
     },
     UnknownMode {
-        nearest: Mode,
+        nearest: Option<Mode>,
     },
     UnknownFlag {
-        nearest: Param,
+        nearest: Option<Param>,
     },
     UnknownPeriod {
-        nearest: Period,
+        nearest: Option<Period>,
     },
     UnknownLanguage,
     MissingValue(Param),
@@ -111,6 +112,8 @@ pub enum SyntaxError {
     /// The verb asks for its code in private.
     CodeInPublic(Verb),
     NothingToSolve,
+    /// What follows `daily` is no code.
+    OnlyTodaysDaily,
     ForgetIsForOneself,
 }
 

@@ -103,6 +103,7 @@ fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -
             let done_up_to = settings.recap.filter(|recap| !recap.has_failed).map_or(ended, |recap| recap.done_up_to);
             settings.recap = channel.map(|channel| RecapSetting { channel, done_up_to, has_failed: false });
         }
+        AdminChange::UnknownTopic => return Err(RequestRefusal::UnknownTopic.into()),
         AdminChange::Mistyped(topic) => return Err(RequestRefusal::AdminUsage(topic).into()),
     }
     if settings.channels.len() > MOST_CHANNELS || settings.banned.len() > MOST_BANS {

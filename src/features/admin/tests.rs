@@ -152,3 +152,10 @@ fn the_recaps_button_and_all_that_follows_from_it_work_where_commands_do_not() {
     bot.expect_on_pad("ann", button(&ending, "Review"), &["Skill"]);
     bot.expect_on_pad("ann", button(&ending, "Share"), &["Daily #1"]);
 }
+
+#[test]
+fn a_setting_that_is_like_none_gets_the_list_of_them() {
+    let mut bot = Bot::new();
+    bot.expect("admin", "admin timezone", &["no such setting", "recap"]);
+    assert_eq!(bot.refusal("admin", "admin prefx ?"), RequestRefusal::AdminUsage(Topic::Prefix));
+}
