@@ -84,6 +84,8 @@ impl Tile {
             Self::Marked(digit, Mark::Placed) => format!("right{digit}"),
             Self::Marked(digit, Mark::Elsewhere) => format!("elsewhere{digit}"),
             Self::Marked(digit, Mark::Absent) => format!("out{digit}"),
+            Self::Placed(0) => "none_placed".into(),
+            Self::Misplaced(0) => "none_misplaced".into(),
             Self::Placed(count) => format!("placed{count}"),
             Self::Misplaced(count) => format!("misplaced{count}"),
             Self::Blank => "unfilled".into(),
@@ -125,8 +127,15 @@ impl Tile {
                 canvas.outline_shape(x, y, Shape::Circle, 1.1, AMBER);
                 (digit.into(), AMBER)
             }
-            // Nothing is drawn around a nought, so that what did match stands out.
-            Self::Placed(0) | Self::Misplaced(0) => return canvas.text(x, y, "0", 6.5, GREY),
+            // A nought is grey, so that what did match stands out.
+            Self::Placed(0) => {
+                canvas.fill_shape(x, y, Shape::Circle, GREY);
+                (0, LIGHT)
+            }
+            Self::Misplaced(0) => {
+                canvas.outline_shape(x, y, Shape::Circle, 0.6, GREY);
+                (0, GREY)
+            }
             Self::Placed(count) => {
                 canvas.fill_shape(x, y, Shape::Circle, GREEN);
                 (count, LIGHT)

@@ -15,12 +15,16 @@ const ROOM_IN_A_ROW: usize = 20;
 impl Composer<'_> {
     /// The guesses so far with their legend, or nothing before the first.
     pub fn board(&self, view: &BoardView) -> Vec<Block> {
-        let rows = self.rows(view);
-        if rows.is_empty() {
-            Vec::new()
-        } else {
-            [Block::Board(rows)].into_iter().chain(self.legend(view.rules)).collect()
+        let mut blocks = self.board_without_legend(view);
+        if !blocks.is_empty() {
+            blocks.extend(self.legend(view.rules));
         }
+        blocks
+    }
+
+    /// For a card that says the latest row in words.
+    pub fn board_without_legend(&self, view: &BoardView) -> Vec<Block> {
+        if view.rows.is_empty() { Vec::new() } else { vec![Block::Board(self.rows(view))] }
     }
 
     /// Whether several people may have guessed on the board.

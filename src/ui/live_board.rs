@@ -19,7 +19,7 @@ impl Composer<'_> {
         let mut state = lines([say!(self, "game-title", mode = view.rules.mode().name())]);
         state.extend(self.who_set_the_code(view).map(Block::Line));
         state.extend(self.rules_notes(view.rules));
-        state.extend(self.board(view));
+        state.extend(if view.outcome.is_some() { self.board(view) } else { self.board_without_legend(view) });
         if view.outcome.is_some() {
             state.push(Block::Note(say!(self, "game-over")));
             return Screen {

@@ -47,7 +47,7 @@ impl Composer<'_> {
         }
         let clues = view.into_iter().flat_map(|view| [self.given_rows(rules, &view.given), self.rows(view)]);
         let mut rows: Vec<_> = clues.flatten().collect();
-        let has_clues = !rows.is_empty();
+
         let round = view.filter(|view| view.given.is_empty()).map(|view| view.rows.len());
         rows.push(self.draft_row(rules, pad.draft, round));
         let bot = view.and_then(|view| view.bot.as_ref());
@@ -56,7 +56,7 @@ impl Composer<'_> {
         if let Some(view) = view {
             state.extend(self.latest_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
             state.push(Block::Note(self.attempts_left(view)));
-            state.extend(self.legend(rules).filter(|_| has_clues));
+            state.extend(self.legend(rules).filter(|_| !view.given.is_empty()));
             state.extend(self.practice(view.practice));
         }
         state.extend(self.symbol_notes(rules, pad.symbol_notes));

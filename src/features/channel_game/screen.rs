@@ -27,10 +27,10 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
 
 pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
     if view.outcome.is_none() {
-        let state = [lines([ui.attempts_left(view)]), ui.board(view)].concat();
+        let state = [lines([ui.attempts_left(view)]), ui.board_without_legend(view)].concat();
         return ui.running_game(view, None, ui.last_round(view), state);
     }
-    let mut ending = ended(ui, view, None, ui.board(view));
+    let mut ending = ended(ui, view, None, ui.board_without_legend(view));
     ending.news.splice(..0, ui.last_round(view));
     ending
 }

@@ -21,9 +21,13 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
             unranked => say!(ui, "stats-played-some-unranked", games = games, unranked = unranked),
         },
         say!(ui, "stats-won", games = won),
-        say!(ui, "stats-streak", days = stats.streak.current, best = stats.streak.best),
-        say!(ui, "stats-challenges", cracked = stats.cracked, held = stats.held),
     ];
+    if stats.streak.best > 0 {
+        texts.push(say!(ui, "stats-streak", days = stats.streak.current, best = stats.streak.best));
+    }
+    if stats.cracked + stats.held > 0 {
+        texts.push(say!(ui, "stats-challenges", cracked = stats.cracked, held = stats.held));
+    }
     if let ContestStats { played: played @ 1.., won } = stats.races {
         texts.push(say!(ui, "stats-races", won = won, played = played));
     }

@@ -156,3 +156,11 @@ fn a_race_counts_in_the_totals_and_names_that_begin_alike_stay_apart() {
     bot.expect(names[1], "stats", &["Played: 1\nWon: 0"]);
     bot.expect(names[0], "top", &["Alexander the G…", "Alexander the S…"]);
 }
+
+#[test]
+fn stats_list_nothing_that_was_never_played() {
+    let mut bot = Bot::new();
+    bot.win("ann", 1);
+    let stats = bot.expect("ann", "stats", &["Won: 1"]);
+    assert!(!stats.contains("Streak") && !stats.contains("Challenges"), "{stats}");
+}

@@ -109,3 +109,12 @@ fn a_loose_number_after_any_verb_gets_a_whole_sentence() {
         assert!(!said.contains(": ."), "{said}");
     }
 }
+
+#[test]
+fn no_legend_stands_under_a_card_that_says_the_latest_row_in_words() {
+    let mut bot = Bot::new();
+    for command in ["start", "guess 0000", "board", "stop", "solo", "guess 0000"] {
+        let card = bot.expect("ann", command, &[]);
+        assert_eq!(card.contains("how many are well placed"), command == "stop", "{card}");
+    }
+}
