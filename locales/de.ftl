@@ -95,6 +95,7 @@ button-menu = Menü
 button-all-commands = Alle Befehle
 button-next = Weiter
 button-standings = Rangliste
+button-settings = Optionen
 button-my-stats = Meine Statistik
 button-my-data = Meine Daten
 button-delete-my-data = Meine Daten löschen

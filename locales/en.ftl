@@ -98,6 +98,7 @@ button-menu = Menu
 button-all-commands = All commands
 button-next = Next
 button-standings = Standings
+button-settings = Settings
 button-my-stats = My stats
 button-my-data = My data
 button-delete-my-data = Delete my data

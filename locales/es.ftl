@@ -95,6 +95,7 @@ button-menu = Menú
 button-all-commands = Comandos
 button-next = Siguiente
 button-standings = Clasificación
+button-settings = Ajustes
 button-my-stats = Mis estadísticas
 button-my-data = Mis datos
 button-delete-my-data = Borrar mis datos

@@ -95,6 +95,7 @@ button-menu = Menu
 button-all-commands = Commandes
 button-next = Suivant
 button-standings = Classement
+button-settings = Réglages
 button-my-stats = Mes stats
 button-my-data = Mes données
 button-delete-my-data = Effacer mes données

@@ -95,6 +95,7 @@ button-menu = Menu
 button-all-commands = Comandos
 button-next = Próximo
 button-standings = Ranking
+button-settings = Ajustes
 button-my-stats = Meus números
 button-my-data = Meus dados
 button-delete-my-data = Apagar meus dados

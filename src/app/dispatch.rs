@@ -165,6 +165,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::AllCommands(as_typed) => menu::all_commands(call, as_typed).into(),
         Button::Standings => return standings::top(call, Period::All, None),
         Button::OwnStats => return standings::stats(call, None),
+        Button::Prefs => prefs::show(call).into(),
         Button::Words(is_on) => prefs::change(call, Some(is_on), None)?,
         Button::Forget(false) => prefs::explain_forgetting().into(),
         Button::Forget(true) => prefs::forget(call)?,

@@ -23,11 +23,12 @@ impl Composer<'_> {
     /// A symbol's key, which looks as the notes have it.
     pub fn symbol_key(&self, rules: Rules, notes: SymbolNotes, symbol: u8, button: Button) -> Control {
         let note = notes.of(symbol);
+        let label = if self.words { self.symbol(rules, symbol) } else { symbol.to_string().into() };
         Control {
             emoji: if note == SymbolNote::Out { Some('❌') } else { circle(rules, symbol) },
             tile: (!self.words).then(|| tile(rules, symbol, note)),
             emphasis: if note == SymbolNote::In { Emphasis::Confirm } else { Emphasis::Usual },
-            ..Control::new(symbol.to_string().into(), button)
+            ..Control::new(label, button)
         }
     }
 

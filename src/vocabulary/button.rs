@@ -71,6 +71,7 @@ id_table! {
         AllCommands(as_typed: bool) = "commands",
         Standings = "top",
         OwnStats = "stats",
+        Prefs = "prefs",
         Words(is_on: bool) = "words",
         Forget(is_confirmed: bool) = "forget",
         Admin(button: AdminButton) = "admin",

@@ -44,7 +44,11 @@ pub fn menu(ui: &Composer, mode: Mode) -> Screen {
     } else {
         Control::new(say!(ui, "button-duel-me"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))
     };
-    state.push(Block::Buttons(vec![ui.lesson_button(), last]));
+    state.push(Block::Buttons(vec![
+        ui.lesson_button(),
+        last,
+        Control::new(say!(ui, "button-settings"), Button::Prefs),
+    ]));
     state.push(Block::Menu { menu: Menu::Mode, label: say!(ui, "menu-mode").plain(), choices: ui.mode_choices(mode) });
     // The lesson is in the usual mode.
     if mode.rules().scoring() != Mode::Classic.rules().scoring() {

@@ -12,7 +12,7 @@ use crate::store;
 use crate::ui::say;
 
 pub fn change(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
-    let before = store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default();
+    let before = of_asker(call);
     let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
     if after != before {
         call.parts.players.set_prefs(call.store, call.asker(), after)?;
@@ -35,4 +35,14 @@ pub fn forget(call: &mut Call) -> Result<Effects> {
 
 pub fn explain_forgetting() -> Answer {
     Answer::private(Reply::new(screen::forget_explained))
+}
+
+/// The menu that offered them stays.
+pub fn show(call: &mut Call) -> Answer {
+    let prefs = of_asker(call);
+    Answer::private(Reply::new(move |ui| screen::prefs(ui, prefs)))
+}
+
+fn of_asker(call: &mut Call) -> Prefs {
+    store::or_logged(call.parts.players.prefs(call.store, call.asker())).unwrap_or_default()
 }
