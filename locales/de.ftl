@@ -66,6 +66,7 @@ button-back = Zurück
 button-why = Warum?
 button-show-step = Zeig es mir
 button-rematch = Revanche
+button-next-level = Jetzt { $level }
 button-set-code = Code wählen
 button-undo = Löschen
 button-submit = Senden

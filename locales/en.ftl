@@ -69,6 +69,7 @@ button-back = Back
 button-why = Why?
 button-show-step = Show me
 button-rematch = Rematch
+button-next-level = Try { $level }
 button-set-code = Set the code
 button-undo = Undo
 button-submit = Submit

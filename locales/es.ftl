@@ -66,6 +66,7 @@ button-back = Atrás
 button-why = ¿Por qué?
 button-show-step = Muéstramelo
 button-rematch = Revancha
+button-next-level = Probar { $level }
 button-set-code = Elegir código
 button-undo = Borrar
 button-submit = Enviar

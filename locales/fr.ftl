@@ -66,6 +66,7 @@ button-back = Retour
 button-why = Pourquoi ?
 button-show-step = Montre-moi
 button-rematch = Revanche
+button-next-level = Essayer { $level }
 button-set-code = Choisir le code
 button-undo = Effacer
 button-submit = Valider

@@ -66,6 +66,7 @@ button-back = Voltar
 button-why = Por quê?
 button-show-step = Me mostre
 button-rematch = Revanche
+button-next-level = Tentar { $level }
 button-set-code = Criar a senha
 button-undo = Apagar
 button-submit = Enviar

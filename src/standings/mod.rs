@@ -5,5 +5,5 @@ mod figures;
 mod rating;
 
 pub use day::{Day, Streak};
-pub use figures::{ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+pub use figures::{BotScore, ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 pub use rating::{Points, Rating};

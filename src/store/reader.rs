@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use rusqlite::Connection;
 
-use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
+use super::keys::{DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
 use super::{Result, Store, dailies, file, load, sql, tallies};
@@ -59,21 +59,11 @@ impl Reader {
     /// The player's dailies, with their games in one server or, given none, in DMs.
     pub fn stats(&self, server: Option<ServerId>, player: PlayerId, today: DayId) -> Result<Stats> {
         let scope = server.unwrap_or(DM_SCOPE);
-        let rows: Vec<(_, String, usize, usize)> = sql::rows(
-            &self.db,
-            "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?",
-            (scope, DAILY_SCOPE, player),
-            |row| row.try_into(),
-        )?;
-        let mut stats = Stats {
+        Ok(Stats {
             streak: dailies::streak(&self.db, player, today)?,
             rating: rating(&self.db, scope, None, player)?.map(Rating::points),
-            ..Stats::default()
-        };
-        for (mode, credit, guesses, games) in rows {
-            tallies::read_into(&mut stats, mode, &credit, guesses, games)?;
-        }
-        Ok(stats)
+            ..tallies::read(&self.db, scope, player)?
+        })
     }
 
     pub fn finishers(&self, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {

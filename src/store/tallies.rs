@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, params};
 
+use super::keys::DAILY_SCOPE;
 use super::{Error, Result, sql};
 use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
@@ -27,8 +28,20 @@ pub(super) fn add(db: &Connection, scope: ServerId, player: PlayerId, played: &M
     Ok(())
 }
 
+/// Those of one scope, with the player's dailies.
+pub(super) fn read(db: &Connection, scope: ServerId, player: PlayerId) -> Result<Stats> {
+    let query = "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?";
+    let rows: Vec<(_, String, usize, usize)> =
+        sql::rows(db, query, (scope, DAILY_SCOPE, player), |row| row.try_into())?;
+    let mut stats = Stats::default();
+    for (mode, credit, guesses, games) in rows {
+        read_into(&mut stats, mode, &credit, guesses, games)?;
+    }
+    Ok(stats)
+}
+
 /// Adds one row to the stats.
-pub(super) fn read_into(stats: &mut Stats, mode: Mode, name: &str, guesses: usize, games: usize) -> Result<()> {
+fn read_into(stats: &mut Stats, mode: Mode, name: &str, guesses: usize, games: usize) -> Result<()> {
     let unreadable = || Error::Unreadable("a tally");
     let words: Vec<_> = name.split(' ').collect();
     match words[..] {

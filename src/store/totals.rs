@@ -5,10 +5,10 @@ use rusqlite::{Connection, params};
 
 use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
 use super::{Result, Store, ratings, sql, tallies};
-use crate::game::Mode;
+use crate::game::{Difficulty, Mode};
 use crate::ids::{PlayerId, ServerId};
 use crate::matches::{Credit, Match, SeatId, contest};
-use crate::standings::Period;
+use crate::standings::{BotScore, Period};
 
 /// `date` is the one that a finished match counts for in the tables.
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
@@ -83,6 +83,12 @@ impl Store {
         let query =
             "SELECT guesses FROM tallies WHERE scope = ? AND player = ? AND credit = 'run' ORDER BY guesses DESC";
         Ok(sql::value(&self.db, query, (server.unwrap_or(DM_SCOPE), player))?.unwrap_or(0))
+    }
+
+    /// In one server or, given none, in DMs.
+    pub fn score_against_bot(&self, server: Option<ServerId>, player: PlayerId, level: Difficulty) -> Result<BotScore> {
+        let stats = tallies::read(&self.db, server.unwrap_or(DM_SCOPE), player)?;
+        Ok(stats.against_bot.get(&level).copied().unwrap_or_default())
     }
 
     pub fn duel_wins(&self, server: ServerId, winner: PlayerId, loser: PlayerId) -> Result<usize> {

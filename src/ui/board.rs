@@ -8,6 +8,7 @@ use crate::game::{Clue, Code, Difficulty, Feedback, Mark, Palette, Rules, Scorin
 use crate::matches::bot_duel::BotBoard;
 use crate::matches::{BoardView, Family};
 use crate::picture::Tile;
+use crate::standings::BotScore;
 
 /// About how many letters a phone has room for beside a row's number and counts. Each piece takes two.
 const ROOM_IN_A_ROW: usize = 20;
@@ -150,6 +151,10 @@ impl Composer<'_> {
 
     pub fn attempts_left(&self, view: &BoardView) -> Text {
         say!(self, "attempts-left", count = view.attempts_left())
+    }
+
+    pub fn score_against_bot(&self, level: Difficulty, BotScore { won, drawn, lost }: BotScore) -> Text {
+        say!(self, "stats-bot", level = self.bot_level(level), won = won, drawn = drawn, lost = lost)
     }
 
     pub fn bot_level(&self, level: Difficulty) -> Text {

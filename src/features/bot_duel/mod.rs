@@ -9,6 +9,8 @@ use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
 use crate::matches::{BoardView, Kind, Match, Private};
 use crate::solver::play_as;
+use crate::standings::BotScore;
+use crate::store;
 use crate::vocabulary::PadNote;
 
 /// Whoever sets a code on it gets a duel of their own.
@@ -59,5 +61,8 @@ fn show(call: &Call, duel: &Match) -> Result<Effects> {
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, screen::ending)
+    let level = view.bot.as_ref().filter(|bot| bot.result.is_some()).map(|bot| bot.level);
+    let read = |level| store::or_logged(call.store.score_against_bot(call.context.place.server(), call.asker(), level));
+    let score = level.and_then(read).filter(|score| *score != BotScore::default());
+    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, score))
 }

@@ -4,7 +4,8 @@ use crate::game::{Difficulty, Rules};
 use crate::matches::BoardView;
 use crate::matches::bot_duel::{BotBoard, DuelResult};
 use crate::picture::{Heading, Panel, Picture};
-use crate::ui::{Accent, Block, Composer, Control, Screen, Text, panel, say};
+use crate::standings::BotScore;
+use crate::ui::{Accent, Block, Composer, Control, Emphasis, Screen, Text, panel, say};
 use crate::vocabulary::{Button, Form};
 
 pub fn offer(ui: &Composer, level: Difficulty, rules: Rules) -> Screen {
@@ -20,7 +21,7 @@ pub fn offer(ui: &Composer, level: Difficulty, rules: Rules) -> Screen {
     Screen::card(Accent::Contest, Vec::new(), state).with_buttons(others.collect())
 }
 
-pub fn ending(ui: &Composer, view: &BoardView) -> Screen {
+pub fn ending(ui: &Composer, view: &BoardView, score: Option<BotScore>) -> Screen {
     let Some(bot) = &view.bot else { return ui.own_ending(view) };
     let (verdict, accent) = match bot.result {
         Some(DuelResult::Won) => (say!(ui, "bot-duel-won"), Accent::Won),
@@ -36,8 +37,18 @@ pub fn ending(ui: &Composer, view: &BoardView) -> Screen {
         state = if ui.words { boards } else { vec![both_boards(ui, view, bot, boards)] };
     }
     state.extend(ui.practice(view.practice));
-    let again = Control::main(say!(ui, "button-rematch"), Button::BotDuel(bot.level, view.rules));
-    Screen::card(accent, news, state).with_buttons([again].into_iter().chain(ui.review_button(view)).collect())
+    state.extend(score.map(|score| Block::Line(ui.score_against_bot(bot.level, score))));
+    let mut controls = vec![Control::new(say!(ui, "button-rematch"), Button::BotDuel(bot.level, view.rules))];
+    let harder = Difficulty::EACH.into_iter().find(|&level| level > bot.level);
+    if let Some(harder) = harder
+        && bot.result == Some(DuelResult::Won)
+    {
+        let label = say!(ui, "button-next-level", level = ui.bot_level(harder));
+        controls.insert(0, Control::new(label, Button::BotDuel(harder, view.rules)));
+    }
+    controls[0].emphasis = Emphasis::Main;
+    controls.extend(ui.review_button(view));
+    Screen::card(accent, news, state).with_buttons(controls)
 }
 
 fn both_boards(ui: &Composer, view: &BoardView, bot: &BotBoard, instead: Vec<Block>) -> Block {

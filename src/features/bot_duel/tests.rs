@@ -71,3 +71,13 @@ fn submit_pressed_again_during_or_after_the_search_starts_no_second_duel() {
     bot.expect_on_pad("ann", submit, &["Your duel"]);
     assert_eq!(bot.store().running_with(id("ann")).unwrap().len(), 1);
 }
+
+#[test]
+fn the_ending_has_the_running_score_and_a_win_offers_the_next_level() {
+    let mut bot = Bot::new();
+    for won in 1..=2 {
+        assert!(bot.duel_bot(Difficulty::Easy) > 1);
+        let score = format!("Easy bot: won {won}, drew 0, lost 0");
+        bot.expect("ann", &format!("guess {}", bot.secret()), &[&score, "[Try Medium] [Rematch]"]);
+    }
+}

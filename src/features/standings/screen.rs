@@ -43,9 +43,7 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     if stats.best_run > 0 {
         texts.push(say!(ui, "stats-run", solved = stats.best_run));
     }
-    texts.extend(stats.against_bot.iter().map(|(&level, score)| {
-        say!(ui, "stats-bot", level = ui.bot_level(level), won = score.won, drawn = score.drawn, lost = score.lost)
-    }));
+    texts.extend(stats.against_bot.iter().map(|(&level, &score)| ui.score_against_bot(level, score)));
     texts.extend(stats.rating.map(|points| say!(ui, "stats-rating", points = points.to_string())));
     texts.extend(stats.modes.iter().filter_map(|(mode, of_mode)| {
         let score = of_mode.score();
