@@ -31,7 +31,7 @@ use tokio::runtime::Runtime;
 pub use self::emoji::Emoji;
 pub use self::interactions::{COMMAND, THINKING};
 pub use self::message::Shown;
-pub use self::person::{Person, Sent};
+pub use self::person::{Modal, Person, Sent};
 pub use self::process::Process;
 use self::state::Shared;
 pub use self::state::{Endpoint, Fault, Part, Refusal, State};

@@ -2,6 +2,7 @@
 //!
 //! `SOAK_ROUNDS` and `SOAK_SEED` give a longer or another run.
 
+mod careless;
 mod parties;
 mod tapped;
 mod typed;

@@ -1,5 +1,6 @@
 //! Solo games, races, duels and the channel's game, all played on pads, in servers and in DMs among friends.
 
+use mastermind::__bench::{Clue, Code, Mode, Panel, Picture, Rules, UncheckedRules};
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -44,6 +45,17 @@ impl Board<'_> {
 
     fn is_over(&self) -> bool {
         self.is_won() || self.guesses.len() == ATTEMPTS
+    }
+
+    /// Whether the message has the picture of this board, row for row.
+    fn is_drawn_in(&self, shown: &Shown) -> bool {
+        let rules = Mode::Classic.rules();
+        let rules = Rules::new(UncheckedRules { attempts: ATTEMPTS, ..rules.into() }).unwrap();
+        let secret = Code::from_digits(&self.secret).unwrap();
+        let guesses = self.guesses.iter().map(|guess| Code::from_digits(guess).unwrap());
+        let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
+        let expected = Picture::new(rules, vec![Panel::new(clues, (!self.is_won()).then_some(secret))]);
+        shown.picture.as_ref().is_some_and(|picture| Some(&picture.png) == expected.png().as_ref())
     }
 
     /// The rows that the board should have, scored apart from the bot. The secret has no repeats.
@@ -200,11 +212,11 @@ impl<'a> Model<'a> {
                 shown.lines().filter(|line| line.starts_with(char::is_numeric) && line.contains('●')).collect();
             let is_same = rows_shown.len() == rows.len()
                 && rows_shown.iter().zip(&rows).all(|(shown, row)| shown.starts_with(row));
-            assert!(is_same || board.is_over() && board.pad.picture.is_some(), "{rows:?} are not in:\n{shown}");
+            assert!(is_same || board.is_drawn_in(&board.pad), "{rows:?} are not in:\n{shown}");
             if self.format == Format::Shared && !killed {
                 // Outside a server, a kill leaves the board uneditable. Its last row is then only in the ending.
-                let is_drawn = |shown: &Shown| board.is_over() && shown.picture.is_some();
-                let has_row = |shown: &&Shown| bare(shown).contains(rows.last().unwrap()) || is_drawn(shown);
+
+                let has_row = |shown: &&Shown| bare(shown).contains(rows.last().unwrap()) || board.is_drawn_in(shown);
                 world.wait("the row", |state| state.public(self.channel).find(has_row).map(drop));
             }
         }
