@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use serde_json::Value;
+use serenity::builder::CreateCommand;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::ApplicationId;
 
@@ -48,16 +50,30 @@ async fn register_as_widely_as_allowed(
 /// Discord refuses a list that would delete an Entry Point command. Its code for that is not documented.
 async fn replace_commands(rest: &Rest, application_id: ApplicationId, installs: Installs) -> Result<(), RestError> {
     let route = Route::Commands { application_id };
-    let put = async |list: &[Value]| {
-        let request = Request::new(route, LightMethod::Put).body(Some(json!(list).to_string().into()));
+    let put = async |entry_points: &[Value]| {
+        let request = Request::new(route, LightMethod::Put).body(Some(body(installs, entry_points)));
         rest.ask::<IgnoredAny>(&request).await.map(drop)
     };
-    let ours = commands(installs).map(|command| json!(command));
-    let refusal = match put(&ours).await {
+
+    let refusal = match put(&[]).await {
         Err(refusal @ RestError::Refused { .. }) => refusal,
         result => return result,
     };
     let mut entry_points: Vec<Value> = rest.get(route).await?;
     entry_points.retain(|command| command["type"] == ENTRY_POINT);
-    if entry_points.is_empty() { Err(refusal) } else { put(&[&ours, &entry_points[..]].concat()).await }
+    if entry_points.is_empty() { Err(refusal) } else { put(&entry_points).await }
+}
+
+/// It is written with no `Value` in between, which would take megabytes that the allocator then keeps.
+fn body(installs: Installs, entry_points: &[Value]) -> Vec<u8> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Listed<'a> {
+        Ours(&'a CreateCommand),
+        EntryPoint(&'a Value),
+    }
+    let ours = commands(installs);
+    let all: Vec<_> = ours.iter().map(Listed::Ours).chain(entry_points.iter().map(Listed::EntryPoint)).collect();
+    // Writing these types cannot fail.
+    serde_json::to_vec(&all).unwrap_or_default()
 }
