@@ -262,11 +262,12 @@ notes-how = **Notizen:** Einmal tippen streicht durch, noch einmal markiert als 
 notes-in = Dabei: { $symbols }
 notes-out = Nicht dabei: { $symbols }
 pad-offer = Dein Brett ist privat, darum spiele ich hier Getipptes nicht. Drück „Spielen“, um es zu öffnen.
-pad-cracked-waiting =
+pad-cracked =
     In { $guesses ->
         [one] { $guesses } Zug
        *[other] { $guesses } Zügen
-    } geknackt! Das Ergebnis kommt, wenn alle fertig sind.
+    } geknackt!
+pad-results-later = Das Ergebnis kommt, wenn alle fertig sind.
 pad-out-waiting = Dein Spiel ist vorbei. Den Code gibt es, wenn alle fertig sind.
 pad-contest-over = Vorbei! Das Ergebnis steht im Kanal.
 box-guess = Dein Zug

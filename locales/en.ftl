@@ -265,11 +265,12 @@ notes-how = **Notes:** tap once to cross out, and again to mark as surely in.
 notes-in = In: { $symbols }
 notes-out = Out: { $symbols }
 pad-offer = Your board is private, so I play nothing typed here. Press Play to open it.
-pad-cracked-waiting =
+pad-cracked =
     Cracked in { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses
-    }! Results come when everyone is done.
+    }!
+pad-results-later = Results come when everyone is done.
 pad-out-waiting = Your game is over. The code is shown when everyone is done.
 pad-contest-over = All done! The results are in the channel.
 box-guess = Your guess

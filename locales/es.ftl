@@ -266,11 +266,12 @@ notes-how = **Notas:** un toque tacha; otro marca que seguro está.
 notes-in = Están: { $symbols }
 notes-out = No están: { $symbols }
 pad-offer = Tu tablero es privado, así que no juego lo que escribas aquí. Toca Jugar para abrirlo.
-pad-cracked-waiting =
+pad-cracked =
     ¡Descifrado en { $guesses ->
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas
-    }! Habrá resultados cuando acaben todos.
+    }!
+pad-results-later = Habrá resultados cuando acaben todos.
 pad-out-waiting = Tu partida terminó. El código se revela cuando acaben todos.
 pad-contest-over = ¡Se acabó! Los resultados están en el canal.
 box-guess = Tu jugada

@@ -272,11 +272,12 @@ notes-how = **Notes :** un appui barre, un second marque comme sûr.
 notes-in = Dedans : { $symbols }
 notes-out = Exclus : { $symbols }
 pad-offer = Ton plateau est privé, donc je ne joue rien de ce qui est écrit ici. Appuie sur Jouer pour l'ouvrir.
-pad-cracked-waiting =
+pad-cracked =
     Trouvé en { $guesses ->
         [one] { $guesses } coup
        *[other] { $guesses } coups
-    } ! Résultats quand tout le monde aura fini.
+    } !
+pad-results-later = Résultats quand tout le monde aura fini.
 pad-out-waiting = Ta partie est finie. Le code sera dévoilé quand tout le monde aura terminé.
 pad-contest-over = C'est fini ! Les résultats sont dans le salon.
 box-guess = Ton coup

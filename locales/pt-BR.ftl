@@ -267,11 +267,12 @@ notes-how = **Notas:** um toque risca; outro marca que com certeza está.
 notes-in = Estão: { $symbols }
 notes-out = Fora: { $symbols }
 pad-offer = Seu tabuleiro é privado, então não jogo o que você escreve aqui. Toque em Jogar para abri-lo.
-pad-cracked-waiting =
+pad-cracked =
     Acertou em { $guesses ->
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
-    }! O resultado sai quando todos terminarem.
+    }!
+pad-results-later = O resultado sai quando todos terminarem.
 pad-out-waiting = Sua partida acabou. A senha aparece quando todos terminarem.
 pad-contest-over = Acabou! O resultado está no canal.
 box-guess = Seu palpite

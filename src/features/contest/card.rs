@@ -220,10 +220,11 @@ pub fn duel_code_is_set(ui: &Composer, view: &ContestView) -> Screen {
 pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
     let news = if view.cause.is_some() {
         say!(ui, "pad-contest-over")
+    } else if view.is_won() {
+        let next = if view.secret.is_some() { say!(ui, "round-over") } else { say!(ui, "pad-results-later") };
+        Text::join([say!(ui, "pad-cracked", guesses = view.rows.len()), next], " ")
     } else if let Some(code) = view.secret {
         Text::join([say!(ui, "round-over"), say!(ui, "ending-code", code = ui.code(view.rules, code))], " ")
-    } else if view.is_won() {
-        say!(ui, "pad-cracked-waiting", guesses = view.rows.len())
     } else {
         say!(ui, "pad-out-waiting")
     };
