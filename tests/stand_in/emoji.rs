@@ -57,8 +57,8 @@ impl State {
 /// What a player sees in the emoji of this name.
 pub fn as_seen(name: &str) -> String {
     match name.split_at(name.len() - 1) {
-        ("placed", count) => format!("●{count}"),
-        ("misplaced", count) => format!(" ○{count}"),
+        ("placed" | "placed_", count) => format!("●{count}"),
+        ("misplaced" | "misplaced_", count) => format!(" ○{count}"),
         _ if name == "unfilled" => "-".into(),
         (_, digit) => digit.into(),
     }

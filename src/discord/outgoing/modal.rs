@@ -45,7 +45,7 @@ fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
     }
     let components: Vec<_> = texts.iter().map(|text| json!(text)).chain([label]).collect();
     // Phones show what was typed in an earlier box with the same id, so no two boxes have the same.
-    let custom_id = format!("{}{BEFORE_RANDOM_PART}{:x}", write_id(id), rand::random::<u32>());
+    let custom_id = format!("{}{BEFORE_RANDOM_PART}{:x}", write_id(id), rand::random_range(0..=0xff_ffff));
     json!({"custom_id": custom_id, "title": prompt.title, "components": components})
 }
 

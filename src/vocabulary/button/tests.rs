@@ -124,7 +124,7 @@ fn the_longest_ids_fit_in_100_characters() {
     for origin in [Origin::Command(RequestId(u64::MAX)), Origin::Rematch(last_match)] {
         let form = Form::ChallengeCode(Challenge { setter, friend: Some(setter), rules, origin });
         assert!(write_id(Button::Tap(Key::Submit(None), Shown::Stamp(u16::MAX), form)).len() <= 100);
-        assert!(write_id(TextBox::Code(form)).len() + "#ffffffff".len() <= 100);
+        assert!(write_id(TextBox::Code(form)).len() + "#ffffff".len() <= 100);
     }
 }
 
