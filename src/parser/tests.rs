@@ -127,7 +127,7 @@ fn the_other_verbs() {
         ("!mm top bulls tonight", Verb::Top, Arguments { period: Some(Period::Today), ..in_mode(Mode::Bulls) }),
         ("!mm prefs words off", Verb::Prefs, Arguments { words: Some(false), ..none() }),
         ("!mm play", Verb::Start, none()),
-        ("!mm rules", Verb::Help, none()),
+        ("!mm rules", Verb::Rules, none()),
         ("!mm help me please", Verb::Help, none()),
         ("!mm leaderboard", Verb::Top, none()),
         ("!mm quit", Verb::Stop, none()),

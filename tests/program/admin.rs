@@ -106,7 +106,7 @@ fn a_deleted_channel_is_forgotten_and_its_matches_end_with_no_loss() {
         let race = player.slash("mastermind race").public();
         player.enter(&player.press(&race, "Join").private(), "Type", "1111").private();
         player.slash("mastermind start").public();
-        player.slash("guess code:1111").public();
+        player.ask("!guess 1111").has("Round 0");
     }
     world.with(|state| state.deleted_channels.extend([101, 500]));
     world.emit("CHANNEL_DELETE", &json!({"id": "101", "guild_id": SERVER.to_string(), "type": 0}));

@@ -195,9 +195,10 @@ fn tour(language: &str) {
     let step = cy.press(&puzzle, &label("Explain")).private();
     tour.0.extend([cy.press(&step, &label("Next")).private(), step]);
 
-    let clues = tour.see(ann.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
-    tour.see(cy.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
-    let mut step = tour.see(cy.press(&clues, &label("Explain")).private());
+    // The others have games open in which the coach may not help.
+    let clues = tour.see(admin.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
+    tour.see(admin.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
+    let mut step = tour.see(admin.press(&clues, &label("Explain")).private());
     for _ in 0..2 {
         step = tour.see(cy.press(&step, &label("Next")).private());
     }

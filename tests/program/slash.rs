@@ -36,7 +36,7 @@ fn one_game_is_played_by_slash_command_message_and_button() {
 
         let modal = ann.press(&start, "Type").modal();
         assert_eq!(modal.label, "4 different digits from 0 to 9");
-        let ending = ann.next_after(|| ann.submit(&modal, "0 4 9 3").public()).has("Congratz!").has("in 3 guesses");
+        let ending = ann.next_after(|| ann.submit(&modal, "0 4 9 3").public()).has("Congratz!").has("their own code");
         ann.press(&ending, "Play again")
             .public()
             .has("4 different digits from 0 to 9")

@@ -105,7 +105,7 @@ fn chat_continues_a_game_from_its_database() {
     let world = World::new();
     let chat = |input| run(world.command().args(["chat", "--database", "my.db"]), input).stdout;
     chat("ann: !mm start -c 7608\nann: !guess 1234\n");
-    assert!(chat("ann: !guess 7608\n").contains("ann cracked it in 2 guesses"));
+    assert!(chat("bob: !guess 7608\n").contains("bob cracked ann's code in 2 guesses"));
 }
 
 #[test]

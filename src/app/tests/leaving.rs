@@ -25,7 +25,8 @@ fn a_duellist_who_leaves_forfeits_at_once_and_dodges_no_result() {
                 bot.crack_in("ann", "0123", 5)
             };
             holding(ending, &["ann wins the duel!"]);
-            bot.expect("ann", "stats", &["Duels: won 1 of 1", "Rating: 1069"]);
+            let stats = bot.expect("ann", "stats", &["Duels: won 1 of 1"]);
+            assert_eq!(stats.contains("Rating: 1053?"), bot.latest().seat_of(id("bob")).is_some(), "{stats}");
         }
     }
 }

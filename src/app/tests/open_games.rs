@@ -46,7 +46,7 @@ fn several_games_or_none_here_are_listed_and_each_is_played_from_the_list() {
     let (duel, rules) = (bot.latest().id, bot.latest().rules);
     bot.set_code("bob", "0123");
     let list = ["1 · Duel · classic · bob · here\n  2 · Solo · classic · here", "[Play 1] [End 1] [Play 2] [End 2]"];
-    for command in ["board", "stop", "hint", "guess 0000"] {
+    for command in ["board", "stop", "hint", "guess 000"] {
         bot.expect("ann", command, &list);
     }
     bot.place.channel = ChannelId(12);

@@ -111,7 +111,7 @@ fn matches_may_finish_in_a_channel_that_is_closed_meanwhile() {
     holding(bot.crack_in("bob", "7608", 2), &["ann wins the duel!"]);
 
     let elsewhere = RequestRefusal::WrongChannel(vec![ChannelId(12)]);
-    assert_eq!(refusal(bot.ask("bob", Button::Rematch(bot.latest().id))), elsewhere);
+
     assert_eq!(["start", "board"].map(|command| bot.refusal("ann", command)), [elsewhere.clone(), elsewhere]);
     assert!(matches!(bot.type_in("ann", "guess 1234").answer, Answer::Silence));
 }

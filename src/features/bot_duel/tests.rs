@@ -31,7 +31,7 @@ fn the_bot_answers_each_guess_with_one_and_fewer_wins() {
     let mut bot = Bot::new();
     let needs = bot.duel_bot(Difficulty::Hard);
     let pad = bot.play("ann", &["0000", "1111"]);
-    assert_eq!(pad.matches('●').count(), 2 + 2 + 1, "two rows each, and the legend:\n{pad}");
+    assert_eq!(pad.matches('●').count(), 2 + 2, "two rows each:\n{pad}");
     let mut bot = bot.restarted();
     let secret = bot.secret();
     holding(bot.play("ann", &[&secret]), &["You beat me!", "[Rematch] [Review]"]);

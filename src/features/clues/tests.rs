@@ -89,8 +89,11 @@ fn a_daily_a_race_a_run_and_an_untried_puzzle_get_no_help() {
     for place in [HERE, ELSEWHERE] {
         bot.place = place;
         for command in [&daily, &race, &run, &puzzle] {
-            assert_eq!(bot.refusal("ann", command), RequestRefusal::CluesOfOwnBoard, "{command}");
+            assert!(matches!(bot.refusal("ann", command), RequestRefusal::UnaidedBoardIsRunning(_)), "{command}");
         }
-        assert_eq!(refusal(bot.ask("ann", Button::ExplainClues(0, bobs_button))), RequestRefusal::CluesOfOwnBoard);
+        assert_eq!(bot.refusal("cy", &puzzle), RequestRefusal::CluesOfOwnBoard);
+        let explain = Button::ExplainClues(0, bobs_button);
+        assert!(matches!(refusal(bot.ask("ann", explain)), RequestRefusal::UnaidedBoardIsRunning(_)));
+        assert_eq!(refusal(bot.ask("cy", explain)), RequestRefusal::CluesOfOwnBoard);
     }
 }

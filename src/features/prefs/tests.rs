@@ -21,7 +21,7 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     }
     bot.win_daily(name, &[]);
     bot.send(name, "prefs words on");
-    bot.send(name, "solo");
+    bot.send(name, "solo codebreaker");
     bot.duel(name, "ann", [1, 2]);
     bot.wait("10m");
     bot.challenge("ann", name);

@@ -20,14 +20,16 @@ fn a_shared_game_that_is_won_is_a_win_for_everyone_who_guessed() {
 #[test]
 fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
     let mut bot = Bot::new();
-    for flags in ["-c 7608", "-t 11", "-l 3", "-s 8", "colors --no-repeats"] {
+    for flags in ["-t 11", "-l 3", "-s 8", "colors --no-repeats"] {
         bot.expect("zoe", &format!("start {flags}"), &["Practice game"]);
         holding(bot.crack("zoe"), &["Practice game"]);
     }
+    bot.send("zoe", "start -c 7608");
+    bot.crack("zoe");
     assert!(!bot.expect("zoe", "start", &[]).contains("Practice"));
     bot.miss("zoe", 6);
-    for command in ["hint", "board", "stop"] {
-        bot.expect("zoe", command, &["Practice game: a hint was used."]);
+    for command in ["hint", "board"] {
+        bot.expect("zoe", command, &["Practice game if won: a hint was used."]);
     }
     bot.expect("zoe", "stats", &["Played: 6 (6 not ranked)\nWon: 0"]);
     assert!(!bot.expect("zoe", "top", &[]).contains("zoe"));

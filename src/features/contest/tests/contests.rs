@@ -14,8 +14,8 @@ fn a_race_goes_by_guesses_and_then_by_time_from_ones_own_join() {
     bot.wait("5s");
     bot.crack_in("late", &secret, 2);
     let ending = bot.crack_in("many", &secret, 3);
-    let places = "🥇 late · cracked in 2 · 0:05 · (+138)\n  🥈 slow · cracked in 2 · 2:00 · (+33)\n  \
-        🥉 many · cracked in 3 · 2:05 · (−73)";
+    let places = "🥇 late · cracked in 2 · 0:05 · (+105)\n  🥈 slow · cracked in 2 · 2:00 · (±0)\n  \
+        🥉 many · cracked in 3 · 2:05 · (−105)";
     holding(ending, &["late wins the race!", places, &format!("The code was {secret}."), "[Rematch] [Review]"]);
     bot.expect("late", "stats", &["Races: won 1 of 1", "Rating: 1"]);
     bot.expect("host", "top today", &["Races, duels and parties\n  #  won   avg\n  1  1/1   2.0  late"]);
@@ -53,7 +53,7 @@ fn a_race_run_alone_waits_for_its_deadline_and_rates_nobody() {
     assert_eq!(bot.latest().boards.len(), 1, "a second Join gives no second board");
     bot.play("idle", &[]);
     assert_eq!(bot.after("2m 59s"), "");
-    holding(bot.after("1s"), &["The race is over", "It takes two runners"]);
+    holding(bot.after("1s"), &["The race is over", "it takes two players"]);
     assert!(!bot.expect("ann", "stats", &[]).contains("Rat") && bot.expect("ann", "top", &[]).contains("Nobody yet"));
     assert_eq!(refusal(bot.on_pad("late", Button::Join(bot.latest().id))), NotAllowed::Over.into());
 }
