@@ -200,7 +200,7 @@ fn tour(language: &str) {
     tour.see(admin.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
     let mut step = tour.see(admin.press(&clues, &label("Explain")).private());
     for _ in 0..2 {
-        step = tour.see(cy.press(&step, &label("Next")).private());
+        step = tour.see(admin.press(&step, &label("Next")).private());
     }
     let offer = tour.see(cy.ask("!mm puzzle run"));
     let run = tour.see(cy.press(&offer, &label("Play")).private());

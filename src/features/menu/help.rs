@@ -37,7 +37,8 @@ pub fn overview(ui: &Composer) -> Screen {
 pub fn all_commands(ui: &Composer) -> Screen {
     let mut news = vec![what_verbs_follow(ui)];
     let line = |verb| Text::join([short_command(ui, verb), ui.language.about_verb(Some(verb))], " ");
-    news.extend(lines(Verb::ALL.map(line)));
+    // The reader has come from the help, which has a button for the menu.
+    news.extend(lines(Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Help | Verb::Menu)).map(line)));
     news.push(Block::Note(say!(ui, "help-modes", modes = Mode::ALL.map(Mode::name).join(", "))));
     if *ui.dialect != Dialect::Slash {
         let flags = Verb::Start.params().iter().filter(|&&param| param != Param::Mode);

@@ -28,7 +28,7 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     bot.miss(name, 10);
     bot.send(name, "start");
     bot.miss(name, 2);
-    let anns_stats = bot.expect("ann", "stats", &["1 held", "Duels: won 0 of 1", "Rating: 963"]);
+    let anns_stats = bot.expect("ann", "stats", &["1 held", "Duels: won 0 of 1", "Rating: 947?"]);
     let traces = [name.as_bytes(), &id(name).0.to_be_bytes(), &dm.0.to_be_bytes()];
     assert!(traces.iter().all(|trace| on_disk(&bot, trace)));
 

@@ -31,6 +31,7 @@ fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
     for command in ["hint", "board"] {
         bot.expect("zoe", command, &["Practice game if won: a hint was used."]);
     }
+    bot.crack("zoe");
     bot.expect("zoe", "stats", &["Played: 6 (6 not ranked)\nWon: 0"]);
     assert!(!bot.expect("zoe", "top", &[]).contains("zoe"));
 

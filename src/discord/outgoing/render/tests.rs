@@ -22,7 +22,7 @@ use crate::solver::{Advantage, Lesson, Narrowing, Puzzle, Review, Technique, Ver
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Points, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::ui::{Composer, Dialect, Prompt};
-use crate::vocabulary::{Challenge, Explained, Explanation, Form, Pad, PadNote, Shown, TextBox};
+use crate::vocabulary::{Challenge, Explained, Explanation, Form, Pad, PadNote, Shown, TextBox, Verb};
 
 /// The name that grows most when it is escaped.
 fn worst_name() -> String {
@@ -247,7 +247,7 @@ fn help_leads_with_start_and_guess_and_every_command_is_a_press_away() {
     assert!(lines[0].contains("!mastermind start") && lines[1].contains("!guess"));
     assert!(lines.len() <= 9, "a line must be left for the link to add it to an account");
     let all = fitted(menu::help::all_commands);
-    for verb in crate::vocabulary::Verb::ALL {
+    for verb in Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Help | Verb::Menu)) {
         assert!(all.contains(verb.name()), "{verb:?}");
     }
     fitted(|ui| menu::screen::menu(ui, Mode::Codebreaker));
