@@ -44,11 +44,11 @@ fn a_dm_needs_no_commands() {
     assert_eq!(ann.tap_and_submit(&pad, "1111").has("1 │ 1111").id, pad.id);
     ann.ask("hint").has("no hints");
     ann.ask("start").has("MASTERMIND");
-    ann.ask("2222").has("Round 0").lacks("Daily");
+    ann.press(&ann.ask("2222").has("Which game"), "Play 1").message().has("0 │ 2222").lacks("Daily");
     ann.ask("hint").has("Try ");
     ann.ask("quit").has("The code was");
     ann.ask("solo").has("Solo");
-    ann.ask("3333").has("Solo").has("0 │ 3333");
+    ann.press(&ann.ask("3333"), "Play 1").message().has("Solo").has("0 │ 3333");
 }
 
 #[test]
