@@ -85,6 +85,7 @@ button-race = Rennen
 button-party = Party
 button-leave = Gehen
 button-next-round = Nächste Runde
+button-end-round = Runde beenden
 button-duel = Duell
 button-the-bot = Der Bot
 button-duel-me = Duell mit mir
@@ -257,6 +258,8 @@ pad-secret = **Wähl den Code** · nur du siehst ihn
 pad-draft-in-words = Bisher eingegeben: { $code }.
 pad-no-draft-in-words = Noch nichts eingegeben.
 pad-check = Nichts gesendet. Prüf die Anzeige und drück dann „Senden“.
+pad-too-late = Dieses Brett war schon beendet, darum wurde nichts gespielt.
+pad-ends = endet { $time }
 pad-unseen-row = **Jemand hat inzwischen gezogen.** Dein Zug ist noch nicht gesendet: Sieh dir die neue Zeile an und drück dann „Senden“.
 notes-how = **Notizen:** Einmal tippen streicht durch, noch einmal markiert als sicher dabei.
 notes-in = Dabei: { $symbols }
@@ -339,8 +342,9 @@ party-about =
        *[other] { $rounds } Runden
     } zu je { $minutes } Min. Ein geknackter Code bringt 1 Punkt, plus 1 pro Person, die du schlägst.
 party-who = **Dabei ({ $count }):** { $names }
-party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Verfällt { $time }.
+party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Nach zwei Minuten darf es jeder. Verfällt { $time }.
 party-round-next = Endet { $time } oder wenn alle fertig sind.
+party-round-closing = ⏳ Die meisten sind fertig! Endet { $time } oder wenn { $host } „Runde beenden“ drückt.
 party-break-next = Die nächste Runde beginnt { $time } oder wenn { $host } „Nächste Runde“ drückt.
 party-points =
     { $count ->
@@ -358,6 +362,7 @@ party-best-game = **Bestes Spiel:** { $name }, Runde { $round }, geknackt in { $
 party-pick-review = Welche Runde soll ich auswerten?
 party-full = Diese Party ist voll. Starte eine neue mit { $party }.
 party-needs-two = Eine Party braucht zwei. Bitte jemanden, „Mitmachen“ zu drücken.
+party-host-starts = Jetzt kann nur starten, wer die Party leitet. Alle anderen können es { $time }.
 party-only-for-host = Das kann nur, wer die Party leitet, oder die Moderation. Haben andere schon gezogen, kann nur die Moderation absagen.
 picture-podium = Das Podest mit Namen und Punkten der ersten drei.
 contest-over = Vorbei. Das Ergebnis steht weiter unten.

@@ -88,6 +88,7 @@ button-race = Race
 button-party = Party
 button-leave = Leave
 button-next-round = Next round
+button-end-round = End round
 button-duel = Duel
 button-the-bot = The bot
 button-duel-me = Duel me
@@ -260,6 +261,8 @@ pad-secret = **Set the code** · only you see this
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.
 pad-check = Nothing was sent. Check what is shown, then tap Submit.
+pad-too-late = This board was finished already, so nothing was played.
+pad-ends = ends { $time }
 pad-unseen-row = **Someone guessed meanwhile.** Yours is not sent yet: look at the new row, then tap Submit.
 notes-how = **Notes:** tap once to cross out, and again to mark as surely in.
 notes-in = In: { $symbols }
@@ -342,8 +345,9 @@ party-about =
        *[other] { $rounds } rounds
     } of { $minutes } min. Crack a code for 1 point, plus 1 for each player you beat.
 party-who = **In ({ $count }):** { $names }
-party-lobby-next = { $host } presses Start when all are in. Lapses { $time }.
+party-lobby-next = { $host } presses Start when all are in. After two minutes, anyone may. Lapses { $time }.
 party-round-next = Ends { $time }, or when all have finished.
+party-round-closing = ⏳ Most have finished! Ends { $time }, or when { $host } presses End round.
 party-break-next = The next round begins { $time }, or when { $host } presses Next round.
 party-points =
     { $count ->
@@ -361,6 +365,7 @@ party-best-game = **Best game:** { $name } cracked round { $round } in { $guesse
 party-pick-review = Which round shall I review?
 party-full = This party is full. Start another with { $party }.
 party-needs-two = A party takes two. Ask a friend to press Join.
+party-host-starts = Only the host can start now. Anyone in the lobby can { $time }.
 party-only-for-host = Only the host or a moderator can do that. Once others have guessed, only a moderator can call it off.
 picture-podium = The podium, with the names and points of the first three.
 contest-over = It's over. The result is below.

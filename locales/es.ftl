@@ -85,6 +85,7 @@ button-race = Carrera
 button-party = Fiesta
 button-leave = Salir
 button-next-round = Siguiente ronda
+button-end-round = Cerrar ronda
 button-duel = Duelo
 button-the-bot = El bot
 button-duel-me = Duelo conmigo
@@ -261,6 +262,8 @@ pad-secret = **Elige el código** · solo lo ves tú
 pad-draft-in-words = Llevas: { $code }.
 pad-no-draft-in-words = Aún no has puesto nada.
 pad-check = No se envió nada. Revisa lo que ves y toca Enviar.
+pad-too-late = Este tablero ya había terminado, así que no se jugó nada.
+pad-ends = termina { $time }
 pad-unseen-row = **Alguien jugó mientras tanto.** La tuya aún no se envió: mira la fila nueva y toca Enviar.
 notes-how = **Notas:** un toque tacha; otro marca que seguro está.
 notes-in = Están: { $symbols }
@@ -343,8 +346,9 @@ party-about =
        *[other] { $rounds } rondas
     } de { $minutes } min. Descifrar un código da 1 punto, más 1 por cada rival que superes.
 party-who = **Dentro ({ $count }):** { $names }
-party-lobby-next = { $host } toca Empezar cuando estén todos. Caduca { $time }.
+party-lobby-next = { $host } toca Empezar cuando estén todos. A los dos minutos, puede cualquiera. Caduca { $time }.
 party-round-next = Termina { $time }, o cuando acaben todos.
+party-round-closing = ⏳ ¡Casi todos acabaron! Termina { $time }, o cuando { $host } toque Cerrar ronda.
 party-break-next = La siguiente empieza { $time }, o cuando { $host } toque Siguiente ronda.
 party-points =
     { $count ->
@@ -362,6 +366,7 @@ party-best-game = **Mejor partida:** { $name } sacó la ronda { $round } en { $g
 party-pick-review = ¿Qué ronda analizo?
 party-full = Esta fiesta está llena. Abre otra con { $party }.
 party-needs-two = Para una fiesta hacen falta dos. Pide a alguien que toque Unirse.
+party-host-starts = Ahora solo puede empezar quien organiza. Los demás podrán { $time }.
 party-only-for-host = Eso es cosa de quien organiza o de la moderación. Si otros ya jugaron, solo la moderación puede anularla.
 picture-podium = El podio, con los nombres y puntos de los tres primeros.
 contest-over = Terminó. El resultado está más abajo.

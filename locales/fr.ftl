@@ -85,6 +85,7 @@ button-race = Course
 button-party = Soirée
 button-leave = Quitter
 button-next-round = Manche suivante
+button-end-round = Clore la manche
 button-duel = Duel
 button-the-bot = Le bot
 button-duel-me = Duel contre moi
@@ -267,6 +268,8 @@ pad-secret = **Choisis le code** · rien que pour toi
 pad-draft-in-words = Déjà saisi : { $code }.
 pad-no-draft-in-words = Rien de saisi pour l'instant.
 pad-check = Rien n'a été envoyé. Vérifie ce qui s'affiche, puis appuie sur Valider.
+pad-too-late = Ce plateau était déjà terminé, donc rien n'a été joué.
+pad-ends = fin { $time }
 pad-unseen-row = **Quelqu'un a joué entre-temps.** Ton coup n'est pas parti : regarde la nouvelle ligne, puis appuie sur Valider.
 notes-how = **Notes :** un appui barre, un second marque comme sûr.
 notes-in = Dedans : { $symbols }
@@ -349,8 +352,9 @@ party-about =
        *[other] { $rounds } manches
     } de { $minutes } min. Un code trouvé vaut 1 point, plus 1 par adversaire battu.
 party-who = **Présents ({ $count }) :** { $names }
-party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Expire { $time }.
+party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Après deux minutes, chacun le peut. Expire { $time }.
 party-round-next = Fin { $time }, ou quand tout le monde a fini.
+party-round-closing = ⏳ La plupart ont fini ! Fin { $time }, ou quand { $host } appuie sur Clore la manche.
 party-break-next = La suivante commence { $time }, ou quand { $host } appuie sur Manche suivante.
 party-points =
     { $count ->
@@ -368,6 +372,7 @@ party-best-game = **Meilleure partie :** { $name }, manche { $round }, trouvé 
 party-pick-review = Quelle manche dois-je analyser ?
 party-full = Cette soirée est complète. Lances-en une autre avec { $party }.
 party-needs-two = Il faut être deux. Demande à quelqu'un d'appuyer sur Participer.
+party-host-starts = Pour l'instant, seul l'hôte peut lancer. Les autres le pourront { $time }.
 party-only-for-host = Seuls l'hôte et la modération le peuvent. Dès que d'autres ont joué, seule la modération peut annuler.
 picture-podium = Le podium, avec les noms et les points des trois premiers.
 contest-over = C'est fini. Le résultat est plus bas.

@@ -85,6 +85,7 @@ button-race = Corrida
 button-party = Festa
 button-leave = Sair
 button-next-round = Próxima rodada
+button-end-round = Fechar rodada
 button-duel = Duelo
 button-the-bot = O bot
 button-duel-me = Duelo comigo
@@ -262,6 +263,8 @@ pad-secret = **Crie a senha** · só você vê
 pad-draft-in-words = Até agora: { $code }.
 pad-no-draft-in-words = Nada digitado ainda.
 pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.
+pad-too-late = Este tabuleiro já tinha terminado, então nada foi jogado.
+pad-ends = termina { $time }
 pad-unseen-row = **Alguém jogou nesse meio-tempo.** O seu ainda não foi: veja a linha nova e toque em Enviar.
 notes-how = **Notas:** um toque risca; outro marca que com certeza está.
 notes-in = Estão: { $symbols }
@@ -344,8 +347,9 @@ party-about =
        *[other] { $rounds } rodadas
     } de { $minutes } min. Acertar a senha vale 1 ponto, mais 1 por rival que você superar.
 party-who = **Dentro ({ $count }):** { $names }
-party-lobby-next = { $host } toca em Começar quando todos entrarem. Expira { $time }.
+party-lobby-next = { $host } toca em Começar quando todos entrarem. Após dois minutos, qualquer um pode. Expira { $time }.
 party-round-next = Termina { $time }, ou quando todos acabarem.
+party-round-closing = ⏳ Quase todos acabaram! Termina { $time }, ou quando { $host } tocar em Fechar rodada.
 party-break-next = A próxima começa { $time }, ou quando { $host } tocar em Próxima rodada.
 party-points =
     { $count ->
@@ -364,6 +368,7 @@ party-best-game = **Melhor partida:** { $name } acertou a rodada { $round } em {
 party-pick-review = Qual rodada devo analisar?
 party-full = Esta festa está cheia. Abra outra com { $party }.
 party-needs-two = Uma festa precisa de dois. Peça a alguém para tocar em Entrar.
+party-host-starts = Agora só quem organiza pode começar. Os outros poderão { $time }.
 party-only-for-host = Só quem organiza ou a moderação pode fazer isso. Depois que outros jogam, só a moderação pode anular.
 picture-podium = O pódio, com os nomes e pontos dos três primeiros.
 contest-over = Acabou. O resultado está mais abaixo.

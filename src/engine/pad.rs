@@ -5,7 +5,7 @@ use crate::engine::{Call, Confidential, Draft};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::BoardView;
 use crate::store::{self, NotedBoard};
-use crate::ui::{Composer, Screen};
+use crate::ui::{Block, Composer, Screen, say};
 use crate::vocabulary::{Form, Pad, PadNote, first_game};
 
 /// The pad of a board that takes guesses, and `ending` for one that takes no more.
@@ -21,6 +21,9 @@ pub fn of_board(
     }
     let finished = Reply::new(move |ui| {
         let mut screen = ending(ui, &view);
+        if matches!(note, Some(PadNote::Refused(_))) {
+            screen.news.push(Block::Note(say!(ui, "pad-too-late")));
+        }
         screen.news.splice(..0, ui.pad_heading(Some(&view), note.as_ref()));
         screen
     });

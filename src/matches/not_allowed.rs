@@ -1,6 +1,6 @@
 //! Why the rules of a match forbid a move.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::Person;
 use crate::game::{CodeError, GuessError, Rules};
@@ -39,6 +39,8 @@ pub enum NotAllowed {
     PartyFull,
     PartyNeedsTwo,
     OnlyForHost,
+    /// With the time from which anyone in the lobby may start.
+    NotYetAnyones(Timestamp),
     PuzzleFull,
     /// It is a valid guess, but no secret could be like it.
     ImpossibleAnswer(Rules),

@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 
 use super::bot_duel::BotBoard;
+use super::contest::Ends;
 use super::run::{self, RunScore};
 use super::{Board, Cause, Family, Format, Kind, Match, NotAllowed, Person, Practice, Private, Role, RoundId};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
@@ -37,6 +38,8 @@ pub struct BoardView {
     /// As a `RoundId` numbers it.
     pub round: usize,
     pub last_round: usize,
+    /// Of its round, in a party.
+    pub ends: Option<Ends>,
     pub run: Option<RunScore>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
@@ -112,6 +115,7 @@ impl Match {
             number,
             round: with_lobby.map_or(0, |contest| contest.round_of_board(number)),
             last_round: with_lobby.map_or(0, |contest| contest.rounds.len()),
+            ends: with_lobby.and(self.ends()),
             family: self.family(),
             run: run::score(self),
             format: self.format(),

@@ -147,6 +147,7 @@ impl Composer<'_> {
             NotAllowed::PartyFull => say!(self, "party-full", party = command(Verb::Party)),
             NotAllowed::PartyNeedsTwo => say!(self, "party-needs-two"),
             NotAllowed::OnlyForHost => say!(self, "party-only-for-host"),
+            NotAllowed::NotYetAnyones(time) => say!(self, "party-host-starts", time = self.time(time)),
             NotAllowed::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
             NotAllowed::MayNotCallOff => say!(self, "may-not-call-off"),
             NotAllowed::ImpossibleAnswer(rules) => say!(self, "impossible-answer", shape = self.secret_shape(rules)),

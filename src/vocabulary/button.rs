@@ -88,6 +88,9 @@ pub enum PartyKey {
     /// Starts the next round for the host, and leads anyone into it once it has begun.
     #[strum(serialize = "party-next")]
     Next,
+    /// Ends a round that most have finished.
+    #[strum(serialize = "party-end")]
+    EndRound,
 }
 
 impl OnePart for PartyKey {}

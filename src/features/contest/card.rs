@@ -65,6 +65,10 @@ fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
             let start = Control::new(say!(ui, "button-start"), next);
             vec![Control::main(say!(ui, "button-join"), join), leave, start, cancel]
         }
+        (_, Phase::Round) if view.is_closing => {
+            let end = Control::new(say!(ui, "button-end-round"), party_key(view, PartyKey::EndRound));
+            vec![Control::main(say!(ui, "button-play"), join), leave, end]
+        }
         (_, Phase::Round) => vec![Control::main(say!(ui, "button-play"), join), leave],
         (_, Phase::Break) => {
             let next_round = Control::main(say!(ui, "button-next-round"), next);
@@ -177,6 +181,7 @@ fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
     let host = ui.person(&view.host);
     Some(Block::Note(match view.phase {
         Phase::Lobby => say!(ui, "party-lobby-next", host = host, time = time),
+        Phase::Round if view.is_closing => say!(ui, "party-round-closing", host = host, time = time),
         Phase::Round => say!(ui, "party-round-next", time = time),
         Phase::Break => say!(ui, "party-break-next", host = host, time = time),
     }))

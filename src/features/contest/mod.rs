@@ -128,14 +128,27 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
     let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::WrongKind)?;
     let is_moderator_here = call.context.moderator && before.is_in(call.channel());
     let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
+    let is_lobby_open = contest.phase == Phase::Lobby && call.now() >= Contest::open_to_all_at(&before);
+    let may_start = is_in_charge || is_lobby_open && before.has_player(call.asker());
     let mut effects = match key {
         _ if !before.is_running() => return Ok(own_place(call, &before)?.into()),
         PartyKey::Leave => leave(call, &before)?,
-        PartyKey::Next if is_current && contest.phase != Phase::Round && is_in_charge => {
+        PartyKey::Next if is_current && contest.phase != Phase::Round && may_start => {
             return start_round(call, &before);
         }
-        PartyKey::Next if contest.phase == Phase::Lobby => return Err(NotAllowed::OnlyForHost.into()),
+        PartyKey::Next if is_lobby_open => return Err(NotAllowed::NoBoard.into()),
+        PartyKey::Next if contest.phase == Phase::Lobby => {
+            return Err(NotAllowed::NotYetAnyones(Contest::open_to_all_at(&before)).into());
+        }
+        PartyKey::EndRound if is_current && contest.is_closing => {
+            if !is_in_charge {
+                return Err(NotAllowed::OnlyForHost.into());
+            }
+            let after = call.change(&before, |party| contest::end_phase(party, call.context.now))?;
+            own_place(call, &after)?.and(notices::here(call, &after))
+        }
         PartyKey::Join | PartyKey::Next => join(call, &before)?,
+        PartyKey::EndRound => own_place(call, &before)?.into(),
     };
     // The lobby shows who is in, which is all the answer that it needs.
     let is_on_lobby = contest.phase == Phase::Lobby && is_current && call.context.is_from_public_message();

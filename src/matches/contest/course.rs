@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Boards, Contest, Phase, Round, Source, may_set_code, require_both_codes};
+use super::{Boards, Contest, Phase, Round, Source, may_set_code, require_both_codes, waiting};
 use crate::game::{Game, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Kind, Leaving, Match, NotAllowed, Person, Player, SeatId};
@@ -80,7 +80,7 @@ pub fn start_next_round(played: &mut Match, now: Timestamp) -> Result<(), NotAll
 }
 
 /// Goes on to whatever follows the lobby, the round or the break.
-pub(in crate::matches) fn end_phase(played: &mut Match, now: Timestamp) {
+pub fn end_phase(played: &mut Match, now: Timestamp) {
     let Some(contest) = running(played) else { return };
     match contest.phase {
         Phase::Lobby => played.end(Cause::RanItsCourse, now),
@@ -89,17 +89,28 @@ pub(in crate::matches) fn end_phase(played: &mut Match, now: Timestamp) {
     }
 }
 
-/// Finds a new host if there is none, and ends a round that all have finished.
+/// Finds a new host if there is none, and closes or ends a round that most or all have finished.
 pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
     let Some(contest) = running(played) else { return };
-    if contest.has_lobby {
-        let Some(host) = next_host(played, contest.host) else { return played.end(Cause::RanItsCourse, now) };
-        change(played, |contest| contest.host = host);
+    if !contest.has_lobby {
+        // The first to finish waits for a rival.
+        if played.boards.len() >= 2 && played.are_boards_finished() {
+            end_round(played, &contest, now);
+        }
+        return;
     }
-    // With no lobby, the first to finish waits for a rival.
-    let has_rivals = contest.has_lobby || played.boards.len() >= 2;
-    if contest.phase == Phase::Round && has_rivals && played.are_boards_finished() {
+    let Some(host) = next_host(played, contest.host) else { return played.end(Cause::RanItsCourse, now) };
+    change(played, |contest| contest.host = host);
+    if contest.phase != Phase::Round {
+        return;
+    }
+    let awaited = contest.awaited(played);
+    let finished = awaited.iter().filter(|board| !board.is_running()).count();
+    if played.are_boards_finished() || finished > 0 && finished == awaited.len() {
         end_round(played, &contest, now);
+    } else if finished > 0 && 3 * finished >= 2 * awaited.len() && !contest.awaits_card {
+        change(played, |contest| contest.is_closing = true);
+        played.deadline = played.deadline.min(Some(now + waiting::CLOSING));
     }
 }
 
@@ -109,13 +120,11 @@ fn next_host(played: &Match, host: SeatId) -> Option<SeatId> {
 }
 
 fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
-    let awaited: Vec<_> = members(played).filter(|&seat| !is_away(played, contest, seat)).collect();
-    let next = contest.rounds.get(contest.rounds_begun()).filter(|_| !awaited.is_empty());
-    let Some(&round) = next else { return played.end(Cause::RanItsCourse, now) };
+    let Some(&round) = contest.rounds.get(contest.rounds_begun()) else { return played.end(Cause::RanItsCourse, now) };
     let first_board = played.boards.len();
     let earlier_card = played.live_message.take();
     if let (Source::Drawn(secret), Boards::ForEachMember) = (round.code, round.boards) {
-        for seat in awaited {
+        for seat in Vec::from_iter(members(played)) {
             played.boards.push(Board::new(Some(seat), Game::new(played.rules, secret), now));
         }
     }
@@ -138,23 +147,16 @@ pub fn start_clock(played: &mut Match, now: Timestamp) {
     enter(played, Phase::Round, now);
 }
 
-/// Someone who let the last two rounds go by gets a board only if they ask for one, so nobody waits for them.
-fn is_away(played: &Match, contest: &Contest, seat: SeatId) -> bool {
-    let board_in = |round| contest.boards_in(played, round).iter().find(|board| board.owner == Some(seat));
-    let has_guessed_in = |round| board_in(round).is_some_and(|board| !board.moves().is_empty());
-    let last = contest.rounds_begun();
-    let was_there_before = (1..last).any(|round| board_in(round).is_some());
-    was_there_before && !has_guessed_in(last - 1) && !has_guessed_in(last)
-}
-
 fn end_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     let round = contest.rounds_begun();
-    let nobody_guessed = contest.boards_in(played, round).iter().all(|board| board.moves().is_empty());
-    if nobody_guessed || round == contest.rounds.len() {
+    if !contest.has_guesses_in(played, round) || round == contest.rounds.len() {
         return played.end(Cause::RanItsCourse, now);
     }
     played.boards.iter_mut().for_each(Board::stop);
-    change(played, |contest| contest.awaits_card = false);
+    change(played, |contest| {
+        contest.awaits_card = false;
+        contest.is_closing = false;
+    });
     enter(played, Phase::Break, now);
 }
 

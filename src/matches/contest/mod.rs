@@ -3,14 +3,15 @@
 mod course;
 mod places;
 mod view;
+mod waiting;
 
 use std::ops::{Range, RangeInclusive};
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::course::{end_phase, join, move_on};
-pub use self::course::{quit, set_code, start_clock, start_next_round};
+pub use self::course::{end_phase, quit, set_code, start_clock, start_next_round};
+pub(super) use self::course::{join, move_on};
 pub use self::view::{ContestView, Ends, Entrant};
 use crate::game::Secret;
 use crate::ids::{MessageId, PlayerId};
@@ -38,6 +39,9 @@ pub struct Contest {
     /// Nobody may know of this round yet, so its clock has not started.
     #[serde(default)]
     pub awaits_card: bool,
+    /// Most have finished the round, so its time was cut short.
+    #[serde(default)]
+    pub is_closing: bool,
     /// The card before this round's, which is still to be closed.
     pub earlier_card: Option<MessageId>,
 }
@@ -99,6 +103,7 @@ impl Contest {
             first_boards: Vec::new(),
             host: SeatId(0),
             awaits_card: false,
+            is_closing: false,
             earlier_card: None,
         }
     }

@@ -19,6 +19,8 @@ pub struct ContestView {
     pub rounds: usize,
     pub clock: Clock,
     pub ends: Option<Ends>,
+    pub is_closing: bool,
+
     pub host: Person,
     pub friend: Option<Person>,
     pub has_begun: bool,
@@ -115,6 +117,7 @@ impl Match {
             rounds: contest.rounds.len(),
             clock: contest.clock,
             ends: self.ends(),
+            is_closing: contest.is_closing,
             host: self.person_in(contest.host).clone(),
             friend: self.person_with(Role::Friend).cloned(),
             has_begun: contest.has_begun(self),

@@ -118,7 +118,7 @@ fn the_fifty_first_player_is_turned_away_until_one_leaves() {
 }
 
 #[test]
-fn a_latecomer_plays_at_once_and_an_idle_player_is_not_waited_for_after_two_rounds() {
+fn a_latecomer_plays_at_once_and_whoever_sat_out_is_not_waited_for_until_they_guess() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "idle"], "--rounds 5");
     bot.party_key("ann", PartyKey::Next);
@@ -126,20 +126,51 @@ fn a_latecomer_plays_at_once_and_an_idle_player_is_not_waited_for_after_two_roun
     bot.crack_round_in("ann", 2);
     bot.after("3m");
     bot.party_key("ann", PartyKey::Next);
+    bot.party_key("idle", PartyKey::Join);
     bot.crack_round_in("late", 1);
     bot.crack_round_in("ann", 1);
-    holding(bot.party_card(), &["[Play]"]);
-    bot.after("3m");
-    bot.party_key("ann", PartyKey::Next);
-    bot.crack_round_in("late", 1);
-    bot.crack_round_in("ann", 1);
-    holding(bot.party_card(), &["round 3 of 5", "idle · sitting out", "[Next round]"]);
+    holding(bot.party_card(), &["round 2 of 5", "idle · sitting out", "[Next round]"]);
 
     bot.party_key("ann", PartyKey::Next);
-    holding(bot.crack_round_in("idle", 1), &["Cracked in 1"]);
-    bot.after("3m");
-    bot.after("20s");
-    holding(bot.after("3m"), &["late wins the party!"]);
+    bot.guess_in_round("idle", 3, "0000");
+    bot.crack_round_in("late", 1);
+    bot.crack_round_in("ann", 1);
+    holding(bot.party_card(), &["round 3 of 5", "[Play]"]);
+}
+
+#[test]
+fn once_two_thirds_have_finished_45_seconds_remain_and_the_host_can_end_the_round() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob", "slow"], "");
+    holding(bot.party_key("ann", PartyKey::Next), &["10 attempts left · ends in 3 minutes"]);
+    for round in [1, 2] {
+        bot.guess_in_round("slow", round, "0000");
+        bot.crack_round_in("ann", 1);
+        bot.party_key("ann", PartyKey::EndRound);
+        assert!(!bot.party_card().contains("End round"));
+        bot.crack_round_in("bob", 1);
+        holding(bot.party_card(), &["Most have finished! Ends in 45 seconds", "[End round]"]);
+        holding(bot.guess_in_round("slow", round, "1111"), &["ends in 45 seconds"]);
+        holding(bot.party_key("bob", PartyKey::EndRound), &["Only the host"]);
+        if round == 1 {
+            bot.after("45s");
+        } else {
+            bot.party_key("ann", PartyKey::EndRound);
+        }
+        holding(bot.guess_in_round("slow", round, "2222"), &["That round is over", "nothing was played"]);
+        bot.party_key("ann", PartyKey::Next);
+    }
+}
+
+#[test]
+fn after_two_minutes_anyone_in_the_lobby_may_start() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "");
+    bot.wait("90s");
+    holding(bot.party_key("bob", PartyKey::Next), &["Anyone in the lobby can in 30 seconds"]);
+    bot.wait("30s");
+    holding(bot.party_key("onlooker", PartyKey::Next), &["how to join"]);
+    holding(bot.party_key("bob", PartyKey::Next), &["round 1 of"]);
 }
 
 #[test]
