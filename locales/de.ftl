@@ -362,6 +362,7 @@ party-best-game = **Bestes Spiel:** { $name }, Runde { $round }, geknackt in { $
 party-pick-review = Welche Runde soll ich auswerten?
 party-full = Diese Party ist voll. Starte eine neue mit { $party }.
 party-needs-two = Eine Party braucht zwei. Bitte jemanden, „Mitmachen“ zu drücken.
+party-not-the-setter = Diesen Code wählt, wer auf dem letzten Platz liegt.
 party-host-starts = Jetzt kann nur starten, wer die Party leitet. Alle anderen können es { $time }.
 party-only-for-host = Das kann nur, wer die Party leitet, oder die Moderation. Haben andere schon gezogen, kann nur die Moderation absagen.
 picture-podium = Das Podest mit Namen und Punkten der ersten drei.

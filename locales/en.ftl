@@ -365,6 +365,7 @@ party-best-game = **Best game:** { $name } cracked round { $round } in { $guesse
 party-pick-review = Which round shall I review?
 party-full = This party is full. Start another with { $party }.
 party-needs-two = A party takes two. Ask a friend to press Join.
+party-not-the-setter = That code is for the player in last place to set.
 party-host-starts = Only the host can start now. Anyone in the lobby can { $time }.
 party-only-for-host = Only the host or a moderator can do that. Once others have guessed, only a moderator can call it off.
 picture-podium = The podium, with the names and points of the first three.

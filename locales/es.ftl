@@ -366,6 +366,7 @@ party-best-game = **Mejor partida:** { $name } sacó la ronda { $round } en { $g
 party-pick-review = ¿Qué ronda analizo?
 party-full = Esta fiesta está llena. Abre otra con { $party }.
 party-needs-two = Para una fiesta hacen falta dos. Pide a alguien que toque Unirse.
+party-not-the-setter = Ese código lo elige quien va en último lugar.
 party-host-starts = Ahora solo puede empezar quien organiza. Los demás podrán { $time }.
 party-only-for-host = Eso es cosa de quien organiza o de la moderación. Si otros ya jugaron, solo la moderación puede anularla.
 picture-podium = El podio, con los nombres y puntos de los tres primeros.

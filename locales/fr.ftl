@@ -372,6 +372,7 @@ party-best-game = **Meilleure partie :** { $name }, manche { $round }, trouvé 
 party-pick-review = Quelle manche dois-je analyser ?
 party-full = Cette soirée est complète. Lances-en une autre avec { $party }.
 party-needs-two = Il faut être deux. Demande à quelqu'un d'appuyer sur Participer.
+party-not-the-setter = Ce code est choisi par le joueur qui est dernier.
 party-host-starts = Pour l'instant, seul l'hôte peut lancer. Les autres le pourront { $time }.
 party-only-for-host = Seuls l'hôte et la modération le peuvent. Dès que d'autres ont joué, seule la modération peut annuler.
 picture-podium = Le podium, avec les noms et les points des trois premiers.

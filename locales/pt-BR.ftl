@@ -368,6 +368,7 @@ party-best-game = **Melhor partida:** { $name } acertou a rodada { $round } em {
 party-pick-review = Qual rodada devo analisar?
 party-full = Esta festa está cheia. Abra outra com { $party }.
 party-needs-two = Uma festa precisa de dois. Peça a alguém para tocar em Entrar.
+party-not-the-setter = Essa senha é de quem está em último lugar.
 party-host-starts = Agora só quem organiza pode começar. Os outros poderão { $time }.
 party-only-for-host = Só quem organiza ou a moderação pode fazer isso. Depois que outros jogam, só a moderação pode anular.
 picture-podium = O pódio, com os nomes e pontos dos três primeiros.

@@ -218,7 +218,7 @@ impl Bot {
     pub fn secret(&self) -> String {
         let latest = self.latest();
         let secret = match (latest.contest().and_then(Contest::source), latest.kind.riddle()) {
-            (Some(crate::matches::contest::Source::Drawn(secret)), _) => secret,
+            (Some(source), _) if let Some(secret) = source.secret() => secret,
             (_, Some(riddle)) => riddle.secret,
             _ => latest.boards[0].game().secret(),
         };

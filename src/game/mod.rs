@@ -19,5 +19,5 @@ pub use feedback::{Clue, Feedback, Mark};
 pub use mode::Mode;
 pub use rules::{ATTEMPTS, COLOURS, LENGTHS, Palette, Repeats, Rules, RulesError, Scoring, UncheckedRules};
 pub use stage::{STAGES, Stage};
-pub use state::{Game, GuessError, Outcome};
+pub use state::{Game, GuessError, Outcome, check_against};
 pub use symbol_notes::{SymbolNote, SymbolNotes};

@@ -23,6 +23,15 @@ impl Mode {
         self.into()
     }
 
+    /// The average of the best play, rounded up.
+    pub fn usual_guesses(self) -> usize {
+        match self {
+            Self::Codebreaker => 4,
+            Self::Classic | Self::Colors => 5,
+            Self::Bulls | Self::Super => 6,
+        }
+    }
+
     pub fn rules(self) -> Rules {
         use Palette::{Colours, Digits};
         let (palette, symbols, length, attempts, repeats, scoring) = match self {

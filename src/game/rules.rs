@@ -132,6 +132,11 @@ impl Rules {
         self.attempts.into()
     }
 
+    /// An impossible number leaves them as they are.
+    pub fn with_attempts(self, attempts: usize) -> Self {
+        Self::new(UncheckedRules { attempts, ..self.into() }).unwrap_or(self)
+    }
+
     pub fn secret_repeats(self) -> bool {
         self.repeats == Repeats::Anywhere
     }

@@ -31,6 +31,19 @@ pub struct Game {
     stopped: bool,
 }
 
+/// Whether the guess may follow these clues.
+pub fn check_against(rules: Rules, clues: &[Clue], guess: Code) -> Result<(), GuessError> {
+    rules.check_guess(guess.symbols()).map_err(GuessError::Invalid)?;
+    if let Some(round) = clues.iter().position(|clue| clue.guess == guess) {
+        return Err(GuessError::AlreadyTried { round });
+    }
+    let is_broken = |clue: &Clue| rules.is_hard() && !clue.allows(rules, guess);
+    if let Some(round) = clues.iter().position(is_broken) {
+        return Err(GuessError::AgainstClue { round });
+    }
+    Ok(())
+}
+
 impl Game {
     pub fn new(rules: Rules, secret: Secret) -> Self {
         Self { rules, secret, clues: Vec::new(), stopped: false }
@@ -40,14 +53,7 @@ impl Game {
         if self.outcome().is_some() {
             return Err(GuessError::Over);
         }
-        self.rules.check_guess(guess.symbols()).map_err(GuessError::Invalid)?;
-        if let Some(round) = self.clues.iter().position(|clue| clue.guess == guess) {
-            return Err(GuessError::AlreadyTried { round });
-        }
-        let is_broken = |clue: &Clue| self.rules.is_hard() && !clue.allows(self.rules, guess);
-        if let Some(round) = self.clues.iter().position(is_broken) {
-            return Err(GuessError::AgainstClue { round });
-        }
+        check_against(self.rules, &self.clues, guess)?;
         let clue = Clue { guess, feedback: self.rules.score(self.secret.expose(), guess) };
         self.clues.push(clue);
         Ok(clue)

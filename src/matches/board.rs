@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::SeatId;
-use crate::game::{Code, Fact, Game, GuessError, Outcome};
+use crate::game::{Clue, Code, Fact, Game, GuessError, Outcome};
 
 /// Who made a guess, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,10 @@ impl Board {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (Move, Clue)> {
+        self.moves.iter().copied().zip(self.game.clues().iter().copied())
     }
 
     pub fn is_running(&self) -> bool {

@@ -183,8 +183,11 @@ impl Match {
     pub fn guess(&mut self, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         self.may_guess(who.id)?;
         contest::start_clock(self, now);
-        if self.kind.riddle().is_some() {
+        let round = self.round_id().round;
+        if self.riddle_in(round).is_some() {
             puzzle::answer(self, who, code, now)
+        } else if self.is_open_table(round) {
+            contest::open_table::guess(self, who, code, now)
         } else if self.family() == Family::Channel {
             channel::guess(self, who, code, now)
         } else {

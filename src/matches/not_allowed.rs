@@ -36,6 +36,7 @@ pub enum NotAllowed {
     /// With the player whose code is missing.
     DuelNotBegun(Person),
     DuelBegun,
+    NotTheSetter,
     PartyFull,
     PartyNeedsTwo,
     OnlyForHost,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
+use super::puzzle::Riddle;
 use super::{
     Board, Contest, Family, Format, Help, Hints, Kind, Leaving, Move, NotAllowed, Person, Place, Player, Role, Seat,
     SeatId,
@@ -106,7 +107,8 @@ impl Match {
     }
 
     pub fn open_board(&mut self, owner: Option<SeatId>, secret: Secret, now: Timestamp) {
-        self.boards.push(Board::new(owner, Game::new(self.rules, secret), now));
+        let game = Game::new(self.rules_in(self.round_id().round), secret);
+        self.boards.push(Board::new(owner, game, now));
         self.after_move(now);
     }
 
@@ -200,6 +202,24 @@ impl Match {
         RoundId { of: self.id, round }
     }
 
+    /// As a `RoundId` numbers it.
+    pub fn round_of_board(&self, number: usize) -> usize {
+        self.contest().filter(|contest| contest.has_lobby).map_or(0, |contest| contest.round_of_board(number))
+    }
+
+    pub fn rules_in(&self, round: usize) -> Rules {
+        self.contest().and_then(|contest| contest.round(round)).map_or(self.rules, |round| round.rules(self.rules))
+    }
+
+    /// The clues that a round's boards are given.
+    pub fn riddle_in(&self, round: usize) -> Option<&Riddle> {
+        self.kind.riddle().or_else(|| self.contest()?.round(round)?.riddle())
+    }
+
+    pub fn is_open_table(&self, round: usize) -> bool {
+        self.contest().and_then(|contest| contest.round(round)?.open_table()).is_some()
+    }
+
     /// The boards of a round, as a `RoundId` numbers it.
     pub fn boards_in(&self, round: usize) -> &[Board] {
         &self.boards[self.range_of(round)]
@@ -214,10 +234,6 @@ impl Match {
 
     pub(super) fn are_boards_finished(&self) -> bool {
         !self.boards.iter().any(Board::is_running)
-    }
-
-    pub fn owner_of(&self, board: &Board) -> &Person {
-        board.owner.map_or(&Person::Forgotten, |seat| self.person_in(seat))
     }
 
     pub fn is_running(&self) -> bool {

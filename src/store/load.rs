@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row};
 
 use super::sql::{self, Millis};
 use super::{Error, Result, Store};
-use crate::game::{Fact, Game, Rules};
+use crate::game::{Fact, Game};
 use crate::ids::MatchId;
 use crate::matches::{Audience, Board, Cause, End, Hints, Match, Move, Origin, Person, Place, Player, Seat};
 
@@ -41,9 +41,9 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
     };
     let query = "SELECT role, player, name, wants_hint, has_left FROM seats WHERE match_id = ? ORDER BY seat";
     loaded.seats = sql::rows(db, query, [id], read_seat)?;
-    let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told, pointed_in FROM boards
+    let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told, pointed_in, board FROM boards
                  WHERE match_id = ? ORDER BY board";
-    let mut boards = sql::rows(db, query, [id], |row| Ok((read_board(row, loaded.rules)?, row.get::<_, bool>(5)?)))?;
+    let mut boards = sql::rows(db, query, [id], |row| Ok((read_board(row, &loaded)?, row.get::<_, bool>(5)?)))?;
     let query = "SELECT board, seat, at, code FROM guesses WHERE match_id = ? ORDER BY board, round";
     let guesses: Vec<(usize, _, Millis, _)> = sql::rows(db, query, [id], |row| row.try_into())?;
     for (index, seat, Millis(at), code) in guesses {
@@ -106,7 +106,8 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
 }
 
 /// The board before its first guess.
-fn read_board(row: &Row, rules: Rules) -> rusqlite::Result<Board> {
+fn read_board(row: &Row, of: &Match) -> rusqlite::Result<Board> {
+    let rules = of.rules_in(of.round_of_board(row.get("board")?));
     let game = Game::new(rules, sql::read_secret(rules, row.get(1)?)?);
     let mut board = Board::new(row.get(0)?, game, row.get::<_, Millis>(2)?.0);
     board.hints = row.get::<_, Option<_>>(3)?.zip(row.get(4)?).map(|(first, latest)| Hints { first, latest });

@@ -144,6 +144,7 @@ impl Composer<'_> {
             }
             NotAllowed::HintIsForStarter => say!(self, "hint-is-for-starter"),
             NotAllowed::HintAlreadyAsked => say!(self, "hint-already-asked", hint = self.hint_commands()),
+            NotAllowed::NotTheSetter => say!(self, "party-not-the-setter"),
             NotAllowed::PartyFull => say!(self, "party-full", party = command(Verb::Party)),
             NotAllowed::PartyNeedsTwo => say!(self, "party-needs-two"),
             NotAllowed::OnlyForHost => say!(self, "party-only-for-host"),

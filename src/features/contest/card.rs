@@ -167,9 +167,9 @@ fn reveal(ui: &Composer, view: &ContestView) -> Block {
     let mut by_place: Vec<_> = view.entrants.iter().collect();
     by_place.sort_by_key(|entrant| entrant.latest.as_ref().map_or(usize::MAX, |result| result.place));
     let row = |entrant: &Entrant| {
-        let earned = entrant.latest.as_ref().filter(|result| result.points > 0);
+        let earned = entrant.latest.as_ref().filter(|_| entrant.gained > 0);
         let sign = earned.map_or("–".into(), |result| place_sign(ui, result.place, true));
-        let gain = earned.map(|result| Text::from(format!("(+{})", result.points)));
+        let gain = earned.map(|_| Text::from(format!("(+{})", entrant.gained)));
         let points = Text::join([points(ui, entrant.points), gain.unwrap_or_default()], " ");
         entrant_row(&sign, ui.person_within(&entrant.person, width), [status(ui, view, entrant), points])
     };

@@ -61,11 +61,21 @@ pub fn rematch(call: &mut Call, id: MatchId) -> Result<Effects> {
     }
     let earlier = last.contest().filter(|_| !last.is_running()).ok_or(NotAllowed::Over)?;
     let mut friend = None;
-    if earlier.source() == Some(Source::SetByEachOther) {
+    if earlier.is_duel() {
         let rival = last.person_in(contest::rival_of(&last, call.asker())?);
         friend = Some(Who::Mentioned(rival.id().ok_or(NotAllowed::Over)?));
     }
-    let again = earlier.again(|| call.draw(last.rules));
+    let mut rounds = earlier.rounds.clone();
+    for round in &mut rounds {
+        if round.code.secret().is_some() {
+            round.code = Source::Drawn(call.draw(last.rules));
+        }
+    }
+    let again = if earlier.has_lobby {
+        Contest::with_lobby(rounds, earlier.clock)
+    } else {
+        Contest::of_one_round(rounds.remove(0), earlier.clock)
+    };
     start(call, again, last.rules, friend.as_ref(), Some(origin))
 }
 

@@ -1,7 +1,10 @@
 //! Players against each other, in rounds. A race and a duel have one round, and a party has a lobby and several.
 
 mod course;
+mod friends_code;
+pub(super) mod open_table;
 mod places;
+mod round;
 mod view;
 mod waiting;
 
@@ -10,8 +13,10 @@ use std::ops::{Range, RangeInclusive};
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-pub use self::course::{end_phase, quit, set_code, start_clock, start_next_round};
+pub use self::course::{end_phase, quit, set_code, set_races_only, set_round_code, start_clock, start_next_round};
 pub(super) use self::course::{join, move_on};
+pub use self::friends_code::may_set_round_code;
+pub use self::round::{Boards, Round, Source};
 pub use self::view::{ContestView, Ends, Entrant};
 use crate::game::Secret;
 use crate::ids::{MessageId, PlayerId};
@@ -32,6 +37,9 @@ pub struct Contest {
     pub clock: Clock,
     /// With a lobby, players stay from round to round and earn points, and each round has a card of its own.
     pub has_lobby: bool,
+    /// Otherwise every round is played as a race, and none counts double.
+    #[serde(default)]
+    pub has_mixed_rounds: bool,
     pub phase: Phase,
     /// For each round that has begun, where its boards begin among the match's.
     first_boards: Vec<usize>,
@@ -44,31 +52,6 @@ pub struct Contest {
     pub is_closing: bool,
     /// The card before this round's, which is still to be closed.
     pub earlier_card: Option<MessageId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
-    pub code: Source,
-    pub boards: Boards,
-}
-
-/// Where a round's code comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Drawn(Secret),
-    /// The starter and their friend each set one for the other.
-    SetByEachOther,
-}
-
-/// Who has a board in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Boards {
-    /// Whoever asks for one. Their time counts from then.
-    OnJoining,
-    /// Everyone who has a seat. A latecomer's time counts from the start of the round.
-    ForEachMember,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +82,7 @@ impl Contest {
             rounds,
             clock,
             has_lobby: true,
+            has_mixed_rounds: false,
             phase: Phase::Lobby,
             first_boards: Vec::new(),
             host: SeatId(0),
@@ -108,24 +92,27 @@ impl Contest {
         }
     }
 
-    /// The same contest from its start, with new codes.
-    pub fn again(&self, mut draw: impl FnMut() -> Secret) -> Self {
-        let mut rounds = self.rounds.clone();
-        for round in &mut rounds {
-            if let Source::Drawn(secret) = &mut round.code {
-                *secret = draw();
-            }
-        }
-        match rounds[..] {
-            [only] if !self.has_lobby => Self::of_one_round(only, self.clock),
-            _ => Self::with_lobby(rounds, self.clock),
-        }
+    /// From 1.
+    pub fn round(&self, number: usize) -> Option<&Round> {
+        self.rounds.get(number.checked_sub(1)?)
+    }
+
+    fn latest_round(&self) -> Option<&Round> {
+        self.round(self.rounds_begun())
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.latest_round().map(|round| &round.code)
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.source() == Some(&Source::SetByEachOther)
     }
 
     pub fn format(&self) -> Format {
         if self.has_lobby {
             Format::Party
-        } else if self.source() == Some(Source::SetByEachOther) {
+        } else if self.is_duel() {
             Format::Duel
         } else {
             Format::Race
@@ -135,14 +122,6 @@ impl Contest {
     /// The number of the latest round, or 0 in the lobby.
     pub fn rounds_begun(&self) -> usize {
         self.first_boards.len()
-    }
-
-    fn latest_round(&self) -> Option<Round> {
-        self.rounds.get(self.rounds_begun().checked_sub(1)?).copied()
-    }
-
-    pub fn source(&self) -> Option<Source> {
-        self.latest_round().map(|round| round.code)
     }
 
     /// Where a round's boards lie among `count` boards. The lobby has none, and nor has a round to come.
@@ -167,7 +146,11 @@ impl Contest {
         match (self.phase, self.clock) {
             (Phase::Lobby, _) => LOBBY,
             (Phase::Break, _) => BREAK,
-            (Phase::Round, Clock::Minutes(minutes)) => SignedDuration::from_mins(minutes as i64),
+            (Phase::Round, Clock::Minutes(minutes)) => match self.source() {
+                Some(Source::AwaitedFrom(..)) => friends_code::CHOOSING,
+                Some(Source::Riddle(_)) => SignedDuration::from_mins(minutes as i64) / 2,
+                _ => SignedDuration::from_mins(minutes as i64),
+            },
             (Phase::Round, Clock::ADayForEachMove) => TimeLimit::A_DAY_FOR_EACH_MOVE.length,
         }
     }
@@ -185,11 +168,17 @@ impl Contest {
         match self.source() {
             None => false,
             Some(Source::SetByEachOther) => played.boards.len() == 2,
-            Some(Source::Drawn(_)) => true,
+            Some(_) => true,
         }
     }
 
     pub(super) fn codes_set_by(&self, played: &Match, who: PlayerId) -> Vec<Secret> {
+        if let Some(&Source::SetBy(setter, secret)) = self.source()
+            && played.seat_of(who) == Some(setter)
+            && self.phase == Phase::Round
+        {
+            return vec![secret];
+        }
         let Ok(rival) = rival_of(played, who) else { return Vec::new() };
         let rivals_boards = played.boards.iter().filter(|board| board.owner == Some(rival));
         rivals_boards.map(|board| board.game().secret()).collect()
@@ -201,7 +190,7 @@ impl Contest {
 
     /// Its host may until another player has guessed or their own board has failed, and either duellist until both codes are set.
     pub(super) fn may_call_off(&self, played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
-        if self.source() == Some(Source::SetByEachOther) {
+        if self.is_duel() {
             rival_of(played, who)?;
             return if self.has_begun(played) { Err(NotAllowed::DuelBegun) } else { Ok(()) };
         }
@@ -217,7 +206,7 @@ impl Contest {
         if self.has_lobby {
             return false;
         }
-        if self.source() == Some(Source::SetByEachOther) {
+        if self.is_duel() {
             return !self.has_begun(played);
         }
         let is_alone = played.boards.iter().all(|board| board.owner == Some(leaver));
@@ -226,16 +215,12 @@ impl Contest {
     }
 
     pub(super) fn is_possible(&self, played: &Match) -> bool {
-        let is_playable = |round: &Round| match round.code {
-            Source::Drawn(secret) => played.rules.allows(secret, &[]),
-            Source::SetByEachOther => played.boards.len() <= 2,
-        };
         let has_time = match self.clock {
             Clock::Minutes(minutes) => MINUTES.contains(&minutes),
             Clock::ADayForEachMove => true,
         };
         has_time
-            && self.rounds.iter().all(is_playable)
+            && self.rounds.iter().all(|round| round.is_possible(played))
             && self.first_boards.is_sorted()
             && self.first_boards.iter().all(|&first| first <= played.boards.len())
             && self.rounds_begun() <= self.rounds.len()
@@ -246,6 +231,12 @@ impl Contest {
 
 pub(super) fn may_guess(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     require_both_codes(played, who)?;
+    if let Some(setter) = played.contest().and_then(Contest::source).and_then(Source::setter)
+        && played.seat_of(who) == Some(setter)
+        && played.is_running()
+    {
+        return Err(NotAllowed::SetterKnowsCode);
+    }
     played.require_running_board(who)
 }
 

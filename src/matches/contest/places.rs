@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::SignedDuration;
 
-use super::{Clock, Contest, Phase, Source};
+use super::{Clock, Contest, Phase, friends_code};
 use crate::game::Outcome;
 use crate::matches::{Board, Credit, Match, SeatId};
 
@@ -42,8 +42,25 @@ impl Contest {
         1 + round.iter().filter(|other| self.finish(other) < self.finish(board)).count()
     }
 
+    /// What a seat earns in a round that is over.
+    pub(super) fn points_in(&self, played: &Match, number: usize, seat: SeatId) -> usize {
+        let Some(round) = self.round(number) else { return 0 };
+        let boards = self.boards_in(played, number);
+        let points = match (boards.iter().find(|board| board.owner == Some(seat)), round.open_table()) {
+            (Some(board), Some(table)) => table.points(board),
+            (Some(board), None) => self.racers_points(boards, board),
+            (None, _) if round.code.setter() == Some(seat) => friends_code::setters_points(played.rules, boards),
+            (None, _) => 0,
+        };
+        if self.counts_double(number) { 2 * points } else { points }
+    }
+
+    pub(super) fn counts_double(&self, round: usize) -> bool {
+        self.has_mixed_rounds && round == self.rounds.len() && round >= 3
+    }
+
     /// One for cracking the code, and one for each player beaten. Someone who made no guess did not play.
-    pub(super) fn points_in(&self, round: &[Board], board: &Board) -> usize {
+    fn racers_points(&self, round: &[Board], board: &Board) -> usize {
         let is_beaten = |other: &&Board| !other.moves().is_empty() && self.finish(other) > self.finish(board);
         if board.is_won() { 1 + round.iter().filter(is_beaten).count() } else { 0 }
     }
@@ -55,7 +72,11 @@ impl Contest {
 
     /// Best first.
     pub(super) fn totals(&self, played: &Match) -> Vec<Total> {
-        let mut totals = if self.has_lobby { self.totals_by_points(played) } else { self.totals_by_board(played) };
+        let mut totals = if self.has_lobby {
+            self.totals_after(played, self.finished_rounds(played))
+        } else {
+            self.totals_by_board(played)
+        };
         totals.sort_by_key(|total| total.place);
         totals
     }
@@ -69,18 +90,14 @@ impl Contest {
     }
 
     /// For every seat. Fewer guesses break a tie.
-    fn totals_by_points(&self, played: &Match) -> Vec<Total> {
-        let nothing = |seat| Total { seat: SeatId(seat), place: 0, points: 0, guesses: 0 };
-        let mut totals: Vec<_> = (0..played.seats.len()).map(nothing).collect();
-        for round in 1..=self.finished_rounds(played) {
-            let boards = self.boards_in(played, round);
-            for board in boards {
-                if let Some(SeatId(seat)) = board.owner {
-                    totals[seat].points += self.points_in(boards, board);
-                    totals[seat].guesses += board.moves().len();
-                }
-            }
-        }
+    pub(super) fn totals_after(&self, played: &Match, rounds: usize) -> Vec<Total> {
+        let total = |seat| {
+            let points = (1..=rounds).map(|round| self.points_in(played, round, seat)).sum();
+            let boards = (1..=rounds).flat_map(|round| self.boards_in(played, round));
+            let guesses = boards.filter(|board| board.owner == Some(seat)).map(|board| board.moves().len()).sum();
+            Total { seat, place: 0, points, guesses }
+        };
+        let mut totals: Vec<_> = (0..played.seats.len()).map(SeatId).map(total).collect();
         // With no point there is nothing to have been quicker at, or giving up early would win the tie.
         let order = |total: &Total| (Reverse(total.points), if total.points > 0 { total.guesses } else { 0 });
         let orders: Vec<_> = totals.iter().map(order).collect();
@@ -93,8 +110,7 @@ impl Contest {
     /// Those who count against each other: whoever has guessed, and both duellists once either has.
     fn rivals(&self, played: &Match) -> Vec<Total> {
         let mut totals = self.totals(played);
-        let do_both_count =
-            self.source() == Some(Source::SetByEachOther) && totals.iter().any(|total| total.guesses > 0);
+        let do_both_count = self.is_duel() && totals.iter().any(|total| total.guesses > 0);
         totals.retain(|total| do_both_count || total.guesses > 0);
         totals
     }

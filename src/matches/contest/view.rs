@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Clock, Phase, Source};
-use crate::game::{Code, Rules};
+use crate::game::{Code, Rules, Secret};
 use crate::matches::{
     Board, BoardView, Cause, Format, Kind, Match, NotAllowed, Person, Practice, Role, RoundId, Viewer,
 };
@@ -44,6 +44,8 @@ pub struct Entrant {
     pub place: usize,
     pub points: usize,
     pub guesses: usize,
+    /// The points of the latest round, once it is over.
+    pub gained: usize,
     /// `None` if they have no board in the latest round.
     pub latest: Option<RoundResult>,
 }
@@ -51,9 +53,8 @@ pub struct Entrant {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundResult {
     pub board: BoardView,
-    /// These two may still change while the round runs.
+    /// It may still change while the round runs.
     pub place: usize,
-    pub points: usize,
 }
 
 /// When the time is up.
@@ -86,8 +87,9 @@ impl Match {
         let result = |board: &Board| RoundResult {
             board: self.board_view(board, Viewer::Channel),
             place: contest.place_in(latest, board),
-            points: contest.points_in(latest, board),
         };
+        let finished = contest.finished_rounds(self);
+        let is_round_over = finished == contest.rounds_begun();
         let mut entrants = Vec::new();
         for total in contest.totals(self) {
             if !contest.has_lobby || total.guesses > 0 || !self.seats[total.seat.0].has_left {
@@ -96,18 +98,16 @@ impl Match {
                     place: total.place,
                     points: total.points,
                     guesses: total.guesses,
+                    gained: if is_round_over { contest.points_in(self, finished, total.seat) } else { 0 },
                     latest: latest.iter().find(|board| board.owner == Some(total.seat)).map(result),
                 });
             }
         }
-        let finished = contest.finished_rounds(self);
+
         let games = (1..=finished).flat_map(|round| contest.boards_in(self, round));
         let best_game =
             games.filter(|board| board.is_won()).min_by_key(|board| (board.moves().len(), board.time_taken()));
-        let secret = match contest.source() {
-            Some(Source::Drawn(secret)) if finished == contest.rounds_begun() => Some(secret.expose()),
-            _ => None,
-        };
+        let secret = contest.source().and_then(Source::secret).filter(|_| is_round_over).map(Secret::expose);
         Ok(ContestView {
             id: self.round_id(),
             format: contest.format(),

@@ -10,11 +10,14 @@ pub(super) const CLOSING: SignedDuration = SignedDuration::from_secs(45);
 const HOST_ALONE_STARTS: SignedDuration = SignedDuration::from_mins(2);
 
 impl Contest {
-    /// Whether they let the round before this one go by without a guess, while others played.
-    pub(super) fn sat_out_before(&self, played: &Match, round: usize, seat: SeatId) -> bool {
-        let was_played = |&earlier: &usize| self.has_guesses_in(played, earlier);
-        let Some(last) = (1..round).rfind(was_played) else { return false };
-        self.boards_in(played, last).iter().any(|board| board.owner == Some(seat) && board.moves().is_empty())
+    /// Whether they are still in, and did not let the round before this one go by while others played.
+    pub(super) fn is_expected(&self, played: &Match, round: usize, seat: SeatId) -> bool {
+        // At an open table, to make no guess may be to wait for one's moment.
+        let shows_who_is_away =
+            |&earlier: &usize| self.has_guesses_in(played, earlier) && !played.is_open_table(earlier);
+        let last = (1..round).rfind(shows_who_is_away).map_or(&[][..], |last| self.boards_in(played, last));
+        let sat_out = last.iter().any(|board| board.owner == Some(seat) && board.moves().is_empty());
+        !sat_out && !played.seats[seat.0].has_left
     }
 
     pub(super) fn has_guesses_in(&self, played: &Match, round: usize) -> bool {
@@ -26,7 +29,7 @@ impl Contest {
         let round = self.rounds_begun();
         let is_awaited = |board: &&Board| {
             let Some(seat) = board.owner.filter(|seat| !played.seats[seat.0].has_left) else { return false };
-            !board.moves().is_empty() || !self.sat_out_before(played, round, seat)
+            !board.moves().is_empty() || self.is_expected(played, round, seat)
         };
         self.boards_in(played, round).iter().filter(is_awaited).collect()
     }
