@@ -84,6 +84,8 @@ button-friends = Freunde
 button-race = Rennen
 button-party = Party
 button-leave = Gehen
+button-mixed-rounds = Gemischte Runden
+button-races-only = Nur Rennen
 button-next-round = Nächste Runde
 button-end-round = Runde beenden
 button-duel = Duell
@@ -336,11 +338,26 @@ bot-duel-lost = Diesmal gewinne ich!
 picture-bot-duel = Dein Brett neben dem des Bots.
 party-title = Party · { $mode }
 party-round = Party · Runde { $round } von { $rounds }
+party-standing = **Punkte bisher**
+round-cracked-table = geknackt
+round-wrong = falsche Antwort
+round-solved = gelöst
+round-setter = wählt den Code
+round-choosing = { $name } liegt hinten und wählt den Code. Sonst ziehe ich { $time } einen.
+round-double = **Letzte Runde: Punkte zählen doppelt!**
+round-open-table-points = { $points } Punkte fürs Knacken. Wer die möglichen Codes halbiert hat, bekommt 1.
+round-open-table = **Offener Tisch:** ein Brett für alle, je { $attempts } Züge. Jetzt ziehen oder abwarten?
+round-friends-code-points = Punkte wie im Rennen. { $name } bekommt 1 für jeden, der über { $guesses } Züge braucht.
+round-friends-code = **Freundescode:** { $name } wählt ihn, die anderen rennen.
+round-puzzle-points = 1 Punkt, wenn richtig, und 1 für jeden, der langsamer ist oder falsch liegt.
+round-puzzle = **Rätsel:** Nur ein Code passt zu den Hinweisen. Du hast eine Antwort.
+round-race-points = 1 Punkt fürs Knacken und 1 für jeden, den du schlägst.
+round-race = **Rennen:** ein Code, eigene Bretter. Die wenigsten Züge gewinnen.
 party-about =
     { $rounds ->
-        [one] { $rounds } Runde
-       *[other] { $rounds } Runden
-    } zu je { $minutes } Min. Ein geknackter Code bringt 1 Punkt, plus 1 pro Person, die du schlägst.
+       *[other] { $rounds } Rennen
+    } zu { $minutes } Min. Knacken bringt 1 Punkt und 1 für jeden, den du schlägst.
+party-about-mixed = { $rounds } Runden bis { $minutes } Min. Der Reihe nach: Rennen, Rätsel, Freundescode, offener Tisch.
 party-who = **Dabei ({ $count }):** { $names }
 party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Nach zwei Minuten darf es jeder. Verfällt { $time }.
 party-round-next = Endet { $time } oder wenn alle fertig sind.
@@ -383,6 +400,7 @@ entrant-cracked = geknackt in { $guesses }
 entrant-lost = keine Versuche mehr
 entrant-forfeited = nicht beendet
 picture-contest = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Namen.
+picture-open-table = Der offene Tisch mit den Zügen aller.
 
 ## The coach
 
@@ -790,6 +808,7 @@ option-hard = Ob jeder Zug zu allen Antworten passen muss
 option-minutes = Wie lange das Rennen dauert
 option-minutes-party = Wie lange jede Runde dauert
 option-rounds = Wie viele Runden es gibt
+option-races-only = Ob jede Runde ein Rennen ist
 option-difficulty = Wie schwer das Knobeln ist
 option-friend = Wer raten darf. Leer für den ganzen Kanal
 option-friend-duel = Gegen wen du spielst

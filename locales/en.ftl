@@ -87,6 +87,8 @@ button-friends = Friends
 button-race = Race
 button-party = Party
 button-leave = Leave
+button-mixed-rounds = Mixed rounds
+button-races-only = Races only
 button-next-round = Next round
 button-end-round = End round
 button-duel = Duel
@@ -339,11 +341,27 @@ bot-duel-lost = I win this one!
 picture-bot-duel = Your board beside the bot's.
 party-title = Party · { $mode }
 party-round = Party · round { $round } of { $rounds }
+party-standing = **Points so far**
+round-cracked-table = cracked it
+round-wrong = wrong answer
+round-solved = solved
+round-setter = sets the code
+round-choosing = { $name } is last, and is choosing the code. Otherwise I draw one { $time }.
+round-double = **Last round: points count double!**
+round-open-table-points = { $points } points for cracking it. Others get 1 if they halved the codes left.
+round-open-table = **Open table:** one board for all, { $attempts } guesses each. Guess now, or wait for clues?
+round-friends-code-points = Points as in a race. { $name } gets 1 for each who needs over { $guesses } guesses.
+round-friends-code = **Friend's code:** { $name } sets it, and the rest race.
+round-puzzle-points = 1 point if right, and 1 for each who is slower or wrong.
+round-puzzle = **Puzzle:** one code fits these clues. You get one answer.
+round-race-points = 1 point for cracking it, and 1 for each player you beat.
+round-race = **Race:** one code, a board each. Fewest guesses wins.
 party-about =
     { $rounds ->
-        [one] { $rounds } round
-       *[other] { $rounds } rounds
+        [one] { $rounds } race
+       *[other] { $rounds } races
     } of { $minutes } min. Crack a code for 1 point, plus 1 for each player you beat.
+party-about-mixed = { $rounds } rounds of up to { $minutes } min. They go: race, puzzle, friend's code, open table.
 party-who = **In ({ $count }):** { $names }
 party-lobby-next = { $host } presses Start when all are in. After two minutes, anyone may. Lapses { $time }.
 party-round-next = Ends { $time }, or when all have finished.
@@ -386,6 +404,7 @@ entrant-cracked = cracked in { $guesses }
 entrant-lost = out of attempts
 entrant-forfeited = did not finish
 picture-contest = The boards side by side, best first, each under its player's place and name.
+picture-open-table = The open table, with everyone's guesses.
 
 ## The coach
 
@@ -810,6 +829,7 @@ option-hard = Whether each guess must fit every clue so far
 option-minutes = How long the race lasts
 option-minutes-party = How long each round lasts
 option-rounds = How many rounds there are
+option-races-only = Whether every round is a race
 option-difficulty = How hard the reasoning is
 option-friend = Who may guess. Leave it out for the whole channel
 option-friend-duel = Who to play against

@@ -84,6 +84,8 @@ button-friends = Amigos
 button-race = Carrera
 button-party = Fiesta
 button-leave = Salir
+button-mixed-rounds = Rondas variadas
+button-races-only = Solo carreras
 button-next-round = Siguiente ronda
 button-end-round = Cerrar ronda
 button-duel = Duelo
@@ -340,11 +342,27 @@ bot-duel-lost = ¡Esta la gano yo!
 picture-bot-duel = Tu tablero junto al del bot.
 party-title = Fiesta · { $mode }
 party-round = Fiesta · ronda { $round } de { $rounds }
+party-standing = **Puntos hasta ahora**
+round-cracked-table = lo descifró
+round-wrong = respuesta errónea
+round-solved = resuelto
+round-setter = elige el código
+round-choosing = { $name } va en último lugar y está eligiendo el código. Si no, saco uno { $time }.
+round-double = **¡Última ronda: los puntos valen el doble!**
+round-open-table-points = { $points } puntos por descifrarlo. Quien reduzca los códigos a la mitad gana 1.
+round-open-table = **Mesa abierta:** un tablero para todos, { $attempts } jugadas cada uno. ¿Juegas ya o esperas?
+round-friends-code-points = Puntos como en una carrera. { $name } gana 1 por cada uno que pase de { $guesses } jugadas.
+round-friends-code = **Código de amigo:** { $name } lo elige y los demás compiten.
+round-puzzle-points = 1 punto si aciertas y 1 por cada uno que tarde más o falle.
+round-puzzle = **Acertijo:** solo un código encaja. Tienes una respuesta.
+round-race-points = 1 punto por descifrarlo y 1 por cada jugador que superes.
+round-race = **Carrera:** un código, un tablero cada uno. Gana quien use menos jugadas.
 party-about =
     { $rounds ->
-        [one] { $rounds } ronda
-       *[other] { $rounds } rondas
-    } de { $minutes } min. Descifrar un código da 1 punto, más 1 por cada rival que superes.
+        [one] { $rounds } carrera
+       *[other] { $rounds } carreras
+    } de { $minutes } min. Descifrar da 1 punto, más 1 por cada jugador que superes.
+party-about-mixed = { $rounds } rondas de hasta { $minutes } min. Por orden: carrera, acertijo, código de amigo, mesa abierta.
 party-who = **Dentro ({ $count }):** { $names }
 party-lobby-next = { $host } toca Empezar cuando estén todos. A los dos minutos, puede cualquiera. Caduca { $time }.
 party-round-next = Termina { $time }, o cuando acaben todos.
@@ -387,6 +405,7 @@ entrant-cracked = lo sacó en { $guesses }
 entrant-lost = sin intentos
 entrant-forfeited = no terminó
 picture-contest = Los tableros, del mejor al peor, cada uno bajo su puesto y su nombre.
+picture-open-table = La mesa abierta, con las jugadas de todos.
 
 ## The coach
 
@@ -805,6 +824,7 @@ option-hard = Si cada jugada debe encajar con las respuestas
 option-minutes = Cuánto dura la carrera
 option-minutes-party = Cuánto dura cada ronda
 option-rounds = Cuántas rondas hay
+option-races-only = Si todas las rondas son carreras
 option-difficulty = Lo difícil que es el razonamiento
 option-friend = Quién puede jugar. Vacío para todo el canal
 option-friend-duel = Contra quién juegas

@@ -84,6 +84,8 @@ button-friends = Amis
 button-race = Course
 button-party = Soirée
 button-leave = Quitter
+button-mixed-rounds = Manches variées
+button-races-only = Courses seules
 button-next-round = Manche suivante
 button-end-round = Clore la manche
 button-duel = Duel
@@ -346,11 +348,27 @@ bot-duel-lost = Celle-ci est pour moi !
 picture-bot-duel = Ton plateau à côté de celui du bot.
 party-title = Soirée · { $mode }
 party-round = Soirée · manche { $round } sur { $rounds }
+party-standing = **Points jusqu'ici**
+round-cracked-table = a trouvé
+round-wrong = mauvaise réponse
+round-solved = résolu
+round-setter = choisit le code
+round-choosing = { $name } ferme la marche et choisit le code. Sinon, j'en tire un { $time }.
+round-double = **Dernière manche : les points comptent double !**
+round-open-table-points = { $points } points si tu trouves. Diviser par deux les codes restants en vaut 1.
+round-open-table = **Table ouverte :** un plateau pour tous, { $attempts } coups chacun. Jouer ou attendre ?
+round-friends-code-points = Points comme en course. { $name } gagne 1 par joueur qui dépasse { $guesses } coups.
+round-friends-code = **Code d'un ami :** { $name } le choisit, les autres font la course.
+round-puzzle-points = 1 point si tu as juste, et 1 par joueur plus lent ou qui se trompe.
+round-puzzle = **Énigme :** un seul code convient. Tu n'as qu'une réponse.
+round-race-points = 1 point si tu trouves, et 1 par joueur battu.
+round-race = **Course :** un code, chacun son plateau. Le moins de coups gagne.
 party-about =
     { $rounds ->
-        [one] { $rounds } manche
-       *[other] { $rounds } manches
-    } de { $minutes } min. Un code trouvé vaut 1 point, plus 1 par adversaire battu.
+        [one] { $rounds } course
+       *[other] { $rounds } courses
+    } de { $minutes } min. Trouver vaut 1 point, plus 1 par joueur battu.
+party-about-mixed = { $rounds } manches de { $minutes } min au plus. Dans l'ordre : course, énigme, code d'un ami, table ouverte.
 party-who = **Présents ({ $count }) :** { $names }
 party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Après deux minutes, chacun le peut. Expire { $time }.
 party-round-next = Fin { $time }, ou quand tout le monde a fini.
@@ -393,6 +411,7 @@ entrant-cracked = trouvé en { $guesses }
 entrant-lost = plus d'essais
 entrant-forfeited = n'a pas fini
 picture-contest = Les plateaux côte à côte, du meilleur au moins bon, chacun sous un rang et un nom.
+picture-open-table = La table ouverte, avec les coups de tous.
 
 ## The coach
 
@@ -808,6 +827,7 @@ option-hard = Si chaque coup doit respecter les réponses
 option-minutes = La durée de la course
 option-minutes-party = La durée de chaque manche
 option-rounds = Le nombre de manches
+option-races-only = Si chaque manche est une course
 option-difficulty = La difficulté du raisonnement
 option-friend = Qui peut jouer. Vide pour tout le salon
 option-friend-duel = Ton adversaire

@@ -84,6 +84,8 @@ button-friends = Amigos
 button-race = Corrida
 button-party = Festa
 button-leave = Sair
+button-mixed-rounds = Rodadas variadas
+button-races-only = Só corridas
 button-next-round = Próxima rodada
 button-end-round = Fechar rodada
 button-duel = Duelo
@@ -341,11 +343,27 @@ bot-duel-lost = Esta é minha!
 picture-bot-duel = Seu tabuleiro ao lado do tabuleiro do bot.
 party-title = Festa · { $mode }
 party-round = Festa · rodada { $round } de { $rounds }
+party-standing = **Pontos até agora**
+round-cracked-table = acertou
+round-wrong = resposta errada
+round-solved = resolveu
+round-setter = cria a senha
+round-choosing = { $name } está em último e está criando a senha. Senão, sorteio uma { $time }.
+round-double = **Última rodada: os pontos valem o dobro!**
+round-open-table-points = { $points } pontos por acertar. Quem reduzir as senhas à metade ganha 1.
+round-open-table = **Mesa aberta:** um tabuleiro para todos, { $attempts } palpites cada. Jogar já ou esperar?
+round-friends-code-points = Pontos como na corrida. { $name } ganha 1 por quem passar de { $guesses } palpites.
+round-friends-code = **Senha de amigo:** { $name } cria, e os outros correm.
+round-puzzle-points = 1 ponto se acertar e 1 por quem demorar mais ou errar.
+round-puzzle = **Enigma:** só uma senha serve. Você tem uma resposta.
+round-race-points = 1 ponto por acertar e 1 por pessoa que você superar.
+round-race = **Corrida:** uma senha, um tabuleiro para cada. Vence quem usar menos palpites.
 party-about =
     { $rounds ->
-        [one] { $rounds } rodada
-       *[other] { $rounds } rodadas
-    } de { $minutes } min. Acertar a senha vale 1 ponto, mais 1 por rival que você superar.
+        [one] { $rounds } corrida
+       *[other] { $rounds } corridas
+    } de { $minutes } min. Acertar vale 1 ponto, mais 1 por pessoa que você superar.
+party-about-mixed = { $rounds } rodadas de até { $minutes } min. Na ordem: corrida, enigma, senha de amigo, mesa aberta.
 party-who = **Dentro ({ $count }):** { $names }
 party-lobby-next = { $host } toca em Começar quando todos entrarem. Após dois minutos, qualquer um pode. Expira { $time }.
 party-round-next = Termina { $time }, ou quando todos acabarem.
@@ -389,6 +407,7 @@ entrant-cracked = acertou em { $guesses }
 entrant-lost = sem tentativas
 entrant-forfeited = não terminou
 picture-contest = Os tabuleiros lado a lado, do melhor ao pior, cada um sob a colocação e o nome.
+picture-open-table = A mesa aberta, com os palpites de todos.
 
 ## The coach
 
@@ -808,6 +827,7 @@ option-hard = Se cada palpite deve bater com as pistas
 option-minutes = Quanto dura a corrida
 option-minutes-party = Quanto dura cada rodada
 option-rounds = Quantas rodadas
+option-races-only = Se toda rodada é uma corrida
 option-difficulty = A dificuldade do raciocínio
 option-friend = Quem pode jogar. Vazio para o canal todo
 option-friend-duel = Contra quem jogar

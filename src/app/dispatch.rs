@@ -70,7 +70,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         },
         Verb::Solo => solo::offer(call, options)?,
         Verb::Race => contest::race(call, options, given.minutes)?,
-        Verb::Party => contest::party(call, options, given.rounds, given.minutes)?,
+        Verb::Party => return contest::party(call, &given),
         Verb::Duel if given.bot.is_some() || given.who.is_none() && call.context.place.is_bot_dm() => {
             bot_duel::offer(call, given.bot.unwrap_or(Difficulty::USUAL_FOR_BOT), call.rules(options)?).into()
         }
@@ -139,9 +139,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
 
         Button::Race(mode) => contest::race(call, Options::of_mode(mode), None)?,
         Button::Duel(mode) => return command(call, Verb::Duel, Options::of_mode(mode).into()),
-        Button::Party(mode) => contest::party(call, Options::of_mode(mode), None, None)?,
+        Button::Party(mode) => return contest::party(call, &Options::of_mode(mode).into()),
         Button::InParty(key, id, round) => contest::press(call, RoundId { of: id, round }, key)?,
-        Button::Rematch(id) => contest::rematch(call, id)?,
+        Button::Rematch(id) => return contest::rematch(call, id),
 
         Button::Puzzle(mode, difficulty) => return Ok(puzzle::draw(call, Some(mode), difficulty)),
         Button::ExplainPuzzle(id, page) => return puzzle::explain(call, id, page.unwrap_or(0)),

@@ -83,6 +83,8 @@ pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize
     if let Some(seen) = rows_seen.filter(|_| call.context.is_from_private_message())
         && let Ok(code) = code.guess(form.rules())
         && let Some(view) = board(call, form)?.filter(|view| view.outcome.is_none() && view.rows.len() > seen)
+// At an open table time counts, so a guess that the new rows leave possible goes ahead.
+&& !(view.is_open_table() && view.clues()[seen..].iter().all(|clue| clue.allows(view.rules, code)))
     {
         call.parts.drafts.put(call.context, form, Draft { code, ..Draft::EMPTY });
         return redraw(call, form, Some(view), Some(PadNote::UnseenRow));
@@ -105,6 +107,10 @@ fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
         Form::ChallengeCode(offer) => {
             let secret = checked_secret(call, form, code)?;
             challenge::set_code(call, offer, secret)?
+        }
+        Form::RoundCode(id, ..) => {
+            let secret = checked_secret(call, form, code)?;
+            contest::set_round_code(call, id, secret)?
         }
         Form::DuelCode(id, _) => {
             let secret = checked_secret(call, form, code)?;
@@ -165,6 +171,9 @@ fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
         Form::Daily(day, _) => daily::of_asker(call, Some(day))?.played.into(),
         Form::ChallengeCode(offer) => return challenge::may_set_code(call, offer).map(|()| None),
         Form::BotDuelCode(..) => return bot_duel::may_set_code(call).map(|()| None),
+        Form::RoundCode(of, round, rules) => {
+            return contest::may_set_round_code(call, RoundId { of, round }, rules).map(|()| None);
+        }
         Form::DuelCode(id, rules) => {
             return contest::may_set_code(call, id, rules).map(|()| None);
         }

@@ -63,7 +63,7 @@ pub fn noted_board(form: Form) -> Option<NotedBoard> {
         Form::Guess(id, _) => Some(NotedBoard::Match(id)),
         Form::GuessInRound(id, round, _) => Some(NotedBoard::PartyRound(id, round)),
         Form::Daily(day, _) => Some(NotedBoard::Daily(day)),
-        Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => None,
+        Form::ChallengeCode(_) | Form::DuelCode(..) | Form::RoundCode(..) | Form::BotDuelCode(..) => None,
     }
 }
 

@@ -18,6 +18,10 @@ pub struct Riddle {
 }
 
 impl Riddle {
+    pub fn new(difficulty: Difficulty, secret: Secret, clues: &[Clue]) -> Self {
+        Self { difficulty, secret, given: clues.iter().map(|clue| clue.guess).collect() }
+    }
+
     pub(super) fn is_possible(&self, rules: Rules) -> bool {
         rules.allows(self.secret, &self.given)
     }

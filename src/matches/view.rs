@@ -3,9 +3,9 @@
 use jiff::SignedDuration;
 
 use super::bot_duel::BotBoard;
-use super::contest::Ends;
+use super::contest::{Ends, RoundKind, open_table};
 use super::run::{self, RunScore};
-use super::{Board, Cause, Family, Format, Kind, Match, NotAllowed, Person, Practice, Private, Role, RoundId};
+use super::{Board, Cause, Family, Format, Kind, Match, Move, NotAllowed, Person, Practice, Private, Role, RoundId};
 use crate::game::{Clue, Code, Difficulty, Fact, Feedback, Outcome, Rules};
 use crate::ids::{MatchId, PlayerId};
 
@@ -38,6 +38,8 @@ pub struct BoardView {
     /// As a `RoundId` numbers it.
     pub round: usize,
     pub last_round: usize,
+    pub kind_of_round: Option<RoundKind>,
+    pub attempts_left: usize,
     /// Of its round, in a party.
     pub ends: Option<Ends>,
     pub run: Option<RunScore>,
@@ -95,38 +97,58 @@ impl Match {
         Ok(self.board_view(self.board_of(player).ok_or(self.why_no_board())?, Viewer::Player(player)))
     }
 
+    /// At an open table it has everyone's rows.
     pub fn board_view(&self, board: &Board, viewer: Viewer) -> BoardView {
-        let sees_guesses = self.shows_guesses(board, viewer);
-        let row = |(clue, made): (&Clue, &super::Move)| Row {
-            guess: sees_guesses.then_some(clue.guess),
+        let mut view = self.view_of_own_rows(board, viewer);
+        if self.is_open_table(view.round) {
+            view.rules = self.rules;
+            view.rows =
+                open_table::rows(self.boards_in(view.round)).into_iter().map(|row| self.row(row, true)).collect();
+        }
+        view
+    }
+
+    fn row(&self, (made, clue): (Move, Clue), shows_guess: bool) -> Row {
+        Row {
+            guess: shows_guess.then_some(clue.guess),
             feedback: clue.feedback,
             player: self.person_in(made.seat).clone(),
-        };
+        }
+    }
+
+    pub(super) fn view_of_own_rows(&self, board: &Board, viewer: Viewer) -> BoardView {
         let number = self.boards.iter().position(|other| std::ptr::eq(other, board)).unwrap_or(0);
+        let round = self.round_of_board(number);
         // A racer who is out of attempts could still tell a friend, so the whole round must be over.
         let is_over = match &self.kind {
             Kind::OpenPuzzle(_) => !board.is_running(),
             Kind::Contest(contest) => contest.round_of_board(number) <= contest.finished_rounds(self),
             Kind::Channel(_) | Kind::Private(_) => !self.is_running(),
         };
+
+        // A daily's, a solo game's and a puzzle's guesses stay their player's for good.
+        let is_owner = board.owner.is_none_or(|owner| self.person_in(owner).id().map(Viewer::Player) == Some(viewer));
+        let sees_guesses = is_owner || self.family() == Family::Contest && is_over;
         let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {
             id: self.id,
             number,
-            round: with_lobby.map_or(0, |contest| contest.round_of_board(number)),
+            round,
+            kind_of_round: self.kind_of_round(round),
+            attempts_left: board.game().attempts_left(),
             last_round: with_lobby.map_or(0, |contest| contest.rounds.len()),
             ends: with_lobby.and(self.ends()),
             family: self.family(),
             run: run::score(self),
             format: self.format(),
-            rules: self.rules,
+            rules: board.game().rules(),
             practice: self.practice(),
             starter: self.starter(),
             friend: self.person_with(Role::Friend).cloned(),
             owner: board.owner.map(|seat| self.person_in(seat).clone()),
-            given: self.kind.riddle().map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
+            given: self.riddle_in(round).map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
-            rows: board.game().clues().iter().zip(board.moves()).map(row).collect(),
+            rows: board.rows().map(|row| self.row(row, sees_guesses)).collect(),
             bot: match &self.kind {
                 Kind::Private(Private::BotDuel(duel)) if sees_guesses => Some(duel.bot_board(self, board)),
                 _ => None,
@@ -138,13 +160,6 @@ impl Match {
             stopped_by: self.stopped_by(),
             hint_wanted_by: self.seats.iter().find(|seat| seat.wants_hint).map(|seat| seat.person.clone()),
         }
-    }
-
-    /// A daily's, a solo game's and a puzzle's guesses stay their player's for good.
-    fn shows_guesses(&self, board: &Board, viewer: Viewer) -> bool {
-        let Some(owner) = board.owner else { return true };
-        let is_owner = self.person_in(owner).id().map(Viewer::Player) == Some(viewer);
-        is_owner || self.family() == Family::Contest && !self.is_running()
     }
 
     fn starter(&self) -> Person {
@@ -167,8 +182,13 @@ impl BoardView {
         RoundId { of: self.id, round: self.round }
     }
 
-    pub fn attempts_left(&self) -> usize {
-        self.rules.attempts() - self.rows.len()
+    pub fn is_open_table(&self) -> bool {
+        matches!(self.kind_of_round, Some(RoundKind::OpenTable { .. }))
+    }
+
+    /// Whether others guess on it too.
+    pub fn is_shared(&self) -> bool {
+        self.family == Family::Channel || self.is_open_table()
     }
 
     pub fn is_won(&self) -> bool {

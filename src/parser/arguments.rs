@@ -174,7 +174,8 @@ impl<'a> Reader<'a> {
 
     fn read_flag(&mut self, flag: Param, rest: &mut Lexemes<'a>) -> Result<(), RequestRefusal> {
         let verb = self.verb;
-        let Arguments { options, code, minutes, rounds, words, language, confirm, .. } = &mut self.arguments;
+        let Arguments { options, code, minutes, rounds, races_only, words, language, confirm, .. } =
+            &mut self.arguments;
         match flag {
             Param::Attempts => set(verb, flag, &mut options.attempts, number(flag, rest, RulesError::Attempts.into())?),
             Param::Length => set(verb, flag, &mut options.length, number(flag, rest, RulesError::Length.into())?),
@@ -187,6 +188,7 @@ impl<'a> Reader<'a> {
             Param::Rounds => set(verb, flag, rounds, number(flag, rest, RequestRefusal::BadRounds)?),
             Param::Repeats => set(verb, flag, &mut options.repeats, is_switched_on(rest)),
             Param::Hard => set(verb, flag, &mut options.hard, is_switched_on(rest)),
+            Param::RacesOnly => set(verb, flag, races_only, is_switched_on(rest)),
             Param::Words => set(verb, flag, words, is_switched_on(rest)),
             Param::Confirm => set(verb, flag, confirm, is_switched_on(rest)),
             Param::Language => {

@@ -9,7 +9,7 @@ use crate::vocabulary::{Param, Who};
 const WRAPPING: &[char] = &['|', '`', '*', '_', '"', '\'', '(', ')', '[', ']', ',', '.', '!', '?', ';'];
 
 /// The params that are typed with a dash before them.
-pub const FLAGS: [Param; 8] = [
+pub const FLAGS: [Param; 9] = [
     Param::Code,
     Param::Attempts,
     Param::Length,
@@ -18,13 +18,15 @@ pub const FLAGS: [Param; 8] = [
     Param::Hard,
     Param::Minutes,
     Param::Rounds,
+    Param::RacesOnly,
 ];
 
 /// The params whose value speaks for itself, so that their name is only a label copied from a slash command.
 const LABELS: [Param; 5] = [Param::Mode, Param::Difficulty, Param::Friend, Param::Player, Param::Period];
 
 /// The params that need no dash.
-const UNDASHED: [Param; 5] = [Param::Repeats, Param::Hard, Param::Words, Param::Language, Param::Confirm];
+const UNDASHED: [Param; 6] =
+    [Param::Repeats, Param::Hard, Param::RacesOnly, Param::Words, Param::Language, Param::Confirm];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lexeme<'a> {
@@ -82,7 +84,10 @@ pub fn lexemes(text: &str) -> Vec<Lexeme<'_>> {
     for word in words.filter(|word| !word.is_empty()) {
         let body = word.trim_start_matches('-');
         let is_dashed = body.len() < word.len();
-        let (name, value) = body.split_at(body.find(|c: char| !c.is_alphabetic()).unwrap_or(body.len()));
+        let (name, value) = match body.strip_prefix(Param::RacesOnly.name()) {
+            Some(value) => (Param::RacesOnly.name(), value),
+            None => first_word(body),
+        };
         // `code:1234` is how a slash command looks, so people type and paste that too.
         let is_assigned = value.starts_with([':', '=']);
         let value = unwrapped(value.trim_start_matches([':', '=']));

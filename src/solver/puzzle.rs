@@ -40,6 +40,12 @@ impl Puzzle {
         }
     }
 
+    /// For any rules that players may choose, some of which have no short and easy puzzle.
+    pub fn try_easy(rules: Rules, rng: &mut impl Rng) -> Option<Self> {
+        let mut drawn = (0..TRIES).filter_map(|_| Self::try_to_draw(rules, Difficulty::Easy, &[], rng));
+        drawn.find(|puzzle| puzzle.clues.len() <= MOST_CLUES)
+    }
+
     /// It is no harder than wanted, and may be easier.
     fn try_to_draw(rules: Rules, wanted: Difficulty, codes: &[Code], rng: &mut impl Rng) -> Option<Self> {
         let secret = rules.draw(rng);

@@ -30,7 +30,7 @@ impl Composer<'_> {
 
     /// Whether several people may have guessed on the board.
     pub fn names_players(&self, view: &BoardView) -> bool {
-        view.family == Family::Channel && !self.is_bare() && !self.is_in_dm()
+        view.is_shared() && !self.is_bare() && !self.is_in_dm()
     }
 
     pub fn rows(&self, view: &BoardView) -> Vec<Row> {
@@ -150,7 +150,7 @@ impl Composer<'_> {
     }
 
     pub fn attempts_left(&self, view: &BoardView) -> Text {
-        say!(self, "attempts-left", count = view.attempts_left())
+        say!(self, "attempts-left", count = view.attempts_left)
     }
 
     pub fn score_against_bot(&self, level: Difficulty, BotScore { won, drawn, lost }: BotScore) -> Text {

@@ -30,6 +30,7 @@ mod pegs;
 mod prompt;
 mod reasons;
 mod refusal;
+mod rounds;
 mod rules;
 mod symbol_notes;
 mod syntax;

@@ -25,7 +25,9 @@ impl Composer<'_> {
     /// For a channel, which may not see the pad.
     pub fn in_place_of_pad(&self, form: Form) -> Screen {
         match form {
-            Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) => self.pad_offer(id),
+            Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) | Form::RoundCode(id, ..) => {
+                self.pad_offer(id)
+            }
             Form::Daily(..) => self.refusal(&RequestRefusal::DailyInPublic),
             Form::ChallengeCode(_) | Form::BotDuelCode(..) => self.box_offer(TextBox::Code(form)),
         }
@@ -41,6 +43,7 @@ impl Composer<'_> {
         let view = pad.view.as_ref();
         let mut news = self.pad_heading(view, pad.note.as_ref());
         news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
+        news.extend(lines(view.and_then(|view| view.kind_of_round.as_ref()).map(|kind| self.how_round_goes(kind))));
         news.push(Block::Note(self.secret_shape(rules)));
         if rules.is_hard() && view.is_some() {
             news.push(Block::Note(say!(self, "rules-hard")));

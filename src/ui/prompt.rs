@@ -59,7 +59,7 @@ impl Composer<'_> {
         let (title, label, placeholder) = match form {
             Form::Guess(..) | Form::GuessInRound(..) => (say!(self, "box-guess"), self.guess_shape(rules), example),
             Form::Daily(day, _) => (say!(self, "box-daily", day = day.to_string()), self.guess_shape(rules), example),
-            Form::ChallengeCode(_) | Form::DuelCode(..) | Form::BotDuelCode(..) => {
+            Form::ChallengeCode(_) | Form::DuelCode(..) | Form::RoundCode(..) | Form::BotDuelCode(..) => {
                 (say!(self, "box-secret"), self.secret_shape(rules), say!(self, "box-private"))
             }
         };

@@ -91,6 +91,10 @@ pub enum PartyKey {
     /// Ends a round that most have finished.
     #[strum(serialize = "party-end")]
     EndRound,
+    #[strum(serialize = "party-races")]
+    RacesOnly,
+    #[strum(serialize = "party-mixed")]
+    MixedRounds,
 }
 
 impl OnePart for PartyKey {}

@@ -14,6 +14,7 @@ id_table! {
         Daily(day: DayId, rules: Rules) = "daily",
         ChallengeCode(challenge: Challenge),
         DuelCode(id: MatchId, rules: Rules) = "duelcode",
+        RoundCode(id: MatchId, round: usize, rules: Rules) = "roundcode",
         BotDuelCode(level: Difficulty, rules: Rules) = "botcode",
     }
 }
@@ -36,13 +37,14 @@ impl Form {
             | Self::GuessInRound(_, _, rules)
             | Self::Daily(_, rules)
             | Self::DuelCode(_, rules)
+            | Self::RoundCode(_, _, rules)
             | Self::BotDuelCode(_, rules) => rules,
             Self::ChallengeCode(challenge) => challenge.rules,
         }
     }
 
     pub fn is_for_secret(self) -> bool {
-        matches!(self, Self::ChallengeCode(_) | Self::DuelCode(..) | Self::BotDuelCode(..))
+        matches!(self, Self::ChallengeCode(_) | Self::DuelCode(..) | Self::RoundCode(..) | Self::BotDuelCode(..))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Form, RequestRefusal, Shown};
 use crate::game::{Code, SymbolNotes};
-use crate::matches::{BoardView, Family, Help};
+use crate::matches::{BoardView, Help};
 use crate::solver::{Deduction, Hint, Reason};
 
 /// One player's private place to enter a code. It cannot be printed, since its draft may be a secret.
@@ -24,7 +24,7 @@ pub struct Pad {
 impl Pad {
     /// `None` on a board that nobody else can guess on.
     pub fn rows_that_others_add_to(&self) -> Option<usize> {
-        self.view.as_ref().filter(|view| view.family == Family::Channel).map(|view| view.rows.len())
+        self.view.as_ref().filter(|view| view.is_shared()).map(|view| view.rows.len())
     }
 }
 

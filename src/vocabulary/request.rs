@@ -71,7 +71,7 @@ impl Button {
     pub fn subject(self) -> Subject {
         let of_form = |form| match form {
             Form::Guess(id, _) | Form::DuelCode(id, _) => Subject::ButtonOfCard(id),
-            Form::GuessInRound(id, ..) => Subject::OtherButton(id),
+            Form::GuessInRound(id, ..) | Form::RoundCode(id, ..) => Subject::OtherButton(id),
             Form::Daily(..) | Form::ChallengeCode(_) | Form::BotDuelCode(..) => Subject::None,
         };
         match self {

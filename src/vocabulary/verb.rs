@@ -47,7 +47,7 @@ verbs! {
     Daily "daily" (Code);
     Solo "solo" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Race "race" (Mode, Minutes, Attempts, Length, Symbols, Repeats, Hard);
-    Party "party" (Mode, Rounds, Minutes, Attempts, Length, Symbols, Repeats, Hard);
+    Party "party" (Mode, Rounds, RacesOnly, Minutes, Attempts, Length, Symbols, Repeats, Hard);
     Duel "duel" (Friend, Bot, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Challenge "challenge" (Friend, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Puzzle "puzzle" (Mode, Difficulty);
@@ -81,6 +81,7 @@ pub enum Param {
     Hard,
     Minutes,
     Rounds,
+    RacesOnly,
     Difficulty,
     Friend,
     Bot,
@@ -109,6 +110,7 @@ impl Param {
             Self::Hard => "--hard",
             Self::Minutes => "--minutes N",
             Self::Rounds => "--rounds N",
+            Self::RacesOnly => "--races-only",
             Self::Difficulty => "easy",
             Self::Friend => "@friend",
             Self::Bot => "bot",
@@ -128,6 +130,7 @@ pub struct Arguments {
     pub code: Option<Typed>,
     pub minutes: Option<usize>,
     pub rounds: Option<usize>,
+    pub races_only: Option<bool>,
     pub difficulty: Option<Difficulty>,
     pub who: Option<Who>,
     pub bot: Option<Difficulty>,

@@ -113,7 +113,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Minutes => number(contest::MINUTES),
         Param::Rounds => number(contest::ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
-        Param::Repeats | Param::Hard | Param::Words | Param::Confirm => option(Kind::Boolean),
+        Param::Repeats | Param::Hard | Param::RacesOnly | Param::Words | Param::Confirm => option(Kind::Boolean),
     }
 }
 
@@ -169,6 +169,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
             code: text(Param::Code).map(Typed::from),
             minutes: number(Param::Minutes),
             rounds: number(Param::Rounds),
+            races_only: switch(Param::RacesOnly),
             difficulty: text(Param::Difficulty).and_then(|name| name.parse().ok()),
             who: person.map(|id| Who::Mentioned(PlayerId(id))),
             bot: text(Param::Bot).and_then(|name| name.parse().ok()),
@@ -213,6 +214,7 @@ mod tests {
                     "rounds" => ("--rounds 10", "10", json!(10)),
                     "repeats" => ("--no-repeats", "False", json!(false)),
                     "hard" => ("--hard", "True", json!(true)),
+                    "races-only" => ("--races-only", "True", json!(true)),
                     "friend" | "player" => ("<@9>", "<@9>", json!("9")),
                     "difficulty" => ("hard", "hard", json!("hard")),
                     "bot" => ("bot hard", "hard", json!("hard")),

@@ -1,15 +1,11 @@
 //! The card that follows a contest: its lobby, each round, and the breaks between them.
 
-use crate::game::{Difficulty, Mode, Outcome};
-use crate::matches::contest::Clock;
-use crate::matches::{BoardView, ContestView, Entrant, Format, Person, Phase};
-use crate::ui::{
-    Accent, Block, Composer, Control, Row, Screen, Text, accent, feedback_alone, lines, say, telling_width_of,
-};
+use super::rows::{self, duellists, entrant_row, name_width};
+use crate::game::{Difficulty, Mode};
+use crate::matches::contest::{Clock, RoundKind};
+use crate::matches::{BoardView, ContestView, Format, Person, Phase};
+use crate::ui::{Accent, Block, Composer, Control, Screen, Text, accent, lines, say};
 use crate::vocabulary::{Button, Form, LiveCard, Menu, PartyKey};
-
-const NAME_WIDTH: usize = 14;
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     if view.cause.is_some() {
@@ -22,7 +18,9 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     }
     let mut state = how_it_stands(ui, view);
     state.extend(what_comes_next(ui, view));
-    let card = Screen::card(Accent::Contest, Vec::new(), state).with_buttons(buttons(ui, view));
+    let card = Screen::card(Accent::Contest, Vec::new(), state)
+        .with_buttons(buttons(ui, view))
+        .with_buttons(Vec::from_iter(switch_of_rounds(ui, view)));
     let invited = view.friend.as_ref().and_then(Person::invited);
     Screen { about: Some(LiveCard::Match(view.id)), is_live: true, invited, ..card }
 }
@@ -36,14 +34,16 @@ pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
 /// The same news in private, for a player who has no board to play just now.
 pub fn waiting(ui: &Composer, view: &ContestView) -> Screen {
     let mut screen = Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view));
+    // The card has the picture.
+    screen.state.retain(|block| !matches!(block, Block::Picture { .. }));
     if view.cause.is_some() {
         screen.state.push(Block::Line(say!(ui, "pad-contest-over")));
         return screen;
     }
     screen.state.extend(what_comes_next(ui, view));
     let control = match view.phase {
-        Phase::Lobby => Control::main(say!(ui, "button-play"), party_key(view, PartyKey::Join)),
-        Phase::Round | Phase::Break => Control::main(say!(ui, "button-next-round"), party_key(view, PartyKey::Next)),
+        Phase::Lobby | Phase::Round => Control::main(say!(ui, "button-play"), party_key(view, PartyKey::Join)),
+        Phase::Break => Control::main(say!(ui, "button-next-round"), party_key(view, PartyKey::Next)),
     };
     screen.with_buttons(vec![control])
 }
@@ -77,6 +77,14 @@ fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
     }
 }
 
+fn switch_of_rounds(ui: &Composer, view: &ContestView) -> Option<Control> {
+    Some(if view.has_mixed_rounds.filter(|_| view.phase == Phase::Lobby)? {
+        Control::new(say!(ui, "button-races-only"), party_key(view, PartyKey::RacesOnly))
+    } else {
+        Control::new(say!(ui, "button-mixed-rounds"), party_key(view, PartyKey::MixedRounds))
+    })
+}
+
 pub fn title(ui: &Composer, view: &ContestView) -> Text {
     ui.format_title(view.format, view.rules.mode())
 }
@@ -90,19 +98,42 @@ fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
         blocks.extend(who_is_in(ui, view));
         return blocks;
     }
-    let banner = Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds));
+    let mut blocks = vec![Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds))];
     match view.secret {
-        Some(code) => vec![banner, ui.code_was(view.rules, code), reveal(ui, view)],
+        Some(code) => {
+            blocks.push(ui.code_was(view.rules, code));
+            blocks.extend(rows::reveal(ui, view));
+        }
         None => {
-            let rules = Text::dotted([view.rules.mode().name().into(), ui.rules_summary(view.rules)]);
-            vec![banner, Block::Note(rules), progress(ui, view)]
+            blocks.extend(running_round(ui, view));
+            blocks.push(rows::progress(ui, view));
         }
     }
+    blocks
+}
+
+/// How it goes and how it scores, and what everyone may see of its board.
+fn running_round(ui: &Composer, view: &ContestView) -> Vec<Block> {
+    let Some(kind) = &view.kind else { return Vec::new() };
+    let mut blocks =
+        vec![Block::Line(ui.how_round_goes(kind)), Block::Note(ui.how_round_scores(kind, view.rules.mode()))];
+    if view.counts_double {
+        blocks.push(Block::Line(say!(ui, "round-double")));
+    }
+    if let RoundKind::Puzzle(clues) = kind {
+        blocks.push(Block::Board(ui.given_rows(view.rules, clues)));
+        blocks.extend(ui.legend(view.rules));
+    }
+    blocks.extend(view.table.iter().flat_map(|table| ui.board(table)));
+    blocks
 }
 
 fn introduction(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let time = view.ends.map(|ends| ui.end_time(ends)).unwrap_or_default();
     match view.clock {
+        Clock::Minutes(minutes) if view.has_mixed_rounds == Some(true) => {
+            lines([say!(ui, "party-about-mixed", rounds = view.rounds, minutes = minutes)])
+        }
         Clock::Minutes(minutes) if view.format == Format::Party => {
             lines([say!(ui, "party-about", rounds = view.rounds, minutes = minutes)])
         }
@@ -137,43 +168,8 @@ fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
     } else if view.entrants.is_empty() {
         Block::Line(say!(ui, "race-empty"))
     } else {
-        progress(ui, view)
+        rows::progress(ui, view)
     })
-}
-
-fn progress(ui: &Composer, view: &ContestView) -> Block {
-    let width = name_width(view);
-    let row = |entrant: &Entrant| {
-        let name = ui.person_within(&entrant.person, width);
-        let status = status(ui, view, entrant);
-        let Some(latest) = entrant.latest.as_ref().filter(|_| view.format != Format::Party) else {
-            return entrant_row("", name, [points(ui, entrant.points), status]);
-        };
-        match latest.board.outcome {
-            None => {
-                let last_row = latest.board.rows.last().filter(|_| !ui.words);
-                entrant_row("✏️", name, [status, last_row.map(|row| feedback_alone(row.feedback)).unwrap_or_default()])
-            }
-            Some(Outcome::Won) => entrant_row("✅", name, [status]),
-            Some(Outcome::Lost | Outcome::Stopped) => entrant_row("❌", name, [status]),
-        }
-    };
-    Block::List(view.entrants.iter().map(row).collect())
-}
-
-/// How the latest round went, by its places.
-fn reveal(ui: &Composer, view: &ContestView) -> Block {
-    let width = name_width(view);
-    let mut by_place: Vec<_> = view.entrants.iter().collect();
-    by_place.sort_by_key(|entrant| entrant.latest.as_ref().map_or(usize::MAX, |result| result.place));
-    let row = |entrant: &Entrant| {
-        let earned = entrant.latest.as_ref().filter(|_| entrant.gained > 0);
-        let sign = earned.map_or("–".into(), |result| place_sign(ui, result.place, true));
-        let gain = earned.map(|_| Text::from(format!("(+{})", entrant.gained)));
-        let points = Text::join([points(ui, entrant.points), gain.unwrap_or_default()], " ");
-        entrant_row(&sign, ui.person_within(&entrant.person, width), [status(ui, view, entrant), points])
-    };
-    Block::List(by_place.into_iter().map(row).collect())
 }
 
 fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
@@ -181,33 +177,13 @@ fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
     let host = ui.person(&view.host);
     Some(Block::Note(match view.phase {
         Phase::Lobby => say!(ui, "party-lobby-next", host = host, time = time),
+        Phase::Round if let Some(RoundKind::FriendsCode { setter, is_set: false }) = &view.kind => {
+            say!(ui, "round-choosing", name = ui.person(setter), time = time)
+        }
         Phase::Round if view.is_closing => say!(ui, "party-round-closing", host = host, time = time),
         Phase::Round => say!(ui, "party-round-next", time = time),
         Phase::Break => say!(ui, "party-break-next", host = host, time = time),
     }))
-}
-
-pub fn points(ui: &Composer, count: usize) -> Text {
-    say!(ui, "party-points", count = count)
-}
-
-/// In the latest round.
-pub fn status(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
-    let Some(latest) = &entrant.latest else { return say!(ui, "party-away") };
-    let guesses = latest.board.rows.len();
-    match latest.board.outcome {
-        None if guesses == 0 => say!(ui, "entrant-ready"),
-        None => say!(ui, "entrant-guessing", guesses = guesses),
-        Some(Outcome::Won) => say!(ui, "entrant-cracked", guesses = guesses),
-        Some(Outcome::Lost) => say!(ui, "entrant-lost"),
-        Some(Outcome::Stopped) if guesses == 0 && view.format == Format::Party => say!(ui, "party-away"),
-        Some(Outcome::Stopped) => say!(ui, "entrant-forfeited"),
-    }
-}
-
-pub fn place_sign(ui: &Composer, place: usize, earns_medal: bool) -> String {
-    let medal = MEDALS.get(place - 1).filter(|_| earns_medal && !ui.words);
-    medal.map_or_else(|| format!("#{place}"), |&medal| medal.into())
 }
 
 pub fn pick_duel_rival(ui: &Composer, mode: Mode) -> Screen {
@@ -227,7 +203,10 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
         say!(ui, "pad-contest-over")
     } else if view.is_won() {
         let next = if view.secret.is_some() { say!(ui, "round-over") } else { say!(ui, "pad-results-later") };
-        Text::join([say!(ui, "pad-cracked", guesses = view.rows.len()), next], " ")
+        let is_race = view.given.is_empty() && !view.is_open_table();
+        let praise =
+            if is_race { say!(ui, "pad-cracked", guesses = view.rows.len()) } else { say!(ui, "puzzle-solved") };
+        Text::join([praise, next], " ")
     } else if let Some(code) = view.secret {
         Text::join([say!(ui, "round-over"), say!(ui, "ending-code", code = ui.code(view.rules, code))], " ")
     } else {
@@ -243,18 +222,4 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
 
 fn party_key(view: &ContestView, key: PartyKey) -> Button {
     Button::InParty(key, view.id.of, view.id.round)
-}
-
-pub fn entrant_row(sign: &str, name: Text, details: impl IntoIterator<Item = Text>) -> Row {
-    let name = if sign.is_empty() { name.bold() } else { Text::join([sign.into(), name.bold()], " ") };
-    Row::Sentence(Text::dotted([name].into_iter().chain(details)))
-}
-
-pub fn duellists(view: &ContestView) -> [&Person; 2] {
-    [&view.host, view.friend.as_ref().unwrap_or(&Person::Forgotten)]
-}
-
-pub fn name_width(view: &ContestView) -> usize {
-    let entrants = view.entrants.iter().map(|entrant| &entrant.person);
-    telling_width_of(entrants.chain([&view.host]).chain(&view.friend), NAME_WIDTH)
 }

@@ -1,21 +1,17 @@
 //! The ending of a contest.
 
-use jiff::SignedDuration;
-
-use super::card::{self, duellists, entrant_row, name_width};
+use super::card;
+use super::rows::{self, duellists, entrant_row, name_width};
 use crate::ids::PlayerId;
 use crate::matches::{BoardView, Cause, ContestView, Entrant, Format, Person, Role};
-use crate::picture::{Heading, Panel, Picture, PodiumPlace};
-use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, panel, say};
+use crate::picture::{Heading, Picture, PodiumPlace};
+use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say};
 use crate::vocabulary::Button;
 
-/// More boards than this would be too small to read on a phone.
-const BOARDS_IN_PICTURE: usize = 6;
-
-/// `score` is a duel's: the starter's wins and the friend's, over all their duels.
 /// In points, for each player whom a contest was rated for.
 pub type RatingChanges = Vec<(PlayerId, i64)>;
 
+/// `score` is a duel's: the starter's wins and the friend's, over all their duels.
 pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, changes: &RatingChanges) -> Screen {
     let rematch = Control::main(say!(ui, "button-rematch"), Button::Rematch(view.id.of));
     // A party's last code is on the card of its round.
@@ -39,7 +35,7 @@ pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, cha
     if is_party {
         state.extend(lines(view.best_game.as_ref().map(|best| best_game(ui, best))));
     } else {
-        state.push(boards_picture(ui, view, &players));
+        state.extend(rows::boards_picture(ui, view));
     }
     state.extend(why_unrated(ui, view, &players, changes).map(Block::Note));
     state.extend(ui.practice(view.practice));
@@ -104,16 +100,16 @@ fn result_row(ui: &Composer, view: &ContestView, entrant: &Entrant, width: usize
     let board = entrant.latest.as_ref().map(|latest| &latest.board);
     let mut details = Vec::new();
     if view.format == Format::Party {
-        details.extend([card::points(ui, entrant.points), say!(ui, "entrant-guessing", guesses = entrant.guesses)]);
+        details.extend([rows::points(ui, entrant.points), say!(ui, "entrant-guessing", guesses = entrant.guesses)]);
     } else if view.format == Format::Duel {
-        details.push(card::status(ui, view, entrant));
+        details.push(rows::status(ui, view, entrant));
         details.extend(board.and_then(|board| board.secret).map(|code| ui.code(view.rules, code)));
     } else {
-        details.push(card::status(ui, view, entrant));
-        details.extend(board.filter(|board| board.is_won()).map(|board| race_time(ui, board.time_taken)));
+        details.push(rows::status(ui, view, entrant));
+        details.extend(board.filter(|board| board.is_won()).map(|board| rows::race_time(ui, board.time_taken)));
     }
     details.extend(rating_change(&entrant.person, changes));
-    let sign = card::place_sign(ui, entrant.place, has_scored(entrant));
+    let sign = rows::place_sign(ui, entrant.place, has_scored(entrant));
     entrant_row(&sign, ui.person_within(&entrant.person, width), details)
 }
 
@@ -124,20 +120,8 @@ fn duel_score(ui: &Composer, view: &ContestView, [starter_wins, friend_wins]: [u
 
 fn best_game(ui: &Composer, best: &BoardView) -> Text {
     let name = ui.person(best.owner.as_ref().unwrap_or(&Person::Forgotten));
-    let time = race_time(ui, best.time_taken);
+    let time = rows::race_time(ui, best.time_taken);
     say!(ui, "party-best-game", name = name, round = best.round, guesses = best.rows.len(), time = time)
-}
-
-fn boards_picture(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Block {
-    let named_panel = |entrant: &&Entrant| {
-        let board = &entrant.latest.as_ref()?.board;
-        let without_name = format!("#{}", entrant.place);
-        let with_name = format!("{without_name} {}", ui.person(&entrant.person).plain());
-        let heading = Some(Heading { with_name, without_name });
-        Some(Panel { heading, is_winner: entrant.place == 1 && board.is_won(), ..panel(board) })
-    };
-    let panels = players.iter().take(BOARDS_IN_PICTURE).filter_map(named_panel).collect();
-    Block::picture(Picture::new(view.rules, panels), say!(ui, "picture-contest"), Vec::new())
 }
 
 /// `None` unless somebody has points.
@@ -146,15 +130,10 @@ fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Blo
     let place = |entrant: &&Entrant| PodiumPlace {
         place: entrant.place,
         heading: Heading { with_name: ui.person(&entrant.person).plain(), without_name: format!("#{}", entrant.place) },
-        points: card::points(ui, entrant.points).plain(),
+        points: rows::points(ui, entrant.points).plain(),
     };
     let picture = Picture::of_podium(view.rules, players.iter().take(3).map(place).collect());
     Some(Block::picture(picture, say!(ui, "picture-podium"), Vec::new()))
-}
-
-fn race_time(ui: &Composer, time: SignedDuration) -> Text {
-    let seconds = time.as_secs();
-    say!(ui, "race-time", minutes = (seconds / 60).to_string(), seconds = format!("{:02}", seconds % 60))
 }
 
 /// Only a player who has cracked a code gets a medal.

@@ -21,8 +21,7 @@ pub fn draw(call: &mut Call, mode: Option<Mode>, difficulty: Difficulty) -> Step
 }
 
 fn riddle(drawn: &Puzzle) -> Riddle {
-    let given = drawn.clues.iter().map(|clue| clue.guess).collect();
-    Riddle { difficulty: drawn.difficulty, secret: drawn.secret, given }
+    Riddle::new(drawn.difficulty, drawn.secret, &drawn.clues)
 }
 
 fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {

@@ -91,7 +91,11 @@ fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<
         .ok_or(RequestRefusal::NothingToReview)?;
     open_games::require_no_copy(call, played)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
-    let secret = view.secret.ok_or(RequestRefusal::NothingToReview)?;
+    // One answer, or a share of a table, is no game to judge.
+    let secret = view
+        .secret
+        .filter(|_| view.given.is_empty() && !view.is_open_table())
+        .ok_or(RequestRefusal::NothingToReview)?;
     Ok((view, secret))
 }
 

@@ -195,7 +195,7 @@ fn change_round(played: &mut Match, change_it: impl FnOnce(&mut Round)) {
 
 /// In the lobby.
 pub fn set_races_only(party: &mut Match, is_races_only: bool) {
-    change(party, |contest| contest.has_mixed_rounds = !is_races_only);
+    change(party, |contest| contest.has_mixed_rounds = !is_races_only && contest.can_mix_rounds());
 }
 
 /// Once the round's card has been shown, or someone has found their way into it without.

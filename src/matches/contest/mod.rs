@@ -8,19 +8,22 @@ mod round;
 mod view;
 mod waiting;
 
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::{Person, Player};
+use crate::game::Secret;
+use crate::ids::{MessageId, PlayerId};
+use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, TimeLimit};
+
 pub use self::course::{end_phase, quit, set_code, set_races_only, set_round_code, start_clock, start_next_round};
 pub(super) use self::course::{join, move_on};
 pub use self::friends_code::may_set_round_code;
 pub use self::round::{Boards, Round, Source};
-pub use self::view::{ContestView, Ends, Entrant};
-use crate::game::Secret;
-use crate::ids::{MessageId, PlayerId};
-use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, TimeLimit};
+pub use self::view::{ContestView, Ends, Entrant, RoundKind, RoundResult};
 
 pub const MINUTES: RangeInclusive<usize> = 1..=1440;
 pub const ROUNDS: RangeInclusive<usize> = 1..=10;
@@ -103,6 +106,12 @@ impl Contest {
 
     pub fn source(&self) -> Option<&Source> {
         self.latest_round().map(|round| &round.code)
+    }
+
+    pub fn can_mix_rounds(&self) -> bool {
+        self.rounds
+            .iter()
+            .any(|round| !matches!(round, Round { code: Source::Drawn(_), boards: Boards::ForEachMember }))
     }
 
     pub fn is_duel(&self) -> bool {
@@ -275,4 +284,14 @@ fn require_both_codes(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
 pub fn duellists(duel: &Match) -> Option<[PlayerId; 2]> {
     let player = |role| duel.person_with(role)?.id();
     (duel.format() == Format::Duel).then_some([player(Role::Starter)?, player(Role::Friend)?])
+}
+
+/// Those who made a guess, and have not left.
+pub fn players_to_the_end(played: &Match) -> Vec<Player> {
+    let guessers: BTreeSet<_> = played.boards.iter().flat_map(Board::guessers).collect();
+    let player = |seat: SeatId| match played.person_in(seat) {
+        Person::Known(player) if played.has_player(player.id) => Some(player.clone()),
+        _ => None,
+    };
+    guessers.into_iter().filter_map(player).collect()
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Clock, Phase, Source};
-use crate::game::{Code, Rules, Secret};
+use crate::game::{Clue, Code, Rules, Secret};
 use crate::matches::{
     Board, BoardView, Cause, Format, Kind, Match, NotAllowed, Person, Practice, Role, RoundId, Viewer,
 };
@@ -17,6 +17,12 @@ pub struct ContestView {
     pub practice: Option<Practice>,
     pub phase: Phase,
     pub rounds: usize,
+    pub kind: Option<RoundKind>,
+    pub counts_double: bool,
+    /// `None` where its rounds could only be races.
+    pub has_mixed_rounds: Option<bool>,
+    /// All the guesses of an open table.
+    pub table: Option<BoardView>,
     pub clock: Clock,
     pub ends: Option<Ends>,
     pub is_closing: bool,
@@ -57,6 +63,15 @@ pub struct RoundResult {
     pub place: usize,
 }
 
+/// What players are told of a party's round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoundKind {
+    Race,
+    Puzzle(Vec<Clue>),
+    FriendsCode { setter: Person, is_set: bool },
+    OpenTable { attempts_each: usize, players: usize },
+}
+
 /// When the time is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ends {
@@ -66,6 +81,20 @@ pub enum Ends {
 }
 
 impl Match {
+    /// `None` in the lobby, and for a match that has none.
+    pub(in crate::matches) fn kind_of_round(&self, number: usize) -> Option<RoundKind> {
+        let round = self.contest()?.round(number)?;
+        Some(if let Some(riddle) = round.riddle() {
+            RoundKind::Puzzle(riddle.clues(self.rules))
+        } else if let Some(setter) = round.code.setter() {
+            RoundKind::FriendsCode { setter: self.person_in(setter).clone(), is_set: round.code.secret().is_some() }
+        } else if let Some(table) = round.open_table() {
+            RoundKind::OpenTable { attempts_each: table.attempts_each, players: table.players }
+        } else {
+            RoundKind::Race
+        })
+    }
+
     pub(in crate::matches) fn ends(&self) -> Option<Ends> {
         let contest = self.contest()?;
         if contest.awaits_card { Some(Ends::After(contest.length())) } else { self.deadline.map(Ends::At) }
@@ -85,7 +114,7 @@ impl Match {
         let contest = self.contest().ok_or(NotAllowed::WrongKind)?;
         let latest = contest.boards_in(self, contest.rounds_begun());
         let result = |board: &Board| RoundResult {
-            board: self.board_view(board, Viewer::Channel),
+            board: self.view_of_own_rows(board, Viewer::Channel),
             place: contest.place_in(latest, board),
         };
         let finished = contest.finished_rounds(self);
@@ -115,6 +144,13 @@ impl Match {
             practice: self.practice(),
             phase: contest.phase,
             rounds: contest.rounds.len(),
+            kind: self.kind_of_round(self.round_id().round),
+            counts_double: contest.counts_double(contest.rounds_begun()),
+            has_mixed_rounds: contest.can_mix_rounds().then_some(contest.has_mixed_rounds),
+            table: latest
+                .first()
+                .filter(|_| self.is_open_table(self.round_id().round))
+                .map(|board| self.board_view(board, Viewer::Channel)),
             clock: contest.clock,
             ends: self.ends(),
             is_closing: contest.is_closing,

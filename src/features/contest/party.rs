@@ -1,0 +1,154 @@
+//! Opening a party's lobby, and the buttons of its cards.
+
+use std::sync::Arc;
+
+use super::{clock, join, notices, own_place, start};
+use crate::engine::{Answer, Call, Effects, Notice, Reply, Result, Step, rivals};
+use crate::game::{Rules, Secret};
+use crate::ids::MatchId;
+use crate::matches::contest::{self, Clock, Round};
+use crate::matches::puzzle::Riddle;
+use crate::matches::{Contest, Match, NotAllowed, Phase, RoundId};
+use crate::solver::Puzzle;
+use crate::ui::say;
+use crate::vocabulary::{Arguments, PartyKey, RequestRefusal};
+
+const MINUTES: usize = 3;
+const MIXED_ROUNDS: usize = 4;
+const RACES: usize = 3;
+
+/// What a party is opened with.
+struct Plan {
+    rules: Rules,
+    rounds: usize,
+    clock: Clock,
+    is_races_only: bool,
+    /// The party that it is a rematch of.
+    earlier: Option<Arc<Match>>,
+}
+
+pub fn party(call: &mut Call, given: &Arguments) -> Result<Step> {
+    let is_races_only = given.races_only == Some(true);
+    let rounds = given.rounds.unwrap_or(if is_races_only { RACES } else { MIXED_ROUNDS });
+    if !contest::ROUNDS.contains(&rounds) {
+        return Err(RequestRefusal::BadRounds.into());
+    }
+    let plan = Plan {
+        rules: call.rules(given.options)?,
+        rounds,
+        clock: clock(given.minutes.unwrap_or(MINUTES))?,
+        is_races_only,
+        earlier: None,
+    };
+    open(call, plan)
+}
+
+pub(super) fn again(call: &mut Call, earlier: &Arc<Match>, contest: &Contest) -> Result<Step> {
+    let plan = Plan {
+        rules: earlier.rules,
+        rounds: contest.rounds.len(),
+        clock: contest.clock,
+        is_races_only: !contest.has_mixed_rounds,
+        earlier: Some(Arc::clone(earlier)),
+    };
+    open(call, plan)
+}
+
+/// Its puzzles are drawn even for races only, since the lobby can switch.
+fn open(call: &mut Call, plan: Plan) -> Result<Step> {
+    rivals::require_company(call)?;
+    let Plan { rules, rounds, .. } = plan;
+    let mut rng = call.own_rng();
+    let search = Step::search(move || {
+        let round = |number| {
+            Round::of_party(number, rules.draw(&mut rng), || {
+                Puzzle::try_easy(rules, &mut rng).map(|drawn| Riddle::new(drawn.difficulty, drawn.secret, &drawn.clues))
+            })
+        };
+        (1..=rounds).map(round).collect()
+    });
+    Ok(search.then(move |call, rounds| {
+        let mut contest = Contest::with_lobby(rounds, plan.clock);
+        contest.has_mixed_rounds = !plan.is_races_only && contest.can_mix_rounds();
+        start(call, contest, rules, None, plan.earlier.as_deref())
+    }))
+}
+
+/// A button of a card with a lobby. One of an earlier round leads to how things stand now.
+pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
+    let is_current = call.reachable(drawn_in.of)?.round_id() == drawn_in;
+    // The question that a typed `stop` gets has Leave too, and is no card.
+    if is_current && key != PartyKey::Leave {
+        call.adopt_pressed_card(drawn_in.of)?;
+    }
+    let before = call.reachable(drawn_in.of)?;
+    let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::WrongKind)?;
+    let is_moderator_here = call.context.moderator && before.is_in(call.channel());
+    let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
+    let is_lobby_open = contest.phase == Phase::Lobby && call.now() >= Contest::open_to_all_at(&before);
+    let may_start = is_in_charge || is_lobby_open && before.has_player(call.asker());
+    let mut effects = match key {
+        _ if !before.is_running() => return Ok(own_place(call, &before)?.into()),
+        PartyKey::Leave => leave(call, &before)?,
+        PartyKey::Next if is_current && contest.phase != Phase::Round && may_start => {
+            return start_round(call, &before);
+        }
+        PartyKey::Next if is_lobby_open => return Err(NotAllowed::NoBoard.into()),
+        PartyKey::Next if contest.phase == Phase::Lobby => {
+            return Err(NotAllowed::NotYetAnyones(Contest::open_to_all_at(&before)).into());
+        }
+        PartyKey::EndRound if is_current && contest.is_closing => {
+            if !is_in_charge {
+                return Err(NotAllowed::OnlyForHost.into());
+            }
+            let after = call.change(&before, |party| contest::end_phase(party, call.context.now))?;
+            own_place(call, &after)?.and(notices::here(call, &after))
+        }
+        PartyKey::Join | PartyKey::Next => join(call, &before)?,
+        PartyKey::RacesOnly | PartyKey::MixedRounds if contest.phase == Phase::Lobby => {
+            if !may_start {
+                return Err(NotAllowed::OnlyForHost.into());
+            }
+            let after = call.change(&before, |party| contest::set_races_only(party, key == PartyKey::RacesOnly))?;
+            own_place(call, &after)?.and(notices::here(call, &after))
+        }
+        PartyKey::EndRound | PartyKey::RacesOnly | PartyKey::MixedRounds => own_place(call, &before)?.into(),
+    };
+    // The lobby shows who is in, which is all the answer that it needs.
+    let is_on_lobby = contest.phase == Phase::Lobby && is_current && call.context.is_from_public_message();
+    if is_on_lobby && matches!(effects.notices.first(), Some(Notice::Update { .. })) {
+        effects.answer = Answer::ByUpdate;
+    }
+    Ok(effects)
+}
+
+fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
+    let answer = Answer::over_own_message(call.context, Reply::new(move |ui| ui.addressed(say!(ui, "party-left"))));
+    if !before.has_player(call.asker()) {
+        return Ok(answer.into());
+    }
+    let after = call.change(before, |party| contest::quit(party, call.context.player.id, call.context.now))?;
+    Ok(answer.and(notices::here(call, &after)))
+}
+
+fn start_round(call: &mut Call, before: &Match) -> Result<Effects> {
+    let after = call.try_change(before, |party| contest::start_next_round(party, call.context.now))?;
+    let has_new_card = after.is_running() && after.is_in(call.channel());
+    let notices = if has_new_card { notices::of_new_round(&after) } else { notices::here(call, &after) };
+    Ok(own_place(call, &after)?.and(notices))
+}
+
+/// `rules` are those that the button names, by which the code is checked.
+pub fn may_set_round_code(call: &mut Call, round: RoundId, rules: Rules) -> Result<()> {
+    let party = call.running_in(round)?;
+    contest::may_set_round_code(&party, call.asker())?;
+    if party.rules == rules { Ok(()) } else { Err(NotAllowed::WrongKind.into()) }
+}
+
+pub fn set_round_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects> {
+    let before = call.running(id)?;
+    let after = call.try_change(&before, |party| {
+        contest::set_round_code(party, call.context.player.id, secret, call.context.now)
+    })?;
+    Ok(own_place(call, &after)?.and(notices::here(call, &after)))
+}
