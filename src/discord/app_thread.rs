@@ -81,6 +81,16 @@ impl AppThread {
         finish.unwrap_or_else(|refusal| finish_with(instead.ok_or(refusal.into())))
     }
 
+    /// Runs the searches that the notices need. `None` if there is no room for that now, and they come up again later.
+    pub async fn prepared(&self, due: ChannelNotices) -> Option<ChannelNotices> {
+        for notice in &due.notices {
+            if let Some(search) = notice.reply().search.clone() {
+                self.searches.run(Requester::UPKEEP, move || search()).await.ok()?;
+            }
+        }
+        Some(due)
+    }
+
     /// Recaps share the queue of `stats` and `top`.
     pub async fn recap(&self, recap: DueRecap) -> Recapped {
         let reader = self.reader.clone();

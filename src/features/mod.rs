@@ -43,5 +43,9 @@ pub fn notices(store: &Store, played: &Match) -> Vec<Notice> {
 
 /// A match in another channel has its card brought up to date there, unasked.
 pub fn notices_here(call: &Call, played: &Match) -> Vec<Notice> {
-    if played.is_in(call.channel()) { notices(call.store, played) } else { Vec::new() }
+    match played.family() {
+        Family::Contest => contest::here(call, played),
+        _ if played.is_in(call.channel()) => notices(call.store, played),
+        _ => Vec::new(),
+    }
 }

@@ -186,6 +186,11 @@ impl BoardView {
         matches!(self.kind_of_round, Some(RoundKind::OpenTable { .. }))
     }
 
+    /// One player's own way from nothing to the code, as a puzzle and an open table are not.
+    pub fn is_whole_game(&self) -> bool {
+        self.given.is_empty() && !self.is_open_table()
+    }
+
     /// Whether others guess on it too.
     pub fn is_shared(&self) -> bool {
         self.family == Family::Channel || self.is_open_table()

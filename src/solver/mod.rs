@@ -30,6 +30,6 @@ pub use ladder::{
 pub use opponent::play_as;
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use review::{Review, TurningPoint};
+pub use review::{Review, TurningPoint, skill};
 pub use search::Breadth;
 pub use strategy::find_strategy;

@@ -57,6 +57,12 @@ impl Review {
     }
 }
 
+/// Out of 100, as a review gives it, with each guess's effect on the codes left.
+pub fn skill(rules: Rules, clues: &[Clue]) -> (u8, Vec<Narrowing>) {
+    let judged = judge_each(rules, clues);
+    (percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0), judged.iter().map(|guess| guess.step).collect())
+}
+
 fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
     let mut position = Position::new(rules, &[]);
     let budget = budget_of_game(&position);

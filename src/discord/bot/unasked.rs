@@ -105,7 +105,7 @@ impl Bot {
             (notices, card)
         });
         match due.await.ok()? {
-            (Some(notices), _) => return Some(notices),
+            (Some(notices), _) => return self.app.prepared(notices).await,
             (None, Some(card)) => return self.app.daily_card(card).await,
             (None, None) => {}
         }

@@ -203,9 +203,11 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
         say!(ui, "pad-contest-over")
     } else if view.is_won() {
         let next = if view.secret.is_some() { say!(ui, "round-over") } else { say!(ui, "pad-results-later") };
-        let is_race = view.given.is_empty() && !view.is_open_table();
-        let praise =
-            if is_race { say!(ui, "pad-cracked", guesses = view.rows.len()) } else { say!(ui, "puzzle-solved") };
+        let praise = if view.is_whole_game() {
+            say!(ui, "pad-cracked", guesses = view.rows.len())
+        } else {
+            say!(ui, "puzzle-solved")
+        };
         Text::join([praise, next], " ")
     } else if let Some(code) = view.secret {
         Text::join([say!(ui, "round-over"), say!(ui, "ending-code", code = ui.code(view.rules, code))], " ")

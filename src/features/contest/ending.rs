@@ -1,9 +1,10 @@
 //! The ending of a contest.
 
+use super::awards::{self, Award};
 use super::card;
 use super::rows::{self, duellists, entrant_row, name_width};
 use crate::ids::PlayerId;
-use crate::matches::{BoardView, Cause, ContestView, Entrant, Format, Person, Role};
+use crate::matches::{Cause, ContestView, Entrant, Format, Person, Role};
 use crate::picture::{Heading, Picture, PodiumPlace};
 use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say};
 use crate::vocabulary::Button;
@@ -12,7 +13,13 @@ use crate::vocabulary::Button;
 pub type RatingChanges = Vec<(PlayerId, i64)>;
 
 /// `score` is a duel's: the starter's wins and the friend's, over all their duels.
-pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, changes: &RatingChanges) -> Screen {
+pub fn results(
+    ui: &Composer,
+    view: &ContestView,
+    score: Option<[usize; 2]>,
+    changes: &RatingChanges,
+    awards: &[Award],
+) -> Screen {
     let rematch = Control::main(say!(ui, "button-rematch"), Button::Rematch(view.id.of));
     // A party's last code is on the card of its round.
     let code = view.secret.filter(|_| view.format != Format::Party).map(|code| ui.code(view.rules, code));
@@ -28,12 +35,12 @@ pub fn results(ui: &Composer, view: &ContestView, score: Option<[usize; 2]>, cha
     let width = name_width(view);
     let mut state = Vec::from_iter(podium(ui, view, &players));
     state.push(Block::List(listed.map(|entrant| result_row(ui, view, entrant, width, changes)).collect()));
-    if changes.iter().any(|&(_, change)| change != 0) {
+    if !is_party && changes.iter().any(|&(_, change)| change != 0) {
         state.push(Block::Note(say!(ui, "rating-legend")));
     }
     state.extend(lines(score.map(|score| duel_score(ui, view, score))));
     if is_party {
-        state.extend(lines(view.best_game.as_ref().map(|best| best_game(ui, best))));
+        state.extend(lines(awards.iter().map(|award| awards::line(ui, award))));
     } else {
         state.extend(rows::boards_picture(ui, view));
     }
@@ -108,7 +115,7 @@ fn result_row(ui: &Composer, view: &ContestView, entrant: &Entrant, width: usize
         details.push(rows::status(ui, view, entrant));
         details.extend(board.filter(|board| board.is_won()).map(|board| rows::race_time(ui, board.time_taken)));
     }
-    details.extend(rating_change(&entrant.person, changes));
+    details.extend(rating_change(&entrant.person, changes).filter(|_| view.format != Format::Party));
     let sign = rows::place_sign(ui, entrant.place, has_scored(entrant));
     entrant_row(&sign, ui.person_within(&entrant.person, width), details)
 }
@@ -116,12 +123,6 @@ fn result_row(ui: &Composer, view: &ContestView, entrant: &Entrant, width: usize
 fn duel_score(ui: &Composer, view: &ContestView, [starter_wins, friend_wins]: [usize; 2]) -> Text {
     let [starter, friend] = duellists(view).map(|person| ui.person(person));
     say!(ui, "duel-score", starter = starter, starter_wins = starter_wins, friend = friend, friend_wins = friend_wins)
-}
-
-fn best_game(ui: &Composer, best: &BoardView) -> Text {
-    let name = ui.person(best.owner.as_ref().unwrap_or(&Person::Forgotten));
-    let time = rows::race_time(ui, best.time_taken);
-    say!(ui, "party-best-game", name = name, round = best.round, guesses = best.rows.len(), time = time)
 }
 
 /// `None` unless somebody has points.

@@ -1,5 +1,6 @@
 //! Starting a race, a duel or a party, and taking part in one.
 
+mod awards;
 pub mod card;
 pub mod ending;
 mod notices;
@@ -8,7 +9,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub use self::notices::{about, live_card, of_new_round};
+pub use self::notices::{about, here, live_card, of_new_round};
 pub use self::party::{may_set_round_code, party, press, set_round_code};
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad, rivals};

@@ -1,6 +1,6 @@
 //! What a channel is told of a contest.
 
-use super::{card, ending};
+use super::{awards, card, ending};
 use crate::engine::{Announcement, Call, Notice, Reply};
 use crate::matches::{ContestView, Match, contest};
 use crate::store::{self, Store};
@@ -17,7 +17,16 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
     if view.cause.is_some() {
         let score = duel_score(store, played);
         let changes = store::or_logged(store.rating_changes(played.id)).unwrap_or_default();
-        notices.push(Notice::ending(played, Reply::new(move |ui| ending::results(ui, &view, score, &changes))));
+        let ending = if played.has_lobby() {
+            let party = played.clone();
+            Reply::after_search(
+                move || awards::of(&party),
+                move |ui, awards| ending::results(ui, &view, None, &changes, awards),
+            )
+        } else {
+            Reply::new(move |ui| ending::results(ui, &view, score, &changes, &[]))
+        };
+        notices.push(Notice::ending(played, ending));
     }
     notices
 }
@@ -54,7 +63,9 @@ fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
     ])
 }
 
-/// A match in another channel has its card brought up to date there, unasked.
+/// A match in another channel has its card brought up to date there, unasked. A podium follows so too, as it takes a search.
 pub fn here(call: &Call, played: &Match) -> Vec<Notice> {
-    if played.is_in(call.channel()) { about(call.store, played) } else { Vec::new() }
+    let mut notices = if played.is_in(call.channel()) { about(call.store, played) } else { Vec::new() };
+    notices.retain(|notice| notice.reply().search.is_none());
+    notices
 }

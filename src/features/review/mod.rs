@@ -91,11 +91,8 @@ fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<
         .ok_or(RequestRefusal::NothingToReview)?;
     open_games::require_no_copy(call, played)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
-    // One answer, or a share of a table, is no game to judge.
-    let secret = view
-        .secret
-        .filter(|_| view.given.is_empty() && !view.is_open_table())
-        .ok_or(RequestRefusal::NothingToReview)?;
+
+    let secret = view.secret.filter(|_| view.is_whole_game()).ok_or(RequestRefusal::NothingToReview)?;
     Ok((view, secret))
 }
 

@@ -90,7 +90,7 @@ impl Contest {
     }
 
     /// For every seat. Fewer guesses break a tie.
-    pub(super) fn totals_after(&self, played: &Match, rounds: usize) -> Vec<Total> {
+    fn totals_after(&self, played: &Match, rounds: usize) -> Vec<Total> {
         let total = |seat| {
             let points = (1..=rounds).map(|round| self.points_in(played, round, seat)).sum();
             let boards = (1..=rounds).flat_map(|round| self.boards_in(played, round));
@@ -105,6 +105,19 @@ impl Contest {
             total.place = 1 + orders.iter().filter(|&&other| other < order(total)).count();
         }
         totals
+    }
+
+    /// The seat that climbed furthest, with its worst place and its last. It must have gained two, or come to win.
+    pub fn best_comeback(&self, played: &Match) -> Option<(SeatId, usize, usize)> {
+        let after_each: Vec<_> = (1..=self.rounds_begun()).map(|round| self.totals_after(played, round)).collect();
+        let climb = |last: &Total| {
+            // A latecomer was not behind in the rounds before they came.
+            let so_far = after_each.iter().map(|totals| &totals[last.seat.0]).filter(|total| total.guesses > 0);
+            let worst = so_far.map(|total| total.place).max()?;
+            let is_earned = worst >= last.place + 2 || worst > 1 && self.winner(played) == Some(last.seat);
+            is_earned.then_some((last.seat, worst, last.place))
+        };
+        after_each.last()?.iter().filter_map(climb).max_by_key(|&(_, from, to)| (from - to, Reverse(to)))
     }
 
     /// Those who count against each other: whoever has guessed, and both duellists once either has.

@@ -39,8 +39,6 @@ pub struct ContestView {
     pub entrants: Vec<Entrant>,
     /// `None` until the match is over, and after a draw.
     pub winner: Option<Person>,
-    /// Of the rounds that are over.
-    pub best_game: Option<BoardView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,9 +131,6 @@ impl Match {
             }
         }
 
-        let games = (1..=finished).flat_map(|round| contest.boards_in(self, round));
-        let best_game =
-            games.filter(|board| board.is_won()).min_by_key(|board| (board.moves().len(), board.time_taken()));
         let secret = contest.source().and_then(Source::secret).filter(|_| is_round_over).map(Secret::expose);
         Ok(ContestView {
             id: self.round_id(),
@@ -162,7 +157,6 @@ impl Match {
             secret,
             entrants,
             winner: contest.winner(self).map(|seat| self.person_in(seat).clone()),
-            best_game: best_game.map(|board| self.board_view(board, Viewer::Channel)),
         })
     }
 }

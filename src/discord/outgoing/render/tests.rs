@@ -98,7 +98,7 @@ fn fitted_ending(rules: Rules, name: &str) -> String {
 
 fn fitted_results(view: &ContestView) -> String {
     let rating_changes = (1..=50).map(|id| (PlayerId(id), -100)).collect();
-    fitted(|ui| features::contest::ending::results(ui, view, None, &rating_changes))
+    fitted(|ui| features::contest::ending::results(ui, view, None, &rating_changes, &[]))
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
         (1..=50).for_each(|id| played.guess(&player(id), secret.expose(), now).unwrap());
     }
     let podium = fitted_results(&played.contest_view().unwrap());
-    assert_eq!(podium.matches("(−100)").count(), 50);
+    assert_eq!(podium.matches("a usual name").count(), 50);
 }
 
 #[test]
