@@ -112,7 +112,7 @@ pub fn party() {
     let world = World::new();
     let _bot = world.start_with_emoji();
     let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
-    let lobby = players[0].slash("mastermind party attempts:99").public();
+    let lobby = players[0].slash("mastermind party attempts:99 races-only:true").public();
     players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").public());
     players[0].press(&lobby, "Start").private();
     let card = world.wait_for(CHANNEL, "round 1 of");
@@ -126,7 +126,7 @@ pub fn party() {
     let seen = thread::scope(|scope| {
         // When the card first shows each guess of the last player, which comes after all the others of that second.
         let watcher = scope.spawn(|| {
-            let shown = |text: &str| text.split("**p49** · 0 points · ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
+            let shown = |text: &str| text.split("**p49** · ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
             let time_of = |guesses| {
                 world.wait("the card", |state| {
                     state.public(CHANNEL).find(|it| it.id == card.id && shown(&it.content) >= Some(guesses)).map(drop)
@@ -214,4 +214,55 @@ pub fn searches() {
     }
     println!("the other server's {} hints: {}", waits.len(), spread(&waits));
     println!("  peak {}", memory_figure(&bot, "VmHWM:"));
+}
+
+/// 50 players spend their guesses at an open table, 25 a second, in a channel held as in `party`.
+pub fn open_table() {
+    let world = World::new();
+    let bot = world.start_with_emoji();
+    let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
+    let lobby = players[0].slash("mastermind party").public();
+    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").public());
+    // The table is moved up to be the first round.
+    bot.stop();
+    let swap =
+        "UPDATE matches SET details = json_set(details, '$.contest.rounds[0]', details -> '$.contest.rounds[3]')";
+    world.database().execute(swap, []).unwrap();
+    let _bot = world.start_with_emoji();
+    players[0].press(&lobby, "Start").private();
+    let card = world.wait_for(CHANNEL, "Open table");
+    let boxes: Vec<_> =
+        players.iter().map(|player| player.press(&player.press(&card, "Play").private(), "Type").modal()).collect();
+    world.with(|state| (state.latency, state.channel_limit) = (LATENCY, (5, Duration::from_secs(5))));
+    sleep(Duration::from_secs(6));
+
+    let code = |nth: u64| guess(nth).trim_start_matches("!guess ").to_owned();
+    let (mut sent, mut ids) = (Vec::new(), Vec::new());
+    let seen = thread::scope(|scope| {
+        let watcher = scope.spawn(|| {
+            let time_of = |nth: u64| {
+                let has_row = |text: &str| (nth..75).any(|row| text.contains(&format!("\n`{row}")));
+                world.wait("the card", |state| {
+                    state.public(CHANNEL).find(|it| it.id == card.id && has_row(&it.content)).map(drop)
+                });
+                Instant::now()
+            };
+            Vec::from_iter((10..75).map(time_of))
+        });
+        at_rate(25, 3, |nth| {
+            let player = nth as usize % 50;
+            // Such a box is sent whatever rows have come since it was opened.
+            let mut text_box = boxes[player].clone();
+            text_box.custom_id = text_box.custom_id.replacen("rows:0:", "", 1);
+            sent.push(Instant::now());
+            ids.push(players[player].submit(&text_box, &code(nth)).id);
+        });
+        watcher.join().unwrap()
+    });
+    let behind: Vec<_> = seen.into_iter().zip(&sent[10..]).map(|(seen, &sent)| seen - sent).collect();
+    let waits: Vec<_> = world.with(|state| {
+        ids.iter().map(|id| &state.interactions[id]).filter_map(|each| Some(each.answered? - each.created)).collect()
+    });
+    println!("{} of {} guesses answered in time: {}", waits.len(), ids.len(), spread(&waits));
+    println!("the card was behind by: {}", spread(&behind));
 }

@@ -33,6 +33,7 @@ fn main() {
         ("flood", load::flood),
         ("searches", load::searches),
         ("party", load::party),
+        ("open-table", load::open_table),
         ("slow-disk", load::slow_disk),
         ("commands", housekeeping::commands),
         ("compaction", housekeeping::compaction),

@@ -9,7 +9,11 @@ pub fn codes(world: &World) -> Vec<String> {
     let details: String = world.database().query_row(query, [], |row| row.get(0)).unwrap();
     let details: serde_json::Value = serde_json::from_str(&details).unwrap();
     let rounds = details["contest"]["rounds"].as_array().unwrap();
-    rounds.iter().map(|round| round["code"]["drawn"].as_str().unwrap().into()).collect()
+    let code_of = |round: &serde_json::Value| {
+        let (_, source) = round["code"].as_object().unwrap().iter().next().unwrap();
+        [source, &source["secret"], &source[1]].into_iter().find_map(|code| code.as_str()).unwrap().to_owned()
+    };
+    rounds.iter().map(code_of).collect()
 }
 
 fn count(world: &World, channel: u64, text: &str) -> usize {
@@ -18,7 +22,7 @@ fn count(world: &World, channel: u64, text: &str) -> usize {
 
 /// Gives the screens on the way.
 fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
-    let (lobby, channel) = (ann.slash("mastermind party rounds:2").public(), ann.channel);
+    let (lobby, channel) = (ann.slash("mastermind party rounds:2 races-only:true").public(), ann.channel);
     let (lobby, codes) = (bob.press(&lobby, "Join").public().has("ann, bob"), codes(world));
     let anns = ann.press(&lobby, "Start").private();
     let first = world.wait_for(channel, "round 1 of 2");
@@ -54,6 +58,64 @@ fn a_party_is_played_by_buttons_with_one_card_for_each_round() {
     assert!(screens[5].picture.is_some());
     crate::screens::save(&screens, "party");
     crate::screens::save_emoji(&world, "party");
+}
+
+/// Gives the cards as a watcher sees them, and then some pads.
+fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
+    let lobby = ann.slash("mastermind party").public();
+    bob.press(&lobby, "Join").public();
+    let mut seen = vec![cy.press(&lobby, "Join").public()];
+    let codes = codes(world);
+    let guess = |player: &Person, card: &Shown, code: &str| {
+        player.enter(&player.press(card, "Play").private(), "Type", code).private()
+    };
+    let backwards = |code: &str| String::from_iter(code.chars().rev());
+    let mut pads = Vec::new();
+    let mut card = lobby;
+    for (round, code) in (1..).zip([&codes[0], &codes[1], "7608", &codes[3]]) {
+        pads.push(ann.press(&card, if round == 1 { "Start" } else { "Next round" }).private());
+        card = world.wait_for(ann.channel, &format!("round {round} of 4"));
+        if round == 3 {
+            seen.push(card.clone().has("cy is last"));
+            pads.push(cy.tap_and_submit(&cy.press(&card, "Play").private(), code));
+        } else {
+            guess(cy, &card, &backwards(code));
+        }
+        if round != 2 {
+            pads.push(guess(bob, &card, "1123"));
+        }
+        let latest = if round == 2 {
+            "wrong answer"
+        } else if round == 4 {
+            "1123"
+        } else {
+            "**bob** · 1 guess"
+        };
+        seen.push(world.wait_for_edit(&card, latest));
+        assert!(!seen.last().unwrap().texts().any(|text| crate::holds_number(text, code)));
+        if round == 1 {
+            guess(cy, &card, code);
+        }
+        guess(bob, &card, code);
+        if round != 4 {
+            guess(ann, &card, code);
+        }
+        card = world.wait_for_edit(&card, "The code was");
+        assert!(card.picture.is_some());
+        seen.push(card.clone());
+    }
+    seen.push(world.wait_for(ann.channel, "bob wins the party!").has("Luckiest guess"));
+    [seen, pads].concat()
+}
+
+#[test]
+fn an_evening_of_four_kinds_of_round_is_the_same_in_a_server_and_a_group_dm() {
+    let world = World::new();
+    let _bot = world.start_with_emoji();
+    let players = ["ann", "bob", "cy"].map(|name| world.person(name));
+    crate::screens::save(&play_an_evening(&world, &players), "evening");
+    crate::screens::save_emoji(&world, "evening");
+    play_an_evening(&world, &players.map(|player| player.in_group_dm(700)));
 }
 
 #[test]

@@ -34,6 +34,7 @@ pub struct Person<'a> {
     pub profile: Value,
 }
 
+#[derive(Clone)]
 pub struct Modal {
     /// What stands above its field.
     pub text: String,

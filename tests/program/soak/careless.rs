@@ -18,7 +18,7 @@ const STARTS: [&str; 11] = [
     "daily",
     "race minutes:1440",
     "party minutes:1440",
-    "party minutes:1440",
+    "party minutes:1440 attempts:2",
     "duel bot:easy",
     "puzzle",
     "run",

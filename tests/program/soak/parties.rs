@@ -1,15 +1,18 @@
 //! Parties, in a server and in a group DM, with a kill possible at every step.
 
+use std::cmp::Reverse;
+
 use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 
 use super::{inject_fault, setting, start, world_and_rng};
 use crate::holds_number;
 use crate::parties::codes;
 use crate::stand_in::{Endpoint, Person, Process, Shown, World};
 
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 4;
+const SET_CODE: &str = "7608";
 
 struct Soak<'a> {
     world: &'a World,
@@ -42,53 +45,62 @@ impl Soak<'_> {
             .map(|number| if is_in_server { person(number).at(channel) } else { person(number).in_group_dm(channel) });
         world.with(|state| state.faults.clear());
         let lobby = players[0].slash(&format!("mastermind party rounds:{ROUNDS} minutes:1440")).public();
-        let (codes, mut points) = (codes(world), [0; 3]);
+        let mut codes = codes(world);
+        codes[2] = SET_CODE.into();
+        // Each player's points and guesses.
+        let mut totals = [(0, 0); 3];
         players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").callback_type());
-        let mut hosts_pad = players[0].press(&lobby, "Start").private();
+        let mut card = lobby;
         for (round, code) in (1..).zip(&codes) {
+            // This is no edit of the card, which a kill may have left behind.
+            let next = card.buttons[0].1.replace("party-join", "party-next");
+            players[0].press_id(&card, &next).private();
             self.perhaps_kill(&players[0]);
-            let card = world.wait_for(channel, &format!("round {round} of"));
-            // Each needs a different number of guesses, so that time decides nothing.
-            let guesses = *[[1, 2, 3], [3, 1, 2], [2, 3, 1]].choose(&mut self.rng).unwrap();
-            for (index, player) in players.iter().enumerate() {
+            card = world.wait_for(channel, &format!("round {round} of"));
+            let mut order = vec![0, 1, 2];
+            order.shuffle(&mut self.rng);
+            if round == 3 {
+                let setter = (0..3).max_by_key(|&index| (Reverse(totals[index].0), totals[index].1, index)).unwrap();
+                let pad = players[setter].press(&card, "Play").private().has("Set the code");
+                players[setter].enter(&pad, "Type", SET_CODE).private();
+                order.retain(|&index| index != setter);
+                self.perhaps_kill(&players[0]);
+            }
+            order.truncate(if round == ROUNDS { 1 } else { 3 });
+            for (place, &index) in order.iter().enumerate() {
+                let player = &players[index];
                 let mut pad = player.press(&card, "Play").private();
-                for miss in 1..guesses[index] {
+                // Each needs more guesses than the one before, except at the puzzle.
+                let misses = if round == 2 { 0 } else { place };
+                for miss in 1..=misses {
                     pad = player.enter(&pad, "Type", &format!("{index}{index}{round}{miss}")).private();
                     self.perhaps_kill(player);
                 }
-                search_for_leaks(world, &players, &codes[round - 1..], round);
-                pad = player.enter(&pad, "Type", code).private().has(if round == ROUNDS && index == 2 {
-                    "All done"
-                } else {
-                    "Cracked in"
-                });
-                points[index] += 4 - guesses[index];
-                if index == 0 {
-                    hosts_pad = pad;
-                }
+                search_for_leaks(world, &players, &codes, round);
+                assert!(!player.enter(&pad, "Type", code).private().labels().contains(&"Submit"));
+                totals[index].0 += if round == ROUNDS { 2 * 3 } else { order.len() - place };
+                totals[index].1 += misses + 1;
                 self.perhaps_kill(player);
-            }
-            if round < ROUNDS {
-                players[0].press(&hosts_pad, "Next round").private().has(&format!("round {}", round + 1));
             }
         }
         let is_podium = |shown: &&Shown| shown.labels().contains(&"Rematch");
         let podium = world.wait("the podium", |state| state.public(channel).find(is_podium).cloned());
-        for (player, points) in players.iter().zip(points) {
+        for (player, (points, _)) in players.iter().zip(totals) {
             podium.clone().has(&format!("**{}** · {points} points", player.name));
         }
     }
 }
 
-/// No code of this round or a later one is public, and a miss is seen only by whoever made it.
-fn search_for_leaks(world: &World, players: &[Person], live_codes: &[String], round: usize) {
+/// No code of this round or a later one is public, and a miss of this round is seen only by whoever made it.
+fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: usize) {
     let versions = world.with(|state| {
         Vec::from_iter(state.versions.iter().filter(|shown| shown.channel == players[0].channel).cloned())
     });
-    for shown in versions {
+    for shown in versions.iter().filter(|shown| shown.content.contains(&format!("round {round} of"))) {
         let holds = |code: &str| shown.texts().any(|text| holds_number(text, code));
-        let may_know = usize::from(shown.only_for.is_some());
-        assert!(!live_codes[may_know..].iter().any(|code| holds(code)), "a live secret in {shown:#?}");
+        // A puzzle's clue can be a later round's code by chance.
+        let live_codes = &codes[round - 1..if round == 2 { 2 } else { ROUNDS }];
+        assert!(shown.only_for.is_some() || !live_codes.iter().any(|code| holds(code)), "a live secret in {shown:#?}");
         for (index, _) in players.iter().enumerate().filter(|(_, player)| shown.only_for != Some(player.id)) {
             assert!(!holds(&format!("{index}{index}{round}1")), "a private guess in {shown:#?}");
         }
@@ -99,14 +111,14 @@ fn search_for_leaks(world: &World, players: &[Person], live_codes: &[String], ro
 fn no_round_of_a_party_is_lost_doubled_or_leaked() {
     let (world, rng) = world_and_rng();
     let mut soak = Soak { world: &world, rng, bot: Some(start(&world)), kills: 0 };
-    let channels = 1000..1000 + setting("SOAK_ROUNDS", 25) / 8;
+    let channels = 1000..1000 + setting("SOAK_ROUNDS", 25) / 12;
     channels.clone().for_each(|channel| soak.play_party(channel));
     world.with(|state| state.faults.clear());
     soak.bot.take().unwrap().stop();
     for channel in channels.clone() {
         // A follow-up has no nonce, so in a group DM a kill at the wrong instant can repeat one.
         let posts: Vec<_> = world.public(channel).into_iter().filter(|shown| shown.nonce.is_some()).collect();
-        for text in ["round 1 of", "round 2 of", "Best game"] {
+        for text in ["round 1 of", "round 2 of", "round 3 of", "round 4 of", "Luckiest"] {
             assert!(posts.iter().filter(|shown| shown.content.contains(text)).count() <= 1, "{text} in {posts:#?}");
         }
     }

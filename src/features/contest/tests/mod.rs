@@ -1,3 +1,5 @@
 mod contests;
 mod party;
 mod peace;
+mod rounds;
+mod simulation;

@@ -4,30 +4,34 @@ use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {
     /// The first is its host.
-    fn party_of(&mut self, names: &[&str], flags: &str) {
+    pub fn party_of(&mut self, names: &[&str], flags: &str) {
+        self.mixed_party_of(names, &format!("--races-only {flags}"));
+    }
+
+    pub fn mixed_party_of(&mut self, names: &[&str], flags: &str) {
         self.send(names[0], &format!("party {flags}"));
         for name in &names[1..] {
             self.party_key(name, PartyKey::Join);
         }
     }
 
-    fn party_key(&mut self, name: &str, key: PartyKey) -> String {
+    pub fn party_key(&mut self, name: &str, key: PartyKey) -> String {
         let latest = self.latest();
         let effects = self.on_pad(name, Button::InParty(key, latest.id, latest.round_id().round));
         self.take_as_posted(&effects.notices);
         self.text(name, &effects)
     }
 
-    fn code_of_round(&self) -> String {
+    pub fn code_of_round(&self) -> String {
         self.secret()
     }
 
-    fn guess_in_round(&mut self, name: &str, round: usize, code: &str) -> String {
+    pub fn guess_in_round(&mut self, name: &str, round: usize, code: &str) -> String {
         let latest = self.latest();
         self.expect_on_pad(name, submit(Form::GuessInRound(latest.id, round, latest.rules), code.into()), &[])
     }
 
-    fn crack_round_in(&mut self, name: &str, guesses: usize) -> String {
+    pub fn crack_round_in(&mut self, name: &str, guesses: usize) -> String {
         let (round, code) = (self.latest().round_id().round, self.code_of_round());
         self.party_key(name, PartyKey::Join);
         self.wait("1s");
@@ -38,7 +42,7 @@ impl Bot {
     }
 
     /// The card as the channel would get it now.
-    fn party_card(&self) -> String {
+    pub fn party_card(&self) -> String {
         self.told(&[Notice::Post(crate::features::contest::live_card(self.latest().contest_view().unwrap()))])
     }
 }
@@ -47,11 +51,11 @@ impl Bot {
 fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "bob", "cy"], "--rounds 2");
-    holding(bot.party_card(), &["2 rounds of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
+    holding(bot.party_card(), &["2 races of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
     holding(bot.party_key("ann", PartyKey::Next), &["round 1 of 2", "(Submit)", "[Play] [Leave]"]);
     holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "[Next round]"]);
     bot.crack_round_in("bob", 3);
-    let card = holding(bot.party_card(), &["ann · 0 points · cracked in 2", "cy · 0 points · no guess yet"]);
+    let card = holding(bot.party_card(), &["✅ ann · cracked in 2\n  ✅ bob", "cy · no guess yet"]);
     assert!(!card.contains(&bot.code_of_round()) && !card.contains("0000"), "{card}");
     bot.guess_in_round("cy", 1, "0000");
 
@@ -60,27 +64,32 @@ fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
     let first_code = format!("The code was {}", bot.code_of_round());
     holding(
         bot.party_card(),
-        &[&first_code, "🥇 ann · cracked in 2 · 3 points (+3)", "🥈 bob · cracked in 3 · 2 points (+2)"],
+        &[&first_code, "🥇 ann · cracked in 2 · +3", "🥈 bob · cracked in 3 · +2", "The boards side by side"],
     );
     holding(bot.party_key("bob", PartyKey::Next), &["The next round begins in 20 seconds"]);
-    holding(bot.after("20s"), &["round 2 of 2", "ann · 3 points · no guess yet"]);
+    holding(bot.after("20s"), &["round 2 of 2", "ann · no guess yet · 3 points"]);
     assert_eq!(bot.after("2m"), "");
 
     bot.crack_round_in("bob", 1);
     bot.crack_round_in("ann", 3);
-    let ending = bot.crack_round_in("cy", 4);
-    let facts = [
-        "bob wins the party!",
-        "🥇 bob · 5 points · 4 guesses · (+",
-        "🥈 ann · 5 points · 5 guesses",
-        "🥉 cy · 1 point",
-    ];
-    holding(holding(ending, &facts), &["Best game: bob cracked round 2 in 1", "The podium", "[Rematch] [Review]"]);
+    bot.crack_round_in("cy", 4);
+    let ending = bot.after("0s");
+    let facts =
+        ["bob wins the party!", "🥇 bob · 5 points · 4 guesses\n", "🥈 ann · 5 points · 5 guesses", "🥉 cy · 1 point"];
+    holding(
+        holding(ending, &facts),
+        &[
+            "Luckiest guess: bob, 1 in 3,024 in round 2",
+            "Best comeback: bob, from #2 to #1",
+            "The podium",
+            "[Rematch] [Review]",
+        ],
+    );
     bot.expect("bob", "stats", &["Played: 1\nWon: 1", "Parties: won 1 of 1", "Rating: 1"]);
     bot.expect("cy", "top", &["1/1", "0/1"]);
     bot.expect("cy", "review", &["[Round 1] [Round 2]"]);
     let id = bot.latest().id;
-    bot.expect_on_pad("cy", Button::Rematch(id), &["2 rounds of 3 min", "In (1): cy"]);
+    bot.expect_on_pad("cy", Button::Rematch(id), &["2 races of 3 min", "In (3): cy, ann, bob"]);
 }
 
 #[test]

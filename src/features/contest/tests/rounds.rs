@@ -1,0 +1,207 @@
+//! The kinds of round of a party.
+
+use crate::app::testing::*;
+use crate::game::Code;
+use crate::matches::Phase;
+use crate::solver::Position;
+use crate::vocabulary::PartyKey;
+
+const PLAYERS: [&str; 3] = ["ann", "bob", "cy"];
+
+impl Bot {
+    /// Plays up to the start of the round. In each, ann does best and cy worst.
+    fn party_in_round(round: usize) -> Self {
+        let mut bot = Self::new();
+        bot.mixed_party_of(&PLAYERS, "--rounds 5");
+        bot.party_key("ann", PartyKey::Next);
+        for earlier in 1..round {
+            if earlier == 3 {
+                bot.set_round_code("cy");
+            }
+            for name in PLAYERS {
+                if bot.latest().may_guess(id(name)).is_ok() {
+                    bot.crack_round_in(name, 1);
+                }
+            }
+            bot.party_key("ann", PartyKey::Next);
+        }
+        bot
+    }
+
+    fn set_round_code(&mut self, name: &str) -> String {
+        let party = self.latest();
+        self.expect_on_pad(name, submit(Form::RoundCode(party.id, 3, party.rules), "7608".into()), &[])
+    }
+
+    fn phase(&self) -> Phase {
+        self.latest().contest().unwrap().phase
+    }
+}
+
+#[test]
+fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
+    let mut bot = Bot::new();
+    bot.mixed_party_of(&["ann", "bob"], "");
+    holding(bot.party_card(), &["4 rounds of up to 3 min", "[Races only]"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Race: one code", "1 point for cracking it"]);
+    bot.crack_round_in("ann", 1);
+    bot.crack_round_in("bob", 1);
+    holding(bot.party_card(), &["🥇 ann · cracked in 1 · 0:01 · +2", "🥈 bob · cracked in 1 · 0:02 · +1"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Puzzle: one code fits", "1 attempt left · ends in 2 minutes"]);
+    bot.crack_round_in("ann", 1);
+    bot.crack_round_in("bob", 1);
+    holding(bot.party_key("ann", PartyKey::Next), &["bob is last, and is choosing the code"]);
+    bot.set_round_code("bob");
+    bot.crack_round_in("ann", 6);
+    holding(bot.party_card(), &["bob · sets the code · +1", "#1 ann · 5 points\n  #2 bob · 3 points"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Open table: one board for all, 5 guesses each", "count double"]);
+    bot.crack_round_in("bob", 1);
+    let podium = holding(bot.after("0s"), &["🥇 bob · 7 points", "🥈 ann · 5 points", "Best comeback: bob"]);
+    assert!(!podium.contains("rating") && !podium.contains("(+"), "{podium}");
+    bot.expect("bob", "stats", &["Rating: 1053?"]);
+    bot.expect("bob", "review", &["[Round 1] [Round 3]"]);
+}
+
+#[test]
+fn the_host_switches_the_lobby_to_races_and_back() {
+    let mut bot = Bot::new();
+    bot.mixed_party_of(&["ann", "bob"], "");
+    holding(bot.party_key("bob", PartyKey::RacesOnly), &["Only the host"]);
+    holding(bot.party_key("ann", PartyKey::RacesOnly), &["4 races", "[Mixed rounds]"]);
+    holding(bot.party_key("ann", PartyKey::MixedRounds), &["4 rounds", "[Races only]"]);
+    bot.party_key("ann", PartyKey::RacesOnly);
+    for _ in 0..4 {
+        assert!(!holding(bot.party_key("ann", PartyKey::Next), &["Race: one code"]).contains("double"));
+        bot.party_key("ann", PartyKey::MixedRounds);
+        bot.crack_round_in("ann", 1);
+        bot.crack_round_in("bob", 2);
+    }
+    holding(bot.after("0s"), &["ann · 8 points"]);
+}
+
+#[test]
+fn a_puzzle_takes_one_answer_in_half_the_time_and_may_stump_everyone() {
+    let mut bot = Bot::party_in_round(2);
+    let party = bot.latest();
+    assert_eq!(party.deadline, Some(bot.now + SignedDuration::from_secs(90)));
+    let clues = party.own_board(id("bob")).unwrap().given;
+    assert_eq!(
+        Position::new(party.rules, &clues).candidates()[..].iter().map(Code::to_string).collect::<Vec<_>>(),
+        [bot.secret()]
+    );
+    holding(bot.guess_in_round("ann", 2, "0000"), &["You still have your attempt"]);
+    bot.guess_in_round("ann", 2, &bot.secret().chars().rev().collect::<String>());
+    let mut bot = bot.restarted();
+    assert!(!bot.guess_in_round("ann", 2, &bot.secret()).contains("Solved"));
+    bot.crack_round_in("cy", 1);
+    assert!(!bot.party_card().contains(&bot.secret()));
+    bot.crack_round_in("bob", 1);
+    holding(bot.party_card(), &["🥇 cy · solved · 0:01 · +3", "🥈 bob · solved · 0:02 · +2", "ann · wrong answer"]);
+
+    let mut bot = Bot::party_in_round(2);
+    bot.after("90s");
+    holding(bot.after("20s"), &["cy is last"]);
+}
+
+#[test]
+fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() {
+    let mut bot = Bot::party_in_round(3);
+    holding(bot.party_key("cy", PartyKey::Join), &["Set the code", "(Submit)"]);
+    holding(bot.set_round_code("bob"), &["for the player in last place"]);
+    assert!(!holding(bot.set_round_code("cy"), &["cy · sets the code"]).contains("7608"));
+    let mut bot = bot.restarted();
+    holding(bot.guess_in_round("cy", 3, "7608"), &["You set this code"]);
+    assert_eq!(refusal(bot.type_in("cy", "solve 7608")), RequestRefusal::SecretInPublic);
+    bot.party_key("cy", PartyKey::Leave);
+    assert!(!bot.party_key("cy", PartyKey::Join).contains("Submit"));
+    bot.party_key("late", PartyKey::Join);
+    bot.guess_in_round("late", 3, "0000");
+    bot.crack_round_in("ann", 5);
+    bot.crack_round_in("bob", 6);
+    bot.after("45s");
+    holding(bot.party_card(), &["The code was 7608", "cy · sets the code · +2"]);
+}
+
+#[test]
+fn a_code_that_is_not_set_in_45_seconds_is_drawn_and_its_setter_plays_too() {
+    let mut bot = Bot::party_in_round(3);
+    holding(bot.after("45s"), &["Race: one code", "Ends in 3 minutes"]);
+    holding(bot.set_round_code("cy"), &["already"]);
+    holding(bot.crack_round_in("cy", 1), &["Cracked in 1"]);
+}
+
+#[test]
+fn a_forgotten_setter_cannot_come_back_to_guess_their_own_code() {
+    let mut bot = Bot::party_in_round(3);
+    bot.set_round_code("cy");
+    bot.send("cy", "forget confirm");
+    bot.party_key("cy", PartyKey::Join);
+    assert!(bot.latest().may_guess(id("cy")).is_err());
+}
+
+#[test]
+fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_halving() {
+    let mut bot = Bot::party_in_round(4);
+    let (party, code) = (bot.latest(), bot.secret());
+    let near: String = [&code[1..2], &code[..1], &code[2..]].concat();
+    bot.guess_in_round("cy", 4, &near);
+    holding(bot.guess_in_round("bob", 4, &near), &["That was tried in round 0", "3 attempts left"]);
+    // It has none of the code's digits, which the first row has shown already.
+    let idle = ('0'..='8').find(|&digit| !code.contains(digit)).unwrap().to_string().repeat(4);
+    let unseen = |code: &str| {
+        Request::Submit(TextBox::CodeUnderRows(0, Form::GuessInRound(party.id, 4, party.rules)), code.into())
+    };
+    bot.expect_on_pad("bob", unseen(&idle), &["Someone guessed meanwhile"]);
+    bot.guess_in_round("bob", 4, &idle);
+    let mut bot = bot.restarted();
+    holding(bot.party_card(), &[&format!("0  {near}  ●2 ○2  cy\n  1  {idle}  ●0 ○0  bob"), "bob · 2 attempts left"]);
+    bot.expect_on_pad("ann", unseen(&code), &["Solved!"]);
+    holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 guess · +1", "bob · 1 guess\n"]);
+}
+
+#[test]
+fn every_round_survives_a_restart_after_each_step_whoever_comes_or_goes() {
+    let ban = format!("admin ban <@{}>", id("cy"));
+    for round in 1..=4 {
+        for has_code in [false, true] {
+            for going in ["leave", "forget confirm", &ban] {
+                let mut bot = Bot::party_in_round(round);
+                if round == 3 && has_code {
+                    bot.set_round_code("cy");
+                }
+                bot = bot.restarted();
+                bot.party_key("late", PartyKey::Join);
+                bot = bot.restarted();
+                match going {
+                    "leave" => drop(bot.party_key("cy", PartyKey::Leave)),
+                    "forget confirm" => drop(bot.send("cy", going)),
+                    _ => drop(bot.send("admin", going)),
+                }
+                for name in ["late", "bob", "ann"] {
+                    bot = bot.restarted();
+                    if bot.phase() == Phase::Round {
+                        bot.crack_round_in(name, 1);
+                    }
+                }
+                holding(bot.restarted().party_card(), &[&format!("round {round} of"), "🥇 late", "[Next round]"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_of_any_size_give_a_party_and_sharp_play_gets_its_award() {
+    for flags in ["colors -l 3 -s 2", "codebreaker", "super --hard", "-l 6 -s 10 --repeats -t 1"] {
+        let mut bot = Bot::new();
+        bot.expect("ann", &format!("party {flags}"), &["4 rounds"]);
+    }
+    let mut bot = Bot::new();
+    bot.mixed_party_of(&["ann", "bob"], "--rounds 1");
+    bot.party_key("ann", PartyKey::Next);
+    bot.guess_in_round("bob", 1, "0000");
+    while bot.latest().may_guess(id("ann")).is_ok() {
+        let view = bot.latest().own_board(id("ann")).unwrap();
+        bot.guess_in_round("ann", 1, &Position::new(view.rules, &view.clues()).hint().unwrap().guess.to_string());
+    }
+    assert!(!holding(bot.after("3m"), &["Sharpest reasoning: ann, with a skill of 100"]).contains("comeback"));
+}
