@@ -83,8 +83,7 @@ pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize
     if let Some(seen) = rows_seen.filter(|_| call.context.is_from_private_message())
         && let Ok(code) = code.guess(form.rules())
         && let Some(view) = board(call, form)?.filter(|view| view.outcome.is_none() && view.rows.len() > seen)
-// At an open table time counts, so a guess that the new rows leave possible goes ahead.
-&& !(view.is_open_table() && view.clues()[seen..].iter().all(|clue| clue.allows(view.rules, code)))
+        && !goes_ahead_unseen(&view, seen, code)
     {
         call.parts.drafts.put(call.context, form, Draft { code, ..Draft::EMPTY });
         return redraw(call, form, Some(view), Some(PadNote::UnseenRow));
@@ -93,6 +92,11 @@ pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize
         Err(AppError::Refused(refusal)) if !form.is_for_secret() => redraw_or_refuse(call, form, refusal),
         result => result,
     }
+}
+
+/// At an open table time counts, so a guess that the new rows leave possible is not held back.
+fn goes_ahead_unseen(view: &BoardView, rows_seen: usize, code: Code) -> bool {
+    view.is_open_table() && view.clues()[rows_seen..].iter().all(|clue| clue.allows(view.rules, code))
 }
 
 fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
@@ -165,7 +169,10 @@ fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
         }
         Form::GuessInRound(id, round, _) => {
             let played = call.reachable(id)?;
-            let board = played.board_in(round, call.asker()).ok_or(NotAllowed::NoBoard)?;
+            let Some(board) = played.board_in(round, call.asker()) else {
+                played.may_guess(call.asker())?;
+                return Err(NotAllowed::NoBoard.into());
+            };
             return Ok(Some(played.board_view(board, Viewer::Player(call.asker()))));
         }
         Form::Daily(day, _) => daily::of_asker(call, Some(day))?.played.into(),

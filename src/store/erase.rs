@@ -28,10 +28,10 @@ impl Store {
                 "DELETE FROM ratings WHERE player = ?1",
                 "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
                 // Player 0 stands for all who were forgotten, so that the limit on rated contests still holds.
-"INSERT INTO meetings SELECT date, server, 0, iif(lower_player = ?1, higher_player, lower_player), contests
+                "INSERT INTO meetings SELECT date, server, 0, iif(lower_player = ?1, higher_player, lower_player), contests
                  FROM meetings WHERE lower_player = ?1 OR higher_player = ?1 AND lower_player != 0
                  ON CONFLICT DO UPDATE SET contests = max(contests, excluded.contests)",
-"DELETE FROM meetings WHERE lower_player = ?1 OR higher_player = ?1",
+                "DELETE FROM meetings WHERE lower_player = ?1 OR higher_player = ?1",
                 "DELETE FROM invitations WHERE sender = ?1 OR friend = ?1",
                 "DELETE FROM prefs WHERE player = ?1",
                 "DELETE FROM lessons WHERE player = ?1",
