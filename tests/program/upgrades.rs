@@ -145,7 +145,7 @@ fn the_results_and_settings_of_format_2_keep_their_values() {
         .has("Races: won 1 of 1\nDuels: won 0 of 1\nPuzzles: solved 1 of 1\nRating: 1102?");
     bob.ask("!mm stats").has("1 cracked, 0 held").has("Puzzles: solved 0 of 1\nRating: 1109?");
     ann.ask("!mm top")
-        .has("`1  1/2    1172` bob\n`2  1/2    1165` ann\n`3  0/1     945` cy")
+        .has("`1  1/2   1109?` bob\n`2  1/2   1102?` ann\n`3  0/1    895?` cy")
         .has("`1  2/2   2.0` ann\n`2  1/1   2.0` bob");
     ann.ask("!mm review").has("1,680 → cracked");
     ann.at(101).ask("!mm review").has("Review · ann").has("840 → cracked");
@@ -204,7 +204,7 @@ fn the_finished_matches_of_format_4_keep_their_results_and_reviews() {
     ann.ask("!mm stats").has("Played: 6\nWon: 5\nStreak: 1").has("Parties: won 1 of 1\nRating: 1042?");
     bob.ask("!mm stats").has("Duels: won 1 of 1").has("Puzzles: solved 1 of 1\nRating: 958?");
     cy.ask("!mm stats").has("Best puzzle run: 1\nEasy bot: won 1, drew 0, lost 0");
-    ann.ask("!mm top").has("`1  2/3    1087` ann\n`2  1/3    1003` bob").has("`1    1` cy");
+    ann.ask("!mm top").has("`1  2/3   1042?` ann\n`2  1/3    958?` bob").has("`1    1` cy");
     for (player, channel) in [(&bob, 201), (&bob, 202), (&ann, 203), (&bob, 204), (&ann, 205), (&cy, 206)] {
         player.at(channel).slash("mastermind review").message().has("1123");
     }

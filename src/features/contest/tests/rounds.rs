@@ -125,7 +125,8 @@ fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() 
 #[test]
 fn a_code_that_is_not_set_in_45_seconds_is_drawn_and_its_setter_plays_too() {
     let mut bot = Bot::party_in_round(3);
-    holding(bot.after("45s"), &["Race: one code", "Ends in 3 minutes"]);
+    bot.after("45s");
+    holding(bot.party_card(), &["Race: one code", "Ends in 3 minutes"]);
     holding(bot.set_round_code("cy"), &["already"]);
     holding(bot.crack_round_in("cy", 1), &["Cracked in 1"]);
 }
