@@ -205,7 +205,9 @@ fn the_finished_matches_of_format_4_keep_their_results_and_reviews() {
     bob.ask("!mm stats").has("Duels: won 1 of 1").has("Puzzles: solved 1 of 1\nRating: 958?");
     cy.ask("!mm stats").has("Best puzzle run: 1\nEasy bot: won 1, drew 0, lost 0");
     ann.ask("!mm top").has("`1  2/3   1042?` ann\n`2  1/3    958?` bob").has("`1    1` cy");
-    for (player, channel) in [(&bob, 201), (&bob, 202), (&ann, 203), (&bob, 204), (&ann, 205), (&cy, 206)] {
+    // The others have races running, which bars the review of a challenge.
+    let dee = world.person("dee");
+    for (player, channel) in [(&bob, 201), (&dee, 202), (&ann, 203), (&bob, 204), (&ann, 205), (&cy, 206)] {
         player.at(channel).slash("mastermind review").message().has("1123");
     }
     bob.at(213).press(&bob.at(213).ask("!mm review"), "Round 2").private().has("1123");
