@@ -31,6 +31,13 @@ impl Count {
         Facts::yes(beyond(open, self.spare(known), |bit| !(bit - 1)))
     }
 
+    /// How many pieces the two differ in, if comparing them is one step: a single swap, or swaps that all count.
+    pub fn plain_swaps(self, other: Self) -> Option<i32> {
+        let swaps = count(self.bits & !other.bits);
+        let change = (self.wanted - other.wanted).abs();
+        (swaps == 1 || swaps > 1 && swaps == change).then_some(swaps)
+    }
+
     /// What follows if this count is ahead of the other by all that the two differ in.
     pub fn lead_over(self, other: Self, known: Known) -> Facts {
         let own = self.bits & !other.bits;

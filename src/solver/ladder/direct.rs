@@ -102,10 +102,14 @@ fn combinations(rounds: &[Round]) -> Vec<Inference> {
 
     let mut comparisons = Vec::new();
     for (a, b) in pairs {
-        comparisons.push((count(rounds[a].matches.bits ^ rounds[b].matches.bits), Inference::CompareMatches(a, b)));
-        comparisons.push((count(rounds[a].placed.bits ^ rounds[b].placed.bits), Inference::ComparePlaced(a, b)));
+        if let Some(swaps) = rounds[a].matches.plain_swaps(rounds[b].matches) {
+            comparisons.push((swaps, Inference::CompareMatches(a, b)));
+        }
+        if let Some(swaps) = rounds[a].placed.plain_swaps(rounds[b].placed) {
+            comparisons.push((swaps, Inference::ComparePlaced(a, b)));
+        }
     }
-    comparisons.sort_by_key(|&(differences, _)| differences);
+    comparisons.sort_by_key(|&(swaps, _)| swaps);
 
     let sums = sums.into_iter().map(Tally::Unmatched).flat_map(|sum| [Inference::Full(sum), Inference::Needs(sum)]);
     sums.chain(comparisons.into_iter().map(|(_, comparison)| comparison)).collect()

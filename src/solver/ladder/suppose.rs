@@ -9,9 +9,6 @@ use crate::game::Scoring;
 const LINKS: usize = 3;
 const LINKS_IN_A_CASE: usize = 2;
 
-/// Rounds that differ in more open facts than this are not compared under a supposition.
-const MOST_DIFFERENCES: i32 = 6;
-
 impl Ladder<'_> {
     /// The shortest refutation, where a notable conclusion is worth two links.
     pub(super) fn suppose(&self, known: Known) -> Option<Reason> {
@@ -56,7 +53,7 @@ impl Ladder<'_> {
 
     fn still_useful(&self, known: Known) -> Vec<Inference> {
         let is_open = |bits| known.open(bits) != 0;
-        let are_alike = |a, b| is_open(a ^ b) && count(known.open(a ^ b)) <= MOST_DIFFERENCES;
+
         let is_useful = |inference: &Inference| match *inference {
             // Marks are read already, and a sum is too much to check inside a supposition.
             Inference::Marks(_) | Inference::Full(Tally::Unmatched(_)) | Inference::Needs(Tally::Unmatched(_)) => false,
@@ -65,8 +62,8 @@ impl Ladder<'_> {
             }
             Inference::RestInPlace(round) => is_open(self.rounds[round].matches.bits | self.rounds[round].placed.bits),
             Inference::LastPlace { symbol } | Inference::NoPlace { symbol } => is_open(of_symbol(symbol)),
-            Inference::CompareMatches(a, b) => are_alike(self.rounds[a].matches.bits, self.rounds[b].matches.bits),
-            Inference::ComparePlaced(a, b) => are_alike(self.rounds[a].placed.bits, self.rounds[b].placed.bits),
+            Inference::CompareMatches(a, b) => is_open(self.rounds[a].matches.bits ^ self.rounds[b].matches.bits),
+            Inference::ComparePlaced(a, b) => is_open(self.rounds[a].placed.bits ^ self.rounds[b].placed.bits),
         };
         self.inferences.iter().copied().filter(is_useful).collect()
     }
