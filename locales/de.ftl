@@ -14,6 +14,7 @@ names-three = { $first }, { $second } und { $third }
 names-many = { $first } und { $others } weitere
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
+clauses-and = { $first }, und { $last }
 and-more = und { $count } weitere
 addressed = **{ $name }** · { $text }
 seconds =
@@ -439,7 +440,7 @@ review-possible =
         [one] Der einzige übrige Code
        *[other] Noch möglich
     }: { $codes }
-review-ignored = Der Zug hat das übersehen: { $step }
+review-ignored = Das hat der Zug übersehen:
 review-known = **Was vor Runde { $round } feststand**
 review-respected = Der Zug hat all das beachtet.
 review-probed = Der Zug hat manches davon beiseitegelassen, um mehr zu erfahren.
@@ -481,14 +482,47 @@ fact-present = { $symbols } { $count ->
         [one] ist
        *[other] sind
     } im Code
-fact-at-least = { $symbol } ist mindestens { $times }-mal im Code
-fact-at-most = { $symbol } ist höchstens { $times ->
-        [one] einmal
-       *[other] { $times }-mal
-    } im Code
-fact-at = { $symbol } steht auf Platz { $position }
-fact-not-at = { $symbol } steht nicht auf Platz { $positions }
-fact-none-at = { $symbols } stehen nicht auf Platz { $position }
+fact-at-least = { $symbol } ist mindestens { $times } im Code
+fact-at-most = { $symbol } ist höchstens { $times } im Code
+fact-at = { $symbol } steht an { $position } Stelle
+fact-not-at = { $symbol } steht nicht an { $positions } Stelle
+fact-none-at = { $symbols } stehen nicht an { $position } Stelle
+number = { $count ->
+        [1] einen
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+       *[6] sechs
+    }
+position = { $number ->
+        [1] erster
+        [2] zweiter
+        [3] dritter
+        [4] vierter
+        [5] fünfter
+       *[6] sechster
+    }
+times = { $count ->
+        [1] einmal
+       *[other] { $number }mal
+    }
+amount-matches = { $count ->
+        [0] keinen
+       *[other] { $number }
+    } Treffer
+amount-placed = { $count ->
+        [0] keinen
+       *[other] { $number }
+    } am richtigen Platz
+amount-misplaced = { $count ->
+        [0] keinen
+       *[other] { $number }
+    } am falschen Platz
+cited-in-words = Zeile { $row }: { $guess }. { $feedback }
+cited-counts = Sie hat { $placed } und { $misplaced }.
+cited-look-at = Achte auf { $symbols }.
+misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
 known-code = Bekannt: { $code }
 known-open = offen
 technique = { $name ->
@@ -501,78 +535,59 @@ technique = { $name ->
         [cases] Die Fälle durchgehen
     }
 matches-meaning = Treffer = beide Zahlen zusammen
-why-premises = Wir wissen: { $facts }
-why-marks = Das sagen die Zeichen in Runde { $round }.
-why-all-matched = In Runde { $round } war alles ein Treffer.
-why-matches-full = { $count ->
-        [0] Runde { $round } hat keinen Treffer.
-       *[other] Runde { $round } hat nur { $count } Treffer, mehr passen nicht hinein.
-    }
-why-matches-needed = Runde { $round } hat { $count } Treffer, und anders kommt sie nicht darauf.
-why-placed-full = { $count ->
-        [0] In Runde { $round } steht nichts am richtigen Platz.
-       *[other] Runde { $round } hat nur { $count } am richtigen Platz, mehr passen nicht hinein.
-    }
-why-placed-needed = Runde { $round } hat { $count } am richtigen Platz, und anders kommt sie nicht darauf.
-why-rest-in-place = { $count ->
-        [0] In Runde { $round } steht nichts am falschen Platz, also steht jeder Treffer dort schon richtig.
-       *[other] Damit ist klar, was in Runde { $round } am falschen Platz steht ({ $count }). Jeder weitere Treffer dort steht schon richtig.
-    }
+supposing = 💭 **Angenommen,** { $facts }
+conclusion = **Also: { $facts }.**
+conclusion-supposed = Dann gilt: { $facts }.
+conclusion-first-case = **Dieser Fall scheitert, also zum anderen.**
+conclusion-both-cases = **Beide Fälle scheitern, also: { $facts }.**
+why-marks = Lies die Zeichen in { $row }.
+why-all-matched = In { $row } ist alles ein Treffer.
+why-has = { $row } hat { $amount }.
+why-full = { $row } hat nur { $amount }.
+why-full-found = { $row } hat nur { $amount }: { $symbols }.
+why-needs = { $row } hat { $amount }, und anders geht das nicht.
+why-needs-others = { $row } hat { $amount }, und { $symbols } haben wir ausgeschlossen.
+why-needs-other-places = { $row } hat { $amount }, und für { $symbols } ist der Platz dort ausgeschlossen.
+why-in-place = In { $row } steht nichts falsch: Jeder Stecker steht richtig oder fehlt im Code.
+why-rest-in-place = { $row } hat nur { $amount } ({ $symbols }), jeder andere steht richtig oder fehlt im Code.
 why-code-full = Der Code hat { $length } Stellen, und wir kennen sie alle.
 why-code-needs = Der Code hat { $length } Stellen, und nichts anderes ist dafür übrig.
-why-last-symbol = Für Platz { $position } ist nichts anderes übrig.
+why-last-symbol = An { $position } Stelle kann nichts anderes stehen.
 why-last-place = Für { $symbol } ist kein anderer Platz übrig.
 why-no-place = Für { $symbol } ist kein Platz übrig.
-why-sum = { $count ->
-        [one] Runde { $rounds } trifft { $sum } der { $length } Stellen des Codes.
-       *[other] Die Runden { $rounds } treffen { $sum } der { $length } Stellen des Codes, keine davon doppelt.
-    }
-why-sum-full = { $rest ->
-        [0] Das sind alle, mehr passt nicht hinein.
-       *[other] Den Rest ({ $rest }) kennen wir, mehr passt nicht hinein.
-    }
-why-sum-needs = Der Rest ({ $rest }) wurde dort nicht gespielt, und nichts anderes ist dafür übrig.
-why-compare-matches = Runde { $second } tauscht { $old } aus Runde { $first } gegen { $new }, und die Zahl der Treffer { $change }.
-why-compare-placed = Von Runde { $first } zu Runde { $second } { $count ->
-        [one] ändert sich nur Platz
-       *[other] ändern sich nur die Plätze
-    } { $positions }, und die Zahl am richtigen Platz { $change }.
-why-stays = bleibt bei { $count }
-why-changes = geht von { $from } auf { $to }
-why-suppose = Angenommen, { $fact }.
-why-cases = Angenommen, { $fact }. Es gibt zwei Fälle, und beide gehen schief:
-why-case = • **Sagen wir, { $fact }.** { $then }
-why-link = { $reason } Also: { $facts }
-clash-matches = Dann hätte Runde { $round } aber { $way ->
+sum-first = { $row } hat { $amount }
+sum-more = { $row } hat { $number } mehr dazu
+why-sum-whole = { $sum }: Das ist der ganze Code.
+why-sum-full = { $sum }: Mit { $symbols } ist das der ganze Code.
+why-sum-needs = { $sum }: Der Rest muss sein, was dort nicht gespielt wurde.
+why-compare = { $second } hat { $new } statt { $old } wie { $first }, und { $way ->
+        [gains] gewinnt
+        [loses] verliert
+       *[keeps] beide haben
+    } { $amount }.
+why-refuted = Angenommen, { $fact }: Dann können nicht alle Hinweise stimmen.
+clash-count = { $row } hat { $amount }, hätte dann aber { $way ->
         [few] weniger
        *[many] mehr
-    } Treffer als { $count }.
-clash-placed = Dann hätte Runde { $round } aber { $way ->
-        [few] weniger
-       *[many] mehr
-    } als { $count } am richtigen Platz.
-clash-misplaced = Dann hätte Runde { $round } aber mehr als { $count } am falschen Platz.
+    }.
+clash-pieces = { $row } hat { $amount }, hätte aber { $way ->
+        [few] ohne { $symbols } weniger
+       *[many] mit { $symbols } mehr
+    }.
 clash-code = Dann hätte der Code aber { $way ->
         [few] weniger
        *[many] mehr
     } als { $length } Stellen.
-clash-position = Dann wäre für Platz { $position } aber nichts übrig.
+clash-position = Aber dann könnte an { $position } Stelle nichts stehen.
 clash-no-place = Dann wäre für { $symbol } aber kein Platz übrig.
-point-read = Sieh dir Runde { $round } genau an. Was verrät sie schon allein?
-point-finish = Geh mit dem, was du weißt, zu Runde { $round }. Was bleibt von ihr übrig?
+point-read = Sieh dir { $row } genau an. Was verrät die Zeile schon allein?
+point-finish = Geh mit dem, was du weißt, zu { $row }. Was bleibt übrig?
 point-symbol = Welche Plätze sind für { $symbol } übrig?
-point-position = Was ist für Platz { $position } übrig?
+point-position = Was kann noch an { $position } Stelle stehen?
 point-code = Zähle, was im Code ist und was nicht.
-point-add-up = Wie viel vom Code { $count ->
-        [one] trifft Runde { $rounds }
-       *[other] treffen die Runden { $rounds } zusammen
-    }? Und der Rest?
-point-compare = Vergleiche die Runden { $rounds }. Was hat sich geändert?
-point-suppose = Angenommen, { $fact }. Was geht { $count ->
-        [0] dann
-        [one] in Runde { $rounds }
-       *[other] in den Runden { $rounds }
-    } schief?
+point-add-up = Wie viel vom Code steckt in { $rows }? Und der Rest?
+point-compare = Vergleiche { $rows }. Was hat sich geändert?
+point-suppose = Angenommen, { $fact }. Was geht dann schief?
 point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
 
 ## Puzzles
@@ -587,7 +602,7 @@ puzzle-how = Ein geheimer Versuch pro Person. „Erklären“ beendet ihn.
 puzzle-how-in-terminal = Du hast einen Versuch. Gib den Code ein, oder { $explain }.
 puzzle-solvers = ✅ Gelöst von { $names }
 puzzle-solved = Gelöst!
-puzzle-wrong = Leider nein: { $answer } passt nicht zu Runde { $round }.
+puzzle-wrong = **Nicht ganz.** Deine Antwort passt nicht zu dieser Zeile:
 puzzle-try-over = Du hast die Erklärung gesehen, dein Versuch ist also vorbei.
 explain-step = Schritt { $step } von { $steps }
 explain-by-trying = Von hier an sehe ich keinen einfachen Schritt. Probiert man alle übrigen Codes, passt nur { $code }.
@@ -615,9 +630,9 @@ clues-bad-answer = Prüf die Antwort von Hinweis { $clue }. Sie kann nicht mehr 
 clues-with-repeats = { $shape }, auch mehrfach
 clues-one = **Nur ein Code passt: { $code }**
 clues-contradict = **Kein Code passt.** { $count ->
-        [one] Runde { $rounds } kann nicht stimmen.
-       *[other] Die Runden { $rounds } widersprechen sich.
-    } Such nach einem Versehen.
+        [one] Zeile { $rows } kann nicht stimmen.
+       *[other] Die Zeilen { $rows } widersprechen sich.
+    } Such den Fehler.
 clues-made-practice = Sie stammen aus deinem laufenden Spiel, das jetzt ein Übungsspiel ist.
 clues-of-own-board = Diese Hinweise stammen aus einem Spiel, das für dich noch läuft, und dort kann ich dir jetzt keinen Tipp geben. Frag noch mal, wenn es vorbei ist!
 unaided-board-is-running = Du spielst gerade ein Spiel ohne Tipps, darum helfe ich bei keinem Code dieser Länge. Spiel es zu Ende und frag dann noch mal!

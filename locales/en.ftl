@@ -17,6 +17,7 @@ names-three = { $first }, { $second } and { $third }
 names-many = { $first } and { $others } others
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+clauses-and = { $first }, and { $last }
 and-more = and { $count } more
 addressed = **{ $name }** · { $text }
 seconds =
@@ -443,7 +444,7 @@ review-possible =
         [one] The only code left
        *[other] Still possible
     }: { $codes }
-review-ignored = The guess missed this: { $step }
+review-ignored = The guess missed this:
 review-known = **What the clues said before round { $round }**
 review-respected = The guess kept to all of that.
 review-probed = The guess set some of that aside, to learn more.
@@ -480,23 +481,56 @@ solve-lost = **You beat me! I needed { $guesses } guesses, and the game allows {
 fact-absent = { $symbols } { $count ->
         [one] is
        *[other] are
-    } not in the code
+    } out
 fact-present = { $symbols } { $count ->
         [one] is
        *[other] are
     } in the code
-fact-at-least = { $symbol } is in the code at least { $times ->
-        [2] twice
-       *[other] { $times } times
+fact-at-least = { $symbol } is in the code at least { $times }
+fact-at-most = { $symbol } is in the code at most { $times }
+fact-at = { $symbol } is { $position }
+fact-not-at = { $symbol } is not { $positions }
+fact-none-at = { $symbols } are not { $position }
+number = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
     }
-fact-at-most = { $symbol } is in the code at most { $times ->
-        [one] once
-        [2] twice
-       *[other] { $times } times
+position = { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[6] sixth
     }
-fact-at = { $symbol } is in position { $position }
-fact-not-at = { $symbol } is not in position { $positions }
-fact-none-at = { $symbols } are not in position { $position }
+times = { $count ->
+        [1] once
+        [2] twice
+       *[other] { $number } times
+    }
+amount-matches = { $count ->
+        [0] no piece
+        [1] one piece
+       *[other] { $number } pieces
+    } of the code
+amount-placed = { $count ->
+        [0] no well placed piece
+        [1] one well placed piece
+       *[other] { $number } well placed pieces
+    }
+amount-misplaced = { $count ->
+        [0] no misplaced piece
+        [1] one misplaced piece
+       *[other] { $number } misplaced pieces
+    }
+cited-in-words = Row { $row }: { $guess }. { $feedback }
+cited-counts = It has { $placed } and { $misplaced }.
+cited-look-at = Look at { $symbols }.
+misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
 known-code = Known: { $code }
 known-open = unknown
 technique = { $name ->
@@ -508,86 +542,60 @@ technique = { $name ->
         [suppose] Suppose
         [cases] Try the cases
     }
-matches-meaning = matches = both counts added
-why-premises = We know: { $facts }
-why-marks = The marks of round { $round } say so.
-why-all-matched = Everything in round { $round } matched.
-why-matches-full = { $count ->
-        [0] Nothing in round { $round } matched.
-        [one] Round { $round } has only 1 match, so there is no room for more.
-       *[other] Round { $round } has only { $count } matches, so there is no room for more.
-    }
-why-matches-needed = Round { $round } has { $count ->
-        [one] 1 match, and can't get it
-       *[other] { $count } matches, and can't get them
-    } any other way.
-why-placed-full = { $count ->
-        [0] Nothing in round { $round } is well placed.
-       *[other] Round { $round } has only { $count } well placed, so there is no room for more.
-    }
-why-placed-needed = Round { $round } has { $count } well placed, and can't get { $count ->
-        [one] it
-       *[other] them
-    } any other way.
-why-rest-in-place = { $count ->
-        [0] Round { $round } has nothing misplaced, so whatever matches there is already in its place.
-       *[other] That accounts for round { $round }'s { $count } misplaced, so whatever else matches there is already in its place.
-    }
+matches-meaning = pieces of the code = both counts added
+supposing = 💭 **Supposing** { $facts }
+conclusion = **So { $facts }.**
+conclusion-supposed = Then { $facts }.
+conclusion-first-case = **That case fails, so try the other.**
+conclusion-both-cases = **Both cases fail, so { $facts }.**
+why-marks = Read the marks in { $row }.
+why-all-matched = Every piece of { $row } is in the code.
+why-has = { $row } has { $amount }.
+why-full = { $row } has only { $amount }.
+why-full-found = { $row } has only { $amount }: { $symbols }.
+why-needs = { $row } has { $amount }, and can't reach that any other way.
+why-needs-others = { $row } has { $amount }, and we have ruled out { $symbols }.
+why-needs-other-places = { $row } has { $amount }, and { $symbols } can't be well placed there.
+why-in-place = Nothing in { $row } is misplaced: each piece is in its place, or out.
+why-rest-in-place = { $row } has only { $amount } ({ $symbols }), and each other is in its place, or out.
 why-code-full = The code has { $length } pieces, and we know them all.
 why-code-needs = The code has { $length } pieces, and nothing else is left to fill it.
-why-last-symbol = Nothing else is left for position { $position }.
+why-last-symbol = Nothing else can be { $position }.
 why-last-place = No other position is left for { $symbol }.
 why-no-place = No position is left for { $symbol }.
-why-sum = { $count ->
-        [one] Round { $rounds } matches { $sum } of the code's { $length } pieces.
-       *[other] Rounds { $rounds } match { $sum } of the code's { $length } pieces, none of them twice.
-    }
-why-sum-full = { $rest ->
-        [0] That is all of them, so nothing else fits in.
-       *[other] We know the other { $rest }, so nothing else fits in.
-    }
-why-sum-needs = The other { $rest } must be something not played there, and nothing else is left.
-why-compare-matches = Round { $second } swaps round { $first }'s { $old } for { $new }, and the number of matches { $change }.
-why-compare-placed = From round { $first } to round { $second } only { $count ->
-        [one] position { $positions } changes
-       *[other] positions { $positions } change
-    }, and the number well placed { $change }.
-why-stays = stays at { $count }
-why-changes = goes from { $from } to { $to }
-why-suppose = Suppose { $fact }.
-why-cases = Suppose { $fact }. There are two cases, and both go wrong:
-why-case = • **Say { $fact }.** { $then }
-why-link = { $reason } Then { $facts }
-clash-matches = But then round { $round } would have { $way ->
+sum-first = { $row } has { $amount }
+sum-more = { $row } has { $number } more
+why-sum-whole = { $sum }: that is the whole code.
+why-sum-full = { $sum }: with { $symbols }, that is the whole code.
+why-sum-needs = { $sum }: the rest must be what is not played there.
+why-compare = { $second } has { $new } where { $first } has { $old }, and { $way ->
+        [gains] gains
+        [loses] loses
+       *[keeps] both have
+    } { $amount }.
+why-refuted = Suppose { $fact }, and the clues can't all be right.
+clash-count = { $row } has { $amount }, but it would have { $way ->
         [few] fewer
        *[many] more
-    } matches than { $count }.
-clash-placed = But then round { $round } would have { $way ->
-        [few] fewer
-       *[many] more
-    } than { $count } well placed.
-clash-misplaced = But then round { $round } would have more than { $count } misplaced.
+    }.
+clash-pieces = { $row } has { $amount }, but { $way ->
+        [few] without { $symbols } it would have fewer
+       *[many] with { $symbols } it would have more
+    }.
 clash-code = But then the code would have { $way ->
         [few] fewer
        *[many] more
     } than { $length } pieces.
-clash-position = But then nothing would be left for position { $position }.
+clash-position = But then nothing could be { $position }.
 clash-no-place = But then no position would be left for { $symbol }.
-point-read = Look closely at round { $round }. What does it tell you by itself?
-point-finish = Take what you know to round { $round }. What is left of it?
+point-read = Look closely at { $row }. What does it tell you by itself?
+point-finish = Take what you know to { $row }. What is left of it?
 point-symbol = Which positions are left for { $symbol }?
-point-position = What is left for position { $position }?
+point-position = What can still be { $position }?
 point-code = Count what is in the code, and what is out.
-point-add-up = How much of the code { $count ->
-        [one] does round { $rounds } match
-       *[other] do rounds { $rounds } match between them
-    }? What about the rest?
-point-compare = Compare rounds { $rounds }. What changed?
-point-suppose = Suppose { $fact }. What goes wrong{ $count ->
-        [0] ?
-        [one] { " " }in round { $rounds }?
-       *[other] { " " }in rounds { $rounds }?
-    }
+point-add-up = How much of the code is in { $rows }? What about the rest?
+point-compare = Compare { $rows }. What changed?
+point-suppose = Suppose { $fact }. What goes wrong?
 point-again = Can't see it? Type { $nudge } again.
 
 ## Puzzles
@@ -602,7 +610,7 @@ puzzle-how = One private attempt each. Explain ends yours.
 puzzle-how-in-terminal = You have one attempt. Type the code, or { $explain }.
 puzzle-solvers = ✅ Solved by { $names }
 puzzle-solved = Solved!
-puzzle-wrong = Not quite: { $answer } does not fit round { $round }.
+puzzle-wrong = **Not quite.** Your answer does not fit this row:
 puzzle-try-over = You have seen the explanation, so your attempt is over.
 explain-step = Step { $step } of { $steps }
 explain-by-trying = From here I see no simple step. Trying every code that is left, only { $code } fits.
@@ -633,8 +641,8 @@ clues-bad-answer = Check the answer of clue { $clue }. It can't count more piece
 clues-with-repeats = { $shape }, which may repeat
 clues-one = **Only one code fits: { $code }**
 clues-contradict = **No code fits.** { $count ->
-        [one] Round { $rounds } can't be right.
-       *[other] Rounds { $rounds } contradict each other.
+        [one] Row { $rows } can't be right.
+       *[other] Rows { $rows } contradict each other.
     } Check for a slip.
 clues-made-practice = These are from your running game, so it is a practice game now.
 clues-of-own-board = Those clues are from a game that is still running for you, and I can't give you a hint in it now. Ask again when it is over!

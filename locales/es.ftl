@@ -14,6 +14,7 @@ names-three = { $first }, { $second } y { $third }
 names-many = { $first } y { $others } más
 list-and = { $first } y { $last }
 list-or = { $first } ni { $last }
+clauses-and = { $first }, y { $last }
 and-more = y { $count } más
 addressed = **{ $name }** · { $text }
 seconds =
@@ -444,7 +445,7 @@ review-possible =
         [one] El único código posible
        *[other] Aún posibles
     }: { $codes }
-review-ignored = La jugada pasó esto por alto: { $step }
+review-ignored = La jugada pasó esto por alto:
 review-known = **Lo que decían las pistas antes de la ronda { $round }**
 review-respected = La jugada tuvo todo eso en cuenta.
 review-probed = La jugada dejó parte de eso a un lado, para averiguar más.
@@ -490,14 +491,50 @@ fact-present = { $symbols } { $count ->
         [one] está
        *[other] están
     } en el código
-fact-at-least = { $symbol } está en el código al menos { $times } veces
-fact-at-most = { $symbol } está en el código como mucho { $times ->
-        [one] una vez
-       *[other] { $times } veces
+fact-at-least = { $symbol } está en el código al menos { $times }
+fact-at-most = { $symbol } está en el código como mucho { $times }
+fact-at = { $symbol } está en { $position } posición
+fact-not-at = { $symbol } no está en { $positions } posición
+fact-none-at = { $symbols } no están en { $position } posición
+number = { $count ->
+        [1] una
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+       *[6] seis
     }
-fact-at = { $symbol } está en la posición { $position }
-fact-not-at = { $symbol } no está en la posición { $positions }
-fact-none-at = { $symbols } no están en la posición { $position }
+position = { $number ->
+        [1] primera
+        [2] segunda
+        [3] tercera
+        [4] cuarta
+        [5] quinta
+       *[6] sexta
+    }
+times = { $count ->
+        [1] una vez
+       *[other] { $number } veces
+    }
+amount-matches = { $count ->
+        [0] cero fichas
+        [1] una ficha
+       *[other] { $number } fichas
+    } del código
+amount-placed = { $count ->
+        [0] cero fichas
+        [1] una ficha
+       *[other] { $number } fichas
+    } en su sitio
+amount-misplaced = { $count ->
+        [0] cero fichas
+        [1] una ficha
+       *[other] { $number } fichas
+    } en otro sitio
+cited-in-words = Fila { $row }: { $guess }. { $feedback }
+cited-counts = Tiene { $placed } y { $misplaced }.
+cited-look-at = Fíjate en { $symbols }.
+misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
 known-code = Se sabe: { $code }
 known-open = sin saber
 technique = { $name ->
@@ -509,83 +546,60 @@ technique = { $name ->
         [suppose] Suponer
         [cases] Probar los casos
     }
-matches-meaning = aciertos = la suma de ambas cifras
-why-premises = Sabemos: { $facts }
-why-marks = Lo dicen las marcas de la ronda { $round }.
-why-all-matched = En la ronda { $round } todo fue acierto.
-why-matches-full = { $count ->
-        [0] La ronda { $round } no tiene ningún acierto.
-        [one] La ronda { $round } solo tiene 1 acierto, así que no caben más.
-       *[other] La ronda { $round } solo tiene { $count } aciertos, así que no caben más.
-    }
-why-matches-needed = La ronda { $round } tiene { $count ->
-        [one] 1 acierto, y no hay otra forma de lograrlo
-       *[other] { $count } aciertos, y no hay otra forma de lograrlos
-    }.
-why-placed-full = { $count ->
-        [0] En la ronda { $round } nada está en su sitio.
-       *[other] La ronda { $round } solo tiene { $count } en su sitio, así que no caben más.
-    }
-why-placed-needed = La ronda { $round } tiene { $count } en su sitio, y no hay otra forma de lograrlo.
-why-rest-in-place = { $count ->
-        [0] En la ronda { $round } nada está fuera de sitio, así que todo acierto ya está en su sitio.
-       *[other] Eso explica lo que está fuera de sitio en la ronda { $round } ({ $count }), así que cualquier otro acierto ya está en su sitio.
-    }
+matches-meaning = fichas del código = las dos cuentas sumadas
+supposing = 💭 **Suponiendo que** { $facts }
+conclusion = **Así que { $facts }.**
+conclusion-supposed = En ese caso, { $facts }.
+conclusion-first-case = **Ese caso falla, así que probemos el otro.**
+conclusion-both-cases = **Los dos casos fallan, así que { $facts }.**
+why-marks = Lee las marcas de { $row }.
+why-all-matched = Todas las fichas de { $row } están en el código.
+why-has = { $row } tiene { $amount }.
+why-full = { $row } solo tiene { $amount }.
+why-full-found = { $row } solo tiene { $amount }: { $symbols }.
+why-needs = { $row } tiene { $amount }, y no hay otra forma de lograrlo.
+why-needs-others = { $row } tiene { $amount }, y ya descartamos { $symbols }.
+why-needs-other-places = { $row } tiene { $amount }, y ahí descartamos el sitio de { $symbols }.
+why-in-place = En { $row } nada está en otro sitio: cada ficha está en el suyo, o no está.
+why-rest-in-place = { $row } solo tiene { $amount } ({ $symbols }), y cada una de las demás está en el suyo, o no está.
 why-code-full = El código tiene { $length } piezas, y ya las conocemos todas.
 why-code-needs = El código tiene { $length } piezas, y no queda nada más para llenarlo.
-why-last-symbol = No queda nada más para la posición { $position }.
+why-last-symbol = Nada más puede estar en { $position } posición.
 why-last-place = No queda otra posición para { $symbol }.
 why-no-place = No queda ninguna posición para { $symbol }.
-why-sum = { $count ->
-        [one] La ronda { $rounds } acierta { $sum } de las { $length } piezas del código.
-       *[other] Las rondas { $rounds } aciertan { $sum } de las { $length } piezas del código, ninguna dos veces.
-    }
-why-sum-full = { $rest ->
-        [0] Son todas, así que no cabe nada más.
-       *[other] Ya conocemos el resto ({ $rest }), así que no cabe nada más.
-    }
-why-sum-needs = El resto ({ $rest }) no se jugó ahí, y no queda nada más para eso.
-why-compare-matches = La ronda { $second } cambia { $old } de la ronda { $first } por { $new }, y el número de aciertos { $change }.
-why-compare-placed = De la ronda { $first } a la { $second } solo { $count ->
-        [one] cambia la posición
-       *[other] cambian las posiciones
-    } { $positions }, y el número en su sitio { $change }.
-why-stays = sigue en { $count }
-why-changes = pasa de { $from } a { $to }
-why-suppose = Supón que { $fact }.
-why-cases = Supón que { $fact }. Hay dos casos, y los dos fallan:
-why-case = • **Digamos que { $fact }.** { $then }
-why-link = { $reason } Entonces { $facts }
-clash-matches = Pero así la ronda { $round } tendría { $way ->
+sum-first = { $row } tiene { $amount }
+sum-more = { $row } tiene { $number } más
+why-sum-whole = { $sum }: eso es todo el código.
+why-sum-full = { $sum }: con { $symbols }, eso es todo el código.
+why-sum-needs = { $sum }: el resto tiene que ser lo que no se jugó ahí.
+why-compare = { $second } tiene { $new } donde { $first } tiene { $old }, y { $way ->
+        [gains] gana
+        [loses] pierde
+       *[keeps] las dos tienen
+    } { $amount }.
+why-refuted = Supón que { $fact }, y las pistas ya no cuadran.
+clash-count = { $row } tiene { $amount }, pero tendría { $way ->
         [few] menos
        *[many] más
-    } aciertos que { $count }.
-clash-placed = Pero así la ronda { $round } tendría { $way ->
-        [few] menos
-       *[many] más
-    } de { $count } en su sitio.
-clash-misplaced = Pero así la ronda { $round } tendría más de { $count } fuera de sitio.
+    }.
+clash-pieces = { $row } tiene { $amount }, pero { $way ->
+        [few] sin { $symbols } tendría menos
+       *[many] con { $symbols } tendría más
+    }.
 clash-code = Pero así el código tendría { $way ->
         [few] menos
        *[many] más
     } de { $length } piezas.
-clash-position = Pero así no quedaría nada para la posición { $position }.
+clash-position = Pero entonces nada podría estar en { $position } posición.
 clash-no-place = Pero así no quedaría ninguna posición para { $symbol }.
-point-read = Mira bien la ronda { $round }. ¿Qué te dice por sí sola?
-point-finish = Lleva lo que sabes a la ronda { $round }. ¿Qué queda de ella?
+point-read = Mira bien { $row }. ¿Qué te dice por sí sola?
+point-finish = Lleva lo que sabes a { $row }. ¿Qué queda de ella?
 point-symbol = ¿Qué posiciones quedan para { $symbol }?
-point-position = ¿Qué queda para la posición { $position }?
+point-position = ¿Qué puede estar aún en { $position } posición?
 point-code = Cuenta lo que está en el código y lo que no.
-point-add-up = ¿Cuánto del código { $count ->
-        [one] acierta la ronda { $rounds }
-       *[other] aciertan juntas las rondas { $rounds }
-    }? ¿Y el resto?
-point-compare = Compara las rondas { $rounds }. ¿Qué cambió?
-point-suppose = Supón que { $fact }. ¿Qué falla { $count ->
-        [0] entonces
-        [one] en la ronda { $rounds }
-       *[other] en las rondas { $rounds }
-    }?
+point-add-up = ¿Cuánto del código hay en { $rows }? ¿Y el resto?
+point-compare = Compara { $rows }. ¿Qué cambió?
+point-suppose = Supón que { $fact }. ¿Qué falla?
 point-again = ¿No lo ves? Escribe { $nudge } otra vez.
 
 ## Puzzles
@@ -600,7 +614,7 @@ puzzle-how = Un intento privado por persona. Explicar gasta el tuyo.
 puzzle-how-in-terminal = Tienes un intento. Escribe el código, o { $explain }.
 puzzle-solvers = ✅ Resuelto por { $names }
 puzzle-solved = ¡Resuelto!
-puzzle-wrong = No es: { $answer } no encaja con la ronda { $round }.
+puzzle-wrong = **Casi.** Tu respuesta no encaja con esta fila:
 puzzle-try-over = Ya viste la explicación, así que no te queda intento.
 explain-step = Paso { $step } de { $steps }
 explain-by-trying = Desde aquí no veo ningún paso sencillo. Probando todos los códigos que quedan, solo encaja { $code }.
@@ -630,10 +644,10 @@ clues-bad-guess = Revisa la jugada de la pista { $clue }. { $reason } Aquí una 
 clues-bad-answer = Revisa la respuesta de la pista { $clue }. No puede contar más piezas de las que tiene la jugada, y todas las pistas llevan cifras o todas marcas.
 clues-with-repeats = { $shape }, con repeticiones
 clues-one = **Solo encaja un código: { $code }**
-clues-contradict = **No encaja ningún código.** { $count ->
-        [one] La ronda { $rounds } no puede ser correcta.
-       *[other] Las rondas { $rounds } se contradicen.
-    } Busca un despiste.
+clues-contradict = **Ningún código encaja.** { $count ->
+        [one] La fila { $rows } no puede ser correcta.
+       *[other] Las filas { $rows } se contradicen.
+    } Busca un error.
 clues-made-practice = Son de tu partida en curso, así que ahora es de práctica.
 clues-of-own-board = Esas pistas son de una partida que aún tienes en curso, y ahora no puedo ayudarte en ella. ¡Pregunta cuando termine!
 unaided-board-is-running = Estás en una partida sin pistas, así que por ahora no ayudo con códigos de esa longitud. ¡Termínala y vuelve a preguntar!

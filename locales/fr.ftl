@@ -14,6 +14,7 @@ names-three = { $first }, { $second } et { $third }
 names-many = { $first } et { $others } autres
 list-and = { $first } et { $last }
 list-or = { $first } ni { $last }
+clauses-and = { $first }, et { $last }
 and-more = et { $count } de plus
 addressed = **{ $name }** · { $text }
 seconds =
@@ -450,7 +451,7 @@ review-possible =
         [one] Le seul code restant
        *[other] Encore possibles
     } : { $codes }
-review-ignored = Le coup a oublié ceci : { $step }
+review-ignored = Le coup a négligé ceci :
 review-known = **Ce que disaient les indices avant le tour { $round }**
 review-respected = Le coup a tenu compte de tout cela.
 review-probed = Le coup en a laissé une partie de côté, pour en apprendre plus.
@@ -492,11 +493,50 @@ fact-present = { $symbols } { $count ->
         [one] est
        *[other] sont
     } dans le code
-fact-at-least = { $symbol } est au moins { $times } fois dans le code
-fact-at-most = { $symbol } est au plus { $times } fois dans le code
-fact-at = { $symbol } est en position { $position }
-fact-not-at = { $symbol } n'est pas en position { $positions }
-fact-none-at = { $symbols } ne sont pas en position { $position }
+fact-at-least = { $symbol } est dans le code au moins { $times }
+fact-at-most = { $symbol } est dans le code au plus { $times }
+fact-at = { $symbol } est en { $position } position
+fact-not-at = { $symbol } n'est pas en { $positions } position
+fact-none-at = { $symbols } ne sont pas en { $position } position
+number = { $count ->
+        [1] un
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+       *[6] six
+    }
+position = { $number ->
+        [1] première
+        [2] deuxième
+        [3] troisième
+        [4] quatrième
+        [5] cinquième
+       *[6] sixième
+    }
+times = { $count ->
+        [1] une fois
+       *[other] { $number } fois
+    }
+amount-matches = { $count ->
+        [0] zéro pion
+        [1] un pion
+       *[other] { $number } pions
+    } du code
+amount-placed = { $count ->
+        [0] zéro pion bien placé
+        [1] un pion bien placé
+       *[other] { $number } pions bien placés
+    }
+amount-misplaced = { $count ->
+        [0] zéro pion mal placé
+        [1] un pion mal placé
+       *[other] { $number } pions mal placés
+    }
+cited-in-words = Ligne { $row } : { $guess }. { $feedback }
+cited-counts = Elle a { $placed } et { $misplaced }.
+cited-look-at = Regarde { $symbols }.
+misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
 known-code = Connu : { $code }
 known-open = inconnu
 technique = { $name ->
@@ -508,87 +548,60 @@ technique = { $name ->
         [suppose] Supposer
         [cases] Essayer les cas
     }
-matches-meaning = bons = les deux nombres additionnés
-why-premises = On sait : { $facts }
-why-marks = Les marques du tour { $round } le disent.
-why-all-matched = Au tour { $round }, tout était bon.
-why-matches-full = { $count ->
-        [0] Rien n'était bon au tour { $round }.
-        [one] Le tour { $round } n'a que 1 bon, donc pas de place pour plus.
-       *[other] Le tour { $round } n'a que { $count } bons, donc pas de place pour plus.
-    }
-why-matches-needed = Le tour { $round } a { $count } { $count ->
-        [one] bon
-       *[other] bons
-    }, et ne peut pas y arriver autrement.
-why-placed-full = { $count ->
-        [0] Rien n'est bien placé au tour { $round }.
-        [one] Le tour { $round } n'a que 1 bien placé, donc pas de place pour plus.
-       *[other] Le tour { $round } n'a que { $count } bien placés, donc pas de place pour plus.
-    }
-why-placed-needed = Le tour { $round } a { $count } { $count ->
-        [one] bien placé
-       *[other] bien placés
-    }, et ne peut pas y arriver autrement.
-why-rest-in-place = { $count ->
-        [0] Rien n'est mal placé au tour { $round }, donc tout ce qui y est bon est déjà à sa place.
-       *[other] Cela explique ce qui est mal placé au tour { $round } ({ $count }), donc tout autre bon y est déjà à sa place.
-    }
+matches-meaning = pions du code = les deux nombres additionnés
+supposing = 💭 **On suppose :** { $facts }
+conclusion = **Donc { $facts }.**
+conclusion-supposed = Alors { $facts }.
+conclusion-first-case = **Ce cas échoue, essayons l'autre.**
+conclusion-both-cases = **Les deux cas échouent, donc { $facts }.**
+why-marks = Lis les marques de { $row }.
+why-all-matched = Tous les pions de { $row } sont dans le code.
+why-has = { $row } a { $amount }.
+why-full = { $row } a seulement { $amount }.
+why-full-found = { $row } a seulement { $amount } : { $symbols }.
+why-needs = { $row } a { $amount }, et ne peut pas y arriver autrement.
+why-needs-others = { $row } a { $amount }, et on a exclu { $symbols }.
+why-needs-other-places = { $row } a { $amount }, et on y a exclu la place de { $symbols }.
+why-in-place = Rien n'est mal placé dans { $row } : chaque pion est à sa place, ou exclu.
+why-rest-in-place = { $row } a seulement { $amount } ({ $symbols }), et chaque autre est à sa place, ou exclu.
 why-code-full = Le code a { $length } pions, et on les connaît tous.
 why-code-needs = Le code a { $length } pions, et il ne reste rien d'autre pour le remplir.
-why-last-symbol = Il ne reste rien d'autre pour la position { $position }.
+why-last-symbol = Rien d'autre ne peut être en { $position } position.
 why-last-place = Il ne reste aucune autre position pour { $symbol }.
 why-no-place = Il ne reste aucune position pour { $symbol }.
-why-sum = { $count ->
-        [one] Le tour { $rounds } trouve { $sum } des { $length } pions du code.
-       *[other] Les tours { $rounds } trouvent { $sum } des { $length } pions du code, aucun deux fois.
-    }
-why-sum-full = { $rest ->
-        [0] Ils y sont tous, donc rien d'autre n'y entre.
-       *[other] On connaît le reste ({ $rest }), donc rien d'autre n'y entre.
-    }
-why-sum-needs = Le reste ({ $rest }) n'y a pas été joué, et il ne reste rien d'autre pour cela.
-why-compare-matches = Le tour { $second } remplace { $old } du tour { $first } par { $new }, et le nombre de bons { $change }.
-why-compare-placed = Du tour { $first } au tour { $second }, { $count ->
-        [one] seule la position { $positions } change
-       *[other] seules les positions { $positions } changent
-    }, et le nombre de bien placés { $change }.
-why-stays = reste à { $count }
-why-changes = passe de { $from } à { $to }
-why-suppose = Suppose que { $fact }.
-why-cases = Suppose que { $fact }. Il y a deux cas, et les deux échouent :
-why-case = • **Disons que { $fact }.** { $then }
-why-link = { $reason } Donc { $facts }
-clash-matches = Mais alors le tour { $round } aurait { $way ->
+sum-first = { $row } a { $amount }
+sum-more = { $row } en a { $number } de plus
+why-sum-whole = { $sum } : c'est tout le code.
+why-sum-full = { $sum } : avec { $symbols }, c'est tout le code.
+why-sum-needs = { $sum } : le reste doit être ce qui n'y est pas joué.
+why-compare = { $second } a { $new } là où { $first } a { $old }, et { $way ->
+        [gains] gagne
+        [loses] perd
+       *[keeps] les deux ont
+    } { $amount }.
+why-refuted = Suppose ceci : { $fact }. Les indices ne tiennent plus.
+clash-count = { $row } a { $amount }, mais en aurait { $way ->
         [few] moins
        *[many] plus
-    } de bons que { $count }.
-clash-placed = Mais alors le tour { $round } aurait { $way ->
-        [few] moins
-       *[many] plus
-    } de bien placés que { $count }.
-clash-misplaced = Mais alors le tour { $round } aurait plus de mal placés que { $count }.
+    }.
+clash-pieces = { $row } a { $amount }, mais { $way ->
+        [few] sans { $symbols } en aurait moins
+       *[many] avec { $symbols } en aurait plus
+    }.
 clash-code = Mais alors le code aurait { $way ->
         [few] moins
        *[many] plus
     } de { $length } pions.
-clash-position = Mais alors il ne resterait rien pour la position { $position }.
+clash-position = Mais alors rien ne pourrait être en { $position } position.
 clash-no-place = Mais alors il ne resterait aucune position pour { $symbol }.
-point-read = Regarde bien le tour { $round }. Que t'apprend-il à lui seul ?
-point-finish = Reprends le tour { $round } avec ce que tu sais. Qu'en reste-t-il ?
+point-read = Regarde bien { $row }. Que t'apprend cette ligne à elle seule ?
+point-finish = Reprends { $row } avec ce que tu sais. Qu'en reste-t-il ?
 point-symbol = Quelles positions reste-t-il pour { $symbol } ?
-point-position = Que reste-t-il pour la position { $position } ?
+point-position = Qu'est-ce qui peut encore être en { $position } position ?
 point-code = Compte ce qui est dans le code, et ce qui n'y est pas.
-point-add-up = Quelle part du code { $count ->
-        [one] trouve le tour { $rounds }
-       *[other] trouvent ensemble les tours { $rounds }
-    } ? Et le reste ?
-point-compare = Compare les tours { $rounds }. Qu'est-ce qui a changé ?
-point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche { $count ->
-        [0] alors
-        [one] au tour { $rounds }
-       *[other] aux tours { $rounds }
-    } ?
+point-add-up = Quelle part du code est dans { $rows } ? Et le reste ?
+point-compare = Compare { $rows }. Qu'est-ce qui a changé ?
+point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche ?
 point-again = Tu ne vois pas ? Tape encore { $nudge }.
 
 ## Puzzles
@@ -603,7 +616,7 @@ puzzle-how = Un essai privé chacun. Expliquer met fin au tien.
 puzzle-how-in-terminal = Tu as un essai. Tape le code, ou { $explain }.
 puzzle-solvers = ✅ Résolue par { $names }
 puzzle-solved = Résolue !
-puzzle-wrong = Raté : { $answer } ne colle pas au tour { $round }.
+puzzle-wrong = **Pas tout à fait.** Ta réponse ne va pas avec cette ligne :
 puzzle-try-over = Tu as vu l'explication : ton essai est terminé.
 explain-step = Étape { $step } sur { $steps }
 explain-by-trying = À partir d'ici, je ne vois pas d'étape simple. En essayant tous les codes restants, seul { $code } convient.
@@ -634,9 +647,9 @@ clues-bad-answer = Vérifie la réponse de l'indice { $clue }. Elle ne peut pas 
 clues-with-repeats = { $shape }, avec répétitions
 clues-one = **Un seul code convient : { $code }**
 clues-contradict = **Aucun code ne convient.** { $count ->
-        [one] Le tour { $rounds } ne peut pas être juste.
-       *[other] Les tours { $rounds } se contredisent.
-    } Cherche une étourderie.
+        [one] La ligne { $rows } ne peut pas être juste.
+       *[other] Les lignes { $rows } se contredisent.
+    } Cherche une erreur.
 clues-made-practice = Ils viennent de ta partie en cours, qui devient donc un entraînement.
 clues-of-own-board = Ces indices viennent d'une partie encore en cours pour toi, où je ne peux pas t'aider maintenant. Redemande quand elle sera finie !
 unaided-board-is-running = Tu es dans une partie sans indices, donc je n'aide pour aucun code de cette longueur. Termine-la, puis redemande !

@@ -14,6 +14,7 @@ names-three = { $first }, { $second } e { $third }
 names-many = { $first } e mais { $others }
 list-and = { $first } e { $last }
 list-or = { $first } nem { $last }
+clauses-and = { $first }, e { $last }
 and-more = e mais { $count }
 addressed = **{ $name }** · { $text }
 seconds =
@@ -446,7 +447,7 @@ review-possible =
         [one] A única senha possível
        *[other] Ainda possíveis
     }: { $codes }
-review-ignored = O palpite deixou passar isto: { $step }
+review-ignored = O palpite deixou isto passar:
 review-known = **O que as pistas diziam antes da rodada { $round }**
 review-respected = O palpite levou tudo isso em conta.
 review-probed = O palpite deixou parte disso de lado, para descobrir mais.
@@ -492,14 +493,50 @@ fact-present = { $symbols } { $count ->
         [one] está
        *[other] estão
     } na senha
-fact-at-least = { $symbol } está na senha pelo menos { $times } vezes
-fact-at-most = { $symbol } está na senha no máximo { $times ->
-        [one] uma vez
-       *[other] { $times } vezes
+fact-at-least = { $symbol } está na senha pelo menos { $times }
+fact-at-most = { $symbol } está na senha no máximo { $times }
+fact-at = { $symbol } está na { $position } posição
+fact-not-at = { $symbol } não está na { $positions } posição
+fact-none-at = { $symbols } não estão na { $position } posição
+number = { $count ->
+        [1] uma
+        [2] duas
+        [3] três
+        [4] quatro
+        [5] cinco
+       *[6] seis
     }
-fact-at = { $symbol } está na posição { $position }
-fact-not-at = { $symbol } não está na posição { $positions }
-fact-none-at = { $symbols } não estão na posição { $position }
+position = { $number ->
+        [1] primeira
+        [2] segunda
+        [3] terceira
+        [4] quarta
+        [5] quinta
+       *[6] sexta
+    }
+times = { $count ->
+        [1] uma vez
+       *[other] { $number } vezes
+    }
+amount-matches = { $count ->
+        [0] zero peças
+        [1] uma peça
+       *[other] { $number } peças
+    } da senha
+amount-placed = { $count ->
+        [0] zero peças
+        [1] uma peça
+       *[other] { $number } peças
+    } no lugar certo
+amount-misplaced = { $count ->
+        [0] zero peças
+        [1] uma peça
+       *[other] { $number } peças
+    } no lugar errado
+cited-in-words = Linha { $row }: { $guess }. { $feedback }
+cited-counts = Tem { $placed } e { $misplaced }.
+cited-look-at = Olhe para { $symbols }.
+misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
 known-code = Já se sabe: { $code }
 known-open = em aberto
 technique = { $name ->
@@ -511,83 +548,60 @@ technique = { $name ->
         [suppose] Supor
         [cases] Testar os casos
     }
-matches-meaning = acertos = a soma dos dois números
-why-premises = Sabemos: { $facts }
-why-marks = As marcas da rodada { $round } dizem isso.
-why-all-matched = Na rodada { $round } tudo foi acerto.
-why-matches-full = { $count ->
-        [0] A rodada { $round } não tem nenhum acerto.
-        [one] A rodada { $round } só tem 1 acerto, então não cabe mais nenhum.
-       *[other] A rodada { $round } só tem { $count } acertos, então não cabe mais nenhum.
-    }
-why-matches-needed = A rodada { $round } tem { $count } { $count ->
-        [one] acerto
-       *[other] acertos
-    }, e não há outro jeito de chegar a isso.
-why-placed-full = { $count ->
-        [0] Na rodada { $round } nada está no lugar certo.
-       *[other] A rodada { $round } só tem { $count } no lugar certo, então não cabe mais nenhum.
-    }
-why-placed-needed = A rodada { $round } tem { $count } no lugar certo, e não há outro jeito de chegar a isso.
-why-rest-in-place = { $count ->
-        [0] Na rodada { $round } nada está no lugar errado, então todo acerto já está no lugar certo.
-       *[other] Isso explica o que está no lugar errado na rodada { $round } ({ $count }), então qualquer outro acerto já está no lugar certo.
-    }
+matches-meaning = peças da senha = as duas contagens somadas
+supposing = 💭 **Supondo que** { $facts }
+conclusion = **Então { $facts }.**
+conclusion-supposed = Nesse caso, { $facts }.
+conclusion-first-case = **Esse caso falha, então vamos ao outro.**
+conclusion-both-cases = **Os dois casos falham, então { $facts }.**
+why-marks = Leia as marcas de { $row }.
+why-all-matched = Todas as peças de { $row } estão na senha.
+why-has = { $row } tem { $amount }.
+why-full = { $row } só tem { $amount }.
+why-full-found = { $row } só tem { $amount }: { $symbols }.
+why-needs = { $row } tem { $amount }, e não há outro jeito de chegar a isso.
+why-needs-others = { $row } tem { $amount }, e já descartamos { $symbols }.
+why-needs-other-places = { $row } tem { $amount }, e ali descartamos o lugar de { $symbols }.
+why-in-place = Em { $row } nada está no lugar errado: cada peça está no lugar certo, ou fora.
+why-rest-in-place = { $row } só tem { $amount } ({ $symbols }), e cada uma das outras está no lugar certo, ou fora.
 why-code-full = A senha tem { $length } peças, e já conhecemos todas.
 why-code-needs = A senha tem { $length } peças, e não sobra mais nada para completá-la.
-why-last-symbol = Não sobra mais nada para a posição { $position }.
+why-last-symbol = Nada mais pode estar na { $position } posição.
 why-last-place = Não sobra outra posição para { $symbol }.
 why-no-place = Não sobra nenhuma posição para { $symbol }.
-why-sum = { $count ->
-        [one] A rodada { $rounds } acerta { $sum } das { $length } peças da senha.
-       *[other] As rodadas { $rounds } acertam { $sum } das { $length } peças da senha, nenhuma duas vezes.
-    }
-why-sum-full = { $rest ->
-        [0] São todas, então não cabe mais nada.
-       *[other] Já conhecemos o resto ({ $rest }), então não cabe mais nada.
-    }
-why-sum-needs = O resto ({ $rest }) não foi jogado ali, e não sobra mais nada para isso.
-why-compare-matches = A rodada { $second } troca { $old } da rodada { $first } por { $new }, e o número de acertos { $change }.
-why-compare-placed = Da rodada { $first } para a { $second } só { $count ->
-        [one] muda a posição
-       *[other] mudam as posições
-    } { $positions }, e o número no lugar certo { $change }.
-why-stays = continua em { $count }
-why-changes = passa de { $from } para { $to }
-why-suppose = Suponha que { $fact }.
-why-cases = Suponha que { $fact }. Há dois casos, e os dois dão errado:
-why-case = • **Digamos que { $fact }.** { $then }
-why-link = { $reason } Então { $facts }
-clash-matches = Mas aí a rodada { $round } teria { $way ->
+sum-first = { $row } tem { $amount }
+sum-more = { $row } tem mais { $number }
+why-sum-whole = { $sum }: isso é a senha toda.
+why-sum-full = { $sum }: com { $symbols }, isso é a senha toda.
+why-sum-needs = { $sum }: o resto tem que ser o que não foi jogado ali.
+why-compare = { $second } tem { $new } onde { $first } tem { $old }, e { $way ->
+        [gains] ganha
+        [loses] perde
+       *[keeps] as duas têm
+    } { $amount }.
+why-refuted = Suponha que { $fact }, e as pistas deixam de bater.
+clash-count = { $row } tem { $amount }, mas teria { $way ->
         [few] menos
        *[many] mais
-    } acertos que { $count }.
-clash-placed = Mas aí a rodada { $round } teria { $way ->
-        [few] menos
-       *[many] mais
-    } de { $count } no lugar certo.
-clash-misplaced = Mas aí a rodada { $round } teria mais de { $count } no lugar errado.
+    }.
+clash-pieces = { $row } tem { $amount }, mas { $way ->
+        [few] sem { $symbols } teria menos
+       *[many] com { $symbols } teria mais
+    }.
 clash-code = Mas aí a senha teria { $way ->
         [few] menos
        *[many] mais
     } de { $length } peças.
-clash-position = Mas aí não sobraria nada para a posição { $position }.
+clash-position = Mas aí nada poderia estar na { $position } posição.
 clash-no-place = Mas aí não sobraria nenhuma posição para { $symbol }.
-point-read = Olhe bem a rodada { $round }. O que ela diz sozinha?
-point-finish = Leve o que você sabe para a rodada { $round }. O que sobra dela?
+point-read = Olhe bem { $row }. O que ela diz sozinha?
+point-finish = Leve o que você sabe para { $row }. O que sobra dela?
 point-symbol = Que posições sobram para { $symbol }?
-point-position = O que sobra para a posição { $position }?
+point-position = O que ainda pode estar na { $position } posição?
 point-code = Conte o que está na senha e o que não está.
-point-add-up = Quanto da senha { $count ->
-        [one] a rodada { $rounds } acerta
-       *[other] as rodadas { $rounds } acertam juntas
-    }? E o resto?
-point-compare = Compare as rodadas { $rounds }. O que mudou?
-point-suppose = Suponha que { $fact }. O que dá errado { $count ->
-        [0] então
-        [one] na rodada { $rounds }
-       *[other] nas rodadas { $rounds }
-    }?
+point-add-up = Quanto da senha está em { $rows }? E o resto?
+point-compare = Compare { $rows }. O que mudou?
+point-suppose = Suponha que { $fact }. O que dá errado?
 point-again = Não viu? Digite { $nudge } de novo.
 
 ## Puzzles
@@ -602,7 +616,7 @@ puzzle-how = Uma tentativa privada por pessoa. Explicar encerra a sua.
 puzzle-how-in-terminal = Você tem uma tentativa. Digite a senha, ou { $explain }.
 puzzle-solvers = ✅ Resolvido por { $names }
 puzzle-solved = Resolvido!
-puzzle-wrong = Não é essa: { $answer } não combina com a rodada { $round }.
+puzzle-wrong = **Quase.** Sua resposta não bate com esta linha:
 puzzle-try-over = Você já viu a explicação, então sua tentativa acabou.
 explain-step = Passo { $step } de { $steps }
 explain-by-trying = Daqui em diante não vejo nenhum passo simples. Testando todas as senhas que sobram, só { $code } serve.
@@ -633,8 +647,8 @@ clues-bad-answer = Confira a resposta da pista { $clue }. Ela não pode contar m
 clues-with-repeats = { $shape }, com repetições
 clues-one = **Só uma senha serve: { $code }**
 clues-contradict = **Nenhuma senha serve.** { $count ->
-        [one] A rodada { $rounds } não pode estar certa.
-       *[other] As rodadas { $rounds } se contradizem.
+        [one] A linha { $rows } não pode estar certa.
+       *[other] As linhas { $rows } se contradizem.
     } Procure um engano.
 clues-made-practice = Elas são do seu jogo em andamento, que agora é de treino.
 clues-of-own-board = Essas pistas são de um jogo que ainda está aberto para você, e agora não posso dar dica nele. Pergunte de novo quando acabar!

@@ -155,6 +155,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::ReviewPage(page) => return review::open_page(call, page),
         Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
         Button::ExplainClues(page, packed) => return clues::explain(call, packed, page),
+        Button::ExplainFact(fact, packed, page) => return Ok(coach::explain_fact(fact, packed, page)),
         Button::StartLesson => learn::start().into(),
         Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),
 

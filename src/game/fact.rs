@@ -1,8 +1,10 @@
 //! Simple things that can be known about a secret.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use super::{Code, Rules};
+use super::{Code, MAX_LENGTH, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact {
@@ -52,14 +54,17 @@ impl Fact {
     /// Every fact that can be stated under these rules, true or not.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let length = rules.length() as u8;
-        let most = if rules.secret_repeats() { length } else { 1 };
+        Self::within(rules.symbols(), length, if rules.secret_repeats() { length } else { 1 })
+    }
+
+    fn within(symbols: RangeInclusive<u8>, length: u8, most_copies: u8) -> impl Iterator<Item = Self> {
         let claims = [Claim::Absent, Claim::Present]
             .into_iter()
             .chain((0..length).map(Claim::At))
             .chain((0..length).map(Claim::NotAt))
-            .chain((2..=most).map(Claim::AtLeast))
-            .chain((1..most).map(Claim::AtMost));
-        claims.flat_map(move |claim| rules.symbols().map(move |symbol| Self { symbol, claim }))
+            .chain((2..=most_copies).map(Claim::AtLeast))
+            .chain((1..most_copies).map(Claim::AtMost));
+        claims.flat_map(move |claim| symbols.clone().map(move |symbol| Self { symbol, claim }))
     }
 
     pub fn holds(self, code: Code) -> bool {
@@ -84,5 +89,13 @@ impl fmt::Display for Fact {
             Claim::AtLeast(times) => write!(f, "{symbol}>{times}"),
             Claim::AtMost(times) => write!(f, "{symbol}<{times}"),
         }
+    }
+}
+
+impl FromStr for Fact {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::within(0..=9, MAX_LENGTH as u8, MAX_LENGTH as u8).find(|fact| fact.to_string() == text).ok_or(())
     }
 }

@@ -37,6 +37,8 @@ pub enum Tile {
     /// From 1.
     Colour(u8),
     Marked(u8, Mark),
+    /// A piece that a step is not about.
+    Dimmed(u8),
     /// How many are well placed.
     Placed(usize),
     Misplaced(usize),
@@ -51,7 +53,13 @@ impl Tile {
         let marks = [Mark::Absent, Mark::Placed, Mark::Elsewhere];
         let marked = marks.into_iter().flat_map(|mark| (0..10).map(move |digit| Self::Marked(digit, mark)));
         let colours = (1..=PEGS.len() as u8).map(Self::Colour);
-        (0..10).map(Self::Digit).chain([Self::Blank]).chain(counts).chain(colours).chain(marked)
+        (0..10)
+            .map(Self::Digit)
+            .chain([Self::Blank])
+            .chain(counts)
+            .chain(colours)
+            .chain(marked)
+            .chain((0..10).map(Self::Dimmed))
     }
 
     pub fn of_symbol(palette: Palette, symbol: u8) -> Self {
@@ -84,6 +92,7 @@ impl Tile {
             Self::Marked(digit, Mark::Placed) => format!("right{digit}"),
             Self::Marked(digit, Mark::Elsewhere) => format!("elsewhere{digit}"),
             Self::Marked(digit, Mark::Absent) => format!("out{digit}"),
+            Self::Dimmed(digit) => format!("dimmed{digit}"),
             Self::Placed(0) => "placed_0".into(),
             Self::Misplaced(0) => "misplaced_0".into(),
             Self::Placed(count) => format!("placed{count}"),
@@ -127,6 +136,7 @@ impl Tile {
                 canvas.outline_shape(x, y, Shape::Circle, 1.1, AMBER);
                 (digit.into(), AMBER)
             }
+            Self::Dimmed(digit) => (digit.into(), GREY),
             // A nought is grey, so that what did match stands out.
             Self::Placed(0) => {
                 canvas.fill_shape(x, y, Shape::Circle, GREY);
@@ -180,7 +190,8 @@ mod tests {
             tile.draw(&mut canvas, SIDE / 2, SIDE / 2);
             canvas.pixmap.pixels().iter().map(|pixel| pixel.alpha() > 127).collect::<Vec<_>>()
         };
-        let with_counts = vec![Tile::Digit(4), Tile::Colour(4), Tile::Placed(4), Tile::Misplaced(4), Tile::Blank];
+        let with_counts =
+            vec![Tile::Digit(4), Tile::Colour(4), Tile::Placed(4), Tile::Misplaced(4), Tile::Blank, Tile::Dimmed(4)];
         let with_marks = [Mark::Placed, Mark::Elsewhere, Mark::Absent].map(|mark| Tile::Marked(4, mark)).to_vec();
         for tiles in [with_counts, with_marks] {
             assert_eq!(tiles.iter().map(outline).collect::<HashSet<_>>().len(), tiles.len());

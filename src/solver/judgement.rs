@@ -2,7 +2,7 @@
 
 use super::columns::{CLASSES, Columns, winning_class};
 use super::estimate::cost_of_parts;
-use super::{Lesson, Narrowing, Position, Technique};
+use super::{Hindsight, Narrowing, Position, Technique};
 use crate::game::{Clue, Code, Rules};
 
 const EXCELLENT: f64 = 0.97;
@@ -57,7 +57,7 @@ pub struct Judged {
     /// The bot's guess, where that was clearly better.
     pub better: Option<(Code, Advantage)>,
     /// Only for a guess that has a page to itself, or that was poor.
-    pub lesson: Option<Lesson>,
+    pub hindsight: Option<Hindsight>,
     /// The codes possible before the guess, if they were few.
     pub possible: Vec<Code>,
     /// From 0, a guess that tells nothing, to 1, as good as the bot's.
@@ -74,7 +74,7 @@ impl Judged {
         let position = Position::new(rules, &clues[..round]);
         let judged =
             Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
-        Some(judged.with_lesson(rules, clues, Technique::Cases))
+        Some(judged.with_hindsight(rules, clues, Technique::Cases))
     }
 
     /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
@@ -101,15 +101,15 @@ impl Judged {
             step: Narrowing { clue, before: candidates.len(), after },
             verdict,
             better: advantage.map(|advantage| (best, advantage)),
-            lesson: None,
+            hindsight: None,
             possible: if candidates.len() <= LISTED { candidates.into() } else { Vec::new() },
             quality,
             luck: own.luck(if clue.wins() { 0 } else { after }),
         }
     }
 
-    pub(super) fn with_lesson(self, rules: Rules, clues: &[Clue], ceiling: Technique) -> Self {
-        Self { lesson: Some(Lesson::of(rules, &clues[..self.round], self.step.clue.guess, ceiling)), ..self }
+    pub(super) fn with_hindsight(self, rules: Rules, clues: &[Clue], ceiling: Technique) -> Self {
+        Self { hindsight: Some(Hindsight::of(rules, &clues[..self.round], self.step.clue.guess, ceiling)), ..self }
     }
 
     pub fn is_poor(&self) -> bool {

@@ -25,7 +25,8 @@ pub use crack::{Narrowing, crack};
 pub use fit::{Fit, needed_clues};
 pub use judgement::{Advantage, Judged, Verdict};
 pub use ladder::{
-    Clash, Deduction, Inference, Lesson, Reason, Refutation, Summary, Tally, Technique, explain, known_facts, nudge,
+    Basis, Clash, Deduction, Hindsight, Inference, Part, Reason, Refutation, Summary, Tally, Technique, explain,
+    known_facts, nudge, step_to,
 };
 pub use opponent::play_as;
 pub use position::Position;

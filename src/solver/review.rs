@@ -50,9 +50,10 @@ impl Review {
         let skill = percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0);
         let luck = percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50);
         // Supposing is too slow to do for ten guesses at once, and is left to each one's own page.
-        let with_lesson =
-            |guess: Judged| if guess.is_poor() { guess.with_lesson(rules, clues, Technique::Compare) } else { guess };
-        let shown: Vec<_> = most_telling(judged).into_iter().map(with_lesson).collect();
+        let with_hindsight = |guess: Judged| {
+            if guess.is_poor() { guess.with_hindsight(rules, clues, Technique::Compare) } else { guess }
+        };
+        let shown: Vec<_> = most_telling(judged).into_iter().map(with_hindsight).collect();
         Self { turning_point: turning_point(&shown), shown, steps, skill, luck, bot_game: crack(rules, answer) }
     }
 }
@@ -137,7 +138,7 @@ mod tests {
             let clues: Vec<_> = crack(rules, answer).iter().map(|step| step.clue).collect();
             let review = Review::of(rules, &clues, answer);
             assert_eq!((review.skill, review.bot_game.len()), (100, clues.len()), "{mode:?}");
-            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.lesson.is_none()));
+            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.hindsight.is_none()));
         }
     }
 
@@ -167,7 +168,7 @@ mod tests {
         let review = review(Mode::Classic.rules(), "7608", &["1234", "4321"]);
         let second = &review.shown[1];
         assert_eq!(second.verdict, Verdict::Wasted);
-        let ignored = second.lesson.clone().unwrap().ignored.unwrap();
+        let ignored = second.hindsight.clone().unwrap().ignored.unwrap();
         assert_eq!((ignored.facts[0], ignored.reason.rounds()), (Fact { symbol: 1, claim: Claim::Absent }, vec![0]));
         assert!(matches!(second.better, Some((_, Advantage::LeavesFewerAtWorst { own: 120, .. }))));
         assert_eq!(review.turning_point, Some(TurningPoint::Slip { round: 1 }));
@@ -201,7 +202,7 @@ mod tests {
             let rules = changed(Mode::Codebreaker, |rules| rules.attempts = attempts);
             review(rules, "01239", &["01230", "45678"]).shown.remove(1)
         };
-        assert_eq!((probe(5).verdict, probe(5).lesson), (Verdict::GoodProbe, None));
+        assert_eq!((probe(5).verdict, probe(5).hindsight), (Verdict::GoodProbe, None));
         assert_eq!(probe(2).verdict, Verdict::Wasted);
     }
 

@@ -51,9 +51,10 @@ impl Renderer<'_> {
     fn row(&self, row: &Row) -> String {
         let line = match row {
             Row::Guess { round, pegs, label } => {
-                let guess = format!("{} {}", pegs.circles(), pegs.digits());
+                let circles = pegs.circles();
+                let guess = if circles.is_empty() { pegs.digits() } else { format!("{circles} {}", pegs.digits()) };
                 let feedback = pegs.feedback.map(signs).unwrap_or_default();
-                format!("{round}  {}  {feedback}  {}", guess.trim_start(), self.text(label))
+                format!("{round}  {guess}  {feedback}  {}", self.text(label))
             }
             Row::Figures(figures, label) => format!("{figures}  {}", self.text(label)),
             Row::Sentence(text) => self.text(text).replace('\n', "\n    "),

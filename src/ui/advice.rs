@@ -2,7 +2,7 @@
 
 use super::composer::lines;
 use super::pegs::circles;
-use super::{Block, Composer, Text};
+use super::{Block, Composer, Control, Text};
 use crate::game::Rules;
 use crate::matches::BoardView;
 use crate::picture::Tile;
@@ -20,13 +20,19 @@ impl Composer<'_> {
         let clues = view.clues();
         match advice {
             Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
-            Advice::Nudge(step) => self.step(rules, &clues, step),
+            Advice::Nudge(step) => self.step(rules, &clues, step, &view.told),
             Advice::Pointer(reason) => {
                 let again =
                     self.is_bare().then(|| Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
-                [Block::Line(self.reasons(rules, &clues).pointer(reason).bold())].into_iter().chain(again).collect()
+                self.pointer(rules, &clues, reason).into_iter().chain(again).collect()
             }
         }
+    }
+
+    /// What leads on from a nudge's step.
+    pub fn advice_button(&self, view: &BoardView, advice: Option<&Advice>) -> Option<Control> {
+        let Some(Advice::Nudge(step)) = advice else { return None };
+        self.step_button(view.rules, &view.clues(), step)
     }
 
     /// `examples` are some of the codes that are possible.

@@ -68,7 +68,7 @@ impl Composer<'_> {
             let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
             return Row::Sentence(Text::join([sentence, label], " "));
         }
-        let pegs = Pegs { rules, code: clue.guess, feedback: Some(clue.feedback) };
+        let pegs = Pegs::new(rules, clue.guess, Some(clue.feedback));
         Row::Guess { round: round_number(round, rounds), pegs, label }
     }
 

@@ -1,18 +1,7 @@
-//! An explanation, a step to a card.
+//! An explanation, an inference to a card.
 
-use super::composer::lines;
-use super::reasons::Reasons;
-use super::{Accent, Block, Composer, Control, Screen, Span, Text};
-use crate::game::{Clue, Rules, SymbolNotes};
-use crate::picture::Tile;
-use crate::solver::{Deduction, Summary};
+use super::{Accent, Block, Composer, Control, Screen};
 use crate::vocabulary::{Button, Explained, Explanation};
-
-impl<'a> Composer<'a> {
-    pub fn reasons(&self, rules: Rules, clues: &'a [Clue]) -> Reasons<'a> {
-        Reasons { composer: *self, rules, clues }
-    }
-}
 
 impl Composer<'_> {
     pub fn explanation(&self, explanation: &Explanation) -> Screen {
@@ -27,6 +16,7 @@ impl Composer<'_> {
             Explained::Puzzle(id) => Button::ExplainPuzzle(id, (page > 0).then_some(page)),
             Explained::Round(of) => Button::ExplainRound(page, of),
             Explained::Clues(clues) => Button::ExplainClues(page, clues),
+            Explained::Fact(fact, clues) => Button::ExplainFact(fact, clues, Some(page)),
         };
         let mut controls =
             Vec::from_iter(page.checked_sub(1).map(|page| Control::new(say!(self, "button-back"), to_page(page))));
@@ -41,56 +31,19 @@ impl Composer<'_> {
     }
 
     fn explanation_page(&self, explanation: &Explanation, page: usize, pages: usize) -> Vec<Block> {
-        let Explanation { rules, ref clues, ref steps, answer, .. } = *explanation;
-        let known = explanation.known_after(page + 1);
+        let Explanation { rules, ref clues, ref parts, answer, known, .. } = *explanation;
         let mut blocks = vec![Block::Banner(say!(self, "explain-step", step = page + 1, steps = pages))];
-        match (steps.get(page), answer) {
-            (Some(step), _) => {
-                blocks.extend(self.cited_rows(rules, clues, &step.reason.rounds()));
-                blocks.extend(self.step(rules, clues, step));
-            }
+        match (parts.get(page), answer) {
+            (Some(part), _) => blocks.extend(self.part(rules, clues, part)),
             (None, Some(code)) => {
-                blocks.push(Block::Board(self.given_rows(rules, clues)));
+                blocks.extend(self.known(rules, known));
                 blocks.push(Block::Line(say!(self, "explain-by-trying", code = self.code(rules, code))));
             }
             (None, None) => blocks.push(Block::Line(say!(self, "explain-nothing"))),
         }
-        blocks.extend(match known.code(rules) {
-            Some(code) => lines([say!(self, "explain-end", code = self.code(rules, code))]),
-            None => self.known(rules, known),
-        });
-        blocks
-    }
-
-    pub fn cited_rows(&self, rules: Rules, clues: &[Clue], rounds: &[usize]) -> Option<Block> {
-        let row = |&round: &usize| self.row(rules, round, clues.len(), clues[round], Text::default());
-        (!rounds.is_empty()).then(|| Block::Board(rounds.iter().map(row).collect()))
-    }
-
-    pub fn step(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Vec<Block> {
-        let reasons = self.reasons(rules, clues);
-        let mut blocks = lines(reasons.step(step));
-        blocks.push(Block::Note(reasons.technique(&step.reason)));
-        blocks
-    }
-
-    /// The positions that are filled, and then the symbols as on a pad's notes. Nothing if nothing is known.
-    pub fn known(&self, rules: Rules, known: Summary) -> Vec<Block> {
-        if known.symbols == SymbolNotes::NONE {
-            return Vec::new();
+        if let Some(code) = known.code(rules).filter(|_| page + 1 == pages) {
+            blocks.push(Block::Line(say!(self, "explain-end", code = self.code(rules, code))));
         }
-        let code = Block::Line(say!(self, "known-code", code = self.filled_places(rules, known)));
-        [code].into_iter().chain(self.symbol_notes(rules, known.symbols)).collect()
-    }
-
-    pub fn filled_places(&self, rules: Rules, known: Summary) -> Text {
-        let places = known.places.into_iter().take(rules.length());
-        if self.words {
-            let word = |place: Option<u8>| place.map_or(say!(self, "known-open"), |symbol| self.symbol(rules, symbol));
-            return Text::join(places.map(word), ", ");
-        }
-        let digits = places.clone().map(|place| place.map_or("-".into(), |symbol| symbol.to_string())).collect();
-        let tile = |place: Option<u8>| place.map_or(Tile::Blank, |symbol| Tile::of_symbol(rules.palette(), symbol));
-        Text::tiles(places.map(tile), Span::Mono(digits).into())
+        blocks
     }
 }

@@ -1,12 +1,19 @@
-//! Facts about a code, and lists, in words.
+//! Facts about a code, and lists, in words. A numeral is only ever a symbol, so counts and positions are spelt out.
 
-use super::pegs::circle;
-use super::{Composer, Text};
-use crate::game::{Claim, Fact, Palette, Rules};
+use super::pegs::{circle, symbol_tile};
+use super::{Block, Composer, Span, Text};
+use crate::game::{Claim, Fact, Palette, Rules, SymbolNotes};
+use crate::picture::Tile;
+use crate::solver::Summary;
 
 impl Composer<'_> {
-    /// Facts of one kind share a sentence.
+    /// As one sentence, with no full stop.
     pub fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
+        listed(self.clauses(rules, facts), |first, last| say!(self, "clauses-and", first = first, last = last))
+    }
+
+    /// Facts of one kind share a clause.
+    pub fn clauses(&self, rules: Rules, facts: &[Fact]) -> Vec<Text> {
         // Where the facts are all about one position, its symbols are listed, and otherwise each symbol's positions.
         let not_at: Vec<_> = facts.iter().filter(|fact| matches!(fact.claim, Claim::NotAt(_))).collect();
         let is_one_position = not_at.iter().all(|fact| fact.claim == not_at[0].claim);
@@ -24,49 +31,81 @@ impl Composer<'_> {
             Claim::AtMost(_) => (4, fact.symbol),
             Claim::NotAt(_) => (5, fact.symbol),
         });
-        let sentence = |alike: &[Fact]| Text::join([self.clause(rules, alike), ".".into()], "");
-        Text::join(facts.chunk_by(is_alike).map(sentence), " ")
+        facts.chunk_by(is_alike).map(|alike| self.clause(rules, alike)).collect()
     }
 
-    /// With no full stop. Several facts must be of one kind.
-    pub fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
+    fn clause(&self, rules: Rules, alike: &[Fact]) -> Text {
         let Some(first) = alike.first() else { return Text::default() };
         let symbol = self.symbol(rules, first.symbol);
         let count = alike.len();
-        let symbols = self.all_of(alike.iter().map(|fact| self.symbol(rules, fact.symbol)).collect());
+        let symbols = self.all_symbols(rules, alike.iter().map(|fact| fact.symbol));
+        let times = |times: u8| say!(self, "times", count = usize::from(times), number = self.number(times.into()));
         match first.claim {
             Claim::Absent => say!(self, "fact-absent", count = count, symbols = symbols),
             Claim::Present => say!(self, "fact-present", count = count, symbols = symbols),
-            Claim::AtLeast(times) => say!(self, "fact-at-least", symbol = symbol, times = usize::from(times)),
-            Claim::AtMost(times) => say!(self, "fact-at-most", symbol = symbol, times = usize::from(times)),
-            Claim::At(at) => say!(self, "fact-at", symbol = symbol, position = usize::from(at) + 1),
+            Claim::AtLeast(least) => say!(self, "fact-at-least", symbol = symbol, times = times(least)),
+            Claim::AtMost(most) => say!(self, "fact-at-most", symbol = symbol, times = times(most)),
+            Claim::At(at) => say!(self, "fact-at", symbol = symbol, position = self.position(at)),
             Claim::NotAt(at) if alike.iter().any(|fact| fact.symbol != first.symbol) => {
-                say!(self, "fact-none-at", symbols = symbols, position = usize::from(at) + 1)
+                say!(self, "fact-none-at", symbols = symbols, position = self.position(at))
             }
             Claim::NotAt(_) => {
-                let position = |fact: &Fact| if let Claim::NotAt(at) = fact.claim { Some(at + 1) } else { None };
-                let positions = alike.iter().filter_map(position).map(|at| at.to_string().into()).collect();
+                let position = |fact: &Fact| if let Claim::NotAt(at) = fact.claim { Some(at) } else { None };
+                let positions = alike.iter().filter_map(position).map(|at| self.position(at)).collect();
                 let positions = listed(positions, |first, last| say!(self, "list-or", first = first, last = last));
                 say!(self, "fact-not-at", symbol = symbol, positions = positions)
             }
         }
     }
 
-    pub fn round_list(&self, rounds: &[usize]) -> Text {
-        self.all_of(rounds.iter().map(|round| round.to_string().into()).collect())
+    /// From one to six.
+    pub fn number(&self, count: usize) -> Text {
+        say!(self, "number", count = count)
+    }
+
+    pub fn position(&self, at: u8) -> Text {
+        say!(self, "position", number = usize::from(at) + 1)
     }
 
     pub fn all_of(&self, items: Vec<Text>) -> Text {
         listed(items, |first, last| say!(self, "list-and", first = first, last = last))
     }
 
+    pub fn all_symbols(&self, rules: Rules, symbols: impl IntoIterator<Item = u8>) -> Text {
+        self.all_of(symbols.into_iter().map(|symbol| self.symbol(rules, symbol)).collect())
+    }
+
     pub fn symbol(&self, rules: Rules, symbol: u8) -> Text {
+        let as_text: String = circle(rules, symbol).into_iter().chain(char::from_digit(symbol.into(), 10)).collect();
         match rules.palette() {
             Palette::Colours if self.words => self.colour(symbol),
-            _ => {
-                circle(rules, symbol).into_iter().chain(char::from_digit(symbol.into(), 10)).collect::<String>().into()
-            }
+            Palette::Digits if self.words => as_text.into(),
+            _ => symbol_tile(rules, symbol, as_text.into()),
         }
+    }
+
+    /// The positions that are filled, and then the symbols as on a pad's notes. Nothing if nothing is known.
+    pub fn known(&self, rules: Rules, known: Summary) -> Vec<Block> {
+        if known.symbols == SymbolNotes::NONE {
+            return Vec::new();
+        }
+        let mut blocks = Vec::new();
+        if known.places.iter().any(Option::is_some) {
+            blocks.push(Block::Line(say!(self, "known-code", code = self.filled_places(rules, known))));
+        }
+        blocks.extend(self.symbol_notes(rules, known.symbols));
+        blocks
+    }
+
+    fn filled_places(&self, rules: Rules, known: Summary) -> Text {
+        let places = known.places.into_iter().take(rules.length());
+        if self.words {
+            let word = |place: Option<u8>| place.map_or(say!(self, "known-open"), |symbol| self.symbol(rules, symbol));
+            return Text::join(places.map(word), ", ");
+        }
+        let digits = places.clone().map(|place| place.map_or("-".into(), |symbol| symbol.to_string())).collect();
+        let tile = |place: Option<u8>| place.map_or(Tile::Blank, |symbol| Tile::of_symbol(rules.palette(), symbol));
+        Text::tiles(places.map(tile), Span::Mono(digits).into())
     }
 }
 
@@ -85,12 +124,13 @@ mod tests {
     use crate::ui::Dialect;
 
     #[test]
-    fn facts_about_one_position_or_one_symbol_share_a_sentence() {
+    fn facts_about_one_position_or_one_symbol_share_a_clause() {
         let said = |facts: [(u8, u8); 2]| {
             let facts = facts.map(|(symbol, position)| Fact { symbol, claim: Claim::NotAt(position) });
             Composer::new(Language::default(), &Dialect::Slash, None).facts(Mode::Classic.rules(), &facts).plain()
         };
-        assert_eq!(said([(5, 0), (7, 0)]), "5 and 7 are not in position 1.");
-        assert_eq!(said([(5, 0), (5, 2)]), "5 is not in position 1 or 3.");
+        assert_eq!(said([(5, 0), (7, 0)]), "5 and 7 are not first");
+        assert_eq!(said([(5, 0), (5, 2)]), "5 is not first or third");
+        assert_eq!(said([(5, 0), (7, 2)]), "5 is not first, and 7 is not third");
     }
 }

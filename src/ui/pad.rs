@@ -92,6 +92,7 @@ impl Composer<'_> {
         if view.format == Format::Solo {
             extras.push(self.hint_button(view, advice));
         }
+        extras.extend(self.advice_button(view, advice));
         let is_daily = matches!(view.format, Format::Daily(_));
         if matches!(view.family, Family::Private | Family::Contest) && !is_daily {
             extras.push(self.give_up_button(view));
@@ -108,7 +109,7 @@ impl Composer<'_> {
             });
         }
         let round = round.map_or("?".into(), |round| round_number(round, round));
-        Row::Guess { round, pegs: Pegs { rules, code: draft, feedback: None }, label: Text::default() }
+        Row::Guess { round, pegs: Pegs::new(rules, draft, None), label: Text::default() }
     }
 
     /// The symbols' keys, and the row under them.

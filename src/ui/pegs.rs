@@ -1,7 +1,7 @@
 //! A guess with its feedback, as tiles or as text.
 
 use super::{Span, Text};
-use crate::game::{COLOURS, Code, Feedback, Mark, Palette, Rules};
+use crate::game::{COLOURS, Code, Feedback, MAX_LENGTH, Mark, Palette, Rules};
 use crate::picture::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,12 +10,33 @@ pub struct Pegs {
     /// Shorter than the rules ask while it is being entered.
     pub code: Code,
     pub feedback: Option<Feedback>,
+    /// By position, in a row that a step cites.
+    pub looks: Option<[Look; MAX_LENGTH]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    StandsOut,
+    Dimmed,
+    /// It is known not to be in the code.
+    Out,
 }
 
 impl Pegs {
+    pub fn new(rules: Rules, code: Code, feedback: Option<Feedback>) -> Self {
+        Self { rules, code, feedback, looks: None }
+    }
+
     pub fn code_tiles(&self) -> impl Iterator<Item = Tile> {
-        let blanks = std::iter::repeat_n(Tile::Blank, self.unfilled());
-        Tile::of_code(self.rules.palette(), &self.code, self.feedback).chain(blanks)
+        let usual = Tile::of_code(self.rules.palette(), &self.code, self.feedback);
+        let tiles = usual.zip(self.code.symbols()).enumerate().map(|(position, (usual, &symbol))| {
+            match self.looks.map(|looks| looks[position]) {
+                None | Some(Look::StandsOut) => usual,
+                Some(Look::Dimmed) => Tile::Dimmed(symbol),
+                Some(Look::Out) => Tile::Marked(symbol, Mark::Absent),
+            }
+        });
+        tiles.chain(std::iter::repeat_n(Tile::Blank, self.unfilled()))
     }
 
     pub fn count_tiles(&self) -> impl Iterator<Item = Tile> {
@@ -29,7 +50,13 @@ impl Pegs {
     }
 
     pub fn digits(&self) -> String {
-        format!("{}{}", self.code, "-".repeat(self.unfilled()))
+        let Some(looks) = self.looks else { return format!("{}{}", self.code, "-".repeat(self.unfilled())) };
+        let piece = |(symbol, look)| match look {
+            Look::StandsOut => format!("({symbol})"),
+            Look::Dimmed => format!(" {symbol} "),
+            Look::Out => format!(" {symbol}×"),
+        };
+        self.code.symbols().iter().zip(looks).map(piece).collect()
     }
 
     fn unfilled(&self) -> usize {

@@ -1,243 +1,245 @@
-//! Why a step holds, and where to look for it. Each technique has its own sentences.
+//! Why one inference holds, in a single sentence. Each technique has its own.
 
+use super::cited::letter;
 use super::{Composer, Text};
 use crate::game::{Claim, Clue, Code, Fact, Rules};
-use crate::solver::{Clash, Deduction, Inference, Reason, Refutation, Summary, Tally, Technique};
+use crate::solver::{Basis, Clash, Inference, Part, Tally};
 
-/// Puts the steps on one board into words.
 pub struct Reasons<'a> {
-    pub composer: Composer<'a>,
+    pub ui: &'a Composer<'a>,
     pub rules: Rules,
     pub clues: &'a [Clue],
+    pub part: &'a Part,
+}
+
+/// What a round's feedback counts.
+#[derive(Clone, Copy, PartialEq)]
+enum Counted {
+    Matches,
+    Placed,
+    Misplaced,
 }
 
 impl Reasons<'_> {
-    /// The conclusion, what it builds on, and why it follows: a line for each.
-    pub fn step(&self, step: &Deduction) -> Vec<Text> {
-        let composer = self.composer;
-        let mut lines = vec![composer.facts(self.rules, &step.facts).bold()];
-        if !step.premises.is_empty() {
-            lines.push(self.premises(&step.premises));
+    pub fn sentence(&self) -> Text {
+        match &self.part.basis {
+            Basis::Inference(inference) => self.inference(*inference),
+            Basis::Clash(clash) => self.clash(*clash),
+            Basis::Refuted(supposed, _) => say!(self.ui, "why-refuted", fact = self.ui.facts(self.rules, &[*supposed])),
         }
-        match &step.reason {
-            Reason::Direct(inference) => lines.push(self.inference(*inference, &step.facts)),
-            Reason::Suppose(refutation) => {
-                lines.push(say!(composer, "why-suppose", fact = self.clause(refutation.supposed)));
-                lines.extend(self.consequences(refutation).map(|line| Text::join(["→".into(), line], " ")));
-            }
-            Reason::Cases { supposed, cases } => {
-                lines.push(say!(composer, "why-cases", fact = self.clause(*supposed)));
-                lines.extend(cases.iter().map(|case| {
-                    let then = Text::join(self.consequences(case), " ");
-                    say!(composer, "why-case", fact = self.clause(case.supposed), then = then)
-                }));
-            }
-        }
-        lines
     }
 
-    /// Several filled positions are easier to see than to read.
-    fn premises(&self, premises: &[Fact]) -> Text {
-        let composer = self.composer;
-        let rules = self.rules;
-        let (places, others): (Vec<_>, Vec<_>) = premises.iter().partition(|fact| matches!(fact.claim, Claim::At(_)));
-        if places.len() < 2 || composer.words {
-            return say!(composer, "why-premises", facts = composer.facts(rules, premises));
-        }
-        let places = composer.filled_places(rules, Summary::of(rules, places));
-        say!(composer, "why-premises", facts = Text::join([places, composer.facts(rules, &others)], " · "))
-    }
-
-    fn clause(&self, fact: Fact) -> Text {
-        self.composer.clause(self.rules, &[fact])
-    }
-
-    fn consequences(&self, refutation: &Refutation) -> impl Iterator<Item = Text> {
-        let links = refutation.links.iter().map(|link| {
-            let reason = self.inference(link.inference, &link.facts);
-            let facts = self.composer.facts(self.rules, &link.facts);
-            say!(self.composer, "why-link", reason = reason, facts = facts)
-        });
-        links.chain([self.clash(refutation.clash)])
-    }
-
-    fn matches(&self, round: usize) -> usize {
-        self.clues[round].feedback.matches()
-    }
-
-    fn placed(&self, round: usize) -> usize {
-        self.clues[round].feedback.placed()
-    }
-
-    fn inference(&self, inference: Inference, facts: &[Fact]) -> Text {
-        let composer = self.composer;
-        let length = self.rules.length();
+    fn inference(&self, inference: Inference) -> Text {
+        let ui = self.ui;
+        let length = ui.number(self.rules.length());
         match inference {
-            Inference::Marks(round) => say!(composer, "why-marks", round = round),
-            Inference::Full(Tally::Matches(round)) => {
-                say!(composer, "why-matches-full", round = round, count = self.matches(round))
-            }
-            Inference::Needs(Tally::Matches(round)) if self.matches(round) == length => {
-                say!(composer, "why-all-matched", round = round)
-            }
-            Inference::Needs(Tally::Matches(round)) => {
-                say!(composer, "why-matches-needed", round = round, count = self.matches(round))
-            }
-            Inference::Full(Tally::Placed(round)) => {
-                say!(composer, "why-placed-full", round = round, count = self.placed(round))
-            }
-            Inference::Needs(Tally::Placed(round)) => {
-                say!(composer, "why-placed-needed", round = round, count = self.placed(round))
-            }
-            Inference::RestInPlace(round) => {
-                say!(composer, "why-rest-in-place", round = round, count = self.matches(round) - self.placed(round))
-            }
-            Inference::Full(Tally::Code) => say!(composer, "why-code-full", length = length),
-            Inference::Needs(Tally::Code) => say!(composer, "why-code-needs", length = length),
+            Inference::Marks(round) => say!(ui, "why-marks", row = self.row(round)),
+            Inference::Full(Tally::Matches(round)) => self.full(round, Counted::Matches),
+            Inference::Full(Tally::Placed(round)) => self.full(round, Counted::Placed),
+            Inference::Needs(Tally::Matches(round)) => self.needs(round, Counted::Matches),
+            Inference::Needs(Tally::Placed(round)) => self.needs(round, Counted::Placed),
+            Inference::RestInPlace(round) => self.rest_in_place(round),
+            Inference::Full(Tally::Code) => say!(ui, "why-code-full", length = length),
+            Inference::Needs(Tally::Code) => say!(ui, "why-code-needs", length = length),
             Inference::Full(Tally::Position(at)) | Inference::Needs(Tally::Position(at)) => {
-                say!(composer, "why-last-symbol", position = usize::from(at) + 1)
+                say!(ui, "why-last-symbol", position = ui.position(at))
             }
-            Inference::NoPlace { symbol } if facts.contains(&Fact { symbol, claim: Claim::Absent }) => {
-                say!(composer, "why-no-place", symbol = composer.symbol(self.rules, symbol))
+            Inference::NoPlace { symbol } if self.part.facts.contains(&Fact { symbol, claim: Claim::Absent }) => {
+                say!(ui, "why-no-place", symbol = ui.symbol(self.rules, symbol))
             }
             Inference::LastPlace { symbol } | Inference::NoPlace { symbol } => {
-                say!(composer, "why-last-place", symbol = composer.symbol(self.rules, symbol))
+                say!(ui, "why-last-place", symbol = ui.symbol(self.rules, symbol))
             }
-            Inference::Full(sum @ Tally::Unmatched(_)) => {
-                self.sum(sum, |rest| say!(composer, "why-sum-full", rest = rest))
-            }
-            Inference::Needs(sum @ Tally::Unmatched(_)) => {
-                self.sum(sum, |rest| say!(composer, "why-sum-needs", rest = rest))
-            }
-            Inference::CompareMatches(first, second) => self.compared_matches(first, second),
-            Inference::ComparePlaced(first, second) => self.compared_placed(first, second),
+            Inference::Full(Tally::Unmatched(_)) => self.full_sum(),
+            Inference::Needs(Tally::Unmatched(_)) => say!(ui, "why-sum-needs", sum = self.sum()),
+            Inference::CompareMatches(first, second) => self.compared(first, second, Counted::Matches),
+            Inference::ComparePlaced(first, second) => self.compared(first, second, Counted::Placed),
         }
     }
 
-    fn sum(&self, tally: Tally, about_rest: impl Fn(usize) -> Text) -> Text {
-        let rounds = tally.rounds();
-        let length = self.rules.length();
-        let matches: Vec<_> = rounds.iter().map(|&round| self.matches(round)).collect();
-        let count = rounds.len();
-        let rounds = self.composer.round_list(&rounds);
-        let sum = Text::join(matches.iter().map(|matches| matches.to_string().into()), " + ");
-        let sum = say!(self.composer, "why-sum", count = count, rounds = rounds, sum = sum, length = length);
-        Text::join([sum, about_rest(length.saturating_sub(matches.iter().sum()))], " ")
+    fn full(&self, round: usize, counted: Counted) -> Text {
+        let row = self.row(round);
+        let count = self.count(round, counted);
+        let amount = self.amount(count, counted);
+        let found = self.sure_to_count(round, counted);
+        if count == 0 {
+            say!(self.ui, "why-has", row = row, amount = amount)
+        } else if found.len() == count {
+            say!(self.ui, "why-full-found", row = row, amount = amount, symbols = self.symbols(found))
+        } else {
+            say!(self.ui, "why-full", row = row, amount = amount)
+        }
     }
 
-    fn compared_matches(&self, first: usize, second: usize) -> Text {
-        let composer = self.composer;
-        let [a, b] = [first, second].map(|round| self.clues[round].guess);
-        let [old, new] = [(a, b), (b, a)].map(|(own, other)| {
-            composer.all_of(only_in(own, other).into_iter().map(|symbol| composer.symbol(self.rules, symbol)).collect())
-        });
-        let change = self.change(self.matches(first), self.matches(second));
-        say!(composer, "why-compare-matches", first = first, second = second, old = old, new = new, change = change)
+    fn needs(&self, round: usize, counted: Counted) -> Text {
+        let row = self.row(round);
+        let count = self.count(round, counted);
+        let amount = self.amount(count, counted);
+        let others = self.cannot_count(round, counted);
+        if counted == Counted::Matches && count == self.rules.length() {
+            say!(self.ui, "why-all-matched", row = row)
+        } else if others.is_empty() {
+            say!(self.ui, "why-needs", row = row, amount = amount)
+        } else if counted == Counted::Matches {
+            say!(self.ui, "why-needs-others", row = row, amount = amount, symbols = self.symbols(others))
+        } else {
+            say!(self.ui, "why-needs-other-places", row = row, amount = amount, symbols = self.symbols(others))
+        }
     }
 
-    fn compared_placed(&self, first: usize, second: usize) -> Text {
-        let [a, b] = [first, second].map(|round| self.clues[round].guess.symbols());
-        let positions: Vec<_> = (1..=a.len()).filter(|position| a[position - 1] != b[position - 1]).collect();
+    fn rest_in_place(&self, round: usize) -> Text {
+        let row = self.row(round);
+        let count = self.count(round, Counted::Misplaced);
+        if count == 0 {
+            return say!(self.ui, "why-in-place", row = row);
+        }
+        let amount = self.amount(count, Counted::Misplaced);
+        let symbols = self.symbols(self.sure_to_count(round, Counted::Misplaced));
+        say!(self.ui, "why-rest-in-place", row = row, amount = amount, symbols = symbols)
+    }
+
+    fn sum(&self) -> Text {
+        let mut terms = Vec::new();
+        for round in self.part.rounds() {
+            let row = self.row(round);
+            let count = self.count(round, Counted::Matches);
+            terms.push(if terms.is_empty() {
+                say!(self.ui, "sum-first", row = row, amount = self.amount(count, Counted::Matches))
+            } else {
+                say!(self.ui, "sum-more", row = row, number = self.ui.number(count))
+            });
+        }
+        self.ui.all_of(terms)
+    }
+
+    fn full_sum(&self) -> Text {
+        let matches: usize = self.part.rounds().iter().map(|&round| self.count(round, Counted::Matches)).sum();
+        if matches == self.rules.length() {
+            return say!(self.ui, "why-sum-whole", sum = self.sum());
+        }
+        let found = self.rules.symbols().filter(|&symbol| self.builds_on(symbol, Claim::Present)).collect();
+        say!(self.ui, "why-sum-full", sum = self.sum(), symbols = self.symbols(found))
+    }
+
+    fn compared(&self, first: usize, second: usize, counted: Counted) -> Text {
+        let swapped = |own: usize, other: usize| {
+            let own = self.clues[own].guess;
+            let positions = differences(own, self.clues[other].guess, counted == Counted::Placed);
+            self.ui.all_symbols(self.rules, positions.into_iter().map(|position| own.symbols()[position]))
+        };
+        let before = self.count(first, counted);
+        let after = self.count(second, counted);
+        let (way, count) = match after.cmp(&before) {
+            std::cmp::Ordering::Greater => ("gains", after - before),
+            std::cmp::Ordering::Less => ("loses", before - after),
+            std::cmp::Ordering::Equal => ("keeps", after),
+        };
         say!(
-            self.composer,
-            "why-compare-placed",
-            first = first,
-            second = second,
-            count = positions.len(),
-            positions = self.composer.round_list(&positions),
-            change = self.change(self.placed(first), self.placed(second))
+            self.ui,
+            "why-compare",
+            first = self.row(first),
+            second = self.row(second),
+            old = swapped(first, second),
+            new = swapped(second, first),
+            way = way,
+            amount = self.amount(count, counted)
         )
     }
 
-    fn change(&self, from: usize, to: usize) -> Text {
-        if from == to {
-            say!(self.composer, "why-stays", count = from)
-        } else {
-            say!(self.composer, "why-changes", from = from, to = to)
-        }
-    }
-
     fn clash(&self, clash: Clash) -> Text {
-        let composer = self.composer;
-        let length = self.rules.length();
+        let ui = self.ui;
         let way = if matches!(clash, Clash::TooFew(_)) { "few" } else { "many" };
-        match clash {
+        let (round, counted) = match clash {
             Clash::TooMany(tally) | Clash::TooFew(tally) => match tally {
-                Tally::Matches(round) => {
-                    say!(composer, "clash-matches", round = round, way = way, count = self.matches(round))
+                Tally::Matches(round) => (round, Counted::Matches),
+                Tally::Placed(round) => (round, Counted::Placed),
+                Tally::Code | Tally::Unmatched(_) => {
+                    return say!(ui, "clash-code", way = way, length = ui.number(self.rules.length()));
                 }
-                Tally::Placed(round) => {
-                    say!(composer, "clash-placed", round = round, way = way, count = self.placed(round))
-                }
-                Tally::Code | Tally::Unmatched(_) => say!(composer, "clash-code", way = way, length = length),
-                Tally::Position(at) => say!(composer, "clash-position", position = usize::from(at) + 1),
+                Tally::Position(at) => return say!(ui, "clash-position", position = ui.position(at)),
             },
-            Clash::TooManyMisplaced(round) => {
-                say!(composer, "clash-misplaced", round = round, count = self.matches(round) - self.placed(round))
-            }
-            Clash::NoPlace { symbol } => say!(composer, "clash-no-place", symbol = composer.symbol(self.rules, symbol)),
+            Clash::TooManyMisplaced(round) => (round, Counted::Misplaced),
+            Clash::NoPlace { symbol } => return say!(ui, "clash-no-place", symbol = ui.symbol(self.rules, symbol)),
+        };
+        let amount = self.amount(self.count(round, counted), counted);
+        let symbols = match clash {
+            Clash::TooFew(_) => self.cannot_count(round, counted),
+            _ => self.sure_to_count(round, counted),
+        };
+        if symbols.is_empty() {
+            return say!(ui, "clash-count", row = self.row(round), amount = amount, way = way);
+        }
+        say!(ui, "clash-pieces", row = self.row(round), amount = amount, way = way, symbols = self.symbols(symbols))
+    }
+
+    fn row(&self, round: usize) -> Text {
+        letter(self.part.rounds().iter().position(|&cited| cited == round).unwrap_or(0)).into()
+    }
+
+    fn count(&self, round: usize, counted: Counted) -> usize {
+        let feedback = self.clues[round].feedback;
+        match counted {
+            Counted::Matches => feedback.matches(),
+            Counted::Placed => feedback.placed(),
+            Counted::Misplaced => feedback.matches() - feedback.placed(),
         }
     }
 
-    /// Where to look, without the conclusion.
-    pub fn pointer(&self, reason: &Reason) -> Text {
-        let composer = self.composer;
-        let rounds = reason.rounds();
-        let count = rounds.len();
-        let rounds = composer.round_list(&rounds);
-        let inference = match *reason {
-            Reason::Direct(inference) => inference,
-            Reason::Suppose(Refutation { supposed, .. }) | Reason::Cases { supposed, .. } => {
-                return say!(composer, "point-suppose", fact = self.clause(supposed), count = count, rounds = rounds);
-            }
-        };
-        match (inference, inference.technique(self.clues)) {
-            (Inference::LastPlace { symbol } | Inference::NoPlace { symbol }, _) => {
-                say!(composer, "point-symbol", symbol = composer.symbol(self.rules, symbol))
-            }
-            (Inference::Needs(Tally::Position(at)), _) => {
-                say!(composer, "point-position", position = usize::from(at) + 1)
-            }
-            (_, Technique::ReadRound) => say!(composer, "point-read", round = rounds),
-            (_, Technique::FinishRound) => say!(composer, "point-finish", round = rounds),
-            (_, Technique::LastOne) => say!(composer, "point-code"),
-            (_, Technique::AddUp) => say!(composer, "point-add-up", count = count, rounds = rounds),
-            (_, Technique::Compare | Technique::Suppose | Technique::Cases) => {
-                say!(composer, "point-compare", rounds = rounds)
-            }
+    fn amount(&self, count: usize, counted: Counted) -> Text {
+        let number = self.ui.number(count);
+        match counted {
+            Counted::Matches => say!(self.ui, "amount-matches", count = count, number = number),
+            Counted::Placed => say!(self.ui, "amount-placed", count = count, number = number),
+            Counted::Misplaced => say!(self.ui, "amount-misplaced", count = count, number = number),
         }
     }
 
-    /// Its name and, if the step speaks of matches, what those are.
-    pub fn technique(&self, reason: &Reason) -> Text {
-        let name = match reason.technique(self.clues) {
-            Technique::ReadRound => "read",
-            Technique::FinishRound => "finish",
-            Technique::LastOne => "last",
-            Technique::AddUp => "add",
-            Technique::Compare => "compare",
-            Technique::Suppose => "suppose",
-            Technique::Cases => "cases",
-        };
-        let speaks_of_matches = match reason {
-            Reason::Direct(Inference::Full(tally) | Inference::Needs(tally)) => {
-                matches!(tally, Tally::Matches(_) | Tally::Unmatched(_))
+    fn sure_to_count(&self, round: usize, counted: Counted) -> Vec<u8> {
+        self.pieces(round, |at, symbol| match counted {
+            Counted::Matches => self.builds_on(symbol, Claim::Present),
+            Counted::Placed => self.builds_on(symbol, Claim::At(at)),
+            Counted::Misplaced => self.builds_on(symbol, Claim::Present) && self.builds_on(symbol, Claim::NotAt(at)),
+        })
+    }
+
+    fn cannot_count(&self, round: usize, counted: Counted) -> Vec<u8> {
+        self.pieces(round, |at, symbol| {
+            self.builds_on(symbol, if counted == Counted::Placed { Claim::NotAt(at) } else { Claim::Absent })
+        })
+    }
+
+    /// Each symbol once.
+    fn pieces(&self, round: usize, is_wanted: impl Fn(u8, u8) -> bool) -> Vec<u8> {
+        let mut symbols = Vec::new();
+        for (at, &symbol) in (0..).zip(self.clues[round].guess.symbols()) {
+            if is_wanted(at, symbol) && !symbols.contains(&symbol) {
+                symbols.push(symbol);
             }
-            Reason::Direct(inference) => matches!(inference, Inference::CompareMatches(..) | Inference::RestInPlace(_)),
-            Reason::Suppose(_) | Reason::Cases { .. } => !reason.rounds().is_empty(),
-        };
-        let meaning = speaks_of_matches.then(|| say!(self.composer, "matches-meaning"));
-        Text::dotted([say!(self.composer, "technique", name = name)].into_iter().chain(meaning))
+        }
+        symbols
+    }
+
+    fn builds_on(&self, symbol: u8, claim: Claim) -> bool {
+        self.part.builds_on(self.rules, Fact { symbol, claim })
+    }
+
+    fn symbols(&self, symbols: Vec<u8>) -> Text {
+        self.ui.all_symbols(self.rules, symbols)
     }
 }
 
-/// The pieces that are left of `own` when each of `other` has taken its like away.
-fn only_in(own: Code, other: Code) -> Vec<u8> {
-    let mut left = own.symbols().to_vec();
-    for symbol in other.symbols() {
-        if let Some(place) = left.iter().position(|own| own == symbol) {
-            left.remove(place);
+/// The positions of the pieces of `own` that `other` lacks: in that very position, or anywhere.
+pub fn differences(own: Code, other: Code, by_position: bool) -> Vec<usize> {
+    let own = own.symbols();
+    let other = other.symbols();
+    let mut moved: Vec<_> = (0..own.len()).filter(|&position| own[position] != other[position]).collect();
+    if by_position {
+        return moved;
+    }
+    for position in moved.clone() {
+        if let Some(like) = moved.iter().position(|&kept| own[kept] == other[position]) {
+            moved.remove(like);
         }
     }
-    left
+    moved
 }

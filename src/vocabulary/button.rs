@@ -6,7 +6,7 @@ use strum::{Display, EnumString};
 
 use super::id_parts::{self, InId, OnePart, Parts, id_table};
 use super::{AdminButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
-use crate::game::{Difficulty, Mode, Rules};
+use crate::game::{Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
 
@@ -60,6 +60,8 @@ id_table! {
         /// What could have been known before the guess of a review's page.
         ExplainRound(page: usize, of: ReviewPage) = "why",
         ExplainClues(page: usize, clues: PackedClues) = "how",
+        /// With no page it opens a message of its own.
+        ExplainFact(fact: Fact, clues: PackedClues, page: Option<usize>) = "fact",
         StartLesson = "lesson",
         /// With the answer that was picked, by its place among the choices.
         Lesson(step: usize, choice: Option<usize>) = "lesson",
@@ -75,6 +77,16 @@ id_table! {
         Words(is_on: bool) = "words",
         Forget(is_confirmed: bool) = "forget",
         Admin(button: AdminButton) = "admin",
+    }
+}
+
+/// Discord's limit.
+const LONGEST_ID: usize = 100;
+
+impl Button {
+    /// Only one that carries clues can be too long.
+    pub fn fits(self) -> bool {
+        id_parts::write_id(self).len() <= LONGEST_ID
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::iter::Peekable;
 use std::str::{FromStr, Split};
 
-use crate::game::{Difficulty, Mode, Rules};
+use crate::game::{Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
 
@@ -89,6 +89,7 @@ impl OnePart for PlayerId {}
 impl OnePart for RequestId {}
 impl OnePart for Difficulty {}
 impl OnePart for Mode {}
+impl OnePart for Fact {}
 
 impl<T: OnePart> InId for T {
     fn write(&self, id: &mut String) {

@@ -27,7 +27,7 @@ pub fn what_fits(ui: &Composer, card: &CluesCard) -> Screen {
     state.extend(ui.legend(rules));
     let accent = match fit {
         Fit::None(rounds) => {
-            state.extend(lines([say!(ui, "clues-contradict", count = rounds.len(), rounds = ui.round_list(rounds))]));
+            state.extend(lines([say!(ui, "clues-contradict", count = rounds.len(), rows = ui.letters(rounds.len()))]));
             Accent::Lost
         }
         Fit::One(code) => {

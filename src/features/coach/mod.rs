@@ -5,11 +5,11 @@ mod screen;
 mod tests;
 
 use crate::engine::{Answer, AppError, Call, Draft, Effects, Notice, Reply, Result, Step, open_games, pad};
-use crate::game::LENGTHS;
+use crate::game::{Fact, LENGTHS};
 use crate::matches::{Board, BoardView, Coaching, Family, Match, RoundId, SeatId, channel};
 use crate::solver::{self, Position, crack};
 use crate::typed::Typed;
-use crate::vocabulary::{Advice, Form, Options, PadNote, RequestRefusal};
+use crate::vocabulary::{Advice, Explained, Explanation, Form, Options, PackedClues, PadNote, RequestRefusal};
 
 #[derive(Clone, Copy)]
 pub enum AdviceKind {
@@ -111,6 +111,16 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
         Some(_) => Answer::ByUpdate,
     };
     Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
+}
+
+/// The links of a supposition that was given in brief.
+pub fn explain_fact(fact: Fact, packed: PackedClues, page: Option<usize>) -> Step {
+    let explained = Explained::Fact(fact, packed);
+    let search = Step::search(move || Explanation::new(explained, packed.rules(), packed.clues(), page.unwrap_or(0)));
+    search.then(move |call, explanation| {
+        let card = Reply::new(move |ui| ui.explanation(&explanation));
+        Ok(if page.is_some() { Answer::over_own_message(call.context, card) } else { Answer::private(card) }.into())
+    })
 }
 
 /// Unless a length is given, it is that of the code.

@@ -29,11 +29,12 @@ pub fn hint_wanted(ui: &Composer, player: &Player) -> Screen {
 }
 
 pub fn advised_in_private(ui: &Composer, advice: &Advice, view: &BoardView) -> Screen {
-    let controls = match advice {
+    let mut controls = match advice {
         Advice::Pointer(_) => hint_buttons(ui, view, say!(ui, "button-show-step")),
         Advice::Nudge(_) => hint_buttons(ui, view, say!(ui, "button-next-nudge")),
         Advice::BestGuess(_) => Vec::new(),
     };
+    controls.extend(ui.advice_button(view, Some(advice)));
     Screen { news: ui.advice(view, advice), ..Screen::default() }.with_buttons(controls)
 }
 

@@ -219,7 +219,9 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
         controls
             .push(Control::main(say!(ui, "button-next-round"), Button::InParty(PartyKey::Next, view.id, view.round)));
     }
-    Screen::card(accent(view), lines([news]), ui.board(view)).with_buttons(controls)
+    let wrong_answer = view.clues().pop().filter(|_| !view.given.is_empty() && !view.is_won());
+    let board = wrong_answer.map_or_else(|| ui.board(view), |answer| ui.misfit(view.rules, &view.given, answer.guess));
+    Screen::card(accent(view), lines([news]), board).with_buttons(controls)
 }
 
 fn party_key(view: &ContestView, key: PartyKey) -> Button {

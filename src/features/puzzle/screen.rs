@@ -42,7 +42,7 @@ pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
 
 /// A player's pad once their try is over.
 pub fn result(ui: &Composer, view: &BoardView) -> Screen {
-    let mut news = vec![how_the_try_went(ui, view)];
+    let mut news = how_the_try_went(ui, view);
     news.extend(lines(view.secret.map(|code| say!(ui, "ending-code", code = ui.code(view.rules, code)))));
     let explain = Control::new(say!(ui, "button-explain"), Button::ExplainPuzzle(view.id, None));
     let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };
@@ -51,15 +51,12 @@ pub fn result(ui: &Composer, view: &BoardView) -> Screen {
     card
 }
 
-fn how_the_try_went(ui: &Composer, view: &BoardView) -> Block {
-    let rules = view.rules;
-    let answer = view.rows.first().and_then(|row| row.guess);
-    let broken = answer.and_then(|answer| view.given.iter().position(|clue| !clue.allows(rules, answer)));
-    match answer.zip(broken) {
-        _ if view.is_won() => Block::Banner(say!(ui, "puzzle-solved")),
-        Some((answer, round)) => Block::Line(say!(ui, "puzzle-wrong", answer = ui.code(rules, answer), round = round)),
-        None if view.run.is_some() => Block::Line(say!(ui, "run-unanswered")),
-        None => Block::Line(say!(ui, "puzzle-try-over")),
+fn how_the_try_went(ui: &Composer, view: &BoardView) -> Vec<Block> {
+    match view.rows.first().and_then(|row| row.guess) {
+        _ if view.is_won() => vec![Block::Banner(say!(ui, "puzzle-solved"))],
+        Some(answer) => [lines([say!(ui, "puzzle-wrong")]), ui.misfit(view.rules, &view.given, answer)].concat(),
+        None if view.run.is_some() => lines([say!(ui, "run-unanswered")]),
+        None => lines([say!(ui, "puzzle-try-over")]),
     }
 }
 
@@ -82,7 +79,7 @@ pub fn explanation(ui: &Composer, explanation: &Explanation, tried: &BoardView) 
         && explanation.page == 0
         && !tried.is_won()
     {
-        card.news = vec![Block::Line(ui.run_title(score)), how_the_try_went(ui, tried)];
+        card.news = [lines([ui.run_title(score)]), how_the_try_went(ui, tried)].concat();
     }
     if explanation.page >= explanation.pages() - 1 {
         card.state.extend(after_puzzle(ui, tried));

@@ -4,7 +4,7 @@ use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
-use crate::solver::{Advantage, Judged, Lesson, Narrowing, Review, TurningPoint, Verdict};
+use crate::solver::{Advantage, Hindsight, Judged, Narrowing, Review, TurningPoint, Verdict};
 use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, feedback_alone, lines, say, telling_width_of};
 use crate::vocabulary::{Button, ReviewPage};
 
@@ -33,10 +33,9 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         news.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = guesses)));
     }
     let row = |judged: &Judged| {
-        // A terminal game has no buttons to reach the lessons by.
-        let ignored = judged.lesson.as_ref().and_then(|lesson| ignored(ui, view, lesson));
-        let lessons = ignored.into_iter().chain(alternatives(ui, view.rules, judged)).filter(|_| ui.is_bare());
-        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(lessons), "\n"))
+        // A terminal game has no buttons to reach the remarks by.
+        let remarks = alternatives(ui, view.rules, judged).into_iter().filter(|_| ui.is_bare());
+        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
     };
     let skill = usize::from(review.skill);
     let luck = usize::from(review.luck);
@@ -68,19 +67,28 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
 
 pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
     let round = judged.round;
-    let mut state = vec![Block::Board(ui.rows(view).into_iter().take(round + 1).collect())];
-    let lesson = judged.lesson.as_ref().filter(|lesson| lesson.has_anything());
-    state.extend(lesson.map(|lesson| known_before(ui, view, round, lesson)).unwrap_or_default());
-    let use_made = lesson.map(|lesson| match (ignored(ui, view, lesson), judged.verdict) {
-        (None, _) => say!(ui, "review-respected"),
-        (Some(_), Verdict::GoodProbe) => say!(ui, "review-probed"),
-        (Some(ignored), _) => ignored,
-    });
-    let texts = summary(ui, view, judged).into_iter().chain(use_made);
-    state.extend(lines(texts.chain(alternatives(ui, view.rules, judged))));
+    let hindsight = judged.hindsight.as_ref().filter(|hindsight| hindsight.has_anything());
+    let missed = missed(ui, view, judged);
+    let mut state = Vec::new();
+    // A step that was missed shows the rows that matter, and what was known of them.
+    if missed.is_empty() {
+        state.push(Block::Board(ui.rows(view).into_iter().take(round + 1).collect()));
+        let known = hindsight.map(|hindsight| ui.known(view.rules, hindsight.known)).unwrap_or_default();
+        if !known.is_empty() {
+            state.push(Block::Line(say!(ui, "review-known", round = round)));
+            state.extend(known);
+        }
+    }
+    state.extend(lines(summary(ui, view, judged)));
+    match hindsight {
+        Some(Hindsight { ignored: None, .. }) => state.push(Block::Line(say!(ui, "review-respected"))),
+        Some(_) if missed.is_empty() => state.push(Block::Line(say!(ui, "review-probed"))),
+        _ => state.extend(missed),
+    }
+    state.extend(lines(alternatives(ui, view.rules, judged)));
     let why = Button::ExplainRound(0, ReviewPage { id: view.id, board: view.number, round: Some(round) });
-    let why = lesson
-        .filter(|lesson| lesson.known.symbols != SymbolNotes::NONE)
+    let why = hindsight
+        .filter(|hindsight| hindsight.known.symbols != SymbolNotes::NONE)
         .map(|_| Control::new(say!(ui, "button-why"), why));
     let next = Some(round + 1).filter(|&next| next < view.rows.len());
     let mut controls = Vec::from_iter(round.checked_sub(1).map(|earlier| round_button(ui, view, earlier)));
@@ -89,20 +97,11 @@ pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
     card(ui, view, Vec::new(), state).with_buttons(Vec::from_iter(why)).with_buttons(controls)
 }
 
-fn known_before(ui: &Composer, view: &BoardView, round: usize, lesson: &Lesson) -> Vec<Block> {
-    let clues = view.clues();
-    let known = ui.known(view.rules, lesson.known);
-    if known.is_empty() {
-        return known;
-    }
-    let reasons = ui.reasons(view.rules, &clues);
-    let steps = lesson.new_steps.iter().map(|step| Block::Note(Text::join(reasons.step(step), " ")));
-    [Block::Line(say!(ui, "review-known", round = round))].into_iter().chain(known).chain(steps).collect()
-}
-
-fn ignored(ui: &Composer, view: &BoardView, lesson: &Lesson) -> Option<Text> {
-    let step = ui.reasons(view.rules, &view.clues()).step(lesson.ignored.as_ref()?);
-    Some(say!(ui, "review-ignored", step = Text::join(step, " ")))
+/// The step that the guess went against. A good probe may set one aside.
+fn missed(ui: &Composer, view: &BoardView, judged: &Judged) -> Vec<Block> {
+    let ignored = judged.hindsight.as_ref().and_then(|hindsight| hindsight.ignored.as_ref());
+    let Some(step) = ignored.filter(|_| judged.verdict != Verdict::GoodProbe) else { return Vec::new() };
+    [lines([say!(ui, "review-ignored")]), ui.step(view.rules, &view.clues(), step, &[])].concat()
 }
 
 fn card(ui: &Composer, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {

@@ -15,7 +15,7 @@ impl Ladder<'_> {
     /// The steps that lead to `goal`, which the reasons must reach between them.
     pub(super) fn explain(&self, reasons: &[Reason], goal: Facts) -> Vec<Deduction> {
         let in_words = |Traced { reason, facts, premises }| Deduction {
-            reason: self.with_links(reason, self.start.with(premises)),
+            reason: self.with_links(reason, premises),
             facts: facts.to_vec(),
             premises: premises.to_vec(),
         };
@@ -49,26 +49,32 @@ impl Ladder<'_> {
     }
 
     /// Works out what each link of a supposition gives, from the step's premises alone.
-    fn with_links(&self, reason: Reason, known: Known) -> Reason {
+    fn with_links(&self, reason: Reason, premises: Facts) -> Reason {
         match reason {
             Reason::Direct(_) => reason,
-            Reason::Suppose(refutation) => Reason::Suppose(self.linked(refutation, known)),
+            Reason::Suppose(refutation) => Reason::Suppose(self.linked(refutation, premises)),
             Reason::Cases { supposed, cases } => {
-                Reason::Cases { supposed, cases: cases.map(|case| self.linked(case, known.with(supposed.into()))) }
+                Reason::Cases { supposed, cases: cases.map(|case| self.linked(case, premises | supposed.into())) }
             }
         }
     }
 
-    fn linked(&self, refutation: Refutation, known: Known) -> Refutation {
-        let clash = self.follow(&refutation, known).unwrap_or(refutation.clash);
+    fn linked(&self, refutation: Refutation, premises: Facts) -> Refutation {
+        let clash = self.follow(&refutation, self.start.with(premises)).unwrap_or(refutation.clash);
         let reasons: Vec<_> = refutation.links.iter().map(|link| Reason::Direct(link.inference)).collect();
-        let start = known.with(refutation.supposed.into());
-        let link = |step: Traced| match step.reason {
-            Reason::Direct(inference) => Some(Link { inference, facts: step.facts.to_vec() }),
-            Reason::Suppose(_) | Reason::Cases { .. } => None,
-        };
-        let steps = self.trace(start, &reasons, Facts::NONE, &|known| self.shows(clash, known));
-        Refutation { links: steps.into_iter().filter_map(link).collect(), clash, ..refutation }
+        let mut held = premises | refutation.supposed.into();
+        let mut links = Vec::new();
+        for step in self.trace(self.start.with(held), &reasons, Facts::NONE, &|known| self.shows(clash, known)) {
+            let Reason::Direct(inference) = step.reason else { continue };
+            let needed = held.fewest(|facts| {
+                let known = self.start.with(facts);
+                known.with(self.infer(inference, known)).includes(step.facts)
+            });
+            links.push(Link { inference, facts: step.facts.to_vec(), premises: needed.to_vec() });
+            held = held | step.facts;
+        }
+        let needed = held.fewest(|facts| self.shows(clash, self.start.with(facts)));
+        Refutation { supposed: refutation.supposed, links, clash, premises: needed.to_vec() }
     }
 }
 

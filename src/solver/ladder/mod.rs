@@ -4,14 +4,16 @@ mod count;
 mod direct;
 mod explain;
 mod facts;
-mod lesson;
+mod hindsight;
 mod nudge;
+mod part;
 mod reason;
 mod suppose;
 
 pub use facts::Summary;
-pub use lesson::Lesson;
+pub use hindsight::Hindsight;
 pub use nudge::nudge;
+pub use part::{Basis, Part};
 pub use reason::{Clash, Deduction, Inference, Reason, Refutation, Tally, Technique};
 
 use self::direct::Round;
@@ -28,6 +30,15 @@ pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Deduction> {
     let climb = ladder.climb(Technique::Cases);
     let found = climb.known.facts() - ladder.start.facts();
     ladder.explain(&climb.reasons, found & if climb.is_solved { Facts::yes(PLACES) } else { Facts::NOTABLE })
+}
+
+/// The step that first gives the fact, and all that is known just before it. No easier technique gives anything then.
+pub fn step_to(rules: Rules, clues: &[Clue], fact: Fact) -> Option<(Deduction, Vec<Fact>)> {
+    let ladder = Ladder::new(rules, clues);
+    let climb = ladder.climb_until(Technique::Cases, |climb| climb.known.includes(fact.into()));
+    let (_, earlier) = climb.news.split_last().filter(|_| climb.known.includes(fact.into()))?;
+    let step = ladder.explain(&climb.reasons, fact.into()).pop()?;
+    Some((step, earlier.iter().copied().collect::<Facts>().to_vec()))
 }
 
 /// Every fact that the ladder finds, with all that goes without saying.
@@ -70,8 +81,13 @@ impl<'a> Ladder<'a> {
     }
 
     fn climb(&self, ceiling: Technique) -> Climb {
+        self.climb_until(ceiling, |_| false)
+    }
+
+    fn climb_until(&self, ceiling: Technique, is_far_enough: impl Fn(&Climb) -> bool) -> Climb {
         let mut climb = Climb { reasons: Vec::new(), news: Vec::new(), known: self.start, is_solved: false };
         while !climb.is_solved
+            && !is_far_enough(&climb)
             && let Some(reason) = self.easiest(climb.known, ceiling)
         {
             climb.news.push(climb.known.learn(self.conclusion(&reason, climb.known)));

@@ -3,11 +3,16 @@
 use crate::game::{Clue, Difficulty, Fact};
 
 /// From the easiest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Technique {
+    #[strum(serialize = "read")]
     ReadRound,
+    #[strum(serialize = "finish")]
     FinishRound,
+    #[strum(serialize = "last")]
     LastOne,
+    #[strum(serialize = "add")]
     AddUp,
     Compare,
     Suppose,
@@ -73,6 +78,7 @@ pub enum Clash {
 pub struct Link {
     pub inference: Inference,
     pub facts: Vec<Fact>,
+    pub premises: Vec<Fact>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +86,8 @@ pub struct Refutation {
     pub supposed: Fact,
     pub links: Vec<Link>,
     pub clash: Clash,
+    /// What the clash builds on.
+    pub premises: Vec<Fact>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,13 +151,19 @@ impl Inference {
     }
 }
 
+impl Clash {
+    pub fn rounds(self) -> Vec<usize> {
+        match self {
+            Self::TooMany(tally) | Self::TooFew(tally) => tally.rounds(),
+            Self::TooManyMisplaced(round) => vec![round],
+            Self::NoPlace { .. } => Vec::new(),
+        }
+    }
+}
+
 impl Refutation {
     fn rounds(&self) -> Vec<usize> {
-        let mut rounds = match self.clash {
-            Clash::TooMany(tally) | Clash::TooFew(tally) => tally.rounds(),
-            Clash::TooManyMisplaced(round) => vec![round],
-            Clash::NoPlace { .. } => Vec::new(),
-        };
+        let mut rounds = self.clash.rounds();
         rounds.extend(self.links.iter().flat_map(|link| link.inference.rounds()));
         rounds
     }

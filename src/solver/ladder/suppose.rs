@@ -88,8 +88,9 @@ impl Ladder<'_> {
         }
         let used = without_spare(used, |used| self.clash_after(start, used.iter().copied()).is_some());
         let clash = self.clash_after(start, used.iter().copied()).filter(|_| used.len() <= most_links)?;
-        let links = used.into_iter().map(|inference| Link { inference, facts: Vec::new() }).collect();
-        Some(Refutation { supposed: supposed.first(), links, clash })
+        let links =
+            used.into_iter().map(|inference| Link { inference, facts: Vec::new(), premises: Vec::new() }).collect();
+        Some(Refutation { supposed: supposed.first(), links, clash, premises: Vec::new() })
     }
 
     fn clash_after(&self, start: Known, inferences: impl Iterator<Item = Inference>) -> Option<Clash> {

@@ -37,29 +37,23 @@ fn assert_each_step_follows(rules: Rules, clues: &[Clue], steps: &[Deduction]) {
     for step in steps {
         assert!(!step.facts.is_empty() && step.premises.iter().all(|premise| told.contains(premise)), "{step:?}");
         assert_eq!(counterexample(rules, &codes, clues, step), None, "{rules} {clues:?} {step:?}");
-        if let Reason::Suppose(refutation) = &step.reason {
-            assert_each_link_follows(rules, &codes, clues, step.premises.clone(), refutation);
+        if !matches!(step.reason, Reason::Direct(_)) {
+            step.parts(clues, &told).iter().for_each(|part| assert_part_follows(rules, &codes, clues, part));
         }
         told.extend(step.facts.iter().copied());
     }
 }
 
-fn assert_each_link_follows(
-    rules: Rules,
-    codes: &[Code],
-    clues: &[Clue],
-    mut premises: Vec<Fact>,
-    refutation: &Refutation,
-) {
-    premises.push(refutation.supposed);
-    for link in &refutation.links {
-        let step =
-            Deduction { facts: link.facts.clone(), premises: premises.clone(), reason: Reason::Direct(link.inference) };
-        assert_eq!(counterexample(rules, codes, clues, &step), None, "{rules} {clues:?} {refutation:?}");
-        premises.extend(&link.facts);
+/// No code fits the rounds and the premises of a clash, and each that fits those of a link has its conclusion.
+fn assert_part_follows(rules: Rules, codes: &[Code], clues: &[Clue], part: &Part) {
+    assert!(!part.supposed.is_empty() && part.premises.iter().all(|fact| part.known.contains(fact)), "{part:?}");
+    let rounds = part.rounds();
+    for &code in codes {
+        let fits = part.premises.iter().all(|fact| fact.holds(code))
+            && rounds.iter().all(|&round| clues[round].allows(rules, code));
+        let is_concluded = matches!(part.basis, Basis::Inference(_)) && part.facts.iter().all(|fact| fact.holds(code));
+        assert!(!fits || is_concluded, "{code} in {rules} {clues:?} {part:?}");
     }
-    let ladder = Ladder::new(rules, clues);
-    assert!(ladder.shows(refutation.clash, ladder.start.with(premises.into_iter().collect())), "{refutation:?}");
 }
 
 proptest! {

@@ -5,19 +5,14 @@ use super::facts::{Facts, Summary};
 use super::reason::{Deduction, Technique};
 use crate::game::{Clue, Code, Rules, SymbolNotes};
 
-/// The rest are on the pages of the whole explanation.
-const MOST_STEPS: usize = 2;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct Hindsight {
     pub known: Summary,
-    /// The first few notable steps that the round before made possible.
-    pub new_steps: Vec<Deduction>,
     /// The easiest step that the guess went against, with just the facts that it broke.
     pub ignored: Option<Deduction>,
 }
 
-impl Lesson {
+impl Hindsight {
     pub fn has_anything(&self) -> bool {
         self.known.symbols != SymbolNotes::NONE || self.ignored.is_some()
     }
@@ -32,14 +27,10 @@ impl Lesson {
             (!facts.is_empty()).then(|| Deduction { facts: facts.to_vec(), ..step })
         };
         let broken = |news: Facts| news.to_vec().into_iter().filter(|fact| !fact.holds(guess)).collect::<Facts>();
-        let notable = || climb.news.iter().map(|&news| news & Facts::NOTABLE);
-        let ignored = notable().chain(climb.news.iter().copied()).map(broken).find(|facts| !facts.is_empty());
-
-        let earlier = Ladder::new(rules, &clues[..clues.len().saturating_sub(1)]).climb(ceiling).known.facts();
-        let new = notable().map(|news| news - earlier - ignored.unwrap_or_default()).filter(|news| !news.is_empty());
+        let notable = climb.news.iter().map(|&news| news & Facts::NOTABLE);
+        let ignored = notable.chain(climb.news.iter().copied()).map(broken).find(|facts| !facts.is_empty());
         Self {
             known: Summary::of(rules, (climb.known.facts() - ladder.start.facts()).to_vec()),
-            new_steps: new.filter_map(step_to).take(MOST_STEPS).collect(),
             ignored: ignored.and_then(step_to),
         }
     }

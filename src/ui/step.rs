@@ -1,0 +1,123 @@
+//! One inference on a card: the rows that it cites, what is known, why, and what follows.
+
+use super::pegs::Look;
+use super::reasons::{Reasons, differences};
+use super::{Block, Composer, Control, Text};
+use crate::game::{Claim, Clue, Fact, MAX_LENGTH, Rules, SymbolNote};
+use crate::solver::{Basis, Clash, Deduction, Inference, Part, Reason, Refutation, Summary, Tally, Technique};
+use crate::vocabulary::{Button, PackedClues};
+
+impl Composer<'_> {
+    /// Where there are buttons it is one part, and `step_button` leads to the rest.
+    pub fn step(&self, rules: Rules, clues: &[Clue], step: &Deduction, earlier: &[Fact]) -> Vec<Block> {
+        let parts = if self.is_bare() { step.parts(clues, earlier) } else { vec![step.in_brief(clues, earlier)] };
+        parts.iter().flat_map(|part| self.part(rules, clues, part)).collect()
+    }
+
+    pub fn step_button(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Option<Control> {
+        if matches!(step.reason, Reason::Direct(_)) {
+            return None;
+        }
+        let (&fact, packed) = step.facts.first().zip(PackedClues::new(rules, clues))?;
+        let has_room_for_pages = Button::ExplainFact(fact, packed, Some(0)).fits();
+        has_room_for_pages.then(|| Control::new(say!(self, "button-why"), Button::ExplainFact(fact, packed, None)))
+    }
+
+    pub fn part(&self, rules: Rules, clues: &[Clue], part: &Part) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if !part.supposed.is_empty() {
+            let supposed = part.supposed.iter().map(|&fact| self.facts(rules, &[fact])).collect();
+            blocks.push(Block::Line(say!(self, "supposing", facts = self.all_of(supposed))));
+        }
+        let known = Summary::of(rules, part.known.iter().copied());
+        let rounds = part.rounds();
+        let row = |(place, &round): (usize, &usize)| {
+            self.cited_row(rules, place, clues[round], Some(looks(clues, part, round, known)))
+        };
+        if !rounds.is_empty() {
+            blocks.push(Block::Board(rounds.iter().enumerate().map(row).collect()));
+        }
+        blocks.extend(self.known(rules, known));
+        blocks.extend(self.premises_beyond_notes(rules, part));
+        let why = Reasons { ui: self, rules, clues, part }.sentence();
+        blocks.push(Block::Line(Text::join([why, self.conclusion(rules, part)], " ")));
+        let meaning = speaks_of_matches(part).then(|| say!(self, "matches-meaning"));
+        blocks.push(Block::Note(Text::dotted([self.technique(part.technique)].into_iter().chain(meaning))));
+        blocks
+    }
+
+    /// Those that neither the filled positions nor the symbols that are in and out can show.
+    pub fn premises_beyond_notes(&self, rules: Rules, part: &Part) -> Option<Block> {
+        let mut premises = part.premises.clone();
+        premises.retain(|fact| !matches!(fact.claim, Claim::Absent | Claim::Present | Claim::At(_)));
+        premises.retain(|fact| !part.supposed.contains(fact));
+        (!premises.is_empty()).then(|| Block::Line(Text::dotted(self.clauses(rules, &premises))))
+    }
+
+    fn conclusion(&self, rules: Rules, part: &Part) -> Text {
+        let facts = self.facts(rules, &part.facts);
+        match (&part.basis, part.supposed.len()) {
+            (Basis::Inference(_), 1..) => say!(self, "conclusion-supposed", facts = facts),
+            (Basis::Clash(_), 2) if part.facts.is_empty() => say!(self, "conclusion-first-case"),
+            (Basis::Clash(_), 2) => say!(self, "conclusion-both-cases", facts = facts),
+            _ => say!(self, "conclusion", facts = facts),
+        }
+    }
+
+    pub fn technique(&self, technique: Technique) -> Text {
+        say!(self, "technique", name = <&str>::from(technique))
+    }
+
+    /// Where to look, without the conclusion.
+    pub fn pointer(&self, rules: Rules, clues: &[Clue], reason: &Reason) -> Vec<Block> {
+        let rounds = reason.rounds();
+        let count = rounds.len();
+        let rows = self.letters(count);
+        let question = match *reason {
+            Reason::Suppose(Refutation { supposed, .. }) | Reason::Cases { supposed, .. } => {
+                say!(self, "point-suppose", fact = self.facts(rules, &[supposed]))
+            }
+            Reason::Direct(Inference::LastPlace { symbol } | Inference::NoPlace { symbol }) => {
+                say!(self, "point-symbol", symbol = self.symbol(rules, symbol))
+            }
+            Reason::Direct(Inference::Needs(Tally::Position(at))) => {
+                say!(self, "point-position", position = self.position(at))
+            }
+            Reason::Direct(inference) => match inference.technique(clues) {
+                Technique::ReadRound => say!(self, "point-read", row = rows),
+                Technique::FinishRound => say!(self, "point-finish", row = rows),
+                Technique::LastOne => say!(self, "point-code"),
+                Technique::AddUp => say!(self, "point-add-up", rows = rows),
+                Technique::Compare | Technique::Suppose | Technique::Cases => say!(self, "point-compare", rows = rows),
+            },
+        };
+        self.cited_rows(rules, clues, &rounds).into_iter().chain([Block::Line(question.bold())]).collect()
+    }
+}
+
+fn looks(clues: &[Clue], part: &Part, round: usize, known: Summary) -> [Look; MAX_LENGTH] {
+    let guess = clues[round].guess;
+    let other = |first: usize, second: usize| clues[if round == first { second } else { first }].guess;
+    let is_about = |position: usize, symbol: u8| match part.basis {
+        Basis::Inference(Inference::CompareMatches(a, b)) => differences(guess, other(a, b), false).contains(&position),
+        Basis::Inference(Inference::ComparePlaced(a, b)) => differences(guess, other(a, b), true).contains(&position),
+        Basis::Inference(Inference::Full(Tally::Unmatched(_)) | Inference::Needs(Tally::Unmatched(_))) => true,
+        _ => part.facts.iter().chain(&part.premises).any(|fact| fact.symbol == symbol),
+    };
+    std::array::from_fn(|position| match guess.symbols().get(position) {
+        Some(&symbol) if known.symbols.of(symbol) == SymbolNote::Out => Look::Out,
+        Some(&symbol) if is_about(position, symbol) => Look::StandsOut,
+        _ => Look::Dimmed,
+    })
+}
+
+fn speaks_of_matches(part: &Part) -> bool {
+    match part.basis {
+        Basis::Inference(Inference::Full(tally) | Inference::Needs(tally))
+        | Basis::Clash(Clash::TooMany(tally) | Clash::TooFew(tally)) => {
+            matches!(tally, Tally::Matches(_) | Tally::Unmatched(_))
+        }
+        Basis::Inference(inference) => matches!(inference, Inference::CompareMatches(..)),
+        Basis::Clash(_) | Basis::Refuted(..) => false,
+    }
+}
