@@ -589,6 +589,15 @@ point-add-up = Wie viel vom Code steckt in { $rows }? Und der Rest?
 point-compare = Vergleiche { $rows }. Was hat sich geändert?
 point-suppose = Angenommen, { $fact }. Was geht dann schief?
 point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
+plan-open = Noch offen: { $symbols }
+plan-new-pieces = Teste, was offen ist: Spiel verschiedene Stecker, die du noch nicht probiert hast.
+plan-rearrange = Behalte diese { $kept }, und versetze { $moved } davon.
+plan-swap = Lass { $kept } davon stehen, und tausch den Rest gegen andere, die noch möglich sind.
+plan-swap-and-move = Behalte { $kept } davon, und versetze von denen { $moved }. Tausch den Rest gegen andere, die noch möglich sind.
+plan-few = Nur { $number } Codes sind übrig. Such einen, für den gilt: { $fact }.
+plan-last = Nur ein Code ist übrig, und für ihn gilt: { $fact }.
+plan-enter = Du hast den ganzen Code. Spiel ihn!
+coach-offer = 💡 Die letzten zwei Züge konnten nichts Neues verraten. Hängst du fest? Versuch { $how }.
 
 ## Puzzles
 
@@ -983,7 +992,6 @@ hint-needs-guess = Hinweise gibt es nur für Mitspielende. Steig erst mit { $gue
 hint-is-for-starter = Vor dem ersten Zug darf nur um einen Hinweis bitten, wer das Spiel gestartet hat.
 hint-already-asked = Du hast schon gefragt. Es braucht zwei: Wer schon gezogen hat, stimmt mit { $hint } zu.
 hint-outdated = Das Spiel ging weiter, während ich nachdachte. Frag noch mal.
-no-nudge = Ich sehe in diesen Hinweisen keinen neuen Schritt, also hat das nichts gekostet. Rate weiter, oder frag mit { $hint } nach dem besten Zug.
 puzzle-full = Dieses Rätsel nimmt keine Versuche mehr an. Ein neues gibt es mit { $puzzle }.
 impossible-answer = Das kann nicht der Code sein, denn er hat { $shape }. Du hast deinen Versuch noch.
 nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Spiel erst eins zu Ende.

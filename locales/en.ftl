@@ -597,6 +597,15 @@ point-add-up = How much of the code is in { $rows }? What about the rest?
 point-compare = Compare { $rows }. What changed?
 point-suppose = Suppose { $fact }. What goes wrong?
 point-again = Can't see it? Type { $nudge } again.
+plan-open = Still open: { $symbols }
+plan-new-pieces = Test what is open: play different pieces that you have not tried yet.
+plan-rearrange = Keep these { $kept }, and move { $moved } of them.
+plan-swap = Keep { $kept } of these in place, and swap the rest for others that are not out.
+plan-swap-and-move = Keep { $kept } of these, and move { $moved } of those. Swap the rest for others that are not out.
+plan-few = Only { $number } codes are left. Look for one where { $fact }.
+plan-last = Only one code is left, and in it { $fact }.
+plan-enter = You have the whole code. Play it!
+coach-offer = 💡 The last two guesses could tell you nothing new. Stuck? Try { $how }.
 
 ## Puzzles
 
@@ -997,7 +1006,6 @@ hint-needs-guess = Hints are for those who are playing. Join in with { $guess } 
 hint-is-for-starter = Before the first guess, only the starter can ask for a hint.
 hint-already-asked = You have asked. It takes two: another guesser can agree with { $hint }.
 hint-outdated = The game moved on while I was thinking. Ask again.
-no-nudge = I see no new step in these clues, so that cost nothing. Make a guess, or ask for the best one with { $hint }.
 puzzle-full = This puzzle has had all the attempts that it takes. Post a new one with { $puzzle }.
 impossible-answer = That can't be the code, which is { $shape }. You still have your attempt.
 nothing-to-review = There are no guesses of a finished game to review. Play one to its end first.

@@ -601,6 +601,15 @@ point-add-up = ¿Cuánto del código hay en { $rows }? ¿Y el resto?
 point-compare = Compara { $rows }. ¿Qué cambió?
 point-suppose = Supón que { $fact }. ¿Qué falla?
 point-again = ¿No lo ves? Escribe { $nudge } otra vez.
+plan-open = Aún sin decidir: { $symbols }
+plan-new-pieces = Prueba lo que falta: juega fichas distintas que aún no hayas usado.
+plan-rearrange = Quédate con estas { $kept }, y mueve { $moved } de ellas.
+plan-swap = Deja { $kept } de estas en su sitio, y cambia el resto por otras que no estén descartadas.
+plan-swap-and-move = Quédate con { $kept } de estas, y de esas mueve { $moved }. Cambia el resto por otras que no estén descartadas.
+plan-few = Solo quedan { $number } códigos. Busca uno en el que { $fact }.
+plan-last = Solo queda un código, y en él { $fact }.
+plan-enter = Ya tienes todo el código. ¡Juégalo!
+coach-offer = 💡 Las dos últimas jugadas no podían decirte nada nuevo. ¿Sin ideas? Prueba { $how }.
 
 ## Puzzles
 
@@ -998,7 +1007,6 @@ hint-needs-guess = Las pistas son para quienes juegan. Únete primero con { $gue
 hint-is-for-starter = Antes de la primera jugada, solo puede pedir pista quien abrió la partida.
 hint-already-asked = Ya la pediste. Hacen falta dos: quien ya haya jugado puede apoyarla con { $hint }.
 hint-outdated = La partida avanzó mientras pensaba. Pídela otra vez.
-no-nudge = No veo ningún paso nuevo en estas pistas, así que no ha costado nada. Haz una jugada, o pide la mejor con { $hint }.
 puzzle-full = Este acertijo ya no admite más intentos. Pide otro con { $puzzle }.
 impossible-answer = Ese no puede ser el código, que son { $shape }. Conservas tu intento.
 nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega una hasta el final.

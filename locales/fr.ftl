@@ -603,6 +603,15 @@ point-add-up = Quelle part du code est dans { $rows } ? Et le reste ?
 point-compare = Compare { $rows }. Qu'est-ce qui a changé ?
 point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche ?
 point-again = Tu ne vois pas ? Tape encore { $nudge }.
+plan-open = Encore à tester : { $symbols }
+plan-new-pieces = Teste ce qui reste : joue des pions différents que tu n'as pas encore essayés.
+plan-rearrange = Garde ces { $kept } pions, et déplaces-en { $moved }.
+plan-swap = Laisse { $kept } de ces pions en place, et remplace le reste par d'autres non exclus.
+plan-swap-and-move = Garde { $kept } de ces pions, et déplaces-en { $moved }. Remplace le reste par d'autres non exclus.
+plan-few = Il ne reste que { $number } codes. Cherches-en un où { $fact }.
+plan-last = Il ne reste qu'un code, où { $fact }.
+plan-enter = Tu as tout le code. Joue-le !
+coach-offer = 💡 Les deux derniers coups ne pouvaient rien t'apprendre. Ça coince ? Essaie { $how }.
 
 ## Puzzles
 
@@ -1000,7 +1009,6 @@ hint-needs-guess = Les indices sont pour ceux qui jouent. Participe d'abord avec
 hint-is-for-starter = Avant le premier coup, seule la personne qui a lancé la partie peut demander un indice.
 hint-already-asked = Tu l'as déjà demandé. Il faut deux voix : quelqu'un qui a joué peut approuver avec { $hint }.
 hint-outdated = La partie a avancé pendant que je réfléchissais. Redemande.
-no-nudge = Je ne vois pas de nouvelle étape dans ces indices, donc cela n'a rien coûté. Joue un coup, ou demande le meilleur avec { $hint }.
 puzzle-full = Cette énigme n'accepte plus d'essais. Lances-en une autre avec { $puzzle }.
 impossible-answer = Ça ne peut pas être le code : il faut { $shape }. Tu gardes ton essai.
 nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord une jusqu'au bout.

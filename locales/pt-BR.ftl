@@ -603,6 +603,15 @@ point-add-up = Quanto da senha está em { $rows }? E o resto?
 point-compare = Compare { $rows }. O que mudou?
 point-suppose = Suponha que { $fact }. O que dá errado?
 point-again = Não viu? Digite { $nudge } de novo.
+plan-open = Ainda em aberto: { $symbols }
+plan-new-pieces = Teste o que está em aberto: jogue peças diferentes que você ainda não usou.
+plan-rearrange = Fique com estas { $kept }, e mova { $moved } delas.
+plan-swap = Deixe { $kept } destas no lugar, e troque o resto por outras que não estejam fora.
+plan-swap-and-move = Fique com { $kept } destas, e dessas mova { $moved }. Troque o resto por outras que não estejam fora.
+plan-few = Só restam { $number } senhas. Procure uma em que { $fact }.
+plan-last = Só resta uma senha, e nela { $fact }.
+plan-enter = Você já tem a senha toda. Jogue!
+coach-offer = 💡 Os dois últimos palpites não podiam revelar nada novo. Travou? Tente { $how }.
 
 ## Puzzles
 
@@ -1001,7 +1010,6 @@ hint-needs-guess = As dicas são para quem está jogando. Entre antes com { $gue
 hint-is-for-starter = Antes do primeiro palpite, só quem abriu a partida pode pedir dica.
 hint-already-asked = Você já pediu. São precisos dois votos: quem já deu palpite pode apoiar com { $hint }.
 hint-outdated = A partida andou enquanto eu pensava. Peça de novo.
-no-nudge = Não vejo nenhum passo novo nestas pistas, então isso não custou nada. Dê um palpite, ou peça o melhor com { $hint }.
 puzzle-full = Este enigma não aceita mais tentativas. Peça outro com { $puzzle }.
 impossible-answer = Essa não pode ser a senha, que tem { $shape }. Você ainda tem sua tentativa.
 nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue uma até o fim.

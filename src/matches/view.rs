@@ -43,6 +43,7 @@ pub struct BoardView {
     /// Of its round, in a party.
     pub ends: Option<Ends>,
     pub run: Option<RunScore>,
+    pub offers_hints: bool,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
     /// `None` while the board takes guesses.
@@ -147,6 +148,7 @@ impl Match {
             friend: self.person_with(Role::Friend).cloned(),
             owner: board.owner.map(|seat| self.person_in(seat).clone()),
             given: self.riddle_in(round).map(|riddle| riddle.clues(self.rules)).unwrap_or_default(),
+            offers_hints: !self.forbids_hints(),
             told: if sees_guesses { board.told.clone() } else { Vec::new() },
             rows: board.rows().map(|row| self.row(row, sees_guesses)).collect(),
             bot: match &self.kind {

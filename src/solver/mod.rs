@@ -13,6 +13,7 @@ mod fit;
 mod judgement;
 mod ladder;
 mod opponent;
+mod plan;
 mod play_out;
 mod position;
 mod puzzle;
@@ -29,6 +30,7 @@ pub use ladder::{
     known_facts, nudge, step_to,
 };
 pub use opponent::play_as;
+pub use plan::{Plan, Way, is_idle};
 pub use position::Position;
 pub use puzzle::Puzzle;
 pub use review::{Review, TurningPoint, skill};

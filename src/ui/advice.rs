@@ -3,10 +3,10 @@
 use super::composer::lines;
 use super::pegs::circles;
 use super::{Block, Composer, Control, Text};
-use crate::game::Rules;
+use crate::game::{Clue, Feedback, Rules, SymbolNote};
 use crate::matches::BoardView;
 use crate::picture::Tile;
-use crate::solver::Hint;
+use crate::solver::{Hint, Plan, Way, is_idle};
 use crate::vocabulary::{Advice, Verb};
 
 impl Composer<'_> {
@@ -21,12 +21,61 @@ impl Composer<'_> {
         match advice {
             Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
             Advice::Nudge(step) => self.step(rules, &clues, step, &view.told),
+            Advice::Plan(plan) => self.plan(rules, &clues, plan),
             Advice::Pointer(reason) => {
                 let again =
                     self.is_bare().then(|| Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
                 self.pointer(rules, &clues, reason).into_iter().chain(again).collect()
             }
         }
+    }
+
+    fn plan(&self, rules: Rules, clues: &[Clue], plan: &Plan) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let lead = |lead| self.facts(rules, &[lead]);
+        let way = match plan.way {
+            Way::NewPieces => say!(self, "plan-new-pieces"),
+            Way::BuildOn(round) => {
+                blocks.extend(self.cited_rows(rules, clues, &[round]));
+                self.how_to_build_on(rules, clues[round].feedback)
+            }
+            Way::Few { codes, lead: fact } => say!(self, "plan-few", number = self.number(codes), fact = lead(fact)),
+            Way::Last { lead: fact } => say!(self, "plan-last", fact = lead(fact)),
+            Way::Enter => say!(self, "plan-enter"),
+        };
+        blocks.extend(self.known(rules, plan.known));
+        let open: Vec<_> =
+            rules.symbols().filter(|&symbol| plan.known.symbols.of(symbol) == SymbolNote::Unsure).collect();
+        if !open.is_empty() {
+            let symbols = Text::join(open.into_iter().map(|symbol| self.symbol(rules, symbol)), " ");
+            blocks.push(Block::Line(say!(self, "plan-open", symbols = symbols)));
+        }
+        blocks.push(Block::Line(way.bold()));
+        blocks
+    }
+
+    fn how_to_build_on(&self, rules: Rules, feedback: Feedback) -> Text {
+        let kept = self.number(feedback.matches());
+        let moved = feedback.matches() - feedback.placed();
+        let number = self.number(moved);
+        if feedback.matches() == rules.length() {
+            say!(self, "plan-rearrange", kept = kept, moved = number)
+        } else if moved == 0 {
+            say!(self, "plan-swap", kept = kept)
+        } else {
+            say!(self, "plan-swap-and-move", kept = kept, moved = number)
+        }
+    }
+
+    /// After two guesses running that could tell the player nothing, where hints are allowed.
+    pub fn coach_offer(&self, view: &BoardView) -> Option<Block> {
+        let clues = view.clues();
+        let (_, earlier) = clues.split_last().filter(|_| view.offers_hints && view.outcome.is_none())?;
+        if !is_idle(view.rules, &clues) || !is_idle(view.rules, earlier) {
+            return None;
+        }
+        let how = if self.is_bare() { self.command(Verb::Nudge) } else { say!(self, "button-hint").bold() };
+        Some(Block::Line(say!(self, "coach-offer", how = how)))
     }
 
     /// What leads on from a nudge's step.

@@ -60,6 +60,7 @@ impl Composer<'_> {
             (Some(_), true) => vec![Control::new(say!(self, "button-decline"), Button::Decline(view.id))],
             (Some(_), false) => vec![self.give_up_button(view)],
         });
+        state.extend(advice.is_none().then(|| self.coach_offer(view)).flatten());
         controls.extend(self.advice_button(view, advice));
         state.extend(self.practice(view.practice));
         Screen {

@@ -70,7 +70,9 @@ impl Composer<'_> {
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
             Some(PadNote::UnseenRow) => vec![Block::Line(say!(self, "pad-unseen-row"))],
             Some(PadNote::TakingNotes) => vec![Block::Line(say!(self, "notes-how"))],
-            Some(PadNote::Guessed) | None => Vec::new(),
+            Some(PadNote::Guessed) | None => {
+                Vec::from_iter(view.and_then(|view| self.coach_offer(view).filter(|_| !view.is_shared())))
+            }
         });
         let ((symbols, actions), extras) = match (&pad.note, view) {
             (Some(PadNote::TakingNotes), _) => (self.note_keys(pad.form, pad.symbol_notes), Vec::new()),

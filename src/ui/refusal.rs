@@ -33,7 +33,6 @@ impl Composer<'_> {
             RequestRefusal::UnaidedBoardIsRunning(Some(way_back)) => {
                 vec![Control::main(say!(self, "button-my-board"), way_back)]
             }
-            RequestRefusal::NoNudge(round) => vec![self.best_guess_button(round)],
             _ => Vec::new(),
         };
         self.addressed(self.reason(refusal)).with_buttons(controls)
@@ -81,7 +80,6 @@ impl Composer<'_> {
             RequestRefusal::ChannelHoldsNoMessages => say!(self, "channel-holds-no-messages"),
             RequestRefusal::RematchTaken => say!(self, "rematch-taken"),
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
-            RequestRefusal::NoNudge(_) => say!(self, "no-nudge", hint = command(Verb::Hint)),
             RequestRefusal::BadClues(error) => self.clues_error(error),
             RequestRefusal::CluesOfOwnBoard => say!(self, "clues-of-own-board"),
             RequestRefusal::UnaidedBoardIsRunning(_) => say!(self, "unaided-board-is-running"),

@@ -3,7 +3,7 @@
 use super::{Form, RequestRefusal, Shown};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Help};
-use crate::solver::{Deduction, Hint, Reason};
+use crate::solver::{Deduction, Hint, Plan, Reason};
 
 /// One player's private place to enter a code. It cannot be printed, since its draft may be a secret.
 #[derive(Clone)]
@@ -48,6 +48,8 @@ pub enum Advice {
     /// Where to look for the step that the next nudge gives.
     Pointer(Reason),
     Nudge(Deduction),
+    /// The nudge where no new step follows.
+    Plan(Plan),
     BestGuess(Hint),
 }
 
@@ -56,6 +58,7 @@ impl Advice {
         match self {
             Self::Pointer(_) => Help::Pointer,
             Self::Nudge(deduction) => Help::Facts(&deduction.facts),
+            Self::Plan(plan) => Help::Facts(plan.facts()),
             Self::BestGuess(_) => Help::Guess,
         }
     }

@@ -5,7 +5,7 @@ use derive_more::From;
 use super::{Button, Form, OpenGames, OpenLimit, Param, Topic, Verb};
 use crate::game::{CodeError, Mode, Rules, RulesError};
 use crate::ids::{ChannelId, DayId};
-use crate::matches::{NotAllowed, Player, RoundId};
+use crate::matches::{NotAllowed, Player};
 use crate::standings::Period;
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]
@@ -46,7 +46,7 @@ pub enum RequestRefusal {
     WhichGame(OpenGames),
     RematchTaken,
     HintOutdated,
-    NoNudge(RoundId),
+
     #[from]
     BadClues(CluesError),
     /// They are from a board that is running for the asker, and that has no hint for them now.

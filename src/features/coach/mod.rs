@@ -7,7 +7,7 @@ mod tests;
 use crate::engine::{Answer, AppError, Call, Draft, Effects, Notice, Reply, Result, Step, open_games, pad};
 use crate::game::{Fact, LENGTHS};
 use crate::matches::{Board, BoardView, Coaching, Family, Match, RoundId, SeatId, channel};
-use crate::solver::{self, Position, crack};
+use crate::solver::{self, Plan, Position, crack};
 use crate::typed::Typed;
 use crate::vocabulary::{Advice, Explained, Explanation, Form, Options, PackedClues, PadNote, RequestRefusal};
 
@@ -46,23 +46,22 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
         // A hint makes the game practice, so none is spent where it cannot be shown.
         return Ok(Answer::private(Reply::new(move |ui| screen::hint_choice(ui, &view))).into());
     }
-    Ok(match (kind, coaching) {
-        (AdviceKind::BestGuess, Coaching::IfSeconded(seat)) => Step::Done(vote(call, &played, seat)?),
-        (AdviceKind::BestGuess, Coaching::Now) => {
-            let search = Step::search(move || Position::new(view.rules, &view.clues()).hint());
-            search.then(move |call, hint| {
-                give(call, round, guesses, Advice::BestGuess(hint.ok_or(RequestRefusal::HintOutdated)?))
-            })
+    if let Coaching::IfSeconded(seat) = coaching {
+        return Ok(Step::Done(vote(call, &played, seat)?));
+    }
+    let notes = pad::symbol_notes(call, Form::guess(round, view.rules))?;
+    let search = Step::search(move || {
+        let BoardView { rules, ref told, .. } = view;
+        let clues = view.clues();
+        match kind {
+            AdviceKind::BestGuess => Position::new(rules, &clues).hint().map(Advice::BestGuess),
+            AdviceKind::Nudge => Some(match solver::nudge(rules, &clues, told, notes) {
+                Some(step) => Advice::Nudge(step),
+                None => Advice::Plan(Plan::of(rules, &clues, told)),
+            }),
         }
-        // Any vote waits for the search, since there may be no nudge to vote for.
-        (AdviceKind::Nudge, _) => {
-            let notes = pad::symbol_notes(call, Form::guess(round, view.rules))?;
-            let search = Step::search(move || solver::nudge(view.rules, &view.clues(), &view.told, notes));
-            search.then(move |call, step| {
-                give(call, round, guesses, Advice::Nudge(step.ok_or(RequestRefusal::NoNudge(round))?))
-            })
-        }
-    })
+    });
+    Ok(search.then(move |call, advice| give(call, round, guesses, advice.ok_or(RequestRefusal::HintOutdated)?)))
 }
 
 fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {

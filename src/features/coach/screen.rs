@@ -31,7 +31,7 @@ pub fn hint_wanted(ui: &Composer, player: &Player) -> Screen {
 pub fn advised_in_private(ui: &Composer, advice: &Advice, view: &BoardView) -> Screen {
     let mut controls = match advice {
         Advice::Pointer(_) => hint_buttons(ui, view, say!(ui, "button-show-step")),
-        Advice::Nudge(_) => hint_buttons(ui, view, say!(ui, "button-next-nudge")),
+        Advice::Nudge(_) | Advice::Plan(_) => hint_buttons(ui, view, say!(ui, "button-next-nudge")),
         Advice::BestGuess(_) => Vec::new(),
     };
     controls.extend(ui.advice_button(view, Some(advice)));

@@ -55,25 +55,68 @@ fn solve_takes_every_rule_flag() {
 }
 
 #[test]
-fn a_nudge_points_and_then_gives_the_step_even_after_a_restart_and_none_costs_nothing() {
+fn a_nudge_points_and_then_gives_the_step_even_after_a_restart() {
     let mut bot = Bot::new();
-    bot.send("ann", "start");
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().round_id()));
-    assert!(!bot.crack("ann").contains("Practice"));
-
     bot.send("ann", "start -c 7608");
     bot.send("ann", "guess 1122");
-    assert!(!bot.expect("ann", "nudge", &["Look closely at round 0.", "[Show me]"]).contains("not in the code"));
+    assert!(!bot.expect("ann", "nudge", &["A  1122  ●0 ○0\nLook closely at A.", "[Show me]"]).contains("are out"));
     let mut bot = bot.restarted();
-    bot.expect("ann", "nudge", &["1 and 2 are not in the code.\nNothing in round 0 matched.", "Read one round"]);
+    let step = "A  (1)(1)(2)(2)  ●0 ○0\nA has no piece of the code. So 1 and 2 are out.";
+    bot.expect("ann", "nudge", &[step, "Read one round"]);
     let mut bot = bot.restarted();
-    bot.expect("ann", "nudge", &["I see no new step", "[Best guess]"]);
-    assert_eq!(bot.refusal("ann", "nudge"), RequestRefusal::NoNudge(bot.latest().round_id()));
+    bot.expect("ann", "nudge", &["Out: 1, 2\nStill open: 0 3 4 5 6 7 8\nTest what is open"]);
     bot.send("ann", "guess 1127");
-    bot.expect("ann", "nudge", &["Take what you know to round 1."]);
+    bot.expect("ann", "nudge", &["Take what you know to A."]);
     let step =
-        "7 is in the code.\nWe know: 1 and 2 are not in the code.\nRound 1 has 1 match, and can't get it any other";
+        "A   1× 1× 2×(7)  ●0 ○1\nOut: 1, 2\nA has one piece of the code, and we have ruled out 1 and 2. So 7 is in";
     bot.expect("ann", "nudge", &[step]);
+}
+
+impl Bot {
+    /// The last of so many that all the steps are given.
+    fn nudge_after(&mut self, guesses: &[&str]) -> String {
+        self.send("ann", "stop");
+        self.send("ann", "start -c 7608");
+        guesses.iter().for_each(|guess| drop(self.send("ann", &format!("guess {guess}"))));
+        (0..30).map(|_| self.expect("ann", "nudge", &[])).collect::<Vec<_>>().remove(29)
+    }
+}
+
+#[test]
+fn where_no_step_is_left_a_nudge_helps_with_the_next_guess() {
+    let mut bot = Bot::new();
+    holding(bot.nudge_after(&["6780"]), &["Keep these four, and move four of them."]);
+    holding(bot.nudge_after(&["7612"]), &["Keep two of these in place, and swap the rest"]);
+    holding(bot.nudge_after(&["6780", "8076"]), &["Only two codes are left. Look for one where"]);
+    holding(bot.nudge_after(&["6780", "8076", "0867"]), &["Known: 7608", "Play it!"]);
+}
+
+#[test]
+fn a_supposition_is_given_in_brief_and_then_a_link_to_a_card() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    for guess in ["0123", "1456", "7054"] {
+        bot.send("ann", &format!("guess {guess}"));
+    }
+    let has_why = |effects: &Effects| screen(effects).controls().any(|control| control.label == "Why?");
+    let nudge = (0..30).map(|_| bot.send("ann", "nudge")).find(has_why).unwrap();
+    let first = bot.ask("bob", button(&nudge, "Why?"));
+    holding(bot.text("bob", &first), &["Step 1 of", "Supposing", "Then "]);
+    let Button::ExplainFact(fact, clues, _) = button(&first, "Next") else { panic!("another button") };
+    bot.expect_on_pad("bob", Button::ExplainFact(fact, clues, Some(9)), &["Supposing", "So "]);
+}
+
+#[test]
+fn two_idle_guesses_running_bring_the_offer_of_the_coach_where_hints_are_allowed() {
+    let mut bot = Bot::new();
+    let offer = "could tell you nothing new";
+    for is_for_friend in [false, true] {
+        drop(if is_for_friend { bot.challenge("host", "ann") } else { bot.send("host", "start -c 7608") });
+        for (guess, is_offered) in [("1234", false), ("4321", false), ("1122", !is_for_friend), ("5678", false)] {
+            assert_eq!(bot.expect("ann", &format!("guess {guess}"), &[]).contains(offer), is_offered, "{guess}");
+        }
+        bot.send("host", "stop");
+    }
 }
 
 #[test]
