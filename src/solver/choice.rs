@@ -105,7 +105,7 @@ impl Position {
 
 /// At most `count` codes, one from each stretch of the list. An even stride would fall into step
 /// with the last digits, so the place within each stretch is scrambled.
-fn sample(codes: &[Code], count: usize) -> Vec<Code> {
+pub(super) fn sample(codes: &[Code], count: usize) -> Vec<Code> {
     let pick = |(nth, stretch): (u64, &[Code])| {
         let scrambled = nth.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         stretch[scrambled as usize % stretch.len()]

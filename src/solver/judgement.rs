@@ -117,6 +117,11 @@ impl Judged {
     }
 }
 
+/// `columns` hold the position's candidates.
+pub(super) fn codes_left_on_average(position: &Position, columns: &mut Columns, guess: Code) -> f64 {
+    Split::new(position, columns, guess).average()
+}
+
 /// How a guess divides the possible codes by its answer.
 struct Split {
     /// How many codes each answer leaves, apart from a win.

@@ -94,8 +94,8 @@ fn where_no_step_is_left_a_nudge_helps_with_the_next_guess() {
 #[test]
 fn a_supposition_is_given_in_brief_and_then_a_link_to_a_card() {
     let mut bot = Bot::new();
-    bot.send("ann", "start -c 7608");
-    for guess in ["0123", "1456", "7054"] {
+    bot.send("ann", "start -c 4071");
+    for guess in ["0157", "8410"] {
         bot.send("ann", &format!("guess {guess}"));
     }
     let has_why = |effects: &Effects| screen(effects).controls().any(|control| control.label == "Why?");
@@ -130,8 +130,8 @@ fn a_nudge_is_a_hint_under_the_same_rules() {
     assert_eq!(bot.refusal("cy", "nudge"), NotAllowed::HintNeedsGuess.into());
     assert!(!bot.expect("ann", "nudge", &["It takes two"]).contains("in the code"));
     bot.expect_on_pad("bob", Button::OfferHint(only_round(id)), &["[Nudge] [Best guess]"]);
-    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["round", "[Show me]", "Practice game"]);
-    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["in the code.", "[Another nudge]", "Practice game"]);
+    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["A  ", "[Show me]", "Practice game"]);
+    bot.expect_on_pad("bob", Button::Nudge(only_round(id)), &["So ", "[Another nudge]", "Practice game"]);
 
     bot.send("ann", "stop");
     bot.challenge("ann", "bob");

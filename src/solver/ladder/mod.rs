@@ -41,6 +41,22 @@ pub fn step_to(rules: Rules, clues: &[Clue], fact: Fact) -> Option<(Deduction, V
     Some((step, earlier.iter().copied().collect::<Facts>().to_vec()))
 }
 
+/// A fact that the technique gives once the easier ones have given all that they can.
+pub fn first_fact_by(rules: Rules, clues: &[Clue], technique: Technique) -> Option<Fact> {
+    // The last symbols that are left need no thought, but the last position does.
+    let wanted = if technique == Technique::LastOne { Facts::yes(PLACES) } else { Facts::NOTABLE };
+    let found = |climb: &Climb| {
+        let (reason, &news) = climb.reasons.last().zip(climb.news.last())?;
+        (news & wanted).to_vec().pop().filter(|_| reason.technique(clues) == technique)
+    };
+    found(&Ladder::new(rules, clues).climb_until(technique, |climb| found(climb).is_some()))
+}
+
+/// Whether the fact is one of these, or goes without saying after them.
+pub fn implies(rules: Rules, facts: &[Fact], fact: Fact) -> bool {
+    Known::from_rules(rules).with(facts.iter().copied().collect()).includes(fact.into())
+}
+
 /// Every fact that the ladder finds, with all that goes without saying.
 pub fn known_facts(rules: Rules, clues: &[Clue]) -> Vec<Fact> {
     let ladder = Ladder::new(rules, clues);

@@ -1,6 +1,5 @@
 //! Cutting a step into parts of one inference each, which is as much as a reader is given at once.
 
-use super::facts::{Facts, Known};
 use super::reason::{Clash, Deduction, Inference, Reason, Refutation, Technique};
 use crate::game::{Clue, Fact, Rules};
 
@@ -36,10 +35,8 @@ impl Part {
         }
     }
 
-    /// Whether the fact is one of its premises, or goes without saying after them.
     pub fn builds_on(&self, rules: Rules, fact: Fact) -> bool {
-        let premises: Facts = self.premises.iter().copied().collect();
-        Known::from_rules(rules).with(premises).includes(fact.into())
+        super::implies(rules, &self.premises, fact)
     }
 }
 
