@@ -96,6 +96,13 @@ button-challenge = Herausfordern
 button-daily = Tagescode
 button-everyone = Ganzer Kanal
 button-how-to-play = So geht's
+button-learn = Lernen
+button-learn-this = Das lernen
+button-lessons = Lektionen
+button-next-lesson = Nächste Lektion
+button-your-turn = Jetzt ich
+button-another = Noch eine
+button-real-game = Richtiges Spiel
 button-menu = Menü
 button-all-commands = Alle Befehle
 button-next = Weiter
@@ -525,15 +532,6 @@ cited-look-at = Achte auf { $symbols }.
 misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
 known-code = Bekannt: { $code }
 known-open = offen
-technique = { $name ->
-       *[read] Eine Runde lesen
-        [finish] Eine Runde zu Ende denken
-        [last] Was übrig bleibt
-        [add] Runden zusammenzählen
-        [compare] Zwei Runden vergleichen
-        [suppose] Annehmen
-        [cases] Die Fälle durchgehen
-    }
 matches-meaning = Treffer = beide Zahlen zusammen
 supposing = 💭 **Angenommen,** { $facts }
 conclusion = **Also: { $facts }.**
@@ -689,6 +687,7 @@ stats-duels = Duelle: { $won } von { $played } gewonnen
 stats-parties = Partys: { $won } von { $played } gewonnen
 stats-puzzles = Rätsel: { $won } von { $played } gelöst
 stats-run = Beste Rätselserie: { $solved }
+stats-lessons = Lektionen geschafft: { $passed } von { $lessons }
 stats-bot = Bot ({ $level }): { $won } gewonnen, { $drawn } remis, { $lost } verloren
 stats-rating = Wertung: { $points }
 stats-mode = **{ $mode }** · { $won } von { $played } · Ø { $average }
@@ -795,6 +794,48 @@ lesson-why-repeats = Nur eine: Der Code hat nur eine 7, also zählt auch nur ein
 lesson-ask-deduction = Welche Ziffer **muss** im Code sein?
 lesson-why-deduction = Die Züge unterscheiden sich nur in 7 und 8, und der mit der 7 hat einen Treffer mehr. Also ist die 7 dabei und die 8 nicht.
 lesson-end = Das ist schon alles! Knack jetzt ungestört einen kleinen Code: { $shape }.
+lesson-name = { $name ->
+        [read] Eine Runde lesen
+        [finish] Eine Runde zu Ende denken
+        [last] Was übrig bleibt
+        [add] Runden zusammenzählen
+        [compare] Zwei Runden vergleichen
+        [suppose] Annehmen
+        [cases] Fälle durchgehen
+        [choose] Einen Zug wählen
+       *[play] So geht es
+    }
+lesson-idea = { $name ->
+        [read] Zähl die beiden Zahlen einer Zeile zusammen. Ergibt das nichts oder alles, spricht die Zeile für sich.
+        [finish] Geh mit deinem Wissen zu einer Zeile zurück. Vielleicht bleibt nur ein Weg zu ihren Zahlen.
+        [last] Hat ein Stecker nur noch einen Platz, oder ein Platz nur noch einen Stecker, dann ist es der.
+        [add] Zeilen ohne gemeinsamen Stecker lassen sich addieren. Schau, wie viel vom Code sie zusammen enthalten.
+        [compare] Sind zwei Zeilen fast gleich, erklärt ihr Unterschied den Unterschied der Zahlen.
+        [suppose] Wenn sonst nichts hilft, nimm etwas an und denk es weiter. Geht eine Zeile schief, gilt das Gegenteil.
+        [cases] Reicht eine Annahme nicht, teil sie in zwei Fälle. Gehen beide schief, war sie falsch.
+       *[choose] Ein guter Zug passt zu jedem Hinweis, testet Offenes und fragt nichts Bekanntes.
+    }
+course-banner = Codes knacken lernen
+course-about = Ein Beispiel, dann bist du dran. Drei richtige in Folge, und die Lektion ist geschafft.
+course-offer = Vom ersten Spiel bis zu schweren Rätseln. Drück Lernen, dann siehst es nur du.
+course-passed = ✅ geschafft
+course-next = Als Nächstes: **{ $lesson }**. Tipp auf die Nummer, oder auf eine andere.
+course-done = 🎓 **Du hast alle geschafft!** Jetzt schau, wie weit du in einer Serie kommst.
+drill-out = **Welcher Stecker ist sicher nicht dabei?**
+drill-in = **Welcher Stecker muss im Code sein?**
+drill-at = **Welcher Stecker muss an { $position } Stelle stehen?**
+drill-not-at = **Welcher Stecker kann nicht an { $position } Stelle stehen?**
+drill-choose = **Welcher Zug ist jetzt der beste?**
+drill-also-true = Auch das hier ist sicher:
+drill-run = Richtig in Folge: { $right } von { $needed }
+drill-passed = 🎉 **Drei in Folge: Lektion geschafft!**
+proof-with = Es könnte noch { $code } sein, und darin steckt { $symbol }.
+proof-without = Es könnte noch { $code } sein, und darin fehlt { $symbol }.
+proof-at = Es könnte noch { $code } sein, mit { $symbol } an { $position } Stelle.
+choice-best = ✅ { $guess } **passt zu jedem Hinweis und testet Offenes.**
+choice-known = ❌ { $guess } fragt Bekanntes: { $symbol } ist nicht dabei.
+choice-repeats = ❌ { $guess } testet zu wenig: { $symbol } kommt mehrfach vor.
+choice-misfit = ❌ { $guess } passt nicht zu jedem Hinweis, kann also nicht der Code sein.
 about-bot = Mastermind spielen
 about-start = Ein Spiel in diesem Kanal starten
 about-guess = Den Code dieses Kanals raten
@@ -812,6 +853,7 @@ about-stop = Das Spiel beenden
 about-hint = Einen guten Zug vorschlagen
 about-nudge = Erst ein Fingerzeig, dann der Schritt
 about-review = Das letzte Spiel auswerten
+about-learn = Lektionen im Kombinieren
 about-solve = Ich knacke deinen Code
 about-clues = Eigene Hinweise lösen
 about-stats = Spiele, Siege und Serien

@@ -99,6 +99,13 @@ button-challenge = Challenge
 button-daily = Daily
 button-everyone = Everyone
 button-how-to-play = How to play
+button-learn = Learn
+button-learn-this = Learn this
+button-lessons = Lessons
+button-next-lesson = Next lesson
+button-your-turn = My turn
+button-another = Another
+button-real-game = Play a real game
 button-menu = Menu
 button-all-commands = All commands
 button-next = Next
@@ -533,15 +540,6 @@ cited-look-at = Look at { $symbols }.
 misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
 known-code = Known: { $code }
 known-open = unknown
-technique = { $name ->
-       *[read] Read one round
-        [finish] Finish a round
-        [last] The last one left
-        [add] Add up rounds
-        [compare] Compare two rounds
-        [suppose] Suppose
-        [cases] Try the cases
-    }
 matches-meaning = pieces of the code = both counts added
 supposing = 💭 **Supposing** { $facts }
 conclusion = **So { $facts }.**
@@ -697,6 +695,7 @@ stats-duels = Duels: won { $won } of { $played }
 stats-parties = Parties: won { $won } of { $played }
 stats-puzzles = Puzzles: solved { $won } of { $played }
 stats-run = Best puzzle run: { $solved }
+stats-lessons = Lessons passed: { $passed } of { $lessons }
 stats-bot = { $level } bot: won { $won }, drew { $drawn }, lost { $lost }
 stats-rating = Rating: { $points }
 stats-mode = **{ $mode }** · won { $won } of { $played } · avg { $average }
@@ -805,6 +804,48 @@ lesson-why-repeats = Only one is: the code has a single 7, so only one of your 7
 lesson-ask-deduction = Which digit **must** be in the code?
 lesson-why-deduction = The guesses differ only in 7 and 8, and the one with 7 matched one more. So 7 is in, and 8 is out.
 lesson-end = That's all there is to it! Now crack a small one in private: { $shape }.
+lesson-name = { $name ->
+        [read] Read one round
+        [finish] Finish a round
+        [last] The last one left
+        [add] Add up rounds
+        [compare] Compare two rounds
+        [suppose] Suppose
+        [cases] Try the cases
+        [choose] Choose a guess
+       *[play] How to play
+    }
+lesson-idea = { $name ->
+        [read] Add up the two counts of a row. If that makes none or all, the row speaks for itself.
+        [finish] Take what you know back to a row. It may leave only one way to get its counts.
+        [last] When a piece has one position left, or a position has one piece left, that is it.
+        [add] Rows with no piece in common add up. See how much of the code they hold between them.
+        [compare] When two rows are nearly the same, what changed in them explains what changed in the counts.
+        [suppose] When nothing else works, suppose something and follow it. If a row goes wrong, the opposite is true.
+        [cases] If supposing one thing is not enough, split it into two cases. If both go wrong, it was false.
+       *[choose] A good guess fits every clue, tests what is open, and does not ask what is known.
+    }
+course-banner = Learn to crack codes
+course-about = One example, then your turn. Three right in a row pass a lesson.
+course-offer = From your first game to hard puzzles. Press Learn, and only you will see it.
+course-passed = ✅ passed
+course-next = Next: **{ $lesson }**. Tap its number, or any other.
+course-done = 🎓 **You have passed them all!** Now see how far you get in a run.
+drill-out = **Which piece must be out?**
+drill-in = **Which piece must be in the code?**
+drill-at = **Which piece must be { $position }?**
+drill-not-at = **Which piece can't be { $position }?**
+drill-choose = **Which is the best next guess?**
+drill-also-true = Here is another that is sure:
+drill-run = Right in a row: { $right } of { $needed }
+drill-passed = 🎉 **Three in a row: lesson passed!**
+proof-with = It could still be { $code }, and that has a { $symbol }.
+proof-without = It could still be { $code }, and that has no { $symbol }.
+proof-at = It could still be { $code }, and that has { $symbol } { $position }.
+choice-best = ✅ { $guess } **fits every clue, and tests what is open.**
+choice-known = ❌ { $guess } asks what is known: { $symbol } is out.
+choice-repeats = ❌ { $guess } tests too little: it repeats { $symbol }.
+choice-misfit = ❌ { $guess } does not fit every clue, so it can't be the code.
 
 # Each command, for the help and for Discord's list. Up to 26 characters fit on one line of a phone.
 about-bot = Play Mastermind
@@ -824,6 +865,7 @@ about-stop = End the game
 about-hint = Get a good next guess
 about-nudge = Get a pointer, then the step
 about-review = How the last game went
+about-learn = Lessons in how to reason
 about-solve = Watch me crack your code
 about-clues = Solve clues of your own
 about-stats = Games, wins and streaks

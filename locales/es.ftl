@@ -96,6 +96,13 @@ button-challenge = Retar
 button-daily = Del día
 button-everyone = Todo el canal
 button-how-to-play = Cómo se juega
+button-learn = Aprender
+button-learn-this = Aprender esto
+button-lessons = Lecciones
+button-next-lesson = Siguiente lección
+button-your-turn = Me toca
+button-another = Otro
+button-real-game = Partida de verdad
 button-menu = Menú
 button-all-commands = Comandos
 button-next = Siguiente
@@ -537,15 +544,6 @@ cited-look-at = Fíjate en { $symbols }.
 misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
 known-code = Se sabe: { $code }
 known-open = sin saber
-technique = { $name ->
-       *[read] Leer una ronda
-        [finish] Completar una ronda
-        [last] Lo único que queda
-        [add] Sumar rondas
-        [compare] Comparar dos rondas
-        [suppose] Suponer
-        [cases] Probar los casos
-    }
 matches-meaning = fichas del código = las dos cuentas sumadas
 supposing = 💭 **Suponiendo que** { $facts }
 conclusion = **Así que { $facts }.**
@@ -704,6 +702,7 @@ stats-duels = Duelos ganados: { $won } de { $played }
 stats-parties = Fiestas ganadas: { $won } de { $played }
 stats-puzzles = Acertijos resueltos: { $won } de { $played }
 stats-run = Mejor serie de acertijos: { $solved }
+stats-lessons = Lecciones superadas: { $passed } de { $lessons }
 stats-bot = Bot ({ $level }): ganó { $won }, empató { $drawn }, perdió { $lost }
 stats-rating = Puntuación: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · media { $average }
@@ -810,6 +809,48 @@ lesson-why-repeats = Solo una: el código tiene un único 7, así que solo cuent
 lesson-ask-deduction = ¿Qué cifra **tiene que** estar en el código?
 lesson-why-deduction = Las jugadas solo cambian en el 7 y el 8, y la del 7 acertó una más. Así que el 7 está y el 8 no.
 lesson-end = ¡Eso es todo! Ahora descifra uno pequeño en privado: { $shape }.
+lesson-name = { $name ->
+        [read] Leer una ronda
+        [finish] Completar una ronda
+        [last] Lo único que queda
+        [add] Sumar rondas
+        [compare] Comparar dos rondas
+        [suppose] Suponer
+        [cases] Probar los casos
+        [choose] Elegir una jugada
+       *[play] Cómo se juega
+    }
+lesson-idea = { $name ->
+        [read] Suma las dos cuentas de una fila. Si da nada o todo, la fila habla por sí sola.
+        [finish] Vuelve a una fila con lo que sabes. Puede que solo quede una forma de lograr sus cuentas.
+        [last] Si a una ficha le queda una sola posición, o a una posición una sola ficha, es esa.
+        [add] Las filas sin fichas en común se suman. Mira cuánto del código tienen entre todas.
+        [compare] Si dos filas son casi iguales, lo que cambió en ellas explica lo que cambió en las cuentas.
+        [suppose] Si nada más funciona, supón algo y síguelo. Si una fila falla, lo cierto es lo contrario.
+        [cases] Si no basta con suponer una cosa, divídela en dos casos. Si los dos fallan, era falsa.
+       *[choose] Una buena jugada encaja con cada pista, prueba lo que falta y no pregunta lo que ya se sabe.
+    }
+course-banner = Aprende a descifrar códigos
+course-about = Un ejemplo, y luego te toca. Con tres aciertos seguidos superas la lección.
+course-offer = De tu primera partida a los acertijos difíciles. Pulsa Aprender, y solo tú lo verás.
+course-passed = ✅ superada
+course-next = Sigue: **{ $lesson }**. Toca su número, o cualquier otro.
+course-done = 🎓 **¡Las superaste todas!** Ahora mira hasta dónde llegas en una serie.
+drill-out = **¿Qué ficha seguro que no está?**
+drill-in = **¿Qué ficha tiene que estar en el código?**
+drill-at = **¿Qué ficha tiene que estar en { $position } posición?**
+drill-not-at = **¿Qué ficha no puede estar en { $position } posición?**
+drill-choose = **¿Cuál es la mejor jugada ahora?**
+drill-also-true = Esto también es seguro:
+drill-run = Aciertos seguidos: { $right } de { $needed }
+drill-passed = 🎉 **Tres seguidos: ¡lección superada!**
+proof-with = Aún podría ser { $code }, que tiene { $symbol }.
+proof-without = Aún podría ser { $code }, que no tiene { $symbol }.
+proof-at = Aún podría ser { $code }, con { $symbol } en { $position } posición.
+choice-best = ✅ { $guess } **encaja con cada pista y prueba lo que falta.**
+choice-known = ❌ { $guess } pregunta lo que ya se sabe: { $symbol } no está.
+choice-repeats = ❌ { $guess } prueba muy poco: repite { $symbol }.
+choice-misfit = ❌ { $guess } no encaja con cada pista, así que no puede ser el código.
 about-bot = Juega a Mastermind
 about-start = Abre una partida en este canal
 about-guess = Prueba un código en este canal
@@ -827,6 +868,7 @@ about-stop = Termina la partida
 about-hint = Sugiere una buena jugada
 about-nudge = Una pista, y luego el paso
 about-review = Analiza la última partida
+about-learn = Lecciones para razonar
 about-solve = Mira cómo saco tu código
 about-clues = Resolver tus propias pistas
 about-stats = Partidas, victorias y rachas

@@ -96,6 +96,13 @@ button-challenge = Défier
 button-daily = Code du jour
 button-everyone = Tout le salon
 button-how-to-play = Comment jouer
+button-learn = Apprendre
+button-learn-this = La leçon
+button-lessons = Leçons
+button-next-lesson = Leçon suivante
+button-your-turn = À moi
+button-another = Un autre
+button-real-game = Une vraie partie
 button-menu = Menu
 button-all-commands = Commandes
 button-next = Suivant
@@ -539,15 +546,6 @@ cited-look-at = Regarde { $symbols }.
 misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
 known-code = Connu : { $code }
 known-open = inconnu
-technique = { $name ->
-       *[read] Lire un tour
-        [finish] Finir un tour
-        [last] Ce qui reste
-        [add] Additionner des tours
-        [compare] Comparer deux tours
-        [suppose] Supposer
-        [cases] Essayer les cas
-    }
 matches-meaning = pions du code = les deux nombres additionnés
 supposing = 💭 **On suppose :** { $facts }
 conclusion = **Donc { $facts }.**
@@ -706,6 +704,7 @@ stats-duels = Duels gagnés : { $won } sur { $played }
 stats-parties = Soirées gagnées : { $won } sur { $played }
 stats-puzzles = Énigmes résolues : { $won } sur { $played }
 stats-run = Meilleure série d'énigmes : { $solved }
+stats-lessons = Leçons validées : { $passed } sur { $lessons }
 stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
 stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
@@ -812,6 +811,48 @@ lesson-why-repeats = Un seul : le code n'a qu'un 7, donc un seul de tes 7 compt
 lesson-ask-deduction = Quel chiffre est **forcément** dans le code ?
 lesson-why-deduction = Seuls 7 et 8 changent, et le coup avec 7 en trouve un de plus. Donc 7 y est, et 8 n'y est pas.
 lesson-end = Tu sais tout ! À toi de percer un petit code, en privé : { $shape }.
+lesson-name = { $name ->
+        [read] Lire un tour
+        [finish] Finir un tour
+        [last] Ce qui reste
+        [add] Additionner des tours
+        [compare] Comparer deux tours
+        [suppose] Supposer
+        [cases] Essayer les cas
+        [choose] Choisir un coup
+       *[play] Comment jouer
+    }
+lesson-idea = { $name ->
+        [read] Additionne les deux nombres d'une ligne. Si ça fait rien ou tout, la ligne parle d'elle-même.
+        [finish] Reprends une ligne avec ce que tu sais. Il ne reste peut-être qu'une façon d'obtenir ses nombres.
+        [last] Quand un pion n'a plus qu'une place, ou une place plus qu'un pion, c'est la bonne.
+        [add] Des lignes sans pion commun s'additionnent. Regarde quelle part du code elles ont ensemble.
+        [compare] Quand deux lignes sont presque pareilles, ce qui y change explique ce qui change dans les nombres.
+        [suppose] Si rien d'autre ne marche, suppose quelque chose et continue. Si une ligne cloche, c'est le contraire qui est vrai.
+        [cases] Si une supposition ne suffit pas, coupe-la en deux cas. Si les deux échouent, elle était fausse.
+       *[choose] Un bon coup respecte chaque indice, teste ce qui reste, et ne redemande pas ce qu'on sait.
+    }
+course-banner = Apprends à percer les codes
+course-about = Un exemple, puis c'est à toi. Trois bonnes réponses de suite valident une leçon.
+course-offer = De ta première partie aux énigmes difficiles. Appuie sur Apprendre, et toi seul le verras.
+course-passed = ✅ validée
+course-next = À suivre : **{ $lesson }**. Touche son numéro, ou un autre.
+course-done = 🎓 **Tu les as toutes validées !** Vois maintenant jusqu'où tu vas dans une série.
+drill-out = **Quel pion est forcément exclu ?**
+drill-in = **Quel pion est forcément dans le code ?**
+drill-at = **Quel pion est forcément en { $position } position ?**
+drill-not-at = **Quel pion ne peut pas être en { $position } position ?**
+drill-choose = **Quel est le meilleur coup maintenant ?**
+drill-also-true = Ceci aussi est certain :
+drill-run = Bonnes réponses de suite : { $right } sur { $needed }
+drill-passed = 🎉 **Trois de suite : leçon validée !**
+proof-with = Ça pourrait encore être { $code }, qui contient { $symbol }.
+proof-without = Ça pourrait encore être { $code }, qui ne contient pas { $symbol }.
+proof-at = Ça pourrait encore être { $code }, avec { $symbol } en { $position } position.
+choice-best = ✅ { $guess } **respecte chaque indice, et teste ce qui reste.**
+choice-known = ❌ { $guess } redemande ce qu'on sait : { $symbol } est exclu.
+choice-repeats = ❌ { $guess } teste trop peu : il répète { $symbol }.
+choice-misfit = ❌ { $guess } ne respecte pas chaque indice, donc ce ne peut pas être le code.
 about-bot = Joue au Mastermind
 about-start = Lance une partie dans ce salon
 about-guess = Propose un code dans ce salon
@@ -829,6 +870,7 @@ about-stop = Arrête la partie
 about-hint = Suggère un bon coup
 about-nudge = Une piste, puis l'étape
 about-review = Analyse la dernière partie
+about-learn = Des leçons pour raisonner
 about-solve = Regarde-moi percer ton code
 about-clues = Résoudre tes propres indices
 about-stats = Parties, victoires et séries

@@ -96,6 +96,13 @@ button-challenge = Desafiar
 button-daily = Do dia
 button-everyone = Todo o canal
 button-how-to-play = Como jogar
+button-learn = Aprender
+button-learn-this = Aprender isto
+button-lessons = Lições
+button-next-lesson = Próxima lição
+button-your-turn = Minha vez
+button-another = Outro
+button-real-game = Jogo de verdade
 button-menu = Menu
 button-all-commands = Comandos
 button-next = Próximo
@@ -539,15 +546,6 @@ cited-look-at = Olhe para { $symbols }.
 misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
 known-code = Já se sabe: { $code }
 known-open = em aberto
-technique = { $name ->
-       *[read] Ler uma rodada
-        [finish] Completar uma rodada
-        [last] O que sobra
-        [add] Somar rodadas
-        [compare] Comparar duas rodadas
-        [suppose] Supor
-        [cases] Testar os casos
-    }
 matches-meaning = peças da senha = as duas contagens somadas
 supposing = 💭 **Supondo que** { $facts }
 conclusion = **Então { $facts }.**
@@ -707,6 +705,7 @@ stats-duels = Duelos: venceu { $won } de { $played }
 stats-parties = Festas: venceu { $won } de { $played }
 stats-puzzles = Enigmas: resolveu { $won } de { $played }
 stats-run = Melhor série de enigmas: { $solved }
+stats-lessons = Lições concluídas: { $passed } de { $lessons }
 stats-bot = Bot ({ $level }): venceu { $won }, empatou { $drawn }, perdeu { $lost }
 stats-rating = Pontuação: { $points }
 stats-mode = **{ $mode }** · { $won } de { $played } · média { $average }
@@ -813,6 +812,48 @@ lesson-why-repeats = Só um: a senha tem um único 7, então só um dos seus set
 lesson-ask-deduction = Qual dígito **tem que** estar na senha?
 lesson-why-deduction = Os palpites só mudam no 7 e no 8, e o do 7 acertou um a mais. Então o 7 está e o 8 não.
 lesson-end = É só isso! Agora descubra uma senha pequena, só você vê: { $shape }.
+lesson-name = { $name ->
+        [read] Ler uma rodada
+        [finish] Completar uma rodada
+        [last] O que sobra
+        [add] Somar rodadas
+        [compare] Comparar duas rodadas
+        [suppose] Supor
+        [cases] Testar os casos
+        [choose] Escolher um palpite
+       *[play] Como jogar
+    }
+lesson-idea = { $name ->
+        [read] Some as duas contagens de uma linha. Se der nada ou tudo, a linha fala por si.
+        [finish] Volte a uma linha com o que você sabe. Pode sobrar só um jeito de chegar às contagens dela.
+        [last] Quando só sobra uma posição para uma peça, ou uma peça para uma posição, é essa.
+        [add] Linhas sem peça em comum se somam. Veja quanto da senha elas têm juntas.
+        [compare] Quando duas linhas são quase iguais, o que mudou nelas explica o que mudou nas contagens.
+        [suppose] Quando nada mais funciona, suponha algo e siga em frente. Se uma linha der errado, vale o contrário.
+        [cases] Se supor uma coisa não basta, divida em dois casos. Se os dois derem errado, ela era falsa.
+       *[choose] Um bom palpite bate com todas as pistas, testa o que está em aberto e não pergunta o que já se sabe.
+    }
+course-banner = Aprenda a decifrar senhas
+course-about = Um exemplo, e depois é a sua vez. Três acertos seguidos concluem a lição.
+course-offer = Do primeiro jogo aos enigmas difíceis. Toque em Aprender, e só você vai ver.
+course-passed = ✅ concluída
+course-next = A seguir: **{ $lesson }**. Toque no número dela, ou em qualquer outro.
+course-done = 🎓 **Você concluiu todas!** Agora veja até onde chega em uma série.
+drill-out = **Qual peça com certeza está fora?**
+drill-in = **Qual peça tem que estar na senha?**
+drill-at = **Qual peça tem que estar na { $position } posição?**
+drill-not-at = **Qual peça não pode estar na { $position } posição?**
+drill-choose = **Qual é o melhor palpite agora?**
+drill-also-true = Isto também é certo:
+drill-run = Acertos seguidos: { $right } de { $needed }
+drill-passed = 🎉 **Três seguidos: lição concluída!**
+proof-with = Ainda poderia ser { $code }, que tem { $symbol }.
+proof-without = Ainda poderia ser { $code }, que não tem { $symbol }.
+proof-at = Ainda poderia ser { $code }, com { $symbol } na { $position } posição.
+choice-best = ✅ { $guess } **bate com todas as pistas e testa o que está em aberto.**
+choice-known = ❌ { $guess } pergunta o que já se sabe: { $symbol } está fora.
+choice-repeats = ❌ { $guess } testa muito pouco: repete { $symbol }.
+choice-misfit = ❌ { $guess } não bate com todas as pistas, então não pode ser a senha.
 about-bot = Jogue Mastermind
 about-start = Abre uma partida neste canal
 about-guess = Dê um palpite neste canal
@@ -830,6 +871,7 @@ about-stop = Encerra a partida
 about-hint = Sugere um bom palpite
 about-nudge = Uma dica, e depois o passo
 about-review = Analisa a última partida
+about-learn = Lições de raciocínio
 about-solve = Veja como descubro sua senha
 about-clues = Resolver suas próprias pistas
 about-stats = Partidas e sequências

@@ -8,6 +8,7 @@ use crate::features::puzzle::{self, run};
 use crate::features::{admin, bot_duel, clues, contest, daily, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
+use crate::solver::Lesson;
 use crate::standings::Period;
 use crate::vocabulary::{
     Arguments, Button, Options, Presence, Request, RequestRefusal, Subject, SyntaxError, TextBox, Verb,
@@ -85,6 +86,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         Verb::Hint => return coach::advise(call, None, AdviceKind::BestGuess),
         Verb::Nudge => return coach::advise(call, None, AdviceKind::Nudge),
         Verb::Review => return review::open(call, None),
+        Verb::Learn => learn::course(call, false)?,
         Verb::Solve => {
             return coach::solve(
                 call,
@@ -156,8 +158,14 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
         Button::ExplainClues(page, packed) => return clues::explain(call, packed, page),
         Button::ExplainFact(fact, packed, page) => return Ok(coach::explain_fact(fact, packed, page)),
-        Button::StartLesson => learn::start().into(),
-        Button::Lesson(step, choice) => learn::go_to(call, step, choice).into(),
+
+        Button::Course(is_in_place) => learn::course(call, is_in_place)?,
+        Button::Example(lesson, page) => return Ok(learn::example(lesson, page)),
+        Button::DrawDrill(lesson) => return Ok(learn::draw_drill(call, lesson)),
+        Button::TryDrill(aim, clues) => return Ok(learn::try_drill(aim, clues)),
+        Button::AnswerDrill(run, choice, aim, clues) => return Ok(learn::answer_drill(run, choice, aim, clues)),
+        Button::StartLesson => return Ok(learn::example(Lesson::HowToPlay, None)),
+        Button::Lesson(step, choice) => learn::how_to_play(call, step, choice)?,
 
         Button::Menu => menu::show(call, None).into(),
         Button::FriendsMenu(mode) => menu::friends(mode).into(),

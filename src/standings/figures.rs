@@ -57,6 +57,7 @@ pub struct Stats {
     pub puzzles: ContestStats,
     /// The most puzzles solved in one run.
     pub best_run: usize,
+    pub lessons_passed: usize,
     pub against_bot: BTreeMap<Difficulty, BotScore>,
     /// `None` before the first rated race or duel.
     pub rating: Option<Points>,

@@ -7,6 +7,7 @@ mod days;
 mod erase;
 mod file;
 mod keys;
+mod lessons;
 mod load;
 mod log;
 mod matches;

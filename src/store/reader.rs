@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use super::keys::{DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
-use super::{Result, Store, dailies, file, load, sql, tallies};
+use super::{Result, Store, dailies, file, lessons, load, sql, tallies};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
@@ -62,6 +62,7 @@ impl Reader {
         Ok(Stats {
             streak: dailies::streak(&self.db, player, today)?,
             rating: rating(&self.db, scope, None, player)?.map(Rating::points),
+            lessons_passed: lessons::passed(&self.db, player)?,
             ..tallies::read(&self.db, scope, player)?
         })
     }

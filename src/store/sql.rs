@@ -9,6 +9,7 @@ use crate::game::{Code, Mode, Rules, Secret};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Kind, Role, SeatId};
+use crate::solver::Lesson;
 
 pub fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)
@@ -133,6 +134,7 @@ macro_rules! stored_as_text {
 }
 
 stored_as_text!(Mode, Mode::name, parsed);
+stored_as_text!(Lesson, Lesson::name, parsed);
 stored_as_text!(Language, Language::tag, Language::tagged);
 stored_as_text!(Role, <&str>::from, parsed);
 stored_as_text!(Rules, |rules: Rules| rules.to_string(), Rules::from_stored);

@@ -78,10 +78,14 @@ impl Composer<'_> {
         Some(Block::Line(say!(self, "coach-offer", how = how)))
     }
 
-    /// What leads on from a nudge's step.
+    /// From a nudge's step to its links, or else to its lesson.
     pub fn advice_button(&self, view: &BoardView, advice: Option<&Advice>) -> Option<Control> {
         let Some(Advice::Nudge(step)) = advice else { return None };
-        self.step_button(view.rules, &view.clues(), step)
+        let clues = view.clues();
+        Some(
+            self.why_button(view.rules, &clues, step)
+                .unwrap_or_else(|| self.learn_this_button(step.reason.technique(&clues))),
+        )
     }
 
     /// `examples` are some of the codes that are possible.

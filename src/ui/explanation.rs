@@ -26,6 +26,7 @@ impl Composer<'_> {
         if let Explained::Round(round) = explanation.explained {
             controls.push(Control::new(say!(self, "button-review"), Button::ReviewPage(round)));
         }
+        controls.extend(explanation.parts.get(page).map(|part| self.learn_this_button(part.technique)));
         let state = self.explanation_page(explanation, page, pages);
         Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls)
     }

@@ -4,17 +4,17 @@ use super::pegs::Look;
 use super::reasons::{Reasons, differences};
 use super::{Block, Composer, Control, Text};
 use crate::game::{Claim, Clue, Fact, MAX_LENGTH, Rules, SymbolNote};
-use crate::solver::{Basis, Clash, Deduction, Inference, Part, Reason, Refutation, Summary, Tally, Technique};
+use crate::solver::{Basis, Clash, Deduction, Inference, Lesson, Part, Reason, Refutation, Summary, Tally, Technique};
 use crate::vocabulary::{Button, PackedClues};
 
 impl Composer<'_> {
-    /// Where there are buttons it is one part, and `step_button` leads to the rest.
+    /// Where there are buttons it is one part, and `why_button` leads to the rest.
     pub fn step(&self, rules: Rules, clues: &[Clue], step: &Deduction, earlier: &[Fact]) -> Vec<Block> {
         let parts = if self.is_bare() { step.parts(clues, earlier) } else { vec![step.in_brief(clues, earlier)] };
         parts.iter().flat_map(|part| self.part(rules, clues, part)).collect()
     }
 
-    pub fn step_button(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Option<Control> {
+    pub fn why_button(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Option<Control> {
         if matches!(step.reason, Reason::Direct(_)) {
             return None;
         }
@@ -42,7 +42,9 @@ impl Composer<'_> {
         let why = Reasons { ui: self, rules, clues, part }.sentence();
         blocks.push(Block::Line(Text::join([why, self.conclusion(rules, part)], " ")));
         let meaning = speaks_of_matches(part).then(|| say!(self, "matches-meaning"));
-        blocks.push(Block::Note(Text::dotted([self.technique(part.technique)].into_iter().chain(meaning))));
+        blocks.push(Block::Note(Text::dotted(
+            [self.lesson_name(Lesson::Technique(part.technique))].into_iter().chain(meaning),
+        )));
         blocks
     }
 
@@ -64,8 +66,8 @@ impl Composer<'_> {
         }
     }
 
-    pub fn technique(&self, technique: Technique) -> Text {
-        say!(self, "technique", name = <&str>::from(technique))
+    pub fn lesson_name(&self, lesson: Lesson) -> Text {
+        say!(self, "lesson-name", name = lesson.name())
     }
 
     /// Where to look, without the conclusion.

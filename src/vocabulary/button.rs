@@ -9,6 +9,7 @@ use super::{AdminButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
 use crate::game::{Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
+use crate::solver::{Aim, Lesson};
 
 id_table! {
     pub enum Button {
@@ -62,6 +63,15 @@ id_table! {
         ExplainClues(page: usize, clues: PackedClues) = "how",
         /// With no page it opens a message of its own.
         ExplainFact(fact: Fact, clues: PackedClues, page: Option<usize>) = "fact",
+
+        Course(is_in_place: bool) = "learn",
+        /// A lesson's worked example. With no page it opens a message of its own.
+        Example(lesson: Lesson, page: Option<usize>) = "example",
+        DrawDrill(lesson: Lesson) = "drills",
+        /// A drill of a position from elsewhere.
+        TryDrill(aim: Aim, clues: PackedClues) = "try",
+        /// With the run of right answers that came before, so that a second press counts nothing.
+        AnswerDrill(run: usize, choice: usize, aim: Aim, clues: PackedClues) = "is",
         StartLesson = "lesson",
         /// With the answer that was picked, by its place among the choices.
         Lesson(step: usize, choice: Option<usize>) = "lesson",

@@ -7,6 +7,7 @@ use std::str::{FromStr, Split};
 use crate::game::{Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
+use crate::solver::{Aim, Lesson};
 
 /// What is left of an id.
 pub type Parts<'a> = Peekable<Split<'a, char>>;
@@ -90,6 +91,8 @@ impl OnePart for RequestId {}
 impl OnePart for Difficulty {}
 impl OnePart for Mode {}
 impl OnePart for Fact {}
+impl OnePart for Lesson {}
+impl OnePart for Aim {}
 
 impl<T: OnePart> InId for T {
     fn write(&self, id: &mut String) {

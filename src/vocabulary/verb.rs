@@ -57,6 +57,7 @@ verbs! {
     Hint "hint" ();
     Nudge "nudge" ();
     Review "review" ();
+    Learn "learn" | "course" | "lessons" | "tutorial" ();
     Solve "solve" (Code, Mode, Attempts, Length, Symbols, Repeats, Hard);
     Clues "clues" | "clue" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Stats "stats" (Player);

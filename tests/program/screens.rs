@@ -89,9 +89,18 @@ fn tour(language: &str) {
     let menu = tour.see(ann.ask("!mm"));
     let colors = ann.pick(&menu, &label("Mode"), "colors").public();
     assert_eq!(colors.id, menu.id);
-    let mut lesson = tour.see(ann.press(&colors, &label("How to play")).private());
+    let course = tour.see(ann.press(&colors, &label("Learn")).private());
+    let mut lesson = tour.see(ann.press(&course, "1").private());
     for _ in 0..9 {
         lesson = tour.see(ann.press_id(&lesson, &lesson.buttons[0].1).private());
+    }
+    for number in 2..=9 {
+        let mut page = ann.press(&ann.press(&colors, &label("Learn")).private(), &number.to_string()).private();
+        while tour.see(page.clone()).buttons.iter().any(|(text, _)| *text == label("Next")) {
+            page = ann.press(&page, &label("Next")).private();
+        }
+        let drill = tour.see(ann.press(&page, &label("My turn")).private());
+        tour.see(ann.press_id(&drill, &drill.buttons[0].1).private());
     }
     let friends = tour.see(ann.press(&colors, &label("Friends")).private());
     let board = tour.see(ann.press(&friends, &label("Start")).public());

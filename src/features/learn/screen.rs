@@ -1,124 +1,66 @@
-//! How to play: a few examples, each learnt by answering a question about it.
+//! The list of lessons, and each one's worked example.
 
-use crate::game::{Clue, Code, Feedback, Mode, Rules};
-use crate::ui::{Accent, Block, Composer, Control, Screen, Text, lines, say};
-use crate::vocabulary::{Button, first_game};
+use super::drill;
+use crate::solver::{Drill, Lesson, Task};
+use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, say};
+use crate::vocabulary::Button;
 
-/// Each example is scored against it, in `classic`.
-const SECRET: &str = "4071";
+const LESSONS_IN_A_ROW: usize = 3;
 
-#[derive(Clone, Copy)]
-enum Question {
-    HowManyPlaced,
-    HowManyMisplaced,
-    WhichIsPlaced,
-    Repeats,
-    Deduction,
+pub fn offer(ui: &Composer) -> Screen {
+    let learn = Control::main(say!(ui, "button-learn"), Button::Course(false));
+    ui.addressed(say!(ui, "course-offer")).with_buttons(vec![learn])
 }
 
-const QUESTIONS: [Question; 5] = [
-    Question::HowManyPlaced,
-    Question::HowManyMisplaced,
-    Question::WhichIsPlaced,
-    Question::Repeats,
-    Question::Deduction,
-];
-
-struct Example {
-    shown: Vec<Block>,
-    question: Text,
-    choices: Vec<Text>,
-    right_choice: usize,
-    explanation: Text,
-}
-
-pub fn lesson(ui: &Composer, step: usize, choice: Option<usize>) -> Screen {
-    let step = step.min(QUESTIONS.len() - 1);
-    let example = example(ui, QUESTIONS[step]);
-    let mut state = vec![Block::Banner(say!(ui, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
-    if step == 0 {
-        state.push(Block::Line(say!(ui, "lesson-opening")));
+pub fn course(ui: &Composer, passed: &[Lesson]) -> Screen {
+    let next = Lesson::ALL.into_iter().find(|lesson| !passed.contains(lesson));
+    let mut rows = Vec::new();
+    let mut keys = Vec::new();
+    for (number, lesson) in (1..).zip(Lesson::ALL) {
+        let mark = if passed.contains(&lesson) { say!(ui, "course-passed") } else { Text::default() };
+        rows.push(Row::Figures(format!("{number}"), Text::dotted([ui.lesson_name(lesson), mark])));
+        let emphasis = if next == Some(lesson) { Emphasis::Main } else { Emphasis::Usual };
+        keys.push(Control { emphasis, ..Control::new(format!("{number}").into(), Button::Example(lesson, Some(0))) });
     }
-    state.extend(example.shown);
-    let Some(choice) = choice else {
-        state.push(Block::Line(example.question));
-        let answer = |(choice, label)| Control::new(label, Button::Lesson(step, Some(choice)));
-        let answers = example.choices.into_iter().enumerate().map(answer).collect();
-        return Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers);
+    let mut state =
+        vec![Block::Banner(say!(ui, "course-banner")), Block::Note(say!(ui, "course-about")), Block::List(rows)];
+    state.push(Block::Line(match next {
+        Some(next) => say!(ui, "course-next", lesson = ui.lesson_name(next)),
+        None => say!(ui, "course-done"),
+    }));
+    state.extend(keys.chunks(LESSONS_IN_A_ROW).map(|keys| Block::Buttons(keys.into())));
+    let run = next.is_none().then(|| Control::main(say!(ui, "menu-run"), Button::Run));
+    Screen::card(Accent::Playing, Vec::new(), state).with_buttons(Vec::from_iter(run))
+}
+
+pub fn example(ui: &Composer, example: &Drill, page: usize) -> Screen {
+    let lesson = example.lesson();
+    let mut pages = match &example.task {
+        Task::Find { step, .. } => {
+            let parts = step.parts(&example.clues, &example.known);
+            parts.iter().map(|part| ui.part(example.rules, &example.clues, part)).collect()
+        }
+        Task::Choose(guesses) => vec![[drill::position(ui, example), drill::verdicts(ui, example, guesses)].concat()],
     };
-    let is_right = choice == example.right_choice;
-    let verdict = if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") };
-    state.push(Block::Line(Text::join([verdict, example.explanation], " ")));
-    let next = if step + 1 < QUESTIONS.len() {
-        Control::main(say!(ui, "button-next"), Button::Lesson(step + 1, None))
+    let page = page.min(pages.len() - 1);
+    let mut state = vec![Block::Banner(ui.lesson_name(lesson))];
+    if page == 0 {
+        state.push(Block::Line(say!(ui, "lesson-idea", name = lesson.name())));
+    }
+    let mut controls = Vec::new();
+    if let Some(earlier) = page.checked_sub(1) {
+        controls.push(Control::new(say!(ui, "button-back"), Button::Example(lesson, Some(earlier))));
+    }
+    controls.push(if page + 1 < pages.len() {
+        Control::main(say!(ui, "button-next"), Button::Example(lesson, Some(page + 1)))
     } else {
-        state.push(Block::Line(say!(ui, "lesson-end", shape = ui.secret_shape(first_game()))));
-        Control::main(say!(ui, "button-play"), Button::PlaySolo(first_game()))
-    };
-    Screen::card(if is_right { Accent::Won } else { Accent::Contest }, Vec::new(), state).with_buttons(vec![next])
+        Control::main(say!(ui, "button-your-turn"), Button::DrawDrill(lesson))
+    });
+    controls.push(all_lessons(ui));
+    state.extend(pages.swap_remove(page));
+    Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls)
 }
 
-fn example(ui: &Composer, question: Question) -> Example {
-    let numbers = |numbers: [u8; 4]| numbers.map(|number| number.to_string().into()).into();
-    let counting = |guess, count: fn(Feedback) -> usize, question, explanation| Example {
-        shown: code_and_guess(ui, guess),
-        question,
-        choices: numbers([0, 1, 2, 3]),
-        right_choice: count(clue(guess).feedback),
-        explanation,
-    };
-    match question {
-        Question::HowManyPlaced => {
-            counting("1058", Feedback::placed, say!(ui, "lesson-ask-placed"), say!(ui, "lesson-why-placed"))
-        }
-        Question::HowManyMisplaced => {
-            counting("7425", misplaced, say!(ui, "lesson-ask-misplaced"), say!(ui, "lesson-why-misplaced"))
-        }
-        Question::WhichIsPlaced => Example {
-            shown: hidden_code(ui, &["1058"]),
-            question: say!(ui, "lesson-ask-which"),
-            choices: vec![say!(ui, "lesson-the-first"), say!(ui, "lesson-cannot-tell")],
-            right_choice: 1,
-            explanation: say!(ui, "lesson-why-which"),
-        },
-        Question::Repeats => {
-            counting("7727", misplaced, say!(ui, "lesson-ask-repeats"), say!(ui, "lesson-why-repeats"))
-        }
-        Question::Deduction => Example {
-            shown: hidden_code(ui, &["5467", "5468"]),
-            question: say!(ui, "lesson-ask-deduction"),
-            choices: numbers([4, 5, 7, 8]),
-            right_choice: 2,
-            explanation: say!(ui, "lesson-why-deduction"),
-        },
-    }
-}
-
-/// The codes come first, so that their positions line up.
-fn code_and_guess(ui: &Composer, guess: &str) -> Vec<Block> {
-    let [secret, guess] = [SECRET, guess].map(|digits| ui.code(rules(), code(digits)));
-    lines([say!(ui, "lesson-code", code = secret), say!(ui, "lesson-guess", guess = guess)])
-}
-
-fn hidden_code(ui: &Composer, guesses: &[&str]) -> Vec<Block> {
-    let clues: Vec<_> = guesses.iter().map(|guess| clue(guess)).collect();
-    let mut blocks = vec![Block::Line(say!(ui, "lesson-hidden")), Block::Board(ui.given_rows(rules(), &clues))];
-    blocks.extend(ui.legend(rules()));
-    blocks
-}
-
-fn rules() -> Rules {
-    Mode::Classic.rules()
-}
-
-fn code(digits: &str) -> Code {
-    Code::from_digits(digits).unwrap_or(Code::EMPTY)
-}
-
-fn clue(guess: &str) -> Clue {
-    Clue { guess: code(guess), feedback: rules().score(code(SECRET), code(guess)) }
-}
-
-fn misplaced(feedback: Feedback) -> usize {
-    if let Feedback::Counts { misplaced, .. } = feedback { misplaced } else { 0 }
+pub fn all_lessons(ui: &Composer) -> Control {
+    Control::new(say!(ui, "button-lessons"), Button::Course(true))
 }

@@ -20,7 +20,7 @@ pub fn overview(ui: &Composer) -> Screen {
     news.extend(lines([
         say!(ui, "help-alone", commands = listed(&[Verb::Daily, Verb::Solo, Verb::Puzzle, Verb::Run])),
         say!(ui, "help-friends", commands = listed(&[Verb::Party, Verb::Race, Verb::Duel, Verb::Challenge])),
-        say!(ui, "help-coach", commands = listed(&[Verb::Nudge, Verb::Hint, Verb::Review, Verb::Clues])),
+        say!(ui, "help-coach", commands = listed(&[Verb::Learn, Verb::Nudge, Verb::Hint, Verb::Review, Verb::Clues])),
         say!(ui, "help-standings", commands = listed(&[Verb::Stats, Verb::Top])),
     ]));
     if let Some(address) = ui.asker.and_then(|asker| asker.account_link.as_deref()) {

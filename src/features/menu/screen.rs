@@ -45,7 +45,7 @@ pub fn menu(ui: &Composer, mode: Mode) -> Screen {
         Control::new(say!(ui, "button-duel-me"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))
     };
     state.push(Block::Buttons(vec![
-        ui.lesson_button(),
+        Control::new(say!(ui, "button-learn"), Button::Course(false)),
         last,
         Control::new(say!(ui, "button-settings"), Button::Prefs),
     ]));

@@ -1,9 +1,10 @@
 //! The offer of a solo game, and its ending.
 
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 use crate::matches::BoardView;
+use crate::solver::Lesson;
 use crate::ui::{Composer, Control, Screen, say};
-use crate::vocabulary::Button;
+use crate::vocabulary::{Button, first_game};
 
 pub fn offer(ui: &Composer, rules: Rules) -> Screen {
     let mut screen = ui.addressed(say!(ui, "solo-offer"));
@@ -12,7 +13,12 @@ pub fn offer(ui: &Composer, rules: Rules) -> Screen {
 }
 
 pub fn ending(ui: &Composer, view: &BoardView) -> Screen {
-    let mut controls = vec![Control::main(say!(ui, "button-again"), Button::PlaySolo(view.rules))];
+    let mut controls = if view.rules == first_game() {
+        let real_game = Control::main(say!(ui, "button-real-game"), Button::PlaySolo(Mode::Classic.rules()));
+        vec![real_game, ui.next_lesson_button(Lesson::HowToPlay)]
+    } else {
+        vec![Control::main(say!(ui, "button-again"), Button::PlaySolo(view.rules))]
+    };
     controls.extend(ui.review_button(view));
     ui.own_ending(view).with_buttons(controls)
 }

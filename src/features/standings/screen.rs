@@ -2,6 +2,7 @@
 
 use crate::game::Mode;
 use crate::matches::Player;
+use crate::solver::Lesson;
 use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say, telling_width};
 use crate::vocabulary::{Button, Context, Verb};
@@ -42,6 +43,9 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     }
     if stats.best_run > 0 {
         texts.push(say!(ui, "stats-run", solved = stats.best_run));
+    }
+    if stats.lessons_passed > 0 {
+        texts.push(say!(ui, "stats-lessons", passed = stats.lessons_passed, lessons = Lesson::ALL.len()));
     }
     texts.extend(stats.against_bot.iter().map(|(&level, &score)| ui.score_against_bot(level, score)));
     texts.extend(stats.rating.map(|points| say!(ui, "stats-rating", points = points.to_string())));
