@@ -427,9 +427,9 @@ hint-wanted = { $name } möchte einen Hinweis. Es braucht zwei: Wer schon gezoge
 hint-wanted-on-board = { $name } möchte einen Hinweis. Wer schon gezogen hat, stimmt mit „Hinweis“ zu.
 review-banner = Analyse
 review-offer = Dein Spiel war privat. Drück „Analyse“, dann siehst nur du sie.
-turning-slip = Der Wendepunkt war Runde { $round }: Da gab es einen besseren Zug.
-turning-cut = Der Wendepunkt war Runde { $round }: von { $before } Codes auf { $after }.
-turning-hit = Der Wendepunkt war Runde { $round }: ein Volltreffer unter { $before } Codes.
+review-learn-step = 💡 **Eins zum Lernen: { $lesson }.** Der Zug in Runde { $round } widersprach dem, was die Hinweise schon zeigten.
+review-learn-choice = 💡 **Eins zum Lernen: { $lesson }.** In Runde { $round } hätte ein anderer viel mehr verraten.
+review-wasted = { $guesses } Züge waren verschenkt, der erste in Runde { $round }.
 review-shortened = Die { $shown } wichtigsten von { $guesses } Zügen:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → geknackt
@@ -464,7 +464,7 @@ review-bot =
        *[other] { $guesses } Züge
     } gebraucht.
 review-legend = → mögliche Codes. Glück 50 ist Durchschnitt.
-review-picture-caption = Balken: noch mögliche Codes.
+review-picture-caption = Balken: noch mögliche Codes. Glück von 50 ist Durchschnitt.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
 picture-this-game = Dieses Spiel
 picture-bot = Der Bot

@@ -431,9 +431,9 @@ hint-wanted = { $name } asked for a hint. It takes two: another guesser can agre
 hint-wanted-on-board = { $name } wants a hint. Another guesser can agree by tapping Hint.
 review-banner = Review
 review-offer = Your game was private. Press Review, and only you will see it.
-turning-slip = The turning point was round { $round }, where a better guess was waiting.
-turning-cut = The turning point was round { $round }, which cut { $before } codes to { $after }.
-turning-hit = The turning point was round { $round }, which found the one code among { $before }.
+review-learn-step = 💡 **One thing to learn: { $lesson }.** The guess in round { $round } went against what the clues had shown.
+review-learn-choice = 💡 **One thing to learn: { $lesson }.** In round { $round }, another would have told you much more.
+review-wasted = { $guesses } guesses were wasted, the first in round { $round }.
 review-shortened = The { $shown } of { $guesses } guesses that mattered most:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → cracked
@@ -468,7 +468,7 @@ review-bot =
        *[other] { $guesses } guesses
     }.
 review-legend = → codes still possible. Luck of 50 is average.
-review-picture-caption = Bars: codes still possible.
+review-picture-caption = Bars: codes still possible. Luck of 50 is average.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
 picture-this-game = This game
 picture-bot = The bot

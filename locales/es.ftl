@@ -432,9 +432,9 @@ hint-wanted = { $name } pide una pista. Hacen falta dos: quien ya haya jugado pu
 hint-wanted-on-board = { $name } pide una pista. Si ya has jugado, toca Pista para apoyarla.
 review-banner = Análisis
 review-offer = Tu partida fue privada. Toca Análisis y solo tú lo verás.
-turning-slip = El momento clave fue la ronda { $round }: había una jugada mejor.
-turning-cut = El momento clave fue la ronda { $round }, que pasó de { $before } códigos a { $after }.
-turning-hit = El momento clave fue la ronda { $round }, que dio con el código entre { $before }.
+review-learn-step = 💡 **Algo que aprender: { $lesson }.** La jugada de la ronda { $round } iba contra lo que ya decían las pistas.
+review-learn-choice = 💡 **Algo que aprender: { $lesson }.** En la ronda { $round }, otra te habría dicho mucho más.
+review-wasted = Se desperdiciaron { $guesses } jugadas, la primera en la ronda { $round }.
 review-shortened = Las { $shown } jugadas clave de { $guesses }:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → descifrado
@@ -469,7 +469,7 @@ review-bot =
        *[other] { $guesses } jugadas
     }.
 review-legend = → códigos posibles. 50 de suerte es lo normal.
-review-picture-caption = Barras: códigos aún posibles.
+review-picture-caption = Barras: códigos aún posibles. Una suerte de 50 es la media.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
 picture-this-game = Esta partida
 picture-bot = El bot

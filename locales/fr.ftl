@@ -438,9 +438,9 @@ hint-wanted = { $name } demande un indice. Il faut deux voix : si tu as déjà 
 hint-wanted-on-board = { $name } veut un indice. Si tu as déjà joué, appuie sur Indice pour approuver.
 review-banner = Analyse
 review-offer = Ta partie était privée. Appuie sur Analyse : elle ne s'affichera que pour toi.
-turning-slip = Le tournant a été le tour { $round } : il y avait un meilleur coup.
-turning-cut = Le tournant a été le tour { $round }, qui a ramené { $before } codes à { $after }.
-turning-hit = Le tournant a été le tour { $round }, qui a trouvé le bon code parmi { $before }.
+review-learn-step = 💡 **Une chose à apprendre : { $lesson }.** Le coup du tour { $round } allait contre ce que les indices montraient.
+review-learn-choice = 💡 **Une chose à apprendre : { $lesson }.** Au tour { $round }, un autre t'aurait appris bien plus.
+review-wasted = { $guesses } coups ont été gâchés, le premier au tour { $round }.
 review-shortened = Les { $shown } coups décisifs sur { $guesses } :
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → trouvé
@@ -475,7 +475,7 @@ review-bot =
        *[other] { $guesses } coups
     }.
 review-legend = → codes possibles. 50 de chance, c'est la moyenne.
-review-picture-caption = Barres : codes encore possibles.
+review-picture-caption = Barres : codes encore possibles. Une chance de 50 est la moyenne.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
 picture-this-game = Cette partie
 picture-bot = Le bot

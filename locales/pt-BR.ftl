@@ -434,9 +434,9 @@ hint-wanted = { $name } pediu uma dica. São precisos dois votos: quem já deu p
 hint-wanted-on-board = { $name } quer uma dica. Se você já deu palpite, toque em Dica para apoiar.
 review-banner = Análise
 review-offer = Sua partida foi privada. Toque em Análise, e só você vai vê-la.
-turning-slip = O momento decisivo foi a rodada { $round }: havia um palpite melhor.
-turning-cut = O momento decisivo foi a rodada { $round }, que reduziu { $before } senhas a { $after }.
-turning-hit = O momento decisivo foi a rodada { $round }, que achou a senha entre { $before }.
+review-learn-step = 💡 **Uma coisa para aprender: { $lesson }.** O palpite da rodada { $round } foi contra o que as pistas já mostravam.
+review-learn-choice = 💡 **Uma coisa para aprender: { $lesson }.** Na rodada { $round }, outro teria revelado muito mais.
+review-wasted = { $guesses } palpites foram desperdiçados, o primeiro na rodada { $round }.
 review-shortened = Os { $shown } palpites decisivos de { $guesses }:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → acertou
@@ -471,7 +471,7 @@ review-bot =
        *[other] { $guesses } palpites
     }.
 review-legend = → senhas possíveis. Sorte 50 é a média.
-review-picture-caption = Barras: senhas ainda possíveis.
+review-picture-caption = Barras: senhas ainda possíveis. Sorte de 50 é a média.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
 picture-this-game = Esta partida
 picture-bot = O bot

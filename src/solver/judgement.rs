@@ -56,7 +56,7 @@ pub struct Judged {
     pub verdict: Verdict,
     /// The bot's guess, where that was clearly better.
     pub better: Option<(Code, Advantage)>,
-    /// Only for a guess that has a page to itself, or that was poor.
+    /// Only for a guess that has a page to itself.
     pub hindsight: Option<Hindsight>,
     /// The codes possible before the guess, if they were few.
     pub possible: Vec<Code>,
@@ -74,7 +74,7 @@ impl Judged {
         let position = Position::new(rules, &clues[..round]);
         let judged =
             Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
-        Some(judged.with_hindsight(rules, clues, Technique::Cases))
+        Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..round], clue.guess, Technique::Cases)), ..judged })
     }
 
     /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
@@ -106,14 +106,6 @@ impl Judged {
             quality,
             luck: own.luck(if clue.wins() { 0 } else { after }),
         }
-    }
-
-    pub(super) fn with_hindsight(self, rules: Rules, clues: &[Clue], ceiling: Technique) -> Self {
-        Self { hindsight: Some(Hindsight::of(rules, &clues[..self.round], self.step.clue.guess, ceiling)), ..self }
-    }
-
-    pub fn is_poor(&self) -> bool {
-        self.quality < GOOD
     }
 }
 

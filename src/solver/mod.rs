@@ -39,6 +39,6 @@ pub use options::Flaw;
 pub use plan::{Plan, Way, is_idle};
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use review::{Review, TurningPoint, skill};
+pub use review::{Review, skill};
 pub use search::Breadth;
 pub use strategy::find_strategy;

@@ -2,36 +2,22 @@
 
 use super::columns::Columns;
 use super::crack::budget_of_game;
-use super::{Judged, Narrowing, Position, Technique, crack};
+use super::{Aim, Drill, Hindsight, Judged, Narrowing, Position, Technique, Verdict, crack};
 use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
 const SHOWN: usize = 10;
-
-/// The round that did most to decide the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TurningPoint {
-    /// The poorest guess, where one was poor.
-    Slip { round: usize },
-    /// The guess that narrowed the codes down most.
-    Cut { round: usize, before: usize, after: usize },
-    /// The same, where that guess won.
-    Hit { round: usize, before: usize },
-}
-
-impl TurningPoint {
-    pub fn round(self) -> usize {
-        let (Self::Slip { round } | Self::Cut { round, .. } | Self::Hit { round, .. }) = self;
-        round
-    }
-}
+/// From this skill, a guess that was only fair is let pass.
+const GOOD_GAME: u8 = 85;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// `None` for a game with no guess.
-    pub turning_point: Option<TurningPoint>,
-    /// The guesses that mattered most, in the order they were made.
+    /// The position before the guess that has most to teach. `None` for a good game.
+    pub to_learn: Option<Drill>,
+    /// The guesses that mattered most, in the order they were made, less those in `wasted`.
     pub shown: Vec<Judged>,
+    /// The rounds of the wasted guesses, where there are several.
+    pub wasted: Vec<usize>,
     /// Every guess.
     pub steps: Vec<Narrowing>,
     /// Out of 100.
@@ -45,16 +31,18 @@ pub struct Review {
 impl Review {
     /// `answer` scores the bot's own try at the same secret.
     pub fn of(rules: Rules, clues: &[Clue], answer: impl Fn(Code) -> Feedback) -> Self {
-        let judged = judge_each(rules, clues);
+        let mut judged = judge_each(rules, clues);
         let steps = judged.iter().map(|guess| guess.step).collect();
         let skill = percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0);
         let luck = percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50);
-        // Supposing is too slow to do for ten guesses at once, and is left to each one's own page.
-        let with_hindsight = |guess: Judged| {
-            if guess.is_poor() { guess.with_hindsight(rules, clues, Technique::Compare) } else { guess }
-        };
-        let shown: Vec<_> = most_telling(judged).into_iter().map(with_hindsight).collect();
-        Self { turning_point: turning_point(&shown), shown, steps, skill, luck, bot_game: crack(rules, answer) }
+        let to_learn = to_learn(rules, clues, &judged, skill);
+        let mut wasted: Vec<_> =
+            judged.iter().filter(|guess| guess.verdict == Verdict::Wasted).map(|guess| guess.round).collect();
+        if wasted.len() < 2 {
+            wasted.clear();
+        }
+        judged.retain(|guess| !wasted.contains(&guess.round));
+        Self { to_learn, shown: most_telling(judged), wasted, steps, skill, luck, bot_game: crack(rules, answer) }
     }
 }
 
@@ -90,17 +78,23 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
     judged
 }
 
-fn turning_point(judged: &[Judged]) -> Option<TurningPoint> {
-    let slips = judged.iter().filter(|guess| guess.is_poor() && !guess.step.clue.wins());
-    if let Some(slip) = slips.min_by(|a, b| a.quality.total_cmp(&b.quality)) {
-        return Some(TurningPoint::Slip { round: slip.round });
-    }
-    // The first guess always rules out a great many codes, so it counts only if no later one ruled out any.
-    let cut = |guess: &Judged| guess.step.before as f64 / guess.step.after as f64;
-    let later = judged.iter().skip(1).filter(|guess| guess.step.after < guess.step.before);
-    let &Judged { round, step: Narrowing { clue, before, after }, .. } =
-        later.max_by(|a, b| cut(a).total_cmp(&cut(b))).or(judged.first())?;
-    Some(if clue.wins() { TurningPoint::Hit { round, before } } else { TurningPoint::Cut { round, before, after } })
+/// A step that was missed can be learnt better than a choice, so it comes first.
+fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Option<Drill> {
+    let is_slip = |guess: &&Judged| match guess.verdict {
+        Verdict::Weak | Verdict::Wasted => !guess.step.clue.wins(),
+        Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
+        Verdict::Deduced | Verdict::Excellent | Verdict::Good | Verdict::GoodProbe => false,
+    };
+    let slips: Vec<_> = judged.iter().take(SHOWN).filter(is_slip).collect();
+    let of_missed_step = |slip: &&Judged| {
+        let earlier = &clues[..slip.round];
+        let missed = Hindsight::of(rules, earlier, slip.step.clue.guess, Technique::Compare).ignored?;
+        missed.facts.iter().find_map(|&fact| Drill::new(rules, earlier, Aim::Fact(fact)))
+    };
+    slips.iter().find_map(of_missed_step).or_else(|| {
+        let poorest = slips.iter().min_by(|a, b| a.quality.total_cmp(&b.quality))?;
+        Drill::new(rules, &clues[..poorest.round], Aim::BestGuess)
+    })
 }
 
 fn percent(shares: impl Iterator<Item = f64>) -> Option<u8> {
@@ -123,7 +117,7 @@ fn most_telling(mut judged: Vec<Judged>) -> Vec<Judged> {
 mod tests {
     use super::*;
     use crate::game::{Claim, Fact, Mode};
-    use crate::solver::{Advantage, Verdict};
+    use crate::solver::Advantage;
     use crate::testing::{changed, clues, code};
 
     fn review(rules: Rules, secret: &str, guesses: &[&str]) -> Review {
@@ -138,7 +132,7 @@ mod tests {
             let clues: Vec<_> = crack(rules, answer).iter().map(|step| step.clue).collect();
             let review = Review::of(rules, &clues, answer);
             assert_eq!((review.skill, review.bot_game.len()), (100, clues.len()), "{mode:?}");
-            assert!(review.shown.iter().all(|guess| guess.better.is_none() && guess.hindsight.is_none()));
+            assert!(review.shown.iter().all(|guess| guess.better.is_none()) && review.to_learn.is_none());
         }
     }
 
@@ -168,10 +162,10 @@ mod tests {
         let review = review(Mode::Classic.rules(), "7608", &["1234", "4321"]);
         let second = &review.shown[1];
         assert_eq!(second.verdict, Verdict::Wasted);
-        let ignored = second.hindsight.clone().unwrap().ignored.unwrap();
-        assert_eq!((ignored.facts[0], ignored.reason.rounds()), (Fact { symbol: 1, claim: Claim::Absent }, vec![0]));
+
         assert!(matches!(second.better, Some((_, Advantage::LeavesFewerAtWorst { own: 120, .. }))));
-        assert_eq!(review.turning_point, Some(TurningPoint::Slip { round: 1 }));
+        let drill = review.to_learn.unwrap();
+        assert_eq!((drill.clues.len(), drill.aim()), (1, Aim::Fact(Fact { symbol: 1, claim: Claim::Absent })));
     }
 
     #[test]
@@ -202,18 +196,18 @@ mod tests {
             let rules = changed(Mode::Codebreaker, |rules| rules.attempts = attempts);
             review(rules, "01239", &["01230", "45678"]).shown.remove(1)
         };
-        assert_eq!((probe(5).verdict, probe(5).hindsight), (Verdict::GoodProbe, None));
+        assert_eq!(probe(5).verdict, Verdict::GoodProbe);
         assert_eq!(probe(2).verdict, Verdict::Wasted);
     }
 
     #[test]
-    fn a_long_game_shows_ten_guesses_with_those_that_taught_something() {
+    fn wasted_guesses_are_counted_and_not_shown() {
         let idle: Vec<_> = (11..45).filter(|n| (1..=4).contains(&(n % 10))).map(|n| format!("11{n}")).collect();
         let mut guesses = vec!["1234"];
         guesses.extend(idle.iter().map(String::as_str));
         guesses.extend(["6507", "7608"]);
         let review = review(changed(Mode::Classic, |rules| rules.attempts = 99), "7608", &guesses);
         let rounds: Vec<_> = review.shown.iter().map(|guess| guess.round).collect();
-        assert_eq!(rounds, [0, 1, 2, 3, 4, 5, 6, 7, 17, 18]);
+        assert_eq!((rounds, review.wasted), (vec![0, 17, 18], (1..17).collect()));
     }
 }

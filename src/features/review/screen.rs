@@ -4,9 +4,11 @@ use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
-use crate::solver::{Advantage, Hindsight, Judged, Narrowing, Review, TurningPoint, Verdict};
-use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, feedback_alone, lines, say, telling_width_of};
-use crate::vocabulary::{Button, ReviewPage};
+use crate::solver::{Advantage, Drill, Hindsight, Judged, Narrowing, Review, Task, Verdict};
+use crate::ui::{
+    Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, feedback_alone, lines, say, telling_width_of,
+};
+use crate::vocabulary::{Button, PackedClues, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 
@@ -26,26 +28,15 @@ pub fn offer(ui: &Composer, id: MatchId) -> Screen {
 }
 
 pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
-    let mut news = lines(review.turning_point.map(|point| turning_point(ui, point)));
-    if review.shown.len() < review.steps.len() {
-        let shown = review.shown.len();
-        let guesses = review.steps.len();
-        news.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = guesses)));
-    }
-    let row = |judged: &Judged| {
-        // A terminal game has no buttons to reach the remarks by.
-        let remarks = alternatives(ui, view.rules, judged).into_iter().filter(|_| ui.is_bare());
-        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
-    };
+    let mut news = review.to_learn.as_ref().map(|drill| to_learn(ui, drill)).unwrap_or_default();
     let skill = usize::from(review.skill);
     let luck = usize::from(review.luck);
-    let mut state = vec![Block::Board(review.shown.iter().map(row).collect())];
-    state.extend(lines([
+    news.extend(lines([
         say!(ui, "review-scores", skill = skill, luck = luck),
         say!(ui, "review-bot", guesses = review.bot_game.len()),
     ]));
-    if !ui.words {
-        state.push(Block::Note(say!(ui, "review-legend")));
+    if let Some(&first) = review.wasted.first() {
+        news.push(Block::Line(say!(ui, "review-wasted", guesses = review.wasted.len(), round = first)));
     }
     let panel = |steps, name: Text| {
         let heading = Heading { with_name: name.plain(), without_name: say!(ui, "picture-this-game").plain() };
@@ -53,16 +44,65 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
     };
     let panels =
         vec![panel(&review.steps, ui.people(&view.guessers())), panel(&review.bot_game, say!(ui, "picture-bot"))];
-    state.push(Block::Picture {
-        picture: Picture::new(view.rules, panels),
-        description: say!(ui, "picture-review").plain(),
-        caption: Some(say!(ui, "review-picture-caption")),
-        instead: Vec::new(),
-    });
-    let mut controls = vec![Control::main(say!(ui, "button-step-through"), page(view, Some(0)))];
-    let turning_round = review.turning_point.map(TurningPoint::round).filter(|&round| round > 0);
-    controls.extend(turning_round.map(|round| round_button(ui, view, round)));
+    let mut state = rows(ui, review, view);
+    if !ui.words {
+        state = vec![Block::Picture {
+            picture: Picture::new(view.rules, panels),
+            description: say!(ui, "picture-review").plain(),
+            caption: Some(say!(ui, "review-picture-caption")),
+            instead: state,
+        }];
+    }
+    let mut controls = Vec::from_iter(review.to_learn.as_ref().and_then(|drill| try_it(ui, drill)));
+    let emphasis = if controls.is_empty() { Emphasis::Main } else { Emphasis::Usual };
+    controls.push(Control { emphasis, ..Control::new(say!(ui, "button-step-through"), page(view, Some(0))) });
+    controls.extend(
+        review
+            .to_learn
+            .as_ref()
+            .map(|drill| drill.clues.len())
+            .filter(|&round| round > 0)
+            .map(|round| round_button(ui, view, round)),
+    );
     card(ui, view, news, state).with_buttons(controls)
+}
+
+/// It does not give the drill's answer away, unless there is no button to try it by.
+fn to_learn(ui: &Composer, drill: &Drill) -> Vec<Block> {
+    let lesson = ui.lesson_name(drill.lesson());
+    let round = drill.clues.len();
+    let Task::Find { step, .. } = &drill.task else {
+        return lines([say!(ui, "review-learn-choice", lesson = lesson, round = round)]);
+    };
+    let mut blocks = lines([say!(ui, "review-learn-step", lesson = lesson, round = round)]);
+    if ui.is_bare() {
+        blocks.extend(ui.step(drill.rules, &drill.clues, step, &drill.known));
+    }
+    blocks
+}
+
+fn try_it(ui: &Composer, drill: &Drill) -> Option<Control> {
+    let clues = PackedClues::new(drill.rules, &drill.clues)?;
+    Some(Control::main(say!(ui, "button-run-try"), Button::TryDrill(drill.aim(), clues)))
+}
+
+/// For where the picture is not shown.
+fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let shown = review.shown.len();
+    if shown + review.wasted.len() < review.steps.len() {
+        blocks.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = review.steps.len())));
+    }
+    let row = |judged: &Judged| {
+        // A terminal game has no buttons to reach the pages by.
+        let remarks = alternatives(ui, view.rules, judged).into_iter().filter(|_| ui.is_bare());
+        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
+    };
+    blocks.push(Block::Board(review.shown.iter().map(row).collect()));
+    if !ui.words {
+        blocks.push(Block::Note(say!(ui, "review-legend")));
+    }
+    blocks
 }
 
 pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
@@ -112,16 +152,6 @@ fn card(ui: &Composer, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>
 
 fn round_button(ui: &Composer, view: &BoardView, round: usize) -> Control {
     Control::new(say!(ui, "button-round", round = round), page(view, Some(round)))
-}
-
-fn turning_point(ui: &Composer, point: TurningPoint) -> Text {
-    match point {
-        TurningPoint::Slip { round } => say!(ui, "turning-slip", round = round),
-        TurningPoint::Hit { round, before } => say!(ui, "turning-hit", round = round, before = before),
-        TurningPoint::Cut { round, before, after } => {
-            say!(ui, "turning-cut", round = round, before = before, after = after)
-        }
-    }
 }
 
 /// The guess with its feedback and its player, and then how it went.

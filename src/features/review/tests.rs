@@ -42,14 +42,42 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
     }
     let id = bot.latest().id;
     (0..3).for_each(|_| bot.win("cy", 2));
-    let overview = ["The turning point was round 1", "Round 1 · 4321 ●0 ○0 · bob", "[Step through] [Round 1]"];
+    let overview =
+        ["to learn: Read one round. The guess in round 1", "4321 ●0 ○0 · bob", "[Try it] [Step through] [Round 1]"];
     bot.expect_on_pad("cy", Button::Review(id), &overview);
     let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
     let lessons =
-        ["missed this: 1, 2, 3 and 4 are not in the code. Nothing in round 0 matched.", "yours could have left 120"];
+        ["missed this:", "A has no piece of the code. So 1, 2, 3 and 4 are out.", "yours could have left 120"];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
     bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
     let why = Button::ExplainRound(0, ReviewPage { id, board: 0, round: Some(2) });
-    bot.expect_on_pad("cy", why, &["Step 1 of 1", "Nothing in round 0 matched.", "[Review]"]);
+    bot.expect_on_pad("cy", why, &["Step 1 of 1", "A has no piece of the code.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
+}
+
+impl Bot {
+    fn review_of(&mut self, code: &str, guesses: &[&str]) -> Effects {
+        self.send("ann", &format!("start -c {code}"));
+        guesses.iter().for_each(|guess| drop(self.send("ann", &format!("guess {guess}"))));
+        self.send("ann", "review")
+    }
+}
+
+#[test]
+fn a_good_game_has_nothing_to_learn_and_a_slip_becomes_a_drill() {
+    let mut bot = Bot::new();
+    let good = bot.review_of("1058", &["0123", "4567", "1048", "1058"]);
+    assert!(!holding(bot.text("ann", &good), &["Skill: 9"]).contains("to learn"));
+
+    let guesses = ["1234", "1111", "2222", "3333", "4444", "1122", "3344", "4321", "7608"];
+    let wasteful = bot.review_of("7608", &guesses);
+    assert!(!holding(bot.text("ann", &wasteful), &["7 guesses were wasted"]).contains("Wasted."));
+    let with_picture = screen(&wasteful);
+    assert!(!with_picture.blocks_shown(true).any(|block| matches!(block, crate::ui::Block::Board(_))));
+    let drill = bot.ask("ann", button(&wasteful, "Try it"));
+    holding(bot.text("ann", &drill), &["Read one round", "1234  ●0 ○0", "Which piece must be out?"]);
+    bot.expect_on_pad("ann", button(&drill, "3"), &["Right!", "1 of 3"]);
+
+    let timid = bot.review_of("7608", &["7777", "7608"]);
+    bot.expect_on_pad("ann", button(&timid, "Try it"), &["Which is the best next guess?"]);
 }
