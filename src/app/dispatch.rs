@@ -96,7 +96,8 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
         }
         Verb::Clues => match given.code {
             Some(text) => return clues::solve(call, options, &text),
-            None => clues::ask(call, options).into(),
+            None if call.context.is_interaction() => clues::open_box(options).into(),
+            None => return clues::solve(call, options, &"".into()),
         },
         Verb::Stats => return standings::stats(call, given.who),
         Verb::Top => return standings::top(call, given.period.unwrap_or(Period::All), options.mode),
@@ -113,7 +114,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
     let effects = match button {
         Button::Tap(key, shown, form) => return entry::tap(call, form, key, shown),
         Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => return entry::open_box(call, form),
-        Button::Box(TextBox::Clues(options)) => clues::ask(call, options).into(),
+        Button::Box(TextBox::Clues(options)) => clues::open_box(options).into(),
         Button::Pad(form) => return entry::open_pad(call, form),
         Button::Notes(key, form) => return entry::take_notes(call, form, key),
         Button::Join(id) => return boards::join(call, id),
@@ -156,7 +157,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Review(id) => return review::open(call, Some(id)),
         Button::ReviewPage(page) => return review::open_page(call, page),
         Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
-        Button::ExplainClues(page, packed) => return clues::explain(call, packed, page),
+        Button::ExplainClues(page, packed) => return clues::explain(call, packed, page, false),
+        Button::StartExplainingClues(packed) => return clues::explain(call, packed, 0, true),
+        Button::AnswerClue(taps, packed) => return clues::tap(call, taps, packed),
         Button::ExplainFact(fact, packed, page) => return Ok(coach::explain_fact(fact, packed, page)),
 
         Button::Course(is_in_place) => learn::course(call, is_in_place)?,

@@ -67,14 +67,16 @@ fn without_bot(text: &str) -> (Option<Difficulty>, String) {
 
 /// Takes out the mode and the flags. The clues keep their line breaks.
 fn flags_and_clues(text: &str) -> (String, String) {
-    let mut flags = String::new();
-    let mut clues = String::new();
+    let words: Vec<_> = text.split_inclusive(char::is_whitespace).collect();
+    let mut is_flag = Vec::new();
     let mut wants_number = false;
-    for word in text.split_inclusive(char::is_whitespace) {
-        // "1 bull 0 cows" and "2 bulls" are clues, so a mode's name counts only before them.
-        let is_flag = match lexemes(word)[..] {
-            [Lexeme::Mode(mode)] => mode != Mode::Bulls || unwrapped(&clues).is_empty(),
-            [Lexeme::Flag(_) | Lexeme::UnknownFlag(_), ..] | [Lexeme::Word("no")] => true,
+    let mut has_clues = false;
+    for word in &words {
+        // "1 bull 0 cows" and "2 bulls" are clues, so that mode's name counts only before them.
+        let looks_like_one = match lexemes(word)[..] {
+            [] => word.trim().is_empty(),
+            [Lexeme::Mode(mode)] => mode != Mode::Bulls || !has_clues,
+            [Lexeme::Flag(_) | Lexeme::UnknownFlag(_), ..] => true,
             [Lexeme::Word(word)] => wants_number || switch(word).is_some(),
             _ => false,
         };
@@ -82,14 +84,13 @@ fn flags_and_clues(text: &str) -> (String, String) {
             wants_number =
                 matches!(lexemes(word)[..], [Lexeme::Flag(Param::Attempts | Param::Length | Param::Symbols)]);
         }
-        if is_flag {
-            flags += word;
-            clues += if word.ends_with('\n') { "\n" } else { "" };
-        } else {
-            clues += word;
-        }
+        has_clues |= !looks_like_one;
+        is_flag.push(looks_like_one);
     }
-    (flags, clues)
+    // A pasted riddle has words such as "no" and "hard" too, so flags stand before the clues or after them.
+    let first = is_flag.iter().position(|is_flag| !is_flag).unwrap_or(words.len());
+    let end = is_flag.iter().rposition(|is_flag| !is_flag).map_or(first, |last| last + 1);
+    ([&words[..first], &[" "], &words[end..]].concat().concat(), words[first..end].concat())
 }
 
 fn has_mode_in_mind(text: &str) -> bool {

@@ -1,7 +1,8 @@
 //! Clues as people write them: `682 1 0`, `682: 1,0`, `682 ●1 ○0`, `682 1A0B`, `red red blue 1 bull`, `682 !x?`.
 
 use super::Typed;
-use crate::game::{Feedback, LENGTHS, MAX_LENGTH, Mark};
+use super::pasted::{drop_stray_guesses, guesses_in};
+use crate::game::{Feedback, LENGTHS, Mark, Palette};
 
 pub const MOST_CLUES: usize = 30;
 
@@ -12,42 +13,57 @@ const LONGEST_CLUE: usize = 14;
 pub struct TypedClue {
     pub guess: Typed,
     pub length: usize,
-    pub feedback: Feedback,
+    /// `None` where it cannot be read for certain.
+    pub feedback: Option<Feedback>,
 }
 
 impl Typed {
-    /// The error is the number of the first clue that cannot be read, from 1. It stops one past the most.
-    pub fn clues(&self) -> Result<Vec<TypedClue>, usize> {
+    /// Whatever holds no guess is passed over. It stops one past the most.
+    pub fn clues(&self) -> Vec<TypedClue> {
         let mut clues = Vec::new();
-        for line in self.0.split(['\n', ';']).filter(|line| !words(line).is_empty()) {
+        for line in lines(&self.0) {
             // A comma may stand between clues or inside one, and a pasted list may have lost its line breaks.
-            let by_commas = read_pieces(&line.split(',').collect::<Vec<_>>());
-            let read =
-                by_commas.or_else(|read| read_pieces(&line.split_whitespace().collect::<Vec<_>>()).or(Err(read)));
-            clues.extend(read.map_err(|read| clues.len() + read + 1)?);
+            let certain = read_pieces(line.split(',')).or_else(|| read_pieces(line.split_whitespace()));
+            clues.extend(certain.unwrap_or_else(|| guesses_in(&line)));
         }
+        drop_stray_guesses(&mut clues);
         clues.truncate(MOST_CLUES + 1);
-        Ok(clues)
+        clues
     }
 }
 
-/// Each clue takes as many pieces as it can. The error is how many clues were read.
-fn read_pieces(pieces: &[&str]) -> Result<Vec<TypedClue>, usize> {
-    let pieces: Vec<_> = pieces.iter().map(|piece| words(piece)).filter(|words| !words.is_empty()).collect();
+/// Squares that stand under a guess belong to it.
+fn lines(text: &str) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for line in text.split(['\n', ';']).filter(|line| !words(line).is_empty()) {
+        let is_only_squares = words(line).concat().chars().all(|sign| square(sign).is_some());
+        match lines
+            .last_mut()
+            .filter(|last| is_only_squares && !last.trim_end().ends_with(|sign| square(sign).is_some()))
+        {
+            Some(last) => last.extend([" ", line]),
+            None => lines.push(line.into()),
+        }
+    }
+    lines
+}
+
+/// Each clue takes as many pieces as it can. `None` unless every word is understood.
+fn read_pieces<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Vec<TypedClue>> {
+    let pieces: Vec<_> = pieces.map(words).filter(|words| !words.is_empty()).collect();
     let mut clues = Vec::new();
     let mut rest = &pieces[..];
     while !rest.is_empty() {
         let mut longest_first = (1..=rest.len().min(LONGEST_CLUE)).rev();
-        let (taken, clue) =
-            longest_first.find_map(|taken| Some((taken, read_clue(&rest[..taken].concat())?))).ok_or(clues.len())?;
+        let (taken, clue) = longest_first.find_map(|taken| Some((taken, read_clue(&rest[..taken].concat())?)))?;
         clues.push(clue);
         rest = &rest[taken..];
     }
-    Ok(clues)
+    Some(clues)
 }
 
 /// Runs of digits, runs of letters, and each other sign alone. Punctuation is dropped, apart from marks.
-fn words(text: &str) -> Vec<&str> {
+pub(super) fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
@@ -70,23 +86,43 @@ fn read_clue(words: &[&str]) -> Option<TypedClue> {
         _ => words,
     };
     (1..words.len().min(LONGEST_CLUE)).find_map(|split| {
+        // A number among colours belongs to the answer, as in "rbgy 1 red 1 white".
+        if words[..split].iter().any(|word| is_number(word) != is_number(words[0])) {
+            return None;
+        }
         let guess = Typed(words[..split].join(" "));
         let length = guess.symbol_count().filter(|length| LENGTHS.contains(length))?;
         let answer = &words[split..];
-        Some(TypedClue { guess, length, feedback: read_counts(answer).or_else(|| read_marks(answer, length))? })
+        let feedback = read_counts(answer).or_else(|| read_marks(answer, &guess))?;
+        Some(TypedClue { guess, length, feedback: Some(feedback) })
     })
 }
 
-fn read_marks(words: &[&str], length: usize) -> Option<Feedback> {
+/// As Wordle has them.
+fn square(sign: char) -> Option<Mark> {
+    match sign {
+        '🟩' => Some(Mark::Placed),
+        '🟨' => Some(Mark::Elsewhere),
+        '⬛' | '⬜' => Some(Mark::Absent),
+        _ => None,
+    }
+}
+
+fn read_marks(words: &[&str], guess: &Typed) -> Option<Feedback> {
     let mark = |sign| match sign {
         '!' => Some(Mark::Placed),
         '?' => Some(Mark::Elsewhere),
         'x' => Some(Mark::Absent),
-        _ => None,
+        _ => square(sign),
     };
     let marks: Vec<_> = words.concat().chars().map(mark).collect::<Option<_>>()?;
-    let padded: [_; MAX_LENGTH] = std::array::from_fn(|position| marks.get(position).copied());
-    (marks.len() == length).then_some(Feedback::Marks(padded))
+    let symbols = guess.symbols(Palette::Colours).ok().filter(|symbols| symbols.len() == marks.len())?;
+    // Wordle greys a spare copy of a symbol that is in the code, and here that is marked as elsewhere.
+    let is_in = |symbol| symbols.iter().zip(&marks).any(|(&other, &mark)| other == symbol && mark != Mark::Absent);
+    Some(Feedback::Marks(std::array::from_fn(|position| match *marks.get(position)? {
+        Mark::Absent if is_in(symbols[position]) => Some(Mark::Elsewhere),
+        mark => Some(mark),
+    })))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,6 +142,10 @@ fn read_counts(words: &[&str]) -> Option<Feedback> {
         _ => word.parse().ok().filter(|_| word.len() == 1).map(Number),
     };
     let words: Vec<_> = words.iter().copied().filter(|word| !matches!(*word, "and" | "well" | "!")).collect();
+    // Beside an A, a B is misplaced. By itself it may stand for black or bull.
+    if words.contains(&"b") && !words.contains(&"a") {
+        return None;
+    }
     let parts: Vec<_> = match words[..] {
         ["none" | "nothing"] => vec![Number(0), Number(0)],
         [both] if both.len() == 2 && both.is_ascii() => vec![part(&both[..1])?, part(&both[1..])?],
@@ -130,16 +170,16 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::Palette;
+
     use crate::testing::seeded;
     use crate::ui::signs;
 
-    fn read(text: &str) -> Result<String, usize> {
+    fn read(text: &str) -> String {
         let written = |clue: &TypedClue| {
             let symbols: String = clue.guess.symbols(Palette::Colours).unwrap().iter().map(u8::to_string).collect();
-            format!("{symbols} {}", signs(clue.feedback))
+            format!("{symbols} {}", clue.feedback.map_or("asked".into(), signs))
         };
-        Typed::from(text).clues().map(|clues| clues.iter().map(written).collect::<Vec<_>>().join(", "))
+        Typed::from(text).clues().iter().map(written).collect::<Vec<_>>().join(", ")
     }
 
     #[test]
@@ -163,17 +203,33 @@ mod tests {
             "6,8,2,1,0\n6,1,4,0,1",
             "６８２　１　０；６１４　０　１",
         ] {
-            assert_eq!(read(text).as_deref(), Ok("682 ●1 ○0, 614 ●0 ○1"), "{text}");
+            assert_eq!(read(text), "682 ●1 ○0, 614 ●0 ○1", "{text}");
         }
         for text in ["red, blue, white 1 2", "Rot Blau Weiß: 1 black 2 white", "🔴🔵⚪ ●○○", "rbw 1a2b"] {
-            assert_eq!(read(text).as_deref(), Ok("158 ●1 ○2"), "{text}");
+            assert_eq!(read(text), "158 ●1 ○2", "{text}");
         }
-        assert_eq!(read("01234 !?xx?, 56789 xxxxx").as_deref(), Ok("01234 !?xx?, 56789 xxxxx"));
+        assert_eq!(read("01234 !?xx?, 56789 xxxxx"), "01234 !?xx?, 56789 xxxxx");
     }
 
     #[test]
-    fn the_first_clue_that_cannot_be_read_is_named() {
-        assert_eq!(["682", "682 1 0, 614 0, 206 0 2", "682 1 0\n614 0 1\nhello"].map(read), [Err(1), Err(2), Err(3)]);
+    fn guesses_are_found_in_any_text_and_no_label_is_guessed_at() {
+        for (text, expected) in [
+            ("2215 1B, 4305 1B, 5350 2B", "2215 asked, 4305 asked, 5350 asked"),
+            ("RBGY 1 red 1 white", "1543 asked"),
+            ("Riddle of 2024!\n682 - one digit is right and in its place\n738 nothing", "682 asked, 738 ●0 ○0"),
+            ("6 8 2 ein Treffer, 6 1 4 eine Zahl stimmt", "682 asked, 614 asked"),
+            ("１）682：一个号码正确，而且位置正确\n２）614：一个号码正确", "682 asked, 614 asked"),
+            ("How to grow? Row 1: 682 is a bit right. Row 2: 614 too", "682 asked, 614 asked"),
+            ("682 1 bull, 1 vache", "682 asked"),
+            ("1 0 682, 0 1 614", "682 asked, 614 asked"),
+            ("red blue green yellow: white white", "1543 asked"),
+            ("🔴🔵🟢🟡 two pegs\n🟣🟣🟠🟠", "1543 asked, 6622 asked"),
+            ("1234 🟩🟨⬛⬜\n5678\n⬜⬜🟨🟩", "1234 !?xx, 5678 xx?!"),
+            ("1123 🟩⬛⬛🟨", "1123 !?x?"),
+            ("hello, 12 of us", ""),
+        ] {
+            assert_eq!(read(text), expected, "{text}");
+        }
     }
 
     proptest! {
@@ -181,7 +237,7 @@ mod tests {
 
         #[test]
         fn whatever_is_read_has_a_possible_length(text in "[0-9 ,;●○!?xabé🔴\\n]{0,40}") {
-            let clues = Typed::from(text.as_str()).clues().unwrap_or_default();
+            let clues = Typed::from(text.as_str()).clues();
             prop_assert!(clues.iter().all(|clue| LENGTHS.contains(&clue.length)));
         }
     }

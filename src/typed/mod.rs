@@ -4,6 +4,7 @@ mod clues;
 mod colours;
 mod fold;
 mod nearest;
+mod pasted;
 
 use std::fmt;
 
@@ -60,6 +61,10 @@ impl Typed {
     /// How many symbols the text holds, if it could be part of a code in any mode.
     pub fn symbol_count(&self) -> Option<usize> {
         self.symbols(Palette::Colours).ok().map(|symbols| symbols.len())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.0.chars().all(is_separator)
     }
 
     /// Many names and ordinary words, such as "bob", spell colours too, so such text may be talk.

@@ -102,6 +102,7 @@ impl Composer<'_> {
 
     pub fn clues_error(&self, error: CluesError) -> Text {
         match error {
+            CluesError::NoGuess => Text::join([say!(self, "clues-no-guess"), self.how_to_write_clues()], " "),
             CluesError::Unreadable(clue) => {
                 Text::join([say!(self, "clues-unreadable", clue = clue), self.how_to_write_clues()], " ")
             }

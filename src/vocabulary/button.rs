@@ -6,7 +6,7 @@ use strum::{Display, EnumString};
 
 use super::id_parts::{self, InId, OnePart, Parts, id_table};
 use super::{AdminButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
-use crate::game::{Difficulty, Fact, Mode, Rules};
+use crate::game::{Code, Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
 use crate::solver::{Aim, Lesson};
@@ -60,7 +60,11 @@ id_table! {
         ReviewPage(of: ReviewPage),
         /// What could have been known before the guess of a review's page.
         ExplainRound(page: usize, of: ReviewPage) = "why",
-        ExplainClues(page: usize, clues: PackedClues) = "how",
+        StartExplainingClues(clues: PackedClues) = "how",
+
+ExplainClues(page: usize, clues: PackedClues) = "how",
+        /// The taps so far on the answer of the first guess that has none.
+        AnswerClue(taps: Code, clues: PackedClues) = "got",
         /// With no page it opens a message of its own.
         ExplainFact(fact: Fact, clues: PackedClues, page: Option<usize>) = "fact",
 

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::iter::Peekable;
 use std::str::{FromStr, Split};
 
-use crate::game::{Difficulty, Fact, Mode, Rules};
+use crate::game::{Code, Difficulty, Fact, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
 use crate::solver::{Aim, Lesson};
@@ -114,6 +114,16 @@ impl InId for Option<usize> {
 
     fn read(parts: &mut Parts) -> Option<Self> {
         if parts.peek().is_some() { usize::read(parts).map(Some) } else { Some(None) }
+    }
+}
+
+impl InId for Code {
+    fn write(&self, id: &mut String) {
+        push(id, self);
+    }
+
+    fn read(parts: &mut Parts) -> Option<Self> {
+        Self::from_digits(parts.next()?)
     }
 }
 

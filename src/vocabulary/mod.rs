@@ -31,7 +31,7 @@ pub use live_card::LiveCard;
 pub use menu::{Menu, Picks};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
-pub use packed_clues::{MOST_PACKED, PackedClues};
+pub use packed_clues::{Entry, MOST_PACKED, PackedClues, answered};
 pub use pad::{Advice, Pad, PadNote};
 pub use refusal::{CluesError, RequestRefusal, SyntaxError};
 pub use request::{Certainty, Request, Subject};

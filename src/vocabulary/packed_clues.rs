@@ -10,6 +10,7 @@ const LETTERS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO
 const MARKS: [Mark; 3] = [Mark::Placed, Mark::Elsewhere, Mark::Absent];
 /// More than the ways to mark six positions.
 const ANSWERS: u32 = 1024;
+const UNANSWERED: u32 = ANSWERS - 1;
 
 /// Each clue is one number: its guess in decimal, times `ANSWERS`, plus its marks in base 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,34 +20,51 @@ pub struct PackedClues {
     count: u8,
 }
 
+/// A guess, and its answer if that is known.
+pub type Entry = (Code, Option<Feedback>);
+
 impl PackedClues {
     /// `None` if there are too many.
     pub fn new(rules: Rules, clues: &[Clue]) -> Option<Self> {
+        Self::of_entries(rules, &Vec::from_iter(clues.iter().map(|clue| (clue.guess, Some(clue.feedback)))))
+    }
+
+    pub fn of_entries(rules: Rules, entries: &[Entry]) -> Option<Self> {
         let mut numbers = [0; MOST_PACKED];
-        for (number, clue) in numbers.get_mut(..clues.len())?.iter_mut().zip(clues) {
-            let guess = clue.guess.symbols().iter().fold(0, |number, &symbol| number * 10 + u32::from(symbol));
-            *number =
-                guess * ANSWERS + clue.feedback.marks(rules.length()).fold(0, |number, mark| number * 3 + mark as u32);
+        for (number, (guess, feedback)) in numbers.get_mut(..entries.len())?.iter_mut().zip(entries) {
+            let guess = guess.symbols().iter().fold(0, |number, &symbol| number * 10 + u32::from(symbol));
+            let marks =
+                |feedback: Feedback| feedback.marks(rules.length()).fold(0, |number, mark| number * 3 + mark as u32);
+            *number = guess * ANSWERS + feedback.map_or(UNANSWERED, marks);
         }
-        Some(Self { rules, numbers, count: clues.len() as u8 })
+        Some(Self { rules, numbers, count: entries.len() as u8 })
     }
 
     pub fn rules(self) -> Rules {
         self.rules
     }
 
-    pub fn clues(self) -> Vec<Clue> {
+    pub fn entries(self) -> Vec<Entry> {
         self.numbers.iter().take(self.count.into()).filter_map(|&number| unpack(self.rules, number)).collect()
+    }
+
+    pub fn clues(self) -> Vec<Clue> {
+        answered(&self.entries())
     }
 }
 
-fn unpack(rules: Rules, number: u32) -> Option<Clue> {
+pub fn answered(entries: &[Entry]) -> Vec<Clue> {
+    entries.iter().filter_map(|&(guess, feedback)| Some(Clue { guess, feedback: feedback? })).collect()
+}
+
+fn unpack(rules: Rules, number: u32) -> Option<Entry> {
     let length = rules.length();
     let guess = rules.check_guess(Code::from_digits(&format!("{:0length$}", number / ANSWERS))?.symbols()).ok()?;
     let mark = |position: usize| MARKS[(number % ANSWERS / 3u32.pow((length - 1 - position) as u32) % 3) as usize];
     let marks = Feedback::Marks(std::array::from_fn(|position| (position < length).then(|| mark(position))));
     let counts = Feedback::Counts { placed: marks.placed(), misplaced: marks.matches() - marks.placed() };
-    Some(Clue { guess, feedback: if rules.scoring() == Scoring::Marks { marks } else { counts } })
+    let feedback = if rules.scoring() == Scoring::Marks { marks } else { counts };
+    Some((guess, (number % ANSWERS != UNANSWERED).then_some(feedback)))
 }
 
 impl InId for PackedClues {
@@ -67,7 +85,7 @@ impl InId for PackedClues {
             }
             clues.push(unpack(rules, number)?);
         }
-        Self::new(rules, &clues)
+        Self::of_entries(rules, &clues)
     }
 }
 

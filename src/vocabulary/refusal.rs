@@ -120,6 +120,8 @@ pub enum SyntaxError {
 /// Each number is that of a clue, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CluesError {
+    NoGuess,
+    /// Its answer cannot be read, and there are too many clues to ask for it by taps.
     Unreadable(usize),
     TooMany,
     BadGuess(usize, Rules, CodeError),

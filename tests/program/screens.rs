@@ -207,6 +207,8 @@ fn tour(language: &str) {
     // The others have games open in which the coach may not help.
     let clues = tour.see(admin.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
     tour.see(admin.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
+    tour.see(admin.press(&tour.0.last().unwrap().clone(), &label("Undo")).private());
+    tour.see(admin.ask("!mm clues"));
     let mut step = tour.see(admin.press(&clues, &label("Explain")).private());
     for _ in 0..2 {
         step = tour.see(admin.press(&step, &label("Next")).private());

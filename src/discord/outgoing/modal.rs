@@ -37,7 +37,7 @@ fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
 
     let input = json!({
         "type": TEXT_INPUT, "custom_id": "code", "style": style,
-        "placeholder": prompt.placeholder, "max_length": longest,
+        "placeholder": prompt.placeholder, "max_length": longest, "required": id.form().is_some(),
     });
     let mut label = json!({"type": LABEL, "label": prompt.label, "component": input});
     if let Some(description) = &prompt.description {

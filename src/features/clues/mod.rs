@@ -2,30 +2,46 @@
 
 mod read;
 mod screen;
+mod taps;
 #[cfg(test)]
 mod tests;
 
-use super::clues::screen::CluesCard;
+use self::screen::CluesCard;
+use self::taps::Sheet;
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, open_games};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
 use crate::typed::Typed;
-use crate::vocabulary::{Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox};
+use crate::vocabulary::{
+    CluesError, Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox, answered,
+};
 
-pub fn ask(call: &Call, options: Options) -> Answer {
-    let text_box = TextBox::Clues(options);
-    if call.context.is_interaction() {
-        Answer::Box(text_box, None)
-    } else {
-        Answer::private(Reply::new(move |ui| ui.box_offer(text_box)))
-    }
+pub fn open_box(options: Options) -> Answer {
+    Answer::Box(TextBox::Clues(options), None)
 }
 
 pub fn solve(call: &mut Call, options: Options, text: &Typed) -> Result<Step> {
-    let (rules, clues) = read::clues(options, text)?;
+    let (rules, entries) = read::clues(options, text)?;
+    let sheet = Sheet::new(rules, entries, Code::EMPTY);
+    if let Some(place) = sheet.unanswered().filter(|_| !sheet.fits()) {
+        return Err(RequestRefusal::from(CluesError::Unreadable(place + 1)).into());
+    }
+    go_on(call, sheet, options)
+}
+
+pub fn tap(call: &mut Call, taps: Code, packed: PackedClues) -> Result<Step> {
+    go_on(call, Sheet::new(packed.rules(), packed.entries(), taps), Options::default())
+}
+
+fn go_on(call: &mut Call, sheet: Sheet, options: Options) -> Result<Step> {
+    let rules = sheet.rules;
     open_games::require_no_unaided_board(call, rules.length())?;
+    if sheet.unanswered().is_some() {
+        return Ok(Answer::over_own_message(call.context, Reply::new(move |ui| sheet.card(ui))).into());
+    }
     let search = Step::search(move || {
+        let clues = answered(&sheet.entries);
         let fit = Fit::of(rules, &clues);
         let to_explain = match fit {
             Fit::None(_) => None,
@@ -35,20 +51,20 @@ pub fn solve(call: &mut Call, options: Options, text: &Typed) -> Result<Step> {
         let has_steps =
             |packed: &PackedClues| matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
         let to_explain = to_explain.filter(has_steps);
-        CluesCard { rules, clues, fit, to_explain, made_practice: false }
+        CluesCard { sheet, fit, to_explain, made_practice: false }
     });
-    Ok(search.then(show))
+    Ok(search.then(move |call, card| show(call, card, options)))
 }
 
-fn show(call: &mut Call, mut card: CluesCard) -> Result<Effects> {
+fn show(call: &mut Call, mut card: CluesCard, options: Options) -> Result<Effects> {
     if let Fit::One(code) = card.fit {
         call.is_own_secret(&code.into())?;
     }
-    card.made_practice = count_as_hint(call, &card.clues, card.fit.listed())?;
-    Ok(Answer::private(Reply::new(move |ui| screen::what_fits(ui, &card))).into())
+    card.made_practice = count_as_hint(call, &answered(&card.sheet.entries), card.fit.listed())?;
+    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| screen::what_fits(ui, &card, options))).into())
 }
 
-pub fn explain(call: &mut Call, packed: PackedClues, page: usize) -> Result<Step> {
+pub fn explain(call: &mut Call, packed: PackedClues, page: usize, is_opening: bool) -> Result<Step> {
     open_games::require_no_unaided_board(call, packed.rules().length())?;
     let search = Step::search(move || {
         let rules = packed.rules();
@@ -60,11 +76,13 @@ pub fn explain(call: &mut Call, packed: PackedClues, page: usize) -> Result<Step
         };
         Some(Explanation { answer, ..Explanation::new(Explained::Clues(packed), rules, clues, page) })
     });
-    Ok(search.then(|call, explanation| {
+    Ok(search.then(move |call, explanation| {
         let explanation = explanation.ok_or(RequestRefusal::Unknown)?;
         // Anyone may press another's button, so the clues are checked again.
         count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
-        Ok(Answer::over_own_message(call.context, Reply::new(move |ui| ui.explanation(&explanation))).into())
+        let card = Reply::new(move |ui| ui.explanation(&explanation));
+        // The card of the clues stays, since the game on the table goes on from it.
+        Ok(if is_opening { Answer::private(card) } else { Answer::over_own_message(call.context, card) }.into())
     }))
 }
 

@@ -1,5 +1,5 @@
 use crate::app::testing::*;
-use crate::game::Clue;
+use crate::game::{Clue, Feedback};
 use crate::ui::signs;
 use crate::vocabulary::{Button, PackedClues};
 
@@ -13,7 +13,7 @@ fn command_for(clues: &[Clue]) -> String {
 }
 
 fn explain_button(effects: Effects) -> PackedClues {
-    let Button::ExplainClues(0, clues) = button(&effects, "Explain") else { panic!("another button") };
+    let Button::StartExplainingClues(clues) = button(&effects, "Explain") else { panic!("another button") };
     clues
 }
 
@@ -36,16 +36,21 @@ fn several_codes_get_a_count_and_a_guess_and_none_gets_the_contradiction() {
     bot.expect("ann", "clues bulls\n1234 2 bulls 2 cows", &["6 codes"]);
     bot.expect("ann", "clues -s 6 red red blue blue 0 0", &["4 pieces of 6 colours", "256 codes"]);
     bot.expect("ann", "clues codebreaker 01234 !!!!x", &["5 codes"]);
-    let card = bot.expect("ann", "clues 123 0 0, 456 1 0, 789 0 1, 321 0 1", &["Rounds 0 and 3 contradict each other"]);
+    let card = bot.expect(
+        "ann",
+        "clues 123 0 0, 456 1 0, 789 0 1, 321 0 1",
+        &["B  321", "Rows A and B contradict each other"],
+    );
     assert!(!card.contains("456") && !card.contains("[Explain]"));
-    bot.expect("ann", "clues 123 2 1", &["Round 0 can't be right"]);
+    bot.expect("ann", "clues 123 2 1", &["Row A can't be right"]);
 }
 
 #[test]
 fn a_bad_clue_is_named_with_its_cause() {
     let mut bot = Bot::new();
     holding(bot.read_in_channel("ann", "clues"), &["682 1 0", "[Type]"]);
-    bot.expect("ann", "clues 682 1 0, 614", &["can't read clue 2"]);
+    bot.expect("ann", "clues hello", &["no guess in that"]);
+    bot.expect("ann", &format!("clues {}614", "682 1 0\n".repeat(20)), &["can't read clue 21"]);
     bot.expect("ann", "clues 682 1 0, 6145 0 1", &["guess of clue 2", "too long"]);
     bot.expect("ann", "clues colors 1237 1 0", &["guess of clue 1", "not in this game"]);
     bot.expect("ann", "clues 682 1 0, 614 2 2", &["answer of clue 2"]);
@@ -95,5 +100,50 @@ fn a_daily_a_race_a_run_and_an_untried_puzzle_get_no_help() {
         let explain = Button::ExplainClues(0, bobs_button);
         assert!(matches!(refusal(bot.ask("ann", explain)), RequestRefusal::UnaidedBoardIsRunning(_)));
         assert_eq!(refusal(bot.ask("cy", explain)), RequestRefusal::CluesOfOwnBoard);
+    }
+}
+
+impl Bot {
+    fn tap_all(&mut self, card: Effects, labels: &[&str]) -> Effects {
+        labels.iter().fold(card, |card, label| {
+            self.text("ann", &card);
+            self.on_pad("ann", button(&card, label))
+        })
+    }
+}
+
+#[test]
+fn answers_that_are_not_certain_are_asked_for_by_taps_and_a_slip_can_be_undone() {
+    let mut bot = Bot::new();
+    let riddle = "clues A hard one for 100 points!\n682 - one digit is right and in its place\n614 - one is right, no more\n\
+                  206 - two are right\n738 - no digit is on it\n780 - one is misplaced";
+    let card = bot.send("ann", riddle);
+    holding(bot.text("ann", &card), &["What did 100 get?", "[0] [1] [2] [3]"]);
+    let card = bot.tap_all(card, &["Not a guess", "1", "0", "1", "Undo", "0", "2"]);
+    holding(bot.text("ann", &card), &["2  614  ●0 ○2", "What did 206 get?"]);
+    let mut bot = bot.restarted();
+    let card = bot.tap_all(card, &["Undo", "0", "1", "0", "2", "0", "0", "0", "1"]);
+    holding(bot.text("ann", &card), &["5  780  ●0 ○1", "Only one code fits: 042"]);
+}
+
+#[test]
+fn a_game_on_a_real_board_is_played_through_from_the_first_guess() {
+    for (command, code) in [("clues", "3632"), ("clues codebreaker", "56470"), ("clues super", "78171")] {
+        let (mut bot, code) = (Bot::new(), crate::testing::code(code));
+        let mut card = bot.send("ann", command);
+        for _ in 0..8 {
+            let buttons: Vec<_> = screen(&card).controls().map(|control| control.button).collect();
+            let Button::AnswerClue(_, sheet) = buttons[0] else { break };
+            let (guess, _) = sheet.entries().pop().unwrap();
+            let labels: Vec<_> = match sheet.rules().score(code, guess) {
+                Feedback::Counts { placed, .. } if placed + 1 >= code.symbols().len() => vec![placed.to_string()],
+                Feedback::Counts { placed, misplaced } => vec![placed.to_string(), misplaced.to_string()],
+                marks => {
+                    marks.marks(5).map(|mark| ["Right place", "Elsewhere", "Not in it"][mark as usize].into()).collect()
+                }
+            };
+            card = bot.tap_all(card, &labels.iter().map(String::as_str).collect::<Vec<_>>());
+        }
+        holding(bot.text("ann", &card), &["Only one code fits", &code.to_string(), "[Undo]"]);
     }
 }

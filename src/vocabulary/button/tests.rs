@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Code, SymbolNote};
+use crate::game::SymbolNote;
 use crate::ids::{ChannelId, PlayerId, RequestId};
 use crate::matches::Origin;
 use crate::testing::{code, typed};

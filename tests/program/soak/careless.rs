@@ -11,7 +11,8 @@ use super::{setting, start, world_and_rng};
 use crate::holds_number;
 use crate::stand_in::{Modal, Person, Sent, Shown, World};
 
-const STARTS: [&str; 12] = [
+const STARTS: [&str; 13] = [
+    "clues",
     "learn",
     "start",
     "challenge",
