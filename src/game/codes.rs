@@ -82,7 +82,8 @@ impl Rules {
     /// Every code in which each symbol may follow those before it, in ascending order.
     pub(crate) fn codes(self, may_follow: impl Fn(Code, u8) -> bool) -> Vec<Code> {
         (0..self.length()).fold(vec![Code::EMPTY], |stems, _| {
-            let mut longer = Vec::new();
+            // A list that grows stays in the heap where it began, which may be another thread's, and keeps that large.
+            let mut longer = Vec::with_capacity(stems.len() * self.symbols().len());
             for stem in stems {
                 let next = self.symbols().filter(|&symbol| may_follow(stem, symbol));
                 longer.extend(next.map(|symbol| stem.with(symbol)));

@@ -37,7 +37,7 @@ pub struct Drill {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     /// Name a symbol of which the fact's claim is sure. The step gives the fact, and others may be true too.
-    Find { fact: Fact, step: Deduction },
+    Find { fact: Fact, step: Box<Deduction> },
     /// Pick the guess that has no flaw.
     Choose(Vec<(Code, Option<Flaw>)>),
 }
@@ -57,7 +57,7 @@ impl Drill {
             Aim::Fact(Fact { claim: Claim::AtLeast(_) | Claim::AtMost(_), .. }) => return None,
             Aim::Fact(fact) => {
                 let (step, known) = step_to(rules, clues, fact)?;
-                (known, Task::Find { fact, step })
+                (known, Task::Find { fact, step: Box::new(step) })
             }
             Aim::BestGuess => {
                 let known = known_facts(rules, clues);

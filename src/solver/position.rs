@@ -19,12 +19,10 @@ impl Position {
     }
 
     pub fn after(&self, clue: Clue) -> Self {
-        let fits = |code: &Code| clue.allows(self.rules, *code);
-        Self {
-            rules: self.rules,
-            clues: [&self.clues[..], &[clue]].concat(),
-            candidates: self.candidates.iter().copied().filter(fits).collect(),
-        }
+        let mut candidates = Vec::with_capacity(self.candidates.len());
+        candidates.extend(self.candidates.iter().filter(|&&code| clue.allows(self.rules, code)));
+        candidates.shrink_to_fit();
+        Self { rules: self.rules, clues: [&self.clues[..], &[clue]].concat(), candidates }
     }
 
     /// For a clue that every candidate fits.

@@ -68,6 +68,8 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
         }
         judged.extend(best.map(|best| Judged::new(&position, &mut columns, clue, best.guess)));
         if teaches {
+            // They are the largest thing that the bot ever holds, so there are never two.
+            drop(columns);
             position = position.after(clue);
             columns = Columns::new(rules, position.candidates());
         } else {
