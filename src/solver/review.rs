@@ -7,7 +7,7 @@ use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
 const SHOWN: usize = 10;
-/// From this skill, a guess that was only fair is let pass.
+/// From this skill, only a wasted guess is worth a lesson.
 const GOOD_GAME: u8 = 85;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,8 +83,8 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
 /// A step that was missed can be learnt better than a choice, so it comes first.
 fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Option<Drill> {
     let is_slip = |guess: &&Judged| match guess.verdict {
-        Verdict::Weak | Verdict::Wasted => !guess.step.clue.wins(),
-        Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
+        Verdict::Wasted => true,
+Verdict::Weak | Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
         Verdict::Deduced | Verdict::Excellent | Verdict::Good | Verdict::GoodProbe => false,
     };
     let slips: Vec<_> = judged.iter().take(SHOWN).filter(is_slip).collect();
@@ -94,7 +94,9 @@ fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Optio
         missed.facts.iter().find_map(|&fact| Drill::new(rules, earlier, Aim::Fact(fact)))
     };
     slips.iter().find_map(of_missed_step).or_else(|| {
-        let poorest = slips.iter().min_by(|a, b| a.quality.total_cmp(&b.quality))?;
+        // A fair guess, such as 4567 after 0123, is one that a good player would make.
+let poor = slips.iter().filter(|slip| slip.verdict != Verdict::Fair);
+let poorest = poor.min_by(|a, b| a.quality.total_cmp(&b.quality))?;
         Drill::new(rules, &clues[..poorest.round], Aim::BestGuess)
     })
 }
