@@ -53,7 +53,8 @@ pub(super) fn three_guesses(position: &Position, known: &[Fact]) -> Option<Vec<(
     };
     let mut is_worse = |&(guess, _): &(Code, Flaw)| left_by(guess) > MARGIN * left_by_best;
     let mut misfits = misfits.into_iter().take(TRIED).map(|guess| (guess, Flaw::Misfit)).filter(&mut is_worse);
-let flawed = [asking_again, misfits.next(), repeating(rules.length() - 1), repeating(rules.length()), misfits.next()];
+    let flawed =
+        [asking_again, misfits.next(), repeating(rules.length() - 1), repeating(rules.length()), misfits.next()];
 
     let mut guesses = vec![(best, None)];
     guesses.extend(flawed.into_iter().flatten().filter(is_worse).take(2).map(|(guess, flaw)| (guess, Some(flaw))));

@@ -84,7 +84,7 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
 fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Option<Drill> {
     let is_slip = |guess: &&Judged| match guess.verdict {
         Verdict::Wasted => true,
-Verdict::Weak | Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
+        Verdict::Weak | Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
         Verdict::Deduced | Verdict::Excellent | Verdict::Good | Verdict::GoodProbe => false,
     };
     let slips: Vec<_> = judged.iter().take(SHOWN).filter(is_slip).collect();
@@ -95,8 +95,8 @@ Verdict::Weak | Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
     };
     slips.iter().find_map(of_missed_step).or_else(|| {
         // A fair guess, such as 4567 after 0123, is one that a good player would make.
-let poor = slips.iter().filter(|slip| slip.verdict != Verdict::Fair);
-let poorest = poor.min_by(|a, b| a.quality.total_cmp(&b.quality))?;
+        let poor = slips.iter().filter(|slip| slip.verdict != Verdict::Fair);
+        let poorest = poor.min_by(|a, b| a.quality.total_cmp(&b.quality))?;
         Drill::new(rules, &clues[..poorest.round], Aim::BestGuess)
     })
 }

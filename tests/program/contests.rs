@@ -40,7 +40,7 @@ fn several_formats_run_in_one_channel_beside_its_game() {
     bob.enter(&again, "Type", &secret).private();
     let ending = world.wait_for(CHANNEL, "ann wins the race!").has(&secret);
     assert!(ending.picture.is_some() && world.wait_for_edit(&race, "over").buttons.is_empty());
-    bob.press(&ending, "Review").private().has("Review · bob").has("1111");
+    bob.step_through(&bob.press(&ending, "Review").private()).has("Review · bob").has("1111");
     bob.press(&ending, "Rematch").public().has("Race · classic");
 }
 

@@ -173,7 +173,7 @@ fn the_coach_by_command_and_button() {
     bob.press_id(&board, &hint).private().has("120 codes still possible");
     ann.slash("mastermind solve code:3632 mode:colors").public().has("I cracked it");
     let ending = bob.ask("!guess 7608").has("Round 1");
-    ann.press(&ending, "Review").private().has("3,024 → 120").has("Skill: ");
+    ann.step_through(&ann.press(&ending, "Review").private()).has("3,024 → 120").has("Skill: ");
     ann.slash("mastermind review").public().has("Luck: ");
 }
 

@@ -46,7 +46,7 @@ fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
     });
     assert_eq!(world.public(channel).len(), 4, "the lobby, two rounds and the podium");
     let rounds = bob.press(&podium, "Review").private();
-    bob.press(&rounds, "Round 1").private().has("1111");
+    bob.step_through(&bob.press(&rounds, "Round 1").private()).has("1111");
     vec![lobby, running, anns, pause, waiting, podium, rounds]
 }
 

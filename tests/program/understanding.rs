@@ -34,10 +34,7 @@ fn a_dm_needs_no_commands() {
     let world = World::new();
     let _bot = world.start();
     let ann = world.person("ann").in_dm();
-    assert_eq!(
-        ann.ask("hello").labels(),
-        ["Daily", "Solo", "Start", "Puzzle", "How to play", "Duel me", "Settings", "Mode"]
-    );
+    assert_eq!(ann.ask("hello").labels(), ["Daily", "Solo", "Start", "Puzzle", "Learn", "Duel me", "Settings", "Mode"]);
     ann.ask("1234").has("No game");
     ann.ask("daily").has("Daily #1");
     let pad = ann.ask("0000").has("Your Daily #1").has("Round 0");

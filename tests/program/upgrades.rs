@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::stand_in::{OTHER_SERVER, Person, World};
+use crate::stand_in::{OTHER_SERVER, Person, Shown, World};
 use crate::{Ran, run};
 
 /// One for each format.
@@ -61,6 +61,10 @@ fn every_released_format_opens_whole() {
     }
 }
 
+fn whole_review(person: &Person) -> Shown {
+    person.step_through(&person.ask("!mm review"))
+}
+
 fn with_id<'a>(world: &'a World, name: &str, id: u64) -> Person<'a> {
     let mut person = world.person(name);
     person.id = id;
@@ -81,12 +85,12 @@ fn a_whole_server_of_format_1_opens_with_the_same_boards_and_figures() {
         (204, "`1122` ●0 ○1 · cy\n`1` 🟡🟡🟢🟢 `3344` ●1 ○1 · someone", "1,296 → 256"),
     ] {
         ann.at(channel).ask("!mm board").has(board).has("10 attempts left").has("easier than usual");
-        ann.at(channel).ask("!mm review").has(review);
+        whole_review(&ann.at(channel)).has(review);
     }
-    ann.at(205).ask("!mm review").has("15,120 → 480").has("480 → cracked");
+    whole_review(&ann.at(205)).has("15,120 → 480").has("480 → cracked");
     ann.at(206).ask("!mm board").has("ann challenges bob!").has("`0 │ 12345` ●0 ○1 · bob");
     cy.at(206).ask("!guess 76083").has("for bob alone");
-    ann.at(207).ask("!mm review").has("3,024 → 120");
+    whole_review(&ann.at(207)).has("3,024 → 120");
     ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145` ●0 ○1").has("9 attempts left");
 
     ann.ask("!mm stats")
@@ -147,8 +151,8 @@ fn the_results_and_settings_of_format_2_keep_their_values() {
     ann.ask("!mm top")
         .has("`1  1/2   1109?` bob\n`2  1/2   1102?` ann\n`3  0/1    895?` cy")
         .has("`1  2/2   2.0` ann\n`2  1/1   2.0` bob");
-    ann.ask("!mm review").has("1,680 → cracked");
-    ann.at(101).ask("!mm review").has("Review · ann").has("840 → cracked");
+    whole_review(&ann).has("1,680 → cracked");
+    whole_review(&ann.at(101)).has("Review · ann").has("840 → cracked");
     bob.at(102).ask("!mm review").has("no guesses");
 
     let [ann, admin] = [ann, admin].map(|person| person.in_server(OTHER_SERVER).at(OTHER_SERVER));
@@ -176,7 +180,7 @@ fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons(
     world.wait_for(107, "The duel is a draw!");
     let pad = press(&ann.at(108), "pad:duelcode:1798508098636:classic.d9.4.10.pg");
     ann.at(108).tap_and_submit(&pad, "0123").has("Both codes are set");
-    press(&bob.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg").has("`1123` does not fit");
+    press(&bob.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg").has("If the code were `1123`");
     let pad = press(&cy.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg");
     cy.at(109).enter(&pad, "Type", "0876").private().has("Solved!");
     world.wait_for(109, "Solved by ann, cy");
@@ -208,9 +212,11 @@ fn the_finished_matches_of_format_4_keep_their_results_and_reviews() {
     // The others have races running, which bars the review of a challenge.
     let dee = world.person("dee");
     for (player, channel) in [(&bob, 201), (&dee, 202), (&ann, 203), (&bob, 204), (&ann, 205), (&cy, 206)] {
-        player.at(channel).slash("mastermind review").message().has("1123");
+        let player = player.at(channel);
+        player.step_through(&player.slash("mastermind review").message()).has("1123");
     }
-    bob.at(213).press(&bob.at(213).ask("!mm review"), "Round 2").private().has("1123");
+    let bob = bob.at(213);
+    bob.step_through(&bob.press(&bob.ask("!mm review"), "Round 2").private()).has("1123");
 }
 
 #[test]

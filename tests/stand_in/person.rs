@@ -96,6 +96,18 @@ impl<'a> Person<'a> {
         Self { server: None, dm: Dm::Group, ..self.at(channel) }
     }
 
+    /// The review, with the text of each of its pages added.
+    pub fn step_through(&self, review: &Shown) -> Shown {
+        let mut whole = review.clone();
+        let mut next = Some(self.press(review, "Step through").private());
+        while let Some(page) = next {
+            whole.content += &page.content;
+            let onward = page.buttons.last().filter(|(label, _)| label != "Overview");
+            next = onward.map(|(_, id)| self.press_id(&page, id).private());
+        }
+        whole
+    }
+
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
     }

@@ -132,8 +132,11 @@ fn a_game_on_a_real_board_is_played_through_from_the_first_guess() {
         let (mut bot, code) = (Bot::new(), crate::testing::code(code));
         let mut card = bot.send("ann", command);
         for _ in 0..8 {
-            let buttons: Vec<_> = screen(&card).controls().map(|control| control.button).collect();
-            let Button::AnswerClue(_, sheet) = buttons[0] else { break };
+            let first = screen(&card).controls().next().unwrap().clone();
+            let Button::AnswerClue(_, sheet) = first.button else { break };
+            if first.label == "Undo" {
+                break;
+            }
             let (guess, _) = sheet.entries().pop().unwrap();
             let labels: Vec<_> = match sheet.rules().score(code, guess) {
                 Feedback::Counts { placed, .. } if placed + 1 >= code.symbols().len() => vec![placed.to_string()],

@@ -67,7 +67,7 @@ impl Bot {
 fn a_good_game_has_nothing_to_learn_and_a_slip_becomes_a_drill() {
     let mut bot = Bot::new();
     let good = bot.review_of("1058", &["0123", "4567", "1048", "1058"]);
-    assert!(!holding(bot.text("ann", &good), &["Skill: 9"]).contains("to learn"));
+    assert!(!holding(bot.text("ann", &good), &["4567", "Fair."]).contains("to learn"));
 
     let guesses = ["1234", "1111", "2222", "3333", "4444", "1122", "3344", "4321", "7608"];
     let wasteful = bot.review_of("7608", &guesses);

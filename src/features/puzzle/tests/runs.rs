@@ -28,7 +28,7 @@ fn a_run_climbs_to_hard_outlasts_a_restart_and_ends_at_the_third_miss() {
     bot.solve_in_run("ann", STAGES.len());
 
     bot.expect("ann", "run", &["12 solved", "Hard:", "4 different digits from 0 to 8"]);
-    bot.answer_run("ann", false, &["1/3 missed", "does not fit round", "Step 1 of", "[Next]", "[Next puzzle]"]);
+    bot.answer_run("ann", false, &["1/3 missed", "does not fit this row", "Step 1 of", "[Next]", "[Next puzzle]"]);
     let mut bot = bot.restarted();
     bot.expect("ann", "run", &["12 solved · 1/3 missed"]);
     bot.expect_on_pad(
