@@ -1,6 +1,6 @@
 //! The solver's strength and speed, on one core.
 //!
-//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `ladder`, `puzzles`
+//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `ladder`, `nudges`, `drills`, `puzzles`
 //! or `pictures` for one.
 
 use std::collections::BTreeSet;
@@ -9,8 +9,8 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
-    Claim, Clue, Code, Difficulty, Fact, Fit, Heading, Judged, Mode, Panel, Picture, Position, Puzzle, Repeats, Review,
-    Rules, STAGES, SymbolNotes, UncheckedRules, explain, known_facts, nudge, play_as,
+    Claim, Clue, Code, Difficulty, Drill, Fact, Fit, Heading, Judged, Lesson, Mode, Panel, Picture, Plan, Position,
+    Puzzle, Repeats, Review, Rules, STAGES, SymbolNotes, UncheckedRules, Way, explain, known_facts, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -18,11 +18,13 @@ use rand::{RngExt, SeedableRng};
 
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); _] = [
         ("strength", strength),
         ("levels", levels),
         ("speed", speed),
         ("ladder", ladder),
+        ("nudges", nudges),
+        ("drills", drills),
         ("puzzles", puzzles),
         ("pictures", pictures),
     ];
@@ -93,7 +95,9 @@ fn speed() {
         for clues in (0..games).map(|_| careless_game(rules, &mut rng)) {
             for so_far in (0..=clues.len()).map(|round| &clues[..round]) {
                 hint = hint.max(timed(|| Position::new(rules, so_far).hint()).1);
-                nudged = nudged.max(timed(|| nudge(rules, so_far, &[], SymbolNotes::NONE)).1);
+                let step_or_plan =
+                    || nudge(rules, so_far, &[], SymbolNotes::NONE).ok_or_else(|| Plan::of(rules, so_far, &[]));
+                nudged = nudged.max(timed(step_or_plan).1);
             }
         }
         println!("| {rules} | {hint:.0?} | {nudged:.0?} | {} |", peak_memory());
@@ -169,6 +173,47 @@ fn ladder() {
 fn sure_facts(position: &Position) -> Vec<Fact> {
     let facts = Fact::all(position.rules()).filter(|fact| !matches!(fact.claim, Claim::AtMost(_)));
     facts.filter(|fact| position.candidates().iter().all(|&code| fact.holds(code))).collect()
+}
+
+/// What the first nudge has to say, at each turn of usual games and of careless ones.
+fn nudges() {
+    println!(
+        "\n| Mode, 100 games of each kind | Positions | A step | A way to test | Few codes left | The code is known |"
+    );
+    for rules in Mode::ALL.map(Mode::rules) {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let mut counts = [0; 4];
+        for _ in 0..100 {
+            for clues in [usual_game(rules, rng).1, careless_game(rules, rng)] {
+                for so_far in (0..clues.len()).map(|round| &clues[..round]) {
+                    let kind = match nudge(rules, so_far, &[], SymbolNotes::NONE) {
+                        Some(_) => 0,
+                        None => match Plan::of(rules, so_far, &[]).way {
+                            Way::NewPieces | Way::BuildOn(_) => 1,
+                            Way::Few { .. } | Way::Last { .. } => 2,
+                            Way::Enter => 3,
+                        },
+                    };
+                    counts[kind] += 1;
+                }
+            }
+        }
+        let shares = counts.map(|count: usize| count.to_string()).join(" | ");
+        println!("| {} | {} | {shares} |", rules.mode().name(), counts.iter().sum::<usize>());
+    }
+}
+
+fn drills() {
+    println!("\n| Drills, 500 of each | Median time | Slowest | Times that the example stood in |");
+    for &lesson in &Lesson::ALL[1..] {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let (drills, mut times): (Vec<_>, Vec<_>) = (0..500).map(|_| timed(|| Drill::draw(lesson, rng))).unzip();
+        assert!(drills.iter().all(|drill| drill.as_ref().is_some_and(|drill| drill.lesson() == lesson)));
+        let example = Drill::example(lesson);
+        times.sort();
+        let stood_in = drills.iter().filter(|&drill| *drill == example).count();
+        println!("| {lesson} | {:.1?} | {:.1?} | {stood_in} |", times[250], times[499]);
+    }
 }
 
 fn puzzles() {

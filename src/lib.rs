@@ -39,6 +39,7 @@ pub mod __bench {
     };
     pub use crate::picture::{Heading, Panel, Picture};
     pub use crate::solver::{
-        Breadth, Fit, Judged, Position, Puzzle, Review, explain, find_strategy, known_facts, nudge, play_as,
+        Breadth, Drill, Fit, Judged, Lesson, Plan, Position, Puzzle, Review, Way, explain, find_strategy, known_facts,
+        nudge, play_as,
     };
 }
