@@ -666,6 +666,7 @@ daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
 daily-copy = Zum Teilen kopieren:
 daily-grid = Mastermind-Tagescode #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } richtiger Platz · { $misplaced } falscher Platz · { $absent } nicht im Code
 recap-banner = Tagescode #{ $day } ist vorbei
 recap-streak =
     Serie des Servers: { $days ->

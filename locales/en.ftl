@@ -677,6 +677,7 @@ daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
 daily-copy = To share, copy this:
 daily-grid = Mastermind Daily #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } well placed · { $misplaced } misplaced · { $absent } not in the code
 recap-banner = Daily #{ $day } is over
 recap-streak =
     This server's streak: { $days ->

@@ -681,6 +681,7 @@ daily-type = Toca Jugar o escribe { $command }.
 daily-streak = Racha: { $days }
 daily-copy = Copia esto para compartirlo:
 daily-grid = Mastermind del día #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } en su sitio · { $misplaced } en otro sitio · { $absent } no está
 recap-banner = Terminó el código del día #{ $day }
 recap-streak =
     Racha del servidor: { $days ->

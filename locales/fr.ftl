@@ -683,6 +683,7 @@ daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
 daily-copy = À copier pour partager :
 daily-grid = Mastermind du jour #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } bien placé · { $misplaced } mal placé · { $absent } absent
 recap-banner = Fin du code du jour #{ $day }
 recap-streak =
     Série du serveur : { $days ->

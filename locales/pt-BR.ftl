@@ -683,6 +683,7 @@ daily-type = Toque em Jogar ou digite { $command }.
 daily-streak = Sequência: { $days }
 daily-copy = Copie isto para compartilhar:
 daily-grid = Mastermind do dia #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } lugar certo · { $misplaced } lugar errado · { $absent } não está
 recap-banner = Acabou a senha do dia #{ $day }
 recap-streak =
     Sequência do servidor: { $days ->

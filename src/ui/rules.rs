@@ -77,7 +77,7 @@ impl Composer<'_> {
         (!self.words).then_some(Block::Note(legend))
     }
 
-    pub fn counts_legend(&self, rules: Rules, placed: Text, misplaced: Text) -> Text {
+    fn counts_legend(&self, rules: Rules, placed: Text, misplaced: Text) -> Text {
         if rules.scoring() == Scoring::Bulls {
             say!(self, "legend-bulls", placed = placed, misplaced = misplaced)
         } else {

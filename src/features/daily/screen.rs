@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Feedback, Rules, Scoring};
+use crate::game::{Feedback, Rules};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Format};
 use crate::standings::Finisher;
@@ -65,11 +65,8 @@ pub fn result(ui: &Composer, guesses: Option<usize>) -> Text {
 pub fn shared(ui: &Composer, view: &BoardView, streak: usize) -> Screen {
     let mut news = lines(view.owner.as_ref().map(|owner| ui.person(owner).bold()));
     news.extend(lines(grid(ui, view, Some(streak)).into_iter().map(Text::from)));
-    let [placed, elsewhere, absent] = SIGNS.map(|sign| Text::from(sign.to_string()));
-    news.push(Block::Note(match view.rules.scoring() {
-        Scoring::Marks => say!(ui, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent),
-        Scoring::Pieces | Scoring::Bulls => ui.counts_legend(view.rules, placed, elsewhere),
-    }));
+    let [placed, misplaced, absent] = SIGNS.map(String::from);
+    news.push(Block::Note(say!(ui, "daily-grid-legend", placed = placed, misplaced = misplaced, absent = absent)));
     Screen::card(accent(view), news, Vec::new()).with_buttons(vec![ui.play_daily_button()])
 }
 
@@ -96,10 +93,9 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<usize>
     screen.with_buttons(controls)
 }
 
-/// In emoji that everyone has, so that it can be copied anywhere.
+/// In emoji that everyone has, so that it can be copied anywhere. It fills from the left, so that a game is seen to close in.
 fn grid_row(rules: Rules, feedback: Feedback) -> String {
-    match feedback {
-        Feedback::Counts { placed, misplaced } => format!("{}{placed} {}{misplaced}", SIGNS[0], SIGNS[1]),
-        Feedback::Marks(_) => feedback.marks(rules.length()).map(|mark| SIGNS[mark as usize]).collect(),
-    }
+    let mut marks: Vec<_> = feedback.marks(rules.length()).collect();
+    marks.sort();
+    marks.into_iter().map(|mark| SIGNS[mark as usize]).collect()
 }
