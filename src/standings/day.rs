@@ -57,22 +57,28 @@ impl Day {
 pub struct Streak {
     pub current: usize,
     pub best: usize,
+    /// What the streak before this one had reached, if the latest game is the first since it ended, or ended it.
+    pub ended_at: usize,
+    /// The latest game took it past every earlier streak.
+    pub is_new_best: bool,
 }
 
 impl Streak {
+    const MILESTONES: [usize; 5] = [3, 7, 30, 100, 365];
+
     /// `history` is in order of day, and says whether each was won; `None` while it is open.
     pub fn of(history: &[(DayId, Option<bool>)], today: DayId) -> Self {
         let mut streak = Self::default();
+        let mut best_of_earlier = 0;
         let mut next = 0;
         for &(DayId(day), won) in history {
-            if day != next {
-                streak.current = 0;
+            streak.ended_at = 0;
+            if day != next || won == Some(false) {
+                streak.ended_at = std::mem::take(&mut streak.current);
+                best_of_earlier = streak.best;
             }
-            match won {
-                Some(true) => streak.current += 1,
-                Some(false) => streak.current = 0,
-                None => {}
-            }
+            streak.current += usize::from(won == Some(true));
+            streak.is_new_best = best_of_earlier > 0 && streak.current == best_of_earlier + 1;
             streak.best = streak.best.max(streak.current);
             next = day + 1;
         }
@@ -80,6 +86,10 @@ impl Streak {
             streak.current = 0;
         }
         streak
+    }
+
+    pub fn is_milestone(self) -> bool {
+        Self::MILESTONES.contains(&self.current)
     }
 }
 
@@ -136,7 +146,7 @@ mod tests {
     fn a_streak_waits_for_today_and_ends_with_a_missed_or_lost_day() {
         let streak = |history: &[(u64, Option<bool>)], today| {
             let history: Vec<_> = history.iter().map(|&(day, won)| (DayId(day), won)).collect();
-            let Streak { current, best } = Streak::of(&history, DayId(today));
+            let Streak { current, best, .. } = Streak::of(&history, DayId(today));
             (current, best)
         };
         let (won, lost) = (Some(true), Some(false));

@@ -88,7 +88,10 @@ pub(super) fn finish(db: &Connection, daily: &Match) -> Result<Option<Date>> {
 }
 
 pub(super) fn streak(db: &Connection, player: PlayerId, day: DayId) -> Result<Streak> {
-    let query = "SELECT day, guesses > 0 FROM dailies WHERE player = ? AND day <= ? ORDER BY day";
+    // One that lapsed had no ending to tell of the streak, so it counts as a day that was missed.
+    let query = "SELECT day, guesses > 0 FROM dailies WHERE player = ?1 AND day <= ?2
+                     AND NOT (guesses IS 0 AND day < ?2 AND EXISTS (SELECT 1 FROM boards WHERE match_id = dailies.match_id AND stopped))
+                 ORDER BY day";
     let history = sql::rows(db, query, (player, day), |row| row.try_into())?;
     Ok(Streak::of(&history, day))
 }

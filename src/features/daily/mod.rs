@@ -150,6 +150,6 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
     // The guess is committed by now, so a fault here must cost no more than the streak's line.
     let streak = view.outcome.and_then(|_| store::or_logged(call.store.streak(call.asker(), day)));
-    let streak = streak.map(|streak| streak.current);
+
     pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, streak))
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::game::{Feedback, Rules};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Format};
-use crate::standings::Finisher;
+use crate::standings::{Finisher, Streak};
 use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Row, Screen, Text, accent, lines, say};
 use crate::vocabulary::{Button, LiveCard, Param, Verb};
 
@@ -80,9 +80,10 @@ fn grid(ui: &Composer, view: &BoardView, streak: Option<usize>) -> Vec<String> {
     [title.plain()].into_iter().chain(rows).chain(streak).collect()
 }
 
-pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<usize>) -> Screen {
+pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<Streak>) -> Screen {
     let mut screen = ui.own_ending(view);
-    screen.news.extend(lines(streak.map(|days| say!(ui, "daily-streak", days = days))));
+    screen.news.extend(streak.map(|streak| streak_news(ui, streak)).unwrap_or_default());
+    let streak = streak.map(|streak| streak.current);
     let mut controls = Vec::new();
     if ui.is_in_dm() {
         screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, streak))]);
@@ -91,6 +92,21 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<usize>
     }
     controls.extend(ui.review_button(view));
     screen.with_buttons(controls)
+}
+
+fn streak_news(ui: &Composer, streak: Streak) -> Vec<Block> {
+    let days = streak.current;
+    let mut texts = Vec::new();
+    // One day is no streak to mourn.
+    if streak.ended_at > 1 {
+        texts.push(say!(ui, "streak-ended", days = streak.ended_at));
+    }
+    if days > 0 {
+        let milestone = streak.is_milestone().then(|| say!(ui, "streak-milestone", days = days));
+        let best = streak.is_new_best.then(|| say!(ui, "streak-best"));
+        texts.push(Text::dotted([say!(ui, "daily-streak", days = days)].into_iter().chain(milestone).chain(best)));
+    }
+    lines(texts)
 }
 
 /// In emoji that everyone has, so that it can be copied anywhere. It fills from the left, so that a game is seen to close in.

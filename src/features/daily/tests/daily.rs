@@ -35,7 +35,7 @@ fn a_streak_grows_over_three_days_and_ends_with_a_missed_or_lost_one() {
     bot.win_daily("ann", &["Daily #5", "Streak: 1"]);
     bot.wait("24h");
     let endings = WRONG.map(|guess| bot.expect("ann", &format!("daily {guess}"), &[]));
-    assert!(endings[9].contains("Not this time") && endings[9].contains("Streak: 0"));
+    assert!(endings[9].contains("Not this time") && !endings[9].contains("treak"));
     bot.wait("24h");
     bot.win_daily("ann", &["Streak: 1"]);
     bot.expect("ann", "stats", &["Played: 6\nWon: 5", "Streak: 1 (best 3)"]);
