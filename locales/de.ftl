@@ -664,6 +664,7 @@ daily-next = Nächster Code { $time }.
 daily-press-play = Drück „Spielen“. Nur du siehst dein Brett.
 daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
+daily-skill = Können { $skill }
 streak-milestone = 🔥 **{ $days } Tage in Folge!**
 streak-best = ⭐ **Neuer Rekord!**
 streak-ended = Deine letzte Serie kam auf { $days } Tage. Das war stark!

@@ -675,6 +675,7 @@ daily-next = Next code { $time }.
 daily-press-play = Press Play. Only you will see your board.
 daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
+daily-skill = skill { $skill }
 streak-milestone = 🔥 **{ $days } days in a row!**
 streak-best = ⭐ **A new best!**
 streak-ended = Your last streak reached { $days } days. That was a good run!

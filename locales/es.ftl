@@ -679,6 +679,7 @@ daily-next = Próximo código { $time }.
 daily-press-play = Toca Jugar. Solo tú verás tu tablero.
 daily-type = Toca Jugar o escribe { $command }.
 daily-streak = Racha: { $days }
+daily-skill = destreza { $skill }
 streak-milestone = 🔥 **¡{ $days } días seguidos!**
 streak-best = ⭐ **¡Nuevo récord!**
 streak-ended = Tu última racha llegó a { $days } días. ¡Estuvo muy bien!

@@ -681,6 +681,7 @@ daily-next = Prochain code { $time }.
 daily-press-play = Appuie sur Jouer. Personne d'autre ne verra ton plateau.
 daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
+daily-skill = adresse { $skill }
 streak-milestone = 🔥 **{ $days } jours de suite !**
 streak-best = ⭐ **Nouveau record !**
 streak-ended = Ta dernière série a atteint { $days } jours. C'était une belle série !

@@ -681,6 +681,7 @@ daily-next = Próxima senha { $time }.
 daily-press-play = Toque em Jogar. Só você vê seu tabuleiro.
 daily-type = Toque em Jogar ou digite { $command }.
 daily-streak = Sequência: { $days }
+daily-skill = habilidade { $skill }
 streak-milestone = 🔥 **{ $days } dias seguidos!**
 streak-best = ⭐ **Novo recorde!**
 streak-ended = Sua última sequência chegou a { $days } dias. Foi muito bem!

@@ -13,6 +13,9 @@ use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
 
 /// The asker's pad, in place of their private message if the request came from one.
 pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
+    if let Format::Daily(day) = view.format {
+        return Ok(daily::show(call, day, view, note));
+    }
     let to_explain = run::is_explained_at_once(call, &view).then_some(view.id);
     let pad = Answer::over_own_message(call.context, features::pad(call, view, note));
     match to_explain {

@@ -137,7 +137,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::ChallengeChannel(mode) => challenge::offer(call, Options::of_mode(mode), None)?,
         Button::PlaySolo(rules) => solo::play(call, rules)?,
         Button::BotDuel(level, rules) => bot_duel::offer(call, level, rules).into(),
-        Button::PlayDaily => daily::play(call)?,
+        Button::PlayDaily => return daily::play(call),
         Button::Share(day) => daily::share(call, day)?,
 
         Button::Race(mode) => contest::race(call, Options::of_mode(mode), None)?,

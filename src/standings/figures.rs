@@ -160,4 +160,8 @@ pub struct Finisher {
     pub name: String,
     /// `None` for a daily that was lost.
     pub guesses: Option<usize>,
+    /// Out of 100, once the game has been reviewed.
+    pub skill: Option<usize>,
+    /// Whether those who know the code may see the guesses.
+    pub shows_guesses: bool,
 }

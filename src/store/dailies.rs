@@ -37,6 +37,20 @@ impl Store {
         streak(&self.db, player, day)
     }
 
+    pub fn daily_skill(&self, player: PlayerId, day: DayId) -> Result<Option<usize>> {
+        sql::value(
+            &self.db,
+            "SELECT skill FROM dailies WHERE player = ? AND day = ? AND skill IS NOT NULL",
+            (player, day),
+        )
+    }
+
+    /// It can be worked out again, so it needs no sync.
+    pub fn set_daily_skill(&self, daily: MatchId, player: PlayerId, skill: usize) -> Result<()> {
+        let statement = "UPDATE dailies SET skill = ? WHERE player = ? AND match_id = ?";
+        self.write_without_sync(|db| sql::run(db, statement, (skill, player, daily)).map(drop))
+    }
+
     /// Whether this is the first time.
     pub fn mark_shared(&self, player: PlayerId, day: DayId) -> Result<bool> {
         let statement = "UPDATE dailies SET shared = 1 WHERE player = ? AND day = ? AND NOT shared";
@@ -58,12 +72,16 @@ impl Store {
 pub(super) fn finishers(db: &Connection, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
     sql::rows(
         db,
-        "SELECT match_id, name, nullif(guesses, 0) FROM members CROSS JOIN dailies USING (player)
+        "SELECT match_id, name, nullif(guesses, 0), skill, shows_guesses AND hides_guesses IS NOT 1
+         FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
          WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL
              AND player NOT IN (SELECT player FROM bans WHERE server = ?1)
-         ORDER BY guesses = 0, guesses, match_id",
+         ORDER BY guesses = 0, guesses, skill DESC, match_id",
         (server, day),
-        |row| Ok(Finisher { id: row.get(0)?, name: row.get(1)?, guesses: row.get(2)? }),
+        |row| {
+            let (id, name, guesses, skill, shows_guesses) = row.try_into()?;
+            Ok(Finisher { id, name, guesses, skill, shows_guesses })
+        },
     )
 }
 
@@ -73,7 +91,7 @@ fn player_of(daily: &Match) -> Option<PlayerId> {
 
 /// There is a row to replace only if the player's open game at this day was set aside.
 pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
-    let statement = "INSERT OR REPLACE INTO dailies (player, day, match_id) VALUES (?, ?, ?)";
+    let statement = "INSERT OR REPLACE INTO dailies (player, day, match_id, shows_guesses) VALUES (?, ?, ?, 1)";
     sql::run(db, statement, (player_of(daily), day, daily.id)).map(drop)
 }
 

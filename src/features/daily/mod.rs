@@ -11,10 +11,11 @@ pub use self::recap::{DueRecap, Recapped};
 
 use std::sync::Arc;
 
-use super::daily::screen::DailyOverview;
+use self::screen::{DailyOverview, Standing};
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
+use crate::solver;
 use crate::standings::Day;
 use crate::store;
 use crate::typed::Typed;
@@ -109,11 +110,10 @@ pub fn overview(call: &mut Call) -> Result<Step> {
     }))
 }
 
-pub fn play(call: &mut Call) -> Result<Effects> {
+pub fn play(call: &mut Call) -> Result<Step> {
     note_shown(call)?;
     let daily = of_asker(call, None)?;
-    let pad = pad(call, daily.day, daily.played.own_board(call.asker())?, None);
-    Ok(Answer::over_own_message(call.context, pad).into())
+    Ok(show(call, daily.day, daily.played.own_board(call.asker())?, None))
 }
 
 pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Match>> {
@@ -125,13 +125,33 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
         return Err(RequestRefusal::DailyDone.into());
     }
     let after = call.guess(&before, is_stored, code)?;
-    // The guess is committed, so a fault here must cost no more than the cards' update.
-    if !after.is_running()
-        && let Err(error) = call.parts.calendar.note_finished(call.store, call.asker(), call.now())
-    {
-        tracing::debug!("could not find the cards of the daily: {error}");
+    if !after.is_running() {
+        note_result(call);
     }
     Ok(after)
+}
+
+/// The guess is committed, so a fault here must cost no more than the cards' update.
+fn note_result(call: &mut Call) {
+    if let Err(error) = call.parts.calendar.note_finished(call.store, call.asker(), call.now()) {
+        tracing::debug!("could not find the cards of the daily: {error}");
+    }
+}
+
+/// A finished daily gets its skill before its ending is shown. If that search is turned away, it is tried at the next look.
+pub fn show(call: &mut Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Step {
+    let shown = Answer::over_own_message(call.context, pad(call, day, view.clone(), note.clone()));
+    if view.outcome.is_none() || store::or_logged(call.store.daily_skill(call.asker(), day)) != Some(None) {
+        return shown.into();
+    }
+    let rules = view.rules;
+    let clues = view.clues();
+    let step = Step::search(move || solver::skill(rules, &clues)).then(move |call, (skill, _)| {
+        store::or_logged(call.store.set_daily_skill(view.id, call.asker(), skill.into()));
+        note_result(call);
+        Ok(Answer::over_own_message(call.context, pad(call, day, view, note)).into())
+    });
+    step.or_if_turned_away(shown)
 }
 
 pub fn share(call: &Call, day: DayId) -> Result<Effects> {
@@ -140,16 +160,19 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
     }
     let finished = call.store.daily(call.asker(), day)?.filter(|played| !played.is_running());
     let view = finished.ok_or(RequestRefusal::DailyOver(day))?.public_board()?;
-    let streak = call.store.streak(call.asker(), day)?.current;
+    let standing = standing(call, day)?;
     if !call.store.mark_shared(call.asker(), day)? {
         return Err(RequestRefusal::AlreadyShared.into());
     }
-    Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, streak))).into())
+    Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, standing))).into())
+}
+
+fn standing(call: &Call, day: DayId) -> store::Result<Standing> {
+    Ok(Standing { streak: call.store.streak(call.asker(), day)?, skill: call.store.daily_skill(call.asker(), day)? })
 }
 
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
-    // The guess is committed by now, so a fault here must cost no more than the streak's line.
-    let streak = view.outcome.and_then(|_| store::or_logged(call.store.streak(call.asker(), day)));
-
-    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, streak))
+    // The guess is committed by now, so a fault here must cost no more than those lines.
+    let standing = view.outcome.and_then(|_| store::or_logged(standing(call, day))).unwrap_or_default();
+    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, standing))
 }

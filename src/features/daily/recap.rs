@@ -138,7 +138,11 @@ pub fn card(ui: &Composer, recap: &Recap) -> Screen {
 
 /// All of them took the same number of guesses.
 fn finishers_row(ui: &Composer, group: &[Finisher], name_width: usize) -> Row {
-    let names = group.iter().take(NAMES_IN_A_ROW).map(|finisher| ui.name(Some(&finisher.name), name_width));
+    let with_skill = |finisher: &Finisher| {
+        let skill = finisher.skill.map(|skill| format!("({skill})").into());
+        Text::join([ui.name(Some(&finisher.name), name_width), skill.unwrap_or_default()], " ")
+    };
+    let names = group.iter().take(NAMES_IN_A_ROW).map(with_skill);
     let more = ui.and_more(group.len(), NAMES_IN_A_ROW);
     let result = screen::result(ui, group.first().and_then(|finisher| finisher.guesses)).bold();
     Row::Sentence(Text::dotted([result, Text::join(names.chain([more]), ", ")]))

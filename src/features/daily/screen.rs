@@ -23,6 +23,13 @@ pub struct DailyOverview {
     pub finishers: Option<Vec<Finisher>>,
 }
 
+/// What goes with a player's finished daily.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub streak: Streak,
+    pub skill: Option<usize>,
+}
+
 pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
     let mut state = vec![Block::Banner(say!(ui, "daily-banner", day = overview.day.to_string()))];
     state.push(Block::Line(say!(ui, "daily-about")));
@@ -47,7 +54,11 @@ fn list(ui: &Composer, finishers: &[Finisher]) -> Vec<Block> {
         return lines([say!(ui, "daily-nobody")]);
     }
     let row = |finisher: &Finisher| {
-        Row::Sentence(Text::dotted([ui.name(Some(&finisher.name), LONGEST_NAME), result(ui, finisher.guesses)]))
+        Row::Sentence(Text::dotted([
+            ui.name(Some(&finisher.name), LONGEST_NAME),
+            result(ui, finisher.guesses),
+            skill(ui, finisher.skill),
+        ]))
     };
     let more = finishers.len().saturating_sub(FINISHERS_SHOWN);
     let rows = Block::List(finishers.iter().take(FINISHERS_SHOWN).map(row).collect());
@@ -62,31 +73,37 @@ pub fn result(ui: &Composer, guesses: Option<usize>) -> Text {
     }
 }
 
-pub fn shared(ui: &Composer, view: &BoardView, streak: usize) -> Screen {
+fn skill(ui: &Composer, skill: Option<usize>) -> Text {
+    skill.map(|skill| say!(ui, "daily-skill", skill = skill)).unwrap_or_default()
+}
+
+pub fn shared(ui: &Composer, view: &BoardView, standing: Standing) -> Screen {
     let mut news = lines(view.owner.as_ref().map(|owner| ui.person(owner).bold()));
-    news.extend(lines(grid(ui, view, Some(streak)).into_iter().map(Text::from)));
+    news.extend(lines(grid(ui, view, standing).into_iter().map(Text::from)));
     let [placed, misplaced, absent] = SIGNS.map(String::from);
     news.push(Block::Note(say!(ui, "daily-grid-legend", placed = placed, misplaced = misplaced, absent = absent)));
     Screen::card(accent(view), news, Vec::new()).with_buttons(vec![ui.play_daily_button()])
 }
 
 /// The feedback alone, which gives nothing away.
-fn grid(ui: &Composer, view: &BoardView, streak: Option<usize>) -> Vec<String> {
+fn grid(ui: &Composer, view: &BoardView, standing: Standing) -> Vec<String> {
     let Format::Daily(day) = view.format else { return Vec::new() };
     let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
     let title = say!(ui, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
     let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
-    let streak = streak.map(|days| say!(ui, "daily-streak", days = days).plain());
-    [title.plain()].into_iter().chain(rows).chain(streak).collect()
+    let days = standing.streak.current;
+    let streak = (days > 0).then(|| say!(ui, "daily-streak", days = days).plain());
+    [Text::dotted([title, skill(ui, standing.skill)]).plain()].into_iter().chain(rows).chain(streak).collect()
 }
 
-pub fn ending(ui: &Composer, view: &BoardView, day: DayId, streak: Option<Streak>) -> Screen {
+pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -> Screen {
     let mut screen = ui.own_ending(view);
-    screen.news.extend(streak.map(|streak| streak_news(ui, streak)).unwrap_or_default());
-    let streak = streak.map(|streak| streak.current);
+    let guesses = view.is_won().then_some(view.rows.len());
+    screen.news.push(Block::Line(Text::dotted([result(ui, guesses), skill(ui, standing.skill)])));
+    screen.news.extend(streak_news(ui, standing.streak));
     let mut controls = Vec::new();
     if ui.is_in_dm() {
-        screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, streak))]);
+        screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, standing))]);
     } else {
         controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
     }

@@ -112,16 +112,31 @@ CREATE TABLE lessons (
 CREATE TABLE reminders (
     player INTEGER PRIMARY KEY,
     channel INTEGER, -- their DM, once it has been opened
+    language TEXT NOT NULL, -- that of their app when they asked
     minute_of_day INTEGER NOT NULL, -- in the host's time zone
-    done_up_to INTEGER NOT NULL, -- a day
+    due_at INTEGER NOT NULL,
     ignored INTEGER NOT NULL -- how many in a row
 ) STRICT;
-CREATE INDEX reminders_by_time ON reminders (done_up_to, minute_of_day);
+CREATE INDEX reminders_by_time ON reminders (due_at);
 
 ALTER TABLE prefs ADD COLUMN hides_guesses INTEGER NOT NULL DEFAULT 0;
 -- Out of 100, once the game has been reviewed.
 ALTER TABLE dailies ADD COLUMN skill INTEGER;
 -- Only a daily that was begun under a policy that says so may show its guesses to friends.
 ALTER TABLE dailies ADD COLUMN shows_guesses INTEGER NOT NULL DEFAULT 0;
--- The channel whose card it was begun from.
-ALTER TABLE dailies ADD COLUMN card_channel INTEGER;
+
+-- How many have begun a day's daily from a card in each channel, until that day's recap is done.
+CREATE TABLE daily_channels (
+    day INTEGER NOT NULL,
+    server INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (day, server, channel)
+) STRICT, WITHOUT ROWID;
+
+-- A recap now comes by itself, except in a server that had none. A place without the bot could not have asked for one.
+ALTER TABLE server_settings ADD COLUMN recap_is_off INTEGER NOT NULL DEFAULT 0;
+INSERT OR IGNORE INTO server_settings (server, locale, bare, recap_failed)
+    SELECT server, '', 0, 0 FROM (SELECT server FROM members UNION SELECT id FROM servers);
+UPDATE server_settings SET recap_is_off = 1
+    WHERE recap_channel IS NULL AND server NOT IN (SELECT id FROM servers WHERE left_at IS NOT NULL AND last_used_at IS NOT NULL);
