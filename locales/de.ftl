@@ -83,6 +83,9 @@ button-play-number = Spielen { $number }
 button-end-number = Beenden { $number }
 button-join = Mitmachen
 button-share = Teilen
+button-friends-boards = Bretter der Freunde
+button-hide-guesses = Züge verbergen
+button-show-guesses = Züge zeigen
 button-start = Start
 button-solo = Solo
 button-friends = Freunde
@@ -661,7 +664,7 @@ daily-nobody = Hier ist noch niemand fertig.
 daily-finishers = **Schon fertig**
 daily-not-cracked = nicht geknackt
 daily-next = Nächster Code { $time }.
-daily-press-play = Drück „Spielen“. Nur du siehst dein Brett.
+daily-press-play = Drück Spielen für ein privates Brett.
 daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
 daily-skill = Können { $skill }
@@ -686,7 +689,10 @@ recap-champion =
        *[other] { $wins } geknackten Codes
     }.
 recap-today = Ein neuer Code wartet schon.
-picture-recap = Die Antworten, die die Besten bekamen, jeweils unter ihrem Namen.
+recap-skill = In Klammern: Können, von 100.
+picture-friends-boards = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Name.
+daily-who-sees = Freunde sehen deine Züge, sobald sie selbst fertig sind, und im Rückblick. { $prefs } kann sie verbergen.
+daily-no-other-boards = Hier gibt es noch keine anderen Bretter. Schau später wieder vorbei!
 
 ## Standings
 
@@ -781,6 +787,8 @@ prefs-words-on = Sätze: an. Deine Bretter kommen als Text, für Screenreader.
 prefs-words-off = Sätze: aus. Eingeschaltet kommen Bretter als Text, für Screenreader.
 prefs-language = Sprache: { $language }.
 prefs-language-auto = Sprache: die deiner Discord-App.
+prefs-guesses-shown = Tägliche Züge: Freunde sehen sie, sobald sie den Code kennen.
+prefs-guesses-hidden = Tägliche Züge: verborgen. Freunde sehen nur dein Ergebnis.
 pick-language = Sprache
 language-auto = Automatisch
 forget-explained =
@@ -898,6 +906,7 @@ option-bot = Stattdessen gegen mich, auf dieser Stufe
 option-player = Wessen Statistik. Leer für deine eigene
 option-period = Heute, diese Woche, dieser Monat oder insgesamt
 option-words = Bretter als Sätze, für Screenreader
+option-hide = Deine täglichen Züge verbergen
 option-language = Die Sprache für alles, was nur du siehst
 option-confirm = True löscht deine Daten endgültig
 option-admin-channels = Wo der Bot spielt: #eins #zwei, oder all
@@ -1054,6 +1063,7 @@ nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Sp
 daily-in-public = Das zählt nicht: Der Tagescode wird privat gespielt. Drück „Spielen“ oder schick mir deinen Zug per DM.
 only-in-private = Das kann ich hier nicht beantworten. Nimm den Slash-Befehl, dann siehst nur du es.
 daily-done = Den heutigen Code hast du schon gespielt. { $daily } sagt dir, wann der nächste kommt.
+finish-daily-first = Diese Bretter würden den Code verraten. Spiel zuerst selbst zu Ende!
 daily-over = Tagescode #{ $day } ist vorbei. Drück „Spielen“ für den von heute.
 already-shared = Den hast du schon geteilt.
 unknown-player = Unter diesem Namen hat hier noch niemand gespielt.

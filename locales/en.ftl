@@ -86,6 +86,9 @@ button-play-number = Play { $number }
 button-end-number = End { $number }
 button-join = Join
 button-share = Share
+button-friends-boards = Friends' boards
+button-hide-guesses = Hide my guesses
+button-show-guesses = Show my guesses
 button-start = Start
 button-solo = Solo
 button-friends = Friends
@@ -672,7 +675,7 @@ daily-nobody = Nobody here has finished yet.
 daily-finishers = **Finished here**
 daily-not-cracked = not cracked
 daily-next = Next code { $time }.
-daily-press-play = Press Play. Only you will see your board.
+daily-press-play = Press Play for a private board.
 daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
 daily-skill = skill { $skill }
@@ -694,7 +697,10 @@ recap-champion =
        *[other] Last week's champions
     }: **{ $names }**, with { $wins } cracked.
 recap-today = A new code is waiting.
-picture-recap = The feedback that the best players got, each under their name.
+recap-skill = In brackets: skill, out of 100.
+picture-friends-boards = The boards side by side, best first, each under its player's place and name.
+daily-who-sees = Friends see your guesses once they have finished too, and in the recap. { $prefs } can hide them.
+daily-no-other-boards = No other boards to show here yet. Look again later!
 
 ## Standings
 
@@ -789,6 +795,8 @@ prefs-words-on = Words: on. Your boards come as plain sentences, for a screen re
 prefs-words-off = Words: off. Turn it on to get boards as plain sentences, for a screen reader.
 prefs-language = Language: { $language }.
 prefs-language-auto = Language: that of your Discord app.
+prefs-guesses-shown = Daily guesses: friends see them once they know the code.
+prefs-guesses-hidden = Daily guesses: hidden. Friends see only your result.
 pick-language = Language
 language-auto = Automatic
 forget-explained =
@@ -912,6 +920,7 @@ option-bot = Duel me instead, at this level
 option-player = Whose stats. Leave it out for your own
 option-period = Today, this week, this month, or all time
 option-words = Boards as plain sentences, for a screen reader
+option-hide = Keep the guesses of your dailies hidden
 option-language = The language of what only you see
 option-confirm = True deletes your data for good
 option-admin-channels = Where the bot plays: #one #two, or all
@@ -1068,6 +1077,7 @@ nothing-to-review = There are no guesses of a finished game to review. Play one 
 daily-in-public = That did not count: the daily is played in private. Press Play, or send your guess in a DM.
 only-in-private = I can't answer that here. Use the slash command, and only you will see it.
 daily-done = You have had your game at today's daily. { $daily } says when the next one comes.
+finish-daily-first = Those boards would give the code away. Finish your own daily first!
 daily-over = Daily #{ $day } is over. Press Play for today's.
 already-shared = You have shared this one already.
 unknown-player = Nobody by that name has played here yet.

@@ -83,6 +83,9 @@ button-play-number = Jugar { $number }
 button-end-number = Terminar { $number }
 button-join = Unirse
 button-share = Compartir
+button-friends-boards = Tableros de amigos
+button-hide-guesses = Ocultar jugadas
+button-show-guesses = Mostrar jugadas
 button-start = Empezar
 button-solo = A solas
 button-friends = Amigos
@@ -676,7 +679,7 @@ daily-nobody = Aquí nadie ha terminado todavía.
 daily-finishers = **Ya han terminado**
 daily-not-cracked = sin descifrar
 daily-next = Próximo código { $time }.
-daily-press-play = Toca Jugar. Solo tú verás tu tablero.
+daily-press-play = Pulsa Jugar para tener un tablero privado.
 daily-type = Toca Jugar o escribe { $command }.
 daily-streak = Racha: { $days }
 daily-skill = destreza { $skill }
@@ -701,7 +704,10 @@ recap-champion =
        *[other] { $wins } aciertos
     }.
 recap-today = Ya te espera un código nuevo.
-picture-recap = Las respuestas que recibieron los mejores, bajo el nombre de cada cual.
+recap-skill = Entre paréntesis: destreza, sobre 100.
+picture-friends-boards = Los tableros uno junto a otro, el mejor primero, cada uno bajo su puesto y su nombre.
+daily-who-sees = Tus amigos ven tus jugadas cuando también terminan, y en el resumen. { $prefs } puede ocultarlas.
+daily-no-other-boards = Aún no hay otros tableros aquí. ¡Vuelve más tarde!
 
 ## Standings
 
@@ -796,6 +802,8 @@ prefs-words-on = Frases: activadas. Tus tableros llegan como texto, para lectore
 prefs-words-off = Frases: desactivadas. Actívalas para recibir los tableros como texto, para lectores de pantalla.
 prefs-language = Idioma: { $language }.
 prefs-language-auto = Idioma: el de tu app de Discord.
+prefs-guesses-shown = Jugadas del diario: tus amigos las ven cuando ya saben el código.
+prefs-guesses-hidden = Jugadas del diario: ocultas. Tus amigos solo ven tu resultado.
 pick-language = Idioma
 language-auto = Automático
 forget-explained =
@@ -913,6 +921,7 @@ option-bot = Juega contra mí, en este nivel
 option-player = De quién. Vacío para ver las tuyas
 option-period = Hoy, esta semana, este mes o desde siempre
 option-words = Tableros en frases, para lectores de pantalla
+option-hide = Ocultar tus jugadas del diario
 option-language = El idioma de lo que solo ves tú
 option-confirm = True borra tus datos para siempre
 option-admin-channels = Dónde juega el bot: #uno #dos, o all
@@ -1069,6 +1078,7 @@ nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega 
 daily-in-public = Eso no contó: el código del día se juega en privado. Toca Jugar o envíame tu jugada por MD.
 only-in-private = No puedo responder a eso aquí. Usa el comando de barra y solo lo verás tú.
 daily-done = Ya jugaste el código de hoy. { $daily } te dice cuándo llega el próximo.
+finish-daily-first = Esos tableros revelarían el código. ¡Termina primero el tuyo!
 daily-over = El código del día #{ $day } terminó. Toca Jugar para el de hoy.
 already-shared = Este ya lo compartiste.
 unknown-player = Nadie con ese nombre ha jugado aquí todavía.

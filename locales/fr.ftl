@@ -83,6 +83,9 @@ button-play-number = Jouer { $number }
 button-end-number = Finir { $number }
 button-join = Participer
 button-share = Partager
+button-friends-boards = Grilles des amis
+button-hide-guesses = Cacher mes coups
+button-show-guesses = Montrer mes coups
 button-start = Lancer
 button-solo = Solo
 button-friends = Amis
@@ -678,7 +681,7 @@ daily-nobody = Personne n'a encore fini ici.
 daily-finishers = **Déjà fini**
 daily-not-cracked = pas trouvé
 daily-next = Prochain code { $time }.
-daily-press-play = Appuie sur Jouer. Personne d'autre ne verra ton plateau.
+daily-press-play = Appuie sur Jouer pour une grille privée.
 daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
 daily-skill = adresse { $skill }
@@ -703,7 +706,10 @@ recap-champion =
        *[other] { $wins } codes trouvés
     }.
 recap-today = Un nouveau code t'attend.
-picture-recap = Les réponses obtenues par les meilleurs, sous le nom de chacun.
+recap-skill = Entre parenthèses : adresse, sur 100.
+picture-friends-boards = Les grilles côte à côte, la meilleure en premier, chacune sous sa place et son nom.
+daily-who-sees = Tes amis voient tes coups une fois leur partie finie, et dans le récap. { $prefs } peut les cacher.
+daily-no-other-boards = Pas encore d'autres grilles ici. Repasse plus tard !
 
 ## Standings
 
@@ -798,6 +804,8 @@ prefs-words-on = Phrases : activées. Tes plateaux arrivent en toutes lettres, 
 prefs-words-off = Phrases : désactivées. Active-les pour recevoir les plateaux en toutes lettres, pour un lecteur d'écran.
 prefs-language = Langue : { $language }.
 prefs-language-auto = Langue : celle de ton appli Discord.
+prefs-guesses-shown = Coups du jour : tes amis les voient une fois le code connu.
+prefs-guesses-hidden = Coups du jour : cachés. Tes amis ne voient que ton résultat.
 pick-language = Langue
 language-auto = Automatique
 forget-explained =
@@ -915,6 +923,7 @@ option-bot = Affronte-moi plutôt, à ce niveau
 option-player = De qui. Vide pour les tiennes
 option-period = Aujourd'hui, la semaine, le mois ou depuis le début
 option-words = Plateaux en phrases, pour un lecteur d'écran
+option-hide = Cacher tes coups du jour
 option-language = La langue de tes messages privés
 option-confirm = True efface tes données définitivement
 option-admin-channels = Où joue le bot : #un #deux, ou all
@@ -1071,6 +1080,7 @@ nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord
 daily-in-public = Ça ne compte pas : le code du jour se joue en privé. Appuie sur Jouer, ou envoie ton coup en MP.
 only-in-private = Je ne peux pas répondre à cela ici. Utilise la commande slash, et tu seras seul à le voir.
 daily-done = Tu as déjà joué le code du jour. { $daily } indique quand arrive le prochain.
+finish-daily-first = Ces grilles dévoileraient le code. Finis d'abord la tienne !
 daily-over = Le code du jour #{ $day } est terminé. Appuie sur Jouer pour celui d'aujourd'hui.
 already-shared = Tu as déjà partagé celui-ci.
 unknown-player = Personne de ce nom n'a encore joué ici.

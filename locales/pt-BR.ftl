@@ -83,6 +83,9 @@ button-play-number = Jogar { $number }
 button-end-number = Encerrar { $number }
 button-join = Entrar
 button-share = Compartilhar
+button-friends-boards = Tabuleiros dos amigos
+button-hide-guesses = Ocultar palpites
+button-show-guesses = Mostrar palpites
 button-start = Começar
 button-solo = Solo
 button-friends = Amigos
@@ -678,7 +681,7 @@ daily-nobody = Ninguém daqui terminou ainda.
 daily-finishers = **Já terminaram**
 daily-not-cracked = não acertou
 daily-next = Próxima senha { $time }.
-daily-press-play = Toque em Jogar. Só você vê seu tabuleiro.
+daily-press-play = Toque em Jogar para ter um tabuleiro privado.
 daily-type = Toque em Jogar ou digite { $command }.
 daily-streak = Sequência: { $days }
 daily-skill = habilidade { $skill }
@@ -704,7 +707,10 @@ recap-champion =
        *[other] { $wins } acertos
     }.
 recap-today = Já tem senha nova esperando.
-picture-recap = As respostas que os melhores receberam, sob o nome de cada um.
+recap-skill = Entre parênteses: habilidade, de 100.
+picture-friends-boards = Os tabuleiros lado a lado, o melhor primeiro, cada um sob a posição e o nome.
+daily-who-sees = Os amigos veem seus palpites quando também terminam, e no resumo. { $prefs } pode ocultá-los.
+daily-no-other-boards = Ainda não há outros tabuleiros aqui. Volte mais tarde!
 
 ## Standings
 
@@ -799,6 +805,8 @@ prefs-words-on = Frases: ativadas. Seus tabuleiros chegam como texto, para leito
 prefs-words-off = Frases: desativadas. Ative para receber os tabuleiros como texto, para leitores de tela.
 prefs-language = Idioma: { $language }.
 prefs-language-auto = Idioma: o do seu app do Discord.
+prefs-guesses-shown = Palpites do diário: os amigos os veem quando já sabem a senha.
+prefs-guesses-hidden = Palpites do diário: ocultos. Os amigos só veem seu resultado.
 pick-language = Idioma
 language-auto = Automático
 forget-explained =
@@ -916,6 +924,7 @@ option-bot = Jogue contra mim, neste nível
 option-player = De quem. Vazio para ver as suas
 option-period = Hoje, esta semana, este mês ou desde sempre
 option-words = Tabuleiros em frases, para leitores de tela
+option-hide = Ocultar seus palpites do diário
 option-language = O idioma do que só você vê
 option-confirm = True apaga seus dados para sempre
 option-admin-channels = Onde o bot joga: #um #dois, ou all
@@ -1072,6 +1081,7 @@ nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue 
 daily-in-public = Não valeu: a senha do dia se joga em segredo. Toque em Jogar ou mande o palpite por DM.
 only-in-private = Não posso responder isso aqui. Use o comando de barra, e só você verá.
 daily-done = Você já jogou a senha de hoje. { $daily } diz quando sai a próxima.
+finish-daily-first = Esses tabuleiros revelariam a senha. Termine o seu primeiro!
 daily-over = A senha do dia #{ $day } acabou. Toque em Jogar para a de hoje.
 already-shared = Você já compartilhou esta.
 unknown-player = Ninguém com esse nome jogou aqui ainda.

@@ -22,6 +22,8 @@ pub struct Prefs {
     pub words: bool,
     /// `None` follows their Discord app.
     pub language: Option<Language>,
+    /// Nobody else sees the guesses of their dailies.
+    pub hides_guesses: bool,
 }
 
 /// Where the mode or the prefix is `None`, the host's holds.

@@ -15,6 +15,8 @@ pub enum Viewer {
     Channel,
     /// One player, where nobody else can look.
     Player(PlayerId),
+    /// Someone who knows a daily's code, and from whom its player does not hide their guesses.
+    FellowPlayer,
 }
 
 /// One board, with what is needed to show it alone.
@@ -127,9 +129,10 @@ impl Match {
             Kind::Channel(_) | Kind::Private(_) => !self.is_running(),
         };
 
-        // A daily's, a solo game's and a puzzle's guesses stay their player's for good.
+        // A solo game's and a puzzle's guesses stay their player's for good.
         let is_owner = board.owner.is_none_or(|owner| self.person_in(owner).id().map(Viewer::Player) == Some(viewer));
-        let sees_guesses = is_owner || self.family() == Family::Contest && is_over;
+        let is_shown_to_fellow = viewer == Viewer::FellowPlayer && matches!(self.format(), Format::Daily(_));
+        let sees_guesses = is_owner || is_over && (self.family() == Family::Contest || is_shown_to_fellow);
         let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {
             id: self.id,

@@ -4,7 +4,7 @@ mod avatar;
 mod canvas;
 mod drawing;
 mod encode;
-mod grids;
+
 mod podium;
 mod tile;
 
@@ -12,7 +12,7 @@ pub use avatar::avatar;
 pub use tile::Tile;
 
 use self::canvas::Canvas;
-use crate::game::{Clue, Code, Feedback, Rules};
+use crate::game::{Clue, Code, Rules};
 use crate::solver::Narrowing;
 
 /// What to draw. Drawing it takes milliseconds, so that is left to [`png`](Self::png).
@@ -25,7 +25,7 @@ pub struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 enum Subject {
     Boards(Vec<Panel>),
-    Grids(Vec<Grid>),
+
     Podium(Vec<PodiumPlace>),
 }
 
@@ -35,13 +35,6 @@ pub struct PodiumPlace {
     pub heading: Heading,
     /// In words.
     pub points: String,
-}
-
-/// A board without its guesses.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grid {
-    pub rows: Vec<Feedback>,
-    pub heading: Heading,
 }
 
 /// Says whose a board is.
@@ -89,10 +82,6 @@ impl Picture {
         Self { rules, subject: Subject::Boards(panels) }
     }
 
-    pub fn of_grids(rules: Rules, grids: Vec<Grid>) -> Self {
-        Self { rules, subject: Subject::Grids(grids) }
-    }
-
     /// The first three are drawn.
     pub fn of_podium(rules: Rules, places: Vec<PodiumPlace>) -> Self {
         Self { rules, subject: Subject::Podium(places) }
@@ -102,7 +91,7 @@ impl Picture {
     pub fn png(&self) -> Option<Vec<u8>> {
         let drawn = match &self.subject {
             Subject::Boards(panels) => drawing::draw(self.rules, panels),
-            Subject::Grids(grids) => grids::draw(self.rules, grids),
+
             Subject::Podium(places) => podium::draw(places),
         };
         encode::png(&drawn?, &drawing::flat_colours())

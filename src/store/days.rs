@@ -20,12 +20,18 @@ impl Store {
 
     /// The latest day that has ended, unless somebody can still finish it.
     pub fn latest_day_over(&self, now: Timestamp) -> Result<Option<Day>> {
+        match self.latest_day_ended(now)? {
+            Some(day) if self.is_day_over(day.id, now)? => Ok(Some(day)),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether it has ended, and nobody can still finish it.
+    pub fn is_day_over(&self, day: DayId, now: Timestamp) -> Result<bool> {
+        let ended = "SELECT 1 FROM days WHERE id = ? AND ends_at <= ?";
         let open = "SELECT 1 FROM dailies INDEXED BY open_dailies CROSS JOIN matches ON id = match_id
                     WHERE guesses IS NULL AND dailies.day = ? AND NOT set_aside";
-        match self.latest_day_ended(now)? {
-            Some(day) if sql::exists(&self.db, open, [day.id])? => Ok(None),
-            ended => Ok(ended),
-        }
+        Ok(sql::exists(&self.db, ended, (day, Millis(now)))? && !sql::exists(&self.db, open, [day])?)
     }
 
     /// Of those that have not ended.

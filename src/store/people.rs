@@ -28,16 +28,16 @@ impl Store {
     }
 
     pub fn prefs(&self, player: PlayerId) -> Result<Prefs> {
-        let read = |row: &rusqlite::Row| Ok(Prefs { words: row.get(0)?, language: row.get(1)? });
-        let stored = sql::row(&self.db, "SELECT words, language FROM prefs WHERE player = ?", [player], read)?;
+        let read =
+            |row: &rusqlite::Row| Ok(Prefs { words: row.get(0)?, language: row.get(1)?, hides_guesses: row.get(2)? });
+        let query = "SELECT words, language, hides_guesses FROM prefs WHERE player = ?";
+        let stored = sql::row(&self.db, query, [player], read)?;
         Ok(stored.unwrap_or_default())
     }
 
     pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
-        let values = (player, prefs.words, prefs.language);
-        self.write(|db| {
-            sql::run(db, "INSERT OR REPLACE INTO prefs (player, words, language) VALUES (?, ?, ?)", values).map(drop)
-        })
+        let statement = "INSERT OR REPLACE INTO prefs (player, words, language, hides_guesses) VALUES (?, ?, ?, ?)";
+        self.write(|db| sql::run(db, statement, (player, prefs.words, prefs.language, prefs.hides_guesses)).map(drop))
     }
 
     /// The servers that the bot is in, as far as it knows.

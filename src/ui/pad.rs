@@ -6,7 +6,7 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::{Code, Rules};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family, Format};
-use crate::vocabulary::{Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox};
+use crate::vocabulary::{Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
@@ -20,6 +20,10 @@ impl Composer<'_> {
             blocks.extend(self.last_round(view));
         }
         blocks
+    }
+
+    pub fn who_sees_daily(&self) -> Text {
+        say!(self, "daily-who-sees", prefs = self.command(Verb::Prefs))
     }
 
     /// For a channel, which may not see the pad.
@@ -45,6 +49,11 @@ impl Composer<'_> {
         news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
         news.extend(lines(view.and_then(|view| view.kind_of_round.as_ref()).map(|kind| self.how_round_goes(kind))));
         news.push(Block::Note(self.secret_shape(rules)));
+        // A typed first guess comes with no card before it, so its answer says this too.
+        let is_new = |view: &BoardView| view.rows.len() <= usize::from(pad.note == Some(PadNote::Guessed));
+        if matches!(pad.form, Form::Daily(..)) && view.is_some_and(is_new) {
+            news.push(Block::Note(self.who_sees_daily()));
+        }
         if rules.is_hard() && view.is_some() {
             news.push(Block::Note(say!(self, "rules-hard")));
         }

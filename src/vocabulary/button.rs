@@ -39,6 +39,7 @@ id_table! {
         BotDuel(level: Difficulty, rules: Rules) = "bot",
         PlayDaily = "play",
         Share(day: DayId) = "share",
+        FriendsBoards(day: DayId, page: Option<usize>) = "boards",
 
         Race(mode: Mode) = "race",
         Duel(mode: Mode) = "duel",
@@ -89,6 +90,7 @@ ExplainClues(page: usize, clues: PackedClues) = "how",
         OwnStats = "stats",
         Prefs = "prefs",
         Words(is_on: bool) = "words",
+        Hide(is_on: bool) = "hide",
         Forget(is_confirmed: bool) = "forget",
         Admin(button: AdminButton) = "admin",
     }

@@ -58,6 +58,7 @@ pub enum RequestRefusal {
     /// The typed command gives away a code that its asker has set, so its message should be deleted.
     SecretInPublic,
     DailyDone,
+    FinishDailyFirst,
     DailyOver(DayId),
     AlreadyShared,
     UnknownPlayer,

@@ -62,7 +62,7 @@ verbs! {
     Clues "clues" | "clue" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Stats "stats" (Player);
     Top "top" | "leaderboard" | "ranking" | "standings" (Period, Mode);
-    Prefs "prefs" | "preferences" (Words, Language);
+    Prefs "prefs" | "preferences" (Words, Language, Hide);
     Admin "admin" ();
     Forget "forget" (Confirm);
     Rules "rules" (Mode);
@@ -90,6 +90,7 @@ pub enum Param {
     Period,
     Words,
     Language,
+    Hide,
     Confirm,
 }
 
@@ -119,6 +120,7 @@ impl Param {
             Self::Period => "week",
             Self::Words => "words on",
             Self::Language => "language es",
+            Self::Hide => "hide on",
             Self::Confirm => "confirm",
         }
     }
@@ -139,6 +141,7 @@ pub struct Arguments {
     pub words: Option<bool>,
     /// `Some(None)` is "auto".
     pub language: Option<Option<Language>>,
+    pub hide: Option<bool>,
     pub confirm: Option<bool>,
     /// `admin` has topics of its own in place of params.
     pub changes: Vec<AdminChange>,

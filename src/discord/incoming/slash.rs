@@ -113,7 +113,9 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Minutes => number(contest::MINUTES),
         Param::Rounds => number(contest::ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
-        Param::Repeats | Param::Hard | Param::RacesOnly | Param::Words | Param::Confirm => option(Kind::Boolean),
+        Param::Repeats | Param::Hard | Param::RacesOnly | Param::Words | Param::Hide | Param::Confirm => {
+            option(Kind::Boolean)
+        }
     }
 }
 
@@ -176,6 +178,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
             period: text(Param::Period).and_then(|name| name.parse().ok()),
             words: switch(Param::Words),
             language: text(Param::Language).and_then(language_choice),
+            hide: switch(Param::Hide),
             confirm: switch(Param::Confirm),
             changes: Vec::new(),
         },

@@ -54,7 +54,7 @@ impl Players {
     pub fn style(&mut self, store: &Store, context: &Context, channel: Language) -> Style {
         let player = context.player.id;
         // If they cannot be read, an answer in the usual style is better than none.
-        let Prefs { words, language } = store::or_logged(self.prefs(store, player)).unwrap_or_default();
+        let Prefs { words, language, .. } = store::or_logged(self.prefs(store, player)).unwrap_or_default();
         if !context.place.is_bot_dm() {
             return Style { words, own: language.or(context.locale).unwrap_or(channel), channel };
         }

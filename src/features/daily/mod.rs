@@ -1,5 +1,6 @@
 //! The daily code: the same for everyone, played once and in private.
 
+pub mod boards;
 mod card;
 pub mod recap;
 pub mod screen;

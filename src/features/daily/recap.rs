@@ -4,20 +4,18 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Weekday;
 
+use super::boards::{self, FriendsBoard};
 use super::screen;
 use crate::engine::{Announcement, ChannelNotices, Notice, Reply, SharedReader};
-use crate::game::{Code, Feedback, Rules};
+use crate::game::{Code, Rules};
 use crate::ids::{ChannelId, DayId, ServerId};
 use crate::language::Language;
 use crate::matches::Place;
-use crate::picture::{Grid, Heading, Picture};
+
 use crate::solver::crack;
 use crate::standings::{Day, Finisher, Period, Rank};
 use crate::store::{self, Reader, TopQuery};
 use crate::ui::{Accent, Block, Composer, LONGEST_NAME, Row, Screen, Text, lines, say, telling_width};
-
-/// More grids than this would be too small to read on a phone.
-const GRIDS: usize = 10;
 
 /// A recap that is still to be worked out, away from the app.
 pub struct DueRecap {
@@ -36,8 +34,8 @@ pub struct Recap {
     pub code: Code,
     /// Best first.
     pub finishers: Vec<Finisher>,
-    /// The feedback that each of the first few finishers got.
-    pub grids: Vec<Vec<Feedback>>,
+    /// Of the first few who show their guesses.
+    pub boards: Vec<FriendsBoard>,
     /// The days in a row on which somebody here cracked it.
     pub streak: usize,
     pub bot_guesses: usize,
@@ -79,11 +77,7 @@ impl DueRecap {
         if finishers.is_empty() {
             return Ok(None);
         }
-        let mut grids = Vec::new();
-        for finisher in finishers.iter().take(GRIDS) {
-            let view = reader.daily(finisher.id)?.and_then(|played| played.public_board().ok());
-            grids.push(view.map(|view| view.rows.iter().map(|row| row.feedback).collect()).unwrap_or_default());
-        }
+        let boards = boards::read(reader, &finishers, 0)?;
         let mut champions = Vec::new();
         if date.weekday() == Weekday::Sunday {
             champions =
@@ -92,7 +86,7 @@ impl DueRecap {
         }
         let streak = reader.server_streak(server, day)?;
         // Nobody can play this day any more, so its code is no secret.
-        Ok(Some(Recap { day, rules, code: secret.expose(), finishers, grids, streak, bot_guesses, champions }))
+        Ok(Some(Recap { day, rules, code: secret.expose(), finishers, boards, streak, bot_guesses, champions }))
     }
 }
 
@@ -107,19 +101,11 @@ pub fn card(ui: &Composer, recap: &Recap) -> Screen {
     let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);
     let mut state = vec![Block::List(groups().map(|group| finishers_row(ui, group, width)).collect())];
 
-    let grid = |(rows, finisher): (&Vec<_>, &Finisher)| {
-        let place = 1 + recap.finishers.iter().take_while(|better| better.guesses != finisher.guesses).count();
-        let with_name = ui.name(Some(&finisher.name), LONGEST_NAME).plain();
-        Grid { rows: rows.clone(), heading: Heading { with_name, without_name: format!("#{place}") } }
-    };
-    let picture = Picture::of_grids(recap.rules, recap.grids.iter().zip(&recap.finishers).map(grid).collect());
-    state.push(Block::Picture {
-        picture,
-        description: say!(ui, "picture-recap").plain(),
-        caption: None,
-        instead: Vec::new(),
-    });
-
+    if recap.finishers.iter().any(|finisher| finisher.skill.is_some()) {
+        state.push(Block::Note(say!(ui, "recap-skill")));
+    }
+    let picture = boards::picture(ui, &recap.boards);
+    state.extend(picture.map(|picture| Block::picture(picture, say!(ui, "picture-friends-boards"), Vec::new())));
     state.push(Block::Line(say!(ui, "review-bot", guesses = recap.bot_guesses)));
     state.push(Block::Line(say!(ui, "recap-streak", days = recap.streak)));
     state.extend(lines(recap.champions.first().map(|first| {
@@ -133,7 +119,11 @@ pub fn card(ui: &Composer, recap: &Recap) -> Screen {
         )
     })));
     state.push(Block::Note(say!(ui, "recap-today")));
-    Screen::card(Accent::Contest, news, state).with_buttons(vec![ui.play_daily_button()])
+    let mut controls = vec![ui.play_daily_button()];
+    if !recap.boards.is_empty() {
+        controls.push(boards::button(ui, recap.day));
+    }
+    Screen::card(Accent::Contest, news, state).with_buttons(controls)
 }
 
 /// All of them took the same number of guesses.

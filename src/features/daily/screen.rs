@@ -43,6 +43,7 @@ pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>
         } else {
             say!(ui, "daily-press-play")
         }));
+        state.push(Block::Note(ui.who_sees_daily()));
     }
     let about = overview.finishers.is_some().then_some(LiveCard::Daily(overview.day));
     let card = Screen::card(Accent::Playing, Vec::new(), state).with_buttons(vec![ui.play_daily_button()]);
@@ -53,17 +54,15 @@ fn list(ui: &Composer, finishers: &[Finisher]) -> Vec<Block> {
     if finishers.is_empty() {
         return lines([say!(ui, "daily-nobody")]);
     }
-    let row = |finisher: &Finisher| {
-        Row::Sentence(Text::dotted([
-            ui.name(Some(&finisher.name), LONGEST_NAME),
-            result(ui, finisher.guesses),
-            skill(ui, finisher.skill),
-        ]))
-    };
+    let row = |each: &Finisher| Row::Sentence(finisher(ui, each));
     let more = finishers.len().saturating_sub(FINISHERS_SHOWN);
     let rows = Block::List(finishers.iter().take(FINISHERS_SHOWN).map(row).collect());
     let more = (more > 0).then(|| Block::Line(say!(ui, "and-more", count = more)));
     [Block::Line(say!(ui, "daily-finishers")), rows].into_iter().chain(more).collect()
+}
+
+pub fn finisher(ui: &Composer, finisher: &Finisher) -> Text {
+    Text::dotted([ui.name(Some(&finisher.name), LONGEST_NAME), result(ui, finisher.guesses), skill(ui, finisher.skill)])
 }
 
 pub fn result(ui: &Composer, guesses: Option<usize>) -> Text {
@@ -106,6 +105,7 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -
         screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, standing))]);
     } else {
         controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
+        controls.push(super::boards::button(ui, day));
     }
     controls.extend(ui.review_button(view));
     screen.with_buttons(controls)

@@ -5,15 +5,19 @@ mod screen;
 mod tests;
 
 use crate::engine::{Answer, Call, Effects, Reply, Result};
-use crate::language::Language;
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::store;
 use crate::ui::say;
+use crate::vocabulary::Arguments;
 
-pub fn change(call: &mut Call, words: Option<bool>, language: Option<Option<Language>>) -> Result<Effects> {
+pub fn change(call: &mut Call, given: &Arguments) -> Result<Effects> {
     let before = of_asker(call);
-    let after = Prefs { words: words.unwrap_or(before.words), language: language.unwrap_or(before.language) };
+    let after = Prefs {
+        words: given.words.unwrap_or(before.words),
+        language: given.language.unwrap_or(before.language),
+        hides_guesses: given.hide.unwrap_or(before.hides_guesses),
+    };
     if after != before {
         call.parts.players.set_prefs(call.store, call.asker(), after)?;
     }

@@ -20,13 +20,21 @@ pub fn prefs(ui: &Composer, prefs: Prefs) -> Screen {
     } else {
         (say!(ui, "prefs-words-off"), say!(ui, "button-words-on"))
     };
+    let (guesses, hide_label) = if prefs.hides_guesses {
+        (say!(ui, "prefs-guesses-hidden"), say!(ui, "button-show-guesses"))
+    } else {
+        (say!(ui, "prefs-guesses-shown"), say!(ui, "button-hide-guesses"))
+    };
     let mut screen = ui.addressed(say!(ui, "prefs-title"));
     let language = match prefs.language {
         Some(language) => say!(ui, "prefs-language", language = language.name()),
         None => say!(ui, "prefs-language-auto"),
     };
-    screen.news.extend(lines([words, language]));
+    screen.news.extend(lines([words, language, guesses]));
     let choices = ui.language_choices(prefs.language);
     screen.state.push(Block::Menu { menu: Menu::OwnLanguage, label: say!(ui, "pick-language").plain(), choices });
-    screen.with_buttons(vec![Control::new(label, Button::Words(!prefs.words))])
+    screen.with_buttons(vec![
+        Control::new(label, Button::Words(!prefs.words)),
+        Control::new(hide_label, Button::Hide(!prefs.hides_guesses)),
+    ])
 }
