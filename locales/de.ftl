@@ -124,6 +124,8 @@ button-all-channels = Alle Kanäle erlauben
 button-bare-on = Ohne Befehl erlauben
 button-bare-off = Befehl verlangen
 button-recap-off = Rückblick ausschalten
+button-recap-on = Rückblick an
+button-stop-recaps = Abbestellen
 button-reset = Zurücksetzen
 button-confirm-reset = Ja, zurücksetzen
 button-cancel = Abbrechen
@@ -689,6 +691,7 @@ recap-champion =
        *[other] { $wins } geknackten Codes
     }.
 recap-today = Ein neuer Code wartet schon.
+recap-stopped = Erledigt. Hier gibt es keine Rückblicke mehr.
 recap-skill = In Klammern: Können, von 100.
 picture-friends-boards = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Name.
 daily-who-sees = Freunde sehen deine Züge, sobald sie selbst fertig sind, und im Rückblick. { $prefs } kann sie verbergen.
@@ -918,7 +921,7 @@ option-admin-ban = Diese Person hier vom Spielen ausschließen
 option-admin-unban = Diese Person hier wieder spielen lassen
 option-admin-reset = Die Ranglisten des Servers zurücksetzen, mit Rückfrage
 option-admin-reset-player = Den Platz dieser Person in den Ranglisten löschen, mit Rückfrage
-option-admin-recap = Wohin der tägliche Rückblick kommt: #kanal, oder off
+option-admin-recap = Wohin der tägliche Rückblick kommt: #kanal, auto, oder off
 
 ## Admins
 
@@ -933,6 +936,7 @@ admin-bare-on = **Ohne Befehl raten:** ja, wo ich spiele
 admin-bare-off = **Ohne Befehl raten:** nein
 admin-recap = **Tagesrückblick:** { $channel }
 admin-recap-off = **Tagesrückblick:** aus
+admin-recap-where-played = **Täglicher Rückblick:** wo mindestens zwei den Tagescode spielen
 admin-recap-failed = **Tagesrückblick:** ⚠️ Den letzten konnte ich in { $channel } nicht posten. Prüf dort meine Rechte, dann versuche ich es wieder.
 admin-no-bans = **Gesperrt:** niemand
 admin-bans = **Gesperrt:** { $names }

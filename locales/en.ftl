@@ -127,6 +127,8 @@ button-all-channels = Allow all channels
 button-bare-on = Turn bare guesses on
 button-bare-off = Turn bare guesses off
 button-recap-off = Turn recap off
+button-recap-on = Turn recap on
+button-stop-recaps = Stop these
 button-reset = Reset tables
 button-confirm-reset = Yes, reset
 button-cancel = Cancel
@@ -697,6 +699,7 @@ recap-champion =
        *[other] Last week's champions
     }: **{ $names }**, with { $wins } cracked.
 recap-today = A new code is waiting.
+recap-stopped = Done. No more recaps are posted here.
 recap-skill = In brackets: skill, out of 100.
 picture-friends-boards = The boards side by side, best first, each under its player's place and name.
 daily-who-sees = Friends see your guesses once they have finished too, and in the recap. { $prefs } can hide them.
@@ -932,7 +935,7 @@ option-admin-ban = Keep this player from playing here
 option-admin-unban = Let this player play here again
 option-admin-reset = Start this server's tables afresh. It asks first
 option-admin-reset-player = Clear this player's place in the tables. It asks first
-option-admin-recap = Where to post each day's recap: #channel, or off
+option-admin-recap = Where to post each day's recap: #channel, auto, or off
 
 ## Admins
 
@@ -947,6 +950,7 @@ admin-bare-on = **Bare guesses:** on, wherever I play
 admin-bare-off = **Bare guesses:** off
 admin-recap = **Daily recap:** { $channel }
 admin-recap-off = **Daily recap:** off
+admin-recap-where-played = **Daily recap:** wherever two or more play the daily
 admin-recap-failed = **Daily recap:** ⚠️ I could not post the last one in { $channel }. Check my permissions there, and I will try again.
 admin-no-bans = **Banned:** nobody
 admin-bans = **Banned:** { $names }

@@ -124,6 +124,8 @@ button-all-channels = Permitir todos los canales
 button-bare-on = Permitir jugar sin comando
 button-bare-off = Exigir el comando
 button-recap-off = Quitar el resumen
+button-recap-on = Activar resumen
+button-stop-recaps = No más
 button-reset = Reiniciar tablas
 button-confirm-reset = Sí, reiniciar
 button-cancel = Cancelar
@@ -704,6 +706,7 @@ recap-champion =
        *[other] { $wins } aciertos
     }.
 recap-today = Ya te espera un código nuevo.
+recap-stopped = Listo. Ya no se publican resúmenes aquí.
 recap-skill = Entre paréntesis: destreza, sobre 100.
 picture-friends-boards = Los tableros uno junto a otro, el mejor primero, cada uno bajo su puesto y su nombre.
 daily-who-sees = Tus amigos ven tus jugadas cuando también terminan, y en el resumen. { $prefs } puede ocultarlas.
@@ -933,7 +936,7 @@ option-admin-ban = Impide que esta persona juegue aquí
 option-admin-unban = Deja que esta persona vuelva a jugar aquí
 option-admin-reset = Pone a cero las tablas del servidor. Pide confirmación
 option-admin-reset-player = Borra el puesto de esta persona en las tablas. Pregunta antes
-option-admin-recap = Dónde publicar el resumen diario: #canal, u off
+option-admin-recap = Dónde publicar el resumen diario: #canal, auto, u off
 
 ## Admins
 
@@ -948,6 +951,7 @@ admin-bare-on = **Jugar sin comando:** sí, allí donde juego
 admin-bare-off = **Jugar sin comando:** no
 admin-recap = **Resumen diario:** { $channel }
 admin-recap-off = **Resumen diario:** no
+admin-recap-where-played = **Resumen diario:** donde dos o más jueguen el diario
 admin-recap-failed = **Resumen diario:** ⚠️ No pude publicar el último en { $channel }. Revisa mis permisos allí y volveré a intentarlo.
 admin-no-bans = **Vetados:** nadie
 admin-bans = **Vetados:** { $names }

@@ -124,6 +124,8 @@ button-all-channels = Autoriser tous les salons
 button-bare-on = Autoriser sans commande
 button-bare-off = Exiger la commande
 button-recap-off = Couper le récap
+button-recap-on = Activer le récap
+button-stop-recaps = Arrêter
 button-reset = Remettre à zéro
 button-confirm-reset = Oui, remettre à zéro
 button-cancel = Annuler
@@ -706,6 +708,7 @@ recap-champion =
        *[other] { $wins } codes trouvés
     }.
 recap-today = Un nouveau code t'attend.
+recap-stopped = C'est fait. Plus aucun récap ne sera publié ici.
 recap-skill = Entre parenthèses : adresse, sur 100.
 picture-friends-boards = Les grilles côte à côte, la meilleure en premier, chacune sous sa place et son nom.
 daily-who-sees = Tes amis voient tes coups une fois leur partie finie, et dans le récap. { $prefs } peut les cacher.
@@ -935,7 +938,7 @@ option-admin-ban = Empêche cette personne de jouer ici
 option-admin-unban = Laisse cette personne rejouer ici
 option-admin-reset = Remet le classement à zéro, après confirmation
 option-admin-reset-player = Efface le rang de cette personne, après confirmation
-option-admin-recap = Où publier le récap du jour : #salon, ou off
+option-admin-recap = Où publier le récap du jour : #salon, auto, ou off
 
 ## Admins
 
@@ -950,6 +953,7 @@ admin-bare-on = **Jouer sans commande :** oui, partout où je joue
 admin-bare-off = **Jouer sans commande :** non
 admin-recap = **Récap du jour :** { $channel }
 admin-recap-off = **Récap du jour :** non
+admin-recap-where-played = **Récap du jour :** là où au moins deux jouent le code du jour
 admin-recap-failed = **Récap du jour :** ⚠️ Je n'ai pas pu publier le dernier dans { $channel }. Vérifie mes permissions, et je réessaierai.
 admin-no-bans = **Exclus :** personne
 admin-bans = **Exclus :** { $names }

@@ -124,6 +124,8 @@ button-all-channels = Liberar todos os canais
 button-bare-on = Liberar sem comando
 button-bare-off = Exigir o comando
 button-recap-off = Desligar o resumo
+button-recap-on = Ativar resumo
+button-stop-recaps = Parar
 button-reset = Zerar ranking
 button-confirm-reset = Sim, zerar
 button-cancel = Cancelar
@@ -707,6 +709,7 @@ recap-champion =
        *[other] { $wins } acertos
     }.
 recap-today = Já tem senha nova esperando.
+recap-stopped = Pronto. Não haverá mais resumos aqui.
 recap-skill = Entre parênteses: habilidade, de 100.
 picture-friends-boards = Os tabuleiros lado a lado, o melhor primeiro, cada um sob a posição e o nome.
 daily-who-sees = Os amigos veem seus palpites quando também terminam, e no resumo. { $prefs } pode ocultá-los.
@@ -936,7 +939,7 @@ option-admin-ban = Impede esta pessoa de jogar aqui
 option-admin-unban = Deixa esta pessoa jogar aqui de novo
 option-admin-reset = Zera o ranking do servidor. Pede confirmação
 option-admin-reset-player = Apaga a posição desta pessoa no ranking. Pergunta antes
-option-admin-recap = Onde postar o resumo do dia: #canal, ou off
+option-admin-recap = Onde postar o resumo do dia: #canal, auto, ou off
 
 ## Admins
 
@@ -951,6 +954,7 @@ admin-bare-on = **Jogar sem comando:** sim, onde eu jogo
 admin-bare-off = **Jogar sem comando:** não
 admin-recap = **Resumo do dia:** { $channel }
 admin-recap-off = **Resumo do dia:** não
+admin-recap-where-played = **Resumo diário:** onde dois ou mais jogarem o diário
 admin-recap-failed = **Resumo do dia:** ⚠️ Não consegui postar o último em { $channel }. Confira minhas permissões lá, e eu tento de novo.
 admin-no-bans = **Banidos:** ninguém
 admin-bans = **Banidos:** { $names }

@@ -40,14 +40,29 @@ pub struct ServerSettings {
     /// Whether a message that is only a guess is played.
     pub takes_bare_guesses: bool,
     pub banned: BTreeSet<PlayerId>,
-    pub recap: Option<RecapSetting>,
+    pub recap: RecapSetting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RecapPlace {
+    /// The channel in which most of the day's players began, if at least two did.
+    #[default]
+    WherePlayed,
+    Chosen(ChannelId),
+    Off,
+}
+
+impl RecapPlace {
+    pub fn chosen(self) -> Option<ChannelId> {
+        if let Self::Chosen(channel) = self { Some(channel) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RecapSetting {
-    pub channel: ChannelId,
+    pub place: RecapPlace,
     /// The latest day that needs no recap any more.
-    pub done_up_to: DayId,
+    pub done_up_to: Option<DayId>,
     /// That day's could not be posted. It is tried again when the channel can be reached, and the next day's in any case.
     pub has_failed: bool,
 }
@@ -68,12 +83,14 @@ impl ServerSettings {
 
     /// Those to play in, and the recap's.
     pub fn chosen_channels(&self) -> impl Iterator<Item = ChannelId> {
-        self.channels.iter().copied().chain(self.recap.map(|recap| recap.channel))
+        self.channels.iter().copied().chain(self.recap.place.chosen())
     }
 
     pub fn forget_channel(&mut self, channel: ChannelId) {
         self.channels.remove(&channel);
-        self.recap.take_if(|recap| recap.channel == channel);
+        if self.recap.place == RecapPlace::Chosen(channel) {
+            self.recap.place = RecapPlace::Off;
+        }
     }
 }
 

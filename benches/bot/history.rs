@@ -133,7 +133,7 @@ pub fn servers_due_a_recap(world: &World, servers: u64) {
     let statements = format!(
         "CREATE TEMP TABLE small AS SELECT n, {FIRST_SERVER} + 10 * n AS id FROM numbers;
          INSERT INTO members (server, player, name) SELECT id, n + 1, 'player' FROM small;
-         INSERT INTO server_settings SELECT id, NULL, NULL, NULL, '', 0, id, 0, 0 FROM small;
+         INSERT INTO server_settings SELECT id, NULL, NULL, NULL, '', 0, id, 0, 0, 0 FROM small;
          UPDATE days SET ends_at = {NOW} - 1000;"
     );
     fill(world, servers, &statements);

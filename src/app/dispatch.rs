@@ -140,6 +140,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::PlayDaily => return daily::play(call),
         Button::Share(day) => daily::share(call, day)?,
         Button::FriendsBoards(day, page) => return daily::boards::open(call, day, page),
+        Button::Recaps(is_on) => daily::recap::switch(call, is_on)?,
 
         Button::Race(mode) => contest::race(call, Options::of_mode(mode), None)?,
         Button::Duel(mode) => return command(call, Verb::Duel, Options::of_mode(mode).into()),

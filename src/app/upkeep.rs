@@ -62,10 +62,15 @@ impl App {
 
     /// Only the latest day gets one, so an outage leaves no backlog.
     pub fn next_recap(&mut self, now: Timestamp) -> Option<DueRecap> {
-        let day = self.quietly(|store, _| Ok(store.latest_day_over(now)?))?;
-        let (server, channel) = self.parts.announcements.next_recap(&self.parts.servers, day.id, now)?;
+        let (day, server, channel, bot_guesses) = self.quietly(|store, Parts { announcements, servers, .. }| {
+            let Some(day) = store.latest_day_over(now)? else { return Ok(None) };
+            let Some((server, channel)) = announcements.next_recap(store, servers, day.id, now)? else {
+                return Ok(None);
+            };
+            Ok(Some((day, server, channel, announcements.bot_guesses(store, day.id)?)))
+        })?;
         let language = self.channel_language(Place::in_server(server, channel), None);
-        Some(DueRecap { server, channel, language, day, bot_guesses: self.parts.announcements.bot_guesses(day.id) })
+        Some(DueRecap { server, channel, language, day, bot_guesses })
     }
 
     pub fn next_daily_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<DueDailyCard> {

@@ -45,7 +45,7 @@ impl Step {
         }
     }
 
-    pub fn query(query: impl FnOnce(&Reader) -> Result<Answer> + Send + 'static) -> Self {
+    pub fn query<T: Into<Effects> + Send + 'static>(query: impl FnOnce(&Reader) -> Result<T> + Send + 'static) -> Self {
         let run = |reader: &SharedReader| finish_with(reader.read(query));
         Self::Work(Work { is_query: true, run: Box::new(run), instead: None })
     }
@@ -67,8 +67,8 @@ impl Work {
     }
 }
 
-pub fn finish_with(answer: Result<Answer>) -> Finish {
-    Box::new(|_| answer.map(Effects::from))
+pub fn finish_with(result: Result<impl Into<Effects> + Send + 'static>) -> Finish {
+    Box::new(|_| result.map(Into::into))
 }
 
 /// The store's second connection, for whichever thread runs a query.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::lexer::{first_word, mention, switch, unwrapped};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
-use crate::preferences::is_valid_prefix;
+use crate::preferences::{RecapPlace, is_valid_prefix};
 use crate::typed::{fold, language_choice, nearest};
 use crate::vocabulary::{AdminChange, Topic, Who};
 
@@ -32,9 +32,10 @@ pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
     let change = match (topic, word) {
         (Topic::Channels, "all") => Some(AdminChange::Channels(Vec::new())),
         (Topic::Channels, _) => channels(word).map(AdminChange::Channels),
-        (Topic::Recap, "off") => Some(AdminChange::Recap(None)),
+        (Topic::Recap, "off") => Some(AdminChange::Recap(RecapPlace::Off)),
+        (Topic::Recap, "auto" | "default" | "on") => Some(AdminChange::Recap(RecapPlace::WherePlayed)),
         (Topic::Recap, _) => {
-            channels(word).filter(|one| one.len() == 1).map(|one| AdminChange::Recap(one.first().copied()))
+            channels(word).filter(|one| one.len() == 1).map(|one| AdminChange::Recap(RecapPlace::Chosen(one[0])))
         }
         (Topic::Mode, "auto" | "default") => Some(AdminChange::Mode(None)),
         (Topic::Mode, _) => word.parse::<Mode>().ok().map(Some).map(AdminChange::Mode),

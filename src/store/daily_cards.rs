@@ -1,8 +1,8 @@
-//! The messages that show who has finished a day's daily.
+//! The messages that show who has finished a day's daily, and the channels in which it is played from them.
 
 use super::load::read_place;
 use super::{Result, Store, sql};
-use crate::ids::{DayId, MessageId, PlayerId};
+use crate::ids::{ChannelId, DayId, MessageId, PlayerId, ServerId};
 use crate::matches::{Audience, Place};
 
 impl Store {
@@ -13,6 +13,19 @@ impl Store {
         self.write_without_sync(|db| {
             sql::run(db, "INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values).map(drop)
         })
+    }
+
+    pub fn count_daily_player(&self, day: DayId, server: ServerId, channel: ChannelId) -> Result<()> {
+        let statement =
+            "INSERT INTO daily_channels VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET players = players + 1";
+        self.write_without_sync(|db| sql::run(db, statement, (day, server, channel)).map(drop))
+    }
+
+    /// For each server, the channel in which most began that day's daily, if at least two did.
+    pub fn busiest_daily_channels(&self, day: DayId) -> Result<Vec<(ServerId, ChannelId)>> {
+        let query =
+            "SELECT server, channel, max(players) FROM daily_channels WHERE day = ? AND players >= 2 GROUP BY server";
+        sql::rows(&self.db, query, [day], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     /// Those of the servers whose tables the player is in.

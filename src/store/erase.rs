@@ -63,6 +63,8 @@ impl Store {
 
     /// Drops the hashes and cards of days that are over.
     pub fn drop_what_days_left(&self, now: Timestamp) -> Result<()> {
+        // Only the latest day that has ended can still get a recap.
+        self.drop_until("FROM daily_channels WHERE day < (SELECT max(id) FROM days WHERE ends_at <= ?)", now)?;
         for table in ["day_keys", "daily_cards"] {
             self.drop_until(&format!("FROM {table} WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?)"), now)?;
         }
@@ -98,6 +100,7 @@ impl Store {
                     "DELETE FROM server_settings WHERE server = ?",
                     "DELETE FROM server_channels WHERE server = ?",
                     "DELETE FROM bans WHERE server = ?",
+                    "DELETE FROM daily_channels WHERE server = ?",
                     "DELETE FROM servers WHERE id = ?",
                 ] {
                     db.execute(statement, [server])?;

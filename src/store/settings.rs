@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, ToSql, params};
 use super::{Result, Store, sql};
 use crate::ids::ServerId;
 use crate::language::Language;
-use crate::preferences::{RecapSetting, ServerSettings};
+use crate::preferences::{RecapPlace, RecapSetting, ServerSettings};
 
 impl Store {
     pub fn all_settings(&self) -> Result<HashMap<ServerId, ServerSettings>> {
@@ -30,7 +30,7 @@ impl Store {
             let recap = after.recap;
             sql::run(
                 db,
-                "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
                     server,
                     after.mode,
@@ -38,9 +38,10 @@ impl Store {
                     after.language,
                     after.locale.map_or("", Language::tag),
                     after.takes_bare_guesses,
-                    recap.map(|recap| recap.channel),
-                    recap.map(|recap| recap.done_up_to),
-                    recap.is_some_and(|recap| recap.has_failed),
+                    recap.place.chosen(),
+                    recap.done_up_to,
+                    recap.has_failed,
+                    recap.place == RecapPlace::Off,
                 ],
             )?;
             save_set(db, server, ("server_channels", "channel"), &before.channels, &after.channels)?;
@@ -52,15 +53,18 @@ impl Store {
 /// One server's unreadable mode or language must not keep the bot from starting.
 fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
     let has_locale = !row.get::<_, String>("locale")?.is_empty();
-    let has_failed = row.get("recap_failed")?;
-    let recap = row.get::<_, Option<_>>("recap_channel")?.zip(row.get("recap_done_up_to")?);
+    let place = match row.get("recap_channel")? {
+        Some(channel) => RecapPlace::Chosen(channel),
+        None if row.get("recap_is_off")? => RecapPlace::Off,
+        None => RecapPlace::WherePlayed,
+    };
     Ok(ServerSettings {
         mode: unless_unreadable(row, "mode"),
         prefix: row.get("prefix")?,
         language: unless_unreadable(row, "language"),
         locale: if has_locale { unless_unreadable(row, "locale") } else { None },
         takes_bare_guesses: row.get("bare")?,
-        recap: recap.map(|(channel, done_up_to)| RecapSetting { channel, done_up_to, has_failed }),
+        recap: RecapSetting { place, done_up_to: row.get("recap_done_up_to")?, has_failed: row.get("recap_failed")? },
         ..ServerSettings::default()
     })
 }

@@ -93,7 +93,7 @@ impl Composer<'_> {
             Topic::Bare => vec!["on", "off"],
             Topic::Ban | Topic::Unban | Topic::ResetPlayer => vec!["@player", "ID"],
             Topic::Reset => vec!["confirm", "@player"],
-            Topic::Recap => vec!["#channel", "off"],
+            Topic::Recap => vec!["#channel", "auto", "off"],
         };
         let command = self.admin_command(topic, "…");
         let values = Text::join(values.into_iter().map(typed), ", ");

@@ -5,6 +5,7 @@ use super::id_parts::{self, InId, Parts, id_table};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
+use crate::preferences::RecapPlace;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The words that follow `admin`, which are also the options of its slash command.
@@ -47,7 +48,7 @@ pub enum AdminChange {
         who: Who,
         confirmed: bool,
     },
-    Recap(Option<ChannelId>),
+    Recap(RecapPlace),
     /// These two are refused only once the asker is known to be an admin.
     Mistyped(Topic),
     UnknownTopic,
@@ -62,7 +63,7 @@ impl AdminChange {
     pub fn channels(&self) -> &[ChannelId] {
         match self {
             Self::Channels(channels) => channels,
-            Self::Recap(channel) => channel.as_slice(),
+            Self::Recap(RecapPlace::Chosen(channel)) => std::slice::from_ref(channel),
             _ => &[],
         }
     }
@@ -74,6 +75,7 @@ id_table! {
         AllChannels = "all-channels",
         Bare(is_on: bool) = "bare",
         RecapOff = "recap-off",
+        RecapOn = "recap-on",
         Reset(is_confirmed: bool) = "reset",
         ResetPlayer(player: PlayerId) = "reset-player",
     }
@@ -85,7 +87,8 @@ impl AdminButton {
             Self::Show => None,
             Self::AllChannels => Some(AdminChange::Channels(Vec::new())),
             Self::Bare(is_on) => Some(AdminChange::Bare(is_on)),
-            Self::RecapOff => Some(AdminChange::Recap(None)),
+            Self::RecapOff => Some(AdminChange::Recap(RecapPlace::Off)),
+            Self::RecapOn => Some(AdminChange::Recap(RecapPlace::WherePlayed)),
             Self::Reset(confirmed) => Some(AdminChange::Reset { confirmed }),
             Self::ResetPlayer(id) => Some(AdminChange::ResetPlayer { who: Who::Mentioned(id), confirmed: true }),
         }

@@ -40,6 +40,7 @@ id_table! {
         PlayDaily = "play",
         Share(day: DayId) = "share",
         FriendsBoards(day: DayId, page: Option<usize>) = "boards",
+        Recaps(is_on: bool) = "recaps",
 
         Race(mode: Mode) = "race",
         Duel(mode: Mode) = "duel",

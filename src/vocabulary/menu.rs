@@ -4,7 +4,7 @@ use super::id_parts::{self, InId, Parts, id_table};
 use super::{AdminChange, Arguments, Options, Request, Verb, Who};
 use crate::game::Mode;
 use crate::ids::ChannelId;
-use crate::preferences::MOST_CHANNELS;
+use crate::preferences::{MOST_CHANNELS, RecapPlace};
 use crate::typed::language_choice;
 
 id_table! {
@@ -61,7 +61,7 @@ impl Menu {
             Self::ServerMode => admin(AdminChange::Mode(Some(value.parse().ok()?))),
             Self::ServerLanguage => admin(AdminChange::Language(language_choice(value)?)),
             Self::PlayChannels => admin(AdminChange::Channels(values.iter().map(channel).collect::<Option<_>>()?)),
-            Self::RecapChannel => admin(AdminChange::Recap(Some(channel(value)?))),
+            Self::RecapChannel => admin(AdminChange::Recap(RecapPlace::Chosen(channel(value)?))),
         })
     }
 }

@@ -9,7 +9,7 @@ use super::Servers;
 use crate::engine::{Announcement, Result};
 use crate::ids::{ChannelId, DayId, MatchId, ServerId};
 use crate::matches::{Place, RoundId};
-use crate::preferences::RecapSetting;
+use crate::preferences::{RecapPlace, RecapSetting};
 use crate::store::Store;
 
 /// One that is not reported as posted in this time is offered again.
@@ -20,8 +20,15 @@ pub struct Announcements {
     offered_at: HashMap<Announcement, Timestamp>,
     /// Those that could not be posted, but get one more try unasked, since a refusal may be a passing one.
     refused_once: HashSet<Announcement>,
-    /// How many guesses the bot takes at one day's code, which every server's recap tells.
-    bot_guesses: Option<(DayId, Arc<OnceLock<usize>>)>,
+    day_over: Option<DayOver>,
+}
+
+/// What the recaps of one day have in common. It cannot change, so it is found once.
+struct DayOver {
+    day: DayId,
+    /// How many guesses the bot takes at its code. The first recap fills it in.
+    bot_guesses: Arc<OnceLock<usize>>,
+    busiest_channels: HashMap<ServerId, ChannelId>,
 }
 
 impl Announcements {
@@ -49,20 +56,49 @@ impl Announcements {
     }
 
     /// A server that is due the recap of `day`, with the channel for it.
-    pub fn next_recap(&mut self, servers: &Servers, day: DayId, now: Timestamp) -> Option<(ServerId, ChannelId)> {
-        let (server, channel) = servers.find(|server, settings| {
-            let recap = settings.recap?;
-            let is_done = recap.done_up_to >= day;
-            (!is_done && !self.is_under_way(Announcement::Recap(server, day), now)).then_some((server, recap.channel))
-        })?;
-        self.note_offered(Announcement::Recap(server, day), now);
-        Some((server, channel))
+    pub fn next_recap(
+        &mut self,
+        store: &Store,
+        servers: &Servers,
+        day: DayId,
+        now: Timestamp,
+    ) -> Result<Option<(ServerId, ChannelId)>> {
+        self.day_over(store, day)?;
+        let is_due = |server, recap| self.is_recap_due(server, recap, day, now);
+        let chosen = servers.find(|server, settings| {
+            Some((server, settings.recap.place.chosen()?)).filter(|_| is_due(server, settings.recap))
+        });
+        let mut played_in =
+            self.day_over.iter().flat_map(|over| &over.busiest_channels).map(|(&server, &channel)| (server, channel));
+        let next = chosen.or_else(|| {
+            played_in.find(|&(server, _)| {
+                let recap = servers.settings(Some(server)).recap;
+                recap.place == RecapPlace::WherePlayed && is_due(server, recap)
+            })
+        });
+        Ok(next.inspect(|&(server, _)| self.note_offered(Announcement::Recap(server, day), now)))
     }
 
-    /// The first recap of the day fills it in.
-    pub fn bot_guesses(&mut self, day: DayId) -> Arc<OnceLock<usize>> {
-        self.bot_guesses.take_if(|(known, _)| *known != day);
-        Arc::clone(&self.bot_guesses.get_or_insert_with(|| (day, Arc::default())).1)
+    pub fn is_recap_due(&self, server: ServerId, recap: RecapSetting, day: DayId, now: Timestamp) -> bool {
+        recap.place != RecapPlace::Off
+            && recap.done_up_to < Some(day)
+            && !self.is_under_way(Announcement::Recap(server, day), now)
+    }
+
+    pub fn bot_guesses(&mut self, store: &Store, day: DayId) -> Result<Arc<OnceLock<usize>>> {
+        Ok(Arc::clone(&self.day_over(store, day)?.bot_guesses))
+    }
+
+    fn day_over(&mut self, store: &Store, day: DayId) -> Result<&DayOver> {
+        let over = match self.day_over.take().filter(|over| over.day == day) {
+            Some(over) => over,
+            None => DayOver {
+                day,
+                bot_guesses: Arc::default(),
+                busiest_channels: store.busiest_daily_channels(day)?.into_iter().collect(),
+            },
+        };
+        Ok(self.day_over.insert(over))
     }
 
     pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
@@ -117,12 +153,12 @@ impl Announcements {
         for &(id, _) in &released {
             self.offered_at.retain(|what, _| what.match_id() != Some(id));
         }
-        let recap =
-            servers.settings(place.server()).recap.filter(|recap| recap.has_failed && recap.channel == place.channel);
-        if let Some(server) = place.server()
-            && let Some(recap) = recap
+        let recap = servers.settings(place.server()).recap;
+        if let Some((server, day)) = place.server().zip(recap.done_up_to)
+            && recap.has_failed
+            && recap.place.chosen().is_none_or(|chosen| chosen == place.channel)
         {
-            self.offered_at.remove(&Announcement::Recap(server, recap.done_up_to));
+            self.offered_at.remove(&Announcement::Recap(server, day));
             release_recap(store, servers, server)?;
         }
         Ok(released.into_iter().filter(|&(_, is_ending)| !is_ending).map(|(id, _)| id).collect())
@@ -136,14 +172,14 @@ impl Announcements {
 
 fn note_recap(store: &Store, servers: &Servers, server: ServerId, day: DayId, has_failed: bool) -> Result<()> {
     servers.change(store, server, |settings| {
-        settings.recap = settings.recap.map(|recap| RecapSetting { done_up_to: day, has_failed, ..recap });
+        settings.recap = RecapSetting { done_up_to: Some(day), has_failed, ..settings.recap };
     })
 }
 
 fn release_recap(store: &Store, servers: &Servers, server: ServerId) -> Result<()> {
     match servers.settings(Some(server)).recap {
-        Some(recap) if recap.has_failed => {
-            note_recap(store, servers, server, DayId(recap.done_up_to.0.saturating_sub(1)), false)
+        RecapSetting { done_up_to: Some(day), has_failed: true, .. } => {
+            note_recap(store, servers, server, DayId(day.0.saturating_sub(1)), false)
         }
         _ => Ok(()),
     }

@@ -32,13 +32,13 @@ impl Servers {
         all.iter().find_map(|(&server, settings)| wanted(server, settings))
     }
 
-    /// The channel of each.
+    /// The chosen channel of each.
     pub fn with_failed_recaps(&self) -> Vec<Place> {
         let all = self.0.read();
-        let failed = all
-            .iter()
-            .filter_map(|(&server, settings)| Some((server, settings.recap.filter(|recap| recap.has_failed)?)));
-        failed.map(|(server, recap)| Place::in_server(server, recap.channel)).collect()
+        let failed = all.iter().filter(|(_, settings)| settings.recap.has_failed);
+        failed
+            .filter_map(|(&server, settings)| Some(Place::in_server(server, settings.recap.place.chosen()?)))
+            .collect()
     }
 
     pub fn change(&self, store: &Store, server: ServerId, change: impl FnOnce(&mut ServerSettings)) -> Result<()> {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::admin::screen::AdminCard;
 use crate::engine::{Answer, Call, Effects, Reply, Result};
-use crate::ids::{DayId, PlayerId};
+use crate::ids::PlayerId;
 use crate::matches::{Leaving, Place};
-use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
+use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapPlace, RecapSetting, ServerSettings};
 use crate::vocabulary::{AdminChange, RequestRefusal, Topic, Who};
 
 /// Makes all of the changes or none, and shows the settings as they then are.
@@ -94,14 +94,17 @@ fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -
         AdminChange::ResetPlayer { ref who, .. } => {
             picked(who, Topic::Reset)?;
         }
-        AdminChange::Recap(Some(channel)) if call.context.channels_without_messages.contains(&channel) => {
+        AdminChange::Recap(RecapPlace::Chosen(channel))
+            if call.context.channels_without_messages.contains(&channel) =>
+        {
             return Err(RequestRefusal::ChannelHoldsNoMessages.into());
         }
-        AdminChange::Recap(channel) => {
-            // The first recap is of a day that is still to end, and moving a recap does not repeat it.
-            let ended = call.store.latest_day_over(call.now())?.map_or(DayId(0), |day| day.id);
-            let done_up_to = settings.recap.filter(|recap| !recap.has_failed).map_or(ended, |recap| recap.done_up_to);
-            settings.recap = channel.map(|channel| RecapSetting { channel, done_up_to, has_failed: false });
+        AdminChange::Recap(place) => {
+            // The first recap is of a day that is still to end, but one that was due in a chosen channel moves with it.
+            let is_moved = settings.recap.place.chosen().is_some() && !settings.recap.has_failed;
+            let ended = call.store.latest_day_over(call.now())?.map(|day| day.id);
+            let done_up_to = if is_moved { settings.recap.done_up_to } else { ended };
+            settings.recap = RecapSetting { place, done_up_to, has_failed: false };
         }
         AdminChange::UnknownTopic => return Err(RequestRefusal::UnknownTopic.into()),
         AdminChange::Mistyped(topic) => return Err(RequestRefusal::AdminUsage(topic).into()),

@@ -3,7 +3,7 @@
 use crate::game::Mode;
 use crate::ids::PlayerId;
 use crate::language::Language;
-use crate::preferences::{RecapSetting, ServerSettings};
+use crate::preferences::{RecapPlace, RecapSetting, ServerSettings};
 use crate::ui::{Accent, Block, Composer, Control, Dialect, Screen, Text, channels, lines, say, typed};
 use crate::vocabulary::{AdminButton, AdminChange, Button, Menu, Topic, Who};
 
@@ -45,11 +45,7 @@ pub fn card(ui: &Composer, shown: &AdminCard) -> Screen {
         channel_menu(Menu::PlayChannels, say!(ui, "admin-pick-channels"), settings.channels.iter().copied().collect()),
         menu(Menu::ServerMode, say!(ui, "menu-mode"), ui.mode_choices(*mode)),
         menu(Menu::ServerLanguage, say!(ui, "pick-language"), ui.language_choices(settings.language)),
-        channel_menu(
-            Menu::RecapChannel,
-            say!(ui, "admin-pick-recap"),
-            settings.recap.iter().map(|recap| recap.channel).collect(),
-        ),
+        channel_menu(Menu::RecapChannel, say!(ui, "admin-pick-recap"), Vec::from_iter(settings.recap.place.chosen())),
     ]);
     // The prefix may have just changed.
     let dialect = if *ui.dialect == Dialect::Slash { Dialect::Slash } else { Dialect::Prefix(prefix.clone()) };
@@ -76,11 +72,14 @@ fn change_made(ui: &Composer, change: &AdminChange) -> Option<Text> {
     }
 }
 
-fn recap_setting(ui: &Composer, recap: Option<RecapSetting>) -> Text {
-    match recap {
-        None => say!(ui, "admin-recap-off"),
-        Some(recap) if recap.has_failed => say!(ui, "admin-recap-failed", channel = channels([recap.channel])),
-        Some(recap) => say!(ui, "admin-recap", channel = channels([recap.channel])),
+fn recap_setting(ui: &Composer, recap: RecapSetting) -> Text {
+    match recap.place {
+        RecapPlace::Off => say!(ui, "admin-recap-off"),
+        RecapPlace::WherePlayed => say!(ui, "admin-recap-where-played"),
+        RecapPlace::Chosen(channel) if recap.has_failed => {
+            say!(ui, "admin-recap-failed", channel = channels([channel]))
+        }
+        RecapPlace::Chosen(channel) => say!(ui, "admin-recap", channel = channels([channel])),
     }
 }
 
@@ -101,9 +100,11 @@ fn buttons(ui: &Composer, settings: &ServerSettings) -> Vec<Control> {
     }
     let bare = if settings.takes_bare_guesses { say!(ui, "button-bare-off") } else { say!(ui, "button-bare-on") };
     controls.push(control(bare, AdminButton::Bare(!settings.takes_bare_guesses)));
-    if settings.recap.is_some() {
-        controls.push(control(say!(ui, "button-recap-off"), AdminButton::RecapOff));
-    }
+    controls.push(if settings.recap.place == RecapPlace::Off {
+        control(say!(ui, "button-recap-on"), AdminButton::RecapOn)
+    } else {
+        control(say!(ui, "button-recap-off"), AdminButton::RecapOff)
+    });
     controls.push(control(say!(ui, "button-reset"), AdminButton::Reset(false)));
     controls
 }

@@ -26,7 +26,7 @@ fn every_change_needs_the_right_and_touches_only_its_own_server() {
     bot.expect(
         "admin",
         "admin",
-        &["Channels: all", "Mode: classic", "Prefix: \"!\"", "Daily recap: off", "Banned: nobody"],
+        &["Channels: all", "Mode: classic", "Prefix: \"!\"", "Daily recap: wherever", "Banned: nobody"],
     );
 }
 

@@ -20,7 +20,7 @@ use crate::solver;
 use crate::standings::Day;
 use crate::store;
 use crate::typed::Typed;
-use crate::vocabulary::{PadNote, RequestRefusal};
+use crate::vocabulary::{PadNote, Presence, RequestRefusal};
 
 /// A player's game at one day.
 pub struct Daily {
@@ -93,6 +93,7 @@ pub fn overview(call: &mut Call) -> Result<Step> {
     let open = call.open_daily()?.map(|(_, played)| played);
     let today = note_shown(call)?;
     let server = call.context.place.server();
+    let recap = recap::owed_here(call, today)?;
     let mut own = None;
     if call.context.is_alone() {
         let played = open.or(call.store.daily(call.asker(), today.id)?);
@@ -104,10 +105,11 @@ pub fn overview(call: &mut Call) -> Result<Step> {
         let for_anyone = overview.clone();
         let card = Reply::new(move |ui| screen::overview(ui, &for_anyone, None));
         if own.is_none() {
-            return Ok(Answer::Public(card));
+            let recap = recap.map(|recap| recap.notice(reader)).transpose()?;
+            return Ok(Answer::Public(card).and(recap.flatten()));
         }
         let with_own_board = Reply::new(move |ui| screen::overview(ui, &overview, own.as_ref()));
-        Ok(Answer::private(Confidential::new(with_own_board, card)))
+        Ok(Answer::private(Confidential::new(with_own_board, card)).into())
     }))
 }
 
@@ -121,11 +123,15 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
     if !call.context.is_private() {
         return Err(RequestRefusal::DailyInPublic.into());
     }
-    let Daily { played: before, is_stored, .. } = of_asker(call, day)?;
+    let Daily { played: before, is_stored, day } = of_asker(call, day)?;
     if !before.is_running() {
         return Err(RequestRefusal::DailyDone.into());
     }
     let after = call.guess(&before, is_stored, code)?;
+    let is_from_card = call.context.source().is_some() && call.context.presence != Presence::Absent;
+    if let Some(server) = call.context.place.server().filter(|_| is_from_card && !is_stored) {
+        store::or_logged(call.store.count_daily_player(day, server, call.channel()));
+    }
     if !after.is_running() {
         note_result(call);
     }

@@ -1,4 +1,4 @@
-//! The morning recap of the daily, for each server that has asked for it.
+//! The morning recap of the daily.
 
 use std::sync::{Arc, OnceLock};
 
@@ -6,16 +6,18 @@ use jiff::civil::Weekday;
 
 use super::boards::{self, FriendsBoard};
 use super::screen;
-use crate::engine::{Announcement, ChannelNotices, Notice, Reply, SharedReader};
+use crate::engine::{Announcement, Answer, Call, ChannelNotices, Effects, Notice, Reply, Result, SharedReader};
 use crate::game::{Code, Rules};
 use crate::ids::{ChannelId, DayId, ServerId};
 use crate::language::Language;
-use crate::matches::Place;
+use crate::matches::{Audience, Place};
+use crate::preferences::RecapPlace;
+use crate::vocabulary::{Button, Presence, RequestRefusal};
 
 use crate::solver::crack;
 use crate::standings::{Day, Finisher, Period, Rank};
 use crate::store::{self, Reader, TopQuery};
-use crate::ui::{Accent, Block, Composer, LONGEST_NAME, Row, Screen, Text, lines, say, telling_width};
+use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Row, Screen, Text, lines, say, telling_width};
 
 /// A recap that is still to be worked out, away from the app.
 pub struct DueRecap {
@@ -51,21 +53,60 @@ pub enum Recapped {
     Unread,
 }
 
+/// Where the bot is no member it cannot post unasked, so yesterday's recap comes with the first `daily` there.
+pub fn owed_here(call: &mut Call, today: Day) -> Result<Option<DueRecap>> {
+    let is_guest = call.context.presence == Presence::Absent && call.context.can_be_seen;
+    let Some(server) = call.context.place.server().filter(|_| is_guest) else { return Ok(None) };
+    let Some(day) = call.store.latest_day_over(call.now())?.filter(|day| day.id.0 + 1 == today.id.0) else {
+        return Ok(None);
+    };
+    let announcements = &mut call.parts.announcements;
+    if !announcements.is_recap_due(server, call.settings.recap, day.id, call.context.now) {
+        return Ok(None);
+    }
+    announcements.note_offered(Announcement::Recap(server, day.id), call.context.now);
+    let bot_guesses = announcements.bot_guesses(call.store, day.id)?;
+    Ok(Some(DueRecap { server, channel: call.channel(), language: call.style.channel, day, bot_guesses }))
+}
+
+/// A group DM has no admins, so there it is up to anyone.
+pub fn switch(call: &mut Call, is_on: bool) -> Result<Effects> {
+    let server = call.context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
+    if !call.context.manages_server && call.context.place.audience != Audience::GroupDm {
+        return Err(RequestRefusal::NotAnAdmin.into());
+    }
+    let place = if is_on { RecapPlace::WherePlayed } else { RecapPlace::Off };
+    call.parts.servers.change(call.store, server, |settings| settings.recap.place = place)?;
+    let done = Reply::new(move |ui| {
+        if is_on {
+            return say!(ui, "admin-recap-where-played").into();
+        }
+        let undo = Control::new(say!(ui, "button-recap-on"), Button::Recaps(true));
+        Screen::from(say!(ui, "recap-stopped")).with_buttons(vec![undo])
+    });
+    Ok(Answer::over_own_message(call.context, done).into())
+}
+
 impl DueRecap {
     pub fn run(self, reader: &SharedReader) -> Recapped {
-        let what = Announcement::Recap(self.server, self.day.id);
-        match reader.read(|reader| self.read(reader)) {
-            Ok(Some(recap)) => Recapped::Post(ChannelNotices {
+        match reader.read(|reader| self.notice(reader)) {
+            Ok(Some(notice)) => Recapped::Post(ChannelNotices {
                 place: Place::in_server(self.server, self.channel),
                 language: self.language,
-                notices: vec![Notice::Announce { what, reply: Reply::new(move |ui| card(ui, &recap)) }],
+                notices: vec![notice],
             }),
-            Ok(None) => Recapped::Quiet(what),
+            Ok(None) => Recapped::Quiet(Announcement::Recap(self.server, self.day.id)),
             Err(error) => {
                 tracing::warn!("could not work out the recap of server {}: {error}", self.server);
                 Recapped::Unread
             }
         }
+    }
+
+    /// `None` if nobody there played.
+    pub fn notice(&self, reader: &Reader) -> store::Result<Option<Notice>> {
+        let what = Announcement::Recap(self.server, self.day.id);
+        Ok(self.read(reader)?.map(|recap| Notice::Announce { what, reply: Reply::new(move |ui| card(ui, &recap)) }))
     }
 
     fn read(&self, reader: &Reader) -> store::Result<Option<Recap>> {
@@ -123,6 +164,7 @@ pub fn card(ui: &Composer, recap: &Recap) -> Screen {
     if !recap.boards.is_empty() {
         controls.push(boards::button(ui, recap.day));
     }
+    controls.push(Control::new(say!(ui, "button-stop-recaps"), Button::Recaps(false)));
     Screen::card(Accent::Contest, news, state).with_buttons(controls)
 }
 

@@ -125,7 +125,7 @@ ALTER TABLE dailies ADD COLUMN skill INTEGER;
 -- Only a daily that was begun under a policy that says so may show its guesses to friends.
 ALTER TABLE dailies ADD COLUMN shows_guesses INTEGER NOT NULL DEFAULT 0;
 
--- How many have begun a day's daily from a card in each channel, until that day's recap is done.
+-- How many have begun a day's daily from a card in each channel, until a later day has ended.
 CREATE TABLE daily_channels (
     day INTEGER NOT NULL,
     server INTEGER NOT NULL,

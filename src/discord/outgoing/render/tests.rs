@@ -17,7 +17,7 @@ use crate::matches::puzzle::Riddle;
 use crate::matches::{
     BoardView, ChannelCode, Contest, ContestView, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer,
 };
-use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapSetting, ServerSettings};
+use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapPlace, RecapSetting, ServerSettings};
 use crate::solver::{Advantage, Hindsight, Narrowing, Puzzle, Review, Technique, Verdict};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Points, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
@@ -227,7 +227,7 @@ fn the_fullest_recap_and_admin_card_fit() {
     let settings = ServerSettings {
         channels: ids(MOST_CHANNELS).map(ChannelId).collect(),
         banned: ids(MOST_BANS).map(PlayerId).collect(),
-        recap: Some(RecapSetting { channel: ChannelId(u64::MAX), done_up_to: DayId(1), has_failed: true }),
+        recap: RecapSetting { place: RecapPlace::Chosen(ChannelId(u64::MAX)), done_up_to: None, has_failed: true },
         ..ServerSettings::default()
     };
     let card = AdminCard {
