@@ -143,7 +143,7 @@ impl Bot {
     #[track_caller]
     pub fn read_in_channel(&mut self, name: &str, command: &str) -> String {
         let context = Context { via: Via::Message, ..self.context(name) };
-        let Effects { answer, notices, style } = self.type_in(name, command);
+        let Effects { answer, notices, style, .. } = self.type_in(name, command);
         let (Destination::Channel(answer), language) = answer.route(&context, style) else { panic!("no answer") };
         self.read(Some(&context), language, false, |ui| answer.screen(ui)) + &self.told(&notices)
     }

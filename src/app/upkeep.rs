@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::App;
+use crate::engine::reminders::{self, DueReminder};
 use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
 use crate::features::daily::{DueDailyCard, DueRecap};
 use crate::features::{self, contest};
@@ -73,6 +74,11 @@ impl App {
         Some(DueRecap { server, channel, language, day, bot_guesses })
     }
 
+    pub fn next_reminder(&mut self, now: Timestamp, in_terminal: bool) -> Option<DueReminder> {
+        let policy = self.policy.clone();
+        self.quietly(|store, parts| reminders::next(store, parts, &policy, now, in_terminal))
+    }
+
     pub fn next_daily_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<DueDailyCard> {
         let (place, message, day) = self.parts.calendar.take_outdated_card(is_free)?;
         Some(DueDailyCard { place, message, day, language: self.channel_language(place, None) })
@@ -101,6 +107,8 @@ impl App {
                         matches.note_missed_card(id, place.channel);
                     }
                 }
+                Receipt::DmOpened(player, channel) => store.set_reminders_channel(player, channel)?,
+                Receipt::DmRefused(player) => store.delete_reminder(player)?,
                 Receipt::ChannelGone(place) => {
                     matches.note_deleted_channel(place.channel);
                     if let Some(server) = place.server() {

@@ -1,7 +1,7 @@
 //! What a request, or a deadline that passes, leads to.
 
 use super::{Answer, Reply, Style};
-use crate::ids::{DayId, MatchId, MessageId, ServerId};
+use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, ServerId};
 use crate::language::Language;
 use crate::matches::{BoardView, Match, Place, RoundId};
 use crate::vocabulary::{Advice, LiveCard};
@@ -11,7 +11,19 @@ pub struct Effects {
     pub answer: Answer,
     /// For the channel that the request came from, in order.
     pub notices: Vec<Notice>,
+    /// It is sent before the answer, which gives way to a refusal if Discord will not take it.
+    pub dm: Option<Dm>,
     pub style: Style,
+}
+
+/// A message to a player who has asked to be reminded.
+#[derive(Clone)]
+pub struct Dm {
+    pub player: PlayerId,
+    /// `None` until it has been opened.
+    pub channel: Option<ChannelId>,
+    pub language: Language,
+    pub reply: Reply,
 }
 
 /// What the channel gets, apart from the answer.
@@ -84,6 +96,8 @@ pub enum Receipt {
     /// What was kept for the place can be tried again.
     Reachable(Place),
     ChannelGone(Place),
+    DmOpened(PlayerId, ChannelId),
+    DmRefused(PlayerId),
 }
 
 impl From<Answer> for Effects {
@@ -101,6 +115,6 @@ pub struct ChannelNotices {
 
 impl Answer {
     pub fn and(self, notices: impl IntoIterator<Item = Notice>) -> Effects {
-        Effects { answer: self, notices: notices.into_iter().collect(), style: Style::default() }
+        Effects { answer: self, notices: notices.into_iter().collect(), dm: None, style: Style::default() }
     }
 }

@@ -9,13 +9,14 @@ pub mod open_games;
 pub mod pad;
 mod parts;
 mod policy;
+pub mod reminders;
 mod reply;
 pub mod rivals;
 mod work;
 
 pub use answer::{Answer, Destination, Seen, Style};
 pub use call::Call;
-pub use effects::{Announcement, ChannelNotices, Effects, Notice, Receipt};
+pub use effects::{Announcement, ChannelNotices, Dm, Effects, Notice, Receipt};
 pub use error::{AppError, Result};
 pub use new_match::new_match;
 pub use parts::{Draft, Parts, Servers};

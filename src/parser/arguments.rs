@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
 
     fn read_flag(&mut self, flag: Param, rest: &mut Lexemes<'a>) -> Result<(), RequestRefusal> {
         let verb = self.verb;
-        let Arguments { options, code, minutes, rounds, races_only, words, language, hide, confirm, .. } =
+        let Arguments { options, code, minutes, rounds, races_only, words, language, hide, remind, confirm, .. } =
             &mut self.arguments;
         match flag {
             Param::Attempts => set(verb, flag, &mut options.attempts, number(flag, rest, RulesError::Attempts.into())?),
@@ -192,6 +192,7 @@ impl<'a> Reader<'a> {
             Param::RacesOnly => set(verb, flag, races_only, is_switched_on(rest)),
             Param::Words => set(verb, flag, words, is_switched_on(rest)),
             Param::Hide => set(verb, flag, hide, is_switched_on(rest)),
+            Param::Remind => set(verb, flag, remind, is_switched_on(rest)),
             Param::Confirm => set(verb, flag, confirm, is_switched_on(rest)),
             Param::Language => {
                 let choice = next_word_if(rest, |_| true).and_then(language_choice);

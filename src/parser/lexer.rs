@@ -25,8 +25,16 @@ pub const FLAGS: [Param; 9] = [
 const LABELS: [Param; 5] = [Param::Mode, Param::Difficulty, Param::Friend, Param::Player, Param::Period];
 
 /// The params that need no dash.
-const UNDASHED: [Param; 7] =
-    [Param::Repeats, Param::Hard, Param::RacesOnly, Param::Words, Param::Language, Param::Hide, Param::Confirm];
+const UNDASHED: [Param; 8] = [
+    Param::Repeats,
+    Param::Hard,
+    Param::RacesOnly,
+    Param::Words,
+    Param::Language,
+    Param::Hide,
+    Param::Remind,
+    Param::Confirm,
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lexeme<'a> {

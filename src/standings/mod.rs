@@ -3,7 +3,9 @@
 mod day;
 mod figures;
 mod rating;
+mod reminder;
 
 pub use day::{Day, Streak};
 pub use figures::{BotScore, ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 pub use rating::{Points, Rating};
+pub use reminder::Reminder;

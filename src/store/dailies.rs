@@ -91,6 +91,7 @@ fn player_of(daily: &Match) -> Option<PlayerId> {
 
 /// There is a row to replace only if the player's open game at this day was set aside.
 pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
+    sql::run(db, "UPDATE reminders SET ignored = 0 WHERE player = ?", [player_of(daily)])?;
     let statement = "INSERT OR REPLACE INTO dailies (player, day, match_id, shows_guesses) VALUES (?, ?, ?, 1)";
     sql::run(db, statement, (player_of(daily), day, daily.id)).map(drop)
 }

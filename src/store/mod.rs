@@ -16,6 +16,7 @@ mod people;
 mod pings;
 mod ratings;
 mod reader;
+mod reminders;
 mod resets;
 mod save;
 mod settings;

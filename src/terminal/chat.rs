@@ -10,7 +10,8 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
-use crate::engine::{Answer, ChannelNotices, Destination, Effects, Notice, Receipt};
+use crate::engine::reminders::DueReminder;
+use crate::engine::{Answer, ChannelNotices, Destination, Dm, Effects, Notice, Receipt};
 use crate::features::daily::Recapped;
 use crate::ids::MessageId;
 use crate::language::Language;
@@ -110,6 +111,11 @@ impl<W: Write> Chat<'_, W> {
                 Recapped::Unread => {}
             }
         }
+        while let Some(due) = self.app.next_reminder(now, true) {
+            if let DueReminder::Send(dm) = due {
+                self.send_dm(dm)?;
+            }
+        }
         Ok(())
     }
 
@@ -190,6 +196,9 @@ impl<W: Write> Chat<'_, W> {
 
     fn show(&mut self, context: &Context, effects: Effects) -> io::Result<()> {
         self.follow_settings();
+        if let Some(dm) = effects.dm {
+            self.send_dm(dm)?;
+        }
         let (destination, language) = effects.answer.route(context, effects.style);
         let dialect = self.dialect.clone();
         let composer = Composer {
@@ -217,6 +226,15 @@ impl<W: Write> Chat<'_, W> {
             }
         }
         self.give_notices(effects.notices)
+    }
+
+    fn send_dm(&mut self, dm: Dm) -> io::Result<()> {
+        let composer = Composer { language: dm.language, ..self.composer() };
+        let screen = dm.reply.screen(&composer);
+        let remark = composer.terminal_dm(self.speakers.name_of(dm.player).as_deref());
+        self.print(&screen, Some(remark))?;
+        self.history.add(screen, Some(dm.player));
+        Ok(())
     }
 
     fn tell_channel(&mut self, due: ChannelNotices) -> io::Result<()> {

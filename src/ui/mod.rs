@@ -31,6 +31,7 @@ mod pegs;
 mod prompt;
 mod reasons;
 mod refusal;
+mod reminder;
 mod rounds;
 mod rules;
 mod step;

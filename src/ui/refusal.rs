@@ -87,6 +87,7 @@ impl Composer<'_> {
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::SecretInPublic => say!(self, "only-in-private"),
             RequestRefusal::FinishDailyFirst => say!(self, "finish-daily-first"),
+            RequestRefusal::DmNotDelivered => say!(self, "dm-not-delivered"),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
             RequestRefusal::DailyOver(day) => say!(self, "daily-over", day = day.to_string()),
             RequestRefusal::AlreadyShared => say!(self, "already-shared"),

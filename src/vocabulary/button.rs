@@ -41,6 +41,7 @@ id_table! {
         Share(day: DayId) = "share",
         FriendsBoards(day: DayId, page: Option<usize>) = "boards",
         Recaps(is_on: bool) = "recaps",
+        Remind(is_on: bool) = "remind",
 
         Race(mode: Mode) = "race",
         Duel(mode: Mode) = "duel",
@@ -92,6 +93,8 @@ ExplainClues(page: usize, clues: PackedClues) = "how",
         Prefs = "prefs",
         Words(is_on: bool) = "words",
         Hide(is_on: bool) = "hide",
+        /// Like `Remind`, on the card of `prefs`.
+        Reminders(is_on: bool) = "reminders",
         Forget(is_confirmed: bool) = "forget",
         Admin(button: AdminButton) = "admin",
     }

@@ -58,6 +58,8 @@ pub enum RequestRefusal {
     /// The typed command gives away a code that its asker has set, so its message should be deleted.
     SecretInPublic,
     DailyDone,
+    /// Discord did not take the first reminder, so they are off again.
+    DmNotDelivered,
     FinishDailyFirst,
     DailyOver(DayId),
     AlreadyShared,

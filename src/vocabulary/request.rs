@@ -54,7 +54,7 @@ impl Request {
         matches!(
             self,
             Self::Command(Verb::Admin | Verb::Forget, _)
-                | Self::Press(Button::Admin(_) | Button::Forget(_))
+                | Self::Press(Button::Admin(_) | Button::Forget(_) | Button::Remind(false))
                 | Self::Refused(RequestRefusal::Mistyped(
                     ForgetIsForOneself | Unexpected(Verb::Forget) | NotTaken(Verb::Forget, _)
                 ))

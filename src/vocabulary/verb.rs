@@ -62,7 +62,7 @@ verbs! {
     Clues "clues" | "clue" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Stats "stats" (Player);
     Top "top" | "leaderboard" | "ranking" | "standings" (Period, Mode);
-    Prefs "prefs" | "preferences" (Words, Language, Hide);
+    Prefs "prefs" | "preferences" (Words, Language, Hide, Remind);
     Admin "admin" ();
     Forget "forget" (Confirm);
     Rules "rules" (Mode);
@@ -91,6 +91,7 @@ pub enum Param {
     Words,
     Language,
     Hide,
+    Remind,
     Confirm,
 }
 
@@ -121,6 +122,7 @@ impl Param {
             Self::Words => "words on",
             Self::Language => "language es",
             Self::Hide => "hide on",
+            Self::Remind => "remind on",
             Self::Confirm => "confirm",
         }
     }
@@ -142,6 +144,7 @@ pub struct Arguments {
     /// `Some(None)` is "auto".
     pub language: Option<Option<Language>>,
     pub hide: Option<bool>,
+    pub remind: Option<bool>,
     pub confirm: Option<bool>,
     /// `admin` has topics of its own in place of params.
     pub changes: Vec<AdminChange>,

@@ -46,7 +46,7 @@ async fn answer(
     mut redraw: Redraw,
     is_channel_closed: bool,
 ) {
-    let Effects { answer, notices, style } = effects;
+    let Effects { answer, notices, style, .. } = effects;
     let (destination, language) = answer.route(context, style);
     let composer = Composer { words: style.words, ..Composer::new(language, &Dialect::Slash, Some(context)) };
     responder.note_decided(style, matches!(destination, Destination::Channel(_)));

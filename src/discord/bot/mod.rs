@@ -61,7 +61,7 @@ impl Bot {
         self.app.ask(move |app| app.handle(&context, request))
     }
 
-    /// Slow work gives up its place in the queue, so that the guesses behind it are answered meanwhile.
+    /// Slow work or a DM gives up its place in the queue, so that the guesses behind it are answered meanwhile.
     async fn settle(
         &self,
         context: &Context,
@@ -70,7 +70,18 @@ impl Bot {
     ) -> (Effects, Option<Reservation>) {
         let failed = || Answer::Refused(RequestRefusal::Failed).into();
         match step.await {
-            Ok(Step::Done(effects)) => (effects, reservation),
+            Ok(Step::Done(mut effects)) => {
+                let Some(dm) = effects.dm.take() else { return (effects, reservation) };
+                drop(reservation);
+                if self.delivery.send_dm(&dm).await.is_err() {
+                    let _ = self
+                        .app
+                        .ask_with_time(move |app, now| app.take_receipt(Receipt::DmRefused(dm.player), now))
+                        .await;
+                    effects.answer = Answer::Refused(RequestRefusal::DmNotDelivered);
+                }
+                (effects, Some(self.outbox.reserve(context.place)))
+            }
             Ok(Step::Work(work)) => {
                 drop(reservation);
                 let finish = self.app.work(context, work).await;

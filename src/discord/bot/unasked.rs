@@ -1,9 +1,10 @@
-//! What nobody asks for: deadlines, endings, recaps and backups. They go at a pace that leaves room for players.
+//! What nobody asks for: deadlines, endings, recaps, reminders and backups. They go at a pace that leaves room for players.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
@@ -11,6 +12,7 @@ use crate::app::App;
 use crate::discord::app_thread::BATCH_GAP;
 use crate::discord::connection::gateway::Contact;
 use crate::discord::outgoing::{Item, Purpose, Unsent};
+use crate::engine::reminders::DueReminder;
 use crate::engine::{ChannelNotices, Receipt};
 use crate::features::daily::Recapped;
 use crate::ids::ChannelId;
@@ -59,6 +61,7 @@ impl Bot {
     /// Hands out one channel's notices at a time, so that no queue of them is ever ahead of a command.
     pub async fn announce(&self, contact: &Contact) {
         let mut told: HashMap<ChannelId, Told> = HashMap::new();
+        let dms_under_way = Arc::new(Semaphore::new(MOST_CHANNELS));
         loop {
             let began = Instant::now();
             told.retain(|_, told| told.at.elapsed() < CHANNEL_GAP || told.unsent.strong_count() > 0);
@@ -66,7 +69,8 @@ impl Bot {
             let has_room = contact.heard_at().is_some() && waiting < MOST_CHANNELS;
             let due = if has_room { self.next_due(told.keys().copied().collect()).await } else { None };
             let Some(ChannelNotices { place, language, notices }) = due else {
-                sleep(LOOK_EVERY).await;
+                let has_more = has_room && self.remind(&dms_under_way).await;
+                sleep_until(began + if has_more { REQUEST_GAP } else { LOOK_EVERY }).await;
                 continue;
             };
             let unsent = Arc::new(Unsent);
@@ -76,6 +80,23 @@ impl Bot {
             drop(unsent);
             sleep_until(began + REQUEST_GAP * notices.len() as u32).await;
         }
+    }
+
+    /// Sends the next reminder, if one is due. Says whether there may be more.
+    async fn remind(&self, under_way: &Arc<Semaphore>) -> bool {
+        let Ok(permit) = Arc::clone(under_way).try_acquire_owned() else { return false };
+        let due = self.app.ask_with_time(|app, now| app.next_reminder(now, false)).await.ok().flatten();
+        let Some(DueReminder::Send(dm)) = due else { return due.is_some() };
+        let delivery = Arc::clone(&self.delivery);
+        self.tasks.spawn(async move {
+            match delivery.send_dm(&dm).await {
+                Err(refusal) if refusal.is_about_the_channel() => delivery.receipts.give(Receipt::DmRefused(dm.player)),
+                Err(error) => tracing::warn!("could not send a reminder: {error}"),
+                Ok(()) => {}
+            }
+            drop(permit);
+        });
+        true
     }
 
     pub async fn keep_backups(&self) {

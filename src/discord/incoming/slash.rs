@@ -113,9 +113,13 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Minutes => number(contest::MINUTES),
         Param::Rounds => number(contest::ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
-        Param::Repeats | Param::Hard | Param::RacesOnly | Param::Words | Param::Hide | Param::Confirm => {
-            option(Kind::Boolean)
-        }
+        Param::Repeats
+        | Param::Hard
+        | Param::RacesOnly
+        | Param::Words
+        | Param::Hide
+        | Param::Remind
+        | Param::Confirm => option(Kind::Boolean),
     }
 }
 
@@ -179,6 +183,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
             words: switch(Param::Words),
             language: text(Param::Language).and_then(language_choice),
             hide: switch(Param::Hide),
+            remind: switch(Param::Remind),
             confirm: switch(Param::Confirm),
             changes: Vec::new(),
         },

@@ -134,6 +134,10 @@ impl Channels {
         self.0.lock().without_uploads.insert(scope, (place, Instant::now() + AFTER_MORE));
     }
 
+    pub fn forget_closure(&self, channel: ChannelId) {
+        self.0.lock().closed.remove(&channel);
+    }
+
     /// A role or a channel has changed there, so what was refused may now be allowed.
     pub fn forget_refusals(&self, server: ServerId) {
         let mut state = self.0.lock();

@@ -13,6 +13,7 @@ mod channels;
 mod components;
 mod deletions;
 mod delivery;
+mod dm;
 mod emoji;
 mod markdown;
 mod modal;

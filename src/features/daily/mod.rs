@@ -13,13 +13,14 @@ pub use self::recap::{DueRecap, Recapped};
 use std::sync::Arc;
 
 use self::screen::{DailyOverview, Standing};
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad, reminders};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::solver;
 use crate::standings::Day;
 use crate::store;
 use crate::typed::Typed;
+use crate::ui::say;
 use crate::vocabulary::{PadNote, Presence, RequestRefusal};
 
 /// A player's game at one day.
@@ -174,8 +175,19 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
     Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, standing))).into())
 }
 
+pub fn remind(call: &mut Call, is_on: bool) -> Result<Effects> {
+    let dm = reminders::switch(call, is_on)?;
+    let done =
+        Reply::new(move |ui| if is_on { say!(ui, "reminders-started") } else { say!(ui, "reminders-stopped") }.into());
+    Ok(Effects { dm, ..Answer::private(done).into() })
+}
+
 fn standing(call: &Call, day: DayId) -> store::Result<Standing> {
-    Ok(Standing { streak: call.store.streak(call.asker(), day)?, skill: call.store.daily_skill(call.asker(), day)? })
+    Ok(Standing {
+        streak: call.store.streak(call.asker(), day)?,
+        skill: call.store.daily_skill(call.asker(), day)?,
+        is_reminded: call.store.has_reminder(call.asker())?,
+    })
 }
 
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {

@@ -28,6 +28,7 @@ pub struct DailyOverview {
 pub struct Standing {
     pub streak: Streak,
     pub skill: Option<usize>,
+    pub is_reminded: bool,
 }
 
 pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
@@ -108,6 +109,9 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -
         controls.push(super::boards::button(ui, day));
     }
     controls.extend(ui.review_button(view));
+    if !standing.is_reminded {
+        controls.push(Control::new(say!(ui, "button-remind"), Button::Remind(true)));
+    }
     screen.with_buttons(controls)
 }
 

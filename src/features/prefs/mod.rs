@@ -4,7 +4,7 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Answer, Call, Effects, Reply, Result};
+use crate::engine::{Answer, Call, Effects, Reply, Result, reminders};
 use crate::matches::Leaving;
 use crate::preferences::Prefs;
 use crate::store;
@@ -21,7 +21,12 @@ pub fn change(call: &mut Call, given: &Arguments) -> Result<Effects> {
     if after != before {
         call.parts.players.set_prefs(call.store, call.asker(), after)?;
     }
-    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| screen::prefs(ui, after))).into())
+    let dm = match given.remind {
+        Some(is_on) => reminders::switch(call, is_on)?,
+        None => None,
+    };
+    let card = card(call)?;
+    Ok(Effects { dm, ..Answer::over_own_message(call.context, card).into() })
 }
 
 pub fn forget(call: &mut Call) -> Result<Effects> {
@@ -42,9 +47,14 @@ pub fn explain_forgetting() -> Answer {
 }
 
 /// The menu that offered them stays.
-pub fn show(call: &mut Call) -> Answer {
+pub fn show(call: &mut Call) -> Result<Effects> {
+    Ok(Answer::private(card(call)?).into())
+}
+
+fn card(call: &mut Call) -> Result<Reply> {
     let prefs = of_asker(call);
-    Answer::private(Reply::new(move |ui| screen::prefs(ui, prefs)))
+    let is_reminded = call.store.has_reminder(call.asker())?;
+    Ok(Reply::new(move |ui| screen::prefs(ui, prefs, is_reminded)))
 }
 
 fn of_asker(call: &mut Call) -> Prefs {

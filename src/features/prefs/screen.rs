@@ -14,7 +14,7 @@ pub fn forget_explained(ui: &Composer) -> Screen {
     screen.with_buttons(vec![confirm])
 }
 
-pub fn prefs(ui: &Composer, prefs: Prefs) -> Screen {
+pub fn prefs(ui: &Composer, prefs: Prefs, is_reminded: bool) -> Screen {
     let (words, label) = if prefs.words {
         (say!(ui, "prefs-words-on"), say!(ui, "button-words-off"))
     } else {
@@ -25,16 +25,22 @@ pub fn prefs(ui: &Composer, prefs: Prefs) -> Screen {
     } else {
         (say!(ui, "prefs-guesses-shown"), say!(ui, "button-hide-guesses"))
     };
+    let (reminder, remind_label) = if is_reminded {
+        (say!(ui, "prefs-reminder-on"), say!(ui, "button-stop-reminding"))
+    } else {
+        (say!(ui, "prefs-reminder-off"), say!(ui, "button-remind"))
+    };
     let mut screen = ui.addressed(say!(ui, "prefs-title"));
     let language = match prefs.language {
         Some(language) => say!(ui, "prefs-language", language = language.name()),
         None => say!(ui, "prefs-language-auto"),
     };
-    screen.news.extend(lines([words, language, guesses]));
+    screen.news.extend(lines([words, language, guesses, reminder]));
     let choices = ui.language_choices(prefs.language);
     screen.state.push(Block::Menu { menu: Menu::OwnLanguage, label: say!(ui, "pick-language").plain(), choices });
     screen.with_buttons(vec![
         Control::new(label, Button::Words(!prefs.words)),
         Control::new(hide_label, Button::Hide(!prefs.hides_guesses)),
+        Control::new(remind_label, Button::Reminders(!is_reminded)),
     ])
 }

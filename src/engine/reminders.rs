@@ -1,0 +1,63 @@
+//! Reminders of the daily: turning them on and off, and the DMs that they lead to.
+
+use jiff::Timestamp;
+
+use super::{Call, Dm, Parts, Policy, Reply, Result};
+use crate::matches::Audience;
+use crate::standings::Reminder;
+use crate::store::Store;
+
+/// How many are looked at in one go, so that moves go on meanwhile.
+const BATCH: usize = 10;
+
+/// Turning it on gives a DM to send at once, by which the player learns whether their DMs are open.
+pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
+    let player = call.asker();
+    if !is_on {
+        call.store.delete_reminder(player)?;
+    }
+    if !is_on || call.store.has_reminder(player)? {
+        return Ok(None);
+    }
+    let is_in_dm = matches!(call.context.place.audience, Audience::BotDm | Audience::Terminal);
+    let channel = is_in_dm.then_some(call.channel());
+    let language = call.style.own;
+    let reminder = Reminder::new(player, language, call.today()?, call.now(), &call.policy.time_zone)?;
+    call.store.save_reminder(Reminder { channel, ..reminder })?;
+    Ok(Some(Dm { player, channel, language, reply: Reply::new(|ui| ui.first_reminder()) }))
+}
+
+pub enum DueReminder {
+    Send(Dm),
+    /// None of a batch had to be sent, and more may be due.
+    AskAgain,
+}
+
+/// It is noted as sent before it is handed out, so that a restart sends none twice.
+pub fn next(
+    store: &Store,
+    parts: &mut Parts,
+    policy: &Policy,
+    now: Timestamp,
+    in_terminal: bool,
+) -> Result<Option<DueReminder>> {
+    for _ in 0..BATCH {
+        let Some(mut reminder) = store.due_reminder(now, in_terminal)? else { return Ok(None) };
+        let Reminder { player, channel, .. } = reminder;
+        if reminder.is_last() {
+            store.delete_reminder(player)?;
+            continue;
+        }
+        let today = parts.calendar.today(store, now)?;
+        let has_played = store.daily(player, today.id)?.is_some() || store.is_daily_spent(player, today.id)?;
+        let is_sent = reminder.advance(today, has_played, now, &policy.time_zone)?;
+        store.save_reminder(reminder)?;
+        if is_sent {
+            let streak = store.streak(player, today.id)?.current;
+            let language = store.prefs(player)?.language.unwrap_or(reminder.language);
+            let reply = Reply::new(move |ui| ui.reminder(today.id, streak, reminder.is_last()));
+            return Ok(Some(DueReminder::Send(Dm { player, channel, language, reply })));
+        }
+    }
+    Ok(Some(DueReminder::AskAgain))
+}

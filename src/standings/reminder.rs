@@ -1,0 +1,78 @@
+//! When a player who has asked for it is reminded of the daily.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::Day;
+use crate::ids::{ChannelId, PlayerId};
+use crate::language::Language;
+
+/// None is sent in the last hour of a day.
+const TIME_TO_PLAY: SignedDuration = SignedDuration::from_hours(1);
+/// Half past ten leaves half an hour to send a great many before that.
+const LATEST_MINUTE: i64 = 22 * 60 + 30;
+const MOST_IGNORED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reminder {
+    pub player: PlayerId,
+    /// Their DM, once it has been opened.
+    pub channel: Option<ChannelId>,
+    pub language: Language,
+    /// In the host's time zone.
+    pub minute_of_day: i64,
+    pub due_at: Timestamp,
+    /// How many have been sent since the player last began a daily.
+    pub ignored: usize,
+}
+
+impl Reminder {
+    /// The DM that confirms it is that day's, so the first is due the day after.
+    pub fn new(
+        player: PlayerId,
+        language: Language,
+        today: Day,
+        now: Timestamp,
+        zone: &TimeZone,
+    ) -> Result<Self, jiff::Error> {
+        let time = zone.to_datetime(now);
+        let minute_of_day = (60 * i64::from(time.hour()) + i64::from(time.minute())).min(LATEST_MINUTE);
+        let mut new = Self { player, channel: None, language, minute_of_day, due_at: now, ignored: 0 };
+        new.due_at = new.time_after(today, zone)?;
+        Ok(new)
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.ignored >= MOST_IGNORED
+    }
+
+    /// Moves one that is due on to its next time, and says whether it is to be sent now.
+    pub fn advance(
+        &mut self,
+        today: Day,
+        has_played: bool,
+        now: Timestamp,
+        zone: &TimeZone,
+    ) -> Result<bool, jiff::Error> {
+        // After an outage it may be left over from a day that is over.
+        let todays_time = self.time_on(today.date, zone)?;
+        if now < todays_time && todays_time < today.ends_at {
+            self.due_at = todays_time;
+            return Ok(false);
+        }
+        self.due_at = self.time_after(today, zone)?;
+        let is_sent = !has_played && now + TIME_TO_PLAY <= today.ends_at;
+        self.ignored += usize::from(is_sent);
+        Ok(is_sent)
+    }
+
+    /// It is never within that day, even if the host's time zone has changed.
+    fn time_after(&self, day: Day, zone: &TimeZone) -> Result<Timestamp, jiff::Error> {
+        Ok(self.time_on(day.date.tomorrow()?, zone)?.max(day.ends_at))
+    }
+
+    fn time_on(&self, date: Date, zone: &TimeZone) -> Result<Timestamp, jiff::Error> {
+        zone.to_timestamp(date.at(0, 0, 0, 0).checked_add(SignedDuration::from_mins(self.minute_of_day))?)
+    }
+}
