@@ -78,7 +78,7 @@ impl AppThread {
         let reader = self.reader.clone();
         let requester = Requester { server: context.place.server(), player: Some(context.player.id) };
         let finish = queue.run(requester, move || work.run(&reader)).await;
-        finish.unwrap_or_else(|refusal| finish_with(instead.ok_or(refusal.into())))
+        finish.unwrap_or_else(|refusal| finish_with(instead.map(Into::into).ok_or(refusal.into())))
     }
 
     /// Runs the searches that the notices need. `None` if there is no room for that now, and they come up again later.

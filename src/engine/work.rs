@@ -45,8 +45,8 @@ impl Step {
         }
     }
 
-    pub fn query<T: Into<Effects> + Send + 'static>(query: impl FnOnce(&Reader) -> Result<T> + Send + 'static) -> Self {
-        let run = |reader: &SharedReader| finish_with(reader.read(query));
+    pub fn query<T: Into<Effects>>(query: impl FnOnce(&Reader) -> Result<T> + Send + 'static) -> Self {
+        let run = |reader: &SharedReader| finish_with(reader.read(query).map(Into::into));
         Self::Work(Work { is_query: true, run: Box::new(run), instead: None })
     }
 }
@@ -67,8 +67,8 @@ impl Work {
     }
 }
 
-pub fn finish_with(result: Result<impl Into<Effects> + Send + 'static>) -> Finish {
-    Box::new(|_| result.map(Into::into))
+pub fn finish_with(result: Result<Effects>) -> Finish {
+    Box::new(|_| result)
 }
 
 /// The store's second connection, for whichever thread runs a query.

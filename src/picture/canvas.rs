@@ -100,10 +100,6 @@ impl Canvas {
         self.fill(rectangle.map(PathBuilder::from_rect), colour, self.scale());
     }
 
-    pub fn disc(&mut self, x: usize, y: usize, radius: f32, colour: Rgb) {
-        self.fill(PathBuilder::from_circle(x as f32, y as f32, radius), colour, self.scale());
-    }
-
     /// A level line with round ends.
     pub fn bar(&mut self, x: usize, y: usize, length: f32, thickness: f32, colour: Rgb) {
         let mut line = PathBuilder::new();
