@@ -138,3 +138,13 @@ pub fn servers_due_a_recap(world: &World, servers: u64) {
     );
     fill(world, servers, &statements);
 }
+
+/// All are due now, with two hours of the day left.
+pub fn reminders_due(world: &World, players: u64) {
+    const FIRST_PLAYER: u64 = 1 << 32;
+    let statements = format!(
+        "INSERT INTO reminders SELECT {FIRST_PLAYER} + 2 * n, {FIRST_PLAYER} + 2 * n + 1, 'en', 0, 0, 0 FROM numbers;
+         UPDATE days SET ends_at = {NOW} + 7200000;"
+    );
+    fill(world, players, &statements);
+}

@@ -148,6 +148,19 @@ pub fn recaps() {
     println!("  {:.1} recaps a second", (posted() - before) as f64 / began.elapsed().as_secs_f64());
 }
 
+pub fn reminders() {
+    let world = crowded_world();
+    history::reminders_due(&world, CROWD);
+    world.with(|state| state.latency = Duration::from_millis(80));
+    let _bot = world.start();
+    let sent = || world.with(|state| state.shown.iter().filter(|shown| shown.content.contains("is waiting")).count());
+    guess_beside(&world, "10,000 reminders, at 80 ms a request", 20 * PAUSE, || {
+        !exists(&world, "reminders WHERE due_at = 0")
+    });
+    sleep(Duration::from_secs(1));
+    println!("  {} were sent", sent());
+}
+
 /// It comes with the first look at the backups, a minute after the start.
 pub fn compaction() {
     let world = crowded_world();

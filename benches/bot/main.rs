@@ -42,6 +42,7 @@ fn main() {
         ("deadlines", housekeeping::deadlines),
         ("endings", housekeeping::endings),
         ("recaps", housekeeping::recaps),
+        ("reminders", housekeeping::reminders),
         ("rush", load::rush),
     ];
     for (name, part) in parts {
