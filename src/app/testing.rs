@@ -265,8 +265,12 @@ impl Bot {
         self.crack(name);
     }
 
+    pub fn today(&mut self) -> crate::standings::Day {
+        self.app.parts.calendar.today(&self.app.store, self.now).unwrap()
+    }
+
     pub fn todays_code(&mut self) -> String {
-        self.app.parts.calendar.today(&self.app.store, self.now).unwrap().secret.expose().to_string()
+        self.today().secret.expose().to_string()
     }
 
     #[track_caller]

@@ -269,3 +269,13 @@ fn a_reset_that_was_half_applied_in_format_4_is_finished() {
         bob.ask(&format!("!mm top {period}")).has("bob").lacks("ann").lacks("cy");
     }
 }
+
+#[test]
+fn a_released_server_keeps_its_recap_off_and_its_dailies_keep_their_guesses() {
+    let world = world_of_format_4();
+    let _bot = world.start();
+    world.person("admin").ask("!mm admin").has("**Daily recap:** off");
+    let query = "SELECT count(*), sum(shows_guesses) FROM dailies";
+    let (dailies, shown): (usize, usize) = world.database().query_row(query, [], |row| row.try_into()).unwrap();
+    assert!(dailies > 0 && shown == 0);
+}

@@ -39,6 +39,7 @@ impl Request {
             ("GET", ["applications", _, "commands"]) => (Endpoint::ListCommands, 0),
             ("GET", ["applications", _, "emojis"]) => (Endpoint::ListEmoji, 0),
             ("POST", ["applications", _, "emojis"]) => (Endpoint::UploadEmoji, 0),
+            ("POST", ["users", "@me", "channels"]) => (Endpoint::OpenDm, 0),
             ("GET", ["channels", channel]) => (Endpoint::FindChannel, channel.parse().ok()?),
             ("POST", ["channels", channel, "messages"]) => (Endpoint::Send, channel.parse().ok()?),
             ("DELETE", ["channels", channel, "messages", _]) => (Endpoint::Delete, channel.parse().ok()?),
@@ -199,6 +200,12 @@ impl State {
             Endpoint::ListCommands => Ok(Response::ok(self.commands.clone().into())),
             Endpoint::ListEmoji => Ok(self.list_emoji()),
             Endpoint::UploadEmoji => self.upload_emoji(&request.body),
+            // Discord opens it even if the player takes no DMs.
+            Endpoint::OpenDm => {
+                let player = request.body["recipient_id"].as_str().and_then(|id| id.parse::<u64>().ok());
+                let player = player.ok_or_else(|| self.violation(400, 50035, "a DM to nobody"))?;
+                Ok(Response::ok(json!({"id": (player + 1).to_string(), "type": 1})))
+            }
             Endpoint::FindChannel => self.require(id, 0).map(|()| Response::ok(json!({"id": id.to_string()}))),
             Endpoint::Send => {
                 let headers = self.spend((id, endpoint), request.at)?;

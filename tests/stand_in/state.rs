@@ -26,6 +26,7 @@ pub enum Endpoint {
     ListEmoji,
     UploadEmoji,
     FindChannel,
+    OpenDm,
     Send,
     Delete,
     Callback,

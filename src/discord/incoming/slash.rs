@@ -229,6 +229,8 @@ mod tests {
                     "period" => ("week", "week", json!("week")),
                     "words" => ("words on", "True", json!(true)),
                     "language" => ("language Português", "pt-BR", json!("pt-BR")),
+                    "hide" => ("hide on", "True", json!(true)),
+                    "remind" => ("remind off", "False", json!(false)),
                     "confirm" => ("confirm", "True", json!(true)),
                     other => panic!("{other} has no chat form"),
                 };

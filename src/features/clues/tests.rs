@@ -130,7 +130,7 @@ fn answers_that_are_not_certain_are_asked_for_by_taps_and_a_slip_can_be_undone()
 fn a_game_on_a_real_board_is_played_through_from_the_first_guess() {
     for (command, code) in [("clues", "3632"), ("clues codebreaker", "56470"), ("clues super", "78171")] {
         let (mut bot, code) = (Bot::new(), crate::testing::code(code));
-        let mut card = bot.send("ann", command);
+        let mut card = bot.type_in("ann", command);
         for _ in 0..8 {
             let first = screen(&card).controls().next().unwrap().clone();
             let Button::AnswerClue(_, sheet) = first.button else { break };

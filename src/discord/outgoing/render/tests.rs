@@ -193,7 +193,11 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
     let text = fitted(|ui| standings::screen::stats(ui, &context(&worst_name()).player, &stats));
     assert!(text.lines().count() <= 28 && text.contains(" 7+│"), "{text}");
 
-    let finishers = Some(vec![Finisher { id: MatchId(1), name: worst_name(), guesses: None }; 500]);
+    let finishers =
+        Some(vec![
+            Finisher { id: MatchId(1), name: worst_name(), guesses: None, skill: Some(100), shows_guesses: true };
+            500
+        ]);
     let overview = DailyOverview { day: DayId(1), rules: Mode::Super.rules(), ends_at: Timestamp::MAX, finishers };
     assert!(fitted(|ui| daily::screen::overview(ui, &overview, None)).contains("and 485 more"));
 
@@ -206,8 +210,13 @@ fn the_fullest_stats_fit_a_phone_and_the_fullest_tables_fit_a_message() {
 
 #[test]
 fn the_fullest_recap_and_admin_card_fit() {
-    let finisher =
-        |nth: usize| Finisher { id: MatchId(1), name: worst_name(), guesses: (nth < 1200).then_some(1 + nth / 100) };
+    let finisher = |nth: usize| Finisher {
+        id: MatchId(1),
+        name: worst_name(),
+        guesses: (nth < 1200).then_some(1 + nth / 100),
+        skill: Some(100),
+        shows_guesses: true,
+    };
     let champion =
         Rank { place: 1, name: Some(worst_name()), score: Score { played: 7, won: 7, guesses: 30 }, rating: None };
     let (rules, finishers, champions) = (Mode::Super.rules(), (0..1300).map(finisher).collect(), vec![champion; 10]);
@@ -216,7 +225,7 @@ fn the_fullest_recap_and_admin_card_fit() {
         rules,
         code: code("78171"),
         finishers,
-        grids: Vec::new(),
+        boards: Vec::new(),
         streak: 9999,
         bot_guesses: 6,
         champions,

@@ -1,2 +1,5 @@
 mod daily;
+mod fortnight;
+mod friends;
 mod recap;
+mod reminders;

@@ -9,6 +9,17 @@ impl Bot {
         bot
     }
 
+    /// From the pad that a card's Play opens. The last guess is the code.
+    pub fn play_daily_from_card(&mut self, name: &str, misses: &[&str]) -> String {
+        let today = self.today();
+        let code = today.secret.expose().to_string();
+        let mut said = self.expect_on_pad(name, Button::PlayDaily, &[]);
+        for guess in misses.iter().copied().chain([code.as_str()]) {
+            said = self.expect_on_pad(name, submit(Form::Daily(today.id, today.rules), guess.into()), &[]);
+        }
+        said
+    }
+
     /// The recaps that are due after the wait, which are then taken as posted.
     pub fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
@@ -18,8 +29,7 @@ impl Bot {
             let what = match recap.run(self.app.reader()) {
                 Recapped::Post(due) => {
                     let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
-                    assert_eq!(due.place.channel, ChannelId(12));
-                    recaps.push(self.told(&due.notices));
+                    recaps.push(format!("in {}:\n{}", due.place.channel, self.told(&due.notices)));
                     what
                 }
                 Recapped::Quiet(what) => what,
@@ -51,9 +61,11 @@ fn the_recap_waits_until_the_day_is_over_for_everyone_and_comes_once() {
 
     let code = format!("The code was {code}.");
     let facts = [
+        "in 12:",
         "Daily #1 is over",
         &code,
-        "1 guess · ann\n  2 guesses · bob",
+        "1 guess · ann (",
+        "2 guesses · bob (",
         "streak: 1 day",
         "I would have needed",
         "(picture",
@@ -140,4 +152,34 @@ fn many_servers_are_each_offered_theirs_once_until_it_is_posted() {
     bot.wait("24h");
     assert_eq!(std::iter::from_fn(|| bot.app.next_recap(bot.now)).count(), 12);
     assert_eq!([(); 3].map(|()| bot.recaps_after("59s").len()), [0, 12, 0]);
+}
+
+#[test]
+fn it_comes_by_itself_where_two_played_from_a_card_until_a_manager_stops_it() {
+    let mut bot = Bot::new();
+    bot.play_daily_from_card("ann", &[]);
+    bot.win_daily("bob", &[]);
+    assert!(bot.recaps_after("24h").is_empty(), "only one played from a card");
+
+    for (channel, names) in [(13, &["ann", "bob"][..]), (14, &["cy", "dee", "eve"])] {
+        bot.place.channel = ChannelId(channel);
+        names.iter().for_each(|name| drop(bot.play_daily_from_card(name, &[])));
+    }
+    let mut bot = bot.restarted();
+    bot.one_recap_after("24h", &["in 14:", "Daily #2 is over", "ann", "[Play] [Friends' boards] [Stop these]"]);
+    let mut bot = bot.restarted();
+    assert!(bot.recaps_after("1m").is_empty());
+
+    let play_a_day = |bot: &mut Bot| {
+        ["ann", "bob"].iter().for_each(|name| drop(bot.play_daily_from_card(name, &[])));
+        bot.recaps_after("24h").concat()
+    };
+    bot.send("admin", "admin recap <#12>");
+    assert!(!holding(play_a_day(&mut bot), &["in 12:"]).contains("in 14:"));
+    assert_eq!(refusal(bot.ask("ann", Button::Recaps(false))), RequestRefusal::NotAnAdmin);
+    bot.expect_on_pad("admin", Button::Recaps(false), &["No more recaps"]);
+    assert_eq!(play_a_day(&mut bot), "");
+    bot.send("admin", "admin recap auto");
+    assert!(bot.recaps_after("1m").is_empty());
+    holding(play_a_day(&mut bot), &["in 14:"]);
 }

@@ -1,0 +1,76 @@
+use crate::app::testing::*;
+use crate::engine::Receipt;
+use crate::engine::reminders::DueReminder;
+
+impl Bot {
+    /// Who is sent what after the wait.
+    pub fn reminders_after(&mut self, duration: &str) -> Vec<(PlayerId, String)> {
+        self.wait(duration);
+        let mut sent = Vec::new();
+        while let Some(due) = self.app.next_reminder(self.now, false) {
+            if let DueReminder::Send(dm) = due {
+                sent.push((dm.player, self.read(None, dm.language, false, |ui| dm.reply.screen(ui))));
+            }
+        }
+        sent
+    }
+
+    fn count_after(&mut self, duration: &str) -> usize {
+        self.reminders_after(duration).len()
+    }
+
+    fn reminded() -> Self {
+        let mut bot = Self::new();
+        assert!(bot.ask("ann", Button::Remind(true)).dm.is_some());
+        bot
+    }
+}
+
+#[test]
+fn one_comes_a_day_at_the_same_time_unless_they_have_played_and_a_restart_repeats_none() {
+    let mut bot = Bot::reminded();
+    assert!(bot.ask("ann", Button::Remind(true)).dm.is_none());
+    assert!(!bot.play_daily_from_card("ann", &[]).contains("Remind me"));
+    holding(bot.play_daily_from_card("bob", &[]), &["[Remind me]"]);
+    assert_eq!(bot.count_after("23h 59m"), 0);
+    let [(player, text)] = bot.reminders_after("1m").try_into().unwrap();
+    assert_eq!((player, text.as_str()), (id("ann"), "⏰ Daily #2 is waiting for you.\n[Play] [Stop reminding me]"));
+    let mut bot = bot.restarted();
+    assert_eq!(bot.count_after("23h"), 0);
+    bot.send("ann", "daily 0000");
+    assert_eq!(bot.count_after("1h"), 0);
+}
+
+#[test]
+fn none_comes_in_the_last_hour_or_for_a_day_that_is_over() {
+    let mut bot = Bot::new();
+    bot.wait("11h 50m");
+    bot.send("ann", "prefs remind on");
+    assert_eq!(["22h 39m", "1m"].map(|wait| bot.count_after(wait)), [0, 1], "at half past ten");
+    assert_eq!(bot.count_after("24h 31m"), 0, "the bot was away until after eleven");
+    assert_eq!(bot.count_after("30h"), 0, "the bot was away for a whole day");
+    holding(bot.reminders_after("17h 29m").remove(0).1, &["Daily #5"]);
+}
+
+#[test]
+fn they_stop_after_three_ignored_a_refusal_forget_or_a_press() {
+    let mut bot = Bot::reminded();
+    assert_eq!(["24h"; 2].map(|wait| bot.count_after(wait)), [1, 1]);
+    bot.win_daily("ann", &[]);
+    assert_eq!(["24h"; 2].map(|wait| bot.count_after(wait)), [1, 1]);
+    holding(bot.reminders_after("24h").remove(0).1, &["my last reminder"]);
+    assert_eq!(bot.count_after("24h"), 0);
+    bot.expect("ann", "prefs", &["Daily reminder: off"]);
+
+    let stops: [fn(&mut Bot); 4] = [
+        |bot| bot.app.take_receipt(Receipt::DmRefused(id("ann")), bot.now),
+        |bot| drop(bot.send("ann", "forget confirm")),
+        |bot| drop(bot.ask("ann", Button::Remind(false))),
+        |bot| drop(bot.send("ann", "prefs remind off")),
+    ];
+    for stop in stops {
+        let mut bot = Bot::reminded();
+        stop(&mut bot);
+        assert_eq!(bot.count_after("24h"), 0);
+    }
+}
