@@ -542,6 +542,9 @@ cited-counts = Sie hat { $placed } und { $misplaced }.
 cited-look-at = Achte auf { $symbols }.
 misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
 known-code = Bekannt: { $code }
+known-also = Wir wissen: { $facts }
+not-played-here = Hier nicht gespielt, und noch möglich: { $symbols }
+piece-at = { $symbol } an { $position } Stelle
 known-open = offen
 matches-meaning = Treffer = beide Zahlen zusammen
 supposing = 💭 **Angenommen,** { $facts }
@@ -552,12 +555,14 @@ conclusion-both-cases = **Beide Fälle scheitern, also: { $facts }.**
 why-marks = Lies die Zeichen in { $row }.
 why-all-matched = In { $row } ist alles ein Treffer.
 why-has = { $row } hat { $amount }.
-why-full = { $row } hat nur { $amount }.
+why-full = { $row } hat nur { $amount }, und mehr von { $symbols } wäre zu viel.
 why-full-found = { $row } hat nur { $amount }: { $symbols }.
-why-needs = { $row } hat { $amount }, und anders geht das nicht.
+why-needs = { $row } hat { $amount }, und ohne { $symbols } geht das nicht.
 why-needs-others = { $row } hat { $amount }, und { $symbols } haben wir ausgeschlossen.
 why-needs-other-places = { $row } hat { $amount }, und für { $symbols } ist der Platz dort ausgeschlossen.
 why-in-place = In { $row } steht nichts falsch: Jeder Stecker steht richtig oder fehlt im Code.
+why-would-be-misplaced = In { $row } steht nichts falsch, aber für { $symbols } wäre das so.
+why-nowhere-else = In { $row } steht nichts falsch, also ist für { $symbols } kein anderer Platz möglich.
 why-rest-in-place = { $row } hat nur { $amount } ({ $symbols }), jeder andere steht richtig oder fehlt im Code.
 why-code-full = Der Code hat { $length } Stellen, und wir kennen sie alle.
 why-code-needs = Der Code hat { $length } Stellen, und nichts anderes ist dafür übrig.
@@ -588,7 +593,7 @@ clash-code = Dann hätte der Code aber { $way ->
        *[many] mehr
     } als { $length } Stellen.
 clash-position = Aber dann könnte an { $position } Stelle nichts stehen.
-clash-no-place = Dann wäre für { $symbol } aber kein Platz übrig.
+clash-no-place = Aber dann blieben für { $symbol } zu wenige Plätze.
 point-read = Sieh dir { $row } genau an. Was verrät die Zeile schon allein?
 point-finish = Geh mit dem, was du weißt, zu { $row }. Was bleibt übrig?
 point-symbol = Welche Plätze sind für { $symbol } übrig?

@@ -550,6 +550,9 @@ cited-counts = It has { $placed } and { $misplaced }.
 cited-look-at = Look at { $symbols }.
 misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
 known-code = Known: { $code }
+known-also = We know: { $facts }
+not-played-here = Not played here, and not out: { $symbols }
+piece-at = the { $symbol } that is { $position }
 known-open = unknown
 matches-meaning = pieces of the code = both counts added
 supposing = 💭 **Supposing** { $facts }
@@ -560,12 +563,14 @@ conclusion-both-cases = **Both cases fail, so { $facts }.**
 why-marks = Read the marks in { $row }.
 why-all-matched = Every piece of { $row } is in the code.
 why-has = { $row } has { $amount }.
-why-full = { $row } has only { $amount }.
+why-full = { $row } has only { $amount }, and more of { $symbols } would be too many.
 why-full-found = { $row } has only { $amount }: { $symbols }.
-why-needs = { $row } has { $amount }, and can't reach that any other way.
+why-needs = { $row } has { $amount }, and can't reach that without { $symbols }.
 why-needs-others = { $row } has { $amount }, and we have ruled out { $symbols }.
 why-needs-other-places = { $row } has { $amount }, and { $symbols } can't be well placed there.
 why-in-place = Nothing in { $row } is misplaced: each piece is in its place, or out.
+why-would-be-misplaced = Nothing in { $row } is misplaced, but { $symbols } would be.
+why-nowhere-else = Nothing in { $row } is misplaced, so { $symbols } can't be anywhere else in the code.
 why-rest-in-place = { $row } has only { $amount } ({ $symbols }), and each other is in its place, or out.
 why-code-full = The code has { $length } pieces, and we know them all.
 why-code-needs = The code has { $length } pieces, and nothing else is left to fill it.
@@ -577,7 +582,7 @@ sum-more = { $row } has { $number } more
 why-sum-whole = { $sum }: that is the whole code.
 why-sum-full = { $sum }: with { $symbols }, that is the whole code.
 why-sum-needs = { $sum }: the rest must be what is not played there.
-why-compare = { $second } has { $new } where { $first } has { $old }, and { $way ->
+why-compare = { $second } has { $new } instead of { $first }'s { $old }, and { $way ->
         [gains] gains
         [loses] loses
        *[keeps] both have
@@ -596,7 +601,7 @@ clash-code = But then the code would have { $way ->
        *[many] more
     } than { $length } pieces.
 clash-position = But then nothing could be { $position }.
-clash-no-place = But then no position would be left for { $symbol }.
+clash-no-place = But then too few positions would be left for { $symbol }.
 point-read = Look closely at { $row }. What does it tell you by itself?
 point-finish = Take what you know to { $row }. What is left of it?
 point-symbol = Which positions are left for { $symbol }?

@@ -554,6 +554,9 @@ cited-counts = Tiene { $placed } y { $misplaced }.
 cited-look-at = Fíjate en { $symbols }.
 misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
 known-code = Se sabe: { $code }
+known-also = Sabemos: { $facts }
+not-played-here = Sin jugar aquí, y sin descartar: { $symbols }
+piece-at = { $symbol } en { $position } posición
 known-open = sin saber
 matches-meaning = fichas del código = las dos cuentas sumadas
 supposing = 💭 **Suponiendo que** { $facts }
@@ -564,12 +567,14 @@ conclusion-both-cases = **Los dos casos fallan, así que { $facts }.**
 why-marks = Lee las marcas de { $row }.
 why-all-matched = Todas las fichas de { $row } están en el código.
 why-has = { $row } tiene { $amount }.
-why-full = { $row } solo tiene { $amount }.
+why-full = { $row } solo tiene { $amount }, y más de { $symbols } sería demasiado.
 why-full-found = { $row } solo tiene { $amount }: { $symbols }.
-why-needs = { $row } tiene { $amount }, y no hay otra forma de lograrlo.
+why-needs = { $row } tiene { $amount }, y no llega a eso sin { $symbols }.
 why-needs-others = { $row } tiene { $amount }, y ya descartamos { $symbols }.
 why-needs-other-places = { $row } tiene { $amount }, y ahí descartamos el sitio de { $symbols }.
 why-in-place = En { $row } nada está en otro sitio: cada ficha está en el suyo, o no está.
+why-would-be-misplaced = En { $row } nada está en otro sitio, pero con { $symbols } lo habría.
+why-nowhere-else = En { $row } nada está en otro sitio, así que no hay otra posición para { $symbols }.
 why-rest-in-place = { $row } solo tiene { $amount } ({ $symbols }), y cada una de las demás está en el suyo, o no está.
 why-code-full = El código tiene { $length } piezas, y ya las conocemos todas.
 why-code-needs = El código tiene { $length } piezas, y no queda nada más para llenarlo.
@@ -581,7 +586,7 @@ sum-more = { $row } tiene { $number } más
 why-sum-whole = { $sum }: eso es todo el código.
 why-sum-full = { $sum }: con { $symbols }, eso es todo el código.
 why-sum-needs = { $sum }: el resto tiene que ser lo que no se jugó ahí.
-why-compare = { $second } tiene { $new } donde { $first } tiene { $old }, y { $way ->
+why-compare = { $second } tiene { $new } en vez del { $old } de { $first }, y { $way ->
         [gains] gana
         [loses] pierde
        *[keeps] las dos tienen
@@ -600,7 +605,7 @@ clash-code = Pero así el código tendría { $way ->
        *[many] más
     } de { $length } piezas.
 clash-position = Pero entonces nada podría estar en { $position } posición.
-clash-no-place = Pero así no quedaría ninguna posición para { $symbol }.
+clash-no-place = Pero entonces faltarían posiciones para { $symbol }.
 point-read = Mira bien { $row }. ¿Qué te dice por sí sola?
 point-finish = Lleva lo que sabes a { $row }. ¿Qué queda de ella?
 point-symbol = ¿Qué posiciones quedan para { $symbol }?

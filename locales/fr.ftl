@@ -556,6 +556,9 @@ cited-counts = Elle a { $placed } et { $misplaced }.
 cited-look-at = Regarde { $symbols }.
 misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
 known-code = Connu : { $code }
+known-also = On sait : { $facts }
+not-played-here = Pas joués ici, et pas exclus : { $symbols }
+piece-at = { $symbol } en { $position } position
 known-open = inconnu
 matches-meaning = pions du code = les deux nombres additionnés
 supposing = 💭 **On suppose :** { $facts }
@@ -566,12 +569,14 @@ conclusion-both-cases = **Les deux cas échouent, donc { $facts }.**
 why-marks = Lis les marques de { $row }.
 why-all-matched = Tous les pions de { $row } sont dans le code.
 why-has = { $row } a { $amount }.
-why-full = { $row } a seulement { $amount }.
+why-full = { $row } a seulement { $amount }, et plus de { $symbols } serait trop.
 why-full-found = { $row } a seulement { $amount } : { $symbols }.
-why-needs = { $row } a { $amount }, et ne peut pas y arriver autrement.
+why-needs = { $row } a { $amount }, et ne peut pas y arriver sans { $symbols }.
 why-needs-others = { $row } a { $amount }, et on a exclu { $symbols }.
 why-needs-other-places = { $row } a { $amount }, et on y a exclu la place de { $symbols }.
 why-in-place = Rien n'est mal placé dans { $row } : chaque pion est à sa place, ou exclu.
+why-would-be-misplaced = Rien n'est mal placé dans { $row }, alors qu'avec { $symbols } ce serait le cas.
+why-nowhere-else = Rien n'est mal placé dans { $row }, donc aucune autre place n'est possible pour { $symbols }.
 why-rest-in-place = { $row } a seulement { $amount } ({ $symbols }), et chaque autre est à sa place, ou exclu.
 why-code-full = Le code a { $length } pions, et on les connaît tous.
 why-code-needs = Le code a { $length } pions, et il ne reste rien d'autre pour le remplir.
@@ -583,7 +588,7 @@ sum-more = { $row } en a { $number } de plus
 why-sum-whole = { $sum } : c'est tout le code.
 why-sum-full = { $sum } : avec { $symbols }, c'est tout le code.
 why-sum-needs = { $sum } : le reste doit être ce qui n'y est pas joué.
-why-compare = { $second } a { $new } là où { $first } a { $old }, et { $way ->
+why-compare = { $second } a { $new } au lieu de { $old } dans { $first }, et { $way ->
         [gains] gagne
         [loses] perd
        *[keeps] les deux ont
@@ -602,7 +607,7 @@ clash-code = Mais alors le code aurait { $way ->
        *[many] plus
     } de { $length } pions.
 clash-position = Mais alors rien ne pourrait être en { $position } position.
-clash-no-place = Mais alors il ne resterait aucune position pour { $symbol }.
+clash-no-place = Mais alors il manquerait des positions pour { $symbol }.
 point-read = Regarde bien { $row }. Que t'apprend cette ligne à elle seule ?
 point-finish = Reprends { $row } avec ce que tu sais. Qu'en reste-t-il ?
 point-symbol = Quelles positions reste-t-il pour { $symbol } ?

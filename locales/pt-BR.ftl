@@ -556,6 +556,9 @@ cited-counts = Tem { $placed } e { $misplaced }.
 cited-look-at = Olhe para { $symbols }.
 misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
 known-code = Já se sabe: { $code }
+known-also = Sabemos: { $facts }
+not-played-here = Não jogadas aqui, e não descartadas: { $symbols }
+piece-at = { $symbol } na { $position } posição
 known-open = em aberto
 matches-meaning = peças da senha = as duas contagens somadas
 supposing = 💭 **Supondo que** { $facts }
@@ -566,12 +569,14 @@ conclusion-both-cases = **Os dois casos falham, então { $facts }.**
 why-marks = Leia as marcas de { $row }.
 why-all-matched = Todas as peças de { $row } estão na senha.
 why-has = { $row } tem { $amount }.
-why-full = { $row } só tem { $amount }.
+why-full = { $row } só tem { $amount }, e mais de { $symbols } seria demais.
 why-full-found = { $row } só tem { $amount }: { $symbols }.
-why-needs = { $row } tem { $amount }, e não há outro jeito de chegar a isso.
+why-needs = { $row } tem { $amount }, e não chega a isso sem { $symbols }.
 why-needs-others = { $row } tem { $amount }, e já descartamos { $symbols }.
 why-needs-other-places = { $row } tem { $amount }, e ali descartamos o lugar de { $symbols }.
 why-in-place = Em { $row } nada está no lugar errado: cada peça está no lugar certo, ou fora.
+why-would-be-misplaced = Em { $row } nada está no lugar errado, mas com { $symbols } estaria.
+why-nowhere-else = Em { $row } nada está no lugar errado, então não há outra posição para { $symbols }.
 why-rest-in-place = { $row } só tem { $amount } ({ $symbols }), e cada uma das outras está no lugar certo, ou fora.
 why-code-full = A senha tem { $length } peças, e já conhecemos todas.
 why-code-needs = A senha tem { $length } peças, e não sobra mais nada para completá-la.
@@ -583,7 +588,7 @@ sum-more = { $row } tem mais { $number }
 why-sum-whole = { $sum }: isso é a senha toda.
 why-sum-full = { $sum }: com { $symbols }, isso é a senha toda.
 why-sum-needs = { $sum }: o resto tem que ser o que não foi jogado ali.
-why-compare = { $second } tem { $new } onde { $first } tem { $old }, e { $way ->
+why-compare = { $second } tem { $new } em vez de { $old } de { $first }, e { $way ->
         [gains] ganha
         [loses] perde
        *[keeps] as duas têm
@@ -602,7 +607,7 @@ clash-code = Mas aí a senha teria { $way ->
        *[many] mais
     } de { $length } peças.
 clash-position = Mas aí nada poderia estar na { $position } posição.
-clash-no-place = Mas aí não sobraria nenhuma posição para { $symbol }.
+clash-no-place = Mas aí faltariam posições para { $symbol }.
 point-read = Olhe bem { $row }. O que ela diz sozinha?
 point-finish = Leve o que você sabe para { $row }. O que sobra dela?
 point-symbol = Que posições sobram para { $symbol }?

@@ -65,9 +65,9 @@ impl Reasons<'_> {
         if count == 0 {
             say!(self.ui, "why-has", row = row, amount = amount)
         } else if found.len() == count {
-            say!(self.ui, "why-full-found", row = row, amount = amount, symbols = self.symbols(found))
+            say!(self.ui, "why-full-found", row = row, amount = amount, symbols = self.ui.all_of(found))
         } else {
-            say!(self.ui, "why-full", row = row, amount = amount)
+            say!(self.ui, "why-full", row = row, amount = amount, symbols = self.concluded())
         }
     }
 
@@ -76,26 +76,35 @@ impl Reasons<'_> {
         let count = self.count(round, counted);
         let amount = self.amount(count, counted);
         let others = self.cannot_count(round, counted);
+        let pieces = self.clues[round].guess.symbols().iter();
+        // Where a symbol is played twice, it may be needed though more pieces are left than count.
+        let has_spare = pieces.filter(|&&symbol| !self.builds_on(symbol, Claim::Absent)).count() > count;
         if counted == Counted::Matches && count == self.rules.length() {
             say!(self.ui, "why-all-matched", row = row)
-        } else if others.is_empty() {
-            say!(self.ui, "why-needs", row = row, amount = amount)
+        } else if others.is_empty() || counted == Counted::Matches && has_spare {
+            say!(self.ui, "why-needs", row = row, amount = amount, symbols = self.concluded())
         } else if counted == Counted::Matches {
-            say!(self.ui, "why-needs-others", row = row, amount = amount, symbols = self.symbols(others))
+            say!(self.ui, "why-needs-others", row = row, amount = amount, symbols = self.ui.all_of(others))
         } else {
-            say!(self.ui, "why-needs-other-places", row = row, amount = amount, symbols = self.symbols(others))
+            say!(self.ui, "why-needs-other-places", row = row, amount = amount, symbols = self.ui.all_of(others))
         }
     }
 
     fn rest_in_place(&self, round: usize) -> Text {
         let row = self.row(round);
         let count = self.count(round, Counted::Misplaced);
-        if count == 0 {
-            return say!(self.ui, "why-in-place", row = row);
+        let are_all = |is_of_kind: fn(Claim) -> bool| self.part.facts.iter().all(|fact| is_of_kind(fact.claim));
+        if count > 0 {
+            let amount = self.amount(count, Counted::Misplaced);
+            let symbols = self.ui.all_of(self.sure_to_count(round, Counted::Misplaced));
+            say!(self.ui, "why-rest-in-place", row = row, amount = amount, symbols = symbols)
+        } else if are_all(|claim| claim == Claim::Absent) {
+            say!(self.ui, "why-would-be-misplaced", row = row, symbols = self.concluded())
+        } else if are_all(|claim| matches!(claim, Claim::NotAt(_))) {
+            say!(self.ui, "why-nowhere-else", row = row, symbols = self.concluded())
+        } else {
+            say!(self.ui, "why-in-place", row = row)
         }
-        let amount = self.amount(count, Counted::Misplaced);
-        let symbols = self.symbols(self.sure_to_count(round, Counted::Misplaced));
-        say!(self.ui, "why-rest-in-place", row = row, amount = amount, symbols = symbols)
     }
 
     fn sum(&self) -> Text {
@@ -117,8 +126,8 @@ impl Reasons<'_> {
         if matches == self.rules.length() {
             return say!(self.ui, "why-sum-whole", sum = self.sum());
         }
-        let found = self.rules.symbols().filter(|&symbol| self.builds_on(symbol, Claim::Present)).collect();
-        say!(self.ui, "why-sum-full", sum = self.sum(), symbols = self.symbols(found))
+        let found = self.rules.symbols().filter(|&symbol| self.builds_on(symbol, Claim::Present));
+        say!(self.ui, "why-sum-full", sum = self.sum(), symbols = self.ui.all_symbols(self.rules, found))
     }
 
     fn compared(&self, first: usize, second: usize, counted: Counted) -> Text {
@@ -169,7 +178,7 @@ impl Reasons<'_> {
         if symbols.is_empty() {
             return say!(ui, "clash-count", row = self.row(round), amount = amount, way = way);
         }
-        say!(ui, "clash-pieces", row = self.row(round), amount = amount, way = way, symbols = self.symbols(symbols))
+        say!(ui, "clash-pieces", row = self.row(round), amount = amount, way = way, symbols = self.ui.all_of(symbols))
     }
 
     fn row(&self, round: usize) -> Text {
@@ -194,7 +203,7 @@ impl Reasons<'_> {
         }
     }
 
-    fn sure_to_count(&self, round: usize, counted: Counted) -> Vec<u8> {
+    fn sure_to_count(&self, round: usize, counted: Counted) -> Vec<Text> {
         self.pieces(round, |at, symbol| match counted {
             Counted::Matches => self.builds_on(symbol, Claim::Present),
             Counted::Placed => self.builds_on(symbol, Claim::At(at)),
@@ -202,29 +211,36 @@ impl Reasons<'_> {
         })
     }
 
-    fn cannot_count(&self, round: usize, counted: Counted) -> Vec<u8> {
+    fn cannot_count(&self, round: usize, counted: Counted) -> Vec<Text> {
         self.pieces(round, |at, symbol| {
             self.builds_on(symbol, if counted == Counted::Placed { Claim::NotAt(at) } else { Claim::Absent })
         })
     }
 
-    /// Each symbol once.
-    fn pieces(&self, round: usize, is_wanted: impl Fn(u8, u8) -> bool) -> Vec<u8> {
-        let mut symbols = Vec::new();
-        for (at, &symbol) in (0..).zip(self.clues[round].guess.symbols()) {
-            if is_wanted(at, symbol) && !symbols.contains(&symbol) {
-                symbols.push(symbol);
+    /// A symbol is named with its position if the row has it twice, and only one of the two is meant.
+    fn pieces(&self, round: usize, is_wanted: impl Fn(u8, u8) -> bool) -> Vec<Text> {
+        let row = || (0..).zip(self.clues[round].guess.symbols().iter().copied());
+        let mut names = Vec::new();
+        for (at, symbol) in row().filter(|&(at, symbol)| is_wanted(at, symbol)) {
+            let mut name = self.ui.symbol(self.rules, symbol);
+            if row().any(|(other_at, other)| other == symbol && !is_wanted(other_at, other)) {
+                name = say!(self.ui, "piece-at", symbol = name, position = self.ui.position(at));
+            }
+            if !names.contains(&name) {
+                names.push(name);
             }
         }
-        symbols
+        names
     }
 
     fn builds_on(&self, symbol: u8, claim: Claim) -> bool {
         self.part.builds_on(self.rules, Fact { symbol, claim })
     }
 
-    fn symbols(&self, symbols: Vec<u8>) -> Text {
-        self.ui.all_symbols(self.rules, symbols)
+    /// The symbols that the conclusion is about.
+    fn concluded(&self) -> Text {
+        let is_concluded = |&symbol: &u8| self.part.facts.iter().any(|fact| fact.symbol == symbol);
+        self.ui.all_symbols(self.rules, self.rules.symbols().filter(is_concluded))
     }
 }
 

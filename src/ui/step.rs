@@ -39,6 +39,12 @@ impl Composer<'_> {
         }
         blocks.extend(self.known(rules, known));
         blocks.extend(self.premises_beyond_notes(rules, part));
+        if matches!(part.basis, Basis::Inference(Inference::Needs(Tally::Unmatched(_)))) {
+            let is_played = |symbol| rounds.iter().any(|&round| clues[round].guess.contains(symbol));
+            let left =
+                rules.symbols().filter(|&symbol| !is_played(symbol) && known.symbols.of(symbol) != SymbolNote::Out);
+            blocks.push(Block::Line(say!(self, "not-played-here", symbols = self.all_symbols(rules, left))));
+        }
         let why = Reasons { ui: self, rules, clues, part }.sentence();
         blocks.push(Block::Line(Text::join([why, self.conclusion(rules, part)], " ")));
         let meaning = speaks_of_matches(part).then(|| say!(self, "matches-meaning"));
@@ -52,12 +58,14 @@ impl Composer<'_> {
     pub fn premises_beyond_notes(&self, rules: Rules, part: &Part) -> Option<Block> {
         let mut premises = part.premises.clone();
         premises.retain(|fact| !matches!(fact.claim, Claim::Absent | Claim::Present | Claim::At(_)));
-        premises.retain(|fact| !part.supposed.contains(fact));
-        (!premises.is_empty()).then(|| Block::Line(Text::dotted(self.clauses(rules, &premises))))
+        premises.retain(|&fact| !part.supposed.contains(&fact) && !is_moot(part, fact));
+        (!premises.is_empty())
+            .then(|| Block::Line(say!(self, "known-also", facts = Text::dotted(self.clauses(rules, &premises)))))
     }
 
     fn conclusion(&self, rules: Rules, part: &Part) -> Text {
-        let facts = self.facts(rules, &part.facts);
+        let (moot, telling): (Vec<_>, Vec<_>) = part.facts.iter().partition(|&&fact| is_moot(part, fact));
+        let facts = self.facts(rules, if telling.is_empty() { &moot } else { &telling });
         match (&part.basis, part.supposed.len()) {
             (Basis::Inference(_), 1..) => say!(self, "conclusion-supposed", facts = facts),
             (Basis::Clash(_), 2) if part.facts.is_empty() => say!(self, "conclusion-first-case"),
@@ -95,6 +103,11 @@ impl Composer<'_> {
         };
         self.cited_rows(rules, clues, &rounds).into_iter().chain([Block::Line(question.bold())]).collect()
     }
+}
+
+/// Where a symbol is not needs no saying once it is out.
+fn is_moot(part: &Part, fact: Fact) -> bool {
+    matches!(fact.claim, Claim::NotAt(_)) && part.known.contains(&Fact { claim: Claim::Absent, ..fact })
 }
 
 fn looks(clues: &[Clue], part: &Part, round: usize, known: Summary) -> [Look; MAX_LENGTH] {

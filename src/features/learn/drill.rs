@@ -26,7 +26,7 @@ pub fn question(ui: &Composer, drill: &Drill, progress: Progress) -> Screen {
         }
         Task::Choose(guesses) => {
             state.push(Block::Line(say!(ui, "drill-choose")));
-            state.push(Block::Line(Text::dotted(guesses.iter().map(|&(guess, _)| ui.code(rules, guess)))));
+            state.extend(lines(guesses.iter().map(|&(guess, _)| ui.code(rules, guess))));
             for (choice, &(guess, _)) in guesses.iter().enumerate() {
                 keys.push(Control::new(ui.short_code(rules, guess), answer(choice)));
             }
@@ -95,7 +95,7 @@ pub fn result(ui: &Composer, drill: &Drill, choice: usize, grade: Grade, progres
     };
     controls.extend(why);
     let accent = if is_right { Accent::Won } else { Accent::Contest };
-    Screen::card(accent, lines([Text::join(verdict, " ")]), blocks).with_buttons(controls)
+    Screen::card(accent, lines(verdict), blocks).with_buttons(controls)
 }
 
 /// `code` fits every clue, and the answer is false of it.

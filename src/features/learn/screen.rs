@@ -38,7 +38,12 @@ pub fn example(ui: &Composer, example: &Drill, page: usize) -> Screen {
     let mut pages = match &example.task {
         Task::Find { step, .. } => {
             let parts = step.parts(&example.clues, &example.known);
-            parts.iter().map(|part| ui.part(example.rules, &example.clues, part)).collect()
+            let mut pages: Vec<_> = parts.iter().map(|part| ui.part(example.rules, &example.clues, part)).collect();
+            // A step that cites no row builds on what the rows have shown.
+            if step.reason.rounds().is_empty() {
+                pages[0].insert(0, Block::Board(ui.given_rows(example.rules, &example.clues)));
+            }
+            pages
         }
         Task::Choose(guesses) => vec![[drill::position(ui, example), drill::verdicts(ui, example, guesses)].concat()],
     };

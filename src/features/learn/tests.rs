@@ -79,7 +79,7 @@ fn a_wrong_answer_gets_its_proof_and_ends_the_run_and_a_second_press_counts_noth
     bot.expect_on_pad("ann", right, &["Right!", "1 of 3"]);
     let question = bot.on_pad("ann", compare);
     let (wrong, _) = bot.answer_drill(&question, false);
-    bot.expect_on_pad("ann", wrong, &["Not this time. It could still be", "0 of 3", "[Another]"]);
+    bot.expect_on_pad("ann", wrong, &["Not this time.\nIt could still be", "0 of 3", "[Another]"]);
 
     let question = bot.on_pad("ann", Button::DrawDrill(Lesson::Choosing));
     let (wrong, _) = bot.answer_drill(&question, false);

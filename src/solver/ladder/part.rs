@@ -1,7 +1,7 @@
 //! Cutting a step into parts of one inference each, which is as much as a reader is given at once.
 
 use super::reason::{Clash, Deduction, Inference, Reason, Refutation, Technique};
-use crate::game::{Clue, Fact, Rules};
+use crate::game::{Claim, Clue, Fact, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
@@ -64,6 +64,7 @@ impl Deduction {
     pub fn parts(&self, clues: &[Clue], earlier: &[Fact]) -> Vec<Part> {
         let whole = self.in_brief(clues, earlier);
         match &self.reason {
+            Reason::Direct(Inference::RestInPlace(_) | Inference::Marks(_)) => by_kind_of_claim(&whole),
             Reason::Direct(_) => vec![whole],
             Reason::Suppose(refutation) => refuting(refutation, whole),
             Reason::Cases { supposed, cases: [first, second] } => {
@@ -75,6 +76,26 @@ impl Deduction {
             }
         }
     }
+}
+
+/// For an inference that gives facts of several kinds, each for a reason of its own.
+fn by_kind_of_claim(whole: &Part) -> Vec<Part> {
+    let kind = |fact: &Fact| match fact.claim {
+        Claim::At(_) => 0,
+        Claim::Absent | Claim::AtMost(_) => 1,
+        Claim::Present | Claim::AtLeast(_) => 2,
+        Claim::NotAt(_) => 3,
+    };
+    let mut facts = whole.facts.clone();
+    facts.sort_by_key(kind);
+    let mut part = whole.clone();
+    let mut parts = Vec::new();
+    for alike in facts.chunk_by(|a, b| kind(a) == kind(b)) {
+        part.facts = alike.into();
+        parts.push(part.clone());
+        part.known.extend(alike);
+    }
+    parts
 }
 
 /// A part for each link, and a last one with the clash and the conclusion of `whole`.
