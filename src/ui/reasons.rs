@@ -126,7 +126,15 @@ impl Reasons<'_> {
         if matches == self.rules.length() {
             return say!(self.ui, "why-sum-whole", sum = self.sum());
         }
-        let found = self.rules.symbols().filter(|&symbol| self.builds_on(symbol, Claim::Present));
+        // A symbol is named as often as it is known to occur beyond these rows.
+        let mut found = Vec::new();
+        for symbol in self.rules.symbols().filter(|&symbol| self.builds_on(symbol, Claim::Present)) {
+            let repeats =
+                (2..=self.rules.length() as u8).filter(|&times| self.builds_on(symbol, Claim::AtLeast(times)));
+            let pieces = self.part.rounds().into_iter().flat_map(|round| self.clues[round].guess.symbols());
+            let played = pieces.filter(|&&piece| piece == symbol).count();
+            found.extend(std::iter::repeat_n(symbol, (1 + repeats.count()).saturating_sub(played)));
+        }
         say!(self.ui, "why-sum-full", sum = self.sum(), symbols = self.ui.all_symbols(self.rules, found))
     }
 

@@ -140,6 +140,8 @@ impl Ladder<'_> {
             Inference::Full(tally) => match (tally, self.count_of(tally, known)) {
                 // That no symbol occurs more often than the code has room for is not worth a step.
                 (Tally::Code | Tally::Unmatched(_), Some(count)) if count.missing(known) > 0 => Facts::NONE,
+                // That a sum leaves no room for one more copy of a symbol that it holds is too hard to see.
+                (Tally::Unmatched(_), Some(count)) => count.too_many(known) & Facts::NOTABLE,
                 (_, count) => count.map_or(Facts::NONE, |count| count.too_many(known)),
             },
             Inference::Needs(tally) => self.count_of(tally, known).map_or(Facts::NONE, |count| count.needed(known)),

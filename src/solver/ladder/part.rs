@@ -64,8 +64,7 @@ impl Deduction {
     pub fn parts(&self, clues: &[Clue], earlier: &[Fact]) -> Vec<Part> {
         let whole = self.in_brief(clues, earlier);
         match &self.reason {
-            Reason::Direct(Inference::RestInPlace(_) | Inference::Marks(_)) => by_kind_of_claim(&whole),
-            Reason::Direct(_) => vec![whole],
+            Reason::Direct(_) => by_kind_of_claim(whole),
             Reason::Suppose(refutation) => refuting(refutation, whole),
             Reason::Cases { supposed, cases: [first, second] } => {
                 let mut supposing = whole;
@@ -78,17 +77,20 @@ impl Deduction {
     }
 }
 
-/// For an inference that gives facts of several kinds, each for a reason of its own.
-fn by_kind_of_claim(whole: &Part) -> Vec<Part> {
+/// Two inferences give facts of several kinds, each for a reason of its own.
+fn by_kind_of_claim(mut part: Part) -> Vec<Part> {
+    if !matches!(part.basis, Basis::Inference(Inference::RestInPlace(_) | Inference::Marks(_))) {
+        return vec![part];
+    }
     let kind = |fact: &Fact| match fact.claim {
         Claim::At(_) => 0,
         Claim::Absent | Claim::AtMost(_) => 1,
         Claim::Present | Claim::AtLeast(_) => 2,
         Claim::NotAt(_) => 3,
     };
-    let mut facts = whole.facts.clone();
+    let mut facts = part.facts.clone();
     facts.sort_by_key(kind);
-    let mut part = whole.clone();
+
     let mut parts = Vec::new();
     for alike in facts.chunk_by(|a, b| kind(a) == kind(b)) {
         part.facts = alike.into();
@@ -104,12 +106,12 @@ fn refuting(refutation: &Refutation, mut whole: Part) -> Vec<Part> {
     whole.known.push(refutation.supposed);
     let mut parts = Vec::new();
     for link in &refutation.links {
-        parts.push(Part {
+        parts.extend(by_kind_of_claim(Part {
             premises: link.premises.clone(),
             basis: Basis::Inference(link.inference),
             facts: link.facts.clone(),
             ..whole.clone()
-        });
+        }));
         whole.known.extend(&link.facts);
     }
     parts.push(Part { premises: refutation.premises.clone(), basis: Basis::Clash(refutation.clash), ..whole });
