@@ -179,6 +179,8 @@ fn tour(language: &str) {
     let daily = tour.see(bob.press(&menu, &label("Daily")).private());
     let daily = bob.enter(&daily, &label("Type"), "0011").private();
     let daily = tour.see(bob.enter(&daily, &label("Type"), &latest_secret(&world)).private());
+    tour.see(bob.press(&daily, &label("Friends' boards")).private());
+    tour.see(bob.press(&daily, &label("Remind me")).private());
     tour.see(bob.press(&daily, &label("Share")).public());
     tour.see(ann.ask("!mm daily"));
     tour.see(ann.press(&menu, &label("Standings")).public());
