@@ -38,10 +38,11 @@ fn the_daily_is_played_in_private_and_shared_once() {
     ann.press(&ending, "Review").private().has("Skill");
     ann.ask("!mm review").has("no guesses of a finished game");
     let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
-    let grid = first.public().has("Daily #1 3/10").has("🟢🟢🟢🟢\nStreak: 1").has("🟢 how many are well placed");
+    let grid = first.public().has("Daily #1 3/10").has("🟢🟢🟢🟢\nStreak: 1").has("🟢 well placed");
     assert_eq!(grid.labels(), ["Play"]);
     second.private().has("shared this one already");
-    assert_eq!(grid.content.lines().filter(|row| row.starts_with('🟢')).count(), 3, "{}", grid.content);
+    let rows: Vec<_> = grid.content.lines().filter(|row| row.starts_with(['🟢', '🔶', '➖'])).collect();
+    assert_eq!(rows.iter().map(|row| row.chars().count()).collect::<Vec<_>>(), [4; 3], "{}", grid.content);
     ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
 
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
@@ -63,7 +64,7 @@ fn a_dm_takes_typed_guesses_and_counts_in_each_server_that_the_player_uses() {
     zoe.ask("!mm daily");
     let ending =
         dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10 · skill ");
-    assert_eq!(ending.labels(), ["Review"]);
+    assert_eq!(ending.labels(), ["Review", "Remind me"]);
     dm.ask("!mm review").has("Skill");
     zoe.ask("!mm top").has("zoe");
     elsewhere.ask("!mm top").lacks("zoe");
