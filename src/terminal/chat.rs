@@ -113,7 +113,8 @@ impl<W: Write> Chat<'_, W> {
         }
         while let Some(due) = self.app.next_reminder(now, true) {
             if let DueReminder::Send(dm) = due {
-                self.send_dm(dm)?;
+                let name = self.speakers.name_of(dm.player);
+                self.send_dm(dm, name.as_deref())?;
             }
         }
         Ok(())
@@ -197,7 +198,7 @@ impl<W: Write> Chat<'_, W> {
     fn show(&mut self, context: &Context, effects: Effects) -> io::Result<()> {
         self.follow_settings();
         if let Some(dm) = effects.dm {
-            self.send_dm(dm)?;
+            self.send_dm(dm, Some(&context.player.name))?;
         }
         let (destination, language) = effects.answer.route(context, effects.style);
         let dialect = self.dialect.clone();
@@ -228,10 +229,10 @@ impl<W: Write> Chat<'_, W> {
         self.give_notices(effects.notices)
     }
 
-    fn send_dm(&mut self, dm: Dm) -> io::Result<()> {
+    fn send_dm(&mut self, dm: Dm, name: Option<&str>) -> io::Result<()> {
         let composer = Composer { language: dm.language, ..self.composer() };
         let screen = dm.reply.screen(&composer);
-        let remark = composer.terminal_dm(self.speakers.name_of(dm.player).as_deref());
+        let remark = composer.terminal_dm(name);
         self.print(&screen, Some(remark))?;
         self.history.add(screen, Some(dm.player));
         Ok(())
