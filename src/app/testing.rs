@@ -48,7 +48,7 @@ pub fn id(name: &str) -> PlayerId {
 }
 
 pub fn in_english() -> Composer<'static> {
-    Composer::new(Language::default(), &Dialect::Slash, None)
+    Composer::new(Language::default(), &Dialect::Slash, Timestamp::UNIX_EPOCH)
 }
 
 #[track_caller]

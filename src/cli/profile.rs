@@ -1,5 +1,7 @@
 //! The steps of `setup` that change something at Discord. Each needs consent, and one that fails is only reported.
 
+use jiff::Timestamp;
+
 use super::dialogue::Dialogue;
 use super::{Error, block_on, say};
 use crate::config::Token;
@@ -42,7 +44,7 @@ impl Profile<'_> {
     }
 
     pub fn offer_description(&mut self, language: Language) -> Result<(), Error> {
-        let description = Composer::new(language, &Dialect::Slash, None).bot_description();
+        let description = Composer::new(language, &Dialect::Slash, Timestamp::now()).bot_description();
         let question = format!("The bot has no description. Use this one?\n  {description}\n ");
         if self.dialogue.agrees_if(!self.application.has_description(), &question)? {
             self.change(ApplicationChange::Description(&description), "Done.", "take it")?;

@@ -18,7 +18,7 @@ pub fn make() -> Result<Samples, Error> {
     let context = Context::new(player, Place::TERMINAL, Via::Message, RequestId(1), Timestamp::now());
     let mut screen_of = |request| {
         let answer = app.answer(&context, request).answer;
-        answer.screen(&Composer::new(Language::default(), &Dialect::Slash, None)).unwrap_or_default()
+        answer.screen(&Composer::new(Language::default(), &Dialect::Slash, context.now)).unwrap_or_default()
     };
     Ok(Samples {
         text: screen_of(Verb::Board.into()),

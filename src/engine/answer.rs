@@ -136,16 +136,17 @@ fn is_from_own_message(context: &Context) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::testing::in_english;
     use crate::ids::{MessageId, ServerId};
     use crate::testing::context;
-    use crate::ui::{Composer, Dialect, Text};
+    use crate::ui::Text;
     use crate::vocabulary::{Source, Via};
 
     #[test]
     fn a_pad_reaches_no_channel_and_no_message_that_others_can_read() {
         let saying = |words: &'static str| Reply::new(move |_| Text::from(words).into());
         let pad = Answer::in_place(Confidential::new(saying("pad"), saying("offer")));
-        let ui = Composer::new(Language::default(), &Dialect::Slash, None);
+        let ui = in_english();
         let pressed = |is_private| Via::Button(Source { message: MessageId(1), is_private });
         for audience in [Audience::Server(ServerId(10)), Audience::GroupDm] {
             for (via, place, words) in [

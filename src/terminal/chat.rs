@@ -202,13 +202,7 @@ impl<W: Write> Chat<'_, W> {
         }
         let (destination, language) = effects.answer.route(context, effects.style);
         let dialect = self.dialect.clone();
-        let composer = Composer {
-            language,
-            dialect: &dialect,
-            words: effects.style.words,
-            asker: Some(context),
-            now: context.now,
-        };
+        let composer = Composer::for_asker(language, &dialect, effects.style.words, context);
         let private = composer.terminal_private(&context.player.name);
         match (destination, context.source()) {
             (Destination::Nowhere, _) => self.explain_silence(false)?,
@@ -277,7 +271,7 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn composer(&self) -> Composer<'_> {
-        Composer::new(self.language, &self.dialect, None)
+        Composer::new(self.language, &self.dialect, Timestamp::now())
     }
 
     fn print(&mut self, screen: &Screen, remark: Option<Text>) -> io::Result<()> {

@@ -17,13 +17,8 @@ pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) ->
     let context = context(YOU);
     let dialect = Dialect::Bare;
     let speakers = Speakers::default();
-    let composer = Composer {
-        language: app.channel_language(context.place, None),
-        dialect: &dialect,
-        words: false,
-        asker: Some(&context),
-        now: context.now,
-    };
+    let language = app.channel_language(context.place, None);
+    let composer = Composer::for_asker(language, &dialect, false, &context);
     let renderer = Renderer { composer, has_colour: console.has_colour, speakers: &speakers };
     let mut game = Play { console, app, context: &context, renderer };
     let card = game.ask(start)?;

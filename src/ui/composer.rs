@@ -31,9 +31,13 @@ pub struct Composer<'a> {
 }
 
 impl<'a> Composer<'a> {
-    /// For boards in signs, at the present time.
-    pub fn new(language: Language, dialect: &'a Dialect, asker: Option<&'a Context>) -> Self {
-        Self { language, dialect, words: false, asker, now: Timestamp::now() }
+    /// For what is said unasked, with boards in signs.
+    pub fn new(language: Language, dialect: &'a Dialect, now: Timestamp) -> Self {
+        Self { language, dialect, words: false, asker: None, now }
+    }
+
+    pub fn for_asker(language: Language, dialect: &'a Dialect, words: bool, asker: &'a Context) -> Self {
+        Self { language, dialect, words, asker: Some(asker), now: asker.now }
     }
 
     /// Where several people may be waiting for an answer, says whose this is.

@@ -119,15 +119,14 @@ fn listed(mut items: Vec<Text>, with_last: impl Fn(Text, Text) -> Text) -> Text 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::testing::in_english;
     use crate::game::Mode;
-    use crate::language::Language;
-    use crate::ui::Dialect;
 
     #[test]
     fn facts_about_one_position_or_one_symbol_share_a_clause() {
         let said = |facts: [(u8, u8); 2]| {
             let facts = facts.map(|(symbol, position)| Fact { symbol, claim: Claim::NotAt(position) });
-            Composer::new(Language::default(), &Dialect::Slash, None).facts(Mode::Classic.rules(), &facts).plain()
+            in_english().facts(Mode::Classic.rules(), &facts).plain()
         };
         assert_eq!(said([(5, 0), (7, 0)]), "5 and 7 are not first");
         assert_eq!(said([(5, 0), (5, 2)]), "5 is not first or third");

@@ -71,6 +71,24 @@ fn a_clock_that_is_wrong_at_the_start_or_jumps_costs_no_daily_streak_race_or_sec
 }
 
 #[test]
+fn the_end_of_a_round_is_told_by_discords_clock() {
+    let world = World::new();
+    world.shift_clock(MONTH);
+    let _bot = world.start_with(&mut command(&world));
+    let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
+    let lobby = ann.slash("mastermind party").public();
+    let lobby = bob.press(&lobby, "Join").public();
+    let pad = ann.press(&lobby, "Start").private();
+    let card = world.wait_for(CHANNEL, "round 1 of 4");
+    for shown in [pad, card] {
+        let (_, time) = shown.content.split_once("<t:").unwrap();
+        let (seconds, _) = time.split_once(':').unwrap();
+        let seconds_left = seconds.parse::<i64>().unwrap() - jiff::Timestamp::now().as_second();
+        assert!((0..3600).contains(&seconds_left), "{}", shown.content);
+    }
+}
+
+#[test]
 fn nothing_expires_by_the_machines_clock_before_discord_has_been_heard_from() {
     let world = World::new();
     fs::write(world.path("mastermind.db"), crate::upgrades::FIXTURES[0]).unwrap();

@@ -48,7 +48,7 @@ async fn answer(
 ) {
     let Effects { answer, notices, style, .. } = effects;
     let (destination, language) = answer.route(context, style);
-    let composer = Composer { words: style.words, ..Composer::new(language, &Dialect::Slash, Some(context)) };
+    let composer = Composer::for_asker(language, &Dialect::Slash, style.words, context);
     responder.note_decided(style, matches!(destination, Destination::Channel(_)));
 
     let mut items = Vec::new();

@@ -37,7 +37,7 @@ impl Bot {
             }
             let was_daily_guess = matches!(effects.answer, Answer::Refused(RequestRefusal::DailyInPublic));
             let (destination, language) = effects.answer.route(&context, effects.style);
-            let composer = Composer { words: effects.style.words, ..Composer::new(language, &dialect, Some(&context)) };
+            let composer = Composer::for_asker(language, &dialect, effects.style.words, &context);
             let mut items = Vec::new();
             if let Destination::Channel(answer) = destination {
                 let mut screen = answer.screen(&composer);
@@ -64,7 +64,7 @@ impl Bot {
                 TurnedAway::ChannelHeld => RequestRefusal::RateLimited,
                 TurnedAway::ChannelFull | TurnedAway::BotFull => RequestRefusal::Flooded,
             };
-            let screen = Composer::new(language, &Dialect::Slash, Some(context)).refusal(&refusal);
+            let screen = Composer::for_asker(language, &Dialect::Slash, false, context).refusal(&refusal);
             reservation.fill(vec![Item::answer(context, screen, Purpose::Unasked)]);
         }
     }

@@ -6,7 +6,7 @@ use serenity::model::id::ChannelId as DiscordChannel;
 
 use super::Delivery;
 use super::delivery::Target;
-use crate::discord::connection::RestError;
+use crate::discord::connection::{RestError, clock};
 use crate::engine::{Dm, Receipt};
 use crate::ids::{ChannelId, PlayerId};
 use crate::matches::{Audience, Place};
@@ -21,7 +21,7 @@ impl Delivery {
         let place = Place { audience: Audience::BotDm, channel };
         // A player who asks again may have opened their DMs since the last was refused.
         self.channels.forget_closure(channel);
-        let screen = dm.reply.screen(&Composer::new(dm.language, &Dialect::Slash, None));
+        let screen = dm.reply.screen(&Composer::new(dm.language, &Dialect::Slash, clock::now()));
         let nonce = rand::random::<u64>().to_string();
         self.show(place, Target::Post { nonce: &nonce }, &screen).await.map(drop)
     }

@@ -10,7 +10,7 @@ use tokio::sync::Mutex;
 use super::delivery::{Callback, Sent, Target};
 use super::tokens::EditToken;
 use super::{Address, Delivery, modal};
-use crate::discord::connection::{RestError, error_code};
+use crate::discord::connection::{RestError, clock, error_code};
 use crate::discord::gate::Pass;
 use crate::engine::Style;
 use crate::ids::MessageId;
@@ -284,7 +284,7 @@ impl Responder {
     /// For what the adapter has to say to the asker.
     pub fn composer(&self) -> Composer<'static> {
         let (language, words) = self.decided.get().map_or((self.locale, false), |(style, _)| (style.own, style.words));
-        Composer { words, ..Composer::new(language, &Dialect::Slash, None) }
+        Composer { words, ..Composer::new(language, &Dialect::Slash, clock::now()) }
     }
 
     async fn call_back(&self, kind: Callback, data: Option<Value>, then: Progress) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::discord::connection::clock;
 use crate::discord::gate::Pass;
 use crate::discord::outgoing::Responder;
 use crate::engine::{Announcement, Notice};
@@ -84,7 +85,7 @@ impl Item {
 
     /// Notices are for everyone, so they take none of a player's own settings.
     pub fn notice(notice: &Notice, language: Language, purpose: Purpose) -> Self {
-        let screen = notice.reply().screen(&Composer::new(language, &Dialect::Slash, None));
+        let screen = notice.reply().screen(&Composer::new(language, &Dialect::Slash, clock::now()));
         match *notice {
             Notice::Post(_) => Self::Post(Post { purpose, ..Post::new(screen, rand::random::<u64>().to_string()) }),
             Notice::Update { id, message, .. } => {

@@ -31,7 +31,7 @@ fn worst_name() -> String {
 
 fn screen(compose: impl Fn(&Composer) -> Screen, language: Language, words: bool) -> Screen {
     let (asker, dialect) = (context(&worst_name()), Dialect::Prefix("!".into()));
-    compose(&Composer { language, dialect: &dialect, words, asker: Some(&asker), now: asker.now })
+    compose(&Composer::for_asker(language, &dialect, words, &asker))
 }
 
 fn components(parent: &Value) -> Vec<&Value> {
@@ -318,7 +318,7 @@ proptest! {
         fitted(|ui| ui.pad(&pad));
 
         let challenge = Challenge { setter: PlayerId(1), friend: None, rules, origin: Origin::Rematch(MatchId(1)) };
-        let composer = Composer { language, dialect: &Dialect::Slash, words: false, asker: None, now: Timestamp::MIN };
+        let composer = Composer::new(language, &Dialect::Slash, Timestamp::MIN);
         for form in [form, Form::ChallengeCode(challenge), Form::Daily(DayId(u64::MAX), rules)] {
             let Prompt { title, label, description, placeholder } = composer.prompt(TextBox::Code(form));
             prop_assert!(length(&title).max(length(&label)) <= 45, "{}, {}", title, label);
