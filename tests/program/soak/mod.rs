@@ -1,6 +1,6 @@
 //! Random players, channels, faults, slow links, jumps of the clock and kills, checked against a model.
 //!
-//! `SOAK_ROUNDS` and `SOAK_SEED` give a longer or another run.
+//! `SOAK_ROUNDS` and `SOAK_SEED` give a longer or another run, and `SOAK_CHANNELS` more typed games at once.
 
 mod careless;
 mod parties;

@@ -98,7 +98,8 @@ fn no_answered_move_is_lost_or_doubled() {
     let (world, mut rng) = world_and_rng();
     let mut bot = start(&world);
     let model = |channel| Model { channel, secret: String::new(), guesses: Vec::new(), told_before: 0, made_before: 0 };
-    let mut models: Vec<_> = (100..104).map(model).collect();
+    let channels = setting("SOAK_CHANNELS", 4);
+    let mut models: Vec<_> = (100..100 + channels).map(model).collect();
     let mut kills = 0;
 
     for round in 0..setting("SOAK_ROUNDS", 25) {
@@ -109,7 +110,7 @@ fn no_answered_move_is_lost_or_doubled() {
         let shown_before = world.with(|state| state.shown.len());
         let hangs = *[Endpoint::Send, Endpoint::Callback].choose(&mut rng).unwrap();
         inject_fault(&world, &mut rng, hangs);
-        for _ in 0..rng.random_range(1..12) {
+        for _ in 0..rng.random_range(1..3 * channels) {
             let index = rng.random_range(0..models.len());
             if !models[index].is_over() {
                 models[index].guess(&world, &mut rng);
