@@ -28,18 +28,18 @@ impl Store {
     pub fn mark_round_announced(&self, id: MatchId, round: usize) -> Result<()> {
         let statement =
             "UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ? AND unannounced = ? AND ended_at IS NULL";
-        self.write(|db| sql::run(db, statement, (id, round)).map(drop))
+        self.write_one(statement, (id, round))
     }
 
     pub fn mark_announced(&self, id: MatchId) -> Result<()> {
-        self.write(|db| sql::run(db, "UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ?", [id]).map(drop))
+        self.write_one("UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ?", [id])
     }
 
     /// Its channel has missed its ending, or else how it stands, and cannot be told now.
     pub fn keep_news(&self, id: MatchId, is_ending: bool) -> Result<()> {
         let statement =
             "UPDATE matches SET is_kept = 1, unannounced = max(unannounced, ? AND ended_at IS NOT NULL) WHERE id = ?";
-        self.write(|db| sql::run(db, statement, (is_ending, id)).map(drop))
+        self.write_one(statement, (is_ending, id))
     }
 
     /// Makes the channel's kept endings due again. Gives each kept match, and whether its ending was missed.
@@ -57,7 +57,7 @@ impl Store {
     }
 
     pub fn release_ending(&self, id: MatchId) -> Result<()> {
-        self.write(|db| sql::run(db, "UPDATE matches SET is_kept = 0 WHERE id = ?", [id]).map(drop))
+        self.write_one("UPDATE matches SET is_kept = 0 WHERE id = ?", [id])
     }
 
     pub fn places_with_kept_news(&self) -> Result<Vec<Place>> {

@@ -48,7 +48,7 @@ impl Store {
     /// It can be worked out again, so it needs no sync.
     pub fn set_daily_skill(&self, daily: MatchId, player: PlayerId, skill: usize) -> Result<()> {
         let statement = "UPDATE dailies SET skill = ? WHERE player = ? AND match_id = ?";
-        self.write_without_sync(|db| sql::run(db, statement, (skill, player, daily)).map(drop))
+        self.write_one_without_sync(statement, (skill, player, daily))
     }
 
     /// Whether this is the first time.

@@ -10,15 +10,13 @@ impl Store {
     pub fn set_daily_card(&self, place: Place, day: DayId, message: MessageId) -> Result<()> {
         let Some(server) = place.server() else { return Ok(()) };
         let values = (place.channel, server, place.audience == Audience::GroupDm, day, message);
-        self.write_without_sync(|db| {
-            sql::run(db, "INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values).map(drop)
-        })
+        self.write_one_without_sync("INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values)
     }
 
     pub fn count_daily_player(&self, day: DayId, server: ServerId, channel: ChannelId) -> Result<()> {
         let statement =
             "INSERT INTO daily_channels VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET players = players + 1";
-        self.write_without_sync(|db| sql::run(db, statement, (day, server, channel)).map(drop))
+        self.write_one_without_sync(statement, (day, server, channel))
     }
 
     /// For each server, the channel in which most began that day's daily, if at least two did.

@@ -48,7 +48,7 @@ impl Store {
 
     pub fn add_day(&self, day: &Day) -> Result<()> {
         let values = params![day.id, day.date.to_string(), day.rules, day.secret.expose(), Millis(day.ends_at)];
-        self.write(|db| sql::run(db, "INSERT INTO days VALUES (?, ?, ?, ?, ?)", values).map(drop))
+        self.write_one("INSERT INTO days VALUES (?, ?, ?, ?, ?)", values)
     }
 }
 

@@ -75,7 +75,7 @@ impl Store {
     pub(super) fn drop_until(&self, rows: &str, time: Timestamp) -> Result<()> {
         // Looking first means that an idle bot never takes the write lock.
         if sql::exists(&self.db, &format!("SELECT 1 {rows}"), [Millis(time)])? {
-            self.write(|db| sql::run(db, &format!("DELETE {rows}"), [Millis(time)]))?;
+            self.write_one(&format!("DELETE {rows}"), [Millis(time)])?;
             self.empty_log();
         }
         Ok(())

@@ -20,7 +20,7 @@ impl Store {
 
     pub fn set_progress(&self, player: PlayerId, lesson: Lesson, progress: Progress) -> Result<()> {
         let values = (player, lesson, progress.right_in_a_row, progress.is_passed);
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?)", values).map(drop))
+        self.write_one("INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?)", values)
     }
 }
 

@@ -102,7 +102,7 @@ impl Store {
     }
 
     pub fn delete_match(&self, id: MatchId) -> Result<()> {
-        self.write(|db| sql::run(db, "DELETE FROM matches WHERE id = ?", [id]).map(drop))
+        self.write_one("DELETE FROM matches WHERE id = ?", [id])
     }
 
     pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {

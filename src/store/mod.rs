@@ -30,7 +30,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, Params};
 
 pub use file::{
     FileError, back_up_day, backup, backup_folder, backups, check, games_if_in_use, hand_over, handed_over,
@@ -82,6 +82,15 @@ impl Store {
     /// For what is written beside a move and costs little if a power cut loses it. It reaches the disk with the next move.
     fn write_without_sync<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.without_sync(|| self.write(work))
+    }
+
+    fn write_one(&self, statement: &str, values: impl Params) -> Result<()> {
+        self.write(|db| sql::run(db, statement, values))?;
+        Ok(())
+    }
+
+    fn write_one_without_sync(&self, statement: &str, values: impl Params) -> Result<()> {
+        self.without_sync(|| self.write_one(statement, values))
     }
 
     fn without_sync<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {

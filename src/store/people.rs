@@ -16,7 +16,7 @@ impl Store {
             return Ok(());
         }
         let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
-        self.write_without_sync(|db| sql::run(db, statement, (server, player.id, &player.name)).map(drop))
+        self.write_one_without_sync(statement, (server, player.id, &player.name))
     }
 
     pub fn has_ever_guessed(&self, player: PlayerId) -> Result<bool> {
@@ -37,7 +37,7 @@ impl Store {
 
     pub fn set_prefs(&self, player: PlayerId, prefs: Prefs) -> Result<()> {
         let statement = "INSERT OR REPLACE INTO prefs (player, words, language, hides_guesses) VALUES (?, ?, ?, ?)";
-        self.write(|db| sql::run(db, statement, (player, prefs.words, prefs.language, prefs.hides_guesses)).map(drop))
+        self.write_one(statement, (player, prefs.words, prefs.language, prefs.hides_guesses))
     }
 
     /// The servers that the bot is in, as far as it knows.
@@ -49,7 +49,7 @@ impl Store {
         if sql::exists(&self.db, "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL", [server])? {
             return Ok(());
         }
-        self.write_without_sync(|db| sql::run(db, "INSERT OR REPLACE INTO servers (id) VALUES (?)", [server]).map(drop))
+        self.write_one_without_sync("INSERT OR REPLACE INTO servers (id) VALUES (?)", [server])
     }
 
     /// For a place that has no bot. It writes at most once a day.
@@ -60,12 +60,12 @@ impl Store {
         }
         let statement = "INSERT INTO servers VALUES (?1, ?2, ?2)
                          ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2), last_used_at = ?2";
-        self.write_without_sync(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
+        self.write_one_without_sync(statement, (server, Millis(now)))
     }
 
     pub fn note_removed(&self, server: ServerId, now: Timestamp) -> Result<()> {
         let statement = "INSERT INTO servers (id, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
-        self.write(|db| sql::run(db, statement, (server, Millis(now))).map(drop))
+        self.write_one(statement, (server, Millis(now)))
     }
 }
 

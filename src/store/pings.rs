@@ -35,7 +35,7 @@ impl Store {
 
     pub fn note_declined(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<()> {
         let statement = "INSERT INTO invitations VALUES (?1, ?2, NULL, ?3) ON CONFLICT DO UPDATE SET declined_at = ?3";
-        self.write(|db| sql::run(db, statement, (sender, friend, Millis(now))).map(drop))
+        self.write_one(statement, (sender, friend, Millis(now)))
     }
 
     pub fn drop_old_pings(&self, now: Timestamp) -> Result<()> {

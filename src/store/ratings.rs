@@ -118,7 +118,7 @@ impl Store {
             return Ok(false);
         }
         let statement = format!("DELETE FROM meetings WHERE (date, server, lower_player, higher_player) IN ({old})");
-        self.write(|db| sql::run(db, &statement, values()))?;
+        self.write_one(&statement, values())?;
         Ok(true)
     }
 }

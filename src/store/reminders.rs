@@ -23,16 +23,16 @@ impl Store {
     pub fn save_reminder(&self, reminder: Reminder) -> Result<()> {
         let Reminder { player, channel, language, minute_of_day, due_at, ignored } = reminder;
         let values = (player, channel, language, minute_of_day, Millis(due_at), ignored);
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?, ?, ?)", values).map(drop))
+        self.write_one("INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?, ?, ?)", values)
     }
 
     pub fn set_reminders_channel(&self, player: PlayerId, channel: ChannelId) -> Result<()> {
         let statement = "UPDATE reminders SET channel = ? WHERE player = ?";
-        self.write_without_sync(|db| sql::run(db, statement, (channel, player)).map(drop))
+        self.write_one_without_sync(statement, (channel, player))
     }
 
     pub fn delete_reminder(&self, player: PlayerId) -> Result<()> {
-        self.write(|db| sql::run(db, "DELETE FROM reminders WHERE player = ?", [player]).map(drop))
+        self.write_one("DELETE FROM reminders WHERE player = ?", [player])
     }
 }
 

@@ -43,7 +43,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<()> {
         let values = (player, board.key(), notes.letters(), Millis(now));
-        self.write(|db| sql::run(db, "INSERT OR REPLACE INTO symbol_notes VALUES (?, ?, ?, ?)", values).map(drop))
+        self.write_one("INSERT OR REPLACE INTO symbol_notes VALUES (?, ?, ?, ?)", values)
     }
 
     /// Says whether there were any.
@@ -53,7 +53,7 @@ impl Store {
         if !sql::exists(&self.db, old, values())? {
             return Ok(false);
         }
-        self.write(|db| sql::run(db, &format!("DELETE FROM symbol_notes WHERE (player, board) IN ({old})"), values()))?;
+        self.write_one(&format!("DELETE FROM symbol_notes WHERE (player, board) IN ({old})"), values())?;
         Ok(true)
     }
 }
