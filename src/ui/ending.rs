@@ -1,13 +1,13 @@
 //! The end of a game with one board.
 
-use super::{Accent, Block, Composer, Screen};
+use super::{Accent, Block, Composer, Screen, Text};
 use crate::game::{Code, Outcome, Rules, Scoring};
 use crate::matches::{BoardView, Format};
 use crate::picture::{Panel, Picture};
 
 impl Composer<'_> {
-    pub fn code_was(&self, rules: Rules, code: Code) -> Block {
-        Block::Line(say!(self, "ending-code", code = self.code(rules, code)))
+    pub fn code_was(&self, rules: Rules, code: Code) -> Text {
+        say!(self, "ending-code", code = self.code(rules, code))
     }
 
     /// The banner, and the code if it was not found.
@@ -26,7 +26,7 @@ impl Composer<'_> {
             (Some(Outcome::Lost), ..) => Some(say!(self, "banner-lost")),
         };
         let secret = view.secret.filter(|_| !view.is_won());
-        let code = secret.map(|secret| say!(self, "ending-code", code = self.code(view.rules, secret)));
+        let code = secret.map(|secret| self.code_was(view.rules, secret));
         banner.map(Block::Banner).into_iter().chain(code.map(Block::Line)).collect()
     }
 

@@ -30,7 +30,7 @@ pub fn ending(ui: &Composer, view: &BoardView, score: Option<BotScore>) -> Scree
     };
     let mut news = vec![Block::Banner(verdict)];
     let secret = view.secret.filter(|_| !view.is_won());
-    news.extend(secret.map(|code| Block::Line(say!(ui, "ending-code", code = ui.code(view.rules, code)))));
+    news.extend(secret.map(|code| Block::Line(ui.code_was(view.rules, code))));
     let mut state = Vec::new();
     if !view.rows.is_empty() {
         let boards = [ui.bot_board(view.rules, bot), ui.board(view)].concat();

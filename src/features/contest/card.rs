@@ -101,7 +101,7 @@ fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let mut blocks = vec![Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds))];
     match view.secret {
         Some(code) => {
-            blocks.push(ui.code_was(view.rules, code));
+            blocks.push(Block::Line(ui.code_was(view.rules, code)));
             blocks.extend(rows::reveal(ui, view));
         }
         None => {
@@ -210,7 +210,7 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
         };
         Text::join([praise, next], " ")
     } else if let Some(code) = view.secret {
-        Text::join([say!(ui, "round-over"), say!(ui, "ending-code", code = ui.code(view.rules, code))], " ")
+        Text::join([say!(ui, "round-over"), ui.code_was(view.rules, code)], " ")
     } else {
         say!(ui, "pad-out-waiting")
     };

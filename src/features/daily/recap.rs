@@ -136,7 +136,7 @@ const NAME_WIDTH: usize = 14;
 
 pub fn card(ui: &Composer, recap: &Recap) -> Screen {
     let mut news = vec![Block::Banner(say!(ui, "recap-banner", day = recap.day.to_string()))];
-    news.push(Block::Line(say!(ui, "ending-code", code = ui.code(recap.rules, recap.code))));
+    news.push(Block::Line(ui.code_was(recap.rules, recap.code)));
     let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
     let named = groups().flat_map(|group| group.iter().take(NAMES_IN_A_ROW));
     let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);

@@ -43,7 +43,7 @@ pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
 /// A player's pad once their try is over.
 pub fn result(ui: &Composer, view: &BoardView) -> Screen {
     let mut news = how_the_try_went(ui, view);
-    news.extend(lines(view.secret.map(|code| say!(ui, "ending-code", code = ui.code(view.rules, code)))));
+    news.extend(lines(view.secret.map(|code| ui.code_was(view.rules, code))));
     let explain = Control::new(say!(ui, "button-explain"), Button::ExplainPuzzle(view.id, None));
     let emphasis = if view.run.is_some() { Emphasis::Usual } else { Emphasis::Main };
     let mut card = Screen::card(accent(view), news, Vec::new()).with_buttons(vec![Control { emphasis, ..explain }]);
