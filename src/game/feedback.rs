@@ -9,6 +9,10 @@ pub enum Mark {
     Absent,
 }
 
+impl Mark {
+    pub const ALL: [Self; 3] = [Self::Placed, Self::Elsewhere, Self::Absent];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Feedback {
     Counts {

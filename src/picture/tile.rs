@@ -192,7 +192,7 @@ mod tests {
         };
         let with_counts =
             vec![Tile::Digit(4), Tile::Colour(4), Tile::Placed(4), Tile::Misplaced(4), Tile::Blank, Tile::Dimmed(4)];
-        let with_marks = [Mark::Placed, Mark::Elsewhere, Mark::Absent].map(|mark| Tile::Marked(4, mark)).to_vec();
+        let with_marks = Mark::ALL.map(|mark| Tile::Marked(4, mark)).to_vec();
         for tiles in [with_counts, with_marks] {
             assert_eq!(tiles.iter().map(outline).collect::<HashSet<_>>().len(), tiles.len());
         }

@@ -146,7 +146,7 @@ impl Composer<'_> {
                 Mark::Absent => say!(self, "marks-absent", symbols = symbols),
             }
         };
-        Text::join([Mark::Placed, Mark::Elsewhere, Mark::Absent].map(sentence), " ")
+        Text::join(Mark::ALL.map(sentence), " ")
     }
 
     pub fn attempts_left(&self, view: &BoardView) -> Text {

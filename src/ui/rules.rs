@@ -69,7 +69,7 @@ impl Composer<'_> {
         let marked = |mark| Text::tiles([Tile::Marked(1, mark)], mark_sign(mark).to_string().into());
         let legend = match rules.scoring() {
             Scoring::Marks => {
-                let [placed, elsewhere, absent] = [Mark::Placed, Mark::Elsewhere, Mark::Absent].map(marked);
+                let [placed, elsewhere, absent] = Mark::ALL.map(marked);
                 say!(self, "legend-marks", placed = placed, elsewhere = elsewhere, absent = absent)
             }
             Scoring::Pieces | Scoring::Bulls => self.counts_legend(rules, placed, misplaced),

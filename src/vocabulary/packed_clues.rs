@@ -7,7 +7,6 @@ use crate::game::{Clue, Code, Feedback, Mark, Rules, Scoring};
 pub const MOST_PACKED: usize = 13;
 
 const LETTERS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
-const MARKS: [Mark; 3] = [Mark::Placed, Mark::Elsewhere, Mark::Absent];
 /// More than the ways to mark six positions.
 const ANSWERS: u32 = 1024;
 const UNANSWERED: u32 = ANSWERS - 1;
@@ -60,7 +59,7 @@ pub fn answered(entries: &[Entry]) -> Vec<Clue> {
 fn unpack(rules: Rules, number: u32) -> Option<Entry> {
     let length = rules.length();
     let guess = rules.check_guess(Code::from_digits(&format!("{:0length$}", number / ANSWERS))?.symbols()).ok()?;
-    let mark = |position: usize| MARKS[(number % ANSWERS / 3u32.pow((length - 1 - position) as u32) % 3) as usize];
+    let mark = |position: usize| Mark::ALL[(number % ANSWERS / 3u32.pow((length - 1 - position) as u32) % 3) as usize];
     let marks = Feedback::Marks(std::array::from_fn(|position| (position < length).then(|| mark(position))));
     let counts = Feedback::Counts { placed: marks.placed(), misplaced: marks.matches() - marks.placed() };
     let feedback = if rules.scoring() == Scoring::Marks { marks } else { counts };

@@ -4,7 +4,6 @@ use crate::game::{Code, Feedback, Mark, Rules, Scoring};
 use crate::ui::{Block, Composer, Control, Screen, lines, say};
 use crate::vocabulary::{Button, Entry, PackedClues, answered};
 
-const MARKS: [Mark; 3] = [Mark::Placed, Mark::Elsewhere, Mark::Absent];
 const KEYS_IN_A_ROW: usize = 5;
 
 /// The guesses that a player has brought, some of which may still lack their answer.
@@ -35,7 +34,7 @@ impl Sheet {
         let taps: Vec<_> = self.taps.symbols().iter().map(|&tap| usize::from(tap)).collect();
         let length = self.rules.length();
         if self.rules.scoring() == Scoring::Marks {
-            let marks = std::array::from_fn(|position| MARKS.get(*taps.get(position)?).copied());
+            let marks = std::array::from_fn(|position| Mark::ALL.get(*taps.get(position)?).copied());
             return (taps.len() >= length).then_some(Feedback::Marks(marks));
         }
         match taps[..] {
