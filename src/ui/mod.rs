@@ -42,7 +42,7 @@ mod text;
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
 pub use composer::{Composer, Dialect, channels, lines, typed};
 pub use ending::{accent, panel};
-pub use names::{LONGEST_NAME, printable_name, telling_width, telling_width_of};
+pub use names::{LONGEST_NAME, NAME_IN_A_LIST, printable_name, telling_width, telling_width_of};
 pub use notes::{Deletion, Obstacle};
 pub use pegs::{Pegs, feedback_alone, signs};
 pub use prompt::Prompt;

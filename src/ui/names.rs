@@ -8,6 +8,8 @@ use crate::matches::Person;
 
 /// Discord's own limit on a name, in characters.
 pub const LONGEST_NAME: usize = 32;
+/// What fits on a phone beside the figures of a row.
+pub const NAME_IN_A_LIST: usize = 14;
 
 pub fn printable_name(name: &str) -> Option<String> {
     printable(name, LONGEST_NAME)

@@ -1,10 +1,8 @@
 //! A list of open games, each with a way to play it and a way to end it.
 
-use super::{Block, Composer, Control, Row, Span, Text};
+use super::{Block, Composer, Control, NAME_IN_A_LIST, Row, Span, Text};
 use crate::matches::RoundId;
 use crate::vocabulary::{Button, Endings, OpenGame, OpenGames, Whereabouts};
-
-const NAME_WIDTH: usize = 14;
 
 impl Composer<'_> {
     pub fn open_games(&self, open: &OpenGames) -> Vec<Block> {
@@ -26,7 +24,7 @@ impl Composer<'_> {
     }
 
     fn open_game(&self, number: usize, game: &OpenGame) -> Row {
-        let rival = game.rival.as_ref().map(|rival| self.person_within(rival, NAME_WIDTH));
+        let rival = game.rival.as_ref().map(|rival| self.person_within(rival, NAME_IN_A_LIST));
         let place = match game.whereabouts {
             Whereabouts::Here => say!(self, "open-game-here"),
             Whereabouts::Channel(channel) => Span::Channel(channel).into(),

@@ -8,11 +8,10 @@ use crate::game::{Clue, Outcome};
 use crate::matches::contest::{RoundKind, RoundResult};
 use crate::matches::{ContestView, Entrant, Person};
 use crate::picture::{Heading, Panel, Picture};
-use crate::ui::{Block, Composer, Row, Text, feedback_alone, panel, say, telling_width_of};
+use crate::ui::{Block, Composer, NAME_IN_A_LIST, Row, Text, feedback_alone, panel, say, telling_width_of};
 
 /// More boards than this would be too small to read on a phone.
 const BOARDS_IN_PICTURE: usize = 6;
-const NAME_WIDTH: usize = 14;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// While a round runs, with the closest first. It shows no guess.
 pub fn progress(ui: &Composer, view: &ContestView) -> Block {
@@ -155,7 +154,7 @@ pub fn duellists(view: &ContestView) -> [&Person; 2] {
 
 pub fn name_width(view: &ContestView) -> usize {
     let entrants = view.entrants.iter().map(|entrant| &entrant.person);
-    telling_width_of(entrants.chain([&view.host]).chain(&view.friend), NAME_WIDTH)
+    telling_width_of(entrants.chain([&view.host]).chain(&view.friend), NAME_IN_A_LIST)
 }
 
 pub fn race_time(ui: &Composer, time: SignedDuration) -> Text {

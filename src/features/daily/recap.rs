@@ -17,7 +17,9 @@ use crate::vocabulary::{Button, Presence, RequestRefusal};
 use crate::solver::crack;
 use crate::standings::{Day, Finisher, Period, Rank};
 use crate::store::{self, Reader, TopQuery};
-use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Row, Screen, Text, lines, say, telling_width};
+use crate::ui::{
+    Accent, Block, Composer, Control, LONGEST_NAME, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width,
+};
 
 /// A recap that is still to be worked out, away from the app.
 pub struct DueRecap {
@@ -132,14 +134,13 @@ impl DueRecap {
 }
 
 const NAMES_IN_A_ROW: usize = 5;
-const NAME_WIDTH: usize = 14;
 
 pub fn card(ui: &Composer, recap: &Recap) -> Screen {
     let mut news = vec![Block::Banner(say!(ui, "recap-banner", day = recap.day.to_string()))];
     news.push(Block::Line(ui.code_was(recap.rules, recap.code)));
     let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
     let named = groups().flat_map(|group| group.iter().take(NAMES_IN_A_ROW));
-    let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_WIDTH);
+    let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_IN_A_LIST);
     let mut state = vec![Block::List(groups().map(|group| finishers_row(ui, group, width)).collect())];
 
     if recap.finishers.iter().any(|finisher| finisher.skill.is_some()) {

@@ -3,12 +3,12 @@
 use crate::matches::run::{MISSES, RunScore};
 use crate::matches::{BoardView, Player, PuzzleView};
 use crate::ui::{
-    Accent, Block, Composer, Control, Emphasis, Screen, Text, accent, lines, say, telling_width_of, typed,
+    Accent, Block, Composer, Control, Emphasis, NAME_IN_A_LIST, Screen, Text, accent, lines, say, telling_width_of,
+    typed,
 };
 use crate::vocabulary::{Button, Explanation, Form, LiveCard};
 
 const SOLVERS_NAMED: usize = 20;
-const NAME_WIDTH: usize = 14;
 
 pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
     let mode = view.rules.mode().name();
@@ -27,7 +27,7 @@ pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
     });
     if !view.solvers.is_empty() {
         let named = || view.solvers.iter().take(SOLVERS_NAMED);
-        let width = telling_width_of(named(), NAME_WIDTH);
+        let width = telling_width_of(named(), NAME_IN_A_LIST);
         let names = Text::join(named().map(|solver| ui.person_within(solver, width)), ", ");
         let names = Text::join([names, ui.and_more(view.solvers.len(), SOLVERS_NAMED)], " ");
         state.push(Block::Line(say!(ui, "puzzle-solvers", names = names)));

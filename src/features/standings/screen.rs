@@ -4,13 +4,12 @@ use crate::game::Mode;
 use crate::matches::Player;
 use crate::solver::Lesson;
 use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
-use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say, telling_width};
+use crate::ui::{Accent, Block, Composer, Control, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width};
 use crate::vocabulary::{Button, Context, Verb};
 
 const LONGEST_BAR: usize = 12;
 /// So that the fullest stats fit one phone screen. The last bar takes in all longer games.
 const BARS: usize = 7;
-const NAME_WIDTH: usize = 14;
 
 pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     let games = stats.played();
@@ -100,7 +99,7 @@ pub fn top(ui: &Composer, period: Period, mode: Option<Mode>, tables: &Leaderboa
 
 fn run_table(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
     let ranks = || table.top.iter().chain(&table.own);
-    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_IN_A_LIST);
     let width = ranks().map(|rank| rank.place.to_string().len()).max().unwrap_or(0);
     let row = |rank: &Rank| {
         let place = rank.place;
@@ -117,7 +116,7 @@ fn run_table(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
 
 fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
     let ranks = || table.top.iter().chain(&table.own);
-    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_WIDTH);
+    let name_width = telling_width(ranks().filter_map(|rank| rank.name.as_deref()), NAME_IN_A_LIST);
     let name = |rank: &Rank| ui.name(rank.name.as_deref(), name_width);
     if ui.words {
         let sentence = |rank: &Rank| {
