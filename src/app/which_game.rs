@@ -33,6 +33,6 @@ fn screen(ui: &Composer, choices: &[(BoardView, Code)]) -> Screen {
         controls.push(Control::main(say!(ui, "button-play-number", number = number), submit));
     }
     let mut state = vec![Block::List(rows)];
-    state.extend(controls.chunks(BUTTONS_IN_A_ROW).map(Vec::from).map(Block::Buttons));
+    state.extend(Block::rows_of_buttons(&controls, BUTTONS_IN_A_ROW));
     Screen { state, ..say!(ui, "guess-which").into() }
 }

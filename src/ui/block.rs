@@ -49,6 +49,10 @@ impl Block {
     pub fn picture(picture: Picture, description: Text, instead: Vec<Block>) -> Self {
         Self::Picture { picture, description: description.plain(), caption: None, instead }
     }
+
+    pub fn rows_of_buttons(controls: &[Control], in_a_row: usize) -> impl Iterator<Item = Self> {
+        controls.chunks(in_a_row).map(|row| Self::Buttons(row.into()))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

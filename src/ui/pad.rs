@@ -89,7 +89,8 @@ impl Composer<'_> {
             (_, None) => (self.keys(pad), Vec::new()),
         };
         let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
-        state.extend(symbols.chunks(in_a_row).map(Vec::from).chain([actions]).map(Block::Buttons));
+        state.extend(Block::rows_of_buttons(&symbols, in_a_row));
+        state.push(Block::Buttons(actions));
         Screen::card(Accent::Playing, news, state).with_buttons(extras)
     }
 

@@ -83,7 +83,7 @@ impl Sheet {
         let key = |(tap, label)| Some(Control::new(label, self.button(&self.entries, self.taps.with(tap))?));
         let keys: Vec<_> = (0..).zip(labels).filter_map(key).collect();
         let mut blocks = lines([say!(ui, "clues-ask", guess = ui.code(self.rules, guess)), asked]);
-        blocks.extend(keys.chunks(KEYS_IN_A_ROW).map(|keys| Block::Buttons(keys.into())));
+        blocks.extend(Block::rows_of_buttons(&keys, KEYS_IN_A_ROW));
         blocks
     }
 

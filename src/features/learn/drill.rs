@@ -32,7 +32,7 @@ pub fn question(ui: &Composer, drill: &Drill, progress: Progress) -> Screen {
             }
         }
     }
-    state.extend(keys.chunks(KEYS_IN_A_ROW).map(|keys| Block::Buttons(keys.into())));
+    state.extend(Block::rows_of_buttons(&keys, KEYS_IN_A_ROW));
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 

@@ -28,7 +28,7 @@ pub fn course(ui: &Composer, passed: &[Lesson]) -> Screen {
         Some(next) => say!(ui, "course-next", lesson = ui.lesson_name(next)),
         None => say!(ui, "course-done"),
     }));
-    state.extend(keys.chunks(LESSONS_IN_A_ROW).map(|keys| Block::Buttons(keys.into())));
+    state.extend(Block::rows_of_buttons(&keys, LESSONS_IN_A_ROW));
     let run = next.is_none().then(|| Control::main(say!(ui, "menu-run"), Button::Run));
     Screen::card(Accent::Playing, Vec::new(), state).with_buttons(Vec::from_iter(run))
 }
