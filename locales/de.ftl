@@ -588,6 +588,7 @@ clash-pieces = { $row } hat { $amount }, hätte aber { $way ->
         [few] ohne { $symbols } weniger
        *[many] mit { $symbols } mehr
     }.
+clash-places = { $row } hat { $amount }, aber für { $symbols } ist der Platz dort ausgeschlossen, und so bleiben zu wenige.
 clash-code = Dann hätte der Code aber { $way ->
         [few] weniger
        *[many] mehr

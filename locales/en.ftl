@@ -596,6 +596,7 @@ clash-pieces = { $row } has { $amount }, but { $way ->
         [few] without { $symbols } it would have fewer
        *[many] with { $symbols } it would have more
     }.
+clash-places = { $row } has { $amount }, but { $symbols } can't be well placed there, and that leaves too few.
 clash-code = But then the code would have { $way ->
         [few] fewer
        *[many] more

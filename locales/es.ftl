@@ -600,6 +600,7 @@ clash-pieces = { $row } tiene { $amount }, pero { $way ->
         [few] sin { $symbols } tendría menos
        *[many] con { $symbols } tendría más
     }.
+clash-places = { $row } tiene { $amount }, pero ahí descartamos el sitio de { $symbols }, y así quedan demasiado pocas.
 clash-code = Pero así el código tendría { $way ->
         [few] menos
        *[many] más

@@ -602,6 +602,7 @@ clash-pieces = { $row } a { $amount }, mais { $way ->
         [few] sans { $symbols } en aurait moins
        *[many] avec { $symbols } en aurait plus
     }.
+clash-places = { $row } a { $amount }, mais on y a exclu la place de { $symbols }, et il en reste trop peu.
 clash-code = Mais alors le code aurait { $way ->
         [few] moins
        *[many] plus

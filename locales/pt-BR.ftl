@@ -602,6 +602,7 @@ clash-pieces = { $row } tem { $amount }, mas { $way ->
         [few] sem { $symbols } teria menos
        *[many] com { $symbols } teria mais
     }.
+clash-places = { $row } tem { $amount }, mas ali descartamos o lugar de { $symbols }, e assim não sobra o bastante.
 clash-code = Mas aí a senha teria { $way ->
         [few] menos
        *[many] mais

@@ -178,15 +178,24 @@ impl Reasons<'_> {
             Clash::TooManyMisplaced(round) => (round, Counted::Misplaced),
             Clash::NoPlace { symbol } => return say!(ui, "clash-no-place", symbol = ui.symbol(self.rules, symbol)),
         };
-        let amount = self.amount(self.count(round, counted), counted);
+        let row = self.row(round);
+        let count = self.count(round, counted);
+        let amount = self.amount(count, counted);
         let symbols = match clash {
             Clash::TooFew(_) => self.cannot_count(round, counted),
             _ => self.sure_to_count(round, counted),
         };
         if symbols.is_empty() {
-            return say!(ui, "clash-count", row = self.row(round), amount = amount, way = way);
+            return say!(ui, "clash-count", row = row, amount = amount, way = way);
         }
-        say!(ui, "clash-pieces", row = self.row(round), amount = amount, way = way, symbols = self.ui.all_of(symbols))
+        let symbols = ui.all_of(symbols);
+        match clash {
+            Clash::TooFew(Tally::Placed(_)) => say!(ui, "clash-places", row = row, amount = amount, symbols = symbols),
+            Clash::TooManyMisplaced(_) if count == 0 => {
+                say!(ui, "why-would-be-misplaced", row = row, symbols = symbols)
+            }
+            _ => say!(ui, "clash-pieces", row = row, amount = amount, way = way, symbols = symbols),
+        }
     }
 
     fn row(&self, round: usize) -> Text {
@@ -266,4 +275,32 @@ pub fn differences(own: Code, other: Code, by_position: bool) -> Vec<usize> {
         }
     }
     moved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::in_english;
+    use crate::game::Mode;
+    use crate::solver::explain;
+    use crate::testing::clues;
+
+    fn clashes(secret: &str, guesses: &[&str]) -> Vec<String> {
+        let rules = Mode::Classic.rules();
+        let clues = clues(rules, secret, guesses);
+        let parts = explain(rules, &clues).into_iter().flat_map(|deduction| deduction.parts(&clues, &[]));
+        let clashes = parts.filter(|part| matches!(part.basis, Basis::Clash(_)));
+        clashes
+            .map(|part| Reasons { ui: &in_english(), rules, clues: &clues, part: &part }.sentence().plain())
+            .collect()
+    }
+
+    #[test]
+    fn a_clash_over_places_does_not_read_as_if_the_symbols_were_out() {
+        assert_eq!(
+            clashes("2618", &["2418", "8631"]),
+            ["A has one well placed piece, but 8, 6, 3 and 1 can't be well placed there, and that leaves too few."]
+        );
+        assert_eq!(clashes("5723", &["8631", "3064", "5384", "4780"])[1], "Nothing in A is misplaced, but 4 would be.");
+    }
 }
