@@ -14,6 +14,7 @@ use std::fs::{self, File, OpenOptions};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 pub use self::backups::{back_up_day, backup, backup_folder, backups};
@@ -64,6 +65,8 @@ impl Store {
         }
         db.busy_timeout(LOCK_WAIT)?;
         db.set_prepared_statement_cache_capacity(64);
+        // Otherwise SQLite plans some cached statements anew for each value, one of them at every move.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // `FULL` puts each commit on the disk, and on macOS only with `fullfsync`. `secure_delete` overwrites deleted rows.
         db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
