@@ -8,6 +8,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 /// The tag and the text of each file in `locales`, with English first.
 const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
+/// Each start needs the names and commands of every language, which stand above this line of its catalogue.
+/// The rest takes 0.7 MB once it is parsed, so that waits until somebody reads the language.
+const SCREENS_BEGIN: &str = "### Screens";
+
+type Bundle = FluentBundle<FluentResource>;
+
 /// Holds the place of a language's own separator in Fluent's output. It is from the private use area.
 const THOUSANDS: char = '\u{e000}';
 
@@ -58,15 +64,16 @@ impl Language {
         ["colour", "colour-other-names"].iter().flat_map(|id| list(&self.format(id, Some(&values)))).collect()
     }
 
-    pub fn has(self, id: &str) -> bool {
-        self.bundle().has_message(id)
+    pub fn has_name_or_command(self, id: &str) -> bool {
+        self.names_and_commands().has_message(id)
     }
 
     /// Tests keep the catalogues whole, so in a release a fault only shows as the message's id.
     pub fn format(self, id: &str, values: Option<&FluentArgs>) -> String {
+        let bundle = if self.has_name_or_command(id) { self.names_and_commands() } else { self.screens() };
         let mut errors = Vec::new();
-        let pattern = self.bundle().get_message(id).and_then(|message| message.value());
-        let words = pattern.map(|pattern| self.bundle().format_pattern(pattern, values, &mut errors));
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let words = pattern.map(|pattern| bundle.format_pattern(pattern, values, &mut errors));
         debug_assert!(words.is_some() && errors.is_empty(), "message {id} in {self:?}: {errors:?}");
         match words {
             Some(words) if words.contains(THOUSANDS) => {
@@ -76,14 +83,23 @@ impl Language {
         }
     }
 
-    #[cfg(test)]
     pub fn source(self) -> &'static str {
         CATALOGUES[self.0].1
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
-        BUNDLES[self.0].get_or_init(|| load(CATALOGUES[self.0]))
+    fn names_and_commands(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[self.0].get_or_init(|| load(self.tag(), self.halves().0))
+    }
+
+    fn screens(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[self.0].get_or_init(|| load(self.tag(), self.halves().1))
+    }
+
+    fn halves(self) -> (&'static str, &'static str) {
+        let source = self.source();
+        source.split_at(source.rfind(SCREENS_BEGIN).unwrap_or(source.len()))
     }
 }
 
@@ -91,7 +107,7 @@ fn list(words: &str) -> Vec<String> {
     words.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-fn load((tag, source): (&str, &str)) -> FluentBundle<FluentResource> {
+fn load(tag: &str, source: &str) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // Names are isolated where they need it. Fluent would wrap every number in invisible marks.
     bundle.set_use_isolating(false);
@@ -120,5 +136,16 @@ mod tests {
         let tags = ["es-419", "es-ES", "pt-BR", "pt", "de", "fr_CA", "en-GB", "xx", ""]
             .map(|locale| Language::for_locale(locale).tag());
         assert_eq!(tags, ["es", "es", "pt-BR", "pt-BR", "de", "fr", "en", "en", "en"]);
+    }
+
+    #[test]
+    fn a_start_needs_nothing_of_the_screens() {
+        for language in Language::all() {
+            let (_, screens) = language.halves();
+            assert!(screens.contains("\nbutton-hint ="), "{language:?}");
+            for needed in ["\nlanguage-name", "\ncolour =", "\ncolour-other-names", "\nabout-", "\noption-"] {
+                assert!(!screens.contains(needed), "{needed} in {language:?}");
+            }
+        }
     }
 }

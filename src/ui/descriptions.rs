@@ -17,7 +17,7 @@ impl Language {
     pub fn about_param(self, verb: Verb, param: Param) -> Text {
         let usual = format!("option-{}", param.name());
         let own = format!("{usual}-{}", verb.name());
-        self.say(if self.has(&own) { &own } else { &usual }, Vec::new())
+        self.say(if self.has_name_or_command(&own) { &own } else { &usual }, Vec::new())
     }
 }
 
