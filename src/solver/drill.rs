@@ -90,7 +90,7 @@ impl Drill {
         // The slower a technique is to try, the sooner the search gives way to the example.
         let tries = match lesson {
             Lesson::HowToPlay => 0,
-            Lesson::Technique(Technique::Suppose | Technique::Cases) | Lesson::Choosing => 80,
+            Lesson::Technique(Technique::Suppose | Technique::Cases) | Lesson::Choosing => 50,
             Lesson::Technique(_) => 2000,
         };
         let rows = if lesson == Lesson::Technique(Technique::LastOne) { 3..=4 } else { 2..=3 };
