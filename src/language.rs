@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// Each start needs the names and commands of every language, which stand above this line of its catalogue.
-/// The rest takes 0.7 MB once it is parsed, so that waits until somebody reads the language.
+/// The rest is large once it is parsed, so that waits until somebody reads the language.
 const SCREENS_BEGIN: &str = "### Screens";
 
 type Bundle = FluentBundle<FluentResource>;
