@@ -33,7 +33,8 @@ fn guess_beside(world: &World, work: &str, pause: Duration, mut is_done: impl Fn
     for nth in 0.. {
         let ann = world.person("ann").in_server(OTHER_SERVER).at(first_channel + nth / 90);
         if nth % 90 == 0 {
-            ann.ask("!mm start -t 99");
+            // It may be the one that meets the work, so its wait counts too.
+            waits.push(time_answer(&ann, "!mm start -t 99", "MASTERMIND"));
         }
         waits.push(time_answer(&ann, &guess(nth % 90), "Round"));
         if is_done() {
@@ -41,7 +42,7 @@ fn guess_beside(world: &World, work: &str, pause: Duration, mut is_done: impl Fn
         }
         sleep(pause);
     }
-    println!("{work}: {} guesses in {:.1?}; {}", waits.len(), began.elapsed(), spread(&waits));
+    println!("{work}: {} moves in {:.1?}; {}", waits.len(), began.elapsed(), spread(&waits));
 }
 
 pub fn commands() {
