@@ -25,6 +25,7 @@ impl Store {
                 "DELETE FROM members WHERE player = ?1",
                 "DELETE FROM tallies WHERE player = ?1",
                 "DELETE FROM standings WHERE player = ?1",
+"DELETE FROM dailies_before_reset WHERE player = ?1",
                 "DELETE FROM ratings WHERE player = ?1",
                 "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
                 // Player 0 stands for all who were forgotten, so that the limit on rated contests still holds.
@@ -95,6 +96,7 @@ impl Store {
                     "DELETE FROM members WHERE server = ?",
                     "DELETE FROM tallies WHERE scope = ?",
                     "DELETE FROM standings WHERE scope = ?",
+                    "DELETE FROM dailies_before_reset WHERE server = ?",
                     "DELETE FROM ratings WHERE server = ?",
                     "DELETE FROM duel_wins WHERE server = ?",
                     "DELETE FROM server_settings WHERE server = ?",

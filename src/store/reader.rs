@@ -108,8 +108,8 @@ impl Reader {
         let totals = "SELECT player, played, won, guesses, NULL, NULL FROM members CROSS JOIN standings USING (player)
                       WHERE server = ? AND scope = -1 AND kind = 'games' AND period = ? AND mode = ?";
         // Most servers have none of these, and joining them would cost a search for each member all the same.
-        let before_reset = "SELECT player, played, won, guesses, NULL, NULL FROM standings
-                            WHERE scope = ? AND kind = 'dailies before reset' AND period = ? AND mode = ?";
+        let before_reset = "SELECT player, played, won, guesses, NULL, NULL FROM dailies_before_reset
+                            WHERE server = ? AND period = ? AND mode = ?";
         let before_reset: HashMap<_, _> =
             self.entries(before_reset, top)?.into_iter().map(|(player, score, _)| (player, score)).collect();
         let mut entries = self.entries(totals, top)?;

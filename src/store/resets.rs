@@ -15,9 +15,10 @@ impl Store {
         self.write(|db| {
             sql::run(db, &format!("DELETE FROM standings WHERE scope = ?1 AND {whose}"), (server, player))?;
             sql::run(db, &format!("DELETE FROM ratings WHERE server = ?1 AND {whose}"), (server, player))?;
+            sql::run(db, &format!("DELETE FROM dailies_before_reset WHERE server = ?1 AND {whose}"), (server, player))?;
             // Dailies count in every server, so this one keeps what to subtract from them.
             let statement = format!(
-                "INSERT INTO standings SELECT ?1, 'dailies before reset', period, mode, player, played, won, guesses
+                "INSERT INTO dailies_before_reset SELECT ?1, period, mode, player, played, won, guesses
                  FROM standings WHERE scope = -1 AND kind = 'games' AND period IN (?3, ?4, ?5, ?6)
                      AND +player IN (SELECT player FROM members WHERE server = ?1 AND {whose})"
             );

@@ -20,6 +20,7 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
         bot.win(name, 2);
     }
     bot.win_daily(name, &[]);
+    bot.expect("admin", "admin reset confirm", &["started afresh"]);
     bot.send(name, "prefs words on");
     bot.send(name, "solo codebreaker");
     bot.duel(name, "ann", [1, 2]);
@@ -65,16 +66,18 @@ fn forgetting_buys_no_second_try_and_its_hash_goes_with_the_day() {
 #[test]
 fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
     let mut bot = Bot::new();
+    bot.win_daily("ann", &[]);
     for place in [ELSEWHERE, HERE] {
         bot.place = place;
-        (0..201).for_each(|_| bot.win("ann", 1));
+        bot.win("ann", 1);
+        bot.send("admin", "admin reset confirm");
+        (0..200).for_each(|_| bot.win("ann", 1));
         bot.duel("cy", "dee", [1, 1]);
         bot.duel("cy", "dee", [1, 2]);
         bot.send("admin", &format!("admin channels <#{}>", place.channel));
         bot.send("admin", "admin ban 5");
         bot.app.server_removed(place.server().unwrap(), bot.now);
     }
-    bot.win_daily("ann", &[]);
     bot.wait("719h 59m");
     while bot.app.tidy(bot.now) {}
     assert_eq!(count(&bot, "matches WHERE server = 10"), 203);
@@ -87,6 +90,7 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
         "members WHERE server",
         "tallies WHERE scope",
         "standings WHERE scope",
+        "dailies_before_reset WHERE server",
         "servers WHERE id",
         "ratings WHERE server",
         "duel_wins WHERE server",

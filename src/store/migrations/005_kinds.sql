@@ -99,6 +99,22 @@ DROP TABLE resets;
 DROP INDEX members_by_resets;
 ALTER TABLE members DROP COLUMN resets;
 
+-- Dailies count in every server, so one that resets its tables keeps what to subtract from them.
+-- There is no index by player, which would double the time that a large server's reset holds up moves.
+CREATE TABLE dailies_before_reset (
+    server INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    guesses INTEGER NOT NULL,
+    PRIMARY KEY (server, period, mode, player)
+) STRICT, WITHOUT ROWID;
+INSERT INTO dailies_before_reset
+    SELECT scope, period, mode, player, played, won, guesses FROM standings WHERE kind = 'dailies before reset';
+DELETE FROM standings WHERE kind = 'dailies before reset';
+
 -- How far each player has come in each lesson of the course.
 CREATE TABLE lessons (
     player INTEGER NOT NULL,
