@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::puzzle::Riddle;
 use super::{
@@ -121,11 +121,19 @@ impl Match {
     pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         let seat = self.sit(player);
         let rules = self.rules;
+        let at = if self.has_lobby() { self.after_the_rounds_moves(now) } else { now };
         let board = self.board_mut(player.id).ok_or(NotAllowed::NoBoard)?;
-        board.guess(Move { seat, at: now }, code).map_err(|error| NotAllowed::of_guess(rules, error))?;
+        board.guess(Move { seat, at }, code).map_err(|error| NotAllowed::of_guess(rules, error))?;
         self.drop_hint_votes();
         self.after_move(now);
         Ok(())
+    }
+
+    /// A party orders its places and its open table's rows by time. That is stored in milliseconds, and can step back
+    /// at a restart, since Discord tells it only to the second.
+    fn after_the_rounds_moves(&self, now: Timestamp) -> Timestamp {
+        let latest = self.boards_in(self.round_id().round).iter().map(Board::last_move_at).max();
+        latest.map_or(now, |latest| now.max(latest + SignedDuration::from_millis(1)))
     }
 
     /// Records that this round's hint was given on the board that the player plays.

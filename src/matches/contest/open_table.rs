@@ -1,6 +1,6 @@
 //! A round at which everyone sees every guess. Each player's guesses are stored as their own board.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{self, Clue, Code, Rules};
@@ -54,7 +54,5 @@ pub(in crate::matches) fn guess(party: &mut Match, who: &Player, code: Code, now
     let rows = rows(party.boards_in(party.round_id().round));
     let clues: Vec<_> = rows.iter().map(|&(_, clue)| clue).collect();
     game::check_against(party.rules, &clues, code).map_err(|error| NotAllowed::of_guess(party.rules, error))?;
-    // The order of the rows is that of their times, which are stored in milliseconds.
-    let earliest = rows.last().map_or(now, |(last, _)| last.at + SignedDuration::from_millis(1));
-    party.play(who, code, now.max(earliest))
+    party.play(who, code, now)
 }

@@ -139,7 +139,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
         (1..=50).for_each(|id| played.guess(&player(id), secret.expose(), now).unwrap());
     }
     let podium = fitted_results(&played.contest_view().unwrap());
-    assert_eq!(podium.matches("a usual name").count(), 50);
+    assert!((1..=50).all(|id| podium.contains(&format!("**a usual name {id}** · "))), "{podium}");
 }
 
 #[test]

@@ -104,6 +104,19 @@ fn a_puzzle_takes_one_answer_in_half_the_time_and_may_stump_everyone() {
 }
 
 #[test]
+fn answers_are_placed_as_they_came_though_the_clock_stands_or_steps_back_at_a_restart() {
+    let mut bot = Bot::party_in_round(2);
+    let secret = bot.secret();
+    bot.wait("500ms");
+    bot.guess_in_round("cy", 2, &secret);
+    bot.guess_in_round("bob", 2, &secret);
+    let mut bot = bot.restarted();
+    bot.wait("-900ms");
+    bot.guess_in_round("ann", 2, &secret);
+    holding(bot.party_card(), &["🥇 cy · solved", "🥈 bob · solved", "🥉 ann · solved"]);
+}
+
+#[test]
 fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() {
     let mut bot = Bot::party_in_round(3);
     holding(bot.party_key("cy", PartyKey::Join), &["Set the code", "(Submit)"]);
