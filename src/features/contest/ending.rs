@@ -3,6 +3,7 @@
 use super::awards::{self, Award};
 use super::card;
 use super::rows::{self, duellists, entrant_row, name_width};
+use crate::game::Code;
 use crate::ids::PlayerId;
 use crate::matches::{Cause, ContestView, Entrant, Format, Person, Role};
 use crate::picture::{Heading, Picture, PodiumPlace};
@@ -22,13 +23,13 @@ pub fn results(
 ) -> Screen {
     let rematch = Control::main(say!(ui, "button-rematch"), Button::Rematch(view.id.of));
     // A party's last code is on the card of its round.
-    let code = view.secret.filter(|_| view.format != Format::Party).map(|code| ui.code(view.rules, code));
+    let code = view.secret.filter(|_| view.format != Format::Party);
     let players: Vec<_> = view.entrants.iter().filter(|entrant| entrant.guesses > 0).collect();
-    if let Some(line) = without_result(ui, view, code.clone(), &players) {
+    if let Some(line) = without_result(ui, view, code, &players) {
         return Screen::from(line).with_buttons(vec![rematch]);
     }
     let mut news = vec![Block::Banner(verdict(ui, view, &players))];
-    news.extend(lines(code.map(|code| say!(ui, "ending-code", code = code))));
+    news.extend(lines(code.map(|code| ui.code_was(view.rules, code))));
 
     let is_party = view.format == Format::Party;
     let listed = view.entrants.iter().filter(|entrant| entrant.guesses > 0 || !is_party);
@@ -68,12 +69,12 @@ fn why_unrated(ui: &Composer, view: &ContestView, players: &[&Entrant], changes:
 }
 
 /// The one line for a contest that was called off or never played.
-fn without_result(ui: &Composer, view: &ContestView, code: Option<Text>, players: &[&Entrant]) -> Option<Text> {
+fn without_result(ui: &Composer, view: &ContestView, code: Option<Code>, players: &[&Entrant]) -> Option<Text> {
     // A duel that its own players call off is told as declined or withdrawn.
     let is_declined = view.format == Format::Duel && !view.has_begun && view.stopped_by.is_some();
     if matches!(view.cause, Some(Cause::CalledOff(_))) && !is_declined {
         let line = say!(ui, "contest-called-off", title = card::title(ui, view).bold());
-        let code = code.map(|code| say!(ui, "ending-code", code = code));
+        let code = code.map(|code| ui.code_was(view.rules, code));
         return Some(Text::join([line, code.unwrap_or_default()], " "));
     }
     if !players.is_empty() {
@@ -85,7 +86,7 @@ fn without_result(ui: &Composer, view: &ContestView, code: Option<Text>, players
         (Format::Duel, Some(_)) => say!(ui, "duel-withdrawn", starter = starter, friend = friend),
         (Format::Duel, None) => say!(ui, "duel-lapsed", starter = starter, friend = friend),
         (Format::Party, _) => say!(ui, "party-never-played"),
-        _ => say!(ui, "race-nobody-joined", code = code.unwrap_or_default()),
+        _ => say!(ui, "race-nobody-joined", code = code.map(|code| ui.code(view.rules, code)).unwrap_or_default()),
     })
 }
 

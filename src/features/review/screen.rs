@@ -18,7 +18,8 @@ pub fn pick_round(ui: &Composer, pages: &[(usize, ReviewPage)]) -> Screen {
     let button = |&(round, page): &(usize, ReviewPage)| {
         Control::new(say!(ui, "button-round", round = round), Button::ReviewPage(page))
     };
-    let rows = pages.chunks(ROUNDS_IN_A_ROW).map(|row| Block::Buttons(row.iter().map(button).collect()));
+    let buttons: Vec<_> = pages.iter().map(button).collect();
+    let rows = Block::rows_of_buttons(&buttons, ROUNDS_IN_A_ROW);
     Screen { state: rows.collect(), ..ui.addressed(say!(ui, "party-pick-review")) }
 }
 
