@@ -25,7 +25,7 @@ impl Store {
                 "DELETE FROM members WHERE player = ?1",
                 "DELETE FROM tallies WHERE player = ?1",
                 "DELETE FROM standings WHERE player = ?1",
-"DELETE FROM dailies_before_reset WHERE player = ?1",
+                "DELETE FROM dailies_before_reset WHERE player = ?1",
                 "DELETE FROM ratings WHERE player = ?1",
                 "DELETE FROM duel_wins WHERE winner = ?1 OR loser = ?1",
                 // Player 0 stands for all who were forgotten, so that the limit on rated contests still holds.
