@@ -140,6 +140,8 @@ fn the_fullest_party_names_every_player_on_each_card() {
     }
     let podium = fitted_results(&played.contest_view().unwrap());
     assert!((1..=50).all(|id| podium.contains(&format!("**a usual name {id}** · "))), "{podium}");
+    // The banner names the winner once more.
+    assert_eq!(podium.matches("a usual name").count(), 51);
 }
 
 #[test]
