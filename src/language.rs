@@ -5,12 +5,16 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// The tag and the text of each file in `locales`, with English first.
-const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// Each folder in `locales`, with English first.
+const CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// Each start needs the names and commands of every language, which stand above this line of its catalogue.
-/// The rest is large once it is parsed, so that waits until somebody reads the language.
-const SCREENS_BEGIN: &str = "### Screens";
+struct Catalogue {
+    tag: &'static str,
+    /// The names and commands, which each start needs of every language.
+    commands: &'static str,
+    /// All the other files. They are large once parsed, so parsing waits until somebody reads the language.
+    screens: &'static str,
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -33,7 +37,7 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        CATALOGUES[self.0].0
+        CATALOGUES[self.0].tag
     }
 
     /// A regional variant that has no catalogue falls back to its language: `es-419` to `es`.
@@ -83,23 +87,20 @@ impl Language {
         }
     }
 
-    pub fn source(self) -> &'static str {
-        CATALOGUES[self.0].1
+    #[cfg(test)]
+    pub fn source(self) -> String {
+        let Catalogue { commands, screens, .. } = CATALOGUES[self.0];
+        format!("{commands}\n{screens}")
     }
 
     fn names_and_commands(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
-        BUNDLES[self.0].get_or_init(|| load(self.tag(), self.halves().0))
+        BUNDLES[self.0].get_or_init(|| load(self.tag(), CATALOGUES[self.0].commands))
     }
 
     fn screens(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
-        BUNDLES[self.0].get_or_init(|| load(self.tag(), self.halves().1))
-    }
-
-    fn halves(self) -> (&'static str, &'static str) {
-        let source = self.source();
-        source.split_at(source.rfind(SCREENS_BEGIN).unwrap_or(source.len()))
+        BUNDLES[self.0].get_or_init(|| load(self.tag(), CATALOGUES[self.0].screens))
     }
 }
 
@@ -141,7 +142,7 @@ mod tests {
     #[test]
     fn a_start_needs_nothing_of_the_screens() {
         for language in Language::all() {
-            let (_, screens) = language.halves();
+            let screens = CATALOGUES[language.0].screens;
             assert!(screens.contains("\nbutton-hint ="), "{language:?}");
             for needed in ["\nlanguage-name", "\ncolour =", "\ncolour-other-names", "\nabout-", "\noption-"] {
                 assert!(!screens.contains(needed), "{needed} in {language:?}");

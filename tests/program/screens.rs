@@ -50,7 +50,13 @@ const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
 /// The label in the language, going by the message that has it in English.
 fn translated(english: &str, language: &str) -> String {
-    let catalogue = |language| std::fs::read_to_string(format!("{LOCALES}/{language}.ftl")).unwrap();
+    let catalogue = |language| -> String {
+        let files = std::fs::read_dir(format!("{LOCALES}/{language}")).unwrap();
+        let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+        // Of two messages with the same words, the one of a button is meant.
+        paths.sort_by_key(|path| (!path.ends_with("games.ftl"), path.clone()));
+        paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect()
+    };
     let (source, target) = (catalogue("en"), catalogue(language));
     let id = source.lines().find_map(|line| line.strip_suffix(english).filter(|id| id.ends_with(" = "))).unwrap();
     target.lines().find_map(|line| line.strip_prefix(id)).unwrap().into()

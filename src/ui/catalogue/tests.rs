@@ -67,7 +67,7 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn the_code_and_the_catalogue_have_the_same_messages_and_arguments() {
-    let (english, uses) = (messages(Language::default().source()), uses());
+    let (english, uses) = (messages(&Language::default().source()), uses());
     for (id, arguments) in &uses {
         assert_eq!(english.get(id), Some(arguments), "{id}");
     }
@@ -89,10 +89,10 @@ fn the_code_and_the_catalogue_have_the_same_messages_and_arguments() {
 
 #[test]
 fn every_catalogue_has_the_messages_and_arguments_of_the_english_one() {
-    let english = messages(Language::default().source());
+    let english = messages(&Language::default().source());
     assert!(Language::all().count() >= 5);
     for language in Language::all() {
-        let translated = messages(language.source());
+        let translated = messages(&language.source());
         for id in english.keys().chain(translated.keys()) {
             assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
         }
@@ -105,7 +105,7 @@ fn every_message_is_whole_and_within_discords_limit_for_its_place() {
         [("button-", 34), ("box-", 45), ("shape-", 45), ("about-", 100), ("option-", 100), ("pick-", 100), ("", 500)];
     for language in Language::all() {
         for ((id, names), number) in
-            messages(language.source()).iter().flat_map(|message| [(message, 1), (message, 10)])
+            messages(&language.source()).iter().flat_map(|message| [(message, 1), (message, 10)])
         {
             let values = FluentArgs::from_iter(names.iter().map(|name| (name.replace('_', "-"), number)));
             let words = language.format(id, Some(&values));

@@ -1,0 +1,111 @@
+## Buttons
+
+button-join = Mitmachen
+button-mixed-rounds = Gemischte Runden
+button-races-only = Nur Rennen
+button-next-round = Nächste Runde
+button-end-round = Runde beenden
+button-the-bot = Der Bot
+
+## The keypad and the box
+
+pad-cracked =
+    In { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
+    } geknackt!
+pad-results-later = Das Ergebnis kommt, wenn alle fertig sind.
+pad-out-waiting = Dein Spiel ist vorbei. Den Code gibt es, wenn alle fertig sind.
+pad-contest-over = Vorbei! Das Ergebnis steht im Kanal.
+
+## Races, duels and parties
+
+race-title = Rennen · { $mode }
+race-about = Gleicher Code, eigenes Brett. Die wenigsten Züge gewinnen. Endet { $time }.
+race-empty = Noch niemand dabei. Mach mit!
+race-won = { $name } gewinnt das Rennen!
+race-tied = Gleichstand im Rennen!
+race-no-winner = Das Rennen ist vorbei
+race-nobody-joined = Das Rennen ist vorbei, und niemand hat gespielt. Der Code war { $code }.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duell · { $mode }
+duel-pick = **Wen forderst du zum Duell?**
+duel-invitation = { $starter } fordert { $friend } zum Duell!
+duel-about-codes = Ihr wählt euch gegenseitig einen Code. Verfällt { $time }.
+duel-about = Weniger Züge gewinnen. Ohne Zug endet es { $time }.
+duel-code-ready = Code steht
+duel-code-missing = Code fehlt noch
+duel-code-set = Dein Code steht. Drück „Spielen“, sobald beide stehen.
+duel-codes-set = Beide Codes stehen. Drück „Spielen“!
+duel-won = { $name } gewinnt das Duell!
+duel-drawn = Unentschieden!
+duel-declined = { $friend } hat das Duell mit { $starter } abgelehnt.
+duel-withdrawn = { $starter } hat das Duell mit { $friend } abgesagt.
+duel-lapsed = Das Duell von { $starter } und { $friend } hat nie begonnen und ist verfallen.
+duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+party-title = Party · { $mode }
+party-round = Party · Runde { $round } von { $rounds }
+party-standing = **Punkte bisher**
+round-cracked-table = geknackt
+round-wrong = falsche Antwort
+round-solved = gelöst
+round-setter = wählt den Code
+round-choosing = { $name } liegt hinten und wählt den Code. Sonst ziehe ich { $time } einen.
+round-double = **Letzte Runde: Punkte zählen doppelt!**
+round-open-table-points = { $points } Punkte fürs Knacken. Wer die möglichen Codes halbiert hat, bekommt 1.
+round-open-table = **Offener Tisch:** ein Brett für alle, je { $attempts } Züge. Jetzt ziehen oder abwarten?
+round-friends-code-points = Punkte wie im Rennen. { $name } bekommt 1 für jeden, der über { $guesses } Züge braucht.
+round-friends-code = **Freundescode:** { $name } wählt ihn, die anderen rennen.
+round-puzzle-points = 1 Punkt, wenn richtig, und 1 für jeden, der langsamer ist oder falsch liegt.
+round-puzzle = **Rätsel:** Nur ein Code passt zu den Hinweisen. Du hast eine Antwort.
+round-race-points = 1 Punkt fürs Knacken und 1 für jeden, den du schlägst.
+round-race = **Rennen:** ein Code, eigene Bretter. Die wenigsten Züge gewinnen.
+party-about =
+    { $rounds ->
+       *[other] { $rounds } Rennen
+    } zu { $minutes } Min. Knacken bringt 1 Punkt und 1 für jeden, den du schlägst.
+party-about-mixed = { $rounds } Runden bis { $minutes } Min. Der Reihe nach: Rennen, Rätsel, Freundescode, offener Tisch.
+party-who = **Dabei ({ $count }):** { $names }
+party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Nach zwei Minuten darf es jeder. Verfällt { $time }.
+party-round-next = Endet { $time } oder wenn alle fertig sind.
+party-round-closing = ⏳ Die meisten sind fertig! Endet { $time } oder wenn { $host } „Runde beenden“ drückt.
+party-break-next = Die nächste Runde beginnt { $time } oder wenn { $host } „Nächste Runde“ drückt.
+party-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+party-away = setzt aus
+party-left = Du bist raus. Mit „Mitmachen“ kommst du samt Punkten zurück.
+party-leave-question = Die Party verlassen? Sie geht ohne dich weiter, und deine Punkte bleiben.
+party-won = { $name } gewinnt die Party!
+party-tied = Gleichstand bei der Party!
+award-comeback = 🚀 **Beste Aufholjagd:** { $name }, von #{ $from } auf #{ $to }
+award-luckiest = 🍀 **Größtes Glück:** { $name }, 1 von { $codes } in Runde { $round }
+award-sharpest = 🧠 **Schärfster Verstand:** { $name }, mit Können { $skill } in Runde { $round }
+party-no-winner = Die Party ist vorbei
+party-never-played = Die Party ist vorbei, und niemand hat gespielt.
+party-full = Diese Party ist voll. Starte eine neue mit { $party }.
+party-needs-two = Eine Party braucht zwei. Bitte jemanden, „Mitmachen“ zu drücken.
+party-not-the-setter = Diesen Code wählt, wer auf dem letzten Platz liegt.
+party-host-starts = Jetzt kann nur starten, wer die Party leitet. Alle anderen können es { $time }.
+party-only-for-host = Das kann nur, wer die Party leitet, oder die Moderation. Haben andere schon gezogen, kann nur die Moderation absagen.
+picture-podium = Das Podest mit Namen und Punkten der ersten drei.
+contest-over = Vorbei. Das Ergebnis steht weiter unten.
+rating-legend = In Klammern: die Änderung der Wertung.
+unrated-alone = Keine Wertung ändert sich: Es zählt erst ab zwei Leuten.
+unrated-too-often = Keine Wertung ändert sich: Pro Tag zählen nur drei Partien zwischen denselben Leuten.
+unrated-forgotten = Keine Wertung ändert sich: Die Gegenseite hat ihre Daten gelöscht.
+unrated-even = Keine Wertung ändert sich: Es lief genau wie erwartet.
+contest-called-off = { $title } wurde abgesagt und zählt für niemanden.
+entrant-ready = noch kein Zug
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Züge
+    }
+entrant-cracked = geknackt in { $guesses }
+entrant-lost = keine Versuche mehr
+entrant-forfeited = nicht beendet
+picture-contest = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Namen.
+picture-open-table = Der offene Tisch mit den Zügen aller.

@@ -1,0 +1,44 @@
+## The daily
+
+daily-banner = Tagescode #{ $day }
+daily-about = Ein Code für alle, und nur ein Spiel.
+daily-nobody = Hier ist noch niemand fertig.
+daily-finishers = **Schon fertig**
+daily-not-cracked = nicht geknackt
+daily-next = Nächster Code { $time }.
+daily-press-play = Drück Spielen für ein privates Brett.
+daily-type = Drück „Spielen“ oder schreib { $command }.
+daily-streak = Serie: { $days }
+daily-skill = Können { $skill }
+streak-milestone = 🔥 **{ $days } Tage in Folge!**
+streak-best = ⭐ **Neuer Rekord!**
+streak-ended = Deine letzte Serie kam auf { $days } Tage. Das war stark!
+daily-copy = Zum Teilen kopieren:
+daily-grid = Mastermind-Tagescode #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } richtiger Platz · { $misplaced } falscher Platz · { $absent } nicht im Code
+recap-banner = Tagescode #{ $day } ist vorbei
+recap-streak =
+    Serie des Servers: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+recap-champion =
+    🏆 **{ $names }** { $players ->
+        [one] gewinnt
+       *[other] gewinnen
+    } die Woche mit { $wins ->
+        [one] { $wins } geknackten Code
+       *[other] { $wins } geknackten Codes
+    }.
+recap-today = Ein neuer Code wartet schon.
+recap-stopped = Erledigt. Hier gibt es keine Rückblicke mehr.
+reminder-first = ⏰ Ab morgen erinnere ich dich hier etwa um diese Zeit, wenn du den Tagescode noch nicht gespielt hast.
+reminder = ⏰ Tagescode #{ $day } wartet auf dich.
+reminder-streak = Deine Serie: { $days } Tage.
+reminder-last = Das ist meine letzte Erinnerung, außer du spielst.
+reminders-started = Erinnerungen sind an. Sie kommen per DM.
+reminders-stopped = Erledigt. Ich erinnere dich nicht mehr.
+recap-skill = In Klammern: Können, von 100.
+picture-friends-boards = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Name.
+daily-who-sees = Freunde sehen deine Züge, sobald sie selbst fertig sind, und im Rückblick. { $prefs } kann sie verbergen.
+daily-no-other-boards = Hier gibt es noch keine anderen Bretter. Schau später wieder vorbei!

@@ -1,0 +1,112 @@
+## Buttons
+
+button-join = Join
+button-mixed-rounds = Mixed rounds
+button-races-only = Races only
+button-next-round = Next round
+button-end-round = End round
+button-the-bot = The bot
+
+## The keypad and the box
+
+pad-cracked =
+    Cracked in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }!
+pad-results-later = Results come when everyone is done.
+pad-out-waiting = Your game is over. The code is shown when everyone is done.
+pad-contest-over = All done! The results are in the channel.
+
+## Races, duels and parties
+
+race-title = Race · { $mode }
+race-about = Same code, own board. Fewest guesses wins. Ends { $time }.
+race-empty = Nobody is in yet. Press Join!
+race-won = { $name } wins the race!
+race-tied = The race is a tie!
+race-no-winner = The race is over
+race-nobody-joined = The race is over, and nobody ran. The code was { $code }.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duel · { $mode }
+duel-pick = **Who do you want to duel?**
+duel-invitation = { $starter } challenges { $friend } to a duel!
+duel-about-codes = Each sets a code for the other. Lapses { $time }.
+duel-about = Fewer guesses wins. With no move, it ends { $time }.
+duel-code-ready = has set a code
+duel-code-missing = has yet to set a code
+duel-code-set = Your code is set. Press Play once both are.
+duel-codes-set = Both codes are set. Press Play!
+duel-won = { $name } wins the duel!
+duel-drawn = The duel is a draw!
+duel-declined = { $friend } declined the duel with { $starter }.
+duel-withdrawn = { $starter } called off the duel with { $friend }.
+duel-lapsed = The duel of { $starter } and { $friend } never began, and has lapsed.
+duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+party-title = Party · { $mode }
+party-round = Party · round { $round } of { $rounds }
+party-standing = **Points so far**
+round-cracked-table = cracked it
+round-wrong = wrong answer
+round-solved = solved
+round-setter = sets the code
+round-choosing = { $name } is last, and is choosing the code. Otherwise I draw one { $time }.
+round-double = **Last round: points count double!**
+round-open-table-points = { $points } points for cracking it. Others get 1 if they halved the codes left.
+round-open-table = **Open table:** one board for all, { $attempts } guesses each. Guess now, or wait for clues?
+round-friends-code-points = Points as in a race. { $name } gets 1 for each who needs over { $guesses } guesses.
+round-friends-code = **Friend's code:** { $name } sets it, and the rest race.
+round-puzzle-points = 1 point if right, and 1 for each who is slower or wrong.
+round-puzzle = **Puzzle:** one code fits these clues. You get one answer.
+round-race-points = 1 point for cracking it, and 1 for each player you beat.
+round-race = **Race:** one code, a board each. Fewest guesses wins.
+party-about =
+    { $rounds ->
+        [one] { $rounds } race
+       *[other] { $rounds } races
+    } of { $minutes } min. Crack a code for 1 point, plus 1 for each player you beat.
+party-about-mixed = { $rounds } rounds of up to { $minutes } min. They go: race, puzzle, friend's code, open table.
+party-who = **In ({ $count }):** { $names }
+party-lobby-next = { $host } presses Start when all are in. After two minutes, anyone may. Lapses { $time }.
+party-round-next = Ends { $time }, or when all have finished.
+party-round-closing = ⏳ Most have finished! Ends { $time }, or when { $host } presses End round.
+party-break-next = The next round begins { $time }, or when { $host } presses Next round.
+party-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+party-away = sitting out
+party-left = You are out of the party. Join brings you back, with your points.
+party-leave-question = Leave the party? It goes on without you, and you keep your points.
+party-won = { $name } wins the party!
+party-tied = The party ends in a tie!
+award-comeback = 🚀 **Best comeback:** { $name }, from #{ $from } to #{ $to }
+award-luckiest = 🍀 **Luckiest guess:** { $name }, 1 in { $codes } in round { $round }
+award-sharpest = 🧠 **Sharpest reasoning:** { $name }, with a skill of { $skill } in round { $round }
+party-no-winner = The party is over
+party-never-played = The party is over, and nobody played.
+party-full = This party is full. Start another with { $party }.
+party-needs-two = A party takes two. Ask a friend to press Join.
+party-not-the-setter = That code is for the player in last place to set.
+party-host-starts = Only the host can start now. Anyone in the lobby can { $time }.
+party-only-for-host = Only the host or a moderator can do that. Once others have guessed, only a moderator can call it off.
+picture-podium = The podium, with the names and points of the first three.
+contest-over = It's over. The result is below.
+rating-legend = In brackets: the change of rating.
+unrated-alone = No rating moved: it takes two players to count.
+unrated-too-often = No rating moved: only three contests a day between the same players are rated.
+unrated-forgotten = No rating moved: the rival has deleted their data.
+unrated-even = No rating moved: it went just as the ratings expected.
+contest-called-off = { $title } was called off, and counts for nobody.
+entrant-ready = no guess yet
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }
+entrant-cracked = cracked in { $guesses }
+entrant-lost = out of attempts
+entrant-forfeited = did not finish
+picture-contest = The boards side by side, best first, each under its player's place and name.
+picture-open-table = The open table, with everyone's guesses.

@@ -1,0 +1,41 @@
+## The daily
+
+daily-banner = Daily #{ $day }
+daily-about = One code for everyone, and one game at it.
+daily-nobody = Nobody here has finished yet.
+daily-finishers = **Finished here**
+daily-not-cracked = not cracked
+daily-next = Next code { $time }.
+daily-press-play = Press Play for a private board.
+daily-type = Press Play, or type { $command }.
+daily-streak = Streak: { $days }
+daily-skill = skill { $skill }
+streak-milestone = 🔥 **{ $days } days in a row!**
+streak-best = ⭐ **A new best!**
+streak-ended = Your last streak reached { $days } days. That was a good run!
+daily-copy = To share, copy this:
+daily-grid = Mastermind Daily #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } well placed · { $misplaced } misplaced · { $absent } not in the code
+recap-banner = Daily #{ $day } is over
+recap-streak =
+    This server's streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Last week's champion
+       *[other] Last week's champions
+    }: **{ $names }**, with { $wins } cracked.
+recap-today = A new code is waiting.
+recap-stopped = Done. No more recaps are posted here.
+reminder-first = ⏰ From tomorrow I will remind you here at about this time, on days when you have not played the daily.
+reminder = ⏰ Daily #{ $day } is waiting for you.
+reminder-streak = Your streak is { $days } days.
+reminder-last = This is my last reminder, unless you play.
+reminders-started = Reminders are on. They come by DM.
+reminders-stopped = Done. I will not remind you any more.
+recap-skill = In brackets: skill, out of 100.
+picture-friends-boards = The boards side by side, best first, each under its player's place and name.
+daily-who-sees = Friends see your guesses once they have finished too, and in the recap. { $prefs } can hide them.
+daily-no-other-boards = No other boards to show here yet. Look again later!

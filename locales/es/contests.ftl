@@ -1,0 +1,112 @@
+## Buttons
+
+button-join = Unirse
+button-mixed-rounds = Rondas variadas
+button-races-only = Solo carreras
+button-next-round = Siguiente ronda
+button-end-round = Cerrar ronda
+button-the-bot = El bot
+
+## The keypad and the box
+
+pad-cracked =
+    ¡Descifrado en { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }!
+pad-results-later = Habrá resultados cuando acaben todos.
+pad-out-waiting = Tu partida terminó. El código se revela cuando acaben todos.
+pad-contest-over = ¡Se acabó! Los resultados están en el canal.
+
+## Races, duels and parties
+
+race-title = Carrera · { $mode }
+race-about = Mismo código, tablero propio. Gana quien use menos jugadas. Termina { $time }.
+race-empty = Aún no hay nadie. ¡Toca Unirse!
+race-won = ¡{ $name } gana la carrera!
+race-tied = ¡La carrera acaba en empate!
+race-no-winner = La carrera ha terminado
+race-nobody-joined = La carrera terminó sin que nadie jugara. El código era { $code }.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duelo · { $mode }
+duel-pick = **¿A quién retas a un duelo?**
+duel-invitation = ¡{ $starter } reta a { $friend } a un duelo!
+duel-about-codes = Cada cual elige el código de su rival. Caduca { $time }.
+duel-about = Gana quien use menos jugadas. Si nadie juega, termina { $time }.
+duel-code-ready = ya eligió código
+duel-code-missing = aún sin elegir código
+duel-code-set = Código guardado. Toca Jugar cuando estén los dos.
+duel-codes-set = Ya están los dos códigos. ¡Toca Jugar!
+duel-won = ¡{ $name } gana el duelo!
+duel-drawn = ¡El duelo acaba en empate!
+duel-declined = { $friend } rechazó el duelo con { $starter }.
+duel-withdrawn = { $starter } canceló el duelo con { $friend }.
+duel-lapsed = El duelo entre { $starter } y { $friend } caducó sin empezar.
+duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+party-title = Fiesta · { $mode }
+party-round = Fiesta · ronda { $round } de { $rounds }
+party-standing = **Puntos hasta ahora**
+round-cracked-table = lo descifró
+round-wrong = respuesta errónea
+round-solved = resuelto
+round-setter = elige el código
+round-choosing = { $name } va en último lugar y está eligiendo el código. Si no, saco uno { $time }.
+round-double = **¡Última ronda: los puntos valen el doble!**
+round-open-table-points = { $points } puntos por descifrarlo. Quien reduzca los códigos a la mitad gana 1.
+round-open-table = **Mesa abierta:** un tablero para todos, { $attempts } jugadas cada uno. ¿Juegas ya o esperas?
+round-friends-code-points = Puntos como en una carrera. { $name } gana 1 por cada uno que pase de { $guesses } jugadas.
+round-friends-code = **Código de amigo:** { $name } lo elige y los demás compiten.
+round-puzzle-points = 1 punto si aciertas y 1 por cada uno que tarde más o falle.
+round-puzzle = **Acertijo:** solo un código encaja. Tienes una respuesta.
+round-race-points = 1 punto por descifrarlo y 1 por cada jugador que superes.
+round-race = **Carrera:** un código, un tablero cada uno. Gana quien use menos jugadas.
+party-about =
+    { $rounds ->
+        [one] { $rounds } carrera
+       *[other] { $rounds } carreras
+    } de { $minutes } min. Descifrar da 1 punto, más 1 por cada jugador que superes.
+party-about-mixed = { $rounds } rondas de hasta { $minutes } min. Por orden: carrera, acertijo, código de amigo, mesa abierta.
+party-who = **Dentro ({ $count }):** { $names }
+party-lobby-next = { $host } toca Empezar cuando estén todos. A los dos minutos, puede cualquiera. Caduca { $time }.
+party-round-next = Termina { $time }, o cuando acaben todos.
+party-round-closing = ⏳ ¡Casi todos acabaron! Termina { $time }, o cuando { $host } toque Cerrar ronda.
+party-break-next = La siguiente empieza { $time }, o cuando { $host } toque Siguiente ronda.
+party-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+party-away = no juega
+party-left = Ya no estás en la fiesta. Con Unirse vuelves, con tus puntos.
+party-leave-question = ¿Salir de la fiesta? Sigue sin ti, y conservas tus puntos.
+party-won = ¡{ $name } gana la fiesta!
+party-tied = ¡La fiesta acaba en empate!
+award-comeback = 🚀 **Mejor remontada:** { $name }, del #{ $from } al #{ $to }
+award-luckiest = 🍀 **Más suerte:** { $name }, 1 entre { $codes } en la ronda { $round }
+award-sharpest = 🧠 **Mejor razonamiento:** { $name }, con habilidad { $skill } en la ronda { $round }
+party-no-winner = La fiesta ha terminado
+party-never-played = La fiesta terminó sin que nadie jugara.
+party-full = Esta fiesta está llena. Abre otra con { $party }.
+party-needs-two = Para una fiesta hacen falta dos. Pide a alguien que toque Unirse.
+party-not-the-setter = Ese código lo elige quien va en último lugar.
+party-host-starts = Ahora solo puede empezar quien organiza. Los demás podrán { $time }.
+party-only-for-host = Eso es cosa de quien organiza o de la moderación. Si otros ya jugaron, solo la moderación puede anularla.
+picture-podium = El podio, con los nombres y puntos de los tres primeros.
+contest-over = Terminó. El resultado está más abajo.
+rating-legend = Entre paréntesis: el cambio de puntuación.
+unrated-alone = No cambia ninguna puntuación: solo cuenta si juegan al menos dos.
+unrated-too-often = No cambia ninguna puntuación: solo puntúan tres partidas al día entre los mismos.
+unrated-forgotten = No cambia ninguna puntuación: el rival borró sus datos.
+unrated-even = No cambia ninguna puntuación: salió justo como se esperaba.
+contest-called-off = Se anuló: { $title }. No cuenta para nadie.
+entrant-ready = sin jugadas
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } jugada
+       *[other] { $guesses } jugadas
+    }
+entrant-cracked = lo sacó en { $guesses }
+entrant-lost = sin intentos
+entrant-forfeited = no terminó
+picture-contest = Los tableros, del mejor al peor, cada uno bajo su puesto y su nombre.
+picture-open-table = La mesa abierta, con las jugadas de todos.

@@ -1,0 +1,44 @@
+## The daily
+
+daily-banner = Código del día #{ $day }
+daily-about = Un mismo código para todos y una sola partida.
+daily-nobody = Aquí nadie ha terminado todavía.
+daily-finishers = **Ya han terminado**
+daily-not-cracked = sin descifrar
+daily-next = Próximo código { $time }.
+daily-press-play = Pulsa Jugar para tener un tablero privado.
+daily-type = Toca Jugar o escribe { $command }.
+daily-streak = Racha: { $days }
+daily-skill = destreza { $skill }
+streak-milestone = 🔥 **¡{ $days } días seguidos!**
+streak-best = ⭐ **¡Nuevo récord!**
+streak-ended = Tu última racha llegó a { $days } días. ¡Estuvo muy bien!
+daily-copy = Copia esto para compartirlo:
+daily-grid = Mastermind del día #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } en su sitio · { $misplaced } en otro sitio · { $absent } no está
+recap-banner = Terminó el código del día #{ $day }
+recap-streak =
+    Racha del servidor: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Ganó
+       *[other] Ganaron
+    } la semana pasada: **{ $names }**, con { $wins ->
+        [one] { $wins } acierto
+       *[other] { $wins } aciertos
+    }.
+recap-today = Ya te espera un código nuevo.
+recap-stopped = Listo. Ya no se publican resúmenes aquí.
+reminder-first = ⏰ Desde mañana te avisaré aquí más o menos a esta hora, los días en que no hayas jugado el diario.
+reminder = ⏰ El diario #{ $day } te espera.
+reminder-streak = Tu racha es de { $days } días.
+reminder-last = Este es mi último aviso, a menos que juegues.
+reminders-started = Los avisos están activados. Llegan por MD.
+reminders-stopped = Listo. Ya no te avisaré más.
+recap-skill = Entre paréntesis: destreza, sobre 100.
+picture-friends-boards = Los tableros uno junto a otro, el mejor primero, cada uno bajo su puesto y su nombre.
+daily-who-sees = Tus amigos ven tus jugadas cuando también terminan, y en el resumen. { $prefs } puede ocultarlas.
+daily-no-other-boards = Aún no hay otros tableros aquí. ¡Vuelve más tarde!

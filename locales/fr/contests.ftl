@@ -1,0 +1,112 @@
+## Buttons
+
+button-join = Participer
+button-mixed-rounds = Manches variées
+button-races-only = Courses seules
+button-next-round = Manche suivante
+button-end-round = Clore la manche
+button-the-bot = Le bot
+
+## The keypad and the box
+
+pad-cracked =
+    Trouvé en { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    } !
+pad-results-later = Résultats quand tout le monde aura fini.
+pad-out-waiting = Ta partie est finie. Le code sera dévoilé quand tout le monde aura terminé.
+pad-contest-over = C'est fini ! Les résultats sont dans le salon.
+
+## Races, duels and parties
+
+race-title = Course · { $mode }
+race-about = Même code, chacun son plateau. Le moins de coups l'emporte. Fin { $time }.
+race-empty = Personne pour l'instant. Appuie sur Participer !
+race-won = { $name } remporte la course !
+race-tied = Égalité en tête de la course !
+race-no-winner = La course est terminée
+race-nobody-joined = La course est terminée et personne n'a joué. Le code était { $code }.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duel · { $mode }
+duel-pick = **Qui veux-tu affronter ?**
+duel-invitation = { $starter } provoque { $friend } en duel !
+duel-about-codes = Chacun choisit le code de l'autre. Expire { $time }.
+duel-about = Le moins de coups l'emporte. Si personne ne joue, fin { $time }.
+duel-code-ready = a choisi un code
+duel-code-missing = doit choisir un code
+duel-code-set = Code enregistré. Appuie sur Jouer quand les deux seront prêts.
+duel-codes-set = Les deux codes sont prêts. Appuie sur Jouer !
+duel-won = { $name } remporte le duel !
+duel-drawn = Match nul !
+duel-declined = { $friend } a refusé le duel contre { $starter }.
+duel-withdrawn = { $starter } a annulé le duel contre { $friend }.
+duel-lapsed = Le duel entre { $starter } et { $friend } a expiré sans avoir commencé.
+duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins }
+party-title = Soirée · { $mode }
+party-round = Soirée · manche { $round } sur { $rounds }
+party-standing = **Points jusqu'ici**
+round-cracked-table = a trouvé
+round-wrong = mauvaise réponse
+round-solved = résolu
+round-setter = choisit le code
+round-choosing = { $name } ferme la marche et choisit le code. Sinon, j'en tire un { $time }.
+round-double = **Dernière manche : les points comptent double !**
+round-open-table-points = { $points } points si tu trouves. Diviser par deux les codes restants en vaut 1.
+round-open-table = **Table ouverte :** un plateau pour tous, { $attempts } coups chacun. Jouer ou attendre ?
+round-friends-code-points = Points comme en course. { $name } gagne 1 par joueur qui dépasse { $guesses } coups.
+round-friends-code = **Code d'un ami :** { $name } le choisit, les autres font la course.
+round-puzzle-points = 1 point si tu as juste, et 1 par joueur plus lent ou qui se trompe.
+round-puzzle = **Énigme :** un seul code convient. Tu n'as qu'une réponse.
+round-race-points = 1 point si tu trouves, et 1 par joueur battu.
+round-race = **Course :** un code, chacun son plateau. Le moins de coups gagne.
+party-about =
+    { $rounds ->
+        [one] { $rounds } course
+       *[other] { $rounds } courses
+    } de { $minutes } min. Trouver vaut 1 point, plus 1 par joueur battu.
+party-about-mixed = { $rounds } manches de { $minutes } min au plus. Dans l'ordre : course, énigme, code d'un ami, table ouverte.
+party-who = **Présents ({ $count }) :** { $names }
+party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Après deux minutes, chacun le peut. Expire { $time }.
+party-round-next = Fin { $time }, ou quand tout le monde a fini.
+party-round-closing = ⏳ La plupart ont fini ! Fin { $time }, ou quand { $host } appuie sur Clore la manche.
+party-break-next = La suivante commence { $time }, ou quand { $host } appuie sur Manche suivante.
+party-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+party-away = ne joue pas
+party-left = Tu n'es plus dans la soirée. Participer t'y ramène, avec tes points.
+party-leave-question = Quitter la soirée ? Elle continue sans toi, et tu gardes tes points.
+party-won = { $name } remporte la soirée !
+party-tied = La soirée finit à égalité !
+award-comeback = 🚀 **Meilleure remontée :** { $name }, de #{ $from } à #{ $to }
+award-luckiest = 🍀 **Coup de chance :** { $name }, 1 sur { $codes } à la manche { $round }
+award-sharpest = 🧠 **Meilleur raisonnement :** { $name }, avec une adresse de { $skill } à la manche { $round }
+party-no-winner = La soirée est terminée
+party-never-played = La soirée est terminée et personne n'a joué.
+party-full = Cette soirée est complète. Lances-en une autre avec { $party }.
+party-needs-two = Il faut être deux. Demande à quelqu'un d'appuyer sur Participer.
+party-not-the-setter = Ce code est choisi par le joueur qui est dernier.
+party-host-starts = Pour l'instant, seul l'hôte peut lancer. Les autres le pourront { $time }.
+party-only-for-host = Seuls l'hôte et la modération le peuvent. Dès que d'autres ont joué, seule la modération peut annuler.
+picture-podium = Le podium, avec les noms et les points des trois premiers.
+contest-over = C'est fini. Le résultat est plus bas.
+rating-legend = Entre parenthèses : la variation de la cote.
+unrated-alone = Aucune cote ne bouge : il faut être deux pour que cela compte.
+unrated-too-often = Aucune cote ne bouge : seules trois parties par jour entre les mêmes joueurs comptent.
+unrated-forgotten = Aucune cote ne bouge : l'adversaire a supprimé ses données.
+unrated-even = Aucune cote ne bouge : le résultat est celui qui était attendu.
+contest-called-off = Annulation : { $title }. Ça ne compte pour personne.
+entrant-ready = aucun coup
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } coup
+       *[other] { $guesses } coups
+    }
+entrant-cracked = trouvé en { $guesses }
+entrant-lost = plus d'essais
+entrant-forfeited = n'a pas fini
+picture-contest = Les plateaux côte à côte, du meilleur au moins bon, chacun sous un rang et un nom.
+picture-open-table = La table ouverte, avec les coups de tous.

@@ -1,0 +1,44 @@
+## The daily
+
+daily-banner = Code du jour #{ $day }
+daily-about = Le même code pour tous, et une seule partie.
+daily-nobody = Personne n'a encore fini ici.
+daily-finishers = **Déjà fini**
+daily-not-cracked = pas trouvé
+daily-next = Prochain code { $time }.
+daily-press-play = Appuie sur Jouer pour une grille privée.
+daily-type = Appuie sur Jouer, ou tape { $command }.
+daily-streak = Série : { $days }
+daily-skill = adresse { $skill }
+streak-milestone = 🔥 **{ $days } jours de suite !**
+streak-best = ⭐ **Nouveau record !**
+streak-ended = Ta dernière série a atteint { $days } jours. C'était une belle série !
+daily-copy = À copier pour partager :
+daily-grid = Mastermind du jour #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } bien placé · { $misplaced } mal placé · { $absent } absent
+recap-banner = Fin du code du jour #{ $day }
+recap-streak =
+    Série du serveur : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+recap-champion =
+    🏆 **{ $names }** { $players ->
+        [one] remporte
+       *[other] remportent
+    } la semaine, avec { $wins ->
+        [one] { $wins } code trouvé
+       *[other] { $wins } codes trouvés
+    }.
+recap-today = Un nouveau code t'attend.
+recap-stopped = C'est fait. Plus aucun récap ne sera publié ici.
+reminder-first = ⏰ Dès demain, je te ferai signe ici vers cette heure, les jours où tu n'as pas joué le code du jour.
+reminder = ⏰ Le code du jour #{ $day } t'attend.
+reminder-streak = Ta série est de { $days } jours.
+reminder-last = C'est mon dernier rappel, sauf si tu joues.
+reminders-started = Les rappels sont activés. Ils arrivent par MP.
+reminders-stopped = C'est fait. Je ne te ferai plus de rappel.
+recap-skill = Entre parenthèses : adresse, sur 100.
+picture-friends-boards = Les grilles côte à côte, la meilleure en premier, chacune sous sa place et son nom.
+daily-who-sees = Tes amis voient tes coups une fois leur partie finie, et dans le récap. { $prefs } peut les cacher.
+daily-no-other-boards = Pas encore d'autres grilles ici. Repasse plus tard !

@@ -1,0 +1,113 @@
+## Buttons
+
+button-join = Entrar
+button-mixed-rounds = Rodadas variadas
+button-races-only = Só corridas
+button-next-round = Próxima rodada
+button-end-round = Fechar rodada
+button-the-bot = O bot
+
+## The keypad and the box
+
+pad-cracked =
+    Acertou em { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }!
+pad-results-later = O resultado sai quando todos terminarem.
+pad-out-waiting = Sua partida acabou. A senha aparece quando todos terminarem.
+pad-contest-over = Acabou! O resultado está no canal.
+
+## Races, duels and parties
+
+race-title = Corrida · { $mode }
+race-about = Mesma senha, cada um no seu tabuleiro. Vence quem usar menos palpites. Termina { $time }.
+race-empty = Ninguém entrou ainda. Toque em Entrar!
+race-won = { $name } vence a corrida!
+race-tied = A corrida terminou empatada!
+race-no-winner = A corrida acabou
+race-nobody-joined = A corrida acabou sem ninguém jogar. A senha era { $code }.
+race-time = { $minutes }:{ $seconds }
+duel-title = Duelo · { $mode }
+duel-pick = **Com quem você quer duelar?**
+duel-invitation = { $starter } chama { $friend } para um duelo!
+duel-about-codes = Cada um cria a senha do outro. Expira { $time }.
+duel-about = Vence quem usar menos palpites. Sem jogadas, termina { $time }.
+duel-code-ready = já criou a senha
+duel-code-missing = falta criar a senha
+duel-code-set = Senha criada. Toque em Jogar quando as duas estiverem prontas.
+duel-codes-set = As duas senhas estão prontas. Toque em Jogar!
+duel-won = { $name } vence o duelo!
+duel-drawn = O duelo terminou empatado!
+duel-declined = { $friend } recusou o duelo com { $starter }.
+duel-withdrawn = { $starter } cancelou o duelo com { $friend }.
+duel-lapsed = O duelo entre { $starter } e { $friend } expirou sem começar.
+duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins }
+party-title = Festa · { $mode }
+party-round = Festa · rodada { $round } de { $rounds }
+party-standing = **Pontos até agora**
+round-cracked-table = acertou
+round-wrong = resposta errada
+round-solved = resolveu
+round-setter = cria a senha
+round-choosing = { $name } está em último e está criando a senha. Senão, sorteio uma { $time }.
+round-double = **Última rodada: os pontos valem o dobro!**
+round-open-table-points = { $points } pontos por acertar. Quem reduzir as senhas à metade ganha 1.
+round-open-table = **Mesa aberta:** um tabuleiro para todos, { $attempts } palpites cada. Jogar já ou esperar?
+round-friends-code-points = Pontos como na corrida. { $name } ganha 1 por quem passar de { $guesses } palpites.
+round-friends-code = **Senha de amigo:** { $name } cria, e os outros correm.
+round-puzzle-points = 1 ponto se acertar e 1 por quem demorar mais ou errar.
+round-puzzle = **Enigma:** só uma senha serve. Você tem uma resposta.
+round-race-points = 1 ponto por acertar e 1 por pessoa que você superar.
+round-race = **Corrida:** uma senha, um tabuleiro para cada. Vence quem usar menos palpites.
+party-about =
+    { $rounds ->
+        [one] { $rounds } corrida
+       *[other] { $rounds } corridas
+    } de { $minutes } min. Acertar vale 1 ponto, mais 1 por pessoa que você superar.
+party-about-mixed = { $rounds } rodadas de até { $minutes } min. Na ordem: corrida, enigma, senha de amigo, mesa aberta.
+party-who = **Dentro ({ $count }):** { $names }
+party-lobby-next = { $host } toca em Começar quando todos entrarem. Após dois minutos, qualquer um pode. Expira { $time }.
+party-round-next = Termina { $time }, ou quando todos acabarem.
+party-round-closing = ⏳ Quase todos acabaram! Termina { $time }, ou quando { $host } tocar em Fechar rodada.
+party-break-next = A próxima começa { $time }, ou quando { $host } tocar em Próxima rodada.
+party-points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+party-away = não joga
+party-left = Você saiu da festa. Entrar traz você de volta, com seus pontos.
+party-leave-question = Sair da festa? Ela continua sem você, e seus pontos ficam.
+party-won = { $name } vence a festa!
+party-tied = A festa terminou empatada!
+award-comeback = 🚀 **Melhor virada:** { $name }, de #{ $from } para #{ $to }
+award-luckiest = 🍀 **Mais sorte:** { $name }, 1 em { $codes } na rodada { $round }
+award-sharpest = 🧠 **Melhor raciocínio:** { $name }, com habilidade { $skill } na rodada { $round }
+party-no-winner = A festa acabou
+party-never-played = A festa acabou sem ninguém jogar.
+party-full = Esta festa está cheia. Abra outra com { $party }.
+party-needs-two = Uma festa precisa de dois. Peça a alguém para tocar em Entrar.
+party-not-the-setter = Essa senha é de quem está em último lugar.
+party-host-starts = Agora só quem organiza pode começar. Os outros poderão { $time }.
+party-only-for-host = Só quem organiza ou a moderação pode fazer isso. Depois que outros jogam, só a moderação pode anular.
+picture-podium = O pódio, com os nomes e pontos dos três primeiros.
+contest-over = Acabou. O resultado está mais abaixo.
+rating-legend = Entre parênteses: a mudança na pontuação.
+unrated-alone = Nenhuma pontuação mudou: só vale com pelo menos duas pessoas.
+unrated-too-often = Nenhuma pontuação mudou: só três disputas por dia entre as mesmas pessoas valem.
+unrated-forgotten = Nenhuma pontuação mudou: o rival apagou seus dados.
+unrated-even = Nenhuma pontuação mudou: saiu bem como o esperado.
+contest-called-off = Anulado: { $title }. Não vale para ninguém.
+entrant-ready = sem palpites
+entrant-guessing =
+    { $guesses ->
+        [one] { $guesses } palpite
+       *[other] { $guesses } palpites
+    }
+entrant-cracked = acertou em { $guesses }
+entrant-lost = sem tentativas
+entrant-forfeited = não terminou
+picture-contest = Os tabuleiros lado a lado, do melhor ao pior, cada um sob a colocação e o nome.
+picture-open-table = A mesa aberta, com os palpites de todos.

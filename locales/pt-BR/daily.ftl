@@ -1,0 +1,45 @@
+## The daily
+
+daily-banner = Senha do dia #{ $day }
+daily-about = A mesma senha para todos, e uma partida só.
+daily-nobody = Ninguém daqui terminou ainda.
+daily-finishers = **Já terminaram**
+daily-not-cracked = não acertou
+daily-next = Próxima senha { $time }.
+daily-press-play = Toque em Jogar para ter um tabuleiro privado.
+daily-type = Toque em Jogar ou digite { $command }.
+daily-streak = Sequência: { $days }
+daily-skill = habilidade { $skill }
+streak-milestone = 🔥 **{ $days } dias seguidos!**
+streak-best = ⭐ **Novo recorde!**
+streak-ended = Sua última sequência chegou a { $days } dias. Foi muito bem!
+daily-copy = Copie isto para compartilhar:
+daily-grid = Mastermind do dia #{ $day } { $score }/{ $attempts }
+daily-grid-legend = { $placed } lugar certo · { $misplaced } lugar errado · { $absent } não está
+recap-banner = Acabou a senha do dia #{ $day }
+recap-streak =
+    Sequência do servidor: { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+recap-champion =
+    🏆 { $players ->
+        [one] Venceu
+       *[other] Venceram
+    } a semana passada: **{ $names }**, com { $wins ->
+        [one] { $wins } acerto
+       *[other] { $wins } acertos
+    }.
+recap-today = Já tem senha nova esperando.
+recap-stopped = Pronto. Não haverá mais resumos aqui.
+reminder-first = ⏰ A partir de amanhã eu aviso você aqui por volta deste horário, nos dias em que ainda não tiver jogado o diário.
+reminder = ⏰ O diário #{ $day } está esperando por você.
+reminder-streak = Sua sequência é de { $days } dias.
+reminder-last = Este é meu último aviso, a menos que você jogue.
+reminders-started = Os avisos estão ativados. Eles chegam por DM.
+reminders-stopped = Pronto. Não vou mais avisar você.
+recap-skill = Entre parênteses: habilidade, de 100.
+picture-friends-boards = Os tabuleiros lado a lado, o melhor primeiro, cada um sob a posição e o nome.
+daily-who-sees = Os amigos veem seus palpites quando também terminam, e no resumo. { $prefs } pode ocultá-los.
+daily-no-other-boards = Ainda não há outros tabuleiros aqui. Volte mais tarde!
