@@ -147,13 +147,16 @@ fn a_token_posts_at_most_five_follow_ups_and_the_rest_wait_for_the_next() {
         drop(world.person(&format!("p{number}")).in_group_dm(CHAT).slash("mastermind race").public())
     });
     bot.stop();
+    // A card whose command was deferred has gone as a follow-up too.
+    let before = world.with(|state| state.count(Endpoint::FollowUp));
     let _bot = world.start();
     ann.slash("mastermind help").private();
     world
         .database()
         .execute("UPDATE matches SET deadline = CAST(1000 * unixepoch('subsec') AS INTEGER) + 500", [])
         .unwrap();
-    let endings = |count| world.wait("the endings", |state| (state.count(Endpoint::FollowUp) == count).then_some(()));
+    let endings =
+        |count| world.wait("the endings", |state| (state.count(Endpoint::FollowUp) == before + count).then_some(()));
     endings(5);
     world.wait_for_row("matches WHERE is_kept GROUP BY is_kept HAVING count(*) = 2");
     ann.slash("mastermind help").private();

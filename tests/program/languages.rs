@@ -19,7 +19,7 @@ fn the_channel_reads_the_servers_language_and_each_player_their_own() {
     ann.slash("guess code:12").private().has("Jugada no válida");
     bob.slash("guess code:12").private().has("Wrong Input!");
     ann.ask("!guess rojo rojo verde azul").has("Runde 0").has("1145");
-    assert_eq!(ann.press(&board, "Eingeben").modal().label, "4 fichas de 6 colores");
+    ann.press(&board, "Eingeben").modal_where(|modal| modal.label == "4 fichas de 6 colores");
 
     ann.slash("mastermind prefs language:fr").private().has("Tes réglages");
     let pad = ann.press(&board, "Tastatur").private().has("Ton clavier");

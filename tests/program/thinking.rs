@@ -41,9 +41,7 @@ fn the_box_shows_the_board_and_opens_without_it_if_discord_refuses_that() {
     let ann = world.person("ann");
     ann.ask("!mm start -c 7608");
     let board = ann.ask("!guess 6507");
-    // On a busy machine a box may open before its board is ready.
-    let shows_board = |_| ann.press(&board, "Type").modal().text.contains("`0 │ 6507` ●1 ○2");
-    assert!((0..20).any(shows_board));
+    ann.press(&board, "Type").modal_where(|modal| modal.text.contains("`0 │ 6507` ●1 ○2"));
     world.inject(Endpoint::Callback, Fault::Refuse(400, 50035));
     let sent = ann.press(&board, "Type");
     let modal = if sent.callback_type() == 9 { sent.modal() } else { ann.press(&sent.private(), "Type").modal() };
@@ -62,7 +60,7 @@ fn a_pad_holds_its_guess_back_once_when_another_came_in_unseen() {
     let pad = ann.press(&pad, "Submit").private().has("Someone guessed meanwhile").has("0 │ 3333").has("1 │ 1122`\n");
     let pad = ann.press(&pad, "Submit").private().has("1 │ 1122` ●");
 
-    let modal = (0..20).map(|_| ann.press(&pad, "Type").modal()).find(|modal| !modal.text.is_empty()).unwrap();
+    let modal = ann.press(&pad, "Type").modal_where(|modal| !modal.text.is_empty());
     bob.ask("!guess 4444");
     let pad = ann.submit(&modal, "5555").private().has("Someone guessed meanwhile").has("3 │ 5555`\n");
     ann.press(&pad, "Submit").private().has("3 │ 5555` ●");

@@ -15,6 +15,7 @@ mod process;
 mod profile;
 mod proxy;
 mod rest;
+mod sent;
 mod state;
 mod system;
 
@@ -31,8 +32,9 @@ use tokio::runtime::Runtime;
 pub use self::emoji::Emoji;
 pub use self::interactions::{COMMAND, THINKING};
 pub use self::message::Shown;
-pub use self::person::{Modal, Person, Sent};
+pub use self::person::Person;
 pub use self::process::Process;
+pub use self::sent::{Modal, Sent};
 use self::state::Shared;
 pub use self::state::{Endpoint, Fault, Part, Refusal, State};
 

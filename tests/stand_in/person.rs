@@ -9,11 +9,11 @@ use super::interactions::{COMMAND, Interaction, PRESS, SUBMIT, TOKEN_PREFIX};
 use super::limits::list;
 use super::message::{CARD, PRIVATE};
 use super::place::{Dm, Install};
-use super::{ADMIN_ROLE, BOT, CHANNEL, MODERATOR_ROLE, SERVER, Shown, World};
+use super::{ADMIN_ROLE, BOT, CHANNEL, MODERATOR_ROLE, Modal, SERVER, Sent, Shown, World};
 
 #[derive(Clone)]
 pub struct Person<'a> {
-    world: &'a World,
+    pub(super) world: &'a World,
     pub id: u64,
     pub name: String,
     pub server: Option<u64>,
@@ -32,23 +32,6 @@ pub struct Person<'a> {
     pub locale: String,
     /// More fields of their user object.
     pub profile: Value,
-}
-
-#[derive(Clone)]
-pub struct Modal {
-    /// What stands above its field.
-    pub text: String,
-    pub label: String,
-    pub custom_id: String,
-    input_id: Value,
-    source: Option<u64>,
-}
-
-/// An interaction that has been sent.
-pub struct Sent<'a> {
-    world: &'a World,
-    pub id: u64,
-    pub event: Value,
 }
 
 impl<'a> Person<'a> {
@@ -293,60 +276,8 @@ impl<'a> Person<'a> {
                 },
             );
             state.emit("INTERACTION_CREATE", &event);
-            Sent { world: self.world, id, event }
+            Sent { person: self.clone(), id, event }
         })
-    }
-}
-
-impl Sent<'_> {
-    fn answer(&self) -> (u64, Value) {
-        self.world.wait("an answer to an interaction", |state| state.interactions[&self.id].answer.clone())
-    }
-
-    pub fn callback_type(&self) -> u64 {
-        self.answer().0
-    }
-
-    pub fn modal(&self) -> Modal {
-        let (kind, data) = self.answer();
-        assert_eq!(kind, 9, "expected a modal, got {data}");
-        let (label, above) = list(&data["components"]).split_last().unwrap();
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let source = self.world.with(|state| state.interactions[&self.id].source);
-        Modal {
-            text: above.iter().map(|part| super::emoji::read_out(&text(&part["content"]))).collect(),
-            label: text(&label["label"]),
-            custom_id: text(&data["custom_id"]),
-            input_id: label["component"]["custom_id"].clone(),
-            source,
-        }
-    }
-
-    /// The answer, once it is more than a "thinking" placeholder.
-    pub fn message(&self) -> Shown {
-        let kind = self.callback_type();
-        assert_ne!(kind, 9, "expected a message, got a modal");
-        self.world.wait("a deferred answer", |state| state.interactions[&self.id].result.clone())
-    }
-
-    #[track_caller]
-    pub fn private(&self) -> Shown {
-        let message = self.message();
-        let was_acknowledged = self.callback_type() == 6;
-        assert!(was_acknowledged || self.private_result().is_some(), "everyone can see {message:#?}");
-        self.world.wait("a private answer", |state| state.interactions[&self.id].private_result.clone())
-    }
-
-    /// If it has come yet.
-    pub fn private_result(&self) -> Option<Shown> {
-        self.world.with(|state| state.interactions[&self.id].private_result.clone())
-    }
-
-    #[track_caller]
-    pub fn public(&self) -> Shown {
-        let message = self.message();
-        assert!(message.only_for.is_none(), "only the asker can see {message:#?}");
-        message
     }
 }
 
