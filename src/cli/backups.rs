@@ -1,12 +1,13 @@
 //! `mastermind backup` and `restore`.
 
+use std::io;
 use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Error, say};
 use crate::config::{self, Settings};
-use crate::store;
+use crate::store::{self, CarriedOver, NotCarried, Record};
 
 pub fn back_up(settings: &Settings, name: Option<&Path>) -> Result<(), Error> {
     let copy = store::backup(&settings.database, name, Timestamp::now())?;
@@ -37,12 +38,58 @@ pub fn restore(settings: &Settings, backup: &Path, is_named: bool) -> Result<(),
             database.display()
         )));
     }
-    let kept = store::restore(database, backup)?;
+    let restored = store::restore(database, backup)?;
     say(&format!("Restored {} from {}.", database.display(), std::path::absolute(backup)?.display()))?;
-    if let Some(kept) = kept {
+    say_what_was_carried_over(&restored.carried_over)?;
+    if let Some(kept) = restored.kept {
         say(&format!("The old database is kept as {}. Delete it once all is well.", kept.display()))?;
     }
     Ok(())
+}
+
+fn say_what_was_carried_over(outcomes: &CarriedOver) -> io::Result<()> {
+    let carried: Vec<_> =
+        outcomes.iter().filter(|(_, outcome)| outcome.is_ok()).map(|&(record, _)| name(record)).collect();
+    if !carried.is_empty() {
+        say(&format!("These stay as they were before the restore: {}.", carried.join(", ")))?;
+    }
+    let mut last_cause = None;
+    for &(record, outcome) in outcomes {
+        let Err(cause) = outcome else { continue };
+        if last_cause != Some(cause) {
+            say(&format!("{}, so these have gone back to the backup:", explain(cause)))?;
+            last_cause = Some(cause);
+        }
+        say(&format!("  {}: {}", name(record), effect_of_going_back(record)))?;
+    }
+    Ok(())
+}
+
+fn name(record: Record) -> &'static str {
+    match record {
+        Record::Prefs => "players' prefs",
+        Record::Reminders => "reminders",
+        Record::Days => "the dailies' codes",
+        Record::Recaps => "which recaps were posted",
+    }
+}
+
+fn effect_of_going_back(record: Record) -> &'static str {
+    match record {
+        Record::Prefs => "a player who has hidden their guesses since must hide them again",
+        Record::Reminders => "a player who has stopped them since, or was forgotten, may get one again",
+        Record::Days => "a daily that began since gets another code",
+        Record::Recaps => "the latest may be posted again",
+    }
+}
+
+fn explain(cause: NotCarried) -> &'static str {
+    match cause {
+        NotCarried::NoDatabase => "There was no database here",
+        NotCarried::Unreadable => "The database that was here could not be read",
+        NotCarried::NotLater => "The database that was here does not go on from this backup",
+        NotCarried::OlderFormat => "One of the two databases is in a format that is too old",
+    }
 }
 
 pub fn age(made_at: Timestamp) -> String {

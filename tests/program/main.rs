@@ -30,6 +30,7 @@ mod portal;
 mod rate_limits;
 mod recap;
 mod release;
+mod restore;
 mod screens;
 mod service;
 mod setup;

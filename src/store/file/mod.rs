@@ -1,6 +1,7 @@
 //! The database as a file: opening it, and what the host's commands do with it.
 
 mod backups;
+mod carry_over;
 mod copies;
 mod error;
 mod hand_over;
@@ -18,6 +19,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 pub use self::backups::{back_up_day, backup, backup_folder, backups};
+pub use self::carry_over::{CarriedOver, NotCarried, Record};
 pub use self::error::FileError;
 pub use self::hand_over::{hand_over, handed_over, has_been_used, require_unused};
 pub use self::restore::restore;

@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use rusqlite::Connection;
 
+use super::carry_over::{CarriedOver, carry_over};
 use super::error::{FileError, FileErrorKind, about};
 use super::inspect::{has_stale_log, inspect};
 use super::owner::give_to_owner;
@@ -14,8 +15,13 @@ use crate::files::{self, PARTIAL, beside, real_path};
 /// All that holds a database's data. The file itself is last, so that a copy never has its name without the rest.
 const PARTS: [&str; 3] = [LOG, JOURNAL, ""];
 
-/// Gives the path at which the old database was kept, if there was one.
-pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
+pub struct Restored {
+    /// Where the old database was kept, if there was one.
+    pub kept: Option<PathBuf>,
+    pub carried_over: CarriedOver,
+}
+
+pub fn restore(database: &Path, backup: &Path) -> Result<Restored, FileError> {
     let database = &real_path(database);
     let _lock = about(database, || {
         require_own_folder(database)?;
@@ -27,9 +33,10 @@ pub fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, FileEr
         Ok(lock)
     })?;
     let staged = beside(database, PARTIAL);
-    let kept = about(backup, || stage(backup, &staged)).and_then(|()| about(database, || replace(database, &staged)));
+    let restored =
+        about(backup, || stage(backup, &staged)).and_then(|()| about(database, || replace(database, &staged)));
     remove_with_side_files(&staged);
-    kept
+    restored
 }
 
 /// The backup is checked as a copy, so that it is never changed and may be anywhere, even in the database's place.
@@ -58,9 +65,10 @@ fn stage(backup: &Path, staged: &Path) -> Result<(), FileErrorKind> {
     fold_in_log(&staged)
 }
 
-fn replace(database: &Path, staged: &Path) -> Result<Option<PathBuf>, FileErrorKind> {
+fn replace(database: &Path, staged: &Path) -> Result<Restored, FileErrorKind> {
     give_to_owner(database, staged)?;
     let kept = keep_aside(database)?;
+    let carried_over = carry_over(database, staged)?;
     // The old log must be gone before the new file is there, and the old file must be whole without it.
     // One that cannot be read has nothing to lose by that.
     if inspect(database, false).is_ok() {
@@ -74,7 +82,7 @@ fn replace(database: &Path, staged: &Path) -> Result<Option<PathBuf>, FileErrorK
     files::sync_folder_of(database);
     fs::rename(staged, database)?;
     files::sync_folder_of(database);
-    Ok(kept.exists().then_some(kept))
+    Ok(Restored { kept: kept.exists().then_some(kept), carried_over })
 }
 
 /// Copies whatever is there of the database to a name that is not taken.
