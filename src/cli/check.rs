@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use jiff::{Timestamp, ZonedDateTime};
+
 use super::{Error, block_on, samples};
 use crate::config::{self, Settings, Token};
 use crate::discord::{self, Inquiry};
@@ -33,7 +35,29 @@ fn check_files(report: &mut Report, settings: &Settings) -> io::Result<()> {
     report.step("settings", Ok(summary(settings)))?;
     let path = &settings.database;
     let state = if path.exists() { "is sound" } else { "will be created" };
-    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))
+    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))?;
+    match next_daily(settings, Timestamp::now()) {
+        Ok(when) => line("ok", "daily", &when),
+        Err(error) => line("warn", "daily", &format!("cannot tell when the next one begins: {error}")),
+    }
+}
+
+/// The offset is spelt out because `TZ=UTC+8` means eight hours behind UTC, which few hosts expect.
+fn next_daily(settings: &Settings, now: Timestamp) -> Result<String, jiff::Error> {
+    let zone = &settings.policy.time_zone;
+    // A day that has begun keeps its end, even if the time zone has changed since.
+    let begins = match store::end_of_stored_day(&settings.database, now) {
+        Some(end) => ZonedDateTime::new(end, zone.clone()),
+        None => ZonedDateTime::new(now, zone.clone()).tomorrow()?.start_of_day()?,
+    };
+    let minutes = begins.timestamp().duration_since(now).as_mins();
+    Ok(format!(
+        "the next one begins in {} h {} min, at {}, which is {}",
+        minutes / 60,
+        minutes % 60,
+        begins.strftime("%H:%M in UTC%:z"),
+        begins.timestamp().strftime("%H:%M UTC"),
+    ))
 }
 
 async fn check_discord(report: &mut Report, token: &Token, post_in: Option<ChannelId>) -> Result<(), Error> {

@@ -20,6 +20,7 @@ const DEFAULT_FILE: &str = "config/mastermind.toml";
 /// Up to a week.
 const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
 const MOST_BACKUPS: usize = 365;
+const ZONE_ADVICE: &str = "use an IANA name, such as \"UTC\", \"Europe/Paris\" or \"America/New_York\".";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -103,7 +104,7 @@ impl Key {
 impl Settings {
     /// `file` is the one named by `--config`; without it the usual one is read if it is there.
     pub fn load(file: Option<&Path>, flags: &[(Key, String)]) -> Result<Self, Error> {
-        let mut settings = Self::before_any_is_set();
+        let mut settings = Self::default();
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
         match saved_text::read(path)? {
             Some(text) => settings.apply_file(path, &text)?,
@@ -116,16 +117,7 @@ impl Settings {
     }
 
     pub fn without_file(flags: &[(Key, String)]) -> Result<Self, Error> {
-        Self::before_any_is_set().with_variables_and(flags)
-    }
-
-    /// The machine's own zone is never taken unasked, since the daily would then move with the bot.
-    fn before_any_is_set() -> Self {
-        let mut settings = Self::default();
-        if std::env::var_os("TZ").is_some_and(|zone| !zone.is_empty()) {
-            settings.policy.time_zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
-        }
-        settings
+        Self::default().with_variables_and(flags)
     }
 
     fn with_variables_and(mut self, flags: &[(Key, String)]) -> Result<Self, Error> {
@@ -139,6 +131,11 @@ impl Settings {
         }
         for (key, value) in flags {
             self.set(*key, value).map_err(|fix| Error::new(format!("--{}", key.flag()), fix))?;
+        }
+        if self.given(Key::TimeZone).is_none()
+            && let Some(zone) = zone_in_tz()?
+        {
+            self.policy.time_zone = zone;
         }
         Ok(self)
     }
@@ -207,12 +204,25 @@ impl Settings {
             Key::Database => self.database = value.into(),
             Key::TimeZone => {
                 let zone = TimeZone::get(value).ok().filter(|zone| !zone.is_unknown());
-                self.policy.time_zone =
-                    zone.ok_or("use an IANA name, such as \"UTC\", \"Europe/Paris\" or \"America/New_York\".")?;
+                self.policy.time_zone = zone.ok_or(ZONE_ADVICE)?;
             }
         }
         self.given.insert(key, value.into());
         Ok(())
+    }
+}
+
+/// `None` if `TZ` is not set. The machine's own zone is never taken unasked, since the daily would then move with the bot.
+fn zone_in_tz() -> Result<Option<TimeZone>, Error> {
+    if std::env::var_os("TZ").is_none_or(|zone| zone.is_empty()) {
+        return Ok(None);
+    }
+    match TimeZone::try_system() {
+        Ok(zone) if !zone.is_unknown() => Ok(Some(zone)),
+        _ => Err(Error::new(
+            "TZ (in .env or the environment)",
+            format!("this decides when the daily begins, and is not a time zone: {ZONE_ADVICE}"),
+        )),
     }
 }
 

@@ -33,8 +33,8 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, Params};
 
 pub use file::{
-    CarriedOver, FileError, NotCarried, Record, back_up_day, backup, backup_folder, backups, check, games_if_in_use,
-    hand_over, handed_over, has_been_used, require_unused, restore, status_file,
+    CarriedOver, FileError, NotCarried, Record, back_up_day, backup, backup_folder, backups, check, end_of_stored_day,
+    games_if_in_use, hand_over, handed_over, has_been_used, require_unused, restore, status_file,
 };
 pub use reader::{Reader, TopQuery};
 pub use symbol_notes::NotedBoard;

@@ -120,6 +120,16 @@ pub fn games_if_in_use(path: &Path, since: Timestamp) -> Result<Option<usize>, F
     })
 }
 
+/// When the day that `now` falls in ends, if the database can be read and that day has been drawn.
+pub fn end_of_stored_day(path: &Path, now: Timestamp) -> Option<Timestamp> {
+    let db = read_only(&fs::canonicalize(path).ok()?).ok()?;
+    // Only the end is read, since the database may still be in an older format.
+    let query = "SELECT ends_at FROM days WHERE ends_at > ? ORDER BY ends_at";
+    let Millis(end) = db.query_row(query, [Millis(now)], |row| row.get(0)).ok()?;
+    // `chat` on a machine with a wrong clock may have drawn a day that is far off.
+    (end.duration_since(now).as_hours() < 48).then_some(end)
+}
+
 pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
     Connection::open_with_flags(location, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)
 }
