@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
+use super::owner::{OtherOwner, other_owner_in_the_way};
 use crate::store::migrations::FORMAT;
 
 /// With fewer bytes than this free, a file that cannot be used is put down to the disk.
@@ -63,6 +64,13 @@ pub(super) enum FileErrorKind {
          Check that its folder exists, that this user may write there, and that the disk is not full."
     )]
     Unusable(String),
+    #[error(
+        "this program runs as uid {user} and may not write to {path}, which belongs to uid {owner}. \
+         If that is meant for the bot alone, give it to this user: sudo chown -R {user} '{path}' \
+         (for a container, run that on the host's side of the mount). Otherwise choose another folder with --database.",
+        user = .0.user, owner = .0.owner, path = .0.path.display()
+    )]
+    OtherOwner(OtherOwner),
 }
 
 impl FileError {
@@ -105,6 +113,9 @@ pub(super) fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, FileErrorKi
             if fs4::available_space(path).is_ok_and(|free| free < NEARLY_FULL) && path.is_file() =>
         {
             FileErrorKind::Full
+        }
+        Err(unusable @ FileErrorKind::Unusable(_)) => {
+            other_owner_in_the_way(path).map_or(unusable, FileErrorKind::OtherOwner)
         }
         Err(kind) => kind,
     };

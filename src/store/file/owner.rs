@@ -1,7 +1,42 @@
 //! Who owns the files that are made for a database.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// A file or folder that this process needs and may not write to, because another user owns it.
+#[derive(Debug)]
+pub(super) struct OtherOwner {
+    pub path: PathBuf,
+    pub owner: u32,
+    pub user: u32,
+}
+
+/// Looks at the database's folder first, since giving that away with all that it holds mends the rest too.
+#[cfg(unix)]
+pub(super) fn other_owner_in_the_way(database: &Path) -> Option<OtherOwner> {
+    use std::os::unix::fs::MetadataExt;
+
+    use rustix::fs::{Access, access};
+    use rustix::io::Errno;
+
+    use super::side_files::{LOCK, LOG, LOG_INDEX};
+    use crate::files::beside;
+
+    let user = rustix::process::geteuid().as_raw();
+    let database = std::path::absolute(database).ok()?;
+    let folder = database.parent()?.to_owned();
+    let files = ["", LOG, LOG_INDEX, LOCK].map(|suffix| beside(&database, suffix));
+    [folder].into_iter().chain(files).find_map(|path| {
+        let owner = std::fs::metadata(&path).ok()?.uid();
+        let is_denied = access(&path, Access::WRITE_OK) == Err(Errno::ACCESS);
+        (is_denied && owner != user).then_some(OtherOwner { path, owner, user })
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn other_owner_in_the_way(_database: &Path) -> Option<OtherOwner> {
+    None
+}
 
 /// A host's commands are often run as root, for a bot that runs as the owner of the database or of its folder.
 #[cfg(unix)]
