@@ -217,6 +217,6 @@ fn a_resume_that_is_refused_after_an_outage_is_followed_by_a_new_session_at_once
     bot.wait_for_log("Waiting 4 s");
     world.with(|state| state.gateway_down = false);
     let line = bot.wait_for_log("the session with Discord is over");
-    assert!(line.contains("starts, in 1 s"), "{line}");
+    assert!(line.contains("until a new one starts. Waiting 1 s, until 2"), "{line}");
     world.wait("a new session", |state| (state.sessions.len() == 2).then_some(()));
 }

@@ -126,7 +126,7 @@ impl Shard {
                     wait = progress.reconnects.wait();
                     let wait = wait.max(progress.next_identify.saturating_duration_since(Instant::now()));
                     tracing::warn!(
-                        "the session with Discord is over: {cause}. Commands get no answer until a new one starts, in {}",
+                        "the session with Discord is over: {cause}. Commands get no answer until a new one starts. Waiting {}",
                         describe_wait(wait)
                     );
                     progress.session = None;
