@@ -1,6 +1,6 @@
 //! Sends each verb and button to its feature.
 
-use super::{access, boards, entry, giving_up};
+use super::{access, boards, coach_buttons, entry, giving_up};
 use crate::engine::{Answer, AppError, Call, Result, Step};
 use crate::features::channel_game::{self, challenge};
 use crate::features::coach::{self, AdviceKind};
@@ -8,7 +8,6 @@ use crate::features::puzzle::{self, run};
 use crate::features::{admin, bot_duel, clues, contest, daily, learn, menu, prefs, review, solo, standings};
 use crate::game::Difficulty;
 use crate::matches::RoundId;
-use crate::solver::Lesson;
 use crate::standings::Period;
 use crate::vocabulary::{
     Arguments, Button, Options, Presence, Request, RequestRefusal, Subject, SyntaxError, TextBox, Verb,
@@ -159,19 +158,10 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Nudge(round) => return coach::advise(call, Some(round), AdviceKind::Nudge),
         Button::Review(id) => return review::open(call, Some(id)),
         Button::ReviewPage(page) => return review::open_page(call, page),
-        Button::ExplainRound(page, of) => return review::explain_round(call, of, page),
         Button::ExplainClues(page, packed) => return clues::explain(call, packed, page, false),
         Button::StartExplainingClues(packed) => return clues::explain(call, packed, 0, true),
         Button::AnswerClue(taps, packed) => return clues::tap(call, taps, packed),
-        Button::ExplainFact(fact, packed, page) => return Ok(coach::explain_fact(fact, packed, page)),
-
-        Button::Course(is_in_place) => learn::course(call, is_in_place)?,
-        Button::Example(lesson, page) => return Ok(learn::example(lesson, page)),
-        Button::DrawDrill(lesson) => return Ok(learn::draw_drill(call, lesson)),
-        Button::TryDrill(aim, clues) => return Ok(learn::try_drill(aim, clues)),
-        Button::AnswerDrill(run, choice, aim, clues) => return Ok(learn::answer_drill(run, choice, aim, clues)),
-        Button::StartLesson => return Ok(learn::example(Lesson::HowToPlay, None)),
-        Button::Lesson(step, choice) => learn::how_to_play(call, step, choice)?,
+        Button::Coach(button) => return coach_buttons::press(call, button),
 
         Button::Menu => menu::show(call, None).into(),
         Button::FriendsMenu(mode) => menu::friends(mode).into(),

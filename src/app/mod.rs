@@ -4,6 +4,7 @@
 
 mod access;
 mod boards;
+mod coach_buttons;
 mod daily_backup;
 mod dispatch;
 mod entry;

@@ -4,26 +4,9 @@ use super::{Block, Choice, Composer, Control, Text};
 use crate::game::{Difficulty, Mode, Rules, Scoring};
 use crate::language::Language;
 use crate::matches::{BoardView, RoundId};
-use crate::solver::{Lesson, Technique};
 use crate::vocabulary::{Advice, Button, Menu};
 
 impl Composer<'_> {
-    pub fn lesson_button(&self) -> Control {
-        Control::new(say!(self, "button-how-to-play"), Button::StartLesson)
-    }
-
-    pub fn learn_this_button(&self, technique: Technique) -> Control {
-        Control::new(say!(self, "button-learn-this"), Button::Example(Lesson::Technique(technique), None))
-    }
-
-    /// After the last lesson come the puzzles.
-    pub fn next_lesson_button(&self, after: Lesson) -> Control {
-        match after.next() {
-            Some(next) => Control::new(say!(self, "button-next-lesson"), Button::Example(next, Some(0))),
-            None => Control::new(say!(self, "menu-run"), Button::Run),
-        }
-    }
-
     pub fn play_daily_button(&self) -> Control {
         Control::main(say!(self, "button-play"), Button::PlayDaily)
     }

@@ -1,7 +1,7 @@
 //! An explanation, an inference to a card.
 
 use super::{Accent, Block, Composer, Control, Screen};
-use crate::vocabulary::{Button, Explained, Explanation};
+use crate::vocabulary::{Button, CoachButton, Explained, Explanation};
 
 impl Composer<'_> {
     pub fn explanation(&self, explanation: &Explanation) -> Screen {
@@ -14,9 +14,9 @@ impl Composer<'_> {
         let page = explanation.page.min(pages - 1);
         let to_page = |page| match explanation.explained {
             Explained::Puzzle(id) => Button::ExplainPuzzle(id, (page > 0).then_some(page)),
-            Explained::Round(of) => Button::ExplainRound(page, of),
+            Explained::Round(of) => Button::Coach(CoachButton::ExplainGuess(page, of)),
             Explained::Clues(clues) => Button::ExplainClues(page, clues),
-            Explained::Fact(fact, clues) => Button::ExplainFact(fact, clues, Some(page)),
+            Explained::Fact(fact, clues) => Button::Coach(CoachButton::ExplainFact(fact, clues, Some(page))),
         };
         let mut controls =
             Vec::from_iter(page.checked_sub(1).map(|page| Control::new(say!(self, "button-back"), to_page(page))));

@@ -5,7 +5,7 @@ use super::reasons::{Reasons, differences};
 use super::{Block, Composer, Control, Text};
 use crate::game::{Claim, Clue, Fact, MAX_LENGTH, Rules, SymbolNote};
 use crate::solver::{Basis, Clash, Deduction, Inference, Lesson, Part, Reason, Refutation, Summary, Tally, Technique};
-use crate::vocabulary::{Button, PackedClues};
+use crate::vocabulary::{Button, CoachButton, PackedClues};
 
 impl Composer<'_> {
     /// Where there are buttons it is one part, and `why_button` leads to the rest.
@@ -19,8 +19,10 @@ impl Composer<'_> {
             return None;
         }
         let (&fact, packed) = step.facts.first().zip(PackedClues::new(rules, clues))?;
-        let has_room_for_pages = Button::ExplainFact(fact, packed, Some(0)).fits();
-        has_room_for_pages.then(|| Control::new(say!(self, "button-why"), Button::ExplainFact(fact, packed, None)))
+        let has_room_for_pages = Button::Coach(CoachButton::ExplainFact(fact, packed, Some(0))).fits();
+        has_room_for_pages.then(|| {
+            Control::new(say!(self, "button-why"), Button::Coach(CoachButton::ExplainFact(fact, packed, None)))
+        })
     }
 
     pub fn part(&self, rules: Rules, clues: &[Clue], part: &Part) -> Vec<Block> {
@@ -71,6 +73,27 @@ impl Composer<'_> {
             (Basis::Clash(_), 2) if part.facts.is_empty() => say!(self, "conclusion-first-case"),
             (Basis::Clash(_), 2) => say!(self, "conclusion-both-cases", facts = facts),
             _ => say!(self, "conclusion", facts = facts),
+        }
+    }
+
+    pub fn lesson_button(&self) -> Control {
+        Control::new(say!(self, "button-how-to-play"), Button::Coach(CoachButton::StartHowToPlay))
+    }
+
+    pub fn learn_this_button(&self, technique: Technique) -> Control {
+        Control::new(
+            say!(self, "button-learn-this"),
+            Button::Coach(CoachButton::Example(Lesson::Technique(technique), None)),
+        )
+    }
+
+    /// After the last lesson come the puzzles.
+    pub fn next_lesson_button(&self, after: Lesson) -> Control {
+        match after.next() {
+            Some(next) => {
+                Control::new(say!(self, "button-next-lesson"), Button::Coach(CoachButton::Example(next, Some(0))))
+            }
+            None => Control::new(say!(self, "menu-run"), Button::Run),
         }
     }
 

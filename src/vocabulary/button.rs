@@ -5,11 +5,10 @@
 use strum::{Display, EnumString};
 
 use super::id_parts::{self, InId, OnePart, Parts, id_table};
-use super::{AdminButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
-use crate::game::{Code, Difficulty, Fact, Mode, Rules};
+use super::{AdminButton, CoachButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
+use crate::game::{Code, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
-use crate::solver::{Aim, Lesson};
 
 id_table! {
     pub enum Button {
@@ -61,27 +60,11 @@ id_table! {
         Nudge(round: RoundId) = "nudge",
         Review(id: MatchId) = "review",
         ReviewPage(of: ReviewPage),
-        /// What could have been known before the guess of a review's page.
-        ExplainRound(page: usize, of: ReviewPage) = "why",
         StartExplainingClues(clues: PackedClues) = "how",
-
-ExplainClues(page: usize, clues: PackedClues) = "how",
+        ExplainClues(page: usize, clues: PackedClues) = "how",
         /// The taps so far on the answer of the first guess that has none.
         AnswerClue(taps: Code, clues: PackedClues) = "got",
-        /// With no page it opens a message of its own.
-        ExplainFact(fact: Fact, clues: PackedClues, page: Option<usize>) = "fact",
-
-        Course(is_in_place: bool) = "learn",
-        /// A lesson's worked example. With no page it opens a message of its own.
-        Example(lesson: Lesson, page: Option<usize>) = "example",
-        DrawDrill(lesson: Lesson) = "drills",
-        /// A drill of a position from elsewhere.
-        TryDrill(aim: Aim, clues: PackedClues) = "try",
-        /// With the run of right answers that came before, so that a second press counts nothing.
-        AnswerDrill(run: usize, choice: usize, aim: Aim, clues: PackedClues) = "is",
-        StartLesson = "lesson",
-        /// With the answer that was picked, by its place among the choices.
-        Lesson(step: usize, choice: Option<usize>) = "lesson",
+        Coach(button: CoachButton),
 
         Menu = "menu",
         FriendsMenu(mode: Mode) = "friends",

@@ -4,10 +4,9 @@ use std::fmt::{Display, Write};
 use std::iter::Peekable;
 use std::str::{FromStr, Split};
 
-use crate::game::{Code, Difficulty, Fact, Mode, Rules};
+use crate::game::{Code, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
-use crate::solver::{Aim, Lesson};
 
 /// What is left of an id.
 pub type Parts<'a> = Peekable<Split<'a, char>>;
@@ -90,9 +89,6 @@ impl OnePart for PlayerId {}
 impl OnePart for RequestId {}
 impl OnePart for Difficulty {}
 impl OnePart for Mode {}
-impl OnePart for Fact {}
-impl OnePart for Lesson {}
-impl OnePart for Aim {}
 
 impl<T: OnePart> InId for T {
     fn write(&self, id: &mut String) {

@@ -2,6 +2,7 @@
 
 mod admin;
 mod button;
+mod coach_button;
 mod context;
 mod explanation;
 mod form;
@@ -21,6 +22,7 @@ mod who;
 
 pub use admin::{AdminButton, AdminChange, Topic};
 pub use button::{Button, PartyKey, ReviewPage};
+pub use coach_button::CoachButton;
 pub use context::{Context, Presence, Source, Via};
 pub use explanation::{Explained, Explanation};
 pub use form::{Challenge, Form, TextBox};

@@ -1,5 +1,5 @@
 use crate::app::testing::*;
-use crate::vocabulary::{Button, Verb};
+use crate::vocabulary::{Button, CoachButton, Verb};
 
 #[test]
 fn a_shared_game_needs_two_guessers_to_ask_for_each_hint() {
@@ -102,8 +102,10 @@ fn a_supposition_is_given_in_brief_and_then_a_link_to_a_card() {
     let nudge = (0..30).map(|_| bot.send("ann", "nudge")).find(has_why).unwrap();
     let first = bot.ask("bob", button(&nudge, "Why?"));
     holding(bot.text("bob", &first), &["Step 1 of", "Supposing", "Then "]);
-    let Button::ExplainFact(fact, clues, _) = button(&first, "Next") else { panic!("another button") };
-    bot.expect_on_pad("bob", Button::ExplainFact(fact, clues, Some(9)), &["Supposing", "So "]);
+    let Button::Coach(CoachButton::ExplainFact(fact, clues, _)) = button(&first, "Next") else {
+        panic!("another button")
+    };
+    bot.expect_on_pad("bob", Button::Coach(CoachButton::ExplainFact(fact, clues, Some(9))), &["Supposing", "So "]);
 }
 
 #[test]

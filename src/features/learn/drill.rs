@@ -3,7 +3,7 @@
 use crate::game::{Claim, Code, Fact};
 use crate::solver::{Drill, Flaw, Grade, Progress, Summary, Task};
 use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, lines, say};
-use crate::vocabulary::{Button, PackedClues};
+use crate::vocabulary::{Button, CoachButton, PackedClues};
 
 const KEYS_IN_A_ROW: usize = 3;
 
@@ -12,7 +12,7 @@ pub fn question(ui: &Composer, drill: &Drill, progress: Progress) -> Screen {
     let mut state = vec![Block::Banner(ui.lesson_name(drill.lesson()))];
     state.extend(position(ui, drill));
     let Some(packed) = PackedClues::new(rules, clues) else { return Screen::card(Accent::Playing, Vec::new(), state) };
-    let answer = |choice| Button::AnswerDrill(progress.right_in_a_row, choice, drill.aim(), packed);
+    let answer = |choice| Button::Coach(CoachButton::AnswerDrill(progress.right_in_a_row, choice, drill.aim(), packed));
     let mut keys = Vec::new();
     match &drill.task {
         Task::Find { fact, step } => {
@@ -87,7 +87,7 @@ pub fn result(ui: &Composer, drill: &Drill, choice: usize, grade: Grade, progres
     } else {
         say!(ui, "drill-run", right = progress.right_in_a_row, needed = Progress::TO_PASS)
     }));
-    let another = Control::new(say!(ui, "button-another"), Button::DrawDrill(lesson));
+    let another = Control::new(say!(ui, "button-another"), Button::Coach(CoachButton::DrawDrill(lesson)));
     let mut controls = if has_just_passed {
         vec![Control { emphasis: Emphasis::Main, ..ui.next_lesson_button(lesson) }, another]
     } else {

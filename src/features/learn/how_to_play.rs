@@ -3,7 +3,7 @@
 use crate::game::{Clue, Code, Mode, Rules};
 use crate::solver::Lesson;
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, lines, say};
-use crate::vocabulary::{Button, first_game};
+use crate::vocabulary::{Button, CoachButton, first_game};
 
 /// Each example is scored against it, in `classic`.
 const SECRET: &str = "4071";
@@ -50,7 +50,7 @@ pub fn lesson(ui: &Composer, step: usize, choice: Option<usize>) -> Screen {
     state.extend(example.shown);
     let Some(choice) = choice else {
         state.push(Block::Line(example.question));
-        let answer = |(choice, label)| Control::new(label, Button::Lesson(step, Some(choice)));
+        let answer = |(choice, label)| Control::new(label, Button::Coach(CoachButton::HowToPlay(step, Some(choice))));
         let answers = example.choices.into_iter().enumerate().map(answer).collect();
         return Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers);
     };
@@ -58,7 +58,7 @@ pub fn lesson(ui: &Composer, step: usize, choice: Option<usize>) -> Screen {
     let verdict = if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") };
     state.push(Block::Line(Text::join([verdict, example.explanation], " ")));
     let next = if step + 1 < QUESTIONS.len() {
-        vec![Control::main(say!(ui, "button-next"), Button::Lesson(step + 1, None))]
+        vec![Control::main(say!(ui, "button-next"), Button::Coach(CoachButton::HowToPlay(step + 1, None)))]
     } else {
         state.push(Block::Line(say!(ui, "lesson-end", shape = ui.secret_shape(first_game()))));
         vec![

@@ -3,12 +3,12 @@
 use super::drill;
 use crate::solver::{Drill, Lesson, Task};
 use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, say};
-use crate::vocabulary::Button;
+use crate::vocabulary::{Button, CoachButton};
 
 const LESSONS_IN_A_ROW: usize = 3;
 
 pub fn offer(ui: &Composer) -> Screen {
-    let learn = Control::main(say!(ui, "button-learn"), Button::Course(false));
+    let learn = Control::main(say!(ui, "button-learn"), Button::Coach(CoachButton::Course(false)));
     ui.addressed(say!(ui, "course-offer")).with_buttons(vec![learn])
 }
 
@@ -20,7 +20,10 @@ pub fn course(ui: &Composer, passed: &[Lesson]) -> Screen {
         let mark = if passed.contains(&lesson) { say!(ui, "course-passed") } else { Text::default() };
         rows.push(Row::Figures(format!("{number}"), Text::dotted([ui.lesson_name(lesson), mark])));
         let emphasis = if next == Some(lesson) { Emphasis::Main } else { Emphasis::Usual };
-        keys.push(Control { emphasis, ..Control::new(format!("{number}").into(), Button::Example(lesson, Some(0))) });
+        keys.push(Control {
+            emphasis,
+            ..Control::new(format!("{number}").into(), Button::Coach(CoachButton::Example(lesson, Some(0))))
+        });
     }
     let mut state =
         vec![Block::Banner(say!(ui, "course-banner")), Block::Note(say!(ui, "course-about")), Block::List(rows)];
@@ -54,12 +57,13 @@ pub fn example(ui: &Composer, example: &Drill, page: usize) -> Screen {
     }
     let mut controls = Vec::new();
     if let Some(earlier) = page.checked_sub(1) {
-        controls.push(Control::new(say!(ui, "button-back"), Button::Example(lesson, Some(earlier))));
+        controls
+            .push(Control::new(say!(ui, "button-back"), Button::Coach(CoachButton::Example(lesson, Some(earlier)))));
     }
     controls.push(if page + 1 < pages.len() {
-        Control::main(say!(ui, "button-next"), Button::Example(lesson, Some(page + 1)))
+        Control::main(say!(ui, "button-next"), Button::Coach(CoachButton::Example(lesson, Some(page + 1))))
     } else {
-        Control::main(say!(ui, "button-your-turn"), Button::DrawDrill(lesson))
+        Control::main(say!(ui, "button-your-turn"), Button::Coach(CoachButton::DrawDrill(lesson)))
     });
     controls.push(all_lessons(ui));
     state.extend(pages.swap_remove(page));
@@ -67,5 +71,5 @@ pub fn example(ui: &Composer, example: &Drill, page: usize) -> Screen {
 }
 
 pub fn all_lessons(ui: &Composer) -> Control {
-    Control::new(say!(ui, "button-lessons"), Button::Course(true))
+    Control::new(say!(ui, "button-lessons"), Button::Coach(CoachButton::Course(true)))
 }

@@ -1,6 +1,6 @@
 use crate::app::testing::*;
 use crate::solver::{Drill, Grade, Lesson, Technique};
-use crate::vocabulary::{Button, first_game};
+use crate::vocabulary::{Button, CoachButton, first_game};
 
 #[test]
 fn each_question_of_the_lesson_has_one_right_answer_and_explains_the_others() {
@@ -9,10 +9,14 @@ fn each_question_of_the_lesson_has_one_right_answer_and_explains_the_others() {
     for (step, (right, explanation)) in [1, 2, 1, 1, 2].into_iter().zip(explanations).enumerate() {
         for choice in 0..4 {
             let verdict = if choice == right { "Right!" } else { "Not this time" };
-            bot.expect_on_pad("ann", Button::Lesson(step, Some(choice)), &[verdict, explanation]);
+            bot.expect_on_pad(
+                "ann",
+                Button::Coach(CoachButton::HowToPlay(step, Some(choice))),
+                &[verdict, explanation],
+            );
         }
     }
-    let last = Button::Lesson(usize::MAX, None);
+    let last = Button::Coach(CoachButton::HowToPlay(usize::MAX, None));
     bot.expect_on_pad("ann", last, &["5 of 5", "5467  ●0 ○2", "5468  ●0 ○1"]);
 }
 
@@ -29,7 +33,7 @@ impl Bot {
     /// Presses a right answer of the drill, or a wrong one.
     fn answer_drill(&mut self, question: &Effects, is_right: bool) -> (Button, Effects) {
         let is_wanted = |button: &Button| {
-            let Button::AnswerDrill(_, choice, aim, clues) = *button else { return false };
+            let Button::Coach(CoachButton::AnswerDrill(_, choice, aim, clues)) = *button else { return false };
             let drill = Drill::new(clues.rules(), &clues.clues(), aim).unwrap();
             (drill.grade(choice) == Some(Grade::Right)) == is_right
         };
@@ -51,7 +55,7 @@ fn the_main_buttons_lead_through_every_lesson_to_the_puzzles() {
     holding(bot.read_in_channel("ann", "learn"), &["only you will see it", "[Learn]"]);
     bot.expect("ann", "learn", &["Next: How to play"]);
     for (step, right) in [1, 2, 1].into_iter().enumerate() {
-        bot.on_pad("ann", Button::Lesson(step, Some(right)));
+        bot.on_pad("ann", Button::Coach(CoachButton::HowToPlay(step, Some(right))));
     }
     bot.expect("ann", "learn", &["How to play · ✅ passed", "Next: Read one round"]);
     let mut page = bot.send("ann", "learn");
@@ -59,7 +63,9 @@ fn the_main_buttons_lead_through_every_lesson_to_the_puzzles() {
         if bot.text("ann", &page).contains("which one code fits") {
             break;
         }
-        let is_question = screen(&page).controls().all(|control| matches!(control.button, Button::AnswerDrill(..)));
+        let is_question = screen(&page)
+            .controls()
+            .all(|control| matches!(control.button, Button::Coach(CoachButton::AnswerDrill(..))));
         page = if is_question { bot.answer_drill(&page, true).1 } else { bot.press_main(&page) };
     }
     holding(bot.text("ann", &page), &["which one code fits"]);
@@ -73,7 +79,7 @@ fn the_main_buttons_lead_through_every_lesson_to_the_puzzles() {
 #[test]
 fn a_wrong_answer_gets_its_proof_and_ends_the_run_and_a_second_press_counts_nothing() {
     let mut bot = Bot::new();
-    let compare = Button::DrawDrill(Lesson::Technique(Technique::Compare));
+    let compare = Button::Coach(CoachButton::DrawDrill(Lesson::Technique(Technique::Compare)));
     let question = bot.on_pad("ann", compare);
     let (right, _) = bot.answer_drill(&question, true);
     bot.expect_on_pad("ann", right, &["Right!", "1 of 3"]);
@@ -81,7 +87,7 @@ fn a_wrong_answer_gets_its_proof_and_ends_the_run_and_a_second_press_counts_noth
     let (wrong, _) = bot.answer_drill(&question, false);
     bot.expect_on_pad("ann", wrong, &["Not this time.\nIt could still be", "0 of 3", "[Another]"]);
 
-    let question = bot.on_pad("ann", Button::DrawDrill(Lesson::Choosing));
+    let question = bot.on_pad("ann", Button::Coach(CoachButton::DrawDrill(Lesson::Choosing)));
     let (wrong, _) = bot.answer_drill(&question, false);
     bot.expect_on_pad("ann", wrong, &["Not this time", "fits every clue, and tests what is open", "❌"]);
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Difficulty, Mode};
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, say};
-use crate::vocabulary::{Button, Menu};
+use crate::vocabulary::{Button, CoachButton, Menu};
 
 struct Offer {
     title: Text,
@@ -45,7 +45,7 @@ pub fn menu(ui: &Composer, mode: Mode) -> Screen {
         Control::new(say!(ui, "button-duel-me"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules()))
     };
     state.push(Block::Buttons(vec![
-        Control::new(say!(ui, "button-learn"), Button::Course(false)),
+        Control::new(say!(ui, "button-learn"), Button::Coach(CoachButton::Course(false))),
         last,
         Control::new(say!(ui, "button-settings"), Button::Prefs),
     ]));

@@ -8,7 +8,7 @@ use crate::solver::{Advantage, Drill, Hindsight, Judged, Narrowing, Review, Task
 use crate::ui::{
     Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, feedback_alone, lines, say, telling_width_of,
 };
-use crate::vocabulary::{Button, PackedClues, ReviewPage};
+use crate::vocabulary::{Button, CoachButton, PackedClues, ReviewPage};
 
 const NAME_WIDTH: usize = 10;
 
@@ -84,7 +84,7 @@ fn to_learn(ui: &Composer, drill: &Drill) -> Vec<Block> {
 
 fn try_it(ui: &Composer, drill: &Drill) -> Option<Control> {
     let clues = PackedClues::new(drill.rules, &drill.clues)?;
-    Some(Control::main(say!(ui, "button-run-try"), Button::TryDrill(drill.aim(), clues)))
+    Some(Control::main(say!(ui, "button-run-try"), Button::Coach(CoachButton::TryDrill(drill.aim(), clues))))
 }
 
 /// For where the picture is not shown.
@@ -127,7 +127,8 @@ pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
         _ => state.extend(missed),
     }
     state.extend(lines(alternatives(ui, view.rules, judged)));
-    let why = Button::ExplainRound(0, ReviewPage { id: view.id, board: view.number, round: Some(round) });
+    let why =
+        Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id: view.id, board: view.number, round: Some(round) }));
     let why = hindsight
         .filter(|hindsight| hindsight.known.symbols != SymbolNotes::NONE)
         .map(|_| Control::new(say!(ui, "button-why"), why));

@@ -1,5 +1,6 @@
 use crate::app::testing::*;
 use crate::engine::Seen;
+use crate::vocabulary::CoachButton;
 
 #[test]
 fn review_and_solve_leave_a_running_game_alone() {
@@ -50,7 +51,7 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
         ["missed this:", "A has no piece of the code. So 1, 2, 3 and 4 are out.", "yours could have left 120"];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
     bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
-    let why = Button::ExplainRound(0, ReviewPage { id, board: 0, round: Some(2) });
+    let why = Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id, board: 0, round: Some(2) }));
     bot.expect_on_pad("cy", why, &["Step 1 of 1", "A has no piece of the code.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
 }

@@ -2,6 +2,7 @@ use super::*;
 use crate::game::SymbolNote;
 use crate::ids::{ChannelId, PlayerId, RequestId};
 use crate::matches::Origin;
+use crate::solver::{Lesson, Technique};
 use crate::testing::{code, typed};
 use crate::vocabulary::{AdminChange, Challenge, Menu, Options, Request, Verb, read_id, write_id};
 
@@ -56,8 +57,8 @@ fn each_id_keeps_its_text_and_its_meaning() {
         ("boards:3", Button::FriendsBoards(DayId(3), None)),
         ("recaps:false", Button::Recaps(false)),
         ("remind:false", Button::Remind(false)),
-        ("learn:false", Button::Course(false)),
-        ("example:compare:1", Button::Example(Lesson::Technique(crate::solver::Technique::Compare), Some(1))),
+        ("learn:false", Button::Coach(CoachButton::Course(false))),
+        ("example:compare:1", Button::Coach(CoachButton::Example(Lesson::Technique(Technique::Compare), Some(1)))),
         ("race:colors", Button::Race(Mode::Colors)),
         ("duel:colors", Button::Duel(Mode::Colors)),
         ("party:colors", Button::Party(Mode::Colors)),
@@ -76,10 +77,10 @@ fn each_id_keeps_its_text_and_its_meaning() {
         ("review:7", Button::Review(ID)),
         ("page:7:1", Button::ReviewPage(page(1, None))),
         ("page:7:1:2", Button::ReviewPage(page(1, Some(2)))),
-        ("why:3:page:7:0:2", Button::ExplainRound(3, page(0, Some(2)))),
-        ("lesson", Button::StartLesson),
-        ("lesson:2", Button::Lesson(2, None)),
-        ("lesson:2:1", Button::Lesson(2, Some(1))),
+        ("why:3:page:7:0:2", Button::Coach(CoachButton::ExplainGuess(3, page(0, Some(2))))),
+        ("lesson", Button::Coach(CoachButton::StartHowToPlay)),
+        ("lesson:2", Button::Coach(CoachButton::HowToPlay(2, None))),
+        ("lesson:2:1", Button::Coach(CoachButton::HowToPlay(2, Some(1)))),
         ("menu", Button::Menu),
         ("friends:colors", Button::FriendsMenu(Mode::Colors)),
         ("puzzles:colors", Button::PuzzleMenu(Mode::Colors)),
