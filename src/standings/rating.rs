@@ -53,7 +53,16 @@ impl Rating {
         // ratings wildly. Scaling the step makes a big race count for a few duels.
         let weight = (3.0 / rivals.len().max(1) as f64).min(1.0);
         let blend = |old: f64, new: f64| old + weight * (new - old);
-        Self { mean: blend(self.mean, rated.mean), uncertainty: blend(self.uncertainty, rated.uncertainty) }
+        let mut mean = blend(self.mean, rated.mean);
+        // The method treats a shared place as a draw, in which the weaker player gains from the stronger.
+        // Players would see that as a reward for coming last, or as a penalty for winning.
+        if rivals.iter().all(|&(_, other)| other <= place) {
+            mean = mean.min(self.mean);
+        }
+        if rivals.iter().all(|&(_, other)| other >= place) {
+            mean = mean.max(self.mean);
+        }
+        Self { mean, uncertainty: blend(self.uncertainty, rated.uncertainty) }
     }
 }
 
@@ -86,6 +95,20 @@ mod tests {
             let results: Vec<_> = places.into_iter().map(|place| (Rating::default(), place)).collect();
             let moved: f64 = after(&results).iter().map(|new| new.mean - Rating::default().mean).sum();
             prop_assert!(moved.abs() < 1e-9, "{}", moved);
+        }
+
+        #[test]
+        fn among_unequal_players_first_place_never_loses_and_last_never_gains(
+            players in prop::collection::vec((-10.0..60.0, 0.5..8.4, 1..=6usize), 2..12),
+        ) {
+            let results: Vec<_> =
+                players.into_iter().map(|(mean, uncertainty, place)| (Rating { mean, uncertainty }, place)).collect();
+            for (&(old, place), new) in results.iter().zip(after(&results)) {
+                let is_first = results.iter().all(|&(_, other)| place <= other);
+                let is_last = results.iter().all(|&(_, other)| place >= other);
+                prop_assert!(!is_first || new.mean >= old.mean, "{:?} came first and fell to {:?}", old, new);
+                prop_assert!(!is_last || new.mean <= old.mean, "{:?} came last and rose to {:?}", old, new);
+            }
         }
     }
 
