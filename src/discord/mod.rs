@@ -25,7 +25,7 @@ use tokio_util::task::TaskTracker;
 
 use self::app_thread::AppThread;
 use self::bot::Bot;
-use self::connection::{Rest, gateway, until_reached};
+use self::connection::{Rest, clock, gateway, until_reached};
 use self::incoming::Router;
 use crate::app::App;
 use crate::config::Token;
@@ -54,9 +54,14 @@ pub async fn run(
 ) -> Result<(), Error> {
     let mut stop = pin!(stop);
     let rest = Arc::new(Rest::new(&token)?);
-    // Its answer sets the clock, so the app does nothing before it.
+    // The app does nothing until Discord has confirmed or corrected the time.
+    let first_contact = async {
+        let application = until_reached(|| Application::fetch(&rest)).await?;
+        clock::settle(&rest).await?;
+        Ok::<_, Error>(application)
+    };
     let application = tokio::select! {
-        found = until_reached(|| Application::fetch(&rest)) => found?,
+        found = first_contact => found?,
         () = &mut stop => return Ok(()),
     };
     tracing::info!("invite the bot with {}", application.invite_link());
@@ -68,6 +73,7 @@ pub async fn run(
     }
     tokio::spawn(incoming::register(Arc::clone(&rest), application.id, application.allows_user_installs()));
     tokio::spawn(Arc::clone(&rest).keep_warm());
+    tokio::spawn(clock::keep_settled(Arc::clone(&rest)));
 
     let tasks = TaskTracker::new();
     let policy = app.policy().clone();

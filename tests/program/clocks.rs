@@ -8,7 +8,7 @@ use std::process::Command;
 use jiff::SignedDuration;
 
 use crate::run;
-use crate::stand_in::{CHANNEL, Person, World};
+use crate::stand_in::{CHANNEL, Endpoint, Person, World};
 
 const MONTH: i64 = 30 * 24;
 
@@ -30,10 +30,10 @@ fn command(world: &World) -> Command {
     command
 }
 
-/// The bot learns of it from the next response, and a second answer shows that it has read that.
+/// The bot believes it after four responses, and a fifth answer shows that it has read those.
 fn go_to_day(world: &World, day: i64) {
     world.with(|state| state.time_ahead = SignedDuration::from_hours(24 * (day - 1)));
-    for _ in 0..2 {
+    for _ in 0..5 {
         world.person("zed").at(109).ask("!mm help");
     }
 }
@@ -68,6 +68,47 @@ fn a_clock_that_is_wrong_at_the_start_or_jumps_costs_no_daily_streak_race_or_sec
         world.wait_for(101, "Daily #1");
         win_daily(&world, &ann, 2, 2);
     }
+}
+
+#[test]
+fn a_wrong_date_at_the_start_or_later_ends_no_game_and_publishes_no_code() {
+    for error in [SignedDuration::from_hours(400 * 24), SignedDuration::from_mins(10), SignedDuration::from_mins(-10)] {
+        let world = World::new();
+        let mut bot = world.start_with(&mut command(&world));
+        let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
+        world.person("admin").ask("!mm admin recap <#101>");
+        win_daily(&world, &ann, 1, 1);
+        let lobby = ann.slash("mastermind party").public();
+        let lobby = bob.press(&lobby, "Join").public();
+        let pad = ann.press(&lobby, "Start").private();
+
+        world.with(|state| state.wrong_dates.push_back(error));
+        ann.at(109).ask("!mm help");
+        bot.wait_for_log("ignored a response dated");
+        assert!(!bot.stop().contains("jumps"));
+
+        world.with(|state| state.wrong_dates.extend([error; 2]));
+        let bot = world.start_with(&mut command(&world));
+        win_daily(&world, &bob, 1, 1);
+        ann.tap(&pad, "1").has("round 1 of 4");
+        let log = bot.stop();
+        assert!(log.contains("ignored a response dated") && !log.contains("jumps"), "{log}");
+        assert!(world.public(101).is_empty(), "{:#?}", world.public(101));
+    }
+}
+
+#[test]
+fn a_true_jump_is_confirmed_by_the_bots_own_requests_and_logged_once() {
+    let world = World::new();
+    let mut bot = world.start_with(&mut command(&world));
+    let ann = world.person("ann");
+    ann.ask("!mm daily").has("Daily #1");
+    assert_eq!(world.with(|state| state.count(Endpoint::User)), 0, "a clock that agrees needs no confirmation");
+    world.with(|state| state.time_ahead = SignedDuration::from_hours(48));
+    ann.ask("!mm help");
+    bot.wait_for_log("clock jumps from");
+    ann.ask("!mm daily").has("Daily #3");
+    assert_eq!(bot.stop().matches("clock jumps from").count(), 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the stand-in is set to do, and what it has seen.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -91,6 +91,8 @@ pub struct State {
     pub server_locale: String,
     /// How far Discord's time is from this machine's.
     pub time_ahead: jiff::SignedDuration,
+    /// How far the `Date` of each of the next responses is from Discord's time.
+    pub wrong_dates: VecDeque<jiff::SignedDuration>,
     pub token_valid: bool,
     /// What the application's flags say, and what the gateway does.
     pub intent_flagged: bool,
@@ -177,6 +179,7 @@ impl State {
             servers_with_commands_only: Vec::new(),
             server_locale: "en-US".into(),
             time_ahead: jiff::SignedDuration::ZERO,
+            wrong_dates: VecDeque::new(),
             token_valid: true,
             intent_flagged: true,
             intent_granted: true,
@@ -237,8 +240,9 @@ impl State {
     }
 
     /// The value of the `Date` header.
-    pub(super) fn date(&self) -> String {
-        (jiff::Timestamp::now() + self.time_ahead).strftime("%a, %d %b %Y %T GMT").to_string()
+    pub(super) fn date(&mut self) -> String {
+        let error = self.wrong_dates.pop_front().unwrap_or_default();
+        (jiff::Timestamp::now() + self.time_ahead + error).strftime("%a, %d %b %Y %T GMT").to_string()
     }
 
     pub fn next_id(&mut self) -> u64 {
