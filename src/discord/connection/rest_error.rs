@@ -108,14 +108,20 @@ impl RestError {
     }
 }
 
-/// Names each field that Discord refused. Its words about a field are left out, since they may quote the value.
+/// Discord can refuse a hundred fields for one cause, and the first few are enough to find it.
+const MOST_FIELDS_NAMED: usize = 3;
+
+/// Names the fields that Discord refused. Its words about a field are left out, since they may quote the value.
 impl From<DiscordJsonError> for RestError {
     fn from(error: DiscordJsonError) -> Self {
-        let fields = error.errors.iter().map(|field| format!("`{}` ({})", field.path, field.code));
-        Self::Refused {
-            code: error.code,
-            message: [error.message].into_iter().chain(fields).collect::<Vec<_>>().join(", "),
+        let mut message = error.message;
+        for field in error.errors.iter().take(MOST_FIELDS_NAMED) {
+            message += &format!(", `{}` ({})", field.path, field.code);
         }
+        if error.errors.len() > MOST_FIELDS_NAMED {
+            message += &format!(" and {} more", error.errors.len() - MOST_FIELDS_NAMED);
+        }
+        Self::Refused { code: error.code, message }
     }
 }
 
@@ -126,5 +132,22 @@ impl From<RestError> for Error {
             RestError::WrongClock => Self::WrongClock(error.to_string()),
             other => Self::Unreachable(other.to_string()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Map, json};
+
+    use super::*;
+
+    #[test]
+    fn a_refusal_of_many_fields_names_three_and_counts_the_rest() {
+        let flaw = json!({"name": {"_errors": [{"code": "TOO_LONG", "message": "7608 is too long"}]}});
+        let fields: Map<_, _> = (100..200).map(|index| (index.to_string(), flaw.clone())).collect();
+        let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": fields});
+        let refusal = RestError::from(serde_json::from_value::<DiscordJsonError>(body).unwrap()).to_string();
+        assert!(refusal.ends_with(".name` (TOO_LONG) and 97 more (code 50035)"), "{refusal}");
+        assert_eq!(refusal.matches("TOO_LONG").count(), 3);
     }
 }

@@ -36,15 +36,19 @@ async fn register_as_widely_as_allowed(
     id: ApplicationId,
     allows_user_installs: bool,
 ) -> Result<Installs, RestError> {
+    let mut refusal_for_accounts = None;
     if allows_user_installs {
         match replace_commands(rest, id, Installs::ServersAndAccounts).await {
-            Err(refusal @ RestError::Refused { .. }) => {
-                tracing::warn!("Discord refused the commands for accounts: {refusal}")
-            }
+            Err(refusal @ RestError::Refused { .. }) => refusal_for_accounts = Some(refusal),
             result => return result.map(|()| Installs::ServersAndAccounts),
         }
     }
-    replace_commands(rest, id, Installs::Servers).await.map(|()| Installs::Servers)
+    // If these are refused too, the first refusal had nothing to do with accounts, and one line in the log is enough.
+    replace_commands(rest, id, Installs::Servers).await?;
+    if let Some(refusal) = refusal_for_accounts {
+        tracing::warn!("Discord refused the commands for accounts: {refusal}");
+    }
+    Ok(Installs::Servers)
 }
 
 /// Discord refuses a list that would delete an Entry Point command. Its code for that is not documented.
