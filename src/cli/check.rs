@@ -61,7 +61,13 @@ fn next_daily(settings: &Settings, now: Timestamp) -> Result<String, jiff::Error
 }
 
 async fn check_discord(report: &mut Report, token: &Token, post_in: Option<ChannelId>) -> Result<(), Error> {
-    let inquiry = Inquiry::new(token)?;
+    let inquiry = match Inquiry::new(token) {
+        Ok(inquiry) => inquiry,
+        Err(error) => {
+            report.step("network", Err(error.into()))?;
+            return Ok(line("skip", "token", "this and the rest need the network")?);
+        }
+    };
     let application = match inquiry.application().await {
         Ok(application) => application,
         Err(error) => return Ok(report.token_failed(error.into())?),

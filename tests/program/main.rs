@@ -19,6 +19,7 @@ mod floods;
 mod games;
 mod gateway;
 mod guided_setup;
+mod hosts;
 mod keypad;
 mod kills;
 mod ladder;

@@ -1,11 +1,11 @@
-//! The proxy: it takes `CONNECT` for Discord's API and its gateway, and answers as them. It forwards nothing.
+//! The proxy: it takes `CONNECT` or SOCKS5 for Discord's API and its gateway, and answers as them. It forwards nothing.
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use tokio::io::{AsyncWriteExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer};
@@ -15,6 +15,12 @@ use super::{gateway, http};
 
 /// No name under `.invalid` resolves, so only the proxy can reach it.
 pub const GATEWAY_HOST: &str = "gateway.discord.invalid";
+
+/// A `socks5://` client looks names up itself, and a test's name server gives it these addresses.
+pub const API_ADDRESS: [u8; 4] = [127, 0, 0, 1];
+pub const GATEWAY_ADDRESS: [u8; 4] = [127, 0, 0, 2];
+
+const SOCKS_VERSION: u8 = 5;
 
 #[derive(Clone)]
 pub struct Tls {
@@ -54,8 +60,12 @@ pub async fn serve(listener: TcpListener, tls: Tls, shared: Arc<Shared>) {
 async fn tunnel(stream: TcpStream, tls: Tls, shared: Arc<Shared>) -> io::Result<()> {
     stream.set_nodelay(true)?;
     let (mut plain, connected) = (BufReader::new(stream), Instant::now());
-    let head = http::read_head(&mut plain).await?;
-    let target = format!("{} {}", head.method, head.uri);
+    let (target, acceptance): (_, &[u8]) = if plain.fill_buf().await?.first() == Some(&SOCKS_VERSION) {
+        (read_socks_request(&mut plain).await?, &[SOCKS_VERSION, 0, 0, 1, 0, 0, 0, 0, 0, 0])
+    } else {
+        let head = http::read_head(&mut plain).await?;
+        (format!("{} {}", head.method, head.uri), b"HTTP/1.1 200 OK\r\n\r\n")
+    };
     let is_gateway = target == format!("CONNECT {GATEWAY_HOST}:443");
     if !is_gateway && target != "CONNECT discord.com:443" {
         shared.with(|state| state.violations.push(format!("the proxy was asked to {target}")));
@@ -68,13 +78,35 @@ async fn tunnel(stream: TcpStream, tls: Tls, shared: Arc<Shared>) -> io::Result<
     }
     let _open = (!is_gateway).then(|| OpenConnection::count(&shared));
     http::pause(handshake).await;
-    plain.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
+    plain.write_all(acceptance).await?;
     let stream = if offers_http2 { tls.http2 } else { tls.http1 }.accept(plain.into_inner()).await?;
     match stream.get_ref().1.alpn_protocol() {
         Some(b"h2") => http::converse_in_http2(stream, connected, Arc::clone(&shared)).await.map_err(io::Error::other),
         _ if is_gateway => gateway::converse(stream, Arc::clone(&shared)).await.map_err(io::Error::other),
         _ => http::converse_in_http1(stream, connected, Arc::clone(&shared)).await,
     }
+}
+
+/// Agrees to go without a password, and gives the request as HTTP would write it.
+async fn read_socks_request(stream: &mut BufReader<TcpStream>) -> io::Result<String> {
+    const BY_NAME: u8 = 3;
+    let _version = stream.read_u8().await?;
+    let methods = stream.read_u8().await?;
+    stream.read_exact(&mut vec![0; methods.into()]).await?;
+    stream.write_all(&[SOCKS_VERSION, 0]).await?;
+
+    let [_version, _command, _reserved, kind] = stream.read_u32().await?.to_be_bytes();
+    let length = if kind == BY_NAME { stream.read_u8().await? } else { 4 };
+    let mut address = vec![0; length.into()];
+    stream.read_exact(&mut address).await?;
+    let host = if address == API_ADDRESS {
+        "discord.com".into()
+    } else if address == GATEWAY_ADDRESS {
+        GATEWAY_HOST.into()
+    } else {
+        String::from_utf8_lossy(&address)
+    };
+    Ok(format!("CONNECT {host}:{}", stream.read_u16().await?))
 }
 
 struct OpenConnection<'a>(&'a Shared);

@@ -4,19 +4,22 @@ use std::error::Error as StdError;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::{Client, ClientBuilder};
+use reqwest::{Client, ClientBuilder, Proxy};
 use rustls::CertificateError::{ExpiredContext, NotValidYetContext};
 use rustls::Error::InvalidCertificate;
 use rustls::{ClientConfig, RootCertStore};
 
-use super::Error;
+use super::{Error, proxy};
 
 /// A connection with nothing to do is closed after this.
 pub const LONGEST_IDLE: Duration = Duration::from_secs(90);
 
 /// It is made once, since reading the system's certificates takes milliseconds.
 #[derive(Clone)]
-pub struct Https(ClientConfig);
+pub struct Https {
+    tls: ClientConfig,
+    proxy: Option<Proxy>,
+}
 
 impl Https {
     /// Trusts the bundled certificates, and those in `SSL_CERT_FILE` or else the system's.
@@ -30,7 +33,8 @@ impl Https {
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let versions = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions();
         let versions = versions.map_err(|error| Error::Https(error.to_string()))?;
-        Ok(Self(versions.with_root_certificates(roots).with_no_client_auth()))
+        let tls = versions.with_root_certificates(roots).with_no_client_auth();
+        Ok(Self { tls, proxy: proxy::from_environment()? })
     }
 
     /// It speaks HTTP/2 where that is offered.
@@ -43,11 +47,14 @@ impl Https {
         self.builder(&["http/1.1"]).http1_only().user_agent(serenity::constants::USER_AGENT).build()
     }
 
-    /// reqwest reads `HTTPS_PROXY` and `NO_PROXY` itself.
     fn builder(&self, protocols: &[&str]) -> ClientBuilder {
-        let mut tls = self.0.clone();
+        let mut tls = self.tls.clone();
         tls.alpn_protocols = protocols.iter().map(|&protocol| protocol.into()).collect();
-        Client::builder().use_preconfigured_tls(tls)
+        let builder = Client::builder().use_preconfigured_tls(tls);
+        match &self.proxy {
+            Some(proxy) => builder.proxy(proxy.clone()),
+            None => builder,
+        }
     }
 }
 

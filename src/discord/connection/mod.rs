@@ -8,6 +8,7 @@ pub mod gateway;
 mod https;
 mod json;
 mod link;
+mod proxy;
 mod rate_limits;
 mod rest;
 mod rest_error;
