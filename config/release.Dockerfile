@@ -1,6 +1,8 @@
-# An image of nothing but a static binary. scripts/release builds it, from a folder with that and an empty data folder.
+# An image of nothing but the binary and glibc. scripts/release builds it, from a folder with those and an empty data folder.
 
 FROM scratch
+COPY lib /lib
+COPY lib64 /lib64
 COPY mastermind /usr/local/bin/mastermind
 COPY --chown=10001:10001 data /data
 ENV PATH=/usr/local/bin

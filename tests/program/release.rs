@@ -7,10 +7,13 @@ use std::sync::Once;
 use std::{env, fs, thread};
 
 use crate::run;
-use crate::stand_in::{TOKEN, World};
+use crate::stand_in::{API_ADDRESS, GATEWAY_ADDRESS, TOKEN, World};
 
-/// On loopback, like the stand-in.
-const NAME_SERVER: &str = "127.0.53.53";
+/// This is also the one that a system asks when its `resolv.conf` is empty.
+const NAME_SERVER: &str = "127.0.0.1";
+
+/// The first label of a name whose IPv6 address cannot be had.
+const UNANSWERED_IPV6: &str = "unanswered-ipv6";
 
 fn built(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/release-files").join(name)
@@ -21,22 +24,38 @@ fn emulator(processor: &str) -> Option<String> {
     (processor != env::consts::ARCH).then(|| format!("/usr/bin/qemu-{processor}-static"))
 }
 
-/// Answers every question for an IPv4 address with 127.0.0.1, and any other with none.
+/// Answers every question for an IPv4 address with one on loopback, and any other with none.
+/// For `UNANSWERED_IPV6`, a question of another kind gets no reply at all.
 fn serve_names() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
+        let has_only_loopback = fs::read_to_string("/proc/self/net/route").unwrap().lines().count() <= 1;
+        assert!(has_only_loopback, "run this through scripts/try-release, which makes a network for it");
         let (socket, mut packet) = (UdpSocket::bind((NAME_SERVER, 53)).unwrap(), [0; 512]);
         thread::spawn(move || {
             while let Ok((size, asker)) = socket.recv_from(&mut packet) {
-                let (id, question) = (&packet[..2], &packet[12..size]);
-                let is_for_ipv4 = question.ends_with(&[0, 1, 0, 1]);
-                let header = [0x81, 0x80, 0, 1, 0, is_for_ipv4.into(), 0, 0, 0, 0];
-                let answer: &[u8] =
-                    if is_for_ipv4 { &[0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 60, 0, 4, 127, 0, 0, 1] } else { &[] };
-                socket.send_to(&[id, &header, question, answer].concat(), asker).unwrap();
+                if let Some(reply) = reply_to(&packet[..size]) {
+                    socket.send_to(&reply, asker).unwrap();
+                }
             }
         });
     });
+}
+
+fn reply_to(query: &[u8]) -> Option<Vec<u8>> {
+    let (id, question) = (&query[..2], &query[12..]);
+    let first_label = &question[1..=question[0].into()];
+    let is_for_ipv4 = question.ends_with(&[0, 1, 0, 1]);
+    if !is_for_ipv4 && first_label == UNANSWERED_IPV6.as_bytes() {
+        return None;
+    }
+    let header = [0x81, 0x80, 0, 1, 0, is_for_ipv4.into(), 0, 0, 0, 0];
+    let mut reply = [id, &header, question].concat();
+    if is_for_ipv4 {
+        reply.extend([0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 60, 0, 4]);
+        reply.extend(if first_label == b"gateway" { GATEWAY_ADDRESS } else { API_ADDRESS });
+    }
+    Some(reply)
 }
 
 /// It takes a hint and ends with a picture, so that the solver, the fonts and the database all run.
@@ -48,15 +67,45 @@ fn play_a_game(world: &World) {
     assert!(ann.ask("!guess 7608").has("Congratz!").picture.is_some());
 }
 
+fn binary(processor: &str) -> PathBuf {
+    built(&format!("mastermind-{processor}-linux"))
+}
+
+/// The binary, on a system that looks names up by DNS and has this `resolv.conf`.
+fn command_with_resolver(world: &World, processor: &str, resolver: &str) -> Command {
+    serve_names();
+    fs::write(world.path("resolv.conf"), resolver).unwrap();
+    fs::write(world.path("nsswitch.conf"), "hosts: files dns\n").unwrap();
+    let script =
+        r#"mount --bind resolv.conf /etc/resolv.conf && mount --bind nsswitch.conf /etc/nsswitch.conf && exec "$@""#;
+    let mut command = world.command_for("unshare");
+    command.env("PATH", env::var_os("PATH").unwrap()).env("QEMU_LD_PREFIX", format!("/usr/{processor}-linux-gnu"));
+    command.args(["--mount", "sh", "-c", script, "sh"]).args(emulator(processor)).arg(binary(processor));
+    command
+}
+
 fn try_binary(processor: &str) {
-    let (world, binary) = (World::new(), built(&format!("mastermind-{processor}-linux")));
-    let headers = run(Command::new("readelf").arg("--program-headers").arg(&binary), "").stdout;
-    assert!(headers.contains("LOAD") && !headers.contains("INTERP"), "it needs a loader:\n{headers}");
-    let mut command = world.command_for(emulator(processor).map_or(binary.clone(), PathBuf::from));
-    command.args(emulator(processor).map(|_| binary)).env("HTTPS_PROXY", world.proxy.replace("127.0.0.1", "localhost"));
-    let bot = world.start_with(&mut command);
-    play_a_game(&world);
-    bot.stop();
+    let versions = run(Command::new("readelf").arg("--version-info").arg(binary(processor)), "").stdout;
+    let minor_version = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
+    let newest = versions.split("GLIBC_2.").skip(1).filter_map(minor_version).max();
+    assert_eq!(newest, Some(17), "it must run on glibc 2.17:\n{versions}");
+
+    let usual = format!("nameserver {NAME_SERVER}\n");
+    for (resolver, proxy) in [
+        (&usual, "http://localhost"),
+        (&usual, "socks5://stand-in.test"),
+        (&format!("{usual}options retrans:1\n"), "http://stand-in.test"),
+        (&format!("nameserver {NAME_SERVER} 127.0.0.2\n"), "http://stand-in.test"),
+        (&String::new(), "http://stand-in.test"),
+        (&usual, &format!("http://{UNANSWERED_IPV6}.test")),
+    ] {
+        println!("trying {proxy} with {resolver:?}");
+        let world = World::new();
+        let mut command = command_with_resolver(&world, processor, resolver);
+        let bot = world.start_with(command.env("HTTPS_PROXY", world.proxy.replace("http://127.0.0.1", proxy)));
+        play_a_game(&world);
+        bot.stop();
+    }
 }
 
 fn try_image(processor: &str) {
@@ -108,14 +157,14 @@ fn try_image(processor: &str) {
 }
 
 #[test]
-#[ignore = "needs the files of a release"]
-fn the_x86_64_binary_plays() {
+#[ignore = "needs root and the files of a release"]
+fn the_x86_64_binary_plays_however_names_are_looked_up() {
     try_binary("x86_64");
 }
 
 #[test]
-#[ignore = "needs the files of a release"]
-fn the_arm64_binary_plays() {
+#[ignore = "needs root and the files of a release"]
+fn the_arm64_binary_plays_however_names_are_looked_up() {
     try_binary("aarch64");
 }
 
@@ -135,7 +184,7 @@ fn the_arm64_image_plays() {
 #[ignore = "needs root, the files of a release and a newer system's libraries"]
 fn the_binary_looks_up_names_among_a_newer_systems_libraries() {
     let root = PathBuf::from(env::var_os("NEWER_SYSTEM").unwrap());
-    fs::copy(built(&format!("mastermind-{}-linux", env::consts::ARCH)), root.join("mastermind")).unwrap();
+    fs::copy(binary(env::consts::ARCH), root.join("mastermind")).unwrap();
     fs::write(root.join("etc/resolv.conf"), format!("nameserver {NAME_SERVER}\n")).unwrap();
     serve_names();
     for module in ["mdns4_minimal [NOTFOUND=return]", "myhostname", "resolve [!UNAVAIL=return]"] {

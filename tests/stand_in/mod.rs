@@ -34,6 +34,7 @@ pub use self::interactions::{COMMAND, THINKING};
 pub use self::message::Shown;
 pub use self::person::Person;
 pub use self::process::Process;
+pub use self::proxy::{API_ADDRESS, GATEWAY_ADDRESS};
 pub use self::sent::{Modal, Sent};
 use self::state::Shared;
 pub use self::state::{Endpoint, Fault, Part, Refusal, State};
