@@ -226,7 +226,7 @@ pub fn open_table() {
     // The table is moved up to be the first round.
     bot.stop();
     let swap =
-        "UPDATE matches SET details = json_set(details, '$.contest.rounds[0]', details -> '$.contest.rounds[3]')";
+        "UPDATE matches SET details = json_set(details, '$.contest.rounds[0]', details -> '$.contest.rounds[2]')";
     world.database().execute(swap, []).unwrap();
     let _bot = world.start_with_emoji();
     players[0].press(&lobby, "Start").private();

@@ -46,25 +46,39 @@ duel-score = Stand: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 party-title = Party · { $mode }
 party-round = Party · Runde { $round } von { $rounds }
 party-standing = **Punkte bisher**
+round-name-race = Rennen
+round-name-puzzle = Rätsel
+round-name-open-table = offener Tisch
+round-name-friends-code = Freundescode
 round-cracked-table = geknackt
+round-fitting =
+    { $guesses ->
+        [one] { $guesses } passender Zug
+       *[other] { $guesses } passende Züge
+    }
 round-wrong = falsche Antwort
+round-out-of-time = Zeit abgelaufen
 round-solved = gelöst
 round-setter = wählt den Code
-round-choosing = { $name } liegt hinten und wählt den Code. Sonst ziehe ich { $time } einen.
-round-double = **Letzte Runde: Punkte zählen doppelt!**
-round-open-table-points = { $points } Punkte fürs Knacken. Wer die möglichen Codes halbiert hat, bekommt 1.
+round-choosing = { $name } liegt von allen, die mitspielen, hinten und wählt den Code. Sonst ziehe ich { $time } einen.
+round-swap-choosing = Es geht los, sobald beide Codes stehen. Fehlt einer, ziehe ich ihn { $time }.
+round-code-for = Der Code für { $name } war { $code }.
+round-double = **Die letzte Runde zählt doppelt. Das macht:**
+round-open-table-points = { $prize } fürs Knacken. Jeder andere Zug bringt { $each }, wenn er zu allen Zeilen darüber passt.
+round-halving-points = { $prize } fürs Knacken. Wer die möglichen Codes halbiert hat, bekommt { $each }.
 round-open-table = **Offener Tisch:** ein Brett für alle, je { $attempts } Züge. Jetzt ziehen oder abwarten?
-round-friends-code-points = Punkte wie im Rennen. { $name } bekommt 1 für jeden, der über { $guesses } Züge braucht.
+round-setter-points = { $name } bekommt { $each } für jeden, der scheitert oder mehr als { $guesses } Züge braucht.
 round-friends-code = **Freundescode:** { $name } wählt ihn, die anderen rennen.
-round-puzzle-points = 1 Punkt, wenn richtig, und 1 für jeden, der langsamer ist oder falsch liegt.
+round-swap = **Freundescode:** { $first } und { $second } wählen füreinander je einen Code.
+round-puzzle-points = { $points } für die richtige Antwort und { $each } für jeden, der langsamer ist oder falsch liegt.
 round-puzzle = **Rätsel:** Nur ein Code passt zu den Hinweisen. Du hast eine Antwort.
-round-race-points = 1 Punkt fürs Knacken und 1 für jeden, den du schlägst.
+round-race-points = { $points } fürs Knacken und { $each } für jeden, den du schlägst.
 round-race = **Rennen:** ein Code, eigene Bretter. Die wenigsten Züge gewinnen.
 party-about =
     { $rounds ->
        *[other] { $rounds } Rennen
     } zu { $minutes } Min. Knacken bringt 1 Punkt und 1 für jeden, den du schlägst.
-party-about-mixed = { $rounds } Runden bis { $minutes } Min. Der Reihe nach: Rennen, Rätsel, Freundescode, offener Tisch.
+party-about-mixed = { $rounds } Runden bis { $minutes } Min. Der Reihe nach: { $order }.
 party-who = **Dabei ({ $count }):** { $names }
 party-lobby-next = { $host } drückt „Start“, wenn alle da sind. Nach zwei Minuten darf es jeder. Verfällt { $time }.
 party-round-next = Endet { $time } oder wenn alle fertig sind.
@@ -79,7 +93,7 @@ party-away = setzt aus
 party-left = Du bist raus. Mit „Mitmachen“ kommst du samt Punkten zurück.
 party-leave-question = Die Party verlassen? Sie geht ohne dich weiter, und deine Punkte bleiben.
 party-won = { $name } gewinnt die Party!
-party-tied = Gleichstand bei der Party!
+party-tied = { $names } teilen sich den Sieg!
 award-comeback = 🚀 **Beste Aufholjagd:** { $name }, von #{ $from } auf #{ $to }
 award-luckiest = 🍀 **Größtes Glück:** { $name }, 1 von { $codes } in Runde { $round }
 award-sharpest = 🧠 **Schärfster Verstand:** { $name }, mit Können { $skill } in Runde { $round }

@@ -46,26 +46,40 @@ duel-score = Score: { $starter } { $starter-wins }, { $friend } { $friend-wins }
 party-title = Party · { $mode }
 party-round = Party · round { $round } of { $rounds }
 party-standing = **Points so far**
+round-name-race = race
+round-name-puzzle = puzzle
+round-name-open-table = open table
+round-name-friends-code = friend's code
 round-cracked-table = cracked it
+round-fitting =
+    { $guesses ->
+        [one] { $guesses } guess that fit
+       *[other] { $guesses } guesses that fit
+    }
 round-wrong = wrong answer
+round-out-of-time = out of time
 round-solved = solved
 round-setter = sets the code
-round-choosing = { $name } is last, and is choosing the code. Otherwise I draw one { $time }.
-round-double = **Last round: points count double!**
-round-open-table-points = { $points } points for cracking it. Others get 1 if they halved the codes left.
+round-choosing = { $name } is last of those playing, and is choosing the code. If none is set, I draw one { $time }.
+round-swap-choosing = The guessing begins when both codes are set. If one is missing, I draw it { $time }.
+round-code-for = The code for { $name } was { $code }.
+round-double = **The last round pays double. That makes:**
+round-open-table-points = { $prize } for cracking it. Any other guess gets { $each } if it fits every row above it.
+round-halving-points = { $prize } for cracking it. Others get { $each } if they halved the codes left.
 round-open-table = **Open table:** one board for all, { $attempts } guesses each. Guess now, or wait for clues?
-round-friends-code-points = Points as in a race. { $name } gets 1 for each who needs over { $guesses } guesses.
+round-setter-points = { $name } gets { $each } for each player who fails or needs more than { $guesses } guesses.
 round-friends-code = **Friend's code:** { $name } sets it, and the rest race.
-round-puzzle-points = 1 point if right, and 1 for each who is slower or wrong.
+round-swap = **Friend's code:** { $first } and { $second } each set a code for the other.
+round-puzzle-points = { $points } for the right answer, and { $each } for each player who is slower or wrong.
 round-puzzle = **Puzzle:** one code fits these clues. You get one answer.
-round-race-points = 1 point for cracking it, and 1 for each player you beat.
+round-race-points = { $points } for cracking it, and { $each } for each player you beat.
 round-race = **Race:** one code, a board each. Fewest guesses wins.
 party-about =
     { $rounds ->
         [one] { $rounds } race
        *[other] { $rounds } races
     } of { $minutes } min. Crack a code for 1 point, plus 1 for each player you beat.
-party-about-mixed = { $rounds } rounds of up to { $minutes } min. They go: race, puzzle, friend's code, open table.
+party-about-mixed = { $rounds } rounds of up to { $minutes } min, in this order: { $order }.
 party-who = **In ({ $count }):** { $names }
 party-lobby-next = { $host } presses Start when all are in. After two minutes, anyone may. Lapses { $time }.
 party-round-next = Ends { $time }, or when all have finished.
@@ -80,7 +94,7 @@ party-away = sitting out
 party-left = You are out of the party. Join brings you back, with your points.
 party-leave-question = Leave the party? It goes on without you, and you keep your points.
 party-won = { $name } wins the party!
-party-tied = The party ends in a tie!
+party-tied = { $names } share the win!
 award-comeback = 🚀 **Best comeback:** { $name }, from #{ $from } to #{ $to }
 award-luckiest = 🍀 **Luckiest guess:** { $name }, 1 in { $codes } in round { $round }
 award-sharpest = 🧠 **Sharpest reasoning:** { $name }, with a skill of { $skill } in round { $round }

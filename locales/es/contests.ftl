@@ -46,26 +46,40 @@ duel-score = Marcador: { $starter } { $starter-wins }, { $friend } { $friend-win
 party-title = Fiesta · { $mode }
 party-round = Fiesta · ronda { $round } de { $rounds }
 party-standing = **Puntos hasta ahora**
+round-name-race = carrera
+round-name-puzzle = acertijo
+round-name-open-table = mesa abierta
+round-name-friends-code = código de amigo
 round-cracked-table = lo descifró
+round-fitting =
+    { $guesses ->
+        [one] { $guesses } jugada que encaja
+       *[other] { $guesses } jugadas que encajan
+    }
 round-wrong = respuesta errónea
+round-out-of-time = sin tiempo
 round-solved = resuelto
 round-setter = elige el código
-round-choosing = { $name } va en último lugar y está eligiendo el código. Si no, saco uno { $time }.
-round-double = **¡Última ronda: los puntos valen el doble!**
-round-open-table-points = { $points } puntos por descifrarlo. Quien reduzca los códigos a la mitad gana 1.
+round-choosing = { $name } va en último lugar entre quienes juegan y está eligiendo el código. Si no, saco uno { $time }.
+round-swap-choosing = Se empieza cuando estén los dos códigos. Si falta uno, lo saco yo { $time }.
+round-code-for = El código para { $name } era { $code }.
+round-double = **La última ronda vale el doble. Queda así:**
+round-open-table-points = { $prize } por descifrarlo. Cualquier otra jugada gana { $each } si encaja con todas las filas anteriores.
+round-halving-points = { $prize } por descifrarlo. Quien reduzca los códigos a la mitad gana { $each }.
 round-open-table = **Mesa abierta:** un tablero para todos, { $attempts } jugadas cada uno. ¿Juegas ya o esperas?
-round-friends-code-points = Puntos como en una carrera. { $name } gana 1 por cada uno que pase de { $guesses } jugadas.
+round-setter-points = { $name } gana { $each } por cada jugador que falle o necesite más de { $guesses } jugadas.
 round-friends-code = **Código de amigo:** { $name } lo elige y los demás compiten.
-round-puzzle-points = 1 punto si aciertas y 1 por cada uno que tarde más o falle.
+round-swap = **Código de amigo:** { $first } y { $second } eligen cada uno un código para el otro.
+round-puzzle-points = { $points } si aciertas y { $each } por cada uno que tarde más o falle.
 round-puzzle = **Acertijo:** solo un código encaja. Tienes una respuesta.
-round-race-points = 1 punto por descifrarlo y 1 por cada jugador que superes.
+round-race-points = { $points } por descifrarlo y { $each } por cada jugador que superes.
 round-race = **Carrera:** un código, un tablero cada uno. Gana quien use menos jugadas.
 party-about =
     { $rounds ->
         [one] { $rounds } carrera
        *[other] { $rounds } carreras
     } de { $minutes } min. Descifrar da 1 punto, más 1 por cada jugador que superes.
-party-about-mixed = { $rounds } rondas de hasta { $minutes } min. Por orden: carrera, acertijo, código de amigo, mesa abierta.
+party-about-mixed = { $rounds } rondas de hasta { $minutes } min. Por orden: { $order }.
 party-who = **Dentro ({ $count }):** { $names }
 party-lobby-next = { $host } toca Empezar cuando estén todos. A los dos minutos, puede cualquiera. Caduca { $time }.
 party-round-next = Termina { $time }, o cuando acaben todos.
@@ -80,7 +94,7 @@ party-away = no juega
 party-left = Ya no estás en la fiesta. Con Unirse vuelves, con tus puntos.
 party-leave-question = ¿Salir de la fiesta? Sigue sin ti, y conservas tus puntos.
 party-won = ¡{ $name } gana la fiesta!
-party-tied = ¡La fiesta acaba en empate!
+party-tied = ¡{ $names } comparten la victoria!
 award-comeback = 🚀 **Mejor remontada:** { $name }, del #{ $from } al #{ $to }
 award-luckiest = 🍀 **Más suerte:** { $name }, 1 entre { $codes } en la ronda { $round }
 award-sharpest = 🧠 **Mejor razonamiento:** { $name }, con habilidad { $skill } en la ronda { $round }

@@ -46,26 +46,40 @@ duel-score = Score : { $starter } { $starter-wins }, { $friend } { $friend-wins
 party-title = Soirée · { $mode }
 party-round = Soirée · manche { $round } sur { $rounds }
 party-standing = **Points jusqu'ici**
+round-name-race = course
+round-name-puzzle = énigme
+round-name-open-table = table ouverte
+round-name-friends-code = code d'un ami
 round-cracked-table = a trouvé
+round-fitting =
+    { $guesses ->
+        [one] { $guesses } coup cohérent
+       *[other] { $guesses } coups cohérents
+    }
 round-wrong = mauvaise réponse
+round-out-of-time = temps écoulé
 round-solved = résolu
 round-setter = choisit le code
-round-choosing = { $name } ferme la marche et choisit le code. Sinon, j'en tire un { $time }.
-round-double = **Dernière manche : les points comptent double !**
-round-open-table-points = { $points } points si tu trouves. Diviser par deux les codes restants en vaut 1.
+round-choosing = { $name } ferme la marche parmi ceux qui jouent et choisit le code. Sinon, j'en tire un { $time }.
+round-swap-choosing = On commence quand les deux codes sont prêts. S'il en manque un, je le tire { $time }.
+round-code-for = Le code pour { $name } était { $code }.
+round-double = **La dernière manche compte double. Cela fait :**
+round-open-table-points = { $prize } si tu trouves. Tout autre coup en vaut { $each } s'il est cohérent avec toutes les lignes au-dessus.
+round-halving-points = { $prize } si tu trouves. Diviser par deux les codes restants en vaut { $each }.
 round-open-table = **Table ouverte :** un plateau pour tous, { $attempts } coups chacun. Jouer ou attendre ?
-round-friends-code-points = Points comme en course. { $name } gagne 1 par joueur qui dépasse { $guesses } coups.
+round-setter-points = { $name } en gagne { $each } par joueur qui échoue ou dépasse { $guesses } coups.
 round-friends-code = **Code d'un ami :** { $name } le choisit, les autres font la course.
-round-puzzle-points = 1 point si tu as juste, et 1 par joueur plus lent ou qui se trompe.
+round-swap = **Code d'un ami :** { $first } et { $second } choisissent chacun un code pour l'autre.
+round-puzzle-points = { $points } si tu as juste, et { $each } par joueur plus lent ou qui se trompe.
 round-puzzle = **Énigme :** un seul code convient. Tu n'as qu'une réponse.
-round-race-points = 1 point si tu trouves, et 1 par joueur battu.
+round-race-points = { $points } si tu trouves, et { $each } par joueur battu.
 round-race = **Course :** un code, chacun son plateau. Le moins de coups gagne.
 party-about =
     { $rounds ->
         [one] { $rounds } course
        *[other] { $rounds } courses
     } de { $minutes } min. Trouver vaut 1 point, plus 1 par joueur battu.
-party-about-mixed = { $rounds } manches de { $minutes } min au plus. Dans l'ordre : course, énigme, code d'un ami, table ouverte.
+party-about-mixed = { $rounds } manches de { $minutes } min au plus. Dans l'ordre : { $order }.
 party-who = **Présents ({ $count }) :** { $names }
 party-lobby-next = { $host } appuie sur Lancer quand tout le monde est là. Après deux minutes, chacun le peut. Expire { $time }.
 party-round-next = Fin { $time }, ou quand tout le monde a fini.
@@ -80,7 +94,7 @@ party-away = ne joue pas
 party-left = Tu n'es plus dans la soirée. Participer t'y ramène, avec tes points.
 party-leave-question = Quitter la soirée ? Elle continue sans toi, et tu gardes tes points.
 party-won = { $name } remporte la soirée !
-party-tied = La soirée finit à égalité !
+party-tied = { $names } se partagent la victoire !
 award-comeback = 🚀 **Meilleure remontée :** { $name }, de #{ $from } à #{ $to }
 award-luckiest = 🍀 **Coup de chance :** { $name }, 1 sur { $codes } à la manche { $round }
 award-sharpest = 🧠 **Meilleur raisonnement :** { $name }, avec une adresse de { $skill } à la manche { $round }

@@ -46,26 +46,40 @@ duel-score = Placar: { $starter } { $starter-wins }, { $friend } { $friend-wins 
 party-title = Festa · { $mode }
 party-round = Festa · rodada { $round } de { $rounds }
 party-standing = **Pontos até agora**
+round-name-race = corrida
+round-name-puzzle = enigma
+round-name-open-table = mesa aberta
+round-name-friends-code = senha de amigo
 round-cracked-table = acertou
+round-fitting =
+    { $guesses ->
+        [one] { $guesses } palpite coerente
+       *[other] { $guesses } palpites coerentes
+    }
 round-wrong = resposta errada
+round-out-of-time = tempo esgotado
 round-solved = resolveu
 round-setter = cria a senha
-round-choosing = { $name } está em último e está criando a senha. Senão, sorteio uma { $time }.
-round-double = **Última rodada: os pontos valem o dobro!**
-round-open-table-points = { $points } pontos por acertar. Quem reduzir as senhas à metade ganha 1.
+round-choosing = { $name } está em último entre os que jogam e está criando a senha. Senão, sorteio uma { $time }.
+round-swap-choosing = Os palpites começam quando as duas senhas estiverem prontas. Se faltar uma, eu sorteio { $time }.
+round-code-for = A senha para { $name } era { $code }.
+round-double = **A última rodada vale o dobro. Fica assim:**
+round-open-table-points = { $prize } por acertar. Qualquer outro palpite ganha { $each } se for coerente com todas as linhas acima.
+round-halving-points = { $prize } por acertar. Quem reduzir as senhas à metade ganha { $each }.
 round-open-table = **Mesa aberta:** um tabuleiro para todos, { $attempts } palpites cada. Jogar já ou esperar?
-round-friends-code-points = Pontos como na corrida. { $name } ganha 1 por quem passar de { $guesses } palpites.
+round-setter-points = { $name } ganha { $each } por pessoa que não acertar ou passar de { $guesses } palpites.
 round-friends-code = **Senha de amigo:** { $name } cria, e os outros correm.
-round-puzzle-points = 1 ponto se acertar e 1 por quem demorar mais ou errar.
+round-swap = **Senha de amigo:** { $first } e { $second } criam uma senha um para o outro.
+round-puzzle-points = { $points } se acertar e { $each } por quem demorar mais ou errar.
 round-puzzle = **Enigma:** só uma senha serve. Você tem uma resposta.
-round-race-points = 1 ponto por acertar e 1 por pessoa que você superar.
+round-race-points = { $points } por acertar e { $each } por pessoa que você superar.
 round-race = **Corrida:** uma senha, um tabuleiro para cada. Vence quem usar menos palpites.
 party-about =
     { $rounds ->
         [one] { $rounds } corrida
        *[other] { $rounds } corridas
     } de { $minutes } min. Acertar vale 1 ponto, mais 1 por pessoa que você superar.
-party-about-mixed = { $rounds } rodadas de até { $minutes } min. Na ordem: corrida, enigma, senha de amigo, mesa aberta.
+party-about-mixed = { $rounds } rodadas de até { $minutes } min. Na ordem: { $order }.
 party-who = **Dentro ({ $count }):** { $names }
 party-lobby-next = { $host } toca em Começar quando todos entrarem. Após dois minutos, qualquer um pode. Expira { $time }.
 party-round-next = Termina { $time }, ou quando todos acabarem.
@@ -81,7 +95,7 @@ party-away = não joga
 party-left = Você saiu da festa. Entrar traz você de volta, com seus pontos.
 party-leave-question = Sair da festa? Ela continua sem você, e seus pontos ficam.
 party-won = { $name } vence a festa!
-party-tied = A festa terminou empatada!
+party-tied = { $names } dividem a vitória!
 award-comeback = 🚀 **Melhor virada:** { $name }, de #{ $from } para #{ $to }
 award-luckiest = 🍀 **Mais sorte:** { $name }, 1 em { $codes } na rodada { $round }
 award-sharpest = 🧠 **Melhor raciocínio:** { $name }, com habilidade { $skill } na rodada { $round }

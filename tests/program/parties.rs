@@ -72,10 +72,10 @@ fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
     let backwards = |code: &str| String::from_iter(code.chars().rev());
     let mut pads = Vec::new();
     let mut card = lobby;
-    for (round, code) in (1..).zip([&codes[0], &codes[1], "7608", &codes[3]]) {
+    for (round, code) in (1..).zip([&codes[0], &codes[1], &codes[2], "7608"]) {
         pads.push(ann.press(&card, if round == 1 { "Start" } else { "Next round" }).private());
         card = world.wait_for(ann.channel, &format!("round {round} of 4"));
-        if round == 3 {
+        if round == 4 {
             seen.push(card.clone().has("cy is last"));
             pads.push(cy.tap_and_submit(&cy.press(&card, "Play").private(), code));
         } else {
@@ -86,7 +86,7 @@ fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
         }
         let latest = if round == 2 {
             "wrong answer"
-        } else if round == 4 {
+        } else if round == 3 {
             "1123"
         } else {
             "**bob** · 1 guess"
@@ -97,14 +97,14 @@ fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
             guess(cy, &card, code);
         }
         guess(bob, &card, code);
-        if round != 4 {
+        if round != 3 {
             guess(ann, &card, code);
         }
         card = world.wait_for_edit(&card, "The code was");
         assert!(card.picture.is_some());
         seen.push(card.clone());
     }
-    seen.push(world.wait_for(ann.channel, "bob wins the party!").has("Luckiest guess"));
+    seen.push(world.wait_for(ann.channel, "ann and bob share the win!").has("Luckiest guess"));
     [seen, pads].concat()
 }
 

@@ -41,8 +41,9 @@ pub fn of(party: &Match) -> Vec<Award> {
     if let Some(game) = lucky.min_by_key(|game| Reverse(game.codes_left)) {
         awards.push(Award::Luckiest { who: game.who.clone(), round: game.round, codes: game.codes_left });
     }
-    if let Some((seat, from, to)) = party.contest().and_then(|contest| contest.best_comeback(party)) {
-        awards.push(Award::Comeback { who: party.person_in(seat).clone(), from, to });
+    let comebacks = party.contest().map(|contest| contest.comebacks(party)).unwrap_or_default();
+    if let Some(best) = comebacks.iter().max_by_key(|climb| (climb.from - climb.to, Reverse(climb.to))) {
+        awards.push(Award::Comeback { who: party.person_in(best.seat).clone(), from: best.from, to: best.to });
     }
     awards
 }

@@ -3,9 +3,12 @@
 use super::rows::{self, duellists, entrant_row, name_width};
 use crate::game::{Difficulty, Mode};
 use crate::matches::contest::{Clock, RoundKind};
-use crate::matches::{BoardView, ContestView, Format, Person, Phase};
+use crate::matches::{BoardView, ContestView, Entrant, Format, Person, Phase};
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, accent, lines, say};
 use crate::vocabulary::{Button, Form, LiveCard, Menu, PartyKey};
+
+/// A longer party goes through the kinds of round again, so its lobby lists only this many.
+const KINDS_OF_ROUND: usize = 4;
 
 pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     if view.cause.is_some() {
@@ -98,28 +101,37 @@ fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
         blocks.extend(who_is_in(ui, view));
         return blocks;
     }
-    let mut blocks = vec![Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds))];
-    match view.secret {
-        Some(code) => {
-            blocks.push(Block::Line(ui.code_was(view.rules, code)));
-            blocks.extend(rows::reveal(ui, view));
-        }
-        None => {
-            blocks.extend(running_round(ui, view));
-            blocks.push(rows::progress(ui, view));
-        }
+    let mut blocks = vec![Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds.len()))];
+    if view.is_round_over {
+        blocks.extend(lines(codes_of_round(ui, view)));
+        blocks.extend(rows::reveal(ui, view));
+    } else {
+        blocks.extend(running_round(ui, view));
+        blocks.push(rows::progress(ui, view));
     }
     blocks
+}
+
+/// Names the code of a round that is over, or the two codes that were swapped.
+fn codes_of_round(ui: &Composer, view: &ContestView) -> Vec<Text> {
+    let Some(RoundKind::SwappedCodes { setters, .. }) = &view.kind else {
+        return Vec::from_iter(view.secret.map(|code| ui.code_was(view.rules, code)));
+    };
+    let line = |entrant: &Entrant| {
+        let code = ui.code(view.rules, entrant.latest.as_ref()?.board.secret?);
+        Some(say!(ui, "round-code-for", name = ui.person(&entrant.person), code = code))
+    };
+    view.entrants.iter().filter(|entrant| setters.contains(&entrant.person)).filter_map(line).collect()
 }
 
 /// How it goes and how it scores, and what everyone may see of its board.
 fn running_round(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let Some(kind) = &view.kind else { return Vec::new() };
-    let mut blocks =
-        vec![Block::Line(ui.how_round_goes(kind)), Block::Note(ui.how_round_scores(kind, view.rules.mode()))];
-    if view.counts_double {
+    let mut blocks = vec![Block::Line(ui.how_round_goes(kind))];
+    if view.stakes.multiplier > 1 {
         blocks.push(Block::Line(say!(ui, "round-double")));
     }
+    blocks.push(Block::Note(ui.how_round_scores(kind, view.stakes, view.rules.mode())));
     if let RoundKind::Puzzle(clues) = kind {
         blocks.push(Block::Board(ui.given_rows(view.rules, clues)));
         blocks.extend(ui.legend(view.rules));
@@ -132,10 +144,11 @@ fn introduction(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let time = view.ends.map(|ends| ui.end_time(ends)).unwrap_or_default();
     match view.clock {
         Clock::Minutes(minutes) if view.has_mixed_rounds == Some(true) => {
-            lines([say!(ui, "party-about-mixed", rounds = view.rounds, minutes = minutes)])
+            let order = Text::join(view.rounds.iter().take(KINDS_OF_ROUND).map(|&name| ui.round_name(name)), ", ");
+            lines([say!(ui, "party-about-mixed", rounds = view.rounds.len(), minutes = minutes, order = order)])
         }
         Clock::Minutes(minutes) if view.format == Format::Party => {
-            lines([say!(ui, "party-about", rounds = view.rounds, minutes = minutes)])
+            lines([say!(ui, "party-about", rounds = view.rounds.len(), minutes = minutes)])
         }
         Clock::Minutes(_) => vec![Block::Note(say!(ui, "race-about", time = time))],
         Clock::ADayForEachMove if view.has_begun => vec![Block::Note(say!(ui, "duel-about", time = time))],
@@ -179,6 +192,12 @@ fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
         Phase::Lobby => say!(ui, "party-lobby-next", host = host, time = time),
         Phase::Round if let Some(RoundKind::FriendsCode { setter, is_set: false }) = &view.kind => {
             say!(ui, "round-choosing", name = ui.person(setter), time = time)
+        }
+        Phase::Round
+            if let Some(RoundKind::SwappedCodes { still_choosing, .. }) = &view.kind
+                && !still_choosing.is_empty() =>
+        {
+            say!(ui, "round-swap-choosing", time = time)
         }
         Phase::Round if view.is_closing => say!(ui, "party-round-closing", host = host, time = time),
         Phase::Round => say!(ui, "party-round-next", time = time),

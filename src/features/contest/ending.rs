@@ -5,6 +5,7 @@ use super::card;
 use super::rows::{self, duellists, entrant_row, name_width};
 use crate::game::Code;
 use crate::ids::PlayerId;
+use crate::matches::contest::Edition;
 use crate::matches::{Cause, ContestView, Entrant, Format, Person, Role};
 use crate::picture::{Heading, Picture, PodiumPlace};
 use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say};
@@ -24,15 +25,15 @@ pub fn results(
     let rematch = Control::main(say!(ui, "button-rematch"), Button::Rematch(view.id.of));
     // A party's last code is on the card of its round.
     let code = view.secret.filter(|_| view.format != Format::Party);
-    let players: Vec<_> = view.entrants.iter().filter(|entrant| entrant.guesses > 0).collect();
+    let players: Vec<_> = view.entrants.iter().filter(|entrant| entrant.has_taken_part).collect();
     if let Some(line) = without_result(ui, view, code, &players) {
         return Screen::from(line).with_buttons(vec![rematch]);
     }
-    let mut news = vec![Block::Banner(verdict(ui, view, &players))];
+    let mut news = vec![Block::Banner(verdict(ui, view))];
     news.extend(lines(code.map(|code| ui.code_was(view.rules, code))));
 
     let is_party = view.format == Format::Party;
-    let listed = view.entrants.iter().filter(|entrant| entrant.guesses > 0 || !is_party);
+    let listed = view.entrants.iter().filter(|entrant| entrant.has_taken_part || !is_party);
     let width = name_width(view);
     let mut state = Vec::from_iter(podium(ui, view, &players));
     state.push(Block::List(listed.map(|entrant| result_row(ui, view, entrant, width, changes)).collect()));
@@ -90,17 +91,16 @@ fn without_result(ui: &Composer, view: &ContestView, code: Option<Code>, players
     })
 }
 
-fn verdict(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Text {
-    let is_tied = players.len() >= 2 && has_scored(players[0]);
-    match (view.format, view.winner.as_ref().map(|winner| ui.person(winner))) {
-        (Format::Duel, Some(name)) => say!(ui, "duel-won", name = name),
-        (Format::Duel, None) => say!(ui, "duel-drawn"),
-        (Format::Party, Some(name)) => say!(ui, "party-won", name = name),
-        (Format::Party, None) if is_tied => say!(ui, "party-tied"),
-        (Format::Party, None) => say!(ui, "party-no-winner"),
-        (_, Some(name)) => say!(ui, "race-won", name = name),
-        (_, None) if is_tied => say!(ui, "race-tied"),
-        (_, None) => say!(ui, "race-no-winner"),
+fn verdict(ui: &Composer, view: &ContestView) -> Text {
+    match (view.format, &view.winners[..]) {
+        (Format::Duel, [winner]) => say!(ui, "duel-won", name = ui.person(winner)),
+        (Format::Duel, _) => say!(ui, "duel-drawn"),
+        (Format::Party, []) => say!(ui, "party-no-winner"),
+        (Format::Party, [winner]) => say!(ui, "party-won", name = ui.person(winner)),
+        (Format::Party, winners) => say!(ui, "party-tied", names = ui.people(&Vec::from_iter(winners))),
+        (_, []) => say!(ui, "race-no-winner"),
+        (_, [winner]) => say!(ui, "race-won", name = ui.person(winner)),
+        (_, _) => say!(ui, "race-tied"),
     }
 }
 
@@ -108,7 +108,11 @@ fn result_row(ui: &Composer, view: &ContestView, entrant: &Entrant, width: usize
     let board = entrant.latest.as_ref().map(|latest| &latest.board);
     let mut details = Vec::new();
     if view.format == Format::Party {
-        details.extend([rows::points(ui, entrant.points), say!(ui, "entrant-guessing", guesses = entrant.guesses)]);
+        details.push(ui.points(entrant.points));
+        // The guesses are shown only where they break a tie.
+        if view.stakes.edition == Edition::First {
+            details.push(say!(ui, "entrant-guessing", guesses = entrant.guesses));
+        }
     } else if view.format == Format::Duel {
         details.push(rows::status(ui, view, entrant));
         details.extend(board.and_then(|board| board.secret).map(|code| ui.code(view.rules, code)));
@@ -132,7 +136,7 @@ fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Blo
     let place = |entrant: &&Entrant| PodiumPlace {
         place: entrant.place,
         heading: Heading { with_name: ui.person(&entrant.person).plain(), without_name: format!("#{}", entrant.place) },
-        points: rows::points(ui, entrant.points).plain(),
+        points: ui.points(entrant.points).plain(),
     };
     let picture = Picture::of_podium(view.rules, players.iter().take(3).map(place).collect());
     Some(Block::picture(picture, say!(ui, "picture-podium"), Vec::new()))

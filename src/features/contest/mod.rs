@@ -21,12 +21,12 @@ use crate::ui::Screen;
 use crate::vocabulary::{Form, Options, PadNote, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
-const DUEL: Round = Round { code: Source::SetByEachOther, boards: Boards::ForEachMember };
+const DUEL: Round = Round::new(Source::SetByEachOther, Boards::ForEachMember);
 
 pub fn race(call: &mut Call, options: Options, minutes: Option<usize>) -> Result<Effects> {
     let rules = call.rules(options)?;
     let clock = clock(minutes.unwrap_or(RACE_MINUTES))?;
-    let round = Round { code: Source::Drawn(call.draw(rules)), boards: Boards::OnJoining };
+    let round = Round::new(Source::Drawn(call.draw(rules)), Boards::OnJoining);
     start(call, Contest::of_one_round(round, clock), rules, None, None)
 }
 
@@ -49,7 +49,7 @@ pub fn rematch(call: &mut Call, id: MatchId) -> Result<Step> {
     if earlier.has_lobby {
         return party::again(call, &last, earlier);
     }
-    let mut round = Round { code: Source::Drawn(call.draw(last.rules)), boards: Boards::OnJoining };
+    let mut round = Round::new(Source::Drawn(call.draw(last.rules)), Boards::OnJoining);
     let mut friend = None;
     if earlier.is_duel() {
         let rival = last.person_in(contest::rival_of(&last, call.asker())?);

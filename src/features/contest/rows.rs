@@ -33,7 +33,7 @@ pub fn progress(ui: &Composer, view: &ContestView) -> Block {
             Some(Some(Outcome::Lost | Outcome::Stopped)) => "❌",
         };
         if view.id.round > 1 {
-            details.push(points(ui, entrant.points));
+            details.push(ui.points(entrant.points));
         }
         entrant_row(sign, ui.person_within(&entrant.person, width), details)
     };
@@ -53,7 +53,14 @@ pub fn reveal(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let by_place = by_place_in_round(view);
     let row = |&entrant: &&Entrant| {
         let won = entrant.latest.as_ref().filter(|latest| latest.board.is_won());
-        let mut details = vec![status(ui, view, entrant)];
+        let fitting = entrant.latest.as_ref().map_or(0, |latest| latest.fitting_guesses);
+        let mut details = Vec::new();
+        if fitting == 0 || won.is_some() {
+            details.push(status(ui, view, entrant));
+        }
+        if fitting > 0 {
+            details.push(say!(ui, "round-fitting", guesses = fitting));
+        }
         if let Some(won) = won
             && is_decided_by_time(view, won)
         {
@@ -67,9 +74,8 @@ pub fn reveal(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let mut blocks = vec![Block::List(by_place.iter().map(row).collect())];
     blocks.extend(boards_picture(ui, view));
     if view.id.round > 1 && view.cause.is_none() {
-        let total = |entrant: &Entrant| {
-            entrant_row(&format!("#{}", entrant.place), name(entrant), [points(ui, entrant.points)])
-        };
+        let total =
+            |entrant: &Entrant| entrant_row(&format!("#{}", entrant.place), name(entrant), [ui.points(entrant.points)]);
         blocks
             .extend([Block::Line(say!(ui, "party-standing")), Block::List(view.entrants.iter().map(total).collect())]);
     }
@@ -111,13 +117,7 @@ pub fn boards_picture(ui: &Composer, view: &ContestView) -> Option<Block> {
 
 /// In the latest round.
 pub fn status(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
-    let Some(latest) = &entrant.latest else {
-        return match &view.kind {
-            Some(RoundKind::FriendsCode { setter, .. }) if *setter == entrant.person => say!(ui, "round-setter"),
-            Some(RoundKind::FriendsCode { is_set: false, .. }) => say!(ui, "entrant-ready"),
-            _ => say!(ui, "party-away"),
-        };
-    };
+    let Some(latest) = &entrant.latest else { return status_without_board(ui, view, entrant) };
     let guesses = latest.board.rows.len();
     match (latest.board.outcome, &view.kind) {
         (None, Some(RoundKind::OpenTable { .. })) => ui.attempts_left(&latest.board),
@@ -125,6 +125,8 @@ pub fn status(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
         (Some(_), Some(RoundKind::OpenTable { .. })) => say!(ui, "entrant-guessing", guesses = guesses),
         (Some(Outcome::Won), Some(RoundKind::Puzzle(_))) => say!(ui, "round-solved"),
         (Some(Outcome::Lost), Some(RoundKind::Puzzle(_))) => say!(ui, "round-wrong"),
+        _ if latest.is_out_of_time => say!(ui, "round-out-of-time"),
+        (Some(Outcome::Stopped), Some(RoundKind::Puzzle(_))) if entrant.is_expected => say!(ui, "entrant-forfeited"),
         (None, _) if guesses == 0 => say!(ui, "entrant-ready"),
         (None, _) => say!(ui, "entrant-guessing", guesses = guesses),
         (Some(Outcome::Won), _) => say!(ui, "entrant-cracked", guesses = guesses),
@@ -134,8 +136,19 @@ pub fn status(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
     }
 }
 
-pub fn points(ui: &Composer, count: usize) -> Text {
-    say!(ui, "party-points", count = count)
+fn status_without_board(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
+    let person = &entrant.person;
+    match &view.kind {
+        Some(RoundKind::FriendsCode { setter, .. }) if setter == person => say!(ui, "round-setter"),
+        Some(RoundKind::FriendsCode { is_set: false, .. }) if entrant.is_expected => say!(ui, "entrant-ready"),
+        Some(RoundKind::SwappedCodes { still_choosing, .. }) if still_choosing.contains(person) => {
+            say!(ui, "duel-code-missing")
+        }
+        Some(RoundKind::SwappedCodes { setters, .. }) if setters.contains(person) && entrant.is_expected => {
+            say!(ui, "duel-code-ready")
+        }
+        _ => say!(ui, "party-away"),
+    }
 }
 
 pub fn place_sign(ui: &Composer, place: usize, earns_medal: bool) -> String {

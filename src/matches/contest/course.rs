@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::open_table::{self, OpenTable};
-use super::{Boards, Contest, Phase, Round, Source, friends_code, may_set_code, require_both_codes, waiting};
+use super::{Boards, Contest, Edition, Phase, Round, Source, friends_code, may_set_code, require_both_codes, waiting};
 use crate::game::{Game, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Kind, Leaving, Match, NotAllowed, Person, Player, SeatId};
@@ -33,20 +33,16 @@ pub(in crate::matches) fn join(played: &mut Match, who: &Player, now: Timestamp)
     };
     require_both_codes(played, who.id)?;
     if contest.has_lobby {
-        if !played.has_player(who.id) && members(played).count() >= MOST_PLAYERS {
-            return Err(NotAllowed::PartyFull);
-        }
-        played.sit(who);
+        take_seat(played, &contest, who)?;
     }
-    let Some(Round { code, boards }) = contest.latest_round() else { return Ok(()) };
-    let Some(secret) = code.secret() else { return Ok(()) };
-    let is_setter = code.setter().is_some_and(|setter| played.seat_of(who.id) == Some(setter));
-    if contest.phase != Phase::Round || is_setter || played.board_of(who.id).is_some() {
+    let Some(Round { code, boards, .. }) = contest.latest_round() else { return Ok(()) };
+    let Some(secret) = code.secret_for(played.seat_of(who.id)) else { return Ok(()) };
+    if contest.phase != Phase::Round || played.board_of(who.id).is_some() {
         return Ok(());
     }
     let others = contest.boards_in(played, contest.rounds_begun());
     // Someone who was forgotten could come back knowing this round's clues, or its code.
-    let mut insiders = others.iter().filter_map(|board| board.owner).chain(code.setter());
+    let mut insiders = others.iter().filter_map(|board| board.owner).chain(code.setters());
     let is_closed = insiders.any(|seat| *played.person_in(seat) == Person::Forgotten);
     let opened_at = match boards {
         Boards::OnJoining if is_closed || others.len() >= MOST_PLAYERS => return Err(NotAllowed::RaceClosed),
@@ -55,6 +51,18 @@ pub(in crate::matches) fn join(played: &mut Match, who: &Player, now: Timestamp)
         Boards::ForEachMember | Boards::OpenTable(_) => others.first().map_or(now, |first| first.opened_at),
     };
     played.open_own_board(who, secret, opened_at);
+    Ok(())
+}
+
+fn take_seat(party: &mut Match, contest: &Contest, who: &Player) -> Result<(), NotAllowed> {
+    let is_new = !party.has_player(who.id);
+    if is_new && members(party).count() >= MOST_PLAYERS {
+        return Err(NotAllowed::PartyFull);
+    }
+    let seat = party.sit(who);
+    if is_new && contest.phase != Phase::Lobby && !contest.latecomers.contains(&seat) {
+        change(party, |contest| contest.latecomers.push(seat));
+    }
     Ok(())
 }
 
@@ -88,8 +96,8 @@ pub fn end_phase(played: &mut Match, now: Timestamp) {
     let Some(contest) = running(played) else { return };
     match contest.phase {
         Phase::Lobby => played.end(Cause::RanItsCourse, now),
-        Phase::Round if let Some(&Source::AwaitedFrom(_, spare)) = contest.source() => {
-            settle_code(played, Source::Drawn(spare), now)
+        Phase::Round if let Some(source) = contest.source().filter(|source| source.is_being_chosen()) => {
+            change_source(played, source.with_spare(), now)
         }
         Phase::Round => end_round(played, &contest, now),
         Phase::Break => begin_round(played, &contest, now),
@@ -111,9 +119,9 @@ pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
     if contest.phase != Phase::Round {
         return;
     }
-    if let Some(&Source::AwaitedFrom(setter, spare)) = contest.source() {
-        if played.seats[setter.0].has_left {
-            settle_code(played, Source::Drawn(spare), now);
+    if let Some(source) = contest.source().filter(|source| source.is_being_chosen()) {
+        if source.setters().iter().any(|setter| played.seats[setter.0].has_left) {
+            change_source(played, source.with_spare(), now);
         }
         return;
     }
@@ -161,29 +169,30 @@ fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     deal_boards(played, now);
 }
 
-/// Each member but its setter gets one, as soon as the round has a code.
+/// Each member who has a code to find gets a board.
 fn deal_boards(played: &mut Match, now: Timestamp) {
-    let code = played.contest().and_then(Contest::source);
-    let setter = code.and_then(Source::setter);
-    if let Some(secret) = code.and_then(Source::secret) {
-        let rules = played.rules_in(played.round_id().round);
-        let guessers: Vec<_> = members(played).filter(|&seat| Some(seat) != setter).collect();
-        for seat in guessers {
-            played.boards.push(Board::new(Some(seat), Game::new(rules, secret), now));
-        }
-    }
+    let Some(source) = played.contest().and_then(Contest::source) else { return };
+    let rules = played.rules_in(played.round_id().round);
+    let board = |seat| Some(Board::new(Some(seat), Game::new(rules, source.secret_for(Some(seat))?), now));
+    let boards: Vec<_> = members(played).filter_map(board).collect();
+    played.boards.extend(boards);
     enter(played, Phase::Round, now);
 }
 
 pub fn set_round_code(party: &mut Match, who: PlayerId, secret: Secret, now: Timestamp) -> Result<(), NotAllowed> {
     let setter = friends_code::may_set_round_code(party, who)?;
-    settle_code(party, Source::SetBy(setter, secret), now);
+    let source = party.contest().and_then(Contest::source).ok_or(NotAllowed::WrongKind)?;
+    change_source(party, source.with_code(setter, secret), now);
     Ok(())
 }
 
-fn settle_code(played: &mut Match, code: Source, now: Timestamp) {
-    change_round(played, |round| round.code = code);
-    deal_boards(played, now);
+/// The guessing begins as soon as no code is awaited.
+fn change_source(played: &mut Match, source: Source, now: Timestamp) {
+    let is_settled = !source.is_being_chosen();
+    change_round(played, |round| round.code = source);
+    if is_settled {
+        deal_boards(played, now);
+    }
 }
 
 fn change_round(played: &mut Match, change_it: impl FnOnce(&mut Round)) {
@@ -211,15 +220,10 @@ pub fn start_clock(played: &mut Match, now: Timestamp) {
 
 fn end_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     let round = contest.rounds_begun();
-    let rules = played.rules;
-    let rows = open_table::rows(contest.boards_in(played, round));
-    change_round(played, |round| {
-        if let Boards::OpenTable(table) = &mut round.boards {
-            table.note_halvers(rules, &rows);
-        }
-    });
+    note_how_round_ended(played, contest);
+    let has_guesses = contest.boards_in(played, round).iter().any(|board| !board.moves().is_empty());
     // A puzzle may have stumped everyone, though they are all still there.
-    let is_deserted = rows.is_empty() && contest.latest_round().and_then(Round::riddle).is_none();
+    let is_deserted = !has_guesses && played.riddle_in(round).is_none();
     if is_deserted || round == contest.rounds.len() {
         return played.end(Cause::RanItsCourse, now);
     }
@@ -229,6 +233,23 @@ fn end_round(played: &mut Match, contest: &Contest, now: Timestamp) {
         contest.is_closing = false;
     });
     enter(played, Phase::Break, now);
+}
+
+/// Stores what could not be worked out later, when players have come and gone.
+fn note_how_round_ended(played: &mut Match, contest: &Contest) {
+    let Some(mut round) = contest.latest_round().cloned() else { return };
+    if round.riddle().is_some() {
+        let still_thinking = contest.awaited(played).into_iter().filter(|board| board.is_running());
+        round.out_of_time = still_thinking.filter_map(|board| board.owner).collect();
+    }
+    if let Boards::OpenTable(table) = &mut round.boards {
+        let boards = contest.boards_in(played, contest.rounds_begun());
+        match contest.edition {
+            Edition::First => table.note_halvers(played.rules, &open_table::rows(boards)),
+            Edition::Second => table.players = contest.players_at_table(played),
+        }
+    }
+    change_round(played, |latest| *latest = round);
 }
 
 fn enter(played: &mut Match, phase: Phase, now: Timestamp) {

@@ -4,11 +4,11 @@ mod course;
 mod friends_code;
 pub(super) mod open_table;
 mod places;
+mod points;
 mod round;
 mod view;
 mod waiting;
 
-use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 use jiff::SignedDuration;
@@ -22,8 +22,9 @@ use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, Ti
 pub use self::course::{end_phase, quit, set_code, set_races_only, set_round_code, start_clock, start_next_round};
 pub(super) use self::course::{join, move_on};
 pub use self::friends_code::may_set_round_code;
+pub use self::points::Edition;
 pub use self::round::{Boards, Round, Source};
-pub use self::view::{ContestView, Ends, Entrant, RoundKind, RoundResult};
+pub use self::view::{ContestView, Ends, Entrant, RoundKind, RoundName, RoundResult, Stakes};
 
 pub const MINUTES: RangeInclusive<usize> = 1..=1440;
 pub const ROUNDS: RangeInclusive<usize> = 1..=10;
@@ -43,10 +44,15 @@ pub struct Contest {
     /// Otherwise every round is played as a race, and none counts double.
     #[serde(default)]
     pub has_mixed_rounds: bool,
+    #[serde(default)]
+    edition: Edition,
     pub phase: Phase,
     /// For each round that has begun, where its boards begin among the match's.
     first_boards: Vec<usize>,
     host: SeatId,
+    /// Those who joined after the lobby. A round waits for them only once they have guessed.
+    #[serde(default)]
+    latecomers: Vec<SeatId>,
     /// Nobody may know of this round yet, so its clock has not started.
     #[serde(default)]
     pub awaits_card: bool,
@@ -86,9 +92,11 @@ impl Contest {
             clock,
             has_lobby: true,
             has_mixed_rounds: false,
+            edition: Edition::Second,
             phase: Phase::Lobby,
             first_boards: Vec::new(),
             host: SeatId(0),
+            latecomers: Vec::new(),
             awaits_card: false,
             is_closing: false,
             earlier_card: None,
@@ -111,7 +119,7 @@ impl Contest {
     pub fn can_mix_rounds(&self) -> bool {
         self.rounds
             .iter()
-            .any(|round| !matches!(round, Round { code: Source::Drawn(_), boards: Boards::ForEachMember }))
+            .any(|round| !matches!(round, Round { code: Source::Drawn(_), boards: Boards::ForEachMember, .. }))
     }
 
     pub fn is_duel(&self) -> bool {
@@ -156,7 +164,7 @@ impl Contest {
             (Phase::Lobby, _) => LOBBY,
             (Phase::Break, _) => BREAK,
             (Phase::Round, Clock::Minutes(minutes)) => match self.source() {
-                Some(Source::AwaitedFrom(..)) => friends_code::CHOOSING,
+                Some(source) if source.is_being_chosen() => friends_code::CHOOSING,
                 Some(Source::Riddle(_)) => SignedDuration::from_mins(minutes as i64) / 2,
                 _ => SignedDuration::from_mins(minutes as i64),
             },
@@ -182,8 +190,8 @@ impl Contest {
     }
 
     pub(super) fn codes_set_by(&self, played: &Match, who: PlayerId) -> Vec<Secret> {
-        if let Some(&Source::SetBy(setter, secret)) = self.source()
-            && played.seat_of(who) == Some(setter)
+        if let Some(seat) = played.seat_of(who)
+            && let Some(secret) = self.source().and_then(|source| source.code_set_by(seat))
             && self.phase == Phase::Round
         {
             return vec![secret];
@@ -240,7 +248,7 @@ impl Contest {
 
 pub(super) fn may_guess(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     require_both_codes(played, who)?;
-    if let Some(setter) = played.contest().and_then(Contest::source).and_then(Source::setter)
+    if let Some(setter) = played.contest().and_then(Contest::source).and_then(Source::lone_setter)
         && played.seat_of(who) == Some(setter)
         && played.is_running()
     {
@@ -286,12 +294,14 @@ pub fn duellists(duel: &Match) -> Option<[PlayerId; 2]> {
     (duel.format() == Format::Duel).then_some([player(Role::Starter)?, player(Role::Friend)?])
 }
 
-/// Those who made a guess, and have not left.
+/// Those who took part and have not left, in the order of their seats.
 pub fn players_to_the_end(played: &Match) -> Vec<Player> {
-    let guessers: BTreeSet<_> = played.boards.iter().flat_map(Board::guessers).collect();
+    let mut totals = played.contest().map(|contest| contest.totals(played)).unwrap_or_default();
+    totals.retain(|total| total.has_taken_part);
+    totals.sort_by_key(|total| total.seat);
     let player = |seat: SeatId| match played.person_in(seat) {
         Person::Known(player) if played.has_player(player.id) => Some(player.clone()),
         _ => None,
     };
-    guessers.into_iter().filter_map(player).collect()
+    totals.iter().filter_map(|total| player(total.seat)).collect()
 }

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::Edition;
 use crate::game::{self, Clue, Code, Rules};
 use crate::matches::{Board, Match, Move, NotAllowed, Player, SeatId};
 
@@ -10,10 +11,12 @@ const FEWEST_ATTEMPTS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenTable {
-    /// These two are settled when the round begins.
+    /// The attempts are shared out when the round begins.
     pub attempts_each: usize,
+    /// Cracking the code pays a point for each of these players. They are counted when the round begins, and from the
+    /// second edition on again when it ends.
     pub players: usize,
-    /// Those with a guess that halved the codes left. They are counted once, at its end, since that can be slow.
+    /// In the first edition, those with a guess that halved the codes left. That can be slow to find, so it is stored.
     halvers: Vec<SeatId>,
 }
 
@@ -23,11 +26,14 @@ impl OpenTable {
         Self { attempts_each, players, halvers: Vec::new() }
     }
 
-    pub(super) fn points(&self, board: &Board) -> usize {
-        if board.is_won() {
-            return self.players;
+    /// What `own`, which is one of the table's `boards`, has earned.
+    pub(super) fn points(&self, edition: Edition, rules: Rules, boards: &[Board], own: &Board) -> usize {
+        let for_cracking = if own.is_won() { self.players } else { 0 };
+        match edition {
+            Edition::Second => for_cracking + fitting_guesses(rules, boards, own),
+            Edition::First if own.is_won() => for_cracking,
+            Edition::First => usize::from(own.owner.is_some_and(|seat| self.halvers.contains(&seat))),
         }
-        usize::from(board.owner.is_some_and(|seat| self.halvers.contains(&seat)))
     }
 
     pub(super) fn note_halvers(&mut self, rules: Rules, rows: &[(Move, Clue)]) {
@@ -40,6 +46,15 @@ impl OpenTable {
             }
         }
     }
+}
+
+/// Counts the guesses of one board that fit every row above them. The guess that cracks the code is not counted.
+pub(super) fn fitting_guesses(rules: Rules, boards: &[Board], own: &Board) -> usize {
+    let fits = |&(made, clue): &(Move, Clue)| {
+        let mut rows_above = boards.iter().flat_map(Board::rows).filter(|(other, _)| other.at < made.at);
+        !clue.wins() && rows_above.all(|(_, above)| above.allows(rules, clue.guess))
+    };
+    own.rows().filter(fits).count()
 }
 
 /// All the guesses, in the order that they were made.

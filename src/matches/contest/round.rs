@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::friends_code::Swap;
 use super::open_table::OpenTable;
 use crate::game::{Rules, Secret};
 use crate::matches::puzzle::Riddle;
@@ -11,6 +12,9 @@ use crate::matches::{Match, SeatId};
 pub struct Round {
     pub code: Source,
     pub boards: Boards,
+    /// Those who were still thinking about a puzzle when its round ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) out_of_time: Vec<SeatId>,
 }
 
 /// Where a round's code comes from.
@@ -26,6 +30,8 @@ pub enum Source {
     /// The same, once the round has begun.
     AwaitedFrom(SeatId, Secret),
     SetBy(SeatId, Secret),
+    /// What `LastPlace` becomes in a party of two.
+    Swapped(Swap),
 }
 
 /// Who has a board in a round.
@@ -48,23 +54,91 @@ impl Source {
                 Some(secret)
             }
             Self::Riddle(ref riddle) => Some(riddle.secret),
+            Self::Swapped(swap) => Some(swap.spare),
             Self::SetByEachOther => None,
         }
     }
 
     /// The one that all boards have, once that is settled.
     pub fn secret(&self) -> Option<Secret> {
-        self.any_secret().filter(|_| !matches!(self, Self::LastPlace(_) | Self::AwaitedFrom(..)))
+        self.any_secret().filter(|_| !matches!(self, Self::LastPlace(_) | Self::AwaitedFrom(..) | Self::Swapped(_)))
     }
 
-    pub fn setter(&self) -> Option<SeatId> {
+    /// The code that a player is to find. There is none while it is being chosen, and none for its setter.
+    pub(super) fn secret_for(&self, guesser: Option<SeatId>) -> Option<Secret> {
+        match *self {
+            Self::Swapped(swap) if swap.is_settled => Some(swap.setter_for(guesser).code.unwrap_or(swap.spare)),
+            Self::SetBy(setter, _) if guesser == Some(setter) => None,
+            _ => self.secret(),
+        }
+    }
+
+    /// The player who sets the code for all the others, and so does not guess.
+    pub(super) fn lone_setter(&self) -> Option<SeatId> {
         if let Self::AwaitedFrom(seat, _) | Self::SetBy(seat, _) = *self { Some(seat) } else { None }
+    }
+
+    /// Everyone who is asked for a code in this round, whether they have set it or not.
+    pub(super) fn setters(&self) -> Vec<SeatId> {
+        match self {
+            Self::Swapped(swap) => swap.setters().map(|setter| setter.seat).into(),
+            _ => Vec::from_iter(self.lone_setter()),
+        }
+    }
+
+    /// The player who chose the code that this guesser is to find, unless it was drawn.
+    pub(super) fn setter_for(&self, guesser: SeatId) -> Option<SeatId> {
+        let setter = match self {
+            Self::Swapped(swap) => swap.setter_for(Some(guesser)).seat,
+            _ => self.lone_setter()?,
+        };
+        self.code_set_by(setter).is_some().then_some(setter)
+    }
+
+    pub(super) fn code_set_by(&self, seat: SeatId) -> Option<Secret> {
+        match *self {
+            Self::SetBy(setter, secret) if setter == seat => Some(secret),
+            Self::Swapped(swap) => swap.setters().into_iter().find(|setter| setter.seat == seat)?.code,
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_being_chosen(&self) -> bool {
+        matches!(self, Self::AwaitedFrom(..) | Self::Swapped(Swap { is_settled: false, .. }))
+    }
+
+    pub(super) fn awaited_setters(&self) -> Vec<SeatId> {
+        let mut setters = self.setters();
+        setters.retain(|&seat| self.is_being_chosen() && self.code_set_by(seat).is_none());
+        setters
+    }
+
+    /// What it becomes when an awaited setter gives their code.
+    pub(super) fn with_code(&self, setter: SeatId, secret: Secret) -> Self {
+        match self {
+            Self::Swapped(swap) => Self::Swapped(swap.with_code(setter, secret)),
+            _ => Self::SetBy(setter, secret),
+        }
+    }
+
+    /// What it becomes when the choosing is cut short. The spare code stands in for any that is missing.
+    pub(super) fn with_spare(&self) -> Self {
+        match *self {
+            Self::AwaitedFrom(_, spare) => Self::Drawn(spare),
+            Self::Swapped(swap) if swap.setters().iter().all(|setter| setter.code.is_none()) => Self::Drawn(swap.spare),
+            Self::Swapped(swap) => Self::Swapped(Swap { is_settled: true, ..swap }),
+            _ => self.clone(),
+        }
     }
 }
 
 impl Round {
+    pub const fn new(code: Source, boards: Boards) -> Self {
+        Self { code, boards, out_of_time: Vec::new() }
+    }
+
     pub fn race(secret: Secret) -> Self {
-        Self { code: Source::Drawn(secret), boards: Boards::ForEachMember }
+        Self::new(Source::Drawn(secret), Boards::ForEachMember)
     }
 
     /// A party's round with this number, from 1. Without a riddle, a puzzle's turn goes to a race.
@@ -73,8 +147,8 @@ impl Round {
         match number % 4 {
             1 => race,
             2 => Self { code: riddle().map_or(race.code, Source::Riddle), ..race },
-            3 => Self { code: Source::LastPlace(secret), ..race },
-            _ => Self { boards: Boards::OpenTable(OpenTable::default()), ..race },
+            3 => Self { boards: Boards::OpenTable(OpenTable::default()), ..race },
+            _ => Self { code: Source::LastPlace(secret), ..race },
         }
     }
 
@@ -98,6 +172,10 @@ impl Round {
         let given = self.riddle().map_or(&[][..], |riddle| &riddle.given);
         let has_code =
             self.code.any_secret().map_or(played.boards.len() <= 2, |secret| played.rules.allows(secret, given));
-        has_code && self.code.setter().is_none_or(|setter| setter.0 < played.seats.len())
+        let is_possible_setter = |setter: SeatId| {
+            let code = self.code.code_set_by(setter);
+            setter.0 < played.seats.len() && code.is_none_or(|code| played.rules.allows(code, &[]))
+        };
+        has_code && self.code.setters().into_iter().all(is_possible_setter)
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Clock, Phase, Source};
+use super::{Clock, Contest, Edition, Phase, Round, Source, open_table};
 use crate::game::{Clue, Code, Rules, Secret};
 use crate::matches::{
     Board, BoardView, Cause, Format, Kind, Match, NotAllowed, Person, Practice, Role, RoundId, Viewer,
@@ -16,9 +16,10 @@ pub struct ContestView {
     pub rules: Rules,
     pub practice: Option<Practice>,
     pub phase: Phase,
-    pub rounds: usize,
+    pub rounds: Vec<RoundName>,
     pub kind: Option<RoundKind>,
-    pub counts_double: bool,
+    pub stakes: Stakes,
+    pub is_round_over: bool,
     /// `None` where its rounds could only be races.
     pub has_mixed_rounds: Option<bool>,
     /// All the guesses of an open table.
@@ -35,19 +36,22 @@ pub struct ContestView {
     pub stopped_by: Option<Role>,
     /// That of the latest round, if it has one for all.
     pub secret: Option<Code>,
-    /// Best first, without those who left a lobby before making a guess.
+    /// Best first, without those who left a lobby without taking part.
     pub entrants: Vec<Entrant>,
-    /// `None` until the match is over, and after a draw.
-    pub winner: Option<Person>,
+    /// Empty until the match is over. There are several if they share first place.
+    pub winners: Vec<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub person: Person,
-    /// With a lobby, these three are of the rounds that are over.
+    /// With a lobby, these four are of the rounds that are over.
     pub place: usize,
     pub points: usize,
     pub guesses: usize,
+    pub has_taken_part: bool,
+    /// Whether the latest round waits for them even before they guess.
+    pub is_expected: bool,
     /// The points of the latest round, once it is over.
     pub gained: usize,
     /// `None` if they have no board in the latest round.
@@ -59,6 +63,29 @@ pub struct RoundResult {
     pub board: BoardView,
     /// It may still change while the round runs.
     pub place: usize,
+    /// Whether they were still thinking about the puzzle when its round ended.
+    pub is_out_of_time: bool,
+    /// How many guesses earned a point at the open table, once its round is over.
+    pub fitting_guesses: usize,
+}
+
+/// What the latest round of a party pays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stakes {
+    pub edition: Edition,
+    /// Every point of the round is paid this many times.
+    pub multiplier: usize,
+    /// The points for cracking the open table now, already multiplied.
+    pub table_prize: usize,
+}
+
+/// A round as the lobby lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundName {
+    Race,
+    Puzzle,
+    OpenTable,
+    FriendsCode,
 }
 
 /// What players are told of a party's round.
@@ -67,7 +94,8 @@ pub enum RoundKind {
     Race,
     Puzzle(Vec<Clue>),
     FriendsCode { setter: Person, is_set: bool },
-    OpenTable { attempts_each: usize, players: usize },
+    SwappedCodes { setters: [Person; 2], still_choosing: Vec<Person> },
+    OpenTable { attempts_each: usize },
 }
 
 /// When the time is up.
@@ -78,16 +106,92 @@ pub enum Ends {
     After(SignedDuration),
 }
 
+impl Round {
+    fn name(&self) -> RoundName {
+        match self.code {
+            Source::Riddle(_) => RoundName::Puzzle,
+            Source::Drawn(_) if self.open_table().is_some() => RoundName::OpenTable,
+            Source::Drawn(_) | Source::SetByEachOther => RoundName::Race,
+            Source::LastPlace(_) | Source::AwaitedFrom(..) | Source::SetBy(..) | Source::Swapped(_) => {
+                RoundName::FriendsCode
+            }
+        }
+    }
+}
+
+impl Contest {
+    fn is_round_over(&self, played: &Match) -> bool {
+        self.finished_rounds(played) == self.rounds_begun()
+    }
+
+    fn stakes(&self, played: &Match) -> Stakes {
+        let multiplier = self.multiplier(self.rounds_begun());
+        let players = match self.latest_round().and_then(Round::open_table) {
+            None => 0,
+            Some(table) if self.edition == Edition::First || self.is_round_over(played) => table.players,
+            Some(_) => self.players_at_table(played),
+        };
+        Stakes { edition: self.edition, multiplier, table_prize: multiplier * players }
+    }
+
+    fn round_result(&self, played: &Match, board: &Board) -> RoundResult {
+        let number = self.rounds_begun();
+        let boards = self.boards_in(played, number);
+        let out_of_time = self.latest_round().map_or(&[][..], |round| &round.out_of_time);
+        let has_paid_for_fitting =
+            played.is_open_table(number) && self.edition == Edition::Second && self.is_round_over(played);
+        RoundResult {
+            board: played.view_of_own_rows(board, Viewer::Channel),
+            place: self.place_in(boards, board),
+            is_out_of_time: board.owner.is_some_and(|seat| out_of_time.contains(&seat)),
+            fitting_guesses: if has_paid_for_fitting {
+                open_table::fitting_guesses(played.rules, boards, board)
+            } else {
+                0
+            },
+        }
+    }
+
+    fn entrants(&self, played: &Match) -> Vec<Entrant> {
+        let number = self.rounds_begun();
+        let gains = self.is_round_over(played).then(|| self.points_in(played, number));
+        let mut entrants = Vec::new();
+        for total in self.totals(played) {
+            if self.has_lobby && !total.has_taken_part && played.seats[total.seat.0].has_left {
+                continue;
+            }
+            let board = self.boards_in(played, number).iter().find(|board| board.owner == Some(total.seat));
+            entrants.push(Entrant {
+                person: played.person_in(total.seat).clone(),
+                place: total.place,
+                points: total.points,
+                guesses: total.guesses,
+                has_taken_part: total.has_taken_part,
+                is_expected: self.is_expected(played, number, total.seat),
+                gained: gains.as_ref().map_or(0, |gains| gains[total.seat.0]),
+                latest: board.map(|board| self.round_result(played, board)),
+            });
+        }
+        entrants
+    }
+}
+
 impl Match {
     /// `None` in the lobby, and for a match that has none.
     pub(in crate::matches) fn kind_of_round(&self, number: usize) -> Option<RoundKind> {
         let round = self.contest()?.round(number)?;
         Some(if let Some(riddle) = round.riddle() {
             RoundKind::Puzzle(riddle.clues(self.rules))
-        } else if let Some(setter) = round.code.setter() {
+        } else if let Source::Swapped(swap) = round.code {
+            let person = |seat| self.person_in(seat).clone();
+            RoundKind::SwappedCodes {
+                setters: swap.setters().map(|setter| person(setter.seat)),
+                still_choosing: round.code.awaited_setters().into_iter().map(person).collect(),
+            }
+        } else if let Some(setter) = round.code.lone_setter() {
             RoundKind::FriendsCode { setter: self.person_in(setter).clone(), is_set: round.code.secret().is_some() }
         } else if let Some(table) = round.open_table() {
-            RoundKind::OpenTable { attempts_each: table.attempts_each, players: table.players }
+            RoundKind::OpenTable { attempts_each: table.attempts_each }
         } else {
             RoundKind::Race
         })
@@ -111,26 +215,7 @@ impl Match {
     pub fn contest_view(&self) -> Result<ContestView, NotAllowed> {
         let contest = self.contest().ok_or(NotAllowed::WrongKind)?;
         let latest = contest.boards_in(self, contest.rounds_begun());
-        let result = |board: &Board| RoundResult {
-            board: self.view_of_own_rows(board, Viewer::Channel),
-            place: contest.place_in(latest, board),
-        };
-        let finished = contest.finished_rounds(self);
-        let is_round_over = finished == contest.rounds_begun();
-        let mut entrants = Vec::new();
-        for total in contest.totals(self) {
-            if !contest.has_lobby || total.guesses > 0 || !self.seats[total.seat.0].has_left {
-                entrants.push(Entrant {
-                    person: self.person_in(total.seat).clone(),
-                    place: total.place,
-                    points: total.points,
-                    guesses: total.guesses,
-                    gained: if is_round_over { contest.points_in(self, finished, total.seat) } else { 0 },
-                    latest: latest.iter().find(|board| board.owner == Some(total.seat)).map(result),
-                });
-            }
-        }
-
+        let is_round_over = contest.is_round_over(self);
         let secret = contest.source().and_then(Source::secret).filter(|_| is_round_over).map(Secret::expose);
         Ok(ContestView {
             id: self.round_id(),
@@ -138,9 +223,10 @@ impl Match {
             rules: self.rules,
             practice: self.practice(),
             phase: contest.phase,
-            rounds: contest.rounds.len(),
+            rounds: contest.rounds.iter().map(Round::name).collect(),
             kind: self.kind_of_round(self.round_id().round),
-            counts_double: contest.counts_double(contest.rounds_begun()),
+            stakes: contest.stakes(self),
+            is_round_over,
             has_mixed_rounds: contest.can_mix_rounds().then_some(contest.has_mixed_rounds),
             table: latest
                 .first()
@@ -155,8 +241,8 @@ impl Match {
             cause: self.end.map(|end| end.cause),
             stopped_by: self.stopped_by(),
             secret,
-            entrants,
-            winner: contest.winner(self).map(|seat| self.person_in(seat).clone()),
+            entrants: contest.entrants(self),
+            winners: contest.winners(self).into_iter().map(|seat| self.person_in(seat).clone()).collect(),
         })
     }
 }

@@ -10,18 +10,41 @@ pub(super) const CLOSING: SignedDuration = SignedDuration::from_secs(45);
 const HOST_ALONE_STARTS: SignedDuration = SignedDuration::from_mins(2);
 
 impl Contest {
-    /// Whether they are still in, and did not let the round before this one go by while others played.
+    /// Whether the round waits for this seat even before it has guessed.
     pub(super) fn is_expected(&self, played: &Match, round: usize, seat: SeatId) -> bool {
-        // At an open table, to make no guess may be to wait for one's moment.
-        let shows_who_is_away =
-            |&earlier: &usize| self.has_guesses_in(played, earlier) && !played.is_open_table(earlier);
-        let last = (1..round).rfind(shows_who_is_away).map_or(&[][..], |last| self.boards_in(played, last));
-        let sat_out = last.iter().any(|board| board.owner == Some(seat) && board.moves().is_empty());
-        !sat_out && !played.seats[seat.0].has_left
+        !played.seats[seat.0].has_left && self.was_playing_before(played, round, seat)
     }
 
-    pub(super) fn has_guesses_in(&self, played: &Match, round: usize) -> bool {
-        self.boards_in(played, round).iter().any(|board| !board.moves().is_empty())
+    /// Goes by the latest earlier round that shows whether the player was there. Without one, those who joined in the
+    /// lobby are playing and a latecomer may be only watching.
+    pub(super) fn was_playing_before(&self, played: &Match, round: usize, seat: SeatId) -> bool {
+        for earlier in (1..round).rev() {
+            if self.has_played_in(played, earlier, seat) {
+                return true;
+            }
+            // A silent player may be thinking about the puzzle's one answer, or waiting for their moment at the table.
+            let is_race = played.riddle_in(earlier).is_none() && !played.is_open_table(earlier);
+            if is_race && self.boards_in(played, earlier).iter().any(|board| board.owner == Some(seat)) {
+                return false;
+            }
+        }
+        !self.latecomers.contains(&seat)
+    }
+
+    /// Whether the seat made a guess or set a code in the round.
+    pub(super) fn has_played_in(&self, played: &Match, round: usize, seat: SeatId) -> bool {
+        let has_set_code = self.round(round).is_some_and(|round| round.code.code_set_by(seat).is_some());
+        let is_own_with_guess = |board: &Board| board.owner == Some(seat) && !board.moves().is_empty();
+        has_set_code || self.boards_in(played, round).iter().any(is_own_with_guess)
+    }
+
+    /// Counts those who have guessed at the running open table, and those whom it is waiting for.
+    pub(super) fn players_at_table(&self, played: &Match) -> usize {
+        let round = self.rounds_begun();
+        let is_playing = |board: &&Board| {
+            !board.moves().is_empty() || board.owner.is_some_and(|seat| self.is_expected(played, round, seat))
+        };
+        self.boards_in(played, round).iter().filter(is_playing).count().max(1)
     }
 
     /// The boards of those who are playing the latest round.

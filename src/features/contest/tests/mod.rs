@@ -1,5 +1,6 @@
 mod contests;
 mod party;
 mod peace;
+mod results;
 mod rounds;
 mod simulation;

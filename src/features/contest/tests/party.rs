@@ -48,7 +48,7 @@ impl Bot {
 }
 
 #[test]
-fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
+fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "bob", "cy"], "--rounds 2");
     holding(bot.party_card(), &["2 races of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
@@ -74,17 +74,9 @@ fn rounds_add_up_to_one_winner_and_count_as_one_contest() {
     bot.crack_round_in("ann", 3);
     bot.crack_round_in("cy", 4);
     let ending = bot.after("0s");
-    let facts =
-        ["bob wins the party!", "🥇 bob · 5 points · 4 guesses\n", "🥈 ann · 5 points · 5 guesses", "🥉 cy · 1 point"];
-    holding(
-        holding(ending, &facts),
-        &[
-            "Luckiest guess: bob, 1 in 3,024 in round 2",
-            "Best comeback: bob, from #2 to #1",
-            "The podium",
-            "[Rematch] [Review]",
-        ],
-    );
+    let facts = ["ann and bob share the win!", "🥇 ann · 5 points\n", "🥇 bob · 5 points\n", "🥉 cy · 1 point\n"];
+    holding(holding(ending, &facts), &["The podium", "[Rematch] [Review]"]);
+    bot.expect("ann", "stats", &["Parties: won 1 of 1"]);
     bot.expect("bob", "stats", &["Played: 1\nWon: 1", "Parties: won 1 of 1", "Rating: 1"]);
     bot.expect("cy", "top", &["1/1", "0/1"]);
     bot.expect("cy", "review", &["[Round 1] [Round 2]"]);
@@ -193,7 +185,7 @@ fn a_round_in_which_nobody_guesses_ends_it_and_an_old_pad_plays_no_later_round()
     bot.after("20s");
     let code = bot.code_of_round();
     holding(bot.guess_in_round("bob", 1, &code), &["round 1 of 3", "[Next round]"]);
-    holding(bot.after("3m"), &["ann wins the party!", "ann · 2 points · 1 guess"]);
+    holding(bot.after("3m"), &["ann wins the party!", "ann · 2 points"]);
 }
 
 #[test]

@@ -10,15 +10,20 @@ const PLAYERS: [&str; 3] = ["ann", "bob", "cy"];
 
 impl Bot {
     /// Plays up to the start of the round. In each, ann does best and cy worst.
-    fn party_in_round(round: usize) -> Self {
+    pub fn party_in_round(round: usize) -> Self {
+        Self::party_of_in_round(&PLAYERS, "--rounds 5", round)
+    }
+
+    /// The players crack each earlier round's code with one guess, in the order that they are given.
+    pub fn party_of_in_round(players: &[&str], flags: &str, round: usize) -> Self {
         let mut bot = Self::new();
-        bot.mixed_party_of(&PLAYERS, "--rounds 5");
+        bot.mixed_party_of(players, flags);
         bot.party_key("ann", PartyKey::Next);
         for earlier in 1..round {
-            if earlier == 3 {
+            if earlier == 4 {
                 bot.set_round_code("cy");
             }
-            for name in PLAYERS {
+            for name in players {
                 if bot.latest().may_guess(id(name)).is_ok() {
                     bot.crack_round_in(name, 1);
                 }
@@ -28,12 +33,23 @@ impl Bot {
         bot
     }
 
-    fn set_round_code(&mut self, name: &str) -> String {
-        let party = self.latest();
-        self.expect_on_pad(name, submit(Form::RoundCode(party.id, 3, party.rules), "7608".into()), &[])
+    pub fn set_round_code(&mut self, name: &str) -> String {
+        self.set_round_code_to(name, "7608")
     }
 
-    fn phase(&self) -> Phase {
+    pub fn set_round_code_to(&mut self, name: &str, code: &str) -> String {
+        let party = self.latest();
+        let form = Form::RoundCode(party.id, party.round_id().round, party.rules);
+        self.expect_on_pad(name, submit(form, code.into()), &[])
+    }
+
+    /// The round's code with its first two digits swapped.
+    pub fn near_miss(&self) -> String {
+        let code = self.secret();
+        [&code[1..2], &code[..1], &code[2..]].concat()
+    }
+
+    pub fn phase(&self) -> Phase {
         self.latest().contest().unwrap().phase
     }
 }
@@ -42,7 +58,7 @@ impl Bot {
 fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
     let mut bot = Bot::new();
     bot.mixed_party_of(&["ann", "bob"], "");
-    holding(bot.party_card(), &["4 rounds of up to 3 min", "[Races only]"]);
+    holding(bot.party_card(), &["4 rounds of up to 3 min, in this order: race, puzzle, open table, friend's code."]);
     holding(bot.party_key("ann", PartyKey::Next), &["Race: one code", "1 point for cracking it"]);
     bot.crack_round_in("ann", 1);
     bot.crack_round_in("bob", 1);
@@ -50,16 +66,27 @@ fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
     holding(bot.party_key("ann", PartyKey::Next), &["Puzzle: one code fits", "1 attempt left · ends in 2 minutes"]);
     bot.crack_round_in("ann", 1);
     bot.crack_round_in("bob", 1);
-    holding(bot.party_key("ann", PartyKey::Next), &["bob is last, and is choosing the code"]);
-    bot.set_round_code("bob");
-    bot.crack_round_in("ann", 6);
-    holding(bot.party_card(), &["bob · sets the code · +1", "#1 ann · 5 points\n  #2 bob · 3 points"]);
-    holding(bot.party_key("ann", PartyKey::Next), &["Open table: one board for all, 5 guesses each", "count double"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Open table: one board for all, 5 guesses each"]);
     bot.crack_round_in("bob", 1);
-    let podium = holding(bot.after("0s"), &["🥇 bob · 7 points", "🥈 ann · 5 points", "Best comeback: bob"]);
+    holding(bot.party_card(), &["bob · cracked it · +2", "#1 ann · 4 points\n  #1 bob · 4 points"]);
+    let finale = ["ann and bob each set a code", "pays double", "2 points for cracking it, and 2 for each player"];
+    holding(bot.party_key("ann", PartyKey::Next), &finale);
+    holding(bot.set_round_code("ann"), &["ann · has set a code", "bob · has yet to set a code"]);
+    holding(bot.set_round_code("ann"), &["already"]);
+    let mut bot = bot.restarted();
+    holding(bot.set_round_code_to("bob", "0123"), &["10 attempts left"]);
+    assert_eq!(refusal(bot.type_in("bob", "solve 0123")), RequestRefusal::SecretInPublic);
+    bot.guess_in_round("bob", 4, "7608");
+    for guess in WRONG[..5].iter().chain(&["0123"]) {
+        assert!(!bot.party_card().contains("0123") && !bot.party_card().contains("7608"));
+        bot.guess_in_round("ann", 4, guess);
+    }
+    let reveal = ["The code for ann was 0123", "The code for bob was 7608", "bob · cracked in 1 · +4", "in 6 · +2"];
+    holding(bot.party_card(), &reveal);
+    let podium = holding(bot.after("0s"), &["🥇 bob · 8 points\n", "🥈 ann · 6 points\n"]);
     assert!(!podium.contains("rating") && !podium.contains("(+"), "{podium}");
     bot.expect("bob", "stats", &["Rating: 1053?"]);
-    bot.expect("bob", "review", &["[Round 1] [Round 3]"]);
+    bot.expect("bob", "review", &["[Round 1] [Round 4]"]);
 }
 
 #[test]
@@ -100,7 +127,7 @@ fn a_puzzle_takes_one_answer_in_half_the_time_and_may_stump_everyone() {
 
     let mut bot = Bot::party_in_round(2);
     bot.after("90s");
-    holding(bot.after("20s"), &["cy is last"]);
+    holding(bot.after("20s"), &["round 3 of 5"]);
 }
 
 #[test]
@@ -118,17 +145,17 @@ fn answers_are_placed_as_they_came_though_the_clock_stands_or_steps_back_at_a_re
 
 #[test]
 fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() {
-    let mut bot = Bot::party_in_round(3);
+    let mut bot = Bot::party_in_round(4);
     holding(bot.party_key("cy", PartyKey::Join), &["Set the code", "(Submit)"]);
     holding(bot.set_round_code("bob"), &["for the player in last place"]);
     assert!(!holding(bot.set_round_code("cy"), &["cy · sets the code"]).contains("7608"));
     let mut bot = bot.restarted();
-    holding(bot.guess_in_round("cy", 3, "7608"), &["You set this code"]);
+    holding(bot.guess_in_round("cy", 4, "7608"), &["You set this code"]);
     assert_eq!(refusal(bot.type_in("cy", "solve 7608")), RequestRefusal::SecretInPublic);
     bot.party_key("cy", PartyKey::Leave);
     assert!(!bot.party_key("cy", PartyKey::Join).contains("Submit"));
     bot.party_key("late", PartyKey::Join);
-    bot.guess_in_round("late", 3, "0000");
+    bot.guess_in_round("late", 4, "0000");
     bot.crack_round_in("ann", 5);
     bot.crack_round_in("bob", 6);
     bot.after("45s");
@@ -137,7 +164,7 @@ fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() 
 
 #[test]
 fn a_code_that_is_not_set_in_45_seconds_is_drawn_and_its_setter_plays_too() {
-    let mut bot = Bot::party_in_round(3);
+    let mut bot = Bot::party_in_round(4);
     bot.after("45s");
     holding(bot.party_card(), &["Race: one code", "Ends in 3 minutes"]);
     holding(bot.set_round_code("cy"), &["already"]);
@@ -146,7 +173,7 @@ fn a_code_that_is_not_set_in_45_seconds_is_drawn_and_its_setter_plays_too() {
 
 #[test]
 fn a_forgotten_setter_cannot_come_back_to_guess_their_own_code() {
-    let mut bot = Bot::party_in_round(3);
+    let mut bot = Bot::party_in_round(4);
     bot.set_round_code("cy");
     bot.send("cy", "forget confirm");
     bot.party_key("cy", PartyKey::Join);
@@ -154,23 +181,24 @@ fn a_forgotten_setter_cannot_come_back_to_guess_their_own_code() {
 }
 
 #[test]
-fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_halving() {
-    let mut bot = Bot::party_in_round(4);
+fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fit() {
+    let mut bot = Bot::party_in_round(3);
+    holding(bot.party_card(), &["3 points for cracking it. Any other guess gets 1 if it fits every row above it."]);
     let (party, code) = (bot.latest(), bot.secret());
-    let near: String = [&code[1..2], &code[..1], &code[2..]].concat();
-    bot.guess_in_round("cy", 4, &near);
-    holding(bot.guess_in_round("bob", 4, &near), &["That was tried in round 0", "3 attempts left"]);
+    let near = bot.near_miss();
+    bot.guess_in_round("cy", 3, &near);
+    holding(bot.guess_in_round("bob", 3, &near), &["That was tried in round 0", "3 attempts left"]);
     // It has none of the code's digits, which the first row has shown already.
     let idle = ('0'..='8').find(|&digit| !code.contains(digit)).unwrap().to_string().repeat(4);
     let unseen = |code: &str| {
-        Request::Submit(TextBox::CodeUnderRows(0, Form::GuessInRound(party.id, 4, party.rules)), code.into())
+        Request::Submit(TextBox::CodeUnderRows(0, Form::GuessInRound(party.id, 3, party.rules)), code.into())
     };
     bot.expect_on_pad("bob", unseen(&idle), &["Someone guessed meanwhile"]);
-    bot.guess_in_round("bob", 4, &idle);
+    bot.guess_in_round("bob", 3, &idle);
     let mut bot = bot.restarted();
     holding(bot.party_card(), &[&format!("0  {near}  ●2 ○2  cy\n  1  {idle}  ●0 ○0  bob"), "bob · 2 attempts left"]);
     bot.expect_on_pad("ann", unseen(&code), &["Solved!"]);
-    holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 guess · +1", "bob · 1 guess\n"]);
+    holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 guess that fit · +1", "bob · 1 guess\n"]);
 }
 
 #[test]
@@ -180,7 +208,7 @@ fn every_round_survives_a_restart_after_each_step_whoever_comes_or_goes() {
         for has_code in [false, true] {
             for going in ["leave", "forget confirm", &ban] {
                 let mut bot = Bot::party_in_round(round);
-                if round == 3 && has_code {
+                if round == 4 && has_code {
                     bot.set_round_code("cy");
                 }
                 bot = bot.restarted();
