@@ -97,6 +97,29 @@ party-tied = { $names } teilen sich den Sieg!
 award-comeback = 🚀 **Beste Aufholjagd:** { $name }, von #{ $from } auf #{ $to }
 award-luckiest = 🍀 **Größtes Glück:** { $name }, 1 von { $codes } in Runde { $round }
 award-sharpest = 🧠 **Schärfster Verstand:** { $name }, mit Können { $skill } in Runde { $round }
+award-quickest = ⚡ **Am schnellsten geknackt:** { $name }, in { $time } in Runde { $round }
+award-loyal = 💘 **Treu bis zuletzt:** { $name }, mit { $symbol } in { $guesses } Zügen von Runde { $round }. Im Code kam das nicht vor
+award-nearest = 🎯 **Am knappsten daneben:** { $name }, mit { $guess } in Runde { $round }: { $placed } am richtigen Platz
+award-code-maker = 🔐 **Codeschmiede:** { $name }, hat in Runde { $round } einen Code gewählt
+award-never-gave-up = 🐢 **Nie aufgegeben:** { $name }, hat Runde { $round } mit Zug { $guesses } geknackt
+award-icebreaker = 🧊 **Eisbrecher:** { $name }, mit dem ersten Zug der Party
+award-favourite =
+    🧸 **Glücksbringer:** { $name }, { $guesses ->
+        [one] mit { $symbol } in { $guesses } Zug
+       *[other] mit { $symbol } in { $guesses } Zügen
+    }
+award-opening = 🎬 **Großer Auftritt:** { $name }, mit { $guess } zum Auftakt
+award-last-word = 🎤 **Berühmte letzte Worte:** { $name }, mit { $guess } zum Schluss
+award-busy =
+    🐝 **Fleißige Biene:** { $name }, { $guesses ->
+        [one] mit { $guesses } Zug
+       *[other] mit { $guesses } Zügen
+    }
+award-company =
+    🎈 **Gute Gesellschaft:** { $name }, { $rounds ->
+        [one] hat in { $rounds } Runde geraten
+       *[other] hat in { $rounds } Runden geraten
+    }
 party-no-winner = Die Party ist vorbei
 party-never-played = Die Party ist vorbei, und niemand hat gespielt.
 party-full = Diese Party ist voll. Starte eine neue mit { $party }.

@@ -98,6 +98,29 @@ party-tied = { $names } share the win!
 award-comeback = 🚀 **Best comeback:** { $name }, from #{ $from } to #{ $to }
 award-luckiest = 🍀 **Luckiest guess:** { $name }, 1 in { $codes } in round { $round }
 award-sharpest = 🧠 **Sharpest reasoning:** { $name }, with a skill of { $skill } in round { $round }
+award-quickest = ⚡ **Quickest crack:** { $name }, in { $time } in round { $round }
+award-loyal = 💘 **Would not let go:** { $name }, who tried { $symbol } in { $guesses } guesses of round { $round }. It was not in the code
+award-nearest = 🎯 **Nearest miss:** { $name }, whose { $guess } had { $placed } well placed in round { $round }
+award-code-maker = 🔐 **Code maker:** { $name }, who set a code in round { $round }
+award-never-gave-up = 🐢 **Never gave up:** { $name }, who cracked round { $round } with guess { $guesses }
+award-icebreaker = 🧊 **Icebreaker:** { $name }, with the first guess of the party
+award-favourite =
+    🧸 **Lucky charm:** { $name }, { $guesses ->
+        [one] who played { $symbol } in { $guesses } guess
+       *[other] who played { $symbol } in { $guesses } guesses
+    }
+award-opening = 🎬 **Grand entrance:** { $name }, who opened with { $guess }
+award-last-word = 🎤 **Famous last words:** { $name }, who finished with { $guess }
+award-busy =
+    🐝 **Busy bee:** { $name }, { $guesses ->
+        [one] with { $guesses } guess
+       *[other] with { $guesses } guesses
+    }
+award-company =
+    🎈 **Good company:** { $name }, { $rounds ->
+        [one] who guessed in { $rounds } round
+       *[other] who guessed in { $rounds } rounds
+    }
 party-no-winner = The party is over
 party-never-played = The party is over, and nobody played.
 party-full = This party is full. Start another with { $party }.

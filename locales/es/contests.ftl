@@ -98,6 +98,29 @@ party-tied = ¡{ $names } comparten la victoria!
 award-comeback = 🚀 **Mejor remontada:** { $name }, del #{ $from } al #{ $to }
 award-luckiest = 🍀 **Más suerte:** { $name }, 1 entre { $codes } en la ronda { $round }
 award-sharpest = 🧠 **Mejor razonamiento:** { $name }, con habilidad { $skill } en la ronda { $round }
+award-quickest = ⚡ **Más veloz:** { $name }, en { $time } en la ronda { $round }
+award-loyal = 💘 **Amor imposible:** { $name }, que probó { $symbol } en { $guesses } jugadas de la ronda { $round }. No estaba en el código
+award-nearest = 🎯 **Por un pelo:** { $name }, con { $guess } en la ronda { $round }: { $placed } en su sitio
+award-code-maker = 🔐 **Mente secreta:** { $name }, que eligió un código en la ronda { $round }
+award-never-gave-up = 🐢 **Nunca se rindió:** { $name }, que descifró la ronda { $round } en la jugada { $guesses }
+award-icebreaker = 🧊 **Rompehielos:** { $name }, con la primera jugada de la fiesta
+award-favourite =
+    🧸 **Amuleto:** { $name }, { $guesses ->
+        [one] que usó { $symbol } en { $guesses } jugada
+       *[other] que usó { $symbol } en { $guesses } jugadas
+    }
+award-opening = 🎬 **Gran entrada:** { $name }, que empezó con { $guess }
+award-last-word = 🎤 **Últimas palabras:** { $name }, que terminó con { $guess }
+award-busy =
+    🐝 **Abeja obrera:** { $name }, { $guesses ->
+        [one] con { $guesses } jugada
+       *[other] con { $guesses } jugadas
+    }
+award-company =
+    🎈 **Buena compañía:** { $name }, { $rounds ->
+        [one] que jugó en { $rounds } ronda
+       *[other] que jugó en { $rounds } rondas
+    }
 party-no-winner = La fiesta ha terminado
 party-never-played = La fiesta terminó sin que nadie jugara.
 party-full = Esta fiesta está llena. Abre otra con { $party }.

@@ -98,6 +98,29 @@ party-tied = { $names } se partagent la victoire !
 award-comeback = 🚀 **Meilleure remontée :** { $name }, de #{ $from } à #{ $to }
 award-luckiest = 🍀 **Coup de chance :** { $name }, 1 sur { $codes } à la manche { $round }
 award-sharpest = 🧠 **Meilleur raisonnement :** { $name }, avec une adresse de { $skill } à la manche { $round }
+award-quickest = ⚡ **Plus rapide :** { $name }, en { $time } à la manche { $round }
+award-loyal = 💘 **Amour impossible :** { $name }, qui a essayé { $symbol } dans { $guesses } coups de la manche { $round }. Il n'était pas dans le code
+award-nearest = 🎯 **À un cheveu :** { $name }, avec { $guess } à la manche { $round } : { $placed } à la bonne place
+award-code-maker = 🔐 **Maître du code :** { $name }, qui en a choisi un à la manche { $round }
+award-never-gave-up = 🐢 **Jamais renoncé :** { $name }, qui a trouvé au coup { $guesses } à la manche { $round }
+award-icebreaker = 🧊 **Brise-glace :** { $name }, avec le premier coup de la soirée
+award-favourite =
+    🧸 **Porte-bonheur :** { $name }, { $guesses ->
+        [one] qui a joué { $symbol } dans { $guesses } coup
+       *[other] qui a joué { $symbol } dans { $guesses } coups
+    }
+award-opening = 🎬 **Entrée remarquée :** { $name }, qui a commencé par { $guess }
+award-last-word = 🎤 **Mot de la fin :** { $name }, qui a fini par { $guess }
+award-busy =
+    🐝 **Petite abeille :** { $name }, { $guesses ->
+        [one] avec { $guesses } coup
+       *[other] avec { $guesses } coups
+    }
+award-company =
+    🎈 **Bonne compagnie :** { $name }, { $rounds ->
+        [one] qui a joué dans { $rounds } manche
+       *[other] qui a joué dans { $rounds } manches
+    }
 party-no-winner = La soirée est terminée
 party-never-played = La soirée est terminée et personne n'a joué.
 party-full = Cette soirée est complète. Lances-en une autre avec { $party }.

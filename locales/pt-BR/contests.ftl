@@ -99,6 +99,29 @@ party-tied = { $names } dividem a vitória!
 award-comeback = 🚀 **Melhor virada:** { $name }, de #{ $from } para #{ $to }
 award-luckiest = 🍀 **Mais sorte:** { $name }, 1 em { $codes } na rodada { $round }
 award-sharpest = 🧠 **Melhor raciocínio:** { $name }, com habilidade { $skill } na rodada { $round }
+award-quickest = ⚡ **Mais veloz:** { $name }, em { $time } na rodada { $round }
+award-loyal = 💘 **Amor impossível:** { $name }, que tentou { $symbol } em { $guesses } palpites da rodada { $round }. Não estava na senha
+award-nearest = 🎯 **Por um triz:** { $name }, com { $guess } na rodada { $round }: { $placed } no lugar certo
+award-code-maker = 🔐 **Mente secreta:** { $name }, que criou uma senha na rodada { $round }
+award-never-gave-up = 🐢 **Nunca desistiu:** { $name }, que acertou a rodada { $round } no palpite { $guesses }
+award-icebreaker = 🧊 **Quebra-gelo:** { $name }, com o primeiro palpite da festa
+award-favourite =
+    🧸 **Amuleto:** { $name }, { $guesses ->
+        [one] que usou { $symbol } em { $guesses } palpite
+       *[other] que usou { $symbol } em { $guesses } palpites
+    }
+award-opening = 🎬 **Grande entrada:** { $name }, que começou com { $guess }
+award-last-word = 🎤 **Últimas palavras:** { $name }, que terminou com { $guess }
+award-busy =
+    🐝 **Abelha operária:** { $name }, { $guesses ->
+        [one] com { $guesses } palpite
+       *[other] com { $guesses } palpites
+    }
+award-company =
+    🎈 **Boa companhia:** { $name }, { $rounds ->
+        [one] que palpitou em { $rounds } rodada
+       *[other] que palpitou em { $rounds } rodadas
+    }
 party-no-winner = A festa acabou
 party-never-played = A festa acabou sem ninguém jogar.
 party-full = Esta festa está cheia. Abra outra com { $party }.

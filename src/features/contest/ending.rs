@@ -42,7 +42,7 @@ pub fn results(
     }
     state.extend(lines(score.map(|score| duel_score(ui, view, score))));
     if is_party {
-        state.extend(lines(awards.iter().map(|award| awards::line(ui, award))));
+        state.extend(lines(awards.iter().map(|award| awards::line(ui, view.rules, award))));
     } else {
         state.extend(rows::boards_picture(ui, view));
     }

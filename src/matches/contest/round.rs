@@ -86,13 +86,9 @@ impl Source {
         }
     }
 
-    /// The player who chose the code that this guesser is to find, unless it was drawn.
-    pub(super) fn setter_for(&self, guesser: SeatId) -> Option<SeatId> {
-        let setter = match self {
-            Self::Swapped(swap) => swap.setter_for(Some(guesser)).seat,
-            _ => self.lone_setter()?,
-        };
-        self.code_set_by(setter).is_some().then_some(setter)
+    /// The setters who have given their code.
+    pub fn code_makers(&self) -> Vec<SeatId> {
+        self.setters().into_iter().filter(|&seat| self.code_set_by(seat).is_some()).collect()
     }
 
     pub(super) fn code_set_by(&self, seat: SeatId) -> Option<Secret> {

@@ -1,3 +1,4 @@
+mod awards;
 mod contests;
 mod party;
 mod peace;

@@ -1,0 +1,193 @@
+//! Who has earned each kind of award.
+
+use std::cmp::Reverse;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Award, Feat};
+use crate::game::{Clue, Code, Rules};
+use crate::matches::{Board, Match, Person, Viewer};
+use crate::solver;
+
+/// Judging a game takes a search, so only this many are judged: those won in the fewest guesses.
+const GAMES_JUDGED: usize = 12;
+/// A shorter game shows luck, and too little of its player's reasoning.
+const FEWEST_GUESSES_OF_SKILL: usize = 3;
+const LEAST_SKILL: u8 = 85;
+/// A winning guess is lucky if it found the code among at least this many.
+const FEWEST_CODES_OF_LUCK: usize = 5;
+/// It takes a few guesses to show that someone is attached to a symbol.
+const FEWEST_GUESSES_OF_LOYALTY: usize = 3;
+
+/// One player's guesses in one round. There is at least one.
+struct Play {
+    who: Person,
+    round: usize,
+    clues: Vec<Clue>,
+    secret: Code,
+    /// Whether they cracked the code from nothing, on a board of their own.
+    is_won_race: bool,
+    first_guess_at: Timestamp,
+    time: SignedDuration,
+}
+
+impl Play {
+    fn of(party: &Match, board: &Board) -> Option<Self> {
+        let first_guess_at = board.moves().first()?.at;
+        let view = party.board_view(board, Viewer::Channel);
+        Some(Self {
+            is_won_race: view.is_won() && view.is_whole_game(),
+            round: view.round,
+            clues: board.game().clues().to_vec(),
+            secret: view.secret?,
+            who: view.owner?,
+            first_guess_at,
+            time: view.time_taken,
+        })
+    }
+
+    fn award(&self, feat: Feat) -> Award {
+        Award { who: self.who.clone(), feat }
+    }
+}
+
+/// For each kind of award, the rarest kinds first, lists those of whom it is true. `players` may receive one.
+pub(super) fn contenders(party: &Match, players: &[&Person]) -> Vec<Vec<Award>> {
+    let rules = party.rules;
+    let plays: Vec<_> = party.boards.iter().filter_map(|board| Play::of(party, board)).collect();
+    let [sharpest, luckiest] = judged(rules, &plays);
+    let mut kinds = vec![
+        sharpest,
+        luckiest,
+        best_comeback(party),
+        quickest(&plays),
+        loyal(rules, &plays),
+        nearest_miss(&plays),
+        code_makers(party),
+        never_gave_up(rules, &plays),
+        best_of(plays.iter().map(|play| (Reverse(play.first_guess_at), play.award(Feat::Icebreaker)))),
+    ];
+    let of_each_player: Vec<_> = players.iter().filter_map(|player| true_of_anyone(rules, &plays, player)).collect();
+    for kind in 0..KINDS_TRUE_OF_ANYONE {
+        kinds.push(of_each_player.iter().map(|awards| awards[kind].clone()).collect());
+    }
+    for contenders in &mut kinds {
+        contenders.retain(|award| players.contains(&&award.who));
+    }
+    kinds
+}
+
+/// Keeps the awards with the highest score, since a superlative is true of nobody else.
+fn best_of<Score: Ord + Copy>(scored: impl IntoIterator<Item = (Score, Award)>) -> Vec<Award> {
+    let scored = Vec::from_iter(scored);
+    let best = scored.iter().map(|&(score, _)| score).max();
+    scored.into_iter().filter(|&(score, _)| Some(score) == best).map(|(_, award)| award).collect()
+}
+
+/// Keeps every award, with the highest score first.
+fn ranked(mut scored: Vec<(usize, Award)>) -> Vec<Award> {
+    scored.sort_by_key(|&(score, _)| Reverse(score));
+    scored.into_iter().map(|(_, award)| award).collect()
+}
+
+/// Gives the sharpest players, and then the luckiest.
+fn judged(rules: Rules, plays: &[Play]) -> [Vec<Award>; 2] {
+    let mut won: Vec<_> = plays.iter().filter(|play| play.is_won_race).collect();
+    won.sort_by_key(|play| play.clues.len());
+    let mut sharp = Vec::new();
+    let mut lucky = Vec::new();
+    for play in won.into_iter().take(GAMES_JUDGED) {
+        let (skill, steps) = solver::skill(rules, &play.clues);
+        if play.clues.len() >= FEWEST_GUESSES_OF_SKILL && skill >= LEAST_SKILL {
+            sharp.push((skill, play.award(Feat::Sharpest { round: play.round, skill })));
+        }
+        let codes = steps.last().map_or(0, |step| step.before);
+        if codes >= FEWEST_CODES_OF_LUCK {
+            lucky.push((codes, play.award(Feat::Luckiest { round: play.round, codes })));
+        }
+    }
+    [best_of(sharp), best_of(lucky)]
+}
+
+fn best_comeback(party: &Match) -> Vec<Award> {
+    let comebacks = party.contest().map(|contest| contest.comebacks(party)).unwrap_or_default();
+    best_of(comebacks.into_iter().map(|climb| {
+        let feat = Feat::Comeback { from: climb.from, to: climb.to };
+        (climb.from - climb.to, Award { who: party.person_in(climb.seat).clone(), feat })
+    }))
+}
+
+fn quickest(plays: &[Play]) -> Vec<Award> {
+    let won = plays.iter().filter(|play| play.is_won_race);
+    best_of(won.map(|play| (Reverse(play.time), play.award(Feat::Quickest { round: play.round, time: play.time }))))
+}
+
+fn guesses_with(symbol: u8, clues: &[Clue]) -> usize {
+    clues.iter().filter(|clue| clue.guess.contains(symbol)).count()
+}
+
+fn loyal(rules: Rules, plays: &[Play]) -> Vec<Award> {
+    let mut scored = Vec::new();
+    for play in plays {
+        for symbol in rules.symbols().filter(|&symbol| !play.secret.contains(symbol)) {
+            let guesses = guesses_with(symbol, &play.clues);
+            if guesses >= FEWEST_GUESSES_OF_LOYALTY {
+                scored.push((guesses, play.award(Feat::Loyal { round: play.round, symbol, guesses })));
+            }
+        }
+    }
+    ranked(scored)
+}
+
+/// A miss is near if at least half of it is well placed.
+fn nearest_miss(plays: &[Play]) -> Vec<Award> {
+    let mut scored = Vec::new();
+    for play in plays {
+        for clue in play.clues.iter().filter(|clue| !clue.wins()) {
+            let placed = clue.feedback.placed();
+            if 2 * placed >= clue.guess.symbols().len() {
+                let feat = Feat::NearestMiss { round: play.round, guess: clue.guess, placed };
+                scored.push((placed, play.award(feat)));
+            }
+        }
+    }
+    best_of(scored)
+}
+
+fn code_makers(party: &Match) -> Vec<Award> {
+    let Some(contest) = party.contest() else { return Vec::new() };
+    let mut awards = Vec::new();
+    for (round, played) in (1..).zip(&contest.rounds) {
+        for seat in played.code.code_makers() {
+            awards.push(Award { who: party.person_in(seat).clone(), feat: Feat::CodeMaker { round } });
+        }
+    }
+    awards
+}
+
+fn never_gave_up(rules: Rules, plays: &[Play]) -> Vec<Award> {
+    let long = plays.iter().filter(|play| play.is_won_race && play.clues.len() > rules.mode().usual_guesses() + 1);
+    let score = |play: &Play| {
+        let guesses = play.clues.len();
+        (guesses, play.award(Feat::NeverGaveUp { round: play.round, guesses }))
+    };
+    ranked(long.map(score).collect())
+}
+
+/// With the icebreaker, which every party has, these make an award for each of six players.
+const KINDS_TRUE_OF_ANYONE: usize = 5;
+
+/// `None` for a player who made no guess.
+fn true_of_anyone(rules: Rules, plays: &[Play], player: &Person) -> Option<[Award; KINDS_TRUE_OF_ANYONE]> {
+    let own: Vec<_> = plays.iter().filter(|play| play.who == *player).collect();
+    let clues: Vec<_> = own.iter().flat_map(|play| play.clues.iter().copied()).collect();
+    let favourite = rules.symbols().max_by_key(|&symbol| guesses_with(symbol, &clues))?;
+    let feats = [
+        Feat::Favourite { symbol: favourite, guesses: guesses_with(favourite, &clues) },
+        Feat::Opening { guess: clues.first()?.guess },
+        Feat::LastWord { guess: clues.last()?.guess },
+        Feat::Busy { guesses: clues.len() },
+        Feat::Company { rounds: own.len() },
+    ];
+    Some(feats.map(|feat| Award { who: player.clone(), feat }))
+}

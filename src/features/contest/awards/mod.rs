@@ -1,0 +1,148 @@
+//! The awards under a party's podium. Each is true of its player, and neither a player nor an award appears twice.
+
+mod earned;
+
+use jiff::SignedDuration;
+
+use super::rows::race_time;
+use crate::game::{Code, Rules};
+use crate::matches::{Match, Person};
+use crate::ui::{Composer, Text, say};
+
+/// More lines than this would push the podium off a phone's screen.
+const MOST_AWARDS: usize = 6;
+
+#[derive(Clone)]
+pub struct Award {
+    who: Person,
+    feat: Feat,
+}
+
+/// What an award is for. The later ones are true of anyone who has guessed, so that nobody goes without.
+#[derive(Clone, Copy)]
+enum Feat {
+    Sharpest {
+        round: usize,
+        skill: u8,
+    },
+    Luckiest {
+        round: usize,
+        codes: usize,
+    },
+    Comeback {
+        from: usize,
+        to: usize,
+    },
+    Quickest {
+        round: usize,
+        time: SignedDuration,
+    },
+    /// The symbol was not in the code.
+    Loyal {
+        round: usize,
+        symbol: u8,
+        guesses: usize,
+    },
+    NearestMiss {
+        round: usize,
+        guess: Code,
+        placed: usize,
+    },
+    CodeMaker {
+        round: usize,
+    },
+    NeverGaveUp {
+        round: usize,
+        guesses: usize,
+    },
+    Icebreaker,
+    Favourite {
+        symbol: u8,
+        guesses: usize,
+    },
+    Opening {
+        guess: Code,
+    },
+    LastWord {
+        guess: Code,
+    },
+    Busy {
+        guesses: usize,
+    },
+    Company {
+        rounds: usize,
+    },
+}
+
+/// Gives an award to as many players as it can, best place first. This runs the solver, so call it off the app's thread.
+pub fn of(party: &Match) -> Vec<Award> {
+    let Ok(view) = party.contest_view() else { return Vec::new() };
+    let players = view.entrants.iter().map(|entrant| &entrant.person);
+    let players: Vec<_> = players.filter(|&person| *person != Person::Forgotten).collect();
+    let contenders = earned::contenders(party, &players);
+    let mut given = Vec::new();
+    for kind in 0..contenders.len() {
+        if given.len() < MOST_AWARDS {
+            give(kind, &contenders, &mut given, &mut Vec::new());
+        }
+    }
+    let award_of = |&player: &&Person| given.iter().find(|(_, award)| award.who == *player);
+    players.iter().filter_map(award_of).map(|&(_, award)| award.clone()).collect()
+}
+
+/// Gives one kind of award to a contender who has none. If all have one, a contender passes theirs on to someone else
+/// who has earned it too. `asked` holds those who have been asked to. Says whether the award was given.
+fn give<'a>(
+    kind: usize,
+    contenders: &'a [Vec<Award>],
+    given: &mut Vec<(usize, &'a Award)>,
+    asked: &mut Vec<&'a Person>,
+) -> bool {
+    let held_by = |given: &[(usize, &Award)], who: &Person| given.iter().position(|(_, award)| award.who == *who);
+    if let Some(award) = contenders[kind].iter().find(|award| held_by(given, &award.who).is_none()) {
+        given.push((kind, award));
+        return true;
+    }
+    for award in &contenders[kind] {
+        let Some(held) = held_by(given, &award.who).filter(|_| !asked.contains(&&award.who)) else { continue };
+        asked.push(&award.who);
+        let (kind_held, _) = given[held];
+        if give(kind_held, contenders, given, asked) {
+            given[held] = (kind, award);
+            return true;
+        }
+    }
+    false
+}
+
+pub fn line(ui: &Composer, rules: Rules, award: &Award) -> Text {
+    let name = ui.person(&award.who);
+    match award.feat {
+        Feat::Sharpest { round, skill } => {
+            say!(ui, "award-sharpest", name = name, round = round, skill = usize::from(skill))
+        }
+        Feat::Luckiest { round, codes } => say!(ui, "award-luckiest", name = name, round = round, codes = codes),
+        Feat::Comeback { from, to } => say!(ui, "award-comeback", name = name, from = from, to = to),
+        Feat::Quickest { round, time } => {
+            say!(ui, "award-quickest", name = name, round = round, time = race_time(ui, time))
+        }
+        Feat::Loyal { round, symbol, guesses } => {
+            say!(ui, "award-loyal", name = name, round = round, symbol = ui.symbol(rules, symbol), guesses = guesses)
+        }
+        Feat::NearestMiss { round, guess, placed } => {
+            say!(ui, "award-nearest", name = name, round = round, guess = ui.code(rules, guess), placed = placed)
+        }
+        Feat::CodeMaker { round } => say!(ui, "award-code-maker", name = name, round = round),
+        Feat::NeverGaveUp { round, guesses } => {
+            say!(ui, "award-never-gave-up", name = name, round = round, guesses = guesses)
+        }
+        Feat::Icebreaker => say!(ui, "award-icebreaker", name = name),
+        Feat::Favourite { symbol, guesses } => {
+            say!(ui, "award-favourite", name = name, symbol = ui.symbol(rules, symbol), guesses = guesses)
+        }
+        Feat::Opening { guess } => say!(ui, "award-opening", name = name, guess = ui.code(rules, guess)),
+        Feat::LastWord { guess } => say!(ui, "award-last-word", name = name, guess = ui.code(rules, guess)),
+        Feat::Busy { guesses } => say!(ui, "award-busy", name = name, guesses = guesses),
+        Feat::Company { rounds } => say!(ui, "award-company", name = name, rounds = rounds),
+    }
+}
