@@ -146,6 +146,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Duel(mode) => return command(call, Verb::Duel, Options::of_mode(mode).into()),
         Button::Party(mode) => return contest::party(call, &Options::of_mode(mode).into()),
         Button::InParty(key, id, round) => contest::press(call, RoundId { of: id, round }, key)?,
+        Button::PartyMode(id, mode) => return contest::choose_mode(call, id, mode),
         Button::Rematch(id) => return contest::rematch(call, id),
 
         Button::Puzzle(mode, difficulty) => return Ok(puzzle::draw(call, Some(mode), difficulty)),

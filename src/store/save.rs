@@ -25,6 +25,10 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
             sql::run(db, "UPDATE matches SET deadline = ? WHERE id = ?", (after.deadline.map(Millis), after.id))?;
         }
     }
+    if before.is_some_and(|before| before.rules != after.rules) {
+        let statement = "UPDATE matches SET rules = ?, easier_rules = ? WHERE id = ?";
+        sql::run(db, statement, (after.rules, after.easier_rules, after.id))?;
+    }
     if let Some(before) = before.filter(|before| before.kind != after.kind) {
         save_kind(db, before, after)?;
     }

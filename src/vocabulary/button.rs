@@ -47,6 +47,8 @@ id_table! {
         Party(mode: Mode) = "party",
         /// With the round that it was drawn in.
         InParty(key: PartyKey, id: MatchId, round: usize),
+        /// Picked from the menu of a lobby.
+        PartyMode(id: MatchId, mode: Mode) = "party-mode",
         Rematch(id: MatchId) = "rerun",
 
         Puzzle(mode: Mode, difficulty: Difficulty) = "puzzle",

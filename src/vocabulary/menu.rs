@@ -1,15 +1,16 @@
 //! Lists to pick from, and the command that a pick stands for.
 
 use super::id_parts::{self, InId, Parts, id_table};
-use super::{AdminChange, Arguments, Options, Request, Verb, Who};
+use super::{AdminChange, Arguments, Button, Options, Request, Verb, Who};
 use crate::game::Mode;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, MatchId};
 use crate::preferences::{MOST_CHANNELS, RecapPlace};
 use crate::typed::language_choice;
 
 id_table! {
     pub enum Menu {
         Mode = "pick-mode",
+        PartyMode(id: MatchId) = "pick-party-mode",
         DuelRival(mode: Mode) = "pick-rival",
         Challenged(mode: Mode) = "pick-challenged",
         OwnLanguage = "pick-language",
@@ -34,7 +35,9 @@ pub enum Picks {
 impl Menu {
     pub fn picks(self) -> Picks {
         match self {
-            Self::Mode | Self::OwnLanguage | Self::ServerMode | Self::ServerLanguage => Picks::Choice,
+            Self::Mode | Self::PartyMode(_) | Self::OwnLanguage | Self::ServerMode | Self::ServerLanguage => {
+                Picks::Choice
+            }
             Self::DuelRival(_) | Self::Challenged(_) => Picks::Member,
             Self::PlayChannels => Picks::Channels { most: MOST_CHANNELS },
             Self::RecapChannel => Picks::Channels { most: 1 },
@@ -52,6 +55,7 @@ impl Menu {
         let admin = |change| Request::admin(vec![change]);
         Some(match self {
             Self::Mode => Request::Command(Verb::Menu, Options::of_mode(value.parse().ok()?).into()),
+            Self::PartyMode(id) => Request::Press(Button::PartyMode(id, value.parse().ok()?)),
             Self::DuelRival(mode) => Request::Command(Verb::Duel, against(mode)?),
             Self::Challenged(mode) => Request::Command(Verb::Challenge, against(mode)?),
             Self::OwnLanguage => {

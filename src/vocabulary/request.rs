@@ -81,6 +81,7 @@ impl Button {
             Self::AskToGiveUp(round) | Self::OfferHint(round) => Subject::ButtonOfCard(round.of),
             // A party has several cards, so its handler decides which is the live one.
             Self::InParty(_, id, _)
+            | Self::PartyMode(id, _)
             | Self::Resume(id)
             | Self::AskToEnd(id)
             | Self::CallOff(id)

@@ -119,6 +119,17 @@ fn an_evening_of_four_kinds_of_round_is_the_same_in_a_server_and_a_group_dm() {
 }
 
 #[test]
+fn a_mode_that_is_picked_in_the_lobby_redraws_it() {
+    let world = World::new();
+    let _bot = world.start();
+    for ann in [world.person("ann"), world.person("ann").in_group_dm(700)] {
+        let lobby = ann.slash("mastermind party").public();
+        let redrawn = ann.pick(&lobby, "Mode", "colors").public().has("Party · colors");
+        assert_eq!(redrawn.id, lobby.id);
+    }
+}
+
+#[test]
 fn a_party_is_played_in_a_group_dm() {
     let world = World::new();
     let _bot = world.start();

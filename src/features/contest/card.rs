@@ -21,9 +21,17 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     }
     let mut state = how_it_stands(ui, view);
     state.extend(what_comes_next(ui, view));
-    let card = Screen::card(Accent::Contest, Vec::new(), state)
+    let mut card = Screen::card(Accent::Contest, Vec::new(), state)
         .with_buttons(buttons(ui, view))
         .with_buttons(Vec::from_iter(switch_of_rounds(ui, view)));
+    if view.phase == Phase::Lobby {
+        let choices = ui.mode_choices(view.rules.mode());
+        card.state.push(Block::Menu {
+            menu: Menu::PartyMode(view.id.of),
+            label: say!(ui, "menu-mode").plain(),
+            choices,
+        });
+    }
     let invited = view.friend.as_ref().and_then(Person::invited);
     Screen { about: Some(LiveCard::Match(view.id)), is_live: true, invited, ..card }
 }

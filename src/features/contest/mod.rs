@@ -10,7 +10,7 @@ mod rows;
 mod tests;
 
 pub use self::notices::{about, here, live_card, of_new_round};
-pub use self::party::{may_set_round_code, party, press, set_round_code};
+pub use self::party::{choose_mode, may_set_round_code, party, press, set_round_code};
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad, rivals};
 use crate::game::{Rules, Secret};

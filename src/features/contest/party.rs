@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use rand::rngs::StdRng;
+
 use super::{clock, join, notices, own_place, start};
 use crate::engine::{Answer, Call, Effects, Notice, Reply, Result, Step, rivals};
-use crate::game::{Rules, Secret};
+use crate::game::{Mode, Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Clock, Round};
 use crate::matches::puzzle::Riddle;
@@ -54,24 +56,61 @@ pub(super) fn again(call: &mut Call, earlier: &Arc<Match>, contest: &Contest) ->
     open(call, plan)
 }
 
-/// Its puzzles are drawn even for races only, since the lobby can switch.
 fn open(call: &mut Call, plan: Plan) -> Result<Step> {
     rivals::require_company(call)?;
     let Plan { rules, rounds, .. } = plan;
-    let mut rng = call.own_rng();
-    let search = Step::search(move || {
-        let round = |number| {
-            Round::of_party(number, rules.draw(&mut rng), || {
-                Puzzle::try_easy(rules, &mut rng).map(|drawn| Riddle::new(drawn.difficulty, drawn.secret, &drawn.clues))
-            })
-        };
-        (1..=rounds).map(round).collect()
-    });
-    Ok(search.then(move |call, rounds| {
+    let rng = call.own_rng();
+    Ok(Step::search(move || draw_rounds(rules, rounds, rng)).then(move |call, rounds| {
         let mut contest = Contest::with_lobby(rounds, plan.clock);
         contest.has_mixed_rounds = !plan.is_races_only && contest.can_mix_rounds();
         start(call, contest, rules, None, plan.earlier.as_deref())
     }))
+}
+
+/// Puzzles are drawn even for races only, since the lobby can switch. That runs the solver.
+fn draw_rounds(rules: Rules, count: usize, mut rng: StdRng) -> Vec<Round> {
+    let round = |number| {
+        Round::of_party(number, rules.draw(&mut rng), || {
+            Puzzle::try_easy(rules, &mut rng).map(|drawn| Riddle::new(drawn.difficulty, drawn.secret, &drawn.clues))
+        })
+    };
+    (1..=count).map(round).collect()
+}
+
+/// The party gets the mode's usual rules, and new codes to suit them.
+pub fn choose_mode(call: &mut Call, id: MatchId, mode: Mode) -> Result<Step> {
+    let count = lobby_to_change(call, id)?.contest().map_or(0, |contest| contest.rounds.len());
+    call.adopt_pressed_card(id)?;
+    let rng = call.own_rng();
+    Ok(Step::search(move || draw_rounds(mode.rules(), count, rng)).then(move |call, rounds| {
+        // The party may have begun during the search.
+        let before = lobby_to_change(call, id)?;
+        let after = call.change(&before, |party| contest::set_rules(party, mode.rules(), rounds))?;
+        let effects = own_place(call, &after)?.and(notices::here(call, &after));
+        Ok(answered_by_lobby(call, effects))
+    }))
+}
+
+fn lobby_to_change(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
+    let party = call.running(id)?;
+    let contest = party.contest().filter(|contest| contest.phase == Phase::Lobby).ok_or(NotAllowed::RoundOver(id))?;
+    if !is_in_charge(call, &party, contest) {
+        return Err(NotAllowed::OnlyForHost.into());
+    }
+    Ok(party)
+}
+
+fn is_in_charge(call: &Call, party: &Match, contest: &Contest) -> bool {
+    let is_moderator_here = call.context.moderator && party.is_in(call.channel());
+    contest.is_host(party, call.asker()) || is_moderator_here
+}
+
+/// The lobby shows what a press on it has changed, which is all the answer that the press needs.
+fn answered_by_lobby(call: &Call, mut effects: Effects) -> Effects {
+    if call.context.is_from_public_message() && matches!(effects.notices.first(), Some(Notice::Update { .. })) {
+        effects.answer = Answer::ByUpdate;
+    }
+    effects
 }
 
 /// A button of a card with a lobby. One of an earlier round leads to how things stand now.
@@ -83,11 +122,10 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
     }
     let before = call.reachable(drawn_in.of)?;
     let contest = before.contest().filter(|contest| contest.has_lobby).ok_or(NotAllowed::WrongKind)?;
-    let is_moderator_here = call.context.moderator && before.is_in(call.channel());
-    let is_in_charge = contest.is_host(&before, call.asker()) || is_moderator_here;
+    let is_in_charge = is_in_charge(call, &before, contest);
     let is_lobby_open = contest.phase == Phase::Lobby && call.now() >= Contest::open_to_all_at(&before);
     let may_start = is_in_charge || is_lobby_open && before.has_player(call.asker());
-    let mut effects = match key {
+    let effects = match key {
         _ if !before.is_running() => return Ok(own_place(call, &before)?.into()),
         PartyKey::Leave => leave(call, &before)?,
         PartyKey::Next if is_current && contest.phase != Phase::Round && may_start => {
@@ -114,12 +152,8 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
         }
         PartyKey::EndRound | PartyKey::RacesOnly | PartyKey::MixedRounds => own_place(call, &before)?.into(),
     };
-    // The lobby shows who is in, which is all the answer that it needs.
-    let is_on_lobby = contest.phase == Phase::Lobby && is_current && call.context.is_from_public_message();
-    if is_on_lobby && matches!(effects.notices.first(), Some(Notice::Update { .. })) {
-        effects.answer = Answer::ByUpdate;
-    }
-    Ok(effects)
+    let is_on_lobby = contest.phase == Phase::Lobby && is_current;
+    Ok(if is_on_lobby { answered_by_lobby(call, effects) } else { effects })
 }
 
 fn leave(call: &mut Call, before: &Match) -> Result<Effects> {

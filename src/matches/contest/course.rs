@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::open_table::{self, OpenTable};
 use super::{Boards, Contest, Edition, Phase, Round, Source, friends_code, may_set_code, require_both_codes, waiting};
-use crate::game::{Game, Secret};
+use crate::game::{Game, Rules, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Kind, Leaving, Match, NotAllowed, Person, Player, SeatId};
 
@@ -205,6 +205,18 @@ fn change_round(played: &mut Match, change_it: impl FnOnce(&mut Round)) {
 /// In the lobby.
 pub fn set_races_only(party: &mut Match, is_races_only: bool) {
     change(party, |contest| contest.has_mixed_rounds = !is_races_only && contest.can_mix_rounds());
+}
+
+/// Gives a lobby other rules, with rounds that were drawn for them.
+pub fn set_rules(party: &mut Match, rules: Rules, rounds: Vec<Round>) {
+    party.rules = rules;
+    party.easier_rules = rules.is_easier_than_mode();
+    change(party, |contest| {
+        let is_races_only = contest.can_mix_rounds() && !contest.has_mixed_rounds;
+        contest.rounds = rounds;
+        contest.edition = Edition::Second;
+        contest.has_mixed_rounds = !is_races_only && contest.can_mix_rounds();
+    });
 }
 
 /// Once the round's card has been shown, or someone has found their way into it without.

@@ -19,7 +19,9 @@ use crate::game::Secret;
 use crate::ids::{MessageId, PlayerId};
 use crate::matches::{Board, Format, Leaving, Match, NotAllowed, Role, SeatId, TimeLimit};
 
-pub use self::course::{end_phase, quit, set_code, set_races_only, set_round_code, start_clock, start_next_round};
+pub use self::course::{
+    end_phase, quit, set_code, set_races_only, set_round_code, set_rules, start_clock, start_next_round,
+};
 pub(super) use self::course::{join, move_on};
 pub use self::friends_code::may_set_round_code;
 pub use self::points::Edition;

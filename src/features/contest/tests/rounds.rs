@@ -247,3 +247,19 @@ fn rules_of_any_size_give_a_party_and_sharp_play_gets_its_award() {
     }
     assert!(!holding(bot.after("3m"), &["Sharpest reasoning: ann, with a skill of 100"]).contains("comeback"));
 }
+
+#[test]
+fn the_host_chooses_the_mode_until_the_party_begins() {
+    let mut bot = Bot::new();
+    bot.mixed_party_of(&["ann", "bob"], "--attempts 20");
+    let id = bot.latest().id;
+    bot.expect_on_pad("bob", Button::PartyMode(id, Mode::Super), &["Only the host"]);
+    bot.expect_on_pad("ann", Button::PartyMode(id, Mode::Super), &["Party · super", "In (2)", "race, puzzle"]);
+    let mut bot = bot.restarted();
+    assert_eq!((bot.latest().rules, bot.latest().practice()), (Mode::Super.rules(), None));
+    bot.party_key("ann", PartyKey::RacesOnly);
+    bot.expect_on_pad("ann", Button::PartyMode(id, Mode::Colors), &["Party · colors", "4 races"]);
+    bot.party_key("ann", PartyKey::Next);
+    assert_eq!(refusal(bot.on_pad("ann", Button::PartyMode(id, Mode::Bulls))), NotAllowed::RoundOver(id).into());
+    holding(bot.crack_round_in("ann", 1), &["Cracked in 1"]);
+}
