@@ -124,6 +124,7 @@ party-no-winner = Die Party ist vorbei
 party-never-played = Die Party ist vorbei, und niemand hat gespielt.
 party-full = Diese Party ist voll. Starte eine neue mit { $party }.
 party-needs-two = Eine Party braucht zwei. Bitte jemanden, „Mitmachen“ zu drücken.
+party-clues-in-play = Diese Zeilen stammen aus einer Partyrunde, die noch läuft, darum helfe ich dabei noch nicht. Frag noch mal, wenn die Runde vorbei ist!
 party-not-the-setter = Diesen Code wählt, wer auf dem letzten Platz liegt.
 party-host-starts = Jetzt kann nur starten, wer die Party leitet. Alle anderen können es { $time }.
 party-only-for-host = Das kann nur, wer die Party leitet, oder die Moderation. Haben andere schon gezogen, kann nur die Moderation absagen.

@@ -125,6 +125,7 @@ party-no-winner = The party is over
 party-never-played = The party is over, and nobody played.
 party-full = This party is full. Start another with { $party }.
 party-needs-two = A party takes two. Ask a friend to press Join.
+party-clues-in-play = Those rows are from a party's round that is still being played, so I can't help with them yet. Ask again when the round is over!
 party-not-the-setter = That code is for the player in last place to set.
 party-host-starts = Only the host can start now. Anyone in the lobby can { $time }.
 party-only-for-host = Only the host or a moderator can do that. Once others have guessed, only a moderator can call it off.

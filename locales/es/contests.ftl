@@ -125,6 +125,7 @@ party-no-winner = La fiesta ha terminado
 party-never-played = La fiesta terminó sin que nadie jugara.
 party-full = Esta fiesta está llena. Abre otra con { $party }.
 party-needs-two = Para una fiesta hacen falta dos. Pide a alguien que toque Unirse.
+party-clues-in-play = Esas filas son de una ronda de fiesta que sigue en juego, así que aún no puedo ayudar con ellas. ¡Pregunta cuando termine la ronda!
 party-not-the-setter = Ese código lo elige quien va en último lugar.
 party-host-starts = Ahora solo puede empezar quien organiza. Los demás podrán { $time }.
 party-only-for-host = Eso es cosa de quien organiza o de la moderación. Si otros ya jugaron, solo la moderación puede anularla.

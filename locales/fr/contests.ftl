@@ -125,6 +125,7 @@ party-no-winner = La soirée est terminée
 party-never-played = La soirée est terminée et personne n'a joué.
 party-full = Cette soirée est complète. Lances-en une autre avec { $party }.
 party-needs-two = Il faut être deux. Demande à quelqu'un d'appuyer sur Participer.
+party-clues-in-play = Ces lignes viennent d'une manche de soirée encore en cours, donc je ne peux pas encore t'aider. Redemande quand elle sera finie !
 party-not-the-setter = Ce code est choisi par le joueur qui est dernier.
 party-host-starts = Pour l'instant, seul l'hôte peut lancer. Les autres le pourront { $time }.
 party-only-for-host = Seuls l'hôte et la modération le peuvent. Dès que d'autres ont joué, seule la modération peut annuler.

@@ -126,6 +126,7 @@ party-no-winner = A festa acabou
 party-never-played = A festa acabou sem ninguém jogar.
 party-full = Esta festa está cheia. Abra outra com { $party }.
 party-needs-two = Uma festa precisa de dois. Peça a alguém para tocar em Entrar.
+party-clues-in-play = Essas linhas são de uma rodada de festa que ainda está em jogo, então ainda não posso ajudar com elas. Pergunte de novo quando a rodada acabar!
 party-not-the-setter = Essa senha é de quem está em último lugar.
 party-host-starts = Agora só quem organiza pode começar. Os outros poderão { $time }.
 party-only-for-host = Só quem organiza ou a moderação pode fazer isso. Depois que outros jogam, só a moderação pode anular.

@@ -1,7 +1,7 @@
 //! Sends each verb and button to its feature.
 
 use super::{access, boards, coach_buttons, entry, giving_up};
-use crate::engine::{Answer, AppError, Call, Result, Step};
+use crate::engine::{Answer, AppError, Call, Result, Step, public_rows};
 use crate::features::channel_game::{self, challenge};
 use crate::features::coach::{self, AdviceKind};
 use crate::features::puzzle::{self, run};
@@ -110,6 +110,9 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
 }
 
 fn press(call: &mut Call, button: Button) -> Result<Step> {
+    if let Some(packed) = button.clues() {
+        public_rows::require_none_among(call, &packed.clues())?;
+    }
     let effects = match button {
         Button::Tap(key, shown, form) => return entry::tap(call, form, key, shown),
         Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => return entry::open_box(call, form),

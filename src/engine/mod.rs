@@ -9,6 +9,7 @@ pub mod open_games;
 pub mod pad;
 mod parts;
 mod policy;
+pub mod public_rows;
 pub mod reminders;
 mod reply;
 pub mod rivals;

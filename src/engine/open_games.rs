@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Call, Result};
+use crate::engine::{Call, Result, public_rows};
 use crate::matches::{Format, Match, Person, RoundId};
 use crate::vocabulary::{Button, Endings, OpenGame, OpenGames, OpenLimit, RequestRefusal, Whereabouts};
 
@@ -92,7 +92,11 @@ pub fn require_no_unaided_board(call: &mut Call, length: usize) -> Result<()> {
 
 /// Whoever sets a code chooses the feedback too, so its board can be made to copy another.
 pub fn require_no_copy(call: &mut Call, played: &Match) -> Result<()> {
-    if played.format() == Format::Challenge { require_no_unaided_board(call, played.rules.length()) } else { Ok(()) }
+    if played.format() != Format::Challenge {
+        return Ok(());
+    }
+    require_no_unaided_board(call, played.rules.length())?;
+    public_rows::require_none_among(call, &played.public_board()?.clues())
 }
 
 /// Being named by another does not count.

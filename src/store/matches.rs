@@ -80,6 +80,16 @@ impl Store {
         self.ids(&query, [channel])
     }
 
+    /// The parties in every channel that are playing a round which may be a puzzle or an open table.
+    pub fn parties_in_a_round(&self) -> Result<Vec<MatchId>> {
+        let query = format!(
+            "SELECT id FROM matches INDEXED BY open_contests
+             WHERE {OPEN} AND kind = 'contest' AND format = 'party'
+                 AND details ->> '$.contest.phase' = 'round' AND details ->> '$.contest.has_mixed_rounds'"
+        );
+        self.ids(&query, [])
+    }
+
     /// The running matches in channels in which the player has a seat, newest first. Puzzles are left out.
     pub fn running_with(&self, player: PlayerId) -> Result<Vec<MatchId>> {
         let query =

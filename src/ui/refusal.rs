@@ -82,6 +82,7 @@ impl Composer<'_> {
             RequestRefusal::HintOutdated => say!(self, "hint-outdated"),
             RequestRefusal::BadClues(error) => self.clues_error(error),
             RequestRefusal::CluesOfOwnBoard => say!(self, "clues-of-own-board"),
+            RequestRefusal::CluesOfRunningRound => say!(self, "party-clues-in-play"),
             RequestRefusal::UnaidedBoardIsRunning(_) => say!(self, "unaided-board-is-running"),
             RequestRefusal::NothingToReview => say!(self, "nothing-to-review"),
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),

@@ -93,6 +93,21 @@ impl Button {
     pub fn fits(self) -> bool {
         id_parts::write_id(self).len() <= LONGEST_ID
     }
+
+    /// The position that a press asks the coach about, if the button carries one.
+    pub fn clues(self) -> Option<PackedClues> {
+        match self {
+            Self::StartExplainingClues(clues)
+            | Self::ExplainClues(_, clues)
+            | Self::AnswerClue(_, clues)
+            | Self::Coach(
+                CoachButton::ExplainFact(_, clues, _)
+                | CoachButton::TryDrill(_, clues)
+                | CoachButton::AnswerDrill(.., clues),
+            ) => Some(clues),
+            _ => None,
+        }
+    }
 }
 
 /// A button of a party's card.

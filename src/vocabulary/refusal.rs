@@ -51,6 +51,8 @@ pub enum RequestRefusal {
     BadClues(CluesError),
     /// They are from a board that is running for the asker, and that has no hint for them now.
     CluesOfOwnBoard,
+    /// The clues are those of a party's puzzle or open table that is still being played.
+    CluesOfRunningRound,
     /// With the button that leads back to it, if one can from here.
     UnaidedBoardIsRunning(Option<Button>),
     NothingToReview,

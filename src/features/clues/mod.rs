@@ -8,7 +8,7 @@ mod tests;
 
 use self::screen::CluesCard;
 use self::taps::Sheet;
-use crate::engine::{Answer, Call, Effects, Reply, Result, Step, open_games};
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step, open_games, public_rows};
 use crate::game::{Clue, Code};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
@@ -37,6 +37,7 @@ pub fn tap(call: &mut Call, taps: Code, packed: PackedClues) -> Result<Step> {
 fn go_on(call: &mut Call, sheet: Sheet, options: Options) -> Result<Step> {
     let rules = sheet.rules;
     open_games::require_no_unaided_board(call, rules.length())?;
+    public_rows::require_none_among(call, &answered(&sheet.entries))?;
     if sheet.unanswered().is_some() {
         return Ok(Answer::over_own_message(call.context, Reply::new(move |ui| sheet.card(ui))).into());
     }

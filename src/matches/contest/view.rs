@@ -202,6 +202,24 @@ impl Match {
         if contest.awaits_card { Some(Ends::After(contest.length())) } else { self.deadline.map(Ends::At) }
     }
 
+    /// The clues of the puzzle that is being played, or the guesses so far at the open table.
+    pub fn rows_shown_to_all(&self) -> Vec<Clue> {
+        let round = self.round_id().round;
+        if self.contest().is_none_or(|contest| contest.is_round_over(self)) {
+            Vec::new()
+        } else if self.is_open_table(round) {
+            open_table::rows(self.boards_in(round)).into_iter().map(|(_, clue)| clue).collect()
+        } else {
+            self.riddle_in(round).map(|riddle| riddle.clues(self.rules)).unwrap_or_default()
+        }
+    }
+
+    /// The clues of each of a party's puzzles whose round is over.
+    pub fn revealed_puzzles(&self) -> Vec<Vec<Clue>> {
+        let finished = self.contest().map_or(0, |contest| contest.finished_rounds(self));
+        (1..=finished).filter_map(|round| Some(self.riddle_in(round)?.clues(self.rules))).collect()
+    }
+
     /// As it stood in the break after an earlier round.
     pub fn contest_view_after(&self, round: usize) -> Option<ContestView> {
         let mut earlier = self.clone();

@@ -1,4 +1,5 @@
 mod awards;
+mod coach;
 mod contests;
 mod party;
 mod peace;
