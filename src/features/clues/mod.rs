@@ -66,7 +66,10 @@ fn show(call: &mut Call, mut card: CluesCard, options: Options) -> Result<Effect
 }
 
 pub fn explain(call: &mut Call, packed: PackedClues, page: usize, is_opening: bool) -> Result<Step> {
-    open_games::require_no_unaided_board(call, packed.rules().length())?;
+    // A party's next round begins while its players are still reading why the puzzle had that answer.
+    if !public_rows::are_of_revealed_puzzle(call, &packed.clues())? {
+        open_games::require_no_unaided_board(call, packed.rules().length())?;
+    }
     let search = Step::search(move || {
         let rules = packed.rules();
         let clues = packed.clues();

@@ -1,11 +1,11 @@
 //! The card that follows a contest: its lobby, each round, and the breaks between them.
 
 use super::rows::{self, duellists, entrant_row, name_width};
-use crate::game::{Difficulty, Mode};
+use crate::game::{Clue, Difficulty, Mode, Rules};
 use crate::matches::contest::{Clock, RoundKind};
 use crate::matches::{BoardView, ContestView, Entrant, Format, Person, Phase};
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, accent, lines, say};
-use crate::vocabulary::{Button, Form, LiveCard, Menu, PartyKey};
+use crate::vocabulary::{Button, Form, LiveCard, Menu, PackedClues, PartyKey};
 
 /// A longer party goes through the kinds of round again, so its lobby lists only this many.
 const KINDS_OF_ROUND: usize = 4;
@@ -17,13 +17,13 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
             _ => lines([title(ui, view).bold()]),
         };
         state.push(Block::Note(say!(ui, "contest-over")));
-        return Screen::card(Accent::Quiet, Vec::new(), state);
+        return Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(Vec::from_iter(explain_reveal(ui, view)));
     }
     let mut state = how_it_stands(ui, view);
     state.extend(what_comes_next(ui, view));
     let mut card = Screen::card(Accent::Contest, Vec::new(), state)
         .with_buttons(buttons(ui, view))
-        .with_buttons(Vec::from_iter(switch_of_rounds(ui, view)));
+        .with_buttons(Vec::from_iter(switch_of_rounds(ui, view).or_else(|| explain_reveal(ui, view))));
     if view.phase == Phase::Lobby {
         let choices = ui.mode_choices(view.rules.mode());
         card.state.push(Block::Menu {
@@ -39,7 +39,8 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
 /// It keeps a way into the party, since the next card may not get through.
 pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
     let play = Control::new(say!(ui, "button-play"), party_key(view, PartyKey::Join));
-    Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view)).with_buttons(vec![play])
+    Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view))
+        .with_buttons([play].into_iter().chain(explain_reveal(ui, view)).collect())
 }
 
 /// The same news in private, for a player who has no board to play just now.
@@ -49,14 +50,14 @@ pub fn waiting(ui: &Composer, view: &ContestView) -> Screen {
     screen.state.retain(|block| !matches!(block, Block::Picture { .. }));
     if view.cause.is_some() {
         screen.state.push(Block::Line(say!(ui, "pad-contest-over")));
-        return screen;
+        return screen.with_buttons(Vec::from_iter(explain_reveal(ui, view)));
     }
     screen.state.extend(what_comes_next(ui, view));
     let control = match view.phase {
         Phase::Lobby | Phase::Round => Control::main(say!(ui, "button-play"), party_key(view, PartyKey::Join)),
         Phase::Break => Control::main(say!(ui, "button-next-round"), party_key(view, PartyKey::Next)),
     };
-    screen.with_buttons(vec![control])
+    screen.with_buttons([control].into_iter().chain(explain_reveal(ui, view)).collect())
 }
 
 fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
@@ -94,6 +95,18 @@ fn switch_of_rounds(ui: &Composer, view: &ContestView) -> Option<Control> {
     } else {
         Control::new(say!(ui, "button-mixed-rounds"), party_key(view, PartyKey::MixedRounds))
     })
+}
+
+/// `None` unless the round is a puzzle that is over.
+fn explain_reveal(ui: &Composer, view: &ContestView) -> Option<Control> {
+    match &view.kind {
+        Some(RoundKind::Puzzle(clues)) if view.is_round_over => explain_button(ui, view.rules, clues),
+        _ => None,
+    }
+}
+
+fn explain_button(ui: &Composer, rules: Rules, clues: &[Clue]) -> Option<Control> {
+    Some(Control::new(say!(ui, "button-explain"), Button::StartExplainingClues(PackedClues::new(rules, clues)?)))
 }
 
 pub fn title(ui: &Composer, view: &ContestView) -> Text {
@@ -245,6 +258,9 @@ pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
     if view.cause.is_none() && view.round < view.last_round {
         controls
             .push(Control::main(say!(ui, "button-next-round"), Button::InParty(PartyKey::Next, view.id, view.round)));
+    }
+    if view.secret.is_some() && !view.given.is_empty() {
+        controls.extend(explain_button(ui, view.rules, &view.given));
     }
     let wrong_answer = view.clues().pop().filter(|_| !view.given.is_empty() && !view.is_won());
     let board = wrong_answer.map_or_else(|| ui.board(view), |answer| ui.misfit(view.rules, &view.given, answer.guess));

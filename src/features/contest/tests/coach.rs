@@ -83,3 +83,20 @@ fn rows_that_are_answered_by_taps_or_replayed_in_a_game_with_a_set_code_are_refu
     bot.send("dan", "stop");
     assert_eq!(bot.refusal("dan", "review"), REFUSED);
 }
+
+#[test]
+fn the_puzzles_reveal_is_explained_even_once_the_next_round_has_begun() {
+    let (mut bot, _) = party_with_rows(2);
+    let code = bot.secret();
+    assert!(!(bot.crack_round_in("ann", 1) + &bot.party_card()).contains("[Explain]"));
+    bot.after("90s");
+    holding(bot.party_card(), &["[Explain]"]);
+    let reveal = bot.on_pad("bob", Button::InParty(PartyKey::Join, bot.latest().id, 2));
+    bot.after("20s");
+    let mut page = bot.on_pad("bob", button(&reveal, "Explain"));
+    while bot.text("bob", &page).contains("[Next]") {
+        page = bot.on_pad("bob", button(&page, "Next"));
+    }
+    holding(bot.text("bob", &page), &[&code]);
+    bot.expect("bob", "clues 2233 1 0, 4455 0 1", &["a game without hints"]);
+}
