@@ -61,7 +61,7 @@ pub fn friends_menu(ui: &Composer, mode: Mode) -> Screen {
     let together = Offer {
         title: say!(ui, "menu-together"),
         about: say!(ui, "menu-together-about"),
-        control: Control::main(say!(ui, "button-start"), Button::Start(mode)),
+        control: Control::new(say!(ui, "button-start"), Button::Start(mode)),
     };
     let race = Offer {
         title: say!(ui, "menu-race"),
@@ -71,7 +71,7 @@ pub fn friends_menu(ui: &Composer, mode: Mode) -> Screen {
     let party = Offer {
         title: say!(ui, "menu-party"),
         about: say!(ui, "menu-party-about"),
-        control: Control::new(say!(ui, "button-party"), Button::Party(mode)),
+        control: Control::main(say!(ui, "button-party"), Button::Party(mode)),
     };
     let duel = Offer {
         title: say!(ui, "menu-duel"),
@@ -84,7 +84,7 @@ pub fn friends_menu(ui: &Composer, mode: Mode) -> Screen {
         control: Control::new(say!(ui, "button-challenge"), Button::PickChallenged(mode)),
     };
     let mut state = vec![Block::Banner(Text::dotted([say!(ui, "menu-friends"), mode.name().into()]))];
-    state.extend(offers(ui, [together, party, race, duel, challenge]));
+    state.extend(offers(ui, [party, together, race, duel, challenge]));
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 
