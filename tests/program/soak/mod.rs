@@ -4,6 +4,7 @@
 
 mod careless;
 mod parties;
+mod party_model;
 mod tapped;
 mod typed;
 

@@ -1,18 +1,22 @@
-//! Parties, in a server and in a group DM, with a kill possible at every step.
-
-use std::cmp::Reverse;
+//! Parties, in a server and in a group DM, with latecomers, leavers and setters, and a kill possible at every step.
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::party_model::{self, Model, Run};
 use super::{inject_fault, setting, start, world_and_rng};
 use crate::holds_number;
 use crate::parties::codes;
 use crate::stand_in::{Endpoint, Person, Process, Shown, World};
 
 const ROUNDS: usize = 4;
-const SET_CODE: &str = "7608";
+const PUZZLE: usize = 2;
+const OPEN_TABLE: usize = 3;
+/// The first is set by the player in last place, and the second by their only rival.
+const SET_CODES: [&str; 2] = ["7608", "5413"];
+/// The host stays to the end, since somebody must start each round.
+const HOST: usize = 0;
 
 struct Soak<'a> {
     world: &'a World,
@@ -38,56 +42,212 @@ impl Soak<'_> {
         }
     }
 
-    fn play_party(&mut self, channel: u64) {
+    /// Gives the number of players who took part.
+    fn play_party(&mut self, channel: u64) -> usize {
         let (world, is_in_server) = (self.world, self.rng.random_bool(0.6));
         let person = |number| world.person(&format!("p{number}"));
-        let players = [0, 1, 2]
+        let players = [0, 1, 2, 3, 4]
             .map(|number| if is_in_server { person(number).at(channel) } else { person(number).in_group_dm(channel) });
         world.with(|state| state.faults.clear());
-        let lobby = players[0].slash(&format!("mastermind party rounds:{ROUNDS} minutes:1440")).public();
-        let mut codes = codes(world);
-        codes[2] = SET_CODE.into();
-        // Each player's points and guesses.
-        let mut totals = [(0, 0); 3];
-        players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").callback_type());
-        let mut card = lobby;
-        for (round, code) in (1..).zip(&codes) {
-            // This is no edit of the card, which a kill may have left behind.
-            let next = card.buttons[0].1.replace("party-join", "party-next");
-            players[0].press_id(&card, &next).private();
-            self.perhaps_kill(&players[0]);
-            card = world.wait_for(channel, &format!("round {round} of"));
-            let mut order = vec![0, 1, 2];
-            order.shuffle(&mut self.rng);
-            if round == 3 {
-                let setter = (0..3).max_by_key(|&index| (Reverse(totals[index].0), totals[index].1, index)).unwrap();
-                let pad = players[setter].press(&card, "Play").private().has("Set the code");
-                players[setter].enter(&pad, "Type", SET_CODE).private();
-                order.retain(|&index| index != setter);
-                self.perhaps_kill(&players[0]);
+        let card = players[HOST].slash(&format!("mastermind party rounds:{ROUNDS} minutes:1440")).public();
+        let in_lobby = self.rng.random_range(2..=4);
+        let mut party =
+            Party { soak: self, players: &players, codes: codes(world), model: Model::default(), card, round: 0 };
+        party.model.join(HOST, true);
+        for (number, player) in players.iter().enumerate().take(in_lobby).skip(1) {
+            player.press(&party.card, "Join").callback_type();
+            party.model.join(number, true);
+        }
+        (1..=ROUNDS).for_each(|round| party.play_round(round));
+        party.check_podium()
+    }
+}
+
+/// One party as it is played, beside its model.
+struct Party<'a, 'world> {
+    soak: &'a mut Soak<'world>,
+    players: &'a [Person<'world>; 5],
+    codes: Vec<String>,
+    model: Model,
+    card: Shown,
+    round: usize,
+}
+
+impl Party<'_, '_> {
+    fn chance(&mut self, probability: f64) -> bool {
+        self.soak.rng.random_bool(probability)
+    }
+
+    /// Goes by the button's id, since a kill may have left the card without its latest edit.
+    fn press(&mut self, player: usize, key: &str) -> Shown {
+        let id = self.card.buttons[0].1.replace("party-join", key);
+        let answer = self.players[player].press_id(&self.card, &id).private();
+        self.soak.perhaps_kill(&self.players[player]);
+        answer
+    }
+
+    fn enter(&mut self, player: usize, code: &str) {
+        let pad = self.players[player].press(&self.card, "Play").private();
+        self.players[player].enter(&pad, "Type", code).private();
+        self.model.note_played(player);
+        self.soak.perhaps_kill(&self.players[player]);
+    }
+
+    fn play_round(&mut self, round: usize) {
+        self.press(HOST, "party-next");
+        self.round = round;
+        self.card = self.soak.world.wait_for(self.players[HOST].channel, &format!("round {round} of"));
+        let mut gains = match round {
+            OPEN_TABLE => self.play_table(),
+            ROUNDS => self.play_friends_code(),
+            _ => party_model::race_points(&self.play_race(&[])),
+        };
+        if round == ROUNDS {
+            gains = gains.map(|points| 2 * points);
+        }
+        let reveal = self.press(HOST, "party-join");
+        for (player, gain) in gains.into_iter().enumerate() {
+            self.model.members[player].points += gain;
+            let row = self.row_of(player, &reveal).unwrap_or_default();
+            let shown = row.rsplit_once(" · +").map_or(0, |(_, points)| points.parse().unwrap());
+            assert_eq!(shown, gain, "the points of p{player} in {reveal:#?}");
+        }
+        // Two players must stay for the next round to have a rival.
+        let awaited = self.model.awaited();
+        if round < ROUNDS && awaited.len() > 2 && self.chance(0.4) {
+            let leaver = *awaited[1..].choose(&mut self.soak.rng).unwrap();
+            self.leave(leaver);
+        }
+    }
+
+    fn row_of<'a>(&self, player: usize, shown: &'a Shown) -> Option<&'a str> {
+        shown.content.lines().find(|line| line.contains(&format!("**{}** · ", self.players[player].name)))
+    }
+
+    fn leave(&mut self, player: usize) {
+        self.press(player, "party-leave");
+        self.model.members[player].is_in = false;
+    }
+
+    /// Someone who is not in the party may press Play, for the first time or to come back.
+    fn perhaps_admit(&mut self) {
+        let outside = self.model.players_with(|member| !member.is_in);
+        if let Some(&player) = outside.choose(&mut self.soak.rng)
+            && self.chance(0.5)
+        {
+            self.press(player, "party-join");
+            self.model.join(player, false);
+        }
+    }
+
+    /// Those who will guess. Any whom the round would not wait for come first, and some of those only watch.
+    fn order_of_play(&mut self) -> Vec<usize> {
+        let mut order = self.model.players_with(|member| member.is_in && !member.is_expected);
+        order.retain(|_| self.soak.rng.random_bool(0.6));
+        let mut awaited = self.model.awaited();
+        awaited.shuffle(&mut self.soak.rng);
+        [order, awaited].concat()
+    }
+
+    /// Plays a race or a puzzle, one player after another. `setters` have set its code, or a code each.
+    fn play_race(&mut self, setters: &[usize]) -> Vec<Run> {
+        self.perhaps_admit();
+        let round = self.round;
+        let mut order = self.order_of_play();
+        order.retain(|&player| setters != [player]);
+        let mut runs = Vec::new();
+        for player in order {
+            let code = match setters {
+                [] => self.codes[round - 1].clone(),
+                _ => SET_CODES[usize::from(player == setters[0])].to_owned(),
+            };
+            let is_cracked = self.chance(0.8);
+            if round == PUZZLE {
+                self.enter(player, &if is_cracked { code } else { code.chars().rev().collect() });
+                runs.push(Run { player, guesses: 1, is_cracked });
+                continue;
             }
-            order.truncate(if round == ROUNDS { 1 } else { 3 });
-            for (place, &index) in order.iter().enumerate() {
-                let player = &players[index];
-                let mut pad = player.press(&card, "Play").private();
-                // Each needs more guesses than the one before, except at the puzzle.
-                let misses = if round == 2 { 0 } else { place };
-                for miss in 1..=misses {
-                    pad = player.enter(&pad, "Type", &format!("{index}{index}{round}{miss}")).private();
-                    self.perhaps_kill(player);
-                }
-                search_for_leaks(world, &players, &codes, round);
-                assert!(!player.enter(&pad, "Type", code).private().labels().contains(&"Submit"));
-                totals[index].0 += if round == ROUNDS { 2 * 3 } else { order.len() - place };
-                totals[index].1 += misses + 1;
-                self.perhaps_kill(player);
+            let misses =
+                *[1, 1, 2, 5].choose(&mut self.soak.rng).unwrap() - usize::from(is_cracked && self.chance(0.5));
+            for miss in 1..=misses {
+                self.enter(player, &format!("{player}{player}{round}{miss}"));
+            }
+            search_for_leaks(self.soak.world, self.players, &self.codes, round);
+            if is_cracked {
+                self.enter(player, &code);
+            } else if player != HOST && round < ROUNDS && self.model.awaited().len() > 2 {
+                self.leave(player);
+            } else {
+                self.give_up(player);
+            }
+            runs.push(Run { player, guesses: misses + usize::from(is_cracked), is_cracked });
+        }
+        runs
+    }
+
+    fn give_up(&mut self, player: usize) {
+        let person = &self.players[player];
+        let question = person.press(&person.press(&self.card, "Play").private(), "Give up").private();
+        person.press(&question, "Yes, give up").private();
+    }
+
+    /// Each makes a guess or keeps quiet, and then one cracks the code.
+    fn play_table(&mut self) -> [usize; 5] {
+        self.perhaps_admit();
+        let code = self.codes[OPEN_TABLE - 1].clone();
+        let mut points = [0; 5];
+        let mut rows = Vec::new();
+        for player in self.order_of_play() {
+            // A guess that differs from the code in one digit often fits, and sometimes does not.
+            let mut guess = code.clone();
+            let position = self.soak.rng.random_range(0..4);
+            guess.replace_range(position..=position, &self.soak.rng.random_range(0..9).to_string());
+            if guess != code && !rows.contains(&guess) && self.chance(0.8) {
+                self.enter(player, &guess);
+                points[player] += usize::from(party_model::fits(&guess, &rows, &code));
+                rows.push(guess);
             }
         }
+        let playing = self.model.awaited();
+        let cracker = *playing.choose(&mut self.soak.rng).unwrap();
+        self.enter(cracker, &code);
+        points[cracker] += playing.len();
+        points
+    }
+
+    fn play_friends_code(&mut self) -> [usize; 5] {
+        let setters = self.model.setters();
+        self.codes[ROUNDS - 1] = SET_CODES[0].into();
+        for (&setter, code) in setters.iter().zip(SET_CODES) {
+            self.press(setter, "party-join").has("Set the code");
+            self.enter(setter, code);
+        }
+        let runs = self.play_race(&setters);
+        let mut points = party_model::race_points(&runs);
+        if let [setter] = setters[..] {
+            points[setter] = runs.into_iter().filter(|&run| party_model::pays_setter(run)).count();
+        }
+        points
+    }
+
+    /// Gives the number of players who took part.
+    fn check_podium(&self) -> usize {
+        let channel = self.players[HOST].channel;
         let is_podium = |shown: &&Shown| shown.labels().contains(&"Rematch");
-        let podium = world.wait("the podium", |state| state.public(channel).find(is_podium).cloned());
-        for (player, (points, _)) in players.iter().zip(totals) {
-            podium.clone().has(&format!("**{}** · {points} points", player.name));
+        let podium = self.soak.world.wait("the podium", |state| state.public(channel).find(is_podium).cloned());
+        let verdict = podium.content.lines().next().unwrap();
+        for (player, member) in self.model.members.iter().enumerate() {
+            let name = &self.players[player].name;
+            let place = self.model.place(player);
+            let medal = ["🥇", "🥈", "🥉"].get(place - 1).filter(|_| member.points > 0);
+            let sign = medal.map_or(format!("#{place}"), |&medal| medal.to_owned());
+            let unit = if member.points == 1 { "point" } else { "points" };
+            let expected = member.has_taken_part.then(|| format!("{sign} **{name}** · {} {unit}", member.points));
+            let row = self.row_of(player, &podium).map(|row| row.replace('\\', ""));
+            assert_eq!(row, expected, "in {podium:#?}");
+            assert_eq!(verdict.contains(name), place == 1, "{name} in {podium:#?}");
         }
+        self.model.players_with(|member| member.has_taken_part).len()
     }
 }
 
@@ -99,7 +259,7 @@ fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: 
     for shown in versions.iter().filter(|shown| shown.content.contains(&format!("round {round} of"))) {
         let holds = |code: &str| shown.texts().any(|text| holds_number(text, code));
         // A puzzle's clue can be a later round's code by chance.
-        let live_codes = &codes[round - 1..if round == 2 { 2 } else { ROUNDS }];
+        let live_codes = &codes[round - 1..if round == PUZZLE { PUZZLE } else { ROUNDS }];
         assert!(shown.only_for.is_some() || !live_codes.iter().any(|code| holds(code)), "a live secret in {shown:#?}");
         for (index, _) in players.iter().enumerate().filter(|(_, player)| shown.only_for != Some(player.id)) {
             assert!(!holds(&format!("{index}{index}{round}1")), "a private guess in {shown:#?}");
@@ -112,17 +272,18 @@ fn no_round_of_a_party_is_lost_doubled_or_leaked() {
     let (world, rng) = world_and_rng();
     let mut soak = Soak { world: &world, rng, bot: Some(start(&world)), kills: 0 };
     let channels = 1000..1000 + setting("SOAK_ROUNDS", 25) / 12;
-    channels.clone().for_each(|channel| soak.play_party(channel));
+    let players: usize = channels.clone().map(|channel| soak.play_party(channel)).sum();
     world.with(|state| state.faults.clear());
     soak.bot.take().unwrap().stop();
     for channel in channels.clone() {
         // A follow-up has no nonce, so in a group DM a kill at the wrong instant can repeat one.
         let posts: Vec<_> = world.public(channel).into_iter().filter(|shown| shown.nonce.is_some()).collect();
-        for text in ["round 1 of", "round 2 of", "round 3 of", "round 4 of", "Luckiest"] {
+        assert!(posts.iter().filter(|shown| shown.labels().contains(&"Rematch")).count() <= 1, "{posts:#?}");
+        for text in ["round 1 of", "round 2 of", "round 3 of", "round 4 of"] {
             assert!(posts.iter().filter(|shown| shown.content.contains(text)).count() <= 1, "{text} in {posts:#?}");
         }
     }
     let counted = "SELECT sum(games) FROM tallies WHERE credit LIKE 'party%'";
-    assert_eq!(world.database().query_row(counted, [], |row| row.get(0)), Ok(3 * channels.clone().count()));
+    assert_eq!(world.database().query_row(counted, [], |row| row.get(0)), Ok(players));
     println!("{} parties, {} kills", channels.count(), soak.kills);
 }
