@@ -146,7 +146,7 @@ impl Settings {
     }
 
     fn apply_file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
-        let text = text.lines().map(with_straight_quotes).collect::<Vec<_>>().join("\n");
+        let text = text.lines().map(without_code_fence).map(with_straight_quotes).collect::<Vec<_>>().join("\n");
         let table = text.parse::<toml::Table>().map_err(|error| syntax_error(path, &text, &error))?;
         for (name, value) in table {
             let place =
@@ -166,7 +166,11 @@ impl Settings {
 
     /// The error is the fix.
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
-        let value = value.trim();
+        let value = match key {
+            Key::Prefix | Key::Database => value.trim(),
+            // A name or a number that was copied from the end of a sentence has its full stop.
+            _ => value.trim().trim_end_matches('.'),
+        };
         if value.contains(char::REPLACEMENT_CHARACTER) {
             return Err("this value is not valid text. Save the file as UTF-8.".into());
         }
@@ -224,6 +228,11 @@ fn zone_in_tz() -> Result<Option<TimeZone>, Error> {
             format!("this decides when the daily begins, and is not a time zone: {ZONE_ADVICE}"),
         )),
     }
+}
+
+/// Settings that were copied from a chat or a guide may still have Markdown's fence round them.
+fn without_code_fence(line: &str) -> &str {
+    if line.trim_start().starts_with("```") { "" } else { line }
 }
 
 /// Word processors curl the quotes round a value. Within straight quotes, curly ones are meant.
@@ -287,6 +296,8 @@ mod tests {
         assert_eq!((settings.policy.prefix.as_str(), settings.policy.default_mode), ("?", Mode::Colors));
         assert_eq!((settings.policy.idle.as_mins(), settings.policy.time_zone.iana_name()), (5, Some("Europe/Paris")));
         assert_eq!(read("database = \"ann’s.db\" # “ours”").unwrap().database, Path::new("ann’s.db"));
+        let pasted = read("```toml\nprefix = \".\"\ndefault_mode = \"bulls.\"\n```").unwrap().policy;
+        assert_eq!((pasted.prefix.as_str(), pasted.default_mode), (".", Mode::Bulls));
     }
 
     #[test]
