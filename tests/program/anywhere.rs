@@ -1,7 +1,7 @@
 //! Places where the bot cannot use the channel, so that all it shows goes by interactions' tokens.
 
 use crate::daily::{start, todays_code};
-use crate::stand_in::{Endpoint, Person, World, permission};
+use crate::stand_in::{Endpoint, Person, Shown, World, permission};
 use crate::{is_public, latest_secret};
 
 const CHAT: u64 = 700;
@@ -174,7 +174,10 @@ fn where_discord_would_make_the_answer_private_no_shared_game_starts() {
     for verb in ["start", "race", "puzzle"] {
         muted.slash(&format!("mastermind {verb}")).private().has("only to you");
         // Slow mode shows only in Discord's reply to the answer.
-        world.wait_for_edit(&ann.at(CHAT + 1).slash(&format!("mastermind {verb}")).private(), "only to you");
+        let sent = ann.at(CHAT + 1).slash(&format!("mastermind {verb}"));
+        let explains = |shown: &Shown| shown.interaction == Some(sent.id) && shown.content.contains("only to you");
+        let explanation = world.wait("the reason", |state| state.shown.iter().find(|shown| explains(shown)).cloned());
+        assert_eq!(explanation.only_for, Some(ann.id));
     }
     world.wait_for_row("(SELECT count(*) AS open FROM matches WHERE ended_at IS NULL) WHERE open = 0");
     muted.slash("mastermind solo").private().has("10 attempts left");

@@ -135,7 +135,7 @@ fn a_deadline_that_passes_while_the_gateway_is_silent_forfeits_nobody() {
     let ann = world.person("ann");
     let race = ann.ask("!mm race");
     world.with(State::go_silent);
-    world.database().execute("UPDATE matches SET deadline = 1000 * unixepoch() + 1000", []).unwrap();
+    world.database().execute("UPDATE matches SET deadline = 1000 * unixepoch() + 3000", []).unwrap();
     // The bot needs over four seconds to notice, and the deadline passes meanwhile.
     world.wait("a new deadline", |state| state.public(CHANNEL).find(|card| card.edits == 1).map(drop));
     ann.press(&race, "Join").private().has("10 attempts left");

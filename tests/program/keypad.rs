@@ -49,10 +49,12 @@ fn quick_taps_all_count_in_order_and_two_pads_never_mix() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn edits_merge_within_the_limit_and_hold_up_no_typed_reply() {
     let world = World::new();
-    world.with(|state| state.channel_limit = (2, Duration::from_secs(3)));
-    let _bot = world.start();
+    // After the first edit, the second must wait for half of this, however slow the machine is.
+    world.with(|state| state.channel_limit = (2, Duration::from_mins(10)));
+    let _bot = world.start_with(&mut world.preloaded_command());
     let board = world.person("ann").slash("mastermind start attempts:20").public();
     let players: Vec<_> = (0..12).map(|player| world.person(&format!("p{player}"))).collect();
     let guesses: Vec<_> = wrong_guesses().take(12).collect();
@@ -61,8 +63,9 @@ fn edits_merge_within_the_limit_and_hold_up_no_typed_reply() {
     }
     players[0].ask("!mm stats");
     assert!(!world.wait_for_edit(&board, "").content.contains(&guesses[11]), "the reply did not wait for the edits");
+    world.skip_time(5 * 60);
     world.wait_for_edit(&board, &guesses[11]);
-    assert!(world.with(|state| state.count(Endpoint::EditMessage)) <= 4);
+    assert!(world.with(|state| state.count(Endpoint::EditMessage)) <= 2);
 }
 
 #[test]
