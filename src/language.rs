@@ -68,6 +68,21 @@ impl Language {
         ["colour", "colour-other-names"].iter().flat_map(|id| list(&self.format(id, Some(&values)))).collect()
     }
 
+    /// The words for black, which real boards have both in guesses and in answers.
+    pub fn names_of_black(self) -> Vec<String> {
+        list(&self.format("colour-black", None))
+    }
+
+    /// The words for the other colours that real boards have and no game here does.
+    pub fn missing_colours(self) -> Vec<String> {
+        list(&self.format("colours-missing", None))
+    }
+
+    /// The words that follow a count in a riddle, as "correct" does in "1 correct".
+    pub fn counted_things(self) -> Vec<String> {
+        list(&self.format("counted-things", None))
+    }
+
     pub fn has_name_or_command(self, id: &str) -> bool {
         self.names_and_commands().has_message(id)
     }

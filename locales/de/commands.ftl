@@ -22,6 +22,11 @@ colour-other-names =
        *[other] {""}
     }
 
+colour-black = schwarz
+colours-missing = rosa, grau, türkis, silber, hellblau, dunkelblau, hellgrün, dunkelgrün
+
+counted-things = richtig, richtige, korrekt, Treffer, Zahl, Zahlen, Ziffer, Ziffern
+
 ## Commands
 
 about-bot = Mastermind spielen

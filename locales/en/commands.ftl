@@ -26,6 +26,13 @@ colour-other-names =
        *[other] {""}
     }
 
+# Colours of real boards that no game here has. `clues` says which colour to use in their place.
+colour-black = black
+colours-missing = pink, grey, gray, cyan, turquoise, teal, magenta, gold, silver, lime, beige
+
+# In a pasted riddle, a digit before one of these words is a count and no part of the guess.
+counted-things = correct, right, digit, digits, number, numbers, bull, bulls, cow, cows, black, white, well, placed, misplaced, exact, hit, hits, match, matches
+
 ## Commands
 
 # Each command, for the help and for Discord's list. Up to 26 characters fit on one line of a phone.

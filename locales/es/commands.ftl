@@ -26,6 +26,11 @@ colour-other-names =
        *[other] {""}
     }
 
+colour-black = negro, negra
+colours-missing = rosa, rosado, gris, celeste, turquesa, dorado, plateado
+
+counted-things = correcto, correctos, correcta, correctas, acierto, aciertos, número, números, cifra, cifras, bien
+
 ## Commands
 
 about-bot = Juega a Mastermind

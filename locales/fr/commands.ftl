@@ -25,6 +25,11 @@ colour-other-names =
        *[other] {""}
     }
 
+colour-black = noir, noire
+colours-missing = rose, gris, grise, turquoise, doré, argent
+
+counted-things = correct, corrects, bon, bons, chiffre, chiffres, bien, mal
+
 ## Commands
 
 about-bot = Joue au Mastermind

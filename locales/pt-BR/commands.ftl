@@ -25,6 +25,11 @@ colour-other-names =
        *[other] {""}
     }
 
+colour-black = preto, preta
+colours-missing = rosa, cinza, ciano, turquesa, dourado, prata
+
+counted-things = correto, corretos, certo, certos, acerto, acertos, número, números, dígito, dígitos
+
 ## Commands
 
 about-bot = Jogue Mastermind

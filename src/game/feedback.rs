@@ -34,6 +34,17 @@ impl Feedback {
         })
     }
 
+    /// False for counts that no guess of this length can get.
+    ///
+    /// If all other symbols are placed, the last one cannot be misplaced.
+    pub fn is_possible(self, length: usize) -> bool {
+        match self {
+            Self::Counts { placed, misplaced: 1 } if placed + 1 == length => false,
+            Self::Counts { placed, misplaced } => placed + misplaced <= length,
+            Self::Marks(_) => true,
+        }
+    }
+
     /// How many symbols are in the code, in their place or not.
     pub fn matches(self) -> usize {
         self.marks(MAX_LENGTH).filter(|&mark| mark != Mark::Absent).count()

@@ -1,4 +1,4 @@
-//! Undoing what keyboards do to text.
+//! Evens out the different ways in which keyboards write the same text.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -32,7 +32,7 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-/// For folded text in which accents do not matter, since many keyboards and people leave them out.
+/// Drops the accents from folded text, since many keyboards and people leave them out.
 pub fn without_accents(text: &str) -> String {
     if text.is_ascii() {
         return text.into();

@@ -4,11 +4,10 @@ mod clues;
 mod colours;
 mod fold;
 mod nearest;
-mod pasted;
 
 use std::fmt;
 
-pub use clues::{MOST_CLUES, TypedClue};
+pub use clues::{Expected, MOST_CLUES, TypedClue, TypedClues};
 pub use fold::fold;
 
 pub use nearest::{is_slip, nearest};
@@ -37,7 +36,7 @@ pub fn language_choice(name: &str) -> Option<Option<Language>> {
     if name == "auto" { Some(None) } else { language_named(name).map(Some) }
 }
 
-/// Text that is meant as a code. It may be a secret, so its `Debug` shows nothing.
+/// Text that is meant as a code or as clues. It may be a secret, so its `Debug` shows nothing.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Typed(String);
 
@@ -72,7 +71,7 @@ impl Typed {
         self.0.chars().all(|c| c.is_alphabetic() || is_separator(c))
     }
 
-    /// The one unbroken run of words that are symbols, if no other word holds any.
+    /// Finds the symbols in a text such as "maybe 1235". They must stand together, and no other word may hold any.
     fn symbols_among_talk(&self, palette: Palette) -> Option<Vec<u8>> {
         let is_mention = |word: &&str| word.starts_with('<') && word.ends_with('>');
         let words: Vec<_> = self.0.split_whitespace().filter(|word| !is_mention(word)).collect();
@@ -83,6 +82,11 @@ impl Typed {
         let hides_symbols = talk.any(|c| c.is_ascii_digit() || colours::of_emoji(c).is_some());
         symbols_in(&words[first..=last].join(" "), palette).ok().filter(|_| !hides_symbols)
     }
+}
+
+/// The words that each language lists, folded and without accents.
+fn in_every_language(words: impl Fn(Language) -> Vec<String>) -> Vec<String> {
+    Language::all().flat_map(words).map(|word| without_accents(&fold(&word))).collect()
 }
 
 fn is_separator(c: char) -> bool {

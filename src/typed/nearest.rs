@@ -1,6 +1,6 @@
-//! "Did you mean …?"
+//! Finds the word that a person probably meant, for "Did you mean …?"
 
-/// The choice whose name is most like `word`, if any is like it at all. Of equals, the first.
+/// The choice whose name is most like `word`, if any is like it at all. A tie goes to the earlier choice.
 pub fn nearest<T: Copy>(word: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
     let likeness =
         |choice| strsim::normalized_damerau_levenshtein(word, name(choice)) + strsim::jaro_winkler(word, name(choice));

@@ -1,7 +1,7 @@
 //! Checking the clues that a player has typed.
 
 use crate::game::{ATTEMPTS, Feedback, Mode, Palette, Rules, Scoring, UncheckedRules};
-use crate::typed::{MOST_CLUES, Typed, TypedClue};
+use crate::typed::{Expected, MOST_CLUES, Typed, TypedClue, TypedClues};
 use crate::vocabulary::{CluesError, Entry, Options, RequestRefusal};
 
 /// With no mode named, the symbols are all ten digits or all the colours, and may repeat. With no clues it is the board game.
@@ -9,14 +9,17 @@ pub fn clues(options: Options, text: &Typed) -> Result<(Rules, Vec<Entry>), Requ
     if text.is_blank() {
         return Ok((options.rules(Mode::Colors)?, Vec::new()));
     }
-    let typed = text.clues();
-    let first = typed.first().ok_or(CluesError::NoGuess)?;
+    let expected = Expected { length: options.length, palette: options.mode.map(|mode| mode.rules().palette()) };
+    let TypedClues { length, palette, clues: typed } = text.clues(expected);
+    if typed.is_empty() {
+        return Err(CluesError::NoGuess.into());
+    }
     if typed.len() > MOST_CLUES {
         return Err(CluesError::TooMany.into());
     }
-    let mut options = Options { length: options.length.or(Some(first.length)), ..options };
+    let mut options = Options { length: Some(length), ..options };
     if options.mode.is_none() {
-        let has_colours = typed.iter().any(|clue| clue.guess.symbols(Palette::Digits).is_err());
+        let has_colours = palette == Palette::Colours;
         options.mode = Some(if has_colours { Mode::Super } else { Mode::Classic });
         options.symbols = options.symbols.or((!has_colours).then_some(*Palette::Digits.sizes().end()));
         options.repeats = options.repeats.or(Some(true));
@@ -30,7 +33,8 @@ pub fn clues(options: Options, text: &Typed) -> Result<(Rules, Vec<Entry>), Requ
     };
     let rules = Rules::new(UncheckedRules { scoring, ..wanted })?;
     let check = |(number, clue): (usize, &TypedClue)| {
-        let guess = clue.guess.guess(rules).map_err(|error| CluesError::BadGuess(number, rules, error))?;
+        let guess =
+            Typed::from(clue.guess_text()).guess(rules).map_err(|error| CluesError::BadGuess(number, rules, error))?;
         let is_possible = clue.feedback.is_none_or(|feedback| match feedback {
             Feedback::Counts { placed, misplaced } => scoring != Scoring::Marks && placed + misplaced <= rules.length(),
             Feedback::Marks(_) => scoring == Scoring::Marks,

@@ -76,6 +76,7 @@ fn the_code_and_the_catalogue_have_the_same_messages_and_arguments() {
         ["thousands-separator", "about-bot", "language-name", "language-other-names", "colour-other-names"]
             .map(String::from),
     );
+    used.extend(["colour-black", "colours-missing", "counted-things"].map(String::from));
     used.extend(Topic::VARIANTS.iter().copied().map(|topic| format!("option-admin-{}", topic.name())));
     for verb in Verb::ALL {
         used.insert(format!("about-{}", verb.name()));
