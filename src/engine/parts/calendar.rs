@@ -23,8 +23,8 @@ pub struct Calendar {
     rules: Rules,
     zone: TimeZone,
     rng: StdRng,
-    /// The day that was last found to be today.
-    today: Option<Day>,
+    /// The day that was last found to be today, and the time at which it was. The clock can be put back before that.
+    today: Option<(Day, Timestamp)>,
     /// Players who were shown today's daily in their DM, and when that day ends.
     shown_in_dm: HashMap<PlayerId, Timestamp>,
     /// The last open daily that the search for lapsed ones has looked at.
@@ -98,11 +98,13 @@ impl Calendar {
 
     /// The day that `now` falls in.
     pub fn today(&mut self, store: &Store, now: Timestamp) -> Result<Day> {
-        if let Some(day) = self.today.filter(|day| now < day.ends_at) {
+        if let Some((day, found_at)) = self.today
+            && (found_at..day.ends_at).contains(&now)
+        {
             return Ok(day);
         }
         let day = self.find_or_draw_day(store, now)?;
-        self.today = Some(day);
+        self.today = Some((day, now));
         Ok(day)
     }
 

@@ -97,3 +97,15 @@ fn a_lost_daily_asks_for_no_second_try() {
     let answers = WRONG.map(|guess| bot.expect("ann", &format!("daily {guess}"), &[]));
     assert!(answers[9].contains("Tomorrow has a new code") && !answers[9].contains("again"), "{}", answers[9]);
 }
+
+#[test]
+fn the_day_follows_the_clock_both_ways() {
+    for jump in ["12h 10m", "9600h"] {
+        let mut bot = Bot::new();
+        let first = bot.today();
+        bot.wait(jump);
+        assert!(bot.today().id > first.id);
+        bot.wait(&format!("-{jump}"));
+        assert_eq!(bot.today(), first);
+    }
+}
