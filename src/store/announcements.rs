@@ -12,9 +12,8 @@ impl Store {
         &self,
         wanted: impl Fn(MatchId, Option<usize>, ChannelId) -> bool,
     ) -> Result<Option<(MatchId, Option<usize>)>> {
-        let query =
-            "SELECT id, iif(ended_at IS NULL, unannounced, NULL), channel FROM matches INDEXED BY unannounced_matches
-                     WHERE unannounced AND NOT is_kept AND NOT set_aside";
+        let query = "SELECT id, round_with_card_due, channel FROM matches INDEXED BY unannounced_matches
+                     WHERE (is_ending_due OR round_with_card_due) AND NOT is_kept AND NOT set_aside";
         for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
             let (id, round, channel) = row?;
             if wanted(id, round, channel) {
@@ -27,25 +26,26 @@ impl Store {
     /// Whatever the party has come to since is still to be announced.
     pub fn mark_round_announced(&self, id: MatchId, round: usize) -> Result<()> {
         let statement =
-            "UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ? AND unannounced = ? AND ended_at IS NULL";
+            "UPDATE matches SET round_with_card_due = NULL, is_kept = 0 WHERE id = ? AND round_with_card_due = ?";
         self.write_one(statement, (id, round))
     }
 
     pub fn mark_announced(&self, id: MatchId) -> Result<()> {
-        self.write_one("UPDATE matches SET unannounced = 0, is_kept = 0 WHERE id = ?", [id])
+        self.write_one("UPDATE matches SET is_ending_due = 0, is_kept = 0 WHERE id = ?", [id])
     }
 
     /// Its channel has missed its ending, or else how it stands, and cannot be told now.
     pub fn keep_news(&self, id: MatchId, is_ending: bool) -> Result<()> {
-        let statement =
-            "UPDATE matches SET is_kept = 1, unannounced = max(unannounced, ? AND ended_at IS NOT NULL) WHERE id = ?";
+        let statement = "UPDATE matches SET is_kept = 1, is_ending_due = max(is_ending_due, ? AND ended_at IS NOT NULL) WHERE id = ?";
         self.write_one(statement, (is_ending, id))
     }
 
     /// Makes the channel's kept endings due again. Gives each kept match, and whether its ending was missed.
     pub fn release_news(&self, channel: ChannelId) -> Result<Vec<(MatchId, bool)>> {
         self.write(|db| {
-            let query = "SELECT id, unannounced FROM matches INDEXED BY kept_matches WHERE is_kept AND channel = ?";
+            let query =
+                "SELECT id, is_ending_due OR round_with_card_due IS NOT NULL FROM matches INDEXED BY kept_matches
+                         WHERE is_kept AND channel = ?";
             let kept = sql::rows(db, query, [channel], |row| row.try_into())?;
             sql::run(
                 db,

@@ -10,7 +10,7 @@ impl Store {
     pub fn set_daily_card(&self, place: Place, day: DayId, message: MessageId) -> Result<()> {
         let Some(server) = place.server() else { return Ok(()) };
         let values = (place.channel, server, place.audience == Audience::GroupDm, day, message);
-        self.write_one_without_sync("INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?)", values)
+        self.write_one_without_sync("INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?, NULL)", values)
     }
 
     pub fn count_daily_player(&self, day: DayId, server: ServerId, channel: ChannelId) -> Result<()> {

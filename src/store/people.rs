@@ -15,7 +15,7 @@ impl Store {
         if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
             return Ok(());
         }
-        let statement = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)";
+        let statement = "INSERT OR REPLACE INTO members (server, player, name) VALUES (?, ?, ?)";
         self.write_one_without_sync(statement, (server, player.id, &player.name))
     }
 

@@ -58,7 +58,7 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
 fn save_kind(db: &Connection, before: &Match, after: &Match) -> Result<()> {
     sql::run(db, "UPDATE matches SET details = ? WHERE id = ?", (&after.kind, after.id))?;
     if before.round_id() != after.round_id() {
-        let statement = "UPDATE matches SET unannounced = ?, is_kept = 0, live_message = NULL WHERE id = ?";
+        let statement = "UPDATE matches SET round_with_card_due = ?, is_kept = 0, live_message = NULL WHERE id = ?";
         sql::run(db, statement, (after.round_id().round, after.id))?;
     }
     Ok(())
@@ -71,8 +71,8 @@ fn save_end(db: &Connection, ended: &Match, end: End) -> Result<()> {
         Cause::CalledOff(_) => Some("called off"),
         Cause::Left(_) => Some("left"),
     };
-    let statement =
-        "UPDATE matches SET is_kept = 0, ended_at = ?, cause = ?, stopped_by = ?, unannounced = ? WHERE id = ?";
+    let statement = "UPDATE matches SET is_kept = 0, ended_at = ?, cause = ?, stopped_by = ?, is_ending_due = ?,
+                     round_with_card_due = NULL WHERE id = ?";
     sql::run(db, statement, params![Millis(end.at), cause, ended.ended_by(), ended.is_ending_announced(), ended.id])?;
     sql::run(db, "UPDATE seats SET is_open = 0 WHERE match_id = ?", [ended.id])?;
     totals::count_duel(db, ended)

@@ -66,7 +66,7 @@ fn a_deadline_is_announced_once_with_nobody_typing_even_if_the_bot_is_killed_as_
     world.wait("the second try", |state| (state.count(Endpoint::Send) > sends).then_some(()));
     bot.stop();
     assert_eq!(endings(&world), 1);
-    assert_eq!(world.database().query_row("SELECT unannounced FROM matches", [], |row| row.get(0)), Ok(false));
+    assert_eq!(world.database().query_row("SELECT is_ending_due FROM matches", [], |row| row.get(0)), Ok(false));
 }
 
 #[test]

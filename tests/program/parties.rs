@@ -152,7 +152,7 @@ fn a_kill_as_a_card_or_the_podium_is_posted_loses_and_doubles_neither() {
         drop(bot);
         world.with(|state| state.faults.clear());
         let bot = world.start();
-        world.wait_for_row("matches WHERE NOT unannounced");
+        world.wait_for_row("matches WHERE NOT is_ending_due AND round_with_card_due IS NULL");
         assert_eq!(count(&world, CHANNEL, text), 1);
         (bot, shown)
     };

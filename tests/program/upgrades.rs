@@ -6,12 +6,13 @@ use crate::stand_in::{OTHER_SERVER, Person, Shown, World};
 use crate::{Ran, run};
 
 /// One for each format.
-pub const FIXTURES: [&[u8]; 5] = [
+pub const FIXTURES: [&[u8]; 6] = [
     include_bytes!("../fixtures/format-1.sqlite"),
     include_bytes!("../fixtures/format-2.sqlite"),
     include_bytes!("../fixtures/format-3.sqlite"),
     include_bytes!("../fixtures/format-4.sqlite"),
     include_bytes!("../fixtures/format-5.sqlite"),
+    include_bytes!("../fixtures/format-6.sqlite"),
 ];
 
 /// The first release's own bot wrote this one, in several channels and a DM.

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
 
 /// The format that this version writes.
-pub const FORMAT: usize = 5;
+pub const FORMAT: usize = 6;
 
 /// How many games are copied between two lines of the log.
 const BATCH: usize = 50_000;
@@ -19,6 +19,7 @@ pub fn migrate(db: &mut Connection) -> rusqlite_migration::Result<()> {
         M::up(include_str!("003_places_and_seats.sql")),
         M::up(include_str!("004_coach.sql")),
         M::up(include_str!("005_kinds.sql")),
+        M::up(include_str!("006_outages_and_cards.sql")),
     ];
     Migrations::new(steps.into()).to_latest(db)
 }
