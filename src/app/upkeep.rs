@@ -171,9 +171,6 @@ impl App {
 
 /// Does one batch of the first thing that has any to do, and says whether there was one.
 fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
-    if parts.calendar.close_lapsed_dailies(store, &mut parts.matches, now)? {
-        return Ok(true);
-    }
     // By then that date is over in every time zone.
     let two_days_ago = TimeZone::UTC.to_datetime(now - SignedDuration::from_hours(48)).date();
     if store.drop_some_old_symbol_notes(now)? || store.drop_some_meetings_before(two_days_ago)? {

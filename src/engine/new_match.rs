@@ -12,7 +12,7 @@ pub fn new_match(call: &mut Call, kind: Kind, rules: Rules) -> Result<Match> {
     if Family::from(&kind) != Family::Private && !call.context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
-    if kind.time_limit().is_some() {
+    if kind.counts_as_open_game() {
         open_games::require_room_for_asker(call)?;
     }
     if Family::from(&kind) == Family::Contest {

@@ -69,6 +69,13 @@ impl TimeLimit {
         restarts_with_each_move: true,
         grace: SignedDuration::from_hours(12),
     };
+
+    /// A daily's first deadline is the end of its day, and a guess never brings a deadline nearer.
+    const OF_A_DAILY: Self = Self {
+        length: SignedDuration::from_hours(1),
+        restarts_with_each_move: true,
+        grace: SignedDuration::from_hours(1),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +116,17 @@ impl Kind {
     pub fn time_limit(&self) -> Option<TimeLimit> {
         match self {
             Self::Contest(contest) => Some(contest.time_limit()),
-            Self::Channel(_) | Self::Private(Private::Daily(_)) | Self::OpenPuzzle(_) => None,
+            Self::Channel(_) | Self::OpenPuzzle(_) => None,
+            Self::Private(Private::Daily(_)) => Some(TimeLimit::OF_A_DAILY),
             Self::Private(_) => Some(TimeLimit::A_DAY_FOR_EACH_MOVE),
+        }
+    }
+
+    /// Whether such a match is listed among its players' open games, and counts towards the limit on those.
+    pub fn counts_as_open_game(&self) -> bool {
+        match self {
+            Self::Channel(_) | Self::Private(Private::Daily(_)) | Self::OpenPuzzle(_) => false,
+            Self::Private(_) | Self::Contest(_) => true,
         }
     }
 }

@@ -5,7 +5,7 @@ pub mod bot_duel;
 pub mod channel;
 pub mod contest;
 mod credit;
-pub mod daily;
+
 mod kind;
 mod not_allowed;
 mod people;

@@ -175,7 +175,7 @@ impl Match {
 
     pub(super) fn after_move(&mut self, now: Timestamp) {
         if let Some(limit) = self.kind.time_limit().filter(|limit| limit.restarts_with_each_move) {
-            self.deadline = Some(now + limit.length);
+            self.deadline = self.deadline.max(Some(now + limit.length));
         }
         self.move_on(now);
     }
@@ -256,11 +256,11 @@ impl Match {
         self.seat_of(player).is_some_and(|seat| !self.seats[seat.0].has_left)
     }
 
-    /// Whether it has a deadline, and the player can still play it or call it off.
+    /// Whether it counts as an open game, and the player can still play it or call it off.
     pub fn is_open_for(&self, player: PlayerId) -> bool {
         let can_act = self.require_running_board(player).is_ok() || self.may_call_off(player, false).is_ok();
         let has_rounds_to_come = self.is_running() && self.has_lobby();
-        self.deadline.is_some() && self.has_player(player) && (can_act || has_rounds_to_come)
+        self.kind.counts_as_open_game() && self.has_player(player) && (can_act || has_rounds_to_come)
     }
 
     pub fn is_called_off(&self) -> bool {

@@ -20,18 +20,6 @@ impl Store {
         self.match_found_by("SELECT match_id FROM dailies WHERE player = ? AND day = ?", (player, day))
     }
 
-    /// Some of the open dailies of days up to `last_day`, in order, from just after an earlier one.
-    pub fn open_dailies(
-        &self,
-        last_day: DayId,
-        after: (DayId, MatchId),
-        limit: usize,
-    ) -> Result<Vec<(DayId, MatchId)>> {
-        let query = "SELECT day, match_id FROM dailies INDEXED BY open_dailies
-                     WHERE guesses IS NULL AND day <= ? AND (day, match_id) > (?, ?) ORDER BY day, match_id LIMIT ?";
-        sql::rows(&self.db, query, (last_day, after.0, after.1, limit), |row| row.try_into())
-    }
-
     /// The streak as it stood on `day`.
     pub fn streak(&self, player: PlayerId, day: DayId) -> Result<Streak> {
         streak(&self.db, player, day)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Call;
 use crate::engine::Result;
 use crate::ids::{DayId, MatchId};
-use crate::matches::{Family, Format, Match, NotAllowed, RoundId, daily};
+use crate::matches::{Family, Format, Match, NotAllowed, RoundId};
 use crate::typed::Typed;
 use crate::vocabulary::{Presence, RequestRefusal};
 
@@ -21,7 +21,7 @@ impl Call<'_> {
     /// The match that a button names, running or not. It must be in this channel, or else be one of the asker's.
     pub fn reachable(&mut self, id: MatchId) -> Result<Arc<Match>> {
         let found = self.load(id)?.ok_or(NotAllowed::Over)?;
-        let is_theirs = found.kind.time_limit().is_some() && found.has_player(self.asker());
+        let is_theirs = found.kind.counts_as_open_game() && found.has_player(self.asker());
         if is_theirs || found.is_in(self.channel()) { Ok(found) } else { Err(NotAllowed::Over.into()) }
     }
 
@@ -49,15 +49,10 @@ impl Call<'_> {
         Ok(self.channel_game()?.filter(|game| game.is_running()))
     }
 
-    /// The daily that the asker has begun and can still finish. If it has lapsed, it is closed now.
-    pub fn open_daily(&mut self) -> Result<Option<(DayId, Match)>> {
+    /// The daily that the asker has begun and can still finish.
+    pub fn open_daily(&self) -> Result<Option<(DayId, Match)>> {
         let Some(open) = self.store.latest_daily(self.asker())?.filter(Match::is_running) else { return Ok(None) };
         let Format::Daily(day) = open.format() else { return Ok(None) };
-        let has_day_ended = self.store.latest_day_ended(self.now())?.is_some_and(|ended| day <= ended.id);
-        if has_day_ended && let Some(lost) = daily::lapsed(&open, self.now()) {
-            self.commit(Some(&open), lost)?;
-            return Ok(None);
-        }
         Ok(Some((day, open)))
     }
 

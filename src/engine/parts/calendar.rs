@@ -1,23 +1,17 @@
 //! Which day's code is today's, and what is kept in memory about it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 
-use super::matches::Matches;
 use crate::engine::{Policy, Result};
 use crate::game::Rules;
-use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId};
-use crate::matches::{Place, daily};
+use crate::ids::{ChannelId, MessageId, PlayerId};
+use crate::matches::Place;
 use crate::standings::Day;
 use crate::store::Store;
-
-/// How many open dailies one transaction looks at, so that moves go on between two.
-const DAILIES_IN_A_BATCH: usize = 25;
-const BEFORE_ALL_DAILIES: (DayId, MatchId) = (DayId(0), MatchId(0));
 
 pub struct Calendar {
     rules: Rules,
@@ -27,8 +21,7 @@ pub struct Calendar {
     today: Option<(Day, Timestamp)>,
     /// Players who were shown today's daily in their DM, and when that day ends.
     shown_in_dm: HashMap<PlayerId, Timestamp>,
-    /// The last open daily that the search for lapsed ones has looked at.
-    looked_up_to: (DayId, MatchId),
+
     /// Cards that do not yet name someone who has finished.
     outdated_cards: HashMap<ChannelId, (Place, MessageId, Day)>,
 }
@@ -37,16 +30,7 @@ impl Calendar {
     pub fn new(policy: &Policy, rng: StdRng) -> Self {
         let rules = policy.daily_mode.rules();
         let zone = policy.time_zone.clone();
-        Self {
-            rules,
-            zone,
-            rng,
-            today: None,
-
-            shown_in_dm: HashMap::new(),
-            looked_up_to: BEFORE_ALL_DAILIES,
-            outdated_cards: HashMap::new(),
-        }
+        Self { rules, zone, rng, today: None, shown_in_dm: HashMap::new(), outdated_cards: HashMap::new() }
     }
 
     /// A bare code in the player's DM then means the daily, until the day ends.
@@ -77,23 +61,6 @@ impl Calendar {
 
     pub fn drop_expired(&mut self, now: Timestamp) {
         self.shown_in_dm.retain(|_, ends_at| now < *ends_at);
-    }
-
-    /// Closes some of the dailies that players have walked away from. Says whether there may be more.
-    pub fn close_lapsed_dailies(&mut self, store: &Store, matches: &mut Matches, now: Timestamp) -> Result<bool> {
-        let Some(last_day) = store.latest_day_ended(now)? else { return Ok(false) };
-        let open = store.open_dailies(last_day.id, self.looked_up_to, DAILIES_IN_A_BATCH)?;
-        let has_more = open.len() == DAILIES_IN_A_BATCH;
-        self.looked_up_to = open.last().copied().filter(|_| has_more).unwrap_or(BEFORE_ALL_DAILIES);
-        let mut changes = Vec::new();
-        for (_, id) in open {
-            let Some(before) = store.load(id)? else { continue };
-            changes.extend(daily::lapsed(&before, now).map(|lapsed| (Arc::new(before), lapsed)));
-        }
-        if !changes.is_empty() {
-            matches.commit_unasked(store, &changes, || Ok(()))?;
-        }
-        Ok(has_more)
     }
 
     /// The day that `now` falls in.

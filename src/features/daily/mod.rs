@@ -54,6 +54,7 @@ fn todays(call: &mut Call) -> Result<Daily> {
     let mut played = Match {
         place: None,
         parent_channel: None,
+        deadline: Some(today.ends_at),
         ..new_match(call, Kind::Private(Private::Daily(today.id)), today.rules)?
     };
     played.open_own_board(&call.context.player, today.secret, call.now());

@@ -14,8 +14,6 @@ use crate::typed::fold;
 use crate::vocabulary::{RequestRefusal, Who};
 
 pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
-    // A daily that has just lapsed is not yet in the totals.
-    call.open_daily()?;
     // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
     let today = match call.store.latest_day()? {
         Some(_) => call.today()?.id,
@@ -32,7 +30,6 @@ pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
 
 pub fn top(call: &mut Call, period: Period, mode: Option<Mode>) -> Result<Step> {
     let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
-    call.open_daily()?;
     let asker = call.asker();
     let date = call.policy.time_zone.to_datetime(call.now()).date();
     Ok(Step::query(move |reader| {

@@ -51,7 +51,7 @@ fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_it
     }
     bot.wait("59m 59s");
     bot.expect("ann", "daily 1111", &["Daily #1", "Round 1"]);
-    bot.wait("1s");
+    bot.after("1s");
     let late = submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into());
     assert_eq!(refusal(bot.ask("bob", late)), RequestRefusal::DailyOver(DayId(1)));
     bot.expect("bob", "stats", &["Played: 1\nWon: 0"]);
@@ -66,8 +66,7 @@ fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_it
 fn within_its_day_a_daily_waits_however_long() {
     let mut bot = Bot::new();
     bot.send("ann", "daily 0000");
-    bot.wait("11h");
-    bot.app.tidy(bot.now);
+    bot.after("11h");
     bot.win_daily("ann", &["Round 1"]);
 }
 

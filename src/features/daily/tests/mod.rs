@@ -1,5 +1,6 @@
 mod daily;
 mod fortnight;
 mod friends;
+mod outages;
 mod recap;
 mod reminders;

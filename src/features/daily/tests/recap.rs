@@ -23,7 +23,7 @@ impl Bot {
     /// The recaps that are due after the wait, which are then taken as posted.
     pub fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
-        while self.app.tidy(self.now) {}
+        while self.app.pass_deadlines(self.now) || self.app.tidy(self.now) {}
         let mut recaps = Vec::new();
         while let Some(recap) = self.app.next_recap(self.now) {
             let what = match recap.run(self.app.reader()) {
