@@ -31,6 +31,11 @@ impl App {
         self.parts.deadlines.note_outage(length, now);
     }
 
+    /// Players could reach the bot at this time. A terminal never says so, since it has no outages to make up for.
+    pub fn note_reached(&mut self, at: Timestamp) {
+        self.quietly(|store, parts| parts.calendar.note_reached(store, at));
+    }
+
     /// `heard_at` is when players were last known to reach the bot. Says whether there may be more to do.
     pub fn pass_deadlines(&mut self, heard_at: Timestamp) -> bool {
         self.quietly(|store, parts| parts.deadlines.pass(store, &mut parts.matches, heard_at))

@@ -1,5 +1,7 @@
 //! The calendar of the daily code.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -67,13 +69,16 @@ impl Streak {
     const MILESTONES: [usize; 5] = [3, 7, 30, 100, 365];
 
     /// `history` is in order of day, and says whether each was won; `None` while it is open.
-    pub fn of(history: &[(DayId, Option<bool>)], today: DayId) -> Self {
+    /// A `protected` day that was missed or lost is passed over.
+    pub fn of(history: &[(DayId, Option<bool>)], today: DayId, protected: &BTreeSet<DayId>) -> Self {
+        let is_any_missed = |mut days: std::ops::Range<u64>| days.any(|day| !protected.contains(&DayId(day)));
         let mut streak = Self::default();
         let mut best_of_earlier = 0;
         let mut next = 0;
         for &(DayId(day), won) in history {
             streak.ended_at = 0;
-            if day != next || won == Some(false) {
+            let is_lost = won == Some(false) && !protected.contains(&DayId(day));
+            if is_lost || is_any_missed(next..day) {
                 streak.ended_at = std::mem::take(&mut streak.current);
                 best_of_earlier = streak.best;
             }
@@ -82,7 +87,7 @@ impl Streak {
             streak.best = streak.best.max(streak.current);
             next = day + 1;
         }
-        if next < today.0 {
+        if is_any_missed(next..today.0) {
             streak.current = 0;
         }
         streak
@@ -146,7 +151,7 @@ mod tests {
     fn a_streak_waits_for_today_and_ends_with_a_missed_or_lost_day() {
         let streak = |history: &[(u64, Option<bool>)], today| {
             let history: Vec<_> = history.iter().map(|&(day, won)| (DayId(day), won)).collect();
-            let Streak { current, best, .. } = Streak::of(&history, DayId(today));
+            let Streak { current, best, .. } = Streak::of(&history, DayId(today), &BTreeSet::new());
             (current, best)
         };
         let (won, lost) = (Some(true), Some(false));

@@ -6,7 +6,7 @@ use ring::hmac;
 use rusqlite::Connection;
 
 use super::sql::{self, Millis};
-use super::{Result, Store};
+use super::{Result, Store, outages};
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Format, Match, Role};
 use crate::standings::{Finisher, Streak};
@@ -100,7 +100,7 @@ pub(super) fn streak(db: &Connection, player: PlayerId, day: DayId) -> Result<St
                      AND NOT (guesses IS 0 AND day < ?2 AND EXISTS (SELECT 1 FROM boards WHERE match_id = dailies.match_id AND stopped))
                  ORDER BY day";
     let history = sql::rows(db, query, (player, day), |row| row.try_into())?;
-    Ok(Streak::of(&history, day))
+    Ok(Streak::of(&history, day, &outages::protected_days(db)?))
 }
 
 /// Remembers, without the player's id, that today's daily was begun.

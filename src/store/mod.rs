@@ -12,6 +12,7 @@ mod load;
 mod log;
 mod matches;
 mod migrations;
+mod outages;
 mod people;
 mod pings;
 mod ratings;

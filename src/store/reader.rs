@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use super::keys::{DM_SCOPE, mode_key, period_key};
 use super::people::member_name;
 use super::ratings::rating;
-use super::{Result, Store, dailies, file, lessons, load, sql, tallies};
+use super::{Result, Store, dailies, file, lessons, load, outages, sql, tallies};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
@@ -81,11 +81,16 @@ impl Reader {
         let query =
             "SELECT 1 FROM members CROSS JOIN dailies USING (player) WHERE server = ?1 AND day = ?2 AND guesses > 0
                      AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
+        let protected = outages::protected_days(&self.db)?;
         let mut streak = 0;
-        while streak < day.0 && sql::exists(&self.db, query, (server, DayId(day.0 - streak)))? {
-            streak += 1;
+        for earlier in (1..=day.0).rev().map(DayId) {
+            if sql::exists(&self.db, query, (server, earlier))? {
+                streak += 1;
+            } else if !protected.contains(&earlier) {
+                break;
+            }
         }
-        Ok(streak as usize)
+        Ok(streak)
     }
 
     pub fn leaderboards(&self, top: TopQuery, asker: PlayerId) -> Result<Leaderboards> {

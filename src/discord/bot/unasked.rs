@@ -45,6 +45,7 @@ impl Bot {
             let mut pause = LOOK_EVERY;
             if let Some(heard_at) = contact.heard_at() {
                 let passed = self.app.ask_with_time(move |app, now| {
+                    app.note_reached(heard_at);
                     let has_more = app.end_matches_of_deleted_channels(now) || app.pass_deadlines(heard_at);
                     (has_more, !has_more && app.is_deadline_due(now))
                 });

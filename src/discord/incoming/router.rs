@@ -154,7 +154,10 @@ impl Router {
         if let Some(outage) = self.contact.note_connected(shard) {
             let back_at = clock::now();
             self.reachable_since = Some(Instant::now());
-            self.bot.app.tell(move |app| app.note_outage(outage, back_at));
+            self.bot.app.tell(move |app| {
+                app.note_outage(outage, back_at);
+                app.note_reached(back_at);
+            });
             self.report_status();
         }
     }

@@ -2,16 +2,19 @@
 
 use std::collections::HashMap;
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
 use crate::engine::{Policy, Result};
 use crate::game::Rules;
-use crate::ids::{ChannelId, MessageId, PlayerId};
+use crate::ids::{ChannelId, DayId, MessageId, PlayerId};
 use crate::matches::Place;
-use crate::standings::Day;
+use crate::standings::{Day, Downtime, SHORTEST_OUTAGE};
 use crate::store::Store;
+
+/// How often it is written down that players can reach the bot.
+const NOTE_REACHED_EVERY: SignedDuration = SignedDuration::from_mins(1);
 
 pub struct Calendar {
     rules: Rules,
@@ -19,6 +22,8 @@ pub struct Calendar {
     rng: StdRng,
     /// The day that was last found to be today, and the time at which it was. The clock can be put back before that.
     today: Option<(Day, Timestamp)>,
+    /// When this process last tried to write down that players can reach the bot.
+    noted_reached_at: Option<Timestamp>,
     /// Players who were shown today's daily in their DM, and when that day ends.
     shown_in_dm: HashMap<PlayerId, Timestamp>,
 
@@ -30,7 +35,15 @@ impl Calendar {
     pub fn new(policy: &Policy, rng: StdRng) -> Self {
         let rules = policy.daily_mode.rules();
         let zone = policy.time_zone.clone();
-        Self { rules, zone, rng, today: None, shown_in_dm: HashMap::new(), outdated_cards: HashMap::new() }
+        Self {
+            rules,
+            zone,
+            rng,
+            today: None,
+            noted_reached_at: None,
+            shown_in_dm: HashMap::new(),
+            outdated_cards: HashMap::new(),
+        }
     }
 
     /// A bare code in the player's DM then means the daily, until the day ends.
@@ -63,6 +76,41 @@ impl Calendar {
         self.shown_in_dm.retain(|_, ends_at| now < *ends_at);
     }
 
+    /// Players could reach the bot at this time. A long gap since the time before was an outage, whatever its cause.
+    pub fn note_reached(&mut self, store: &Store, at: Timestamp) -> Result<()> {
+        if self.noted_reached_at.is_some_and(|noted| at.duration_since(noted).abs() < NOTE_REACHED_EVERY) {
+            return Ok(());
+        }
+        self.noted_reached_at = Some(at);
+        let outage = match store.last_reached()? {
+            Some(last) if at.duration_since(last) >= SHORTEST_OUTAGE => self.downtime_by_day(store, last, at)?,
+            _ => Vec::new(),
+        };
+        Ok(store.note_reached(at, &outage)?)
+    }
+
+    fn downtime_by_day(
+        &mut self,
+        store: &Store,
+        mut from: Timestamp,
+        until: Timestamp,
+    ) -> Result<Vec<(DayId, Downtime)>> {
+        let mut days = Vec::new();
+        // Before the first daily there is no streak to protect, and the days have no numbers yet.
+        if store.latest_day()?.is_none() {
+            return Ok(days);
+        }
+        while from < until {
+            let day = match stored_day(store, from)? {
+                Some(day) => day,
+                None => self.draw_day(store, from)?,
+            };
+            days.push((day.id, Downtime::within(day, from, until)));
+            from = day.ends_at;
+        }
+        Ok(days)
+    }
+
     /// The day that `now` falls in.
     pub fn today(&mut self, store: &Store, now: Timestamp) -> Result<Day> {
         if let Some((day, found_at)) = self.today
@@ -70,20 +118,28 @@ impl Calendar {
         {
             return Ok(day);
         }
-        let day = self.find_or_draw_day(store, now)?;
+        let day = match stored_day(store, now)? {
+            Some(day) => day,
+            None => {
+                let new = self.draw_day(store, now)?;
+                store.add_day(&new)?;
+                new
+            }
+        };
         self.today = Some((day, now));
         Ok(day)
     }
 
-    fn find_or_draw_day(&mut self, store: &Store, now: Timestamp) -> Result<Day> {
-        if let Some(stored) = store.first_day_to_end(now)?.filter(|day| day.may_hold(now)) {
-            return Ok(stored);
-        }
+    /// The day is not stored by this.
+    fn draw_day(&mut self, store: &Store, now: Timestamp) -> Result<Day> {
         let previous = store.latest_day_ended(now)?;
         let mut new = Day::following(previous.as_ref(), now, &self.zone, self.rules, &mut self.rng)?;
         // `chat` goes by the machine's clock, so it may have given this number to a day that is far off.
         new.id = store.first_free_day_number(new.id)?;
-        store.add_day(&new)?;
         Ok(new)
     }
+}
+
+fn stored_day(store: &Store, now: Timestamp) -> Result<Option<Day>> {
+    Ok(store.first_day_to_end(now)?.filter(|day| day.may_hold(now)))
 }
