@@ -7,6 +7,7 @@ mod boards;
 mod coach_buttons;
 mod daily_backup;
 mod dispatch;
+mod due;
 mod entry;
 mod giving_up;
 mod upkeep;

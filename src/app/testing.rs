@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tempfile::TempDir;
 
-use crate::engine::Receipt;
+use crate::engine::{Due, Receipt};
 
 pub use jiff::tz::TimeZone;
 pub use jiff::{SignedDuration, Timestamp};
@@ -309,10 +309,26 @@ impl Bot {
         self.crack_in(friend, "7608", guesses[1])
     }
 
-    /// All that any channel is to be told unasked.
-    pub fn due(&mut self) -> Vec<Notice> {
+    /// All that is to be sent unasked, once the deadlines have passed.
+    pub fn all_due(&mut self) -> Vec<Due> {
         while self.app.pass_deadlines(self.now) {}
-        std::iter::from_fn(|| self.app.next_notices(self.now, |_| true)).flat_map(|due| due.notices).collect()
+        std::iter::from_fn(|| self.app.next_due(self.now, false, |_| true)).collect()
+    }
+
+    /// All that any channel is to be told unasked, with its place.
+    pub fn due_by_place(&mut self) -> Vec<(Place, Notice)> {
+        let mut notices = Vec::new();
+        for due in self.all_due() {
+            if let Due::Channel(due) = due {
+                let place = due.place;
+                notices.extend(due.work_out(self.app.reader()).into_iter().map(|notice| (place, notice)));
+            }
+        }
+        notices
+    }
+
+    pub fn due(&mut self) -> Vec<Notice> {
+        self.due_by_place().into_iter().map(|(_, notice)| notice).collect()
     }
 
     /// What the channel is told as time passes. Its endings are then taken as posted.

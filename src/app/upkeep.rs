@@ -4,11 +4,8 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::App;
-use crate::engine::reminders::{self, DueReminder};
-use crate::engine::{Announcement, ChannelNotices, Notice, Parts, Receipt, Result};
-use crate::features::daily::{DueDailyCard, DueRecap};
-use crate::features::{self, contest};
-use crate::ids::{ChannelId, ServerId};
+use crate::engine::{Announcement, Parts, Receipt, Result};
+use crate::ids::ServerId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::Store;
@@ -45,55 +42,11 @@ impl App {
         self.quietly(|store, _| Ok(!store.overdue(now, 1)?.is_empty()))
     }
 
-    /// The next ending, or else the next card that is out of date, of the channels that are free to be told.
-    pub fn next_notices(&mut self, now: Timestamp, is_free: impl Fn(ChannelId) -> bool) -> Option<ChannelNotices> {
-        let (place, notices) = self.quietly(|store, Parts { announcements, matches, servers, .. }| {
-            announcements.release_for_second_tries(store, servers, now)?;
-            loop {
-                let due = announcements.next_of_a_match(store, now, &is_free)?;
-                let id = due.and_then(Announcement::match_id).or_else(|| matches.take_outdated_card(&is_free));
-                let Some(id) = id else { return Ok(None) };
-                let Some(played) = store.load(id)? else { continue };
-                let mut notices = match due {
-                    Some(Announcement::Round(_)) => contest::of_new_round(&played),
-                    _ => features::notices(store, &played),
-                };
-                // An ending is posted only in its own turn, or it could be posted twice.
-                notices.retain(|notice| due.is_some() || matches!(notice, Notice::Update { .. }));
-                return Ok(played.place.map(|place| (place, notices)));
-            }
-        })?;
-        Some(ChannelNotices { place, language: self.channel_language(place, None), notices })
-    }
-
-    /// Only the latest day gets one, so an outage leaves no backlog.
-    pub fn next_recap(&mut self, now: Timestamp) -> Option<DueRecap> {
-        let (day, server, channel, bot_guesses) = self.quietly(|store, Parts { announcements, servers, .. }| {
-            let Some(day) = store.latest_day_over(now)? else { return Ok(None) };
-            let Some((server, channel)) = announcements.next_recap(store, servers, day.id, now)? else {
-                return Ok(None);
-            };
-            Ok(Some((day, server, channel, announcements.bot_guesses(store, day.id)?)))
-        })?;
-        let language = self.channel_language(Place::in_server(server, channel), None);
-        Some(DueRecap { server, channel, language, day, bot_guesses })
-    }
-
-    pub fn next_reminder(&mut self, now: Timestamp, in_terminal: bool) -> Option<DueReminder> {
-        let policy = self.policy.clone();
-        self.quietly(|store, parts| reminders::next(store, parts, &policy, now, in_terminal))
-    }
-
-    pub fn next_daily_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<DueDailyCard> {
-        let (place, message, day) = self.parts.calendar.take_outdated_card(is_free)?;
-        Some(DueDailyCard { place, message, day, language: self.channel_language(place, None) })
-    }
-
     pub fn take_receipt(&mut self, receipt: Receipt, now: Timestamp) {
         self.quietly(|store, Parts { announcements, matches, servers, .. }| {
             match receipt {
                 Receipt::LiveMessage(LiveCard::Match(card), place, message) => {
-                    matches.set_card(store, card, place.channel, message)?
+                    matches.set_card(store, card, place, message)?
                 }
                 Receipt::LiveMessage(LiveCard::Daily(day), place, message) => {
                     store.set_daily_card(place, day, message)?
@@ -109,7 +62,7 @@ impl App {
                 Receipt::Unannounced(what) => announcements.note_unposted(store, servers, what, now)?,
                 Receipt::Reachable(place) => {
                     for id in announcements.release(store, servers, place)? {
-                        matches.note_missed_card(id, place.channel);
+                        matches.note_missed_card(id, place);
                     }
                 }
                 Receipt::DmOpened(player, channel) => store.set_reminders_channel(player, channel)?,
@@ -166,7 +119,7 @@ impl App {
     }
 
     /// Nobody is waiting for upkeep, and it comes round again, so a fault is only logged.
-    fn quietly<T: Default>(&mut self, work: impl FnOnce(&Store, &mut Parts) -> Result<T>) -> T {
+    pub(super) fn quietly<T: Default>(&mut self, work: impl FnOnce(&Store, &mut Parts) -> Result<T>) -> T {
         work(&self.store, &mut self.parts).unwrap_or_else(|fault| {
             tracing::warn!("upkeep failed. Database {}: {fault}", self.store.location().display());
             T::default()

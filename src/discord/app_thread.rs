@@ -4,13 +4,12 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, oneshot};
 
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
 use crate::app::App;
-use crate::engine::{ChannelNotices, Finish, SharedReader, Work, finish_with};
-use crate::features::daily::{DueDailyCard, DueRecap, Recapped};
+use crate::engine::{Finish, Notice, SharedReader, SlowNotice, Work, finish_with};
 use crate::vocabulary::Context;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -25,6 +24,9 @@ pub struct AppThread {
     jobs: mpsc::Sender<Job>,
     searches: WorkQueue,
     queries: WorkQueue,
+    /// Slow notices wait for these in turn, since a queue turns away a requester who has much waiting.
+    upkeep_search: Mutex<()>,
+    upkeep_query: Mutex<()>,
 }
 
 impl AppThread {
@@ -42,7 +44,9 @@ impl AppThread {
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4);
         let searches = WorkQueue::new(spare_cores);
         let queries = WorkQueue::new(1);
-        (Self { jobs, reader, searches, queries }, async { drop(ended.await) })
+        let thread =
+            Self { jobs, reader, searches, queries, upkeep_search: Mutex::new(()), upkeep_query: Mutex::new(()) };
+        (thread, async { drop(ended.await) })
     }
 
     /// Jobs run in the order of these calls.
@@ -81,26 +85,13 @@ impl AppThread {
         finish.unwrap_or_else(|refusal| finish_with(instead.map(Into::into).ok_or(refusal.into())))
     }
 
-    /// Runs the searches that the notices need. `None` if there is no room for that now, and they come up again later.
-    pub async fn prepared(&self, due: ChannelNotices) -> Option<ChannelNotices> {
-        for notice in &due.notices {
-            if let Some(search) = notice.reply().search.clone() {
-                self.searches.run(Requester::UPKEEP, move || search()).await.ok()?;
-            }
-        }
-        Some(due)
-    }
-
-    /// Recaps share the queue of `stats` and `top`.
-    pub async fn recap(&self, recap: DueRecap) -> Recapped {
+    /// Gives `None` if the notice could not be worked out now. The app offers an announcement again later.
+    pub async fn work_out(&self, slow: SlowNotice) -> Option<Notice> {
+        let (queue, turn) =
+            if slow.is_query { (&self.queries, &self.upkeep_query) } else { (&self.searches, &self.upkeep_search) };
+        let _turn = turn.lock().await;
         let reader = self.reader.clone();
-        self.queries.run(Requester::UPKEEP, move || recap.run(&reader)).await.unwrap_or(Recapped::Unread)
-    }
-
-    /// So do the daily's cards.
-    pub async fn daily_card(&self, card: DueDailyCard) -> Option<ChannelNotices> {
-        let reader = self.reader.clone();
-        self.queries.run(Requester::UPKEEP, move || card.run(&reader)).await.ok()?
+        queue.run(Requester::UPKEEP, move || slow.run(&reader)).await.ok()?
     }
 }
 

@@ -106,13 +106,6 @@ impl From<Answer> for Effects {
     }
 }
 
-/// What one channel is to be told, though nobody there asked.
-pub struct ChannelNotices {
-    pub place: Place,
-    pub language: Language,
-    pub notices: Vec<Notice>,
-}
-
 impl Answer {
     pub fn and(self, notices: impl IntoIterator<Item = Notice>) -> Effects {
         Effects { answer: self, notices: notices.into_iter().collect(), dm: None, style: Style::default() }

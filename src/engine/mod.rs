@@ -2,6 +2,7 @@
 
 mod answer;
 mod call;
+mod due;
 mod effects;
 mod error;
 mod new_match;
@@ -17,7 +18,8 @@ mod work;
 
 pub use answer::{Answer, Destination, Seen, Style};
 pub use call::Call;
-pub use effects::{Announcement, ChannelNotices, Dm, Effects, Notice, Receipt};
+pub use due::{ChannelNotices, Due, SlowNotice};
+pub use effects::{Announcement, Dm, Effects, Notice, Receipt};
 pub use error::{AppError, Result};
 pub use new_match::new_match;
 pub use parts::{Draft, Parts, Servers};

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Call, Dm, Parts, Policy, Reply, Result};
+use super::{Call, Dm, Due, Parts, Policy, Reply, Result};
 use crate::matches::Audience;
 use crate::standings::Reminder;
 use crate::store::Store;
@@ -27,12 +27,6 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
     Ok(Some(Dm { player, channel, language, reply: Reply::new(|ui| ui.first_reminder()) }))
 }
 
-pub enum DueReminder {
-    Send(Dm),
-    /// None of a batch had to be sent, and more may be due.
-    AskAgain,
-}
-
 /// It is noted as sent before it is handed out, so that a restart sends none twice.
 pub fn next(
     store: &Store,
@@ -40,7 +34,7 @@ pub fn next(
     policy: &Policy,
     now: Timestamp,
     in_terminal: bool,
-) -> Result<Option<DueReminder>> {
+) -> Result<Option<Due>> {
     for _ in 0..BATCH {
         let Some(mut reminder) = store.due_reminder(now, in_terminal)? else { return Ok(None) };
         let Reminder { player, channel, .. } = reminder;
@@ -56,8 +50,8 @@ pub fn next(
             let streak = store.streak(player, today.id)?.current;
             let language = store.prefs(player)?.language.unwrap_or(reminder.language);
             let reply = Reply::new(move |ui| ui.reminder(today.id, streak, reminder.is_last()));
-            return Ok(Some(DueReminder::Send(Dm { player, channel, language, reply })));
+            return Ok(Some(Due::Dm(Dm { player, channel, language, reply })));
         }
     }
-    Ok(Some(DueReminder::AskAgain))
+    Ok(Some(Due::AskAgain))
 }

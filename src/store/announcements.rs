@@ -10,13 +10,15 @@ impl Store {
     /// With it comes the round whose card that is, or `None` for its ending.
     pub fn first_unannounced(
         &self,
-        wanted: impl Fn(MatchId, Option<usize>, ChannelId) -> bool,
+        wanted: impl Fn(MatchId, Option<usize>, Place) -> bool,
     ) -> Result<Option<(MatchId, Option<usize>)>> {
-        let query = "SELECT id, round_with_card_due, channel FROM matches INDEXED BY unannounced_matches
+        let query = "SELECT id, round_with_card_due, server, channel, is_group_dm
+                     FROM matches INDEXED BY unannounced_matches
                      WHERE (is_ending_due OR round_with_card_due) AND NOT is_kept AND NOT set_aside";
-        for row in self.db.prepare_cached(query)?.query_map([], |row| row.try_into())? {
-            let (id, round, channel) = row?;
-            if wanted(id, round, channel) {
+        let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?, read_place(row)?));
+        for row in self.db.prepare_cached(query)?.query_map([], read)? {
+            let (id, round, place) = row?;
+            if place.is_some_and(|place| wanted(id, round, place)) {
                 return Ok(Some((id, round)));
             }
         }

@@ -11,6 +11,10 @@ use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Format, Match, Role};
 use crate::standings::{Finisher, Streak};
 
+/// The end of a query for the finished dailies of day `?2` that server `?1` is shown.
+pub(super) const FINISHED_IN_SERVER: &str = "FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
+    WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
+
 impl Store {
     pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Match>> {
         self.match_found_by("SELECT match_id FROM dailies WHERE player = ? ORDER BY day DESC", [player])
@@ -18,6 +22,11 @@ impl Store {
 
     pub fn daily(&self, player: PlayerId, day: DayId) -> Result<Option<Match>> {
         self.match_found_by("SELECT match_id FROM dailies WHERE player = ? AND day = ?", (player, day))
+    }
+
+    /// Whether anybody whose dailies the server is shown has finished this day's.
+    pub fn has_finisher(&self, server: ServerId, day: DayId) -> Result<bool> {
+        sql::exists(&self.db, &format!("SELECT 1 {FINISHED_IN_SERVER}"), (server, day))
     }
 
     /// The streak as it stood on `day`.
@@ -58,19 +67,13 @@ impl Store {
 
 /// The server's players who have finished, best first.
 pub(super) fn finishers(db: &Connection, server: ServerId, day: DayId) -> Result<Vec<Finisher>> {
-    sql::rows(
-        db,
-        "SELECT match_id, name, nullif(guesses, 0), skill, shows_guesses AND hides_guesses IS NOT 1
-         FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
-         WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL
-             AND player NOT IN (SELECT player FROM bans WHERE server = ?1)
-         ORDER BY guesses = 0, guesses, skill DESC, match_id",
-        (server, day),
-        |row| {
-            let (id, name, guesses, skill, shows_guesses) = row.try_into()?;
-            Ok(Finisher { id, name, guesses, skill, shows_guesses })
-        },
-    )
+    let query = format!(
+"SELECT match_id, name, nullif(guesses, 0), skill, shows_guesses AND hides_guesses IS NOT 1 {FINISHED_IN_SERVER}
+         ORDER BY guesses = 0, guesses, skill DESC, match_id");
+    sql::rows(db, &query, (server, day), |row| {
+        let (id, name, guesses, skill, shows_guesses) = row.try_into()?;
+        Ok(Finisher { id, name, guesses, skill, shows_guesses })
+    })
 }
 
 fn player_of(daily: &Match) -> Option<PlayerId> {

@@ -78,13 +78,11 @@ impl Reader {
 
     /// The days in a row, up to `day`, on which somebody in the server cracked the daily.
     pub fn server_streak(&self, server: ServerId, day: DayId) -> Result<usize> {
-        let query =
-            "SELECT 1 FROM members CROSS JOIN dailies USING (player) WHERE server = ?1 AND day = ?2 AND guesses > 0
-                     AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
+        let query = format!("SELECT 1 {} AND guesses > 0", dailies::FINISHED_IN_SERVER);
         let protected = outages::protected_days(&self.db)?;
         let mut streak = 0;
         for earlier in (1..=day.0).rev().map(DayId) {
-            if sql::exists(&self.db, query, (server, earlier))? {
+            if sql::exists(&self.db, &query, (server, earlier))? {
                 streak += 1;
             } else if !protected.contains(&earlier) {
                 break;

@@ -10,9 +10,8 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
-use crate::engine::reminders::DueReminder;
-use crate::engine::{Answer, ChannelNotices, Destination, Dm, Effects, Notice, Receipt};
-use crate::features::daily::Recapped;
+
+use crate::engine::{Answer, Destination, Dm, Due, Effects, Notice, Receipt};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -96,25 +95,14 @@ impl<W: Write> Chat<'_, W> {
     fn give_due_notices(&mut self) -> io::Result<()> {
         let now = Timestamp::now();
         while self.app.tidy(now) || self.app.pass_deadlines(now) {}
-        while let Some(due) = self.app.next_notices(now, |channel| channel == Place::TERMINAL.channel) {
-            self.tell_channel(due)?;
-        }
-        while let Some(card) = self.app.next_daily_card(|_| true) {
-            if let Some(due) = card.run(self.app.reader()) {
-                self.tell_channel(due)?;
-            }
-        }
-        while let Some(recap) = self.app.next_recap(now) {
-            match recap.run(self.app.reader()) {
-                Recapped::Post(due) => self.tell_channel(due)?,
-                Recapped::Quiet(what) => self.app.take_receipt(Receipt::Announced(what), Timestamp::now()),
-                Recapped::Unread => {}
-            }
-        }
-        while let Some(due) = self.app.next_reminder(now, true) {
-            if let DueReminder::Send(dm) = due {
-                let name = self.speakers.name_of(dm.player);
-                self.send_dm(dm, name.as_deref())?;
+        while let Some(due) = self.app.next_due(now, true, |place| place.audience == Audience::Terminal) {
+            match due {
+                Due::Channel(due) => self.give_notices(due.work_out(self.app.reader()))?,
+                Due::Dm(dm) => {
+                    let name = self.speakers.name_of(dm.player);
+                    self.send_dm(dm, name.as_deref())?;
+                }
+                Due::AskAgain => {}
             }
         }
         Ok(())
@@ -230,10 +218,6 @@ impl<W: Write> Chat<'_, W> {
         self.print(&screen, Some(remark))?;
         self.history.add(screen, Some(dm.player));
         Ok(())
-    }
-
-    fn tell_channel(&mut self, due: ChannelNotices) -> io::Result<()> {
-        if due.place.audience == Audience::Terminal { self.give_notices(due.notices) } else { Ok(()) }
     }
 
     fn give_notices(&mut self, notices: Vec<Notice>) -> io::Result<()> {

@@ -58,9 +58,9 @@ fn several_games_or_none_here_are_listed_and_each_is_played_from_the_list() {
     bot.expect_on_pad("ann", Button::Resume(duel), &["Set the code"]);
     bot.on_pad("ann", submit(Form::DuelCode(duel, rules), "7608".into()));
     assert!(bot.on_pad("ann", submit(Form::Guess(duel, rules), "0000".into())).notices.is_empty());
-    let due = bot.app.next_notices(bot.now, |_| true).unwrap();
-    assert_eq!(due.place, HERE);
-    holding(bot.told(&due.notices), &["ann · 1 guess"]);
+    let (place, notice) = bot.due_by_place().remove(0);
+    assert_eq!(place, HERE);
+    holding(bot.told(&[notice]), &["ann · 1 guess"]);
     assert_eq!(bot.after("0s"), "");
 }
 

@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
@@ -12,10 +11,9 @@ use crate::app::App;
 use crate::discord::app_thread::BATCH_GAP;
 use crate::discord::connection::gateway::Contact;
 use crate::discord::outgoing::{Item, Purpose, Unsent};
-use crate::engine::reminders::DueReminder;
-use crate::engine::{ChannelNotices, Receipt};
-use crate::features::daily::Recapped;
+use crate::engine::{ChannelNotices, Dm, Due, Notice, Receipt};
 use crate::ids::ChannelId;
+use crate::matches::Place;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -29,8 +27,8 @@ const REQUEST_GAP: Duration = Duration::from_micros(33_333);
 /// A channel allows about one message a second, and a player's command must find some of that left.
 const CHANNEL_GAP: Duration = Duration::from_secs(2);
 
-/// If Discord is slow, no more is handed out than this many channels are waiting for.
-const MOST_CHANNELS: usize = 100;
+/// If Discord is slow, no more is handed out once this many channels and DMs are waiting for theirs.
+const MOST_WAITING: usize = 100;
 
 /// A channel that was lately told something unasked.
 struct Told {
@@ -62,32 +60,57 @@ impl Bot {
     /// Hands out one channel's notices at a time, so that no queue of them is ever ahead of a command.
     pub async fn announce(&self, contact: &Contact) {
         let mut told: HashMap<ChannelId, Told> = HashMap::new();
-        let dms_under_way = Arc::new(Semaphore::new(MOST_CHANNELS));
+        let unsent_dms = Arc::new(Unsent);
         loop {
             let began = Instant::now();
             told.retain(|_, told| told.at.elapsed() < CHANNEL_GAP || told.unsent.strong_count() > 0);
-            let waiting = told.values().filter(|told| told.unsent.strong_count() > 0).count();
-            let has_room = contact.heard_at().is_some() && waiting < MOST_CHANNELS;
+            let waiting_channels = told.values().filter(|told| told.unsent.strong_count() > 0).count();
+            let waiting_dms = Arc::strong_count(&unsent_dms) - 1;
+            let has_room = contact.heard_at().is_some() && waiting_channels + waiting_dms < MOST_WAITING;
             let due = if has_room { self.next_due(told.keys().copied().collect()).await } else { None };
-            let Some(ChannelNotices { place, language, notices }) = due else {
-                let has_more = has_room && self.remind(&dms_under_way).await;
-                sleep_until(began + if has_more { REQUEST_GAP } else { LOOK_EVERY }).await;
-                continue;
+            let pause = match due {
+                None => LOOK_EVERY,
+                Some(Due::AskAgain) => BATCH_GAP,
+                Some(Due::Dm(dm)) => {
+                    self.send_dm(dm, Arc::clone(&unsent_dms));
+                    REQUEST_GAP
+                }
+                Some(Due::Channel(due)) => {
+                    let requests = due.notices.len() + usize::from(due.slow_notice.is_some());
+                    let unsent = Arc::new(Unsent);
+                    told.insert(due.place.channel, Told { at: Instant::now(), unsent: Arc::downgrade(&unsent) });
+                    self.tell_channel(due, unsent);
+                    REQUEST_GAP * requests as u32
+                }
             };
-            let unsent = Arc::new(Unsent);
-            told.insert(place.channel, Told { at: Instant::now(), unsent: Arc::downgrade(&unsent) });
-            let item = |notice| Item::notice(notice, language, Purpose::Paced { _unsent: Arc::clone(&unsent) });
-            self.outbox.reserve(place).fill(notices.iter().map(item).collect());
-            drop(unsent);
-            sleep_until(began + REQUEST_GAP * notices.len() as u32).await;
+            sleep_until(began + pause).await;
         }
     }
 
-    /// Sends the next reminder, if one is due. Says whether there may be more.
-    async fn remind(&self, under_way: &Arc<Semaphore>) -> bool {
-        let Ok(permit) = Arc::clone(under_way).try_acquire_owned() else { return false };
-        let due = self.app.ask_with_time(|app, now| app.next_reminder(now, false)).await.ok().flatten();
-        let Some(DueReminder::Send(dm)) = due else { return due.is_some() };
+    async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<Due> {
+        let is_free = move |place: Place| !busy.contains(&place.channel);
+        self.app.ask_with_time(|app, now| app.next_due(now, false, is_free)).await.ok()?
+    }
+
+    /// A slow notice is worked out in a task of its own, so that no other channel waits for it.
+    fn tell_channel(&self, due: ChannelNotices, unsent: Arc<Unsent>) {
+        let ChannelNotices { place, language, notices, slow_notice } = due;
+        let item =
+            move |notice: &Notice| Item::notice(notice, language, Purpose::Paced { _unsent: Arc::clone(&unsent) });
+        if !notices.is_empty() {
+            self.outbox.reserve(place).fill(notices.iter().map(&item).collect());
+        }
+        let Some(slow_notice) = slow_notice else { return };
+        let app = Arc::clone(&self.app);
+        let outbox = self.outbox.clone();
+        self.tasks.spawn(async move {
+            if let Some(notice) = app.work_out(slow_notice).await {
+                outbox.reserve(place).fill(vec![item(&notice)]);
+            }
+        });
+    }
+
+    fn send_dm(&self, dm: Dm, unsent: Arc<Unsent>) {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
             match delivery.send_dm(&dm).await {
@@ -95,9 +118,8 @@ impl Bot {
                 Err(error) => tracing::warn!("could not send a reminder: {error}"),
                 Ok(()) => {}
             }
-            drop(permit);
+            drop(unsent);
         });
-        true
     }
 
     pub async fn keep_backups(&self) {
@@ -115,30 +137,6 @@ impl Bot {
             sleep(Duration::from_secs(60)).await;
             self.delivery.channels.drop_expired();
             self.delivery.tokens.drop_expired();
-        }
-    }
-
-    /// Endings go first, then the daily's cards, and then recaps.
-    async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<ChannelNotices> {
-        let due = self.app.ask_with_time(move |app, now| {
-            let is_free = |channel| !busy.contains(&channel);
-            let notices = app.next_notices(now, is_free);
-            let card = if notices.is_none() { app.next_daily_card(is_free) } else { None };
-            (notices, card)
-        });
-        match due.await.ok()? {
-            (Some(notices), _) => return self.app.prepared(notices).await,
-            (None, Some(card)) => return self.app.daily_card(card).await,
-            (None, None) => {}
-        }
-        loop {
-            match self.app.recap(self.app.ask_with_time(App::next_recap).await.ok()??).await {
-                Recapped::Post(notices) => return Some(notices),
-                Recapped::Quiet(what) => {
-                    self.app.tell_with_time(move |app, now| app.take_receipt(Receipt::Announced(what), now))
-                }
-                Recapped::Unread => return None,
-            }
         }
     }
 }

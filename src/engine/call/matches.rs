@@ -119,7 +119,7 @@ impl Call<'_> {
         }
         // A channel's board is redrawn by its next move, and would lose a hint that is on it.
         if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
-            self.parts.matches.note_missed_card(id, self.channel());
+            self.parts.matches.note_missed_card(id, self.context.place);
         }
         Ok(())
     }

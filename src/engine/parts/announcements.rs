@@ -45,13 +45,13 @@ impl Announcements {
         &mut self,
         store: &Store,
         now: Timestamp,
-        is_free: impl Fn(ChannelId) -> bool,
+        is_free: impl Fn(Place) -> bool,
     ) -> Result<Option<Announcement>> {
         let what = |id, round: Option<usize>| {
             round.map_or(Announcement::Ending(id), |round| Announcement::Round(RoundId { of: id, round }))
         };
-        let next = store
-            .first_unannounced(|id, round, channel| is_free(channel) && !self.is_under_way(what(id, round), now))?;
+        let next =
+            store.first_unannounced(|id, round, place| is_free(place) && !self.is_under_way(what(id, round), now))?;
         Ok(next.map(|(id, round)| what(id, round)).inspect(|&what| self.note_offered(what, now)))
     }
 
@@ -62,21 +62,24 @@ impl Announcements {
         servers: &Servers,
         day: DayId,
         now: Timestamp,
+        is_free: impl Fn(Place) -> bool,
     ) -> Result<Option<(ServerId, ChannelId)>> {
         self.day_over(store, day)?;
-        let is_due = |server, recap| self.is_recap_due(server, recap, day, now);
+        let is_due = |server, channel, recap| {
+            self.is_recap_due(server, recap, day, now) && is_free(Place::in_server(server, channel))
+        };
         let chosen = servers.find(|server, settings| {
-            Some((server, settings.recap.place.chosen()?)).filter(|_| is_due(server, settings.recap))
+            let channel = settings.recap.place.chosen()?;
+            is_due(server, channel, settings.recap).then_some((server, channel))
         });
         let mut played_in =
             self.day_over.iter().flat_map(|over| &over.busiest_channels).map(|(&server, &channel)| (server, channel));
-        let next = chosen.or_else(|| {
-            played_in.find(|&(server, _)| {
+        Ok(chosen.or_else(|| {
+            played_in.find(|&(server, channel)| {
                 let recap = servers.settings(Some(server)).recap;
-                recap.place == RecapPlace::WherePlayed && is_due(server, recap)
+                recap.place == RecapPlace::WherePlayed && is_due(server, channel, recap)
             })
-        });
-        Ok(next.inspect(|&(server, _)| self.note_offered(Announcement::Recap(server, day), now)))
+        }))
     }
 
     pub fn is_recap_due(&self, server: ServerId, recap: RecapSetting, day: DayId, now: Timestamp) -> bool {

@@ -63,9 +63,9 @@ impl Calendar {
         Ok(())
     }
 
-    pub fn take_outdated_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<(Place, MessageId, Day)> {
-        let channel = self.outdated_cards.keys().copied().find(|&channel| is_free(channel))?;
-        self.outdated_cards.remove(&channel)
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<(Place, MessageId, Day)> {
+        let &(place, ..) = self.outdated_cards.values().find(|&&(place, ..)| is_free(place))?;
+        self.outdated_cards.remove(&place.channel)
     }
 
     pub fn forget(&mut self, player: PlayerId) {

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use crate::engine::Result;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
-use crate::matches::{Cause, Family, Leaving, Match, RoundId, contest};
+use crate::matches::{Cause, Family, Leaving, Match, Place, RoundId, contest};
 use crate::store::{self, Store};
 
 /// How long a match with no move stays in memory.
@@ -29,7 +29,7 @@ pub struct Matches {
     /// The latest shared game or challenge of each channel.
     channel_games: HashMap<ChannelId, MatchId>,
     /// Matches that have changed with nobody in their channel being answered.
-    outdated_cards: VecDeque<(MatchId, ChannelId)>,
+    outdated_cards: VecDeque<(MatchId, Place)>,
     /// Their matches are still to be ended.
     deleted_channels: Vec<ChannelId>,
 }
@@ -135,12 +135,12 @@ impl Matches {
     /// The card of a match that is over is updated with its ending.
     fn note_outdated_card(&mut self, changed: &Match) {
         if let Some(place) = changed.place.filter(|_| changed.is_running() && changed.family() == Family::Contest) {
-            self.outdated_cards.push_back((changed.id, place.channel));
+            self.outdated_cards.push_back((changed.id, place));
         }
     }
 
-    pub fn take_outdated_card(&mut self, is_free: impl Fn(ChannelId) -> bool) -> Option<MatchId> {
-        let &(id, _) = self.outdated_cards.iter().find(|&&(_, channel)| is_free(channel))?;
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<MatchId> {
+        let &(id, _) = self.outdated_cards.iter().find(|&&(_, place)| is_free(place))?;
         self.outdated_cards.retain(|&(other, _)| other != id);
         Some(id)
     }
@@ -166,12 +166,12 @@ impl Matches {
     }
 
     /// A contest may have moved on while its card was on its way.
-    pub fn set_card(&mut self, store: &Store, card: RoundId, channel: ChannelId, message: MessageId) -> Result<()> {
+    pub fn set_card(&mut self, store: &Store, card: RoundId, place: Place, message: MessageId) -> Result<()> {
         let Some(played) = self.load(store, card.of)?.filter(|played| played.round_id() == card) else { return Ok(()) };
         self.set_live_message(store, card.of, message);
         // Until now a new round had no card to show its moves on.
         if card.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
-            self.note_missed_card(card.of, channel);
+            self.note_missed_card(card.of, place);
         }
         Ok(())
     }
@@ -187,8 +187,8 @@ impl Matches {
         Ok(())
     }
 
-    pub fn note_missed_card(&mut self, id: MatchId, channel: ChannelId) {
-        self.outdated_cards.push_back((id, channel));
+    pub fn note_missed_card(&mut self, id: MatchId, place: Place) {
+        self.outdated_cards.push_back((id, place));
     }
 
     pub fn note_deleted_channel(&mut self, channel: ChannelId) {

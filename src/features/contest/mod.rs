@@ -9,7 +9,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub use self::notices::{about, here, live_card, of_new_round};
+pub use self::notices::{about, here, live_card, of_new_round, podium};
 pub use self::party::{choose_mode, may_set_round_code, party, press, set_round_code};
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad, rivals};

@@ -1,12 +1,12 @@
 //! What a channel is told of a contest.
 
 use super::{awards, card, ending};
-use crate::engine::{Announcement, Call, Notice, Reply};
+use crate::engine::{Announcement, Call, Notice, Reply, SlowNotice};
 use crate::matches::{ContestView, Match, contest};
 use crate::store::{self, Store};
 use crate::vocabulary::LiveCard;
 
-/// The update of its card, and then its ending if it is over.
+/// The update of its card, and then the ending of a race or a duel that is over.
 pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
     let Ok(view) = played.contest_view() else { return Vec::new() };
     let mut notices = Vec::new();
@@ -14,21 +14,23 @@ pub fn about(store: &Store, played: &Match) -> Vec<Notice> {
     if played.live_message.is_some() || view.id.round == 0 {
         notices.push(Notice::update(played, live_card(view.clone())));
     }
-    if view.cause.is_some() {
+    if view.cause.is_some() && !played.has_lobby() {
         let score = duel_score(store, played);
         let changes = store::or_logged(store.rating_changes(played.id)).unwrap_or_default();
-        let ending = if played.has_lobby() {
-            let party = played.clone();
-            Reply::after_search(
-                move || awards::of(&party),
-                move |ui, awards| ending::results(ui, &view, None, &changes, awards),
-            )
-        } else {
-            Reply::new(move |ui| ending::results(ui, &view, score, &changes, &[]))
-        };
-        notices.push(Notice::ending(played, ending));
+        notices.push(Notice::ending(played, Reply::new(move |ui| ending::results(ui, &view, score, &changes, &[]))));
     }
     notices
+}
+
+/// The ending of a party that is over. Finding its awards takes a search.
+pub fn podium(store: &Store, party: &Match) -> Option<SlowNotice> {
+    let view = party.contest_view().ok().filter(|view| view.cause.is_some() && party.has_lobby())?;
+    let changes = store::or_logged(store.rating_changes(party.id)).unwrap_or_default();
+    let party = party.clone();
+    Some(SlowNotice::search(move || {
+        let awards = awards::of(&party);
+        Notice::ending(&party, Reply::new(move |ui| ending::results(ui, &view, None, &changes, &awards)))
+    }))
 }
 
 pub fn live_card(view: ContestView) -> Reply {
@@ -65,7 +67,5 @@ fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
 
 /// A match in another channel has its card brought up to date there, unasked. A podium follows so too, as it takes a search.
 pub fn here(call: &Call, played: &Match) -> Vec<Notice> {
-    let mut notices = if played.is_in(call.channel()) { about(call.store, played) } else { Vec::new() };
-    notices.retain(|notice| notice.reply().search.is_none());
-    notices
+    if played.is_in(call.channel()) { about(call.store, played) } else { Vec::new() }
 }

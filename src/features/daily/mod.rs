@@ -1,14 +1,11 @@
 //! The daily code: the same for everyone, played once and in private.
 
 pub mod boards;
-mod card;
+pub mod card;
 pub mod recap;
 pub mod screen;
 #[cfg(test)]
 mod tests;
-
-pub use self::card::DueDailyCard;
-pub use self::recap::{DueRecap, Recapped};
 
 use std::sync::Arc;
 
@@ -108,7 +105,7 @@ pub fn overview(call: &mut Call) -> Result<Step> {
         let card = Reply::new(move |ui| screen::overview(ui, &for_anyone, None));
         if own.is_none() {
             let recap = recap.map(|recap| recap.notice(reader)).transpose()?;
-            return Ok(Answer::Public(card).and(recap.flatten()));
+            return Ok(Answer::Public(card).and(recap));
         }
         let with_own_board = Reply::new(move |ui| screen::overview(ui, &overview, own.as_ref()));
         Ok(Answer::private(Confidential::new(with_own_board, card)).into())

@@ -2,32 +2,30 @@
 
 use std::sync::{Arc, OnceLock};
 
+use jiff::Timestamp;
 use jiff::civil::Weekday;
 
 use super::boards::{self, FriendsBoard};
 use super::screen;
-use crate::engine::{Announcement, Answer, Call, ChannelNotices, Effects, Notice, Reply, Result, SharedReader};
+use crate::engine::{Announcement, Answer, Call, Effects, Notice, Parts, Reply, Result};
 use crate::game::{Code, Rules};
-use crate::ids::{ChannelId, DayId, ServerId};
-use crate::language::Language;
-use crate::matches::{Audience, Place};
+use crate::ids::{DayId, ServerId};
+use crate::matches::Audience;
 use crate::preferences::RecapPlace;
 use crate::vocabulary::{Button, Presence, RequestRefusal};
 
 use crate::solver::crack;
 use crate::standings::{Day, Finisher, Period, Rank};
-use crate::store::{self, Reader, TopQuery};
+use crate::store::{self, Reader, Store, TopQuery};
 use crate::ui::{
     Accent, Block, Composer, Control, LONGEST_NAME, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width,
 };
 
 /// A recap that is still to be worked out, away from the app.
 pub struct DueRecap {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub language: Language,
-    pub day: Day,
-    pub bot_guesses: Arc<OnceLock<usize>>,
+    server: ServerId,
+    day: Day,
+    bot_guesses: Arc<OnceLock<usize>>,
 }
 
 /// How one server did at a daily that is over for everyone.
@@ -47,14 +45,6 @@ pub struct Recap {
     pub champions: Vec<Rank>,
 }
 
-pub enum Recapped {
-    Post(ChannelNotices),
-    /// Nobody there played, so it is done with no post.
-    Quiet(Announcement),
-    /// It comes up again later.
-    Unread,
-}
-
 /// Where the bot is no member it cannot post unasked, so yesterday's recap comes with the first `daily` there.
 pub fn owed_here(call: &mut Call, today: Day) -> Result<Option<DueRecap>> {
     let is_guest = call.context.presence == Presence::Absent && call.context.can_be_seen;
@@ -62,13 +52,27 @@ pub fn owed_here(call: &mut Call, today: Day) -> Result<Option<DueRecap>> {
     let Some(day) = call.store.latest_day_over(call.now())?.filter(|day| day.id.0 + 1 == today.id.0) else {
         return Ok(None);
     };
-    let announcements = &mut call.parts.announcements;
-    if !announcements.is_recap_due(server, call.settings.recap, day.id, call.context.now) {
+    if !call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now()) {
         return Ok(None);
     }
-    announcements.note_offered(Announcement::Recap(server, day.id), call.context.now);
-    let bot_guesses = announcements.bot_guesses(call.store, day.id)?;
-    Ok(Some(DueRecap { server, channel: call.channel(), language: call.style.channel, day, bot_guesses }))
+    take_up(call.store, call.parts, server, day, call.context.now)
+}
+
+/// Notes a recap that is due as under way. Where nobody played, it is noted as done and there is none.
+pub fn take_up(
+    store: &Store,
+    parts: &mut Parts,
+    server: ServerId,
+    day: Day,
+    now: Timestamp,
+) -> Result<Option<DueRecap>> {
+    let what = Announcement::Recap(server, day.id);
+    parts.announcements.note_offered(what, now);
+    if !store.has_finisher(server, day.id)? {
+        parts.announcements.note_posted(store, &parts.servers, what)?;
+        return Ok(None);
+    }
+    Ok(Some(DueRecap { server, day, bot_guesses: parts.announcements.bot_guesses(store, day.id)? }))
 }
 
 /// A group DM has no admins, so there it is up to anyone.
@@ -90,36 +94,21 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Effects> {
 }
 
 impl DueRecap {
-    pub fn run(self, reader: &SharedReader) -> Recapped {
-        match reader.read(|reader| self.notice(reader)) {
-            Ok(Some(notice)) => Recapped::Post(ChannelNotices {
-                place: Place::in_server(self.server, self.channel),
-                language: self.language,
-                notices: vec![notice],
-            }),
-            Ok(None) => Recapped::Quiet(Announcement::Recap(self.server, self.day.id)),
-            Err(error) => {
-                tracing::warn!("could not work out the recap of server {}: {error}", self.server);
-                Recapped::Unread
-            }
-        }
+    pub fn notice(&self, reader: &Reader) -> store::Result<Notice> {
+        let recap = self.read(reader)?;
+        Ok(Notice::Announce {
+            what: Announcement::Recap(self.server, self.day.id),
+            reply: Reply::new(move |ui| card(ui, &recap)),
+        })
     }
 
-    /// `None` if nobody there played.
-    pub fn notice(&self, reader: &Reader) -> store::Result<Option<Notice>> {
-        let what = Announcement::Recap(self.server, self.day.id);
-        Ok(self.read(reader)?.map(|recap| Notice::Announce { what, reply: Reply::new(move |ui| card(ui, &recap)) }))
-    }
-
-    fn read(&self, reader: &Reader) -> store::Result<Option<Recap>> {
+    fn read(&self, reader: &Reader) -> store::Result<Recap> {
         let server = self.server;
         let Day { id: day, date, rules, secret, .. } = self.day;
         let bot_guesses =
             *self.bot_guesses.get_or_init(|| crack(rules, |guess| rules.score(secret.expose(), guess)).len());
         let finishers = reader.finishers(server, day)?;
-        if finishers.is_empty() {
-            return Ok(None);
-        }
+
         let boards = boards::read(reader, &finishers, 0)?;
         let mut champions = Vec::new();
         if date.weekday() == Weekday::Sunday {
@@ -129,7 +118,7 @@ impl DueRecap {
         }
         let streak = reader.server_streak(server, day)?;
         // Nobody can play this day any more, so its code is no secret.
-        Ok(Some(Recap { day, rules, code: secret.expose(), finishers, boards, streak, bot_guesses, champions }))
+        Ok(Recap { day, rules, code: secret.expose(), finishers, boards, streak, bot_guesses, champions })
     }
 }
 

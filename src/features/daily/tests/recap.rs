@@ -1,6 +1,5 @@
 use crate::app::testing::*;
 use crate::engine::{Announcement, Receipt};
-use crate::features::daily::Recapped;
 
 impl Bot {
     pub fn with_recap() -> Self {
@@ -23,19 +22,13 @@ impl Bot {
     /// The recaps that are due after the wait, which are then taken as posted.
     pub fn recaps_after(&mut self, duration: &str) -> Vec<String> {
         self.wait(duration);
-        while self.app.pass_deadlines(self.now) || self.app.tidy(self.now) {}
+        while self.app.tidy(self.now) {}
         let mut recaps = Vec::new();
-        while let Some(recap) = self.app.next_recap(self.now) {
-            let what = match recap.run(self.app.reader()) {
-                Recapped::Post(due) => {
-                    let [Notice::Announce { what, .. }] = due.notices[..] else { panic!("not a recap") };
-                    recaps.push(format!("in {}:\n{}", due.place.channel, self.told(&due.notices)));
-                    what
-                }
-                Recapped::Quiet(what) => what,
-                Recapped::Unread => panic!("a recap could not be read"),
-            };
-            self.app.take_receipt(Receipt::Announced(what), self.now);
+        for (place, notice) in self.due_by_place() {
+            if let Notice::Announce { what: what @ Announcement::Recap(..), .. } = notice {
+                recaps.push(format!("in {}:\n{}", place.channel, self.told(&[notice])));
+                self.app.take_receipt(Receipt::Announced(what), self.now);
+            }
         }
         recaps
     }
@@ -117,7 +110,7 @@ fn switching_it_on_brings_no_old_day() {
 #[test]
 fn a_refused_recap_gets_a_second_try_then_waits_for_its_channel_and_never_stops_the_next() {
     let refuse = |bot: &mut Bot, day| {
-        assert!(bot.app.next_recap(bot.now).is_some());
+        assert_eq!(bot.due().len(), 1);
         let recap = Announcement::Recap(HERE.server().unwrap(), DayId(day));
         bot.app.take_receipt(Receipt::Unannounced(recap), bot.now);
     };
@@ -128,10 +121,8 @@ fn a_refused_recap_gets_a_second_try_then_waits_for_its_channel_and_never_stops_
         while bot.app.tidy(bot.now) {}
         refuse(&mut bot, day);
         bot.wait("1m");
-        bot.app.next_notices(bot.now, |_| true);
         refuse(&mut bot, day);
         bot.wait("5m");
-        bot.app.next_notices(bot.now, |_| true);
         assert!(bot.recaps_after("1s").is_empty());
         bot.expect("admin", "admin", &["could not post the last one in #12"]);
     }
@@ -150,7 +141,7 @@ fn many_servers_are_each_offered_theirs_once_until_it_is_posted() {
     }
     bot.win_daily("ann", &[]);
     bot.wait("24h");
-    assert_eq!(std::iter::from_fn(|| bot.app.next_recap(bot.now)).count(), 12);
+    assert_eq!(bot.due().len(), 12);
     assert_eq!([(); 3].map(|()| bot.recaps_after("59s").len()), [0, 12, 0]);
 }
 

@@ -1,14 +1,13 @@
 use crate::app::testing::*;
-use crate::engine::Receipt;
-use crate::engine::reminders::DueReminder;
+use crate::engine::{Due, Receipt};
 
 impl Bot {
     /// Who is sent what after the wait.
     pub fn reminders_after(&mut self, duration: &str) -> Vec<(PlayerId, String)> {
         self.wait(duration);
         let mut sent = Vec::new();
-        while let Some(due) = self.app.next_reminder(self.now, false) {
-            if let DueReminder::Send(dm) = due {
+        for due in self.all_due() {
+            if let Due::Dm(dm) = due {
                 sent.push((dm.player, self.read(None, dm.language, false, |ui| dm.reply.screen(ui))));
             }
         }

@@ -1,0 +1,78 @@
+//! Finding the next thing that the bot has to send unasked.
+
+use jiff::Timestamp;
+
+use super::App;
+use crate::engine::{Announcement, ChannelNotices, Due, Notice, Parts, Result, SlowNotice, reminders};
+use crate::features::{self, contest, daily};
+use crate::matches::Place;
+use crate::store::Store;
+
+impl App {
+    /// Matches come first, then the daily's cards, recaps and reminders. `is_free` says which channels can be told
+    /// something now. The terminal is given its own speakers' reminders, and Discord everyone else's.
+    pub fn next_due(&mut self, now: Timestamp, in_terminal: bool, is_free: impl Fn(Place) -> bool) -> Option<Due> {
+        self.next_of_a_match(now, &is_free)
+            .or_else(|| self.next_daily_card(&is_free))
+            .or_else(|| self.next_recap(now, &is_free))
+            .or_else(|| self.next_reminder(now, in_terminal))
+    }
+
+    /// The next ending or new round, or else the next card that is out of date.
+    fn next_of_a_match(&mut self, now: Timestamp, is_free: impl Fn(Place) -> bool) -> Option<Due> {
+        let (place, notices, slow_notice) = self.quietly(|store, Parts { announcements, matches, servers, .. }| {
+            announcements.release_for_second_tries(store, servers, now)?;
+            loop {
+                let due = announcements.next_of_a_match(store, now, &is_free)?;
+                let id = due.and_then(Announcement::match_id).or_else(|| matches.take_outdated_card(&is_free));
+                let Some(id) = id else { return Ok(None) };
+                let Some(played) = store.load(id)? else { continue };
+                let mut notices = match due {
+                    Some(Announcement::Round(_)) => contest::of_new_round(&played),
+                    _ => features::notices(store, &played),
+                };
+                // An ending is posted only in its own turn, or it could be posted twice.
+                notices.retain(|notice| due.is_some() || matches!(notice, Notice::Update { .. }));
+                let podium = due.and_then(|_| contest::podium(store, &played));
+                return Ok(played.place.map(|place| (place, notices, podium)));
+            }
+        })?;
+        Some(self.due_in(place, notices, slow_notice))
+    }
+
+    fn next_daily_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<Due> {
+        let (place, message, day) = self.parts.calendar.take_outdated_card(is_free)?;
+        Some(self.due_in(place, Vec::new(), daily::card::update(place, message, day)))
+    }
+
+    fn next_recap(&mut self, now: Timestamp, is_free: impl Fn(Place) -> bool) -> Option<Due> {
+        match self.quietly(|store, parts| next_recap(store, parts, now, is_free))? {
+            (place, Some(recap)) => Some(self.due_in(place, Vec::new(), Some(recap))),
+            (_, None) => Some(Due::AskAgain),
+        }
+    }
+
+    fn next_reminder(&mut self, now: Timestamp, in_terminal: bool) -> Option<Due> {
+        let policy = self.policy.clone();
+        self.quietly(|store, parts| reminders::next(store, parts, &policy, now, in_terminal))
+    }
+
+    fn due_in(&self, place: Place, notices: Vec<Notice>, slow_notice: Option<SlowNotice>) -> Due {
+        Due::Channel(ChannelNotices { place, language: self.channel_language(place, None), notices, slow_notice })
+    }
+}
+
+/// Only the latest day gets a recap, so an outage leaves no backlog. A place where nobody played is given none.
+fn next_recap(
+    store: &Store,
+    parts: &mut Parts,
+    now: Timestamp,
+    is_free: impl Fn(Place) -> bool,
+) -> Result<Option<(Place, Option<SlowNotice>)>> {
+    let Some(day) = store.latest_day_over(now)? else { return Ok(None) };
+    let next = parts.announcements.next_recap(store, &parts.servers, day.id, now, is_free)?;
+    let Some((server, channel)) = next else { return Ok(None) };
+    let recap = daily::recap::take_up(store, parts, server, day, now)?;
+    let notice = recap.map(|recap| SlowNotice::query(move |reader| recap.notice(reader)));
+    Ok(Some((Place::in_server(server, channel), notice)))
+}
