@@ -54,10 +54,10 @@ impl App {
                 Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
                 Receipt::CardUnseen(id) => store.keep_news(id, false)?,
                 Receipt::Announced(what) => {
+                    announcements.note_posted(store, servers, what)?;
                     if let Announcement::Round(round) = what {
                         matches.note_round_shown(store, round, now)?;
                     }
-                    announcements.note_posted(store, servers, what)?;
                 }
                 Receipt::Unannounced(what) => announcements.note_unposted(store, servers, what, now)?,
                 Receipt::Reachable(place) => {
@@ -114,6 +114,7 @@ impl App {
         if self.quietly(|store, parts| work_on_backlog(store, parts, now)) {
             return true;
         }
+        self.quietly(|store, parts| parts.announcements.record_posted(store, &parts.servers));
         self.quietly(|store, parts| drop_expired(store, parts, now));
         false
     }

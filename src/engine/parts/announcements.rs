@@ -20,6 +20,8 @@ pub struct Announcements {
     offered_at: HashMap<Announcement, Timestamp>,
     /// Those that could not be posted, but get one more try unasked, since a refusal may be a passing one.
     refused_once: HashSet<Announcement>,
+    /// Those that were posted when the store could not record it, as on a full disk.
+    unrecorded: HashSet<Announcement>,
     day_over: Option<DayOver>,
 }
 
@@ -37,7 +39,8 @@ impl Announcements {
     }
 
     fn is_under_way(&self, what: Announcement, now: Timestamp) -> bool {
-        self.offered_at.get(&what).is_some_and(|&at| now.duration_since(at) < OFFER_AGAIN)
+        self.unrecorded.contains(&what)
+            || self.offered_at.get(&what).is_some_and(|&at| now.duration_since(at) < OFFER_AGAIN)
     }
 
     /// The oldest ending or card of a new round that is due in a free channel.
@@ -105,13 +108,25 @@ impl Announcements {
     }
 
     pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
+        self.unrecorded.insert(what);
         match what {
             Announcement::Ending(id) => store.mark_announced(id)?,
             Announcement::Round(RoundId { of: id, round }) => store.mark_round_announced(id, round)?,
+            // A record that comes late must not make a later day's recap due again.
+            Announcement::Recap(server, day) if servers.settings(Some(server)).recap.done_up_to > Some(day) => {}
             Announcement::Recap(server, day) => note_recap(store, servers, server, day, false)?,
         }
+        self.unrecorded.remove(&what);
         self.offered_at.remove(&what);
         self.refused_once.remove(&what);
+        Ok(())
+    }
+
+    /// Tries again to record those that were posted.
+    pub fn record_posted(&mut self, store: &Store, servers: &Servers) -> Result<()> {
+        for what in self.unrecorded.clone() {
+            self.note_posted(store, servers, what)?;
+        }
         Ok(())
     }
 

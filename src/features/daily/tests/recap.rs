@@ -174,3 +174,26 @@ fn it_comes_by_itself_where_two_played_from_a_card_until_a_manager_stops_it() {
     assert!(bot.recaps_after("1m").is_empty());
     holding(play_a_day(&mut bot), &["in 14:"]);
 }
+
+#[test]
+fn what_was_posted_while_nothing_could_be_written_is_not_posted_again() {
+    let mut bot = Bot::with_recap();
+    bot.win_daily("ann", &[]);
+    bot.send("ann", "race");
+    bot.wait("24h");
+    bot.today();
+    let due = bot.due();
+    assert_eq!(due.iter().filter(|notice| matches!(notice, Notice::Announce { .. })).count(), 2);
+    let refuse_writes =
+        "CREATE TRIGGER no_settings BEFORE INSERT ON server_settings BEGIN SELECT raise(FAIL, 'full'); END;
+                         CREATE TRIGGER no_matches BEFORE UPDATE ON matches BEGIN SELECT raise(FAIL, 'full'); END";
+    bot.database().execute_batch(refuse_writes).unwrap();
+    bot.take_as_posted(&due);
+    bot.wait("5m");
+    bot.app.tidy(bot.now);
+    assert_eq!(bot.after("5m"), "");
+
+    bot.database().execute_batch("DROP TRIGGER no_settings; DROP TRIGGER no_matches").unwrap();
+    while bot.app.tidy(bot.now) {}
+    assert_eq!(bot.restarted().after("5m"), "");
+}
