@@ -19,10 +19,9 @@ impl Store {
         self.write_one_without_sync(statement, (day, server, channel))
     }
 
-    /// For each server, the channel in which most began that day's daily, if at least two did.
+    /// The channels in which at least two began that day's daily, with the busiest first.
     pub fn busiest_daily_channels(&self, day: DayId) -> Result<Vec<(ServerId, ChannelId)>> {
-        let query =
-            "SELECT server, channel, max(players) FROM daily_channels WHERE day = ? AND players >= 2 GROUP BY server";
+        let query = "SELECT server, channel FROM daily_channels WHERE day = ? AND players >= 2 ORDER BY players DESC";
         sql::rows(&self.db, query, [day], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 

@@ -1,6 +1,6 @@
 //! Endings, the cards of new rounds, and recaps, which must be posted once. The store says which are due, and this which are under way.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
 use jiff::{SignedDuration, Timestamp};
@@ -30,7 +30,32 @@ struct DayOver {
     day: DayId,
     /// How many guesses the bot takes at its code. The first recap fills it in.
     bot_guesses: Arc<OnceLock<usize>>,
-    busiest_channels: HashMap<ServerId, ChannelId>,
+    /// For each server, the channels that may get its recap. The first is the next to be tried.
+    channels: HashMap<ServerId, VecDeque<ChannelId>>,
+    /// The channels that have refused it.
+    refusing: HashSet<ChannelId>,
+}
+
+impl DayOver {
+    fn read(store: &Store, day: DayId) -> Result<Self> {
+        let mut channels: HashMap<_, VecDeque<_>> = HashMap::new();
+        for (server, channel) in store.busiest_daily_channels(day)? {
+            channels.entry(server).or_default().push_back(channel);
+        }
+        Ok(Self { day, bot_guesses: Arc::default(), channels, refusing: HashSet::new() })
+    }
+
+    fn next_channels(&self) -> impl Iterator<Item = (ServerId, ChannelId)> {
+        self.channels.iter().filter_map(|(&server, channels)| Some((server, *channels.front()?)))
+    }
+
+    /// Moves on from a channel that has refused the recap. Says whether the next one has yet to be tried.
+    fn pass_to_next_channel(&mut self, server: ServerId) -> bool {
+        let Some(channels) = self.channels.get_mut(&server) else { return false };
+        self.refusing.extend(channels.front());
+        channels.rotate_left(1);
+        channels.front().is_some_and(|next| !self.refusing.contains(next))
+    }
 }
 
 impl Announcements {
@@ -75,8 +100,7 @@ impl Announcements {
             let channel = settings.recap.place.chosen()?;
             is_due(server, channel, settings.recap).then_some((server, channel))
         });
-        let mut played_in =
-            self.day_over.iter().flat_map(|over| &over.busiest_channels).map(|(&server, &channel)| (server, channel));
+        let mut played_in = self.day_over.iter().flat_map(DayOver::next_channels);
         Ok(chosen.or_else(|| {
             played_in.find(|&(server, channel)| {
                 let recap = servers.settings(Some(server)).recap;
@@ -98,11 +122,7 @@ impl Announcements {
     fn day_over(&mut self, store: &Store, day: DayId) -> Result<&DayOver> {
         let over = match self.day_over.take().filter(|over| over.day == day) {
             Some(over) => over,
-            None => DayOver {
-                day,
-                bot_guesses: Arc::default(),
-                busiest_channels: store.busiest_daily_channels(day)?.into_iter().collect(),
-            },
+            None => DayOver::read(store, day)?,
         };
         Ok(self.day_over.insert(over))
     }
@@ -138,6 +158,14 @@ impl Announcements {
         what: Announcement,
         now: Timestamp,
     ) -> Result<()> {
+        if let Announcement::Recap(server, day) = what
+            && servers.settings(Some(server)).recap.place == RecapPlace::WherePlayed
+            && let Some(over) = self.day_over.as_mut().filter(|over| over.day == day)
+            && over.pass_to_next_channel(server)
+        {
+            self.offered_at.remove(&what);
+            return Ok(());
+        }
         let is_second_try = self.refused_once.contains(&what);
         match what {
             Announcement::Ending(id) => store.keep_news(id, true)?,

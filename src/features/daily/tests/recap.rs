@@ -197,3 +197,20 @@ fn what_was_posted_while_nothing_could_be_written_is_not_posted_again() {
     while bot.app.tidy(bot.now) {}
     assert_eq!(bot.restarted().after("5m"), "");
 }
+
+#[test]
+fn a_recap_that_its_channel_refuses_goes_to_the_next_where_two_played() {
+    let mut bot = Bot::new();
+    for (channel, names) in [(13, &["ann", "bob"][..]), (14, &["cy", "dee", "eve"]), (15, &["fay"])] {
+        bot.place.channel = ChannelId(channel);
+        names.iter().for_each(|name| drop(bot.play_daily_from_card(name, &[])));
+    }
+    bot.wait("24h");
+    let mut tried = Vec::new();
+    while let Some((place, Notice::Announce { what, .. })) = bot.due_by_place().pop() {
+        tried.push(place.channel.0);
+        bot.app.take_receipt(Receipt::Unannounced(what), bot.now);
+    }
+    assert_eq!(tried, [14, 13]);
+    bot.one_recap_after("1m", &["in 14:"]);
+}
