@@ -107,14 +107,8 @@ fn a_winning_guess_by_slash_command() {
         player.ask("!mm start");
         Box::new(move || _ = player.slash(&format!("guess code:{}", latest_secret(world))))
     }
-    Case {
-        route: Endpoint::Callback,
-        is_in_group_dm: false,
-        has: &[Part::Picture, Part::Emoji],
-        text: ENDING,
-        prepare,
-    }
-    .meets_each_refusal();
+    Case { route: Endpoint::Edit, is_in_group_dm: false, has: &[Part::Picture, Part::Emoji], text: ENDING, prepare }
+        .meets_each_refusal();
 }
 
 #[test]
@@ -124,7 +118,7 @@ fn a_winning_guess_on_a_private_pad() {
         let pad = player.tap(&pad, &latest_secret(world));
         Box::new(move || _ = player.press(&pad, "Submit"))
     }
-    Case { route: Endpoint::Callback, is_in_group_dm: false, has: &[Part::Picture], text: ENDING, prepare }
+    Case { route: Endpoint::Edit, is_in_group_dm: false, has: &[Part::Picture], text: ENDING, prepare }
         .meets_each_refusal();
 }
 
@@ -172,6 +166,25 @@ fn racer_about_to_guess<'a>(world: &'a World, player: Person<'a>) -> Move<'a> {
     let pad = player.tap(&player.press(&card, "Join").private(), "1111");
     world.wait_for_edit(&card, &format!("**{}**", player.name));
     Box::new(move || _ = player.press(&pad, "Submit"))
+}
+
+#[test]
+fn an_ending_is_shown_though_the_upload_of_its_picture_hangs() {
+    let world = World::new();
+    let _bot = world.start();
+    let ann = world.person("ann");
+    let pad = ann.slash("mastermind solo").private();
+    let pad = ann.tap(&pad, &latest_secret(&world));
+    world.inject(Endpoint::Edit, Fault::Hang);
+    let winning_tap = ann.press(&pad, "Submit");
+    assert_eq!(winning_tap.callback_type(), 6);
+    assert!(winning_tap.private().has(ENDING).picture.is_some());
+
+    ann.ask("!mm start -c 7608");
+    world.inject(Endpoint::Edit, Fault::Hang);
+    let winning_command = ann.slash("guess code:7608");
+    assert_eq!(winning_command.callback_type(), 5);
+    assert!(world.wait_for(CHANNEL, ENDING).picture.is_some());
 }
 
 #[test]

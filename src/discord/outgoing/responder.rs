@@ -141,11 +141,17 @@ impl Responder {
     pub async fn defer(&self) {
         match self.source {
             Some(_) => self.call_back(Callback::Acknowledge, None, Progress::Acknowledged).await,
-            None => {
-                self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Progress::Thinking)
-                    .await
-            }
+            None => self.think_privately().await,
         }
+    }
+
+    async fn think_privately(&self) {
+        self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Progress::Thinking).await;
+    }
+
+    /// An upload can take longer than Discord waits for the first answer, so such a screen is never that answer.
+    fn needs_upload(&self, screen: &Screen) -> bool {
+        self.address.may_attach && screen.picture().is_some()
     }
 
     /// If it is too late for a box, the asker gets a button that opens one.
@@ -174,14 +180,10 @@ impl Responder {
         if *progress != Progress::Waiting || !self.can_be_seen {
             return Visibility::NotShown;
         }
-        let target = Target::FirstAnswer { address: &self.address, is_private: false };
-        let shown = match visibility(self.show(target, screen).await, true) {
-            Visibility::Unknown => match self.delivery.find_answer(&self.address).await {
-                Ok(sent) => visibility(Ok(sent), true),
-                Err(RestError::Refused { code: error_code::UNKNOWN_WEBHOOK, .. }) => Visibility::NotShown,
-                Err(_) => Visibility::Unknown,
-            },
-            known => known,
+        let shown = if self.needs_upload(screen) {
+            self.publish_after_thinking(&mut progress, screen).await
+        } else {
+            self.publish_at_once(screen).await
         };
         match shown {
             Visibility::MadePrivate => *progress = Progress::Told,
@@ -193,6 +195,39 @@ impl Responder {
             self.delivery.tokens.keep_for_edits(message, EditToken::Original(Arc::clone(&self.address)));
         }
         shown
+    }
+
+    async fn publish_at_once(&self, screen: &Screen) -> Visibility {
+        let target = Target::FirstAnswer { address: &self.address, is_private: false };
+        let shown = visibility(self.show(target, screen).await, true);
+        if shown != Visibility::Unknown {
+            return shown;
+        }
+        match self.delivery.find_answer(&self.address).await {
+            Ok(sent) => visibility(Ok(sent), true),
+            Err(error) if is_token_dead(&error) => Visibility::NotShown,
+            Err(_) => Visibility::Unknown,
+        }
+    }
+
+    /// Shows everyone that the bot is thinking, and then puts the screen in the place of that message.
+    async fn publish_after_thinking(&self, progress: &mut Progress, screen: &Screen) -> Visibility {
+        let thinking = self.delivery.call_back(&self.address, Callback::Thinking, None).await;
+        if visibility(thinking, false) == Visibility::NotShown {
+            return Visibility::NotShown;
+        }
+        let original = Target::Original { address: &self.address, is_card: false };
+        match self.show(original, screen).await {
+            Ok(sent) => visibility(Ok(sent), true),
+            Err(error) if is_token_dead(&error) => Visibility::NotShown,
+            Err(error) => {
+                tracing::warn!("could not answer an interaction: {error}");
+                // The screen is posted in the channel instead, and the bot must not be left thinking.
+                let pointer = self.show(original, &self.composer().see_channel()).await;
+                self.advance(progress, visibility(pointer, false), Progress::Published);
+                Visibility::NotShown
+            }
+        }
     }
 
     /// As a further public message, which needs no right to post in the channel.
@@ -215,6 +250,9 @@ impl Responder {
             && self.delivery.channels.check_edit(self.place).is_err()
         {
             self.defer().await;
+        }
+        if self.needs_upload(screen) {
+            self.think_privately().await;
         }
         let address = &*self.address;
         if self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Progress::Told).await.is_some()
@@ -260,17 +298,28 @@ impl Responder {
 
     /// Replaces the message whose button was pressed.
     pub async fn in_place(&self, screen: &Screen) -> Visibility {
+        if self.needs_upload(screen) {
+            self.defer().await;
+        }
         // If its fate is unknown, the edit below does no harm.
         let first = self.answer_first(Target::Redraw(&self.address), screen, Progress::Acknowledged).await;
         if let Some(shown @ Visibility::Shown(_)) = first {
             return shown;
         }
-        let progress = self.progress.lock().await;
+        let mut progress = self.progress.lock().await;
         if *progress != Progress::Acknowledged {
             return Visibility::NotShown;
         }
         let original = Target::Original { address: &self.address, is_card: self.address.is_from_card };
-        visibility(self.show(original, screen).await, false)
+        let result = self.show(original, screen).await;
+        if result.as_ref().is_err_and(is_token_dead) {
+            *progress = Progress::Closed;
+        }
+        match result {
+            // Each try was answered with a failure, so a new message is worth the small risk of a second copy.
+            Err(RestError::ServerError(_)) => Visibility::NotShown,
+            result => visibility(result, false),
+        }
     }
 
     /// Ends the "thinking" of a slash command whose answer is a message of its own.
@@ -331,6 +380,11 @@ pub async fn follow_up(delivery: &Delivery, place: Place, address: &Arc<Address>
         Visibility::Shown(None) | Visibility::Unknown => {}
     }
     shown
+}
+
+/// Whether Discord never got a first answer in time, so that the token can do nothing more.
+fn is_token_dead(error: &RestError) -> bool {
+    error.code() == Some(error_code::UNKNOWN_WEBHOOK)
 }
 
 /// Leaves time for the event's way here, a new connection and the way there, which all grow with a slow link.
