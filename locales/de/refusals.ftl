@@ -90,7 +90,6 @@ nothing-to-review = Es gibt keine Züge eines beendeten Spiels zum Auswerten. Sp
 daily-in-public = Das zählt nicht: Der Tagescode wird privat gespielt. Drück „Spielen“ oder schick mir deinen Zug per DM.
 only-in-private = Das kann ich hier nicht beantworten. Nimm den Slash-Befehl, dann siehst nur du es.
 daily-done = Den heutigen Code hast du schon gespielt. { $daily } sagt dir, wann der nächste kommt.
-dm-not-delivered = Ich konnte dir keine DM schicken, also bleiben Erinnerungen aus. Erlaube DMs in den Privatsphäre-Einstellungen dieses Servers, und versuch es noch mal.
 finish-daily-first = Diese Bretter würden den Code verraten. Spiel zuerst selbst zu Ende!
 daily-over = Tagescode #{ $day } ist vorbei. Drück „Spielen“ für den von heute.
 already-shared = Den hast du schon geteilt.

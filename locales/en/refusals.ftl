@@ -90,7 +90,6 @@ nothing-to-review = There are no guesses of a finished game to review. Play one 
 daily-in-public = That did not count: the daily is played in private. Press Play, or send your guess in a DM.
 only-in-private = I can't answer that here. Use the slash command, and only you will see it.
 daily-done = You have had your game at today's daily. { $daily } says when the next one comes.
-dm-not-delivered = I could not send you a DM, so reminders stay off. Allow DMs from this server in its privacy settings, and try again.
 finish-daily-first = Those boards would give the code away. Finish your own daily first!
 daily-over = Daily #{ $day } is over. Press Play for today's.
 already-shared = You have shared this one already.

@@ -90,7 +90,6 @@ nothing-to-review = No hay jugadas de una partida terminada que analizar. Juega 
 daily-in-public = Eso no contó: el código del día se juega en privado. Toca Jugar o envíame tu jugada por MD.
 only-in-private = No puedo responder a eso aquí. Usa el comando de barra y solo lo verás tú.
 daily-done = Ya jugaste el código de hoy. { $daily } te dice cuándo llega el próximo.
-dm-not-delivered = No pude enviarte un MD, así que los avisos siguen desactivados. Permite los MD en los ajustes de privacidad de este servidor, y vuelve a intentarlo.
 finish-daily-first = Esos tableros revelarían el código. ¡Termina primero el tuyo!
 daily-over = El código del día #{ $day } terminó. Toca Jugar para el de hoy.
 already-shared = Este ya lo compartiste.

@@ -90,7 +90,6 @@ nothing-to-review = Aucun coup de partie terminée à analyser. Joues-en d'abord
 daily-in-public = Ça ne compte pas : le code du jour se joue en privé. Appuie sur Jouer, ou envoie ton coup en MP.
 only-in-private = Je ne peux pas répondre à cela ici. Utilise la commande slash, et tu seras seul à le voir.
 daily-done = Tu as déjà joué le code du jour. { $daily } indique quand arrive le prochain.
-dm-not-delivered = Je n'ai pas pu t'envoyer de MP, donc les rappels restent désactivés. Autorise les MP dans les paramètres de confidentialité de ce serveur, et réessaie.
 finish-daily-first = Ces grilles dévoileraient le code. Finis d'abord la tienne !
 daily-over = Le code du jour #{ $day } est terminé. Appuie sur Jouer pour celui d'aujourd'hui.
 already-shared = Tu as déjà partagé celui-ci.

@@ -90,7 +90,6 @@ nothing-to-review = Não há palpites de partida encerrada para analisar. Jogue 
 daily-in-public = Não valeu: a senha do dia se joga em segredo. Toque em Jogar ou mande o palpite por DM.
 only-in-private = Não posso responder isso aqui. Use o comando de barra, e só você verá.
 daily-done = Você já jogou a senha de hoje. { $daily } diz quando sai a próxima.
-dm-not-delivered = Não consegui enviar uma DM, então os avisos continuam desativados. Permita DMs nas configurações de privacidade deste servidor e tente de novo.
 finish-daily-first = Esses tabuleiros revelariam a senha. Termine o seu primeiro!
 daily-over = A senha do dia #{ $day } acabou. Toque em Jogar para a de hoje.
 already-shared = Você já compartilhou esta.

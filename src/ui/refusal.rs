@@ -88,7 +88,7 @@ impl Composer<'_> {
             RequestRefusal::DailyInPublic => say!(self, "daily-in-public"),
             RequestRefusal::SecretInPublic => say!(self, "only-in-private"),
             RequestRefusal::FinishDailyFirst => say!(self, "finish-daily-first"),
-            RequestRefusal::DmNotDelivered => say!(self, "dm-not-delivered"),
+            RequestRefusal::DmNotDelivered(why) => self.dm_not_delivered(why),
             RequestRefusal::DailyDone => say!(self, "daily-done", daily = command(Verb::Daily)),
             RequestRefusal::DailyOver(day) => say!(self, "daily-over", day = day.to_string()),
             RequestRefusal::AlreadyShared => say!(self, "already-shared"),

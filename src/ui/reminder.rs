@@ -2,7 +2,7 @@
 
 use super::{Composer, Control, Screen, Text};
 use crate::ids::DayId;
-use crate::vocabulary::Button;
+use crate::vocabulary::{Button, DmFailure};
 
 impl Composer<'_> {
     pub fn first_reminder(&self) -> Screen {
@@ -18,6 +18,15 @@ impl Composer<'_> {
             sentences.push(say!(self, "reminder-last"));
         }
         self.with_reminder_buttons(Text::join(sentences, " "))
+    }
+
+    pub(super) fn dm_not_delivered(&self, why: DmFailure) -> Text {
+        match why {
+            DmFailure::Closed => say!(self, "dm-closed"),
+            DmFailure::NoSharedServer => say!(self, "dm-no-shared-server"),
+            DmFailure::Quarantined => say!(self, "dm-quarantined"),
+            DmFailure::ChannelLost | DmFailure::Passing | DmFailure::Unconfirmed => say!(self, "dm-try-later"),
+        }
     }
 
     /// It is no card, since a phone's notification would then have no text.

@@ -35,7 +35,7 @@ pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;
 pub use packed_clues::{Entry, MOST_PACKED, PackedClues, answered};
 pub use pad::{Advice, Pad, PadNote};
-pub use refusal::{CluesError, RequestRefusal, SyntaxError};
+pub use refusal::{CluesError, DmFailure, RequestRefusal, SyntaxError};
 pub use request::{Certainty, Request, Subject};
 pub use verb::{Arguments, LONGEST_CLUES, LONGEST_COMMAND, Param, Verb};
 pub use who::Who;

@@ -61,7 +61,7 @@ pub enum RequestRefusal {
     SecretInPublic,
     DailyDone,
     /// Discord did not take the first reminder, so they are off again.
-    DmNotDelivered,
+    DmNotDelivered(DmFailure),
     FinishDailyFirst,
     DailyOver(DayId),
     AlreadyShared,
@@ -87,6 +87,22 @@ pub enum RequestRefusal {
     Flooded,
     /// Discord was holding back the messages of this channel, so typed commands were skipped.
     RateLimited,
+}
+
+/// Why Discord did not take a DM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DmFailure {
+    /// The player takes no DMs from the bot.
+    Closed,
+    NoSharedServer,
+    /// Discord has marked the bot as spam, which only its host can appeal.
+    Quarantined,
+    /// The DM that the bot had opened is gone or forbidden.
+    ChannelLost,
+    /// The cause is likely to pass, and the DM was not sent.
+    Passing,
+    /// No answer came, so the DM may have arrived.
+    Unconfirmed,
 }
 
 /// What is wrong with a typed command. It never quotes the command, which may hold a secret.

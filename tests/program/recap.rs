@@ -135,3 +135,22 @@ fn reminders_begin_with_a_dm_and_stop_when_discord_refuses_one() {
     bot.stop();
     assert!(!is_reminded());
 }
+
+#[test]
+fn a_first_dm_that_is_refused_gives_its_true_cause() {
+    let world = World::new();
+    let bot = start(&world);
+    let ann = world.person("ann");
+    for (endpoint, fault, cause) in [
+        (Endpoint::Send, Fault::Refuse(403, 50007), "Allow DMs"),
+        (Endpoint::Send, Fault::Refuse(403, 50278), "share a server"),
+        (Endpoint::OpenDm, Fault::Refuse(400, 40003), "try again later"),
+        (Endpoint::OpenDm, Fault::Refuse(403, 20026), "only my host"),
+        (Endpoint::OpenDm, Fault::Status(503), "try again later"),
+    ] {
+        world.inject(endpoint, fault);
+        ann.ask("!mm prefs remind on").has(cause);
+    }
+    let log = bot.stop();
+    assert!(log.contains("quarantined this bot") && log.contains("(code 40003)") && log.contains("503"), "{log}");
+}

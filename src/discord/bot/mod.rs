@@ -73,12 +73,12 @@ impl Bot {
             Ok(Step::Done(mut effects)) => {
                 let Some(dm) = effects.dm.take() else { return (effects, reservation) };
                 drop(reservation);
-                if self.delivery.send_dm(&dm).await.is_err() {
+                if let Err(why) = self.delivery.send_dm(&dm).await {
                     let _ = self
                         .app
                         .ask_with_time(move |app, now| app.take_receipt(Receipt::DmRefused(dm.player), now))
                         .await;
-                    effects.answer = Answer::Refused(RequestRefusal::DmNotDelivered);
+                    effects.answer = Answer::Refused(RequestRefusal::DmNotDelivered(why));
                 }
                 (effects, Some(self.outbox.reserve(context.place)))
             }

@@ -14,6 +14,7 @@ use crate::discord::outgoing::{Item, Purpose, Unsent};
 use crate::engine::{ChannelNotices, Dm, Due, Notice, Receipt};
 use crate::ids::ChannelId;
 use crate::matches::Place;
+use crate::vocabulary::DmFailure;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -113,10 +114,10 @@ impl Bot {
     fn send_dm(&self, dm: Dm, unsent: Arc<Unsent>) {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
-            match delivery.send_dm(&dm).await {
-                Err(refusal) if refusal.is_about_the_channel() => delivery.receipts.give(Receipt::DmRefused(dm.player)),
-                Err(error) => tracing::warn!("could not send a reminder: {error}"),
-                Ok(()) => {}
+            if let Err(DmFailure::Closed | DmFailure::NoSharedServer | DmFailure::ChannelLost) =
+                delivery.send_dm(&dm).await
+            {
+                delivery.receipts.give(Receipt::DmRefused(dm.player));
             }
             drop(unsent);
         });
