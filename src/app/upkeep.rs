@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::App;
-use crate::engine::{Announcement, Parts, Receipt, Result};
+use crate::engine::{Announcement, Parts, Receipt, Result, reminders};
 use crate::ids::ServerId;
 use crate::language::Language;
 use crate::matches::Place;
@@ -66,7 +66,8 @@ impl App {
                     }
                 }
                 Receipt::DmOpened(player, channel) => store.set_reminders_channel(player, channel)?,
-                Receipt::DmRefused(player) => store.delete_reminder(player)?,
+                Receipt::FirstDmFailed(player) => store.delete_reminder(player)?,
+                Receipt::ReminderSent(player, result) => reminders::note_sent(store, player, result, now)?,
                 Receipt::ChannelGone(place) => {
                     matches.note_deleted_channel(place.channel);
                     if let Some(server) = place.server() {

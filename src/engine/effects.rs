@@ -4,7 +4,7 @@ use super::{Answer, Reply, Style};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, ServerId};
 use crate::language::Language;
 use crate::matches::{BoardView, Match, Place, RoundId};
-use crate::vocabulary::{Advice, LiveCard};
+use crate::vocabulary::{Advice, DmFailure, LiveCard};
 
 #[derive(Clone)]
 pub struct Effects {
@@ -23,6 +23,8 @@ pub struct Dm {
     /// `None` until it has been opened.
     pub channel: Option<ChannelId>,
     pub language: Language,
+    /// The day whose reminder this is. `None` for the DM that confirms that reminders are on.
+    pub day: Option<DayId>,
     pub reply: Reply,
 }
 
@@ -97,7 +99,9 @@ pub enum Receipt {
     Reachable(Place),
     ChannelGone(Place),
     DmOpened(PlayerId, ChannelId),
-    DmRefused(PlayerId),
+    /// Discord did not take the DM that confirms that reminders are on.
+    FirstDmFailed(PlayerId),
+    ReminderSent(PlayerId, Result<(), DmFailure>),
 }
 
 impl From<Answer> for Effects {

@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 
 use super::{Call, Dm, Due, Parts, Policy, Reply, Result};
+use crate::ids::PlayerId;
 use crate::matches::Audience;
 use crate::standings::Reminder;
 use crate::store::Store;
+use crate::vocabulary::DmFailure;
 
 /// How many are looked at in one go, so that moves go on meanwhile.
 const BATCH: usize = 10;
@@ -24,7 +26,7 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
     let language = call.style.own;
     let reminder = Reminder::new(player, language, call.today()?, call.now(), &call.policy.time_zone)?;
     call.store.save_reminder(Reminder { channel, ..reminder })?;
-    Ok(Some(Dm { player, channel, language, reply: Reply::new(|ui| ui.first_reminder()) }))
+    Ok(Some(Dm { player, channel, language, day: None, reply: Reply::new(|ui| ui.first_reminder()) }))
 }
 
 /// It is noted as sent before it is handed out, so that a restart sends none twice.
@@ -38,7 +40,7 @@ pub fn next(
     for _ in 0..BATCH {
         let Some(mut reminder) = store.due_reminder(now, in_terminal)? else { return Ok(None) };
         let Reminder { player, channel, .. } = reminder;
-        if reminder.is_last() {
+        if reminder.has_run_out() {
             store.delete_reminder(player)?;
             continue;
         }
@@ -49,9 +51,28 @@ pub fn next(
         if is_sent {
             let streak = store.streak(player, today.id)?.current;
             let language = store.prefs(player)?.language.unwrap_or(reminder.language);
-            let reply = Reply::new(move |ui| ui.reminder(today.id, streak, reminder.is_last()));
-            return Ok(Some(Due::Dm(Dm { player, channel, language, reply })));
+            let reply = Reply::new(move |ui| ui.reminder(today.id, streak, reminder.is_next_the_last()));
+            return Ok(Some(Due::Dm(Dm { player, channel, language, day: Some(today.id), reply })));
         }
     }
     Ok(Some(Due::AskAgain))
+}
+
+/// Only a reminder that arrived can be ignored, and only one that surely did not is tried again.
+pub fn note_sent(
+    store: &Store,
+    player: PlayerId,
+    result: std::result::Result<(), DmFailure>,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(mut reminder) = store.reminder(player)? else { return Ok(()) };
+    match result {
+        Ok(()) => reminder.ignored += 1,
+        Err(DmFailure::Passing) => reminder.try_again_soon(now),
+        Err(DmFailure::Quarantined | DmFailure::Unconfirmed) => return Ok(()),
+        Err(DmFailure::Closed | DmFailure::NoSharedServer | DmFailure::ChannelLost) => {
+            return Ok(store.delete_reminder(player)?);
+        }
+    }
+    Ok(store.save_reminder(reminder)?)
 }

@@ -14,6 +14,9 @@ const TIME_TO_PLAY: SignedDuration = SignedDuration::from_hours(1);
 const LATEST_MINUTE: i64 = 22 * 60 + 30;
 const MOST_IGNORED: usize = 3;
 
+/// Discord remembers a message's nonce for a few minutes, so a try this soon cannot show it twice.
+const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(1);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reminder {
     pub player: PlayerId,
@@ -23,7 +26,7 @@ pub struct Reminder {
     /// In the host's time zone.
     pub minute_of_day: i64,
     pub due_at: Timestamp,
-    /// How many have been sent since the player last began a daily.
+    /// How many have arrived since the player last began a daily.
     pub ignored: usize,
 }
 
@@ -43,8 +46,17 @@ impl Reminder {
         Ok(new)
     }
 
-    pub fn is_last(&self) -> bool {
+    /// Whether so many were ignored that no more are sent.
+    pub fn has_run_out(&self) -> bool {
         self.ignored >= MOST_IGNORED
+    }
+
+    pub fn is_next_the_last(&self) -> bool {
+        self.ignored + 1 >= MOST_IGNORED
+    }
+
+    pub fn try_again_soon(&mut self, now: Timestamp) {
+        self.due_at = now + TRY_AGAIN_AFTER;
     }
 
     /// Moves one that is due on to its next time, and says whether it is to be sent now.
@@ -62,9 +74,7 @@ impl Reminder {
             return Ok(false);
         }
         self.due_at = self.time_after(today, zone)?;
-        let is_sent = !has_played && now + TIME_TO_PLAY <= today.ends_at;
-        self.ignored += usize::from(is_sent);
-        Ok(is_sent)
+        Ok(!has_played && now + TIME_TO_PLAY <= today.ends_at)
     }
 
     /// It is never within that day, even if the host's time zone has changed.

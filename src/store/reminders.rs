@@ -14,6 +14,10 @@ impl Store {
         sql::exists(&self.db, "SELECT 1 FROM reminders WHERE player = ?", [player])
     }
 
+    pub fn reminder(&self, player: PlayerId) -> Result<Option<Reminder>> {
+        sql::row(&self.db, "SELECT * FROM reminders WHERE player = ?", [player], read)
+    }
+
     /// The one that has been due longest, of the terminal's speakers or else of everyone but them.
     pub fn due_reminder(&self, now: Timestamp, in_terminal: bool) -> Result<Option<Reminder>> {
         let query = "SELECT * FROM reminders WHERE due_at <= ? AND (channel IS ?) = ? ORDER BY due_at";

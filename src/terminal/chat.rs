@@ -100,6 +100,7 @@ impl<W: Write> Chat<'_, W> {
                 Due::Channel(due) => self.give_notices(due.work_out(self.app.reader()))?,
                 Due::Dm(dm) => {
                     let name = self.speakers.name_of(dm.player);
+                    self.app.take_receipt(Receipt::ReminderSent(dm.player, Ok(())), now);
                     self.send_dm(dm, name.as_deref())?;
                 }
                 Due::AskAgain => {}

@@ -76,7 +76,7 @@ impl Bot {
                 if let Err(why) = self.delivery.send_dm(&dm).await {
                     let _ = self
                         .app
-                        .ask_with_time(move |app, now| app.take_receipt(Receipt::DmRefused(dm.player), now))
+                        .ask_with_time(move |app, now| app.take_receipt(Receipt::FirstDmFailed(dm.player), now))
                         .await;
                     effects.answer = Answer::Refused(RequestRefusal::DmNotDelivered(why));
                 }

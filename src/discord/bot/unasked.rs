@@ -14,7 +14,6 @@ use crate::discord::outgoing::{Item, Purpose, Unsent};
 use crate::engine::{ChannelNotices, Dm, Due, Notice, Receipt};
 use crate::ids::ChannelId;
 use crate::matches::Place;
-use crate::vocabulary::DmFailure;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -114,11 +113,8 @@ impl Bot {
     fn send_dm(&self, dm: Dm, unsent: Arc<Unsent>) {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
-            if let Err(DmFailure::Closed | DmFailure::NoSharedServer | DmFailure::ChannelLost) =
-                delivery.send_dm(&dm).await
-            {
-                delivery.receipts.give(Receipt::DmRefused(dm.player));
-            }
+            let result = delivery.send_dm(&dm).await;
+            delivery.receipts.give(Receipt::ReminderSent(dm.player, result));
             drop(unsent);
         });
     }

@@ -42,7 +42,11 @@ impl Delivery {
         // A player who asks again may have opened their DMs since the last was refused.
         self.channels.forget_closure(channel);
         let screen = dm.reply.screen(&Composer::new(dm.language, &Dialect::Slash, clock::now()));
-        let nonce = rand::random::<u64>().to_string();
+        // Each try at one day's reminder has the same nonce, so that Discord drops a second copy.
+        let nonce = match dm.day {
+            Some(day) => format!("d{:x}-{:x}", dm.player.0, day.0),
+            None => rand::random::<u64>().to_string(),
+        };
         self.show(place, Target::Post { nonce: &nonce }, &screen).await.map(drop)
     }
 

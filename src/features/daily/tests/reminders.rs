@@ -1,13 +1,19 @@
 use crate::app::testing::*;
 use crate::engine::{Due, Receipt};
+use crate::vocabulary::DmFailure;
 
 impl Bot {
     /// Who is sent what after the wait.
     pub fn reminders_after(&mut self, duration: &str) -> Vec<(PlayerId, String)> {
+        self.tries_after(duration, Ok(()))
+    }
+
+    fn tries_after(&mut self, duration: &str, result: Result<(), DmFailure>) -> Vec<(PlayerId, String)> {
         self.wait(duration);
         let mut sent = Vec::new();
         for due in self.all_due() {
             if let Due::Dm(dm) = due {
+                self.app.take_receipt(Receipt::ReminderSent(dm.player, result), self.now);
                 sent.push((dm.player, self.read(None, dm.language, false, |ui| dm.reply.screen(ui))));
             }
         }
@@ -62,7 +68,7 @@ fn they_stop_after_three_ignored_a_refusal_forget_or_a_press() {
     bot.expect("ann", "prefs", &["Daily reminder: off"]);
 
     let stops: [fn(&mut Bot); 4] = [
-        |bot| bot.app.take_receipt(Receipt::DmRefused(id("ann")), bot.now),
+        |bot| bot.app.take_receipt(Receipt::ReminderSent(id("ann"), Err(DmFailure::Closed)), bot.now),
         |bot| drop(bot.send("ann", "forget confirm")),
         |bot| drop(bot.ask("ann", Button::Remind(false))),
         |bot| drop(bot.send("ann", "prefs remind off")),
@@ -71,5 +77,28 @@ fn they_stop_after_three_ignored_a_refusal_forget_or_a_press() {
         let mut bot = Bot::reminded();
         stop(&mut bot);
         assert_eq!(bot.count_after("24h"), 0);
+    }
+}
+
+#[test]
+fn one_that_was_not_sent_is_tried_again_that_day_and_is_not_ignored() {
+    let mut bot = Bot::reminded();
+    bot.wait("23h 59m");
+    for _ in 0..5 {
+        assert_eq!(bot.tries_after("1m", Err(DmFailure::Passing)).len(), 1);
+    }
+    let [(_, text)] = bot.reminders_after("1m").try_into().unwrap();
+    assert!(!holding(text, &["Daily #2"]).contains("last reminder"));
+    assert_eq!(bot.count_after("10h"), 0);
+}
+
+#[test]
+fn one_that_may_have_arrived_or_met_a_quarantine_is_neither_repeated_nor_ignored() {
+    for failure in [DmFailure::Unconfirmed, DmFailure::Quarantined] {
+        let mut bot = Bot::reminded();
+        for _ in 0..4 {
+            assert_eq!(bot.tries_after("24h", Err(failure)).len(), 1);
+            assert_eq!(bot.count_after("1m"), 0);
+        }
     }
 }
