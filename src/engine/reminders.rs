@@ -17,8 +17,10 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
     let player = call.asker();
     if !is_on {
         call.store.delete_reminder(player)?;
+        return Ok(None);
     }
-    if !is_on || call.store.has_reminder(player)? {
+    if let Some(reminder) = call.store.reminder(player)? {
+        call.store.save_reminder(Reminder { ignored: 0, ..reminder })?;
         return Ok(None);
     }
     let is_in_dm = matches!(call.context.place.audience, Audience::BotDm | Audience::Terminal);

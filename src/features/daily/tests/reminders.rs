@@ -102,3 +102,11 @@ fn one_that_may_have_arrived_or_met_a_quarantine_is_neither_repeated_nor_ignored
         }
     }
 }
+
+#[test]
+fn turning_them_on_after_the_last_one_brings_more() {
+    let mut bot = Bot::reminded();
+    assert_eq!(["24h"; 3].map(|wait| bot.count_after(wait)), [1, 1, 1]);
+    bot.expect("ann", "prefs remind on", &["Daily reminder: on"]);
+    assert_eq!(["24h"; 4].map(|wait| bot.count_after(wait)), [1, 1, 1, 0]);
+}
