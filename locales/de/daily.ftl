@@ -32,11 +32,13 @@ recap-champion =
     }.
 recap-today = Ein neuer Code wartet schon.
 recap-stopped = Erledigt. Hier gibt es keine Rückblicke mehr.
-reminder-first = ⏰ Ab morgen erinnere ich dich hier etwa um diese Zeit, wenn du den Tagescode noch nicht gespielt hast.
+reminder-time = ⏰ Ich erinnere dich per DM um **{ $time }**, wenn du den Tagescode noch nicht gespielt hast.
+button-earlier = Früher
+button-later = Später
+button-change-time = Uhrzeit ändern
 reminder = ⏰ Tagescode #{ $day } wartet auf dich.
 reminder-streak = Deine Serie: { $days } Tage.
 reminder-last = Das ist meine letzte Erinnerung, außer du spielst.
-reminders-started = Erinnerungen sind an. Sie kommen per DM.
 reminders-stopped = Erledigt. Ich erinnere dich nicht mehr.
 dm-closed = Ich konnte dir keine DM schicken, also bleiben Erinnerungen aus. Erlaube DMs in den Privatsphäre-Einstellungen dieses Servers, und versuch es noch mal.
 dm-no-shared-server = Erinnerungen bleiben aus, denn Discord lässt mich dir nur schreiben, wenn wir einen Server teilen. Tritt einem bei, auf dem ich bin, und versuch es noch mal.

@@ -29,11 +29,13 @@ recap-champion =
     }: **{ $names }**, with { $wins } cracked.
 recap-today = A new code is waiting.
 recap-stopped = Done. No more recaps are posted here.
-reminder-first = ⏰ From tomorrow I will remind you here at about this time, on days when you have not played the daily.
+reminder-time = ⏰ I will remind you by DM at **{ $time }**, on days when you have not played the daily.
+button-earlier = Earlier
+button-later = Later
+button-change-time = Change time
 reminder = ⏰ Daily #{ $day } is waiting for you.
 reminder-streak = Your streak is { $days } days.
 reminder-last = This is my last reminder, unless you play.
-reminders-started = Reminders are on. They come by DM.
 reminders-stopped = Done. I will not remind you any more.
 dm-closed = I could not send you a DM, so reminders stay off. Allow DMs from this server in its privacy settings, and try again.
 dm-no-shared-server = Reminders stay off, because Discord lets me write to you only if we share a server. Join one that I am in, and try again.

@@ -32,11 +32,13 @@ recap-champion =
     }.
 recap-today = Ya te espera un código nuevo.
 recap-stopped = Listo. Ya no se publican resúmenes aquí.
-reminder-first = ⏰ Desde mañana te avisaré aquí más o menos a esta hora, los días en que no hayas jugado el diario.
+reminder-time = ⏰ Te avisaré por MD a las **{ $time }**, los días en que no hayas jugado el diario.
+button-earlier = Antes
+button-later = Después
+button-change-time = Cambiar hora
 reminder = ⏰ El diario #{ $day } te espera.
 reminder-streak = Tu racha es de { $days } días.
 reminder-last = Este es mi último aviso, a menos que juegues.
-reminders-started = Los avisos están activados. Llegan por MD.
 reminders-stopped = Listo. Ya no te avisaré más.
 dm-closed = No pude enviarte un MD, así que los avisos siguen desactivados. Permite los MD en los ajustes de privacidad de este servidor, y vuelve a intentarlo.
 dm-no-shared-server = Los avisos siguen desactivados, porque Discord solo me deja escribirte si compartimos un servidor. Únete a uno donde yo esté y vuelve a intentarlo.

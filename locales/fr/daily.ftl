@@ -32,11 +32,13 @@ recap-champion =
     }.
 recap-today = Un nouveau code t'attend.
 recap-stopped = C'est fait. Plus aucun récap ne sera publié ici.
-reminder-first = ⏰ Dès demain, je te ferai signe ici vers cette heure, les jours où tu n'as pas joué le code du jour.
+reminder-time = ⏰ Je te ferai signe par MP à **{ $time }**, les jours où tu n'as pas joué le code du jour.
+button-earlier = Plus tôt
+button-later = Plus tard
+button-change-time = Changer l'heure
 reminder = ⏰ Le code du jour #{ $day } t'attend.
 reminder-streak = Ta série est de { $days } jours.
 reminder-last = C'est mon dernier rappel, sauf si tu joues.
-reminders-started = Les rappels sont activés. Ils arrivent par MP.
 reminders-stopped = C'est fait. Je ne te ferai plus de rappel.
 dm-closed = Je n'ai pas pu t'envoyer de MP, donc les rappels restent désactivés. Autorise les MP dans les paramètres de confidentialité de ce serveur, et réessaie.
 dm-no-shared-server = Les rappels restent désactivés, car Discord ne me laisse t'écrire que si nous avons un serveur en commun. Rejoins-en un où je suis, et réessaie.

@@ -33,11 +33,13 @@ recap-champion =
     }.
 recap-today = Já tem senha nova esperando.
 recap-stopped = Pronto. Não haverá mais resumos aqui.
-reminder-first = ⏰ A partir de amanhã eu aviso você aqui por volta deste horário, nos dias em que ainda não tiver jogado o diário.
+reminder-time = ⏰ Vou avisar você por DM às **{ $time }**, nos dias em que ainda não tiver jogado o diário.
+button-earlier = Mais cedo
+button-later = Mais tarde
+button-change-time = Mudar horário
 reminder = ⏰ O diário #{ $day } está esperando por você.
 reminder-streak = Sua sequência é de { $days } dias.
 reminder-last = Este é meu último aviso, a menos que você jogue.
-reminders-started = Os avisos estão ativados. Eles chegam por DM.
 reminders-stopped = Pronto. Não vou mais avisar você.
 dm-closed = Não consegui enviar uma DM, então os avisos continuam desativados. Permita DMs nas configurações de privacidade deste servidor e tente de novo.
 dm-no-shared-server = Os avisos continuam desativados, porque o Discord só me deixa escrever para você se tivermos um servidor em comum. Entre em um onde eu esteja e tente de novo.

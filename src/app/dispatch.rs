@@ -143,7 +143,8 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Share(day) => daily::share(call, day)?,
         Button::FriendsBoards(day, page) => return daily::boards::open(call, day, page),
         Button::Recaps(is_on) => daily::recap::switch(call, is_on)?,
-        Button::Remind(is_on) => daily::remind(call, is_on)?,
+        Button::Remind(is_on) => daily::reminder::switch(call, is_on)?,
+        Button::ReminderTime(minute_of_day) => daily::reminder::change_time(call, minute_of_day)?,
 
         Button::Race(mode) => contest::race(call, Options::of_mode(mode), None)?,
         Button::Duel(mode) => return command(call, Verb::Duel, Options::of_mode(mode).into()),

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Call, Dm, Due, Parts, Policy, Reply, Result};
 use crate::ids::PlayerId;
 use crate::matches::Audience;
-use crate::standings::Reminder;
+use crate::standings::{Reminder, ReminderTime};
 use crate::store::Store;
 use crate::vocabulary::DmFailure;
 
@@ -28,7 +28,18 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
     let language = call.style.own;
     let reminder = Reminder::new(player, language, call.today()?, call.now(), &call.policy.time_zone)?;
     call.store.save_reminder(Reminder { channel, ..reminder })?;
-    Ok(Some(Dm { player, channel, language, day: None, reply: Reply::new(|ui| ui.first_reminder()) }))
+    let time = reminder.time(&call.policy.time_zone)?;
+    Ok(Some(Dm { player, channel, language, day: None, reply: Reply::new(move |ui| ui.reminder_time(time)) }))
+}
+
+/// Moves the asker's reminder if a minute of the day is given, and gives its time. `None` if reminders are off.
+pub fn time(call: &mut Call, new_minute: Option<usize>) -> Result<Option<ReminderTime>> {
+    let Some(mut reminder) = call.store.reminder(call.asker())? else { return Ok(None) };
+    if let Some(minute) = new_minute {
+        reminder.move_to(minute, call.today()?, call.now(), &call.policy.time_zone)?;
+        call.store.save_reminder(reminder)?;
+    }
+    Ok(Some(reminder.time(&call.policy.time_zone)?))
 }
 
 /// It is noted as sent before it is handed out, so that a restart sends none twice.

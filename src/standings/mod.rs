@@ -10,4 +10,4 @@ pub use day::{Day, Streak};
 pub use figures::{BotScore, ContestStats, Finisher, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
 pub use outage::{Downtime, SHORTEST_OUTAGE};
 pub use rating::{Points, Rating};
-pub use reminder::Reminder;
+pub use reminder::{Reminder, ReminderTime};

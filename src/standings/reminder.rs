@@ -12,6 +12,8 @@ use crate::language::Language;
 const TIME_TO_PLAY: SignedDuration = SignedDuration::from_hours(1);
 /// Half past ten leaves half an hour to send a great many before that.
 const LATEST_MINUTE: i64 = 22 * 60 + 30;
+const MINUTES_IN_A_DAY: i64 = 24 * 60;
+
 const MOST_IGNORED: usize = 3;
 
 /// Discord remembers a message's nonce for a few minutes, so a try this soon cannot show it twice.
@@ -30,6 +32,14 @@ pub struct Reminder {
     pub ignored: usize,
 }
 
+/// When a reminder comes, and the minutes of the day that are one step before and after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReminderTime {
+    pub next: Timestamp,
+    pub earlier_minute: usize,
+    pub later_minute: usize,
+}
+
 impl Reminder {
     /// The DM that confirms it is that day's, so the first is due the day after.
     pub fn new(
@@ -44,6 +54,35 @@ impl Reminder {
         let mut new = Self { player, channel: None, language, minute_of_day, due_at: now, ignored: 0 };
         new.due_at = new.time_after(today, zone)?;
         Ok(new)
+    }
+
+    pub fn time(&self, zone: &TimeZone) -> Result<ReminderTime, jiff::Error> {
+        let next = self.time_on(zone.to_datetime(self.due_at).date(), zone)?;
+        Ok(ReminderTime { next, earlier_minute: self.minute_after_step(-60), later_minute: self.minute_after_step(60) })
+    }
+
+    /// A step goes round the clock, and passes over the end of the day, when no reminder is sent.
+    fn minute_after_step(&self, step: i64) -> usize {
+        let mut minute = (self.minute_of_day + step).rem_euclid(MINUTES_IN_A_DAY);
+        while minute > LATEST_MINUTE {
+            minute = (minute + step).rem_euclid(MINUTES_IN_A_DAY);
+        }
+        minute as usize
+    }
+
+    /// Today's reminder moves too, unless it has been sent or its new time has passed.
+    pub fn move_to(
+        &mut self,
+        minute_of_day: usize,
+        today: Day,
+        now: Timestamp,
+        zone: &TimeZone,
+    ) -> Result<(), jiff::Error> {
+        self.minute_of_day = minute_of_day.min(LATEST_MINUTE as usize) as i64;
+        let todays_time = self.time_on(today.date, zone)?;
+        let is_still_to_come_today = self.due_at < today.ends_at && now < todays_time;
+        self.due_at = if is_still_to_come_today { todays_time } else { self.time_after(today, zone)? };
+        Ok(())
     }
 
     /// Whether so many were ignored that no more are sent.

@@ -89,7 +89,9 @@ impl Renderer<'_> {
                 // Without colour, quotes show where the thing to type ends.
                 Span::Typed(text) if !self.has_colour => format!("\"{text}\""),
                 Span::Typed(text) | Span::Mono(text) => self.styled(text, cyan),
-                Span::Plain(text) | Span::Name(text) | Span::Time(_, text) => self.styled(text, style),
+                Span::Plain(text) | Span::Name(text) | Span::Time(_, text) | Span::TimeOfDay(_, text) => {
+                    self.styled(text, style)
+                }
                 Span::Tiles(_, as_text) => self.text(as_text),
                 Span::Link(words, address) => format!("{words} ({address})"),
                 Span::Channel(id) => self.styled(&format!("#{}", self.speakers.name_of_channel(*id)), style),

@@ -24,6 +24,8 @@ pub enum Span {
     Link(String, String),
     /// A time to come, and how far off it is for where that cannot be kept up to date.
     Time(Timestamp, String),
+    /// The time of day in the reader's own zone, with what to say where that is not known.
+    TimeOfDay(Timestamp, String),
     /// With the text to show where they cannot be drawn.
     Tiles(Vec<Tile>, Text),
 }
@@ -64,7 +66,9 @@ impl Text {
             match span {
                 Span::Bold | Span::Channel(_) => {}
                 Span::Plain(text) | Span::Mono(text) | Span::Typed(text) | Span::Name(text) => words += text,
-                Span::Link(text, _) | Span::Mention(_, text) | Span::Time(_, text) => words += text,
+                Span::Link(text, _) | Span::Mention(_, text) | Span::Time(_, text) | Span::TimeOfDay(_, text) => {
+                    words += text
+                }
                 Span::Tiles(_, text) => words += &text.plain(),
             }
         }

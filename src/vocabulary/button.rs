@@ -41,6 +41,8 @@ id_table! {
         FriendsBoards(day: DayId, page: Option<usize>) = "boards",
         Recaps(is_on: bool) = "recaps",
         Remind(is_on: bool) = "remind",
+        /// It names the minute that it moves the reminder to, so a second press moves it no further.
+        ReminderTime(minute_of_day: Option<usize>) = "remind-at",
 
         Race(mode: Mode) = "race",
         Duel(mode: Mode) = "duel",

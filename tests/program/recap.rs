@@ -115,7 +115,7 @@ fn reminders_begin_with_a_dm_and_stop_when_discord_refuses_one() {
     ann.press(&prefs, "Remind me").private().has("could not send you a DM");
     assert!(!is_reminded());
     ann.press(&prefs, "Remind me").private().has("Daily reminder: on");
-    assert!(!world.wait_for(dm.channel, "From tomorrow").is_card);
+    assert!(!world.wait_for(dm.channel, "I will remind you").has(":t>").is_card);
     bot.stop();
 
     // The day is made long enough to be reminded in, whatever the time is now.

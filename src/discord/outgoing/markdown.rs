@@ -118,6 +118,7 @@ impl<'a> Markdown<'a> {
                 // The angle brackets keep Discord from adding a preview.
                 Span::Link(words, address) => *markdown += &format!("[{words}](<{address}>)"),
                 Span::Time(time, _) => *markdown += &format!("<t:{}:R>", time.as_second()),
+                Span::TimeOfDay(time, _) => *markdown += &format!("<t:{}:t>", time.as_second()),
                 Span::Tiles(tiles, _) if self.emoji.is_some() => self.push_tiles(markdown, tiles.iter().copied()),
                 Span::Tiles(_, as_text) => self.push_text(markdown, as_text),
             }

@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod card;
 pub mod recap;
+pub mod reminder;
 pub mod screen;
 #[cfg(test)]
 mod tests;
@@ -10,14 +11,14 @@ mod tests;
 use std::sync::Arc;
 
 use self::screen::{DailyOverview, Standing};
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad, reminders};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::solver;
 use crate::standings::Day;
 use crate::store;
 use crate::typed::Typed;
-use crate::ui::say;
+
 use crate::vocabulary::{PadNote, Presence, RequestRefusal};
 
 /// A player's game at one day.
@@ -171,13 +172,6 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
         return Err(RequestRefusal::AlreadyShared.into());
     }
     Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, standing))).into())
-}
-
-pub fn remind(call: &mut Call, is_on: bool) -> Result<Effects> {
-    let dm = reminders::switch(call, is_on)?;
-    let done =
-        Reply::new(move |ui| if is_on { say!(ui, "reminders-started") } else { say!(ui, "reminders-stopped") }.into());
-    Ok(Effects { dm, ..Answer::private(done).into() })
 }
 
 fn standing(call: &Call, day: DayId) -> store::Result<Standing> {

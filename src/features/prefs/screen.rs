@@ -38,9 +38,14 @@ pub fn prefs(ui: &Composer, prefs: Prefs, is_reminded: bool) -> Screen {
     screen.news.extend(lines([words, language, guesses, reminder]));
     let choices = ui.language_choices(prefs.language);
     screen.state.push(Block::Menu { menu: Menu::OwnLanguage, label: say!(ui, "pick-language").plain(), choices });
-    screen.with_buttons(vec![
-        Control::new(label, Button::Words(!prefs.words)),
-        Control::new(hide_label, Button::Hide(!prefs.hides_guesses)),
-        Control::new(remind_label, Button::Reminders(!is_reminded)),
-    ])
+    let mut reminder_controls = vec![Control::new(remind_label, Button::Reminders(!is_reminded))];
+    if is_reminded {
+        reminder_controls.push(ui.change_time_button());
+    }
+    screen
+        .with_buttons(vec![
+            Control::new(label, Button::Words(!prefs.words)),
+            Control::new(hide_label, Button::Hide(!prefs.hides_guesses)),
+        ])
+        .with_buttons(reminder_controls)
 }

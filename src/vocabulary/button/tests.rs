@@ -57,6 +57,7 @@ fn each_id_keeps_its_text_and_its_meaning() {
         ("boards:3", Button::FriendsBoards(DayId(3), None)),
         ("recaps:false", Button::Recaps(false)),
         ("remind:false", Button::Remind(false)),
+        ("remind-at:90", Button::ReminderTime(Some(90))),
         ("learn:false", Button::Coach(CoachButton::Course(false))),
         ("example:compare:1", Button::Coach(CoachButton::Example(Lesson::Technique(Technique::Compare), Some(1)))),
         ("race:colors", Button::Race(Mode::Colors)),

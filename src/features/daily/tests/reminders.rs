@@ -39,7 +39,10 @@ fn one_comes_a_day_at_the_same_time_unless_they_have_played_and_a_restart_repeat
     holding(bot.play_daily_from_card("bob", &[]), &["[Remind me]"]);
     assert_eq!(bot.count_after("23h 59m"), 0);
     let [(player, text)] = bot.reminders_after("1m").try_into().unwrap();
-    assert_eq!((player, text.as_str()), (id("ann"), "⏰ Daily #2 is waiting for you.\n[Play] [Stop reminding me]"));
+    assert_eq!(
+        (player, text.as_str()),
+        (id("ann"), "⏰ Daily #2 is waiting for you.\n[Play] [Change time] [Stop reminding me]")
+    );
     let mut bot = bot.restarted();
     assert_eq!(bot.count_after("23h"), 0);
     bot.send("ann", "daily 0000");
@@ -109,4 +112,19 @@ fn turning_them_on_after_the_last_one_brings_more() {
     assert_eq!(["24h"; 3].map(|wait| bot.count_after(wait)), [1, 1, 1]);
     bot.expect("ann", "prefs remind on", &["Daily reminder: on"]);
     assert_eq!(["24h"; 4].map(|wait| bot.count_after(wait)), [1, 1, 1, 0]);
+}
+
+#[test]
+fn taps_move_the_time_round_the_clock_and_bring_no_second_reminder() {
+    let mut bot = Bot::new();
+    bot.wait("12h 10m");
+    let mut card = bot.ask("ann", Button::Remind(true));
+    for (label, time) in [("Earlier", "22:10"), ("Later", "00:10"), ("Earlier", "22:10"), ("Earlier", "21:10")] {
+        card = bot.on_pad("ann", button(&card, label));
+        holding(bot.text("ann", &card), &[time]);
+    }
+    assert_eq!(["24h", "20h 59m", "1m"].map(|wait| bot.count_after(wait)), [0, 0, 1]);
+    bot.expect_on_pad("ann", button(&card, "Later"), &["22:10"]);
+    assert_eq!(["1h", "23h 59m", "1m"].map(|wait| bot.count_after(wait)), [0, 0, 1]);
+    bot.expect("ann", "prefs", &["[Change time]"]);
 }
