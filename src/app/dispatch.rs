@@ -52,6 +52,7 @@ fn dispatch(call: &mut Call, request: Request) -> Result<Step> {
         Request::Press(button) => press(call, button),
         Request::Submit(TextBox::Code(form), code) => entry::submit(call, form, &code, None),
         Request::Submit(TextBox::CodeUnderRows(rows, form), code) => entry::submit(call, form, &code, Some(rows)),
+        Request::Submit(TextBox::CodeToStartWith(press, form), code) => entry::submit_once(call, press, form, &code),
         Request::Submit(TextBox::Clues(options), text) => clues::solve(call, options, &text),
         Request::BareGuess { code, certainty } => boards::bare_guess(call, &code, certainty),
         Request::Refused(refusal) => Err(refusal.into()),
@@ -115,7 +116,9 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
     }
     let effects = match button {
         Button::Tap(key, shown, form) => return entry::tap(call, form, key, shown),
-        Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form)) => return entry::open_box(call, form),
+        Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form) | TextBox::CodeToStartWith(_, form)) => {
+            return entry::open_box(call, form);
+        }
         Button::Box(TextBox::Clues(options)) => clues::open_box(options).into(),
         Button::Pad(form) => return entry::open_pad(call, form),
         Button::Notes(key, form) => return entry::take_notes(call, form, key),

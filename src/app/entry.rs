@@ -7,7 +7,8 @@ use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
 use crate::features::channel_game::challenge;
 use crate::features::{self, bot_duel, contest, daily};
 use crate::game::{Code, Secret, SymbolNotes};
-use crate::matches::{BoardView, Family, NotAllowed, RoundId, Viewer};
+use crate::ids::RequestId;
+use crate::matches::{BoardView, Family, NotAllowed, Origin, RoundId, Viewer};
 use crate::typed::Typed;
 use crate::vocabulary::{Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
 
@@ -19,7 +20,7 @@ pub fn open_box(call: &mut Call, form: Form) -> Result<Step> {
         return redraw_or_refuse(call, form, why.into());
     }
     let pad = view.map(|view| Box::new(pad::contents(call, form, Some(view), None)));
-    Ok(Answer::Box(TextBox::Code(form), pad).into())
+    Ok(Answer::Box(TextBox::Code(form).opened_by(call.context.request), pad).into())
 }
 
 pub fn open_pad(call: &mut Call, form: Form) -> Result<Step> {
@@ -94,6 +95,17 @@ pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize
     }
 }
 
+/// A box can be sent again, with another code or much later. It then gives back the duel that it began.
+pub fn submit_once(call: &mut Call, opened_by: RequestId, form: Form, code: &Typed) -> Result<Step> {
+    let Form::BotDuelCode(level, rules) = form else { return Err(RequestRefusal::Unknown.into()) };
+    let origin = Some(Origin::Command(opened_by));
+    if let Some(begun) = bot_duel::begun_by(call, origin)? {
+        return Ok(begun.into());
+    }
+    let secret = checked_secret(call, form, code)?;
+    Ok(bot_duel::set_code(call, level, rules, secret, origin))
+}
+
 /// At an open table time counts, so a guess that the new rows leave possible is not held back.
 fn goes_ahead_unseen(view: &BoardView, rows_seen: usize, code: Code) -> bool {
     view.is_open_table() && view.clues()[rows_seen..].iter().all(|clue| clue.allows(view.rules, code))
@@ -106,7 +118,7 @@ fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
         Form::Daily(day, _) => return boards::daily_guess(call, code, Some(day)),
         Form::BotDuelCode(level, rules) => {
             let secret = checked_secret(call, form, code)?;
-            return Ok(bot_duel::set_code(call, level, rules, secret));
+            return Ok(bot_duel::set_code(call, level, rules, secret, None));
         }
         Form::ChallengeCode(offer) => {
             let secret = checked_secret(call, form, code)?;

@@ -65,9 +65,13 @@ impl Store {
 
     /// Whether the offer has started a match already.
     pub fn is_taken_up(&self, origin: Origin) -> Result<bool> {
+        Ok(self.match_from(origin)?.is_some())
+    }
+
+    pub fn match_from(&self, origin: Origin) -> Result<Option<MatchId>> {
         match origin {
-            Origin::Command(request) => sql::exists(&self.db, "SELECT 1 FROM matches WHERE command = ?", [request]),
-            Origin::Rematch(id) => sql::exists(&self.db, "SELECT 1 FROM matches WHERE rematch_of = ?", [id]),
+            Origin::Command(request) => sql::value(&self.db, "SELECT id FROM matches WHERE command = ?", [request]),
+            Origin::Rematch(id) => sql::value(&self.db, "SELECT id FROM matches WHERE rematch_of = ?", [id]),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Options;
 use super::id_parts::{self, InId, Parts, id_table};
 use crate::game::{Difficulty, Rules};
-use crate::ids::{DayId, MatchId, PlayerId};
+use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::{BoardView, Format, Origin, RoundId};
 
 id_table! {
@@ -54,6 +54,8 @@ id_table! {
         Code(form: Form),
         /// It showed so many rows of a board that others play too.
         CodeUnderRows(rows: usize, form: Form) = "rows",
+        /// It starts a match, and only one however often it is sent. The request is the press that opened it.
+        CodeToStartWith(request: RequestId, form: Form) = "once",
         Clues(options: Options) = "clues",
     }
 }
@@ -61,8 +63,17 @@ id_table! {
 impl TextBox {
     pub fn form(self) -> Option<Form> {
         match self {
-            Self::Code(form) | Self::CodeUnderRows(_, form) => Some(form),
+            Self::Code(form) | Self::CodeUnderRows(_, form) | Self::CodeToStartWith(_, form) => Some(form),
             Self::Clues(_) => None,
+        }
+    }
+
+    /// The box as this press opens it. The offer of a duel with the bot is good for any number of duels, so each of
+    /// its boxes needs a name of its own.
+    pub fn opened_by(self, press: RequestId) -> Self {
+        match self {
+            Self::Code(form @ Form::BotDuelCode(..)) => Self::CodeToStartWith(press, form),
+            other => other,
         }
     }
 }

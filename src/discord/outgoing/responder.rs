@@ -85,7 +85,7 @@ impl Responder {
             {
                 None
             }
-            Request::Press(Button::Box(text_box)) => Some(text_box),
+            Request::Press(Button::Box(text_box)) => Some(text_box.opened_by(context.request)),
             _ => None,
         };
         let wait = defer_after(delivery.rest.link.round_trip());

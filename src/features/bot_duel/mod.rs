@@ -7,7 +7,7 @@ mod tests;
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad};
 use crate::game::{Difficulty, Rules, Secret};
 use crate::matches::bot_duel::BotDuel;
-use crate::matches::{BoardView, Kind, Match, Private};
+use crate::matches::{BoardView, Format, Kind, Match, NotAllowed, Origin, Private};
 use crate::solver::play_as;
 use crate::standings::BotScore;
 use crate::store;
@@ -23,10 +23,21 @@ pub fn may_set_code(call: &mut Call) -> Result<()> {
 }
 
 /// The solver is given the feedback, and never the code.
-pub fn set_code(call: &mut Call, level: Difficulty, rules: Rules, secret: Secret) -> Step {
+pub fn set_code(call: &mut Call, level: Difficulty, rules: Rules, secret: Secret, origin: Option<Origin>) -> Step {
     let mut rng = call.own_rng();
     let search = Step::search(move || play_as(level, rules, &mut rng, |guess| rules.score(secret.expose(), guess)));
-    search.then(move |call, guesses| begin(call, rules, BotDuel { level, secret, guesses }))
+    search.then(move |call, guesses| begin(call, rules, BotDuel { level, secret, guesses }, origin))
+}
+
+/// The asker's duel that came of this box, running or not.
+pub fn begun_by(call: &mut Call, origin: Option<Origin>) -> Result<Option<Effects>> {
+    let Some(origin) = origin else { return Ok(None) };
+    let Some(id) = call.store.match_from(origin)? else { return Ok(None) };
+    let duel = call.reachable(id)?;
+    if duel.format() != Format::BotDuel {
+        return Err(NotAllowed::WrongKind.into());
+    }
+    show(call, &duel).map(Some)
 }
 
 /// The asker's newest open duel here with these settings and, if one is given, this code.
@@ -45,11 +56,15 @@ pub fn open_one(call: &mut Call, level: Difficulty, rules: Rules, secret: Option
 }
 
 /// A second press may have begun the duel while the bot was thinking, and then that one stands.
-fn begin(call: &mut Call, rules: Rules, duel: BotDuel) -> Result<Effects> {
+fn begin(call: &mut Call, rules: Rules, duel: BotDuel, origin: Option<Origin>) -> Result<Effects> {
+    if let Some(begun) = begun_by(call, origin)? {
+        return Ok(begun);
+    }
     if let Some(begun) = open_one(call, duel.level, rules, Some(duel.secret))? {
         return Ok(begun);
     }
     let mut new = new_match(call, Kind::Private(Private::BotDuel(duel)), rules)?;
+    new.origin = origin;
     new.open_own_board(&call.context.player, call.draw(rules), call.now());
     let begun = call.commit(None, new)?;
     call.parts.drafts.clear(call.context);

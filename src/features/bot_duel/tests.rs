@@ -81,3 +81,19 @@ fn the_ending_has_the_running_score_and_a_win_offers_the_next_level() {
         bot.expect("ann", &format!("guess {}", bot.secret()), &[&score, "[Try Medium] [Rematch]"]);
     }
 }
+
+#[test]
+fn a_box_that_is_sent_again_starts_no_second_duel_whatever_its_code() {
+    let mut bot = Bot::new();
+    let set_code = Button::Box(TextBox::Code(Form::BotDuelCode(Difficulty::Easy, Mode::Classic.rules())));
+    let duels = |bot: &Bot| bot.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0));
+    for count in [1, 2] {
+        let Answer::Box(text_box, _) = bot.on_pad("ann", set_code).answer else { panic!("no box") };
+        for code in ["7608", "1234"] {
+            bot.expect_on_pad("ann", Request::Submit(text_box, code.into()), &["cracking your 7608"]);
+        }
+        bot.send("ann", "stop");
+        bot.expect_on_pad("ann", Request::Submit(text_box, "7608".into()), &["[Rematch]"]);
+        assert_eq!(duels(&bot), Ok(count));
+    }
+}
