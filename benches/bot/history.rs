@@ -77,7 +77,7 @@ const CLASSIC: &str = "'classic.d9.4.10.pg'";
 /// Each player has rows in every table, has finished today's daily, and has a solo game open in one of ten channels.
 pub fn crowded_server(world: &World) {
     let statements = format!(
-        "INSERT INTO members (server, player, name) SELECT {SERVER}, n + 1, 'player ' || n FROM numbers;
+        "INSERT INTO members SELECT {SERVER}, n + 1, 'player ' || n, {NOW}, {NOW}, NULL FROM numbers;
          CREATE TEMP TABLE modes AS SELECT '' AS mode UNION SELECT 'classic';
          CREATE TEMP TABLE periods AS SELECT 'all' AS period
              UNION SELECT date() UNION SELECT strftime('%Y-%m') UNION SELECT strftime('%G-W%V');
@@ -104,7 +104,7 @@ pub fn crowded_server(world: &World) {
 pub fn abandon_dailies(world: &World) {
     let statements = format!(
         "UPDATE dailies SET guesses = NULL;
-         UPDATE matches SET ended_at = NULL WHERE day = 1;
+         UPDATE matches SET ended_at = NULL, deadline = {NOW} - 1000 WHERE day = 1;
          UPDATE guesses SET code = '1234' WHERE match_id <= {CROWD};
          UPDATE days SET ends_at = {NOW} - 1000;"
     );
@@ -132,7 +132,7 @@ pub fn servers_due_a_recap(world: &World, servers: u64) {
     world.with(|state| state.servers.extend((0..servers).map(|n| FIRST_SERVER + 10 * n)));
     let statements = format!(
         "CREATE TEMP TABLE small AS SELECT n, {FIRST_SERVER} + 10 * n AS id FROM numbers;
-         INSERT INTO members (server, player, name) SELECT id, n + 1, 'player' FROM small;
+         INSERT INTO members SELECT id, n + 1, 'player', {NOW}, {NOW}, NULL FROM small;
          INSERT INTO server_settings SELECT id, NULL, NULL, NULL, '', 0, id, 0, 0, 0 FROM small;
          UPDATE days SET ends_at = {NOW} - 1000;"
     );

@@ -132,7 +132,7 @@ pub fn endings() {
         sent.elapsed()
     };
     let waits: Vec<_> = (0..10).map(start).collect();
-    assert!(exists(&world, "matches WHERE unannounced"));
+    assert!(exists(&world, "matches WHERE is_ending_due"));
     println!("start, in a channel where 90 races have ended: {}", spread(&waits));
 }
 

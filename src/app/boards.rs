@@ -73,10 +73,7 @@ pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result
         certainty != Certainty::IfValid || code.guess(played.rules).is_ok() && played.may_guess(asker).is_ok()
     };
     match open_games::current(call)? {
-        Some(played) if is_meant(&played) => {
-            call.parts.players.note_member(call.store, call.context);
-            guess(call, &played, code)
-        }
+        Some(played) if is_meant(&played) => guess(call, &played, code),
         None if daily.is_some_and(|daily| is_meant(&daily)) => daily_guess(call, code, None),
         None if certainty == Certainty::Sure => guess_here(call, code),
         _ => Ok(Answer::Silence.into()),

@@ -9,6 +9,7 @@ use crate::features::{admin, bot_duel, clues, contest, daily, learn, menu, prefs
 use crate::game::Difficulty;
 use crate::matches::RoundId;
 use crate::standings::Period;
+use crate::store::Activity;
 use crate::vocabulary::{
     Arguments, Button, Options, Presence, Request, RequestRefusal, Subject, SyntaxError, TextBox, Verb,
 };
@@ -23,7 +24,7 @@ pub fn handle(call: &mut Call, request: Request) -> Result<Step> {
         call.store.note_used(server, call.now())?;
     }
     if is_use_of_the_bot(&request) {
-        call.parts.players.note_member(call.store, call.context);
+        call.note_member(Activity::UsedTheBot);
     }
     if let Subject::ButtonOfCard(id) = request.subject() {
         call.adopt_pressed_card(id)?;

@@ -1,5 +1,6 @@
 //! What the app does unasked. Each call does only a little, so that moves go on between two.
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -112,7 +113,8 @@ impl App {
 
     /// Does a little housekeeping, and says whether more is waiting.
     pub fn tidy(&mut self, now: Timestamp) -> bool {
-        if self.quietly(|store, parts| work_on_backlog(store, parts, now)) {
+        let today = self.policy.time_zone.to_datetime(now).date();
+        if self.quietly(|store, parts| work_on_backlog(store, parts, now, today)) {
             return true;
         }
         self.quietly(|store, parts| parts.announcements.record_posted(store, &parts.servers));
@@ -130,7 +132,10 @@ impl App {
 }
 
 /// Does one batch of the first thing that has any to do, and says whether there was one.
-fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<bool> {
+fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp, today: Date) -> Result<bool> {
+    if store.stop_showing_some_absent_members(now, today)? {
+        return Ok(true);
+    }
     // By then that date is over in every time zone.
     let two_days_ago = TimeZone::UTC.to_datetime(now - SignedDuration::from_hours(48)).date();
     if store.drop_some_old_symbol_notes(now)? || store.drop_some_meetings_before(two_days_ago)? {

@@ -12,8 +12,10 @@ use crate::matches::{Format, Match, Role};
 use crate::standings::{Finisher, Streak};
 
 /// The end of a query for the finished dailies of day `?2` that server `?1` is shown.
-pub(super) const FINISHED_IN_SERVER: &str = "FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
-    WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
+pub(super) const FINISHED_IN_SERVER: &str =
+    "FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
+    WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL AND coalesce(day <= last_daily_shown, 1)
+        AND player NOT IN (SELECT player FROM bans WHERE server = ?1)";
 
 impl Store {
     pub fn latest_daily(&self, player: PlayerId) -> Result<Option<Match>> {

@@ -27,8 +27,8 @@ impl Store {
 
     /// Those of the servers whose tables the player is in.
     pub fn daily_cards_naming(&self, player: PlayerId, day: DayId) -> Result<Vec<(Place, MessageId)>> {
-        let query =
-            "SELECT daily_cards.* FROM members CROSS JOIN daily_cards USING (server) WHERE player = ? AND day = ?";
+        let query = "SELECT daily_cards.* FROM members CROSS JOIN daily_cards USING (server) 
+                     WHERE player = ? AND day = ? AND last_daily_shown IS NULL";
         let cards = sql::rows(&self.db, query, (player, day), |row| Ok(read_place(row)?.zip(row.get("message")?)))?;
         Ok(cards.into_iter().flatten().collect())
     }

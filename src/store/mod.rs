@@ -11,6 +11,7 @@ mod lessons;
 mod load;
 mod log;
 mod matches;
+mod members;
 mod migrations;
 mod outages;
 mod people;
@@ -37,6 +38,7 @@ pub use file::{
     CarriedOver, FileError, NotCarried, Record, back_up_day, backup, backup_folder, backups, check, end_of_stored_day,
     games_if_in_use, hand_over, handed_over, has_been_used, require_unused, restore, status_file,
 };
+pub use members::Activity;
 pub use reader::{Reader, TopQuery};
 pub use symbol_notes::NotedBoard;
 

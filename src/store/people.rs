@@ -1,24 +1,14 @@
-//! Who plays where: servers, their members, and players' own settings.
+//! The servers that the bot is in, and players' own settings.
 
 use jiff::Timestamp;
-use rusqlite::Connection;
 
 use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
-use crate::matches::Player;
+
 use crate::preferences::Prefs;
 
 impl Store {
-    /// Writes only when the player or the name is new here.
-    pub fn note_member(&self, server: ServerId, player: &Player) -> Result<()> {
-        if member_name(&self.db, server, player.id)?.as_ref() == Some(&player.name) {
-            return Ok(());
-        }
-        let statement = "INSERT OR REPLACE INTO members (server, player, name) VALUES (?, ?, ?)";
-        self.write_one_without_sync(statement, (server, player.id, &player.name))
-    }
-
     pub fn has_ever_guessed(&self, player: PlayerId) -> Result<bool> {
         sql::exists(
             &self.db,
@@ -67,8 +57,4 @@ impl Store {
         let statement = "INSERT INTO servers (id, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, ?2)";
         self.write_one(statement, (server, Millis(now)))
     }
-}
-
-pub(super) fn member_name(db: &Connection, server: ServerId, player: PlayerId) -> Result<Option<String>> {
-    sql::value(db, "SELECT name FROM members WHERE server = ? AND player = ?", (server, player))
 }

@@ -6,14 +6,14 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use rusqlite::Connection;
 
-use super::keys::{DM_SCOPE, mode_key, period_key};
-use super::people::member_name;
+use super::keys::{DAILY_SCOPE, DM_SCOPE, mode_key, period_key};
+use super::members::{member_name, shows_dailies};
 use super::ratings::rating;
 use super::{Result, Store, dailies, file, lessons, load, outages, sql, tallies};
 use crate::game::Mode;
 use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Match, Player};
-use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Points, Rank, Rating, Score, Stats};
+use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Points, Rank, Rating, Score, Stats, Streak};
 
 const TOP: usize = 10;
 
@@ -56,14 +56,15 @@ impl Reader {
         sql::rows(&self.db, query, [server], |row| Ok(Player { id: row.get(0)?, name: row.get(1)? }))
     }
 
-    /// The player's dailies, with their games in one server or, given none, in DMs.
-    pub fn stats(&self, server: Option<ServerId>, player: PlayerId, today: DayId) -> Result<Stats> {
+    /// The player's games in one server or, given none, in DMs. Their dailies are counted too, if the asker may see those.
+    pub fn stats(&self, server: Option<ServerId>, player: PlayerId, asker: PlayerId, today: DayId) -> Result<Stats> {
         let scope = server.unwrap_or(DM_SCOPE);
+        let has_dailies = player == asker || shows_dailies(&self.db, scope, player)?;
         Ok(Stats {
-            streak: dailies::streak(&self.db, player, today)?,
+            streak: if has_dailies { dailies::streak(&self.db, player, today)? } else { Streak::default() },
             rating: rating(&self.db, scope, None, player)?.map(Rating::points),
             lessons_passed: lessons::passed(&self.db, player)?,
-            ..tallies::read(&self.db, scope, player)?
+            ..tallies::read(&self.db, scope, has_dailies.then_some(DAILY_SCOPE), player)?
         })
     }
 
@@ -109,7 +110,10 @@ impl Reader {
 
     pub fn daily_leaderboard(&self, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let totals = "SELECT player, played, won, guesses, NULL, NULL FROM members CROSS JOIN standings USING (player)
-                      WHERE server = ? AND scope = -1 AND kind = 'games' AND period = ? AND mode = ?";
+                      WHERE server = ?1 AND last_daily_shown IS NULL
+                          AND scope = -1 AND kind = 'games' AND period = ?2 AND mode = ?3
+                      UNION ALL SELECT player, played, won, guesses, NULL, NULL FROM standings
+                      WHERE scope = ?1 AND kind = 'dailies' AND period = ?2 AND mode = ?3";
         // Most servers have none of these, and joining them would cost a search for each member all the same.
         let before_reset = "SELECT player, played, won, guesses, NULL, NULL FROM dailies_before_reset
                             WHERE server = ? AND period = ? AND mode = ?";

@@ -2,7 +2,6 @@
 
 use rusqlite::{Connection, params};
 
-use super::keys::DAILY_SCOPE;
 use super::{Error, Result, sql};
 use crate::game::Mode;
 use crate::ids::{PlayerId, ServerId};
@@ -28,11 +27,11 @@ pub(super) fn add(db: &Connection, scope: ServerId, player: PlayerId, played: &M
     Ok(())
 }
 
-/// Those of one scope, with the player's dailies.
-pub(super) fn read(db: &Connection, scope: ServerId, player: PlayerId) -> Result<Stats> {
+/// Those of one scope, or of two together.
+pub(super) fn read(db: &Connection, scope: ServerId, other_scope: Option<ServerId>, player: PlayerId) -> Result<Stats> {
     let query = "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?";
     let rows: Vec<(_, String, usize, usize)> =
-        sql::rows(db, query, (scope, DAILY_SCOPE, player), |row| row.try_into())?;
+        sql::rows(db, query, (scope, other_scope, player), |row| row.try_into())?;
     let mut stats = Stats::default();
     for (mode, credit, guesses, games) in rows {
         read_into(&mut stats, mode, &credit, guesses, games)?;

@@ -87,7 +87,7 @@ impl Store {
 
     /// In one server or, given none, in DMs.
     pub fn score_against_bot(&self, server: Option<ServerId>, player: PlayerId, level: Difficulty) -> Result<BotScore> {
-        let stats = tallies::read(&self.db, server.unwrap_or(DM_SCOPE), player)?;
+        let stats = tallies::read(&self.db, server.unwrap_or(DM_SCOPE), None, player)?;
         Ok(stats.against_bot.get(&level).copied().unwrap_or_default())
     }
 

@@ -55,13 +55,14 @@ fn the_daily_is_played_in_private_and_shared_once() {
 }
 
 #[test]
-fn a_dm_takes_typed_guesses_and_counts_in_each_server_that_the_player_uses() {
+fn a_dm_takes_typed_guesses_and_counts_in_each_server_where_the_player_has_played() {
     let world = World::new();
     let _bot = start(&world);
     let (zoe, dm) = (world.person("zoe"), world.person("zoe").in_dm());
     let mut elsewhere = world.person("bob").at(200);
     elsewhere.server = Some(OTHER_SERVER);
     zoe.ask("!mm daily");
+    zoe.ask("!mm start");
     let ending =
         dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10 · skill ");
     assert_eq!(ending.labels(), ["Review", "Remind me"]);
@@ -112,6 +113,7 @@ fn the_card_names_whoever_finishes_here_or_elsewhere_even_after_a_restart() {
     let world = World::new();
     let bot = start(&world);
     let (ann, bob) = (world.person("ann"), world.person("bob"));
+    bob.slash("mastermind solo").private();
     let card = bob.ask("!mm daily").has("Nobody here");
     let code = todays_code(&world);
     ann.enter(&ann.press(&card, "Play").private(), "Type", &code).private();

@@ -6,6 +6,7 @@ use super::Call;
 use crate::engine::Result;
 use crate::ids::{DayId, MatchId};
 use crate::matches::{Family, Format, Match, NotAllowed, RoundId};
+use crate::store::Activity;
 use crate::typed::Typed;
 use crate::vocabulary::{Presence, RequestRefusal};
 
@@ -72,7 +73,11 @@ impl Call<'_> {
 
     /// `before` is `None` for a new match.
     pub fn commit(&mut self, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
-        self.parts.matches.commit(self.store, self.channel(), before, after)
+        let after = self.parts.matches.commit(self.store, self.channel(), before, after)?;
+        if after.has_player(self.asker()) {
+            self.note_member(Activity::Played);
+        }
+        Ok(after)
     }
 
     /// Commits a change that the asker makes, unless it is refused or comes to nothing.

@@ -14,7 +14,7 @@ use crate::game::{Mode, Rules, Secret};
 use crate::ids::{ChannelId, PlayerId};
 use crate::preferences::ServerSettings;
 use crate::standings::Day;
-use crate::store::Store;
+use crate::store::{Activity, Store};
 use crate::vocabulary::{Context, Options};
 
 pub struct Call<'a> {
@@ -55,6 +55,20 @@ impl Call<'_> {
     /// For a search, which runs away from the app.
     pub fn own_rng(&mut self) -> StdRng {
         StdRng::from_rng(&mut self.parts.matches.rng)
+    }
+
+    /// Puts the asker among the members of the place's server.
+    pub fn note_member(&mut self, activity: Activity) {
+        if self.parts.players.note_member(self.store, self.context, activity) {
+            self.note_daily_result();
+        }
+    }
+
+    /// The cards that name the asker as a finisher are out of date. A fault here costs only their update.
+    pub fn note_daily_result(&mut self) {
+        if let Err(error) = self.parts.calendar.note_finished(self.store, self.context.player.id, self.context.now) {
+            tracing::debug!("could not find the cards of the daily: {error}");
+        }
     }
 
     pub fn today(&mut self) -> Result<Day> {

@@ -56,7 +56,10 @@ impl Calendar {
     }
 
     pub fn note_finished(&mut self, store: &Store, player: PlayerId, now: Timestamp) -> Result<()> {
-        let today = self.today(store, now)?;
+        let Some(today) = stored_day(store, now)? else { return Ok(()) };
+        if !store.is_daily_spent(player, today.id)? {
+            return Ok(());
+        }
         for (place, message) in store.daily_cards_naming(player, today.id)? {
             self.outdated_cards.insert(place.channel, (place, message, today));
         }

@@ -6,8 +6,7 @@ use crate::engine::{Result, Style};
 use crate::ids::{PlayerId, ServerId};
 use crate::language::Language;
 use crate::preferences::Prefs;
-use crate::store;
-use crate::store::Store;
+use crate::store::{self, Activity, Store};
 use crate::vocabulary::Context;
 
 const MOST_DM_LOCALES: usize = 10_000;
@@ -15,6 +14,8 @@ const MOST_DM_LOCALES: usize = 10_000;
 #[derive(Default)]
 pub struct Players {
     saved_names: HashMap<(ServerId, PlayerId), String>,
+    /// The server in which each player's latest move was saved to have been.
+    last_played_in: HashMap<PlayerId, ServerId>,
     prefs: HashMap<PlayerId, Prefs>,
     /// From each player's latest interaction in their DM, since a typed command does not say it.
     dm_locales: HashMap<PlayerId, Language>,
@@ -22,17 +23,24 @@ pub struct Players {
 }
 
 impl Players {
+    /// Says whether the server is shown the player's dailies from now on, and was not before.
     /// Standings can wait for the player's next command, so a fault here does not fail this one.
-    pub fn note_member(&mut self, store: &Store, context: &Context) {
-        let (Some(server), player) = (context.place.server(), &context.player) else { return };
-        if self.saved_names.get(&(server, player.id)) == Some(&player.name) {
-            return;
+    pub fn note_member(&mut self, store: &Store, context: &Context, activity: Activity) -> bool {
+        let (Some(server), player) = (context.place.server(), &context.player) else { return false };
+        let is_name_saved = self.saved_names.get(&(server, player.id)) == Some(&player.name);
+        let is_new_place = activity == Activity::Played && self.last_played_in.get(&player.id) != Some(&server);
+        if is_name_saved && !is_new_place {
+            return false;
         }
-        if let Err(error) = store.note_member(server, player) {
-            tracing::debug!("could not note a player's name: {error}");
-            return;
-        }
+        let saved = store.note_member(server, player, activity, context.now);
+        let Ok(is_newly_shown) = saved.inspect_err(|error| tracing::debug!("could not note a member: {error}")) else {
+            return false;
+        };
         self.saved_names.insert((server, player.id), player.name.clone());
+        if is_new_place {
+            self.last_played_in.insert(player.id, server);
+        }
+        is_newly_shown
     }
 
     pub fn prefs(&mut self, store: &Store, player: PlayerId) -> store::Result<Prefs> {
@@ -75,12 +83,14 @@ impl Players {
 
     pub fn forget(&mut self, player: PlayerId) {
         self.saved_names.retain(|&(_, other), _| other != player);
+        self.last_played_in.remove(&player);
         self.prefs.remove(&player);
         self.dm_locales.remove(&player);
     }
 
     pub fn drop_unused(&mut self) {
         self.saved_names.clear();
+        self.last_played_in.clear();
         self.prefs.clear();
         self.told_of_ban.clear();
     }

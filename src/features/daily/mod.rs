@@ -16,7 +16,7 @@ use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::solver;
 use crate::standings::Day;
-use crate::store;
+use crate::store::{self, Activity};
 use crate::typed::Typed;
 
 use crate::vocabulary::{PadNote, Presence, RequestRefusal};
@@ -133,16 +133,9 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
         store::or_logged(call.store.count_daily_player(day, server, call.channel()));
     }
     if !after.is_running() {
-        note_result(call);
+        call.note_daily_result();
     }
     Ok(after)
-}
-
-/// The guess is committed, so a fault here must cost no more than the cards' update.
-fn note_result(call: &mut Call) {
-    if let Err(error) = call.parts.calendar.note_finished(call.store, call.asker(), call.now()) {
-        tracing::debug!("could not find the cards of the daily: {error}");
-    }
 }
 
 /// A finished daily gets its skill before its ending is shown. If that search is turned away, it is tried at the next look.
@@ -155,13 +148,13 @@ pub fn show(call: &mut Call, day: DayId, view: BoardView, note: Option<PadNote>)
     let clues = view.clues();
     let step = Step::search(move || solver::skill(rules, &clues)).then(move |call, (skill, _)| {
         store::or_logged(call.store.set_daily_skill(view.id, call.asker(), skill.into()));
-        note_result(call);
+        call.note_daily_result();
         Ok(Answer::over_own_message(call.context, pad(call, day, view, note)).into())
     });
     step.or_if_turned_away(shown)
 }
 
-pub fn share(call: &Call, day: DayId) -> Result<Effects> {
+pub fn share(call: &mut Call, day: DayId) -> Result<Effects> {
     if !call.context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());
     }
@@ -171,6 +164,7 @@ pub fn share(call: &Call, day: DayId) -> Result<Effects> {
     if !call.store.mark_shared(call.asker(), day)? {
         return Err(RequestRefusal::AlreadyShared.into());
     }
+    call.note_member(Activity::Played);
     Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, standing))).into())
 }
 

@@ -22,8 +22,8 @@ pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
     let asker = call.context.player.clone();
     let server = call.context.place.server();
     Ok(Step::query(move |reader| {
-        let player = subject(reader, asker, server, who)?;
-        let stats = reader.stats(server, player.id, today)?;
+        let player = subject(reader, asker.clone(), server, who)?;
+        let stats = reader.stats(server, player.id, asker.id, today)?;
         Ok(Answer::Public(Reply::new(move |ui| screen::stats(ui, &player, &stats))))
     }))
 }

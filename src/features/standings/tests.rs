@@ -124,13 +124,15 @@ fn weeks_begin_on_monday_and_dailies_are_ranked_apart() {
 }
 
 #[test]
-fn a_server_sees_anothers_players_only_once_they_come_and_then_only_their_dailies() {
+fn a_server_sees_anothers_players_only_once_they_play_there_and_then_only_their_dailies() {
     let mut bot = Bot::new();
     bot.win("zoe", 3);
     bot.win_daily("zoe", &[]);
     bot.place = ELSEWHERE;
     assert_eq!(bot.refusal("bob", &format!("stats <@{}>", id("zoe"))), RequestRefusal::UnknownPlayer);
     assert!(!(bot.expect("bob", "top", &[]) + &bot.expect("bob", "daily", &[])).contains("zoe"));
+    bot.send("zoe", "start");
+    bot.send("zoe", "guess 0000");
     bot.expect("zoe", "stats", &["Played: 1\n"]);
     bot.expect("bob", "top", &["1/1   1.0  zoe\nRanked"]);
 }

@@ -4,3 +4,4 @@ mod friends;
 mod outages;
 mod recap;
 mod reminders;
+mod servers;

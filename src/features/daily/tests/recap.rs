@@ -137,7 +137,7 @@ fn many_servers_are_each_offered_theirs_once_until_it_is_posted() {
     for server in 100..112 {
         bot.place = Place::in_server(ServerId(server), ChannelId(server));
         bot.send("admin", "admin recap <#12>");
-        bot.send("ann", "daily");
+        bot.send("ann", "start");
     }
     bot.win_daily("ann", &[]);
     bot.wait("24h");
