@@ -65,9 +65,9 @@ pub(super) enum FileErrorKind {
     )]
     Unusable(String),
     #[error(
-        "this program runs as uid {user} and may not write to {path}, which belongs to uid {owner}. \
+        "this program runs as uid {user} and is denied access to {path}, which belongs to uid {owner}. \
          If that is meant for the bot alone, give it to this user: sudo chown -R {user} '{path}' \
-         (for a container, run that on the host's side of the mount). Otherwise choose another folder with --database.",
+         (for a container, run that on the host's side of the mount). Otherwise choose another folder.",
         user = .0.user, owner = .0.owner, path = .0.path.display()
     )]
     OtherOwner(OtherOwner),
