@@ -31,15 +31,17 @@ pub struct Interaction {
     pub answered: Option<Instant>,
     /// The message that the answer made or stands for.
     pub message: Option<u64>,
-    /// The message as the answer, or a later edit or follow-up, left it.
+    /// The first message that answered it. Its token may go on to redraw that message, or to post others.
     pub result: Option<Shown>,
-    /// The same, of private messages alone, since its token may go on to show the channel other things.
+    /// The same, of private messages alone.
     pub private_result: Option<Shown>,
     /// The reply to its callback was lost, so the bot cannot know that it has answered.
     pub may_repeat: bool,
     /// The bot could not have answered it in time.
     pub excused: bool,
     pub is_expired: bool,
+    /// The bot is not told the id of its answer, so it cannot take that for the player's newest screen.
+    pub is_untraced: bool,
     pub follow_ups: usize,
     /// Where only a user has installed the app, it answers with these.
     pub users_permissions: Option<u64>,
@@ -155,8 +157,10 @@ impl State {
 
     fn note_result(&mut self, id: u64) {
         let (interaction, latest) = (self.interactions.get_mut(&id).unwrap(), self.versions.last());
-        interaction.result = latest.cloned();
-        if latest.is_some_and(|shown| shown.only_for.is_some()) {
+        if interaction.result.is_none() {
+            interaction.result = latest.cloned();
+        }
+        if interaction.private_result.is_none() && latest.is_some_and(|shown| shown.only_for.is_some()) {
             interaction.private_result = latest.cloned();
         }
     }

@@ -29,6 +29,8 @@ pub struct Person<'a> {
     pub moderator: bool,
     /// Whether they have Manage Server, as the person called "admin" does.
     pub is_admin: bool,
+    /// Whether the bot is kept from learning the ids of its answers to them.
+    pub is_untraced: bool,
     pub locale: String,
     /// More fields of their user object.
     pub profile: Value,
@@ -50,6 +52,7 @@ impl<'a> Person<'a> {
             has: 0,
             moderator: false,
             is_admin: name == "admin",
+            is_untraced: false,
             locale: "en-GB".into(),
             profile: json!({}),
         }
@@ -77,6 +80,14 @@ impl<'a> Person<'a> {
 
     pub fn in_group_dm(&self, channel: u64) -> Self {
         Self { server: None, dm: Dm::Group, ..self.at(channel) }
+    }
+
+    /// The newest of their private messages in this channel, once it holds `text`.
+    pub fn wait_for_screen(&self, text: &str) -> Shown {
+        let is_theirs = |shown: &&Shown| shown.channel == self.channel && shown.only_for == Some(self.id);
+        self.world.wait(text, |state| {
+            state.shown.iter().rfind(is_theirs).filter(|shown| shown.content.contains(text)).cloned()
+        })
     }
 
     /// The review, with the text of each of its pages added.
@@ -224,9 +235,12 @@ impl<'a> Person<'a> {
         self.interact(SUBMIT, &json!({"custom_id": modal.custom_id, "components": labels}), modal.source)
     }
 
-    /// Presses a button and fills in its modal.
+    /// Presses a button and fills in its modal. A box on a board that others play must say how many rows it showed.
     pub fn enter(&self, message: &Shown, label: &str, text: &str) -> Sent<'a> {
-        self.submit(&self.press(message, label).modal(), text)
+        let is_shared = message.labels().contains(&"Keypad") && label == "Type"
+            || message.buttons.iter().any(|(_, id)| says_rows(id));
+        let modal = self.press(message, label).modal_where(|modal| !is_shared || modal.custom_id.starts_with("rows:"));
+        self.submit(&modal, text)
     }
 
     pub fn interact(&self, kind: u64, data: &Value, source: Option<u64>) -> Sent<'a> {
@@ -271,6 +285,7 @@ impl<'a> Person<'a> {
                     may_repeat: false,
                     excused: false,
                     is_expired: false,
+                    is_untraced: self.is_untraced,
                     follow_ups: 0,
                     users_permissions: (install == Install::UserOnly).then(|| self.permissions()),
                 },
@@ -279,6 +294,11 @@ impl<'a> Person<'a> {
             Sent { person: self.clone(), id, event }
         })
     }
+}
+
+/// Whether it is the id of the Submit key of a board that others play too.
+fn says_rows(id: &str) -> bool {
+    id.strip_prefix("ks").is_some_and(|rest| rest.starts_with(char::is_numeric))
 }
 
 pub(super) fn user(id: u64, name: &str, bot: bool) -> Value {

@@ -161,6 +161,19 @@ impl State {
     }
 
     fn carry_out(&mut self, request: &Request, endpoint: Endpoint, id: u64) -> Result<Response, Response> {
+        if counts_globally(endpoint) {
+            return self.carry_out_route(request, endpoint, id);
+        }
+        // All the routes of one token share a limit.
+        let headers = self.token_limit.map(|limit| self.spend((id, Endpoint::Edit), limit, request.at)).transpose()?;
+        let mut response = self.carry_out_route(request, endpoint, id)?;
+        if self.interactions.get(&id).is_some_and(|interaction| interaction.is_untraced) {
+            response = Response::ok(Value::Null);
+        }
+        Ok(Response { headers: headers.unwrap_or_default(), ..response })
+    }
+
+    fn carry_out_route(&mut self, request: &Request, endpoint: Endpoint, id: u64) -> Result<Response, Response> {
         // The benchmark's echo bot sends serenity's nulls, in messages and updates.
         let is_ours = matches!(endpoint, Endpoint::Callback) && request.body["type"] != 7;
         if let Some(field) = limits::null_field(&request.body).filter(|_| is_ours) {
@@ -208,11 +221,11 @@ impl State {
             }
             Endpoint::FindChannel => self.require(id, 0).map(|()| Response::ok(json!({"id": id.to_string()}))),
             Endpoint::Send => {
-                let headers = self.spend((id, endpoint), request.at)?;
+                let headers = self.spend((id, endpoint), self.channel_limit, request.at)?;
                 Ok(Response { headers, ..self.send(id, request).unwrap_or_else(|refusal| refusal) })
             }
             Endpoint::EditMessage => {
-                let headers = self.spend((id, endpoint), request.at)?;
+                let headers = self.spend((id, endpoint), self.channel_limit, request.at)?;
                 let files = if request.file.is_none() { 0 } else { permission::ATTACH_FILES };
                 let edited = self
                     .require(id, files)
@@ -252,9 +265,13 @@ impl State {
         Ok(())
     }
 
-    /// Takes one message from the channel's allowance, and gives the headers that say what is left.
-    fn spend(&mut self, bucket: (u64, Endpoint), now: Instant) -> Result<Headers, Response> {
-        let (limit, window) = self.channel_limit;
+    /// Takes one request from an allowance, and gives the headers that say what is left.
+    fn spend(
+        &mut self,
+        bucket: (u64, Endpoint),
+        (limit, window): (u32, Duration),
+        now: Instant,
+    ) -> Result<Headers, Response> {
         let (resets, used) = self.buckets.entry(bucket).or_insert((now, 0));
         if now >= *resets {
             (*resets, *used) = (now + window, 0);

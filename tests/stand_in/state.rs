@@ -126,6 +126,8 @@ pub struct State {
     pub latency: Duration,
     /// So many messages, and as many edits, in so long, for each channel.
     pub channel_limit: (u32, Duration),
+    /// The same for the requests of each interaction's token, if they are limited.
+    pub token_limit: Option<(u32, Duration)>,
     /// The permissions that the bot lacks in a channel.
     pub denied: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
@@ -202,6 +204,7 @@ impl State {
             delay: Duration::ZERO,
             latency: Duration::ZERO,
             channel_limit: (1000, Duration::from_secs(5)),
+            token_limit: None,
             denied: HashMap::new(),
             deleted_channels: HashSet::new(),
             held_channels: HashSet::new(),
