@@ -113,7 +113,7 @@ pub fn party() {
     let _bot = world.start_with_emoji();
     let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
     let lobby = players[0].slash("mastermind party attempts:99 races-only:true").public();
-    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").public());
+    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").private());
     players[0].press(&lobby, "Start").private();
     let card = world.wait_for(CHANNEL, "round 1 of");
     let boxes: Vec<_> =
@@ -222,7 +222,7 @@ pub fn open_table() {
     let bot = world.start_with_emoji();
     let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
     let lobby = players[0].slash("mastermind party").public();
-    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").public());
+    players[1..].iter().for_each(|player| _ = player.press(&lobby, "Join").private());
     // The table is moved up to be the first round.
     bot.stop();
     let swap =

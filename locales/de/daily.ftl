@@ -6,6 +6,7 @@ daily-nobody = Hier ist noch niemand fertig.
 daily-finishers = **Schon fertig**
 daily-not-cracked = nicht geknackt
 daily-next = Nächster Code { $time }.
+daily-card-moved = Tagescode #{ $day } hat weiter unten eine neuere Karte.
 daily-press-play = Drück Spielen für ein privates Brett.
 daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
@@ -16,7 +17,11 @@ streak-ended = Deine letzte Serie kam auf { $days } Tage. Das war stark!
 daily-copy = Zum Teilen kopieren:
 daily-grid = Mastermind-Tagescode #{ $day } { $score }/{ $attempts }
 daily-grid-legend = { $placed } richtiger Platz · { $misplaced } falscher Platz · { $absent } nicht im Code
-recap-banner = Tagescode #{ $day } ist vorbei
+daily-ended = Tagescode #{ $day } ist vorbei
+recap-yesterday = **Gestern: Tagescode #{ $day }**
+recap-earlier = **Letztes Mal: Tagescode #{ $day }**
+recap-week = **Die Besten dieser Woche**
+recap-week-row = #{ $place } { $name } · { $wins } geknackt
 recap-streak =
     Serie des Servers: { $days ->
         [one] { $days } Tag
@@ -30,7 +35,7 @@ recap-champion =
         [one] { $wins } geknackten Code
        *[other] { $wins } geknackten Codes
     }.
-recap-today = Ein neuer Code wartet schon.
+daily-new-code = Ein neuer Code wartet schon.
 recap-stopped = Erledigt. Hier gibt es keine Rückblicke mehr.
 reminder-time = ⏰ Ich erinnere dich per DM um **{ $time }**, wenn du den Tagescode noch nicht gespielt hast.
 button-earlier = Früher

@@ -246,6 +246,7 @@ pick-friend = Gegenüber
 challenge-for-friend = { $setter }, wähl einen Code für { $friend }. Er bleibt geheim.
 challenge-for-channel = { $setter }, wähl einen Code für den Kanal. Er bleibt geheim.
 challenge-code-set = Dein Code steht, und nur du kennst ihn. Das Spiel beginnt im Kanal.
+challenge-begun = { $setter } hat den Code festgelegt. Das Spiel steht weiter unten.
 
 ## Solo games, and duels with the bot
 

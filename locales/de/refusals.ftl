@@ -2,6 +2,7 @@
 
 failed = Tut mir leid, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es noch mal.
 see-channel = Erledigt! Es steht im Kanal.
+screen-moved = Dieses Spiel geht in deiner neueren Ansicht weiter.
 cannot-post = Discord hat nicht bestätigt, dass das im Kanal angekommen ist.
 cannot-be-seen = Hier zeigt Discord meine Antworten nur dir, also kann niemand mitspielen. Probier { $solo } oder einen anderen Kanal.
 cannot-post-not-a-member = Ich bin hier kein Mitglied und kann nur auf Befehle und Knöpfe antworten.

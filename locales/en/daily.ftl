@@ -6,6 +6,7 @@ daily-nobody = Nobody here has finished yet.
 daily-finishers = **Finished here**
 daily-not-cracked = not cracked
 daily-next = Next code { $time }.
+daily-card-moved = Daily #{ $day } has a newer card further down.
 daily-press-play = Press Play for a private board.
 daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
@@ -16,7 +17,11 @@ streak-ended = Your last streak reached { $days } days. That was a good run!
 daily-copy = To share, copy this:
 daily-grid = Mastermind Daily #{ $day } { $score }/{ $attempts }
 daily-grid-legend = { $placed } well placed · { $misplaced } misplaced · { $absent } not in the code
-recap-banner = Daily #{ $day } is over
+daily-ended = Daily #{ $day } is over
+recap-yesterday = **Yesterday: Daily #{ $day }**
+recap-earlier = **Last time: Daily #{ $day }**
+recap-week = **Best this week**
+recap-week-row = #{ $place } { $name } · { $wins } cracked
 recap-streak =
     This server's streak: { $days ->
         [one] { $days } day
@@ -27,7 +32,7 @@ recap-champion =
         [one] Last week's champion
        *[other] Last week's champions
     }: **{ $names }**, with { $wins } cracked.
-recap-today = A new code is waiting.
+daily-new-code = A new code is waiting.
 recap-stopped = Done. No more recaps are posted here.
 reminder-time = ⏰ I will remind you by DM at **{ $time }**, on days when you have not played the daily.
 button-earlier = Earlier

@@ -246,6 +246,7 @@ pick-friend = Friend
 challenge-for-friend = { $setter }, set a code for { $friend }. It stays private.
 challenge-for-channel = { $setter }, set a code for the channel. It stays private.
 challenge-code-set = Your code is set, and only you know it. The game is starting in the channel.
+challenge-begun = { $setter } has set the code. The game is further down.
 
 ## Solo games, and duels with the bot
 

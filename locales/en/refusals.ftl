@@ -2,6 +2,7 @@
 
 failed = Sorry, something went wrong on my side and that did not count. Please try again.
 see-channel = Done! It's in the channel.
+screen-moved = This game goes on in your newer screen.
 cannot-post = Discord did not confirm that this reached the channel.
 cannot-be-seen = Here Discord shows my answers only to you, so others could not join in. Try { $solo }, or another channel.
 cannot-post-not-a-member = I'm not a member here, so I can only answer commands and buttons.

@@ -6,6 +6,7 @@ daily-nobody = Aquí nadie ha terminado todavía.
 daily-finishers = **Ya han terminado**
 daily-not-cracked = sin descifrar
 daily-next = Próximo código { $time }.
+daily-card-moved = El diario #{ $day } tiene una tarjeta más reciente abajo.
 daily-press-play = Pulsa Jugar para tener un tablero privado.
 daily-type = Toca Jugar o escribe { $command }.
 daily-streak = Racha: { $days }
@@ -16,7 +17,11 @@ streak-ended = Tu última racha llegó a { $days } días. ¡Estuvo muy bien!
 daily-copy = Copia esto para compartirlo:
 daily-grid = Mastermind del día #{ $day } { $score }/{ $attempts }
 daily-grid-legend = { $placed } en su sitio · { $misplaced } en otro sitio · { $absent } no está
-recap-banner = Terminó el código del día #{ $day }
+daily-ended = Terminó el código del día #{ $day }
+recap-yesterday = **Ayer: diario #{ $day }**
+recap-earlier = **La última vez: diario #{ $day }**
+recap-week = **Los mejores de la semana**
+recap-week-row = #{ $place } { $name } · aciertos: { $wins }
 recap-streak =
     Racha del servidor: { $days ->
         [one] { $days } día
@@ -30,7 +35,7 @@ recap-champion =
         [one] { $wins } acierto
        *[other] { $wins } aciertos
     }.
-recap-today = Ya te espera un código nuevo.
+daily-new-code = Ya te espera un código nuevo.
 recap-stopped = Listo. Ya no se publican resúmenes aquí.
 reminder-time = ⏰ Te avisaré por MD a las **{ $time }**, los días en que no hayas jugado el diario.
 button-earlier = Antes

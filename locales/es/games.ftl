@@ -246,6 +246,7 @@ pick-friend = Rival
 challenge-for-friend = { $setter }, elige un código para { $friend }. Nadie lo verá.
 challenge-for-channel = { $setter }, elige un código para el canal. Nadie lo verá.
 challenge-code-set = Código guardado; solo lo sabes tú. La partida empieza en el canal.
+challenge-begun = { $setter } ya puso el código. La partida está más abajo.
 
 ## Solo games, and duels with the bot
 

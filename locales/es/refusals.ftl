@@ -2,6 +2,7 @@
 
 failed = Lo siento, algo falló por mi parte y eso no contó. Inténtalo de nuevo.
 see-channel = ¡Listo! Está en el canal.
+screen-moved = Esta partida sigue en tu pantalla más reciente.
 cannot-post = Discord no confirmó que esto llegara al canal.
 cannot-be-seen = Aquí Discord solo te muestra mis respuestas a ti, así que nadie podría unirse. Prueba { $solo } u otro canal.
 cannot-post-not-a-member = No soy miembro aquí, así que solo puedo responder a comandos y botones.

@@ -6,6 +6,7 @@ daily-nobody = Personne n'a encore fini ici.
 daily-finishers = **Déjà fini**
 daily-not-cracked = pas trouvé
 daily-next = Prochain code { $time }.
+daily-card-moved = Le code du jour #{ $day } a une carte plus récente plus bas.
 daily-press-play = Appuie sur Jouer pour une grille privée.
 daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
@@ -16,7 +17,11 @@ streak-ended = Ta dernière série a atteint { $days } jours. C'était une belle
 daily-copy = À copier pour partager :
 daily-grid = Mastermind du jour #{ $day } { $score }/{ $attempts }
 daily-grid-legend = { $placed } bien placé · { $misplaced } mal placé · { $absent } absent
-recap-banner = Fin du code du jour #{ $day }
+daily-ended = Fin du code du jour #{ $day }
+recap-yesterday = **Hier : code du jour #{ $day }**
+recap-earlier = **La dernière fois : code du jour #{ $day }**
+recap-week = **Les meilleurs de la semaine**
+recap-week-row = #{ $place } { $name } · trouvés : { $wins }
 recap-streak =
     Série du serveur : { $days ->
         [one] { $days } jour
@@ -30,7 +35,7 @@ recap-champion =
         [one] { $wins } code trouvé
        *[other] { $wins } codes trouvés
     }.
-recap-today = Un nouveau code t'attend.
+daily-new-code = Un nouveau code t'attend.
 recap-stopped = C'est fait. Plus aucun récap ne sera publié ici.
 reminder-time = ⏰ Je te ferai signe par MP à **{ $time }**, les jours où tu n'as pas joué le code du jour.
 button-earlier = Plus tôt

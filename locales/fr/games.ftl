@@ -253,6 +253,7 @@ pick-friend = Adversaire
 challenge-for-friend = { $setter }, choisis un code pour { $friend }. Il restera secret.
 challenge-for-channel = { $setter }, choisis un code pour le salon. Il restera secret.
 challenge-code-set = Code enregistré, personne d'autre ne le connaît. La partie commence dans le salon.
+challenge-begun = { $setter } a choisi le code. La partie est plus bas.
 
 ## Solo games, and duels with the bot
 

@@ -2,6 +2,7 @@
 
 failed = Désolé, un souci de mon côté : ça n'a pas compté. Réessaie.
 see-channel = C'est fait ! Regarde dans le salon.
+screen-moved = Cette partie continue sur ton écran le plus récent.
 cannot-post = Discord n'a pas confirmé que ceci est arrivé dans le salon.
 cannot-be-seen = Ici, Discord ne montre mes réponses qu'à toi, donc personne ne pourrait jouer. Essaie { $solo }, ou un autre salon.
 cannot-post-not-a-member = Je ne suis pas membre ici, donc je ne peux que répondre aux commandes et aux boutons.

@@ -6,6 +6,7 @@ daily-nobody = Ninguém daqui terminou ainda.
 daily-finishers = **Já terminaram**
 daily-not-cracked = não acertou
 daily-next = Próxima senha { $time }.
+daily-card-moved = O diário #{ $day } tem um cartão mais novo abaixo.
 daily-press-play = Toque em Jogar para ter um tabuleiro privado.
 daily-type = Toque em Jogar ou digite { $command }.
 daily-streak = Sequência: { $days }
@@ -16,7 +17,11 @@ streak-ended = Sua última sequência chegou a { $days } dias. Foi muito bem!
 daily-copy = Copie isto para compartilhar:
 daily-grid = Mastermind do dia #{ $day } { $score }/{ $attempts }
 daily-grid-legend = { $placed } lugar certo · { $misplaced } lugar errado · { $absent } não está
-recap-banner = Acabou a senha do dia #{ $day }
+daily-ended = Acabou a senha do dia #{ $day }
+recap-yesterday = **Ontem: diário #{ $day }**
+recap-earlier = **Da última vez: diário #{ $day }**
+recap-week = **Os melhores da semana**
+recap-week-row = #{ $place } { $name } · acertos: { $wins }
 recap-streak =
     Sequência do servidor: { $days ->
         [0] { $days } dias
@@ -31,7 +36,7 @@ recap-champion =
         [one] { $wins } acerto
        *[other] { $wins } acertos
     }.
-recap-today = Já tem senha nova esperando.
+daily-new-code = Já tem senha nova esperando.
 recap-stopped = Pronto. Não haverá mais resumos aqui.
 reminder-time = ⏰ Vou avisar você por DM às **{ $time }**, nos dias em que ainda não tiver jogado o diário.
 button-earlier = Mais cedo

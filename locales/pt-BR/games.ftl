@@ -248,6 +248,7 @@ pick-friend = Rival
 challenge-for-friend = { $setter }, crie uma senha para { $friend }. Ninguém vai ver.
 challenge-for-channel = { $setter }, crie uma senha para o canal. Ninguém vai ver.
 challenge-code-set = Senha criada, e só você sabe qual é. A partida vai começar no canal.
+challenge-begun = { $setter } já definiu o código. O jogo está mais abaixo.
 
 ## Solo games, and duels with the bot
 

@@ -2,6 +2,7 @@
 
 failed = Desculpe, algo deu errado do meu lado e isso não valeu. Tente de novo.
 see-channel = Pronto! Está no canal.
+screen-moved = Este jogo continua na sua tela mais recente.
 cannot-post = O Discord não confirmou que isto chegou ao canal.
 cannot-be-seen = Aqui o Discord mostra minhas respostas só para você, então ninguém poderia participar. Tente { $solo } ou outro canal.
 cannot-post-not-a-member = Não sou membro aqui, então só posso responder a comandos e botões.

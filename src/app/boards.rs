@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::which_game;
-use crate::engine::{Answer, AppError, Call, Reply, Result, Step, open_games, pad};
+use super::{unseen_rows, which_game};
+use crate::engine::{Answer, AppError, Call, Reply, Result, Step, open_games};
 use crate::features::puzzle::{self, run};
 use crate::features::{self, channel_game, contest, daily};
 use crate::ids::{DayId, MatchId};
 use crate::matches::{BoardView, Family, Format, Match};
 use crate::typed::Typed;
-use crate::vocabulary::{Certainty, Form, PadNote, RequestRefusal};
+use crate::vocabulary::{Certainty, PadNote, RequestRefusal};
 
 /// The asker's pad, in place of their private message if the request came from one.
 pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
@@ -17,7 +17,7 @@ pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<S
         return Ok(daily::show(call, day, view, note));
     }
     let to_explain = run::is_explained_at_once(call, &view).then_some(view.id);
-    let pad = Answer::over_own_message(call.context, features::pad(call, view, note));
+    let pad = Answer::over_own_message(call.context, features::pad(call, view, note)?);
     match to_explain {
         Some(id) => Ok(puzzle::explain(call, id, 0)?.or_if_turned_away(pad)),
         None => Ok(pad.into()),
@@ -54,7 +54,11 @@ fn guess_among(call: &mut Call, mut open: Vec<Arc<Match>>, code: &Typed) -> Resu
     let step = match &open[..] {
         [] => return Ok(None),
         [only] if matches!(only.format(), Format::Daily(_)) => daily_guess(call, code, None)?,
-        [only] => guess(call, only, code)?,
+        [only] if only.family() == Family::Channel => guess(call, only, code)?,
+        [only] => match unseen_rows::hold_back(call, only, code, None)? {
+            Some(held_back) => held_back,
+            None => guess(call, only, code)?,
+        },
         several => which_game::ask(call, several, code)?.into(),
     };
     Ok(Some(step))
@@ -100,14 +104,7 @@ fn after_guess(call: &mut Call, played: &Match) -> Result<Step> {
 
 /// What follows a committed move on a board that the asker owns.
 pub fn after_own_move(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<Step> {
-    let view = played.own_board(call.asker())?;
-    // A puzzle's card names only those who solve it.
-    let changes_card = played.family() == Family::Contest || played.family() == Family::OpenPuzzle && view.is_won();
-    if !changes_card {
-        return show(call, view, note);
-    }
-    let answer = Answer::over_own_message(call.context, features::pad(call, view, note));
-    Ok(answer.and(features::notices_here(call, played)).into())
+    show(call, played.own_board(call.asker())?, note)
 }
 
 /// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
@@ -132,16 +129,6 @@ pub fn board(call: &mut Call) -> Result<Step> {
         _ => return show(call, played.own_board(call.asker())?, None),
     };
     Ok(Answer::Public(board).into())
-}
-
-/// Like `join`, except that a duel which waits for the asker's code gives the pad to set it on.
-pub fn resume(call: &mut Call, id: MatchId) -> Result<Step> {
-    let played = call.reachable(id)?;
-    if played.is_running() && crate::matches::contest::may_set_code(&played, call.asker()).is_ok() {
-        let pad = pad::open(call, Form::DuelCode(id, played.rules), None, None);
-        return Ok(Answer::over_own_message(call.context, pad).into());
-    }
-    join(call, id)
 }
 
 /// Only a contest has boards to be joined. A puzzle's is stored with its try.

@@ -123,8 +123,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Box(TextBox::Clues(options)) => clues::open_box(options).into(),
         Button::Pad(form) => return entry::open_pad(call, form),
         Button::Notes(key, form) => return entry::take_notes(call, form, key),
-        Button::Join(id) => return boards::join(call, id),
-        Button::Resume(id) => return boards::resume(call, id),
+        Button::Join(id) | Button::Resume(id) => return boards::join(call, id),
 
         Button::AskToGiveUp(round) => {
             call.running_in(round)?;

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::App;
-use crate::engine::{Announcement, ChannelNotices, Due, Notice, Parts, Result, SlowNotice, reminders};
+use super::{App, cards};
+use crate::engine::{Announcement, ChannelNotices, Due, Notice, Parts, Result, Slow, reminders};
 use crate::features::{self, contest, daily};
 use crate::matches::Place;
 use crate::store::Store;
@@ -20,20 +20,26 @@ impl App {
 
     /// The next ending or new round, or else the next card that is out of date.
     fn next_of_a_match(&mut self, now: Timestamp, is_free: impl Fn(Place) -> bool) -> Option<Due> {
-        let (place, notices, slow_notice) = self.quietly(|store, Parts { announcements, matches, servers, .. }| {
-            announcements.release_for_second_tries(store, servers, now)?;
+        let (place, notices, slow_notice) = self.quietly(|store, parts| {
+            parts.announcements.release_for_second_tries(store, &parts.servers, now)?;
             loop {
-                let due = announcements.next_of_a_match(store, now, &is_free)?;
-                let id = due.and_then(Announcement::match_id).or_else(|| matches.take_outdated_card(&is_free));
+                let due = parts.announcements.next_of_a_match(store, now, &is_free)?;
+                let id =
+                    due.and_then(Announcement::match_id).or_else(|| parts.matches.changes.take_outdated_card(&is_free));
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
-                let mut notices = match due {
-                    Some(Announcement::Round(_)) => contest::of_new_round(&played),
-                    _ => features::notices(store, &played),
-                };
-                // An ending is posted only in its own turn, or it could be posted twice.
-                notices.retain(|notice| due.is_some() || matches!(notice, Notice::Update { .. }));
-                let podium = due.and_then(|_| contest::podium(store, &played));
+                let mut notices = Vec::from_iter(cards::update(&played));
+                let mut podium = None;
+                // An announcement is posted only in its own turn, or it could be posted twice.
+                match due {
+                    Some(Announcement::Round(_)) => notices = Vec::from_iter(contest::new_round(&played)),
+                    Some(_) => {
+                        notices.extend(features::ending(store, &played));
+                        podium = contest::podium(store, &played);
+                    }
+                    None if notices.is_empty() => continue,
+                    None => {}
+                }
                 return Ok(played.place.map(|place| (place, notices, podium)));
             }
         })?;
@@ -41,8 +47,9 @@ impl App {
     }
 
     fn next_daily_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<Due> {
-        let (place, message, day) = self.parts.calendar.take_outdated_card(is_free)?;
-        Some(self.due_in(place, Vec::new(), daily::card::update(place, message, day)))
+        let place = self.parts.calendar.take_outdated_card(is_free)?;
+        let update = self.quietly(|store, parts| daily::card::update(store, parts, place));
+        Some(self.due_in(place, Vec::new(), update))
     }
 
     fn next_recap(&mut self, now: Timestamp, is_free: impl Fn(Place) -> bool) -> Option<Due> {
@@ -57,7 +64,7 @@ impl App {
         self.quietly(|store, parts| reminders::next(store, parts, &policy, now, in_terminal))
     }
 
-    fn due_in(&self, place: Place, notices: Vec<Notice>, slow_notice: Option<SlowNotice>) -> Due {
+    fn due_in(&self, place: Place, notices: Vec<Notice>, slow_notice: Option<Slow<Notice>>) -> Due {
         Due::Channel(ChannelNotices { place, language: self.channel_language(place, None), notices, slow_notice })
     }
 }
@@ -68,11 +75,10 @@ fn next_recap(
     parts: &mut Parts,
     now: Timestamp,
     is_free: impl Fn(Place) -> bool,
-) -> Result<Option<(Place, Option<SlowNotice>)>> {
+) -> Result<Option<(Place, Option<Slow<Notice>>)>> {
     let Some(day) = store.latest_day_over(now)? else { return Ok(None) };
     let next = parts.announcements.next_recap(store, &parts.servers, day.id, now, is_free)?;
     let Some((server, channel)) = next else { return Ok(None) };
-    let recap = daily::recap::take_up(store, parts, server, day, now)?;
-    let notice = recap.map(|recap| SlowNotice::query(move |reader| recap.notice(reader)));
-    Ok(Some((Place::in_server(server, channel), notice)))
+    let place = Place::in_server(server, channel);
+    Ok(Some((place, daily::card::morning_message(store, parts, place, day, now)?)))
 }

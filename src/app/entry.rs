@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::boards;
+use super::{boards, unseen_rows};
 use crate::engine::{Answer, AppError, Call, Draft, Result, Step, pad};
 use crate::features::channel_game::challenge;
 use crate::features::{self, bot_duel, contest, daily};
@@ -19,7 +19,7 @@ pub fn open_box(call: &mut Call, form: Form) -> Result<Step> {
         let why = if finished.cause.is_some() { NotAllowed::Over } else { NotAllowed::BoardFinished };
         return redraw_or_refuse(call, form, why.into());
     }
-    let pad = view.map(|view| Box::new(pad::contents(call, form, Some(view), None)));
+    let pad = view.map(|view| Box::new(pad::contents(call, form, Some(view))));
     Ok(Answer::Box(TextBox::Code(form).opened_by(call.context.request), pad).into())
 }
 
@@ -27,7 +27,7 @@ pub fn open_pad(call: &mut Call, form: Form) -> Result<Step> {
     let pad = match board(call, form)? {
         // A puzzle's card stays open to all, so someone who has had their try is shown how it went.
         Some(view) if view.cause.is_some() => return Err(NotAllowed::Over.into()),
-        Some(view) => features::pad(call, view, None),
+        Some(view) => features::pad(call, view, None)?,
         None => pad::open(call, form, None, None),
     };
     Ok(Answer::over_private_message(call.context, pad).into())
@@ -79,17 +79,9 @@ pub fn take_notes(call: &mut Call, form: Form, key: NoteKey) -> Result<Step> {
     redraw(call, form, view, (key != NoteKey::Close).then_some(PadNote::TakingNotes))
 }
 
-/// A guess that was made without knowing of another's is put back on the pad, to be sent again or changed.
+/// `rows_seen` is how many rows the pad or the box showed, of a board that others play too.
 pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
-    if let Some(seen) = rows_seen.filter(|_| call.context.is_from_private_message())
-        && let Ok(code) = code.guess(form.rules())
-        && let Some(view) = board(call, form)?.filter(|view| view.outcome.is_none() && view.rows.len() > seen)
-        && !goes_ahead_unseen(&view, seen, code)
-    {
-        call.parts.drafts.put(call.context, form, Draft { code, ..Draft::EMPTY });
-        return redraw(call, form, Some(view), Some(PadNote::UnseenRow));
-    }
-    match enter(call, form, code) {
+    match enter(call, form, code, rows_seen) {
         Err(AppError::Refused(refusal)) if !form.is_for_secret() => redraw_or_refuse(call, form, refusal),
         result => result,
     }
@@ -106,15 +98,10 @@ pub fn submit_once(call: &mut Call, opened_by: RequestId, form: Form, code: &Typ
     Ok(bot_duel::set_code(call, level, rules, secret, origin))
 }
 
-/// At an open table time counts, so a guess that the new rows leave possible is not held back.
-fn goes_ahead_unseen(view: &BoardView, rows_seen: usize, code: Code) -> bool {
-    view.is_open_table() && view.clues()[rows_seen..].iter().all(|clue| clue.allows(view.rules, code))
-}
-
-fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
+fn enter(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
     let effects = match form {
-        Form::Guess(of, _) => return guess_in(call, RoundId { of, round: 0 }, code),
-        Form::GuessInRound(of, round, _) => return guess_in(call, RoundId { of, round }, code),
+        Form::Guess(of, _) => return guess_in(call, RoundId { of, round: 0 }, code, rows_seen),
+        Form::GuessInRound(of, round, _) => return guess_in(call, RoundId { of, round }, code, rows_seen),
         Form::Daily(day, _) => return boards::daily_guess(call, code, Some(day)),
         Form::BotDuelCode(level, rules) => {
             let secret = checked_secret(call, form, code)?;
@@ -137,12 +124,15 @@ fn enter(call: &mut Call, form: Form, code: &Typed) -> Result<Step> {
     Ok(effects.into())
 }
 
-fn guess_in(call: &mut Call, round: RoundId, code: &Typed) -> Result<Step> {
+fn guess_in(call: &mut Call, round: RoundId, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
     let played = call.running(round.of)?;
     if played.round_id() != round {
         return Err(NotAllowed::RoundOver(round.of).into());
     }
-    boards::guess(call, &played, code)
+    match unseen_rows::hold_back(call, &played, code, rows_seen)? {
+        Some(held_back) => Ok(held_back),
+        None => boards::guess(call, &played, code),
+    }
 }
 
 fn checked_secret(call: &mut Call, form: Form, code: &Typed) -> Result<Secret> {

@@ -2,7 +2,7 @@
 
 use super::boards;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, Step, open_games};
-use crate::features::{self, channel_game};
+use crate::features::channel_game;
 use crate::ids::MatchId;
 use crate::matches::{Cause, Family, Format, Leaving, Person, Role, RoundId, channel};
 use crate::ui::{Composer, Control, Screen, say};
@@ -54,9 +54,7 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
     let after =
         call.change(&before, |played| played.leave(call.context.player.id, Leaving::GaveUp, call.context.now))?;
     if !call.context.is_private() {
-        return Ok(Answer::private(Reply::new(move |ui| gave_up_own_board(ui, before.id)))
-            .and(features::notices_here(call, &after))
-            .into());
+        return Ok(Answer::private(Reply::new(move |ui| gave_up_own_board(ui, before.id))).into());
     }
     boards::after_own_move(call, &after, None)
 }
@@ -77,15 +75,14 @@ pub fn call_off(call: &mut Call, id: MatchId) -> Result<Effects> {
     let before = call.running(id)?;
     open_games::may_call_off(call, &before)?;
     let cause = Cause::CalledOff(before.seat_of(call.asker()));
-    let after = call.change(&before, |played| played.end(cause, call.context.now))?;
-    let notices = features::notices_here(call, &after);
-    let is_on_card = call.context.is_from_public_message() && !notices.is_empty();
+    call.change(&before, |played| played.end(cause, call.context.now))?;
+    let is_on_card = call.context.is_from_public_message() && before.is_in(call.channel());
     Ok(if is_on_card {
         Answer::ByUpdate
     } else {
         Answer::over_own_message(call.context, Reply::new(move |ui| ui.addressed(say!(ui, "called-off"))))
     }
-    .and(notices))
+    .into())
 }
 
 /// Only those who are invited, or who invited, can decline. A moderator has other buttons.

@@ -4,12 +4,15 @@
 
 mod access;
 mod boards;
+mod cards;
 mod coach_buttons;
 mod daily_backup;
 mod dispatch;
 mod due;
 mod entry;
 mod giving_up;
+mod screens;
+mod unseen_rows;
 mod upkeep;
 mod which_game;
 
@@ -40,7 +43,10 @@ impl App {
     pub fn handle(&mut self, context: &Context, request: Request) -> Step {
         match dispatch::handle(&mut self.call(context), request) {
             Ok(Step::Done(effects)) => Step::Done(self.effects_of(context, Ok(effects))),
-            Ok(work) => work,
+            Ok(work) => {
+                self.update_cards_unasked();
+                work
+            }
             Err(error) => Step::Done(self.effects_of(context, Err(error))),
         }
     }
@@ -62,11 +68,20 @@ impl App {
         let settings = self.parts.servers.settings(context.place.server());
         let channel = self.channel_language(context.place, context.server_locale);
         let style = self.parts.players.style(&self.store, context, channel);
-        Call { context, store: &self.store, policy: &self.policy, settings, style, parts: &mut self.parts }
+        Call {
+            context,
+            store: &self.store,
+            policy: &self.policy,
+            settings,
+            style,
+            parts: &mut self.parts,
+            redrawn: None,
+        }
     }
 
     fn effects_of(&mut self, context: &Context, result: Result<Effects>) -> Effects {
-        let effects = result.unwrap_or_else(|error| error.into_answer(self.store.location()).into());
+        let mut effects = result.unwrap_or_else(|error| error.into_answer(self.store.location()).into());
+        self.add_cards(&mut effects);
         for notice in &effects.notices {
             if let Notice::Announce { what, .. } = *notice {
                 self.parts.announcements.note_offered(what, context.now);

@@ -61,8 +61,9 @@ pub fn button(effects: &Effects, label: &str) -> Button {
     screen(effects).controls().find(|control| control.label == label).unwrap().button
 }
 
+/// The box showed every row that there is.
 pub fn submit(form: Form, code: Typed) -> Request {
-    Request::Submit(TextBox::Code(form), code)
+    Request::Submit(TextBox::CodeUnderRows(usize::MAX, form), code)
 }
 
 pub fn only_round(id: MatchId) -> RoundId {

@@ -4,13 +4,12 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::App;
-use crate::engine::{Announcement, Parts, Receipt, Result, reminders};
+use super::{App, cards};
+use crate::engine::{Announcement, Change, Followed, Parts, Receipt, Result, reminders};
 use crate::ids::ServerId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::Store;
-use crate::vocabulary::LiveCard;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -44,14 +43,11 @@ impl App {
     }
 
     pub fn take_receipt(&mut self, receipt: Receipt, now: Timestamp) {
-        self.quietly(|store, Parts { announcements, matches, servers, .. }| {
+        self.quietly(|store, parts| {
+            let Parts { announcements, matches, servers, .. } = parts;
             match receipt {
-                Receipt::LiveMessage(LiveCard::Match(card), place, message) => {
-                    matches.set_card(store, card, place, message)?
-                }
-                Receipt::LiveMessage(LiveCard::Daily(day), place, message) => {
-                    store.set_daily_card(place, day, message)?
-                }
+                Receipt::CardPosted(posted) => cards::note_posted(store, parts, posted, now)?,
+                Receipt::CardDeleted(place, message) => store.drop_daily_card(place.channel, message)?,
                 Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
                 Receipt::CardUnseen(id) => store.keep_news(id, false)?,
                 Receipt::Announced(what) => {
@@ -60,10 +56,15 @@ impl App {
                         matches.note_round_shown(store, round, now)?;
                     }
                 }
-                Receipt::Unannounced(what) => announcements.note_unposted(store, servers, what, now)?,
+                Receipt::Unannounced(what) => {
+                    if let Announcement::Round(round) = what {
+                        matches.changes.note_round_announced(round.of, None);
+                    }
+                    announcements.note_unposted(store, servers, what, now)?;
+                }
                 Receipt::Reachable(place) => {
                     for id in announcements.release(store, servers, place)? {
-                        matches.note_missed_card(id, place);
+                        matches.changes.note_outdated_card(id, place);
                     }
                 }
                 Receipt::DmOpened(player, channel) => store.set_reminders_channel(player, channel)?,
@@ -147,7 +148,11 @@ fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp, today: Date
 
 fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> {
     parts.announcements.drop_expired(now);
+    if let Some(ended) = parts.calendar.take_ended_day(now) {
+        parts.matches.changes.note_for_screens(Change::of(Followed::Day(ended)));
+    }
     parts.calendar.drop_expired(now);
+    parts.cards.drop_expired(now);
     parts.drafts.drop_expired(now);
     parts.matches.unload_unused(now);
     parts.players.drop_unused();

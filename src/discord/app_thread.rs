@@ -4,12 +4,13 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Mutex, oneshot};
 
 use super::connection::clock;
 use super::work_queue::{Requester, WorkQueue};
 use crate::app::App;
-use crate::engine::{Finish, Notice, SharedReader, SlowNotice, Work, finish_with};
+use crate::engine::{Change, Finish, SharedReader, Slow, Work, finish_with};
 use crate::vocabulary::Context;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -24,20 +25,21 @@ pub struct AppThread {
     jobs: mpsc::Sender<Job>,
     searches: WorkQueue,
     queries: WorkQueue,
-    /// Slow notices wait for these in turn, since a queue turns away a requester who has much waiting.
+    /// Slow things that nobody asked for wait for these in turn, since a queue turns away a requester who has much waiting.
     upkeep_search: Mutex<()>,
     upkeep_query: Mutex<()>,
 }
 
 impl AppThread {
     /// The future completes when the thread has ended: once this handle is dropped, or by a panic.
-    pub fn start(app: App) -> (Self, impl Future<Output = ()>) {
+    /// Each change that a private screen may show is sent to `changes`.
+    pub fn start(app: App, changes: UnboundedSender<Change>) -> (Self, impl Future<Output = ()>) {
         let reader = app.reader().clone();
         let (jobs, waiting) = mpsc::channel();
         let (alive, ended) = oneshot::channel::<()>();
         std::thread::spawn(move || {
             // The app is dropped first, so the database is closed by the time that the end is reported.
-            run_jobs(app, &waiting);
+            run_jobs(app, &waiting, &changes);
             drop(alive);
         });
         // One core is left for moves.
@@ -85,8 +87,8 @@ impl AppThread {
         finish.unwrap_or_else(|refusal| finish_with(instead.map(Into::into).ok_or(refusal.into())))
     }
 
-    /// Gives `None` if the notice could not be worked out now. The app offers an announcement again later.
-    pub async fn work_out(&self, slow: SlowNotice) -> Option<Notice> {
+    /// Gives `None` if it could not be worked out now. The app offers an announcement again later.
+    pub async fn work_out<T: Send + 'static>(&self, slow: Slow<T>) -> Option<T> {
         let (queue, turn) =
             if slow.is_query { (&self.queries, &self.upkeep_query) } else { (&self.searches, &self.upkeep_search) };
         let _turn = turn.lock().await;
@@ -95,13 +97,17 @@ impl AppThread {
     }
 }
 
-fn run_jobs(mut app: App, jobs: &mpsc::Receiver<Job>) {
+fn run_jobs(mut app: App, jobs: &mpsc::Receiver<Job>, changes: &UnboundedSender<Change>) {
     app.note_start(clock::now());
     let mut next_tidy = Instant::now();
     loop {
         if Instant::now() >= next_tidy {
             let has_more = app.tidy(clock::now());
             next_tidy = Instant::now() + if has_more { BATCH_GAP } else { TIDY_EVERY };
+        }
+        for change in app.take_changes() {
+            // Nobody listens once the bot is stopping.
+            let _ = changes.send(change);
         }
         match jobs.recv_timeout(next_tidy.saturating_duration_since(Instant::now())) {
             Ok(job) => job(&mut app, clock::now()),

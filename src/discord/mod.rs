@@ -79,7 +79,8 @@ pub async fn run(
     let policy = app.policy().clone();
     let directory = app.servers().clone();
     let waiting = app.places_with_kept_news();
-    let (app, app_ended) = AppThread::start(app);
+    let (change_sender, changes) = mpsc::unbounded_channel();
+    let (app, app_ended) = AppThread::start(app, change_sender);
     let bot = Bot::new(Arc::clone(&rest), app, waiting, tasks.clone());
     let contact = Arc::new(gateway::Contact::default());
     tokio::spawn(Arc::clone(&bot.delivery.emoji).keep_uploaded(Arc::clone(&rest), application.id));
@@ -87,7 +88,14 @@ pub async fn run(
         let bot = Arc::clone(&bot);
         let contact = Arc::clone(&contact);
         async move {
-            tokio::join!(bot.pass_deadlines(&contact), bot.announce(&contact), bot.keep_backups(), bot.drop_expired())
+            tokio::join!(
+                bot.pass_deadlines(&contact),
+                bot.announce(&contact),
+                bot.keep_screens_up(changes),
+                bot.close_cards(&contact),
+                bot.keep_backups(),
+                bot.drop_expired()
+            )
         }
     });
     let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);

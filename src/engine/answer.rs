@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::{Confidential, Reply};
+use super::{Confidential, LiveScreen, Reply};
 use crate::language::Language;
 use crate::matches::Audience;
 use crate::ui::{Composer, Screen};
@@ -60,7 +60,15 @@ impl Seen {
     pub fn screen(&self, ui: &Composer) -> Screen {
         match self {
             Self::ByAnyone(reply) => reply.screen(ui),
-            Self::OnlyByAsker(confidential) => confidential.reply.screen(ui),
+            Self::OnlyByAsker(confidential) => confidential.screen(ui),
+        }
+    }
+
+    /// `None` for a screen that stays as it is.
+    pub fn live(&self) -> Option<&LiveScreen> {
+        match self {
+            Self::ByAnyone(_) => None,
+            Self::OnlyByAsker(confidential) => confidential.live.as_deref(),
         }
     }
 }

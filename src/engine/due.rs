@@ -1,6 +1,7 @@
 //! What the bot has to send though nobody asked for it. The adapters get every kind of it in this one form.
 
-use super::{Dm, Notice, SharedReader};
+use super::{Dm, Notice, Reply, SharedReader};
+use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::Place;
 use crate::store::{self, Reader};
@@ -18,30 +19,53 @@ pub struct ChannelNotices {
     pub language: Language,
     pub notices: Vec<Notice>,
     /// This one follows the others, once it has been worked out.
-    pub slow_notice: Option<SlowNotice>,
+    pub slow_notice: Option<Slow<Notice>>,
 }
 
-/// A notice that takes a search or a query, so it is worked out away from the app's thread.
-pub struct SlowNotice {
+/// The last edit of a card whose moment has passed.
+pub struct Closing {
+    pub place: Place,
+    pub language: Language,
+    pub message: MessageId,
+    pub card: Prepared<Reply>,
+}
+
+pub enum Prepared<T> {
+    Ready(T),
+    Slow(Slow<T>),
+}
+
+/// Something that takes a search or a query, so it is worked out away from the app's thread.
+pub struct Slow<T> {
     /// A query needs the store's second connection, and a search needs a core.
     pub is_query: bool,
-    run: Job,
+    run: Job<T>,
 }
 
-type Job = Box<dyn FnOnce(&SharedReader) -> store::Result<Notice> + Send>;
+type Job<T> = Box<dyn FnOnce(&SharedReader) -> store::Result<T> + Send>;
 
-impl SlowNotice {
-    pub fn search(search: impl FnOnce() -> Notice + Send + 'static) -> Self {
+impl<T> Slow<T> {
+    pub fn search(search: impl FnOnce() -> T + Send + 'static) -> Self {
         Self { is_query: false, run: Box::new(|_| Ok(search())) }
     }
 
-    pub fn query(query: impl FnOnce(&Reader) -> store::Result<Notice> + Send + 'static) -> Self {
+    pub fn query(query: impl FnOnce(&Reader) -> store::Result<T> + Send + 'static) -> Self {
         Self { is_query: true, run: Box::new(|reader| reader.read(query)) }
     }
 
     /// Gives `None` after a fault, which is logged. The app offers an announcement again by itself.
-    pub fn run(self, reader: &SharedReader) -> Option<Notice> {
+    pub fn run(self, reader: &SharedReader) -> Option<T> {
         store::or_logged((self.run)(reader))
+    }
+}
+
+impl<T> Prepared<T> {
+    /// For a caller that has nobody else to serve.
+    pub fn work_out(self, reader: &SharedReader) -> Option<T> {
+        match self {
+            Self::Ready(ready) => Some(ready),
+            Self::Slow(slow) => slow.run(reader),
+        }
     }
 }
 

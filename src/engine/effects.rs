@@ -4,7 +4,8 @@ use super::{Answer, Reply, Style};
 use crate::ids::{ChannelId, DayId, MatchId, MessageId, PlayerId, ServerId};
 use crate::language::Language;
 use crate::matches::{BoardView, Match, Place, RoundId};
-use crate::vocabulary::{Advice, DmFailure, LiveCard};
+use crate::ui::{Block, Screen};
+use crate::vocabulary::{Advice, CardRole, DmFailure, LiveCard};
 
 #[derive(Clone)]
 pub struct Effects {
@@ -38,6 +39,7 @@ pub enum Notice {
         message: Option<MessageId>,
         reply: Reply,
     },
+
     /// A post that the app offers again until it is told that it was made.
     Announce {
         what: Announcement,
@@ -83,11 +85,32 @@ impl Announcement {
     }
 }
 
+/// A new message that replaces the earlier card of its match or day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PostedCard {
+    pub card: LiveCard,
+    pub place: Place,
+    pub message: MessageId,
+    /// Whether later changes edit it.
+    pub is_live: bool,
+    /// What it says above its board.
+    pub news: Vec<Block>,
+}
+
+impl PostedCard {
+    /// `None` for a screen that replaces no card.
+    pub fn of(screen: &Screen, place: Place, message: MessageId) -> Option<Self> {
+        let card = screen.about.filter(|_| screen.role != CardRole::Beside)?;
+        Some(Self { card, place, message, is_live: screen.is_live(), news: screen.news.clone() })
+    }
+}
+
 /// What an adapter has to report of the messages that it was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Receipt {
-    /// This message is now the card, so later changes edit it.
-    LiveMessage(LiveCard, Place, MessageId),
+    CardPosted(PostedCard),
+    /// A card could not be edited because it has been deleted.
+    CardDeleted(Place, MessageId),
     /// Nobody could be shown that the match began.
     StartUnseen(MatchId),
     /// The channel could not be shown how the match stands.

@@ -1,6 +1,7 @@
 //! What a player's pad shows.
 
-use super::Reply;
+use super::live_screen::{BoardState, PadState};
+use super::{Followed, LiveScreen, Reply};
 use crate::engine::{Call, Confidential, Draft};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::BoardView;
@@ -19,6 +20,8 @@ pub fn of_board(
     if view.outcome.is_none() {
         return open(call, form, Some(view), note);
     }
+    let state = state_of(call, form, Some(&view), note);
+    let note = state.note.clone();
     let finished = Reply::new(move |ui| {
         let mut screen = ending(ui, &view);
         if matches!(note, Some(PadNote::Refused(_))) {
@@ -27,17 +30,60 @@ pub fn of_board(
         screen.news.splice(..0, ui.pad_heading(Some(&view), note.as_ref()));
         screen
     });
-    Confidential::new(finished, Reply::new(move |ui| ui.in_place_of_pad(form)))
+    kept_up(finished, state)
 }
 
 /// `view` is `None` while a secret is being set.
 pub fn open(call: &Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Confidential {
-    let pad = contents(call, form, view, note);
-    Confidential::new(Reply::new(move |ui| ui.pad(&pad)), Reply::new(move |ui| ui.in_place_of_pad(form)))
+    open_with(call, form, view, note, |_| Vec::new())
 }
 
-pub fn contents(call: &Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Pad {
-    let draft = call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY);
+/// The same, with more blocks above its board.
+pub fn open_with(
+    call: &Call,
+    form: Form,
+    view: Option<BoardView>,
+    note: Option<PadNote>,
+    above: impl Fn(&Composer) -> Vec<Block> + Send + Sync + 'static,
+) -> Confidential {
+    let state = state_of(call, form, view.as_ref(), note);
+    let pad = contents_of(call, &state, view);
+    let reply = Reply::new(move |ui| {
+        let mut screen = ui.pad(&pad);
+        screen.state.splice(..0, above(ui));
+        screen
+    });
+    kept_up(reply, state)
+}
+
+fn kept_up(reply: Reply, state: PadState) -> Confidential {
+    let form = state.form;
+    let live = Followed::of_form(form).map(|follows| LiveScreen { follows, pad: Some(state) });
+    Confidential::new(reply, Reply::new(move |ui| ui.in_place_of_pad(form))).kept_up(live)
+}
+
+/// A pad that is drawn again keeps its draft, and whichever note still holds.
+fn state_of(call: &Call, form: Form, view: Option<&BoardView>, note: Option<PadNote>) -> PadState {
+    let board = BoardState::of(view);
+    if let Some(redrawn) = call.redrawn {
+        return match redrawn.pad.as_ref().filter(|pad| pad.form == form) {
+            Some(pad) => PadState { note: pad.lasting_note(board), board, ..pad.clone() },
+            None => PadState { form, draft: Draft::EMPTY, note: None, board },
+        };
+    }
+    let draft = match note {
+        Some(PadNote::UnseenRow(code)) => Draft { code, ..Draft::EMPTY },
+        _ => call.parts.drafts.get(call.context, form).unwrap_or(Draft::EMPTY),
+    };
+    PadState { form, draft, note, board }
+}
+
+pub fn contents(call: &Call, form: Form, view: Option<BoardView>) -> Pad {
+    contents_of(call, &state_of(call, form, view.as_ref(), None), view)
+}
+
+fn contents_of(call: &Call, state: &PadState, view: Option<BoardView>) -> Pad {
+    let PadState { form, draft, note, .. } = state.clone();
     let rules = form.rules();
     let allowed = rules.symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol)).collect();
     // A move may be committed by now, so a fault here must cost no more than the notes.

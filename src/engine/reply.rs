@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::LiveScreen;
 use crate::ui::{Composer, Screen};
 
 /// A screen that anyone may see. It is put into words once its reader's language is known.
@@ -16,11 +17,21 @@ pub struct Confidential {
     pub(super) reply: Reply,
     /// What a channel is shown in its place.
     pub(super) offer: Reply,
+    /// `None` for a screen that stays as it is.
+    pub live: Option<Box<LiveScreen>>,
 }
 
 impl Confidential {
     pub fn new(reply: Reply, offer: Reply) -> Self {
-        Self { reply, offer }
+        Self { reply, offer, live: None }
+    }
+
+    pub fn screen(&self, ui: &Composer) -> Screen {
+        self.reply.screen(ui)
+    }
+
+    pub fn kept_up(self, live: Option<LiveScreen>) -> Self {
+        Self { live: live.map(Box::new), ..self }
     }
 }
 

@@ -15,37 +15,58 @@ pub mod review;
 pub mod solo;
 pub mod standings;
 
-use crate::engine::{Call, Confidential, Notice};
+use crate::engine::{Call, Confidential, Notice, Reply, Result};
 use crate::matches::{BoardView, Family, Format, Match};
 use crate::store::Store;
 use crate::vocabulary::PadNote;
 
-pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    match view.format {
+/// What the asker's own screen shows of a match now, its ending included.
+pub fn screen(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
+    let view = match played.family() {
+        Family::Contest => return contest::screen(call, played, note),
+        // A puzzle's board is stored only with its try, so it is opened on a copy.
+        Family::OpenPuzzle => {
+            let mut copy = played.clone();
+            copy.join(&call.context.player, call.now())?;
+            copy.own_board(call.asker())?
+        }
+        Family::Channel | Family::Private => played.own_board(call.asker())?,
+    };
+    pad(call, view, note)
+}
+
+/// The same, for a caller that has the asker's board at hand.
+pub fn pad(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Confidential> {
+    Ok(match view.format {
         Format::Shared | Format::Challenge => channel_game::pad(call, view, note),
-        Format::Race | Format::Duel | Format::Party => contest::pad(call, view, note),
+        Format::Race | Format::Duel | Format::Party => {
+            let played = call.reachable(view.id)?;
+            // A key of an earlier round leads to the present one, where only its refusal still makes sense.
+            let note = note.filter(|note| view.round_id() == played.round_id() || matches!(note, PadNote::Refused(_)));
+            contest::screen(call, &played, note)?
+        }
         Format::Puzzle | Format::Run => puzzle::pad(call, view, note),
         Format::Daily(day) => daily::pad(call, day, view, note),
         Format::Solo => solo::pad(call, view, note),
         Format::BotDuel => bot_duel::pad(call, view, note),
+    })
+}
+
+/// What the match's card shows its channel now. `None` if it has no card to update.
+pub fn card(played: &Match) -> Option<Reply> {
+    match played.family() {
+        Family::Channel => channel_game::card(played),
+        Family::Private => None,
+        Family::Contest => contest::card_to_update(played),
+        Family::OpenPuzzle => puzzle::card(played),
     }
 }
 
-/// The update of the match's card or board, and then its ending if it is over.
-pub fn notices(store: &Store, played: &Match) -> Vec<Notice> {
+/// The post that tells a channel how its match ended. `None` while it runs, and for a party, whose podium is slow.
+pub fn ending(store: &Store, played: &Match) -> Option<Notice> {
     match played.family() {
-        Family::Channel => channel_game::notices(played),
-        Family::Private => Vec::new(),
-        Family::Contest => contest::about(store, played),
-        Family::OpenPuzzle => Vec::from_iter(puzzle::update(played)),
-    }
-}
-
-/// A match in another channel has its card brought up to date there, unasked.
-pub fn notices_here(call: &Call, played: &Match) -> Vec<Notice> {
-    match played.family() {
-        Family::Contest => contest::here(call, played),
-        _ if played.is_in(call.channel()) => notices(call.store, played),
-        _ => Vec::new(),
+        Family::Channel => channel_game::ending(played),
+        Family::Contest => contest::results(store, played),
+        Family::Private | Family::OpenPuzzle => None,
     }
 }

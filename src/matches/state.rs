@@ -199,6 +199,11 @@ impl Match {
         self.contest().is_some_and(|contest| contest.has_lobby)
     }
 
+    /// Whether a round has begun whose card has not been shown yet.
+    pub fn awaits_card(&self) -> bool {
+        self.is_running() && self.contest().is_some_and(|contest| contest.awaits_card)
+    }
+
     /// Whether guessing is open, or has been.
     pub fn has_begun(&self) -> bool {
         self.contest().is_none_or(|contest| contest.has_begun(self))

@@ -90,6 +90,15 @@ impl Match {
         Some(PuzzleView { id: self.id, rules: self.rules, difficulty, clues, solvers })
     }
 
+    /// Whether the match's card, if it has one, is out of date since an earlier state.
+    pub fn looks_different_in_public(&self, before: &Self) -> bool {
+        match self.family() {
+            Family::Private => false,
+            Family::OpenPuzzle => self.puzzle_view() != before.puzzle_view(),
+            Family::Channel | Family::Contest => true,
+        }
+    }
+
     /// The first board, as the channel may see it.
     pub fn public_board(&self) -> Result<BoardView, NotAllowed> {
         Ok(self.board_view(self.boards.first().ok_or(NotAllowed::WrongKind)?, Viewer::Channel))
@@ -132,6 +141,7 @@ impl Match {
         // A solo game's and a puzzle's guesses stay their player's for good.
         let is_owner = board.owner.is_none_or(|owner| self.person_in(owner).id().map(Viewer::Player) == Some(viewer));
         let is_shown_to_fellow = viewer == Viewer::FellowPlayer && matches!(self.format(), Format::Daily(_));
+
         let sees_guesses = is_owner || is_over && (self.family() == Family::Contest || is_shown_to_fellow);
         let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {

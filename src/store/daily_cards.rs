@@ -1,16 +1,47 @@
 //! The messages that show who has finished a day's daily, and the channels in which it is played from them.
 
+use jiff::Timestamp;
+use rusqlite::Row;
+
 use super::load::read_place;
-use super::{Result, Store, sql};
+use super::sql::{self, Millis};
+use super::{Result, Store};
 use crate::ids::{ChannelId, DayId, MessageId, PlayerId, ServerId};
 use crate::matches::{Audience, Place};
+use crate::vocabulary::DailyCard;
 
 impl Store {
     /// It takes the place of the channel's earlier one.
-    pub fn set_daily_card(&self, place: Place, day: DayId, message: MessageId) -> Result<()> {
+    pub fn set_daily_card(&self, place: Place, card: DailyCard, message: MessageId) -> Result<()> {
         let Some(server) = place.server() else { return Ok(()) };
-        let values = (place.channel, server, place.audience == Audience::GroupDm, day, message);
-        self.write_one_without_sync("INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?, NULL)", values)
+        let values = (place.channel, server, place.audience == Audience::GroupDm, card.day, message, card.recap_of);
+        self.write_one_without_sync("INSERT OR REPLACE INTO daily_cards VALUES (?, ?, ?, ?, ?, ?)", values)
+    }
+
+    pub fn daily_card(&self, channel: ChannelId) -> Result<Option<(DailyCard, MessageId)>> {
+        sql::row(&self.db, "SELECT * FROM daily_cards WHERE channel = ?", [channel], read_card)
+    }
+
+    /// The first such card whose place is `wanted`.
+    pub fn daily_card_of_an_ended_day(
+        &self,
+        now: Timestamp,
+        wanted: impl Fn(Place) -> bool,
+    ) -> Result<Option<(Place, DailyCard, MessageId)>> {
+        let query = "SELECT daily_cards.* FROM daily_cards JOIN days ON days.id = day WHERE ends_at <= ?";
+        let read = |row: &Row| Ok((read_place(row)?, read_card(row)?));
+        for row in self.db.prepare_cached(query)?.query_map([Millis(now)], read)? {
+            if let (Some(place), (card, message)) = row?
+                && wanted(place)
+            {
+                return Ok(Some((place, card, message)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn drop_daily_card(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.write_one_without_sync("DELETE FROM daily_cards WHERE channel = ? AND message = ?", (channel, message))
     }
 
     pub fn count_daily_player(&self, day: DayId, server: ServerId, channel: ChannelId) -> Result<()> {
@@ -26,10 +57,14 @@ impl Store {
     }
 
     /// Those of the servers whose tables the player is in.
-    pub fn daily_cards_naming(&self, player: PlayerId, day: DayId) -> Result<Vec<(Place, MessageId)>> {
+    pub fn places_with_daily_card_naming(&self, player: PlayerId, day: DayId) -> Result<Vec<Place>> {
         let query = "SELECT daily_cards.* FROM members CROSS JOIN daily_cards USING (server) 
                      WHERE player = ? AND day = ? AND last_daily_shown IS NULL";
-        let cards = sql::rows(&self.db, query, (player, day), |row| Ok(read_place(row)?.zip(row.get("message")?)))?;
+        let cards = sql::rows(&self.db, query, (player, day), read_place)?;
         Ok(cards.into_iter().flatten().collect())
     }
+}
+
+fn read_card(row: &Row) -> rusqlite::Result<(DailyCard, MessageId)> {
+    Ok((DailyCard { day: row.get("day")?, recap_of: row.get("recap_of")? }, row.get("message")?))
 }

@@ -10,6 +10,10 @@ use crate::ids::DayId;
 use crate::standings::Day;
 
 impl Store {
+    pub fn day(&self, id: DayId) -> Result<Option<Day>> {
+        sql::row(&self.db, "SELECT * FROM days WHERE id = ?", [id], read_day)
+    }
+
     pub fn latest_day(&self) -> Result<Option<Day>> {
         sql::row(&self.db, "SELECT * FROM days ORDER BY id DESC", [], read_day)
     }

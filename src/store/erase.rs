@@ -66,10 +66,9 @@ impl Store {
     pub fn drop_what_days_left(&self, now: Timestamp) -> Result<()> {
         // Only the latest day that has ended can still get a recap.
         self.drop_until("FROM daily_channels WHERE day < (SELECT max(id) FROM days WHERE ends_at <= ?)", now)?;
-        for table in ["day_keys", "daily_cards"] {
-            self.drop_until(&format!("FROM {table} WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?)"), now)?;
-        }
-        Ok(())
+        self.drop_until("FROM day_keys WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?)", now)?;
+        // A card is dropped when it is closed. This is for those that could not be closed within a day.
+        self.drop_until("FROM daily_cards WHERE day NOT IN (SELECT id FROM days WHERE ends_at + 86400000 > ?)", now)
     }
 
     /// `rows` is the end of a query, whose parameter is the time.

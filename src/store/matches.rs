@@ -119,10 +119,16 @@ impl Store {
         self.write_one("DELETE FROM matches WHERE id = ?", [id])
     }
 
-    pub fn set_live_message(&self, id: MatchId, message: MessageId) -> Result<()> {
-        let statement = "UPDATE matches SET live_message = ? WHERE id = ?";
+    /// How many guesses the first board had when the match's live message was posted.
+    pub fn guesses_on_live_message(&self, id: MatchId) -> Result<usize> {
+        Ok(sql::value(&self.db, "SELECT guesses_on_live_message FROM matches WHERE id = ?", [id])?.unwrap_or(0))
+    }
+
+    pub fn set_live_message(&self, played: &Match, message: Option<MessageId>) -> Result<()> {
+        let statement = "UPDATE matches SET live_message = ?, guesses_on_live_message = ? WHERE id = ?";
+        let guesses = played.boards.first().map_or(0, |board| board.moves().len());
         self.without_sync(|| {
-            self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, id)).map(drop))
+            self.waiting_at_most(SHORT_LOCK_WAIT, |db| sql::run(db, statement, (message, guesses, played.id)).map(drop))
         })
     }
 }

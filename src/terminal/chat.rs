@@ -11,7 +11,7 @@ use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
 
-use crate::engine::{Answer, Destination, Dm, Due, Effects, Notice, Receipt};
+use crate::engine::{Answer, Destination, Dm, Due, Effects, Notice, PostedCard, Receipt, Seen};
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
@@ -148,7 +148,9 @@ impl<W: Write> Chat<'_, W> {
             };
             context.via = Via::Button(source);
             let request = match (pressable, entered) {
-                (Pressable::Button(Button::Box(text_box)), Some(text)) => Some(Request::Submit(text_box, text.into())),
+                (Pressable::Button(Button::Box(text_box)), Some(text)) => {
+                    Some(Request::Submit(self.opened(&context, text_box), text.into()))
+                }
                 (Pressable::Button(Button::Pad(form)), Some(code)) => {
                     Some(Request::Submit(TextBox::Code(form), code.into()))
                 }
@@ -168,6 +170,15 @@ impl<W: Write> Chat<'_, W> {
             }
         }
         Ok(())
+    }
+
+    /// The box as Discord would open it, which knows how many rows it showed.
+    fn opened(&mut self, context: &Context, text_box: TextBox) -> TextBox {
+        match self.app.answer(context, Button::Box(text_box).into()).answer {
+            Answer::Box(_, Some(pad)) => pad.text_box(),
+            Answer::Box(opened, None) => opened,
+            _ => text_box,
+        }
     }
 
     fn pick(&mut self, menu: Menu, value: &str) -> Option<Request> {
@@ -209,7 +220,8 @@ impl<W: Write> Chat<'_, W> {
                 self.history.add(screen, Some(context.player.id));
             }
         }
-        self.give_notices(effects.notices)
+        self.give_notices(effects.notices)?;
+        Ok(())
     }
 
     fn send_dm(&mut self, dm: Dm, name: Option<&str>) -> io::Result<()> {
@@ -247,10 +259,9 @@ impl<W: Write> Chat<'_, W> {
 
     fn post(&mut self, screen: Screen) -> io::Result<()> {
         self.print(&screen, None)?;
-        let live = screen.about.filter(|_| screen.is_live);
-        let message = self.history.add(screen, None);
-        if let Some(id) = live {
-            self.app.take_receipt(Receipt::LiveMessage(id, Place::TERMINAL, message), Timestamp::now());
+        let message = self.history.add(screen.clone(), None);
+        if let Some(posted) = PostedCard::of(&screen, Place::TERMINAL, message) {
+            self.app.take_receipt(Receipt::CardPosted(posted), Timestamp::now());
         }
         Ok(())
     }

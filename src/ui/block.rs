@@ -3,7 +3,7 @@
 use super::{Pegs, Text};
 use crate::ids::{ChannelId, MatchId, PlayerId};
 use crate::picture::{Picture, Tile};
-use crate::vocabulary::{Button, LiveCard, Menu};
+use crate::vocabulary::{Button, CardRole, LiveCard, Menu};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -129,8 +129,7 @@ pub struct Screen {
     pub accent: Option<Accent>,
     /// The public board or card that this is.
     pub about: Option<LiveCard>,
-    /// Whether later moves are to be shown by editing this message.
-    pub is_live: bool,
+    pub role: CardRole,
     pub ping: Option<PlayerId>,
     /// The friend who has yet to answer. An edit keeps their highlight, and notifies nobody.
     pub invited: Option<PlayerId>,
@@ -147,6 +146,11 @@ impl From<Text> for Screen {
 impl Screen {
     pub fn card(accent: Accent, news: Vec<Block>, state: Vec<Block>) -> Self {
         Self { news, state, accent: Some(accent), ..Self::default() }
+    }
+
+    /// Whether later moves are to be shown by editing this message.
+    pub fn is_live(&self) -> bool {
+        self.role == CardRole::Live
     }
 
     pub fn with_buttons(mut self, controls: Vec<Control>) -> Self {

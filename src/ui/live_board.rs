@@ -3,7 +3,7 @@
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Screen, Text};
 use crate::matches::{BoardView, Format, Person};
-use crate::vocabulary::{Advice, Button, Form, LiveCard, TextBox};
+use crate::vocabulary::{Advice, Button, CardRole, Form, LiveCard, TextBox};
 
 impl Composer<'_> {
     pub fn who_set_the_code(&self, view: &BoardView) -> Option<Text> {
@@ -21,7 +21,11 @@ impl Composer<'_> {
         state.extend(self.rules_notes(view.rules));
         state.extend(if view.outcome.is_some() { self.board(view) } else { self.board_without_legend(view) });
         if view.outcome.is_some() {
-            state.push(Block::Note(say!(self, "game-over")));
+            let result = match view.secret.filter(|_| !view.is_won()) {
+                Some(code) => self.code_was(view.rules, code),
+                None => say!(self, "pad-cracked", guesses = view.rows.len()),
+            };
+            state.push(Block::Line(Text::join([say!(self, "game-over"), result], " ")));
             return Screen {
                 about: Some(LiveCard::Match(view.round_id())),
                 ..Screen::card(Accent::Quiet, Vec::new(), state)
@@ -65,7 +69,7 @@ impl Composer<'_> {
         state.extend(self.practice(view.practice));
         Screen {
             about: Some(LiveCard::Match(view.round_id())),
-            is_live: true,
+            role: CardRole::Live,
             invited: view.friend.as_ref().and_then(Person::invited),
             ..Screen::card(Accent::Playing, news, state)
         }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::composer::typed;
 use super::names::LONGEST_NAME;
-use super::{Block, Composer, Screen, Text};
+use super::{Accent, Block, Composer, Screen, Text};
 use crate::vocabulary::{TextBox, Verb};
 
 /// What became of a message in a server's channel that held a code.
@@ -33,6 +33,11 @@ impl Composer<'_> {
     /// The private answer to a slash command whose real answer is a message in the channel.
     pub fn see_channel(&self) -> Screen {
         say!(self, "see-channel").into()
+    }
+
+    /// What is left of a private screen once its player has a newer one of the same game.
+    pub fn screen_has_moved(&self) -> Screen {
+        Screen::card(Accent::Quiet, Vec::new(), vec![Block::Note(say!(self, "screen-moved"))])
     }
 
     /// For the asker alone, what was meant for the channel.

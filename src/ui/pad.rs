@@ -77,7 +77,7 @@ impl Composer<'_> {
             Some(PadNote::Advice(advice)) => view.map(|view| self.advice(view, advice)).unwrap_or_default(),
             Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
-            Some(PadNote::UnseenRow) => vec![Block::Line(say!(self, "pad-unseen-row"))],
+            Some(PadNote::UnseenRow(_)) => vec![Block::Line(say!(self, "pad-unseen-row"))],
             Some(PadNote::TakingNotes) => vec![Block::Line(say!(self, "notes-how"))],
             Some(PadNote::Guessed) | None => {
                 Vec::from_iter(view.and_then(|view| self.coach_offer(view).filter(|_| !view.is_shared())))

@@ -1,13 +1,32 @@
-//! Messages that are kept up to date.
+//! Public messages that are kept up to date.
 
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
 
-/// What a message shows that is kept up to date.
+/// What a public message shows that is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LiveCard {
     Match(RoundId),
-    Daily(DayId),
+    Daily(DailyCard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DailyCard {
+    pub day: DayId,
+    /// The morning's message also has the recap of an earlier day.
+    pub recap_of: Option<DayId>,
+}
+
+/// What a new message is to the earlier card of the same match or day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CardRole {
+    /// The message stands beside the card, which stays as it is.
+    #[default]
+    Beside,
+    /// The message replaces the card, and later changes edit it.
+    Live,
+    /// The message replaces the card, and nothing changes after it.
+    Last,
 }
 
 impl LiveCard {

@@ -29,7 +29,7 @@ pub use form::{Challenge, Form, TextBox};
 pub use id_parts::{read_id, write_id};
 pub use keys::{Key, NoteKey, Shown};
 pub use lesson::first_game;
-pub use live_card::LiveCard;
+pub use live_card::{CardRole, DailyCard, LiveCard};
 pub use menu::{Menu, Picks};
 pub use open_games::{Endings, OpenGame, OpenGames, OpenLimit, Whereabouts};
 pub use options::Options;

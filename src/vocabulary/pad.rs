@@ -1,6 +1,6 @@
 //! What a pad holds.
 
-use super::{Form, RequestRefusal, Shown};
+use super::{Form, RequestRefusal, Shown, TextBox};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Help};
 use crate::solver::{Deduction, Hint, Plan, Reason};
@@ -22,6 +22,14 @@ pub struct Pad {
 }
 
 impl Pad {
+    /// The box that shows this pad's rows above its field.
+    pub fn text_box(&self) -> TextBox {
+        match self.rows_that_others_add_to() {
+            Some(rows) => TextBox::CodeUnderRows(rows, self.form),
+            None => TextBox::Code(self.form),
+        }
+    }
+
     /// `None` on a board that nobody else can guess on.
     pub fn rows_that_others_add_to(&self) -> Option<usize> {
         self.view.as_ref().filter(|view| view.is_shared()).map(|view| view.rows.len())
@@ -36,8 +44,8 @@ pub enum PadNote {
     Refused(RequestRefusal),
     /// Submit was pressed on a pad that had not caught up with its taps.
     CheckDraft,
-    /// Another player guessed after the pad was last drawn, so its own guess was held back.
-    UnseenRow,
+    /// Another player guessed after the pad was last drawn, so this guess was held back.
+    UnseenRow(Code),
     /// The keys take notes, and enter nothing.
     TakingNotes,
 }

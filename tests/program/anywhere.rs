@@ -38,7 +38,7 @@ fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a
     let duel = ann.slash(&format!("mastermind duel friend:{}", bob.id)).public();
     let told =
         [(&ann, "3456"), (&bob, "6543")].map(|(setter, code)| setter.enter(&duel, "Set the code", code).private());
-    let pads = [(&ann, &told[0]), (&bob, &told[1])].map(|(player, told)| player.press(told, "Play").private());
+    let pads = [ann.wait_for_screen("10 attempts left"), told[1].clone()];
     let anns = ann.tap_and_submit(&pads[0], "3333");
     assert!(!is_public(world, "3456") && !is_public(world, "6543"));
     bob.tap_and_submit(&pads[1], "3456");

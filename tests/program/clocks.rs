@@ -79,7 +79,7 @@ fn a_wrong_date_at_the_start_or_later_ends_no_game_and_publishes_no_code() {
         world.person("admin").ask("!mm admin recap <#101>");
         win_daily(&world, &ann, 1, 1);
         let lobby = ann.slash("mastermind party").public();
-        let lobby = bob.press(&lobby, "Join").public();
+        bob.press(&lobby, "Join").private();
         let pad = ann.press(&lobby, "Start").private();
 
         world.with(|state| state.wrong_dates.push_back(error));
@@ -118,7 +118,7 @@ fn the_end_of_a_round_is_told_by_discords_clock() {
     let _bot = world.start_with(&mut command(&world));
     let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
     let lobby = ann.slash("mastermind party").public();
-    let lobby = bob.press(&lobby, "Join").public();
+    bob.press(&lobby, "Join").private();
     let pad = ann.press(&lobby, "Start").private();
     let card = world.wait_for(CHANNEL, "round 1 of 4");
     for shown in [pad, card] {

@@ -23,20 +23,19 @@ fn count(world: &World, channel: u64, text: &str) -> usize {
 /// Gives the screens on the way.
 fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
     let (lobby, channel) = (ann.slash("mastermind party rounds:2 races-only:true").public(), ann.channel);
-    let (lobby, codes) = (bob.press(&lobby, "Join").public().has("ann, bob"), codes(world));
+    bob.press(&lobby, "Join").private();
+    let (lobby, codes) = (world.wait_for_edit(&lobby, "ann, bob"), codes(world));
     let anns = ann.press(&lobby, "Start").private();
     let first = world.wait_for(channel, "round 1 of 2");
     let bobs = bob.tap_and_submit(&bob.press(&first, "Play").private(), "1111");
-    let anns = ann.tap_and_submit(&anns, &codes[0]);
+    ann.tap_and_submit(&anns, &codes[0]);
     let running = world.wait_for_edit(&first, "cracked in 1");
     assert!(!is_public(world, &codes[0]) && !is_public(world, "1111"));
-    let bobs = bob.tap_and_submit(&bobs, &codes[0]);
+    let waiting = bob.tap_and_submit(&bobs, &codes[0]).has("The next round begins");
     let pause = world.wait_for_edit(&first, "The code was");
-    let waiting = bob.press(&bobs, "Next round").private().has("The next round begins");
 
-    let anns = ann.press(&anns, "Next round").private().has("round 2 of 2");
-    let bobs = bob.press(&waiting, "Next round").private().has("round 2 of 2");
-    world.wait_for(channel, "round 2 of 2");
+    let anns = ann.press(&ann.wait_for_screen("for this round"), "Next round").private().has("round 2 of 2");
+    let bobs = bob.press(&world.wait_for(channel, "round 2 of 2"), "Play").private().has("round 2 of 2");
     ann.tap_and_submit(&anns, &codes[1]);
     assert!(!is_public(world, &codes[1]));
     bob.tap_and_submit(&bobs, &codes[1]);
@@ -63,8 +62,9 @@ fn a_party_is_played_by_buttons_with_one_card_for_each_round() {
 /// Gives the cards as a watcher sees them, and then some pads.
 fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
     let lobby = ann.slash("mastermind party").public();
-    bob.press(&lobby, "Join").public();
-    let mut seen = vec![cy.press(&lobby, "Join").public()];
+    bob.press(&lobby, "Join").private();
+    cy.press(&lobby, "Join").private();
+    let mut seen = vec![world.wait_for_edit(&lobby, "ann, bob, cy")];
     let codes = codes(world);
     let guess = |player: &Person, card: &Shown, code: &str| {
         player.enter(&player.press(card, "Play").private(), "Type", code).private()
@@ -142,7 +142,7 @@ fn a_kill_as_a_card_or_the_podium_is_posted_loses_and_doubles_neither() {
     let bot = world.start();
     let (ann, bob) = (world.person("ann"), world.person("bob"));
     let lobby = ann.ask("!mm party --rounds 1");
-    bob.press(&lobby, "Join").public();
+    bob.press(&lobby, "Join").private();
     // It is posted, but the bot never learns that.
     let kill_as_it_posts = |bot, text: &str, action: &dyn Fn()| {
         world.inject(Endpoint::Send, Fault::LoseAnswer);

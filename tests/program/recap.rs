@@ -27,7 +27,7 @@ fn a_recap_is_posted_once_even_if_the_bot_is_killed_as_it_posts() {
     world.inject(Endpoint::Send, Fault::LoseAnswer);
     world.inject(Endpoint::Send, Fault::Hang);
     let code = play_a_day(&world);
-    let recap = world.wait_for(101, "Daily #1 is over").has(&code).has("**2 guesses** · ann (").lacks("0011");
+    let recap = world.wait_for(101, "Yesterday: Daily #1").has(&code).has("**2 guesses** · ann (").lacks("0011");
     assert!(recap.picture.is_some() && recap.pings.is_empty());
     drop(bot);
 
@@ -57,7 +57,7 @@ fn the_admin_card_tells_of_a_refused_recap_which_comes_once_the_permission_is_ba
 
     world.with(|state| state.denied.clear());
     world.emit("CHANNEL_UPDATE", &json!({"id": "101", "guild_id": SERVER.to_string(), "type": 0}));
-    world.wait_for(101, "Daily #1 is over");
+    world.wait_for(101, "Yesterday: Daily #1");
 }
 
 #[test]
@@ -91,11 +91,11 @@ fn a_day_among_friends_ends_in_a_recap_that_nobody_set_up() {
         if is_group_dm {
             (0..2).for_each(|_| drop(cy.slash("mastermind daily").public()));
         }
-        let recap = world.wait_for(ann.channel, "Daily #1 is over").has(&code);
+        let recap = world.wait_for(ann.channel, "Yesterday: Daily #1").has(&code);
         assert!(recap.picture.is_some() && screens[6].picture.is_some());
         let stopped = if is_group_dm { "No more recaps" } else { "Manage Server" };
         bob.press(&recap, "Stop these").private().has(stopped);
-        assert_eq!(world.public(ann.channel).iter().filter(|shown| shown.content.contains("is over")).count(), 1);
+        assert_eq!(world.public(ann.channel).iter().filter(|shown| shown.content.contains("Yesterday")).count(), 1);
         screens.push(recap);
         crate::screens::save(&screens, "daily");
         crate::screens::save_emoji(&world, "daily");

@@ -5,3 +5,4 @@ mod fair_play;
 mod keypad;
 mod leaving;
 mod open_games;
+mod screens;

@@ -1,6 +1,7 @@
 //! The way of one request: to the app, into screens, and out.
 
 mod interaction;
+mod screens;
 mod typed;
 mod unasked;
 
@@ -12,7 +13,7 @@ use tokio_util::task::TaskTracker;
 use super::app_thread::AppThread;
 use super::connection::Rest;
 use super::gate::Gate;
-use super::outgoing::{Deletions, Delivery, Outbox, Receipts, Redraws, Reservation};
+use super::outgoing::{Deletions, Delivery, LiveScreens, Outbox, Receipts, Redraws, Reservation};
 use crate::engine::{Answer, Effects, Receipt, Step};
 use crate::matches::Place;
 use crate::vocabulary::{Context, Request, RequestRefusal};
@@ -24,6 +25,7 @@ pub struct Bot {
     outbox: Outbox,
     deletions: Arc<Deletions>,
     redraws: Redraws,
+    screens: LiveScreens,
     tasks: TaskTracker,
 }
 
@@ -39,6 +41,7 @@ impl Bot {
             gate: Gate::new(Arc::clone(&rest)),
             deletions: Deletions::new(rest, tasks.clone()),
             redraws: Redraws::default(),
+            screens: LiveScreens::default(),
             app,
             delivery,
             tasks,

@@ -9,11 +9,13 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::Bot;
 use crate::app::App;
 use crate::discord::app_thread::BATCH_GAP;
+use crate::discord::connection::clock;
 use crate::discord::connection::gateway::Contact;
 use crate::discord::outgoing::{Item, Purpose, Unsent};
-use crate::engine::{ChannelNotices, Dm, Due, Notice, Receipt};
+use crate::engine::{ChannelNotices, Closing, Dm, Due, Notice, Prepared, Receipt};
 use crate::ids::ChannelId;
 use crate::matches::Place;
+use crate::ui::{Composer, Dialect};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -29,6 +31,12 @@ const CHANNEL_GAP: Duration = Duration::from_secs(2);
 
 /// If Discord is slow, no more is handed out once this many channels and DMs are waiting for theirs.
 const MOST_WAITING: usize = 100;
+
+/// Closing cards takes at most 10 requests a second.
+const CLOSING_GAP: Duration = Duration::from_millis(100);
+
+/// While this many commands wait for their answers, no card is closed.
+const BUSY_BACKLOG: usize = 10;
 
 /// A channel that was lately told something unasked.
 struct Told {
@@ -119,6 +127,33 @@ impl Bot {
         });
     }
 
+    /// Closes cards one at a time, and only where that can delay no reply and no update.
+    pub async fn close_cards(&self, contact: &Contact) {
+        loop {
+            let has_room = contact.heard_at().is_some() && self.gate.backlog() < BUSY_BACKLOG;
+            let has_closed_one = has_room && self.close_a_card().await.is_some();
+            sleep(if has_closed_one { CLOSING_GAP } else { LOOK_EVERY }).await;
+        }
+    }
+
+    async fn close_a_card(&self) -> Option<()> {
+        let outbox = self.outbox.clone();
+        let delivery = Arc::clone(&self.delivery);
+        let is_quiet = move |place: Place| {
+            let has_spare_edits = delivery.edit_allowance(place).is_none_or(|left| left.fair_wait().is_zero());
+            outbox.is_idle(place.channel) && has_spare_edits
+        };
+        let closing = self.app.ask_with_time(|app, now| app.next_card_to_close(now, is_quiet)).await.ok()??;
+        let Closing { place, language, message, card } = closing;
+        let reply = match card {
+            Prepared::Ready(reply) => reply,
+            Prepared::Slow(slow) => self.app.work_out(slow).await?,
+        };
+        let screen = reply.screen(&Composer::new(language, &Dialect::Slash, clock::now()));
+        self.delivery.close_card(place, message, &screen).await;
+        Some(())
+    }
+
     pub async fn keep_backups(&self) {
         sleep(FIRST_BACKUP_AFTER).await;
         loop {
@@ -134,6 +169,7 @@ impl Bot {
             sleep(Duration::from_secs(60)).await;
             self.delivery.channels.drop_expired();
             self.delivery.tokens.drop_expired();
+            self.screens.drop_expired();
         }
     }
 }

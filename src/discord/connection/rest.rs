@@ -141,12 +141,12 @@ impl Rest {
             }
             return Err(RestError::Limited(self.limits.lock().note_refusal(request, bucket, &headers, &body)));
         }
-        if bucket.counts_for_the_bot() {
-            self.limits.lock().note_answer(request, bucket, &headers);
-            if status == StatusCode::UNAUTHORIZED {
-                self.token_refused.notify_one();
-                return Err(RestError::TokenRefused);
-            }
+        // On an interaction's route, 401 is about that interaction's token.
+        let is_token_refused = status == StatusCode::UNAUTHORIZED && bucket.counts_for_the_bot();
+        self.limits.lock().note_answer(request, bucket, &headers);
+        if is_token_refused {
+            self.token_refused.notify_one();
+            return Err(RestError::TokenRefused);
         }
         match status {
             _ if status.is_success() => Ok(body),

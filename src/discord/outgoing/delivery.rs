@@ -125,11 +125,7 @@ impl Delivery {
             (Target::Edit(_), _) => self.channels.check_edit(place).map(|()| self.channels.may_attach(place))?,
             (_, None) => self.channels.check_post(place).map(|()| self.channels.may_attach(place))?,
         };
-        let png = match screen.picture() {
-            Some(picture) if may_attach => pictures::png(picture).await,
-            _ => None,
-        };
-        let result = self.show_in_any_form(place, target, screen, png).await;
+        let result = self.show_in_any_form(place, target, screen, may_attach).await;
         match (&result, target) {
             (Ok(_), Target::Post { .. }) => self.receipts.note_reachable(place.channel),
             (Ok(_), Target::FollowUp { address, .. }) => address.count_follow_up(),
@@ -141,14 +137,28 @@ impl Delivery {
         result
     }
 
+    /// The same by the channel's route, except that a refusal does not close the channel.
+    pub(super) async fn show_in_channel_unnoted(
+        &self,
+        place: Place,
+        target: Target<'_>,
+        screen: &Screen,
+    ) -> Result<Sent, RestError> {
+        self.show_in_any_form(place, target, screen, self.channels.may_attach(place)).await
+    }
+
     /// Steps down from the whole message, to one without its picture, and on.
     async fn show_in_any_form(
         &self,
         place: Place,
         target: Target<'_>,
         screen: &Screen,
-        png: Option<Vec<u8>>,
+        may_attach: bool,
     ) -> Result<Sent, RestError> {
+        let png = match screen.picture() {
+            Some(picture) if may_attach => pictures::png(picture).await,
+            _ => None,
+        };
         let layouts = target.layouts(screen, self.some_cards_went_plain.load(Ordering::Relaxed));
         let mut picture_error = None;
         if png.is_some() && layouts[0] == Layout::Card {
@@ -265,13 +275,10 @@ fn request(place: Place, target: Target<'_>, message: Message, png: Option<Vec<u
             patch(Route::ChannelMessage { channel_id, message_id: DiscordMessage::new(id.max(1)) }),
             json(message.for_edit()),
         ),
-        Target::FirstAnswer { address, is_private: true } => {
-            (post(address.callback()), callback(Callback::Message, Some(message.private())))
-        }
-        Target::FirstAnswer { address, is_private: false } => {
+        Target::FirstAnswer { address, is_private } => {
             // Discord tells the id of the message only if it is asked, and later moves edit the message by its id.
             let request = post(address.callback()).params(Some(vec![("with_response", "true".into())]));
-            (request, callback(Callback::Message, Some(message)))
+            (request, callback(Callback::Message, Some(if is_private { message.private() } else { message })))
         }
         Target::Redraw(address) => (post(address.callback()), callback(Callback::Redraw, Some(message.for_edit()))),
         Target::Original { address, .. } => (patch(address.original()), json(message.for_edit())),

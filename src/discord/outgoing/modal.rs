@@ -21,7 +21,7 @@ pub fn bodies(composer: &Composer, text_box: TextBox, pad: Option<&Pad>, emoji: 
     let prompt = composer.prompt(text_box);
     let mut bodies = Vec::new();
     if let Some(pad) = pad {
-        let id = pad.rows_that_others_add_to().map_or(text_box, |rows| TextBox::CodeUnderRows(rows, pad.form));
+        let id = pad.text_box();
         let Some(board) = composer.above_field(pad) else { return vec![body(id, &prompt, &[])] };
         let drawn = emoji.and_then(|emoji| parts_with_emoji(&board, false, emoji));
         let written = card::parts(&board, usize::MAX, false, &mut Markdown::new(None));

@@ -49,6 +49,12 @@ pub enum Visibility {
     NotShown,
 }
 
+impl Visibility {
+    fn message(self) -> Option<MessageId> {
+        if let Self::Shown(message) = self { message } else { None }
+    }
+}
+
 pub struct Responder {
     delivery: Arc<Delivery>,
     address: Arc<Address>,
@@ -129,6 +135,11 @@ impl Responder {
         self.source.map(|source| source.message)
     }
 
+    /// For the message that the first answer made or stood for.
+    pub fn token_of_original(&self, message: MessageId) -> EditToken {
+        EditToken::of_original(Arc::clone(&self.address), message)
+    }
+
     fn may_speak_publicly(&self) -> bool {
         self.can_be_seen && (!self.has_code_option || self.decided.get().is_some_and(|&(_, is_public)| is_public))
     }
@@ -192,7 +203,7 @@ impl Responder {
             Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut progress, shown, Progress::Published),
         }
         if let Visibility::Shown(Some(message)) = shown {
-            self.delivery.tokens.keep_for_edits(message, EditToken::Original(Arc::clone(&self.address)));
+            self.delivery.tokens.keep_for_edits(self.token_of_original(message));
         }
         shown
     }
@@ -244,7 +255,8 @@ impl Responder {
         follow_up(&self.delivery, self.place, &self.address, screen).await
     }
 
-    pub async fn privately(&self, screen: &Screen) {
+    /// Gives the token that edits the message, if Discord has told its id.
+    pub async fn privately(&self, screen: &Screen) -> Option<EditToken> {
         // Only an update as the first answer lets this token edit the pressed card, where nothing else can.
         if self.source.is_some_and(|source| !source.is_private)
             && self.delivery.channels.check_edit(self.place).is_err()
@@ -255,9 +267,10 @@ impl Responder {
             self.think_privately().await;
         }
         let address = &*self.address;
-        if self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Progress::Told).await.is_some()
+        if let Some(shown) =
+            self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Progress::Told).await
         {
-            return;
+            return Some(self.token_of_original(shown.message()?));
         }
         let mut progress = self.progress.lock().await;
         let (target, then) = match *progress {
@@ -265,9 +278,14 @@ impl Responder {
                 (Target::Original { address, is_card: *progress == Progress::Told }, Progress::Told)
             }
             Progress::Acknowledged | Progress::Published => (Target::FollowUp { address, is_private: true }, *progress),
-            Progress::Waiting | Progress::Closed => return,
+            Progress::Waiting | Progress::Closed => return None,
         };
-        self.advance(&mut progress, visibility(self.show(target, screen).await, false), then);
+        let shown = visibility(self.show(target, screen).await, false);
+        self.advance(&mut progress, shown, then);
+        Some(match target {
+            Target::FollowUp { .. } => EditToken::of_follow_up(Arc::clone(&self.address), shown.message()?),
+            _ => self.token_of_original(shown.message()?),
+        })
     }
 
     /// `None` if it was not the first answer. One that Discord refuses is deferred, which opens the other routes.
@@ -349,7 +367,7 @@ impl Responder {
     fn advance(&self, progress: &mut Progress, shown: Visibility, then: Progress) {
         *progress = if shown == Visibility::NotShown { Progress::Closed } else { then };
         if let Some(source) = self.source.filter(|source| *progress == Progress::Acknowledged && !source.is_private) {
-            self.delivery.tokens.keep_for_edits(source.message, EditToken::Original(Arc::clone(&self.address)));
+            self.delivery.tokens.keep_for_edits(self.token_of_original(source.message));
         }
         if matches!(progress, Progress::Told | Progress::Acknowledged | Progress::Published)
             && self.may_speak_publicly()
@@ -374,7 +392,7 @@ pub async fn follow_up(delivery: &Delivery, place: Place, address: &Arc<Address>
     };
     match shown {
         Visibility::Shown(Some(message)) => {
-            delivery.tokens.keep_for_edits(message, EditToken::FollowUp(Arc::clone(address), message));
+            delivery.tokens.keep_for_edits(EditToken::of_follow_up(Arc::clone(address), message));
         }
         Visibility::MadePrivate | Visibility::NotShown => address.use_up_follow_ups(),
         Visibility::Shown(None) | Visibility::Unknown => {}

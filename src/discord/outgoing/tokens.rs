@@ -23,22 +23,32 @@ struct State {
 
 /// A token can edit only its own messages, and the one whose button was pressed if its first answer was an update.
 #[derive(Clone)]
-pub enum EditToken {
-    Original(Arc<Address>),
-    FollowUp(Arc<Address>, MessageId),
+pub struct EditToken {
+    pub(super) address: Arc<Address>,
+    pub message: MessageId,
+    is_follow_up: bool,
 }
 
 impl EditToken {
+    /// For the message that the first answer made or stood for.
+    pub fn of_original(address: Arc<Address>, message: MessageId) -> Self {
+        Self { address, message, is_follow_up: false }
+    }
+
+    pub fn of_follow_up(address: Arc<Address>, message: MessageId) -> Self {
+        Self { address, message, is_follow_up: true }
+    }
+
     pub fn target(&self) -> Target<'_> {
-        match self {
-            Self::Original(address) => Target::Original { address, is_card: true },
-            Self::FollowUp(address, message) => Target::EditFollowUp(address, *message),
+        if self.is_follow_up {
+            Target::EditFollowUp(&self.address, self.message)
+        } else {
+            Target::Original { address: &self.address, is_card: true }
         }
     }
 
-    fn is_live(&self) -> bool {
-        let (Self::Original(address) | Self::FollowUp(address, _)) = self;
-        address.is_live()
+    pub fn is_live(&self) -> bool {
+        self.address.is_live()
     }
 }
 
@@ -65,8 +75,8 @@ impl Tokens {
             .collect()
     }
 
-    pub fn keep_for_edits(&self, message: MessageId, token: EditToken) {
-        self.0.lock().for_edits.insert(message, token);
+    pub fn keep_for_edits(&self, token: EditToken) {
+        self.0.lock().for_edits.insert(token.message, token);
     }
 
     pub fn for_edit(&self, message: MessageId) -> Option<EditToken> {

@@ -73,7 +73,7 @@ impl Call<'_> {
 
     /// `before` is `None` for a new match.
     pub fn commit(&mut self, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
-        let after = self.parts.matches.commit(self.store, self.channel(), before, after)?;
+        let after = self.parts.matches.commit(self.store, self.context.place, before, after)?;
         if after.has_player(self.asker()) {
             self.note_member(Activity::Played);
         }
@@ -120,11 +120,11 @@ impl Call<'_> {
             return Ok(());
         }
         if played.live_message != Some(source.message) {
-            self.parts.matches.set_live_message(self.store, id, source.message);
+            self.parts.matches.set_live_message(self.store, &played, Some(source.message));
         }
         // A channel's board is redrawn by its next move, and would lose a hint that is on it.
         if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
-            self.parts.matches.note_missed_card(id, self.context.place);
+            self.parts.matches.changes.note_outdated_card(id, self.context.place);
         }
         Ok(())
     }

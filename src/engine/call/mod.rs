@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Policy;
-use crate::engine::{Parts, Result, Style};
+use crate::engine::{LiveScreen, Parts, Result, Style};
 use crate::game::{Mode, Rules, Secret};
 use crate::ids::{ChannelId, PlayerId};
 use crate::preferences::ServerSettings;
@@ -25,6 +25,8 @@ pub struct Call<'a> {
     pub settings: Arc<ServerSettings>,
     pub style: Style,
     pub parts: &'a mut Parts,
+    /// The screen that is being drawn again, where the call is for that and for no request.
+    pub redrawn: Option<&'a LiveScreen>,
 }
 
 impl Call<'_> {

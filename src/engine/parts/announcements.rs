@@ -1,7 +1,6 @@
 //! Endings, the cards of new rounds, and recaps, which must be posted once. The store says which are due, and this which are under way.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::{Arc, OnceLock};
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -25,11 +24,10 @@ pub struct Announcements {
     day_over: Option<DayOver>,
 }
 
-/// What the recaps of one day have in common. It cannot change, so it is found once.
+/// Where the recaps of one day may go. That cannot change, so it is found once.
 struct DayOver {
     day: DayId,
-    /// How many guesses the bot takes at its code. The first recap fills it in.
-    bot_guesses: Arc<OnceLock<usize>>,
+
     /// For each server, the channels that may get its recap. The first is the next to be tried.
     channels: HashMap<ServerId, VecDeque<ChannelId>>,
     /// The channels that have refused it.
@@ -42,7 +40,7 @@ impl DayOver {
         for (server, channel) in store.busiest_daily_channels(day)? {
             channels.entry(server).or_default().push_back(channel);
         }
-        Ok(Self { day, bot_guesses: Arc::default(), channels, refusing: HashSet::new() })
+        Ok(Self { day, channels, refusing: HashSet::new() })
     }
 
     fn next_channels(&self) -> impl Iterator<Item = (ServerId, ChannelId)> {
@@ -113,10 +111,6 @@ impl Announcements {
         recap.place != RecapPlace::Off
             && recap.done_up_to < Some(day)
             && !self.is_under_way(Announcement::Recap(server, day), now)
-    }
-
-    pub fn bot_guesses(&mut self, store: &Store, day: DayId) -> Result<Arc<OnceLock<usize>>> {
-        Ok(Arc::clone(&self.day_over(store, day)?.bot_guesses))
     }
 
     fn day_over(&mut self, store: &Store, day: DayId) -> Result<&DayOver> {

@@ -1,6 +1,7 @@
 //! Which day's code is today's, and what is kept in memory about it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, OnceLock};
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -8,13 +9,16 @@ use rand::rngs::StdRng;
 
 use crate::engine::{Policy, Result};
 use crate::game::Rules;
-use crate::ids::{ChannelId, DayId, MessageId, PlayerId};
+use crate::ids::{ChannelId, DayId, PlayerId};
 use crate::matches::Place;
 use crate::standings::{Day, Downtime, SHORTEST_OUTAGE};
 use crate::store::Store;
 
 /// How often it is written down that players can reach the bot.
 const NOTE_REACHED_EVERY: SignedDuration = SignedDuration::from_mins(1);
+
+/// A card that has not been posted in this time is taken never to have been.
+const LONGEST_WAY_OF_A_CARD: SignedDuration = SignedDuration::from_mins(5);
 
 pub struct Calendar {
     rules: Rules,
@@ -28,7 +32,13 @@ pub struct Calendar {
     shown_in_dm: HashMap<PlayerId, Timestamp>,
 
     /// Cards that do not yet name someone who has finished.
-    outdated_cards: HashMap<ChannelId, (Place, MessageId, Day)>,
+    outdated_cards: HashMap<ChannelId, Place>,
+    /// When each card that is not posted yet was worked out, and whether somebody has finished since.
+    cards_on_their_way: HashMap<ChannelId, (Timestamp, bool)>,
+    /// The day whose end has not been reported yet, and when that is.
+    day_to_end: Option<(DayId, Timestamp)>,
+    /// How many guesses the bot takes at the code of each day that has a recap. The first recap fills it in.
+    bot_guesses: BTreeMap<DayId, Arc<OnceLock<usize>>>,
 }
 
 impl Calendar {
@@ -43,6 +53,9 @@ impl Calendar {
             noted_reached_at: None,
             shown_in_dm: HashMap::new(),
             outdated_cards: HashMap::new(),
+            cards_on_their_way: HashMap::new(),
+            day_to_end: None,
+            bot_guesses: BTreeMap::new(),
         }
     }
 
@@ -60,15 +73,41 @@ impl Calendar {
         if !store.is_daily_spent(player, today.id)? {
             return Ok(());
         }
-        for (place, message) in store.daily_cards_naming(player, today.id)? {
-            self.outdated_cards.insert(place.channel, (place, message, today));
+        for place in store.places_with_daily_card_naming(player, today.id)? {
+            self.outdated_cards.insert(place.channel, place);
+        }
+        for (_, has_missed_one) in self.cards_on_their_way.values_mut() {
+            *has_missed_one = true;
         }
         Ok(())
     }
 
-    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<(Place, MessageId, Day)> {
-        let &(place, ..) = self.outdated_cards.values().find(|&&(place, ..)| is_free(place))?;
+    pub fn note_card_on_its_way(&mut self, channel: ChannelId, now: Timestamp) {
+        self.cards_on_their_way.entry(channel).or_insert((now, false));
+    }
+
+    pub fn note_card_posted(&mut self, place: Place) {
+        if let Some((_, true)) = self.cards_on_their_way.remove(&place.channel) {
+            self.outdated_cards.insert(place.channel, place);
+        }
+    }
+
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<Place> {
+        let place = self.outdated_cards.values().copied().find(|&place| is_free(place))?;
         self.outdated_cards.remove(&place.channel)
+    }
+
+    pub fn bot_guesses(&mut self, day: DayId) -> Arc<OnceLock<usize>> {
+        // Only the two latest recaps are still drawn.
+        self.bot_guesses.retain(|other, _| other.0 + 1 >= day.0);
+        Arc::clone(self.bot_guesses.entry(day).or_default())
+    }
+
+    /// Gives a day once, when it has ended.
+    pub fn take_ended_day(&mut self, now: Timestamp) -> Option<DayId> {
+        let (ended, _) = self.day_to_end.take_if(|&mut (_, ends_at)| ends_at <= now)?;
+        self.day_to_end = self.today.map(|(today, _)| (today.id, today.ends_at)).filter(|&(today, _)| today != ended);
+        Some(ended)
     }
 
     pub fn forget(&mut self, player: PlayerId) {
@@ -77,6 +116,7 @@ impl Calendar {
 
     pub fn drop_expired(&mut self, now: Timestamp) {
         self.shown_in_dm.retain(|_, ends_at| now < *ends_at);
+        self.cards_on_their_way.retain(|_, (since, _)| now.duration_since(*since) < LONGEST_WAY_OF_A_CARD);
     }
 
     /// Players could reach the bot at this time. A long gap since the time before was an outage, whatever its cause.
@@ -130,6 +170,7 @@ impl Calendar {
             }
         };
         self.today = Some((day, now));
+        self.day_to_end.get_or_insert((day.id, day.ends_at));
         Ok(day)
     }
 

@@ -1,12 +1,13 @@
 //! The matches in play. The store has them all, and memory changes only after a write has succeeded.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
+use super::changes::Changes;
 use crate::engine::Result;
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId};
 use crate::matches::{Cause, Family, Leaving, Match, Place, RoundId, contest};
@@ -18,18 +19,18 @@ const KEPT: SignedDuration = SignedDuration::from_mins(10);
 const MATCHES_IN_A_BATCH: usize = 20;
 
 /// A stored match, and what it is to become.
-pub type Change = (Arc<Match>, Match);
+pub type BeforeAndAfter = (Arc<Match>, Match);
 
 pub struct Matches {
     /// Draws the codes.
     pub rng: StdRng,
+    pub changes: Changes,
     /// Decides which day, week and month a result counts for.
     zone: TimeZone,
     recent: HashMap<MatchId, Arc<Match>>,
     /// The latest shared game or challenge of each channel.
     channel_games: HashMap<ChannelId, MatchId>,
-    /// Matches that have changed with nobody in their channel being answered.
-    outdated_cards: VecDeque<(MatchId, Place)>,
+
     /// Their matches are still to be ended.
     deleted_channels: Vec<ChannelId>,
 }
@@ -41,7 +42,7 @@ impl Matches {
             zone,
             recent: HashMap::new(),
             channel_games: HashMap::new(),
-            outdated_cards: VecDeque::new(),
+            changes: Changes::default(),
             deleted_channels: Vec::new(),
         }
     }
@@ -67,37 +68,31 @@ impl Matches {
         Ok(Some(self.keep(latest)))
     }
 
-    /// Commits a move that was made in `channel`. If the match is there, telling the channel is left to their answer.
-    pub fn commit(
-        &mut self,
-        store: &Store,
-        channel: ChannelId,
-        before: Option<&Match>,
-        after: Match,
-    ) -> Result<Arc<Match>> {
+    /// Commits a move that was made in `place`.
+    pub fn commit(&mut self, store: &Store, place: Place, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
         store.save(before, &after, &self.zone)?;
-        if !after.is_in(channel) {
-            self.note_outdated_card(&after);
-        } else if after.family() == Family::Channel {
-            self.channel_games.insert(channel, after.id);
+        if after.family() == Family::Channel && after.is_in(place.channel) {
+            self.channel_games.insert(place.channel, after.id);
         }
-        Ok(self.keep(after))
+        let after = self.keep(after);
+        self.changes.note_commit(before, &after, place);
+        Ok(after)
     }
 
     /// Commits changes that no answer will show, together with any other writes. Cards and endings follow later.
     pub fn commit_unasked(
         &mut self,
         store: &Store,
-        changes: &[Change],
+        changes: &[BeforeAndAfter],
         other_writes: impl FnOnce() -> store::Result<()>,
     ) -> Result<()> {
         store.together(|| {
             changes.iter().try_for_each(|(before, after)| store.save(Some(before), after, &self.zone))?;
             other_writes()
         })?;
-        for (_, after) in changes {
+        for (before, after) in changes {
             self.recent.remove(&after.id);
-            self.note_outdated_card(after);
+            self.changes.note_unasked_commit(before, after);
         }
         Ok(())
     }
@@ -109,7 +104,7 @@ impl Matches {
         player: PlayerId,
         why: Leaving,
         now: Timestamp,
-    ) -> Result<Vec<Change>> {
+    ) -> Result<Vec<BeforeAndAfter>> {
         let leave = |before: Arc<Match>| {
             let mut after = Match::clone(&before);
             after.leave(player, why, now);
@@ -123,26 +118,13 @@ impl Matches {
         &mut self,
         store: &Store,
         channel: ChannelId,
-        idle: Change,
+        idle: BeforeAndAfter,
         next: Match,
     ) -> Result<Arc<Match>> {
         let zone = self.zone.clone();
         self.commit_unasked(store, &[idle], || store.save(None, &next, &zone))?;
         self.channel_games.insert(channel, next.id);
         Ok(self.keep(next))
-    }
-
-    /// The card of a match that is over is updated with its ending.
-    fn note_outdated_card(&mut self, changed: &Match) {
-        if let Some(place) = changed.place.filter(|_| changed.is_running() && changed.family() == Family::Contest) {
-            self.outdated_cards.push_back((changed.id, place));
-        }
-    }
-
-    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<MatchId> {
-        let &(id, _) = self.outdated_cards.iter().find(|&&(_, place)| is_free(place))?;
-        self.outdated_cards.retain(|&(other, _)| other != id);
-        Some(id)
     }
 
     /// Takes back a match whose start could not be shown, so that it blocks nothing.
@@ -155,25 +137,14 @@ impl Matches {
     }
 
     /// Notes which message now shows the match, so that later moves edit that one.
-    pub fn set_live_message(&mut self, store: &Store, id: MatchId, message: MessageId) {
-        if let Some(kept) = self.recent.get_mut(&id) {
-            Arc::make_mut(kept).live_message = Some(message);
+    pub fn set_live_message(&mut self, store: &Store, played: &Match, message: Option<MessageId>) {
+        if let Some(kept) = self.recent.get_mut(&played.id) {
+            Arc::make_mut(kept).live_message = message;
         }
         // If this is lost, the worst that follows is an older board being edited, or a new one posted.
-        if let Err(error) = store.set_live_message(id, message) {
+        if let Err(error) = store.set_live_message(played, message) {
             tracing::debug!("could not note a board's message: {error}");
         }
-    }
-
-    /// A contest may have moved on while its card was on its way.
-    pub fn set_card(&mut self, store: &Store, card: RoundId, place: Place, message: MessageId) -> Result<()> {
-        let Some(played) = self.load(store, card.of)?.filter(|played| played.round_id() == card) else { return Ok(()) };
-        self.set_live_message(store, card.of, message);
-        // Until now a new round had no card to show its moves on.
-        if card.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
-            self.note_missed_card(card.of, place);
-        }
-        Ok(())
     }
 
     pub fn note_round_shown(&mut self, store: &Store, round: RoundId, now: Timestamp) -> Result<()> {
@@ -182,13 +153,10 @@ impl Matches {
         };
         let mut after = Match::clone(&before);
         contest::start_clock(&mut after, now);
+        self.changes.note_round_announced(round.of, after.place);
         store.save(Some(&before), &after, &self.zone)?;
         self.keep(after);
         Ok(())
-    }
-
-    pub fn note_missed_card(&mut self, id: MatchId, place: Place) {
-        self.outdated_cards.push_back((id, place));
     }
 
     pub fn note_deleted_channel(&mut self, channel: ChannelId) {

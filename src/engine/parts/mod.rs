@@ -2,6 +2,8 @@
 
 mod announcements;
 mod calendar;
+mod cards;
+mod changes;
 mod deadlines;
 mod drafts;
 mod matches;
@@ -13,6 +15,9 @@ use rand::rngs::StdRng;
 
 use self::announcements::Announcements;
 use self::calendar::Calendar;
+use self::cards::Cards;
+pub use self::cards::{BoardRemains, CardToClose, ReplacedCard};
+pub use self::changes::ChangedMatch;
 use self::deadlines::Deadlines;
 pub use self::drafts::{Draft, Drafts};
 use self::matches::Matches;
@@ -24,6 +29,7 @@ use crate::store::{self, Store};
 pub struct Parts {
     pub announcements: Announcements,
     pub calendar: Calendar,
+    pub cards: Cards,
     pub deadlines: Deadlines,
     pub drafts: Drafts,
     pub matches: Matches,
@@ -36,6 +42,7 @@ impl Parts {
         Ok(Self {
             announcements: Announcements::default(),
             calendar: Calendar::new(policy, StdRng::from_rng(&mut rng)),
+            cards: Cards::default(),
             deadlines: Deadlines::default(),
             drafts: Drafts::new(StdRng::from_rng(&mut rng)),
             matches: Matches::new(policy.time_zone.clone(), rng),

@@ -3,7 +3,7 @@
 use super::screen;
 use crate::engine::{Answer, AppError, Call, Effects, Reply, Result, new_match, rivals};
 use crate::game::{Mode, Secret};
-use crate::matches::{ChannelCode, Kind, NotAllowed, Origin};
+use crate::matches::{ChannelCode, Kind, Match, NotAllowed, Origin};
 use crate::vocabulary::{Challenge, Form, Options, RequestRefusal, TextBox, Via, Who};
 
 pub fn offer(call: &mut Call, options: Options, friend: Option<&Who>) -> Result<Effects> {
@@ -30,8 +30,12 @@ pub fn may_set_code(call: &mut Call, challenge: Challenge) -> Result<()> {
     if challenge.setter != call.asker() {
         return Err(RequestRefusal::NotYourChallenge.into());
     }
-    if let Origin::Rematch(id) = challenge.origin {
-        super::just_finished(call, id)?;
+    match (challenge.origin, call.context.source()) {
+        (Origin::Rematch(id), _) => drop(super::just_finished(call, id)?),
+        (Origin::Command(command), Some(source)) if !source.is_private => {
+            call.parts.cards.note_invitation(command, source.message, call.context.now)
+        }
+        (Origin::Command(_), _) => {}
     }
     if call.store.is_taken_up(challenge.origin)? {
         return Err(NotAllowed::CodeAlreadySet.into());
@@ -53,6 +57,11 @@ pub fn set_code(call: &mut Call, challenge: Challenge, secret: Secret) -> Result
         game.invite(friend);
     }
     super::begin(call, game, secret)
+}
+
+pub fn closed_invitation(challenge: &Match) -> Option<Reply> {
+    let view = challenge.public_board().ok()?;
+    Some(Reply::new(move |ui| screen::closed_invitation(ui, &view)))
 }
 
 pub fn pick_friend(mode: Mode) -> Answer {

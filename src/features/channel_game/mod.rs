@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, new_match, pad, rivals};
+use crate::engine::{Answer, BoardRemains, Call, Confidential, Effects, Notice, Reply, Result, new_match, pad, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Cause, ChannelCode, Format, Kind, Match, NotAllowed, Person, Player, Role, channel};
@@ -93,15 +93,12 @@ pub fn stop(call: &mut Call, before: &Match) -> Result<Effects> {
     let stopper = call.context.player.clone();
     let answer = match call.context.source() {
         None => {
-            return Ok(
-                Answer::Public(Reply::new(move |ui| screen::ended(ui, &view, Some(&stopper), ui.board(&view)))).into()
-            );
+            return Ok(Answer::Public(Reply::new(move |ui| screen::stopped(ui, &view, &stopper))).into());
         }
         Some(source) if source.is_private => Answer::in_place(Reply::new(move |ui| say!(ui, "gave-up").into())),
         Some(_) => Answer::ByUpdate,
     };
-    let update = Notice::live_board(&after, view.clone(), None);
-    Ok(answer.and([update, ending_under_board(view, Some(stopper))]))
+    Ok(answer.and([ending_under_board(view, Some(stopper))]))
 }
 
 fn stopped(call: &Call, before: &Match) -> Match {
@@ -120,8 +117,7 @@ pub fn after_guess(call: &Call, game: &Match) -> Result<Effects> {
         Some(_) if call.style.words => Answer::private(pad(call, view.clone(), None)),
         Some(_) => Answer::ByUpdate,
     };
-    let ending = (!game.is_running()).then(|| ending_under_board(view.clone(), None));
-    Ok(answer.and([Notice::live_board(game, view, None)].into_iter().chain(ending)))
+    Ok(answer.and((!game.is_running()).then(|| ending_under_board(view, None))))
 }
 
 pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
@@ -133,12 +129,19 @@ fn ending_under_board(view: BoardView, stopper: Option<Player>) -> Notice {
     Notice::Post(Reply::new(move |ui| screen::ended(ui, &view, stopper.as_ref(), Vec::new())))
 }
 
-/// For a channel that has not been shown the game's latest change: its board, and then its ending if it is over.
-pub fn notices(game: &Match) -> Vec<Notice> {
-    let Ok(view) = game.public_board() else { return Vec::new() };
-    let mut notices = vec![Notice::live_board(game, view.clone(), None)];
-    if view.cause.is_some() {
-        notices.push(Notice::ending(game, Reply::new(move |ui| screen::ended(ui, &view, None, ui.board(&view)))));
-    }
-    notices
+pub fn card(game: &Match) -> Option<Reply> {
+    let view = game.public_board().ok()?;
+    Some(Reply::new(move |ui| ui.live_board(&view, None)))
+}
+
+/// For a channel that was not shown the ending in answer to a move.
+pub fn ending(game: &Match) -> Option<Notice> {
+    let view = game.public_board().ok().filter(|view| view.cause.is_some())?;
+    Some(Notice::ending(game, Reply::new(move |ui| screen::ended(ui, &view, None, ui.board(&view)))))
+}
+
+/// What is left of a board's message once a newer one has been posted.
+pub fn closed_board(game: &Match, remains: BoardRemains) -> Option<Reply> {
+    let view = game.public_board().ok()?;
+    Some(Reply::new(move |ui| screen::closed_board(ui, &view, &remains)))
 }

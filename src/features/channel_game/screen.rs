@@ -1,9 +1,10 @@
 //! The start of the channel's game, the answer to a typed guess, and its end.
 
+use crate::engine::BoardRemains;
 use crate::game::{Code, Mode};
 use crate::matches::{BoardView, Cause, Format, Origin, Person, Player, Role};
-use crate::ui::{Block, Composer, Control, Screen, Span, Text, accent, lines, say};
-use crate::vocabulary::{Button, Challenge, Form, LiveCard, Menu, Verb};
+use crate::ui::{Accent, Block, Composer, Control, Screen, Span, Text, accent, lines, say};
+use crate::vocabulary::{Button, CardRole, Challenge, Form, LiveCard, Menu, Verb};
 
 pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Screen {
     let replaced = replaced.map(|code| say!(ui, "game-replaced", code = Text::from(Span::Mono(code.to_string()))));
@@ -13,6 +14,7 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
     news.extend(ui.rules_notes(view.rules));
     news.extend(ui.colour_key(view.rules).map(Block::Line));
     let round = say!(ui, "game-round", round = 0);
+    let mut state = Vec::new();
     if ui.is_bare() {
         let how = say!(ui, "game-how-in-terminal", nudge = ui.command(Verb::Nudge), hint = ui.command(Verb::Hint));
         news.extend(lines([ui.scoring(view.rules), how, round]));
@@ -20,9 +22,10 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
         // An example could happen to be the code that somebody has just set.
         let example = if view.format == Format::Shared { view.rules.example().to_string() } else { "CODE".into() };
         let how = say!(ui, "game-how", command = ui.command_with(Verb::Guess, &example));
-        news.extend([Block::Line(Text::dotted([round, view.rules.mode().name().into()])), Block::Note(how)]);
+        news.push(Block::Line(Text::dotted([round, view.rules.mode().name().into()])));
+        state.push(Block::Note(how));
     }
-    ui.running_game(view, None, news, Vec::new())
+    ui.running_game(view, None, news, state)
 }
 
 pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
@@ -32,7 +35,30 @@ pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
     }
     let mut ending = ended(ui, view, None, ui.board_without_legend(view));
     ending.news.splice(..0, ui.last_round(view));
-    ending
+    Screen { role: CardRole::Last, ..ending }
+}
+
+/// The answer to a command that stops the game.
+pub fn stopped(ui: &Composer, view: &BoardView, stopper: &Player) -> Screen {
+    Screen { role: CardRole::Last, ..ended(ui, view, Some(stopper), ui.board(view)) }
+}
+
+pub fn closed_board(ui: &Composer, view: &BoardView, remains: &BoardRemains) -> Screen {
+    let news = match *remains {
+        BoardRemains::News(ref news) => news.clone(),
+        BoardRemains::LastOf(0) => lines([say!(ui, "game-title", mode = view.rules.mode().name())]),
+        BoardRemains::LastOf(guesses) => {
+            let mut earlier = view.clone();
+            earlier.rows.truncate(guesses);
+            ui.last_round(&earlier)
+        }
+    };
+    Screen::card(Accent::Quiet, news, Vec::new())
+}
+
+pub fn closed_invitation(ui: &Composer, view: &BoardView) -> Screen {
+    let line = say!(ui, "challenge-begun", setter = ui.person(&view.starter));
+    Screen::card(Accent::Quiet, lines([line]), Vec::new())
 }
 
 /// The ending itself is in the channel.

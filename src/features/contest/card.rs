@@ -2,10 +2,11 @@
 
 use super::rows::{self, duellists, entrant_row, name_width};
 use crate::game::{Clue, Difficulty, Mode, Rules};
+use crate::ids::PlayerId;
 use crate::matches::contest::{Clock, RoundKind};
-use crate::matches::{BoardView, ContestView, Entrant, Format, Person, Phase};
-use crate::ui::{Accent, Block, Composer, Control, Screen, Text, accent, lines, say};
-use crate::vocabulary::{Button, Form, LiveCard, Menu, PackedClues, PartyKey};
+use crate::matches::{ContestView, Entrant, Format, Person, Phase};
+use crate::ui::{Accent, Block, Composer, Control, Screen, Text, lines, say};
+use crate::vocabulary::{Button, CardRole, Form, LiveCard, Menu, PackedClues, PartyKey};
 
 /// A longer party goes through the kinds of round again, so its lobby lists only this many.
 const KINDS_OF_ROUND: usize = 4;
@@ -16,7 +17,12 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
             Format::Party => how_it_stands(ui, view),
             _ => lines([title(ui, view).bold()]),
         };
-        state.push(Block::Note(say!(ui, "contest-over")));
+        let winners: Vec<_> = view.winners.iter().collect();
+        state.push(Block::Note(if winners.is_empty() {
+            say!(ui, "contest-over")
+        } else {
+            say!(ui, "contest-over-won", names = ui.people(&winners))
+        }));
         return Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(Vec::from_iter(explain_reveal(ui, view)));
     }
     let mut state = how_it_stands(ui, view);
@@ -33,31 +39,28 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
         });
     }
     let invited = view.friend.as_ref().and_then(Person::invited);
-    Screen { about: Some(LiveCard::Match(view.id)), is_live: true, invited, ..card }
+    Screen { about: Some(LiveCard::Match(view.id)), role: CardRole::Live, invited, ..card }
 }
 
-/// It keeps a way into the party, since the next card may not get through.
+/// What is left of the lobby or of a round, once the next round has a card.
 pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
-    let play = Control::new(say!(ui, "button-play"), party_key(view, PartyKey::Join));
-    Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view))
-        .with_buttons([play].into_iter().chain(explain_reveal(ui, view)).collect())
+    let state = if view.phase == Phase::Lobby {
+        let mut blocks = lines([title(ui, view).bold(), say!(ui, "party-begun")]);
+        blocks.extend(who_is_in(ui, view));
+        blocks
+    } else {
+        how_it_stands(ui, view)
+    };
+    Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(Vec::from_iter(explain_reveal(ui, view)))
 }
 
-/// The same news in private, for a player who has no board to play just now.
-pub fn waiting(ui: &Composer, view: &ContestView) -> Screen {
-    let mut screen = Screen::card(Accent::Quiet, Vec::new(), how_it_stands(ui, view));
-    // The card has the picture.
-    screen.state.retain(|block| !matches!(block, Block::Picture { .. }));
-    if view.cause.is_some() {
-        screen.state.push(Block::Line(say!(ui, "pad-contest-over")));
-        return screen.with_buttons(Vec::from_iter(explain_reveal(ui, view)));
-    }
-    screen.state.extend(what_comes_next(ui, view));
-    let control = match view.phase {
-        Phase::Lobby | Phase::Round => Control::main(say!(ui, "button-play"), party_key(view, PartyKey::Join)),
-        Phase::Break => Control::main(say!(ui, "button-next-round"), party_key(view, PartyKey::Next)),
-    };
-    screen.with_buttons([control].into_iter().chain(explain_reveal(ui, view)).collect())
+/// What is left of a card once the same round has a newer one.
+pub fn replaced(ui: &Composer, view: &ContestView) -> Screen {
+    Screen::card(
+        Accent::Quiet,
+        Vec::new(),
+        vec![Block::Line(heading(ui, view).bold()), Block::Note(say!(ui, "contest-card-moved"))],
+    )
 }
 
 fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
@@ -98,7 +101,7 @@ fn switch_of_rounds(ui: &Composer, view: &ContestView) -> Option<Control> {
 }
 
 /// `None` unless the round is a puzzle that is over.
-fn explain_reveal(ui: &Composer, view: &ContestView) -> Option<Control> {
+pub fn explain_reveal(ui: &Composer, view: &ContestView) -> Option<Control> {
     match &view.kind {
         Some(RoundKind::Puzzle(clues)) if view.is_round_over => explain_button(ui, view.rules, clues),
         _ => None,
@@ -113,16 +116,26 @@ pub fn title(ui: &Composer, view: &ContestView) -> Text {
     ui.format_title(view.format, view.rules.mode())
 }
 
+/// Names the round, where there are several.
+pub fn heading(ui: &Composer, view: &ContestView) -> Text {
+    if view.id.round == 0 {
+        title(ui, view)
+    } else {
+        say!(ui, "party-round", round = view.id.round, rounds = view.rounds.len())
+    }
+}
+
 fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
     if view.id.round == 0 {
         let mut blocks = vec![Block::Banner(title(ui, view))];
         blocks.extend(introduction(ui, view));
+
         blocks.extend(ui.rules_notes(view.rules));
         blocks.extend(ui.practice(view.practice));
         blocks.extend(who_is_in(ui, view));
         return blocks;
     }
-    let mut blocks = vec![Block::Banner(say!(ui, "party-round", round = view.id.round, rounds = view.rounds.len()))];
+    let mut blocks = vec![Block::Banner(heading(ui, view))];
     if view.is_round_over {
         blocks.extend(lines(codes_of_round(ui, view)));
         blocks.extend(rows::reveal(ui, view));
@@ -181,7 +194,7 @@ fn introduction(ui: &Composer, view: &ContestView) -> Vec<Block> {
     }
 }
 
-fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
+pub fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
     let width = name_width(view);
     if view.phase == Phase::Lobby {
         let names = Text::join(view.entrants.iter().map(|entrant| ui.person_within(&entrant.person, width)), ", ");
@@ -206,7 +219,7 @@ fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
     })
 }
 
-fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
+pub fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
     let time = ui.end_time(view.ends.filter(|_| view.format == Format::Party)?);
     let host = ui.person(&view.host);
     Some(Block::Note(match view.phase {
@@ -230,41 +243,6 @@ pub fn pick_duel_rival(ui: &Composer, mode: Mode) -> Screen {
     Screen { state: vec![ui.friend_menu(Menu::DuelRival(mode))], ..say!(ui, "duel-pick").into() }.with_buttons(vec![
         Control::new(say!(ui, "button-the-bot"), Button::BotDuel(Difficulty::USUAL_FOR_BOT, mode.rules())),
     ])
-}
-
-pub fn duel_code_is_set(ui: &Composer, view: &ContestView) -> Screen {
-    let line = if view.has_begun { say!(ui, "duel-codes-set") } else { say!(ui, "duel-code-set") };
-    Screen::from(line).with_buttons(vec![Control::main(say!(ui, "button-play"), Button::Join(view.id.of))])
-}
-
-/// The ending itself is in the channel.
-pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
-    let news = if view.cause.is_some() {
-        say!(ui, "pad-contest-over")
-    } else if view.is_won() {
-        let next = if view.secret.is_some() { say!(ui, "round-over") } else { say!(ui, "pad-results-later") };
-        let praise = if view.is_whole_game() {
-            say!(ui, "pad-cracked", guesses = view.rows.len())
-        } else {
-            say!(ui, "puzzle-solved")
-        };
-        Text::join([praise, next], " ")
-    } else if let Some(code) = view.secret {
-        Text::join([say!(ui, "round-over"), ui.code_was(view.rules, code)], " ")
-    } else {
-        say!(ui, "pad-out-waiting")
-    };
-    let mut controls = Vec::new();
-    if view.cause.is_none() && view.round < view.last_round {
-        controls
-            .push(Control::main(say!(ui, "button-next-round"), Button::InParty(PartyKey::Next, view.id, view.round)));
-    }
-    if view.secret.is_some() && !view.given.is_empty() {
-        controls.extend(explain_button(ui, view.rules, &view.given));
-    }
-    let wrong_answer = view.clues().pop().filter(|_| !view.given.is_empty() && !view.is_won());
-    let board = wrong_answer.map_or_else(|| ui.board(view), |answer| ui.misfit(view.rules, &view.given, answer.guess));
-    Screen::card(accent(view), lines([news]), board).with_buttons(controls)
 }
 
 fn party_key(view: &ContestView, key: PartyKey) -> Button {

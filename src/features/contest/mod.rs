@@ -4,23 +4,26 @@ mod awards;
 pub mod card;
 pub mod ending;
 mod notices;
+mod own_screen;
 mod party;
 mod rows;
 #[cfg(test)]
 mod tests;
 
-pub use self::notices::{about, here, live_card, of_new_round, podium};
+pub use self::notices::{card_to_update, closed_card, live_card, new_round, podium, results};
+pub use self::own_screen::screen;
 pub use self::party::{choose_mode, may_set_round_code, party, press, set_round_code};
 
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, open_games, pad, rivals};
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match, open_games, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Boards, Clock, Round, Source};
-use crate::matches::{BoardView, Contest, Kind, Match, NotAllowed, Origin, Person, Role};
+use crate::matches::{Contest, Kind, Match, NotAllowed, Origin, Person, Role};
 use crate::ui::Screen;
-use crate::vocabulary::{Form, Options, PadNote, RequestRefusal, Who};
+use crate::vocabulary::{Options, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
+
 const DUEL: Round = Round::new(Source::SetByEachOther, Boards::ForEachMember);
 
 pub fn race(call: &mut Call, options: Options, minutes: Option<usize>) -> Result<Effects> {
@@ -115,13 +118,17 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
     let before = call.running(id)?;
     let after =
         call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
-    let view = after.contest_view()?;
-    let answer = Answer::over_own_message(call.context, Reply::new(move |ui| card::duel_code_is_set(ui, &view)));
-    Ok(answer.and(notices::here(call, &after)))
+
+    Ok(own_place(call, &after)?.into())
 }
 
 /// A player who has a board already gets that one back.
 pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
+    // A duel has no boards before both codes are set, but each duellist has a screen of it.
+    let is_duellist = contest::rival_of(before, call.asker()).is_ok();
+    if is_duellist && !before.has_begun() {
+        return Ok(own_place(call, before)?.into());
+    }
     let mut after = before.clone();
     after.join(&call.context.player, call.now())?;
     if after == *before {
@@ -131,22 +138,10 @@ pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
         open_games::require_room_for_asker(call)?;
     }
     let after = call.commit(Some(before), after)?;
-    Ok(own_place(call, &after)?.and(notices::here(call, &after)))
+    Ok(own_place(call, &after)?.into())
 }
 
-/// The asker's pad or, between their boards, how the contest stands.
+/// The asker's own screen, in place of the private message that they pressed.
 fn own_place(call: &Call, played: &Match) -> Result<Answer> {
-    if played.is_running() && contest::may_set_round_code(played, call.asker()).is_ok() {
-        let form = Form::RoundCode(played.id, played.round_id().round, played.rules);
-        return Ok(Answer::over_own_message(call.context, pad::open(call, form, None, None)));
-    }
-    if played.has_lobby() && played.may_guess(call.asker()).is_err() {
-        let view = played.contest_view()?;
-        return Ok(Answer::over_own_message(call.context, Reply::new(move |ui| card::waiting(ui, &view))));
-    }
-    Ok(Answer::over_own_message(call.context, pad(call, played.own_board(call.asker())?, None)))
-}
-
-pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential {
-    pad::of_board(call, view, note, card::finished_pad)
+    Ok(Answer::over_own_message(call.context, screen(call, played, None)?))
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rand::rngs::StdRng;
 
-use super::{clock, join, notices, own_place, start};
-use crate::engine::{Answer, Call, Effects, Notice, Reply, Result, Step, rivals};
+use super::{clock, join, own_place, start};
+use crate::engine::{Answer, Call, Effects, Reply, Result, Step, rivals};
 use crate::game::{Mode, Rules, Secret};
 use crate::ids::MatchId;
 use crate::matches::contest::{self, Clock, Round};
@@ -86,8 +86,7 @@ pub fn choose_mode(call: &mut Call, id: MatchId, mode: Mode) -> Result<Step> {
         // The party may have begun during the search.
         let before = lobby_to_change(call, id)?;
         let after = call.change(&before, |party| contest::set_rules(party, mode.rules(), rounds))?;
-        let effects = own_place(call, &after)?.and(notices::here(call, &after));
-        Ok(answered_by_lobby(call, effects))
+        Ok(after_change_of_lobby(call, &before, &after)?.into())
     }))
 }
 
@@ -106,11 +105,13 @@ fn is_in_charge(call: &Call, party: &Match, contest: &Contest) -> bool {
 }
 
 /// The lobby shows what a press on it has changed, which is all the answer that the press needs.
-fn answered_by_lobby(call: &Call, mut effects: Effects) -> Effects {
-    if call.context.is_from_public_message() && matches!(effects.notices.first(), Some(Notice::Update { .. })) {
-        effects.answer = Answer::ByUpdate;
-    }
-    effects
+fn is_answered_by_lobby(call: &Call, before: &Match, after: &Match) -> bool {
+    let is_in_lobby = before.round_id().round == 0;
+    is_in_lobby && call.context.is_from_public_message() && before.is_in(call.channel()) && after != before
+}
+
+fn after_change_of_lobby(call: &Call, before: &Match, after: &Match) -> Result<Answer> {
+    if is_answered_by_lobby(call, before, after) { Ok(Answer::ByUpdate) } else { own_place(call, after) }
 }
 
 /// A button of a card with a lobby. One of an earlier round leads to how things stand now.
@@ -125,11 +126,12 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
     let is_in_charge = is_in_charge(call, &before, contest);
     let is_lobby_open = contest.phase == Phase::Lobby && call.now() >= Contest::open_to_all_at(&before);
     let may_start = is_in_charge || is_lobby_open && before.has_player(call.asker());
-    let effects = match key {
-        _ if !before.is_running() => return Ok(own_place(call, &before)?.into()),
+    Ok(match key {
+        _ if !before.is_running() => own_place(call, &before)?.into(),
         PartyKey::Leave => leave(call, &before)?,
         PartyKey::Next if is_current && contest.phase != Phase::Round && may_start => {
-            return start_round(call, &before);
+            let after = call.try_change(&before, |party| contest::start_next_round(party, call.context.now))?;
+            own_place(call, &after)?.into()
         }
         PartyKey::Next if is_lobby_open => return Err(NotAllowed::NoBoard.into()),
         PartyKey::Next if contest.phase == Phase::Lobby => {
@@ -140,7 +142,7 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
                 return Err(NotAllowed::OnlyForHost.into());
             }
             let after = call.change(&before, |party| contest::end_phase(party, call.context.now))?;
-            own_place(call, &after)?.and(notices::here(call, &after))
+            own_place(call, &after)?.into()
         }
         PartyKey::Join | PartyKey::Next => join(call, &before)?,
         PartyKey::RacesOnly | PartyKey::MixedRounds if contest.phase == Phase::Lobby => {
@@ -148,12 +150,10 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
                 return Err(NotAllowed::OnlyForHost.into());
             }
             let after = call.change(&before, |party| contest::set_races_only(party, key == PartyKey::RacesOnly))?;
-            own_place(call, &after)?.and(notices::here(call, &after))
+            after_change_of_lobby(call, &before, &after)?.into()
         }
         PartyKey::EndRound | PartyKey::RacesOnly | PartyKey::MixedRounds => own_place(call, &before)?.into(),
-    };
-    let is_on_lobby = contest.phase == Phase::Lobby && is_current;
-    Ok(if is_on_lobby { answered_by_lobby(call, effects) } else { effects })
+    })
 }
 
 fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
@@ -162,14 +162,7 @@ fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
         return Ok(answer.into());
     }
     let after = call.change(before, |party| contest::quit(party, call.context.player.id, call.context.now))?;
-    Ok(answer.and(notices::here(call, &after)))
-}
-
-fn start_round(call: &mut Call, before: &Match) -> Result<Effects> {
-    let after = call.try_change(before, |party| contest::start_next_round(party, call.context.now))?;
-    let has_new_card = after.is_running() && after.is_in(call.channel());
-    let notices = if has_new_card { notices::of_new_round(&after) } else { notices::here(call, &after) };
-    Ok(own_place(call, &after)?.and(notices))
+    Ok(if is_answered_by_lobby(call, before, &after) { Answer::ByUpdate } else { answer }.into())
 }
 
 /// `rules` are those that the button names, by which the code is checked.
@@ -184,5 +177,5 @@ pub fn set_round_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Ef
     let after = call.try_change(&before, |party| {
         contest::set_round_code(party, call.context.player.id, secret, call.context.now)
     })?;
-    Ok(own_place(call, &after)?.and(notices::here(call, &after)))
+    Ok(own_place(call, &after)?.into())
 }

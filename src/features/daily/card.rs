@@ -1,19 +1,129 @@
-//! Bringing a channel's card of the daily up to date, when one of its players has finished.
+//! A channel's card of the daily. The morning's message is one too, with the recap of an earlier day below.
 
-use super::screen::{self, DailyOverview};
-use crate::engine::{Notice, Reply, SlowNotice};
-use crate::ids::MessageId;
+use jiff::Timestamp;
+
+use super::recap::{self, RecapQuery};
+use super::screen::{self, CardState, DailyOverview};
+use crate::engine::{Announcement, Notice, Parts, Prepared, ReplacedCard, Reply, Result, Slow};
+use crate::ids::{MessageId, ServerId};
 use crate::matches::Place;
 use crate::standings::Day;
-use crate::vocabulary::LiveCard;
+use crate::store::{self, Reader, Store};
+use crate::vocabulary::{DailyCard, LiveCard};
 
-/// Finding who has finished takes longer in a larger server, so it is a query.
-pub fn update(place: Place, message: MessageId, day: Day) -> Option<SlowNotice> {
-    let server = place.server()?;
-    Some(SlowNotice::query(move |reader| {
-        let finishers = Some(reader.finishers(server, day.id)?);
-        let overview = DailyOverview { day: day.id, rules: day.rules, ends_at: day.ends_at, finishers };
-        let reply = Reply::new(move |ui| screen::overview(ui, &overview, None));
-        Ok(Notice::Update { id: LiveCard::Daily(day.id), message: Some(message), reply })
-    }))
+/// A card that is still to be worked out. That takes longer in a larger server, so it is done away from the app.
+pub struct CardQuery {
+    server: ServerId,
+    day: Day,
+    recap: Option<RecapQuery>,
+}
+
+impl CardQuery {
+    /// `None` outside a server, and for a day that was never drawn.
+    fn of(store: &Store, parts: &mut Parts, place: Place, card: DailyCard) -> Result<Option<Self>> {
+        let (Some(server), Some(day)) = (place.server(), store.day(card.day)?) else { return Ok(None) };
+        let recapped = card.recap_of.map(|earlier| store.day(earlier)).transpose()?.flatten();
+        let recap = recapped.map(|earlier| RecapQuery::new(parts, earlier));
+        Ok(Some(Self { server, day, recap }))
+    }
+
+    /// Takes up the recap of `earlier`, which is due in this place. Where nobody played, there is no message.
+    pub fn of_morning(
+        store: &Store,
+        parts: &mut Parts,
+        place: Place,
+        earlier: Day,
+        now: Timestamp,
+    ) -> Result<Option<Self>> {
+        let Some(server) = place.server() else { return Ok(None) };
+        let what = Announcement::Recap(server, earlier.id);
+        parts.announcements.note_offered(what, now);
+        if !store.has_finisher(server, earlier.id)? {
+            parts.announcements.note_posted(store, &parts.servers, what)?;
+            return Ok(None);
+        }
+        let day = parts.calendar.today(store, now)?;
+        parts.calendar.note_card_on_its_way(place.channel, now);
+        Ok(Some(Self { server, day, recap: Some(RecapQuery::new(parts, earlier)) }))
+    }
+
+    /// A morning's message is posted once, whatever happens to the bot.
+    pub fn post(&self, reader: &Reader) -> store::Result<Notice> {
+        let reply = self.read(reader, CardState::Live)?;
+        Ok(match &self.recap {
+            Some(recap) => Notice::Announce { what: Announcement::Recap(self.server, recap.day.id), reply },
+            None => Notice::Post(reply),
+        })
+    }
+
+    fn read(&self, reader: &Reader, state: CardState) -> store::Result<Reply> {
+        let overview = DailyOverview::new(self.day, Some(reader.finishers(self.server, self.day.id)?));
+        let recap = self.recap.as_ref().map(|recap| recap.read(reader, self.server)).transpose()?;
+        Ok(Reply::new(move |ui| {
+            let mut card = screen::card(ui, &overview, state, recap.as_ref().map(|recap| recap.day));
+            if let Some(recap) = &recap {
+                card.state.extend(recap::blocks(ui, recap, overview.day));
+            }
+            card
+        }))
+    }
+
+    fn close(self, state: CardState) -> Prepared<Reply> {
+        Prepared::Slow(Slow::query(move |reader| self.read(reader, state)))
+    }
+}
+
+pub fn morning_message(
+    store: &Store,
+    parts: &mut Parts,
+    place: Place,
+    earlier: Day,
+    now: Timestamp,
+) -> Result<Option<Slow<Notice>>> {
+    let query = CardQuery::of_morning(store, parts, place, earlier, now)?;
+    Ok(query.map(|query| Slow::query(move |reader| query.post(reader))))
+}
+
+/// The edit of the place's card, which does not yet name someone who has finished.
+pub fn update(store: &Store, parts: &mut Parts, place: Place) -> Result<Option<Slow<Notice>>> {
+    let Some((card, message)) = store.daily_card(place.channel)? else { return Ok(None) };
+    let Some(query) = CardQuery::of(store, parts, place, card)? else { return Ok(None) };
+    Ok(Some(Slow::query(move |reader| {
+        let reply = query.read(reader, CardState::Live)?;
+        Ok(Notice::Update { id: LiveCard::Daily(card), message: Some(message), reply })
+    })))
+}
+
+pub fn note_posted(store: &Store, parts: &mut Parts, place: Place, message: MessageId, card: DailyCard) -> Result<()> {
+    if let Some((replaced, earlier)) = store.daily_card(place.channel)?.filter(|&(_, earlier)| earlier != message) {
+        parts.cards.close(place, earlier, ReplacedCard::Daily(replaced));
+    }
+    store.set_daily_card(place, card, message)?;
+    parts.calendar.note_card_posted(place);
+    Ok(())
+}
+
+pub fn close_replaced(
+    store: &Store,
+    parts: &mut Parts,
+    place: Place,
+    card: DailyCard,
+    now: Timestamp,
+) -> Result<Option<Prepared<Reply>>> {
+    let Some(query) = CardQuery::of(store, parts, place, card)? else { return Ok(None) };
+    let state = if now < query.day.ends_at { CardState::Replaced } else { CardState::Ended { offers_today: false } };
+    Ok(Some(query.close(state)))
+}
+
+/// No newer card has been shown in its channel, so this one keeps the way to today's daily.
+pub fn close_one_of_an_ended_day(
+    store: &Store,
+    parts: &mut Parts,
+    now: Timestamp,
+    is_quiet: impl Fn(Place) -> bool,
+) -> Result<Option<(Place, MessageId, Prepared<Reply>)>> {
+    let Some((place, card, message)) = store.daily_card_of_an_ended_day(now, is_quiet)? else { return Ok(None) };
+    store.drop_daily_card(place.channel, message)?;
+    let query = CardQuery::of(store, parts, place, card)?;
+    Ok(query.map(|query| (place, message, query.close(CardState::Ended { offers_today: true }))))
 }

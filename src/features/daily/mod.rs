@@ -10,6 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
+use self::card::CardQuery;
 use self::screen::{DailyOverview, Standing};
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
@@ -90,10 +91,21 @@ fn note_shown(call: &mut Call) -> Result<Day> {
 
 /// Finding who has finished takes longer in a larger server, so it is a query.
 pub fn overview(call: &mut Call) -> Result<Step> {
-    let open = call.open_daily()?.map(|(_, played)| played);
+    let (open_day, open) = call.open_daily()?.unzip();
     let today = note_shown(call)?;
     let server = call.context.place.server();
-    let recap = recap::owed_here(call, today)?;
+    if let Some(earlier) = recap::owed_here(call, today)?
+        && let Some(morning) =
+            CardQuery::of_morning(call.store, call.parts, call.context.place, earlier, call.context.now)?
+    {
+        let board = screen_now(call, open_day.unwrap_or(today.id))
+            .map_or_else(|error| error.into_answer(call.store.location()), Answer::private);
+        return Ok(Step::query(move |reader| Ok(board.and([morning.post(reader)?]))));
+    }
+
+    if server.is_some() {
+        call.parts.calendar.note_card_on_its_way(call.context.place.channel, call.context.now);
+    }
     let mut own = None;
     if call.context.is_alone() {
         let played = open.or(call.store.daily(call.asker(), today.id)?);
@@ -101,15 +113,14 @@ pub fn overview(call: &mut Call) -> Result<Step> {
     }
     Ok(Step::query(move |reader| {
         let finishers = server.map(|server| reader.finishers(server, today.id)).transpose()?;
-        let overview = DailyOverview { day: today.id, rules: today.rules, ends_at: today.ends_at, finishers };
+        let overview = DailyOverview::new(today, finishers);
         let for_anyone = overview.clone();
         let card = Reply::new(move |ui| screen::overview(ui, &for_anyone, None));
         if own.is_none() {
-            let recap = recap.map(|recap| recap.notice(reader)).transpose()?;
-            return Ok(Answer::Public(card).and(recap));
+            return Ok(Answer::Public(card));
         }
         let with_own_board = Reply::new(move |ui| screen::overview(ui, &overview, own.as_ref()));
-        Ok(Answer::private(Confidential::new(with_own_board, card)).into())
+        Ok(Answer::private(Confidential::new(with_own_board, card)))
     }))
 }
 
@@ -117,6 +128,15 @@ pub fn play(call: &mut Call) -> Result<Step> {
     note_shown(call)?;
     let daily = of_asker(call, None)?;
     Ok(show(call, daily.day, daily.played.own_board(call.asker())?, None))
+}
+
+/// The asker's game at this day as it stands, also once its time is up.
+pub fn screen_now(call: &mut Call, day: DayId) -> Result<Confidential> {
+    let played = match call.store.daily(call.asker(), day)? {
+        Some(played) => played,
+        None => of_asker(call, Some(day))?.played,
+    };
+    Ok(pad(call, day, played.own_board(call.asker())?, None))
 }
 
 pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Match>> {

@@ -1,13 +1,12 @@
-//! The morning recap of the daily.
+//! The recap of a daily that is over, which stands below today's card in the morning's message.
 
 use std::sync::{Arc, OnceLock};
 
-use jiff::Timestamp;
 use jiff::civil::Weekday;
 
 use super::boards::{self, FriendsBoard};
 use super::screen;
-use crate::engine::{Announcement, Answer, Call, Effects, Notice, Parts, Reply, Result};
+use crate::engine::{Answer, Call, Effects, Parts, Reply, Result};
 use crate::game::{Code, Rules};
 use crate::ids::{DayId, ServerId};
 use crate::matches::Audience;
@@ -16,15 +15,12 @@ use crate::vocabulary::{Button, Presence, RequestRefusal};
 
 use crate::solver::crack;
 use crate::standings::{Day, Finisher, Period, Rank};
-use crate::store::{self, Reader, Store, TopQuery};
-use crate::ui::{
-    Accent, Block, Composer, Control, LONGEST_NAME, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width,
-};
+use crate::store::{self, Reader, TopQuery};
+use crate::ui::{Block, Composer, Control, LONGEST_NAME, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width};
 
 /// A recap that is still to be worked out, away from the app.
-pub struct DueRecap {
-    server: ServerId,
-    day: Day,
+pub struct RecapQuery {
+    pub day: Day,
     bot_guesses: Arc<OnceLock<usize>>,
 }
 
@@ -41,38 +37,19 @@ pub struct Recap {
     /// The days in a row on which somebody here cracked it.
     pub streak: usize,
     pub bot_guesses: usize,
-    /// Those who share the week's first place, if this was its last day.
-    pub champions: Vec<Rank>,
+    /// The first places of the day's week, among those who have cracked a daily in it.
+    pub best_of_week: Vec<Rank>,
+    pub is_last_of_week: bool,
 }
 
 /// Where the bot is no member it cannot post unasked, so yesterday's recap comes with the first `daily` there.
-pub fn owed_here(call: &mut Call, today: Day) -> Result<Option<DueRecap>> {
+pub fn owed_here(call: &Call, today: Day) -> Result<Option<Day>> {
     let is_guest = call.context.presence == Presence::Absent && call.context.can_be_seen;
     let Some(server) = call.context.place.server().filter(|_| is_guest) else { return Ok(None) };
     let Some(day) = call.store.latest_day_over(call.now())?.filter(|day| day.id.0 + 1 == today.id.0) else {
         return Ok(None);
     };
-    if !call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now()) {
-        return Ok(None);
-    }
-    take_up(call.store, call.parts, server, day, call.context.now)
-}
-
-/// Notes a recap that is due as under way. Where nobody played, it is noted as done and there is none.
-pub fn take_up(
-    store: &Store,
-    parts: &mut Parts,
-    server: ServerId,
-    day: Day,
-    now: Timestamp,
-) -> Result<Option<DueRecap>> {
-    let what = Announcement::Recap(server, day.id);
-    parts.announcements.note_offered(what, now);
-    if !store.has_finisher(server, day.id)? {
-        parts.announcements.note_posted(store, &parts.servers, what)?;
-        return Ok(None);
-    }
-    Ok(Some(DueRecap { server, day, bot_guesses: parts.announcements.bot_guesses(store, day.id)? }))
+    Ok(call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now()).then_some(day))
 }
 
 /// A group DM has no admins, so there it is up to anyone.
@@ -93,44 +70,53 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Effects> {
     Ok(Answer::over_own_message(call.context, done).into())
 }
 
-impl DueRecap {
-    pub fn notice(&self, reader: &Reader) -> store::Result<Notice> {
-        let recap = self.read(reader)?;
-        Ok(Notice::Announce {
-            what: Announcement::Recap(self.server, self.day.id),
-            reply: Reply::new(move |ui| card(ui, &recap)),
-        })
+impl RecapQuery {
+    pub fn new(parts: &mut Parts, day: Day) -> Self {
+        Self { day, bot_guesses: parts.calendar.bot_guesses(day.id) }
     }
 
-    fn read(&self, reader: &Reader) -> store::Result<Recap> {
-        let server = self.server;
+    pub fn read(&self, reader: &Reader, server: ServerId) -> store::Result<Recap> {
         let Day { id: day, date, rules, secret, .. } = self.day;
         let bot_guesses =
             *self.bot_guesses.get_or_init(|| crack(rules, |guess| rules.score(secret.expose(), guess)).len());
         let finishers = reader.finishers(server, day)?;
 
         let boards = boards::read(reader, &finishers, 0)?;
-        let mut champions = Vec::new();
-        if date.weekday() == Weekday::Sunday {
-            champions =
-                reader.daily_leaderboard(TopQuery { server, period: Period::Week, date, mode: None }, None)?.top;
-            champions.retain(|rank| rank.place == 1 && rank.score.won > 0);
-        }
+        let mut best_of_week =
+            reader.daily_leaderboard(TopQuery { server, period: Period::Week, date, mode: None }, None)?.top;
+        best_of_week.retain(|rank| rank.place <= BEST_OF_WEEK && rank.score.won > 0);
+        let is_last_of_week = date.weekday() == Weekday::Sunday;
         let streak = reader.server_streak(server, day)?;
         // Nobody can play this day any more, so its code is no secret.
-        Ok(Recap { day, rules, code: secret.expose(), finishers, boards, streak, bot_guesses, champions })
+        Ok(Recap {
+            day,
+            rules,
+            code: secret.expose(),
+            finishers,
+            boards,
+            streak,
+            bot_guesses,
+            best_of_week,
+            is_last_of_week,
+        })
     }
 }
 
 const NAMES_IN_A_ROW: usize = 5;
+const BEST_OF_WEEK: usize = 3;
 
-pub fn card(ui: &Composer, recap: &Recap) -> Screen {
-    let mut news = vec![Block::Banner(say!(ui, "recap-banner", day = recap.day.to_string()))];
-    news.push(Block::Line(ui.code_was(recap.rules, recap.code)));
+pub fn blocks(ui: &Composer, recap: &Recap, today: DayId) -> Vec<Block> {
+    let day = recap.day.to_string();
+    let title = if recap.day.0 + 1 == today.0 {
+        say!(ui, "recap-yesterday", day = day)
+    } else {
+        say!(ui, "recap-earlier", day = day)
+    };
+    let mut state = lines([title, ui.code_was(recap.rules, recap.code)]);
     let groups = || recap.finishers.chunk_by(|a, b| a.guesses == b.guesses);
     let named = groups().flat_map(|group| group.iter().take(NAMES_IN_A_ROW));
     let width = telling_width(named.map(|finisher| finisher.name.as_str()), NAME_IN_A_LIST);
-    let mut state = vec![Block::List(groups().map(|group| finishers_row(ui, group, width)).collect())];
+    state.push(Block::List(groups().map(|group| finishers_row(ui, group, width)).collect()));
 
     if recap.finishers.iter().any(|finisher| finisher.skill.is_some()) {
         state.push(Block::Note(say!(ui, "recap-skill")));
@@ -139,23 +125,31 @@ pub fn card(ui: &Composer, recap: &Recap) -> Screen {
     state.extend(picture.map(|picture| Block::picture(picture, say!(ui, "picture-friends-boards"), Vec::new())));
     state.push(Block::Line(say!(ui, "review-bot", guesses = recap.bot_guesses)));
     state.push(Block::Line(say!(ui, "recap-streak", days = recap.streak)));
-    state.extend(lines(recap.champions.first().map(|first| {
-        let names = recap.champions.iter().take(NAMES_IN_A_ROW).map(|rank| ui.name(rank.name.as_deref(), LONGEST_NAME));
-        say!(
-            ui,
-            "recap-champion",
-            players = recap.champions.len(),
-            names = Text::join(names, ", "),
-            wins = first.score.won
-        )
-    })));
-    state.push(Block::Note(say!(ui, "recap-today")));
-    let mut controls = vec![ui.play_daily_button()];
+    state.extend(week(ui, recap));
+    let mut controls = Vec::new();
     if !recap.boards.is_empty() {
         controls.push(boards::button(ui, recap.day));
     }
     controls.push(Control::new(say!(ui, "button-stop-recaps"), Button::Recaps(false)));
-    Screen::card(Accent::Contest, news, state).with_buttons(controls)
+    state.push(Block::Buttons(controls));
+    state
+}
+
+/// The week's top three, and its champions once it is over.
+fn week(ui: &Composer, recap: &Recap) -> Vec<Block> {
+    let Some(first) = recap.best_of_week.first() else { return Vec::new() };
+    let name = |rank: &Rank| ui.name(rank.name.as_deref(), LONGEST_NAME);
+    let title = if recap.is_last_of_week {
+        let champions: Vec<_> = recap.best_of_week.iter().filter(|rank| rank.place == 1).collect();
+        let names = Text::join(champions.iter().take(NAMES_IN_A_ROW).map(|rank| name(rank)), ", ");
+        say!(ui, "recap-champion", players = champions.len(), names = names, wins = first.score.won)
+    } else {
+        say!(ui, "recap-week")
+    };
+    let row = |rank: &Rank| {
+        Row::Sentence(say!(ui, "recap-week-row", place = rank.place, name = name(rank), wins = rank.score.won))
+    };
+    vec![Block::Line(title), Block::List(recap.best_of_week.iter().take(NAMES_IN_A_ROW).map(row).collect())]
 }
 
 /// All of them took the same number of guesses.

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use crate::game::{Feedback, Rules};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Format};
-use crate::standings::{Finisher, Streak};
+use crate::standings::{Day, Finisher, Streak};
 use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Row, Screen, Text, accent, lines, say};
-use crate::vocabulary::{Button, LiveCard, Param, Verb};
+use crate::vocabulary::{Button, CardRole, DailyCard, LiveCard, Param, Verb};
 
 const FINISHERS_SHOWN: usize = 15;
 
@@ -23,12 +23,50 @@ pub struct DailyOverview {
     pub finishers: Option<Vec<Finisher>>,
 }
 
+impl DailyOverview {
+    pub fn new(day: Day, finishers: Option<Vec<Finisher>>) -> Self {
+        Self { day: day.id, rules: day.rules, ends_at: day.ends_at, finishers }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum CardState {
+    Live,
+    /// The channel has a newer card of the same day.
+    Replaced,
+    Ended {
+        offers_today: bool,
+    },
+}
+
 /// What goes with a player's finished daily.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
     pub streak: Streak,
     pub skill: Option<usize>,
     pub is_reminded: bool,
+}
+
+/// The card that a channel sees. A recap, where there is one, goes below it.
+pub fn card(ui: &Composer, today: &DailyOverview, state: CardState, recap_of: Option<DayId>) -> Screen {
+    let day = today.day.to_string();
+    match state {
+        CardState::Live => {
+            Screen { about: Some(LiveCard::Daily(DailyCard { day: today.day, recap_of })), ..overview(ui, today, None) }
+        }
+        CardState::Replaced => {
+            Screen::card(Accent::Quiet, Vec::new(), vec![Block::Note(say!(ui, "daily-card-moved", day = day))])
+        }
+        CardState::Ended { offers_today } => {
+            let mut blocks = vec![Block::Banner(say!(ui, "daily-ended", day = day))];
+            let finishers = today.finishers.iter().filter(|finishers| !finishers.is_empty());
+            blocks.extend(finishers.flat_map(|finishers| list(ui, finishers)));
+            if offers_today {
+                blocks.extend([Block::Line(say!(ui, "daily-new-code")), Block::Buttons(vec![ui.play_daily_button()])]);
+            }
+            Screen::card(Accent::Quiet, Vec::new(), blocks)
+        }
+    }
 }
 
 pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>) -> Screen {
@@ -46,9 +84,10 @@ pub fn overview(ui: &Composer, overview: &DailyOverview, own: Option<&BoardView>
         }));
         state.push(Block::Note(ui.who_sees_daily()));
     }
-    let about = overview.finishers.is_some().then_some(LiveCard::Daily(overview.day));
+    let about =
+        overview.finishers.is_some().then_some(LiveCard::Daily(DailyCard { day: overview.day, recap_of: None }));
     let card = Screen::card(Accent::Playing, Vec::new(), state).with_buttons(vec![ui.play_daily_button()]);
-    Screen { about, is_live: about.is_some(), ..card }
+    Screen { about, role: CardRole::Live, ..card }
 }
 
 fn list(ui: &Composer, finishers: &[Finisher]) -> Vec<Block> {
@@ -106,6 +145,7 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -
         screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, standing))]);
     } else {
         controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
+
         controls.push(super::boards::button(ui, day));
     }
     controls.extend(ui.review_button(view));

@@ -31,6 +31,8 @@ pub fn change(call: &mut Call, given: &Arguments) -> Result<Effects> {
 
 pub fn forget(call: &mut Call) -> Result<Effects> {
     let player = call.asker();
+    // The cards that name them are found before that is deleted.
+    call.note_daily_result();
     // They leave first, so that nobody waits for their boards.
     let left = call.parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
     call.parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.context.now))?;

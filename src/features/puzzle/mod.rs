@@ -5,7 +5,7 @@ pub mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Answer, Call, Confidential, Effects, Notice, Reply, Result, Step, new_match, pad};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::game::{Difficulty, Mode, Rules};
 use crate::ids::MatchId;
 use crate::matches::puzzle::Riddle;
@@ -63,7 +63,7 @@ pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential 
     pad::of_board(call, view, note, screen::result)
 }
 
-pub fn update(played: &Match) -> Option<Notice> {
+pub fn card(played: &Match) -> Option<Reply> {
     let view = played.puzzle_view()?;
-    Some(Notice::update(played, Reply::new(move |ui| screen::card(ui, &view))))
+    Some(Reply::new(move |ui| screen::card(ui, &view)))
 }

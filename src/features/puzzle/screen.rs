@@ -6,7 +6,7 @@ use crate::ui::{
     Accent, Block, Composer, Control, Emphasis, NAME_IN_A_LIST, Screen, Text, accent, lines, say, telling_width_of,
     typed,
 };
-use crate::vocabulary::{Button, Explanation, Form, LiveCard};
+use crate::vocabulary::{Button, CardRole, Explanation, Form, LiveCard};
 
 const SOLVERS_NAMED: usize = 20;
 
@@ -37,7 +37,7 @@ pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
         Control::new(say!(ui, "button-explain"), Button::ExplainPuzzle(view.id, None)),
     ];
     let card = Screen::card(Accent::Playing, Vec::new(), state);
-    Screen { about: Some(LiveCard::Match(view.round_id())), is_live: true, ..card }.with_buttons(controls)
+    Screen { about: Some(LiveCard::Match(view.round_id())), role: CardRole::Live, ..card }.with_buttons(controls)
 }
 
 /// A player's pad once their try is over.

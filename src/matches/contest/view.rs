@@ -28,6 +28,9 @@ pub struct ContestView {
     pub ends: Option<Ends>,
     pub is_closing: bool,
 
+    /// Whether the match is over because its time ran out.
+    pub is_time_up: bool,
+
     pub host: Person,
     pub friend: Option<Person>,
     pub has_begun: bool,
@@ -253,6 +256,8 @@ impl Match {
             clock: contest.clock,
             ends: self.ends(),
             is_closing: contest.is_closing,
+
+            is_time_up: self.end.zip(self.deadline).is_some_and(|(end, deadline)| end.at >= deadline),
             host: self.person_in(contest.host).clone(),
             friend: self.person_with(Role::Friend).cloned(),
             has_begun: contest.has_begun(self),

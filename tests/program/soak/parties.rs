@@ -105,12 +105,15 @@ impl Party<'_, '_> {
         if round == ROUNDS {
             gains = gains.map(|points| 2 * points);
         }
-        let reveal = self.press(HOST, "party-join");
-        for (player, gain) in gains.into_iter().enumerate() {
-            self.model.members[player].points += gain;
-            let row = self.row_of(player, &reveal).unwrap_or_default();
-            let shown = row.rsplit_once(" · +").map_or(0, |(_, points)| points.parse().unwrap());
-            assert_eq!(shown, gain, "the points of p{player} in {reveal:#?}");
+        for (member, gain) in self.model.members.iter_mut().zip(gains) {
+            member.points += gain;
+        }
+        // The podium shows what the last round has paid, and what leavers have earned.
+        for player in self.model.awaited().into_iter().filter(|_| round < ROUNDS) {
+            let total = self.model.members[player].points;
+            self.press(player, "party-join")
+                .has(&format!("You get **{} point", gains[player]))
+                .has(&format!("with {total} point"));
         }
         // Two players must stay for the next round to have a rival.
         let awaited = self.model.awaited();
@@ -156,6 +159,7 @@ impl Party<'_, '_> {
         let mut order = self.order_of_play();
         order.retain(|&player| setters != [player]);
         let mut runs = Vec::new();
+        let mut know_code = setters.to_vec();
         for player in order {
             let code = match setters {
                 [] => self.codes[round - 1].clone(),
@@ -172,8 +176,9 @@ impl Party<'_, '_> {
             for miss in 1..=misses {
                 self.enter(player, &format!("{player}{player}{round}{miss}"));
             }
-            search_for_leaks(self.soak.world, self.players, &self.codes, round);
+            search_for_leaks(self.soak.world, self.players, &self.codes, round, &know_code);
             if is_cracked {
+                know_code.push(player);
                 self.enter(player, &code);
             } else if player != HOST && round < ROUNDS && self.model.awaited().len() > 2 {
                 self.leave(player);
@@ -251,8 +256,8 @@ impl Party<'_, '_> {
     }
 }
 
-/// No code of this round or a later one is public, and a miss of this round is seen only by whoever made it.
-fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: usize) {
+/// No code of this round or a later one is public. A miss is seen only by whoever made it and by those who know the code.
+fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: usize, know_code: &[usize]) {
     let versions = world.with(|state| {
         Vec::from_iter(state.versions.iter().filter(|shown| shown.channel == players[0].channel).cloned())
     });
@@ -261,6 +266,9 @@ fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: 
         // A puzzle's clue can be a later round's code by chance.
         let live_codes = &codes[round - 1..if round == PUZZLE { PUZZLE } else { ROUNDS }];
         assert!(shown.only_for.is_some() || !live_codes.iter().any(|code| holds(code)), "a live secret in {shown:#?}");
+        if know_code.iter().any(|&watcher| shown.only_for == Some(players[watcher].id)) {
+            continue;
+        }
         for (index, _) in players.iter().enumerate().filter(|(_, player)| shown.only_for != Some(player.id)) {
             assert!(!holds(&format!("{index}{index}{round}1")), "a private guess in {shown:#?}");
         }

@@ -137,10 +137,9 @@ impl<'a> Model<'a> {
                 let mut digits = Vec::from_iter('0'..='8');
                 digits.shuffle(rng);
                 let codes = [&digits[..4], &digits[4..8]].map(String::from_iter);
-                let told = [0, 1].map(|side| players[side].enter(&card, "Set the code", &codes[1 - side]).private());
-                [0, 1]
-                    .map(|side| board(&players[side], players[side].press(&told[side], "Play"), codes[side].clone()))
-                    .into()
+                let waiting = players[0].enter(&card, "Set the code", &codes[1]).private();
+                let second = board(&players[1], players[1].enter(&card, "Set the code", &codes[0]), codes[1].clone());
+                vec![board(&players[0], players[0].press(&waiting, "Play"), codes[0].clone()), second]
             }
         };
         let id = world.database().query_row("SELECT max(id) FROM matches", [], |row| row.get(0)).unwrap();
@@ -206,13 +205,15 @@ impl<'a> Model<'a> {
                 if pad.labels().contains(&"Undo") { board.player.press(&pad, "Undo").private() } else { pad }
             };
             board.pad = answer.unwrap_or_else(|| (0..4).fold(board.pad.clone(), undo));
-            // An ending has its board as a picture.
-            let (shown, rows) = (bare(&board.pad), board.rows());
+            // An ending has its board as a picture. A duellist's own board stands below the rival's.
+            let (whole, rows) = (bare(&board.pad), board.rows());
+            let shown = whole.rsplit("**You**").next().unwrap();
+            let only_watches = board.is_over() && shown.contains("👀**");
             let rows_shown: Vec<_> =
                 shown.lines().filter(|line| line.starts_with(char::is_numeric) && line.contains('●')).collect();
             let is_same = rows_shown.len() == rows.len()
                 && rows_shown.iter().zip(&rows).all(|(shown, row)| shown.starts_with(row));
-            assert!(is_same || board.is_drawn_in(&board.pad), "{rows:?} are not in:\n{shown}");
+            assert!(is_same || only_watches || board.is_drawn_in(&board.pad), "{rows:?} are not in:\n{shown}");
             if self.format == Format::Shared && !killed {
                 // Outside a server, a kill leaves the board uneditable. Its last row is then only in the ending.
 
@@ -231,11 +232,14 @@ impl<'a> Model<'a> {
             let holds = |code: &str| shown.texts().any(|text| holds_number(&text.replace("guess 1234`", ""), code));
             let viewers_own = self.boards.iter().find(|board| shown.only_for == Some(board.player.id));
             for board in &self.boards {
+                let is_setter =
+                    self.format == Format::Duel && viewers_own.is_some_and(|own| own.player.id != board.player.id);
                 let is_earned = viewers_own.is_some_and(|own| {
                     own.secret == board.secret && own.entered_secret_at.is_some_and(|entered| entered <= at)
                 });
-                assert!(is_earned || !holds(&board.secret), "a live secret in {shown:#?}");
-                let may_see = self.format == Format::Shared || shown.only_for == Some(board.player.id);
+                let knows_code = is_setter || is_earned;
+                assert!(knows_code || !holds(&board.secret), "a live secret in {shown:#?}");
+                let may_see = knows_code || self.format == Format::Shared || shown.only_for == Some(board.player.id);
                 let mut misses = board.guesses.iter().filter(|&guess| *guess != board.secret);
                 assert!(may_see || !misses.any(|guess| holds(guess)), "a private guess in {shown:#?}");
             }

@@ -4,16 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Route};
-use serenity::model::id::MessageId as DiscordMessage;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Outbox, Update};
-use crate::discord::connection::Allowance;
-use crate::discord::connection::RestError;
+use crate::discord::connection::{Allowance, RestError, error_code};
 use crate::discord::outgoing::Delivery;
 use crate::discord::outgoing::delivery::Target;
+use crate::engine::Receipt;
 use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::vocabulary::LiveCard;
@@ -87,8 +85,12 @@ impl Edits {
             return;
         }
         let due = self.next_at.unwrap_or_else(|| self.next_time());
-        self.next_at = Some(due).filter(|&due| due > Instant::now());
-        let Some(mut update) = self.waiting.pop_front_if(|_| self.next_at.is_none()) else { return };
+        if due > Instant::now() {
+            self.next_at = Some(due);
+            return;
+        }
+        self.next_at = None;
+        let Some(mut update) = self.waiting.pop_front() else { return };
         update.message = message_of(&update);
         let id = update.id;
         let delivery = Arc::clone(&self.outbox.delivery);
@@ -106,10 +108,7 @@ impl Edits {
         if delivery.channels.check_edit(self.place).is_err() {
             return self.last_began.map_or_else(Instant::now, |last| last + GAP_BY_TOKEN);
         }
-        // There is one limit for all the messages of a channel, so any id will do.
-        let route =
-            Route::ChannelMessage { channel_id: self.place.channel.0.into(), message_id: DiscordMessage::default() };
-        Instant::now() + delivery.rest.allowance(route, LightMethod::Patch).map_or(Duration::ZERO, Allowance::fair_wait)
+        Instant::now() + delivery.edit_allowance(self.place).map_or(Duration::ZERO, Allowance::fair_wait)
     }
 
     /// Completes when there is something more to do, and gives an update that no edit can show. It is safe to cancel.
@@ -144,7 +143,12 @@ async fn edit(delivery: &Delivery, place: Place, update: &Update) -> Edited {
         Ok(_) => return Edited::Done,
         Err(RestError::Limited(_)) => return Edited::Later,
         Err(RestError::KnownClosed(_) | RestError::NotAMember) => {}
-        Err(error) => tracing::info!("could not edit a message in channel {}: {error}", place.channel),
+        Err(error) => {
+            tracing::info!("could not edit a message in channel {}: {error}", place.channel);
+            if error.code() == Some(error_code::UNKNOWN_MESSAGE) {
+                delivery.receipts.give(Receipt::CardDeleted(place, message));
+            }
+        }
     }
     let Some(token) = delivery.tokens.for_edit(message) else { return Edited::Never };
     if let Err(error) = delivery.show(place, token.target(), &update.screen).await {

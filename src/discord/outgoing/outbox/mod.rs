@@ -105,6 +105,11 @@ impl Outbox {
         self.with_queue(place, Queue::push)
     }
 
+    /// Whether the channel has nothing waiting or on its way, and has had no command for a moment.
+    pub fn is_idle(&self, channel: ChannelId) -> bool {
+        !self.queues.lock().contains_key(&channel)
+    }
+
     fn with_queue<T>(&self, place: Place, work: impl FnOnce(&mut Queue) -> T) -> T {
         work(self.queues.lock().entry(place.channel).or_insert_with(|| {
             let (turns, receiver) = mpsc::unbounded_channel();

@@ -11,11 +11,11 @@ use super::{BURST_GAP, Item, Outbox, Post, Purpose, Update, advice};
 use crate::discord::connection::{LONGEST_SHORT_WAIT, RestError};
 use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
-use crate::engine::{Announcement, Receipt};
+use crate::engine::{Announcement, PostedCard, Receipt};
 use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::ui::{Obstacle, Screen};
-use crate::vocabulary::LiveCard;
+use crate::vocabulary::{CardRole, LiveCard};
 
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
@@ -149,7 +149,7 @@ impl Sender {
         let sent = self.outbox.delivery.show(self.place, Target::Post { nonce: &posts[0].nonce }, screen).await;
         match sent {
             Ok(sent) => {
-                self.note_shown(screen, sent.id);
+                self.note_new_message(screen, sent.id);
                 for Post { purpose, announces, .. } in posts {
                     self.note_announced(announces);
                     if let Purpose::InteractionAnswer(responder) = purpose {
@@ -168,7 +168,7 @@ impl Sender {
 
     /// For a post that was shown through its interaction.
     pub(super) fn note_posted(&mut self, post: &Post, message: Option<MessageId>) {
-        self.note_shown(&post.screen, message);
+        self.note_new_message(&post.screen, message);
         self.note_announced(post.announces);
     }
 
@@ -178,6 +178,13 @@ impl Sender {
         }
     }
 
+    fn note_new_message(&mut self, screen: &Screen, message: Option<MessageId>) {
+        if let Some(posted) = message.and_then(|message| PostedCard::of(screen, self.place, message)) {
+            self.outbox.delivery.receipts.give(Receipt::CardPosted(posted));
+        }
+        self.note_shown(screen, message);
+    }
+
     fn note_shown(&mut self, screen: &Screen, message: Option<MessageId>) {
         // A held post keeps its news, but its board would now be out of date.
         for held in self.held.iter_mut().filter(|held| screen.about.is_some() && held.screen.about == screen.about) {
@@ -185,9 +192,9 @@ impl Sender {
         }
         self.held.retain(|held| held.screen.blocks().next().is_some());
         match screen.about.zip(message) {
-            Some((id, message)) if screen.is_live => {
+            Some((id, message)) if screen.is_live() => {
                 self.live.insert(id, message);
-                self.outbox.delivery.receipts.give(Receipt::LiveMessage(id, self.place, message));
+
                 // It went as plain text, so that its ping had words. Now it can become a card.
                 if screen.ping.is_some() && !self.edits.is_waiting(id) {
                     self.edits.queue(Update::new(id, Some(message), Screen { ping: None, ..screen.clone() }));
@@ -202,7 +209,7 @@ impl Sender {
 
     /// A new live board is later than any edit that is waiting, which would turn it back.
     fn drop_edits_outdated_by(&mut self, screen: &Screen) {
-        if let Some(id) = screen.about.filter(|_| screen.is_live) {
+        if let Some(id) = screen.about.filter(|_| screen.role != CardRole::Beside) {
             self.edits.drop_outdated(id);
         }
     }
@@ -229,7 +236,7 @@ impl Sender {
     /// For an update that no edit can show. A match that is over needs no new message, since its ending is posted.
     /// Nor does the daily, which nobody plays on its card.
     async fn post_anew(&mut self, update: Option<Update>) {
-        if let Some(update) = update.filter(|update| update.screen.is_live && update.id.match_id().is_some()) {
+        if let Some(update) = update.filter(|update| update.screen.is_live() && update.id.match_id().is_some()) {
             self.wait_to_post().await;
             self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }

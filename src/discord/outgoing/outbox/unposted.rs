@@ -80,7 +80,7 @@ impl Sender {
         } else if let Some(what) = post.announces {
             receipts.give_and_wait(self.place, Receipt::Unannounced(what));
         } else if let Some(id) = post.screen.about.and_then(LiveCard::match_id) {
-            let missed = if post.screen.is_live {
+            let missed = if post.screen.is_live() {
                 Receipt::CardUnseen(id)
             } else {
                 Receipt::Unannounced(Announcement::Ending(id))
@@ -101,7 +101,11 @@ impl Sender {
         // Beside an answer, only word of a game's start may take the answer's place.
         let may_replace = post.starts.is_some() || matches!(post.purpose, Purpose::InteractionAnswer(_));
         self.outbox.tasks.spawn(async move {
-            if may_replace { responder.privately(&screen).await } else { responder.add_privately(&screen).await }
+            if may_replace {
+                responder.privately(&screen).await;
+            } else {
+                responder.add_privately(&screen).await;
+            }
         });
     }
 }

@@ -221,7 +221,10 @@ fn the_fullest_recap_and_admin_card_fit() {
     };
     let champion =
         Rank { place: 1, name: Some(worst_name()), score: Score { played: 7, won: 7, guesses: 30 }, rating: None };
-    let (rules, finishers, champions) = (Mode::Super.rules(), (0..1300).map(finisher).collect(), vec![champion; 10]);
+    let rules = Mode::Super.rules();
+    let finishers: Vec<_> = (0..1300).map(finisher).collect();
+    let today =
+        DailyOverview { day: DayId(10_000), rules, ends_at: Timestamp::MAX, finishers: Some(finishers.clone()) };
     let recap = Recap {
         day: DayId(9999),
         rules,
@@ -230,9 +233,18 @@ fn the_fullest_recap_and_admin_card_fit() {
         boards: Vec::new(),
         streak: 9999,
         bot_guesses: 6,
-        champions,
+        best_of_week: vec![champion; 10],
+        is_last_of_week: true,
     };
-    assert!(fitted(|ui| daily::recap::card(ui, &recap)).contains("**not cracked**"));
+    let morning = |today: &DailyOverview| {
+        fitted(|ui| {
+            let mut card = daily::screen::overview(ui, today, None);
+            card.state.extend(daily::recap::blocks(ui, &recap, today.day));
+            card
+        })
+    };
+    assert!(morning(&today).contains("Last week's champions"));
+    assert!(morning(&DailyOverview { finishers: Some(Vec::new()), ..today }).contains("**not cracked**"));
 
     let ids = |count: usize| (0..count as u64).map(|nth| u64::MAX - nth);
     let settings = ServerSettings {

@@ -53,7 +53,7 @@ fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
     bot.party_of(&["ann", "bob", "cy"], "--rounds 2");
     holding(bot.party_card(), &["2 races of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
     holding(bot.party_key("ann", PartyKey::Next), &["round 1 of 2", "(Submit)", "[Play] [Leave]"]);
-    holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "[Next round]"]);
+    holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "cy · no guess yet"]);
     bot.crack_round_in("bob", 3);
     let card = holding(bot.party_card(), &["✅ ann · cracked in 2\n  ✅ bob", "cy · no guess yet"]);
     assert!(!card.contains(&bot.code_of_round()) && !card.contains("0000"), "{card}");
@@ -158,7 +158,7 @@ fn once_two_thirds_have_finished_45_seconds_remain_and_the_host_can_end_the_roun
         } else {
             bot.party_key("ann", PartyKey::EndRound);
         }
-        holding(bot.guess_in_round("slow", round, "2222"), &["That round is over", "nothing was played"]);
+        holding(bot.guess_in_round("slow", round, "2222"), &["The round is over", "nothing was played"]);
         bot.party_key("ann", PartyKey::Next);
     }
 }
@@ -184,7 +184,7 @@ fn a_round_in_which_nobody_guesses_ends_it_and_an_old_pad_plays_no_later_round()
     bot.after("3m");
     bot.after("20s");
     let code = bot.code_of_round();
-    holding(bot.guess_in_round("bob", 1, &code), &["round 1 of 3", "[Next round]"]);
+    holding(bot.guess_in_round("bob", 1, &code), &["round 2 of 3", "That round is over", "10 attempts left"]);
     holding(bot.after("3m"), &["ann wins the party!", "ann · 2 points"]);
 }
 
@@ -260,7 +260,7 @@ fn a_key_after_the_round_ran_out_gives_its_code() {
     let pad = bot.on_pad("ann", Button::InParty(PartyKey::Next, bot.latest().id, 0));
     bot.crack_round_in("bob", 1);
     bot.after("3m");
-    let code = format!("That round is over. The code was {}", bot.secret());
+    let code = format!("The round is over. The code was {}", bot.secret());
     bot.expect_on_pad("ann", button(&pad, "1"), &[&code, "[Next round]"]);
 }
 

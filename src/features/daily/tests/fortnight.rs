@@ -30,7 +30,7 @@ fn a_fortnight_of_streaks_recaps_and_reminders() {
         bot.set_local_time(day, "09:00");
         bot = bot.restarted();
         for recap in bot.recaps_after("0s") {
-            holding(recap, &["in 11:", &format!("Daily #{} is over", day - 1), "ann (", "[Play]"]);
+            holding(recap, &["in 11:", &format!("Yesterday: Daily #{}", day - 1), "ann (", "[Play]"]);
             recapped.push(day - 1);
         }
         for (name, plans) in DAYS {

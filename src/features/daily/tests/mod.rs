@@ -1,3 +1,4 @@
+mod cards;
 mod daily;
 mod fortnight;
 mod friends;

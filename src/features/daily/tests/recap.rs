@@ -55,7 +55,7 @@ fn the_recap_waits_until_the_day_is_over_for_everyone_and_comes_once() {
     let code = format!("The code was {code}.");
     let facts = [
         "in 12:",
-        "Daily #1 is over",
+        "Yesterday: Daily #1",
         &code,
         "1 guess · ann (",
         "2 guesses · bob (",
@@ -157,7 +157,7 @@ fn it_comes_by_itself_where_two_played_from_a_card_until_a_manager_stops_it() {
         names.iter().for_each(|name| drop(bot.play_daily_from_card(name, &[])));
     }
     let mut bot = bot.restarted();
-    bot.one_recap_after("24h", &["in 14:", "Daily #2 is over", "ann", "[Play] [Friends' boards] [Stop these]"]);
+    bot.one_recap_after("24h", &["in 14:", "Yesterday: Daily #2", "ann", "[Friends' boards] [Stop these]"]);
     let mut bot = bot.restarted();
     assert!(bot.recaps_after("1m").is_empty());
 

@@ -1,0 +1,103 @@
+//! Private screens that keep up with a match or a day by themselves.
+
+use super::Draft;
+use crate::game::Code;
+use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
+use crate::matches::{BoardView, Format, Match};
+use crate::vocabulary::{Form, PadNote};
+
+/// What a private screen keeps up with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Followed {
+    Match(MatchId),
+    /// A daily has no match before its first guess, so it goes by its day.
+    Day(DayId),
+}
+
+/// A change after which private screens are to be drawn again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub of: Followed,
+    /// `None` where it may show on anyone's screen.
+    pub only_for: Option<PlayerId>,
+    /// A new round's card has been posted in this channel, and has pushed the screens there out of sight.
+    pub new_card_in: Option<ChannelId>,
+}
+
+/// All that the app needs to draw a private screen again. An adapter keeps it beside the screen's message.
+#[derive(Clone)]
+pub struct LiveScreen {
+    pub follows: Followed,
+    pub(super) pad: Option<PadState>,
+}
+
+/// What is on a pad that its match does not hold.
+#[derive(Clone)]
+pub(super) struct PadState {
+    pub form: Form,
+    pub draft: Draft,
+    pub note: Option<PadNote>,
+    pub board: BoardState,
+}
+
+/// How far a board had come, which decides whether a remark about it still holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct BoardState {
+    rows: usize,
+    is_finished: bool,
+}
+
+impl Followed {
+    /// `None` for a code that is set before its match exists.
+    pub(super) fn of_form(form: Form) -> Option<Self> {
+        match form {
+            Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) | Form::RoundCode(id, ..) => {
+                Some(Self::Match(id))
+            }
+            Form::Daily(day, _) => Some(Self::Day(day)),
+            Form::ChallengeCode(_) | Form::BotDuelCode(..) => None,
+        }
+    }
+}
+
+impl Change {
+    pub fn of(followed: Followed) -> Self {
+        Self { of: followed, only_for: None, new_card_in: None }
+    }
+
+    pub fn of_match(changed: &Match) -> Self {
+        match changed.format() {
+            Format::Daily(day) => {
+                let only_for = changed.seats.first().and_then(|seat| seat.person.id());
+                Self { only_for, ..Self::of(Followed::Day(day)) }
+            }
+            _ => Self::of(Followed::Match(changed.id)),
+        }
+    }
+}
+
+impl LiveScreen {
+    /// For a screen that has no keys.
+    pub fn of_match(id: MatchId) -> Self {
+        Self { follows: Followed::Match(id), pad: None }
+    }
+
+    /// Whether its player is in the middle of a code or of their notes, so that it must stay where it is.
+    pub fn is_in_use(&self) -> bool {
+        self.pad.as_ref().is_some_and(|pad| pad.draft.code != Code::EMPTY || pad.note == Some(PadNote::TakingNotes))
+    }
+}
+
+impl PadState {
+    /// The note that is to stay on the pad, now that its board is as given.
+    pub fn lasting_note(&self, board: BoardState) -> Option<PadNote> {
+        let is_about_the_keys = matches!(self.note, Some(PadNote::TakingNotes | PadNote::UnseenRow(_)));
+        self.note.clone().filter(|_| is_about_the_keys || board == self.board)
+    }
+}
+
+impl BoardState {
+    pub fn of(view: Option<&BoardView>) -> Self {
+        view.map(|view| Self { rows: view.rows.len(), is_finished: view.outcome.is_some() }).unwrap_or_default()
+    }
+}

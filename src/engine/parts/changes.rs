@@ -1,0 +1,91 @@
+//! What has changed, and so is to be drawn again. Each commit reports here, so no handler names a message.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::engine::{Change, Followed};
+use crate::ids::MatchId;
+use crate::matches::{Match, Place};
+
+#[derive(Default)]
+pub struct Changes {
+    for_screens: Vec<Change>,
+    /// These were made in the channel of their match, so its card is updated together with the answer.
+    in_askers_channel: Vec<ChangedMatch>,
+    /// These cards are updated unasked.
+    outdated_cards: VecDeque<(MatchId, Place)>,
+}
+
+pub struct ChangedMatch {
+    pub played: Arc<Match>,
+    pub has_new_round: bool,
+}
+
+impl Changes {
+    /// `asked_in` is the place of the request that made the change.
+    pub(super) fn note_commit(&mut self, before: Option<&Match>, after: &Arc<Match>, asked_in: Place) {
+        match before {
+            // The card of a new match is the answer to whoever starts it.
+            None => self.note_screens_of(after),
+            Some(before) if after.is_in(asked_in.channel) && after.looks_different_in_public(before) => {
+                self.note_screens_of(after);
+                let has_new_round = before.round_id() != after.round_id();
+                self.in_askers_channel.push(ChangedMatch { played: Arc::clone(after), has_new_round });
+            }
+            Some(before) => self.note_unasked_commit(before, after),
+        }
+    }
+
+    pub(super) fn note_unasked_commit(&mut self, before: &Match, after: &Match) {
+        self.note_screens_of(after);
+        if after.looks_different_in_public(before) {
+            self.update_card_unasked(after);
+        }
+    }
+
+    /// Screens go on to a new round once its card is shown, which is when its clock starts.
+    fn note_screens_of(&mut self, changed: &Match) {
+        if !changed.awaits_card() {
+            self.note_for_screens(Change::of_match(changed));
+        }
+    }
+
+    /// The card of a match that ends unasked is updated in the turn of its ending.
+    pub fn update_card_unasked(&mut self, changed: &Match) {
+        if let Some(place) = changed.place
+            && (changed.is_running() || !changed.is_ending_announced())
+        {
+            self.note_outdated_card(changed.id, place);
+        }
+    }
+
+    pub fn note_outdated_card(&mut self, id: MatchId, place: Place) {
+        self.outdated_cards.push_back((id, place));
+    }
+
+    pub fn note_for_screens(&mut self, change: Change) {
+        if !self.for_screens.contains(&change) {
+            self.for_screens.push(change);
+        }
+    }
+
+    /// Screens that were waiting for the card of a new round go on. It was posted in `place`, if anywhere.
+    pub fn note_round_announced(&mut self, id: MatchId, place: Option<Place>) {
+        let new_card_in = place.map(|place| place.channel);
+        self.note_for_screens(Change { new_card_in, ..Change::of(Followed::Match(id)) });
+    }
+
+    pub fn take_for_screens(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.for_screens)
+    }
+
+    pub fn take_in_askers_channel(&mut self) -> Vec<ChangedMatch> {
+        std::mem::take(&mut self.in_askers_channel)
+    }
+
+    pub fn take_outdated_card(&mut self, is_free: impl Fn(Place) -> bool) -> Option<MatchId> {
+        let &(id, _) = self.outdated_cards.iter().find(|&&(_, place)| is_free(place))?;
+        self.outdated_cards.retain(|&(other, _)| other != id);
+        Some(id)
+    }
+}
