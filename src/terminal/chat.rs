@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 
 use super::console::{Input, Line};
-use super::history::{History, Pressable};
+use super::history::{Follower, History, Pressable};
 use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
@@ -106,7 +106,40 @@ impl<W: Write> Chat<'_, W> {
                 Due::AskAgain => {}
             }
         }
+        self.keep_screens_up()
+    }
+
+    /// Prints each private screen that has changed. Closing a card says nothing new, so it only loses its buttons.
+    fn keep_screens_up(&mut self) -> io::Result<()> {
+        for change in self.app.take_changes() {
+            for (message, follower) in self.history.followers(change) {
+                self.redraw(message, follower)?;
+            }
+        }
+        while let Some(closing) =
+            self.app.next_card_to_close(Timestamp::now(), |place| place.audience == Audience::Terminal)
+        {
+            if let Some(card) = closing.card.work_out(self.app.reader()) {
+                let screen = card.screen(&self.composer());
+                self.history.close(closing.message, screen);
+            }
+        }
         Ok(())
+    }
+
+    fn redraw(&mut self, message: MessageId, Follower { context, shown }: Follower) -> io::Result<()> {
+        let context = Context { now: Timestamp::now(), ..context };
+        let Some((new, style)) = shown.live().and_then(|live| self.app.redraw(&context, live)) else { return Ok(()) };
+        let new = Seen::from(new);
+        self.history.follow(message, &context, &new);
+        let dialect = self.dialect.clone();
+        let composer = Composer::for_asker(style.own, &dialect, style.words, &context);
+        let screen = new.screen(&composer);
+        if screen == shown.screen(&composer) {
+            return Ok(());
+        }
+        self.history.edit(message, &screen);
+        self.print(&screen, Some(composer.terminal_redrawn(&context.player.name)))
     }
 
     fn explain_silence(&mut self, is_expected: bool) -> io::Result<()> {
@@ -165,6 +198,7 @@ impl<W: Write> Chat<'_, W> {
                 Answer::InPlace(pad) if has_more_taps => {
                     let screen = pad.screen(&Composer { language: effects.style.own, ..self.composer() });
                     self.history.edit(source.message, &screen);
+                    self.history.follow(source.message, &context, pad);
                 }
                 _ => self.show(&context, effects)?,
             }
@@ -212,16 +246,18 @@ impl<W: Write> Chat<'_, W> {
             (Destination::PressedMessage(seen), Some(source)) => {
                 let screen = seen.screen(&composer);
                 self.history.edit(source.message, &screen);
+                self.history.follow(source.message, context, &seen);
                 self.print(&screen, Some(if source.is_private { private } else { composer.terminal_edited() }))?;
             }
             (Destination::Asker(seen) | Destination::PressedMessage(seen), _) => {
                 let screen = seen.screen(&composer);
                 self.print(&screen, Some(private))?;
-                self.history.add(screen, Some(context.player.id));
+                let message = self.history.add(screen, Some(context.player.id));
+                self.history.follow(message, context, &seen);
             }
         }
         self.give_notices(effects.notices)?;
-        Ok(())
+        self.keep_screens_up()
     }
 
     fn send_dm(&mut self, dm: Dm, name: Option<&str>) -> io::Result<()> {

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::render::face;
+use crate::engine::{Change, Seen};
 use crate::ids::{MessageId, PlayerId};
 use crate::typed::fold;
 use crate::ui::{Block, Screen};
-use crate::vocabulary::{Button, Menu, Source};
+use crate::vocabulary::{Button, Context, Menu, Source};
 
 /// Buttons further back than this many messages are forgotten.
 const KEPT: usize = 500;
@@ -15,6 +16,15 @@ struct Message {
     id: MessageId,
     only_for: Option<PlayerId>,
     screen: Screen,
+    follower: Option<Follower>,
+}
+
+/// A private screen that keeps up with a match or a day.
+#[derive(Clone)]
+pub struct Follower {
+    /// That of the request which last drew it.
+    pub context: Context,
+    pub shown: Seen,
 }
 
 pub enum Pressable {
@@ -33,7 +43,7 @@ impl History {
         if self.0.len() >= KEPT {
             self.0.pop_front();
         }
-        self.0.push_back(Message { id, only_for, screen });
+        self.0.push_back(Message { id, only_for, screen, follower: None });
         id
     }
 
@@ -45,6 +55,41 @@ impl History {
     pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
         let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));
         found.map(|message| self.0.push_back(Message { screen: screen.clone(), ..message })).is_some()
+    }
+
+    /// Changes a message where it stands, so that a newer one still answers to a label that both have.
+    pub fn close(&mut self, id: MessageId, screen: Screen) {
+        if let Some(message) = self.0.iter_mut().find(|message| message.id == id) {
+            message.screen = screen;
+            message.follower = None;
+        }
+    }
+
+    /// Notes what a private message now shows. The same player's earlier screen of the same game is closed.
+    pub fn follow(&mut self, id: MessageId, context: &Context, shown: &Seen) {
+        let follows = shown.live().map(|live| live.follows);
+        if let Some(of) = follows {
+            for (earlier, _) in self.followers(Change { only_for: Some(context.player.id), ..Change::of(of) }) {
+                if earlier != id {
+                    self.close(earlier, Screen::default());
+                }
+            }
+        }
+        if let Some(message) = self.0.iter_mut().find(|message| message.id == id) {
+            message.follower = follows.map(|_| Follower { context: context.clone(), shown: shown.clone() });
+        }
+    }
+
+    /// The screens on which the change may show.
+    pub fn followers(&self, change: Change) -> Vec<(MessageId, Follower)> {
+        let is_affected = |follower: &&Follower| {
+            follower.shown.live().is_some_and(|live| live.follows == change.of)
+                && change.only_for.is_none_or(|player| player == follower.context.player.id)
+        };
+        self.0
+            .iter()
+            .filter_map(|message| Some((message.id, message.follower.as_ref().filter(is_affected)?.clone())))
+            .collect()
     }
 
     /// The latest button or menu with this label that the player can see. The app ignores a disabled key.

@@ -110,6 +110,10 @@ impl Composer<'_> {
         say!(self, "terminal-private", name = self.name(Some(speaker), LONGEST_NAME))
     }
 
+    pub fn terminal_redrawn(&self, speaker: &str) -> Text {
+        say!(self, "terminal-redrawn", name = self.name(Some(speaker), LONGEST_NAME))
+    }
+
     pub fn terminal_dm(&self, speaker: Option<&str>) -> Text {
         say!(self, "terminal-dm", name = self.name(speaker, LONGEST_NAME))
     }
