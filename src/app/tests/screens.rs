@@ -19,6 +19,52 @@ impl Bot {
 }
 
 #[test]
+fn in_a_race_only_those_who_cracked_the_code_watch() {
+    let mut bot = Bot::new();
+    bot.send("ann", "race -t 2");
+    let secret = bot.secret();
+    let names = ["cracked", "lost", "gave up", "playing", "bob"];
+    let screens = names.map(|name| bot.own_screen(name));
+    holding(bot.play("cracked", &[&secret]), &["the others' guesses will appear here"]);
+    bot.play("lost", &["0000", "1111"]);
+    bot.on_pad("gave up", Button::Stop(only_round(bot.latest().id)));
+    let told = bot.play("bob", &["2233"]);
+    assert!(!told.contains("1111"));
+    let sees_bobs_guess = names.iter().zip(&screens).map(|(name, screen)| bot.redrawn(name, screen).contains("2233"));
+    assert_eq!(sees_bobs_guess.collect::<Vec<_>>(), [true, false, false, false, true]);
+    assert!(!bot.read_in_channel("cy", "board").contains("2233"));
+
+    bot.after("10m");
+    holding(bot.redrawn("bob", &screens[4]), &["Time is up.", &secret, "You came #2"]);
+    holding(bot.redrawn("cracked", &screens[0]), &["You won!", "Cracked in 1 guess!"]);
+}
+
+#[test]
+fn a_duellist_watches_their_own_code_until_they_give_up() {
+    let mut bot = Bot::new();
+    bot.send("ann", &format!("duel <@{}>", id("bob")));
+    let screen = bot.set_code("ann", "7608");
+    assert!(!bot.redrawn("ann", &screen).contains("Submit"));
+    bot.set_code("bob", "0123");
+    bot.play("bob", &["2233"]);
+    assert!(!holding(bot.redrawn("ann", &screen), &["👀 bob", "2233", "(Submit)"]).contains("0123"));
+
+    bot.on_pad("ann", Button::Stop(only_round(bot.latest().id)));
+    assert!(!bot.redrawn("ann", &screen).contains("2233"));
+}
+
+#[test]
+fn nobody_watches_a_contest_that_was_stored_before_watching_was_allowed() {
+    let mut bot = Bot::new();
+    bot.begin_duel("ann", "bob");
+    let earlier = "UPDATE matches SET details = json_remove(details, '$.contest.allows_watching')";
+    bot.database().execute(earlier, []).unwrap();
+    let mut bot = bot.restarted();
+    bot.play("bob", &["2233"]);
+    assert!(!bot.play("ann", &["0123"]).contains("2233"));
+}
+
+#[test]
 fn a_guess_that_unseen_rows_rule_out_is_held_back_on_every_way_in() {
     let mut bot = Bot::new();
     bot.send("ann", "start -c 7608");

@@ -129,7 +129,9 @@ fn how_it_stands(ui: &Composer, view: &ContestView) -> Vec<Block> {
     if view.id.round == 0 {
         let mut blocks = vec![Block::Banner(title(ui, view))];
         blocks.extend(introduction(ui, view));
-
+        if view.allows_watching {
+            blocks.push(Block::Note(say!(ui, "watching-rule")));
+        }
         blocks.extend(ui.rules_notes(view.rules));
         blocks.extend(ui.practice(view.practice));
         blocks.extend(who_is_in(ui, view));

@@ -5,13 +5,23 @@ use crate::engine::{Call, Confidential, LiveScreen, Reply, Result, pad};
 use crate::ids::PlayerId;
 use crate::matches::contest;
 use crate::matches::{BoardView, Cause, ContestView, Entrant, Format, Match, Phase};
-use crate::ui::{Accent, Block, Composer, Control, Screen, Text, accent, lines, say};
+use crate::ui::{Accent, Block, Composer, Control, NAME_IN_A_LIST, Screen, Text, accent, lines, say};
 use crate::vocabulary::{Button, Form, PadNote, PartyKey};
+
+/// More boards than this would not fit a phone.
+const MOST_WATCHED: usize = 4;
+
+/// The watched boards share this many rows, and each shows its latest.
+const WATCHED_ROWS: usize = 12;
+
+/// The same above a pad, whose keys must stay in sight.
+const WATCHED_ROWS_ON_A_PAD: usize = 3;
 
 /// How a contest stands for a player who has nothing to enter just now.
 struct Standing {
     player: PlayerId,
     contest: ContestView,
+    watched: Vec<BoardView>,
 }
 
 pub fn screen(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
@@ -20,17 +30,18 @@ pub fn screen(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Conf
     if let Some(form) = code_to_set(played, player) {
         return Ok(pad::open(call, form, None, note));
     }
-
+    let watched = played.boards_to_watch(player);
     if played.may_guess(player).is_ok() {
         let view = played.own_board(player)?;
-        return Ok(pad::open(call, Form::of_board(&view), Some(view), note));
+        let rivals = move |ui: &Composer| above_pad(ui, &watched);
+        return Ok(pad::open_with(call, Form::of_board(&view), Some(view), note, rivals));
     }
     let offer = Reply::new(move |ui| ui.pad_offer(id));
     if played.has_lobby() && played.is_running() && !played.has_player(player) {
         let join = Button::InParty(PartyKey::Join, id, played.round_id().round);
         return Ok(Confidential::new(Reply::new(move |ui| not_in_party(ui, join)), offer));
     }
-    let standing = Standing { player, contest: played.contest_view()? };
+    let standing = Standing { player, contest: played.contest_view()?, watched };
     Ok(match played.own_board(player) {
         Ok(view) if played.has_begun() => {
             pad::of_board(call, view, note, move |ui, own| standing.screen(ui, Some(own)))
@@ -54,6 +65,29 @@ fn code_to_set(played: &Match, player: PlayerId) -> Option<Form> {
 
 fn not_in_party(ui: &Composer, join: Button) -> Screen {
     Screen::from(say!(ui, "party-left")).with_buttons(vec![Control::new(say!(ui, "button-join"), join)])
+}
+
+fn above_pad(ui: &Composer, watched: &[BoardView]) -> Vec<Block> {
+    let mut blocks = watched_boards(ui, watched, WATCHED_ROWS_ON_A_PAD);
+    if !blocks.is_empty() {
+        blocks.push(Block::Line(say!(ui, "bot-duel-your-board")));
+    }
+    blocks
+}
+
+/// Those who are still guessing come first. A board with no guess yet is left out.
+fn watched_boards(ui: &Composer, watched: &[BoardView], rows_in_all: usize) -> Vec<Block> {
+    let mut shown: Vec<_> = watched.iter().filter(|board| !board.rows.is_empty()).collect();
+    shown.sort_by_key(|board| board.outcome.is_some());
+    shown.truncate(MOST_WATCHED.min(rows_in_all));
+    let mut blocks = Vec::new();
+    for board in &shown {
+        let name = board.owner.as_ref().map(|owner| ui.person_within(owner, NAME_IN_A_LIST)).unwrap_or_default();
+        let mut rows = ui.rows(board);
+        rows.drain(..rows.len().saturating_sub(rows_in_all / shown.len()));
+        blocks.extend([Block::Line(say!(ui, "watching-player", name = name)), Block::Board(rows)]);
+    }
+    blocks
 }
 
 impl Standing {
@@ -96,7 +130,14 @@ impl Standing {
             Some(_) => say!(ui, "pad-out-waiting"),
             None => view.kind.as_ref().map(|kind| ui.how_round_goes(kind)).unwrap_or_default(),
         }]);
-        blocks.extend(own.into_iter().flat_map(|own| own_board(ui, own)));
+        let watched = watched_boards(ui, &self.watched, WATCHED_ROWS);
+        if watched.is_empty() {
+            blocks.extend(own.into_iter().flat_map(|own| own_board(ui, own)));
+        }
+        if watched.is_empty() && !self.watched.is_empty() {
+            blocks.push(Block::Line(say!(ui, "watching-nothing-yet")));
+        }
+        blocks.extend(watched);
         blocks.push(rows::progress(ui, view));
         blocks.extend(card::what_comes_next(ui, view));
         blocks

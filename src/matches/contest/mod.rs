@@ -8,6 +8,7 @@ mod points;
 mod round;
 mod view;
 mod waiting;
+mod watching;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -61,6 +62,9 @@ pub struct Contest {
     /// Most have finished the round, so its time was cut short.
     #[serde(default)]
     pub is_closing: bool,
+    /// The players of a contest that was stored without this were told that nobody sees their guesses before its end.
+    #[serde(default)]
+    pub allows_watching: bool,
     /// The card before this round's, which is still to be closed.
     pub earlier_card: Option<MessageId>,
 }
@@ -101,6 +105,7 @@ impl Contest {
             latecomers: Vec::new(),
             awaits_card: false,
             is_closing: false,
+            allows_watching: true,
             earlier_card: None,
         }
     }

@@ -27,7 +27,7 @@ pub struct ContestView {
     pub clock: Clock,
     pub ends: Option<Ends>,
     pub is_closing: bool,
-
+    pub allows_watching: bool,
     /// Whether the match is over because its time ran out.
     pub is_time_up: bool,
 
@@ -256,7 +256,7 @@ impl Match {
             clock: contest.clock,
             ends: self.ends(),
             is_closing: contest.is_closing,
-
+            allows_watching: contest.allows_watching,
             is_time_up: self.end.zip(self.deadline).is_some_and(|(end, deadline)| end.at >= deadline),
             host: self.person_in(contest.host).clone(),
             friend: self.person_with(Role::Friend).cloned(),

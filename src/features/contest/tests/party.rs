@@ -53,7 +53,7 @@ fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
     bot.party_of(&["ann", "bob", "cy"], "--rounds 2");
     holding(bot.party_card(), &["2 races of 3 min", "In (3): ann, bob, cy", "[Join] [Leave] [Start] [Cancel]"]);
     holding(bot.party_key("ann", PartyKey::Next), &["round 1 of 2", "(Submit)", "[Play] [Leave]"]);
-    holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "cy · no guess yet"]);
+    holding(bot.crack_round_in("ann", 2), &["Cracked in 2", "guesses will appear here"]);
     bot.crack_round_in("bob", 3);
     let card = holding(bot.party_card(), &["✅ ann · cracked in 2\n  ✅ bob", "cy · no guess yet"]);
     assert!(!card.contains(&bot.code_of_round()) && !card.contains("0000"), "{card}");

@@ -1,0 +1,46 @@
+//! Whoever knows the code of a board may watch its guesses as they come.
+
+use super::{Contest, Source};
+use crate::game::Outcome;
+use crate::ids::PlayerId;
+use crate::matches::{Board, BoardView, Match, SeatId, Viewer};
+
+impl Contest {
+    /// `board` is another player's, in the latest round. Someone who gave up or left sees only what the card shows.
+    pub(in crate::matches) fn may_watch(&self, played: &Match, who: PlayerId, board: &Board) -> bool {
+        let own = played.board_of(who);
+        let has_given_up = own.is_some_and(|own| own.game().outcome() == Some(Outcome::Stopped));
+        if !self.allows_watching || !played.has_player(who) || has_given_up {
+            return false;
+        }
+        let has_cracked_it = own.is_some_and(|own| own.is_won() && own.game().secret() == board.game().secret());
+        has_cracked_it || played.seat_of(who).is_some_and(|seat| self.is_setter_of(seat, board))
+    }
+
+    /// Two players can happen to set the same code, so this goes by who set it and not by what it is.
+    fn is_setter_of(&self, seat: SeatId, board: &Board) -> bool {
+        match self.source() {
+            Some(Source::SetByEachOther) => board.owner != Some(seat),
+            Some(&Source::SetBy(setter, _)) => setter == seat,
+            Some(Source::Swapped(swap)) => {
+                let setter = swap.setter_for(board.owner);
+                setter.seat == seat && setter.code.is_some()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Match {
+    /// The other players' boards that this player may watch in the round that is being played.
+    pub fn boards_to_watch(&self, who: PlayerId) -> Vec<BoardView> {
+        let Some(contest) = self.contest().filter(|contest| contest.finished_rounds(self) < contest.rounds_begun())
+        else {
+            return Vec::new();
+        };
+        let others =
+            contest.boards_in(self, contest.rounds_begun()).iter().filter(|board| board.owner != self.seat_of(who));
+        let watched = others.filter(|board| contest.may_watch(self, who, board));
+        watched.map(|board| self.view_of_own_rows(board, Viewer::Player(who))).collect()
+    }
+}
