@@ -24,6 +24,7 @@ mod keypad;
 mod kills;
 mod ladder;
 mod languages;
+mod live_screens;
 mod mounts;
 mod parties;
 mod permissions;
