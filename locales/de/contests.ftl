@@ -132,6 +132,7 @@ contest-over = Vorbei. Das Ergebnis steht weiter unten.
 contest-over-won = Vorbei. Erster Platz: { $names }. Das Ergebnis steht unten.
 contest-card-moved = Weiter unten gibt es eine neuere Karte.
 party-begun = Die Party hat begonnen. Ihre Runden stehen weiter unten.
+duel-can-begin = { $name }, beide Codes stehen. Dein Duell hat begonnen!
 watching-rule = Wer einen Code festlegt oder knackt, sieht die Züge der anderen dazu.
 watching-player = 👀 **{ $name }**
 watching-nothing-yet = 👀 Du kennst den Code, also erscheinen hier die Züge der anderen.

@@ -133,6 +133,7 @@ contest-over = It's over. The result is below.
 contest-over-won = It's over. First place: { $names }. The result is below.
 contest-card-moved = There is a newer card further down.
 party-begun = The party has begun. Its rounds are further down.
+duel-can-begin = { $name }, both codes are set. Your duel has begun!
 watching-rule = Whoever sets or cracks a code can watch the others' guesses at it.
 watching-player = 👀 **{ $name }**
 watching-nothing-yet = 👀 You know the code, so the others' guesses will appear here.

@@ -133,6 +133,7 @@ contest-over = Terminó. El resultado está más abajo.
 contest-over-won = Se acabó. Primer puesto: { $names }. El resultado está abajo.
 contest-card-moved = Hay una tarjeta más reciente abajo.
 party-begun = La fiesta ya empezó. Sus rondas están más abajo.
+duel-can-begin = { $name }, los dos códigos están listos. ¡Tu duelo ya empezó!
 watching-rule = Quien pone o descifra un código puede ver cómo lo intentan los demás.
 watching-player = 👀 **{ $name }**
 watching-nothing-yet = 👀 Conoces el código, así que aquí verás las jugadas de los demás.

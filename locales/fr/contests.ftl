@@ -133,6 +133,7 @@ contest-over = C'est fini. Le résultat est plus bas.
 contest-over-won = C'est fini. Première place : { $names }. Le résultat est plus bas.
 contest-card-moved = Il y a une carte plus récente plus bas.
 party-begun = La soirée a commencé. Ses manches sont plus bas.
+duel-can-begin = { $name }, les deux codes sont prêts. Ton duel a commencé !
 watching-rule = Qui choisit ou trouve un code peut regarder les coups des autres.
 watching-player = 👀 **{ $name }**
 watching-nothing-yet = 👀 Tu connais le code, donc les coups des autres apparaîtront ici.

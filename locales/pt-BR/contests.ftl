@@ -134,6 +134,7 @@ contest-over = Acabou. O resultado está mais abaixo.
 contest-over-won = Acabou. Primeiro lugar: { $names }. O resultado está abaixo.
 contest-card-moved = Há um cartão mais novo abaixo.
 party-begun = A festa começou. As rodadas estão mais abaixo.
+duel-can-begin = { $name }, os dois códigos estão prontos. Seu duelo começou!
 watching-rule = Quem define ou decifra um código pode assistir aos palpites dos outros.
 watching-player = 👀 **{ $name }**
 watching-nothing-yet = 👀 Você sabe o código, então os palpites dos outros vão aparecer aqui.

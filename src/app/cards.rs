@@ -24,7 +24,7 @@ impl App {
             if has_new_round {
                 notices.extend(contest::new_round(&played));
             } else if !is_shown {
-                notices.extend(update(&played));
+                notices.extend(update(&mut self.parts, &played));
             }
             if played.is_ending_announced() {
                 notices.extend(features::ending(&self.store, &played));
@@ -55,8 +55,12 @@ impl App {
     }
 }
 
-pub(super) fn update(played: &Match) -> Option<Notice> {
-    features::card(played).map(|card| Notice::update(played, card))
+/// The edit of the match's card, or a new card if a player is to be pinged.
+pub(super) fn update(parts: &mut Parts, played: &Match) -> Option<Notice> {
+    match parts.matches.changes.take_ping(played.id) {
+        Some(player) if played.is_running() => contest::duel_has_begun(played, player),
+        _ => features::card(played).map(|card| Notice::update(played, card)),
+    }
 }
 
 pub(super) fn note_posted(store: &Store, parts: &mut Parts, posted: PostedCard, now: Timestamp) -> Result<()> {

@@ -28,7 +28,7 @@ impl App {
                     due.and_then(Announcement::match_id).or_else(|| parts.matches.changes.take_outdated_card(&is_free));
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
-                let mut notices = Vec::from_iter(cards::update(&played));
+                let mut notices = Vec::from_iter(cards::update(parts, &played));
                 let mut podium = None;
                 // An announcement is posted only in its own turn, or it could be posted twice.
                 match due {

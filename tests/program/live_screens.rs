@@ -204,3 +204,20 @@ fn an_invitation_says_that_its_code_is_set() {
     closed(&world, &invitation).has("ann has set the code");
     assert!(!is_public(&world, "7608"));
 }
+
+#[test]
+fn a_duellist_who_has_waited_is_pinged_by_a_new_card() {
+    let world = World::new();
+    let bot = world.start();
+    let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
+    let card = ann.ask(&format!("!mm duel {}", bob.mention()));
+    ann.enter(&card, "Set the code", "7608").private();
+    bot.stop();
+    world.database().execute_batch("UPDATE boards SET opened_at = opened_at - 18000000; DELETE FROM pings").unwrap();
+
+    let _bot = world.start();
+    bob.enter(&card, "Set the code", "0123").private().has("Your duel");
+    let new = world.wait_for(CHANNEL, "Your duel has begun");
+    assert_eq!((new.pings.clone(), new.labels()), (vec![ann.id], vec!["Play"]));
+    closed(&world, &card).has("newer card");
+}

@@ -65,6 +65,18 @@ fn nobody_watches_a_contest_that_was_stored_before_watching_was_allowed() {
 }
 
 #[test]
+fn a_duellist_is_pinged_only_after_a_long_wait_and_within_the_limits() {
+    for (wait, is_pinged) in [("1m", false), ("5m", false), ("5h", true)] {
+        let mut bot = Bot::new();
+        bot.send("ann", &format!("duel <@{}>", id("bob")));
+        bot.set_code("ann", "7608");
+        bot.wait(wait);
+        let [notice] = &bot.set_code("bob", "0123").notices[..] else { panic!("not one notice") };
+        assert_eq!(notice.reply().screen(&in_english()).ping, is_pinged.then_some(id("ann")), "after {wait}");
+    }
+}
+
+#[test]
 fn a_guess_that_unseen_rows_rule_out_is_held_back_on_every_way_in() {
     let mut bot = Bot::new();
     bot.send("ann", "start -c 7608");

@@ -1,10 +1,10 @@
 //! What has changed, and so is to be drawn again. Each commit reports here, so no handler names a message.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use crate::engine::{Change, Followed};
-use crate::ids::MatchId;
+use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Match, Place};
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Changes {
     in_askers_channel: Vec<ChangedMatch>,
     /// These cards are updated unasked.
     outdated_cards: VecDeque<(MatchId, Place)>,
+    /// The next update of these matches is to be a new card, which pings the player.
+    pings: HashMap<MatchId, PlayerId>,
 }
 
 pub struct ChangedMatch {
@@ -73,6 +75,14 @@ impl Changes {
     pub fn note_round_announced(&mut self, id: MatchId, place: Option<Place>) {
         let new_card_in = place.map(|place| place.channel);
         self.note_for_screens(Change { new_card_in, ..Change::of(Followed::Match(id)) });
+    }
+
+    pub fn ping_on_next_card(&mut self, id: MatchId, player: PlayerId) {
+        self.pings.insert(id, player);
+    }
+
+    pub fn take_ping(&mut self, id: MatchId) -> Option<PlayerId> {
+        self.pings.remove(&id)
     }
 
     pub fn take_for_screens(&mut self) -> Vec<Change> {

@@ -63,6 +63,15 @@ pub fn replaced(ui: &Composer, view: &ContestView) -> Screen {
     )
 }
 
+/// The card of a duel that has just begun, for the player who has been waiting.
+pub fn with_ping(ui: &Composer, view: &ContestView, player: PlayerId) -> Screen {
+    Screen {
+        news: lines([say!(ui, "duel-can-begin", name = ui.mention(player))]),
+        ping: Some(player),
+        ..live(ui, view)
+    }
+}
+
 fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
     let id = view.id.of;
     let [join, leave, next] = [PartyKey::Join, PartyKey::Leave, PartyKey::Next].map(|key| party_key(view, key));

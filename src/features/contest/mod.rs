@@ -10,9 +10,11 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub use self::notices::{card_to_update, closed_card, live_card, new_round, podium, results};
+pub use self::notices::{card_to_update, closed_card, duel_has_begun, live_card, new_round, podium, results};
 pub use self::own_screen::screen;
 pub use self::party::{choose_mode, may_set_round_code, party, press, set_round_code};
+
+use jiff::SignedDuration;
 
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match, open_games, rivals};
 use crate::game::{Rules, Secret};
@@ -23,6 +25,8 @@ use crate::ui::Screen;
 use crate::vocabulary::{Options, RequestRefusal, Who};
 
 const RACE_MINUTES: usize = 10;
+/// A duellist who has waited longer than this for the other's code has probably stopped looking.
+const LONG_WAIT: SignedDuration = SignedDuration::from_mins(3);
 
 const DUEL: Round = Round::new(Source::SetByEachOther, Boards::ForEachMember);
 
@@ -118,7 +122,11 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
     let before = call.running(id)?;
     let after =
         call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
-
+    let has_waited_long = after.has_begun() && call.now().duration_since(before.last_move_at()) > LONG_WAIT;
+    let rival = after.person_in(contest::rival_of(&after, call.asker())?).id();
+    if let Some(player) = rival.filter(|_| has_waited_long).and_then(|rival| rivals::ping(call, rival)) {
+        call.parts.matches.changes.ping_on_next_card(id, player);
+    }
     Ok(own_place(call, &after)?.into())
 }
 

@@ -21,6 +21,11 @@ pub fn new_round(party: &Match) -> Option<Notice> {
     Some(Notice::Announce { what: Announcement::Round(view.id), reply: live_card(view) })
 }
 
+pub fn duel_has_begun(duel: &Match, waiting: PlayerId) -> Option<Notice> {
+    let view = duel.contest_view().ok()?;
+    Some(Notice::Post(Reply::new(move |ui| card::with_ping(ui, &view, waiting))))
+}
+
 /// What is left of a card of this round, once a newer card has been shown.
 pub fn closed_card(played: &Match, round: usize) -> Option<Reply> {
     if let Some(view) = played.contest_view_after(round).filter(|_| round < played.round_id().round) {
