@@ -89,6 +89,7 @@ fn note_shown(call: &mut Call) -> Result<Day> {
     Ok(today)
 }
 
+/// Posts today's card, or gives a slash command its caller's board where the channel has that card already.
 /// Finding who has finished takes longer in a larger server, so it is a query.
 pub fn overview(call: &mut Call) -> Result<Step> {
     let (open_day, open) = call.open_daily()?.unzip();
@@ -102,7 +103,10 @@ pub fn overview(call: &mut Call) -> Result<Step> {
             .map_or_else(|error| error.into_answer(call.store.location()), Answer::private);
         return Ok(Step::query(move |reader| Ok(board.and([morning.post(reader)?]))));
     }
-
+    let card_here = call.store.daily_card(call.channel())?;
+    if call.context.is_interaction() && card_here.is_some_and(|(card, _)| card.day == today.id) {
+        return play(call);
+    }
     if server.is_some() {
         call.parts.calendar.note_card_on_its_way(call.context.place.channel, call.context.now);
     }

@@ -53,6 +53,17 @@ fn the_mornings_message_leads_with_today_and_keeps_up_all_day() {
 }
 
 #[test]
+fn a_slash_command_gives_the_callers_board_while_the_channel_has_todays_card() {
+    let (mut bot, _) = Bot::in_the_morning();
+    let effects = bot.send("cy", "daily");
+    assert!(matches!(effects.answer, Answer::Private(_)));
+    holding(bot.text("cy", &effects), &["Your Daily #2", "(Submit)"]);
+
+    bot.app.take_receipt(Receipt::CardDeleted(HERE, MessageId(1)), bot.now);
+    assert!(matches!(bot.send("cy", "daily").answer, Answer::Public(_)));
+}
+
+#[test]
 fn a_card_is_closed_once_when_it_is_replaced_or_its_day_ends() {
     let (mut bot, _) = Bot::in_the_morning();
     assert_eq!(bot.next_closed(), None);
