@@ -46,6 +46,15 @@ impl Store {
         })
     }
 
+    /// Of the servers that are shown the player's dailies and somebody else's, and have not banned the player.
+    pub fn last_played_with_others(&self, player: PlayerId) -> Result<Option<ServerId>> {
+        let query = "SELECT server FROM members AS own WHERE player = ?1 AND last_daily_shown IS NULL
+                         AND NOT EXISTS (SELECT 1 FROM bans WHERE server = own.server AND player = ?1)
+                         AND EXISTS (SELECT 1 FROM members WHERE server = own.server AND player != ?1 AND last_daily_shown IS NULL)
+                     ORDER BY last_played_at DESC";
+        sql::value(&self.db, query, [player])
+    }
+
     /// Stops showing servers the new dailies of some members who have stayed away. Says whether there were any.
     ///
     /// Each server gets a copy of the member's totals, so that the results in its tables stay.

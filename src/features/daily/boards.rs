@@ -3,7 +3,7 @@
 use super::screen;
 use crate::engine::{Answer, Call, Confidential, Reply, Result, Step};
 use crate::game::{Clue, Rules};
-use crate::ids::DayId;
+use crate::ids::{DayId, ServerId};
 use crate::matches::Viewer;
 use crate::picture::{Heading, Panel, Picture};
 use crate::standings::Finisher;
@@ -24,7 +24,7 @@ pub struct FriendsBoard {
 
 /// With no page it opens a message of its own.
 pub fn open(call: &mut Call, day: DayId, page: Option<usize>) -> Result<Step> {
-    let server = call.context.place.server().ok_or(RequestRefusal::NeedsServer)?;
+    let server = server_of_friends(call)?.ok_or(RequestRefusal::NeedsServer)?;
     let has_finished = call.store.daily(call.asker(), day)?.is_some_and(|played| !played.is_running());
     if !has_finished && !call.store.is_day_over(day, call.now())? {
         return Err(RequestRefusal::FinishDailyFirst.into());
@@ -39,6 +39,14 @@ pub fn open(call: &mut Call, day: DayId, page: Option<usize>) -> Result<Step> {
         let card = Confidential::new(card, Reply::new(|ui| ui.refusal(&RequestRefusal::DailyInPublic)));
         Ok(if is_in_place { Answer::in_place(card) } else { Answer::private(card) })
     }))
+}
+
+/// The server of this place or, in a DM with the bot, the one where the asker last played with others.
+pub fn server_of_friends(call: &Call) -> store::Result<Option<ServerId>> {
+    match call.context.place.server() {
+        Some(server) => Ok(Some(server)),
+        None => call.store.last_played_with_others(call.asker()),
+    }
 }
 
 /// One page of those who show their guesses. `finishers` are best first.

@@ -197,6 +197,7 @@ fn standing(call: &Call, day: DayId) -> store::Result<Standing> {
         streak: call.store.streak(call.asker(), day)?,
         skill: call.store.daily_skill(call.asker(), day)?,
         is_reminded: call.store.has_reminder(call.asker())?,
+        has_friends: boards::server_of_friends(call)?.is_some(),
     })
 }
 

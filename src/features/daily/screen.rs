@@ -45,6 +45,8 @@ pub struct Standing {
     pub streak: Streak,
     pub skill: Option<usize>,
     pub is_reminded: bool,
+    /// Whether there is a place whose boards they can be shown.
+    pub has_friends: bool,
 }
 
 /// The card that a channel sees. A recap, where there is one, goes below it.
@@ -145,7 +147,8 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -
         screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, standing))]);
     } else {
         controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
-
+    }
+    if standing.has_friends {
         controls.push(super::boards::button(ui, day));
     }
     controls.extend(ui.review_button(view));

@@ -79,3 +79,21 @@ fn a_card_is_closed_once_when_it_is_replaced_or_its_day_ends() {
     assert!(message == 2 && !holding(ended, &["Daily #2 is over", "cy · 1 guess", "[Play]"]).contains(&code));
     assert_eq!(bot.next_closed(), None);
 }
+
+#[test]
+fn in_a_dm_friends_boards_are_those_of_the_place_last_played_in_with_others() {
+    let mut bot = Bot::new();
+    let alone = Place::in_server(ServerId(30), ChannelId(31));
+    for (place, friend, miss) in [(ELSEWHERE, Some("zoe"), "4455"), (HERE, Some("bob"), "2233"), (alone, None, "")] {
+        bot.place = place;
+        if let Some(friend) = friend {
+            bot.play_daily_from_card(friend, &[miss]);
+        }
+        bot.send("ann", "solo");
+        bot.wait("1s");
+    }
+    bot.place = Place { audience: Audience::BotDm, channel: ChannelId(5) };
+    holding(bot.play_daily_from_card("ann", &[]), &["[Friends' boards]"]);
+    assert!(!bot.expect_on_pad("ann", Button::FriendsBoards(DayId(1), None), &["2233"]).contains("4455"));
+    assert!(!bot.play_daily_from_card("stranger", &[]).contains("Friends' boards"));
+}
