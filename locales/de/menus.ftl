@@ -43,6 +43,7 @@ top-legend-rated = Die erste Tabelle geht nach Wertung, und ? heißt: noch unsic
 
 menu-banner = Mastermind
 menu-about = Knack den Geheimcode mit Logik.
+menu-welcome = 👋 Danke fürs Hinzufügen! Wähl unten ein Spiel. { $menu } holt dieses Menü zurück.
 menu-mode = Modus
 menu-mode-choice = Modus: { $mode }
 menu-mode-marks = Markiert jede Stelle

@@ -43,6 +43,7 @@ top-legend-rated = The first table goes by rating, and ? marks one that is still
 
 menu-banner = Mastermind
 menu-about = Crack the secret code from the clues.
+menu-welcome = 👋 Thanks for adding me! Pick a game below. { $menu } brings this menu back.
 menu-mode = Mode
 menu-mode-choice = Mode: { $mode }
 menu-mode-marks = Marks each position

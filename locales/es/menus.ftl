@@ -43,6 +43,7 @@ top-legend-rated = La primera tabla va por puntuación, y ? marca la que aún es
 
 menu-banner = Mastermind
 menu-about = Deduce el código secreto.
+menu-welcome = 👋 ¡Gracias por añadirme! Elige un juego abajo. { $menu } vuelve a mostrar este menú.
 menu-mode = Modo
 menu-mode-choice = Modo: { $mode }
 menu-mode-marks = Marca cada posición

@@ -43,6 +43,7 @@ top-legend-rated = Le premier tableau suit la cote, et ? marque une cote encore 
 
 menu-banner = Mastermind
 menu-about = Perce le code secret par déduction.
+menu-welcome = 👋 Merci de m'avoir ajouté ! Choisis un jeu ci-dessous. { $menu } rouvre ce menu.
 menu-mode = Mode
 menu-mode-choice = Mode : { $mode }
 menu-mode-marks = Marque chaque position

@@ -43,6 +43,7 @@ top-legend-rated = A primeira tabela vai pela pontuação, e ? marca a que ainda
 
 menu-banner = Mastermind
 menu-about = Descubra a senha pelas pistas.
+menu-welcome = 👋 Obrigado por me adicionar! Escolha um jogo abaixo. { $menu } traz este menu de volta.
 menu-mode = Modo
 menu-mode-choice = Modo: { $mode }
 menu-mode-marks = Marca cada posição

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{App, cards};
 use crate::engine::{Announcement, ChannelNotices, Due, Notice, Parts, Result, Slow, reminders};
-use crate::features::{self, contest, daily};
+use crate::features::{self, contest, daily, menu};
 use crate::matches::Place;
 use crate::store::Store;
 
@@ -16,6 +16,16 @@ impl App {
             .or_else(|| self.next_daily_card(&is_free))
             .or_else(|| self.next_recap(now, &is_free))
             .or_else(|| self.next_reminder(now, in_terminal))
+    }
+
+    /// The menu for a server that has just added the bot. `None` if its admins keep the bot out of that channel.
+    pub fn welcome(&self, place: Place) -> Option<ChannelNotices> {
+        let settings = self.parts.servers.settings(place.server());
+        if !settings.plays_in([Some(place.channel), None, None]) {
+            return None;
+        }
+        let notices = vec![Notice::Post(menu::welcome(settings.mode.unwrap_or(self.policy.default_mode)))];
+        Some(ChannelNotices { place, language: self.channel_language(place, None), notices, slow_notice: None })
     }
 
     /// The next ending or new round, or else the next card that is out of date.

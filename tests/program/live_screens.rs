@@ -221,3 +221,30 @@ fn a_duellist_who_has_waited_is_pinged_by_a_new_card() {
     assert_eq!((new.pings.clone(), new.labels()), (vec![ann.id], vec!["Play"]));
     closed(&world, &card).has("newer card");
 }
+
+#[test]
+fn a_server_that_adds_the_bot_is_welcomed_once() {
+    let world = World::new();
+    let bot = world.start();
+    let add = |server: u64, joined_at: jiff::Timestamp| {
+        let event = json!({"id": server.to_string(), "system_channel_id": (server + 1).to_string(), "joined_at": joined_at.to_string()});
+        world.emit("GUILD_CREATE", &event);
+    };
+    let now = jiff::Timestamp::now();
+    add(SERVER, now);
+    add(6000, now - jiff::SignedDuration::from_hours(1));
+    add(5000, now);
+    world.emit("GUILD_DELETE", &json!({"id": "5000", "unavailable": true}));
+    add(5000, now);
+    let welcome = world.wait_for(5001, "Thanks for adding me");
+    world.with(|state| state.servers.push(5000));
+    world.person("ann").in_server(5000).at(5001).press(&welcome, "Solo").private().has("Solo");
+    bot.stop();
+
+    let bot = world.start();
+    add(5000, now);
+    world.person("ann").ask("!mm help");
+    bot.stop();
+    assert_eq!([SERVER + 1, 5001, 6001].map(|channel| world.public(channel).len()), [0, 1, 0]);
+    crate::screens::save(&[welcome], "welcome");
+}

@@ -154,6 +154,17 @@ impl Bot {
         Some(())
     }
 
+    /// The bot has just been added to the server whose channel this is.
+    pub fn welcome(self: &Arc<Self>, place: Place) {
+        let welcome = self.app.ask(move |app| app.welcome(place));
+        let bot = Arc::clone(self);
+        self.tasks.spawn(async move {
+            if let Ok(Some(welcome)) = welcome.await {
+                bot.tell_channel(welcome, Arc::new(Unsent));
+            }
+        });
+    }
+
     pub async fn keep_backups(&self) {
         sleep(FIRST_BACKUP_AFTER).await;
         loop {

@@ -169,8 +169,13 @@ impl Router {
             Change::Present(ref data) => {
                 let server = ServerId(data.id.get());
                 let locale = data.language();
+                // A session begins with a list of all the bot's servers, so only one that has just added it is new.
+                let is_new = !delivery.channels.is_member(server);
                 delivery.channels.note_member(server, true);
                 app.tell(move |app| app.server_present(server, locale));
+                if is_new && let Some(channel) = data.channel_to_greet(clock::now()) {
+                    self.bot.welcome(Place::in_server(server, channel));
+                }
                 let settings = self.directory.settings(Some(server));
                 for channel in settings.chosen_channels().filter(|&channel| data.leaves_out(channel)) {
                     self.bot.check_whether_deleted(Place::in_server(server, channel));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 use serenity::model::prelude::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
 
@@ -11,6 +12,9 @@ use crate::language::Language;
 
 /// Either of these will do.
 pub const TO_BAN: Permissions = Permissions::BAN_MEMBERS.union(Permissions::MODERATE_MEMBERS);
+
+/// Discord replays what happened during an outage, and a welcome that comes later than this would be odd.
+const JUST_JOINED: SignedDuration = SignedDuration::from_mins(5);
 
 pub enum Change {
     /// The bot has joined, or the server is back or has changed.
@@ -28,6 +32,9 @@ pub struct ServerData {
     preferred_locale: Option<String>,
     features: Option<Vec<String>>,
     owner_id: Option<UserId>,
+    system_channel_id: Option<ChannelId>,
+    /// When the bot was added. An update does not say.
+    joined_at: Option<String>,
     #[serde(default)]
     roles: Vec<ServerRole>,
     #[serde(default)]
@@ -82,6 +89,13 @@ impl ServerData {
     /// An update lists no channels, and says nothing of any.
     pub fn leaves_out(&self, ids::ChannelId(id): ids::ChannelId) -> bool {
         !self.channels.is_empty() && !self.channels.iter().chain(&self.threads).any(|channel| channel.id == id)
+    }
+
+    /// The server's system channel, if the bot was added only a moment ago.
+    pub fn channel_to_greet(&self, now: Timestamp) -> Option<ids::ChannelId> {
+        let joined_at: Timestamp = self.joined_at.as_ref()?.parse().ok()?;
+        let channel = self.system_channel_id.filter(|_| now.duration_since(joined_at) < JUST_JOINED)?;
+        Some(ids::ChannelId(channel.get()))
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -51,6 +51,10 @@ impl Channels {
         };
     }
 
+    pub fn is_member(&self, server: ServerId) -> bool {
+        self.0.lock().members.contains(&server)
+    }
+
     pub fn presence(&self, place: Place) -> Presence {
         match self.check_edit(place) {
             Ok(()) => Presence::InChannel,

@@ -7,8 +7,8 @@ mod tests;
 
 use crate::engine::{Answer, Call, Reply};
 use crate::game::Mode;
-use crate::ui::{Composer, Dialect};
-use crate::vocabulary::Presence;
+use crate::ui::{Composer, Dialect, Screen, lines, say};
+use crate::vocabulary::{Presence, Verb};
 
 pub fn show(call: &Call, picked: Option<Mode>) -> Answer {
     let mode = picked.unwrap_or(call.default_mode());
@@ -20,6 +20,14 @@ pub fn show(call: &Call, picked: Option<Mode>) -> Answer {
         None if is_for_guests && call.context.can_be_seen => Answer::Public(menu),
         None => Answer::private(menu),
     }
+}
+
+/// The menu with a line of welcome, for a server that has just added the bot.
+pub fn welcome(mode: Mode) -> Reply {
+    Reply::new(move |ui| Screen {
+        news: lines([say!(ui, "menu-welcome", menu = ui.command(Verb::Menu))]),
+        ..screen::menu(ui, mode)
+    })
 }
 
 pub fn friends(mode: Mode) -> Answer {
