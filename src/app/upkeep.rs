@@ -48,6 +48,7 @@ impl App {
             match receipt {
                 Receipt::CardPosted(posted) => cards::note_posted(store, parts, posted, now)?,
                 Receipt::CardDeleted(place, message) => store.drop_daily_card(place.channel, message)?,
+                Receipt::UpdateOvertaken(id, place) => matches.changes.note_outdated_card(id, place),
                 Receipt::StartUnseen(id) => matches.withdraw_unseen(store, id)?,
                 Receipt::CardUnseen(id) => store.keep_news(id, false)?,
                 Receipt::Announced(what) => {

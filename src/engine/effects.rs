@@ -111,6 +111,8 @@ pub enum Receipt {
     CardPosted(PostedCard),
     /// A card could not be edited because it has been deleted.
     CardDeleted(Place, MessageId),
+    /// An update of the match's card was not sent, since a later move may have been shown already.
+    UpdateOvertaken(MatchId, Place),
     /// Nobody could be shown that the match began.
     StartUnseen(MatchId),
     /// The channel could not be shown how the match stands.

@@ -16,6 +16,7 @@ use crate::engine::{ChannelNotices, Closing, Dm, Due, Notice, Prepared, Receipt}
 use crate::ids::ChannelId;
 use crate::matches::Place;
 use crate::ui::{Composer, Dialect};
+use crate::vocabulary::LiveCard;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -83,7 +84,8 @@ impl Bot {
                     self.send_dm(dm, Arc::clone(&unsent_dms));
                     REQUEST_GAP
                 }
-                Some(Due::Channel(due)) => {
+                Some(Due::Channel(mut due)) => {
+                    self.hand_back_overtaken_updates(&mut due, began);
                     let requests = due.notices.len() + usize::from(due.slow_notice.is_some());
                     let unsent = Arc::new(Unsent);
                     told.insert(due.place.channel, Told { at: Instant::now(), unsent: Arc::downgrade(&unsent) });
@@ -98,6 +100,22 @@ impl Bot {
     async fn next_due(&self, busy: HashSet<ChannelId>) -> Option<Due> {
         let is_free = move |place: Place| !busy.contains(&place.channel);
         self.app.ask_with_time(|app, now| app.next_due(now, false, is_free)).await.ok()?
+    }
+
+    /// A command that came after `asked_at` has the earlier place in the channel's queue, but may make the later move.
+    /// An update that was sent behind its answer would turn the card back, so the app is asked for a new one.
+    fn hand_back_overtaken_updates(&self, due: &mut ChannelNotices, asked_at: Instant) {
+        let place = due.place;
+        if self.outbox.last_arrival(place.channel).is_none_or(|arrival| arrival < asked_at) {
+            return;
+        }
+        due.notices.retain(|notice| match notice {
+            Notice::Update { id: LiveCard::Match(round), .. } => {
+                self.delivery.receipts.give(Receipt::UpdateOvertaken(round.of, place));
+                false
+            }
+            _ => true,
+        });
     }
 
     /// A slow notice is worked out in a task of its own, so that no other channel waits for it.

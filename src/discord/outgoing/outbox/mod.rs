@@ -125,7 +125,8 @@ impl Outbox {
         }
     }
 
-    fn last_arrival(&self, channel: ChannelId) -> Option<Instant> {
+    /// When the latest place in the queue of the channel was reserved, if it has a queue.
+    pub fn last_arrival(&self, channel: ChannelId) -> Option<Instant> {
         self.queues.lock().get(&channel)?.last_arrival
     }
 
