@@ -30,7 +30,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 pub use self::emoji::Emoji;
-pub use self::interactions::{COMMAND, THINKING};
+pub use self::interactions::{COMMAND, PRESS, THINKING};
 pub use self::message::Shown;
 pub use self::person::Person;
 pub use self::process::Process;

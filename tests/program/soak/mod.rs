@@ -5,6 +5,7 @@
 mod careless;
 mod parties;
 mod party_model;
+mod screens;
 mod tapped;
 mod typed;
 
