@@ -1,5 +1,6 @@
 //! More than Discord lets a bot answer, and as much as it does, at 80 ms a request.
 
+use std::collections::HashMap;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
@@ -216,8 +217,10 @@ pub fn searches() {
     println!("  peak {}", memory_figure(&bot, "VmHWM:"));
 }
 
-/// 50 players spend their guesses at an open table, 25 a second, in a channel held as in `party`.
+/// 50 players spend their guesses at an open table, 25 a second, in a channel held as in `party`. Each token is held to
+/// 5 requests in 2 s.
 pub fn open_table() {
+    const GUESSES: u64 = 75;
     let world = World::new();
     let bot = world.start_with_emoji();
     let players: Vec<_> = (0..50).map(|nth| world.person(&format!("p{nth}"))).collect();
@@ -233,36 +236,62 @@ pub fn open_table() {
     let card = world.wait_for(CHANNEL, "Open table");
     let boxes: Vec<_> =
         players.iter().map(|player| player.press(&player.press(&card, "Play").private(), "Type").modal()).collect();
-    world.with(|state| (state.latency, state.channel_limit) = (LATENCY, (5, Duration::from_secs(5))));
+    world.with(|state| {
+        state.latency = LATENCY;
+        state.channel_limit = (5, Duration::from_secs(5));
+        state.token_limit = Some((5, Duration::from_secs(2)));
+    });
     sleep(Duration::from_secs(6));
 
-    let code = |nth: u64| guess(nth).trim_start_matches("!guess ").to_owned();
     let (mut sent, mut ids) = (Vec::new(), Vec::new());
-    let seen = thread::scope(|scope| {
-        let watcher = scope.spawn(|| {
-            let time_of = |nth: u64| {
-                let has_row = |text: &str| (nth..75).any(|row| text.contains(&format!("\n`{row}")));
-                world.wait("the card", |state| {
-                    state.public(CHANNEL).find(|it| it.id == card.id && has_row(&it.content)).map(drop)
-                });
-                Instant::now()
-            };
-            Vec::from_iter((10..75).map(time_of))
-        });
-        at_rate(25, 3, |nth| {
+    let mut rows_shown = thread::scope(|scope| {
+        let watcher = scope.spawn(|| watch_rows(&world, players.len() + 1, GUESSES as usize));
+        at_rate(25, GUESSES as u32 / 25, |nth| {
             let player = nth as usize % 50;
-            // Such a box is sent whatever rows have come since it was opened.
+            // The box claims to have shown every row, so that no guess is held back.
             let mut text_box = boxes[player].clone();
-            text_box.custom_id = text_box.custom_id.replacen("rows:0:", "", 1);
+            text_box.custom_id = text_box.custom_id.replacen("rows:0:", "rows:99:", 1);
             sent.push(Instant::now());
-            ids.push(players[player].submit(&text_box, &code(nth)).id);
+            ids.push(players[player].submit(&text_box, guess(nth).trim_start_matches("!guess ")).id);
         });
         watcher.join().unwrap()
     });
-    let behind: Vec<_> = seen.into_iter().zip(&sent[10..]).map(|(seen, &sent)| seen - sent).collect();
+    let behind = |times: Vec<Instant>| Vec::from_iter(times.into_iter().zip(&sent).map(|(seen, &sent)| seen - sent));
+    let card_behind = behind(rows_shown.remove(&None).unwrap());
+    let pads_behind: Vec<_> = rows_shown.into_values().flat_map(behind).collect();
     let waits: Vec<_> = world.with(|state| {
         ids.iter().map(|id| &state.interactions[id]).filter_map(|each| Some(each.answered? - each.created)).collect()
     });
     println!("{} of {} guesses answered in time: {}", waits.len(), ids.len(), spread(&waits));
-    println!("the card was behind by: {}", spread(&behind));
+    println!("the card was behind by: {}", spread(&card_behind));
+    println!("the pads were behind by: {}", spread(&pads_behind));
+    let refused = world.with(|state| state.requests.iter().filter(|request| request.status == 429).count());
+    println!("{refused} requests were over a rate limit");
+}
+
+/// When each row of an open table was first shown to each viewer. The viewer of the public card is `None`.
+fn watch_rows(world: &World, viewers: usize, rows: usize) -> HashMap<Option<u64>, Vec<Instant>> {
+    let mut times: HashMap<_, Vec<_>> = HashMap::new();
+    let mut versions_read = world.with(|state| state.versions.len());
+    while times.values().filter(|times| times.len() == rows).count() < viewers {
+        world.wait("the next edit", |state| {
+            let new = state.versions.get(versions_read..).filter(|new| !new.is_empty())?;
+            versions_read += new.len();
+            for shown in new {
+                let times = times.entry(shown.only_for).or_default();
+                times.resize(rows_on(&shown.content).max(times.len()), Instant::now());
+            }
+            Some(())
+        });
+    }
+    times
+}
+
+/// A row begins with its number and ends with its player, which the row of a draft lacks.
+fn rows_on(screen: &str) -> usize {
+    let number_of = |line: &str| {
+        let (number, rest) = line.strip_prefix('`')?.trim_start().split_once([' ', '`'])?;
+        number.parse::<usize>().ok().filter(|_| rest.contains(" p"))
+    };
+    screen.lines().filter_map(number_of).max().map_or(0, |latest| latest + 1)
 }
