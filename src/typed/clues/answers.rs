@@ -27,7 +27,8 @@ pub(super) fn words_before_answer<'a, 'text>(part: &'a [Word<'text>]) -> Option<
         // "Level 12" is a heading.
         ([_], [number]) if number.is_number() => false,
         ([_], _) => LENGTHS.contains(&length),
-        _ => length == before.len() && (before.iter().all(Word::is_single) || LENGTHS.contains(&length)),
+        _ if before.iter().any(Word::could_be_in_guess) => length <= MAX_LENGTH || length == before.len(),
+        _ => LENGTHS.contains(&length),
     };
     is_like_guess.then_some(before)
 }

@@ -36,9 +36,9 @@ fn read_clue<'a>(clue: &[Word<'a>], expected: Expected) -> Option<TypedClue<'a>>
     })
 }
 
-/// A guess is one word, or single symbols with like gaps, or pairs of digits as in `12 34`.
+/// A guess is one word, or single symbols with like gaps, or pairs of symbols as in `12 34`.
 fn is_written_evenly(guess: &[Word]) -> bool {
-    words::run_length(guess) == guess.len() || guess.iter().all(|word| word.is_number() && word.text.len() == 2)
+    words::run_length(guess) == guess.len() || guess.iter().all(|word| word.symbols().len() == 2)
 }
 
 /// Whether the writing shows where the guess ends.

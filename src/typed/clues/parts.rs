@@ -85,7 +85,7 @@ fn starts_with_row_number(words: &[Word]) -> bool {
     }
     match rest {
         [first, ..] if !first.is_single() => {
-            let is_set_apart = first.gap != " " || words::length(&rest[..1]) >= *LENGTHS.start();
+            let is_set_apart = !first.gap.trim_matches(' ').is_empty() || words::length(&rest[..1]) >= *LENGTHS.start();
             is_set_apart && (words::starts_with_guess(rest) || answers::words_before_answer(rest).is_some())
         }
         [first, second, _, ..] => !number.is_single() || first.gap != " " && first.gap != second.gap,

@@ -65,6 +65,7 @@ fn every_usual_way_of_writing_clues_is_read() {
         ("01234 !?xx?, 56789 xxxxx", "01234 !?xx?, 56789 xxxxx"),
         ("1 2 3 0 1 4 5 6 1 0", "123 ●0 ○1, 456 ●1 ○0"),
         ("12 34 1 0", "1234 ●1 ○0"),
+        ("rg by 1 0", "1453 ●1 ○0"),
         ("rgby 0 1, 7wbb 1 0", "1453 ●0 ○1, 7855 ●1 ○0"),
     ]);
 }
@@ -137,6 +138,7 @@ fn guesses_are_found_in_any_text_and_no_label_is_guessed_at() {
         ("How to grow? Row 1: 682 is a bit right. Row 2: 614 too", "682 asked, 614 asked"),
         ("A 3 digit lock.\n- Clue #1:\n`682`– one fits - Clue #2:\n`614`\n\n– 2 fit", "682 asked, 614 asked"),
         ("**Clue 1: Code 682:** one fits.\n  • **614** – 1 fits, 2 do not.\nTime: 10 minutes", "682 asked, 614 asked"),
+        ("1 23 4 0 1", "1234 asked"),
         ("682 1 bull, 1 vache", "682 asked"),
         ("1 0 682, 0 1 614", "682 asked, 614 asked"),
         ("red blue green yellow: white white", "1543 asked"),
@@ -150,15 +152,36 @@ fn guesses_are_found_in_any_text_and_no_label_is_guessed_at() {
 
 #[test]
 fn a_mistyped_guess_never_vanishes() {
-    for guess in ["45g", "4o6", "l23", "45", "4567", "1234567", "4 5 x", "4 x 5", "4 5", "abc", "green black black"] {
+    for guess in [
+        "45g",
+        "4o6",
+        "l23",
+        "45",
+        "4567",
+        "1234567",
+        "4 5 x",
+        "4 x 5",
+        "4 5",
+        "4?6",
+        "45 x",
+        "abc",
+        "green black black",
+    ] {
         for between in ["\n", ", ", "; ", "\n2. "] {
             let text = format!("123 0 1{between}{guess} 0 0\n781 1 1");
             check(&[(&text, &format!("123 ●0 ○1, '{guess}', 781 ●1 ○1"))]);
         }
     }
-    for guess in
-        ["green yellow black black", "gren red blue blue", "red blue", "rgbk", "🔴⚫⚫🔵", "red, pink, red, red"]
-    {
+    for guess in [
+        "green yellow black black",
+        "gren red blue blue",
+        "red blue",
+        "rgbk",
+        "r?by",
+        "rg xy",
+        "🔴⚫⚫🔵",
+        "red, pink, red, red",
+    ] {
         check(&[(&format!("rgby 0 1\n{guess} 0 2"), &format!("1453 ●0 ○1, '{guess}'"))]);
         check(&[(&format!("{guess} 0 2"), &format!("'{guess}'"))]);
     }
