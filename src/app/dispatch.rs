@@ -54,7 +54,7 @@ fn dispatch(call: &mut Call, request: Request) -> Result<Step> {
         Request::Submit(TextBox::Code(form), code) => entry::submit(call, form, &code, None),
         Request::Submit(TextBox::CodeUnderRows(rows, form), code) => entry::submit(call, form, &code, Some(rows)),
         Request::Submit(TextBox::CodeToStartWith(press, form), code) => entry::submit_once(call, press, form, &code),
-        Request::Submit(TextBox::Clues(options), text) => clues::solve(call, options, &text),
+        Request::Submit(TextBox::Clues(clues_box), text) => clues::solve(call, clues_box, &text),
         Request::BareGuess { code, certainty } => boards::bare_guess(call, &code, certainty),
         Request::Refused(refusal) => Err(refusal.into()),
     }
@@ -95,11 +95,7 @@ fn command(call: &mut Call, verb: Verb, given: Arguments) -> Result<Step> {
                 &given.code.ok_or(RequestRefusal::Mistyped(SyntaxError::NothingToSolve))?,
             );
         }
-        Verb::Clues => match given.code {
-            Some(text) => return clues::solve(call, options, &text),
-            None if call.context.is_interaction() => clues::open_box(options).into(),
-            None => return clues::solve(call, options, &"".into()),
-        },
+        Verb::Clues => return clues::command(call, options, given.code),
         Verb::Stats => return standings::stats(call, given.who),
         Verb::Top => return standings::top(call, given.period.unwrap_or(Period::All), options.mode),
         Verb::Prefs => prefs::change(call, &given)?,
@@ -120,7 +116,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::Box(TextBox::Code(form) | TextBox::CodeUnderRows(_, form) | TextBox::CodeToStartWith(_, form)) => {
             return entry::open_box(call, form);
         }
-        Button::Box(TextBox::Clues(options)) => clues::open_box(options).into(),
+        Button::Box(TextBox::Clues(clues_box)) => clues::open_box(clues_box).into(),
         Button::Pad(form) => return entry::open_pad(call, form),
         Button::Notes(key, form) => return entry::take_notes(call, form, key),
         Button::Join(id) | Button::Resume(id) => return boards::join(call, id),
@@ -169,6 +165,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
         Button::ExplainClues(page, packed) => return clues::explain(call, packed, page, false),
         Button::StartExplainingClues(packed) => return clues::explain(call, packed, 0, true),
         Button::AnswerClue(taps, packed) => return clues::tap(call, taps, packed),
+        Button::CorrectClues(packed) => clues::offer_correction(call, packed).into(),
         Button::Coach(button) => return coach_buttons::press(call, button),
 
         Button::Menu => menu::show(call, None).into(),

@@ -7,7 +7,7 @@ mod nearest;
 
 use std::fmt;
 
-pub use clues::{Expected, MOST_CLUES, TypedClue, TypedClues};
+pub use clues::{Expected, MOST_CLUES, Meaning, TypedClue, TypedClues};
 pub use fold::fold;
 
 pub use nearest::{is_slip, nearest};

@@ -2,7 +2,7 @@
 
 use super::composer::typed;
 use super::{Block, Composer, Control, Dialect, Screen, Text};
-use crate::vocabulary::{Button, Form, Pad, TextBox, Verb};
+use crate::vocabulary::{Button, Form, PackedClues, Pad, TextBox, Verb};
 
 /// More would push the field off a phone's screen.
 const MOST_ROWS: usize = 12;
@@ -33,7 +33,11 @@ impl Composer<'_> {
             return Screen::from(say!(self, "box-late")).with_buttons(self.form_buttons(form));
         }
         let open = Control::main(say!(self, "button-type"), Button::Box(text_box));
-        self.addressed(self.how_to_write_clues()).with_buttons(vec![open])
+        let what_to_type = match text_box.clues() {
+            Some(earlier) => say!(self, "clues-type-guess", shape = self.guess_shape(earlier.rules())),
+            None => self.how_to_write_clues(),
+        };
+        self.addressed(what_to_type).with_buttons(vec![open])
     }
 
     pub fn how_to_write_clues(&self) -> Text {
@@ -46,14 +50,7 @@ impl Composer<'_> {
     }
 
     pub fn prompt(&self, text_box: TextBox) -> Prompt {
-        let Some(form) = text_box.form() else {
-            return Prompt {
-                title: say!(self, "box-clues").plain(),
-                label: say!(self, "box-clues-lines").plain(),
-                description: Some(say!(self, "clues-parts").plain()),
-                placeholder: SOME_CLUES.replace(", ", "\n"),
-            };
-        };
+        let Some(form) = text_box.form() else { return self.clues_prompt(text_box.clues()) };
         let rules = form.rules();
         let example = say!(self, "box-example", example = rules.example().to_string());
         let (title, label, placeholder) = match form {
@@ -65,6 +62,24 @@ impl Composer<'_> {
         };
         let description = self.colour_key(rules).map(|key| key.plain());
         Prompt { title: title.plain(), label: label.plain(), description, placeholder: placeholder.plain() }
+    }
+
+    /// A box that adds to earlier clues gives their rules.
+    fn clues_prompt(&self, earlier: Option<PackedClues>) -> Prompt {
+        let Some(rules) = earlier.map(PackedClues::rules) else {
+            return Prompt {
+                title: say!(self, "box-clues").plain(),
+                label: say!(self, "box-clues-lines").plain(),
+                description: Some(say!(self, "clues-what-to-paste").plain()),
+                placeholder: SOME_CLUES.replace(", ", "\n"),
+            };
+        };
+        Prompt {
+            title: say!(self, "box-guess").plain(),
+            label: self.guess_shape(rules).plain(),
+            description: self.colour_key(rules).map(|key| key.plain()),
+            placeholder: say!(self, "box-example", example = rules.example().to_string()).plain(),
+        }
     }
 
     /// The board so far. `None` while there is nothing on it.

@@ -103,20 +103,7 @@ impl Composer<'_> {
     pub fn clues_error(&self, error: CluesError) -> Text {
         match error {
             CluesError::NoGuess => Text::join([say!(self, "clues-no-guess"), self.how_to_write_clues()], " "),
-            CluesError::Unreadable(clue) => {
-                Text::join([say!(self, "clues-unreadable", clue = clue), self.how_to_write_clues()], " ")
-            }
             CluesError::TooMany => say!(self, "clues-too-many", most = MOST_CLUES),
-            CluesError::BadGuess(clue, rules, error) => {
-                say!(
-                    self,
-                    "clues-bad-guess",
-                    clue = clue,
-                    reason = self.fault_of_guess(error),
-                    shape = self.guess_shape(rules)
-                )
-            }
-            CluesError::BadAnswer(clue) => say!(self, "clues-bad-answer", clue = clue),
         }
     }
 }

@@ -68,6 +68,8 @@ id_table! {
         ExplainClues(page: usize, clues: PackedClues) = "how",
         /// The taps so far on the answer of the first guess that has none.
         AnswerClue(taps: Code, clues: PackedClues) = "got",
+        /// Asks which of the guesses is to be corrected.
+        CorrectClues(clues: PackedClues) = "correct",
         Coach(button: CoachButton),
 
         Menu = "menu",
@@ -89,17 +91,22 @@ id_table! {
 
 /// Discord's limit.
 const LONGEST_ID: usize = 100;
+/// The id of a box is that of its button and then a random part, such as `#ffffff`.
+const RANDOM_PART_OF_BOX: usize = 7;
 
 impl Button {
     /// Only one that carries clues can be too long.
     pub fn fits(self) -> bool {
-        id_parts::write_id(self).len() <= LONGEST_ID
+        let added = if matches!(self, Self::Box(_)) { RANDOM_PART_OF_BOX } else { 0 };
+        id_parts::write_id(self).len() + added <= LONGEST_ID
     }
 
     /// The position that a press asks the coach about, if the button carries one.
     pub fn clues(self) -> Option<PackedClues> {
         match self {
+            Self::Box(text_box) => text_box.clues(),
             Self::StartExplainingClues(clues)
+            | Self::CorrectClues(clues)
             | Self::ExplainClues(_, clues)
             | Self::AnswerClue(_, clues)
             | Self::Coach(

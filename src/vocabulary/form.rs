@@ -1,7 +1,7 @@
 //! What a code is entered for, and the boxes to type in.
 
-use super::Options;
 use super::id_parts::{self, InId, Parts, id_table};
+use super::{CluesBox, PackedClues};
 use crate::game::{Difficulty, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::{BoardView, Format, Origin, RoundId};
@@ -56,11 +56,16 @@ id_table! {
         CodeUnderRows(rows: usize, form: Form) = "rows",
         /// It starts a match, and only one however often it is sent. The request is the press that opened it.
         CodeToStartWith(request: RequestId, form: Form) = "once",
-        Clues(options: Options) = "clues",
+        Clues(clues_box: CluesBox) = "clues",
     }
 }
 
 impl TextBox {
+    /// The clues that what is typed will be added to.
+    pub fn clues(self) -> Option<PackedClues> {
+        if let Self::Clues(clues_box) = self { clues_box.clues() } else { None }
+    }
+
     pub fn form(self) -> Option<Form> {
         match self {
             Self::Code(form) | Self::CodeUnderRows(_, form) | Self::CodeToStartWith(_, form) => Some(form),

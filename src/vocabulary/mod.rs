@@ -2,6 +2,7 @@
 
 mod admin;
 mod button;
+mod clues_box;
 mod coach_button;
 mod context;
 mod explanation;
@@ -22,6 +23,7 @@ mod who;
 
 pub use admin::{AdminButton, AdminChange, Topic};
 pub use button::{Button, PartyKey, ReviewPage};
+pub use clues_box::CluesBox;
 pub use coach_button::CoachButton;
 pub use context::{Context, Presence, Source, Via};
 pub use explanation::{Explained, Explanation};

@@ -3,11 +3,11 @@
 use super::id_parts::{self, InId, Parts};
 use crate::game::{Clue, Code, Feedback, Mark, Rules, Scoring};
 
-/// As many as fit into a button's id, at five characters each.
+/// A button's id has room for this many clues, at five characters each.
 pub const MOST_PACKED: usize = 13;
 
 const LETTERS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
-/// More than the ways to mark six positions.
+/// This is more than the 729 ways to mark six positions.
 const ANSWERS: u32 = 1024;
 const UNANSWERED: u32 = ANSWERS - 1;
 
@@ -23,7 +23,11 @@ pub struct PackedClues {
 pub type Entry = (Code, Option<Feedback>);
 
 impl PackedClues {
-    /// `None` if there are too many.
+    pub fn empty(rules: Rules) -> Self {
+        Self { rules, numbers: [0; MOST_PACKED], count: 0 }
+    }
+
+    /// `None` if there are more than [`MOST_PACKED`] clues.
     pub fn new(rules: Rules, clues: &[Clue]) -> Option<Self> {
         Self::of_entries(rules, &Vec::from_iter(clues.iter().map(|clue| (clue.guess, Some(clue.feedback)))))
     }

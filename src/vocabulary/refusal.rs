@@ -138,14 +138,9 @@ pub enum SyntaxError {
     ForgetIsForOneself,
 }
 
-/// Each number is that of a clue, from 1.
+/// What is wrong with a whole text of clues. A single line that cannot be used is named on a card instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CluesError {
     NoGuess,
-    /// Its answer cannot be read, and there are too many clues to ask for it by taps.
-    Unreadable(usize),
     TooMany,
-    BadGuess(usize, Rules, CodeError),
-    /// It counts more pieces than the guess has, or is of another kind than the first clue's.
-    BadAnswer(usize),
 }

@@ -187,3 +187,17 @@ fn clues_opens_a_box_of_several_lines_that_keeps_the_options() {
     let first = ann.press(&card, "Explain").private().has("Step 1 of");
     ann.press(&first, "Next").private().has("Step 2 of");
 }
+
+#[test]
+fn a_long_game_on_a_real_board_takes_a_typed_guess_and_quotes_a_bad_line_as_text() {
+    let world = World::new();
+    let _bot = world.start();
+    let ann = world.person("ann");
+    let modal = ann.slash("mastermind clues").modal();
+    let card = ann.submit(&modal, &"12345 x?xxx\n".repeat(11)).private();
+    let modal = ann.press(&card, "Type").modal();
+    let card = ann.submit(&modal, "6789x <@1> **").private().has("I can't read “6789x”");
+    let modal = ann.press(&card, "Type").modal();
+    assert!(!card.content.contains("<@1>"), "{}", card.content);
+    ann.submit(&modal, "67890").private().has("get?").has("first place");
+}

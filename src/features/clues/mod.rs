@@ -1,68 +1,93 @@
-//! Clues that a player brings from elsewhere. They must not get round the rules on hints.
+//! The `clues` command, which solves a riddle or helps with a game on a real board.
+//!
+//! A player could bring the clues of a game that they are playing with the bot, so the rules on hints apply here too.
 
+mod question;
 mod read;
 mod screen;
-mod taps;
+mod sheet;
 #[cfg(test)]
 mod tests;
+mod unread;
 
 use self::screen::CluesCard;
-use self::taps::Sheet;
+use self::sheet::Sheet;
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, open_games, public_rows};
-use crate::game::{Clue, Code};
+use crate::game::{Clue, Code, Rules};
 use crate::matches::{Coaching, Family, Help, Match};
 use crate::solver::{self, Fit, Position};
 use crate::typed::Typed;
-use crate::vocabulary::{
-    CluesError, Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox, answered,
-};
+use crate::vocabulary::{CluesBox, Explained, Explanation, MOST_PACKED, Options, PackedClues, RequestRefusal, TextBox};
 
-pub fn open_box(options: Options) -> Answer {
-    Answer::Box(TextBox::Clues(options), None)
+/// With no text, a slash command opens a box, and a typed command starts a game on a real board.
+pub fn command(call: &mut Call, options: Options, text: Option<Typed>) -> Result<Step> {
+    let clues_box = CluesBox::New(options);
+    match text {
+        Some(text) => solve(call, clues_box, &text),
+        None if call.context.is_interaction() => Ok(open_box(clues_box).into()),
+        None => solve(call, clues_box, &"".into()),
+    }
 }
 
-pub fn solve(call: &mut Call, options: Options, text: &Typed) -> Result<Step> {
-    let (rules, entries) = read::clues(options, text)?;
-    let sheet = Sheet::new(rules, entries, Code::EMPTY);
-    if let Some(place) = sheet.unanswered().filter(|_| !sheet.fits()) {
-        return Err(RequestRefusal::from(CluesError::Unreadable(place + 1)).into());
+pub fn open_box(clues_box: CluesBox) -> Answer {
+    Answer::Box(TextBox::Clues(clues_box), None)
+}
+
+pub fn solve(call: &mut Call, typed_in: CluesBox, text: &Typed) -> Result<Step> {
+    let reading = read::read(typed_in, text)?;
+    if reading.unread.is_empty() {
+        return go_on(call, reading.sheet, reading.impossible);
     }
-    go_on(call, sheet, options)
+    require_help_is_allowed(call, &reading.sheet)?;
+    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| unread::card(ui, &reading, typed_in))).into())
 }
 
 pub fn tap(call: &mut Call, taps: Code, packed: PackedClues) -> Result<Step> {
-    go_on(call, Sheet::new(packed.rules(), packed.entries(), taps), Options::default())
+    go_on(call, Sheet::tapped(packed, taps), Vec::new())
 }
 
-fn go_on(call: &mut Call, sheet: Sheet, options: Options) -> Result<Step> {
-    let rules = sheet.rules;
-    open_games::require_no_unaided_board(call, rules.length())?;
-    public_rows::require_none_among(call, &answered(&sheet.entries))?;
+pub fn offer_correction(call: &Call, packed: PackedClues) -> Answer {
+    Answer::over_own_message(call.context, Reply::new(move |ui| question::which_to_correct(ui, &Sheet::of(packed))))
+}
+
+fn require_help_is_allowed(call: &mut Call, sheet: &Sheet) -> Result<()> {
+    open_games::require_no_unaided_board(call, sheet.rules.length())?;
+    public_rows::require_none_among(call, &sheet.clues())
+}
+
+/// Asks for the next answer that is missing. Once every guess has its answer, it says which codes fit.
+fn go_on(call: &mut Call, sheet: Sheet, impossible: Vec<Clue>) -> Result<Step> {
+    require_help_is_allowed(call, &sheet)?;
     if sheet.unanswered().is_some() {
-        return Ok(Answer::over_own_message(call.context, Reply::new(move |ui| sheet.card(ui))).into());
+        let card = Reply::new(move |ui| question::card(ui, &sheet, &impossible));
+        return Ok(Answer::over_own_message(call.context, card).into());
     }
     let search = Step::search(move || {
-        let clues = answered(&sheet.entries);
-        let fit = Fit::of(rules, &clues);
-        let to_explain = match fit {
-            Fit::None(_) => None,
-            _ if clues.len() <= MOST_PACKED => PackedClues::new(rules, &clues),
-            _ => PackedClues::new(rules, &solver::needed_clues(rules, &clues)),
-        };
-        let has_steps =
-            |packed: &PackedClues| matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
-        let to_explain = to_explain.filter(has_steps);
+        let clues = sheet.clues();
+        let fit = Fit::of(sheet.rules, &clues);
+        let to_explain = clues_to_explain(sheet.rules, &clues, &fit);
         CluesCard { sheet, fit, to_explain, made_practice: false }
     });
-    Ok(search.then(move |call, card| show(call, card, options)))
+    Ok(search.then(show))
 }
 
-fn show(call: &mut Call, mut card: CluesCard, options: Options) -> Result<Effects> {
+/// This runs the solver, so call it off the app's thread.
+fn clues_to_explain(rules: Rules, clues: &[Clue], fit: &Fit) -> Option<PackedClues> {
+    let packed = match fit {
+        Fit::None(_) => return None,
+        _ if clues.len() <= MOST_PACKED => PackedClues::new(rules, clues)?,
+        _ => PackedClues::new(rules, &solver::needed_clues(rules, clues))?,
+    };
+    let has_pages = matches!(fit, Fit::One(_)) || !solver::explain(rules, &packed.clues()).is_empty();
+    has_pages.then_some(packed)
+}
+
+fn show(call: &mut Call, mut card: CluesCard) -> Result<Effects> {
     if let Fit::One(code) = card.fit {
         call.is_own_secret(&code.into())?;
     }
-    card.made_practice = count_as_hint(call, &answered(&card.sheet.entries), card.fit.listed())?;
-    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| screen::what_fits(ui, &card, options))).into())
+    card.made_practice = count_as_hint(call, &card.sheet.clues(), card.fit.listed())?;
+    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| screen::what_fits(ui, &card))).into())
 }
 
 pub fn explain(call: &mut Call, packed: PackedClues, page: usize, is_opening: bool) -> Result<Step> {
@@ -85,12 +110,14 @@ pub fn explain(call: &mut Call, packed: PackedClues, page: usize, is_opening: bo
         // Anyone may press another's button, so the clues are checked again.
         count_as_hint(call, &explanation.clues, explanation.answer.as_slice())?;
         let card = Reply::new(move |ui| ui.explanation(&explanation));
-        // The card of the clues stays, since the game on the table goes on from it.
+        // The explanation opens in a new message, since a game on a real board goes on from the card of its clues.
         Ok(if is_opening { Answer::private(card) } else { Answer::over_own_message(call.context, card) }.into())
     }))
 }
 
-/// Refuses clues from a running board that has no hint for the asker now. Says whether it made any board practice.
+/// Counts the clues as a hint on each running board that they come from, and says whether there was such a board.
+///
+/// The clues are refused if one of those boards may not give the asker a hint now.
 fn count_as_hint(call: &mut Call, clues: &[Clue], fitting: &[Code]) -> Result<bool> {
     let mut ids = call.store.running_with(call.asker())?;
     ids.extend(call.store.puzzles_here_or_with(call.channel(), fitting)?);
@@ -109,7 +136,7 @@ fn count_as_hint(call: &mut Call, clues: &[Clue], fitting: &[Code]) -> Result<bo
     Ok(!running.is_empty())
 }
 
-/// One clue in common may be chance, unless it is the only one that was brought.
+/// Whether the clues were copied from the match. One clue in common may be chance, unless no other was brought.
 fn is_source_of(call: &Call, played: &Match, brought: &[Clue]) -> bool {
     let mut own = match played.board_of(call.asker()) {
         Some(board) if board.is_running() => board.game().clues().to_vec(),

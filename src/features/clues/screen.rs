@@ -1,49 +1,54 @@
-//! What fits the clues that a player brings.
+//! The card that says which codes fit a player's own clues.
 
-use super::taps::Sheet;
-use crate::game::{Clue, Rules};
-use crate::solver::Fit;
+use super::question::question;
+use super::sheet::Sheet;
+use crate::game::{Clue, Code, Rules};
+use crate::solver::{Fit, Hint};
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, lines, say};
-use crate::vocabulary::{Button, Options, PackedClues, TextBox, answered};
+use crate::vocabulary::{Button, CluesBox, Options, PackedClues, TextBox};
 
-/// What is made of the clues that a player brought.
+/// What the solver made of a sheet on which every guess has its answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CluesCard {
     pub sheet: Sheet,
     pub fit: Fit,
-    /// `None` if there is nothing to explain, or too many clues are needed for it.
+    /// `None` if there is nothing to explain, or if a button cannot hold all the clues that are needed.
     pub to_explain: Option<PackedClues>,
-    /// They are from a running game, which is practice from now on.
+    /// Whether the clues are from a running game, which they have turned into a practice game.
     pub made_practice: bool,
 }
 
-/// The rules, and the clues by the numbers that an error would give them.
+/// The start of every card: the rules, and the clues as a board.
 pub fn heading(ui: &Composer, rules: Rules, clues: &[Clue]) -> Screen {
     let shape = ui.secret_shape(rules);
     let shape = if rules.secret_repeats() { say!(ui, "clues-with-repeats", shape = shape) } else { shape };
     let mut state = vec![Block::Banner(say!(ui, "box-clues")), Block::Note(shape)];
     if !clues.is_empty() {
-        let row = |(number, &clue)| ui.row(rules, number, clues.len(), clue, Text::default());
-        state.push(Block::Board((1..).zip(clues).map(row).collect()));
+        state.push(Block::Board(ui.given_rows(rules, clues)));
         state.extend(ui.legend(rules));
     }
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 
-/// `options` are for the box in which other clues can be typed.
-pub fn what_fits(ui: &Composer, card: &CluesCard, options: Options) -> Screen {
-    let mut sheet = card.sheet.clone();
+/// A control for each label that has a button.
+pub fn controls(labelled: impl IntoIterator<Item = (Text, Option<Button>)>) -> Vec<Control> {
+    labelled.into_iter().filter_map(|(label, button)| Some(Control::new(label, button?))).collect()
+}
+
+pub fn what_fits(ui: &Composer, card: &CluesCard) -> Screen {
+    let sheet = &card.sheet;
     let rules = sheet.rules;
-    let clues = answered(&sheet.entries);
-    let undo = sheet.undo_button(ui);
+    let clues = sheet.clues();
+    // A contradiction shows only the rows that cause it.
     let mut screen = heading(ui, rules, if matches!(card.fit, Fit::None(_)) { &[] } else { &clues });
     if card.made_practice {
         screen.state.push(Block::Note(say!(ui, "clues-made-practice")));
     }
+    let mut own_guess = None;
     match &card.fit {
-        Fit::None(rounds) => {
-            screen.state.extend(ui.cited_rows(rules, &clues, rounds));
-            let count = rounds.len();
+        Fit::None(rows) => {
+            screen.state.extend(ui.cited_rows(rules, &clues, rows));
+            let count = rows.len();
             screen.state.extend(lines([say!(ui, "clues-contradict", count = count, rows = ui.letters(count))]));
             screen.accent = Some(Accent::Lost);
         }
@@ -52,20 +57,36 @@ pub fn what_fits(ui: &Composer, card: &CluesCard, options: Options) -> Screen {
             screen.accent = Some(Accent::Won);
         }
         Fit::Several { some, hint } => {
-            let more = ui.and_more(hint.possible, some.len());
-            let codes =
-                Text::join(some.iter().map(|&code| ui.short_code(rules, code)), if ui.words { "; " } else { " " });
-            let examples = if clues.is_empty() { Text::default() } else { Text::join([codes, more], " ") };
-            screen.state.extend(ui.best_guess(rules, hint, examples));
-            sheet.entries.push((hint.guess, None));
-            screen.state.extend(sheet.question(ui));
+            screen.state.extend(next_guess(ui, sheet, some, hint));
+            own_guess = sheet.button_to_add();
         }
     }
-    let explain = |packed| Control::main(say!(ui, "button-explain"), Button::StartExplainingClues(packed));
-    let mut controls: Vec<_> = card.to_explain.map(explain).into_iter().chain(undo).collect();
-    if clues.is_empty() {
-        screen.state.push(Block::Note(ui.how_to_write_clues()));
-        controls.push(Control::new(say!(ui, "button-type"), Button::Box(TextBox::Clues(options))));
+    if own_guess.is_some() {
+        screen.state.push(Block::Note(say!(ui, "clues-other-guess")));
     }
-    screen.with_buttons(controls)
+    let explain = |packed| Control::main(say!(ui, "button-explain"), Button::StartExplainingClues(packed));
+    let start_afresh = Button::Box(TextBox::Clues(CluesBox::New(Options::default())));
+    let mut buttons = Vec::from_iter(card.to_explain.map(explain));
+    buttons.extend(controls([
+        (say!(ui, "button-type"), own_guess),
+        (say!(ui, "button-undo"), sheet.button_to_undo()),
+        (say!(ui, "button-correct"), sheet.button_to_correct()),
+        (say!(ui, "button-paste-riddle"), clues.is_empty().then_some(start_afresh)),
+    ]));
+    screen.with_buttons(buttons)
+}
+
+/// Suggests a guess, and asks what it got.
+fn next_guess(ui: &Composer, sheet: &Sheet, some_that_fit: &[Code], hint: &Hint) -> Vec<Block> {
+    let mut examples = Text::default();
+    if !sheet.entries.is_empty() {
+        let codes = some_that_fit.iter().map(|&code| ui.short_code(sheet.rules, code));
+        let codes = Text::join(codes, if ui.words { "; " } else { " " });
+        examples = Text::join([codes, ui.and_more(hint.possible, some_that_fit.len())], " ");
+    }
+    let mut blocks = ui.best_guess(sheet.rules, hint, examples);
+    let mut with_guess = sheet.clone();
+    with_guess.entries.push((hint.guess, None));
+    blocks.extend(question(ui, &with_guess));
+    blocks
 }

@@ -1,7 +1,9 @@
+use std::collections::HashSet;
+
 use crate::app::testing::*;
 use crate::game::{Clue, Feedback};
 use crate::ui::signs;
-use crate::vocabulary::{Button, PackedClues};
+use crate::vocabulary::{Button, PackedClues, read_id, write_id};
 
 const LOCK: &str = "clues 682 1 0, 614 0 1, 206 0 2, 738 0 0, 780 0 1";
 
@@ -42,21 +44,73 @@ fn several_codes_get_a_count_and_a_guess_and_none_gets_the_contradiction() {
         &["B  321", "Rows A and B contradict each other"],
     );
     assert!(!card.contains("456") && !card.contains("[Explain]"));
-    bot.expect("ann", "clues 123 2 1", &["Row A can't be right"]);
+    bot.expect("ann", "clues 111 0 1", &["Row A can't be right", "[Correct a guess]"]);
 }
 
 #[test]
-fn a_bad_clue_is_named_with_its_cause() {
+fn a_text_with_no_guess_or_too_many_is_refused() {
     let mut bot = Bot::new();
-    holding(bot.read_in_channel("ann", "clues"), &["682 1 0", "[Type]"]);
-    bot.expect("ann", "clues hello", &["no guess in that"]);
-    bot.expect("ann", &format!("clues {}614", "682 1 0\n".repeat(20)), &["can't read clue 21"]);
-    bot.expect("ann", "clues 682 1 0, 6145 0 1", &["guess of clue 2", "too long"]);
-    bot.expect("ann", "clues colors 1237 1 0", &["guess of clue 1", "not in this game"]);
-    bot.expect("ann", "clues 682 1 0, 614 2 2", &["answer of clue 2"]);
+    bot.expect("ann", "clues hello", &["no guess in that", "682 1 0"]);
     bot.expect("ann", "clues 682 1 0 -s 99", &["2 to 10 digits"]);
     bot.expect("ann", &format!("clues {}", "123 0 0,".repeat(30)), &["343 codes", "[Explain]"]);
     bot.expect("ann", &format!("clues {}", "123 0 0,".repeat(31)), &["up to 30 clues"]);
+}
+
+#[test]
+fn every_line_that_cannot_be_used_is_named_with_its_cause() {
+    let mut bot = Bot::new();
+    let lines = [
+        "these 4 lines",
+        "“45g 0 0”: I can't read “45g”",
+        "“4 x 5 1 0”: I can't read “x”",
+        "“6145 0 1”: The guess “6145” is too long",
+        "“61 one fits”: The guess “61” is too short",
+    ];
+    let card = bot.expect("ann", "clues 123 0 1\n45G 0 0\n4 x 5 1 0\n6145 0 1\n61 one fits\n781 1 1", &lines);
+    assert!(!card.contains("possible"), "{card}");
+    bot.expect("ann", "clues colors 1237 1 0", &["“1237 1 0”: \"7\" is not in this game"]);
+    bot.expect("ann", "clues bulls 1123 1 0", &["“1123 1 0”: \"1\" is repeated"]);
+    bot.expect("ann", "clues classic 1234 0 0, rgby 1 0", &["I can't read “rgby”"]);
+    let too_many_for_taps = format!("clues {}614 hmm\n206 3 3", "682 1 0\n".repeat(20));
+    bot.expect("ann", &too_many_for_taps, &["“614 hmm”: I can't use its answer", "“206 3 3”", "all the clues again"]);
+}
+
+#[test]
+fn a_line_that_was_not_read_can_be_typed_again_or_left_out() {
+    let mut bot = Bot::new();
+    let card = bot.send("ann", &LOCK.replace("738", "73B"));
+    let mended = bot.type_on(&card, "738 0 0");
+    holding(bot.text("ann", &mended), &["Only one code fits: 042"]);
+    let without = bot.tap_all(card, &["Go on without it"]);
+    assert!(!holding(bot.text("ann", &without), &["780  ●0 ○1", "Only one code fits"]).contains("738"));
+
+    // With no clue read, the rules are still open.
+    let card = bot.send("ann", "clues 68 1 0");
+    let mended = bot.type_on(&card, "682 1 0");
+    holding(bot.text("ann", &mended), &["3 digits", "682  ●1 ○0"]);
+}
+
+#[test]
+fn a_missing_colour_gets_a_stand_in_that_no_clue_uses() {
+    let mut bot = Bot::new();
+    let mut advice = |clues: &str, wanted: &[&str]| bot.expect("ann", &format!("clues {clues}"), wanted);
+    advice("green yellow black black 0 2", &["“green yellow black black 0 2”: This game has no black. Write brown"]);
+    advice("red brown red red 1 0\nblack pink red red 0 1", &["no black. Write purple", "no pink. Write orange"]);
+    advice("colors rot schwarz weiß blau 1 0", &["no schwarz. Write purple", "no white. Write orange"]);
+    advice("colors royg 1 0, blue purple black red 0 1", &["no black, and your clues need all 6"]);
+    let card = advice("black red red red 1 0, red black red red 0 1", &[]);
+    assert_eq!(card.matches("Write brown").count(), 2);
+}
+
+#[test]
+fn an_answer_that_no_guess_can_get_is_asked_about() {
+    let mut bot = Bot::new();
+    for answer in ["2 2", "2 1", "0 4", "!x?"] {
+        let card = bot.send("ann", &format!("clues 123 0 1, 019 {answer}, 781 1 1"));
+        holding(bot.text("ann", &card), &["019 can't get", "What did 019 get?"]);
+        let card = bot.tap_all(card, &["2"]);
+        holding(bot.text("ann", &card), &["019  ●2 ○0", "781  ●1 ○1"]);
+    }
 }
 
 #[test]
@@ -104,6 +158,12 @@ fn a_daily_a_race_a_run_and_an_untried_puzzle_get_no_help() {
 }
 
 impl Bot {
+    /// Sends the box that the card's **Type** button opens.
+    fn type_on(&mut self, card: &Effects, text: &str) -> Effects {
+        let Answer::Box(text_box, _) = self.on_pad("ann", button(card, "Type")).answer else { panic!("no box") };
+        self.on_pad("ann", Request::Submit(text_box, text.into()))
+    }
+
     fn tap_all(&mut self, card: Effects, labels: &[&str]) -> Effects {
         labels.iter().fold(card, |card, label| {
             self.text("ann", &card);
@@ -119,11 +179,11 @@ fn answers_that_are_not_certain_are_asked_for_by_taps_and_a_slip_can_be_undone()
                   206 - two are right\n738 - no digit is on it\n780 - one is misplaced";
     let card = bot.send("ann", riddle);
     holding(bot.text("ann", &card), &["What did 100 get?", "[0] [1] [2] [3]"]);
-    let card = bot.tap_all(card, &["Not a guess", "1", "0", "1", "Undo", "0", "2"]);
-    holding(bot.text("ann", &card), &["2  614  ●0 ○2", "What did 206 get?"]);
+    let card = bot.tap_all(card, &["Leave it out", "1", "0", "1", "Undo", "0", "2"]);
+    holding(bot.text("ann", &card), &["614  ●0 ○2", "What did 206 get?"]);
     let mut bot = bot.restarted();
     let card = bot.tap_all(card, &["Undo", "0", "1", "0", "2", "0", "0", "0", "1"]);
-    holding(bot.text("ann", &card), &["5  780  ●0 ○1", "Only one code fits: 042"]);
+    holding(bot.text("ann", &card), &["780  ●0 ○1", "Only one code fits: 042"]);
 }
 
 #[test]
@@ -148,5 +208,56 @@ fn a_game_on_a_real_board_is_played_through_from_the_first_guess() {
             card = bot.tap_all(card, &labels.iter().map(String::as_str).collect::<Vec<_>>());
         }
         holding(bot.text("ann", &card), &["Only one code fits", &code.to_string(), "[Undo]"]);
+    }
+}
+
+#[test]
+fn a_guess_of_ones_own_can_be_typed_at_any_point_and_keeps_the_rules() {
+    let mut bot = Bot::new();
+    let card = bot.type_in("ann", "clues");
+    let card = bot.type_on(&card, "1234");
+    holding(bot.text("ann", &card), &["6 colours", "1234 get?", "How many colours"]);
+    let card = bot.tap_all(card, &["1", "1"]);
+    let card = bot.type_on(&card, "red red blue blue 0 1");
+    holding(bot.text("ann", &card), &["6 colours", "1234  ●1 ○1", "1155  ●0 ○1", "Try "]);
+
+    // The first tap was meant for the player's own guess, and not for the suggested one.
+    let card = bot.tap_all(card, &["1"]);
+    let mut bot = bot.restarted();
+    let card = bot.type_on(&card, "6 6 2 2");
+    holding(bot.text("ann", &card), &["1155  ●0 ○1", "6622 get?", "in the right place?"]);
+}
+
+#[test]
+fn one_row_can_be_corrected_while_the_others_stay() {
+    let mut bot = Bot::new();
+    let card = bot.send("ann", &LOCK.replace("614 0 1", "614 3 0"));
+    holding(bot.text("ann", &card), &["No code fits"]);
+    let asked = bot.tap_all(card, &["Correct a guess", "614"]);
+    assert!(!holding(bot.text("ann", &asked), &["What did 614 get?"]).contains("[Undo]"));
+    let card = bot.tap_all(asked, &["0", "1"]);
+    holding(bot.text("ann", &card), &["Only one code fits: 042"]);
+
+    let card = bot.send("ann", &LOCK.replace("206", "209"));
+    let asked = bot.tap_all(card, &["Correct a guess", "Back", "Correct a guess", "209"]);
+    let mistyped = bot.type_on(&asked, "2o6");
+    holding(bot.text("ann", &mistyped), &["I can't read “2o6”"]);
+    let card = bot.type_on(&mistyped, "206 0 2");
+    assert!(!holding(bot.text("ann", &card), &["Only one code fits: 042"]).contains("209"));
+}
+
+#[test]
+fn the_buttons_of_a_long_game_fit_and_differ() {
+    for (mode, clue) in [("super", "123 0 1,"), ("codebreaker", "123 x?x,"), ("", "123 0 1,")] {
+        for rows in 11..=14 {
+            let mut bot = Bot::new();
+            let card = bot.send("ann", &format!("clues {mode} {}", clue.repeat(rows)));
+            let buttons: Vec<_> = screen(&card).controls().map(|control| control.button).collect();
+            let ids: HashSet<_> = buttons.iter().copied().map(write_id).collect();
+            assert!(buttons.iter().all(|button| button.fits()) && ids.len() == buttons.len(), "{mode} {rows}");
+            if rows == 11 {
+                holding(bot.text("ann", &card), &["get?", "[Type] [Undo] [Correct a guess]"]);
+            }
+        }
     }
 }

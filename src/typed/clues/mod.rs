@@ -12,6 +12,7 @@ mod pasted;
 mod tests;
 mod words;
 
+pub use self::words::Meaning;
 use self::words::Word;
 use super::Typed;
 use crate::game::{Feedback, LENGTHS, Palette};

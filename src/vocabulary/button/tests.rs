@@ -4,7 +4,7 @@ use crate::ids::{ChannelId, PlayerId, RequestId};
 use crate::matches::Origin;
 use crate::solver::{Lesson, Technique};
 use crate::testing::{code, typed};
-use crate::vocabulary::{AdminChange, Challenge, Menu, Options, Request, Verb, read_id, write_id};
+use crate::vocabulary::{AdminChange, Challenge, CluesBox, Menu, Options, Request, Verb, read_id, write_id};
 
 const ID: MatchId = MatchId(7);
 const ONLY_ROUND: RoundId = RoundId { of: ID, round: 0 };
@@ -25,7 +25,11 @@ fn each_id_keeps_its_text_and_its_meaning() {
         ("duelcode:7:RULES", code_box(Form::DuelCode(ID, rules))),
         ("botcode:hard:RULES", code_box(Form::BotDuelCode(Difficulty::Hard, rules))),
         ("rows:3:guess:7:RULES", Button::Box(TextBox::CodeUnderRows(3, guess))),
-        ("clues:colors:::::", Button::Box(TextBox::Clues(Options::of_mode(Mode::Colors)))),
+        ("clues:colors:::::", Button::Box(TextBox::Clues(CluesBox::New(Options::of_mode(Mode::Colors))))),
+        ("clues:add:RULES:", Button::Box(TextBox::Clues(CluesBox::Add(PackedClues::empty(rules))))),
+        ("clues:for:RULES:", Button::Box(TextBox::Clues(CluesBox::Replace(PackedClues::empty(rules))))),
+        ("got:1:RULES:", Button::AnswerClue(code("1"), PackedClues::empty(rules))),
+        ("correct:RULES:", Button::CorrectClues(PackedClues::empty(rules))),
         ("pad:guess:7:RULES", Button::Pad(guess)),
         ("pad:daily:3:RULES", Button::Pad(Form::Daily(DayId(3), rules))),
         ("pad:duelcode:7:RULES", Button::Pad(Form::DuelCode(ID, rules))),
