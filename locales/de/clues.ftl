@@ -8,9 +8,17 @@ button-go-on-without =
        *[other] Ohne die Zeilen weiter
     }
 button-paste-riddle = Rätsel einfügen
+button-real-board = Echtes Brett
 button-mark-placed = Richtiger Platz
 button-mark-elsewhere = Woanders
 button-mark-absent = Nicht dabei
+
+## The menu
+
+menu-own-riddle = Dein eigenes Rätsel
+menu-own-riddle-about = Ich löse und erkläre es
+menu-real-board = Ein Spiel am echten Brett
+menu-real-board-about = Ich schlage jeden Zug vor
 
 ## Typing clues
 

@@ -8,9 +8,17 @@ button-go-on-without =
        *[other] Go on without them
     }
 button-paste-riddle = Paste a riddle
+button-real-board = Real board
 button-mark-placed = Right place
 button-mark-elsewhere = Elsewhere
 button-mark-absent = Not in it
+
+## The menu
+
+menu-own-riddle = Your own riddle
+menu-own-riddle-about = I solve it and explain how
+menu-real-board = A game on a real board
+menu-real-board-about = I suggest each guess
 
 ## Typing clues
 

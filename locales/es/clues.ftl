@@ -8,9 +8,17 @@ button-go-on-without =
        *[other] Seguir sin ellas
     }
 button-paste-riddle = Pegar acertijo
+button-real-board = Tablero real
 button-mark-placed = En su sitio
 button-mark-elsewhere = En otro sitio
 button-mark-absent = No está
+
+## The menu
+
+menu-own-riddle = Tu propio acertijo
+menu-own-riddle-about = Lo resuelvo y te lo explico
+menu-real-board = Una partida en un tablero real
+menu-real-board-about = Te sugiero cada jugada
 
 ## Typing clues
 

@@ -8,9 +8,17 @@ button-go-on-without =
        *[other] Continuer sans elles
     }
 button-paste-riddle = Coller une énigme
+button-real-board = Vrai plateau
 button-mark-placed = Bien placé
 button-mark-elsewhere = Ailleurs
 button-mark-absent = Absent
+
+## The menu
+
+menu-own-riddle = Ta propre énigme
+menu-own-riddle-about = Je la résous et l'explique
+menu-real-board = Une partie sur un vrai plateau
+menu-real-board-about = Je propose chaque coup
 
 ## Typing clues
 

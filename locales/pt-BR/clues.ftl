@@ -8,9 +8,17 @@ button-go-on-without =
        *[other] Seguir sem elas
     }
 button-paste-riddle = Colar enigma
+button-real-board = Tabuleiro real
 button-mark-placed = Lugar certo
 button-mark-elsewhere = Em outro lugar
 button-mark-absent = Não está
+
+## The menu
+
+menu-own-riddle = Seu próprio enigma
+menu-own-riddle-about = Eu resolvo e explico
+menu-real-board = Um jogo num tabuleiro real
+menu-real-board-about = Eu sugiro cada palpite
 
 ## Typing clues
 

@@ -216,7 +216,10 @@ fn tour(language: &str) {
     let clues = tour.see(admin.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
     tour.see(admin.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
     tour.see(admin.press(&tour.0.last().unwrap().clone(), &label("Undo")).private());
-    tour.see(admin.ask("!mm clues"));
+    let puzzles = tour.see(admin.press(&admin.ask("!mm"), &label("Puzzle")).private());
+    tour.see(admin.press(&puzzles, &label("Real board")).private());
+    tour.see(admin.ask("!mm clues rgby 0 1, green yellow black black 0 2, r?by 1 0, rrgg 3 3"));
+    tour.see(admin.press(&clues, &label("Correct a guess")).private());
     let mut step = tour.see(admin.press(&clues, &label("Explain")).private());
     for _ in 0..2 {
         step = tour.see(admin.press(&step, &label("Next")).private());

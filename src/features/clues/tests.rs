@@ -261,3 +261,16 @@ fn the_buttons_of_a_long_game_fit_and_differ() {
         }
     }
 }
+
+#[test]
+fn the_menu_leads_to_a_riddle_and_to_a_real_board() {
+    let mut bot = Bot::new();
+    let menu = bot.send("ann", "menu");
+    let puzzles = bot.tap_all(menu, &["Puzzle"]);
+    let Answer::Box(text_box, _) = bot.on_pad("ann", button(&puzzles, "Paste a riddle")).answer else {
+        panic!("no box")
+    };
+    bot.expect_on_pad("ann", Request::Submit(text_box, LOCK["clues ".len()..].into()), &["Only one code fits: 042"]);
+    let first_guess = read_id::<Button>(&write_id(button(&puzzles, "Real board"))).unwrap();
+    bot.expect_on_pad("ann", first_guess, &["6 colours", "1,296 codes", "Try "]);
+}

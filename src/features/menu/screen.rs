@@ -1,8 +1,8 @@
 //! The menu from which every kind of game starts.
 
-use crate::game::{Difficulty, Mode};
+use crate::game::{Code, Difficulty, Mode, Palette};
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, say};
-use crate::vocabulary::{Button, CoachButton, Menu};
+use crate::vocabulary::{Button, CluesBox, CoachButton, Menu, Options, PackedClues, TextBox};
 
 struct Offer {
     title: Text,
@@ -97,7 +97,27 @@ pub fn puzzle_menu(ui: &Composer, mode: Mode) -> Screen {
     let mut state = vec![Block::Banner(say!(ui, "menu-puzzle"))];
     state.extend(offers(ui, [run]));
     state.extend([Block::Line(say!(ui, "menu-one-puzzle", mode = mode.name())), ui.new_puzzles(mode)]);
+    state.extend(offers(ui, own_clues(ui, mode)));
     Screen::card(Accent::Playing, Vec::new(), state)
+}
+
+/// The two ways into `clues`.
+fn own_clues(ui: &Composer, mode: Mode) -> [Offer; 2] {
+    let paste = Button::Box(TextBox::Clues(CluesBox::New(Options::default())));
+    let riddle = Offer {
+        title: say!(ui, "menu-own-riddle"),
+        about: say!(ui, "menu-own-riddle-about"),
+        control: Control::new(say!(ui, "button-paste-riddle"), paste),
+    };
+    // A real board has colours, whichever mode the menu is set to.
+    let board_mode = if mode.rules().palette() == Palette::Colours { mode } else { Mode::Colors };
+    let first_guess = Button::AnswerClue(Code::EMPTY, PackedClues::empty(board_mode.rules()));
+    let real_board = Offer {
+        title: say!(ui, "menu-real-board"),
+        about: say!(ui, "menu-real-board-about"),
+        control: Control::new(say!(ui, "button-real-board"), first_guess),
+    };
+    [riddle, real_board]
 }
 
 /// In words they are sentences, with the buttons after them.
