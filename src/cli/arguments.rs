@@ -134,7 +134,7 @@ fn mode(name: &str) -> Result<Mode, String> {
     })
 }
 
-/// An id, a mention or the channel's link, as any of them is copied from Discord.
+/// Reads a channel's id from whatever Discord lets a host copy: the id itself, a mention or a link.
 fn channel(copied: &str) -> Result<ChannelId, &'static str> {
     let copied = copied.trim().trim_start_matches("<#").trim_end_matches(['>', '/']);
     let id = copied.split_once("/channels/").map_or(Some(copied), |(_, ids)| ids.split('/').nth(1));
@@ -143,7 +143,7 @@ fn channel(copied: &str) -> Result<ChannelId, &'static str> {
 }
 
 impl Arguments {
-    /// Exits if they are wrong.
+    /// Reads this process's arguments. If they are wrong, it prints why and exits.
     pub fn read() -> Self {
         let flag = |key: Key| {
             let flag = Arg::new(key.name()).long(key.flag()).global(true).help_heading(SETTINGS);

@@ -31,7 +31,7 @@ pub fn list(settings: &Settings) -> Result<(), Error> {
 pub fn restore(settings: &Settings, backup: &Path, is_named: bool) -> Result<(), Error> {
     let database = &settings.database;
     let is_usual = database.file_name() == Some(Settings::default().database.as_os_str());
-    // On a new machine there is no database yet, but there is a token.
+    // A token shows that this is the bot's folder, even on a new machine that has no database yet.
     if is_usual && !is_named && !store::has_been_used(database) && config::find_token().is_err() {
         return Err(Error::NeedsHost(format!(
             "no bot has run on {}, so nothing was changed. Go to the bot's folder, or name its database with --database.",

@@ -1,4 +1,4 @@
-//! `mastermind check`: tries all that the bot needs, without starting a session with Discord.
+//! `mastermind check` tries everything that the bot needs, without starting a session with Discord.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,7 +11,7 @@ use crate::discord::{self, Inquiry};
 use crate::ids::ChannelId;
 use crate::store;
 
-/// Goes on after a failure, so that one run shows every fix.
+/// Runs every check, and goes on after a failure so that one run shows all that must be fixed.
 pub fn run(settings: Result<Settings, config::Error>, post_in: Option<ChannelId>) -> Result<ExitCode, Error> {
     let mut report = Report { exit_code: 0 };
     let is_env_file_bad = settings.as_ref().is_err_and(config::Error::is_about_env_file);
@@ -42,7 +42,8 @@ fn check_files(report: &mut Report, settings: &Settings) -> io::Result<()> {
     }
 }
 
-/// The offset is spelt out because `TZ=UTC+8` means eight hours behind UTC, which few hosts expect.
+/// Says when the next daily begins. It gives the offset, because `TZ=UTC+8` means eight hours behind UTC, which few
+/// hosts expect.
 fn next_daily(settings: &Settings, now: Timestamp) -> Result<String, jiff::Error> {
     let zone = &settings.policy.time_zone;
     // A day that has begun keeps its end, even if the time zone has changed since.

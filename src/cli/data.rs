@@ -5,7 +5,8 @@ use super::service::{Layout, runs_bot_of};
 use crate::config::{self, ServiceFile, Settings};
 use crate::store;
 
-/// The database has its full path, so that whatever is said of it leaves no doubt.
+/// Gives the settings of the bot that the command is meant for. The database's path is made absolute, so that messages
+/// leave no doubt about which file they mean.
 pub fn settings_in_use(mut here: Settings, arguments: &Arguments) -> Result<Settings, config::Error> {
     let Some(service) = Layout::installed().filter(|service| is_meant(service, &here, arguments)) else {
         here.database = std::path::absolute(&here.database).unwrap_or(here.database);
@@ -19,7 +20,7 @@ pub fn settings_in_use(mut here: Settings, arguments: &Arguments) -> Result<Sett
 }
 
 fn is_meant(service: &Layout, here: &Settings, arguments: &Arguments) -> bool {
-    // A database here that has the service's token can only be a stray one.
+    // If the token here is the service's, a database here is a stray one, and the service's is meant.
     let is_same_bot = || config::find_token().is_ok_and(|token| runs_bot_of(service, &token) == Some(true));
     !arguments.names_database() && (!store::has_been_used(&here.database) || is_same_bot())
 }

@@ -4,14 +4,14 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::say;
 
-/// In bytes. A token has about 70.
+/// The most bytes that are read as one answer. A token has about 70.
 const LONGEST_LINE: u64 = 4096;
 
 pub fn is_at_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// While it lasts the terminal shows nothing that is typed, since a token may be pasted at any moment.
+/// A series of questions. While it lasts the terminal hides what is typed, since a token may be pasted at any moment.
 pub struct Dialogue {
     /// Whether a person sees the questions.
     pub is_live: bool,
@@ -32,7 +32,7 @@ impl Dialogue {
         }
     }
 
-    /// `None` at the end of the input.
+    /// Asks the question and reads one line. Gives `None` at the end of the input.
     pub fn ask(&self, question: &str) -> io::Result<Option<String>> {
         write!(io::stdout(), "{question} ")?;
         io::stdout().flush()?;
@@ -49,7 +49,7 @@ impl Dialogue {
         }
     }
 
-    /// A pipe has a line for each question, asked or not, so that no answer is taken for another's.
+    /// Asks the question only if it is needed. A question that is left out counts as declined.
     pub fn agrees_if(&self, is_needed: bool, question: &str) -> io::Result<bool> {
         match (is_needed, self.is_live) {
             (true, _) => self.agrees(question),
@@ -58,7 +58,8 @@ impl Dialogue {
         }
     }
 
-    /// Enter alone agrees at a terminal. From a pipe only a yes does, since no person saw the question.
+    /// Reads an answer, and gives `None` if the person should be asked again. At a terminal, Enter alone means yes.
+    /// From a pipe, anything but a yes means no, since no person saw the question.
     pub fn yes_or_no(&self, answer: Option<&str>) -> Option<bool> {
         let Some(answer) = answer else { return Some(false) };
         match crate::typed::fold(answer).trim().trim_end_matches(['.', '!']) {

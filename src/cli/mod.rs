@@ -25,7 +25,7 @@ use crate::terminal::{self, Console};
 
 const FAILED: u8 = 1;
 const USAGE: u8 = 2;
-/// `EX_CONFIG`: starting again will not help until the host has fixed something.
+/// This is `EX_CONFIG` of `sysexits.h`. It says that starting again will not help until the host has fixed something.
 const NEEDS_HOST: u8 = 78;
 
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +68,7 @@ impl Error {
 pub fn run() -> ExitCode {
     match execute(&Arguments::read()) {
         Ok(code) => code,
-        // Whoever was reading has seen enough.
+        // A closed pipe means that the reader, such as `head`, has seen enough.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "mastermind: {error}");
@@ -98,7 +98,8 @@ fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
         Some(Command::Restore { path: Some(path) }) => backups::restore(&settings?, path, arguments.names_database())?,
         Some(Command::Chat) => {
             let settings = settings?;
-            // Only the flag counts, so that trying things out never touches the bot's own games.
+            // `chat` opens a database only if `--database` names it, so that trying things never touches the bot's
+            // games.
             let store = if arguments.names_database() { Store::open(&settings.database)? } else { Store::in_memory()? };
             terminal::chat(&mut console(), &mut app(store, &settings)?)?;
         }
@@ -130,11 +131,11 @@ fn wants_colour() -> bool {
     io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
-/// One async thread is plenty: the games, the database and the solver all run on others.
+/// Runs async work on this thread. One thread is enough, since the games, the database and the solver run on others.
 fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(work);
-    // A search that is still running has nobody left to answer.
+    // Do not wait for a solver's search that is still running, since nobody is left to take its answer.
     runtime.shutdown_background();
     Ok(result)
 }

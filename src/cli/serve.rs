@@ -31,7 +31,8 @@ pub fn run(mut settings: Settings) -> Result<(), Error> {
     })?
 }
 
-/// Exiting would make systemd give up, though a lock or a full disk may well pass.
+/// Opens the database, and waits for as long as it is locked or the disk is full. Such faults may pass, whereas exiting
+/// would make systemd give up.
 async fn open_when_possible(database: &Path) -> Result<Store, store::FileError> {
     let mut backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(60));
     loop {
@@ -46,7 +47,7 @@ async fn open_when_possible(database: &Path) -> Result<Store, store::FileError> 
     }
 }
 
-/// Listens from the call, not from the first poll, so that no early signal kills the process.
+/// Waits for SIGINT or SIGTERM. The handlers are set before the first poll, so that no early signal kills the process.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -15,7 +15,7 @@ To get your bot's token:
   2. Under Bot, press Reset Token, and copy it.
 ";
 
-/// Discord bans an address that sends it very many bad tokens.
+/// How many tokens the host may try. Discord bans an address that sends it very many bad ones.
 const TRIES: usize = 5;
 
 /// What is to run the bot once it is set up.
@@ -41,7 +41,7 @@ pub fn run(settings: Result<Settings, config::Error>) -> Result<(), Error> {
     Ok(())
 }
 
-/// For a bot that was started with no token. If the host declines, the error stands.
+/// Offers to run `setup` when the bot was started with no token. If the host declines, it fails with `missing`.
 pub fn offer(missing: config::Error, settings: &mut Settings) -> Result<Runner, Error> {
     let dialogue = Dialogue::begin();
     say(&missing.without_advice())?;
@@ -50,7 +50,7 @@ pub fn offer(missing: config::Error, settings: &mut Settings) -> Result<Runner, 
     let pasted = match dialogue.yes_or_no(answer.as_deref()) {
         Some(false) => return Err(missing.into()),
         Some(true) => None,
-        // Anything else may well be the token.
+        // An answer that is neither yes nor no may well be the token.
         None => answer,
     };
     let runner = set_up(dialogue, pasted, Some(settings))?;
@@ -60,7 +60,7 @@ pub fn offer(missing: config::Error, settings: &mut Settings) -> Result<Runner, 
     Ok(runner)
 }
 
-/// The questions keep their order, since a pipe answers them by it.
+/// Asks all the questions. Their order must not change, since a script that pipes its answers in relies on it.
 fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut Settings>) -> Result<Runner, Error> {
     let (token, application) = settle_token(&dialogue, pasted)?;
     let mut profile = Profile { dialogue: &dialogue, token: &token, application };
@@ -81,13 +81,13 @@ fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut 
 
     let question = "Keep the bot running when this terminal closes, and start it at boot?";
     let wants_service = dialogue.agrees_if(service::is_possible() && settings.is_some(), question)?;
-    // Installing may ask for a password.
+    // The terminal gets its usual modes back first, since installing may ask for a password.
     drop(dialogue);
     let mut runner = Runner::ThisProcess(token.clone());
     if let Some(settings) = settings.as_ref().filter(|_| wants_service) {
         match service::install(Ok(token), settings, &[]) {
             Ok(()) => runner = Runner::Service,
-            // It may yet connect.
+            // The service is installed and keeps trying, so it may yet connect.
             Err(error @ Error::MayPass(_)) => {
                 say(&format!("Note: {error}"))?;
                 runner = Runner::Service;
@@ -140,7 +140,7 @@ fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token
     Ok((token, application))
 }
 
-/// A zone that the host has chosen is left alone, and so is a language.
+/// Offers this machine's time zone for the daily, unless the host has already chosen one other than UTC.
 fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
     let zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
     let name = zone.iana_name().unwrap_or("UTC");
@@ -190,7 +190,7 @@ fn say_what_is_next(application: &Application, prefix: &str) -> Result<(), Error
     ))?)
 }
 
-/// As it was run, since after `cargo run` it is not on the host's path.
+/// Gives the program's name as it was run, since after `cargo run` plain `mastermind` is not on the host's path.
 fn this_program() -> String {
     std::env::args_os().next().map_or("mastermind".into(), |program| program.to_string_lossy().into())
 }

@@ -19,7 +19,7 @@ use crate::{files, store};
 const WRITE_EVERY: Duration = Duration::from_secs(20);
 const STALE_AFTER: Duration = WRITE_EVERY.saturating_mul(3);
 
-/// Times are seconds since 1970.
+/// The contents of the status file. Its times are seconds since 1970.
 #[derive(Serialize, Deserialize)]
 struct Saved {
     written_at: i64,
@@ -29,7 +29,7 @@ struct Saved {
     backlog: usize,
 }
 
-/// Writes what is sent to it on a thread of its own, so that a slow disk delays no move.
+/// Writes each status that is sent to the returned channel. A thread of its own does it, so a slow disk delays no move.
 pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
     let file = store::status_file(database);
     let started = Instant::now();
@@ -38,7 +38,7 @@ pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
     thread::spawn(move || {
         let mut written: Option<(Status, Timestamp)> = None;
         for status in reports {
-            // By the wall clock, so that a jump of it is put right at once.
+            // The interval goes by the wall clock, so that the file is put right at once when that clock jumps.
             let now = Timestamp::now();
             if written.is_none_or(|(old, at)| old != status || now.duration_since(at).unsigned_abs() >= WRITE_EVERY) {
                 written = Some((status, now));
@@ -61,7 +61,7 @@ fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::R
         servers,
         backlog,
     };
-    // It is of no use after a power cut, so it is not worth the syncs of `files::write_whole`.
+    // The file is of no use after a power cut, so it is not worth the syncs of `files::write_whole`.
     let partial = files::beside(file, files::PARTIAL);
     fs::write(&partial, serde_json::to_vec(&saved)?)?;
     fs::rename(partial, file)
@@ -71,7 +71,7 @@ fn saved(database: &Path) -> Option<Saved> {
     serde_json::from_slice(&fs::read(store::status_file(database)).ok()?).ok()
 }
 
-/// Whether a bot that started no earlier than this has connected.
+/// Whether a bot that started at or after `since` has connected.
 pub fn has_connected(database: &Path, since: Timestamp) -> bool {
     saved(database).is_some_and(|saved| saved.running_since >= since.as_second() && saved.connected_since.is_some())
 }

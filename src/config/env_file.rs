@@ -34,17 +34,17 @@ pub fn load_env_file() -> Result<(), Error> {
     Ok(())
 }
 
-/// `None` if there is no such file. A folder of that name is somebody's Python environment.
+/// Reads `.env`, or gives `None` if there is no such file. A folder of that name is usually a Python environment.
 fn saved() -> Result<Option<String>, Error> {
     if Path::new(NAME).is_dir() { Ok(None) } else { saved_text::read(Path::new(NAME)) }
 }
 
-/// As in a shell, the last line for a name wins.
+/// Reads the variables that the bot obeys from the text. As in a shell, the last line for a name wins.
 pub(super) fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
     text.lines().filter_map(assignment).map(|(name, value)| (name, value.into())).collect()
 }
 
-/// Docker's `--env-file` and systemd pass a line's comment on as part of its value.
+/// Strips a value's comment and quotes, which Docker's `--env-file` and systemd can pass on as part of the value.
 fn without_docker_leftovers<'a>(name: &str, value: &'a str) -> &'a str {
     let is_real_name = name == Key::Database.variable() && Path::new(unquoted(value)).exists();
     unquoted(if is_real_name { value } else { without_comment(value) })
@@ -64,13 +64,13 @@ fn check_line(line: &str) -> Result<(), String> {
     }
 }
 
-/// The libraries read the proxy, the certificates and the time zone from the process, so the values must be put there.
+/// Puts the variables in the process's environment, where libraries look for the proxy, certificates and time zone.
 pub(super) fn set_variables(variables: &BTreeMap<String, String>) -> Result<(), Error> {
     // dotenvy's own errors quote the line, token and all, so they are not passed on.
     dotenvy::from_read_override(escaped(variables).as_bytes()).map_err(|_| Error::new(NAME, "cannot be read."))
 }
 
-/// So that dotenvy takes each value literally.
+/// Writes the variables as lines in which dotenvy takes each value literally.
 fn escaped(variables: &BTreeMap<String, String>) -> String {
     let escape = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
     variables.iter().map(|(name, value)| format!("{name}=\"{}\"\n", escape(value))).collect()
@@ -92,7 +92,8 @@ fn save(name: &str, value: &str) -> Result<(), Error> {
     })
 }
 
-/// A line that is only the value goes too, since that is a token which was pasted without its name.
+/// Gives the text with this variable set. A line that holds only the value is dropped, since that is a token which was
+/// pasted without its name.
 pub(super) fn with_variable(text: &str, name: &str, value: &str) -> String {
     let is_old = |line: &str| assignment(line).map_or(line.trim() == value, |(other, _)| other == name);
     let line = format!("{name}={value}");

@@ -1,11 +1,11 @@
-//! Finding the token: in its variable, in the file that another names, or saved where the bot does not read it.
+//! Finding the token in `DISCORD_TOKEN` or `DISCORD_TOKEN_FILE`, and telling a host who has saved it somewhere else.
 
 use std::path::{Path, PathBuf};
 
 use super::variables::{TOKEN, TOKEN_FILE, assignment};
 use super::{Error, Token, TokenError, env_file, saved_text};
 
-/// How many names are looked at in a folder, which may be anything.
+/// How many files of a folder are looked at, since the working folder may be of any size.
 const MOST_NAMES: usize = 10_000;
 
 pub fn find_token() -> Result<Token, Error> {
@@ -21,7 +21,7 @@ pub fn find_token() -> Result<Token, Error> {
     })
 }
 
-/// The errors leave the path out, since it may be the token itself.
+/// Reads the token from a file. The errors leave the path out, since a host may have given the token as the path.
 fn from_file(path: &Path) -> Result<Token, Error> {
     let problem = match saved_text::read(path) {
         Ok(Some(text)) => {
@@ -42,7 +42,7 @@ fn mounted_as_folder() -> Option<String> {
     })
 }
 
-/// A file such as `.env.example`, `.env.txt` or `config/.env` that has a token, and how it must be changed.
+/// Looks for a token in a file such as `.env.example`, `.env.txt` or `config/.env`, and says how to put that right.
 fn misplaced() -> Option<String> {
     let folders = [".", "config"].into_iter().flat_map(std::fs::read_dir);
     let files = folders.flat_map(|folder| folder.flatten().take(MOST_NAMES)).map(|entry| entry.path());
@@ -63,7 +63,8 @@ fn is_likely(path: &Path) -> bool {
     name.contains("env") || name.contains("token")
 }
 
-/// Under the right name anything but the placeholder counts. Elsewhere it must have a token's three parts.
+/// Whether the line holds a token. After `DISCORD_TOKEN=` anything but the placeholder counts. Any other value must
+/// have the three parts of a real token.
 fn holds_token(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('#');
     let (name, value) =

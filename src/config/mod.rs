@@ -29,7 +29,7 @@ impl Error {
         self.place.starts_with(env_file::NAME)
     }
 
-    /// For the file of a system service, which only root can read.
+    /// Adds the advice to use sudo, for an error about a service's file, which may be readable only by root.
     pub fn of_service(self) -> Self {
         Self {
             problem: format!("{} The bot is installed as a service, so try this again with sudo.", self.problem),
@@ -37,7 +37,7 @@ impl Error {
         }
     }
 
-    /// For a host who is about to be walked through getting a token.
+    /// Gives the message without the advice on getting a token, for a host whom `setup` is about to guide.
     pub fn without_advice(&self) -> String {
         self.to_string().replace(Token::ADVICE, "").trim_end().into()
     }

@@ -8,7 +8,7 @@ use super::Error;
 
 const LARGEST: u64 = 1 << 20;
 
-/// `None` if there is no such file.
+/// Reads a text file, or gives `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>, Error> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {
@@ -21,7 +21,8 @@ pub fn read(path: &Path) -> Result<Option<String>, Error> {
     }
 }
 
-/// Bytes that are not text become U+FFFD, which is harmless in a comment and refused in a value.
+/// Turns saved bytes into clean text. Invalid bytes become U+FFFD, which is harmless in a comment and refused in a
+/// value.
 pub fn decode(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a NUL after each letter.
@@ -31,13 +32,13 @@ pub fn decode(bytes: &[u8]) -> String {
 
 pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 
-/// A value without the spaces and quotes round it.
+/// Strips the spaces and quotes around a value.
 pub fn unquoted(value: &str) -> &str {
     let value = value.trim();
     value.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)).unwrap_or(value).trim()
 }
 
-/// A value without its comment. A `#` begins one only after a space and outside quotes.
+/// Strips a value's comment. A `#` begins a comment only after a space and outside quotes.
 pub fn without_comment(value: &str) -> &str {
     let inner = value.trim_start().strip_prefix(QUOTES);
     let quoted_until = inner.and_then(|inner| Some(value.len() - inner.len() + inner.find(QUOTES)?)).unwrap_or(0);

@@ -16,7 +16,7 @@ pub struct ServiceFile {
 }
 
 impl ServiceFile {
-    /// One that is not there yet is empty.
+    /// Reads the file. If it does not exist yet, the result has no variables.
     pub fn read(path: &Path) -> Result<Self, Error> {
         Ok(Self { path: path.into(), text: saved_text::read(path)?.unwrap_or(HEADER.into()), is_changed: false })
     }
@@ -25,12 +25,12 @@ impl ServiceFile {
         obeyed_variables(&self.text).keys().any(|name| name == TOKEN || name == TOKEN_FILE)
     }
 
-    /// `None` if it is in another file.
+    /// Gives the token, if this file holds one itself and does not only name another file.
     pub fn token(&self) -> Option<Token> {
         Token::read(obeyed_variables(&self.text).get(TOKEN)?).ok()
     }
 
-    /// From the service's working folder.
+    /// Gives the database's path, which may be relative to the service's working folder.
     pub fn database(&self) -> PathBuf {
         obeyed_variables(&self.text)
             .remove(&Key::Database.variable())
@@ -44,7 +44,7 @@ impl ServiceFile {
         set_variables(&variables)
     }
 
-    /// The token, the settings apart from the database, and how this process reaches Discord.
+    /// Writes in the token, every setting but the database, and the variables by which this process reaches Discord.
     pub fn take_over(&mut self, token: &Token, settings: &Settings) {
         self.set(TOKEN, token.expose());
         Key::all().for_each(|key| self.take_setting(key, settings));
@@ -59,7 +59,7 @@ impl ServiceFile {
         }
     }
 
-    /// In single quotes, systemd takes a value literally.
+    /// Sets a variable. The value goes in single quotes where it can, since systemd then takes it literally.
     fn set(&mut self, name: &str, value: &str) {
         let quoted = if value.contains('\'') { format!("\"{value}\"") } else { format!("'{value}'") };
         self.text = with_variable(&self.text, name, &quoted);

@@ -17,7 +17,7 @@ use crate::preferences::{LONGEST_PREFIX, is_valid_prefix};
 use crate::typed::{language_named, mode_named, nearest};
 
 const DEFAULT_FILE: &str = "config/mastermind.toml";
-/// Up to a week.
+/// The longest idle time is a week.
 const IDLE_MINUTES: RangeInclusive<i64> = 1..=10_080;
 const MOST_BACKUPS: usize = 365;
 const ZONE_ADVICE: &str = "use an IANA name, such as \"UTC\", \"Europe/Paris\" or \"America/New_York\".";
@@ -36,7 +36,8 @@ impl Default for Settings {
     }
 }
 
-/// Each is a key of the file, a variable and a flag. The flag's help is its comment, with its `message` for the value.
+/// The settings. Each one is a key of the file, a variable and a flag. A case's doc comment is shown as its flag's
+/// help, and its `message` is shown as the name of the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Key {
@@ -77,7 +78,7 @@ impl Key {
         format!("{}{}", Self::VARIABLE_PREFIX, self.name().to_uppercase())
     }
 
-    /// Without its dashes.
+    /// Gives the flag's name without its leading dashes.
     pub fn flag(self) -> String {
         self.name().replace('_', "-")
     }
@@ -86,7 +87,7 @@ impl Key {
         Self::VARIANTS.iter().copied()
     }
 
-    /// The key, or the fix, with keys written as `spelling` writes them.
+    /// Finds the key with this name. The error tells the host what to write, and names keys as `spelling` writes them.
     pub(super) fn named(name: &str, spelling: impl Fn(Self) -> String) -> Result<Self, String> {
         name.parse().map_err(|_| {
             if name.contains("token") {
@@ -102,7 +103,8 @@ impl Key {
 }
 
 impl Settings {
-    /// `file` is the one named by `--config`; without it the usual one is read if it is there.
+    /// Reads the settings from all their sources. `file` is the one named by `--config`. Without it, the usual file is
+    /// read if it exists.
     pub fn load(file: Option<&Path>, flags: &[(Key, String)]) -> Result<Self, Error> {
         let mut settings = Self::default();
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
@@ -140,7 +142,7 @@ impl Settings {
         Ok(self)
     }
 
-    /// `None` for a setting that is at its default.
+    /// Gives the value that the host wrote for this setting, or `None` if they gave none.
     pub fn given(&self, key: Key) -> Option<&str> {
         self.given.get(&key).map(String::as_str)
     }
@@ -156,7 +158,7 @@ impl Settings {
             let value = match value {
                 toml::Value::String(text) => text,
                 toml::Value::Integer(number) if matches!(key, Key::IdleMinutes | Key::Backups) => number.to_string(),
-                // Refused below, with what this key does take.
+                // A value of any other type is refused by `set`, whose error says what this key takes.
                 _ => String::new(),
             };
             self.set(key, &value).map_err(|fix| Error::new(place, fix))?;
@@ -164,7 +166,7 @@ impl Settings {
         Ok(())
     }
 
-    /// The error is the fix.
+    /// Checks a value and applies it. The error tells the host what to write instead.
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
         let value = match key {
             Key::Prefix | Key::Database => value.trim(),
@@ -216,7 +218,8 @@ impl Settings {
     }
 }
 
-/// `None` if `TZ` is not set. The machine's own zone is never taken unasked, since the daily would then move with the bot.
+/// Gives the zone that `TZ` names, if it is set. The machine's own zone is never taken unasked, since the daily would
+/// then move whenever the bot moves to another machine.
 fn zone_in_tz() -> Result<Option<TimeZone>, Error> {
     if std::env::var_os("TZ").is_none_or(|zone| zone.is_empty()) {
         return Ok(None);
@@ -235,7 +238,7 @@ fn without_code_fence(line: &str) -> &str {
     if line.trim_start().starts_with("```") { "" } else { line }
 }
 
-/// Word processors curl the quotes round a value. Within straight quotes, curly ones are meant.
+/// Straightens the curly quotes that word processors put around a value. Curly quotes inside straight ones are kept.
 fn with_straight_quotes(line: &str) -> String {
     let value = line.split_once('=').map_or("", |(_, value)| without_comment(value).trim());
     if ['"', '\''].into_iter().any(|quote| value.starts_with(quote) && value[1..].contains(quote)) {
@@ -244,7 +247,8 @@ fn with_straight_quotes(line: &str) -> String {
     line.replace(['“', '”'], "\"").replace(['‘', '’'], "'")
 }
 
-/// Only near misses: container platforms add variables of their own that begin with a service's name.
+/// Refuses a variable whose name is nearly that of a setting. Other unknown names are allowed, because container
+/// platforms add variables of their own that begin with a service's name.
 fn refuse_misspelt_variables() -> Result<(), Error> {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     for name in names.filter(|name| name.starts_with(Key::VARIABLE_PREFIX)) {
@@ -256,7 +260,7 @@ fn refuse_misspelt_variables() -> Result<(), Error> {
     Ok(())
 }
 
-/// The toml crate's own report quotes the line, which may hold a token.
+/// Describes a syntax error without quoting the line, which may hold a token. The toml crate's own report quotes it.
 fn syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> Error {
     let at = error.span().map_or(0, |span| span.start);
     let index = text.bytes().take(at).filter(|&byte| byte == b'\n').count();

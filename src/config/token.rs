@@ -5,7 +5,7 @@ use std::fmt;
 use super::saved_text::{self, QUOTES};
 use super::variables::{TOKEN, assignment};
 
-/// As in `.env.example`.
+/// This is the value that `.env.example` has in place of a token.
 const PLACEHOLDER: &str = "paste-your-token-here";
 
 #[derive(Clone, PartialEq, Eq)]
@@ -40,13 +40,13 @@ impl Token {
         }
     }
 
-    /// As it is typed at a prompt, where it may come with a file's mark or its whole line.
+    /// Reads a token from a prompt or a file, where it may come with a byte order mark or as a whole `NAME=value` line.
     pub fn typed(line: &str) -> Result<Self, TokenError> {
         let line = saved_text::decode(line.as_bytes());
         Self::read(assignment(&line).filter(|(name, _)| name == TOKEN).map_or(&line, |(_, value)| value))
     }
 
-    /// The same for every token of one bot, since a token begins with the bot's id. It gives nothing away.
+    /// Gives a hash of the bot's id, with which every token of that bot begins. It reveals nothing secret.
     pub fn bot_fingerprint(&self) -> String {
         let bot = self.0.split('.').next().unwrap_or_default();
         let hash = ring::digest::digest(&ring::digest::SHA256, bot.as_bytes());
@@ -58,7 +58,7 @@ impl Token {
     }
 }
 
-/// Guides write `<your token>` or `{token}`, and people keep the brackets. No token has any, nor a quote.
+/// Strips spaces, quotes and brackets, which no token has. Guides write `<your token>`, and people keep the brackets.
 fn unwrapped(pasted: &str) -> &str {
     pasted.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c) || "<>{}[]()".contains(c))
 }

@@ -8,7 +8,7 @@ use super::saved_text::{unquoted, without_comment};
 pub const TOKEN: &str = "DISCORD_TOKEN";
 pub const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
 
-/// The libraries read some of these in lower case too.
+/// The variables that the bot obeys and that are not its own. The libraries read some of them in lower case too.
 const STANDARD: [&str; 10] = [
     "TZ",
     "RUST_LOG",

@@ -16,7 +16,7 @@ use crate::{files, store};
 
 const USER_SYSTEMD_WAIT: Duration = Duration::from_secs(5);
 
-/// `token` is the one in use here, and `flags` are the settings that were given as flags.
+/// Installs or upgrades the service. `token` is the one in use here, and `flags` are the settings given as flags.
 pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: &[Key]) -> Result<(), Error> {
     let layout = own_layout()?;
     if layout.scope == Scope::User {
@@ -29,7 +29,7 @@ pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: 
     for folder in folders.chain([layout.data.as_path()]) {
         at(folder, fs::create_dir_all(folder))?;
     }
-    // This comes first, since it is refused while a bot runs here.
+    // The database is moved before any other file is written, since the move is refused while a bot runs here.
     take_over_database(&settings.database, &database)?;
     at(&layout.variables, variables.save())?;
     at(&layout.program, copy_this_program(&layout.program))?;
@@ -77,7 +77,8 @@ fn prepare_user() -> Result<(), Error> {
     }
 }
 
-/// A host may have edited the service's file since it was written, so an upgrade takes only a `.env` that is newer.
+/// Gives the service's file of variables as it is to be saved. The host may have edited that file, so an upgrade takes
+/// the token and the settings from here only if `.env` is newer.
 fn variables(
     layout: &Layout,
     token: Result<Token, config::Error>,
@@ -128,7 +129,7 @@ fn write_unit(path: &Path, unit: &str) -> io::Result<()> {
     })
 }
 
-/// A program that is running cannot be written over, but it can be replaced.
+/// Copies the program and renames the copy, since a running program can be replaced but not written over.
 fn copy_this_program(to: &Path) -> io::Result<()> {
     files::write_whole(to, |partial| {
         fs::copy(env::current_exe()?, partial)?;

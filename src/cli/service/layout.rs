@@ -32,7 +32,7 @@ pub fn user_id() -> u32 {
     u32::MAX
 }
 
-/// Where the system's own files are. A test or a packager names another folder, to leave this machine's alone.
+/// Gives the root of the system's files. A test or a packager can name another folder, to leave this machine alone.
 pub fn system_root() -> PathBuf {
     let named = env::var_os("MASTERMIND_SERVICE_ROOT").filter(|root| !root.is_empty());
     named.unwrap_or("/".into()).into()
@@ -42,14 +42,14 @@ pub struct Layout {
     pub scope: Scope,
     pub unit: PathBuf,
     pub program: PathBuf,
-    /// The token and the settings.
+    /// The file that holds the token and the settings.
     pub variables: PathBuf,
     /// The bot's working folder.
     pub data: PathBuf,
 }
 
 impl Layout {
-    /// `None` for a user who has no home.
+    /// Gives the places for this scope, or `None` for a user who has no home folder.
     pub fn of(scope: Scope) -> Option<Self> {
         Some(match scope {
             Scope::System => Self {
@@ -72,7 +72,7 @@ impl Layout {
         })
     }
 
-    /// This user's own service, or else the system's.
+    /// Finds this user's own service, or else the system's.
     pub fn installed() -> Option<Self> {
         Self::all_installed().next()
     }

@@ -33,7 +33,7 @@ pub fn run(
     }
 }
 
-/// The program stays too, since it is what backs the data up, and may be the host's only copy.
+/// Removes the service, and keeps its data and its program. The program makes backups, and may be the host's only copy.
 fn uninstall() -> Result<(), Error> {
     let layout = own_layout()?;
     match Layout::installed() {
@@ -60,7 +60,7 @@ fn own_layout() -> Result<Layout, Error> {
         .ok_or_else(|| Error::NeedsHost("HOME is not set, so there is no place for a service.".into()))
 }
 
-/// Names the file in an error.
+/// Turns a failure to write into an error that names the file.
 fn at(path: &Path, result: io::Result<()>) -> Result<(), Error> {
     result.map_err(|error| Error::NeedsHost(format!("{}: cannot write here ({error}).", path.display())))
 }

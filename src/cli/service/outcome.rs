@@ -37,7 +37,8 @@ pub fn wait_until_connected(scope: Scope, database: &Path, started_at: Timestamp
     Ok(())
 }
 
-/// A unit that fails at each start never counts as failed, since it is always about to be restarted.
+/// Says why the service has stopped, if it has. Waiting to restart counts as stopped, because systemd never marks a
+/// unit as failed while it keeps restarting it.
 fn cause_of_failure(scope: Scope) -> Result<Option<String>, Error> {
     let shown = systemctl(scope, &["show", NAME, "--property=SubState,Result,ExecMainStatus"])?;
     let property = |name| shown.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default();

@@ -9,14 +9,15 @@ use crate::cli::Error;
 use crate::config::{ServiceFile, Token};
 use crate::store;
 
-/// Only root can read a system service's token, but anyone can read its unit. systemd ignores such a key.
+/// This key puts the bot's fingerprint in the unit, which anyone can read, whereas only root can read a system
+/// service's token. systemd ignores keys that begin with `X-`.
 const KEY_IN_UNIT: &str = "X-Bot=";
 
 pub fn line_for_unit(token: &Token) -> String {
     format!("{KEY_IN_UNIT}{}\n", token.bot_fingerprint())
 }
 
-/// `None` if this user cannot tell.
+/// Says whether the service runs the bot that has this token. Gives `None` if this user cannot tell.
 pub fn runs_bot_of(service: &Layout, token: &Token) -> Option<bool> {
     if let Some(its_token) = ServiceFile::read(&service.variables).ok().and_then(|file| file.token()) {
         return Some(its_token.bot_fingerprint() == token.bot_fingerprint());
@@ -29,7 +30,7 @@ pub fn refuse_second_copy(token: &Token, database: &Path) -> Result<(), Error> {
     if Layout::all_installed().any(|service| is_this_process(&service)) {
         return Ok(());
     }
-    // In doubt, only a bot that has games of its own here may go on.
+    // If this user cannot tell which bot the service runs, only a bot that has its own database here may go on.
     let is_same = |service: Layout| runs_bot_of(&service, token).unwrap_or(!store::has_been_used(database));
     if Layout::all_installed().any(is_same) {
         return Err(Error::NeedsHost(
@@ -41,7 +42,8 @@ pub fn refuse_second_copy(token: &Token, database: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-/// A copy that is run by hand in the service's folder counts too, since the database's lock keeps the two apart.
+/// Whether this process is the service. A copy that is run by hand in the service's folder counts too, since the
+/// database's lock keeps the two from running at once.
 fn is_this_process(service: &Layout) -> bool {
     let is_in_its_folder =
         fs::canonicalize(&service.data).is_ok_and(|data| fs::canonicalize(".").is_ok_and(|here| here == data));

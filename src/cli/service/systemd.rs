@@ -23,7 +23,7 @@ pub fn require() -> Result<(), Error> {
     ))
 }
 
-/// Gives what it printed.
+/// Runs `systemctl`, and gives what it printed.
 pub fn systemctl(scope: Scope, arguments: &[&str]) -> Result<String, Error> {
     let mut command = Command::new("systemctl");
     if scope == Scope::User {
@@ -36,13 +36,13 @@ pub fn systemctl(scope: Scope, arguments: &[&str]) -> Result<String, Error> {
     run(command.args(arguments))
 }
 
-/// Empty if this user may not read them.
+/// Gives the end of the service's log, or nothing if this user may not read it.
 pub fn last_log_lines(scope: Scope) -> String {
     let unit = if scope == Scope::System { "--unit" } else { "--user-unit" };
     run(Command::new("journalctl").args([unit, NAME, "--lines=10", "--quiet", "--output=cat"])).unwrap_or_default()
 }
 
-/// How the host can read the log.
+/// Gives the command with which the host can read the log.
 pub fn log_command(scope: Scope) -> String {
     match scope {
         Scope::System => "sudo journalctl -u mastermind".into(),
@@ -55,7 +55,7 @@ pub fn log_command(scope: Scope) -> String {
     }
 }
 
-/// Without this, a user's services stop when they log out, and do not start at boot.
+/// Turns lingering on. Without it, a user's services stop when they log out, and do not start at boot.
 pub fn linger() -> Result<String, Error> {
     run(Command::new("loginctl").args(["enable-linger", &user_id().to_string()]))
 }
