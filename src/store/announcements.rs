@@ -1,4 +1,4 @@
-//! Which matches' channels have still to be told something.
+//! What the channels of matches have still to be told: a match's ending, or the card of a party's new round.
 
 use super::load::read_place;
 use super::{Result, Store, sql};
@@ -6,8 +6,8 @@ use crate::ids::{ChannelId, MatchId};
 use crate::matches::Place;
 
 impl Store {
-    /// The oldest match that is `wanted`, of those with something to announce that is not known to have been posted.
-    /// With it comes the round whose card that is, or `None` for its ending.
+    /// Finds the first `wanted` match that has an announcement which is not known to have been posted. It also gives
+    /// the round whose card is due, or `None` if the ending is.
     pub fn first_unannounced(
         &self,
         wanted: impl Fn(MatchId, Option<usize>, Place) -> bool,
@@ -25,7 +25,7 @@ impl Store {
         Ok(None)
     }
 
-    /// Whatever the party has come to since is still to be announced.
+    /// Records that this round's card was posted. If the party has moved on since, its newer announcement stays due.
     pub fn mark_round_announced(&self, id: MatchId, round: usize) -> Result<()> {
         let statement =
             "UPDATE matches SET round_with_card_due = NULL, is_kept = 0 WHERE id = ? AND round_with_card_due = ?";
@@ -36,7 +36,8 @@ impl Store {
         self.write_one("UPDATE matches SET is_ending_due = 0, is_kept = 0 WHERE id = ?", [id])
     }
 
-    /// Its channel has missed its ending, or else how it stands, and cannot be told now.
+    /// Records that a match's channel missed its ending or an update, and cannot be told now. The news is kept for
+    /// later.
     pub fn keep_news(&self, id: MatchId, is_ending: bool) -> Result<()> {
         let statement = "UPDATE matches SET is_kept = 1, is_ending_due = max(is_ending_due, ? AND ended_at IS NOT NULL) WHERE id = ?";
         self.write_one(statement, (is_ending, id))

@@ -11,7 +11,7 @@ use crate::ids::{DayId, MatchId, PlayerId, ServerId};
 use crate::matches::{Format, Match, Role};
 use crate::standings::{Finisher, Streak};
 
-/// The end of a query for the finished dailies of day `?2` that server `?1` is shown.
+/// The end of a query for the finished dailies of day `?2` that server `?1` may see.
 pub(super) const FINISHED_IN_SERVER: &str =
     "FROM members CROSS JOIN dailies USING (player) LEFT JOIN prefs USING (player)
     WHERE server = ?1 AND day = ?2 AND guesses IS NOT NULL AND coalesce(day <= last_daily_shown, 1)
@@ -44,13 +44,13 @@ impl Store {
         )
     }
 
-    /// It can be worked out again, so it needs no sync.
+    /// Stores a daily's skill score. The score can be worked out again, so the write needs no sync.
     pub fn set_daily_skill(&self, daily: MatchId, player: PlayerId, skill: usize) -> Result<()> {
         let statement = "UPDATE dailies SET skill = ? WHERE player = ? AND match_id = ?";
         self.write_one_without_sync(statement, (skill, player, daily))
     }
 
-    /// Whether this is the first time.
+    /// Records that the player shared this daily, and says whether it is the first time.
     pub fn mark_shared(&self, player: PlayerId, day: DayId) -> Result<bool> {
         let statement = "UPDATE dailies SET shared = 1 WHERE player = ? AND day = ? AND NOT shared";
         self.write(|db| Ok(sql::run(db, statement, (player, day))? > 0))
@@ -82,7 +82,7 @@ fn player_of(daily: &Match) -> Option<PlayerId> {
     daily.person_with(Role::Starter)?.id()
 }
 
-/// There is a row to replace only if the player's open game at this day was set aside.
+/// Records that a daily has begun. It replaces a row only if the player's open game at this day was set aside.
 pub(super) fn begin(db: &Connection, day: DayId, daily: &Match) -> Result<()> {
     sql::run(db, "UPDATE reminders SET ignored = 0 WHERE player = ?", [player_of(daily)])?;
     let statement = "INSERT OR REPLACE INTO dailies (player, day, match_id, shows_guesses) VALUES (?, ?, ?, 1)";
@@ -100,7 +100,7 @@ pub(super) fn finish(db: &Connection, daily: &Match) -> Result<Option<Date>> {
 }
 
 pub(super) fn streak(db: &Connection, player: PlayerId, day: DayId) -> Result<Streak> {
-    // One that lapsed had no ending to tell of the streak, so it counts as a day that was missed.
+    // A daily that ran out of time had no ending to show the streak, so it counts as a day that was missed.
     let query = "SELECT day, guesses > 0 FROM dailies WHERE player = ?1 AND day <= ?2
                      AND NOT (guesses IS 0 AND day < ?2 AND EXISTS (SELECT 1 FROM boards WHERE match_id = dailies.match_id AND stopped))
                  ORDER BY day";

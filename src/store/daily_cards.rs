@@ -11,7 +11,7 @@ use crate::matches::{Audience, Place};
 use crate::vocabulary::DailyCard;
 
 impl Store {
-    /// It takes the place of the channel's earlier one.
+    /// Stores the channel's daily card, in place of any earlier one.
     pub fn set_daily_card(&self, place: Place, card: DailyCard, message: MessageId) -> Result<()> {
         let Some(server) = place.server() else { return Ok(()) };
         let values = (place.channel, server, place.audience == Audience::GroupDm, card.day, message, card.recap_of);
@@ -22,7 +22,7 @@ impl Store {
         sql::row(&self.db, "SELECT * FROM daily_cards WHERE channel = ?", [channel], read_card)
     }
 
-    /// The first such card whose place is `wanted`.
+    /// Finds the first card of a day that has ended whose place is `wanted`.
     pub fn daily_card_of_an_ended_day(
         &self,
         now: Timestamp,
@@ -50,13 +50,13 @@ impl Store {
         self.write_one_without_sync(statement, (day, server, channel))
     }
 
-    /// The channels in which at least two began that day's daily, with the busiest first.
+    /// Gives the channels in which at least two players began that day's daily, with the busiest first.
     pub fn busiest_daily_channels(&self, day: DayId) -> Result<Vec<(ServerId, ChannelId)>> {
         let query = "SELECT server, channel FROM daily_channels WHERE day = ? AND players >= 2 ORDER BY players DESC";
         sql::rows(&self.db, query, [day], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// Those of the servers whose tables the player is in.
+    /// Gives the places that have a card of this day, in the servers that are shown the player's dailies.
     pub fn places_with_daily_card_naming(&self, player: PlayerId, day: DayId) -> Result<Vec<Place>> {
         let query = "SELECT daily_cards.* FROM members CROSS JOIN daily_cards USING (server) 
                      WHERE player = ? AND day = ? AND last_daily_shown IS NULL";

@@ -22,7 +22,7 @@ impl Store {
         sql::row(&self.db, "SELECT * FROM days WHERE ends_at <= ? ORDER BY id DESC", [Millis(now)], read_day)
     }
 
-    /// The latest day that has ended, unless somebody can still finish it.
+    /// Gives the latest day that has ended, or `None` if somebody can still finish its daily.
     pub fn latest_day_over(&self, now: Timestamp) -> Result<Option<Day>> {
         match self.latest_day_ended(now)? {
             Some(day) if self.is_day_over(day.id, now)? => Ok(Some(day)),
@@ -30,7 +30,7 @@ impl Store {
         }
     }
 
-    /// Whether it has ended, and nobody can still finish it.
+    /// Whether the day has ended, and nobody can still finish its daily.
     pub fn is_day_over(&self, day: DayId, now: Timestamp) -> Result<bool> {
         let ended = "SELECT 1 FROM days WHERE id = ? AND ends_at <= ?";
         let open = "SELECT 1 FROM dailies INDEXED BY open_dailies CROSS JOIN matches ON id = match_id
@@ -38,7 +38,7 @@ impl Store {
         Ok(sql::exists(&self.db, ended, (day, Millis(now)))? && !sql::exists(&self.db, open, [day])?)
     }
 
-    /// Of those that have not ended.
+    /// Gives the day that ends first, of those that have not ended.
     pub fn first_day_to_end(&self, now: Timestamp) -> Result<Option<Day>> {
         sql::row(&self.db, "SELECT * FROM days WHERE ends_at > ? ORDER BY ends_at", [Millis(now)], read_day)
     }

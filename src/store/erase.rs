@@ -11,7 +11,7 @@ use crate::ids::{PlayerId, ServerId};
 const PURGE_BATCH: usize = 200;
 
 impl Store {
-    /// Call `empty_log` once it is committed.
+    /// Erases the player's data. Call `empty_log` after the commit, since the log still holds the deleted rows.
     pub fn forget(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.write(|db| {
             dailies::mark_spent(db, player, now)?;
@@ -46,8 +46,9 @@ impl Store {
         })
     }
 
-    /// SQLite overwrites a deleted row, but not the copies that it left behind when it moved rows between pages.
-    /// Only rewriting the whole file removes those. Moves wait meanwhile, so it is done at most once a day.
+    /// Rewrites the file if anybody's data was deleted since it was last rewritten. SQLite overwrites a deleted row,
+    /// but not the copies that it left behind when it moved rows between pages. Moves wait meanwhile, so a running bot
+    /// does this at most once a day.
     pub fn compact(&self) {
         let rewrite = || -> Result<()> {
             if marks::get(&self.db, marks::IS_COMPACTED)? != Some(1) {
@@ -67,11 +68,12 @@ impl Store {
         // Only the latest day that has ended can still get a recap.
         self.drop_until("FROM daily_channels WHERE day < (SELECT max(id) FROM days WHERE ends_at <= ?)", now)?;
         self.drop_until("FROM day_keys WHERE day NOT IN (SELECT id FROM days WHERE ends_at > ?)", now)?;
-        // A card is dropped when it is closed. This is for those that could not be closed within a day.
+        // A card's row is usually dropped when the card is closed. This drops those that could not be closed within a
+        // day.
         self.drop_until("FROM daily_cards WHERE day NOT IN (SELECT id FROM days WHERE ends_at + 86400000 > ?)", now)
     }
 
-    /// `rows` is the end of a query, whose parameter is the time.
+    /// Deletes the rows that `rows` selects. It is the end of a query, from `FROM` on, and its one parameter is `time`.
     pub(super) fn drop_until(&self, rows: &str, time: Timestamp) -> Result<()> {
         // Looking first means that an idle bot never takes the write lock.
         if sql::exists(&self.db, &format!("SELECT 1 {rows}"), [Millis(time)])? {

@@ -6,7 +6,9 @@ use crate::game::Mode;
 use crate::ids::ServerId;
 use crate::standings::Period;
 
+/// Games in DMs are counted under this scope, in place of a server.
 pub(super) const DM_SCOPE: ServerId = ServerId(0);
+/// Dailies are counted under this scope. It is stored as -1, which is how queries write it.
 pub(super) const DAILY_SCOPE: ServerId = ServerId(u64::MAX);
 
 pub(super) fn period_key(period: Period, date: Date) -> String {
@@ -18,7 +20,7 @@ pub(super) fn period_key(period: Period, date: Date) -> String {
     }
 }
 
-/// `None` stands for all modes together.
+/// Gives a mode's key in the tables. `None` stands for all modes together.
 pub(super) fn mode_key(mode: Option<Mode>) -> &'static str {
     mode.map_or("", Mode::name)
 }

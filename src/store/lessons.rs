@@ -9,7 +9,7 @@ use crate::ids::PlayerId;
 use crate::solver::{Lesson, Progress};
 
 impl Store {
-    /// Of the lessons that the player has answered in.
+    /// Gives the player's progress in each lesson in which they have answered a drill.
     pub fn progress(&self, player: PlayerId) -> Result<BTreeMap<Lesson, Progress>> {
         let query = "SELECT lesson, right_in_a_row, is_passed FROM lessons WHERE player = ?";
         let rows = sql::rows(&self.db, query, [player], |row| {

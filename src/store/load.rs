@@ -9,7 +9,7 @@ use crate::ids::MatchId;
 use crate::matches::{Audience, Board, Cause, End, Hints, Match, Move, Origin, Person, Place, Player, Seat};
 
 impl Store {
-    /// A match that cannot be replayed is set aside with its rows kept, so that it holds up nothing else.
+    /// Loads a match. One that cannot be replayed is set aside with its rows kept, so that it holds up nothing else.
     pub fn load(&self, id: MatchId) -> Result<Option<Match>> {
         match replay(&self.db, id) {
             Err(error) if is_bad_data(&error) => {
@@ -59,7 +59,7 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
     if loaded.is_consistent() { Ok(Some(loaded)) } else { Err(Error::Replay) }
 }
 
-/// The match without its seats and boards.
+/// Reads a match without its seats and boards.
 fn read_match(row: &Row) -> rusqlite::Result<Match> {
     let time = |column| Ok::<_, rusqlite::Error>(row.get::<_, Option<Millis>>(column)?.map(|Millis(at)| at));
     let cause = match (row.get_ref("cause")?.as_str_or_null()?, row.get("stopped_by")?) {
@@ -105,7 +105,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
     Ok(Seat { role: row.get(0)?, person, wants_hint: row.get(3)?, has_left: row.get(4)? })
 }
 
-/// The board before its first guess.
+/// Reads a board as it was before its first guess.
 fn read_board(row: &Row, of: &Match) -> rusqlite::Result<Board> {
     let rules = of.rules_in(of.round_of_board(row.get("board")?));
     let game = Game::new(rules, sql::read_secret(rules, row.get(1)?)?);

@@ -7,14 +7,15 @@ use super::{Store, sql};
 const PAGE_BYTES: u64 = 4096;
 
 impl Store {
-    /// SQLite's own size for the log, 1,000 pages, would fill a disk that is nearly full.
+    /// Limits the log to an eighth of the free space. SQLite's own limit, 1,000 pages, would fill a nearly full disk.
     pub(super) fn fit_log_to_disk(&self) -> rusqlite::Result<()> {
         // A database in memory has no disk.
         let free = fs4::available_space(&self.location).unwrap_or(u64::MAX);
         self.db.pragma_update(None, "wal_autocheckpoint", (free / 8 / PAGE_BYTES).clamp(16, 1000))
     }
 
-    /// Deleted rows linger in the log until it is emptied. While a backup or a query reads it, this gives up at once.
+    /// Empties the log, in which deleted rows linger. If a backup or a query is reading it, this gives up at once, and
+    /// `empty_log_if_it_was_busy` tries again.
     pub fn empty_log(&self) {
         let is_busy = self.waiting_at_most(Duration::ZERO, |db| sql::value(db, "PRAGMA wal_checkpoint(TRUNCATE)", []));
         self.is_log_to_be_emptied.set(!matches!(is_busy, Ok(Some(false))));

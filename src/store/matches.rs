@@ -25,7 +25,8 @@ impl Store {
         self.match_found_by(query, [channel])
     }
 
-    /// The match that ended last in the channel. Of solo games, only those of `soloist` count, and runs do not.
+    /// Finds the match that ended last in the channel. Private games count only if they are `soloist`'s, and runs never
+    /// do.
     pub fn latest_finished(&self, channel: ChannelId, soloist: PlayerId) -> Result<Option<Match>> {
         let query = "SELECT id FROM (
                 SELECT id, ended_at FROM matches WHERE channel = ? AND ended_at IS NOT NULL AND NOT set_aside
@@ -48,7 +49,7 @@ impl Store {
         Ok(found)
     }
 
-    /// The latest few puzzles of the player's runs in one server or, given none, in DMs. Newest first.
+    /// Gives the latest `most` puzzles of the player's runs, newest first. With no server, it looks in DMs.
     pub fn latest_of_run(&self, server: Option<ServerId>, player: PlayerId, most: usize) -> Result<Vec<MatchId>> {
         let query = "SELECT id FROM seats INDEXED BY seats_by_player CROSS JOIN matches ON id = match_id
                      WHERE player = ? AND format = 'run' AND server IS ? AND NOT set_aside ORDER BY match_id DESC LIMIT ?";
@@ -75,7 +76,7 @@ impl Store {
         }
     }
 
-    /// Newest first.
+    /// Gives the contests that are running in the channel, newest first.
     pub fn open_contests(&self, channel: ChannelId) -> Result<Vec<MatchId>> {
         let query = format!(
             "SELECT id FROM matches INDEXED BY open_contests

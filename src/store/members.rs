@@ -27,7 +27,7 @@ pub enum Activity {
 }
 
 impl Store {
-    /// Says whether the server is shown the player's dailies from now on, and was not before.
+    /// Records a member's name and activity. Says whether this makes the server begin to be shown their dailies.
     pub fn note_member(&self, server: ServerId, player: &Player, activity: Activity, now: Timestamp) -> Result<bool> {
         let member = (server, player.id);
         let played_at = (activity == Activity::Played).then_some(Millis(now));
@@ -46,7 +46,8 @@ impl Store {
         })
     }
 
-    /// Of the servers that are shown the player's dailies and somebody else's, and have not banned the player.
+    /// Finds the server in which the player last played. A server counts only if it is shown their dailies and somebody
+    /// else's, and has not banned them.
     pub fn last_played_with_others(&self, player: PlayerId) -> Result<Option<ServerId>> {
         let query = "SELECT server FROM members AS own WHERE player = ?1 AND last_daily_shown IS NULL
                          AND NOT EXISTS (SELECT 1 FROM bans WHERE server = own.server AND player = ?1)

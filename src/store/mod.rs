@@ -44,7 +44,7 @@ pub use symbol_notes::NotedBoard;
 
 /// How long a write waits for another program's lock.
 const LOCK_WAIT: Duration = Duration::from_secs(5);
-/// The wait where giving up is better than holding up the moves behind.
+/// How long a write waits for a lock when giving up is better than holding up the moves behind it.
 const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +59,7 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// For a value that the answer can do without. The fault is logged, and costs only that value.
+/// Logs a fault and gives `None`. Use it for a stored value that the answer can do without.
 pub fn or_logged<T>(result: Result<T>) -> Option<T> {
     result.inspect_err(|error| tracing::error!("a stored value was left out: {error}")).ok()
 }
@@ -82,7 +82,8 @@ impl Store {
         self.write(|_| work())
     }
 
-    /// For what is written beside a move and costs little if a power cut loses it. It reaches the disk with the next move.
+    /// Commits without waiting for the disk. The write gets there with the next move, so use this only for what costs
+    /// little if a power cut loses it.
     fn write_without_sync<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.without_sync(|| self.write(work))
     }
@@ -108,7 +109,7 @@ impl Store {
         if !self.db.is_autocommit() {
             return work(&self.db);
         }
-        // Cached statements, since rusqlite's own transactions parse theirs anew for every move.
+        // The transaction uses cached statements, since rusqlite's own would be parsed anew for every move.
         let result = sql::run(&self.db, "BEGIN IMMEDIATE", [])
             .and_then(|_| work(&self.db))
             .and_then(|value| sql::run(&self.db, "COMMIT", []).map(|_| value));
@@ -122,7 +123,7 @@ impl Store {
         }
         if let Err(Error::Sqlite(error)) = &result {
             match error.sqlite_error_code() {
-                // Writing on would make what is left harder to recover.
+                // More writes to a damaged database would make what is left harder to recover.
                 Some(ErrorCode::DatabaseCorrupt) => {
                     tracing::error!(
                         "the database is damaged, and no more is written to it. Stop the bot and run `mastermind restore BACKUP`"
@@ -139,7 +140,7 @@ impl Store {
         result
     }
 
-    /// For a write that is better lost than waited for, since moves may be queued behind it.
+    /// Runs `work` with a shorter wait for locks. Use it for a write that is better lost than allowed to hold up moves.
     fn waiting_at_most<T>(&self, wait: Duration, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.db.busy_timeout(wait)?;
         let result = work(&self.db);

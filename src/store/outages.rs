@@ -16,7 +16,8 @@ impl Store {
         Ok(stored.map(|Millis(at)| at))
     }
 
-    /// Records the time together with the outage that it ends, so that no outage is counted twice.
+    /// Records that the bot was reached, and the outage that this ends. They are one write, so no outage is counted
+    /// twice.
     pub fn note_reached(&self, at: Timestamp, outage: &[(DayId, Downtime)]) -> Result<()> {
         let add_downtime = "INSERT INTO days_with_outages VALUES (?1, ?2, ?3)
                             ON CONFLICT DO UPDATE SET seconds = seconds + ?2, is_in_last_hour = is_in_last_hour OR ?3";

@@ -42,7 +42,7 @@ impl Store {
         self.write_one_without_sync("INSERT OR REPLACE INTO servers (id) VALUES (?)", [server])
     }
 
-    /// For a place that has no bot. It writes at most once a day.
+    /// Records that the app was used in a place that has no bot. It writes at most once a day for each place.
     pub fn note_used(&self, server: ServerId, now: Timestamp) -> Result<()> {
         let recently = "SELECT 1 FROM servers WHERE id = ?1 AND last_used_at BETWEEN ?2 - 86400000 AND ?2";
         if sql::exists(&self.db, recently, (server, Millis(now)))? {

@@ -6,13 +6,13 @@ use super::sql::{self, Millis};
 use super::{Result, Store};
 use crate::ids::PlayerId;
 
-/// In this time the same two players are pinged once, and one player's invitations ping five times in all.
+/// Within this time, a pair of players gets one ping, and one player sends at most `MOST_FROM_ONE_SENDER`.
 const WINDOW: SignedDuration = SignedDuration::from_mins(10);
 const MOST_FROM_ONE_SENDER: usize = 5;
 const QUIET_AFTER_DECLINE: SignedDuration = SignedDuration::from_hours(24);
 
 impl Store {
-    /// Records the ping if it is allowed.
+    /// Says whether the invitation may ping the friend, and records the ping if it may.
     pub fn claim_ping(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<bool> {
         let since = Millis(now - WINDOW);
         let at = Millis(now);

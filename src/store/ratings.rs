@@ -12,7 +12,7 @@ use crate::ids::{MatchId, PlayerId, ServerId};
 use crate::matches::{Credit, Match, SeatId};
 use crate::standings::Rating;
 
-/// More would let a second account feed the first.
+/// How many contests between the same two players are rated each day. More would let a second account feed the first.
 const RATED_MEETINGS_IN_A_DAY: usize = 3;
 const EXPIRY_BATCH: usize = 500;
 
@@ -66,14 +66,15 @@ pub(super) fn rate(
     Ok(())
 }
 
-/// Gives the pairs, lower id first, who had met often enough that day before this contest.
+/// Counts a meeting for each pair of players. Gives the pairs, lower id first, who are now over the day's limit.
 fn note_meetings(
     db: &Connection,
     server: ServerId,
     date: Date,
     entrants: &[Entrant],
 ) -> Result<HashSet<(PlayerId, PlayerId)>> {
-    // A new pair goes on from the meetings that either had with a forgotten player, who may be the other come back.
+    // A new pair's count starts from the meetings that either had with a forgotten player, since the other may be that
+    // player come back.
     let statement = "INSERT INTO meetings
         SELECT ?1, ?2, ?3, ?4, 1 + coalesce(max(contests), 0) FROM meetings
         WHERE date = ?1 AND server = ?2 AND lower_player = 0 AND higher_player IN (?3, ?4)
@@ -104,13 +105,13 @@ pub(super) fn rating(
 }
 
 impl Store {
-    /// In points, for each player whom the contest was rated for.
+    /// Gives the change in rating points for each player for whom the contest was rated.
     pub fn rating_changes(&self, id: MatchId) -> Result<Vec<(PlayerId, i64)>> {
         let query = "SELECT player, rating_change FROM seats WHERE match_id = ? AND player IS NOT NULL AND rating_change IS NOT NULL";
         sql::rows(&self.db, query, [id], |row| row.try_into())
     }
 
-    /// Says whether there were any.
+    /// Deletes one batch of the meetings before this date, and says whether there were any.
     pub fn drop_some_meetings_before(&self, date: Date) -> Result<bool> {
         let old = "SELECT date, server, lower_player, higher_player FROM meetings WHERE date < ? LIMIT ?";
         let values = || (date.to_string(), EXPIRY_BATCH);

@@ -41,7 +41,7 @@ impl Store {
 }
 
 impl Reader {
-    /// All of `read` sees the database as it was at one moment, though moves go on meanwhile.
+    /// Lets all of `read` see the database as it was at one moment, though moves go on meanwhile.
     pub fn at_one_moment<T>(&self, read: impl FnOnce(&Self) -> T) -> T {
         let _snapshot = self.db.unchecked_transaction();
         read(self)
@@ -72,7 +72,7 @@ impl Reader {
         dailies::finishers(&self.db, server, day)
     }
 
-    /// `None` too if it cannot be replayed. Setting it aside is left to the connection that writes.
+    /// Loads a daily, or gives `None` if it is missing or cannot be replayed. Only the `Store` sets such a match aside.
     pub fn daily(&self, id: MatchId) -> Result<Option<Match>> {
         load::replay(&self.db, id).or_else(|error| if load::is_bad_data(&error) { Ok(None) } else { Err(error) })
     }
@@ -114,7 +114,8 @@ impl Reader {
                           AND scope = -1 AND kind = 'games' AND period = ?2 AND mode = ?3
                       UNION ALL SELECT player, played, won, guesses, NULL, NULL FROM standings
                       WHERE scope = ?1 AND kind = 'dailies' AND period = ?2 AND mode = ?3";
-        // Most servers have none of these, and joining them would cost a search for each member all the same.
+        // Totals from before a reset are read apart. Most servers have none, and a join would cost a search for each
+        // member.
         let before_reset = "SELECT player, played, won, guesses, NULL, NULL FROM dailies_before_reset
                             WHERE server = ? AND period = ? AND mode = ?";
         let before_reset: HashMap<_, _> =
@@ -137,7 +138,7 @@ impl Reader {
         })
     }
 
-    /// Ordered by rating where the entries have one, and otherwise by score.
+    /// Ranks the entries by rating where they have one, and otherwise by score.
     fn leaderboard(&self, mut entries: Vec<Entry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
         let left_out = HashSet::<PlayerId>::from_iter(banned);

@@ -18,7 +18,8 @@ impl Store {
         sql::row(&self.db, "SELECT * FROM reminders WHERE player = ?", [player], read)
     }
 
-    /// The one that has been due longest, of the terminal's speakers or else of everyone but them.
+    /// Finds the reminder that has been due longest. `in_terminal` chooses between the terminal's players and
+    /// Discord's.
     pub fn due_reminder(&self, now: Timestamp, in_terminal: bool) -> Result<Option<Reminder>> {
         let query = "SELECT * FROM reminders WHERE due_at <= ? AND (channel IS ?) = ? ORDER BY due_at";
         sql::row(&self.db, query, (Millis(now), Place::TERMINAL.channel, in_terminal), read)

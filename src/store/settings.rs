@@ -50,7 +50,7 @@ impl Store {
     }
 }
 
-/// One server's unreadable mode or language must not keep the bot from starting.
+/// Reads a server's settings. An unreadable mode or language is left out, so that it cannot keep the bot from starting.
 fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
     let has_locale = !row.get::<_, String>("locale")?.is_empty();
     let place = match row.get("recap_channel")? {

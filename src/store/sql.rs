@@ -116,7 +116,7 @@ impl FromSql for Kind {
     }
 }
 
-/// Takes a function that writes the value, and one that reads it back as an `Option`.
+/// Stores a type as text. It takes a function that writes the value, and one that reads it back as an `Option`.
 macro_rules! stored_as_text {
     ($type:ty, $write:expr, $read:expr) => {
         impl ToSql for $type {

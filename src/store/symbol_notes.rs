@@ -7,7 +7,7 @@ use super::{Result, Store};
 use crate::game::SymbolNotes;
 use crate::ids::{DayId, MatchId, PlayerId};
 
-/// From their last change.
+/// How long notes are kept after their last change.
 const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 const EXPIRY_BATCH: usize = 200;
 
@@ -46,7 +46,7 @@ impl Store {
         self.write_one("INSERT OR REPLACE INTO symbol_notes VALUES (?, ?, ?, ?)", values)
     }
 
-    /// Says whether there were any.
+    /// Deletes one batch of expired notes, and says whether there were any.
     pub fn drop_some_old_symbol_notes(&self, now: Timestamp) -> Result<bool> {
         let old = "SELECT player, board FROM symbol_notes WHERE changed_at <= ? LIMIT ?";
         let values = || (Millis(now - KEPT), EXPIRY_BATCH);

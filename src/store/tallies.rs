@@ -27,7 +27,7 @@ pub(super) fn add(db: &Connection, scope: ServerId, player: PlayerId, played: &M
     Ok(())
 }
 
-/// Those of one scope, or of two together.
+/// Reads a player's tallies in one scope, or in two together.
 pub(super) fn read(db: &Connection, scope: ServerId, other_scope: Option<ServerId>, player: PlayerId) -> Result<Stats> {
     let query = "SELECT mode, credit, guesses, games FROM tallies WHERE scope IN (?, ?) AND player = ?";
     let rows: Vec<(_, String, usize, usize)> =

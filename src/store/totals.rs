@@ -10,7 +10,8 @@ use crate::ids::{PlayerId, ServerId};
 use crate::matches::{Credit, Match, SeatId, contest};
 use crate::standings::{BotScore, Period};
 
-/// `date` is the one that a finished match counts for in the tables.
+/// Adds the credits to the tallies, the tables and the ratings. `date` is the day that a finished match counts for.
+/// Without one, only the tallies change.
 pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)], date: Option<Date>) -> Result<()> {
     let scope = scope_of(played);
     let mode = played.rules.mode();
@@ -58,7 +59,7 @@ fn add_to_standings(
     Ok(())
 }
 
-/// Its length is kept as the number won, so that the table is ordered like the others. A run has no mode.
+/// Records a run if it is the player's best. Its length is stored as `won`, so that its table sorts like the others.
 fn raise_best_run(db: &Connection, scope: ServerId, player: PlayerId, solved: usize, date: Date) -> Result<()> {
     let statement = "INSERT INTO standings VALUES (?, 'runs', ?, '', ?, 1, ?, 0)
                      ON CONFLICT DO UPDATE SET won = max(won, excluded.won)";
@@ -68,7 +69,7 @@ fn raise_best_run(db: &Connection, scope: ServerId, player: PlayerId, solved: us
     Ok(())
 }
 
-/// The running score of two friends includes their practice duels.
+/// Adds a duel's win to the running score of its two players. Practice duels count too.
 pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
     let Some([starter, friend]) = contest::duellists(ended) else { return Ok(()) };
     let Some(seat) = ended.contest().and_then(|duel| duel.winner(ended)) else { return Ok(()) };
@@ -78,14 +79,14 @@ pub(super) fn count_duel(db: &Connection, ended: &Match) -> Result<()> {
 }
 
 impl Store {
-    /// In one server or, given none, in DMs.
+    /// Gives the player's best run in one server, or in DMs if `server` is `None`.
     pub fn best_run(&self, server: Option<ServerId>, player: PlayerId) -> Result<usize> {
         let query =
             "SELECT guesses FROM tallies WHERE scope = ? AND player = ? AND credit = 'run' ORDER BY guesses DESC";
         Ok(sql::value(&self.db, query, (server.unwrap_or(DM_SCOPE), player))?.unwrap_or(0))
     }
 
-    /// In one server or, given none, in DMs.
+    /// Gives the player's score against the bot in one server, or in DMs if `server` is `None`.
     pub fn score_against_bot(&self, server: Option<ServerId>, player: PlayerId, level: Difficulty) -> Result<BotScore> {
         let stats = tallies::read(&self.db, server.unwrap_or(DM_SCOPE), None, player)?;
         Ok(stats.against_bot.get(&level).copied().unwrap_or_default())

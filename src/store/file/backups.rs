@@ -18,7 +18,7 @@ use crate::files::{PARTIAL, beside, real_path};
 const TIME_IN_NAME: &str = "%F-%H%M%S";
 const DAILY_NAME: &str = "daily-%F.db";
 
-/// What a daily backup must leave free beyond the size of the database, so that it never takes the room of a move.
+/// A daily backup is made only if it leaves this much free, so that it never takes the room that a move needs.
 const SPARE_BYTES: u64 = 32 << 20;
 
 pub struct Backup {
@@ -31,7 +31,7 @@ pub fn backup_folder(database: &Path) -> PathBuf {
     beside(&real_path(database), ".backups")
 }
 
-/// Those in the folder, newest first.
+/// Lists the backups in the database's folder of backups, newest first.
 pub fn backups(database: &Path) -> Vec<Backup> {
     let backup =
         |path: PathBuf| Some(Backup { made_at: made_at(&path)?, bytes: fs::metadata(&path).ok()?.len(), path });
@@ -40,7 +40,8 @@ pub fn backups(database: &Path) -> Vec<Backup> {
     backups
 }
 
-/// `None` for a file that is no backup of this program's. The time of the file says nothing, since copying changes it.
+/// Says when a backup was made, or gives `None` for a file that is not one of this program's backups. The file's own
+/// time is not used, since copying changes it.
 fn made_at(path: &Path) -> Option<Timestamp> {
     let name = file_name(path);
     if !name.ends_with(".db") {
@@ -57,7 +58,8 @@ fn made_at(path: &Path) -> Option<Timestamp> {
     TimeZone::UTC.to_timestamp(time).ok()
 }
 
-/// It works beside a running bot, from another process. With no name, the copy goes in the folder. Gives its path.
+/// Copies the database, and gives the copy's path. With no name, the copy goes in the folder of backups. This is safe
+/// while a bot runs in another process.
 pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<PathBuf, FileError> {
     let db = about(database, || {
         if !database.exists() {
@@ -87,8 +89,8 @@ pub fn backup(database: &Path, copy: Option<&Path>, now: Timestamp) -> Result<Pa
     })
 }
 
-/// For the bot that holds the database. Makes the day's backup unless it is there, and then drops all but the last
-/// `kept`. Gives the path of a new one.
+/// Makes the day's backup unless it exists, and then deletes all but the latest `kept`. Gives the path if the backup is
+/// new. The bot that holds the database calls this.
 pub fn back_up_day(database: &Path, now: &ZonedDateTime, kept: usize) -> Result<Option<PathBuf>, FileError> {
     let folder = made_folder(database)?;
     let copy = folder.join(now.strftime(DAILY_NAME).to_string());
@@ -132,7 +134,7 @@ fn made_folder(database: &Path) -> Result<PathBuf, FileError> {
     Ok(folder)
 }
 
-/// Links and folders are the host's own.
+/// Lists the plain files in a folder. Links and folders are left out, since the bot makes none and they are the host's.
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file())).map(|entry| entry.path())
@@ -142,7 +144,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// `None` unless the name is exactly one that the bot gives.
+/// Gives the date in a daily backup's name, or `None` unless the name is exactly one that the bot gives.
 fn daily_date(name: &str) -> Option<Date> {
     let date = Date::strptime(DAILY_NAME, name).ok()?;
     (date.strftime(DAILY_NAME).to_string() == name).then_some(date)

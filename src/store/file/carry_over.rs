@@ -34,7 +34,8 @@ pub enum NotCarried {
 /// What became of each kind of record.
 pub type CarriedOver = Vec<(Record, Result<(), NotCarried>)>;
 
-/// Writes only to `staged`, the copy of the backup. It fails only for a cause that may pass, such as a full disk.
+/// Copies the records from `database` into `staged`, the copy of the backup, and writes to nothing else. Damage in
+/// `database` is reported for each record, and is not an error. A full disk or a lock is.
 pub(super) fn carry_over(database: &Path, staged: &Path) -> Result<CarriedOver, FileErrorKind> {
     let nothing = |why| Ok(Record::VARIANTS.iter().map(|&record| (record, Err(why))).collect());
     if !database.exists() {
@@ -63,7 +64,7 @@ pub(super) fn carry_over(database: &Path, staged: &Path) -> Result<CarriedOver, 
     Ok(outcomes)
 }
 
-/// `None` for a fault that trying again would not mend.
+/// Turns a fault that trying again would not mend into `None`, and passes on one that may pass.
 fn if_readable<T>(result: Result<T, impl Into<FileErrorKind>>) -> Result<Option<T>, FileErrorKind> {
     match result.map_err(Into::into) {
         Ok(value) => Ok(Some(value)),
@@ -72,7 +73,7 @@ fn if_readable<T>(result: Result<T, impl Into<FileErrorKind>>) -> Result<Option<
     }
 }
 
-/// A day is never deleted, so any later state of the same bot's database has it, with the same code.
+/// Whether `replaced` is a later state of the backup. Days are never deleted, so it then has the backup's latest day.
 fn has_latest_day_of(replaced: &Connection, backup: &Connection) -> rusqlite::Result<bool> {
     let query = "SELECT id, date, secret FROM days ORDER BY id DESC";
     let latest: Option<(Value, Value, Value)> = backup.query_row(query, [], |row| row.try_into()).optional()?;
@@ -132,7 +133,8 @@ fn copy_rows(table: &str, columns: &[String], replaced: &Connection, backup: &Co
     Ok(())
 }
 
-/// A server's other settings go back with the backup, since they may be the very reason for the restore.
+/// Copies which recaps were posted. A server's other settings go back to the backup, since they may be the reason for
+/// the restore.
 fn copy_posted_recaps(replaced: &Connection, backup: &Connection) -> rusqlite::Result<()> {
     let mut write = backup.prepare(
         "INSERT INTO server_settings (server, recap_done_up_to, recap_failed, locale, bare) VALUES (?1, ?2, ?3, '', 0)

@@ -13,10 +13,11 @@ use crate::files::{self, beside};
 use crate::store::Store;
 use crate::store::migrations::FORMAT;
 
-/// It holds what players have since asked to have forgotten, so it is not kept long.
+/// How long the copy from before an upgrade is kept. The time is short, since players may since have been forgotten.
 const UPGRADE_COPY_DAYS: u64 = 7;
 
-/// An upgrade comes before Discord has said what time it is. Until then its copy has this time, in the year 2100.
+/// The file time of a new copy, which is in the year 2100. An upgrade comes before Discord has said what time it is, so
+/// `drop_old_upgrade_copies` sets the real time later.
 const NOT_YET_DATED: Duration = Duration::from_hours(131 * 365 * 24);
 
 /// Makes a consistent copy, and checks it.
@@ -39,7 +40,7 @@ fn upgrade_copy(database: &Path, format: usize) -> PathBuf {
     beside(database, &format!(".format-{format}"))
 }
 
-/// Does nothing if the database is new or needs no migration.
+/// Keeps a copy of a database that is about to be migrated. Does nothing if it is new or needs no migration.
 pub(super) fn copy_before_upgrade(db: &Connection, database: &Path) -> Result<(), FileErrorKind> {
     let format: usize = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if !(1..FORMAT).contains(&format) {

@@ -8,7 +8,7 @@ use rusqlite::ErrorCode;
 use super::owner::{OtherOwner, other_owner_in_the_way};
 use crate::store::migrations::FORMAT;
 
-/// With fewer bytes than this free, a file that cannot be used is put down to the disk.
+/// If a file cannot be used and fewer bytes than this are free, the disk is reported as full.
 const NEARLY_FULL: u64 = 256 << 10;
 
 #[derive(Debug, thiserror::Error)]

@@ -24,7 +24,8 @@ pub fn require_unused(database: &Path) -> Result<(), FileError> {
     about(database, || if is_locked(&fs::canonicalize(database)?)? { Err(FileErrorKind::InUse) } else { Ok(()) })
 }
 
-/// The old file gets another name, so that no bot plays on in it by mistake. It fails if one is playing there now.
+/// Moves the database to `to`. The old one is kept under another name, so that no bot plays on in it by mistake. This
+/// fails if a bot is using it now.
 pub fn hand_over(database: &Path, to: &Path) -> Result<(), FileError> {
     let (real, _lock, db) = about(database, || {
         let real = fs::canonicalize(database)?;

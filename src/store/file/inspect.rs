@@ -15,7 +15,7 @@ use crate::store::migrations::FORMAT;
 const APPLICATION_ID: i32 = 0x4d4d_4e44;
 const PAGE_BYTES: u64 = 4096;
 
-/// Gives a connection that cannot write.
+/// Checks that the file is a database which this version can use, and gives a connection that cannot write.
 pub(super) fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
     if path.is_dir() {
         return Err(FileErrorKind::Unusable("it is a folder".into()));
@@ -43,14 +43,15 @@ pub(super) fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileE
     Ok(db)
 }
 
-/// A backup is not in WAL mode, so a log beside it is another database's. SQLite would apply it all the same.
+/// Whether the log beside the file is another database's, which SQLite would apply all the same. A backup is not in WAL
+/// mode, so it never has a log of its own.
 pub(super) fn has_stale_log(path: &Path) -> bool {
     const NOT_WAL_MODE: u8 = 1;
     let has_log = fs::metadata(beside(path, LOG)).is_ok_and(|log| log.len() > 0);
     has_log && header(path).is_some_and(|header| header[18] == NOT_WAL_MODE)
 }
 
-/// While a journal is left from a crash, SQLite reads nothing through a connection that cannot write.
+/// Deals with a journal that a crash left. While there is one, SQLite reads nothing through a read-only connection.
 fn clear_journal(path: &Path) -> Result<(), FileErrorKind> {
     let Ok(journal) = fs::metadata(beside(path, JOURNAL)) else { return Ok(()) };
     let is_new = fs::metadata(path)?.len() <= PAGE_BYTES;
@@ -59,8 +60,8 @@ fn clear_journal(path: &Path) -> Result<(), FileErrorKind> {
         return Err(FileErrorKind::Foreign);
     }
     if journal.len() < 2 * PAGE_BYTES {
-        // It is from the change to WAL mode, which alters only the header, so the file is whole without it.
-        // It may also be that of a file which has since been replaced, and replaying it would ruin this one.
+        // A journal this small is from the change to WAL mode, which alters only the header, so the file is whole
+        // without it. It may also belong to a file that has since been replaced, and replaying it would ruin this one.
         fs::remove_file(beside(path, JOURNAL))?;
     } else {
         // A connection that may write undoes the unfinished change as soon as it reads.

@@ -6,10 +6,10 @@ use rusqlite::{Connection, OptionalExtension};
 
 const TABLE: &str = "CREATE TABLE IF NOT EXISTS file_marks (name TEXT PRIMARY KEY, value INTEGER NOT NULL)";
 
-/// In seconds since 1970.
+/// This mark holds the time at which a backup was made, in seconds since 1970.
 pub(super) const BACKED_UP_AT: &str = "backed up at";
 
-/// 1 if nobody's data has been deleted since the file was last rewritten.
+/// This mark is 1 if nobody's data has been deleted since the file was last rewritten.
 pub(in crate::store) const IS_COMPACTED: &str = "is compacted";
 
 pub(in crate::store) fn set(db: &Connection, name: &str, value: i64) -> rusqlite::Result<()> {

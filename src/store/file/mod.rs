@@ -34,7 +34,8 @@ use super::sql::Millis;
 use super::{LOCK_WAIT, Store};
 use crate::files::{self, PARTIAL, beside};
 
-/// A larger file has only its header and schema checked on opening, so start-up does not grow with history.
+/// A file of up to this many bytes has every page checked on opening. A larger one has only its header and schema
+/// checked, so that start-up does not grow with history.
 const CHECKED_ON_OPENING: u64 = 1 << 20;
 
 impl Store {
@@ -67,7 +68,7 @@ impl Store {
         }
         db.busy_timeout(LOCK_WAIT)?;
         db.set_prepared_statement_cache_capacity(64);
-        // Otherwise SQLite plans some cached statements anew for each value, one of them at every move.
+        // Without this, SQLite plans some cached statements anew for each value, one of them at every move.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // `FULL` puts each commit on the disk, and on macOS only with `fullfsync`. `secure_delete` overwrites deleted rows.
         db.execute_batch(
@@ -89,11 +90,11 @@ impl Store {
     }
 }
 
-/// Reads every page, and changes nothing. It works beside a running bot.
+/// Checks every page of the database, and changes nothing. This is safe while a bot runs.
 pub fn check(path: &Path) -> Result<(), FileError> {
     about(path, || {
         if !path.exists() {
-            // Another file shows whether the database could be made.
+            // Creating a trial file shows whether the database could be created.
             let trial = beside(path, &format!(".{}{PARTIAL}", std::process::id()));
             files::create_private(&trial)?;
             return Ok(fs::remove_file(trial)?);
@@ -104,7 +105,7 @@ pub fn check(path: &Path) -> Result<(), FileError> {
     })
 }
 
-/// For a database that a running copy of the program holds, how many games began since a time. Otherwise `None`.
+/// Counts the matches that began at or after `since`. Gives `None` unless a running program holds the database.
 pub fn games_if_in_use(path: &Path, since: Timestamp) -> Result<Option<usize>, FileError> {
     about(path, || {
         if !path.try_exists()? {
@@ -114,7 +115,8 @@ pub fn games_if_in_use(path: &Path, since: Timestamp) -> Result<Option<usize>, F
         if !side_files::is_locked(&path)? {
             return Ok(None);
         }
-        // An id is never below the time of its start, so this reads only recent rows. An upgrade may be under way.
+        // A match's id is never below its start time, so this reads only recent rows. A failure counts as 0, since an
+        // upgrade may be under way.
         let query = "SELECT count(*) FROM matches WHERE id >= ?1 AND started_at >= ?1";
         Ok(Some(read_only(&path)?.query_row(query, [Millis(since)], |row| row.get(0)).unwrap_or(0)))
     })
@@ -134,7 +136,8 @@ pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
     Connection::open_with_flags(location, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)
 }
 
-/// A restored copy may have been given wider rights. Some file systems have none to set.
+/// Lets only the owner read the database, since a restored copy may have wider rights. Errors are ignored, since some
+/// file systems have no rights to set.
 fn make_private(path: &Path) {
     for part in ["", LOG, LOG_INDEX] {
         let _ = files::set_mode(&beside(path, part), 0o600);

@@ -11,7 +11,8 @@ pub(super) struct OtherOwner {
     pub user: u32,
 }
 
-/// Looks at the database's folder first, since giving that away with all that it holds mends the rest too.
+/// Finds what another user owns and this one may not write to. The database's folder is looked at first, since handing
+/// that over with its contents mends the rest too.
 #[cfg(unix)]
 pub(super) fn other_owner_in_the_way(database: &Path) -> Option<OtherOwner> {
     use std::os::unix::fs::MetadataExt;
@@ -38,7 +39,8 @@ pub(super) fn other_owner_in_the_way(_database: &Path) -> Option<OtherOwner> {
     None
 }
 
-/// A host's commands are often run as root, for a bot that runs as the owner of the database or of its folder.
+/// Gives `file` to the owner of the database or of its folder. Hosts often run commands as root, while the bot runs as
+/// another user.
 #[cfg(unix)]
 pub(super) fn give_to_owner(database: &Path, file: &Path) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, chown};

@@ -12,7 +12,8 @@ use super::owner::give_to_owner;
 use super::side_files::{JOURNAL, LOCK, LOG, lock, remove_sqlite_side_files, require_own_folder};
 use crate::files::{self, PARTIAL, beside, real_path};
 
-/// All that holds a database's data. The file itself is last, so that a copy never has its name without the rest.
+/// The suffixes of the files that hold a database's data. The main file comes last, so that a copy never has its name
+/// without the rest.
 const PARTS: [&str; 3] = [LOG, JOURNAL, ""];
 
 pub struct Restored {
@@ -39,7 +40,8 @@ pub fn restore(database: &Path, backup: &Path) -> Result<Restored, FileError> {
     restored
 }
 
-/// The backup is checked as a copy, so that it is never changed and may be anywhere, even in the database's place.
+/// Copies the backup to `staged` and checks the copy. So the backup is never changed, and may even be the database
+/// itself.
 fn stage(backup: &Path, staged: &Path) -> Result<(), FileErrorKind> {
     let bad_backup = |cause: &str| Err(FileErrorKind::BadBackup(cause.into()));
     if backup.to_string_lossy().ends_with(PARTIAL) {
@@ -69,8 +71,8 @@ fn replace(database: &Path, staged: &Path) -> Result<Restored, FileErrorKind> {
     give_to_owner(database, staged)?;
     let kept = keep_aside(database)?;
     let carried_over = carry_over(database, staged)?;
-    // The old log must be gone before the new file is there, and the old file must be whole without it.
-    // One that cannot be read has nothing to lose by that.
+    // The old log must be gone before the new file is there, so it is first folded into the old file, which stays
+    // whole. A database that cannot be read has nothing to lose by skipping this.
     if inspect(database, false).is_ok() {
         match fold_in_log(database) {
             Ok(()) | Err(FileErrorKind::Damaged(_) | FileErrorKind::Unusable(_)) => {}
@@ -107,7 +109,7 @@ fn copy_parts(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Leaves all of the data in the one file.
+/// Moves the log's contents into the main file, which then holds all the data.
 fn fold_in_log(database: &Path) -> Result<(), FileErrorKind> {
     Ok(Connection::open(database)?.execute_batch("PRAGMA journal_mode = DELETE")?)
 }

@@ -11,12 +11,12 @@ use crate::files::{beside, real_path};
 pub(super) const LOG: &str = "-wal";
 pub(super) const LOG_INDEX: &str = "-shm";
 pub(super) const JOURNAL: &str = "-journal";
-/// All that SQLite keeps beside a database.
+/// The suffixes of all the files that SQLite keeps beside a database.
 pub(super) const SQLITE_SIDE_FILES: [&str; 3] = [LOG, JOURNAL, LOG_INDEX];
 pub(super) const LOCK: &str = ".lock";
 const STATUS: &str = ".status";
 
-/// `status` holds the lock for an instant, which must not keep the bot from starting.
+/// The lock is tried several times, since `status` holds it for an instant and must not keep the bot from starting.
 const LOCK_TRIES: u32 = 5;
 const LOCK_GAP: Duration = Duration::from_millis(20);
 
@@ -30,7 +30,8 @@ pub(super) fn remove_sqlite_side_files(database: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A lock on the database itself would get in SQLite's way. The system releases this one however the process ends.
+/// Locks a file beside the database, since a lock on the database itself would get in SQLite's way. The system releases
+/// the lock however the process ends.
 pub(super) fn lock(database: &Path) -> Result<File, FileErrorKind> {
     let file = File::create(beside(database, LOCK))?;
     for _ in 0..LOCK_TRIES {
@@ -54,7 +55,7 @@ pub(super) fn is_locked(database: &Path) -> Result<bool, FileErrorKind> {
     }
 }
 
-/// Taking the lock deletes it, so while the lock is held it can only be from the holder.
+/// Gives the status file's path. Taking the lock deletes that file, so while the lock is held it is the holder's.
 pub fn status_file(database: &Path) -> PathBuf {
     beside(&real_path(database), STATUS)
 }

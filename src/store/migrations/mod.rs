@@ -11,7 +11,7 @@ pub const FORMAT: usize = 6;
 /// How many games are copied between two lines of the log.
 const BATCH: usize = 50_000;
 
-/// It is all one transaction, so a kill half-way leaves the database as it was.
+/// Brings the database up to `FORMAT`. All the steps are one transaction, so a kill half-way changes nothing.
 pub fn migrate(db: &mut Connection) -> rusqlite_migration::Result<()> {
     let steps: [M; FORMAT] = [
         M::up(include_str!("001_first.sql")),
