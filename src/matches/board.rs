@@ -14,7 +14,7 @@ pub struct Move {
     pub at: Timestamp,
 }
 
-/// The rounds in which the first and the latest hint were given.
+/// How many guesses had been made when the first hint was given, and when the latest was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hints {
     pub first: usize,
@@ -31,15 +31,15 @@ pub enum Help<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// The one player who guesses on it, in private. `None` for a board that the channel sees.
+    /// The one player who guesses on this board, in private. A board that the channel sees has no owner.
     pub owner: Option<SeatId>,
     pub opened_at: Timestamp,
     pub hints: Option<Hints>,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
-    /// The round in which a nudge has pointed at a step, and not yet given it.
+    /// If a nudge has pointed at a step and not yet given it, how many guesses had been made at that time.
     pub pointed_in: Option<usize>,
-    // These two change together: there is one move for each clue.
+    // `game` and `moves` change together, so that there is one move for each clue.
     game: Game,
     moves: Vec<Move>,
 }
@@ -55,7 +55,7 @@ impl Board {
         Ok(())
     }
 
-    /// A board that is already won or lost stays so.
+    /// Stops the board's game, unless it is already won or lost.
     pub fn stop(&mut self) {
         if self.is_running() {
             self.game.stop();
@@ -82,7 +82,7 @@ impl Board {
         self.game.outcome() == Some(Outcome::Won)
     }
 
-    /// Lost or given up.
+    /// Whether the game was lost or given up.
     pub fn is_failed(&self) -> bool {
         !self.is_running() && !self.is_won()
     }
@@ -95,7 +95,7 @@ impl Board {
         self.moves.last().map_or(self.opened_at, |made| made.at)
     }
 
-    /// From the opening of the board to its latest guess.
+    /// Gives the time from the opening of the board to its latest guess.
     pub fn time_taken(&self) -> SignedDuration {
         self.last_move_at().duration_since(self.opened_at).max(SignedDuration::ZERO)
     }
@@ -104,7 +104,7 @@ impl Board {
         self.pointed_in == Some(self.moves.len())
     }
 
-    /// Whether this round's hint is out already, so that asking again needs nobody's leave.
+    /// Whether a hint has been given since the latest guess. Asking for it again then needs nobody's agreement.
     pub fn is_hint_given(&self) -> bool {
         self.hints.is_some_and(|hints| hints.latest == self.moves.len())
     }

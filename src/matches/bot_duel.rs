@@ -10,13 +10,14 @@ use crate::matches::{Board, Credit, Match, SeatId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BotDuel {
     pub level: Difficulty,
-    /// The one that the player set.
+    /// The code that the player set for the bot.
     pub secret: Secret,
-    /// The bot's whole game. It owes nothing to the player's guesses, so it is played at the start and shown bit by bit.
+    /// All the bot's guesses. They do not depend on the player's, so they are made at the start and shown one at a
+    /// time.
     pub guesses: Vec<Code>,
 }
 
-/// For the player.
+/// How a duel ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum DuelResult {
@@ -25,18 +26,18 @@ pub enum DuelResult {
     Lost,
 }
 
-/// The bot's side, as far as it has come.
+/// The bot's side of a duel, as far as it has been shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotBoard {
     pub level: Difficulty,
     pub secret: Code,
     pub clues: Vec<Clue>,
-    /// `None` while the duel runs.
+    /// The player's result, or `None` while the duel runs.
     pub result: Option<DuelResult>,
 }
 
 impl BotDuel {
-    /// It has made as many guesses as the player has on `board`.
+    /// Gives the bot's board, with at most as many guesses as the player has made on `board`.
     pub fn bot_board(&self, duel: &Match, board: &Board) -> BotBoard {
         let secret = self.secret.expose();
         let made = self.guesses.iter().take(board.moves().len());
@@ -44,7 +45,7 @@ impl BotDuel {
         BotBoard { level: self.level, secret, clues, result: (!duel.is_running()).then(|| self.result(board)) }
     }
 
-    /// Once the bot has cracked the code, the player cannot catch up.
+    /// Whether the bot has cracked the code within the player's number of guesses, so that the player cannot catch up.
     pub(super) fn has_bot_won(&self, duel: &Match) -> bool {
         duel.boards.iter().any(|board| self.has_cracked_by(board.moves().len()))
     }
@@ -61,7 +62,7 @@ impl BotDuel {
         self.guesses.iter().take(guesses).any(|&guess| guess == self.secret.expose())
     }
 
-    /// It is a draw if both have cracked it, or both are out of attempts.
+    /// Decides the player's result. It is a draw if both have cracked their code, or both are out of attempts.
     fn result(&self, board: &Board) -> DuelResult {
         let guesses = board.moves().len();
         match board.is_won().cmp(&self.has_cracked_by(guesses)) {

@@ -15,7 +15,7 @@ const TURN_WAIT: SignedDuration = SignedDuration::from_secs(10);
 #[serde(rename_all = "snake_case")]
 pub enum ChannelCode {
     Drawn,
-    /// A challenge.
+    /// The starter chose the code, which makes the game a challenge.
     SetByStarter,
 }
 
@@ -36,7 +36,7 @@ pub fn require_friend(game: &Match, who: PlayerId) -> Result<(), NotAllowed> {
 }
 
 pub(super) fn guess(game: &mut Match, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
-    // A guess that is wrong in itself is named as such first, since waiting would not mend it.
+    // The guess is checked before the wait is enforced, since waiting would not mend a guess that is wrong in itself.
     let wait = wait_for_turn(game, who.id, now);
     game.play(who, code, now)?;
     if wait.is_positive() { Err(NotAllowed::TakeTurns(wait)) } else { Ok(()) }
@@ -50,7 +50,7 @@ fn wait_for_turn(game: &Match, who: PlayerId, now: Timestamp) -> SignedDuration 
     }
 }
 
-/// `until_idle` is the time until anyone may.
+/// Refuses a player who may not stop the game. `until_idle` is the time until anyone may stop it.
 pub fn may_stop(game: &Match, who: PlayerId, is_moderator: bool, until_idle: SignedDuration) -> Result<(), NotAllowed> {
     let has_right = is_moderator || matches!(game.role_of(who), Some(Role::Starter | Role::Friend));
     // A friend's challenge is still theirs when its setter has left.
@@ -62,13 +62,15 @@ pub fn may_stop(game: &Match, who: PlayerId, is_moderator: bool, until_idle: Sig
     }
 }
 
-/// A banned starter's game ends, unless others are playing it. Without its friend, nobody could guess at a challenge.
+/// Whether the game must end now that this seat has left. It ends if its starter is banned and nobody else has guessed,
+/// or if the challenged friend is gone, since nobody else may guess.
 pub(super) fn is_abandoned(game: &Match, leaver: SeatId, why: Leaving) -> bool {
     let is_banned_starter = why == Leaving::Banned && game.seat_with(Role::Starter) == Some(leaver);
     is_banned_starter && !game.has_guess_by_other_than(leaver) || game.seat_with(Role::Friend) == Some(leaver)
 }
 
-/// A hint makes the game practice, so an onlooker has no say in it, and of several guessers two must agree.
+/// Decides whether the player may have a hint. A hint makes the game practice, so an onlooker may not ask for one, and
+/// where several have guessed, two must agree.
 pub(super) fn may_be_coached(game: &Match, who: PlayerId) -> Result<Coaching, NotAllowed> {
     if game.seat_with(Role::Friend).is_some() {
         return Err(NotAllowed::NoHintsForFriend);

@@ -19,24 +19,24 @@ pub enum Credit {
         guesses: usize,
     },
     Lost,
-    /// Played, and neither won nor lost.
+    /// The player took part, and the game counts as neither won nor lost.
     Unranked,
-    /// Found a code that another player set.
+    /// The player found a code that another player set.
     Cracked,
-    /// Set a code that others could not find.
+    /// The player set a code that others could not find.
     Held,
-    /// Played in a contest against others. Places count from 1, and can be shared.
+    /// The player took part in a contest against others. Places count from 1, and can be shared.
     Placed {
         place: usize,
         won: bool,
         guesses: usize,
     },
     AgainstBot(Difficulty, DuelResult),
-    /// Solved a puzzle of a run, which makes so many.
+    /// The player solved a puzzle of a run, and `solved` is the run's count so far.
     RunReached {
         solved: usize,
     },
-    /// Had their one try at a puzzle.
+    /// The player had their one try at a puzzle.
     Tried {
         won: bool,
     },
@@ -56,7 +56,8 @@ pub(super) fn of_one_board(played: &Match) -> Vec<(SeatId, Credit)> {
     board.guessers().into_iter().map(|seat| (seat, credit)).collect()
 }
 
-/// Nobody takes a loss from another's guesses, or because another stopped the game.
+/// Whether a game that was not won counts as a loss. It does only for a lone guesser, and not if someone else stopped
+/// it.
 fn is_own_loss(played: &Match, board: &Board) -> bool {
     let guessers = board.guessers();
     let is_own_doing = board.owner.is_some()

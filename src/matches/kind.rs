@@ -14,7 +14,8 @@ use super::{
 use crate::game::{Code, Rules, Secret};
 use crate::ids::{DayId, PlayerId};
 
-/// It is stored as serde writes it, so the names of its cases and fields must stay. `Family` is the kind alone.
+/// What kind of match this is, with the state that only that kind has. `Family` names the kind without that state. A
+/// `Kind` is stored as serde writes it, so the names of its cases and fields must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "snake_case")]
 #[strum_discriminants(name(Family), derive(IntoStaticStr), strum(serialize_all = "snake_case"))]
@@ -25,7 +26,7 @@ pub enum Kind {
     Private(Private),
     /// Rounds on private boards, with a card for their progress and an ending for their results.
     Contest(Contest),
-    /// A card that anyone may answer in private. It never ends.
+    /// A puzzle that anyone may answer in private. Its match never ends.
     OpenPuzzle(Riddle),
 }
 
@@ -33,13 +34,15 @@ pub enum Kind {
 #[serde(rename_all = "snake_case")]
 pub enum Private {
     Solo,
-    /// It follows its player from channel to channel.
+    /// A player's game at the daily code, which follows them from channel to channel.
     Daily(DayId),
     Run(RunPuzzle),
     BotDuel(BotDuel),
 }
 
-/// What players call a match. It has no secret, and no rule depends on it.
+/// What players call a match. It is derived from the `Kind`, is finer than `Family`, and holds no secret, so views can
+/// carry it. Screens depend on it, and so do the rules that belong to one format, such as a duel's and a daily's. Its
+/// name is stored with each match and in the tallies, so the names of its cases must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {
@@ -59,7 +62,7 @@ pub enum Format {
 pub struct TimeLimit {
     pub length: SignedDuration,
     pub restarts_with_each_move: bool,
-    /// How long players get after an outage.
+    /// How long players are given to go on after an outage of the bot.
     pub grace: SignedDuration,
 }
 
@@ -89,7 +92,7 @@ pub enum Leaving {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coaching {
     Now,
-    /// Once another guesser agrees. Meanwhile this seat's vote is noted.
+    /// The hint is given once another guesser agrees. Meanwhile this seat's vote is noted.
     IfSeconded(SeatId),
 }
 
@@ -195,7 +198,7 @@ impl Match {
         }
     }
 
-    /// The match may be left half changed by an error, so callers work on a copy.
+    /// Makes the player's guess. An error may leave the match half changed, so callers work on a copy.
     pub fn guess(&mut self, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         self.may_guess(who.id)?;
         contest::start_clock(self, now);
@@ -215,7 +218,7 @@ impl Match {
     pub fn leave(&mut self, who: PlayerId, why: Leaving, now: Timestamp) {
         let Some(seat) = self.seat_of(who) else { return };
         self.forfeit(seat, why);
-        // A contest that ends by this must not be rated against them.
+        // The player is forgotten first, so that a contest which ends by their leaving is not rated for them.
         if why == Leaving::Forgotten && self.family() == Family::Contest {
             self.seats[seat.0].person = Person::Forgotten;
         }
@@ -231,7 +234,8 @@ impl Match {
         self.after_move(now);
     }
 
-    /// Only a contest can be called off, and it then counts for nobody.
+    /// Refuses a player who may not call the match off. Only a contest can be called off, and it then counts for
+    /// nobody.
     pub fn may_call_off(&self, who: PlayerId, is_moderator: bool) -> Result<(), NotAllowed> {
         let contest = self.contest().filter(|_| self.is_running()).ok_or(NotAllowed::Over)?;
         if is_moderator { Ok(()) } else { contest.may_call_off(self, who) }
@@ -282,7 +286,7 @@ impl Match {
         }
     }
 
-    /// `deadline` is when the time ran out, and `now` a little later.
+    /// Ends the match, or a party's present phase. `deadline` is when the time ran out, and `now` is a little later.
     pub fn run_out_of_time(&mut self, deadline: Timestamp, now: Timestamp) {
         if self.has_lobby() {
             contest::end_phase(self, now);
@@ -291,7 +295,7 @@ impl Match {
         }
     }
 
-    /// Whether it is such as play can lead to. It always is, unless stored rows were damaged.
+    /// Whether play could have led to this state. That is always so, unless stored rows were damaged.
     pub(super) fn is_possible(&self) -> bool {
         let has_its_board = matches!(&self.boards[..], [board] if board.is_running() == self.is_running());
         match &self.kind {
@@ -307,7 +311,7 @@ impl Match {
             Kind::Channel(ChannelCode::SetByStarter) => Some(Practice::SetCode),
             Kind::Private(Private::Run(_)) => None,
             _ if self.easier_rules => Some(Practice::EasierRules),
-            // Help makes a win practice, and undoes no loss.
+            // A hint turns a win into practice, but a loss still counts as a loss.
             _ if self.boards.iter().any(|board| board.hints.is_some() && !board.is_failed()) => Some(Practice::Hinted),
             _ => None,
         }

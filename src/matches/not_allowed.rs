@@ -8,14 +8,14 @@ use crate::ids::MatchId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotAllowed {
-    /// The match is over, or is not to be found from here.
+    /// The match is over, or cannot be found from this channel.
     Over,
     /// The match has gone on to a later round.
     RoundOver(MatchId),
-    /// The match goes on, but not on the player's board.
+    /// The match goes on, but the player's board is finished.
     BoardFinished,
     NoBoard,
-    /// Only an altered button can ask this of a match.
+    /// The move does not exist in this kind of match. Only an altered button can ask for it.
     WrongKind,
     BadGuess(Rules, CodeError),
     AlreadyTried {
@@ -25,7 +25,7 @@ pub enum NotAllowed {
         round: usize,
     },
     TakeTurns(SignedDuration),
-    /// With the time until anyone may.
+    /// The player may not stop this game. It holds the time until anyone may.
     MayNotStop(SignedDuration),
     SetterKnowsCode,
     OnlyForFriend(Person),
@@ -33,17 +33,17 @@ pub enum NotAllowed {
     RaceClosed,
     MayNotCallOff,
     NotYourDuel,
-    /// With the player whose code is missing.
+    /// The duel still waits for a code. It holds the player who has yet to set one.
     DuelNotBegun(Person),
     DuelBegun,
     NotTheSetter,
     PartyFull,
     PartyNeedsTwo,
     OnlyForHost,
-    /// With the time from which anyone in the lobby may start.
+    /// So far only the host may start the party. It holds the time from which anyone in the lobby may.
     NotYetAnyones(Timestamp),
     PuzzleFull,
-    /// It is a valid guess, but no secret could be like it.
+    /// The answer to a puzzle is a valid guess, but the rules would not allow it as a secret.
     ImpossibleAnswer(Rules),
     NoHintsForFriend,
     NoHintsInDaily,

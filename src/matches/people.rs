@@ -15,7 +15,7 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Person {
     Known(Player),
-    /// Named by another player. Their name is not kept until they take part.
+    /// A player whom another has invited. Their name is not kept until they take part.
     Invited(PlayerId),
     Forgotten,
 }
@@ -36,15 +36,15 @@ impl Person {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
-    /// Began the match. In a challenge, they set its code.
+    /// The player who began the match. In a challenge, they set its code.
     Starter,
-    /// Named by the starter of a challenge or a duel.
+    /// The player whom the starter of a challenge or a duel named.
     Friend,
-    /// Joined in unasked.
+    /// A player who joined without an invitation.
     Joiner,
 }
 
-/// A seat's place in its match's list of seats.
+/// The index of a seat in `Match::seats`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatId(pub usize);
 
@@ -53,9 +53,9 @@ pub struct SeatId(pub usize);
 pub struct Seat {
     pub role: Role,
     pub person: Person,
-    /// A vote that lapses at the next guess.
+    /// Whether this seat has voted for a hint. The next guess clears the vote.
     pub wants_hint: bool,
-    /// Its player was banned or forgotten while the match ran, or has left a party.
+    /// Whether the seat's player has left a party, or was banned or forgotten while the match ran.
     pub has_left: bool,
 }
 

@@ -19,7 +19,7 @@ pub struct Place {
     pub channel: ChannelId,
 }
 
-/// Discord has no id this small.
+/// The terminal's id as a server. Discord has no id this small.
 const TERMINAL_SERVER: ServerId = ServerId(1);
 
 impl Place {
@@ -31,7 +31,7 @@ impl Place {
         Self { audience, channel }
     }
 
-    /// Whose settings and standings hold here. A group DM and the terminal each count as a server of their own.
+    /// Gives the server whose settings and standings hold here. A group DM and the terminal each count as a server.
     pub fn server(self) -> Option<ServerId> {
         match self.audience {
             Audience::Server(server) => Some(server),

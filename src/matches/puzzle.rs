@@ -1,4 +1,4 @@
-//! Given clues that one code fits, and a board with one attempt for each player who tries. It never ends.
+//! A puzzle: given clues that only one code fits, and a board with one attempt for each player who tries it.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub(super) fn answer(puzzle: &mut Match, who: &Player, code: Code, now: Timestam
     puzzle.play(who, code, now)
 }
 
-/// Each try counts as it is made.
+/// Credits the tries that were made since `before`. A puzzle never ends, so each try counts as it is made.
 pub(super) fn credits_since(puzzle: &Match, before: Option<&Match>) -> Vec<(SeatId, Credit)> {
     let credit = |(number, board): (usize, &Board)| {
         let was_open = before.and_then(|before| before.boards.get(number)).is_none_or(Board::is_running);

@@ -28,7 +28,8 @@ impl RunScore {
     }
 }
 
-/// With this puzzle, once it is over. Giving it up or letting it lapse is a miss. `None` for any other format.
+/// Gives the run's score, which includes this puzzle once it is over. A puzzle that is given up or runs out of time is
+/// a miss. Gives `None` for a match that is not part of a run.
 pub fn score(played: &Match) -> Option<RunScore> {
     let Kind::Private(Private::Run(RunPuzzle { before, .. })) = played.kind else { return None };
     Some(match played.boards.first().map(Board::is_won) {
@@ -38,7 +39,7 @@ pub fn score(played: &Match) -> Option<RunScore> {
     })
 }
 
-/// A run counts as far as it has come, so nobody needs to miss three to be ranked.
+/// Credits a solved puzzle at once, so that a run is ranked without having to end.
 pub(super) fn credits(played: &Match) -> Vec<(SeatId, Credit)> {
     let winner = played.boards.first().filter(|board| board.is_won()).and_then(|board| board.owner);
     Vec::from_iter(winner.zip(score(played)).map(|(seat, score)| (seat, Credit::RunReached { solved: score.solved })))

@@ -12,11 +12,11 @@ use super::{
 use crate::game::{Code, Game, Rules, Secret};
 use crate::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
 
-/// Whatever acts on a board names it by this, so that no old button can reach a later one.
+/// Names one round of a match. Buttons name a board by this, so that an old button cannot reach a later round's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoundId {
     pub of: MatchId,
-    /// From 1 in a contest with a lobby, which is itself 0. Any other match has only round 0.
+    /// A party's lobby is 0, and its rounds count from 1. Any other match has only round 0.
     pub round: usize,
 }
 
@@ -33,15 +33,15 @@ pub struct End {
     pub cause: Cause,
 }
 
-/// Why a match ended. A seat is missing where it was ended by someone who had none.
+/// Why a match ended. The seat is `None` where the person who ended it had no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It was played out, or its time ran out.
+    /// The match was played out, or its time ran out.
     RanItsCourse,
     Stopped(Option<SeatId>),
-    /// It counts for nobody.
+    /// The match was cancelled, and counts for nobody.
     CalledOff(Option<SeatId>),
-    /// It could not go on without a player who was banned or forgotten.
+    /// The match could not go on without a player who was banned or forgotten.
     Left(SeatId),
 }
 
@@ -52,9 +52,9 @@ pub struct Match {
     pub rules: Rules,
     /// Whether the rules were easier than their mode's when the match began.
     pub easier_rules: bool,
-    /// `None` for a daily, which follows its player from channel to channel.
+    /// Where the match is played. A daily has no place, since it follows its player from channel to channel.
     pub place: Option<Place>,
-    /// In a thread, the channel that it belongs to.
+    /// If the match is played in a thread, the channel that the thread belongs to.
     pub parent_channel: Option<ChannelId>,
     pub origin: Option<Origin>,
     pub started_at: Timestamp,
@@ -67,7 +67,7 @@ pub struct Match {
 }
 
 impl Match {
-    /// A match with its starter seated, and no board yet.
+    /// Makes a match with its starter seated, and no board yet.
     pub fn new(id: MatchId, kind: Kind, rules: Rules, starter: &Player, now: Timestamp) -> Self {
         Self {
             id,
@@ -90,7 +90,7 @@ impl Match {
         self.seats.push(Seat::new(Role::Friend, Person::Invited(friend)));
     }
 
-    /// The player's seat, which is added if they have none, and takes their present name.
+    /// Gives the player's seat, and adds one if they have none. The seat takes the player's present name.
     pub fn sit(&mut self, player: &Player) -> SeatId {
         let person = Person::Known(player.clone());
         match self.seat_of(player.id) {
@@ -117,7 +117,7 @@ impl Match {
         self.open_board(Some(seat), secret, now);
     }
 
-    /// Makes a guess that its kind has allowed.
+    /// Makes a guess that the rules for this kind of match have already allowed.
     pub(super) fn play(&mut self, player: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
         let seat = self.sit(player);
         let rules = self.rules;
@@ -129,14 +129,15 @@ impl Match {
         Ok(())
     }
 
-    /// A party orders its places and its open table's rows by time. That is stored in milliseconds, and can step back
-    /// at a restart, since Discord tells it only to the second.
+    /// Gives `now`, or else a time just after the round's latest move. A party orders its places and its open table's
+    /// rows by time. Times are stored in milliseconds, and the clock can step back at a restart, since Discord tells it
+    /// only to the second.
     fn after_the_rounds_moves(&self, now: Timestamp) -> Timestamp {
         let latest = self.boards_in(self.round_id().round).iter().map(Board::last_move_at).max();
         latest.map_or(now, |latest| now.max(latest + SignedDuration::from_millis(1)))
     }
 
-    /// Records that this round's hint was given on the board that the player plays.
+    /// Records that a hint was given for the next guess on the player's board.
     pub fn give_hint(&mut self, player: PlayerId, help: Help) {
         if let Some(board) = self.board_mut(player) {
             let round = board.moves().len();
@@ -161,7 +162,7 @@ impl Match {
         self.boards.iter_mut().filter(|board| board.owner == Some(seat)).for_each(Board::stop);
     }
 
-    /// Ends a running match and all its boards, whatever the cause. One that is over keeps its end.
+    /// Ends a running match and all its boards, whatever the cause. A match that is already over is not changed.
     pub fn end(&mut self, cause: Cause, at: Timestamp) {
         if self.is_running() {
             self.boards.iter_mut().for_each(Board::stop);
@@ -180,7 +181,7 @@ impl Match {
         self.move_on(now);
     }
 
-    /// Whether the parts agree with each other, as they always do unless stored rows were damaged.
+    /// Whether the kind, the seats and the boards agree with each other, as they do unless stored rows were damaged.
     pub fn is_consistent(&self) -> bool {
         let is_seated = |seat: SeatId| seat.0 < self.seats.len();
         let has_seats = |board: &Board| board.owner.into_iter().chain(board.guessers()).all(is_seated);
@@ -209,13 +210,13 @@ impl Match {
         self.contest().is_none_or(|contest| contest.has_begun(self))
     }
 
-    /// Of the latest round.
+    /// Names the latest round.
     pub fn round_id(&self) -> RoundId {
         let round = self.contest().filter(|contest| contest.has_lobby).map_or(0, Contest::rounds_begun);
         RoundId { of: self.id, round }
     }
 
-    /// As a `RoundId` numbers it.
+    /// Gives the round of the board with this index, numbered as in a `RoundId`.
     pub fn round_of_board(&self, number: usize) -> usize {
         self.contest().filter(|contest| contest.has_lobby).map_or(0, |contest| contest.round_of_board(number))
     }
@@ -233,7 +234,7 @@ impl Match {
         self.contest().and_then(|contest| contest.round(round)?.open_table()).is_some()
     }
 
-    /// The boards of a round, as a `RoundId` numbers it.
+    /// Gives the boards of a round, which is numbered as in a `RoundId`.
     pub fn boards_in(&self, round: usize) -> &[Board] {
         &self.boards[self.range_of(round)]
     }
@@ -261,7 +262,7 @@ impl Match {
         self.seat_of(player).is_some_and(|seat| !self.seats[seat.0].has_left)
     }
 
-    /// Whether it counts as an open game, and the player can still play it or call it off.
+    /// Whether the match is one of the player's open games, which they can still play or call off.
     pub fn is_open_for(&self, player: PlayerId) -> bool {
         let can_act = self.require_running_board(player).is_ok() || self.may_call_off(player, false).is_ok();
         let has_rounds_to_come = self.is_running() && self.has_lobby();
@@ -280,7 +281,7 @@ impl Match {
         }
     }
 
-    /// Whether its ending needs a post of its own. A channel's game otherwise ends in the answer to a move.
+    /// Whether the match's ending needs a post of its own. A channel's game usually ends in the answer to a move.
     pub fn is_ending_announced(&self) -> bool {
         match self.family() {
             Family::Contest => true,

@@ -23,7 +23,7 @@ pub enum Viewer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     pub id: MatchId,
-    /// Its place among the match's boards.
+    /// The board's index in `Match::boards`.
     pub number: usize,
     pub family: Family,
     pub format: Format,
@@ -35,35 +35,35 @@ pub struct BoardView {
     /// A puzzle's clues.
     pub given: Vec<Clue>,
     pub rows: Vec<Row>,
-    /// In a duel against the bot, for its player alone.
+    /// The bot's side of a duel against the bot, which only its player sees.
     pub bot: Option<BotBoard>,
-    /// As a `RoundId` numbers it.
+    /// The board's round, numbered as in a `RoundId`.
     pub round: usize,
     pub last_round: usize,
     pub kind_of_round: Option<RoundKind>,
     pub attempts_left: usize,
-    /// Of its round, in a party.
+    /// In a party, when the time of the present phase is up.
     pub ends: Option<Ends>,
     pub run: Option<RunScore>,
     pub offers_hints: bool,
     /// The facts that nudges have given.
     pub told: Vec<Fact>,
-    /// `None` while the board takes guesses.
+    /// How the board's game ended, or `None` while it takes guesses.
     pub outcome: Option<Outcome>,
-    /// `None` while the viewer may not know it.
+    /// The code, or `None` while the viewer may not know it.
     pub secret: Option<Code>,
     pub time_taken: SignedDuration,
-    /// `None` while the match runs.
+    /// Why the match ended, or `None` while it runs.
     pub cause: Option<Cause>,
     /// Who stopped the match, if they had a seat in it.
     pub stopped_by: Option<Role>,
-    /// Who has asked for a hint in this round and is waiting for a second voice.
+    /// Who has asked for a hint since the latest guess, and is waiting for another guesser to agree.
     pub hint_wanted_by: Option<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// `None` if the viewer may not see it.
+    /// The guess, or `None` if the viewer may not see it.
     pub guess: Option<Code>,
     pub feedback: Feedback,
     pub player: Person,
@@ -80,7 +80,7 @@ pub struct PuzzleView {
 }
 
 impl Match {
-    /// `None` for any other format.
+    /// Gives the puzzle as everyone may see it, or `None` if the match is not an open puzzle.
     pub fn puzzle_view(&self) -> Option<PuzzleView> {
         let Kind::OpenPuzzle(riddle) = &self.kind else { return None };
         let solvers = self.boards.iter().filter(|board| board.is_won()).filter_map(|board| board.owner);
@@ -109,7 +109,7 @@ impl Match {
         Ok(self.board_view(self.board_of(player).ok_or(self.why_no_board())?, Viewer::Player(player)))
     }
 
-    /// At an open table it has everyone's rows.
+    /// Gives a board as the viewer may see it. At an open table, the view has everyone's rows.
     pub fn board_view(&self, board: &Board, viewer: Viewer) -> BoardView {
         let mut view = self.view_of_own_rows(board, viewer);
         if self.is_open_table(view.round) {
@@ -205,12 +205,12 @@ impl BoardView {
         matches!(self.kind_of_round, Some(RoundKind::OpenTable { .. }))
     }
 
-    /// One player's own way from nothing to the code, as a puzzle and an open table are not.
+    /// Whether the board began with no clues and has only its own guesses, unlike a puzzle or an open table.
     pub fn is_whole_game(&self) -> bool {
         self.given.is_empty() && !self.is_open_table()
     }
 
-    /// Whether others guess on it too.
+    /// Whether several players guess on this board.
     pub fn is_shared(&self) -> bool {
         self.family == Family::Channel || self.is_open_table()
     }

@@ -16,7 +16,7 @@ fn change(played: &mut Match, change: impl FnOnce(&mut Contest)) {
     }
 }
 
-/// `None` once it is over.
+/// Gives a copy of the match's contest, or `None` once the match is over.
 fn running(played: &Match) -> Option<Contest> {
     played.contest().filter(|_| played.is_running()).cloned()
 }
@@ -73,7 +73,7 @@ pub fn set_code(duel: &mut Match, who: &Player, secret: Secret, now: Timestamp) 
     Ok(())
 }
 
-/// The player keeps their points, and can come back.
+/// Takes the player out of the party. They keep their points, and can come back.
 pub fn quit(played: &mut Match, who: PlayerId, now: Timestamp) {
     if let Some(seat) = played.seat_of(who) {
         played.seats[seat.0].has_left = true;
@@ -81,7 +81,7 @@ pub fn quit(played: &mut Match, who: PlayerId, now: Timestamp) {
     }
 }
 
-/// From the lobby or from a break, for the host or a moderator.
+/// Begins a round from the lobby or from a break. The caller checks that the player may ask for that.
 pub fn start_next_round(played: &mut Match, now: Timestamp) -> Result<(), NotAllowed> {
     let contest = running(played).filter(|contest| contest.phase != Phase::Round).ok_or(NotAllowed::Over)?;
     if contest.phase == Phase::Lobby && members(played).count() < 2 {
@@ -108,7 +108,7 @@ pub fn end_phase(played: &mut Match, now: Timestamp) {
 pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
     let Some(contest) = running(played) else { return };
     if !contest.has_lobby {
-        // The first to finish waits for a rival.
+        // A race does not end with one board, so the first to finish waits for a rival.
         if played.boards.len() >= 2 && played.are_boards_finished() {
             end_round(played, &contest, now);
         }
@@ -138,7 +138,7 @@ pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
     }
 }
 
-/// The host if they are still here, or else the next member after them, going round.
+/// Gives the host if they are still here, or else the next member after them, going round to the first seat.
 fn next_host(played: &Match, host: SeatId) -> Option<SeatId> {
     members(played).find(|&seat| seat >= host).or(members(played).next())
 }
@@ -169,7 +169,7 @@ fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     deal_boards(played, now);
 }
 
-/// Each member who has a code to find gets a board.
+/// Gives a board to each member who has a code to find, and opens the round.
 fn deal_boards(played: &mut Match, now: Timestamp) {
     let Some(source) = played.contest().and_then(Contest::source) else { return };
     let rules = played.rules_in(played.round_id().round);
@@ -186,7 +186,7 @@ pub fn set_round_code(party: &mut Match, who: PlayerId, secret: Secret, now: Tim
     Ok(())
 }
 
-/// The guessing begins as soon as no code is awaited.
+/// Replaces the source of the round's code. The guessing begins as soon as no code is awaited.
 fn change_source(played: &mut Match, source: Source, now: Timestamp) {
     let is_settled = !source.is_being_chosen();
     change_round(played, |round| round.code = source);
@@ -202,7 +202,7 @@ fn change_round(played: &mut Match, change_it: impl FnOnce(&mut Round)) {
     });
 }
 
-/// In the lobby.
+/// Chooses whether every round is played as a race. This is for a party that is still in its lobby.
 pub fn set_races_only(party: &mut Match, is_races_only: bool) {
     change(party, |contest| contest.has_mixed_rounds = !is_races_only && contest.can_mix_rounds());
 }
@@ -219,7 +219,7 @@ pub fn set_rules(party: &mut Match, rules: Rules, rounds: Vec<Round>) {
     });
 }
 
-/// Once the round's card has been shown, or someone has found their way into it without.
+/// Starts the round's clock. Call it when the round's card has been shown, or when a player moves without seeing it.
 pub fn start_clock(played: &mut Match, now: Timestamp) {
     let Some(contest) = running(played).filter(|contest| contest.awaits_card) else { return };
     let boards = contest.range_of(contest.rounds_begun(), played.boards.len());

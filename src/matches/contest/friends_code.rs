@@ -72,7 +72,8 @@ pub fn may_set_round_code(party: &Match, who: PlayerId) -> Result<SeatId, NotAll
     }
 }
 
-/// Whether the board earns its setter a point: its player tried, and failed or needed more guesses than is usual.
+/// Whether the board earns its setter a point. It does if its player guessed, and failed or needed more guesses than
+/// usual.
 pub(super) fn has_struggled(rules: Rules, board: &Board) -> bool {
     let guesses = board.moves().len();
     guesses > 0 && (board.is_failed() || guesses > rules.mode().usual_guesses())

@@ -34,7 +34,7 @@ pub const ROUNDS: RangeInclusive<usize> = 1..=10;
 
 const LOBBY: SignedDuration = SignedDuration::from_mins(15);
 const BREAK: SignedDuration = SignedDuration::from_secs(20);
-/// A round whose card cannot be shown is given up on after this long.
+/// A round whose card cannot be shown ends after this long.
 const UNSEEN_ROUND: SignedDuration = SignedDuration::from_hours(24);
 const LONGEST_GRACE: SignedDuration = SignedDuration::from_mins(10);
 
@@ -44,25 +44,26 @@ pub struct Contest {
     pub clock: Clock,
     /// With a lobby, players stay from round to round and earn points, and each round has a card of its own.
     pub has_lobby: bool,
-    /// Otherwise every round is played as a race, and none counts double.
+    /// Whether the rounds are of several kinds. If not, every round is played as a race, and none counts double.
     #[serde(default)]
     pub has_mixed_rounds: bool,
     #[serde(default)]
     edition: Edition,
     pub phase: Phase,
-    /// For each round that has begun, where its boards begin among the match's.
+    /// For each round that has begun, the index of its first board in `Match::boards`.
     first_boards: Vec<usize>,
     host: SeatId,
-    /// Those who joined after the lobby. A round waits for them only once they have guessed.
+    /// The players who joined after the lobby. A round waits for them only once they have guessed.
     #[serde(default)]
     latecomers: Vec<SeatId>,
-    /// Nobody may know of this round yet, so its clock has not started.
+    /// Whether the round's card has yet to be shown. Its clock does not start until then.
     #[serde(default)]
     pub awaits_card: bool,
-    /// Most have finished the round, so its time was cut short.
+    /// Whether the round's time was cut short because most of its players have finished.
     #[serde(default)]
     pub is_closing: bool,
-    /// The players of a contest that was stored without this were told that nobody sees their guesses before its end.
+    /// Whether a player who knows the code may watch the others' guesses. It is false in a contest that was stored
+    /// without this field, whose players were told that nobody sees their guesses before the end.
     #[serde(default)]
     pub allows_watching: bool,
     /// The card before this round's, which is still to be closed.
@@ -72,7 +73,7 @@ pub struct Contest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clock {
-    /// For each round. Time then breaks a tie.
+    /// Each round lasts this many minutes, and the time taken breaks a tie.
     Minutes(usize),
     ADayForEachMove,
 }
@@ -82,12 +83,12 @@ pub enum Clock {
 pub enum Phase {
     Lobby,
     Round,
-    /// Between two rounds.
+    /// The pause between two rounds.
     Break,
 }
 
 impl Contest {
-    /// Its one round begins at once.
+    /// Makes a contest with no lobby, whose one round begins at once.
     pub fn of_one_round(round: Round, clock: Clock) -> Self {
         Self { has_lobby: false, phase: Phase::Round, first_boards: vec![0], ..Self::with_lobby(vec![round], clock) }
     }
@@ -110,7 +111,7 @@ impl Contest {
         }
     }
 
-    /// From 1.
+    /// Gives the round with this number. Rounds are numbered from 1.
     pub fn round(&self, number: usize) -> Option<&Round> {
         self.rounds.get(number.checked_sub(1)?)
     }
@@ -148,7 +149,7 @@ impl Contest {
         self.first_boards.len()
     }
 
-    /// Where a round's boards lie among `count` boards. The lobby has none, and nor has a round to come.
+    /// Gives the indices of a round's boards in a match that has `count` boards. The lobby and future rounds have none.
     pub(super) fn range_of(&self, round: usize, count: usize) -> Range<usize> {
         let first_of = |round: usize| self.first_boards.get(round.checked_sub(1)?).copied();
         match first_of(round) {
@@ -165,7 +166,7 @@ impl Contest {
         self.first_boards.partition_point(|&first| first <= number)
     }
 
-    /// Of the phase that it is in, once its clock runs.
+    /// Says how long the present phase lasts once its clock runs.
     pub fn length(&self) -> SignedDuration {
         match (self.phase, self.clock) {
             (Phase::Lobby, _) => LOBBY,
@@ -212,7 +213,8 @@ impl Contest {
         played.seat_of(who) == Some(self.host)
     }
 
-    /// Its host may until another player has guessed or their own board has failed, and either duellist until both codes are set.
+    /// Refuses a player who may not call the contest off. Either duellist may until both codes are set. Otherwise only
+    /// the host may, until another player has guessed or the host's own board has failed.
     pub(super) fn may_call_off(&self, played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
         if self.is_duel() {
             rival_of(played, who)?;
@@ -225,7 +227,8 @@ impl Contest {
         Err(if self.has_lobby { NotAllowed::OnlyForHost } else { NotAllowed::MayNotCallOff })
     }
 
-    /// Whether it cannot go on without a player who was banned or forgotten. A lobby finds a new host.
+    /// Whether the contest cannot go on without a player who was banned or forgotten. A party always can, with a new
+    /// host.
     pub(super) fn is_abandoned(&self, played: &Match, leaver: SeatId, why: Leaving) -> bool {
         if self.has_lobby {
             return false;
@@ -234,7 +237,7 @@ impl Contest {
             return !self.has_begun(played);
         }
         let is_alone = played.boards.iter().all(|board| board.owner == Some(leaver));
-        // Nobody more may join after someone was forgotten.
+        // Nobody may join a race after one of its players was forgotten, so no rival could come.
         is_alone && (why == Leaving::Forgotten || self.host == leaver)
     }
 
@@ -264,7 +267,7 @@ pub(super) fn may_guess(played: &Match, who: PlayerId) -> Result<(), NotAllowed>
     played.require_running_board(who)
 }
 
-/// The other player of a duel.
+/// Gives the seat of the player's rival in a duel.
 pub fn rival_of(duel: &Match, who: PlayerId) -> Result<SeatId, NotAllowed> {
     let rival = match duel.role_of(who) {
         _ if duel.format() != Format::Duel => None,
@@ -282,7 +285,7 @@ pub fn may_set_code(duel: &Match, who: PlayerId) -> Result<SeatId, NotAllowed> {
     if has_set_code { Err(NotAllowed::CodeAlreadySet) } else { Ok(rival) }
 }
 
-/// In a duel, the refusal says whose code is missing: the player's own, if it is.
+/// Refuses a move in a duel until both codes are set. If the player's own is missing, the refusal names them first.
 fn require_both_codes(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     if played.format() != Format::Duel {
         return Ok(());
@@ -295,13 +298,13 @@ fn require_both_codes(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     Err(NotAllowed::DuelNotBegun(played.person_in(missing).clone()))
 }
 
-/// The starter and the friend, if this is a duel and neither has been forgotten.
+/// Gives the starter and the friend, if this is a duel and neither has been forgotten.
 pub fn duellists(duel: &Match) -> Option<[PlayerId; 2]> {
     let player = |role| duel.person_with(role)?.id();
     (duel.format() == Format::Duel).then_some([player(Role::Starter)?, player(Role::Friend)?])
 }
 
-/// Those who took part and have not left, in the order of their seats.
+/// Gives the players who took part and have not left, in the order of their seats.
 pub fn players_to_the_end(played: &Match) -> Vec<Player> {
     let mut totals = played.contest().map(|contest| contest.totals(played)).unwrap_or_default();
     totals.retain(|total| total.has_taken_part);

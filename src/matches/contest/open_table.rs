@@ -11,12 +11,13 @@ const FEWEST_ATTEMPTS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenTable {
-    /// The attempts are shared out when the round begins.
+    /// How many guesses each player may make. The attempts are shared out when the round begins.
     pub attempts_each: usize,
     /// Cracking the code pays a point for each of these players. They are counted when the round begins, and from the
     /// second edition on again when it ends.
     pub players: usize,
-    /// In the first edition, those with a guess that halved the codes left. That can be slow to find, so it is stored.
+    /// In the first edition, the seats with a guess that halved the codes left. Finding them can be slow, so they are
+    /// stored.
     halvers: Vec<SeatId>,
 }
 
@@ -26,7 +27,7 @@ impl OpenTable {
         Self { attempts_each, players, halvers: Vec::new() }
     }
 
-    /// What `own`, which is one of the table's `boards`, has earned.
+    /// Gives the points that `own`, which is one of the table's `boards`, has earned.
     pub(super) fn points(&self, edition: Edition, rules: Rules, boards: &[Board], own: &Board) -> usize {
         let for_cracking = if own.is_won() { self.players } else { 0 };
         match edition {
@@ -57,14 +58,14 @@ pub(super) fn fitting_guesses(rules: Rules, boards: &[Board], own: &Board) -> us
     own.rows().filter(fits).count()
 }
 
-/// All the guesses, in the order that they were made.
+/// Gives all the guesses at the table, in the order that they were made.
 pub(in crate::matches) fn rows(boards: &[Board]) -> Vec<(Move, Clue)> {
     let mut rows: Vec<_> = boards.iter().flat_map(Board::rows).collect();
     rows.sort_by_key(|(made, _)| made.at);
     rows
 }
 
-/// The guess is checked against the whole table, as it would be against one board.
+/// Makes a guess at the table. It is checked against everyone's guesses, as if they were on one board.
 pub(in crate::matches) fn guess(party: &mut Match, who: &Player, code: Code, now: Timestamp) -> Result<(), NotAllowed> {
     let rows = rows(party.boards_in(party.round_id().round));
     let clues: Vec<_> = rows.iter().map(|&(_, clue)| clue).collect();

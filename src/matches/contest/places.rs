@@ -19,7 +19,7 @@ pub(super) enum Finish {
 /// One player's result so far.
 pub(super) struct Total {
     pub seat: SeatId,
-    /// From 1. Equal results share a place.
+    /// Places count from 1, and equal results share one.
     pub place: usize,
     pub points: usize,
     pub guesses: usize,
@@ -35,7 +35,7 @@ pub struct Comeback {
 }
 
 impl Contest {
-    /// Against the clock, time breaks a tie and all who did not crack the code share the last place.
+    /// Says how well a board went. In a timed contest, time breaks a tie, and all who did not crack the code are equal.
     pub(super) fn finish(&self, board: &Board) -> Finish {
         let guesses = board.moves().len();
         match (board.game().outcome(), self.clock) {
@@ -46,17 +46,17 @@ impl Contest {
         }
     }
 
-    /// From 1, among the boards of its round.
+    /// Gives a board's place among the boards of its round, counting from 1.
     pub fn place_in(&self, round: &[Board], board: &Board) -> usize {
         1 + round.iter().filter(|other| self.finish(other) < self.finish(board)).count()
     }
 
-    /// The round that is being played earns nothing yet.
+    /// Counts the rounds that are over, which leaves out one that is being played.
     pub(in crate::matches) fn finished_rounds(&self, played: &Match) -> usize {
         self.rounds_begun() - usize::from(self.phase == Phase::Round && played.is_running())
     }
 
-    /// Best first.
+    /// Gives each player's total, best first.
     pub(super) fn totals(&self, played: &Match) -> Vec<Total> {
         let mut totals = if self.has_lobby {
             self.totals_after(played, self.finished_rounds(played))
@@ -88,7 +88,7 @@ impl Contest {
         };
         let mut totals: Vec<_> = (0..played.seats.len()).map(SeatId).map(total).collect();
         let order = |total: &Total| {
-            // With no point there is nothing to have been quicker at, or giving up early would win the tie.
+            // Guesses break no tie between players with no points, or else giving up early would win it.
             let do_guesses_break_tie = self.edition == Edition::First && total.points > 0;
             (Reverse(total.points), if do_guesses_break_tie { total.guesses } else { 0 })
         };
@@ -99,7 +99,7 @@ impl Contest {
         totals
     }
 
-    /// The players who gained at least two places, or who came from behind to win.
+    /// Gives the players who gained at least two places, or who came from behind to win.
     pub fn comebacks(&self, played: &Match) -> Vec<Comeback> {
         let after_each: Vec<_> = (1..=self.rounds_begun()).map(|round| self.totals_after(played, round)).collect();
         let comeback = |last: &Total| {
@@ -112,7 +112,8 @@ impl Contest {
         after_each.last().into_iter().flatten().filter_map(comeback).collect()
     }
 
-    /// Those who count against each other: whoever has taken part, and both duellists once either has.
+    /// Gives the totals that count against each other: those of all who took part, and of both duellists once either
+    /// has.
     fn rivals(&self, played: &Match) -> Vec<Total> {
         let mut totals = self.totals(played);
         let do_both_count = self.is_duel() && totals.iter().any(|total| total.has_taken_part);
@@ -120,7 +121,8 @@ impl Contest {
         totals
     }
 
-    /// Those in first place, once a contest of two or more is over. Nobody wins a drawn duel, or a tie with no score.
+    /// Gives the seats in first place, once a contest of two or more is over. Nobody wins a drawn duel, or a tie in
+    /// which nobody has scored.
     pub(super) fn winners(&self, played: &Match) -> Vec<SeatId> {
         if played.is_running() || played.is_called_off() {
             return Vec::new();
@@ -135,12 +137,12 @@ impl Contest {
         rivals.iter().filter(|rival| rival.place == best.place).map(|rival| rival.seat).collect()
     }
 
-    /// The seat that did better than every other.
+    /// Gives the seat that did better than every other, if there is one.
     pub fn winner(&self, played: &Match) -> Option<SeatId> {
         if let [only] = self.winners(played)[..] { Some(only) } else { None }
     }
 
-    /// It counts as one contest, however many rounds it had.
+    /// Gives what each player takes from the contest, which counts once however many rounds it had.
     pub(in crate::matches) fn credits(&self, played: &Match) -> Vec<(SeatId, Credit)> {
         let rivals = self.rivals(played);
         if played.practice().is_some() || rivals.len() < 2 {
@@ -149,7 +151,7 @@ impl Contest {
         let winners = self.winners(played);
         let credit = |&Total { seat, place, guesses, .. }: &Total| {
             let rounds = played.boards.iter().filter(|board| board.owner == Some(seat) && !board.moves().is_empty());
-            // The tables compare it with single games.
+            // The leaderboards compare this figure with single games, so it is the average for a round.
             let guesses = guesses.div_ceil(rounds.count().max(1));
             (seat, Credit::Placed { place, won: winners.contains(&seat), guesses })
         };

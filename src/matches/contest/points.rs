@@ -8,7 +8,8 @@ use crate::matches::{Board, Match};
 /// A party of fewer rounds has no round that counts double.
 const FEWEST_ROUNDS_WITH_FINALE: usize = 3;
 
-/// Points are worked out from the stored guesses, so a party names the rules that it began with and keeps its result.
+/// A version of a party's rules for points. Points are worked out from the stored guesses, so a party names the edition
+/// that it began with, and its result never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edition {
@@ -42,7 +43,7 @@ impl Contest {
         points.iter().map(|earned| earned * self.multiplier(number)).collect()
     }
 
-    /// The last round counts double.
+    /// Says how many times a round's points are paid. The last round of a long enough mixed party counts double.
     pub(super) fn multiplier(&self, round: usize) -> usize {
         let is_finale = self.has_mixed_rounds && round == self.rounds.len() && round >= FEWEST_ROUNDS_WITH_FINALE;
         if is_finale { 2 } else { 1 }
@@ -56,7 +57,8 @@ impl Contest {
         1 + rivals.iter().filter(|rival| self.finish(rival) > self.finish(board)).count()
     }
 
-    /// Someone who makes no guess in a race did not run. At a puzzle they may have been thinking, so they are slower.
+    /// Whether a board counts as a rival's. A player with no guess in a race did not take part in it. At a puzzle they
+    /// may still have been thinking, so they count as slower.
     fn can_be_beaten(&self, played: &Match, number: usize, board: &Board) -> bool {
         if !board.moves().is_empty() {
             return true;

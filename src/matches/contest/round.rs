@@ -12,7 +12,7 @@ use crate::matches::{Match, SeatId};
 pub struct Round {
     pub code: Source,
     pub boards: Boards,
-    /// Those who were still thinking about a puzzle when its round ended.
+    /// The players who were still thinking about the puzzle when its round ended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) out_of_time: Vec<SeatId>,
 }
@@ -22,15 +22,15 @@ pub struct Round {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Drawn(Secret),
-    /// The starter and their friend each set one for the other.
+    /// The starter and their friend each set a code for the other.
     SetByEachOther,
     Riddle(Riddle),
-    /// Whoever is last when the round begins is to set it. This one is kept in case they do not.
+    /// Whoever is last when the round begins is to set the code. The spare secret is used if they do not.
     LastPlace(Secret),
-    /// The same, once the round has begun.
+    /// The round has begun, and waits for this seat to set the code. The spare secret is used if they do not.
     AwaitedFrom(SeatId, Secret),
     SetBy(SeatId, Secret),
-    /// What `LastPlace` becomes in a party of two.
+    /// Two players each set a code for the other. `LastPlace` becomes this in a party of two.
     Swapped(Swap),
 }
 
@@ -38,16 +38,16 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Boards {
-    /// Whoever asks for one. Their time counts from then.
+    /// Whoever asks gets a board, and their time counts from then.
     OnJoining,
-    /// Everyone who has a seat. A latecomer's time counts from the start of the round.
+    /// Everyone who has a seat gets a board. A latecomer's time counts from the start of the round.
     ForEachMember,
-    /// The same, but all see them as one.
+    /// Everyone who has a seat gets a board, and all the boards are shown as one.
     OpenTable(OpenTable),
 }
 
 impl Source {
-    /// Drawn or set, or still in reserve. A duel has none for all.
+    /// Gives the code that was drawn or set, or else the spare one. A duel has neither.
     pub(super) fn any_secret(&self) -> Option<Secret> {
         match *self {
             Self::Drawn(secret) | Self::LastPlace(secret) | Self::AwaitedFrom(_, secret) | Self::SetBy(_, secret) => {
@@ -59,7 +59,7 @@ impl Source {
         }
     }
 
-    /// The one that all boards have, once that is settled.
+    /// Gives the code that all the round's boards share, once it is settled.
     pub fn secret(&self) -> Option<Secret> {
         self.any_secret().filter(|_| !matches!(self, Self::LastPlace(_) | Self::AwaitedFrom(..) | Self::Swapped(_)))
     }
@@ -109,7 +109,7 @@ impl Source {
         setters
     }
 
-    /// What it becomes when an awaited setter gives their code.
+    /// Gives the source as it is once an awaited setter has given their code.
     pub(super) fn with_code(&self, setter: SeatId, secret: Secret) -> Self {
         match self {
             Self::Swapped(swap) => Self::Swapped(swap.with_code(setter, secret)),
@@ -117,7 +117,7 @@ impl Source {
         }
     }
 
-    /// What it becomes when the choosing is cut short. The spare code stands in for any that is missing.
+    /// Gives the source as it is once the choosing is cut short. The spare code stands in for any that is missing.
     pub(super) fn with_spare(&self) -> Self {
         match *self {
             Self::AwaitedFrom(_, spare) => Self::Drawn(spare),
@@ -137,7 +137,8 @@ impl Round {
         Self::new(Source::Drawn(secret), Boards::ForEachMember)
     }
 
-    /// A party's round with this number, from 1. Without a riddle, a puzzle's turn goes to a race.
+    /// Makes a party's round with this number, counting from 1. If `riddle` gives none, a race takes the puzzle's
+    /// place.
     pub fn of_party(number: usize, secret: Secret, riddle: impl FnOnce() -> Option<Riddle>) -> Self {
         let race = Self::race(secret);
         match number % 4 {
@@ -156,7 +157,7 @@ impl Round {
         if let Boards::OpenTable(table) = &self.boards { Some(table) } else { None }
     }
 
-    /// Those of each board, given the match's.
+    /// Gives the rules of each board in this round. `usual` is the match's rules.
     pub(in crate::matches) fn rules(&self, usual: Rules) -> Rules {
         if self.riddle().is_some() {
             return usual.with_attempts(1);

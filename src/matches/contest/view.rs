@@ -10,7 +10,7 @@ use crate::matches::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ContestView {
-    /// The round is that of the card.
+    /// Names the match, and the round that the card shows.
     pub id: RoundId,
     pub format: Format,
     pub rules: Rules,
@@ -20,7 +20,7 @@ pub struct ContestView {
     pub kind: Option<RoundKind>,
     pub stakes: Stakes,
     pub is_round_over: bool,
-    /// `None` where its rounds could only be races.
+    /// Whether the rounds are of several kinds, or `None` if they could only be races.
     pub has_mixed_rounds: Option<bool>,
     /// All the guesses of an open table.
     pub table: Option<BoardView>,
@@ -34,21 +34,21 @@ pub struct ContestView {
     pub host: Person,
     pub friend: Option<Person>,
     pub has_begun: bool,
-    /// `None` while it runs.
+    /// Why the match ended, or `None` while it runs.
     pub cause: Option<Cause>,
     pub stopped_by: Option<Role>,
-    /// That of the latest round, if it has one for all.
+    /// The code of the latest round, once that round is over and if all its boards shared one.
     pub secret: Option<Code>,
-    /// Best first, without those who left a lobby without taking part.
+    /// The players, best first. Anyone who left a party without taking part is left out.
     pub entrants: Vec<Entrant>,
-    /// Empty until the match is over. There are several if they share first place.
+    /// The players in first place, who may be several. The list is empty until the match is over.
     pub winners: Vec<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub person: Person,
-    /// With a lobby, these four are of the rounds that are over.
+    /// In a party, `place`, `points`, `guesses` and `has_taken_part` cover only the rounds that are over.
     pub place: usize,
     pub points: usize,
     pub guesses: usize,
@@ -57,14 +57,14 @@ pub struct Entrant {
     pub is_expected: bool,
     /// The points of the latest round, once it is over.
     pub gained: usize,
-    /// `None` if they have no board in the latest round.
+    /// Their result in the latest round, or `None` if they have no board in it.
     pub latest: Option<RoundResult>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundResult {
     pub board: BoardView,
-    /// It may still change while the round runs.
+    /// The board's place in the round, which may still change while the round runs.
     pub place: usize,
     /// Whether they were still thinking about the puzzle when its round ended.
     pub is_out_of_time: bool,
@@ -105,7 +105,7 @@ pub enum RoundKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ends {
     At(Timestamp),
-    /// The clock starts as this is shown.
+    /// The clock starts when the card is shown, and runs for this long.
     After(SignedDuration),
 }
 
@@ -180,7 +180,7 @@ impl Contest {
 }
 
 impl Match {
-    /// `None` in the lobby, and for a match that has none.
+    /// Describes a round of a party. Gives `None` for round 0, which is the lobby or a match without rounds.
     pub(in crate::matches) fn kind_of_round(&self, number: usize) -> Option<RoundKind> {
         let round = self.contest()?.round(number)?;
         Some(if let Some(riddle) = round.riddle() {
@@ -223,7 +223,7 @@ impl Match {
         (1..=finished).filter_map(|round| Some(self.riddle_in(round)?.clues(self.rules))).collect()
     }
 
-    /// As it stood in the break after an earlier round.
+    /// Gives the contest as it stood in the break after an earlier round.
     pub fn contest_view_after(&self, round: usize) -> Option<ContestView> {
         let mut earlier = self.clone();
         let Kind::Contest(contest) = &mut earlier.kind else { return None };

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::matches::{Board, Contest, Match, SeatId};
 
-/// What is left of a round at most, once two thirds of its players have finished.
+/// Once two thirds of a round's players have finished, the others have at most this long.
 pub(super) const CLOSING: SignedDuration = SignedDuration::from_secs(45);
 /// After this long anyone in a lobby may start, since a group DM has no moderator to stand in for the host.
 const HOST_ALONE_STARTS: SignedDuration = SignedDuration::from_mins(2);
@@ -15,7 +15,8 @@ impl Contest {
         !played.seats[seat.0].has_left && self.was_playing_before(played, round, seat)
     }
 
-    /// Goes by the latest earlier round that shows whether the player was there. Without one, those who joined in the
+    /// Whether the seat was playing before this round, going by the latest earlier round that shows it. If none does, a
+    /// player who joined in the lobby counts as playing, and a latecomer as only watching.
     /// lobby are playing and a latecomer may be only watching.
     pub(super) fn was_playing_before(&self, played: &Match, round: usize, seat: SeatId) -> bool {
         for earlier in (1..round).rev() {
@@ -47,7 +48,7 @@ impl Contest {
         self.boards_in(played, round).iter().filter(is_playing).count().max(1)
     }
 
-    /// The boards of those who are playing the latest round.
+    /// Gives the boards of the players whom the latest round waits for.
     pub(super) fn awaited<'a>(&self, played: &'a Match) -> Vec<&'a Board> {
         let round = self.rounds_begun();
         let is_awaited = |board: &&Board| {
@@ -57,7 +58,7 @@ impl Contest {
         self.boards_in(played, round).iter().filter(is_awaited).collect()
     }
 
-    /// From then on, anyone in the lobby may start.
+    /// Gives the time from which anyone in the lobby may start the party.
     pub fn open_to_all_at(played: &Match) -> Timestamp {
         played.started_at + HOST_ALONE_STARTS
     }

@@ -6,7 +6,8 @@ use crate::ids::PlayerId;
 use crate::matches::{Board, BoardView, Match, SeatId, Viewer};
 
 impl Contest {
-    /// `board` is another player's, in the latest round. Someone who gave up or left sees only what the card shows.
+    /// Whether the player may watch `board`, which is another player's in the latest round. Someone who gave up or left
+    /// sees only what the card shows.
     pub(in crate::matches) fn may_watch(&self, played: &Match, who: PlayerId, board: &Board) -> bool {
         let own = played.board_of(who);
         let has_given_up = own.is_some_and(|own| own.game().outcome() == Some(Outcome::Stopped));
@@ -17,7 +18,8 @@ impl Contest {
         has_cracked_it || played.seat_of(who).is_some_and(|seat| self.is_setter_of(seat, board))
     }
 
-    /// Two players can happen to set the same code, so this goes by who set it and not by what it is.
+    /// Whether this seat set the board's code. Comparing codes would not do, since two players can happen to set the
+    /// same.
     fn is_setter_of(&self, seat: SeatId, board: &Board) -> bool {
         match self.source() {
             Some(Source::SetByEachOther) => board.owner != Some(seat),
