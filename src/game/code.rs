@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The longest code of any game.
+/// The most symbols that a code of any game has.
 pub const MAX_LENGTH: usize = 6;
 
 /// Up to six symbols, each a digit. [`Rules`](super::Rules) decides whether it is legal in a game.
@@ -16,7 +16,7 @@ pub struct Code {
 impl Code {
     pub(crate) const EMPTY: Self = Self { symbols: [0; MAX_LENGTH], length: 0 };
 
-    /// This code with one more symbol. Callers stop at the length of their rules.
+    /// Gives this code with one more symbol. The caller must not go past the length that its rules allow.
     pub(crate) fn with(mut self, symbol: u8) -> Self {
         self.symbols[usize::from(self.length)] = symbol;
         self.length += 1;
@@ -72,7 +72,7 @@ impl<'de> Deserialize<'de> for Code {
 pub struct Secret(pub(super) Code);
 
 impl Secret {
-    /// For the store, and for a view whose viewer may see it.
+    /// Reveals the code. Use this only to score a guess, to store the code, or for a viewer who may see it.
     pub fn expose(self) -> Code {
         self.0
     }

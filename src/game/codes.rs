@@ -22,7 +22,7 @@ impl Rules {
         self.check(symbols, self.secret_repeats()).map(Secret)
     }
 
-    /// For codes that were stored.
+    /// Whether these rules allow the secret and all the guesses. Codes that were stored are checked with this.
     pub fn allows(self, secret: Secret, guesses: &[Code]) -> bool {
         self.check_secret(secret.0.symbols()).is_ok()
             && guesses.iter().all(|guess| self.check_guess(guess.symbols()).is_ok())
@@ -82,7 +82,8 @@ impl Rules {
     /// Every code in which each symbol may follow those before it, in ascending order.
     pub(crate) fn codes(self, may_follow: impl Fn(Code, u8) -> bool) -> Vec<Code> {
         (0..self.length()).fold(vec![Code::EMPTY], |stems, _| {
-            // A list that grows stays in the heap where it began, which may be another thread's, and keeps that large.
+            // The list gets its full size at once. One that grows stays in the heap where it began, which may be
+            // another thread's, and keeps that heap large.
             let mut longer = Vec::with_capacity(stems.len() * self.symbols().len());
             for stem in stems {
                 let next = self.symbols().filter(|&symbol| may_follow(stem, symbol));

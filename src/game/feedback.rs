@@ -19,12 +19,12 @@ pub enum Feedback {
         placed: usize,
         misplaced: usize,
     },
-    /// `None` past the end of the code.
+    /// One mark for each position. The positions past the end of the code hold `None`.
     Marks([Option<Mark>; MAX_LENGTH]),
 }
 
 impl Feedback {
-    /// One mark for each piece of a code of this length. Counts give theirs best first, in no position.
+    /// Gives a mark for each symbol of a code of this length. Counts tell no positions, so their marks come best first.
     pub fn marks(self, length: usize) -> impl Iterator<Item = Mark> {
         (0..length).map(move |position| match self {
             Self::Counts { placed, .. } if position < placed => Mark::Placed,
@@ -34,7 +34,7 @@ impl Feedback {
         })
     }
 
-    /// False for counts that no guess of this length can get.
+    /// Whether a guess of this length can get this feedback.
     ///
     /// If all other symbols are placed, the last one cannot be misplaced.
     pub fn is_possible(self, length: usize) -> bool {
@@ -76,7 +76,8 @@ impl Clue {
         rules.score(code, self.guess) == self.feedback
     }
 
-    /// False if the first symbols of a code already go against this clue. It is exact for a whole code.
+    /// Whether a code that begins with `start` may fit this clue. For a whole code the answer is exact. For part of
+    /// one, false is certain, and true only means that nothing has gone against the clue yet.
     pub fn allows_start(&self, rules: Rules, start: Code) -> bool {
         let open = rules.length().saturating_sub(start.symbols().len());
         match (rules.score(start, self.guess), self.feedback) {
@@ -111,7 +112,7 @@ fn counts(secret: Code, guess: Code) -> Feedback {
     Feedback::Counts { placed, misplaced: matched(secret, guess) - placed }
 }
 
-/// How many pieces of the guess are in the secret, where each piece of the secret is matched at most once.
+/// Counts the symbols of the guess that are in the secret. Each symbol of the secret is matched at most once.
 fn matched(secret: Code, guess: Code) -> usize {
     let mut unmatched = [0u8; 10];
     for &symbol in secret.symbols() {
@@ -126,7 +127,7 @@ fn matched(secret: Code, guess: Code) -> usize {
     matched
 }
 
-/// Each position is judged alone, so a repeated digit can be marked more than once.
+/// Marks each position by itself, so a repeated digit can be marked more than once.
 fn marks(secret: Code, guess: Code) -> Feedback {
     Feedback::Marks(std::array::from_fn(|position| {
         let &symbol = guess.symbols().get(position)?;

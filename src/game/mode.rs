@@ -23,7 +23,7 @@ impl Mode {
         self.into()
     }
 
-    /// The average of the best play, rounded up.
+    /// How many guesses the best play needs on average, rounded up.
     pub fn usual_guesses(self) -> usize {
         match self {
             Self::Codebreaker => 4,

@@ -13,9 +13,9 @@ pub const COLOURS: [char; 8] = ['🔴', '🟠', '🟡', '🟢', '🔵', '🟣', 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
-    /// Numbered from 0.
+    /// Digits are numbered from 0.
     Digits,
-    /// Numbered from 1.
+    /// Colours are numbered from 1.
     Colours,
 }
 
@@ -51,7 +51,7 @@ pub enum Scoring {
 /// Rules as they were asked for, which may be impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UncheckedRules {
-    /// The preset that these began as, under whose name results are counted.
+    /// The mode that these rules began as. Results are counted under its name.
     pub mode: Mode,
     pub palette: Palette,
     pub symbols: usize,
@@ -104,7 +104,8 @@ impl Rules {
         }
     }
 
-    /// Skips the checks, so that a mode's rules need no `Result`. A test holds each mode to them.
+    /// Makes rules without checking them, so that a mode's rules need no `Result`. A test checks the rules of each
+    /// mode.
     pub(super) fn preset(wanted: UncheckedRules) -> Self {
         let UncheckedRules { mode, palette, repeats, scoring, hard, .. } = wanted;
         let [symbols, length, attempts] = [wanted.symbols, wanted.length, wanted.attempts].map(|number| number as u8);
@@ -132,7 +133,7 @@ impl Rules {
         self.attempts.into()
     }
 
-    /// An impossible number leaves them as they are.
+    /// Gives these rules with another number of attempts, or unchanged if that number is not allowed.
     pub fn with_attempts(self, attempts: usize) -> Self {
         Self::new(UncheckedRules { attempts, ..self.into() }).unwrap_or(self)
     }
@@ -158,7 +159,7 @@ impl Rules {
         self == Self { attempts: self.attempts, ..self.mode.rules() }
     }
 
-    /// Whether any rule gives more room than the mode's own does.
+    /// Whether any of these rules makes the game easier than the mode's own rule does.
     pub fn is_easier_than_mode(self) -> bool {
         let usual = self.mode.rules();
         self.attempts > usual.attempts

@@ -2,7 +2,7 @@
 
 use super::{Difficulty, Mode, Rules, UncheckedRules};
 
-/// Puzzles of different digits.
+/// One stage of a run. Its puzzles have codes of digits with no repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
     length: usize,
@@ -10,7 +10,8 @@ pub struct Stage {
     pub difficulty: Difficulty,
 }
 
-/// The first needs only "the last place". A new difficulty begins with a short code.
+/// The stages, in order. The first needs only the rule that one place is left. Each difficulty begins with a short
+/// code.
 pub const STAGES: [Stage; 12] = [
     Stage { length: 3, digits: 3, difficulty: Difficulty::Easy },
     Stage { length: 3, digits: 5, difficulty: Difficulty::Easy },
@@ -27,7 +28,7 @@ pub const STAGES: [Stage; 12] = [
 ];
 
 impl Stage {
-    /// Each solved puzzle leads to the next stage, and the last goes on for ever.
+    /// Gives the stage that follows this many solved puzzles. The last stage repeats for ever.
     pub fn after(solved: usize) -> Self {
         STAGES[solved.min(STAGES.len() - 1)]
     }

@@ -64,7 +64,7 @@ impl Game {
         self.stopped = true;
     }
 
-    /// `None` while the game runs.
+    /// Says how the game ended, or gives `None` while it runs.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.clues.last().is_some_and(Clue::wins) {
             Some(Outcome::Won)

@@ -8,7 +8,7 @@ pub enum SymbolNote {
 }
 
 impl SymbolNote {
-    /// What a tap makes of it.
+    /// Gives the note that a tap changes this one to.
     pub fn next(self) -> Self {
         match self {
             Self::Unsure => Self::Out,
@@ -17,7 +17,7 @@ impl SymbolNote {
         }
     }
 
-    /// As it is stored, and written in a button's id.
+    /// Gives the letter that stands for this note in the database and in a button's id.
     pub fn letter(self) -> char {
         match self {
             Self::Unsure => 'u',
@@ -31,7 +31,7 @@ impl SymbolNote {
     }
 }
 
-/// By symbol.
+/// A note for each symbol, indexed by the symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SymbolNotes([SymbolNote; 10]);
 

@@ -13,7 +13,7 @@ use crate::ids::DayId;
 /// The first day in a new time zone can last this long, if the clocks also go back in it.
 const LONGEST_DAY: SignedDuration = SignedDuration::from_hours(37);
 
-/// Fixed when it is first asked for, so a change of settings never alters it.
+/// One day of the daily code. It is fixed when it is first asked for, so a change of settings never alters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
     pub id: DayId,
@@ -24,12 +24,12 @@ pub struct Day {
 }
 
 impl Day {
-    /// Only its end is stored.
+    /// Whether `now` may fall in this day. A day's start is not stored, so the longest possible day is assumed.
     pub fn may_hold(&self, now: Timestamp) -> bool {
         now < self.ends_at && self.ends_at.duration_since(now) <= LONGEST_DAY
     }
 
-    /// The day that `now` falls in, given the latest one, which is over.
+    /// Makes the day that `now` falls in. `latest` is the latest day so far, which must be over.
     pub fn following(
         latest: Option<&Day>,
         now: Timestamp,
@@ -59,17 +59,17 @@ impl Day {
 pub struct Streak {
     pub current: usize,
     pub best: usize,
-    /// What the streak before this one had reached, if the latest game is the first since it ended, or ended it.
+    /// If the latest game ended a streak, or is the first since one ended, the length of the streak that ended.
     pub ended_at: usize,
-    /// The latest game took it past every earlier streak.
+    /// Whether the latest game took this streak past every earlier one.
     pub is_new_best: bool,
 }
 
 impl Streak {
     const MILESTONES: [usize; 5] = [3, 7, 30, 100, 365];
 
-    /// `history` is in order of day, and says whether each was won; `None` while it is open.
-    /// A `protected` day that was missed or lost is passed over.
+    /// Works out a streak. `history` is in order of day, and says whether each daily was won, with `None` for one that
+    /// is still open. A `protected` day breaks no streak, even if it was missed or lost.
     pub fn of(history: &[(DayId, Option<bool>)], today: DayId, protected: &BTreeSet<DayId>) -> Self {
         let is_any_missed = |mut days: std::ops::Range<u64>| days.any(|day| !protected.contains(&DayId(day)));
         let mut streak = Self::default();

@@ -59,7 +59,7 @@ pub struct Stats {
     pub best_run: usize,
     pub lessons_passed: usize,
     pub against_bot: BTreeMap<Difficulty, BotScore>,
-    /// `None` before the first rated race or duel.
+    /// The rating, or `None` before the player's first rated contest.
     pub rating: Option<Points>,
 }
 
@@ -71,7 +71,7 @@ pub struct BotScore {
 }
 
 impl Stats {
-    /// In every format.
+    /// Counts the games played in every format.
     pub fn played(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.played).sum();
         let against_bot: usize = self.against_bot.values().map(|score| score.won + score.drawn + score.lost).sum();
@@ -102,12 +102,12 @@ impl ContestStats {
 pub struct Score {
     pub played: usize,
     pub won: usize,
-    /// Over all wins.
+    /// The total number of guesses in the games that were won.
     pub guesses: usize,
 }
 
 impl Score {
-    /// Lower is better: most wins, then fewest guesses in them, then fewest games.
+    /// Gives a key that sorts the best score first: most wins, then fewest guesses in them, then fewest games.
     pub fn order(self) -> impl Ord {
         (Reverse(self.won), self.guesses, self.played)
     }
@@ -128,29 +128,29 @@ impl Score {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rank {
-    /// From 1. Equal scores share a place.
+    /// Places count from 1, and equal scores share one.
     pub place: usize,
     pub name: Option<String>,
     pub score: Score,
-    /// Only in the table that is ordered by it.
+    /// The rating, which is given only in the table that is ordered by rating.
     pub rating: Option<Points>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub top: Vec<Rank>,
-    /// The asker, if ranked but not in `top`.
+    /// The asker's own rank, if they have one that is not in `top`.
     pub own: Option<Rank>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboards {
     pub dailies: Leaderboard,
-    /// Shared and solo games.
+    /// The table of shared and solo games.
     pub games: Leaderboard,
-    /// Races and duels.
+    /// The table of races, duels and parties.
     pub contests: Leaderboard,
-    /// Each player's best run of puzzles, as the number won.
+    /// The table of each player's best run of puzzles. A run's length stands in `Score::won`.
     pub runs: Leaderboard,
 }
 
@@ -158,9 +158,9 @@ pub struct Leaderboards {
 pub struct Finisher {
     pub id: MatchId,
     pub name: String,
-    /// `None` for a daily that was lost.
+    /// How many guesses the win took, or `None` for a daily that was lost.
     pub guesses: Option<usize>,
-    /// Out of 100, once the game has been reviewed.
+    /// The review's score out of 100, once the game has been reviewed.
     pub skill: Option<usize>,
     /// Whether those who know the code may see the guesses.
     pub shows_guesses: bool,

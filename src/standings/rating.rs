@@ -13,7 +13,7 @@ pub struct Rating {
 /// About ten duels against equals bring the uncertainty down to this.
 const SURE_BELOW: f64 = 6.3;
 
-/// A rating as it is shown. One that is sure ranks above any that is not.
+/// A rating as it is shown. A sure rating ranks above every unsure one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[display("{value}{}", if *is_sure { "" } else { "?" })]
 pub struct Points {

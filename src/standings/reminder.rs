@@ -8,9 +8,9 @@ use super::Day;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;
 
-/// None is sent in the last hour of a day.
+/// No reminder is sent when less than this is left of the day.
 const TIME_TO_PLAY: SignedDuration = SignedDuration::from_hours(1);
-/// Half past ten leaves half an hour to send a great many before that.
+/// The latest time that a player can choose is 22:30. That leaves half an hour to send a great many reminders.
 const LATEST_MINUTE: i64 = 22 * 60 + 30;
 const MINUTES_IN_A_DAY: i64 = 24 * 60;
 
@@ -22,13 +22,13 @@ const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reminder {
     pub player: PlayerId,
-    /// Their DM, once it has been opened.
+    /// The player's DM channel, once it has been opened.
     pub channel: Option<ChannelId>,
     pub language: Language,
-    /// In the host's time zone.
+    /// When the reminder is sent, in minutes after midnight in the host's time zone.
     pub minute_of_day: i64,
     pub due_at: Timestamp,
-    /// How many have arrived since the player last began a daily.
+    /// How many reminders have arrived since the player last began a daily.
     pub ignored: usize,
 }
 
@@ -41,7 +41,7 @@ pub struct ReminderTime {
 }
 
 impl Reminder {
-    /// The DM that confirms it is that day's, so the first is due the day after.
+    /// Makes a reminder for this time of day. The first is due tomorrow, since today the player gets a confirming DM.
     pub fn new(
         player: PlayerId,
         language: Language,
@@ -61,7 +61,7 @@ impl Reminder {
         Ok(ReminderTime { next, earlier_minute: self.minute_after_step(-60), later_minute: self.minute_after_step(60) })
     }
 
-    /// A step goes round the clock, and passes over the end of the day, when no reminder is sent.
+    /// Gives the minute of the day that is `step` minutes away. It goes round the clock, and skips the late evening.
     fn minute_after_step(&self, step: i64) -> usize {
         let mut minute = (self.minute_of_day + step).rem_euclid(MINUTES_IN_A_DAY);
         while minute > LATEST_MINUTE {
@@ -70,7 +70,8 @@ impl Reminder {
         minute as usize
     }
 
-    /// Today's reminder moves too, unless it has been sent or its new time has passed.
+    /// Changes the reminder's time of day. Today's reminder moves too, unless it has been sent or its new time has
+    /// passed.
     pub fn move_to(
         &mut self,
         minute_of_day: usize,
@@ -85,7 +86,7 @@ impl Reminder {
         Ok(())
     }
 
-    /// Whether so many were ignored that no more are sent.
+    /// Whether so many reminders were ignored that no more are sent.
     pub fn has_run_out(&self) -> bool {
         self.ignored >= MOST_IGNORED
     }
@@ -98,7 +99,7 @@ impl Reminder {
         self.due_at = now + TRY_AGAIN_AFTER;
     }
 
-    /// Moves one that is due on to its next time, and says whether it is to be sent now.
+    /// Moves a reminder that is due on to its next time, and says whether to send it now.
     pub fn advance(
         &mut self,
         today: Day,
@@ -106,7 +107,7 @@ impl Reminder {
         now: Timestamp,
         zone: &TimeZone,
     ) -> Result<bool, jiff::Error> {
-        // After an outage it may be left over from a day that is over.
+        // After an outage, the reminder may be left over from an earlier day, and today's time may be still to come.
         let todays_time = self.time_on(today.date, zone)?;
         if now < todays_time && todays_time < today.ends_at {
             self.due_at = todays_time;
@@ -116,7 +117,7 @@ impl Reminder {
         Ok(!has_played && now + TIME_TO_PLAY <= today.ends_at)
     }
 
-    /// It is never within that day, even if the host's time zone has changed.
+    /// Gives the reminder's time on the day after `day`. It is never within `day`, even if the time zone has changed.
     fn time_after(&self, day: Day, zone: &TimeZone) -> Result<Timestamp, jiff::Error> {
         Ok(self.time_on(day.date.tomorrow()?, zone)?.max(day.ends_at))
     }
