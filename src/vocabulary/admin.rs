@@ -30,10 +30,11 @@ impl Topic {
     }
 }
 
-/// A mode or a prefix of `None` goes back to the host's, and a language of `None` to the server's locale.
+/// A change to a server's settings. `None` puts the mode or the prefix back to the host's, and the language back to the
+/// server's locale.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminChange {
-    /// Empty means everywhere.
+    /// The channels in which the bot plays. An empty list means everywhere.
     Channels(Vec<ChannelId>),
     Mode(Option<Mode>),
     Prefix(Option<String>),
@@ -49,13 +50,14 @@ pub enum AdminChange {
         confirmed: bool,
     },
     Recap(RecapPlace),
-    /// These two are refused only once the asker is known to be an admin.
+    /// The topic's value could not be read. This and `UnknownTopic` are refused only once the asker is known to be an
+    /// admin.
     Mistyped(Topic),
     UnknownTopic,
 }
 
 impl AdminChange {
-    /// Moderators may make these too.
+    /// Whether this is a ban or an unban, which moderators may ask for too.
     pub fn is_about_bans(&self) -> bool {
         matches!(self, Self::Ban(_) | Self::Unban(_) | Self::Mistyped(Topic::Ban | Topic::Unban))
     }

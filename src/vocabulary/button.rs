@@ -18,11 +18,11 @@ id_table! {
         Notes(key: NoteKey, form: Form) = "notes",
         /// Gives the asker their board, from the match's own card.
         Join(id: MatchId) = "join",
-        /// The same from anywhere else.
+        /// Gives the asker their board, from a message other than the match's card.
         Resume(id: MatchId) = "resume",
 
         AskToGiveUp(round: RoundId) = "giveup",
-        /// The same from a list of open games.
+        /// Asks whether to give up or call off a match, from a list of open games.
         AskToEnd(id: MatchId) = "end",
         Stop(round: RoundId) = "stop",
         /// Ends a contest so that it counts for nobody.
@@ -41,15 +41,15 @@ id_table! {
         FriendsBoards(day: DayId, page: Option<usize>) = "boards",
         Recaps(is_on: bool) = "recaps",
         Remind(is_on: bool) = "remind",
-        /// It names the minute that it moves the reminder to, so a second press moves it no further.
+        /// Moves the reminder. The id names the new minute of the day, so a second press moves it no further.
         ReminderTime(minute_of_day: Option<usize>) = "remind-at",
 
         Race(mode: Mode) = "race",
         Duel(mode: Mode) = "duel",
         Party(mode: Mode) = "party",
-        /// With the round that it was drawn in.
+        /// A button on a party's card. It holds the round that the card was drawn in.
         InParty(key: PartyKey, id: MatchId, round: usize),
-        /// Picked from the menu of a lobby.
+        /// Sets a party's mode. It stands for a pick from the lobby's menu.
         PartyMode(id: MatchId, mode: Mode) = "party-mode",
         Rematch(id: MatchId) = "rerun",
 
@@ -58,7 +58,7 @@ id_table! {
         Run = "run",
         ShareRun(id: MatchId) = "share-run",
 
-        /// Asks whether it is to be a nudge or the best guess.
+        /// Asks whether the player wants a nudge or the best guess.
         OfferHint(round: RoundId) = "advice",
         Hint(round: RoundId) = "hint",
         Nudge(round: RoundId) = "nudge",
@@ -66,7 +66,7 @@ id_table! {
         ReviewPage(of: ReviewPage),
         StartExplainingClues(clues: PackedClues) = "how",
         ExplainClues(page: usize, clues: PackedClues) = "how",
-        /// The taps so far on the answer of the first guess that has none.
+        /// Enters the feedback for the first guess that has none. It holds the taps so far.
         AnswerClue(taps: Code, clues: PackedClues) = "got",
         /// Asks which of the guesses is to be corrected.
         CorrectClues(clues: PackedClues) = "correct",
@@ -82,20 +82,20 @@ id_table! {
         Prefs = "prefs",
         Words(is_on: bool) = "words",
         Hide(is_on: bool) = "hide",
-        /// Like `Remind`, on the card of `prefs`.
+        /// Turns reminders on or off from the card of `prefs`.
         Reminders(is_on: bool) = "reminders",
         Forget(is_confirmed: bool) = "forget",
         Admin(button: AdminButton) = "admin",
     }
 }
 
-/// Discord's limit.
+/// The most characters that Discord allows in an id.
 const LONGEST_ID: usize = 100;
 /// The id of a box is that of its button and then a random part, such as `#ffffff`.
 const RANDOM_PART_OF_BOX: usize = 7;
 
 impl Button {
-    /// Only one that carries clues can be too long.
+    /// Whether the id is short enough for Discord. Only a button that carries clues can be too long.
     pub fn fits(self) -> bool {
         let added = if matches!(self, Self::Box(_)) { RANDOM_PART_OF_BOX } else { 0 };
         id_parts::write_id(self).len() + added <= LONGEST_ID
@@ -143,9 +143,9 @@ impl OnePart for PartyKey {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewPage {
     pub id: MatchId,
-    /// Its place among the match's boards.
+    /// The board's index in `Match::boards`.
     pub board: usize,
-    /// `None` for the overview.
+    /// The index of the guess that the page is about, or `None` for the overview.
     pub round: Option<usize>,
 }
 

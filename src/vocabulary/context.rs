@@ -10,9 +10,9 @@ use crate::matches::{Audience, Place, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {
-    /// Typed, so whoever reads the channel sees it.
+    /// A typed message, which everyone who reads the channel sees.
     Message,
-    /// A slash command, or a box that one opened. So too a press whose message is not known.
+    /// A slash command, or a box that one opened. A press whose message is not known counts as this too.
     Command,
     /// A button or a menu, or a box that a button opened.
     Button(Source),
@@ -22,7 +22,7 @@ pub enum Via {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Source {
     pub message: MessageId,
-    /// Only the asker can see it.
+    /// Whether only the asker can see the message.
     pub is_private: bool,
 }
 
@@ -30,7 +30,7 @@ pub struct Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     InChannel,
-    /// It is a member, but cannot see this channel.
+    /// The bot is a member of the server, but cannot see this channel.
     InServer,
     Absent,
 }
@@ -38,36 +38,36 @@ pub enum Presence {
 #[derive(Clone, Debug)]
 pub struct Context {
     pub player: Player,
-    /// Whether they have Manage Messages in the channel.
+    /// Whether the player has Manage Messages in the channel.
     pub moderator: bool,
     pub manages_server: bool,
-    /// Whether they may ban or time out the server's members.
+    /// Whether the player may ban or time out the server's members.
     pub may_ban: bool,
     pub place: Place,
-    /// In a thread, the channel that it belongs to.
+    /// If the request came from a thread, the channel that the thread belongs to.
     pub parent: Option<ChannelId>,
     pub category: Option<ChannelId>,
     pub presence: Presence,
-    /// False where Discord would show a public answer to the asker alone.
+    /// Whether others would see a public answer. In some places Discord shows it to the asker alone.
     pub can_be_seen: bool,
     pub via: Via,
-    /// The bots among those that the request mentions.
+    /// The bots among the users whom the request mentions.
     pub bots: Vec<PlayerId>,
     /// The channels that the request names and that are not this server's.
     pub foreign_channels: Vec<ChannelId>,
-    /// Those that hold no messages of their own, such as a category.
+    /// The channels that the request names and that hold no messages of their own, such as a category.
     pub channels_without_messages: Vec<ChannelId>,
     /// The languages of the asker's app and of the server, which only an interaction gives.
     pub locale: Option<Language>,
     pub server_locale: Option<Language>,
-    /// With which a player adds the app to their account, if that is allowed.
+    /// The link with which a player adds the app to their account, if the app allows that.
     pub account_link: Option<Arc<str>>,
     pub request: RequestId,
     pub now: Timestamp,
 }
 
 impl Context {
-    /// For a player with no special rights, of whom nothing more is known.
+    /// Makes the context of a player with no special rights, of whom nothing more is known.
     pub fn new(player: Player, place: Place, via: Via, request: RequestId, now: Timestamp) -> Self {
         Self {
             player,
@@ -105,7 +105,8 @@ impl Context {
         self.is_alone() || self.is_interaction()
     }
 
-    /// Whether it may make a move on a private board. `chat` stands for a channel, so typing there may not.
+    /// Whether the request may make a move on a private board. A line typed in `chat` may not, since `chat` is a
+    /// channel.
     pub fn may_play_own_board(&self) -> bool {
         self.is_interaction() || self.place.is_bot_dm()
     }
@@ -118,7 +119,7 @@ impl Context {
         if let Via::Button(source) = self.via { Some(source) } else { None }
     }
 
-    /// Whether it came from a message that only the asker can see, such as their pad.
+    /// Whether the request came from a message that only the asker can see, such as their pad.
     pub fn is_from_private_message(&self) -> bool {
         self.source().is_some_and(|source| source.is_private)
     }

@@ -52,16 +52,16 @@ id_table! {
     /// A box to type in. It has the id of the button that opens it.
     pub enum TextBox {
         Code(form: Form),
-        /// It showed so many rows of a board that others play too.
+        /// A box for a guess on a board that others play too. It holds how many rows the player was shown.
         CodeUnderRows(rows: usize, form: Form) = "rows",
-        /// It starts a match, and only one however often it is sent. The request is the press that opened it.
+        /// A box that starts one match, however often it is sent. The request is the press that opened it.
         CodeToStartWith(request: RequestId, form: Form) = "once",
         Clues(clues_box: CluesBox) = "clues",
     }
 }
 
 impl TextBox {
-    /// The clues that what is typed will be added to.
+    /// Gives the clues that the player has already given, if the box carries any.
     pub fn clues(self) -> Option<PackedClues> {
         if let Self::Clues(clues_box) = self { clues_box.clues() } else { None }
     }
@@ -93,7 +93,7 @@ pub struct Challenge {
     pub origin: Origin,
 }
 
-/// It stands for the friend in a challenge to the whole channel.
+/// This id takes the friend's place in a challenge to the whole channel.
 const NOBODY: PlayerId = PlayerId(0);
 
 impl InId for Challenge {

@@ -8,7 +8,7 @@ use crate::game::{Code, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
 
-/// What is left of an id.
+/// The parts of an id that have not been read yet.
 pub type Parts<'a> = Peekable<Split<'a, char>>;
 
 /// A value that can stand in an id.
@@ -17,7 +17,8 @@ pub trait InId: Sized {
     fn read(parts: &mut Parts) -> Option<Self>;
 }
 
-/// An enum whose every case is written as its name, if it has one, and then its fields. It is the end of its id.
+/// Defines an enum that can stand in an id. Each case is written as its name, if it has one, and then its fields.
+/// Reading it takes all the rest of the id, so it must come last.
 macro_rules! id_table {
     ($(#[$doc:meta])* pub enum $table:ident {
         $($(#[$case_doc:meta])* $case:ident $(($($field:ident: $kind:ty),*))? $(= $name:literal)?,)*
@@ -50,7 +51,7 @@ pub(super) use id_table;
 pub fn write_id(value: impl InId) -> String {
     let mut id = String::new();
     value.write(&mut id);
-    // Each part ends in a colon.
+    // `push` ends each part with a colon, and the last part needs none.
     id.pop();
     id
 }
@@ -64,7 +65,7 @@ pub fn push(id: &mut String, part: impl Display) {
     let _ = write!(id, "{part}:");
 }
 
-/// By the first of the readers that takes all that is left.
+/// Reads the rest of the id with the first reader that uses all of it.
 pub fn read_rest<T>(parts: &mut Parts, readers: &[fn(&mut Parts) -> Option<T>]) -> Option<T> {
     for read in readers {
         let mut rest = parts.clone();
@@ -78,7 +79,7 @@ pub fn read_rest<T>(parts: &mut Parts, readers: &[fn(&mut Parts) -> Option<T>]) 
     None
 }
 
-/// A value that is one part, as it is displayed.
+/// A value that is written as one part of an id, in the form that `Display` gives it.
 pub trait OnePart: Display + FromStr {}
 
 impl OnePart for bool {}
@@ -100,7 +101,7 @@ impl<T: OnePart> InId for T {
     }
 }
 
-/// A last part that may be left off.
+/// An optional number must be the last part of its id, and is left off if it is `None`.
 impl InId for Option<usize> {
     fn write(&self, id: &mut String) {
         if let Some(number) = self {
@@ -133,7 +134,7 @@ impl InId for Rules {
     }
 }
 
-/// Round 0 is left off.
+/// A round is written as its match's id and its number. The number is left off if it is 0.
 impl InId for RoundId {
     fn write(&self, id: &mut String) {
         push(id, self.of);

@@ -7,7 +7,7 @@ use crate::game::{Code, SymbolNote};
 pub enum Key {
     Symbol(u8),
     Undo,
-    /// With the number of rows that its pad showed, on a board that others play too.
+    /// Submits the draft. On a board that others play too, it holds the number of rows that the pad showed.
     Submit(Option<usize>),
 }
 
@@ -34,13 +34,13 @@ impl InId for Key {
 /// The draft that a pad showed when a key was pressed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
-    /// A guess can be taken up again from this after a restart.
+    /// The draft of a guess is in the id itself, so it can be taken up again after a restart.
     Guess(Code),
-    /// No button may hold a secret, so a random stamp stands for each state of one.
+    /// The draft of a secret is named by a random stamp, since no button may hold a secret.
     Stamp(u16),
 }
 
-/// A guess is its digits, and a stamp is four letters from `a` to `p`.
+/// A guess is written as its digits, and a stamp as four letters from `a` to `p`.
 impl InId for Shown {
     fn write(&self, id: &mut String) {
         match self {

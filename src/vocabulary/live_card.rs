@@ -3,7 +3,7 @@
 use crate::ids::{DayId, MatchId};
 use crate::matches::RoundId;
 
-/// What a public message shows that is kept up to date.
+/// The subject of a public message that is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LiveCard {
     Match(RoundId),
@@ -13,7 +13,7 @@ pub enum LiveCard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DailyCard {
     pub day: DayId,
-    /// The morning's message also has the recap of an earlier day.
+    /// The earlier day whose recap is in the same message, if there is one.
     pub recap_of: Option<DayId>,
 }
 

@@ -24,7 +24,7 @@ id_table! {
 /// What a menu lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picks {
-    /// The choices that its screen gives.
+    /// The menu lists the choices that its screen gives.
     Choice,
     Member,
     Channels {
@@ -44,7 +44,8 @@ impl Menu {
         }
     }
 
-    /// Each value is that of a choice, or an id. `None` if the menu has no such value.
+    /// Gives the request that a pick stands for. Each value is a choice or an id, and one that the menu lacks gives
+    /// `None`.
     pub fn pick(self, values: &[String]) -> Option<Request> {
         let value = values.first()?;
         let against = |mode| {

@@ -7,7 +7,7 @@ use crate::matches::{Family, Format, Person, RoundId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenGames {
     pub games: Vec<OpenGame>,
-    /// How many are left off.
+    /// How many more open games there are than the list shows.
     pub more: usize,
 }
 
@@ -15,7 +15,7 @@ pub struct OpenGames {
 pub struct OpenGame {
     pub ways_to_end: Endings,
     pub mode: Mode,
-    /// The first other player in it.
+    /// The first player in the game other than the asker.
     pub rival: Option<Person>,
     pub whereabouts: Whereabouts,
     pub may_play: bool,
@@ -24,7 +24,7 @@ pub struct OpenGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whereabouts {
     Here,
-    /// In the same server.
+    /// The game is in another channel of the same server.
     Channel(ChannelId),
     Elsewhere,
 }

@@ -36,7 +36,7 @@ impl Options {
     }
 }
 
-/// What was not given is left empty.
+/// Options are written as six parts, and an option that was not given is an empty part.
 impl InId for Options {
     fn write(&self, id: &mut String) {
         fn part(value: Option<impl ToString>) -> String {

@@ -27,7 +27,7 @@ impl PackedClues {
         Self { rules, numbers: [0; MOST_PACKED], count: 0 }
     }
 
-    /// `None` if there are more than [`MOST_PACKED`] clues.
+    /// Packs the clues, or gives `None` if there are more than [`MOST_PACKED`].
     pub fn new(rules: Rules, clues: &[Clue]) -> Option<Self> {
         Self::of_entries(rules, &Vec::from_iter(clues.iter().map(|clue| (clue.guess, Some(clue.feedback)))))
     }

@@ -20,12 +20,12 @@ pub enum RequestRefusal {
     BadRounds,
     #[from]
     NotAllowed(NotAllowed),
-    /// With the form to try again, if the code came from one.
+    /// The rules do not allow this secret. If it came from a form, the form is given for another try.
     BadSecret(Rules, CodeError, Option<Form>),
     NoGame {
         open_daily: Option<DayId>,
     },
-    /// With what the asker may do about it, so that the advice works.
+    /// The channel already has a game. The fields say what the asker may do about it.
     GameRunning {
         rules: Rules,
         may_guess: bool,
@@ -49,11 +49,11 @@ pub enum RequestRefusal {
 
     #[from]
     BadClues(CluesError),
-    /// They are from a board that is running for the asker, and that has no hint for them now.
+    /// The clues are from a board that is running for the asker, and that has no hint for them now.
     CluesOfOwnBoard,
     /// The clues are those of a party's puzzle or open table that is still being played.
     CluesOfRunningRound,
-    /// With the button that leads back to it, if one can from here.
+    /// The asker is playing a board that allows no help. The button leads back to it, if one can from here.
     UnaidedBoardIsRunning(Option<Button>),
     NothingToReview,
     DailyInPublic,
@@ -71,15 +71,15 @@ pub enum RequestRefusal {
     AdminNeedsServer,
     AdminUsage(Topic),
     UnknownTopic,
-    /// Too many channels or bans.
+    /// The server would have too many chosen channels or bans.
     AdminLimit,
     ForeignChannel,
     ChannelHoldsNoMessages,
-    /// With the channels where the bot does play.
+    /// The bot does not play in this channel. It holds the channels where the bot does play.
     WrongChannel(Vec<ChannelId>),
     Banned,
     FriendIsBanned,
-    /// The apology for a fault.
+    /// A fault in the bot kept it from answering.
     Failed,
     /// Too many searches are waiting.
     Busy,
@@ -124,16 +124,16 @@ pub enum SyntaxError {
     UnknownLanguage,
     MissingValue(Param),
     GivenTwice(Param),
-    /// The verb does not take this.
+    /// The verb does not take this parameter.
     NotTaken(Verb, Param),
     /// The verb takes nothing of this kind.
     Unexpected(Verb),
-    /// It could be a code, the attempts or the length.
+    /// A value came without a flag, and could be a code, the attempts or the length.
     LooseValue(Verb),
     /// The verb asks for its code in private.
     CodeInPublic(Verb),
     NothingToSolve,
-    /// What follows `daily` is no code.
+    /// `daily` was followed by something that is not a code.
     OnlyTodaysDaily,
     ForgetIsForOneself,
 }

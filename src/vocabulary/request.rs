@@ -8,7 +8,7 @@ use crate::typed::Typed;
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Request {
-    /// Typed, picked in Discord's list of commands, or picked from a menu.
+    /// A command that was typed, picked in Discord's list of commands, or picked from a menu.
     Command(Verb, Arguments),
     #[from]
     Press(Button),
@@ -37,7 +37,7 @@ impl Request {
         Self::Command(Verb::Admin, Arguments { changes, ..Arguments::default() })
     }
 
-    /// The match that it is a move in, or on the way to one.
+    /// Says which match the request makes a move in, or leads towards a move in.
     pub fn subject(&self) -> Subject {
         match *self {
             Self::Command(Verb::Guess | Verb::Board | Verb::Stop | Verb::Hint | Verb::Nudge, _)
@@ -48,7 +48,7 @@ impl Request {
         }
     }
 
-    /// Whether it is answered even where the bot does not play, and for a player who is banned.
+    /// Whether the request is answered even where the bot does not play, and for a player who is banned.
     pub fn works_everywhere(&self) -> bool {
         use SyntaxError::{ForgetIsForOneself, NotTaken, Unexpected};
         matches!(
@@ -61,7 +61,7 @@ impl Request {
         )
     }
 
-    /// Whether it is a key that changes nothing but the draft on its pad.
+    /// Whether the request is a key that changes nothing but the draft on its pad.
     pub fn only_changes_draft(&self) -> bool {
         matches!(self, Self::Press(Button::Tap(Key::Symbol(_) | Key::Undo, ..)))
     }
@@ -94,7 +94,7 @@ impl Button {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// The only public messages with such a button are the match's own cards and boards.
+    /// A button that is public only on this match's own cards and boards.
     ButtonOfCard(MatchId),
     OtherButton(MatchId),
     /// Whichever game the asker has in this channel.
@@ -114,10 +114,10 @@ impl Subject {
 /// How sure it is that a bare code was meant for the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
-    /// It was sent to the bot, so it is answered whatever happens.
+    /// The code was sent to the bot, so it is answered whatever happens.
     Sure,
-    /// It is answered only while a game runs.
+    /// The code is answered only while a game runs.
     IfPlaying,
-    /// It may be talk, so it is answered only if it is a valid guess in a running game.
+    /// The code may be ordinary talk, so it is answered only if it is a valid guess in a running game.
     IfValid,
 }

@@ -8,9 +8,9 @@ use crate::language::Language;
 use crate::standings::Period;
 use crate::typed::Typed;
 
-/// In characters.
+/// The most characters that a typed command may have.
 pub const LONGEST_COMMAND: usize = 500;
-/// What the box for clues takes, which has room for thirty with colours by name.
+/// The most characters that the box for clues takes. That is room for thirty clues with their colours by name.
 pub const LONGEST_CLUES: usize = 2000;
 
 macro_rules! verbs {
@@ -26,12 +26,12 @@ macro_rules! verbs {
                 match self { $(Self::$verb => $name),* }
             }
 
-            /// By its name or an alias.
+            /// Finds the verb that has this name or alias.
             pub fn named(name: &str) -> Option<Self> {
                 match name { $($name $(| $alias)* => Some(Self::$verb),)* _ => None }
             }
 
-            /// What it takes, in the order that its slash command lists them.
+            /// Gives the verb's parameters, in the order that its slash command lists them.
             pub fn params(self) -> &'static [Param] {
                 match self { $(Self::$verb => &[$(Param::$param),*]),* }
             }
@@ -96,12 +96,12 @@ pub enum Param {
 }
 
 impl Param {
-    /// The name of its slash option and of its long flag.
+    /// Gives the name of the parameter's slash option and of its long flag.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// How it is shown in an example of a typed command.
+    /// Gives the parameter as it is shown in an example of a typed command.
     pub fn usage(self) -> &'static str {
         match self {
             Self::Mode => "MODE",
@@ -141,12 +141,12 @@ pub struct Arguments {
     pub bot: Option<Difficulty>,
     pub period: Option<Period>,
     pub words: Option<bool>,
-    /// `Some(None)` is "auto".
+    /// The language that was asked for. `Some(None)` stands for "auto".
     pub language: Option<Option<Language>>,
     pub hide: Option<bool>,
     pub remind: Option<bool>,
     pub confirm: Option<bool>,
-    /// `admin` has topics of its own in place of params.
+    /// The changes that `admin` asks for. That command has topics of its own in place of parameters.
     pub changes: Vec<AdminChange>,
 }
 

@@ -5,6 +5,6 @@ use crate::ids::PlayerId;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Who {
     Mentioned(PlayerId),
-    /// Typed as plain text, and folded.
+    /// A name that was typed as plain text, after `typed::fold`.
     Named(String),
 }
