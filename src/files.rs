@@ -4,17 +4,17 @@ use std::fs::{self, File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// A file has this after its name until it is whole.
+/// The suffix that a file has until it is whole.
 pub const PARTIAL: &str = ".partial";
 
-/// The file whose name is this one's with a suffix.
+/// Gives the path of `file` with a suffix added to its name.
 pub fn beside(file: &Path, suffix: &str) -> PathBuf {
     let mut name = file.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// Where a link leads, or the path as it is if nothing is there yet.
+/// Follows any links in the path. Gives the path as it is if nothing is there yet.
 pub fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
@@ -28,7 +28,7 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     options.open(path)
 }
 
-/// `fill` is given an empty private file, which gets its name only once it is whole and on the disk.
+/// Writes a file all at once. `fill` is given an empty private file, which gets its name only when it is on the disk.
 pub fn write_whole<E: From<io::Error>>(path: &Path, fill: impl FnOnce(&Path) -> Result<(), E>) -> Result<(), E> {
     let path = std::path::absolute(real_path(path))?;
     let partial = beside(&path, PARTIAL);
@@ -37,7 +37,7 @@ pub fn write_whole<E: From<io::Error>>(path: &Path, fill: impl FnOnce(&Path) -> 
     let write = || {
         fill(&partial)?;
         file.sync_all()?;
-        // Linux runs no program that is open for writing.
+        // The file is closed before it gets its name, since Linux runs no program that is open for writing.
         drop(file);
         fs::rename(&partial, &path)?;
         sync_folder_of(&path);
@@ -54,14 +54,15 @@ pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
     write_whole(path, |partial| fs::write(partial, text))
 }
 
-/// A change of names outlasts a power cut only after this. Not every system can sync a folder.
+/// Syncs a file's folder, so that a rename outlasts a power cut. Errors are ignored, since not every system can do
+/// this.
 pub fn sync_folder_of(path: &Path) {
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         let _ = folder.sync_all();
     }
 }
 
-/// Some systems have no such rights to set.
+/// Sets a file's Unix permissions. On other systems it does nothing.
 pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
     #[cfg(unix)]
     fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;

@@ -15,7 +15,7 @@ ids! {
     ServerId,
     /// A message that the bot has sent.
     MessageId,
-    /// It grows with the clock, so that even a restored database never gives a new match the id on an old button.
+    /// A match's id grows with the clock, so that even a restored database never reuses the id on an old button.
     MatchId,
     /// Discord's id for the message or interaction that made a request.
     RequestId,

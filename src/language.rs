@@ -5,23 +5,23 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// Each folder in `locales`, with English first.
+/// There is one catalogue for each folder in `locales`, and English comes first.
 const CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 struct Catalogue {
     tag: &'static str,
-    /// The names and commands, which each start needs of every language.
+    /// The messages for names and commands, which the bot needs in every language at each start.
     commands: &'static str,
-    /// All the other files. They are large once parsed, so parsing waits until somebody reads the language.
+    /// All the other messages. They are large once parsed, so they are parsed only when somebody reads the language.
     screens: &'static str,
 }
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Holds the place of a language's own separator in Fluent's output. It is from the private use area.
+/// This private-use character stands in Fluent's output until the language's own thousands separator replaces it.
 const THOUSANDS: char = '\u{e000}';
 
-/// The default is English.
+/// One of the languages that have a catalogue. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -40,19 +40,20 @@ impl Language {
         CATALOGUES[self.0].tag
     }
 
-    /// A regional variant that has no catalogue falls back to its language: `es-419` to `es`.
+    /// Finds the language with this tag. A regional variant with no catalogue falls back to its language: `es-419` to
+    /// `es`.
     pub fn tagged(tag: &str) -> Option<Self> {
         let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
         let exact = Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
         exact.or_else(|| Self::all().find(|language| base(language.tag()) == base(tag)))
     }
 
-    /// For one of Discord's locales. Those with no catalogue get English.
+    /// Gives the language for one of Discord's locales, or English if it has no catalogue.
     pub fn for_locale(locale: &str) -> Self {
         Self::tagged(locale).unwrap_or_default()
     }
 
-    /// Its name in the language itself.
+    /// Gives the language's name in the language itself.
     pub fn name(self) -> String {
         self.format("language-name", None)
     }
@@ -87,7 +88,7 @@ impl Language {
         self.names_and_commands().has_message(id)
     }
 
-    /// Tests keep the catalogues whole, so in a release a fault only shows as the message's id.
+    /// Formats a message. Tests check that no message is missing. If one is, a release build shows its id instead.
     pub fn format(self, id: &str, values: Option<&FluentArgs>) -> String {
         let bundle = if self.has_name_or_command(id) { self.names_and_commands() } else { self.screens() };
         let mut errors = Vec::new();
@@ -125,7 +126,7 @@ fn list(words: &str) -> Vec<String> {
 
 fn load(tag: &str, source: &str) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-    // Names are isolated where they need it. Fluent would wrap every number in invisible marks.
+    // Fluent would wrap every number in invisible direction marks. The bot isolates names itself where they need it.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(grouped(number.value as usize)),

@@ -9,31 +9,31 @@ use crate::matches::Audience;
 use crate::typed::fold;
 
 pub const LONGEST_PREFIX: usize = 8;
-/// They would clash with markup, mentions or slash commands.
+/// A prefix may not have these characters, which would clash with markup, mentions or slash commands.
 pub const NOT_IN_A_PREFIX: &str = "`|/<@";
-/// As many as one of Discord's menus can pick.
+/// A server can choose as many channels as one of Discord's menus can pick.
 pub const MOST_CHANNELS: usize = 25;
 pub const MOST_BANS: usize = 1000;
 
 /// One player's own settings, which hold in every server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Prefs {
-    /// Boards come as plain sentences, for a screen reader.
+    /// Whether boards come as plain sentences, for a screen reader.
     pub words: bool,
-    /// `None` follows their Discord app.
+    /// The player's language. With `None`, it follows their Discord app.
     pub language: Option<Language>,
-    /// Nobody else sees the guesses of their dailies.
+    /// Whether the guesses of the player's dailies are hidden from everyone else.
     pub hides_guesses: bool,
 }
 
-/// Where the mode or the prefix is `None`, the host's holds.
+/// One server's settings. Where the mode or the prefix is `None`, the host's setting holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
-    /// Where the bot plays. Empty means everywhere.
+    /// The channels in which the bot plays. An empty set means everywhere.
     pub channels: BTreeSet<ChannelId>,
     pub mode: Option<Mode>,
     pub prefix: Option<String>,
-    /// `None` follows the locale.
+    /// The language that the admins chose. With `None`, it follows `locale`.
     pub language: Option<Language>,
     /// The language of the server's locale on Discord, if its admins have chosen one.
     pub locale: Option<Language>,
@@ -63,12 +63,13 @@ pub struct RecapSetting {
     pub place: RecapPlace,
     /// The latest day that needs no recap any more.
     pub done_up_to: Option<DayId>,
-    /// That day's could not be posted. It is tried again when the channel can be reached, and the next day's in any case.
+    /// Whether the recap of `done_up_to` could not be posted. It is tried again when the channel can be reached, and
+    /// the next day's recap is tried in any case.
     pub has_failed: bool,
 }
 
 impl ServerSettings {
-    /// `locale` is the server's, if it was just given.
+    /// Gives the language of public messages. `locale` is the server's, if the request came with it.
     pub fn language_in(&self, audience: Audience, locale: Option<Language>, hosts: Language) -> Language {
         self.language.unwrap_or(match audience {
             Audience::Server(_) => locale.or(self.locale).unwrap_or(hosts),
@@ -76,12 +77,12 @@ impl ServerSettings {
         })
     }
 
-    /// It is given a channel, and whatever that belongs to: a thread's channel, and a category.
+    /// Whether the bot plays in a channel. It takes the channel, the parent of a thread, and the category.
     pub fn plays_in(&self, channel_and_above: [Option<ChannelId>; 3]) -> bool {
         self.channels.is_empty() || channel_and_above.iter().flatten().any(|channel| self.channels.contains(channel))
     }
 
-    /// Those to play in, and the recap's.
+    /// Gives every channel that the admins have chosen, whether to play in or for the recap.
     pub fn chosen_channels(&self) -> impl Iterator<Item = ChannelId> {
         self.channels.iter().copied().chain(self.recap.place.chosen())
     }

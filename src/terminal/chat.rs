@@ -55,7 +55,7 @@ struct Chat<'a, W> {
 }
 
 impl<W: Write> Chat<'_, W> {
-    /// A line is `!guess 1234` or `[Hint]`, and may begin with a speaker, as in `ann: [Hint]`.
+    /// Answers one line, such as `!guess 1234` or `[Hint]`. The line may begin with a speaker, as in `ann: [Hint]`.
     fn hear(&mut self, line: &Line) -> io::Result<()> {
         let spoken = line.text.split_once([':', '：']).map(|(speaker, message)| (speaker.trim(), message.trim()));
         for (speaker, message) in [(YOU, line.text.as_str())].into_iter().chain(spoken) {
@@ -70,7 +70,7 @@ impl<W: Write> Chat<'_, W> {
         self.explain_silence(line.text.is_empty())
     }
 
-    /// There is no list to pick a channel from, so `#games` is a mention as it stands.
+    /// Parses a message. A terminal has no list to pick a channel from, so plain `#games` counts as a mention.
     fn parse(&mut self, message: &str) -> Option<Request> {
         let as_mention = |word: &str| match word.strip_prefix('#').filter(|name| name.starts_with(char::is_alphabetic))
         {
@@ -149,7 +149,8 @@ impl<W: Write> Chat<'_, W> {
         self.print(&self.composer().terminal_not_a_command(), None)
     }
 
-    /// There is no list to pick a friend from, so `@bob` is a mention as it stands.
+    /// Turns a named player into a mention. A terminal has no list to pick a friend from, so plain `@bob` counts as
+    /// one.
     fn with_mentions(&mut self, mut request: Request) -> Request {
         let who = match &mut request {
             Request::Command(Verb::Challenge | Verb::Duel, arguments) => arguments.who.as_mut(),
@@ -170,7 +171,8 @@ impl<W: Write> Chat<'_, W> {
         request
     }
 
-    /// Presses each button of `[1] [2] [Undo]` in turn. What follows the last fills its box or its menu.
+    /// Presses each button of `[1] [2] [Undo]` in turn. Any text after the last button fills its box or picks from its
+    /// menu.
     fn press(&mut self, speaker: &str, mut buttons: &str) -> io::Result<()> {
         while let Some((label, rest)) = buttons.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             buttons = rest.trim_start();
@@ -206,7 +208,7 @@ impl<W: Write> Chat<'_, W> {
         Ok(())
     }
 
-    /// The box as Discord would open it, which knows how many rows it showed.
+    /// Gives the box as Discord would open it. Its id then holds how many rows the player was shown.
     fn opened(&mut self, context: &Context, text_box: TextBox) -> TextBox {
         match self.app.answer(context, Button::Box(text_box).into()).answer {
             Answer::Box(_, Some(pad)) => pad.text_box(),
@@ -274,7 +276,7 @@ impl<W: Write> Chat<'_, W> {
             let screen = notice.reply().screen(&self.composer());
             match notice {
                 Notice::Post(_) => self.post(screen)?,
-                // A card of an earlier run has scrolled away.
+                // A daily's card from an earlier run of `chat` is no longer on the screen, so it is not updated.
                 Notice::Update { id: LiveCard::Daily(_), message, .. } if !self.history.has(message) => {}
                 Notice::Update { message, .. } => self.update(message, screen)?,
                 Notice::Announce { what, .. } => {

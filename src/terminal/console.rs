@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::vocabulary::LONGEST_COMMAND;
 
-/// Room for the longest command at four bytes a character, and for a speaker's name.
+/// The most bytes in a line. It fits the longest command at four bytes a character, and a speaker's name.
 const LONGEST_LINE: usize = 8 * LONGEST_COMMAND;
 
 const PAUSE: Duration = Duration::from_secs(1);
@@ -22,7 +22,7 @@ pub struct Console<W> {
 
 pub(super) struct Line {
     pub text: String,
-    /// The rest was thrown away, so this must not be taken for the whole.
+    /// Whether the line was too long and its end was thrown away. Such a line must not be taken for a whole one.
     pub is_cut: bool,
 }
 
@@ -90,7 +90,7 @@ impl<W: Write> Console<W> {
     }
 }
 
-/// `None` at the end of input. Memory stays bounded however long the line is.
+/// Reads a line, or gives `None` at the end of input. Memory stays bounded however long the line is.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
     if input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)? == 0 {

@@ -22,7 +22,7 @@ struct Message {
 /// A private screen that keeps up with a match or a day.
 #[derive(Clone)]
 pub struct Follower {
-    /// That of the request which last drew it.
+    /// The context of the request that last drew the screen.
     pub context: Context,
     pub shown: Seen,
 }
@@ -32,13 +32,13 @@ pub enum Pressable {
     Menu(Menu),
 }
 
-/// The message that was shown or changed last comes last.
+/// The latest messages, in the order in which they were last shown or edited.
 #[derive(Default)]
 pub struct History(VecDeque<Message>);
 
 impl History {
     pub fn add(&mut self, screen: Screen, only_for: Option<PlayerId>) -> MessageId {
-        // Random, since a stored match may remember a message of an earlier run.
+        // The id is random and not a count, since a stored match may remember a message of an earlier run.
         let id = MessageId(rand::random());
         if self.0.len() >= KEPT {
             self.0.pop_front();
@@ -51,13 +51,14 @@ impl History {
         self.0.iter().any(|message| Some(message.id) == id)
     }
 
-    /// False if there is no such message.
+    /// Replaces a message's screen and makes it the latest. Says whether there was such a message.
     pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
         let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));
         found.map(|message| self.0.push_back(Message { screen: screen.clone(), ..message })).is_some()
     }
 
-    /// Changes a message where it stands, so that a newer one still answers to a label that both have.
+    /// Replaces a message's screen without moving it, so that a label which a newer message also has still means that
+    /// one.
     pub fn close(&mut self, id: MessageId, screen: Screen) {
         if let Some(message) = self.0.iter_mut().find(|message| message.id == id) {
             message.screen = screen;
@@ -80,7 +81,7 @@ impl History {
         }
     }
 
-    /// The screens on which the change may show.
+    /// Gives the private screens on which the change may show.
     pub fn followers(&self, change: Change) -> Vec<(MessageId, Follower)> {
         let is_affected = |follower: &&Follower| {
             follower.shown.live().is_some_and(|live| live.follows == change.of)
@@ -92,7 +93,8 @@ impl History {
             .collect()
     }
 
-    /// The latest button or menu with this label that the player can see. The app ignores a disabled key.
+    /// Finds the latest button or menu with this label that the player can see. It may be disabled, and the app ignores
+    /// that.
     pub fn find(&self, player: PlayerId, label: &str) -> Option<(Source, Pressable)> {
         let label = fold(label.trim());
         let is_meant = |text: &str| fold(text) == label;

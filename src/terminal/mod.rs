@@ -13,7 +13,7 @@ pub use play::play;
 
 use self::speakers::Speakers;
 
-/// A screen as it reads without colour, for the tests of other modules.
+/// Draws a screen as text without colour, for the tests of other modules.
 #[cfg(test)]
 pub fn plain_text(composer: crate::ui::Composer, screen: &crate::ui::Screen) -> String {
     render::Renderer { composer, has_colour: false, speakers: &Speakers::default() }.screen(screen)

@@ -12,7 +12,7 @@ use crate::typed::fold;
 use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Arguments, Button, Context, Form, Request, SyntaxError, TextBox, Verb};
 
-/// The inner error says why `start` was refused.
+/// Plays the game that `start` asks for. The inner error says why `start` was refused.
 pub fn play(console: &mut Console<impl Write>, app: &mut App, start: Request) -> io::Result<Result<(), String>> {
     let context = context(YOU);
     let dialect = Dialect::Bare;
@@ -54,7 +54,7 @@ impl<W: Write> Play<'_, W> {
         }
     }
 
-    /// The explanation follows the one try, or takes its place.
+    /// Takes the one answer to a puzzle and then shows the explanation. Typing `explain` skips the answer.
     fn take_answer(&mut self, card: &Screen, form: Form, explain: Button) -> io::Result<()> {
         while let Some(line) = self.read()?.filter(|line| fold(&line.text) != "explain") {
             let request = match request(&line) {
@@ -113,7 +113,7 @@ fn request(line: &Line) -> Request {
     if line.is_cut {
         return Request::Refused(SyntaxError::TooLong.into());
     }
-    // Habit brings people from the chat to type its commands here too.
+    // People type the chat's commands here out of habit, so those work too.
     let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], conversation: Conversation::Channel });
     let text = fold(&line.text);
     let is_taken = |verb| matches!(verb, Verb::Guess | Verb::Board | Verb::Stop | Verb::Hint | Verb::Nudge);

@@ -62,7 +62,7 @@ impl Renderer<'_> {
         format!("  {}", line.trim_end())
     }
 
-    /// One that is disabled has round brackets.
+    /// Draws a button in square brackets, or in round ones if it is disabled.
     fn button(&self, control: &Control) -> String {
         let face = face(control);
         if control.is_enabled {
@@ -112,7 +112,7 @@ pub fn face(control: &Control) -> String {
     control.emoji.into_iter().chain(control.label.chars()).collect()
 }
 
-/// A picture that nothing stands in for is described instead.
+/// Gives the blocks that stand in for a picture. A picture that has none is kept, and its description is printed.
 fn in_place_of_picture(block: &Block) -> &[Block] {
     match block {
         Block::Picture { instead, .. } if !instead.is_empty() => instead,

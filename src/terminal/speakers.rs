@@ -10,13 +10,13 @@ use crate::typed::fold;
 use crate::ui::printable_name;
 use crate::vocabulary::{Context, Via};
 
-/// No id of Discord's has this bit, so a database that both use keeps them apart.
+/// This bit is set in the terminal's ids and in none of Discord's, so that the two can share a database.
 const NOT_DISCORDS: u64 = 1 << 63;
 
 /// Who speaks when a line names nobody.
 pub const YOU: &str = "you";
 
-/// The bot speaks of players in the third person, where "you" would break its sentences.
+/// The name that is shown for `YOU`. The bot speaks of players in the third person, where "you" would not fit.
 const NAME_OF_YOU: &str = "Player";
 
 /// The speaker who has Manage Server.
@@ -56,7 +56,7 @@ fn shown_name(name: &str) -> String {
     if fold(name) == YOU { NAME_OF_YOU.into() } else { name.into() }
 }
 
-/// A name must be the same player in every run and release.
+/// Derives a player's id from their name. The id is stored, so it must be the same in every run and release.
 fn id_of(name: &str) -> PlayerId {
     let digest = ring::digest::digest(&ring::digest::SHA256, fold(name).as_bytes());
     PlayerId(digest.as_ref().iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)) | NOT_DISCORDS)
