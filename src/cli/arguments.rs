@@ -137,7 +137,11 @@ fn mode(name: &str) -> Result<Mode, String> {
 /// Reads a channel's id from whatever Discord lets a host copy: the id itself, a mention or a link.
 fn channel(copied: &str) -> Result<ChannelId, &'static str> {
     let copied = copied.trim().trim_start_matches("<#").trim_end_matches(['>', '/']);
-    let id = copied.split_once("/channels/").map_or(Some(copied), |(_, ids)| ids.split('/').nth(1));
+    let id = match copied.split_once("/channels/") {
+        // A link names the server first, and then the channel.
+        Some((_, ids)) => ids.split('/').nth(1),
+        None => Some(copied),
+    };
     let id = id.and_then(|id| id.parse().ok()).filter(|&id| id != 0);
     id.map(ChannelId).ok_or("use the channel's id or link. In Discord, right-click the channel and choose Copy Link")
 }

@@ -35,7 +35,8 @@ fn check_files(report: &mut Report, settings: &Settings) -> io::Result<()> {
     report.step("settings", Ok(summary(settings)))?;
     let path = &settings.database;
     let state = if path.exists() { "is sound" } else { "will be created" };
-    report.step("database", store::check(path).map(|()| format!("{} {state}", path.display())).map_err(Error::from))?;
+    let checked = store::check(path).map_err(Error::from);
+    report.step("database", checked.map(|()| format!("{} {state}", path.display())))?;
     match next_daily(settings, Timestamp::now()) {
         Ok(when) => line("ok", "daily", &when),
         Err(error) => line("warn", "daily", &format!("cannot tell when the next one begins: {error}")),
@@ -146,5 +147,8 @@ impl Report {
 }
 
 fn line(verdict: &str, what: &str, detail: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{verdict:<5} {what:<9} {}", detail.replace('\n', &format!("\n{:16}", "")))
+    // Further lines of the detail are indented to stand under its first.
+    let indent = " ".repeat(16);
+    let detail = detail.replace('\n', &format!("\n{indent}"));
+    writeln!(io::stdout(), "{verdict:<5} {what:<9} {detail}")
 }

@@ -24,11 +24,7 @@ impl Dialogue {
         Self {
             is_live: io::stdin().is_terminal(),
             #[cfg(unix)]
-            usual_modes: rustix::termios::tcgetattr(io::stdin()).ok().inspect(|usual| {
-                let mut hidden = usual.clone();
-                hidden.local_modes.remove(rustix::termios::LocalModes::ECHO);
-                set_modes(&hidden);
-            }),
+            usual_modes: hide_typing(),
         }
     }
 
@@ -43,7 +39,10 @@ impl Dialogue {
         loop {
             let answer = self.ask(&format!("{question} {}", if self.is_live { "[Y/n]" } else { "[y/N]" }))?;
             match self.yes_or_no(answer.as_deref()) {
-                Some(is_yes) => return say(if is_yes { "yes" } else { "no" }).map(|()| is_yes),
+                Some(is_yes) => {
+                    say(if is_yes { "yes" } else { "no" })?;
+                    return Ok(is_yes);
+                }
                 None => say("Please answer y or n.")?,
             }
         }
@@ -51,11 +50,22 @@ impl Dialogue {
 
     /// Asks the question only if it is needed. A question that is left out counts as declined.
     pub fn agrees_if(&self, is_needed: bool, question: &str) -> io::Result<bool> {
-        match (is_needed, self.is_live) {
-            (true, _) => self.agrees(question),
-            (false, true) => Ok(false),
-            (false, false) => self.read_line().map(|_| false),
+        if is_needed {
+            return self.agrees(question);
         }
+        self.skip_answers(1)?;
+        Ok(false)
+    }
+
+    /// Passes over the answers to questions that are not asked. A pipe has a line for every question, asked or not, so
+    /// that no answer is taken for another's.
+    pub fn skip_answers(&self, count: usize) -> io::Result<()> {
+        if !self.is_live {
+            for _ in 0..count {
+                self.read_line()?;
+            }
+        }
+        Ok(())
     }
 
     /// Reads an answer, and gives `None` if the person should be asked again. At a terminal, Enter alone means yes.
@@ -66,7 +76,8 @@ impl Dialogue {
             "y" | "yes" => Some(true),
             "" => Some(self.is_live),
             "n" | "no" => Some(false),
-            _ => (!self.is_live).then_some(false),
+            _ if self.is_live => None,
+            _ => Some(false),
         }
     }
 
@@ -86,6 +97,16 @@ impl Drop for Dialogue {
     fn drop(&mut self) {
         self.usual_modes.iter().for_each(set_modes);
     }
+}
+
+/// Turns the terminal's echo off, and gives the modes to restore. Gives `None` if the input is not a terminal.
+#[cfg(unix)]
+fn hide_typing() -> Option<rustix::termios::Termios> {
+    let usual = rustix::termios::tcgetattr(io::stdin()).ok()?;
+    let mut hidden = usual.clone();
+    hidden.local_modes.remove(rustix::termios::LocalModes::ECHO);
+    set_modes(&hidden);
+    Some(usual)
 }
 
 #[cfg(unix)]

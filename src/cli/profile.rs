@@ -32,8 +32,10 @@ impl Profile<'_> {
 
     pub fn offer_avatar(&mut self) -> Result<(), Error> {
         let has_none = block_on(Inquiry::new(self.token)?.has_avatar())? == Ok(false);
-        let agrees = self.dialogue.agrees_if(has_none, "The bot has no avatar. Give it one, of four coloured pegs?")?;
-        let Some(png) = agrees.then(picture::avatar).flatten() else { return Ok(()) };
+        if !self.dialogue.agrees_if(has_none, "The bot has no avatar. Give it one, of four coloured pegs?")? {
+            return Ok(());
+        }
+        let Some(png) = picture::avatar() else { return Ok(()) };
         if let Err(reason) = block_on(Inquiry::new(self.token)?.set_avatar(&png))? {
             return Ok(say(&format!("Discord did not take it: {reason}. You can set one under Bot."))?);
         }

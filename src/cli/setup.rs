@@ -69,7 +69,7 @@ fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut 
         offer_time_zone(&dialogue, settings)?;
         offer_language(&dialogue, settings)?;
     } else {
-        (0..2).try_for_each(|_| dialogue.agrees_if(false, "").map(drop))?;
+        dialogue.skip_answers(2)?;
     }
     profile.offer_avatar()?;
     profile.offer_description(settings.as_ref().map(|settings| settings.policy.language).unwrap_or_default())?;
@@ -84,7 +84,7 @@ fn set_up(dialogue: Dialogue, pasted: Option<String>, mut settings: Option<&mut 
     // The terminal gets its usual modes back first, since installing may ask for a password.
     drop(dialogue);
     let mut runner = Runner::ThisProcess(token.clone());
-    if let Some(settings) = settings.as_ref().filter(|_| wants_service) {
+    if wants_service && let Some(settings) = &settings {
         match service::install(Ok(token), settings, &[]) {
             Ok(()) => runner = Runner::Service,
             // The service is installed and keeps trying, so it may yet connect.
@@ -116,7 +116,11 @@ fn settle_token(dialogue: &Dialogue, mut pasted: Option<String>) -> Result<(Toke
         let Some(line) = line else { break };
         let kept = saved.take_if(|_| dialogue.yes_or_no(Some(&line)) == Some(true));
         let is_new = kept.is_none();
-        match kept.map_or_else(|| Token::typed(&line), Ok) {
+        let token = match kept {
+            Some(token) => Ok(token),
+            None => Token::typed(&line),
+        };
+        match token {
             Err(config::TokenError::Missing) => say("Nothing was pasted.")?,
             Err(problem) => say(&format!("That will not work: {problem}"))?,
             Ok(token) => match block_on(Inquiry::new(&token)?.application())? {
@@ -157,9 +161,7 @@ fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), E
 }
 
 fn offer_language(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
-    let locale =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var).find(|locale| !locale.is_empty());
-    let language = Language::for_locale(locale.unwrap_or_default().split(['_', '.', '@']).next().unwrap_or_default());
+    let language = language_of_this_machine();
     let is_needed = settings.policy.language == Language::default() && language != Language::default();
     let question = format!(
         "Where nobody has chosen a language, the bot speaks English. Use this machine's, {}, instead?",
@@ -169,6 +171,14 @@ fn offer_language(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Er
         save(settings, Key::Language, language.tag())?;
     }
     Ok(())
+}
+
+/// Reads the language from a locale such as `de_DE.UTF-8`, in the first of the usual variables that is set.
+fn language_of_this_machine() -> Language {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
+    let tag = locale.split(['_', '.', '@']).next().unwrap_or_default();
+    Language::for_locale(tag)
 }
 
 fn save(settings: &mut Settings, key: Key, value: &str) -> Result<(), Error> {

@@ -40,7 +40,11 @@ pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
         for status in reports {
             // The interval goes by the wall clock, so that the file is put right at once when that clock jumps.
             let now = Timestamp::now();
-            if written.is_none_or(|(old, at)| old != status || now.duration_since(at).unsigned_abs() >= WRITE_EVERY) {
+            let is_due = match written {
+                Some((old, at)) => old != status || now.duration_since(at).unsigned_abs() >= WRITE_EVERY,
+                None => true,
+            };
+            if is_due {
                 written = Some((status, now));
                 if let Err(error) = write(&file, started, status, now) {
                     tracing::debug!("could not write {}: {error}", file.display());

@@ -95,7 +95,10 @@ fn save(name: &str, value: &str) -> Result<(), Error> {
 /// Gives the text with this variable set. A line that holds only the value is dropped, since that is a token which was
 /// pasted without its name.
 pub(super) fn with_variable(text: &str, name: &str, value: &str) -> String {
-    let is_old = |line: &str| assignment(line).map_or(line.trim() == value, |(other, _)| other == name);
+    let is_old = |line: &str| match assignment(line) {
+        Some((other, _)) => other == name,
+        None => line.trim() == value,
+    };
     let line = format!("{name}={value}");
     let mut lines = text.lines().collect::<Vec<_>>();
     let place = lines.iter().position(|line| is_old(line)).unwrap_or(lines.len());

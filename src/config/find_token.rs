@@ -67,11 +67,19 @@ fn is_likely(path: &Path) -> bool {
 /// have the three parts of a real token.
 fn holds_token(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('#');
-    let (name, value) =
-        assignment(line).unwrap_or_else(|| (String::new(), line.split_once('=').map_or(line, |(_, value)| value)));
+    let (name, value) = match assignment(line) {
+        Some(assigned) => assigned,
+        None => {
+            let value = line.split_once('=').map_or(line, |(_, value)| value);
+            (String::new(), value)
+        }
+    };
+    let Ok(token) = Token::read(value) else { return false };
+    name == TOKEN || has_shape_of_token(token.expose())
+}
+
+fn has_shape_of_token(text: &str) -> bool {
     let is_part = |part: &str| part.len() >= 4 && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    Token::read(value).is_ok_and(|token| {
-        let parts: Vec<_> = token.expose().split('.').collect();
-        name == TOKEN || (parts.len() == 3 && token.expose().len() >= 30 && parts.into_iter().all(is_part))
-    })
+    let parts: Vec<_> = text.split('.').collect();
+    parts.len() == 3 && text.len() >= 30 && parts.into_iter().all(is_part)
 }

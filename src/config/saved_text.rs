@@ -40,10 +40,21 @@ pub fn unquoted(value: &str) -> &str {
 
 /// Strips a value's comment. A `#` begins a comment only after a space and outside quotes.
 pub fn without_comment(value: &str) -> &str {
-    let inner = value.trim_start().strip_prefix(QUOTES);
-    let quoted_until = inner.and_then(|inner| Some(value.len() - inner.len() + inner.find(QUOTES)?)).unwrap_or(0);
-    let mut hashes = value.match_indices('#').map(|(at, _)| at);
-    &value[..hashes.find(|&at| at > quoted_until && value[..at].ends_with(char::is_whitespace)).unwrap_or(value.len())]
+    let quoted_until = closing_quote(value).unwrap_or(0);
+    for (at, _) in value.match_indices('#') {
+        let before = &value[..at];
+        if at > quoted_until && before.ends_with(char::is_whitespace) {
+            return before;
+        }
+    }
+    value
+}
+
+/// Gives the index of the closing quote, if the value begins with a quote and has another.
+fn closing_quote(value: &str) -> Option<usize> {
+    let inner = value.trim_start().strip_prefix(QUOTES)?;
+    let inner_starts_at = value.len() - inner.len();
+    Some(inner_starts_at + inner.find(QUOTES)?)
 }
 
 #[cfg(test)]

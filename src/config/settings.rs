@@ -151,8 +151,8 @@ impl Settings {
         let text = text.lines().map(without_code_fence).map(with_straight_quotes).collect::<Vec<_>>().join("\n");
         let table = text.parse::<toml::Table>().map_err(|error| syntax_error(path, &text, &error))?;
         for (name, value) in table {
-            let place =
-                format!("{}, key `{}`", path.display(), name.chars().take(24).collect::<String>().escape_debug());
+            let start_of_name: String = name.chars().take(24).collect();
+            let place = format!("{}, key `{}`", path.display(), start_of_name.escape_debug());
             let key = Key::named(&name, |key| format!("`{}`", key.name()))
                 .map_err(|fix| Error::new(&place, format!("this is not a setting. {fix}")))?;
             let value = match value {

@@ -43,7 +43,10 @@ impl Token {
     /// Reads a token from a prompt or a file, where it may come with a byte order mark or as a whole `NAME=value` line.
     pub fn typed(line: &str) -> Result<Self, TokenError> {
         let line = saved_text::decode(line.as_bytes());
-        Self::read(assignment(&line).filter(|(name, _)| name == TOKEN).map_or(&line, |(_, value)| value))
+        match assignment(&line) {
+            Some((name, value)) if name == TOKEN => Self::read(value),
+            _ => Self::read(&line),
+        }
     }
 
     /// Gives a hash of the bot's id, with which every token of that bot begins. It reveals nothing secret.

@@ -33,7 +33,10 @@ pub fn for_running_elsewhere() -> Vec<(String, String)> {
     let is_needed =
         |name: &str| STANDARD.contains(&name.to_uppercase().as_str()) && !matches!(name, "NO_COLOR" | "TERM");
     let text = |(name, value): (OsString, OsString)| {
-        let name = name.into_string().ok().filter(|name| is_needed(name) && !value.is_empty())?;
+        let name = name.into_string().ok()?;
+        if !is_needed(&name) || value.is_empty() {
+            return None;
+        }
         let value = if name.starts_with("SSL_") { std::path::absolute(value).ok()?.into() } else { value };
         Some((name, value.into_string().ok()?))
     };

@@ -87,6 +87,7 @@ fn variables(
 ) -> Result<ServiceFile, Error> {
     let mut file = ServiceFile::read(&layout.variables)?;
     let changed_at = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    // A missing file has the time `None`, which counts as older than any other.
     let is_newer_here = changed_at(Path::new(config::ENV_FILE)) > changed_at(&layout.variables);
     match token {
         Ok(token) if !file.has_token() || is_newer_here => file.take_over(&token, settings),
