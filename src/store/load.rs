@@ -43,7 +43,11 @@ pub(super) fn replay(db: &Connection, id: MatchId) -> Result<Option<Match>> {
     loaded.seats = sql::rows(db, query, [id], read_seat)?;
     let query = "SELECT owner, secret, opened_at, first_hint, latest_hint, stopped, told, pointed_in, board FROM boards
                  WHERE match_id = ? ORDER BY board";
-    let mut boards = sql::rows(db, query, [id], |row| Ok((read_board(row, &loaded)?, row.get::<_, bool>(5)?)))?;
+    let mut boards = sql::rows(db, query, [id], |row| {
+        let board = read_board(row, &loaded)?;
+        let is_stopped: bool = row.get(5)?;
+        Ok((board, is_stopped))
+    })?;
     let query = "SELECT board, seat, at, code FROM guesses WHERE match_id = ? ORDER BY board, round";
     let guesses: Vec<(usize, _, Millis, _)> = sql::rows(db, query, [id], |row| row.try_into())?;
     for (index, seat, Millis(at), code) in guesses {
@@ -70,6 +74,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         _ => return Err(rusqlite::types::FromSqlError::InvalidType.into()),
     };
     let command = row.get::<_, Option<_>>("command")?.map(Origin::Command);
+    let rematch = row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch);
     Ok(Match {
         id: row.get("id")?,
         kind: row.get("details")?,
@@ -77,7 +82,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         easier_rules: row.get("easier_rules")?,
         place: read_place(row)?,
         parent_channel: row.get("parent_channel")?,
-        origin: command.or(row.get::<_, Option<_>>("rematch_of")?.map(Origin::Rematch)),
+        origin: command.or(rematch),
         started_at: row.get::<_, Millis>("started_at")?.0,
         deadline: time("deadline")?,
         live_message: row.get("live_message")?,
@@ -110,7 +115,9 @@ fn read_board(row: &Row, of: &Match) -> rusqlite::Result<Board> {
     let rules = of.rules_in(of.round_of_board(row.get("board")?));
     let game = Game::new(rules, sql::read_secret(rules, row.get(1)?)?);
     let mut board = Board::new(row.get(0)?, game, row.get::<_, Millis>(2)?.0);
-    board.hints = row.get::<_, Option<_>>(3)?.zip(row.get(4)?).map(|(first, latest)| Hints { first, latest });
+    let first_hint: Option<usize> = row.get(3)?;
+    let latest_hint: Option<usize> = row.get(4)?;
+    board.hints = first_hint.zip(latest_hint).map(|(first, latest)| Hints { first, latest });
     board.told = sql::read_spaced(row.get(6)?, |fact| Fact::from_stored(rules, fact))?;
     board.pointed_in = row.get(7)?;
     Ok(board)

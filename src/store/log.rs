@@ -18,7 +18,8 @@ impl Store {
     /// `empty_log_if_it_was_busy` tries again.
     pub fn empty_log(&self) {
         let is_busy = self.waiting_at_most(Duration::ZERO, |db| sql::value(db, "PRAGMA wal_checkpoint(TRUNCATE)", []));
-        self.is_log_to_be_emptied.set(!matches!(is_busy, Ok(Some(false))));
+        let is_emptied = matches!(is_busy, Ok(Some(false)));
+        self.is_log_to_be_emptied.set(!is_emptied);
     }
 
     pub fn empty_log_if_it_was_busy(&self) {

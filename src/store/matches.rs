@@ -57,7 +57,10 @@ impl Store {
     }
 
     pub(super) fn match_found_by(&self, query: &str, params: impl Params) -> Result<Option<Match>> {
-        sql::value(&self.db, query, params)?.map_or(Ok(None), |id| self.load(id))
+        match sql::value(&self.db, query, params)? {
+            Some(id) => self.load(id),
+            None => Ok(None),
+        }
     }
 
     fn ids(&self, query: &str, params: impl Params) -> Result<Vec<MatchId>> {

@@ -19,9 +19,11 @@ impl Store {
         self.write_without_sync(|db| {
             let declined = "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ?";
             let sent = "SELECT count(*) FROM invitations WHERE sender = ? AND pinged_at > ?";
-            if sql::exists(db, declined, (sender, friend, Millis(now - QUIET_AFTER_DECLINE)))?
-                || sql::value(db, sent, (sender, &since))? >= Some(MOST_FROM_ONE_SENDER)
-            {
+            if sql::exists(db, declined, (sender, friend, Millis(now - QUIET_AFTER_DECLINE)))? {
+                return Ok(false);
+            }
+            let pings_sent: usize = sql::value(db, sent, (sender, &since))?.unwrap_or(0);
+            if pings_sent >= MOST_FROM_ONE_SENDER {
                 return Ok(false);
             }
             let pair = "INSERT INTO pings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET at = ?3 WHERE at <= ?4";

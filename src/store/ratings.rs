@@ -84,7 +84,8 @@ fn note_meetings(
     let mut too_often = HashSet::new();
     for lower in players() {
         for higher in players().filter(|&other| other > lower) {
-            if sql::value(db, statement, (&date, server, lower, higher))? > Some(RATED_MEETINGS_IN_A_DAY) {
+            let meetings: usize = sql::value(db, statement, (&date, server, lower, higher))?.unwrap_or(0);
+            if meetings > RATED_MEETINGS_IN_A_DAY {
                 too_often.insert((lower, higher));
             }
         }

@@ -74,7 +74,10 @@ impl Reader {
 
     /// Loads a daily, or gives `None` if it is missing or cannot be replayed. Only the `Store` sets such a match aside.
     pub fn daily(&self, id: MatchId) -> Result<Option<Match>> {
-        load::replay(&self.db, id).or_else(|error| if load::is_bad_data(&error) { Ok(None) } else { Err(error) })
+        match load::replay(&self.db, id) {
+            Err(error) if load::is_bad_data(&error) => Ok(None),
+            loaded => loaded,
+        }
     }
 
     /// The days in a row, up to `day`, on which somebody in the server cracked the daily.
@@ -132,9 +135,11 @@ impl Reader {
     fn entries(&self, query: &str, top: TopQuery) -> Result<Vec<Entry>> {
         let values = (top.server, period_key(top.period, top.date), mode_key(top.mode));
         sql::rows(&self.db, query, values, |row| {
-            let rating = row.get::<_, Option<f64>>(4)?.zip(row.get(5)?);
+            let mean: Option<f64> = row.get(4)?;
+            let uncertainty: Option<f64> = row.get(5)?;
+            let rating = mean.zip(uncertainty).map(|(mean, uncertainty)| Rating { mean, uncertainty });
             let score = Score { played: row.get(1)?, won: row.get(2)?, guesses: row.get(3)? };
-            Ok((row.get(0)?, score, rating.map(|(mean, uncertainty)| Rating { mean, uncertainty }.points())))
+            Ok((row.get(0)?, score, rating.map(Rating::points)))
         })
     }
 

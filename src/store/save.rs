@@ -48,9 +48,13 @@ fn save(db: &Connection, before: Option<&Match>, after: &Match, zone: &TimeZone)
         save_board(db, after.id, number, before.and_then(|before| before.boards.get(number)), board)?;
     }
     let mut counts_for = None;
-    if let Some(end) = after.end.filter(|_| before.is_none_or(Match::is_running)) {
+    let was_running = before.is_none_or(Match::is_running);
+    if was_running && let Some(end) = after.end {
         save_end(db, after, end)?;
-        counts_for = dailies::finish(db, after)?.or(Some(zone.to_datetime(end.at).date()));
+        // A daily counts for its own day, even if it is finished after midnight.
+        let date_of_daily = dailies::finish(db, after)?;
+        let date_of_end = zone.to_datetime(end.at).date();
+        counts_for = Some(date_of_daily.unwrap_or(date_of_end));
     }
     totals::count(db, after, &after.credits_since(before), counts_for)
 }
@@ -92,8 +96,9 @@ fn save_board(db: &Connection, id: MatchId, number: usize, before: Option<&Board
         sql::run(db, "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
     }
     let guesses = after.moves().iter().zip(after.game().clues()).enumerate();
-    for (round, (made, clue)) in guesses.skip(before.map_or(0, |before| before.moves().len())) {
-        let values = params![id, number, round, made.seat, clue.guess, Millis(made.at)];
+    let already_saved = before.map_or(0, |before| before.moves().len());
+    for (index, (made, clue)) in guesses.skip(already_saved) {
+        let values = params![id, number, index, made.seat, clue.guess, Millis(made.at)];
         sql::run(db, "INSERT INTO guesses VALUES (?, ?, ?, ?, ?, ?)", values)?;
     }
     Ok(())
@@ -129,5 +134,8 @@ fn insert(db: &Connection, new: &Match) -> Result<()> {
             new.deadline.map(Millis),
         ],
     )?;
-    day.map_or(Ok(()), |day| dailies::begin(db, day, new))
+    if let Some(day) = day {
+        dailies::begin(db, day, new)?;
+    }
+    Ok(())
 }

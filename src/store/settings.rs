@@ -70,7 +70,8 @@ fn read(row: &Row) -> rusqlite::Result<ServerSettings> {
 }
 
 fn unless_unreadable<T: rusqlite::types::FromSql>(row: &Row, column: &str) -> Option<T> {
-    super::or_logged(row.get(column).map_err(Into::into))?
+    let stored: Result<Option<T>> = row.get(column).map_err(Into::into);
+    super::or_logged(stored).flatten()
 }
 
 fn save_set<T: Ord + ToSql>(

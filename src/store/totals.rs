@@ -18,11 +18,16 @@ pub(super) fn count(db: &Connection, played: &Match, credits: &[(SeatId, Credit)
     for &(seat, credit) in credits {
         let Some(player) = played.person_in(seat).id() else { continue };
         tallies::add(db, scope, player, played, credit)?;
-        if let Some(date) = date.filter(|_| scope != DM_SCOPE) {
+        if scope != DM_SCOPE
+            && let Some(date) = date
+        {
             add_to_standings(db, scope, player, credit, mode, date)?;
         }
     }
-    date.map_or(Ok(()), |date| ratings::rate(db, played, scope, credits, date))
+    if let Some(date) = date {
+        ratings::rate(db, played, scope, credits, date)?;
+    }
+    Ok(())
 }
 
 fn scope_of(played: &Match) -> ServerId {

@@ -109,18 +109,19 @@ pub fn back_up_day(database: &Path, now: &ZonedDateTime, kept: usize) -> Result<
         unfinished.iter().try_for_each(fs::remove_file)?;
         let is_due = !copy.exists();
         if is_due {
-            let size: u64 = ["", LOG]
-                .into_iter()
-                .flat_map(|part| fs::metadata(beside(database, part)))
-                .map(|file| file.len())
-                .sum();
+            let size_of = |suffix| fs::metadata(beside(database, suffix)).map_or(0, |file| file.len());
+            let size = size_of("") + size_of(LOG);
             if fs4::available_space(&folder)? < size + SPARE_BYTES {
                 return Err(FileErrorKind::Full);
             }
             // Only SQLite may open the file here: closing it in any other way would drop this process's locks on it.
             write_copy(&read_only(database)?, &copy, Some(now.timestamp()))?;
         }
-        earlier.iter().rev().skip(kept.saturating_sub(1)).try_for_each(fs::remove_file)?;
+        // Today's backup is one of those that are kept.
+        let earlier_kept = kept.saturating_sub(1);
+        for expired in earlier.iter().rev().skip(earlier_kept) {
+            fs::remove_file(expired)?;
+        }
         Ok(is_due.then(|| copy.clone()))
     })
 }

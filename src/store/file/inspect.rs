@@ -14,6 +14,9 @@ use crate::store::migrations::FORMAT;
 
 const APPLICATION_ID: i32 = 0x4d4d_4e44;
 const PAGE_BYTES: u64 = 4096;
+/// The offset of the byte in SQLite's file header that tells whether the file is in WAL mode.
+const WRITE_VERSION_IN_HEADER: usize = 18;
+const APPLICATION_ID_IN_HEADER: std::ops::Range<usize> = 68..72;
 
 /// Checks that the file is a database which this version can use, and gives a connection that cannot write.
 pub(super) fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileErrorKind> {
@@ -48,14 +51,14 @@ pub(super) fn inspect(path: &Path, every_page: bool) -> Result<Connection, FileE
 pub(super) fn has_stale_log(path: &Path) -> bool {
     const NOT_WAL_MODE: u8 = 1;
     let has_log = fs::metadata(beside(path, LOG)).is_ok_and(|log| log.len() > 0);
-    has_log && header(path).is_some_and(|header| header[18] == NOT_WAL_MODE)
+    has_log && header(path).is_some_and(|header| header[WRITE_VERSION_IN_HEADER] == NOT_WAL_MODE)
 }
 
 /// Deals with a journal that a crash left. While there is one, SQLite reads nothing through a read-only connection.
 fn clear_journal(path: &Path) -> Result<(), FileErrorKind> {
     let Ok(journal) = fs::metadata(beside(path, JOURNAL)) else { return Ok(()) };
     let is_new = fs::metadata(path)?.len() <= PAGE_BYTES;
-    let is_ours = header(path).is_some_and(|header| header[68..72] == APPLICATION_ID.to_be_bytes());
+    let is_ours = header(path).is_some_and(|header| header[APPLICATION_ID_IN_HEADER] == APPLICATION_ID.to_be_bytes());
     if !is_new && !is_ours {
         return Err(FileErrorKind::Foreign);
     }
