@@ -24,7 +24,7 @@ impl Code {
     }
 
     pub(crate) fn without_last(self) -> Self {
-        let kept = self.symbols().split_last().map_or(&[][..], |(_, kept)| kept);
+        let Some((_, kept)) = self.symbols().split_last() else { return Self::EMPTY };
         kept.iter().copied().fold(Self::EMPTY, Self::with)
     }
 

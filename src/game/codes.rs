@@ -95,7 +95,8 @@ impl Rules {
 
     /// A legal first guess, to show how one is typed: `1234`, as far as the symbols go.
     pub fn example(self) -> Code {
-        self.symbols().cycle().skip_while(|&symbol| symbol == 0).take(self.length()).fold(Code::EMPTY, Code::with)
+        let from_one = self.symbols().cycle().skip_while(|&symbol| symbol == 0);
+        from_one.take(self.length()).fold(Code::EMPTY, Code::with)
     }
 }
 

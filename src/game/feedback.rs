@@ -89,8 +89,13 @@ impl Clue {
             (Feedback::Marks(so_far), Feedback::Marks(wanted)) => {
                 so_far.into_iter().zip(wanted).enumerate().all(|(position, (so_far, wanted))| {
                     let is_filled = position < start.symbols().len();
-                    let misplaces = is_filled && (so_far == Some(Mark::Placed)) != (wanted == Some(Mark::Placed));
-                    !misplaces && (wanted != Some(Mark::Absent) || so_far == wanted)
+                    let is_placed = so_far == Some(Mark::Placed);
+                    let must_be_placed = wanted == Some(Mark::Placed);
+                    if is_filled && is_placed != must_be_placed {
+                        return false;
+                    }
+                    let must_be_absent = wanted == Some(Mark::Absent);
+                    !must_be_absent || so_far == wanted
                 })
             }
             _ => false,
@@ -121,6 +126,7 @@ fn matched(secret: Code, guess: Code) -> usize {
     let mut matched = 0;
     for &symbol in guess.symbols() {
         let left = &mut unmatched[usize::from(symbol)];
+        // This has no branch, since scoring is done for every code that is still possible.
         matched += usize::from(*left > 0);
         *left = left.saturating_sub(1);
     }

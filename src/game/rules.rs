@@ -121,7 +121,10 @@ impl Rules {
     }
 
     pub fn symbols(self) -> RangeInclusive<u8> {
-        let first = u8::from(self.palette == Palette::Colours);
+        let first = match self.palette {
+            Palette::Digits => 0,
+            Palette::Colours => 1,
+        };
         first..=first + self.symbols - 1
     }
 
@@ -162,10 +165,8 @@ impl Rules {
     /// Whether any of these rules makes the game easier than the mode's own rule does.
     pub fn is_easier_than_mode(self) -> bool {
         let usual = self.mode.rules();
-        self.attempts > usual.attempts
-            || self.length < usual.length
-            || self.symbols < usual.symbols
-            || usual.secret_repeats() && !self.secret_repeats()
+        let drops_repeats = usual.secret_repeats() && !self.secret_repeats();
+        self.attempts > usual.attempts || self.length < usual.length || self.symbols < usual.symbols || drops_repeats
     }
 }
 

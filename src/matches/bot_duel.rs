@@ -1,7 +1,5 @@
 //! One player against the bot, each with a code for the other.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Clue, Code, Difficulty, Secret};
@@ -65,10 +63,13 @@ impl BotDuel {
     /// Decides the player's result. It is a draw if both have cracked their code, or both are out of attempts.
     fn result(&self, board: &Board) -> DuelResult {
         let guesses = board.moves().len();
-        match board.is_won().cmp(&self.has_cracked_by(guesses)) {
-            Ordering::Greater => DuelResult::Won,
-            Ordering::Equal if board.is_won() || guesses == board.game().rules().attempts() => DuelResult::Drawn,
-            Ordering::Equal | Ordering::Less => DuelResult::Lost,
+        let is_out_of_attempts = guesses == board.game().rules().attempts();
+        let has_bot_cracked = self.has_cracked_by(guesses);
+        match (board.is_won(), has_bot_cracked) {
+            (true, false) => DuelResult::Won,
+            (true, true) => DuelResult::Drawn,
+            (false, false) if is_out_of_attempts => DuelResult::Drawn,
+            (false, _) => DuelResult::Lost,
         }
     }
 }

@@ -66,7 +66,8 @@ pub fn may_stop(game: &Match, who: PlayerId, is_moderator: bool, until_idle: Sig
 /// or if the challenged friend is gone, since nobody else may guess.
 pub(super) fn is_abandoned(game: &Match, leaver: SeatId, why: Leaving) -> bool {
     let is_banned_starter = why == Leaving::Banned && game.seat_with(Role::Starter) == Some(leaver);
-    is_banned_starter && !game.has_guess_by_other_than(leaver) || game.seat_with(Role::Friend) == Some(leaver)
+    let is_friend = game.seat_with(Role::Friend) == Some(leaver);
+    is_friend || (is_banned_starter && !game.has_guess_by_other_than(leaver))
 }
 
 /// Decides whether the player may have a hint. A hint makes the game practice, so an onlooker may not ask for one, and
@@ -102,9 +103,11 @@ pub(super) fn credits(game: &Match, code: ChannelCode) -> Vec<(SeatId, Credit)> 
         return credits;
     }
     let (Some(setter), Some(board)) = (game.seat_with(Role::Starter), game.boards.first()) else { return credits };
+    // The setter's own guess or stop voids the challenge.
     if board.guessers().contains(&setter) || game.ended_by() == Some(setter) {
-        // The setter's own guess or stop voids the challenge.
-    } else if board.is_won() {
+        return credits;
+    }
+    if board.is_won() {
         credits.extend(board.guessers().into_iter().map(|seat| (seat, Credit::Cracked)));
     } else if board.moves().len() >= game.rules.mode().rules().attempts() {
         credits.push((setter, Credit::Held));

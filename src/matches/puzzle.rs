@@ -52,8 +52,12 @@ pub(super) fn answer(puzzle: &mut Match, who: &Player, code: Code, now: Timestam
 /// Credits the tries that were made since `before`. A puzzle never ends, so each try counts as it is made.
 pub(super) fn credits_since(puzzle: &Match, before: Option<&Match>) -> Vec<(SeatId, Credit)> {
     let credit = |(number, board): (usize, &Board)| {
-        let was_open = before.and_then(|before| before.boards.get(number)).is_none_or(Board::is_running);
-        (was_open && !board.is_running()).then_some((board.owner?, Credit::Tried { won: board.is_won() }))
+        let earlier = before.and_then(|before| before.boards.get(number));
+        let was_open = earlier.is_none_or(Board::is_running);
+        if !was_open || board.is_running() {
+            return None;
+        }
+        Some((board.owner?, Credit::Tried { won: board.is_won() }))
     };
     puzzle.boards.iter().enumerate().filter_map(credit).collect()
 }

@@ -32,15 +32,20 @@ impl RunScore {
 /// a miss. Gives `None` for a match that is not part of a run.
 pub fn score(played: &Match) -> Option<RunScore> {
     let Kind::Private(Private::Run(RunPuzzle { before, .. })) = played.kind else { return None };
-    Some(match played.boards.first().map(Board::is_won) {
-        _ if played.is_running() || played.is_called_off() => before,
-        Some(true) => RunScore { solved: before.solved + 1, ..before },
-        _ => RunScore { missed: before.missed + 1, ..before },
-    })
+    if played.is_running() || played.is_called_off() {
+        Some(before)
+    } else if played.boards.first().is_some_and(Board::is_won) {
+        Some(RunScore { solved: before.solved + 1, ..before })
+    } else {
+        Some(RunScore { missed: before.missed + 1, ..before })
+    }
 }
 
 /// Credits a solved puzzle at once, so that a run is ranked without having to end.
 pub(super) fn credits(played: &Match) -> Vec<(SeatId, Credit)> {
     let winner = played.boards.first().filter(|board| board.is_won()).and_then(|board| board.owner);
-    Vec::from_iter(winner.zip(score(played)).map(|(seat, score)| (seat, Credit::RunReached { solved: score.solved })))
+    match (winner, score(played)) {
+        (Some(seat), Some(score)) => vec![(seat, Credit::RunReached { solved: score.solved })],
+        _ => Vec::new(),
+    }
 }

@@ -140,11 +140,12 @@ impl Match {
     /// Records that a hint was given for the next guess on the player's board.
     pub fn give_hint(&mut self, player: PlayerId, help: Help) {
         if let Some(board) = self.board_mut(player) {
-            let round = board.moves().len();
-            board.hints = Some(Hints { first: board.hints.map_or(round, |hints| hints.first), latest: round });
+            let guesses_made = board.moves().len();
+            let first = board.hints.map_or(guesses_made, |hints| hints.first);
+            board.hints = Some(Hints { first, latest: guesses_made });
             match help {
                 Help::Guess => {}
-                Help::Pointer => board.pointed_in = Some(round),
+                Help::Pointer => board.pointed_in = Some(guesses_made),
                 Help::Facts(facts) => {
                     board.told.extend(facts);
                     board.pointed_in = None;

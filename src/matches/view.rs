@@ -139,14 +139,18 @@ impl Match {
         };
 
         // A solo game's and a puzzle's guesses stay their player's for good.
-        let is_owner = board.owner.is_none_or(|owner| self.person_in(owner).id().map(Viewer::Player) == Some(viewer));
+        let is_owner = match (board.owner, viewer) {
+            (None, _) => true,
+            (Some(owner), Viewer::Player(who)) => self.person_in(owner).id() == Some(who),
+            (Some(_), Viewer::Channel | Viewer::FellowPlayer) => false,
+        };
         let is_shown_to_fellow = viewer == Viewer::FellowPlayer && matches!(self.format(), Format::Daily(_));
         let is_watched = match (viewer, self.contest()) {
             (Viewer::Player(who), Some(contest)) if !is_over && !is_owner => contest.may_watch(self, who, board),
             _ => false,
         };
-        let sees_guesses =
-            is_owner || is_watched || is_over && (self.family() == Family::Contest || is_shown_to_fellow);
+        let is_revealed = is_over && (self.family() == Family::Contest || is_shown_to_fellow);
+        let sees_guesses = is_owner || is_watched || is_revealed;
         let with_lobby = self.contest().filter(|contest| contest.has_lobby);
         BoardView {
             id: self.id,

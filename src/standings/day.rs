@@ -82,7 +82,9 @@ impl Streak {
                 streak.ended_at = std::mem::take(&mut streak.current);
                 best_of_earlier = streak.best;
             }
-            streak.current += usize::from(won == Some(true));
+            if won == Some(true) {
+                streak.current += 1;
+            }
             streak.is_new_best = best_of_earlier > 0 && streak.current == best_of_earlier + 1;
             streak.best = streak.best.max(streak.current);
             next = day + 1;

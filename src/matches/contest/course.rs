@@ -130,9 +130,11 @@ pub(in crate::matches) fn move_on(played: &mut Match, now: Timestamp) {
         && contest.boards_in(played, contest.rounds_begun()).iter().any(Board::is_won);
     let awaited = contest.awaited(played);
     let finished = awaited.iter().filter(|board| !board.is_running()).count();
-    if is_cracked_for_all || played.are_boards_finished() || finished > 0 && finished == awaited.len() {
+    let have_all_finished = finished > 0 && finished == awaited.len();
+    let have_two_thirds_finished = finished > 0 && 3 * finished >= 2 * awaited.len();
+    if is_cracked_for_all || played.are_boards_finished() || have_all_finished {
         end_round(played, &contest, now);
-    } else if finished > 0 && 3 * finished >= 2 * awaited.len() && !contest.awaits_card {
+    } else if have_two_thirds_finished && !contest.awaits_card {
         change(played, |contest| contest.is_closing = true);
         played.deadline = played.deadline.min(Some(now + waiting::CLOSING));
     }
@@ -173,7 +175,10 @@ fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
 fn deal_boards(played: &mut Match, now: Timestamp) {
     let Some(source) = played.contest().and_then(Contest::source) else { return };
     let rules = played.rules_in(played.round_id().round);
-    let board = |seat| Some(Board::new(Some(seat), Game::new(rules, source.secret_for(Some(seat))?), now));
+    let board = |seat| {
+        let secret = source.secret_for(Some(seat))?;
+        Some(Board::new(Some(seat), Game::new(rules, secret), now))
+    };
     let boards: Vec<_> = members(played).filter_map(board).collect();
     played.boards.extend(boards);
     enter(played, Phase::Round, now);

@@ -294,14 +294,20 @@ fn require_both_codes(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     if played.has_begun() {
         return Ok(());
     }
-    let missing = played.seat_of(who).filter(|_| may_set_code(played, who).is_ok()).unwrap_or(rival);
+    let missing = match played.seat_of(who) {
+        Some(own) if may_set_code(played, who).is_ok() => own,
+        _ => rival,
+    };
     Err(NotAllowed::DuelNotBegun(played.person_in(missing).clone()))
 }
 
 /// Gives the starter and the friend, if this is a duel and neither has been forgotten.
 pub fn duellists(duel: &Match) -> Option<[PlayerId; 2]> {
     let player = |role| duel.person_with(role)?.id();
-    (duel.format() == Format::Duel).then_some([player(Role::Starter)?, player(Role::Friend)?])
+    if duel.format() != Format::Duel {
+        return None;
+    }
+    Some([player(Role::Starter)?, player(Role::Friend)?])
 }
 
 /// Gives the players who took part and have not left, in the order of their seats.

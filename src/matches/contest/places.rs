@@ -53,7 +53,8 @@ impl Contest {
 
     /// Counts the rounds that are over, which leaves out one that is being played.
     pub(in crate::matches) fn finished_rounds(&self, played: &Match) -> usize {
-        self.rounds_begun() - usize::from(self.phase == Phase::Round && played.is_running())
+        let is_round_running = self.phase == Phase::Round && played.is_running();
+        if is_round_running { self.rounds_begun() - 1 } else { self.rounds_begun() }
     }
 
     /// Gives each player's total, best first.
@@ -106,7 +107,9 @@ impl Contest {
             // A latecomer was not behind in the rounds before they came.
             let so_far = after_each.iter().map(|totals| &totals[last.seat.0]).filter(|total| total.has_taken_part);
             let worst = so_far.map(|total| total.place).max()?;
-            let is_earned = worst >= last.place + 2 || worst > 1 && last.place == 1;
+            let has_gained_two_places = worst >= last.place + 2;
+            let has_won_from_behind = worst > 1 && last.place == 1;
+            let is_earned = has_gained_two_places || has_won_from_behind;
             is_earned.then_some(Comeback { seat: last.seat, from: worst, to: last.place })
         };
         after_each.last().into_iter().flatten().filter_map(comeback).collect()

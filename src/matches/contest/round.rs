@@ -61,7 +61,10 @@ impl Source {
 
     /// Gives the code that all the round's boards share, once it is settled.
     pub fn secret(&self) -> Option<Secret> {
-        self.any_secret().filter(|_| !matches!(self, Self::LastPlace(_) | Self::AwaitedFrom(..) | Self::Swapped(_)))
+        match self {
+            Self::LastPlace(_) | Self::AwaitedFrom(..) | Self::Swapped(_) => None,
+            _ => self.any_secret(),
+        }
     }
 
     /// The code that a player is to find. There is none while it is being chosen, and none for its setter.
@@ -167,8 +170,11 @@ impl Round {
 
     pub(super) fn is_possible(&self, played: &Match) -> bool {
         let given = self.riddle().map_or(&[][..], |riddle| &riddle.given);
-        let has_code =
-            self.code.any_secret().map_or(played.boards.len() <= 2, |secret| played.rules.allows(secret, given));
+        let has_code = match self.code.any_secret() {
+            Some(secret) => played.rules.allows(secret, given),
+            // A duel's codes are on its boards, of which each player has at most one.
+            None => played.boards.len() <= 2,
+        };
         let is_possible_setter = |setter: SeatId| {
             let code = self.code.code_set_by(setter);
             setter.0 < played.seats.len() && code.is_none_or(|code| played.rules.allows(code, &[]))

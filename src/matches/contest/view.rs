@@ -237,7 +237,12 @@ impl Match {
         let contest = self.contest().ok_or(NotAllowed::WrongKind)?;
         let latest = contest.boards_in(self, contest.rounds_begun());
         let is_round_over = contest.is_round_over(self);
-        let secret = contest.source().and_then(Source::secret).filter(|_| is_round_over).map(Secret::expose);
+        let shared_secret = contest.source().and_then(Source::secret);
+        let secret = if is_round_over { shared_secret.map(Secret::expose) } else { None };
+        let table = match latest.first() {
+            Some(board) if self.is_open_table(self.round_id().round) => Some(self.board_view(board, Viewer::Channel)),
+            _ => None,
+        };
         Ok(ContestView {
             id: self.round_id(),
             format: contest.format(),
@@ -249,10 +254,7 @@ impl Match {
             stakes: contest.stakes(self),
             is_round_over,
             has_mixed_rounds: contest.can_mix_rounds().then_some(contest.has_mixed_rounds),
-            table: latest
-                .first()
-                .filter(|_| self.is_open_table(self.round_id().round))
-                .map(|board| self.board_view(board, Viewer::Channel)),
+            table,
             clock: contest.clock,
             ends: self.ends(),
             is_closing: contest.is_closing,
