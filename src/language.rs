@@ -132,7 +132,9 @@ fn load(tag: &str, source: &str) -> Bundle {
         FluentValue::Number(number) => Some(grouped(number.value as usize)),
         _ => None,
     }));
-    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable));
+    // A catalogue with a syntax error still gives the messages that could be read.
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(resource);
     bundle
 }
 

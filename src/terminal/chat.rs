@@ -311,8 +311,11 @@ impl<W: Write> Chat<'_, W> {
     fn print(&mut self, screen: &Screen, remark: Option<Text>) -> io::Result<()> {
         let renderer =
             Renderer { composer: self.composer(), has_colour: self.console.has_colour, speakers: &self.speakers };
-        let lines: Vec<_> =
-            remark.map(|remark| renderer.note(&remark)).into_iter().chain([renderer.screen(screen)]).collect();
+        let mut lines = Vec::new();
+        if let Some(remark) = remark {
+            lines.push(renderer.note(&remark));
+        }
+        lines.push(renderer.screen(screen));
         self.console.print(&lines.join("\n"))
     }
 }

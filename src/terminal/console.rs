@@ -38,13 +38,18 @@ impl<W: Write> Console<W> {
     pub fn new(mut input: impl BufRead + Send + 'static, output: W) -> Self {
         let (sender, lines) = mpsc::sync_channel(1);
         std::thread::spawn(move || {
-            std::iter::from_fn(|| read_line(&mut input).transpose()).try_for_each(|line| sender.send(line))
+            while let Some(line) = read_line(&mut input).transpose() {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
         });
         Self { lines, output, is_interactive: false, has_colour: false, is_prompt_shown: false }
     }
 
     pub(super) fn read(&mut self) -> io::Result<Input> {
-        if self.is_interactive && !std::mem::replace(&mut self.is_prompt_shown, true) {
+        if self.is_interactive && !self.is_prompt_shown {
+            self.is_prompt_shown = true;
             write!(self.output, "> ")?;
             self.output.flush()?;
         }
@@ -75,7 +80,9 @@ impl<W: Write> Console<W> {
                     Ok(result) if is_shown => return writeln!(self.output).map(|()| result),
                     Ok(result) => return Ok(result),
                     Err(RecvTimeoutError::Timeout) if self.is_interactive => {
-                        write!(self.output, "{}", if std::mem::replace(&mut is_shown, true) { "." } else { label })?;
+                        let text = if is_shown { "." } else { label };
+                        is_shown = true;
+                        write!(self.output, "{text}")?;
                         self.output.flush()?;
                     }
                     Err(RecvTimeoutError::Timeout) => {}
@@ -100,7 +107,9 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     if is_cut {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(Line { text: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().into(), is_cut }))
+    let decoded = String::from_utf8_lossy(&bytes);
+    let text = decoded.trim_start_matches('\u{feff}').trim();
+    Ok(Some(Line { text: text.into(), is_cut }))
 }
 
 #[cfg(test)]

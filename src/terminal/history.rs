@@ -54,7 +54,9 @@ impl History {
     /// Replaces a message's screen and makes it the latest. Says whether there was such a message.
     pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
         let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));
-        found.map(|message| self.0.push_back(Message { screen: screen.clone(), ..message })).is_some()
+        let Some(message) = found else { return false };
+        self.0.push_back(Message { screen: screen.clone(), ..message });
+        true
     }
 
     /// Replaces a message's screen without moving it, so that a label which a newer message also has still means that
@@ -87,10 +89,11 @@ impl History {
             follower.shown.live().is_some_and(|live| live.follows == change.of)
                 && change.only_for.is_none_or(|player| player == follower.context.player.id)
         };
-        self.0
-            .iter()
-            .filter_map(|message| Some((message.id, message.follower.as_ref().filter(is_affected)?.clone())))
-            .collect()
+        let affected = |message: &Message| {
+            let follower = message.follower.as_ref().filter(is_affected)?;
+            Some((message.id, follower.clone()))
+        };
+        self.0.iter().filter_map(affected).collect()
     }
 
     /// Finds the latest button or menu with this label that the player can see. It may be disabled, and the app ignores
@@ -102,12 +105,12 @@ impl History {
             Block::Menu { menu, label, .. } | Block::ChannelMenu { menu, label, .. } if is_meant(label) => Some(*menu),
             _ => None,
         };
-        let pressable = |screen: &Screen| match screen
-            .controls()
-            .find(|control| is_meant(&control.label) || is_meant(&face(control)))
-        {
-            Some(control) => Some(Pressable::Button(control.button)),
-            None => screen.blocks().find_map(menu_in).map(Pressable::Menu),
+        let pressable = |screen: &Screen| {
+            let control = screen.controls().find(|control| is_meant(&control.label) || is_meant(&face(control)));
+            match control {
+                Some(control) => Some(Pressable::Button(control.button)),
+                None => screen.blocks().find_map(menu_in).map(Pressable::Menu),
+            }
         };
         self.0.iter().rev().filter(|message| message.only_for.is_none_or(|only| only == player)).find_map(|message| {
             let source = Source { message: message.id, is_private: message.only_for.is_some() };

@@ -59,7 +59,9 @@ fn shown_name(name: &str) -> String {
 /// Derives a player's id from their name. The id is stored, so it must be the same in every run and release.
 fn id_of(name: &str) -> PlayerId {
     let digest = ring::digest::digest(&ring::digest::SHA256, fold(name).as_bytes());
-    PlayerId(digest.as_ref().iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)) | NOT_DISCORDS)
+    let mut first_bytes = [0; 8];
+    first_bytes.copy_from_slice(&digest.as_ref()[..8]);
+    PlayerId(u64::from_be_bytes(first_bytes) | NOT_DISCORDS)
 }
 
 pub fn context(name: &str) -> Context {

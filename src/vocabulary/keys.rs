@@ -46,7 +46,11 @@ impl InId for Shown {
         match self {
             Self::Guess(code) => id_parts::push(id, code),
             Self::Stamp(stamp) => {
-                let letters = [12, 8, 4, 0].map(|shift| char::from(b'a' + (stamp >> shift & 15) as u8));
+                // Each letter stands for four bits, the highest first.
+                let letters = [12, 8, 4, 0].map(|shift| {
+                    let four_bits = (stamp >> shift) & 0b1111;
+                    char::from(b'a' + four_bits as u8)
+                });
                 id_parts::push(id, String::from_iter(letters));
             }
         }
@@ -92,7 +96,11 @@ impl InId for NoteKey {
             "open" => Self::Open,
             "clear" => Self::Clear,
             "close" => Self::Close,
-            key => Self::Set(key.get(1..)?.parse().ok()?, SymbolNote::from_letter(key.chars().next()?)?),
+            key => {
+                let note = SymbolNote::from_letter(key.chars().next()?)?;
+                let symbol = key.get(1..)?.parse().ok()?;
+                Self::Set(symbol, note)
+            }
         })
     }
 }
