@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use strum::EnumMessage;
 
-use crate::config::Key;
+use crate::config::SettingKey;
 use crate::game::{Difficulty, Mode};
 use crate::ids::ChannelId;
 use crate::typed::{mode_named, nearest};
@@ -27,7 +27,7 @@ pub struct Arguments {
     pub config: Option<PathBuf>,
     /// The settings that were given as flags, unchecked.
     #[arg(skip)]
-    pub settings: Vec<(Key, String)>,
+    pub settings: Vec<(SettingKey, String)>,
 }
 
 #[derive(Subcommand)]
@@ -149,17 +149,17 @@ fn channel(copied: &str) -> Result<ChannelId, &'static str> {
 impl Arguments {
     /// Reads this process's arguments. If they are wrong, it prints why and exits.
     pub fn read() -> Self {
-        let flag = |key: Key| {
+        let flag = |key: SettingKey| {
             let flag = Arg::new(key.name()).long(key.flag()).global(true).help_heading(SETTINGS);
             flag.value_name(key.get_message()).help(key.get_documentation())
         };
-        let given = Self::command().args(Key::all().map(flag)).get_matches();
-        let setting = |key: Key| Some((key, given.get_one::<String>(key.name())?.clone()));
+        let given = Self::command().args(SettingKey::all().map(flag)).get_matches();
+        let setting = |key: SettingKey| Some((key, given.get_one::<String>(key.name())?.clone()));
         let arguments = Self::from_arg_matches(&given).unwrap_or_else(|error| error.exit());
-        Self { settings: Key::all().filter_map(setting).collect(), ..arguments }
+        Self { settings: SettingKey::all().filter_map(setting).collect(), ..arguments }
     }
 
     pub fn names_database(&self) -> bool {
-        self.settings.iter().any(|&(key, _)| key == Key::Database)
+        self.settings.iter().any(|&(key, _)| key == SettingKey::Database)
     }
 }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::dialogue::Dialogue;
 use super::profile::Profile;
 use super::{Error, block_on, say, service};
-use crate::config::{self, Key, Settings, Token};
+use crate::config::{self, SettingKey, Settings, Token};
 use crate::discord::{self, Application, Inquiry};
 use crate::language::Language;
 
@@ -16,7 +16,7 @@ To get your bot's token:
 ";
 
 /// How many tokens the host may try. Discord bans an address that sends it very many bad ones.
-const TRIES: usize = 5;
+const TOKEN_TRIES: usize = 5;
 
 /// What is to run the bot once it is set up.
 pub enum Runner {
@@ -105,7 +105,7 @@ fn settle_token(dialogue: &Dialogue, mut pasted: Option<String>) -> Result<(Toke
     if saved.is_none() && pasted.is_none() {
         say(&format!("\n{WHERE_TO_GET_A_TOKEN}"))?;
     }
-    for _ in 0..TRIES {
+    for _ in 0..TOKEN_TRIES {
         let question = match (&saved, dialogue.is_live) {
             (None, _) => "Paste the token and press Enter. It is not shown:",
             (Some(_), true) => "A token is saved. Press Enter to keep it, or paste a new one. It is not shown:",
@@ -148,14 +148,14 @@ fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token
 fn offer_time_zone(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Error> {
     let zone = TimeZone::try_system().unwrap_or(TimeZone::UTC);
     let name = zone.iana_name().unwrap_or("UTC");
-    let is_needed = !name.ends_with("UTC") && settings.given(Key::TimeZone).is_none_or(|given| given == "UTC");
+    let is_needed = !name.ends_with("UTC") && settings.given(SettingKey::TimeZone).is_none_or(|given| given == "UTC");
     let question = if settings.policy.time_zone == zone {
         format!("Each daily code begins at midnight in {name}. Save that, so that it holds however the bot is started?")
     } else {
         format!("Each daily code begins at midnight in UTC. Use this machine's time zone, {name}, instead?")
     };
     if dialogue.agrees_if(is_needed, &question)? {
-        save(settings, Key::TimeZone, name)?;
+        save(settings, SettingKey::TimeZone, name)?;
     }
     Ok(())
 }
@@ -168,7 +168,7 @@ fn offer_language(dialogue: &Dialogue, settings: &mut Settings) -> Result<(), Er
         language.name()
     );
     if dialogue.agrees_if(is_needed, &question)? {
-        save(settings, Key::Language, language.tag())?;
+        save(settings, SettingKey::Language, language.tag())?;
     }
     Ok(())
 }
@@ -181,7 +181,7 @@ fn language_of_this_machine() -> Language {
     Language::for_locale(tag)
 }
 
-fn save(settings: &mut Settings, key: Key, value: &str) -> Result<(), Error> {
+fn save(settings: &mut Settings, key: SettingKey, value: &str) -> Result<(), Error> {
     if let Err(error) = config::save_setting(key, value) {
         return Ok(say(&format!("Note: {error}"))?);
     }

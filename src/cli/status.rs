@@ -21,7 +21,7 @@ const STALE_AFTER: Duration = WRITE_EVERY.saturating_mul(3);
 
 /// The contents of the status file. Its times are seconds since 1970.
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedStatus {
     written_at: i64,
     running_since: i64,
     connected_since: Option<i64>,
@@ -58,7 +58,7 @@ pub fn keep_file_current(database: &Path) -> mpsc::Sender<Status> {
 fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::Result<()> {
     let wall = |instant: Instant| (now.as_millisecond() - instant.elapsed().as_millis() as i64) / 1000;
     let Status { connected_since, servers, backlog } = status;
-    let saved = Saved {
+    let saved = SavedStatus {
         written_at: now.as_second(),
         running_since: wall(started),
         connected_since: connected_since.map(wall),
@@ -71,7 +71,7 @@ fn write(file: &Path, started: Instant, status: Status, now: Timestamp) -> io::R
     fs::rename(partial, file)
 }
 
-fn saved(database: &Path) -> Option<Saved> {
+fn saved(database: &Path) -> Option<SavedStatus> {
     serde_json::from_slice(&fs::read(store::status_file(database)).ok()?).ok()
 }
 
@@ -94,7 +94,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode, Error> {
         (Some(_), None) => {
             (false, format!("{} is in use, but not by a bot that has finished starting.", database.display()))
         }
-        (Some(games), Some(Saved { written_at, running_since, connected_since, servers, backlog })) => {
+        (Some(games), Some(SavedStatus { written_at, running_since, connected_since, servers, backlog })) => {
             let is_stale = now.timestamp().as_second().abs_diff(written_at) > STALE_AFTER.as_secs();
             let connection = match connected_since {
                 Some(_) if is_stale => format!("Not responding since {}. Its log may say why.", time(written_at)),

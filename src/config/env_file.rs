@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::saved_text::{self, unquoted, without_comment};
 use super::variables::{self, TOKEN, assignment};
-use super::{Error, Key, Token};
+use super::{Error, SettingKey, Token};
 use crate::files;
 
 pub const NAME: &str = ".env";
@@ -46,14 +46,14 @@ pub(super) fn obeyed_variables(text: &str) -> BTreeMap<String, String> {
 
 /// Strips a value's comment and quotes, which Docker's `--env-file` and systemd can pass on as part of the value.
 fn without_docker_leftovers<'a>(name: &str, value: &'a str) -> &'a str {
-    let is_real_name = name == Key::Database.variable() && Path::new(unquoted(value)).exists();
+    let is_real_name = name == SettingKey::Database.variable() && Path::new(unquoted(value)).exists();
     unquoted(if is_real_name { value } else { without_comment(value) })
 }
 
 fn check_line(line: &str) -> Result<(), String> {
     match assignment(line) {
-        Some((name, _)) => match name.strip_prefix(Key::VARIABLE_PREFIX) {
-            Some(key) => match Key::named(&key.to_lowercase(), Key::variable) {
+        Some((name, _)) => match name.strip_prefix(SettingKey::VARIABLE_PREFIX) {
+            Some(key) => match SettingKey::named(&key.to_lowercase(), SettingKey::variable) {
                 Ok(_) => Ok(()),
                 Err(fix) => Err(format!("{name} is not a setting. {fix}")),
             },
@@ -81,7 +81,7 @@ pub fn save_token(token: &Token) -> Result<(), Error> {
     save(TOKEN, token.expose())
 }
 
-pub fn save_setting(key: Key, value: &str) -> Result<(), Error> {
+pub fn save_setting(key: SettingKey, value: &str) -> Result<(), Error> {
     save(&key.variable(), value)
 }
 

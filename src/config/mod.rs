@@ -11,7 +11,7 @@ mod variables;
 pub use env_file::{NAME as ENV_FILE, load_env_file, save_setting, save_token};
 pub use find_token::find_token;
 pub use service_file::ServiceFile;
-pub use settings::{Key, Settings};
+pub use settings::{SettingKey, Settings};
 pub use token::{Token, TokenError};
 
 /// Something that the host must fix. It names the place and the fix, and never quotes a value,

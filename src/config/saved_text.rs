@@ -6,15 +6,15 @@ use std::path::Path;
 
 use super::Error;
 
-const LARGEST: u64 = 1 << 20;
+const LARGEST_FILE_BYTES: u64 = 1 << 20;
 
 /// Reads a text file, or gives `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>, Error> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {
+    match File::open(path).and_then(|file| file.take(LARGEST_FILE_BYTES + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::new(path.display(), format!("cannot read this file ({error})."))),
-        Ok(size) if size as u64 > LARGEST => {
+        Ok(size) if size as u64 > LARGEST_FILE_BYTES => {
             Err(Error::new(path.display(), "this file is over 1 MiB. Is it the right one?"))
         }
         Ok(_) => Ok(Some(decode(&bytes))),

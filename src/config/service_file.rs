@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::env_file::{obeyed_variables, set_variables, with_variable};
 use super::variables::{self, TOKEN, TOKEN_FILE};
-use super::{Error, Key, Settings, Token, saved_text};
+use super::{Error, SettingKey, Settings, Token, saved_text};
 use crate::files;
 
 const HEADER: &str = "# The token and the settings of the mastermind service. Restart it after a change.\n";
@@ -33,13 +33,13 @@ impl ServiceFile {
     /// Gives the database's path, which may be relative to the service's working folder.
     pub fn database(&self) -> PathBuf {
         obeyed_variables(&self.text)
-            .remove(&Key::Database.variable())
+            .remove(&SettingKey::Database.variable())
             .map_or(Settings::default().database, PathBuf::from)
     }
 
     /// Gives this process the service's token and settings in place of its own. Call it before any thread starts.
     pub fn adopt(&self) -> Result<(), Error> {
-        let unset = Key::all().map(Key::variable).chain([TOKEN.into(), TOKEN_FILE.into()]);
+        let unset = SettingKey::all().map(SettingKey::variable).chain([TOKEN.into(), TOKEN_FILE.into()]);
         let variables = unset.map(|name| (name, String::new())).chain(obeyed_variables(&self.text)).collect();
         set_variables(&variables)
     }
@@ -47,14 +47,14 @@ impl ServiceFile {
     /// Writes in the token, every setting but the database, and the variables by which this process reaches Discord.
     pub fn take_over(&mut self, token: &Token, settings: &Settings) {
         self.set(TOKEN, token.expose());
-        Key::all().for_each(|key| self.take_setting(key, settings));
+        SettingKey::all().for_each(|key| self.take_setting(key, settings));
         for (name, value) in variables::for_running_elsewhere() {
             self.set(&name, &value);
         }
     }
 
-    pub fn take_setting(&mut self, key: Key, settings: &Settings) {
-        if key != Key::Database {
+    pub fn take_setting(&mut self, key: SettingKey, settings: &Settings) {
+        if key != SettingKey::Database {
             self.set(&key.variable(), settings.given(key).unwrap_or_default());
         }
     }

@@ -27,7 +27,7 @@ pub struct Settings {
     pub database: PathBuf,
     pub policy: Policy,
     /// Each value that was given, as it was written.
-    given: HashMap<Key, String>,
+    given: HashMap<SettingKey, String>,
 }
 
 impl Default for Settings {
@@ -40,7 +40,7 @@ impl Default for Settings {
 /// help, and its `message` is shown as the name of the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Key {
+pub enum SettingKey {
     /// Where games are kept [default: mastermind.db; chat keeps nothing without this flag]
     #[strum(message = "PATH")]
     Database,
@@ -67,7 +67,7 @@ pub enum Key {
     Backups,
 }
 
-impl Key {
+impl SettingKey {
     pub(super) const VARIABLE_PREFIX: &str = "MASTERMIND_";
 
     pub fn name(self) -> &'static str {
@@ -105,7 +105,7 @@ impl Key {
 impl Settings {
     /// Reads the settings from all their sources. `file` is the one named by `--config`. Without it, the usual file is
     /// read if it exists.
-    pub fn load(file: Option<&Path>, flags: &[(Key, String)]) -> Result<Self, Error> {
+    pub fn load(file: Option<&Path>, flags: &[(SettingKey, String)]) -> Result<Self, Error> {
         let mut settings = Self::default();
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
         match saved_text::read(path)? {
@@ -118,13 +118,13 @@ impl Settings {
         settings.with_variables_and(flags)
     }
 
-    pub fn without_file(flags: &[(Key, String)]) -> Result<Self, Error> {
+    pub fn without_file(flags: &[(SettingKey, String)]) -> Result<Self, Error> {
         Self::default().with_variables_and(flags)
     }
 
-    fn with_variables_and(mut self, flags: &[(Key, String)]) -> Result<Self, Error> {
+    fn with_variables_and(mut self, flags: &[(SettingKey, String)]) -> Result<Self, Error> {
         refuse_misspelt_variables()?;
-        for key in Key::all() {
+        for key in SettingKey::all() {
             let value = std::env::var_os(key.variable()).unwrap_or_default();
             if !value.is_empty() {
                 let place = format!("{} (in .env or the environment)", key.variable());
@@ -134,7 +134,7 @@ impl Settings {
         for (key, value) in flags {
             self.set(*key, value).map_err(|fix| Error::new(format!("--{}", key.flag()), fix))?;
         }
-        if self.given(Key::TimeZone).is_none()
+        if self.given(SettingKey::TimeZone).is_none()
             && let Some(zone) = zone_in_tz()?
         {
             self.policy.time_zone = zone;
@@ -143,7 +143,7 @@ impl Settings {
     }
 
     /// Gives the value that the host wrote for this setting, or `None` if they gave none.
-    pub fn given(&self, key: Key) -> Option<&str> {
+    pub fn given(&self, key: SettingKey) -> Option<&str> {
         self.given.get(&key).map(String::as_str)
     }
 
@@ -153,11 +153,13 @@ impl Settings {
         for (name, value) in table {
             let start_of_name: String = name.chars().take(24).collect();
             let place = format!("{}, key `{}`", path.display(), start_of_name.escape_debug());
-            let key = Key::named(&name, |key| format!("`{}`", key.name()))
+            let key = SettingKey::named(&name, |key| format!("`{}`", key.name()))
                 .map_err(|fix| Error::new(&place, format!("this is not a setting. {fix}")))?;
             let value = match value {
                 toml::Value::String(text) => text,
-                toml::Value::Integer(number) if matches!(key, Key::IdleMinutes | Key::Backups) => number.to_string(),
+                toml::Value::Integer(number) if matches!(key, SettingKey::IdleMinutes | SettingKey::Backups) => {
+                    number.to_string()
+                }
                 // A value of any other type is refused by `set`, whose error says what this key takes.
                 _ => String::new(),
             };
@@ -167,9 +169,9 @@ impl Settings {
     }
 
     /// Checks a value and applies it. The error tells the host what to write instead.
-    pub fn set(&mut self, key: Key, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, key: SettingKey, value: &str) -> Result<(), String> {
         let value = match key {
-            Key::Prefix | Key::Database => value.trim(),
+            SettingKey::Prefix | SettingKey::Database => value.trim(),
             // A name or a number that was copied from the end of a sentence has its full stop.
             _ => value.trim().trim_end_matches('.'),
         };
@@ -178,37 +180,37 @@ impl Settings {
         }
         let mode = || mode_named(value).ok_or_else(|| format!("use one of {}.", Mode::ALL.map(Mode::name).join(", ")));
         match key {
-            Key::Prefix if is_valid_prefix(value) => self.policy.prefix = value.into(),
-            Key::Prefix => {
+            SettingKey::Prefix if is_valid_prefix(value) => self.policy.prefix = value.into(),
+            SettingKey::Prefix => {
                 return Err(format!(
                     "use 1 to {LONGEST_PREFIX} characters, such as \"!\", with no space and none of ` | / < @"
                 ));
             }
-            Key::Language => {
+            SettingKey::Language => {
                 let tags: Vec<_> = Language::all().map(Language::tag).collect();
                 self.policy.language =
                     language_named(value).ok_or_else(|| format!("use one of {}.", tags.join(", ")))?;
             }
-            Key::DefaultMode => self.policy.default_mode = mode()?,
-            Key::DailyMode => self.policy.daily_mode = mode()?,
-            Key::IdleMinutes => {
+            SettingKey::DefaultMode => self.policy.default_mode = mode()?,
+            SettingKey::DailyMode => self.policy.daily_mode = mode()?,
+            SettingKey::IdleMinutes => {
                 let minutes = value.parse().ok().filter(|minutes| IDLE_MINUTES.contains(minutes));
                 let fix = || {
                     format!("use a whole number of minutes from {} to {}.", IDLE_MINUTES.start(), IDLE_MINUTES.end())
                 };
                 self.policy.idle = SignedDuration::from_mins(minutes.ok_or_else(fix)?);
             }
-            Key::Backups => {
+            SettingKey::Backups => {
                 let fix = || format!("use how many daily backups to keep, up to {MOST_BACKUPS}, or 0 for none.");
                 self.policy.backups = value.parse().ok().filter(|&days| days <= MOST_BACKUPS).ok_or_else(fix)?;
             }
-            Key::Database if value.is_empty() || value.contains(char::is_control) => {
+            SettingKey::Database if value.is_empty() || value.contains(char::is_control) => {
                 return Err("use the path of a file, such as \"mastermind.db\". \
                     Put a path with backslashes in 'single quotes'."
                     .into());
             }
-            Key::Database => self.database = value.into(),
-            Key::TimeZone => {
+            SettingKey::Database => self.database = value.into(),
+            SettingKey::TimeZone => {
                 let zone = TimeZone::get(value).ok().filter(|zone| !zone.is_unknown());
                 self.policy.time_zone = zone.ok_or(ZONE_ADVICE)?;
             }
@@ -251,9 +253,9 @@ fn with_straight_quotes(line: &str) -> String {
 /// platforms add variables of their own that begin with a service's name.
 fn refuse_misspelt_variables() -> Result<(), Error> {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    for name in names.filter(|name| name.starts_with(Key::VARIABLE_PREFIX)) {
+    for name in names.filter(|name| name.starts_with(SettingKey::VARIABLE_PREFIX)) {
         let is_near = |known: &String| matches!(strsim::damerau_levenshtein(&name, known), 1 | 2);
-        if let Some(meant) = Key::all().map(Key::variable).find(is_near) {
+        if let Some(meant) = SettingKey::all().map(SettingKey::variable).find(is_near) {
             return Err(Error::new(name, format!("this is not a setting. Did you mean {meant}?")));
         }
     }
@@ -265,7 +267,7 @@ fn syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> Error {
     let at = error.span().map_or(0, |span| span.start);
     let index = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
     let line = text.lines().nth(index).unwrap_or_default().trim_start();
-    let key = Key::all().find(|key| line.starts_with(key.name())).map(|key| format!(", key `{}`", key.name()));
+    let key = SettingKey::all().find(|key| line.starts_with(key.name())).map(|key| format!(", key `{}`", key.name()));
     Error::new(
         format!("{}, line {}{}", path.display(), index + 1, key.unwrap_or_default()),
         format!(
@@ -287,7 +289,7 @@ mod tests {
     #[test]
     fn the_shipped_file_shows_every_default() {
         let text = &include_str!("../../config/mastermind.toml").replace("# time_zone =", "time_zone =");
-        assert_eq!(text.parse::<toml::Table>().unwrap().len(), Key::VARIANTS.len());
+        assert_eq!(text.parse::<toml::Table>().unwrap().len(), SettingKey::VARIANTS.len());
         let [shipped, usual] = [read(text).unwrap(), Settings::default()];
         assert_eq!((shipped.database, shipped.policy), (usual.database, usual.policy));
     }

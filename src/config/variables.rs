@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 
-use super::Key;
+use super::SettingKey;
 use super::saved_text::{unquoted, without_comment};
 
 pub const TOKEN: &str = "DISCORD_TOKEN";
 pub const TOKEN_FILE: &str = "DISCORD_TOKEN_FILE";
 
 /// The variables that the bot obeys and that are not its own. The libraries read some of them in lower case too.
-const STANDARD: [&str; 10] = [
+const STANDARD_VARIABLES: [&str; 10] = [
     "TZ",
     "RUST_LOG",
     "HTTPS_PROXY",
@@ -25,13 +25,13 @@ const STANDARD: [&str; 10] = [
 /// Whether the text, in any case, begins with the name of one of the bot's own variables.
 pub fn is_own(text: &str) -> bool {
     let text = text.to_uppercase();
-    text.starts_with(Key::VARIABLE_PREFIX) || matches!(text.split([' ', ':']).next(), Some(TOKEN | TOKEN_FILE))
+    text.starts_with(SettingKey::VARIABLE_PREFIX) || matches!(text.split([' ', ':']).next(), Some(TOKEN | TOKEN_FILE))
 }
 
 /// The standard variables of this process that a bot needs wherever it runs. Paths are made absolute.
 pub fn for_running_elsewhere() -> Vec<(String, String)> {
     let is_needed =
-        |name: &str| STANDARD.contains(&name.to_uppercase().as_str()) && !matches!(name, "NO_COLOR" | "TERM");
+        |name: &str| STANDARD_VARIABLES.contains(&name.to_uppercase().as_str()) && !matches!(name, "NO_COLOR" | "TERM");
     let text = |(name, value): (OsString, OsString)| {
         let name = name.into_string().ok()?;
         if !is_needed(&name) || value.is_empty() {
@@ -45,7 +45,7 @@ pub fn for_running_elsewhere() -> Vec<(String, String)> {
 
 pub fn is_obeyed(name: &str) -> bool {
     let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_name && (is_own(name) || STANDARD.contains(&name.to_uppercase().as_str()))
+    is_name && (is_own(name) || STANDARD_VARIABLES.contains(&name.to_uppercase().as_str()))
 }
 
 /// The name and the value, if the line sets a variable that the bot obeys.

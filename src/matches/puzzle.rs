@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Clue, Code, Difficulty, Rules, Secret};
 use crate::matches::{Board, Credit, Match, NotAllowed, Player, SeatId};
 
-const MOST_PLAYERS: usize = 500;
+const MOST_TRIES: usize = 500;
 
 /// What a puzzle asks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Riddle {
 }
 
 pub(super) fn require_room(puzzle: &Match) -> Result<(), NotAllowed> {
-    if puzzle.boards.len() < MOST_PLAYERS { Ok(()) } else { Err(NotAllowed::PuzzleFull) }
+    if puzzle.boards.len() < MOST_TRIES { Ok(()) } else { Err(NotAllowed::PuzzleFull) }
 }
 
 pub(super) fn join(puzzle: &mut Match, secret: Secret, who: &Player, now: Timestamp) -> Result<(), NotAllowed> {

@@ -7,14 +7,14 @@ use super::{Result, Store};
 use crate::ids::PlayerId;
 
 /// Within this time, a pair of players gets one ping, and one player sends at most `MOST_FROM_ONE_SENDER`.
-const WINDOW: SignedDuration = SignedDuration::from_mins(10);
+const PING_WINDOW: SignedDuration = SignedDuration::from_mins(10);
 const MOST_FROM_ONE_SENDER: usize = 5;
 const QUIET_AFTER_DECLINE: SignedDuration = SignedDuration::from_hours(24);
 
 impl Store {
     /// Says whether the invitation may ping the friend, and records the ping if it may.
     pub fn claim_ping(&self, sender: PlayerId, friend: PlayerId, now: Timestamp) -> Result<bool> {
-        let since = Millis(now - WINDOW);
+        let since = Millis(now - PING_WINDOW);
         let at = Millis(now);
         self.write_without_sync(|db| {
             let declined = "SELECT 1 FROM invitations WHERE sender = ? AND friend = ? AND declined_at > ?";
@@ -41,8 +41,8 @@ impl Store {
     }
 
     pub fn drop_old_pings(&self, now: Timestamp) -> Result<()> {
-        self.drop_until("FROM pings WHERE at <= ?", now - WINDOW)?;
-        self.drop_until("FROM invitations WHERE declined_at IS NULL AND pinged_at <= ?", now - WINDOW)?;
+        self.drop_until("FROM pings WHERE at <= ?", now - PING_WINDOW)?;
+        self.drop_until("FROM invitations WHERE declined_at IS NULL AND pinged_at <= ?", now - PING_WINDOW)?;
         self.drop_until("FROM invitations WHERE declined_at <= ?", now - QUIET_AFTER_DECLINE)
     }
 }

@@ -16,7 +16,7 @@ use crate::standings::Rating;
 const RATED_MEETINGS_IN_A_DAY: usize = 3;
 const EXPIRY_BATCH: usize = 500;
 
-struct Entrant {
+struct RatedPlayer {
     seat: SeatId,
     player: PlayerId,
     place: usize,
@@ -29,20 +29,20 @@ pub(super) fn rate(
     credits: &[(SeatId, Credit)],
     date: Date,
 ) -> Result<()> {
-    let entrant = |&(seat, credit): &(SeatId, Credit)| match credit {
-        Credit::Placed { place, .. } => Some(Entrant { seat, player: played.person_in(seat).id()?, place }),
+    let rated = |&(seat, credit): &(SeatId, Credit)| match credit {
+        Credit::Placed { place, .. } => Some(RatedPlayer { seat, player: played.person_in(seat).id()?, place }),
         _ => None,
     };
-    let entrants: Vec<_> = credits.iter().filter_map(entrant).collect();
-    let met_too_often = note_meetings(db, server, date, &entrants)?;
-    let counts_against = |own: &Entrant, rival: &Entrant| {
+    let rated_players: Vec<_> = credits.iter().filter_map(rated).collect();
+    let met_too_often = note_meetings(db, server, date, &rated_players)?;
+    let counts_against = |own: &RatedPlayer, rival: &RatedPlayer| {
         let pair = (own.player.min(rival.player), own.player.max(rival.player));
         own.seat != rival.seat && !met_too_often.contains(&pair)
     };
     for mode in [None, Some(played.rules.mode())] {
         let mut before = Vec::new();
-        for entrant in &entrants {
-            before.push((entrant, rating(db, server, mode, entrant.player)?.unwrap_or_default()));
+        for rated in &rated_players {
+            before.push((rated, rating(db, server, mode, rated.player)?.unwrap_or_default()));
         }
         for &(own, old) in &before {
             let rivals = before.iter().filter(|(rival, _)| counts_against(own, rival));
@@ -71,7 +71,7 @@ fn note_meetings(
     db: &Connection,
     server: ServerId,
     date: Date,
-    entrants: &[Entrant],
+    rated_players: &[RatedPlayer],
 ) -> Result<HashSet<(PlayerId, PlayerId)>> {
     // A new pair's count starts from the meetings that either had with a forgotten player, since the other may be that
     // player come back.
@@ -79,7 +79,7 @@ fn note_meetings(
         SELECT ?1, ?2, ?3, ?4, 1 + coalesce(max(contests), 0) FROM meetings
         WHERE date = ?1 AND server = ?2 AND lower_player = 0 AND higher_player IN (?3, ?4)
         ON CONFLICT DO UPDATE SET contests = contests + 1 RETURNING contests";
-    let players = || entrants.iter().map(|entrant| entrant.player);
+    let players = || rated_players.iter().map(|rated| rated.player);
     let date = date.to_string();
     let mut too_often = HashSet::new();
     for lower in players() {

@@ -18,7 +18,7 @@ use crate::standings::{Finisher, Leaderboard, Leaderboards, Period, Points, Rank
 const TOP: usize = 10;
 
 /// A row of a table, with the rating's points where it has one.
-type Entry = (PlayerId, Score, Option<Points>);
+type TableEntry = (PlayerId, Score, Option<Points>);
 
 pub struct Reader {
     db: Connection,
@@ -132,7 +132,7 @@ impl Reader {
         self.leaderboard(entries, top, asker)
     }
 
-    fn entries(&self, query: &str, top: TopQuery) -> Result<Vec<Entry>> {
+    fn entries(&self, query: &str, top: TopQuery) -> Result<Vec<TableEntry>> {
         let values = (top.server, period_key(top.period, top.date), mode_key(top.mode));
         sql::rows(&self.db, query, values, |row| {
             let mean: Option<f64> = row.get(4)?;
@@ -144,13 +144,13 @@ impl Reader {
     }
 
     /// Ranks the entries by rating where they have one, and otherwise by score.
-    fn leaderboard(&self, mut entries: Vec<Entry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
+    fn leaderboard(&self, mut entries: Vec<TableEntry>, top: TopQuery, asker: Option<PlayerId>) -> Result<Leaderboard> {
         let banned = sql::rows(&self.db, "SELECT player FROM bans WHERE server = ?", [top.server], |row| row.get(0))?;
         let left_out = HashSet::<PlayerId>::from_iter(banned);
         entries.retain(|(player, score, _)| score.played > 0 && !left_out.contains(player));
-        let order = |&(_, score, rating): &Entry| (Reverse(rating), score.order());
+        let order = |&(_, score, rating): &TableEntry| (Reverse(rating), score.order());
         entries.sort_unstable_by_key(|entry| (order(entry), entry.0));
-        let rank = |entry @ &(player, score, rating): &Entry| -> Result<Rank> {
+        let rank = |entry @ &(player, score, rating): &TableEntry| -> Result<Rank> {
             let ahead = entries.partition_point(|other| order(other) < order(entry));
             Ok(Rank { place: ahead + 1, name: member_name(&self.db, top.server, player)?, score, rating })
         };

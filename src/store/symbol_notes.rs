@@ -8,7 +8,7 @@ use crate::game::SymbolNotes;
 use crate::ids::{DayId, MatchId, PlayerId};
 
 /// How long notes are kept after their last change.
-const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+const NOTES_KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 const EXPIRY_BATCH: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Store {
     /// Deletes one batch of expired notes, and says whether there were any.
     pub fn drop_some_old_symbol_notes(&self, now: Timestamp) -> Result<bool> {
         let old = "SELECT player, board FROM symbol_notes WHERE changed_at <= ? LIMIT ?";
-        let values = || (Millis(now - KEPT), EXPIRY_BATCH);
+        let values = || (Millis(now - NOTES_KEPT_FOR), EXPIRY_BATCH);
         if !sql::exists(&self.db, old, values())? {
             return Ok(false);
         }

@@ -10,7 +10,7 @@ use crate::ui::{Block, Screen};
 use crate::vocabulary::{Button, Context, Menu, Source};
 
 /// Buttons further back than this many messages are forgotten.
-const KEPT: usize = 500;
+const MOST_MESSAGES: usize = 500;
 
 struct Message {
     id: MessageId,
@@ -40,7 +40,7 @@ impl History {
     pub fn add(&mut self, screen: Screen, only_for: Option<PlayerId>) -> MessageId {
         // The id is random and not a count, since a stored match may remember a message of an earlier run.
         let id = MessageId(rand::random());
-        if self.0.len() >= KEPT {
+        if self.0.len() >= MOST_MESSAGES {
             self.0.pop_front();
         }
         self.0.push_back(Message { id, only_for, screen, follower: None });

@@ -11,13 +11,13 @@ use super::outcome::{LOOK_EVERY, wait_until_connected};
 use super::systemd::{self, NAME, systemctl};
 use super::{at, own_layout, same_bot};
 use crate::cli::{Error, say};
-use crate::config::{self, Key, ServiceFile, Settings, Token};
+use crate::config::{self, ServiceFile, SettingKey, Settings, Token};
 use crate::{files, store};
 
 const USER_SYSTEMD_WAIT: Duration = Duration::from_secs(5);
 
 /// Installs or upgrades the service. `token` is the one in use here, and `flags` are the settings given as flags.
-pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: &[Key]) -> Result<(), Error> {
+pub fn install(token: Result<Token, config::Error>, settings: &Settings, flags: &[SettingKey]) -> Result<(), Error> {
     let layout = own_layout()?;
     if layout.scope == Scope::User {
         prepare_user()?;
@@ -83,7 +83,7 @@ fn variables(
     layout: &Layout,
     token: Result<Token, config::Error>,
     settings: &Settings,
-    flags: &[Key],
+    flags: &[SettingKey],
 ) -> Result<ServiceFile, Error> {
     let mut file = ServiceFile::read(&layout.variables)?;
     let changed_at = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();

@@ -139,7 +139,7 @@ pub(super) fn read_only(location: &Path) -> rusqlite::Result<Connection> {
 /// Lets only the owner read the database, since a restored copy may have wider rights. Errors are ignored, since some
 /// file systems have no rights to set.
 fn make_private(path: &Path) {
-    for part in ["", LOG, LOG_INDEX] {
-        let _ = files::set_mode(&beside(path, part), 0o600);
+    for suffix in ["", LOG, LOG_INDEX] {
+        let _ = files::set_mode(&beside(path, suffix), 0o600);
     }
 }

@@ -14,7 +14,7 @@ use crate::files::{self, PARTIAL, beside, real_path};
 
 /// The suffixes of the files that hold a database's data. The main file comes last, so that a copy never has its name
 /// without the rest.
-const PARTS: [&str; 3] = [LOG, JOURNAL, ""];
+const DATA_SUFFIXES: [&str; 3] = [LOG, JOURNAL, ""];
 
 pub struct Restored {
     /// Where the old database was kept, if there was one.
@@ -51,7 +51,7 @@ fn stage(backup: &Path, staged: &Path) -> Result<(), FileErrorKind> {
         return bad_backup("there is no such file");
     }
     remove_with_side_files(staged);
-    copy_parts(backup, staged)?;
+    copy_data_files(backup, staged)?;
     let staged = fs::canonicalize(staged)?;
     if has_stale_log(&staged) {
         fs::remove_file(beside(&staged, LOG))?;
@@ -89,19 +89,19 @@ fn replace(database: &Path, staged: &Path) -> Result<Restored, FileErrorKind> {
 
 /// Copies whatever is there of the database to a name that is not taken.
 fn keep_aside(database: &Path) -> io::Result<PathBuf> {
-    let is_free = |name: &PathBuf| PARTS.iter().all(|part| !beside(name, part).exists());
+    let is_free = |name: &PathBuf| DATA_SUFFIXES.iter().all(|suffix| !beside(name, suffix).exists());
     let mut names = (1..).map(|number| beside(database, &format!(".before-restore-{number}")));
     let kept = names.find(is_free).unwrap_or_default();
-    copy_parts(database, &kept).inspect_err(|_| remove_with_side_files(&kept))?;
+    copy_data_files(database, &kept).inspect_err(|_| remove_with_side_files(&kept))?;
     Ok(kept)
 }
 
-fn copy_parts(from: &Path, to: &Path) -> io::Result<()> {
-    for part in PARTS {
-        if beside(from, part).exists() {
+fn copy_data_files(from: &Path, to: &Path) -> io::Result<()> {
+    for suffix in DATA_SUFFIXES {
+        if beside(from, suffix).exists() {
             // `fs::copy` would give the copy the rights of the original.
-            let mut original = fs::File::open(beside(from, part))?;
-            files::write_whole(&beside(to, part), |partial| {
+            let mut original = fs::File::open(beside(from, suffix))?;
+            files::write_whole(&beside(to, suffix), |partial| {
                 io::copy(&mut original, &mut fs::File::create(partial)?).map(drop)
             })?;
         }
