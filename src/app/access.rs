@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::{Answer, Call, Result, open_games};
 use crate::vocabulary::{Request, RequestRefusal, Subject};
 
-/// The answer to a request that is ruled out, if it is.
+/// Gives the answer to a request that the server's settings rule out, or `None` if the request may go ahead.
 pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     let context = call.context;
     let settings = Arc::clone(&call.settings);
@@ -17,7 +17,7 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
         let channels = settings.channels.iter().copied().collect();
         context.is_interaction().then_some(RequestRefusal::WrongChannel(channels))
     } else if settings.banned.contains(&call.asker()) {
-        // In the channel they are told once a minute, so that they cannot flood it through the bot.
+        // A banned player who types is told only once a minute, so that they cannot flood the channel through the bot.
         let is_command = !matches!(request, Request::BareGuess { .. });
         let is_told = context.is_interaction() || is_command && call.parts.players.note_told_of_ban(call.asker());
         is_told.then_some(RequestRefusal::Banned)
@@ -27,7 +27,8 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     Ok(Some(refusal.map_or(Answer::Silence, Answer::Refused)))
 }
 
-/// A button is there because the bot posted it, and what was begun before an admin closed the channel may be finished.
+/// Buttons work in a channel that an admin has closed, because the bot posted them there. So do the commands that
+/// finish a game which began before the channel was closed.
 fn works_in_closed_channel(call: &mut Call, request: &Request) -> Result<bool> {
     if call.context.source().is_some() || matches!(request, Request::Press(_) | Request::Submit(..)) {
         return Ok(true);

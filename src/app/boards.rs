@@ -11,7 +11,7 @@ use crate::matches::{BoardView, Family, Format, Match};
 use crate::typed::Typed;
 use crate::vocabulary::{Certainty, PadNote, RequestRefusal};
 
-/// The asker's pad, in place of their private message if the request came from one.
+/// Shows the asker their pad. It replaces the message that they pressed, if nobody else can see that message.
 pub fn show(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Step> {
     if let Format::Daily(day) = view.format {
         return Ok(daily::show(call, day, view, note));
@@ -37,7 +37,8 @@ pub fn guess_here(call: &mut Call, code: &Typed) -> Result<Step> {
     guess(call, &played, code)
 }
 
-/// Where others read what is typed, a guess can only be for the channel's game.
+/// Gives the games in this channel that the asker's guess could be for. The list is empty where others can read what is
+/// typed, because a guess there can only be for the channel's game.
 fn own_games_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
     if !call.context.may_play_own_board() {
         return Ok(Vec::new());
@@ -48,7 +49,8 @@ fn own_games_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
     Ok(open)
 }
 
-/// `None` if none of the games could take the code.
+/// Plays the code on the one game that can take it, or asks which of several is meant. Gives `None` if no game can take
+/// it.
 fn guess_among(call: &mut Call, mut open: Vec<Arc<Match>>, code: &Typed) -> Result<Option<Step>> {
     open.retain(|played| played.may_guess(call.asker()).is_ok() && code.guess(played.rules).is_ok());
     let step = match &open[..] {
@@ -64,7 +66,7 @@ fn guess_among(call: &mut Call, mut open: Vec<Arc<Match>>, code: &Typed) -> Resu
     Ok(Some(step))
 }
 
-/// A code that came with no command may be only talk.
+/// Handles a code that came with no command. Such a message may be ordinary talk, and then it gets no answer.
 pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result<Step> {
     let asker = call.asker();
     let daily = daily::meant_in_dm(call)?;
@@ -102,12 +104,13 @@ fn after_guess(call: &mut Call, played: &Match) -> Result<Step> {
     after_own_move(call, played, is_typed.then_some(PadNote::Guessed))
 }
 
-/// What follows a committed move on a board that the asker owns.
+/// Shows the asker their own board after a move on it has been committed.
 pub fn after_own_move(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<Step> {
     show(call, played.own_board(call.asker())?, note)
 }
 
-/// With no game here, the asker gets the list of their others, or else the card of the channel's newest contest.
+/// Shows the board of the game that the asker means. With no game here, they get the list of their games elsewhere, or
+/// else the card of the channel's newest contest.
 pub fn board(call: &mut Call) -> Result<Step> {
     let played = match open_games::meant(call, None) {
         Err(AppError::Refused(open_games::NO_GAME)) => {
@@ -131,7 +134,8 @@ pub fn board(call: &mut Call) -> Result<Step> {
     Ok(Answer::Public(board).into())
 }
 
-/// Only a contest has boards to be joined. A puzzle's is stored with its try.
+/// Joins a contest. In any other kind of match there is nothing to join, so the asker is shown the board that they
+/// have.
 pub fn join(call: &mut Call, id: MatchId) -> Result<Step> {
     let played = call.reachable(id)?;
     if played.family() == Family::Contest {

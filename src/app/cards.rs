@@ -14,10 +14,11 @@ use crate::store::Store;
 use crate::vocabulary::LiveCard;
 
 impl App {
-    /// Adds what the asker's channel is to be told of the matches that the request has changed there.
+    /// Adds the card updates and endings for the matches that the request changed in the asker's channel.
     pub(super) fn add_cards(&mut self, effects: &mut Effects) {
         for ChangedMatch { played, has_new_round } in self.parts.matches.changes.take_in_askers_channel() {
-            // A public answer to a move is the match's new card, and a hint comes with the update that shows it.
+            // The card needs no update if the answer is itself the new card, or if the handler has added an update, as
+            // it does to show a hint.
             let is_shown = matches!(effects.answer, Answer::Public(_))
                 || effects.notices.iter().any(|notice| matches!(notice, Notice::Update { .. }));
             let mut notices = Vec::new();
@@ -33,7 +34,8 @@ impl App {
         }
     }
 
-    /// For a request whose answer takes a while, so that the cards do not wait for it.
+    /// Leaves the request's card updates to `next_due`. This is for a request with slow work, so that the cards do not
+    /// wait for its answer.
     pub(super) fn update_cards_unasked(&mut self) {
         let changes = &mut self.parts.matches.changes;
         for changed in changes.take_in_askers_channel() {
@@ -41,7 +43,7 @@ impl App {
         }
     }
 
-    /// The next card to close, of the channels that are quiet. Closing a card is never urgent.
+    /// Gives the next card to close in a quiet channel. Closing a card is never urgent, so busy channels wait.
     pub fn next_card_to_close(&mut self, now: Timestamp, is_quiet: impl Fn(Place) -> bool) -> Option<Closing> {
         let (place, message, card) = self.quietly(|store, parts| {
             while let Some(CardToClose { place, message, card }) = parts.cards.take_one_to_close(&is_quiet) {
@@ -55,7 +57,8 @@ impl App {
     }
 }
 
-/// The edit of the match's card, or a new card if a player is to be pinged.
+/// Gives the edit that brings the match's card up to date. If a player is to be pinged it gives a new card instead,
+/// because an edit pings nobody.
 pub(super) fn update(parts: &mut Parts, played: &Match) -> Option<Notice> {
     match parts.matches.changes.take_ping(played.id) {
         Some(player) if played.is_running() => contest::duel_has_begun(played, player),
@@ -80,14 +83,15 @@ pub(super) fn note_posted(store: &Store, parts: &mut Parts, posted: PostedCard, 
     if played.family() == Family::Channel && posted.is_live {
         parts.cards.keep_news(played.id, message, posted.news, now);
     }
-    // Until now a new round had no card to show its moves on.
+    // Moves that were made while the round's card was on its way are not on that card yet.
     if round.round > 0 && played.live_message.is_none() && played.has_moves_in_latest_round() {
         parts.matches.changes.note_outdated_card(played.id, place);
     }
     Ok(())
 }
 
-/// `played` does not know of the new message yet, unless a press on that message came before its receipt.
+/// Queues for closing the messages that the `new` card replaces. `played.live_message` is still the earlier card,
+/// unless a press on the new one arrived before its receipt.
 fn close_earlier_cards(store: &Store, parts: &mut Parts, played: &Match, place: Place, new: MessageId) -> Result<()> {
     let RoundId { of: id, round } = played.round_id();
     if let Some(Origin::Command(command)) = played.origin
@@ -114,7 +118,7 @@ fn close_earlier_cards(store: &Store, parts: &mut Parts, played: &Match, place: 
     Ok(())
 }
 
-/// `None` for a card that needs no closing any more.
+/// Draws a replaced card in its closed form. Gives `None` if the card no longer needs closing.
 fn closed(
     store: &Store,
     parts: &mut Parts,

@@ -7,7 +7,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::App;
 use crate::store;
 
-/// It takes a while, so it is made away from the app.
+/// A backup that is still to be made. Making it takes a while, so that is done off the app's thread.
 pub struct DailyBackup {
     database: PathBuf,
     now: ZonedDateTime,
@@ -15,7 +15,8 @@ pub struct DailyBackup {
 }
 
 impl App {
-    /// `None` if the host wants none. Either way, the day's first call clears the last traces of forgotten players.
+    /// Gives the backup to make, or `None` if the host wants no backups. In both cases the day's first call compacts
+    /// the database, which clears the last traces of forgotten players.
     pub fn daily_backup(&mut self, now: Timestamp) -> Option<DailyBackup> {
         let now = now.to_zoned_datetime(self.policy.time_zone.clone());
         if self.compacted_on.replace(now.date()) != Some(now.date()) {

@@ -9,8 +9,10 @@ use crate::matches::Place;
 use crate::store::Store;
 
 impl App {
-    /// Matches come first, then the daily's cards, recaps and reminders. `is_free` says which channels can be told
-    /// something now. The terminal is given its own speakers' reminders, and Discord everyone else's.
+    /// Gives the next thing to send. News of matches comes first, then the daily's cards, recaps and reminders.
+    ///
+    /// `is_free` says which channels can be told something now. With `in_terminal` the reminders are those of the
+    /// terminal's players, and without it those of Discord's.
     pub fn next_due(&mut self, now: Timestamp, in_terminal: bool, is_free: impl Fn(Place) -> bool) -> Option<Due> {
         self.next_of_a_match(now, &is_free)
             .or_else(|| self.next_daily_card(&is_free))
@@ -18,7 +20,8 @@ impl App {
             .or_else(|| self.next_reminder(now, in_terminal))
     }
 
-    /// The menu for a server that has just added the bot. `None` if its admins keep the bot out of that channel.
+    /// Gives the menu for a server that has just added the bot, or `None` if its admins keep the bot out of that
+    /// channel.
     pub fn welcome(&self, place: Place) -> Option<ChannelNotices> {
         let settings = self.parts.servers.settings(place.server());
         if !settings.plays_in([Some(place.channel), None, None]) {
@@ -28,7 +31,7 @@ impl App {
         Some(ChannelNotices { place, language: self.channel_language(place, None), notices, slow_notice: None })
     }
 
-    /// The next ending or new round, or else the next card that is out of date.
+    /// Gives the next ending or new round to announce, or else the update of a card that is out of date.
     fn next_of_a_match(&mut self, now: Timestamp, is_free: impl Fn(Place) -> bool) -> Option<Due> {
         let (place, notices, slow_notice) = self.quietly(|store, parts| {
             parts.announcements.release_for_second_tries(store, &parts.servers, now)?;
@@ -40,7 +43,8 @@ impl App {
                 let Some(played) = store.load(id)? else { continue };
                 let mut notices = Vec::from_iter(cards::update(parts, &played));
                 let mut podium = None;
-                // An announcement is posted only in its own turn, or it could be posted twice.
+                // An ending or a new round is posted only when `due` names it. If an update brought it along too, it
+                // could be posted twice.
                 match due {
                     Some(Announcement::Round(_)) => notices = Vec::from_iter(contest::new_round(&played)),
                     Some(_) => {
@@ -79,7 +83,8 @@ impl App {
     }
 }
 
-/// Only the latest day gets a recap, so an outage leaves no backlog. A place where nobody played is given none.
+/// Gives the next place that is due a recap, with the recap unless nobody played there. Only the latest day gets a
+/// recap, so an outage leaves no backlog.
 fn next_recap(
     store: &Store,
     parts: &mut Parts,

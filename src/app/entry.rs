@@ -12,7 +12,7 @@ use crate::matches::{BoardView, Family, NotAllowed, Origin, RoundId, Viewer};
 use crate::typed::Typed;
 use crate::vocabulary::{Form, Key, NoteKey, PadNote, RequestRefusal, Shown, TextBox};
 
-/// The check spares the player typing a code that would be refused whatever it is.
+/// Opens the box for a code. The board is checked first, so that nobody types a code that is sure to be refused.
 pub fn open_box(call: &mut Call, form: Form) -> Result<Step> {
     let view = board(call, form)?;
     if let Some(finished) = view.as_ref().filter(|view| view.outcome.is_some()) {
@@ -79,7 +79,7 @@ pub fn take_notes(call: &mut Call, form: Form, key: NoteKey) -> Result<Step> {
     redraw(call, form, view, (key != NoteKey::Close).then_some(PadNote::TakingNotes))
 }
 
-/// `rows_seen` is how many rows the pad or the box showed, of a board that others play too.
+/// Plays or sets the code. On a board that others play too, `rows_seen` is how many rows the pad or the box showed.
 pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize>) -> Result<Step> {
     match enter(call, form, code, rows_seen) {
         Err(AppError::Refused(refusal)) if !form.is_for_secret() => redraw_or_refuse(call, form, refusal),
@@ -87,7 +87,8 @@ pub fn submit(call: &mut Call, form: Form, code: &Typed, rows_seen: Option<usize
     }
 }
 
-/// A box can be sent again, with another code or much later. It then gives back the duel that it began.
+/// Starts a duel with the bot from a box. A phone can send the same box again, with another code or much later, and the
+/// player then gets back the duel that the box began.
 pub fn submit_once(call: &mut Call, opened_by: RequestId, form: Form, code: &Typed) -> Result<Step> {
     let Form::BotDuelCode(level, rules) = form else { return Err(RequestRefusal::Unknown.into()) };
     let origin = Some(Origin::Command(opened_by));
@@ -148,7 +149,8 @@ fn redraw(call: &mut Call, form: Form, view: Option<BoardView>, note: Option<Pad
     }
 }
 
-/// On a pad, a refusal is shown as a note, with the board as it now stands.
+/// Shows a refusal as a note on the player's pad, with the board as it now stands. A request that came from no pad gets
+/// an ordinary refusal.
 fn redraw_or_refuse(call: &mut Call, form: Form, refusal: RequestRefusal) -> Result<Step> {
     let view = board(call, form)?;
     let is_owned_in_dm = call.context.place.is_bot_dm() && view.as_ref().is_some_and(|view| view.owner.is_some());
@@ -158,12 +160,13 @@ fn redraw_or_refuse(call: &mut Call, form: Form, refusal: RequestRefusal) -> Res
     redraw(call, form, view, Some(PadNote::Refused(refusal)))
 }
 
-/// The board that the form guesses on, running or not, and `None` for a secret that may be set.
+/// Gives the board that the form guesses on, running or not. For a form that sets a secret, it checks that the asker
+/// may do so and gives `None`.
 fn board(call: &mut Call, form: Form) -> Result<Option<BoardView>> {
     let played = match form {
         Form::Guess(id, _) => {
             let mut played = call.reachable(id)?;
-            // The board is opened on a copy, since it is stored only with the try.
+            // A puzzle's board is stored only when its answer is sent, so here it is opened on a copy of the match.
             if played.family() == Family::OpenPuzzle {
                 Arc::make_mut(&mut played).join(&call.context.player, call.now())?;
             }

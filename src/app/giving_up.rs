@@ -8,7 +8,8 @@ use crate::matches::{Cause, Family, Format, Leaving, Person, Role, RoundId, chan
 use crate::ui::{Composer, Control, Screen, say};
 use crate::vocabulary::{Button, Context, Endings, PartyKey, RequestRefusal};
 
-/// `answer` places the question, for a match with private boards.
+/// Asks the player to confirm that they want to end the match. In a match with private boards, `answer` decides where
+/// the question is shown.
 pub fn ask(call: &mut Call, id: MatchId, answer: fn(&Context, Reply) -> Answer) -> Result<Effects> {
     let played = call.running(id)?;
     let ways = open_games::ways_to_end(call, &played);
@@ -38,11 +39,12 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
     if before.family() == Family::Channel {
         return channel_game::stop(call, &before).map(Step::from);
     }
-    // A button that names no round must not give up whichever is being played.
+    // A button that names no round must not give up the round that is being played, so the player is asked first.
     if round.is_some_and(|round| round != before.round_id()) {
         return ask(call, before.id, Answer::over_own_message).map(Step::from);
     }
-    // A command calls off what nobody else has a stake in yet. A button does only what its label says.
+    // The `stop` command calls off a match in which nobody else has a stake yet. A button does only what its label
+    // says.
     if round.is_none() && before.may_call_off(call.asker(), false).is_ok() {
         return call_off(call, before.id).map(Step::from);
     }
@@ -59,7 +61,8 @@ pub fn stop(call: &mut Call, round: Option<RoundId>) -> Result<Step> {
     boards::after_own_move(call, &after, None)
 }
 
-/// A moderator is asked which of the channel's contests they mean.
+/// Gives the refusal for a `stop` from someone with no game here. A moderator is asked which of the channel's contests
+/// they mean.
 fn nothing_of_own_to_stop(call: &mut Call) -> Result<RequestRefusal> {
     let contests = open_games::contests_here(call)?;
     if call.context.moderator && !contests.is_empty() {
@@ -85,7 +88,7 @@ pub fn call_off(call: &mut Call, id: MatchId) -> Result<Effects> {
     .into())
 }
 
-/// Only those who are invited, or who invited, can decline. A moderator has other buttons.
+/// Declines an invitation. Only the invited player or its sender may do so, since a moderator has other buttons.
 pub fn decline(call: &mut Call, id: MatchId) -> Result<Effects> {
     let offered = call.running(id)?;
     let effects = if offered.family() == Family::Channel {

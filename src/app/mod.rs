@@ -25,7 +25,7 @@ use crate::store::{self, Store};
 use crate::vocabulary::{Context, Request};
 
 pub struct App {
-    // It is dropped before the store, because SQLite tidies its log away only if the writer closes last.
+    // The reader is dropped before the store, because SQLite removes its log only if the writer closes last.
     reader: SharedReader,
     store: Store,
     policy: Policy,
@@ -87,7 +87,7 @@ impl App {
                 self.parts.announcements.note_offered(what, context.now);
             }
         }
-        // The request may have changed the style.
+        // The style is read again, because the request may have changed the player's preferences.
         Effects { style: self.call(context).style, ..effects }
     }
 
@@ -103,7 +103,7 @@ impl App {
         &self.policy
     }
 
-    /// The language of what everyone in a channel sees. `locale` is the server's, if it was just given.
+    /// Gives the language of what everyone in a channel sees. `locale` is the server's locale, if the request named it.
     pub fn channel_language(&self, place: Place, locale: Option<Language>) -> Language {
         self.parts.servers.settings(place.server()).language_in(place.audience, locale, self.policy.language)
     }

@@ -6,13 +6,13 @@ use crate::features::{self, daily};
 use crate::vocabulary::{Context, RequestRefusal};
 
 impl App {
-    /// Gives each change once.
+    /// Gives the changes since the last call. The adapter then redraws the private screens that they concern.
     pub fn take_changes(&mut self) -> Vec<Change> {
         self.parts.matches.changes.take_for_screens()
     }
 
-    /// What the screen's player would get by asking now. `context` is that of the request which last drew it.
-    /// After a fault it gives `None`, and the screen stays as it is.
+    /// Draws the screen as its player would get it by asking now. `context` is the request that last drew it. After a
+    /// fault this gives `None`, and the adapter leaves the screen as it is.
     pub fn redraw(&mut self, context: &Context, live: &LiveScreen) -> Option<(Confidential, Style)> {
         let mut call = Call { redrawn: Some(live), ..self.call(context) };
         let screen = match screen(&mut call, live.follows) {

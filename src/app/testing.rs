@@ -30,7 +30,7 @@ pub use crate::vocabulary::{Context, Request};
 pub const HERE: Place = Place::in_server(ServerId(10), ChannelId(11));
 pub const ELSEWHERE: Place = Place::in_server(ServerId(20), ChannelId(21));
 
-/// No secret of `classic` repeats a digit.
+/// These guesses never win, because no secret of `classic` repeats a digit.
 pub const WRONG: [&str; 10] = ["0000", "1111", "2222", "3333", "4444", "5555", "6666", "7777", "8888", "0011"];
 
 pub struct Bot {
@@ -61,7 +61,7 @@ pub fn button(effects: &Effects, label: &str) -> Button {
     screen(effects).controls().find(|control| control.label == label).unwrap().button
 }
 
-/// The box showed every row that there is.
+/// Sends a code from a box that showed every row of the board.
 pub fn submit(form: Form, code: Typed) -> Request {
     Request::Submit(TextBox::CodeUnderRows(usize::MAX, form), code)
 }
@@ -91,7 +91,7 @@ pub fn refusal(effects: Effects) -> RequestRefusal {
 }
 
 impl Bot {
-    /// At noon on Monday, 4 January 2027.
+    /// The bot's clock starts at noon on Monday, 4 January 2027.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self {
@@ -117,7 +117,7 @@ impl Bot {
         self.now += duration.parse::<SignedDuration>().unwrap();
     }
 
-    /// Answers to it are private, so the daily can be played.
+    /// Gives the context of a slash command. Its answers can be private, so the daily can be played with it.
     pub fn context(&mut self, name: &str) -> Context {
         self.requests += 1;
         let player = Player { id: id(name), name: name.into() };
@@ -130,7 +130,7 @@ impl Bot {
         self.app.answer(&context, request.into())
     }
 
-    /// `command` is what follows `!mm`.
+    /// Sends a command as a slash command. `command` is written as it would be after `!mm`.
     pub fn send(&mut self, name: &str, command: &str) -> Effects {
         self.ask(name, typed(&format!("!mm {command}")))
     }
@@ -154,7 +154,7 @@ impl Bot {
         Context { via, ..self.context(name) }
     }
 
-    /// From the player's one private message.
+    /// Sends the request as a press on the player's one private message.
     pub fn on_pad(&mut self, name: &str, request: impl Into<Request>) -> Effects {
         let context = self.pad_context(name);
         self.app.answer(&context, request.into())
@@ -169,7 +169,7 @@ impl Bot {
         answer.into_iter().chain([self.told(&effects.notices)]).collect::<Vec<_>>().join("\n")
     }
 
-    /// What the channel reads.
+    /// Gives the text that the channel reads in these notices.
     pub fn told(&self, notices: &[Notice]) -> String {
         let read = |notice: &Notice| self.read(None, Language::default(), false, |ui| notice.reply().screen(ui));
         notices.iter().map(read).collect::<Vec<_>>().join("\n")
@@ -259,7 +259,7 @@ impl Bot {
         self.expect(name, &format!("guess {}", self.secret()), &["Congratz!"])
     }
 
-    /// A ranked game, won with this many guesses.
+    /// Plays a ranked game and wins it with this many guesses.
     pub fn win(&mut self, name: &str, guesses: usize) {
         self.send(name, "start");
         self.miss(name, guesses - 1);
@@ -297,7 +297,7 @@ impl Bot {
         self.ask(name, submit(Form::DuelCode(self.latest().id, self.latest().rules), code.into()))
     }
 
-    /// The starter has 0123 to find, and the friend 7608.
+    /// Begins a duel in which the starter has 0123 to find, and the friend 7608.
     pub fn begin_duel(&mut self, starter: &str, friend: &str) {
         self.send(starter, &format!("duel <@{}>", id(friend)));
         self.set_code(starter, "7608");
@@ -332,7 +332,7 @@ impl Bot {
         self.due_by_place().into_iter().map(|(_, notice)| notice).collect()
     }
 
-    /// What the channel is told as time passes. Its endings are then taken as posted.
+    /// Lets time pass, and gives what the channel is told meanwhile. Its announcements are then reported as posted.
     pub fn after(&mut self, duration: &str) -> String {
         self.wait(duration);
         let notices = self.due();

@@ -7,9 +7,10 @@ use crate::matches::{BoardView, Match};
 use crate::typed::Typed;
 use crate::vocabulary::{Form, PadNote};
 
-/// Puts such a guess on the player's pad, to be sent again or changed. `None` if the guess is to be played.
+/// Puts the guess on the player's pad if the board has rows that they have not seen, so that they can send it again or
+/// change it. Gives `None` if the guess is to be played.
 ///
-/// `rows_seen` is how many rows the pad or the box showed, where it said so.
+/// `rows_seen` is how many rows the pad or the box showed, if its id said so.
 pub fn hold_back(call: &mut Call, played: &Match, code: &Typed, rows_seen: Option<usize>) -> Result<Option<Step>> {
     if played.may_guess(call.asker()).is_err() || played.board_of(call.asker()).is_none() {
         return Ok(None);
@@ -32,7 +33,7 @@ fn must_look_first(call: &Call, view: &BoardView, code: Code, rows_seen: Option<
         // At an open table time counts, so a guess that the new rows leave possible goes ahead.
         Some(seen) if view.is_open_table() => is_ruled_out_after(seen),
         Some(seen) => view.rows.len() > seen,
-        // All that is known is that the player saw the board after their own latest guess.
+        // Without a count, assume that the player last saw the board just after their own latest guess.
         None => {
             let own_latest = view.rows.iter().rposition(|row| row.player.id() == Some(call.asker()));
             is_ruled_out_after(own_latest.map_or(0, |row| row + 1))

@@ -1,4 +1,4 @@
-//! What the app does unasked. Each call does only a little, so that moves go on between two.
+//! What the app does unasked. Each call does only a little, so that moves can be played between two calls.
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -18,22 +18,25 @@ const SERVER_GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 const UNUSED_PLACE_GRACE: SignedDuration = SignedDuration::from_hours(180 * 24);
 
 impl App {
-    /// Nobody could play while the bot was stopped, so that counts as an outage.
+    /// Notes that the bot has started. Nobody could play while it was stopped, so a start counts as the end of an
+    /// outage.
     pub fn note_start(&mut self, now: Timestamp) {
         self.note_outage(SignedDuration::ZERO, now);
     }
 
-    /// Players can reach the bot again, after `length` with no sign of life.
+    /// Notes that players can reach the bot again, after an outage of this length.
     pub fn note_outage(&mut self, length: SignedDuration, now: Timestamp) {
         self.parts.deadlines.note_outage(length, now);
     }
 
-    /// Players could reach the bot at this time. A terminal never says so, since it has no outages to make up for.
+    /// Notes that players could reach the bot at this time. The terminal never calls this, since it has no outages to
+    /// make up for.
     pub fn note_reached(&mut self, at: Timestamp) {
         self.quietly(|store, parts| parts.calendar.note_reached(store, at));
     }
 
-    /// `heard_at` is when players were last known to reach the bot. Says whether there may be more to do.
+    /// Ends or extends some of the overdue matches, and says whether there may be more. `heard_at` is when players were
+    /// last known to reach the bot.
     pub fn pass_deadlines(&mut self, heard_at: Timestamp) -> bool {
         self.quietly(|store, parts| parts.deadlines.pass(store, &mut parts.matches, heard_at))
     }
@@ -82,14 +85,14 @@ impl App {
         });
     }
 
-    /// Those that must be reported as [`Receipt::Reachable`] when they are.
+    /// Gives the places that missed some news. The adapter must send [`Receipt::Reachable`] once it can post in one.
     pub fn places_with_kept_news(&mut self) -> Vec<Place> {
         let mut places = self.quietly(|store, _| Ok(store.places_with_kept_news()?));
         places.extend(self.parts.servers.with_failed_recaps());
         places
     }
 
-    /// Says whether there may be more to do.
+    /// Calls off some of the matches whose channel is gone, and says whether there may be more.
     pub fn end_matches_of_deleted_channels(&mut self, now: Timestamp) -> bool {
         self.quietly(|store, parts| parts.matches.end_some_in_deleted_channels(store, now))
     }
@@ -124,7 +127,7 @@ impl App {
         false
     }
 
-    /// Nobody is waiting for upkeep, and it comes round again, so a fault is only logged.
+    /// Runs a piece of upkeep and only logs a fault, because nobody is waiting for it and it will be tried again.
     pub(super) fn quietly<T: Default>(&mut self, work: impl FnOnce(&Store, &mut Parts) -> Result<T>) -> T {
         work(&self.store, &mut self.parts).unwrap_or_else(|fault| {
             tracing::warn!("upkeep failed. Database {}: {fault}", self.store.location().display());
@@ -133,12 +136,12 @@ impl App {
     }
 }
 
-/// Does one batch of the first thing that has any to do, and says whether there was one.
+/// Does one batch of the first kind of clean-up that has work waiting. Says whether it found any.
 fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp, today: Date) -> Result<bool> {
     if store.stop_showing_some_absent_members(now, today)? {
         return Ok(true);
     }
-    // By then that date is over in every time zone.
+    // Any date before this one is over in every time zone.
     let two_days_ago = TimeZone::UTC.to_datetime(now - SignedDuration::from_hours(48)).date();
     if store.drop_some_old_symbol_notes(now)? || store.drop_some_meetings_before(two_days_ago)? {
         return Ok(true);

@@ -11,7 +11,8 @@ use crate::vocabulary::{Button, Form, Key, Shown};
 
 const BUTTONS_IN_A_ROW: usize = 4;
 
-/// Each button is the Submit of a pad that holds the guess, so nothing has to be kept.
+/// Asks which game the guess is for. Each button is the Submit key of a pad that holds the guess, so the bot has
+/// nothing to remember.
 pub fn ask(call: &Call, games: &[Arc<Match>], code: &Typed) -> Result<Answer> {
     let mut choices = Vec::new();
     for played in games {

@@ -44,7 +44,7 @@ impl Bot {
         pad(self.on_pad(name, seen.key(label)))
     }
 
-    /// All on `seen`, as if the pad never redrew in between. Gives the last redraw.
+    /// Taps every digit on `seen`, as if the pad were never redrawn in between. Gives the last redraw.
     fn taps(&mut self, name: &str, seen: &SeenPad, digits: &str) -> SeenPad {
         let mut redraws: Vec<_> = digits.chars().map(|digit| self.key(name, seen, &digit.to_string())).collect();
         redraws.pop().unwrap()
@@ -101,7 +101,7 @@ fn a_secret_is_in_no_button_and_after_a_restart_is_not_guessed_at() {
     let mut bot = bot.restarted();
     let afresh = bot.key("ann", &lost, "Submit").shows(&[CHECK, "----"]);
     let other = bot.taps("ann", &afresh, "0123");
-    // That pad showed another code.
+    // The pad from before the restart showed another code, so its Submit sends nothing.
     bot.key("ann", &lost, "Submit").shows(&[CHECK]);
     let set = bot.on_pad("ann", other.key("Submit"));
     assert!(matches!(set.answer, Answer::InPlace(_)));
