@@ -19,10 +19,10 @@ pub enum Seen {
 pub enum Answer {
     /// The message was not meant for the bot after all.
     Silence,
-    /// For the asker alone, where that is possible.
+    /// A refusal goes to the asker alone, where that is possible.
     Refused(RequestRefusal),
     Public(Reply),
-    /// For the asker alone, where that is possible.
+    /// A private answer goes to the asker alone, where that is possible.
     Private(Seen),
     /// Replaces the message whose button was pressed, where that gives nothing away.
     InPlace(Seen),
@@ -64,7 +64,7 @@ impl Seen {
         }
     }
 
-    /// `None` for a screen that stays as it is.
+    /// Gives what is needed to draw the screen again, or `None` for a screen that never changes by itself.
     pub fn live(&self) -> Option<&LiveScreen> {
         match self {
             Self::ByAnyone(_) => None,
@@ -88,17 +88,19 @@ impl Answer {
         Self::InPlace(seen.into())
     }
 
-    /// In place of the message that the request came from, if nobody else can see that one.
+    /// Replaces the message that the request came from if nobody else can see it. Otherwise the answer is a new private
+    /// message.
     pub fn over_own_message(context: &Context, seen: impl Into<Seen>) -> Self {
         if is_from_own_message(context) { Self::in_place(seen) } else { Self::private(seen) }
     }
 
-    /// The same, except that a card in a DM stays, since it has the way to the answer.
+    /// Replaces the message that the request came from only if it is a private one. Unlike with `over_own_message`, a
+    /// card in a DM stays, because its buttons lead back to this answer.
     pub fn over_private_message(context: &Context, seen: impl Into<Seen>) -> Self {
         if context.is_from_private_message() { Self::in_place(seen) } else { Self::private(seen) }
     }
 
-    /// Wherever it would go. `None` for an answer that is no message.
+    /// Gives the answer's screen, whatever its destination. Gives `None` for an answer that is not a message.
     pub fn screen(&self, ui: &Composer) -> Option<Screen> {
         match self {
             Self::Refused(refusal) => Some(ui.refusal(refusal)),
@@ -108,7 +110,7 @@ impl Answer {
         }
     }
 
-    /// Where it goes, given who is watching and how it was asked for, and so in which language.
+    /// Decides where the answer goes and in which language, from who can read the place and how the request was made.
     pub fn route(self, context: &Context, style: Style) -> (Destination, Language) {
         let seen = match self {
             Self::Silence => return (Destination::Nowhere, style.channel),

@@ -18,11 +18,11 @@ pub struct ChannelNotices {
     pub place: Place,
     pub language: Language,
     pub notices: Vec<Notice>,
-    /// This one follows the others, once it has been worked out.
+    /// A notice that is sent after the others, once it has been worked out.
     pub slow_notice: Option<Slow<Notice>>,
 }
 
-/// The last edit of a card whose moment has passed.
+/// The last edit of a card that has been replaced, or whose day is over.
 pub struct Closing {
     pub place: Place,
     pub language: Language,
@@ -53,14 +53,14 @@ impl<T> Slow<T> {
         Self { is_query: true, run: Box::new(|reader| reader.read(query)) }
     }
 
-    /// Gives `None` after a fault, which is logged. The app offers an announcement again by itself.
+    /// Does the work. After a fault, which is logged, it gives `None`, and the app later offers an announcement again.
     pub fn run(self, reader: &SharedReader) -> Option<T> {
         store::or_logged((self.run)(reader))
     }
 }
 
 impl<T> Prepared<T> {
-    /// For a caller that has nobody else to serve.
+    /// Does any slow work on the caller's own thread, for a caller that has nobody else to serve.
     pub fn work_out(self, reader: &SharedReader) -> Option<T> {
         match self {
             Self::Ready(ready) => Some(ready),

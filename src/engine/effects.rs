@@ -10,9 +10,9 @@ use crate::vocabulary::{Advice, CardRole, DmFailure, LiveCard};
 #[derive(Clone)]
 pub struct Effects {
     pub answer: Answer,
-    /// For the channel that the request came from, in order.
+    /// What the channel that the request came from is told, in order.
     pub notices: Vec<Notice>,
-    /// It is sent before the answer, which gives way to a refusal if Discord will not take it.
+    /// A DM to send before the answer. If Discord does not take it, a refusal replaces the answer.
     pub dm: Option<Dm>,
     pub style: Style,
 }
@@ -21,7 +21,7 @@ pub struct Effects {
 #[derive(Clone)]
 pub struct Dm {
     pub player: PlayerId,
-    /// `None` until it has been opened.
+    /// The player's DM channel, or `None` if the bot has not opened it yet.
     pub channel: Option<ChannelId>,
     pub language: Language,
     /// The day whose reminder this is. `None` for the DM that confirms that reminders are on.
@@ -91,14 +91,14 @@ pub struct PostedCard {
     pub card: LiveCard,
     pub place: Place,
     pub message: MessageId,
-    /// Whether later changes edit it.
+    /// Whether later changes are shown by editing this message.
     pub is_live: bool,
-    /// What it says above its board.
+    /// What the message says above its board.
     pub news: Vec<Block>,
 }
 
 impl PostedCard {
-    /// `None` for a screen that replaces no card.
+    /// Describes a screen that has been posted. Gives `None` if the screen replaces no card.
     pub fn of(screen: &Screen, place: Place, message: MessageId) -> Option<Self> {
         let card = screen.about.filter(|_| screen.role != CardRole::Beside)?;
         Some(Self { card, place, message, is_live: screen.is_live(), news: screen.news.clone() })
@@ -118,9 +118,9 @@ pub enum Receipt {
     /// The channel could not be shown how the match stands.
     CardUnseen(MatchId),
     Announced(Announcement),
-    /// There was no way to post it.
+    /// There was no way to post the announcement.
     Unannounced(Announcement),
-    /// What was kept for the place can be tried again.
+    /// The bot can post in this place again, so the news that was kept for it can be sent.
     Reachable(Place),
     ChannelGone(Place),
     DmOpened(PlayerId, ChannelId),

@@ -10,7 +10,7 @@ use crate::vocabulary::{Form, PadNote};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Followed {
     Match(MatchId),
-    /// A daily has no match before its first guess, so it goes by its day.
+    /// A daily has no match before its first guess, so its screen follows the day.
     Day(DayId),
 }
 
@@ -18,7 +18,7 @@ pub enum Followed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub of: Followed,
-    /// `None` where it may show on anyone's screen.
+    /// The one player whose screen can show the change. With `None`, every screen of the match or day is drawn again.
     pub only_for: Option<PlayerId>,
     /// A new round's card has been posted in this channel, and has pushed the screens there out of sight.
     pub new_card_in: Option<ChannelId>,
@@ -31,7 +31,7 @@ pub struct LiveScreen {
     pub(super) pad: Option<PadState>,
 }
 
-/// What is on a pad that its match does not hold.
+/// The state of a pad that its match does not hold, and that a redraw must keep.
 #[derive(Clone)]
 pub(super) struct PadState {
     pub form: Form,
@@ -40,7 +40,7 @@ pub(super) struct PadState {
     pub board: BoardState,
 }
 
-/// How far a board had come, which decides whether a remark about it still holds.
+/// How far a board had come when its pad was drawn. A note about the board is dropped once this changes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct BoardState {
     rows: usize,
@@ -48,7 +48,7 @@ pub(super) struct BoardState {
 }
 
 impl Followed {
-    /// `None` for a code that is set before its match exists.
+    /// Gives what a pad for this form follows, or `None` for a code that is set before its match exists.
     pub(super) fn of_form(form: Form) -> Option<Self> {
         match form {
             Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) | Form::RoundCode(id, ..) => {
@@ -77,19 +77,20 @@ impl Change {
 }
 
 impl LiveScreen {
-    /// For a screen that has no keys.
+    /// Makes a screen without a keypad follow the match.
     pub fn of_match(id: MatchId) -> Self {
         Self { follows: Followed::Match(id), pad: None }
     }
 
-    /// Whether its player is in the middle of a code or of their notes, so that it must stay where it is.
+    /// Says whether the player is in the middle of entering a code or taking notes. Such a screen is never moved to a
+    /// new message.
     pub fn is_in_use(&self) -> bool {
         self.pad.as_ref().is_some_and(|pad| pad.draft.code != Code::EMPTY || pad.note == Some(PadNote::TakingNotes))
     }
 }
 
 impl PadState {
-    /// The note that is to stay on the pad, now that its board is as given.
+    /// Gives the note that stays on the pad when it is drawn again with this board.
     pub fn lasting_note(&self, board: BoardState) -> Option<PadNote> {
         let is_about_the_keys = matches!(self.note, Some(PadNote::TakingNotes | PadNote::UnseenRow(_)));
         self.note.clone().filter(|_| is_about_the_keys || board == self.board)

@@ -6,8 +6,8 @@ use crate::game::Rules;
 use crate::matches::{Family, Kind, Match};
 use crate::vocabulary::RequestRefusal;
 
-/// A match in this channel with the asker as its starter, not yet stored. It is refused if too many are open,
-/// or if others could not see it.
+/// Makes a match in this channel with the asker as its starter, and does not store it yet. It is refused if too many
+/// matches are open, or if others could not see it.
 pub fn new_match(call: &mut Call, kind: Kind, rules: Rules) -> Result<Match> {
     if Family::from(&kind) != Family::Private && !call.context.can_be_seen {
         return Err(RequestRefusal::CannotBeSeen.into());

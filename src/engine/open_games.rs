@@ -8,7 +8,7 @@ use crate::vocabulary::{Button, Endings, OpenGame, OpenGames, OpenLimit, Request
 
 pub const NO_GAME: RequestRefusal = RequestRefusal::NoGame { open_daily: None };
 
-/// Two buttons for each fill the five rows that a plain message may have.
+/// Each listed game has two buttons, and those of ten games fill the five rows that a plain message may have.
 const MOST_LISTED: usize = 10;
 
 /// The matches with a deadline that are waiting for the asker, in every channel, newest first.
@@ -45,7 +45,7 @@ pub fn current(call: &mut Call) -> Result<Option<Arc<Match>>> {
     }
 }
 
-/// Newest first.
+/// Gives the channel's open contests, newest first.
 pub fn contests_here(call: &mut Call) -> Result<Vec<Arc<Match>>> {
     call.load_all(call.store.open_contests(call.channel())?)
 }
@@ -66,14 +66,15 @@ pub fn list(call: &Call, open: &[Arc<Match>]) -> OpenGames {
             || Match::clone(played).join(&call.context.player, call.now()).is_ok(),
     };
     let mut games: Vec<_> = open.iter().take(MOST_LISTED).map(entry).collect();
-    // No server learns who plays in another.
+    // A rival in another server is not named, so that no server learns who plays elsewhere.
     for game in games.iter_mut().filter(|game| game.whereabouts == Whereabouts::Elsewhere) {
         game.rival = None;
     }
     OpenGames { games, more: open.len().saturating_sub(MOST_LISTED) }
 }
 
-/// For a position that the asker could have copied from a board of theirs, with any disguise.
+/// Refuses help while the asker is playing a board of this length that allows no hints. They could have copied the
+/// position from that board, and disguised it in any way.
 pub fn require_no_unaided_board(call: &mut Call, length: usize) -> Result<()> {
     let mut running = call.load_all(call.store.running_with(call.asker())?)?;
     running.extend(call.open_daily()?.map(|(_, daily)| Arc::new(daily)));
@@ -90,7 +91,8 @@ pub fn require_no_unaided_board(call: &mut Call, length: usize) -> Result<()> {
     Ok(())
 }
 
-/// Whoever sets a code chooses the feedback too, so its board can be made to copy another.
+/// Refuses help with a challenge that could be a copy of a board without hints. Whoever sets a code decides the
+/// feedback too, so they can make its board match another.
 pub fn require_no_copy(call: &mut Call, played: &Match) -> Result<()> {
     if played.format() != Format::Challenge {
         return Ok(());
@@ -99,7 +101,7 @@ pub fn require_no_copy(call: &mut Call, played: &Match) -> Result<()> {
     public_rows::require_none_among(call, &played.public_board()?.clues())
 }
 
-/// Being named by another does not count.
+/// Refuses a new match if the asker has too many open. Invitations that they have not taken up do not count.
 pub fn require_room_for_asker(call: &mut Call) -> Result<()> {
     let invited = Person::Invited(call.asker());
     let mut taken_up = of_asker(call)?;
@@ -110,7 +112,7 @@ pub fn require_room_for_asker(call: &mut Call) -> Result<()> {
     Ok(())
 }
 
-/// The refusal lists first those that the asker can do something about.
+/// Refuses a new contest if the channel has too many open. The refusal lists the asker's own contests first.
 pub fn require_room_in_channel(call: &mut Call) -> Result<()> {
     if call.store.open_contests(call.channel())?.len() < OpenLimit::Channel.most() {
         return Ok(());

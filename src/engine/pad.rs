@@ -9,7 +9,7 @@ use crate::store::{self, NotedBoard};
 use crate::ui::{Block, Composer, Screen, say};
 use crate::vocabulary::{Form, Pad, PadNote, first_game};
 
-/// The pad of a board that takes guesses, and `ending` for one that takes no more.
+/// Gives the pad of a board that still takes guesses. A finished board gets the screen that `ending` draws.
 pub fn of_board(
     call: &Call,
     view: BoardView,
@@ -33,12 +33,12 @@ pub fn of_board(
     kept_up(finished, state)
 }
 
-/// `view` is `None` while a secret is being set.
+/// Gives a pad with its keys. `view` is `None` while a secret is being set.
 pub fn open(call: &Call, form: Form, view: Option<BoardView>, note: Option<PadNote>) -> Confidential {
     open_with(call, form, view, note, |_| Vec::new())
 }
 
-/// The same, with more blocks above its board.
+/// Gives a pad with its keys, and with the blocks from `above` over its board.
 pub fn open_with(
     call: &Call,
     form: Form,
@@ -95,7 +95,8 @@ fn contents_of(call: &Call, state: &PadState, view: Option<BoardView>) -> Pad {
     Pad { form, view, draft: draft.code, shown, allowed, symbol_notes, offers_lesson, note }
 }
 
-/// A puzzle's answer must be a possible secret, like a code that is being set.
+/// Says whether the symbol may be tapped next. A puzzle's answer must be a possible secret, like a code that is being
+/// set.
 pub fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8) -> bool {
     match view.filter(|view| view.given.is_empty()) {
         Some(view) => form.rules().may_extend_guess(&view.clues(), start, symbol),
@@ -103,7 +104,7 @@ pub fn may_extend(form: Form, view: Option<&BoardView>, start: Code, symbol: u8)
     }
 }
 
-/// `None` for a secret, about which there is nothing to work out.
+/// Gives the board that the form's notes belong to. A secret that is being set has no notes, so it gives `None`.
 pub fn noted_board(form: Form) -> Option<NotedBoard> {
     match form {
         Form::Guess(id, _) => Some(NotedBoard::Match(id)),

@@ -9,7 +9,7 @@ use crate::language::Language;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Policy {
     pub prefix: String,
-    /// For wherever no language has been chosen.
+    /// The language for every server and player that has not chosen one.
     pub language: Language,
     pub default_mode: Mode,
     /// After this long without a move, anyone may stop or replace a game.

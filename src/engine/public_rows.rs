@@ -1,13 +1,13 @@
 //! The rows that a running party shows to everyone: its puzzle's clues, and the guesses at its open table.
 //!
-//! The coach helps nobody with them, in any channel, since anyone can join the round or tell a player the answer.
+//! The coach helps nobody with these rows, in any channel, since anyone can join the round or tell a player the answer.
 //! Only public rows are compared and never a secret, so a refusal gives nothing away.
 
 use crate::engine::{Call, Result, open_games};
 use crate::game::Clue;
 use crate::vocabulary::RequestRefusal;
 
-/// Fewer rows than this are often alike by chance, once symbols may be renamed and positions moved.
+/// With fewer rows than this, two positions are often alike by chance once symbols may be renamed and moved.
 const FEWEST_ROWS_TO_RECOGNISE: usize = 3;
 /// A table grows while its rows are being copied, so only its first rows are looked for.
 const MOST_ROWS_TO_RECOGNISE: usize = 4;
@@ -39,7 +39,8 @@ fn has_same_counts(one: &Clue, other: &Clue) -> bool {
     counts(one) == counts(other)
 }
 
-/// One row in common may be chance, unless nothing else was brought.
+/// Says whether the brought clues repeat the shown rows. One row in common may be chance, unless nothing else was
+/// brought.
 fn is_copied(shown: &[Clue], brought: &[Clue]) -> bool {
     let is_same = |one: &Clue, other: &Clue| one.guess == other.guess && has_same_counts(one, other);
     let in_common = shown.iter().filter(|row| brought.iter().any(|clue| is_same(row, clue))).count();

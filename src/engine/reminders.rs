@@ -9,10 +9,11 @@ use crate::standings::{Reminder, ReminderTime};
 use crate::store::Store;
 use crate::vocabulary::DmFailure;
 
-/// How many are looked at in one go, so that moves go on meanwhile.
+/// How many reminders are looked at in one call, so that moves can be played between two calls.
 const BATCH: usize = 10;
 
-/// Turning it on gives a DM to send at once, by which the player learns whether their DMs are open.
+/// Turns the asker's reminder on or off. Turning it on gives a DM to send at once, which shows whether their DMs are
+/// open.
 pub fn switch(call: &mut Call, is_on: bool) -> Result<Option<Dm>> {
     let player = call.asker();
     if !is_on {
@@ -42,7 +43,8 @@ pub fn time(call: &mut Call, new_minute: Option<usize>) -> Result<Option<Reminde
     Ok(Some(reminder.time(&call.policy.time_zone)?))
 }
 
-/// It is noted as sent before it is handed out, so that a restart sends none twice.
+/// Gives the next reminder that is due. It is noted as sent before it is handed out, so that a restart never sends one
+/// twice.
 pub fn next(
     store: &Store,
     parts: &mut Parts,
@@ -71,7 +73,8 @@ pub fn next(
     Ok(Some(Due::AskAgain))
 }
 
-/// Only a reminder that arrived can be ignored, and only one that surely did not is tried again.
+/// Notes what became of a reminder. It counts as ignored only if it arrived, and is tried again only if it surely did
+/// not.
 pub fn note_sent(
     store: &Store,
     player: PlayerId,

@@ -17,7 +17,7 @@ pub struct Confidential {
     pub(super) reply: Reply,
     /// What a channel is shown in its place.
     pub(super) offer: Reply,
-    /// `None` for a screen that stays as it is.
+    /// What is needed to draw the screen again, or `None` for a screen that never changes by itself.
     pub live: Option<Box<LiveScreen>>,
 }
 

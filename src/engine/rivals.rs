@@ -20,7 +20,7 @@ pub fn require_company(call: &Call) -> Result<()> {
     if call.context.place.is_bot_dm() { Err(RequestRefusal::NeedsServer.into()) } else { Ok(()) }
 }
 
-/// The friend, if they may be pinged now. Their match has begun, so a fault here costs only the ping.
+/// Gives the friend if they may be pinged now. Their match has already begun, so a fault here costs only the ping.
 pub fn ping(call: &Call, friend: PlayerId) -> Option<PlayerId> {
     match call.store.claim_ping(call.asker(), friend, call.now()) {
         Ok(is_claimed) => is_claimed.then_some(friend),

@@ -14,23 +14,24 @@ use crate::store::Reader;
 pub enum Step {
     #[from(Effects, Answer)]
     Done(Effects),
-    /// Run it, and hand what it gives back to the app.
+    /// The adapter runs this work, and hands its result to `App::conclude`.
     Work(Work),
 }
 
-/// It holds only what its asker may see.
+/// A search or a query. It holds only what its asker may see.
 pub struct Work {
     /// A query needs the store's second connection, and a search needs a core.
     pub is_query: bool,
     run: Box<dyn FnOnce(&SharedReader) -> Finish + Send>,
-    /// For work that follows a move, which must be shown even if the work is turned away.
+    /// The answer to give if the work is turned away. Work that follows a move needs one, because the move must be
+    /// shown in any case.
     pub instead: Option<Answer>,
 }
 
-/// What is left to do on the app's thread. The game may have moved on meanwhile.
+/// What is left to do on the app's thread once the work is done. The game may have moved on meanwhile.
 pub type Finish = Box<dyn FnOnce(&mut Call) -> Result<Effects> + Send>;
 
-/// A search that has yet to be told what follows it.
+/// A search that becomes a `Step` once `then` has said what to do with its result.
 pub struct Search<T>(Box<dyn FnOnce() -> T + Send>);
 
 impl Step {

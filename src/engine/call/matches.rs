@@ -19,7 +19,7 @@ impl Call<'_> {
         self.parts.matches.load_all(self.store, ids)
     }
 
-    /// The match that a button names, running or not. It must be in this channel, or else be one of the asker's.
+    /// Gives the match that a button names, running or not. It must be in this channel, or else be one of the asker's.
     pub fn reachable(&mut self, id: MatchId) -> Result<Arc<Match>> {
         let found = self.load(id)?.ok_or(NotAllowed::Over)?;
         let is_theirs = found.kind.counts_as_open_game() && found.has_player(self.asker());
@@ -31,7 +31,8 @@ impl Call<'_> {
         if found.is_running() { Ok(found) } else { Err(NotAllowed::Over.into()) }
     }
 
-    /// The same, unless the button is left over from an earlier round. Round 0 stands for the whole match.
+    /// Gives the running match that a button names, and refuses a button that is left over from an earlier round. Round
+    /// 0 stands for the whole match.
     pub fn running_in(&mut self, round: RoundId) -> Result<Arc<Match>> {
         let found = self.running(round.of)?;
         if round.round == 0 || found.round_id() == round {
@@ -57,8 +58,8 @@ impl Call<'_> {
         Ok(Some((day, open)))
     }
 
-    /// Whether the asker has set this code in a running game, so that only they may be shown it.
-    /// Where that cannot be done, it is refused.
+    /// Says whether the asker has set this code in a running game, in which case only they may be shown it. The request
+    /// is refused if its answer cannot be private.
     pub fn is_own_secret(&mut self, code: &Typed) -> Result<bool> {
         let is_it = |played: &Arc<Match>, who| {
             code.secret(played.rules).is_ok_and(|code| played.codes_set_by(who).contains(&code))
@@ -71,7 +72,8 @@ impl Call<'_> {
         Ok(is_secret)
     }
 
-    /// `before` is `None` for a new match.
+    /// Stores the match, and reports the change so that its card and screens are drawn again. `before` is `None` for a
+    /// new match.
     pub fn commit(&mut self, before: Option<&Match>, after: Match) -> Result<Arc<Match>> {
         let after = self.parts.matches.commit(self.store, self.context.place, before, after)?;
         if after.has_player(self.asker()) {
@@ -98,7 +100,8 @@ impl Call<'_> {
         })
     }
 
-    /// Commits the asker's guess. A daily is not stored before its first.
+    /// Commits the asker's guess. `is_stored` is false for a daily's first guess, since a daily is not stored before
+    /// that.
     pub fn guess(&mut self, before: &Match, is_stored: bool, code: &Typed) -> Result<Arc<Match>> {
         before.may_guess(self.asker())?;
         let code = code.guess(before.rules).map_err(|error| NotAllowed::BadGuess(before.rules, error))?;
@@ -109,8 +112,9 @@ impl Call<'_> {
         Ok(after)
     }
 
-    /// A crash just after a card was posted loses the id of its message, and a press on that card gives it again.
-    /// Where the bot cannot see the channel, a press is also what lets it edit the card.
+    /// Makes the pressed message the match's live card, in two cases. A crash just after a card was posted loses the id
+    /// of its message, and a press gives that id again. And where the bot cannot see the channel, only the token of a
+    /// press can edit the card.
     pub fn adopt_pressed_card(&mut self, id: MatchId) -> Result<()> {
         let Some(source) = self.context.source().filter(|source| !source.is_private) else { return Ok(()) };
         let Some(played) = self.load(id)? else { return Ok(()) };
@@ -122,7 +126,8 @@ impl Call<'_> {
         if played.live_message != Some(source.message) {
             self.parts.matches.set_live_message(self.store, &played, Some(source.message));
         }
-        // A channel's board is redrawn by its next move, and would lose a hint that is on it.
+        // The board of a running channel game is left to its next move, because an update now would remove a hint that
+        // is on it.
         if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
             self.parts.matches.changes.note_outdated_card(id, self.context.place);
         }

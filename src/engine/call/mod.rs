@@ -21,11 +21,11 @@ pub struct Call<'a> {
     pub context: &'a Context,
     pub store: &'a Store,
     pub policy: &'a Policy,
-    /// Of the server that the request came from.
+    /// The settings of the server that the request came from.
     pub settings: Arc<ServerSettings>,
     pub style: Style,
     pub parts: &'a mut Parts,
-    /// The screen that is being drawn again, where the call is for that and for no request.
+    /// The private screen that is being drawn again. It is `None` when the call handles a request.
     pub redrawn: Option<&'a LiveScreen>,
 }
 
@@ -54,7 +54,7 @@ impl Call<'_> {
         rules.draw(&mut self.parts.matches.rng)
     }
 
-    /// For a search, which runs away from the app.
+    /// Gives a random generator that a search can take with it off the app's thread.
     pub fn own_rng(&mut self) -> StdRng {
         StdRng::from_rng(&mut self.parts.matches.rng)
     }
@@ -66,7 +66,8 @@ impl Call<'_> {
         }
     }
 
-    /// The cards that name the asker as a finisher are out of date. A fault here costs only their update.
+    /// Marks as out of date the daily's cards that should name the asker as a finisher. A fault here costs only their
+    /// update.
     pub fn note_daily_result(&mut self) {
         if let Err(error) = self.parts.calendar.note_finished(self.store, self.context.player.id, self.context.now) {
             tracing::debug!("could not find the cards of the daily: {error}");

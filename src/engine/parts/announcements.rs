@@ -1,4 +1,6 @@
-//! Endings, the cards of new rounds, and recaps, which must be posted once. The store says which are due, and this which are under way.
+//! Endings, the cards of new rounds, and recaps, which must each be posted once.
+//!
+//! The store knows which of them are due. This module remembers which are being posted now.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -11,26 +13,26 @@ use crate::matches::{Place, RoundId};
 use crate::preferences::{RecapPlace, RecapSetting};
 use crate::store::Store;
 
-/// One that is not reported as posted in this time is offered again.
+/// An announcement that is not reported as posted within this time is offered again.
 const OFFER_AGAIN: SignedDuration = SignedDuration::from_mins(1);
 
 #[derive(Default)]
 pub struct Announcements {
     offered_at: HashMap<Announcement, Timestamp>,
-    /// Those that could not be posted, but get one more try unasked, since a refusal may be a passing one.
+    /// Announcements that were refused once. Each gets one more try, since a refusal may be temporary.
     refused_once: HashSet<Announcement>,
-    /// Those that were posted when the store could not record it, as on a full disk.
+    /// Announcements that were posted, but that the store could not record, as on a full disk.
     unrecorded: HashSet<Announcement>,
     day_over: Option<DayOver>,
 }
 
-/// Where the recaps of one day may go. That cannot change, so it is found once.
+/// Where the recaps of a finished day may go. That cannot change any more, so it is read from the store once.
 struct DayOver {
     day: DayId,
 
     /// For each server, the channels that may get its recap. The first is the next to be tried.
     channels: HashMap<ServerId, VecDeque<ChannelId>>,
-    /// The channels that have refused it.
+    /// The channels that have refused their recap.
     refusing: HashSet<ChannelId>,
 }
 
@@ -136,7 +138,7 @@ impl Announcements {
         Ok(())
     }
 
-    /// Tries again to record those that were posted.
+    /// Tries again to record the announcements that were posted while the store was failing.
     pub fn record_posted(&mut self, store: &Store, servers: &Servers) -> Result<()> {
         for what in self.unrecorded.clone() {
             self.note_posted(store, servers, what)?;
@@ -144,7 +146,8 @@ impl Announcements {
         Ok(())
     }
 
-    /// After its second try it is kept until its channel can be reached.
+    /// Notes that an announcement could not be posted. It gets a second try a minute later, and after that it is kept
+    /// until its channel can be reached.
     pub fn note_unposted(
         &mut self,
         store: &Store,
@@ -176,7 +179,7 @@ impl Announcements {
         Ok(())
     }
 
-    /// Makes due again those whose second try has come.
+    /// Makes one refused announcement due again, if the time for its second try has come.
     pub fn release_for_second_tries(&mut self, store: &Store, servers: &Servers, now: Timestamp) -> Result<()> {
         let is_time = |what: &Announcement| self.offered_at.contains_key(what) && !self.is_under_way(*what, now);
         let Some(what) = self.refused_once.iter().copied().find(is_time) else { return Ok(()) };
@@ -187,7 +190,8 @@ impl Announcements {
         }
     }
 
-    /// Makes due again all that was kept for the place. Gives the matches whose card alone was missed.
+    /// Makes all the news that was kept for the place due again. Gives the matches that missed only an update of their
+    /// card.
     pub fn release(&mut self, store: &Store, servers: &Servers, place: Place) -> Result<Vec<MatchId>> {
         let released = store.release_news(place.channel)?;
         for &(id, _) in &released {

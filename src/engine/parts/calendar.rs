@@ -14,17 +14,17 @@ use crate::matches::Place;
 use crate::standings::{Day, Downtime, SHORTEST_OUTAGE};
 use crate::store::Store;
 
-/// How often it is written down that players can reach the bot.
+/// How often the store is told that players can reach the bot.
 const NOTE_REACHED_EVERY: SignedDuration = SignedDuration::from_mins(1);
 
-/// A card that has not been posted in this time is taken never to have been.
+/// A card that has not been posted within this time is assumed to be lost.
 const LONGEST_WAY_OF_A_CARD: SignedDuration = SignedDuration::from_mins(5);
 
 pub struct Calendar {
     rules: Rules,
     zone: TimeZone,
     rng: StdRng,
-    /// The day that was last found to be today, and the time at which it was. The clock can be put back before that.
+    /// The day that was last found to be today, and when that was. The time is kept because the clock can be put back.
     today: Option<(Day, Timestamp)>,
     /// When this process last tried to write down that players can reach the bot.
     noted_reached_at: Option<Timestamp>,
@@ -33,7 +33,7 @@ pub struct Calendar {
 
     /// Cards that do not yet name someone who has finished.
     outdated_cards: HashMap<ChannelId, Place>,
-    /// When each card that is not posted yet was worked out, and whether somebody has finished since.
+    /// The daily's cards that are not posted yet: when each was drawn, and whether somebody has finished since.
     cards_on_their_way: HashMap<ChannelId, (Timestamp, bool)>,
     /// The day whose end has not been reported yet, and when that is.
     day_to_end: Option<(DayId, Timestamp)>,
@@ -59,7 +59,8 @@ impl Calendar {
         }
     }
 
-    /// A bare code in the player's DM then means the daily, until the day ends.
+    /// Notes that the player was shown the daily in their DM. Until the day ends, a bare code there is a guess at the
+    /// daily.
     pub fn note_shown_in_dm(&mut self, player: PlayerId, today: Day) {
         self.shown_in_dm.insert(player, today.ends_at);
     }
@@ -119,7 +120,8 @@ impl Calendar {
         self.cards_on_their_way.retain(|_, (since, _)| now.duration_since(*since) < LONGEST_WAY_OF_A_CARD);
     }
 
-    /// Players could reach the bot at this time. A long gap since the time before was an outage, whatever its cause.
+    /// Notes that players could reach the bot at this time. A long gap since the last such note counts as an outage,
+    /// whatever its cause.
     pub fn note_reached(&mut self, store: &Store, at: Timestamp) -> Result<()> {
         if self.noted_reached_at.is_some_and(|noted| at.duration_since(noted).abs() < NOTE_REACHED_EVERY) {
             return Ok(());
@@ -174,7 +176,7 @@ impl Calendar {
         Ok(day)
     }
 
-    /// The day is not stored by this.
+    /// Makes the day that `now` falls in, with a new code, and does not store it.
     fn draw_day(&mut self, store: &Store, now: Timestamp) -> Result<Day> {
         let previous = store.latest_day_ended(now)?;
         let mut new = Day::following(previous.as_ref(), now, &self.zone, self.rules, &mut self.rng)?;

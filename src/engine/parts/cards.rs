@@ -1,4 +1,4 @@
-//! Public messages that a newer one has replaced. Each is closed once, when its channel has nothing better to do.
+//! Public messages that a newer one has replaced. Each is closed once, when its channel is quiet.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -9,10 +9,10 @@ use crate::matches::{Place, RoundId};
 use crate::ui::Block;
 use crate::vocabulary::DailyCard;
 
-/// Beyond this many, the oldest are left as they are.
+/// If more cards than this are waiting to be closed, the oldest are left as they are.
 const MOST_TO_CLOSE: usize = 1000;
 
-/// How long the words of a board's message are kept, and the message of an invitation.
+/// How long the news above a board, and the id of an invitation's message, are remembered.
 const KEPT: SignedDuration = SignedDuration::from_mins(30);
 
 #[derive(Default)]
@@ -46,9 +46,10 @@ pub enum ReplacedCard {
 
 /// What a message of the channel's game keeps once its board is gone.
 pub enum BoardRemains {
-    /// All that it said above its board.
+    /// The message keeps everything that it said above its board.
     News(Vec<Block>),
-    /// Those words are no longer known, so it keeps the last of the guesses that it had when it was posted.
+    /// What the message said is no longer known. It keeps the result of the last guess that it showed, and this is how
+    /// many guesses it had.
     LastOf(usize),
 }
 
@@ -74,7 +75,8 @@ impl Cards {
         (kept.message == message && !kept.value.is_empty()).then_some(kept.value)
     }
 
-    /// In a DM the pad is a public message too, but the invitation is pressed first.
+    /// Remembers the message of an invitation. Only the first message that is pressed counts, because in a DM the pad
+    /// that follows is a public message too.
     pub fn note_invitation(&mut self, command: RequestId, message: MessageId, now: Timestamp) {
         self.invitations.entry(command).or_insert(Kept { message, since: now, value: () }).since = now;
     }

@@ -1,4 +1,6 @@
-//! What has changed, and so is to be drawn again. Each commit reports here, so no handler names a message.
+//! The changes whose cards and private screens are still to be drawn again.
+//!
+//! Every commit is reported here, so a handler never has to name the messages that show its match.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -10,11 +12,12 @@ use crate::matches::{Match, Place};
 #[derive(Default)]
 pub struct Changes {
     for_screens: Vec<Change>,
-    /// These were made in the channel of their match, so its card is updated together with the answer.
+    /// Matches that the present request changed from their own channel. Their cards are updated together with the
+    /// answer.
     in_askers_channel: Vec<ChangedMatch>,
-    /// These cards are updated unasked.
+    /// Cards to update apart from any answer. The adapter gets them from `App::next_due`.
     outdated_cards: VecDeque<(MatchId, Place)>,
-    /// The next update of these matches is to be a new card, which pings the player.
+    /// Matches whose next update is to be a new card that pings this player.
     pings: HashMap<MatchId, PlayerId>,
 }
 
@@ -24,10 +27,10 @@ pub struct ChangedMatch {
 }
 
 impl Changes {
-    /// `asked_in` is the place of the request that made the change.
+    /// Notes a change that a request made. `asked_in` is the place that the request came from.
     pub(super) fn note_commit(&mut self, before: Option<&Match>, after: &Arc<Match>, asked_in: Place) {
         match before {
-            // The card of a new match is the answer to whoever starts it.
+            // A new match has no card to update, because its first card is the answer to whoever starts it.
             None => self.note_screens_of(after),
             Some(before) if after.is_in(asked_in.channel) && after.looks_different_in_public(before) => {
                 self.note_screens_of(after);
@@ -45,14 +48,16 @@ impl Changes {
         }
     }
 
-    /// Screens go on to a new round once its card is shown, which is when its clock starts.
+    /// Marks the match's private screens as out of date. In a new round they wait until its card is shown, which is
+    /// when its clock starts.
     fn note_screens_of(&mut self, changed: &Match) {
         if !changed.awaits_card() {
             self.note_for_screens(Change::of_match(changed));
         }
     }
 
-    /// The card of a match that ends unasked is updated in the turn of its ending.
+    /// Queues an update of the match's card. A match with an ending to announce is left out, because its card is
+    /// updated together with that ending.
     pub fn update_card_unasked(&mut self, changed: &Match) {
         if let Some(place) = changed.place
             && (changed.is_running() || !changed.is_ending_announced())
@@ -71,7 +76,7 @@ impl Changes {
         }
     }
 
-    /// Screens that were waiting for the card of a new round go on. It was posted in `place`, if anywhere.
+    /// Lets the private screens go on to a new round. `place` is where the round's card was posted, if it could be.
     pub fn note_round_announced(&mut self, id: MatchId, place: Option<Place>) {
         let new_card_in = place.map(|place| place.channel);
         self.note_for_screens(Change { new_card_in, ..Change::of(Followed::Match(id)) });

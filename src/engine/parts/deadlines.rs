@@ -9,7 +9,7 @@ use crate::engine::Result;
 use crate::matches::TimeLimit;
 use crate::store::Store;
 
-/// One transaction takes matches until they have this many seats, so that moves go on between two.
+/// One transaction takes matches until they have this many seats, so that moves can be played between two transactions.
 const SEATS_IN_A_BATCH: usize = 40;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ struct Outage {
 }
 
 impl Deadlines {
-    /// `length` counts from the last sign of life, where that is known.
+    /// Notes an outage that ended at `until`. `length` counts from the last sign of life, where that is known.
     pub fn note_outage(&mut self, length: SignedDuration, until: Timestamp) {
         // A short outage takes nothing from what is still owed for a long one before it.
         let owed = self.latest_outage.map(|earlier| earlier.length - until.duration_since(earlier.until));
@@ -56,7 +56,8 @@ impl Deadlines {
         Ok(true)
     }
 
-    /// Players get the whole grace if the deadline fell in an outage, and back what they lost if it fell soon after.
+    /// Gives the later deadline that an outage has earned, if any. Players get the whole grace period if the deadline
+    /// fell in the outage, and the time that they lost if it fell soon after.
     fn extension(&self, deadline: Timestamp, limit: TimeLimit) -> Option<Timestamp> {
         let Outage { length, until } = self.latest_outage?;
         let later = until + if deadline <= until { limit.grace } else { limit.grace.min(length) };

@@ -17,9 +17,9 @@ const KEPT: SignedDuration = SignedDuration::from_mins(15);
 #[derive(Clone)]
 pub struct Draft {
     pub code: Code,
-    /// Changes with the code. It stands in for a secret on the pad's buttons.
+    /// A random number that changes with the code. The buttons of a pad for a secret carry it instead of the code.
     pub stamp: u16,
-    /// Kept so that it stays on the pad while it is tapped in.
+    /// A hint, which stays on the pad while the player taps it in.
     pub advice: Option<Advice>,
 }
 
@@ -37,10 +37,10 @@ struct Entry {
     touched: Timestamp,
 }
 
-/// One for each pad, which is one player's own message.
+/// The draft of each pad. A pad is one player's own message.
 pub struct Drafts {
     pads: HashMap<(PlayerId, MessageId), Entry>,
-    /// Who is choosing the code of a challenge in each channel, and when they were last seen to.
+    /// Who is choosing the code of a challenge in each channel, and when they last worked on it.
     setters: HashMap<ChannelId, (Player, Timestamp)>,
     rng: StdRng,
 }
@@ -76,7 +76,7 @@ impl Drafts {
         self.pads.insert(pad, Entry { form, draft, touched: context.now });
     }
 
-    /// The entry stays, so that a second press of Submit finds nothing to submit.
+    /// Empties the pad's draft. Its entry stays, so that a second press of Submit finds nothing to submit.
     pub fn clear(&mut self, context: &Context) {
         if let Some(entry) = pad_of(context).and_then(|pad| self.pads.get_mut(&pad)) {
             entry.draft = Draft::EMPTY;

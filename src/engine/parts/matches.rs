@@ -22,16 +22,16 @@ const MATCHES_IN_A_BATCH: usize = 20;
 pub type BeforeAndAfter = (Arc<Match>, Match);
 
 pub struct Matches {
-    /// Draws the codes.
+    /// The generator from which secrets are drawn.
     pub rng: StdRng,
     pub changes: Changes,
-    /// Decides which day, week and month a result counts for.
+    /// The time zone decides which day, week and month a result counts for.
     zone: TimeZone,
     recent: HashMap<MatchId, Arc<Match>>,
     /// The latest shared game or challenge of each channel.
     channel_games: HashMap<ChannelId, MatchId>,
 
-    /// Their matches are still to be ended.
+    /// Deleted channels whose matches are still to be ended.
     deleted_channels: Vec<ChannelId>,
 }
 
@@ -141,7 +141,7 @@ impl Matches {
         if let Some(kept) = self.recent.get_mut(&played.id) {
             Arc::make_mut(kept).live_message = message;
         }
-        // If this is lost, the worst that follows is an older board being edited, or a new one posted.
+        // If this write is lost, the worst result is that an older board is edited, or a new one posted.
         if let Err(error) = store.set_live_message(played, message) {
             tracing::debug!("could not note a board's message: {error}");
         }
@@ -176,7 +176,7 @@ impl Matches {
         if changes.is_empty() {
             self.deleted_channels.pop();
         } else {
-            // There is nowhere to announce them.
+            // These endings are marked as announced, because there is no channel left to post them in.
             self.commit_unasked(store, &changes, || {
                 changes.iter().try_for_each(|(ended, _)| store.mark_announced(ended.id))
             })?;
@@ -184,7 +184,7 @@ impl Matches {
         Ok(true)
     }
 
-    /// They are read from the store again when they are next needed.
+    /// Drops matches from memory. They are read from the store again when they are next needed.
     pub fn unload(&mut self, is_unwanted: impl Fn(&Match) -> bool) {
         self.recent.retain(|_, kept| !is_unwanted(kept));
         self.channel_games.retain(|_, id| self.recent.contains_key(id));

@@ -17,14 +17,14 @@ pub struct Players {
     /// The server in which each player's latest move was saved to have been.
     last_played_in: HashMap<PlayerId, ServerId>,
     prefs: HashMap<PlayerId, Prefs>,
-    /// From each player's latest interaction in their DM, since a typed command does not say it.
+    /// The language of each player's latest interaction in their DM. A typed command does not carry one.
     dm_locales: HashMap<PlayerId, Language>,
     told_of_ban: HashSet<PlayerId>,
 }
 
 impl Players {
-    /// Says whether the server is shown the player's dailies from now on, and was not before.
-    /// Standings can wait for the player's next command, so a fault here does not fail this one.
+    /// Saves the player as a member of the server. Says whether this makes their dailies visible there for the first
+    /// time. A fault does not fail the command, since the standings can wait for the next one.
     pub fn note_member(&mut self, store: &Store, context: &Context, activity: Activity) -> bool {
         let (Some(server), player) = (context.place.server(), &context.player) else { return false };
         let is_name_saved = self.saved_names.get(&(server, player.id)) == Some(&player.name);
@@ -58,10 +58,11 @@ impl Players {
         Ok(())
     }
 
-    /// `channel` is the language of the channel, where the player is not alone in it.
+    /// Decides how the player's answers are worded. `channel` is the channel's language, which in a DM with the bot is
+    /// only the fallback.
     pub fn style(&mut self, store: &Store, context: &Context, channel: Language) -> Style {
         let player = context.player.id;
-        // If they cannot be read, an answer in the usual style is better than none.
+        // If the preferences cannot be read, an answer in the usual style is better than none.
         let Prefs { words, language, .. } = store::or_logged(self.prefs(store, player)).unwrap_or_default();
         if !context.place.is_bot_dm() {
             return Style { words, own: language.or(context.locale).unwrap_or(channel), channel };
@@ -76,7 +77,7 @@ impl Players {
         Style { words, own, channel: own }
     }
 
-    /// Whether this is the first time since the latest `drop_unused`.
+    /// Notes that the player is told of their ban. Says whether that is the first time since the last `drop_unused`.
     pub fn note_told_of_ban(&mut self, player: PlayerId) -> bool {
         self.told_of_ban.insert(player)
     }

@@ -21,7 +21,7 @@ impl Servers {
         Self(Arc::new(RwLock::new(all.collect())))
     }
 
-    /// A DM has the defaults.
+    /// Gives a server's settings. A DM has no server, and gets the defaults.
     pub fn settings(&self, server: Option<ServerId>) -> Arc<ServerSettings> {
         let all = self.0.read();
         server.and_then(|server| all.get(&server).cloned()).unwrap_or_default()
@@ -32,7 +32,7 @@ impl Servers {
         all.iter().find_map(|(&server, settings)| wanted(server, settings))
     }
 
-    /// The chosen channel of each.
+    /// Gives the chosen recap channel of each server whose recap could not be posted.
     pub fn with_failed_recaps(&self) -> Vec<Place> {
         let all = self.0.read();
         let failed = all.iter().filter(|(_, settings)| settings.recap.has_failed);
