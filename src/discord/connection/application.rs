@@ -32,15 +32,16 @@ pub const USER_INSTALL_ADVICE: &str = "User Install is off, so the commands are 
 pub const CODE_GRANT_ADVICE: &str = "Requires OAuth2 Code Grant is on, so the invite link will fail. \
     Turn it off at https://discord.com/developers/applications under Bot.";
 
-/// Only what is needed: serenity's own type fails on some applications that belong to a team.
+/// The fields of the application that the bot reads. serenity's own type fails on some applications that belong to a
+/// team.
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     pub name: Option<String>,
-    /// As a number, so that the bits that serenity does not know are kept.
+    /// The flags are kept as a number, so that the bits that serenity does not know survive a change.
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
-    /// Its keys are the kinds of install that are allowed.
+    /// The keys are the kinds of install that the application allows.
     integration_types_config: Option<HashMap<String, Value>>,
     custom_install_url: Option<String>,
     description: Option<String>,
@@ -49,14 +50,14 @@ pub struct Application {
     pub bot_require_code_grant: Option<bool>,
 }
 
-/// Each does what the portal would.
+/// A change that the host could also make in the developer portal.
 #[derive(Clone, Copy)]
 pub enum ApplicationChange<'a> {
     MessageContent,
-    /// A PNG.
+    /// The icon is a PNG.
     Icon(&'a [u8]),
     Description(&'a str),
-    /// For servers and for accounts.
+    /// Sets the install links for servers and for accounts.
     InstallLinks,
 }
 
@@ -76,13 +77,14 @@ impl Application {
         rest.get(Route::Oauth2ApplicationCurrent).await
     }
 
-    /// With no flags to go by, the gateway will say.
+    /// Says whether the Message Content intent is on. If Discord gave no flags it is assumed to be, and the gateway
+    /// refuses it if not.
     pub fn reads_messages(&self) -> bool {
         let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         self.flags.is_none_or(|flags| flags & intent.bits() != 0)
     }
 
-    /// Gives the application as it then is.
+    /// Makes the change, and gives the application as it is afterwards.
     pub async fn change(&self, rest: &Rest, change: ApplicationChange<'_>) -> Result<Self, RestError> {
         let body = match change {
             ApplicationChange::MessageContent => {
@@ -124,12 +126,13 @@ impl Application {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
-    /// If Discord does not say, registering the commands will.
+    /// If Discord does not list the kinds of install, this assumes yes. Registering the commands then shows whether
+    /// that is so.
     pub fn allows_user_installs(&self) -> bool {
         self.integration_types_config.as_ref().is_none_or(|kinds| kinds.contains_key("1"))
     }
 
-    /// With which a player adds the app to their own account.
+    /// Gives the link with which a player adds the app to their own account.
     pub fn account_link(&self) -> Option<String> {
         let link = format!(
             "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",

@@ -7,7 +7,7 @@ use tokio::time::{sleep, sleep_until};
 
 use super::{Error, RestError};
 
-/// Any longer wait is logged, with its cause and its end.
+/// A wait that is longer than this is logged, with its cause and its end.
 pub const LOGGED_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Backoff {
@@ -21,7 +21,8 @@ impl Backoff {
         Self { first, longest, next: first }
     }
 
-    /// Up to a quarter is added at random, so that what failed together does not come back together.
+    /// Gives the next wait. Up to a quarter is added at random, so that requests that failed together are not repeated
+    /// together.
     pub fn wait(&mut self) -> Duration {
         let wait = self.next;
         self.next = (2 * wait).min(self.longest);
@@ -33,13 +34,13 @@ impl Backoff {
     }
 }
 
-/// A wait that begins now, as in "3600 s, until 2027-01-04 13:00:00 UTC".
+/// Describes a wait that begins now, as in "3600 s, until 2027-01-04 13:00:00 UTC".
 pub fn describe_wait(wait: Duration) -> String {
     let end = Timestamp::now().checked_add(wait).unwrap_or(Timestamp::MAX);
     format!("{} s, until {}", wait.as_secs().max(1), end.strftime("%F %T UTC"))
 }
 
-/// Repeats a request that the bot cannot do without, saying so each time, unless the token is refused.
+/// Repeats a request that the bot cannot do without, and logs each failure. Only a refused token ends the tries.
 pub async fn until_reached<T, F>(request: impl Fn() -> F) -> Result<T, Error>
 where
     F: Future<Output = Result<T, RestError>>,

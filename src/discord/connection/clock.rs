@@ -50,14 +50,15 @@ pub async fn settle(rest: &Rest) -> Result<(), Error> {
     Ok(())
 }
 
-/// Settles each jump as soon as a response suggests it. A refused token ends this, and stops the bot from elsewhere.
+/// Settles each jump as soon as a response suggests it. It returns if the token is refused, which also stops the bot in
+/// `discord::run`.
 pub async fn keep_settled(rest: Arc<Rest>) {
     while settle(&rest).await.is_ok() {
         JUMP_SUGGESTED.notified().await;
     }
 }
 
-/// `asked_at` is when the request was sent.
+/// Checks the clock against a response's `Date`. `asked_at` is when the request was sent.
 pub(super) fn note_response(headers: &HeaderMap, asked_at: Instant) {
     // A response from a cache may have an old date.
     if !headers.contains_key(AGE)

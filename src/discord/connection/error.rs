@@ -13,7 +13,7 @@ pub enum Error {
     Unreachable(String),
     #[error("cannot reach Discord: {0}.")]
     WrongClock(String),
-    /// It holds the variable's name and never its value, which may have a password in it.
+    /// This error holds the variable's name and never its value, which may have a password in it.
     #[error(
         "{0} is not a proxy's address. Write it as http://host:port or socks5://host:port, \
          with user:password@ before the host if it needs them. In a password, write / as %2F, ? as %3F and # as %23."

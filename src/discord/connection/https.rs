@@ -11,10 +11,11 @@ use rustls::{ClientConfig, RootCertStore};
 
 use super::{Error, proxy};
 
-/// A connection with nothing to do is closed after this.
+/// An idle connection is closed after this long.
 pub const LONGEST_IDLE: Duration = Duration::from_secs(90);
 
-/// It is made once, since reading the system's certificates takes milliseconds.
+/// The certificates and the proxy for all clients. They are read once, since reading the system's certificates takes
+/// milliseconds.
 #[derive(Clone)]
 pub struct Https {
     tls: ClientConfig,
@@ -37,12 +38,12 @@ impl Https {
         Ok(Self { tls, proxy: proxy::from_environment()? })
     }
 
-    /// It speaks HTTP/2 where that is offered.
+    /// Gives a client for Discord's API, which speaks HTTP/2 where that is offered.
     pub fn request_client(&self) -> reqwest::Result<Client> {
         self.builder(&["h2", "http/1.1"]).pool_idle_timeout(LONGEST_IDLE).build()
     }
 
-    /// A WebSocket begins as an HTTP/1.1 request.
+    /// Gives a client for the gateway. It speaks only HTTP/1.1, because a WebSocket begins as such a request.
     pub fn websocket_client(&self) -> reqwest::Result<Client> {
         self.builder(&["http/1.1"]).http1_only().user_agent(serenity::constants::USER_AGENT).build()
     }
@@ -58,7 +59,7 @@ impl Https {
     }
 }
 
-/// The innermost cause, which says the most. The outer ones may quote a URL with a token in it.
+/// Gives the innermost cause of the error, which says the most. The outer causes may quote a URL with a token in it.
 pub fn root_cause(error: reqwest::Error) -> String {
     if is_certificate_out_of_date(&error) {
         return wrong_clock_advice();
@@ -67,7 +68,7 @@ pub fn root_cause(error: reqwest::Error) -> String {
     causes(&error).last().map(ToString::to_string).unwrap_or_default()
 }
 
-/// Discord keeps its certificate current, so this means that the machine's clock is wrong.
+/// Discord keeps its certificate current, so one that seems out of date means that the machine's clock is wrong.
 pub fn is_certificate_out_of_date(error: &reqwest::Error) -> bool {
     causes(error).any(|cause| {
         matches!(cause.downcast_ref(), Some(InvalidCertificate(ExpiredContext { .. } | NotValidYetContext { .. })))

@@ -11,7 +11,8 @@ pub fn read_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable>
     // Tracking the path slows reading down, so that is done only in a second try.
     serde_json::from_str(json).or_else(|_| {
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-            // The path of a missing field ends at its parent. The message has the name, which is ours.
+            // The path of a missing field ends at its parent, so its name is taken from the message. That name comes
+            // from our own types, and is safe to log.
             let message = error.inner().to_string();
             let missing = message.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
             let path = error.path().iter().next().map(|_| error.path().to_string());

@@ -11,8 +11,8 @@ use tokio::time::Instant;
 use super::clock;
 use super::https::Https;
 
-/// With HTTP/1.1 each needs a connection, and reqwest may open a spare while it waits for one to be freed.
-/// macOS allows a process 256 open files.
+/// With HTTP/1.1 each request in flight needs a connection, and reqwest may open a spare one for each. This limit keeps
+/// them all under the 256 open files that macOS allows a process.
 pub const MOST_IN_FLIGHT: usize = 120;
 
 pub struct Link {
@@ -53,7 +53,8 @@ impl Link {
             state.last_answer = Instant::now();
             state.round_trip = began.elapsed().max(state.round_trip * 3 / 4);
         } else if let Ok(fresh) = self.https.request_client() {
-            // HTTP/2 would go on using a connection that has silently died.
+            // The client is replaced after a failure, because HTTP/2 would go on using a connection that has silently
+            // died.
             state.client = fresh;
         }
         response

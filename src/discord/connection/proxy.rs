@@ -9,7 +9,7 @@ use reqwest::{NoProxy, Proxy, Url};
 
 use super::Error;
 
-/// The first of these that is set and not empty decides.
+/// The first of these variables that is set and not empty names the proxy.
 const VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
 const SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
 

@@ -16,7 +16,7 @@ use super::backoff::{LOGGED_WAIT, describe_wait};
 /// Discord has been seen to ask for 23 hours. A longer wait is taken for a mistake.
 const LONGEST_BELIEVED: Duration = Duration::from_secs(48 * 60 * 60);
 
-/// The wait where Discord's makes no sense, or has been wrong this many times in a row.
+/// The bot waits this long if Discord names a wait that makes no sense, or refuses a request `REFUSALS_IN_A_ROW` times.
 /// Discord bans an address that is refused 10,000 times in 10 minutes.
 const CAUTIOUS_WAIT: Duration = Duration::from_secs(30);
 const REFUSALS_IN_A_ROW: u32 = 5;
@@ -25,7 +25,7 @@ const REFUSALS_IN_A_ROW: u32 = 5;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Route(LightMethod, RatelimitingBucket),
-    /// The answers to one interaction, by its token. They are free of the limit on the whole bot.
+    /// The answers to one interaction, by its token. They do not count towards the limit on the whole bot.
     Interaction(String),
 }
 
@@ -61,7 +61,7 @@ pub struct RateLimits {
 }
 
 impl RateLimits {
-    /// `None` when nothing is known to have been spent.
+    /// Gives what is left of the bucket's limit, or `None` if nothing is known to have been spent.
     pub fn allowance(&self, bucket: &Bucket) -> Option<Allowance> {
         let paused = self.bot_paused_until.filter(|_| bucket.counts_for_the_bot()).map(Allowance::none_until);
         let known = self.allowances.get(bucket).copied().into_iter().chain(paused);
@@ -79,7 +79,7 @@ impl RateLimits {
         Ok(())
     }
 
-    /// The error is when a request may go.
+    /// Checks that a request may go now. If it may not, the error is the time at which it may.
     pub fn check(&self, bucket: &Bucket) -> Result<(), Instant> {
         self.allowance(bucket).filter(|left| left.remaining == 0).map_or(Ok(()), |spent| Err(spent.resets_at))
     }
@@ -129,7 +129,8 @@ impl RateLimits {
 }
 
 impl Allowance {
-    /// Nothing while over half of the allowance is left, and then an even share of the time until it is reset.
+    /// Gives how long to wait before the next request. That is no time while over half of the allowance is left, and
+    /// after that an even share of the time until it is reset.
     pub fn fair_wait(self) -> Duration {
         if self.remaining > self.limit / 2 {
             Duration::ZERO
@@ -152,13 +153,13 @@ fn believable(seconds: f64) -> Duration {
 }
 
 fn log_wait(what: &str, wait: Duration) {
-    // A channel's usual limit resets in 5 seconds and a fraction, which is no news.
+    // A channel's usual limit resets in just over 5 seconds, which is not worth a line in the log.
     if wait.as_secs() > LOGGED_WAIT.as_secs() {
         tracing::warn!("Discord's rate limit holds back {what} for {}", describe_wait(wait));
     }
 }
 
-/// The path of an interaction has its token in it, so it is never given.
+/// Describes a request for the log. The path of an interaction is left out, because it holds the token.
 fn describe(request: &Request) -> String {
     match (*request.route_ref(), request.method_ref()) {
         (Route::ChannelMessages { channel_id }, _) => format!("messages to channel {channel_id}"),

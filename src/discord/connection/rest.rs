@@ -18,11 +18,11 @@ use super::{Error, RestError, error_code, read_json};
 use crate::config::Token;
 use crate::ids::ChannelId;
 
-/// For the first try. Each later one gets this much more, in case the link is only slow.
+/// The time-out of a request's first try. Each later try gets this much more, in case the link is only slow.
 const TIMEOUT: Duration = Duration::from_secs(5);
 pub const USUAL_TRIES: u32 = 4;
 
-/// A message waits this long for a rate limit. A longer wait is left to whoever sends it.
+/// A message waits up to this long for a rate limit. Its sender decides what to do about a longer wait.
 pub const LONGEST_SHORT_WAIT: Duration = Duration::from_secs(10);
 
 /// How long Discord waits for the first answer to an interaction.
@@ -54,14 +54,14 @@ impl Rest {
         self.ask(&Request::new(route, LightMethod::Get)).await
     }
 
-    /// One long try for the bot's own needs, whose callers have a back-off of their own.
+    /// Makes one try with a long time-out. This is for the bot's own needs, whose callers have their own back-off.
     pub async fn ask<T: DeserializeOwned>(&self, request: &Request<'_>) -> Result<T, RestError> {
         let body = self.try_once(request, 3 * TIMEOUT).await?;
         read_json(&String::from_utf8_lossy(&body))
             .map_err(|error| RestError::Unknown(format!("its answer could not be read ({error})")))
     }
 
-    /// A few tries. A post must have a nonce, which makes it safe to repeat.
+    /// Makes up to `most_tries` tries. A post must have a nonce, which makes it safe to repeat.
     pub async fn send(&self, request: &Request<'_>, most_tries: u32) -> Result<Vec<u8>, RestError> {
         // Edits and deletions have queues of their own to wait in, where they hold nothing else up.
         let waits = !matches!(request.route_ref(), Route::ChannelMessage { .. });
@@ -70,7 +70,7 @@ impl Rest {
         self.repeat(request, most_tries, backoff, |time| time <= Instant::now() + patience).await
     }
 
-    /// The first answer to an interaction. No try is cut short at `deadline`, but no further one begins after it.
+    /// Sends the first answer to an interaction. No try is cut short at `deadline`, but no further one begins after it.
     pub async fn call_back(
         &self,
         request: &Request<'_>,
@@ -134,7 +134,8 @@ impl Rest {
 
         let Response { status, headers, body } = response?;
         if status == StatusCode::TOO_MANY_REQUESTS {
-            // This one is a limit on old messages alone, for which the caller has other ways.
+            // A 429 with this code limits only edits of old messages. It is passed on as a refusal, so that the caller
+            // tries another route.
             let refusal = serde_json::from_slice::<DiscordJsonError>(&body).ok();
             if let Some(refusal) = refusal.filter(|refusal| refusal.code == error_code::TOO_MANY_OLD_EDITS) {
                 return Err(refusal.into());
@@ -183,7 +184,7 @@ impl Rest {
         self.token_refused.notified().await;
     }
 
-    /// `None` when nothing is known to have been spent.
+    /// Gives what is left of the route's limit, or `None` if nothing is known to have been spent.
     pub fn allowance(&self, route: Route<'_>, method: LightMethod) -> Option<Allowance> {
         self.limits.lock().allowance(&Bucket::of(&Request::new(route, method)))
     }

@@ -29,7 +29,7 @@ pub mod error_code {
     pub const AUTOMOD: isize = 200_000;
     pub const UPLOADS_LIMITED: isize = 400_001;
 
-    /// The channel is gone or forbidden.
+    /// These codes mean that the channel is gone or forbidden.
     pub(super) const OF_THE_CHANNEL: [isize; 9] = [
         UNKNOWN_CHANNEL,
         FORUM_NEEDS_THREAD,
@@ -42,7 +42,7 @@ pub mod error_code {
         THREAD_LOCKED,
     ];
 
-    /// The message or the interaction can no longer be used in this way.
+    /// These codes mean that the message or the interaction can no longer be used in this way.
     pub(super) const OF_THE_TARGET: [isize; 7] = [
         UNKNOWN_MESSAGE,
         UNKNOWN_WEBHOOK,
@@ -54,7 +54,7 @@ pub mod error_code {
     ];
 }
 
-/// It holds no URL, since an interaction's has a token in it.
+/// Why a request failed. It holds no URL, since the URL of an interaction has a token in it.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
     #[error("the token was refused")]
@@ -62,24 +62,24 @@ pub enum RestError {
     /// Asking again would get the same answer.
     #[error("{message} (code {code})")]
     Refused { code: isize, message: String },
-    /// It was not carried out, and may be made again at this time.
+    /// The request was not carried out, and may be made again at this time.
     #[error("Discord's rate limit holds it back for {}", describe_wait(.0.saturating_duration_since(Instant::now())))]
     Limited(Instant),
-    /// It never reached Discord.
+    /// The request never reached Discord.
     #[error("{0}")]
     Unsent(String),
     #[error("{}", wrong_clock_advice())]
     WrongClock,
-    /// It was not sent, since it would have been refused with this code.
+    /// The request was not sent, since Discord would have refused it with this code.
     #[error("the channel is known to be closed to the bot (code {0})")]
     KnownClosed(isize),
-    /// It was not sent, since the bot is not a member there.
+    /// The request was not sent, since the bot is not a member of the server or group.
     #[error("the bot is not a member there")]
     NotAMember,
-    /// Discord failed, most likely before it had carried it out.
+    /// Discord failed, most likely before it had carried out the request.
     #[error("it answered {0}")]
     ServerError(StatusCode),
-    /// It may or may not have been carried out.
+    /// The request may or may not have been carried out.
     #[error("{0}")]
     Unknown(String),
 }
@@ -102,7 +102,7 @@ impl RestError {
         self.code().is_some_and(|code| error_code::OF_THE_CHANNEL.contains(&code))
     }
 
-    /// Whether Discord might take the same message in another form. A code that is not known here counts.
+    /// Whether Discord might take the same message in another form. An unknown code is assumed to be about the body.
     pub fn may_be_about_the_body(&self) -> bool {
         !self.is_about_the_channel() && self.code().is_some_and(|code| !error_code::OF_THE_TARGET.contains(&code))
     }

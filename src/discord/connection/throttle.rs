@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// A little under the limit, for `mastermind check` or a restart within the same second.
+/// The bot stays a little under the limit, to leave room for `mastermind check` or a restart within the same second.
 const PER_SECOND: usize = 45;
 
 pub struct Throttle(Arc<Semaphore>);
@@ -26,7 +26,8 @@ impl Throttle {
 }
 
 impl Permit {
-    /// Keeps it taken until a second after its answer, so that no delay on the way can bunch requests up.
+    /// Keeps the permit for one more second after the request's answer, so that no delay on the way can bunch requests
+    /// up.
     pub fn spend(self) {
         tokio::spawn(async move {
             tokio::time::sleep(Duration::from_secs(1)).await;

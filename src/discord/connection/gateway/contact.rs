@@ -18,7 +18,7 @@ pub struct Contact {
 #[derive(Default)]
 struct State {
     shards: u32,
-    /// The latest event of each shard that is connected.
+    /// When each connected shard last had an event.
     heard_at: HashMap<u32, Timestamp>,
     /// The last sign of life before the present outage.
     lost_at: Option<Timestamp>,
@@ -30,7 +30,7 @@ impl Contact {
         self.state.lock().heard_at()
     }
 
-    /// If it ends an outage, gives the length of that.
+    /// Notes that a shard is connected. If that ends an outage, gives the outage's length.
     pub fn note_connected(&self, shard: ShardNumber) -> Option<SignedDuration> {
         let mut state = self.state.lock();
         let was_cut_off = state.heard_at().is_none();
@@ -52,7 +52,7 @@ impl Contact {
         state.lost_at = state.lost_at.into_iter().chain(last).min();
     }
 
-    /// Each shard sends a heartbeat now. Discord allows it two frames a second.
+    /// Makes each shard send a heartbeat now. Discord allows a shard two frames a second.
     pub fn ask_for_sign_of_life(&self) {
         self.sign_of_life_wanted.notify_waiters();
     }

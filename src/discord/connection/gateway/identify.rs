@@ -15,7 +15,8 @@ use crate::discord::connection::{Error, Rest, until_reached};
 /// Discord allows one identify in this time.
 pub const SPACING: Duration = Duration::from_secs(5);
 
-/// Sessions that are never used. Asking Discord what is left guards against restart loops too.
+/// The bot leaves this many of the day's sessions unused. It asks Discord how many are left, so a restart loop cannot
+/// use them up either.
 const RESERVE: u64 = 10;
 
 #[derive(Deserialize)]
@@ -28,7 +29,7 @@ pub struct BotGateway {
 #[derive(Deserialize)]
 pub struct SessionsLeft {
     pub remaining: u64,
-    /// In milliseconds.
+    /// The time until the count is reset, in milliseconds.
     reset_after: u64,
 }
 

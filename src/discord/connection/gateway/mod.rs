@@ -70,7 +70,7 @@ impl ShardNumber {
     }
 }
 
-/// Opens the gateway as far as its greeting, which uses up no session. Gives how many are left today.
+/// Opens the gateway as far as its greeting, which uses up no session. Gives how many sessions are left today.
 pub async fn try_greeting(rest: &Rest) -> Result<u64, Error> {
     let BotGateway { url, session_start_limit, .. } = rest.get(Route::GatewayBot).await?;
     let socket = Socket::connect(&rest.https, &url).await;

@@ -24,7 +24,7 @@ const READY_WAIT: Duration = Duration::from_secs(60);
 /// After so many resumes in a row that were cut off before any event, the session is given up.
 const FRUITLESS_RESUMES: u32 = 5;
 
-/// A shard that keeps losing its session comes to identify this seldom: 288 times a day.
+/// A shard that keeps losing its session slows down to one identify in this time, which is 288 a day.
 const SLOWEST_IDENTIFY: Duration = Duration::from_secs(300);
 
 pub struct Shard {
@@ -86,13 +86,13 @@ struct Session {
     sequence: u64,
 }
 
-/// What lasts from one connection to the next.
+/// What a shard remembers from one connection to the next.
 struct Progress {
     session: Option<Session>,
     api_url: String,
     /// Connections in a row that never got as far as events.
     failures: u32,
-    /// Those of them that got as far as asking to resume.
+    /// How many of the failed connections got as far as asking to resume.
     resumes: u32,
     reconnects: Backoff,
     identifies: Backoff,
@@ -142,7 +142,7 @@ impl Shard {
         progress.failures += 1;
         let socket = match &progress.session {
             Some(session) => {
-                // Should the address for resuming stay dead, the usual one is worth a try.
+                // Every third try goes to the usual address, in case the address for resuming stays dead.
                 let url = if progress.failures.is_multiple_of(3) { &progress.api_url } else { &session.resume_url };
                 let mut socket = Socket::connect(self.limiter.https(), url).await?;
                 let resume = json!({"token": self.token.expose(), "session_id": session.id, "seq": session.sequence});
@@ -234,7 +234,7 @@ impl Shard {
 
     async fn dispatch(&self, frame: Frame, progress: &mut Progress) -> Result<(), Disconnect> {
         let event = if frame.t.as_deref() == Some("READY") {
-            // Without all of it the bot would be half working, so it starts afresh.
+            // The bot cannot work with only part of READY, so an unreadable one starts a new session.
             let unreadable = |cause| Disconnect::SessionLost(format!("READY could not be read: {cause}"));
             let ready = read_json(frame.data()).map_err(unreadable)?;
             progress.session = Some(read_json(frame.data()).map_err(unreadable)?);

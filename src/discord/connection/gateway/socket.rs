@@ -20,14 +20,14 @@ use crate::discord::connection::{Unreadable, read_json};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 
-/// In bytes. The largest servers describe themselves in a few megabytes.
+/// The largest frame that is read, in bytes. The largest servers describe themselves in a few megabytes.
 const LARGEST_FRAME: usize = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SocketError {
     #[error("closed with code {0}")]
     Closed(u16),
-    /// One frame was not understood. The next may be.
+    /// One frame was not understood, but the connection can go on with the next.
     #[error("a frame could not be read: {0}")]
     Unreadable(#[from] Unreadable),
     /// The connection cannot get past this frame, and a resume would only bring it again.
@@ -79,7 +79,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    /// Opens it and waits for Discord's greeting.
+    /// Opens the WebSocket and waits for Discord's greeting.
     pub async fn connect(https: &Https, address: &str) -> Result<Self, SocketError> {
         #[derive(Deserialize)]
         struct Hello {
@@ -99,7 +99,7 @@ impl Socket {
         Ok(timeout(TIMEOUT, self.stream.send(Message::text(json!({"op": op, "d": data}).to_string()))).await??)
     }
 
-    /// It is safe to cancel.
+    /// Waits for the next frame. The wait can be cancelled without losing one.
     pub async fn receive(&mut self) -> Result<Frame, SocketError> {
         loop {
             match self.stream.next().await.transpose()? {
@@ -129,7 +129,8 @@ async fn upgrade(https: &Https, address: &str) -> Result<reqwest::Upgraded, Sock
     let request = request.header(CONNECTION, "Upgrade").header(UPGRADE, "websocket");
     let asked_at = std::time::Instant::now();
     let response = request.header(SEC_WEBSOCKET_VERSION, "13").header(SEC_WEBSOCKET_KEY, &key).send().await?;
-    // The monotonic clock stands still while the machine sleeps, and this may be the first answer since.
+    // The clock is checked here too. The monotonic clock stands still while the machine sleeps, and this may be the
+    // first response since it woke.
     clock::note_response(response.headers(), asked_at);
     if response.headers().get(SEC_WEBSOCKET_ACCEPT).is_none_or(|accept| *accept != derive_accept_key(key.as_bytes())) {
         return Err(SocketError::Broken(format!("it answered {} instead of opening a WebSocket", response.status())));
