@@ -20,19 +20,20 @@ pub const BATCH_GAP: Duration = Duration::from_millis(3);
 type Job = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
 
 pub struct AppThread {
-    // It is dropped first, so that the thread's connection to the database is the last to close.
+    // The reader is dropped first, so that the thread's connection to the database is the last to close.
     reader: SharedReader,
     jobs: mpsc::Sender<Job>,
     searches: WorkQueue,
     queries: WorkQueue,
-    /// Slow things that nobody asked for wait for these in turn, since a queue turns away a requester who has much waiting.
+    /// Slow work that nobody asked for takes these locks and so goes one piece at a time. A queue would turn it away if
+    /// much of it were waiting.
     upkeep_search: Mutex<()>,
     upkeep_query: Mutex<()>,
 }
 
 impl AppThread {
-    /// The future completes when the thread has ended: once this handle is dropped, or by a panic.
-    /// Each change that a private screen may show is sent to `changes`.
+    /// Starts the thread, which sends each change that a private screen may show to `changes`. The future completes
+    /// when the thread has ended, which is when this handle is dropped or the thread panics.
     pub fn start(app: App, changes: UnboundedSender<Change>) -> (Self, impl Future<Output = ()>) {
         let reader = app.reader().clone();
         let (jobs, waiting) = mpsc::channel();
@@ -51,7 +52,7 @@ impl AppThread {
         (thread, async { drop(ended.await) })
     }
 
-    /// Jobs run in the order of these calls.
+    /// Queues a job without waiting for it. Jobs run in the order in which they are queued.
     pub fn tell(&self, job: impl FnOnce(&mut App) + Send + 'static) {
         drop(self.ask(job));
     }
@@ -60,18 +61,19 @@ impl AppThread {
         drop(self.ask_with_time(job));
     }
 
-    /// The job takes its place in the order now, not when the answer is awaited.
+    /// Queues a job and gives its result later. The job takes its place in the order now, not when the result is
+    /// awaited.
     pub fn ask<T: Send + 'static>(&self, job: impl FnOnce(&mut App) -> T + Send + 'static) -> oneshot::Receiver<T> {
         self.ask_with_time(|app, _| job(app))
     }
 
-    /// The job is given the time at which it runs.
+    /// Queues a job that is given the time at which it runs.
     pub fn ask_with_time<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut App, Timestamp) -> T + Send + 'static,
     ) -> oneshot::Receiver<T> {
         let (answer, answered) = oneshot::channel();
-        // If the thread has ended, the receiver says so.
+        // If the thread has ended, the caller learns of that from the receiver.
         let _ = self.jobs.send(Box::new(move |app, now| {
             let _ = answer.send(job(app, now));
         }));
@@ -87,7 +89,8 @@ impl AppThread {
         finish.unwrap_or_else(|refusal| finish_with(instead.map(Into::into).ok_or(refusal.into())))
     }
 
-    /// Gives `None` if it could not be worked out now. The app offers an announcement again later.
+    /// Does slow work that nobody asked for. If that fails it gives `None`, and the app later offers an announcement
+    /// again.
     pub async fn work_out<T: Send + 'static>(&self, slow: Slow<T>) -> Option<T> {
         let (queue, turn) =
             if slow.is_query { (&self.queries, &self.upkeep_query) } else { (&self.searches, &self.upkeep_search) };

@@ -14,10 +14,11 @@ use crate::matches::Place;
 use crate::vocabulary::Context;
 
 const WHOLE_BOT: Load = Load { channels: 120, commands: 1000 };
-/// Half a second of Discord's allowance, which is all that another server waits for.
+/// One server may fill about half a second of Discord's allowance, so another server never waits longer than that for
+/// it.
 const ONE_SERVER: Load = Load { channels: 20, commands: 500 };
 
-/// Requests of any kind.
+/// How many requests of any kind may be waiting in one channel.
 pub const MOST_IN_A_CHANNEL: usize = 100;
 
 /// Slash commands and presses are answered outside Discord's allowance, so only memory bounds them.
@@ -47,7 +48,7 @@ pub struct Gate {
 #[derive(Default)]
 struct Waiting {
     in_channel: HashMap<ChannelId, usize>,
-    /// How many of them are typed, with the channel's server.
+    /// The server of each channel, and how many typed commands are waiting there.
     typed: HashMap<ChannelId, (Option<ServerId>, usize)>,
     interactions: usize,
     turned_away: usize,
@@ -92,7 +93,8 @@ impl Gate {
         } else {
             waiting.has_room_for_typed(context.place)
         };
-        // A pad is redrawn without the channel's help.
+        // A press on a private message is answered without the channel's queue, so a full channel does not hold it
+        // back.
         let in_channel = waiting.in_channel.get(&context.place.channel).filter(|_| !context.is_from_private_message());
         match in_channel {
             Some(MOST_IN_A_CHANNEL..) if has_room || !context.is_interaction() => Err(TurnedAway::ChannelFull),
@@ -106,7 +108,7 @@ impl Gate {
         self.waiting.lock().in_channel.values().sum()
     }
 
-    /// One line for all of them, since a line each would be a flood of its own.
+    /// Logs one line for all the commands that were turned away, since a line for each would flood the log.
     pub fn log_turned_away(&self) {
         let skipped = std::mem::take(&mut self.waiting.lock().turned_away);
         if skipped > 0 {
@@ -161,7 +163,7 @@ mod tests {
         Context { place: Place::in_server(ServerId(server), ChannelId(channel + 1)), ..context("ann") }
     }
 
-    /// Each command is its server and its channel.
+    /// Gives the passes of the commands that are admitted. Each command is given as its server and its channel.
     fn admit(gate: &Arc<Gate>, commands: impl IntoIterator<Item = (u64, u64)>) -> Vec<Pass> {
         commands.into_iter().filter_map(|command| gate.admit(&request(command)).ok()).collect()
     }

@@ -11,7 +11,7 @@ use super::outgoing::{self, Delivery, Receipts, Samples};
 use crate::config::Token;
 use crate::ids::ChannelId;
 
-/// An error that is only text is Discord's reason.
+/// A connection for asking Discord about the bot. Where a method's error is a `String`, that is Discord's reason.
 pub struct Inquiry(Delivery);
 
 impl Inquiry {

@@ -41,7 +41,7 @@ pub use status::Status;
 /// How long accepted moves get to be answered once the bot is told to stop. Docker waits 10 seconds.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(8);
 
-/// Of that, the gateway gets this long to say goodbye.
+/// How long the gateway gets to close its connections once the bot is told to stop.
 const GATEWAY_CLOSE_WAIT: Duration = Duration::from_millis(500);
 const REPORT_EVERY: Duration = Duration::from_secs(1);
 

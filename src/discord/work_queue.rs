@@ -14,7 +14,7 @@ const WAITING: usize = 64;
 const WAITING_IN_A_SERVER: usize = 32;
 const WAITING_EACH: usize = 3;
 
-/// The DMs with the bot count as one server, and its own upkeep as one more player there.
+/// Whom a piece of work is for. All the DMs count as one server, and the bot's own upkeep as one more player there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Requester {
     pub server: Option<ServerId>,
@@ -45,7 +45,7 @@ pub struct WorkQueue {
 }
 
 impl WorkQueue {
-    /// The threads are its own, because the allocator keeps a search's memory for each thread that has run one.
+    /// A queue has threads of its own, because the allocator keeps a search's memory for each thread that has run one.
     pub fn new(threads: usize) -> Self {
         let (jobs, line) = mpsc::channel::<Job>();
         let line = Arc::new(Mutex::new(line));
@@ -54,7 +54,7 @@ impl WorkQueue {
             std::thread::spawn(move || {
                 let next = || line.lock().recv();
                 while let Ok(job) = next() {
-                    // Its requester is told of a panic by getting no result.
+                    // If a job panics, its requester gets no result and reports a failure.
                     let _ = catch_unwind(AssertUnwindSafe(job));
                 }
             });
@@ -107,7 +107,8 @@ mod tests {
 
     use super::*;
 
-    /// Each is a server and a player. All are in line before any is run. Gives the players in the order of their work.
+    /// Queues one piece of work for each pair of a server and a player before any is run. Gives the players in the
+    /// order in which their work ran.
     async fn run_all(queue: &WorkQueue, requesters: &[(u64, u64)]) -> Vec<u64> {
         let (release, held) = mpsc::channel::<()>();
         queue.jobs.send(Box::new(move || held.recv().unwrap())).unwrap();

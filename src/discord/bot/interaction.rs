@@ -1,4 +1,4 @@
-//! The way of a slash command, a press or a filled-in box.
+//! Handling a slash command, a press or a filled-in box, from its arrival to its answer.
 
 use std::sync::Arc;
 
@@ -71,8 +71,9 @@ impl Bot {
             }
         };
 
-        // Where the channel needs this interaction's token, that must have had its first answer.
-        // And if a game cannot be posted, its setter is told so in place of their answer.
+        // The asker is answered first in two cases. A closed channel is reached by this interaction's token, which
+        // works only after its first answer. And if a new game cannot be posted, that news must replace the answer to
+        // its setter.
         let is_channel_closed = self.delivery.channels.check_post(context.place).is_err();
         let shown = if is_code_set || is_channel_closed {
             let shown = tell_asker(&destination, &composer, &responder, &mut redraw).await;
@@ -90,7 +91,7 @@ impl Bot {
     }
 }
 
-/// Gives what the asker was shown in a message of their own, with the token that edits that message.
+/// Shows the asker their own part of the answer. If that is a message, gives it with the token that edits it.
 async fn tell_asker<'a>(
     destination: &'a Destination,
     composer: &Composer<'_>,

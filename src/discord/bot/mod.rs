@@ -1,4 +1,4 @@
-//! The way of one request: to the app, into screens, and out.
+//! Taking each request to the app, and its answer back to Discord.
 
 mod interaction;
 mod screens;
@@ -30,7 +30,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// `waiting` are the places for which the app has kept something from before the start.
+    /// `waiting` lists the places that missed some news before the bot was started.
     pub fn new(rest: Arc<Rest>, app: AppThread, waiting: Vec<Place>, tasks: TaskTracker) -> Arc<Self> {
         let app = Arc::new(app);
         let (receipts, given) = Receipts::new(waiting);
@@ -48,7 +48,8 @@ impl Bot {
         })
     }
 
-    /// A channel that a server does not list was deleted while the bot was away, or is an archived thread.
+    /// Asks Discord about a channel that its server no longer lists. It was either deleted while the bot was away, or
+    /// is an archived thread.
     pub fn check_whether_deleted(&self, place: Place) {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
@@ -64,7 +65,8 @@ impl Bot {
         self.app.ask(move |app| app.handle(&context, request))
     }
 
-    /// Slow work or a DM gives up its place in the queue, so that the guesses behind it are answered meanwhile.
+    /// Finishes a request's slow work or its DM, and gives the effects. Meanwhile the request gives up its place in the
+    /// channel's queue, so that the guesses behind it are answered.
     async fn settle(
         &self,
         context: &Context,
@@ -88,7 +90,8 @@ impl Bot {
             Ok(Step::Work(work)) => {
                 drop(reservation);
                 let finish = self.app.work(context, work).await;
-                // Both places are taken at once, so a hint is never shown after a later guess.
+                // The places in the channel's queue and in the app's are taken together, so a hint is never shown after
+                // a later guess.
                 let reservation = self.outbox.reserve(context.place);
                 let context = context.clone();
                 let effects = self.app.ask(move |app| app.conclude(&context, finish));

@@ -20,13 +20,13 @@ use crate::vocabulary::Context;
 /// Changes that come this close together are shown by one edit.
 const MERGE_WAIT: Duration = Duration::from_millis(150);
 
-/// With this between two edits, a token stays within 5 requests in 2 seconds, its first answer included.
+/// With this gap between two edits, a token makes at most 5 requests in 2 seconds, its first answer included.
 const REDRAW_GAP: Duration = Duration::from_millis(600);
 
-/// Taps wait behind a redraw, so it is given up after this long.
+/// A redraw is given up after this long, because the player's taps wait behind it.
 const LONGEST_REDRAW: Duration = Duration::from_secs(5);
 
-/// A screen is left to its player's taps once this many redraws in a row have had no clear answer.
+/// After this many redraws in a row with no clear answer from Discord, a screen changes only when its player taps.
 const MOST_FAILURES: usize = 3;
 
 impl Bot {
@@ -38,7 +38,8 @@ impl Bot {
         }
     }
 
-    /// The token's message now shows `seen`, in answer to a request that came at `asked_at`.
+    /// Notes that the token's message now shows `seen`, in answer to a request that came at `asked_at`. The player's
+    /// other screen of the same match or day is closed.
     pub(super) fn note_screen(
         self: &Arc<Self>,
         context: Arc<Context>,
@@ -90,7 +91,8 @@ impl Bot {
         }
     }
 
-    /// `None` if the token has lapsed, or if a rate limit holds it back for long.
+    /// Gives the earliest time for the screen's next edit, or `None` if its token has lapsed or is under a long rate
+    /// limit.
     fn time_for_edit(&self, screen: &OpenScreen) -> Option<Instant> {
         let soonest = (Instant::now() + MERGE_WAIT).max(screen.drawn_at + REDRAW_GAP);
         let time = self.delivery.token_held_until(&screen.token).map_or(soonest, |until| until.max(soonest));
@@ -133,7 +135,7 @@ impl Bot {
         Redrawn::Done
     }
 
-    /// Posts the screen at the bottom of its channel. `None` if Discord does not take that.
+    /// Posts the screen as a new message at the bottom of its channel. Gives `None` if Discord does not take it.
     async fn post_again(&self, old: &OpenScreen, new: &Screen) -> Option<EditToken> {
         timeout(LONGEST_REDRAW, self.delivery.post_privately_by(old.context.place, &old.token, new)).await.ok()?
     }
@@ -143,7 +145,8 @@ impl Bot {
         timeout(LONGEST_REDRAW, edit).await.unwrap_or(Redrawn::Unknown)
     }
 
-    /// It is tried once. A press on the screen meanwhile makes it the latest again, and then it stays open.
+    /// Replaces an older screen with a note that it has moved, and tries only once. If its player presses it meanwhile,
+    /// it becomes their latest screen again and stays open.
     async fn close_screen(self: Arc<Self>, message: MessageId, screen: OpenScreen, language: Language) {
         let Some(time) = self.time_for_edit(&screen) else { return };
         sleep_until(time).await;

@@ -1,4 +1,4 @@
-//! The way of a typed command.
+//! Handling a typed command, from its arrival to its answer.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,11 +14,11 @@ use crate::parser::Parsed;
 use crate::ui::{Composer, Deletion, Dialect};
 use crate::vocabulary::{Certainty, Context, Request, RequestRefusal};
 
-/// A reply waits this long, and a round trip, to say whether its command's code was deleted.
+/// A reply waits this long, plus one round trip, so that it can say whether the code in its command was deleted.
 const DELETION_WAIT: Duration = Duration::from_secs(1);
 
 impl Bot {
-    /// Takes the message's place in both the app's order and the channel's before it returns.
+    /// Handles a typed command. Before this returns, the command has its place in the app's queue and in the channel's.
     pub fn take_message(self: &Arc<Self>, context: Context, parsed: Parsed, dialect: Dialect, language: Language) {
         let must_be_deleted = parsed.holds_code && !context.is_private();
         let mut deletion = must_be_deleted.then(|| self.deletions.delete(context.place, context.request));

@@ -20,17 +20,17 @@ use crate::vocabulary::LiveCard;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
-/// Starting up comes first.
+/// The first backup waits, so that it does not slow down the start.
 const FIRST_BACKUP_AFTER: Duration = Duration::from_mins(1);
 const TRY_BACKUP_EVERY: Duration = Duration::from_hours(1);
 
-/// 30 requests a second, of the 50 that Discord allows.
+/// This gap allows 30 requests a second, of the 50 that Discord allows.
 const REQUEST_GAP: Duration = Duration::from_micros(33_333);
 
 /// A channel allows about one message a second, and a player's command must find some of that left.
 const CHANNEL_GAP: Duration = Duration::from_secs(2);
 
-/// If Discord is slow, no more is handed out once this many channels and DMs are waiting for theirs.
+/// If Discord is slow, nothing more is fetched from the app while this many channels and DMs have a message unsent.
 const MOST_WAITING: usize = 100;
 
 /// Closing cards takes at most 10 requests a second.
@@ -39,7 +39,7 @@ const CLOSING_GAP: Duration = Duration::from_millis(100);
 /// While this many commands wait for their answers, no card is closed.
 const BUSY_BACKLOG: usize = 10;
 
-/// A channel that was lately told something unasked.
+/// A channel that was recently sent something that nobody asked for.
 struct Told {
     at: Instant,
     unsent: Weak<Unsent>,
@@ -66,7 +66,8 @@ impl Bot {
         }
     }
 
-    /// Hands out one channel's notices at a time, so that no queue of them is ever ahead of a command.
+    /// Sends whatever is due. It takes one channel's notices at a time, so that a command never waits behind a queue of
+    /// them.
     pub async fn announce(&self, contact: &Contact) {
         let mut told: HashMap<ChannelId, Told> = HashMap::new();
         let unsent_dms = Arc::new(Unsent);
@@ -102,8 +103,10 @@ impl Bot {
         self.app.ask_with_time(|app, now| app.next_due(now, false, is_free)).await.ok()?
     }
 
-    /// A command that came after `asked_at` has the earlier place in the channel's queue, but may make the later move.
-    /// An update that was sent behind its answer would turn the card back, so the app is asked for a new one.
+    /// Drops the card updates that a newer command may have overtaken, and asks the app for fresh ones.
+    ///
+    /// A command that came after `asked_at` is ahead of these updates in the channel's queue, but its move may be later
+    /// than what they show. Sent after its answer, they would turn the card back.
     fn hand_back_overtaken_updates(&self, due: &mut ChannelNotices, asked_at: Instant) {
         let place = due.place;
         if self.outbox.last_arrival(place.channel).is_none_or(|arrival| arrival < asked_at) {
@@ -118,7 +121,8 @@ impl Bot {
         });
     }
 
-    /// A slow notice is worked out in a task of its own, so that no other channel waits for it.
+    /// Queues the notices for their channel. A slow notice is worked out in a task of its own, so that no other channel
+    /// waits for it.
     fn tell_channel(&self, due: ChannelNotices, unsent: Arc<Unsent>) {
         let ChannelNotices { place, language, notices, slow_notice } = due;
         let item =
@@ -172,7 +176,7 @@ impl Bot {
         Some(())
     }
 
-    /// The bot has just been added to the server whose channel this is.
+    /// Posts the menu in this channel of a server that has just added the bot.
     pub fn welcome(self: &Arc<Self>, place: Place) {
         let welcome = self.app.ask(move |app| app.welcome(place));
         let bot = Arc::clone(self);

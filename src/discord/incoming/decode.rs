@@ -38,7 +38,8 @@ fn bots<'a>(users: impl Iterator<Item = &'a Mentioned>) -> Vec<PlayerId> {
     users.filter(|user| user.bot == Some(true)).map(|user| PlayerId(user.id.get())).collect()
 }
 
-/// Adds what the gateway has said of the server's channels. Of a server without the bot it has said nothing.
+/// Adds what the gateway has said of the server's channels. `server` is `None` where the bot is not a member, and then
+/// nothing is added.
 fn with_channels(mut context: Context, request: &Request, server: Option<&KnownServer>) -> Context {
     let Some(server) = server else { return context };
     let parent_of = |channel: ChannelId| server.channel(channel)?.parent;
@@ -76,7 +77,7 @@ pub struct Listener<'a> {
     pub takes_bare_guesses: bool,
 }
 
-/// `None` for anything but a person's command to this bot.
+/// Reads a typed command. Gives `None` for any message that is not a person's command to this bot.
 pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -> Option<(Context, Parsed)> {
     let &Listener { bot, prefix, takes_bare_guesses } = listener;
     // Notices such as "started a thread" have text too: the thread's name.
@@ -114,7 +115,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
     Some((with_rights(context, rights.unwrap_or_default()), parsed))
 }
 
-/// `None` for the kinds of interaction that this bot never asks for.
+/// Reads an interaction. Gives `None` for the kinds that this bot never asks for.
 pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<(Context, Request, Address)> {
     let data = interaction.data.as_ref()?;
     let member = interaction.member.as_ref();
@@ -126,7 +127,8 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
         InteractionType::Modal => submitted(data),
         _ => return None,
     };
-    // Only the context tells the bot's DM from that of two people, though Discord does not promise to give it.
+    // Only `context` distinguishes a DM with the bot from a DM between two people, but Discord does not promise to send
+    // it.
     let is_with_bot = match interaction.context {
         Some(context) => context == InteractionContext::BotDm,
         None => interaction.channel.as_ref().is_none_or(|channel| channel.kind != Some(ChannelType::GroupDm)),
@@ -175,7 +177,8 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     Some((context, request, address))
 }
 
-/// In a server that has not installed the app, it answers with the permissions of the user who has.
+/// Says whether an answer has these permissions. In a server that has not installed the app, the app answers with the
+/// permissions of its user.
 fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
     let is_users_alone =
         interaction.authorizing_integration_owners.as_ref().is_some_and(|installs| !installs.contains_key("0"));
@@ -185,8 +188,8 @@ fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
     }
 }
 
-/// `None` if a public message has neither the button nor another of its match, so that an altered id cannot
-/// redraw what everyone sees.
+/// Gives the message that was pressed. It gives `None` if a public message has neither that button nor another of the
+/// same match, so that an altered id cannot redraw what everyone sees.
 fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
     let id = without_random_part(data.custom_id.as_deref()?);
     let match_of = |id: &str| read_id::<Button>(id)?.subject().match_id();

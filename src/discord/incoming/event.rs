@@ -1,7 +1,7 @@
 //! The events that the bot uses, with only the fields that it reads.
 //!
-//! serenity's own types fail whole on any part that they do not expect, such as a new kind of
-//! avatar, and the move would be lost.
+//! serenity's own types fail entirely on any field that they do not expect, such as a new kind of avatar, and the move
+//! would then be lost.
 
 use std::collections::HashMap;
 
@@ -23,7 +23,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// `None` for the kinds that are of no use here.
+    /// Reads an event. Gives `None` for the kinds that the bot does not use.
     pub fn read(kind: &str, data: &str) -> Result<Option<Self>, Unreadable> {
         Ok(match kind {
             "RESUMED" => Some(Self::Resumed),
@@ -97,15 +97,15 @@ pub struct Interaction {
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
     pub guild: Option<InteractionServer>,
-    /// In a server.
+    /// Who made the interaction, if it was in a server.
     pub member: Option<Member>,
-    /// In a DM.
+    /// Who made the interaction, if it was in a DM.
     pub user: Option<User>,
     /// The message whose button was pressed.
     pub message: Option<Pressed>,
-    /// Its keys are the kinds of install that apply.
+    /// The keys are the kinds of install that made this interaction possible.
     pub authorizing_integration_owners: Option<HashMap<String, serde::de::IgnoredAny>>,
-    /// The bot's own, in this channel.
+    /// The bot's own permissions in this channel.
     pub app_permissions: Option<Permissions>,
 }
 
@@ -132,7 +132,7 @@ pub struct Member {
 #[derive(Deserialize)]
 pub struct Pressed {
     pub id: MessageId,
-    /// As a number, since serenity does not know the flag of a card.
+    /// The flags are kept as a number, since serenity does not know the flag of a card.
     pub flags: Option<u32>,
     components: Option<Vec<Control>>,
 }
@@ -146,7 +146,8 @@ struct Control {
 }
 
 impl Pressed {
-    /// Discord does not promise the components, and without them the press is believed.
+    /// Says whether the message has a wanted button or menu. Discord does not promise to send the components, and
+    /// without them the answer is yes.
     pub fn has_control(&self, wanted: &impl Fn(&str) -> bool) -> bool {
         self.components.as_ref().is_none_or(|all| all.iter().any(|control| control.has(wanted)))
     }
@@ -161,10 +162,10 @@ impl Control {
 
 #[derive(Deserialize)]
 pub struct InteractionData {
-    /// Of a slash command.
+    /// The name of a slash command.
     pub name: Option<String>,
     pub options: Option<Vec<CommandOption>>,
-    /// Of a button, a menu or a box.
+    /// The id of a button, a menu or a box.
     pub custom_id: Option<String>,
     /// What was picked from a menu.
     pub values: Option<Vec<String>>,
@@ -176,7 +177,7 @@ pub struct InteractionData {
 #[derive(Deserialize)]
 pub struct CommandOption {
     pub name: String,
-    /// `None` for a subcommand.
+    /// The option's value. A subcommand has none.
     pub value: Option<Value>,
     pub options: Option<Vec<CommandOption>>,
 }

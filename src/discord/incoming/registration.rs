@@ -27,7 +27,7 @@ pub async fn register(rest: Arc<Rest>, application_id: ApplicationId, allows_use
         }
         Ok(())
     };
-    // A refused token stops the whole bot, from elsewhere.
+    // The only error left is a refused token, and `discord::run` stops the bot for that.
     let _ = until_reached(attempt).await;
 }
 
@@ -43,7 +43,7 @@ async fn register_as_widely_as_allowed(
             result => return result.map(|()| Installs::ServersAndAccounts),
         }
     }
-    // If these are refused too, the first refusal had nothing to do with accounts, and one line in the log is enough.
+    // If the commands for servers are refused too, the first refusal had nothing to do with accounts and is not logged.
     replace_commands(rest, id, Installs::Servers).await?;
     if let Some(refusal) = refusal_for_accounts {
         tracing::warn!("Discord refused the commands for accounts: {refusal}");
@@ -51,7 +51,8 @@ async fn register_as_widely_as_allowed(
     Ok(Installs::Servers)
 }
 
-/// Discord refuses a list that would delete an Entry Point command. Its code for that is not documented.
+/// Replaces the registered commands. Discord refuses a list that would delete an Entry Point command, with a code that
+/// is not documented. So after any refusal this tries again with the Entry Point commands kept.
 async fn replace_commands(rest: &Rest, application_id: ApplicationId, installs: Installs) -> Result<(), RestError> {
     let route = Route::Commands { application_id };
     let put = async |entry_points: &[Value]| {
@@ -68,7 +69,8 @@ async fn replace_commands(rest: &Rest, application_id: ApplicationId, installs: 
     if entry_points.is_empty() { Err(refusal) } else { put(&entry_points).await }
 }
 
-/// It is written with no `Value` in between, which would take megabytes that the allocator then keeps.
+/// Writes the list of commands straight to JSON. A `Value` in between would take megabytes, which the allocator then
+/// keeps.
 fn body(installs: Installs, entry_points: &[Value]) -> Vec<u8> {
     #[derive(Serialize)]
     #[serde(untagged)]

@@ -25,7 +25,7 @@ pub struct Router {
     bot: Arc<Bot>,
     policy: Policy,
     directory: Servers,
-    /// Without the intent for it, the bot is not shown what people type in servers.
+    /// Whether the bot has the Message Content intent, without which it is not shown what people type in servers.
     reads_messages: bool,
     me: UserId,
     account_link: Option<Arc<str>>,
@@ -96,7 +96,7 @@ impl Router {
         self.report_status();
     }
 
-    /// It goes by way of the app's thread, so a report shows that both threads are alive.
+    /// Sends the status by way of the app's thread, so that each report shows that both threads are alive.
     fn report_status(&self) {
         let status = Status {
             connected_since: self.reachable_since,
@@ -190,7 +190,7 @@ impl Router {
                 let place = Place::in_server(ServerId(server.get()), ChannelId(channel.get()));
                 delivery.receipts.give(Receipt::ChannelGone(place));
             }
-            // Either may be what was keeping the bot from posting.
+            // A change to a role or a channel may have given the bot back its right to post.
             Change::Role(server, _) | Change::RoleGone(server, _) | Change::Channels(server, _) => {
                 delivery.channels.forget_refusals(ServerId(server.get()));
                 delivery.receipts.note_server_changed(ServerId(server.get()));

@@ -1,4 +1,5 @@
-//! Just enough about each server to know its channels and who has which rights, which messages do not say.
+//! Each server's channels and roles, as far as they are needed to tell a member's rights. A typed message does not
+//! carry those.
 
 use std::collections::HashMap;
 
@@ -10,7 +11,7 @@ use crate::discord::connection::{Unreadable, read_json};
 use crate::ids;
 use crate::language::Language;
 
-/// Either of these will do.
+/// Either of these permissions lets a member ban players from the game.
 pub const TO_BAN: Permissions = Permissions::BAN_MEMBERS.union(Permissions::MODERATE_MEMBERS);
 
 /// Discord replays what happened during an outage, and a welcome that comes later than this would be odd.
@@ -33,7 +34,7 @@ pub struct ServerData {
     features: Option<Vec<String>>,
     owner_id: Option<UserId>,
     system_channel_id: Option<ChannelId>,
-    /// When the bot was added. An update does not say.
+    /// When the bot was added to the server. An update of the server leaves this out.
     joined_at: Option<String>,
     #[serde(default)]
     roles: Vec<ServerRole>,
@@ -67,7 +68,7 @@ pub struct Channel {
 
 #[derive(Deserialize)]
 struct Overwrite {
-    /// Of a role or a member. Ids are unique across kinds, so which it is need not be read.
+    /// The id of a role or of a member. Ids are unique across both kinds, so the kind need not be read.
     id: GenericId,
     allow: Permissions,
     deny: Permissions,
@@ -79,14 +80,15 @@ struct Departure {
     unavailable: Option<bool>,
 }
 
-/// Only a Community server can choose its locale. Any other reports `en-US`.
+/// Gives the language that a server has chosen. Only a Community server can choose one, and any other reports `en-US`.
 pub fn chosen_language(locale: Option<&str>, features: Option<&[String]>) -> Option<Language> {
     let is_community = features.unwrap_or_default().iter().any(|feature| feature == "COMMUNITY");
     locale.filter(|&locale| is_community || locale != "en-US").map(Language::for_locale)
 }
 
 impl ServerData {
-    /// An update lists no channels, and says nothing of any.
+    /// Says whether the server's list of channels lacks this one. An update of the server has no such list, and so
+    /// lacks none.
     pub fn leaves_out(&self, ids::ChannelId(id): ids::ChannelId) -> bool {
         !self.channels.is_empty() && !self.channels.iter().chain(&self.threads).any(|channel| channel.id == id)
     }
@@ -142,14 +144,15 @@ impl Change {
 #[derive(Default)]
 pub struct KnownServers(HashMap<GuildId, KnownServer>);
 
-/// Roles and overwrites that bear on neither moderating nor managing the server are left out, to save memory.
+/// What is known of one server. To save memory, only the roles and overwrites that matter for moderating or managing it
+/// are kept.
 #[derive(Default)]
 pub struct KnownServer {
     owner: Option<UserId>,
     roles: HashMap<RoleId, Permissions>,
     bot_roles: HashMap<UserId, RoleId>,
     overwrites: HashMap<ChannelId, Vec<Overwrite>>,
-    /// Threads too.
+    /// The server's channels and threads.
     channels: HashMap<ids::ChannelId, KnownChannel>,
 }
 
@@ -209,7 +212,7 @@ impl KnownServers {
         self.0.get(&server?)
     }
 
-    /// The member's rights in the channel, of which only those to moderate, manage or ban can be relied on.
+    /// Gives the member's rights in the channel. Only the rights to moderate, manage and ban can be relied on.
     pub fn rights(&self, id: GuildId, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
         let Some(server) = self.0.get(&id) else { return Permissions::empty() };
         let everyone = id.everyone_role();
@@ -242,7 +245,8 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
-/// A forum or a media channel holds only threads. serenity has no name for the second.
+/// Says whether messages can be posted in this kind of channel. A forum or a media channel holds only threads. serenity
+/// has no name for a media channel, which is kind 16.
 pub fn holds_messages(kind: ChannelType) -> bool {
     !matches!(kind, ChannelType::Category | ChannelType::Directory | ChannelType::Forum | ChannelType::Unknown(16))
 }

@@ -21,7 +21,7 @@ use crate::vocabulary::{Arguments, LONGEST_COMMAND, Options, Param, Request, Top
 const ADMIN: &str = "mastermind-admin";
 const BAN: &str = "mastermind-ban";
 
-/// All that Discord has. It refuses a description in any other.
+/// Every locale that Discord has. It refuses a description in any other.
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg \
     ru uk hi th zh-CN ja zh-TW ko";
 
@@ -54,7 +54,8 @@ pub(super) fn commands(installs: Installs) -> [CreateCommand; 4] {
     [
         command("mastermind", &|language| language.about_verb(None), subcommands.collect()),
         command("guess", &|language| language.about_verb(Some(Verb::Guess)), options(Verb::Guess)),
-        // It has options and no subcommands, since only such a command can be run bare.
+        // The admin's command has options and no subcommands, since only such a command can be run with nothing after
+        // it.
         command(
             ADMIN,
             &|language| language.about_verb(Some(Verb::Admin)),
@@ -63,7 +64,8 @@ pub(super) fn commands(installs: Installs) -> [CreateCommand; 4] {
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild])
         .default_member_permissions(Permissions::MANAGE_GUILD),
-        // Discord shows a command only to those who have all of its permissions, so moderators need one apart.
+        // Discord shows a command only to those who have all of its permissions, so moderators need a command of their
+        // own.
         command(BAN, &|language| language.about_topic(Topic::Ban), [Topic::Ban, Topic::Unban].map(topic_option).into())
             .contexts(vec![InteractionContext::Guild])
             .integration_types(vec![InstallationContext::Guild])
@@ -105,7 +107,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Difficulty => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
         Param::Bot => with_choices(option(Kind::String), Difficulty::EACH.map(Difficulty::name)),
         Param::Language => with_languages(option(Kind::String)),
-        // A string, since a number would lose its leading zero.
+        // A code is a string, since a number would lose its leading zero.
         Param::Code => option(Kind::String).max_length(LONGEST_COMMAND as u16),
         Param::Attempts => number(ATTEMPTS),
         Param::Length => number(LENGTHS),
@@ -126,7 +128,7 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
 fn topic_option(topic: Topic) -> CreateCommandOption {
     let option = |kind| option(kind, topic.name(), |language| language.about_topic(topic));
     match topic {
-        // Strings, since an option for channels takes only one, and no "all" or "off".
+        // These are strings, since Discord's option for channels takes only one channel, and no "all" or "off".
         Topic::Channels | Topic::Recap | Topic::Prefix => option(Kind::String).max_length(1000),
         Topic::Mode => with_choices(option(Kind::String), Mode::ALL.map(Mode::name)),
         Topic::Language => with_languages(option(Kind::String)),
@@ -145,7 +147,7 @@ fn admin_request(given: &[CommandOption]) -> Request {
     Request::admin(given.iter().filter_map(change).collect())
 }
 
-/// `None` for a command that this version does not have.
+/// Reads a slash command. Gives `None` for a command that this version does not have.
 pub fn request(data: &InteractionData) -> Option<Request> {
     if matches!(data.name.as_deref(), Some(ADMIN | BAN)) {
         return Some(admin_request(data.options.as_deref().unwrap_or_default()));
@@ -157,7 +159,7 @@ pub fn request(data: &InteractionData) -> Option<Request> {
     let value = |param: Param| given.iter().flatten().find(|option| option.name == param.name())?.value.as_ref();
     let text = |param| value(param).and_then(Value::as_str);
     let switch = |param| value(param).and_then(Value::as_bool);
-    // No range includes 0, so a number that makes no sense is refused with the range.
+    // A number that makes no sense becomes 0. No range includes 0, so the player is told the allowed range.
     let number =
         |param| value(param).map(|number| number.as_u64().and_then(|number| number.try_into().ok()).unwrap_or(0));
     let person = text(Param::Friend).or(text(Param::Player)).and_then(|id| id.parse().ok());

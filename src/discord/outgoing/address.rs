@@ -10,10 +10,10 @@ use tokio::time::Instant;
 use crate::discord::connection::ANSWER_WITHIN;
 use crate::ids::MessageId;
 
-/// Discord gives 15 minutes, and a request takes a while.
+/// Discord lets a token live 15 minutes. The bot stops using it a little earlier, since a request takes a while.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
-/// Where only a user has installed the app. Elsewhere there is no need for more.
+/// Discord allows this many follow-ups where only a user has installed the app. Elsewhere the bot needs no more.
 const MOST_FOLLOW_UPS: usize = 5;
 
 pub struct Address {
@@ -23,13 +23,13 @@ pub struct Address {
     pub received_at: Instant,
     /// Whether the button was on a card, which can never be edited into a plain message.
     pub is_from_card: bool,
-    /// False where a file would make a public answer private.
+    /// Whether the answer may have a file. It may not where a file would make a public answer private.
     pub may_attach: bool,
     pub follow_ups: AtomicUsize,
 }
 
 impl Address {
-    /// For the first answer.
+    /// Gives the time by which Discord must have the first answer.
     pub(super) fn deadline(&self) -> Instant {
         self.received_at + ANSWER_WITHIN
     }

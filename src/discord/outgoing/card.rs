@@ -6,11 +6,11 @@ use crate::ui::{Accent, Block, Screen, Text};
 
 pub const PICTURE_FILE: &str = "board.png";
 
-/// In UTF-16 units, the most cautious reading of Discord's "characters".
+/// The most text in a card. It is counted in UTF-16 units, the most cautious reading of Discord's "characters".
 const LONGEST_CARD: usize = 4000;
-/// Discord is reported to fail at about 10,000.
+/// Discord is reported to fail on a card with about 10,000 bytes of text.
 const MOST_BYTES: usize = 9900;
-/// Clients draw this many in one text, and cut the rest without a word.
+/// Discord's apps draw this many pieces of markup in one text, and silently cut the rest.
 pub const MOST_PIECES: usize = 199;
 
 pub fn container(screen: &Screen, components: Vec<Component>) -> Component {
@@ -42,7 +42,7 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// The screen drawn with as many of its rows as fit.
+/// Draws the screen with as many of its rows as fit.
 pub fn with_most_rows<T>(screen: &Screen, mut draw: impl FnMut(usize) -> T, fits: impl Fn(&T) -> bool) -> T {
     let rows = screen.blocks_shown(false).map(|block| match block {
         Block::Board(rows) | Block::List(rows) => rows.len(),
@@ -86,7 +86,8 @@ struct Parts {
 }
 
 impl Parts {
-    /// Neighbouring lines share one component while it has room, since a card may have only 40.
+    /// Adds a line of text. Neighbouring lines share one component while it has room, since a card may have only 40
+    /// components.
     fn push_text(&mut self, text: &str) {
         let pieces = pieces(text);
         match self.all.last_mut().map(|last| &mut last.fields) {

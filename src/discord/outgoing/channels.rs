@@ -12,7 +12,8 @@ use crate::ids::{ChannelId, ServerId};
 use crate::matches::{Audience, Place};
 use crate::vocabulary::Presence;
 
-/// A refusal may be a passing one, and access may come back with no event to say so.
+/// A channel counts as closed only for a while, because a refusal may be temporary and access may come back with no
+/// event to say so.
 const AFTER_ONE_REFUSAL: Duration = Duration::from_secs(55);
 const AFTER_MORE: Duration = Duration::from_secs(60 * 60);
 
@@ -30,7 +31,8 @@ struct Closure {
     place: Place,
     code: isize,
     until: Instant,
-    /// Whether an interaction's permissions said so, in which case they can also unsay it.
+    /// Whether the closure was read from an interaction's permissions. If so, a later interaction's permissions can
+    /// lift it.
     is_reported: bool,
 }
 
@@ -90,7 +92,7 @@ impl Channels {
         state.closed.insert(place.channel, Closure { place, code, until: Instant::now() + time, is_reported: false });
     }
 
-    /// A typed command proves that the bot is there, and has no other way to be answered.
+    /// Opens the channel again. A typed command proves that the bot is there, and it can be answered in no other way.
     pub fn note_typed(&self, place: Place) {
         let mut state = self.0.lock();
         state.closed.remove(&place.channel);
@@ -99,7 +101,7 @@ impl Channels {
         }
     }
 
-    /// `rights` are the bot's own there, as an interaction gives them.
+    /// Opens or closes the channel by `rights`, which are the bot's own permissions there as an interaction gives them.
     pub fn note_permissions(&self, place: Place, rights: Permissions, is_thread: bool) {
         let mut state = self.0.lock();
         if !matches!(place.audience, Audience::Server(server) if state.members.contains(&server)) {
@@ -128,7 +130,8 @@ impl Channels {
         !scopes.any(|scope| state.without_uploads.get(&scope).is_some_and(|&(_, until)| Instant::now() < until))
     }
 
-    /// Any other code may be about that one picture.
+    /// Stops attaching files for a while, if the code says that they are not allowed. Any other code may be about that
+    /// one picture.
     pub fn note_refused_upload(&self, place: Place, code: isize) {
         let scope = match (code, place.server()) {
             (error_code::MISSING_PERMISSION, _) => Uploads::InChannel(place.channel),
@@ -142,7 +145,7 @@ impl Channels {
         self.0.lock().closed.remove(&channel);
     }
 
-    /// A role or a channel has changed there, so what was refused may now be allowed.
+    /// Forgets the server's refusals after a change to a role or a channel, which may allow what was refused.
     pub fn forget_refusals(&self, server: ServerId) {
         let mut state = self.0.lock();
         state.closed.retain(|_, closure| closure.place.server() != Some(server));
@@ -151,7 +154,7 @@ impl Channels {
 
     pub fn drop_expired(&self) {
         let mut state = self.0.lock();
-        // A closure outlives its time, so that a second refusal is known for one.
+        // A closure is kept after it ends, so that a second refusal can be told from a first.
         state.closed.retain(|_, closure| closure.until.elapsed() < AFTER_MORE);
         state.without_uploads.retain(|_, (_, until)| Instant::now() < *until);
     }

@@ -84,7 +84,7 @@ impl From<Fields> for Component {
 
 #[derive(Serialize)]
 pub struct Emoji {
-    /// `None` for one of Unicode's.
+    /// The id of an uploaded emoji. A Unicode emoji has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     name: String,
@@ -99,7 +99,7 @@ pub struct MenuOption {
     default: bool,
 }
 
-/// `None` for a block that is neither buttons nor a menu.
+/// Gives the row for a block of buttons or a menu, and `None` for any other block.
 pub fn row(block: &Block, markdown: &mut Markdown) -> Option<Component> {
     match block {
         Block::Buttons(controls) => Some(buttons(controls, markdown)),
@@ -150,7 +150,7 @@ fn select(menu: Menu, label: &str, choices: &[Choice]) -> Component {
 
 fn channel_select(menu: Menu, label: &str, chosen: &[ChannelId]) -> Component {
     let mut channel_types = vec![ChannelType::Text, ChannelType::News];
-    // Play happens in what these hold.
+    // An admin may allow play in a whole category or forum, which covers the channels and threads in it.
     if menu == Menu::PlayChannels {
         channel_types.extend([ChannelType::Category, ChannelType::Forum]);
     }

@@ -16,9 +16,10 @@ use crate::ids::{ChannelId, RequestId};
 use crate::matches::Place;
 use crate::ui::Deletion;
 
-/// About four minutes of Discord's allowance.
+/// How many deletions may be waiting. This many take about four minutes of Discord's allowance.
 const MOST_WAITING: usize = 10_000;
-/// So few are in line with the replies for that allowance, that a flood of codes holds none of them up for long.
+/// Only this many deletions compete with the replies for Discord's allowance, so a flood of codes delays no reply for
+/// long.
 const AT_ONCE: usize = 10;
 
 pub struct Deletions {
@@ -36,7 +37,7 @@ impl Deletions {
         Arc::new(Self { rest, tasks, waiting, sending: Semaphore::new(AT_ONCE), turns: Mutex::default() })
     }
 
-    /// It goes on whether or not anyone waits to hear how it went.
+    /// Starts deleting the message. The deletion goes on whether or not the caller waits for its result.
     pub fn delete(self: &Arc<Self>, place: Place, message: RequestId) -> JoinHandle<Deletion> {
         let deletions = Arc::clone(self);
         self.tasks.spawn(async move {

@@ -19,10 +19,10 @@ use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::ui::Screen;
 
-/// The picture may be what Discord fails on, so the other tries are left for the message without it.
+/// A message with a picture gets fewer tries, because the picture may be what Discord fails on.
 const TRIES_WITH_PICTURE: u32 = 2;
 
-/// In bytes, enough for a pad.
+/// The bytes that are reserved for a request's body, which are enough for a pad.
 const USUAL_BODY: usize = 4096;
 
 /// Where a screen goes.
@@ -60,7 +60,7 @@ impl Target<'_> {
             Self::Edit(_) | Self::EditFollowUp(..) | Self::Original { is_card: true, .. } => &[Layout::Card],
             Self::Redraw(address) if address.is_from_card => &[Layout::Card],
             Self::Redraw(_) | Self::Original { .. } => &[Layout::Card, Layout::Plain],
-            // A ping in a card notifies with no text.
+            // A screen with a ping goes as plain text, because a ping in a card gives a notification with no text.
             _ if screen.accent.is_none() || screen.ping.is_some() => &[Layout::Plain],
             Self::Post { .. } | Self::FirstAnswer { .. } | Self::FollowUp { .. } => &[Layout::Card, Layout::Plain],
         }
@@ -118,7 +118,8 @@ impl Delivery {
         }
     }
 
-    /// Makes no call to a channel that is known to be closed, and notes one that turns out to be.
+    /// Sends the screen, in a plainer form if need be. It makes no call to a channel that is known to be closed, and
+    /// notes a channel that turns out to be.
     pub async fn show(&self, place: Place, target: Target<'_>, screen: &Screen) -> Result<Sent, RestError> {
         let may_attach = match (target, target.address()) {
             (_, Some(address)) => address.may_attach,
@@ -137,7 +138,7 @@ impl Delivery {
         result
     }
 
-    /// The same by the channel's route, except that a refusal does not close the channel.
+    /// Sends the screen by the channel's route. Unlike with `show`, a refusal does not mark the channel as closed.
     pub(super) async fn show_in_channel_unnoted(
         &self,
         place: Place,
@@ -147,7 +148,7 @@ impl Delivery {
         self.show_in_any_form(place, target, screen, self.channels.may_attach(place)).await
     }
 
-    /// Steps down from the whole message, to one without its picture, and on.
+    /// Tries the whole message first, and then the forms without its picture.
     async fn show_in_any_form(
         &self,
         place: Place,
@@ -186,7 +187,7 @@ impl Delivery {
         }
     }
 
-    /// Steps down from emoji to text, and from a card to a plain message.
+    /// Tries a card with emoji, then a card with text, and then a plain message, as far as `layouts` allows.
     async fn show_without_picture(
         &self,
         place: Place,
@@ -218,7 +219,7 @@ impl Delivery {
         Message::with_emoji(screen, has_picture, &emoji)
     }
 
-    /// Sends it as it is, with nothing plainer to fall back on.
+    /// Sends the message as it is, with no plainer form to fall back on.
     pub(super) async fn send(
         &self,
         place: Place,
@@ -249,7 +250,7 @@ impl Delivery {
         answer.is_err_and(|error| error.code() == Some(error_code::UNKNOWN_CHANNEL))
     }
 
-    /// A first answer that is not a message.
+    /// Sends a first answer that is not a message, such as a defer or a box.
     pub async fn call_back(&self, address: &Address, kind: Callback, data: Option<Value>) -> Result<Sent, RestError> {
         let request = Request::new(address.callback(), LightMethod::Post).body(Some(callback(kind, data).into_bytes()));
         self.rest.call_back(&request, address.deadline(), USUAL_TRIES).await.map(|_| Sent::default())
@@ -303,13 +304,14 @@ fn callback(kind: Callback, data: Option<impl Serialize>) -> String {
     json(Body { r#type: kind as u8, data })
 }
 
-/// Writing these types cannot fail. If it did, Discord would refuse the empty body, and that is logged.
+/// Writes a body as JSON. That cannot fail for these types. If it did, Discord would refuse the empty body, and that is
+/// logged.
 fn json(body: impl Serialize) -> String {
     let mut bytes = Vec::with_capacity(USUAL_BODY);
     serde_json::to_writer(&mut bytes, &body).ok().and_then(|()| String::from_utf8(bytes).ok()).unwrap_or_default()
 }
 
-/// A post is answered with its message, and a callback with a resource that holds one.
+/// Reads Discord's answer. A post is answered with its message, and a callback with a resource that holds the message.
 fn read_sent(answer: &[u8]) -> Sent {
     #[derive(Default, Deserialize)]
     struct Created {

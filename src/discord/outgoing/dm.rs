@@ -50,7 +50,7 @@ impl Delivery {
         self.show(place, Target::Post { nonce: &nonce }, &screen).await.map(drop)
     }
 
-    /// The channel is kept, since Discord blocks a bot that opens many.
+    /// Opens the player's DM channel. The app stores its id, since Discord blocks a bot that opens many.
     async fn open_dm(&self, player: PlayerId) -> Result<ChannelId, RestError> {
         #[derive(Deserialize)]
         struct Opened {
@@ -59,7 +59,7 @@ impl Delivery {
 
         let body = serde_json::json!({"recipient_id": player.to_string()}).to_string();
         let request = Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(body.into_bytes()));
-        // Whatever became of this request, no message was sent by it.
+        // This request sends no message, so even if its fate is unknown the DM is known to be unsent.
         let opened: Opened = self.rest.ask(&request).await.map_err(|error| match error {
             RestError::Unknown(cause) => RestError::Unsent(cause),
             other => other,

@@ -14,18 +14,18 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use crate::discord::connection::{Rest, RestError, data_uri};
 use crate::picture::Tile;
 
-/// A deleted emoji in a text brings no refusal, so they are listed again this often in any case.
+/// The emoji are listed again this often, because Discord does not refuse a text with a deleted emoji in it.
 const LIST_EVERY: Duration = Duration::from_secs(30 * 60);
 const LEAST_BETWEEN_DOUBTS: Duration = Duration::from_secs(60);
 
-/// Leaves most of each second's requests to the players.
+/// This pause leaves most of each second's requests to the players.
 const BETWEEN_UPLOADS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Default)]
 pub struct EmojiSet(HashMap<Tile, (String, String)>);
 
 impl EmojiSet {
-    /// Its id and its name.
+    /// Gives the id and the name of the tile's emoji.
     pub fn get(&self, tile: Tile) -> Option<(&str, &str)> {
         self.0.get(&tile).map(|(id, name)| (id.as_str(), name.as_str()))
     }
@@ -48,12 +48,13 @@ struct Described {
 }
 
 impl Emoji {
-    /// `None` before the first is there.
+    /// Gives the emoji that are uploaded, or `None` while there are none.
     pub fn uploaded(&self) -> Option<Arc<EmojiSet>> {
         Some(Arc::clone(&self.uploaded.lock())).filter(|set| !set.0.is_empty())
     }
 
-    /// Discord has refused a message with emoji. It does that to sound ones too, so only a new list can tell.
+    /// Has the emoji listed again after Discord refused a message with some. The refusal may have another cause, so
+    /// only a new list can tell.
     pub fn doubt(&self) {
         self.doubted.notify_one();
     }
@@ -79,7 +80,7 @@ impl Emoji {
         }
     }
 
-    /// Gives how many were missing.
+    /// Uploads the emoji that Discord does not have, and gives how many those were.
     async fn upload_missing(&self, rest: &Rest, route: Route<'_>) -> Result<usize, RestError> {
         #[derive(Deserialize)]
         struct Listed {

@@ -12,10 +12,11 @@ use crate::engine::{Change, Followed, LiveScreen, Seen};
 use crate::ids::{MessageId, PlayerId};
 use crate::vocabulary::Context;
 
-/// Beyond this many, a new screen changes only when its player taps.
+/// At most this many screens are followed. A further one changes only when its player taps.
 const MOST_SCREENS: usize = 10_000;
 
-/// No answer takes this long, so an older event cannot have happened while one was on its way.
+/// The times of changes and requests are kept this long. They matter only to an answer that is on its way, and no
+/// answer takes longer.
 const LONGEST_ANSWER: Duration = Duration::from_mins(2);
 
 #[derive(Default)]
@@ -26,26 +27,26 @@ struct State {
     screens: HashMap<MessageId, OpenScreen>,
     /// Each player's latest screen of a match or a day.
     latest: HashMap<Followed, HashMap<PlayerId, MessageId>>,
-    /// A task is drawing each of these again, or waiting to.
+    /// The messages that a task is drawing again, or waiting to draw.
     being_redrawn: HashSet<MessageId>,
     changed_at: HashMap<Followed, Instant>,
-    /// When the request came that last put something in the message.
+    /// For each message, when the latest request that was answered in it arrived.
     asked_at: HashMap<MessageId, Instant>,
 }
 
 #[derive(Clone)]
 pub struct OpenScreen {
-    /// That of the request which last drew it.
+    /// The request that last drew the screen.
     pub context: Arc<Context>,
     pub token: EditToken,
     pub live: LiveScreen,
-    /// `None` after an edit whose fate is unknown.
+    /// What the message shows, or `None` after an edit whose fate is unknown.
     pub shown: Option<Seen>,
-    /// When the request came that put it in its message.
+    /// When the request arrived that put this screen in its message.
     pub asked_at: Instant,
     pub drawn_at: Instant,
     pub is_outdated: bool,
-    /// A newer public card stands below it.
+    /// Whether a new round's card has been posted below the screen.
     pub is_pushed_away: bool,
 }
 
@@ -54,7 +55,7 @@ pub struct OpenScreen {
 pub struct AfterAnswer {
     /// The same player's other screen of the same match or day, which is to be closed.
     pub replaced: Option<(MessageId, OpenScreen)>,
-    /// The match changed while the answer was on its way.
+    /// Whether the match or the day changed while the answer was on its way.
     pub is_outdated: bool,
 }
 
@@ -66,10 +67,12 @@ impl OpenScreen {
 }
 
 impl LiveScreens {
-    /// The message now shows the answer to a request that came at `asked_at`. `screen` is `None` if that stays as it is.
+    /// Notes that the message now shows the answer to a request that came at `asked_at`. `screen` is `None` if that
+    /// answer never changes by itself.
     pub fn note_answer(&self, message: MessageId, asked_at: Instant, screen: Option<OpenScreen>) -> AfterAnswer {
         let mut state = self.0.lock();
-        // Discord can tell of a press on a new message before it has confirmed that message.
+        // An older answer is ignored. It can come last, because Discord may report a press on a new message before it
+        // has confirmed that message.
         if state.asked_at.get(&message).is_some_and(|&latest| latest > asked_at) {
             return AfterAnswer::default();
         }
@@ -104,12 +107,12 @@ impl LiveScreens {
         outdated
     }
 
-    /// Says whether the caller is to draw the screen again. It is not, if another task is doing so.
+    /// Says whether the caller is to draw the screen again. The answer is no if another task is doing so.
     pub fn begin_redrawing(&self, message: MessageId) -> bool {
         self.0.lock().being_redrawn.insert(message)
     }
 
-    /// Gives the screen while it is out of date. Once it gives `None`, the caller's task is over.
+    /// Gives the screen while it is out of date. Once this gives `None`, the caller's task must end.
     pub fn outdated_or_finish(&self, message: MessageId) -> Option<OpenScreen> {
         let mut state = self.0.lock();
         let outdated = state.screens.get(&message).filter(|screen| screen.is_outdated).cloned();
@@ -119,7 +122,7 @@ impl LiveScreens {
         outdated
     }
 
-    /// Gives the screen if it is out of date. A change that comes after this makes it so again.
+    /// Gives the screen if it is out of date, and marks it as up to date. A later change marks it as out of date again.
     pub fn take_for_redraw(&self, message: MessageId) -> Option<OpenScreen> {
         let mut state = self.0.lock();
         let screen = state.screens.get_mut(&message).filter(|screen| screen.is_outdated)?;

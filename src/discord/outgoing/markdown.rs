@@ -5,7 +5,7 @@ use crate::game::Feedback;
 use crate::picture::Tile;
 use crate::ui::{Block, Pegs, Row, Span, Text, signs};
 
-/// In bytes. Room for it is made at once, since growing a string is a large part of a reply's time.
+/// The bytes that are reserved for a line and for a row, since growing a string is a large part of a reply's time.
 const USUAL_LINE: usize = 64;
 const USUAL_ROW: usize = 256;
 
@@ -14,7 +14,7 @@ const KEPT_SPACE: &str = "\u{a0}";
 const WIDE_SPACE: char = '\u{2003}';
 
 pub struct Markdown<'a> {
-    /// `None` for text alone.
+    /// The uploaded emoji, or `None` to write every tile as text.
     emoji: Option<&'a EmojiSet>,
     /// Whether a tile was wanted that has no emoji yet.
     pub lacks_emoji: bool,
@@ -112,7 +112,7 @@ impl<'a> Markdown<'a> {
                 Span::Bold => *markdown += "**",
                 Span::Mono(code) | Span::Typed(code) => markdown.extend(["`", code, "`"]),
                 Span::Name(name) => push_name(markdown, name),
-                // It pings only if the message allows that.
+                // A mention pings only if the message allows that.
                 Span::Mention(player, _) => *markdown += &format!("<@{player}>"),
                 Span::Channel(channel) => *markdown += &format!("<#{channel}>"),
                 // The angle brackets keep Discord from adding a preview.
@@ -150,7 +150,8 @@ fn push_name(markdown: &mut String, name: &str) {
     }
 }
 
-/// At least as many pieces of markup as a client would find: emoji, mentions, code spans, bold runs, headings and escapes.
+/// Counts the pieces of markup: emoji, mentions, code spans, bold runs, headings and escapes. The count is never lower
+/// than that of Discord's apps.
 pub fn pieces(markdown: &str) -> usize {
     let halves = |c| match c {
         '`' | '*' => 1,

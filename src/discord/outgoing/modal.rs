@@ -16,7 +16,7 @@ const LABEL: u8 = 18;
 const ONE_LINE: u8 = 1;
 const PARAGRAPH: u8 = 2;
 
-/// To be tried in turn: with the board in emoji, with it in text, and with the field alone.
+/// Gives the bodies to try in turn: with the board in emoji, with the board in text, and with the field alone.
 pub fn bodies(composer: &Composer, text_box: TextBox, pad: Option<&Pad>, emoji: Option<&EmojiSet>) -> Vec<Value> {
     let prompt = composer.prompt(text_box);
     let mut bodies = Vec::new();
@@ -44,7 +44,7 @@ fn body(id: TextBox, prompt: &Prompt, texts: &[Component]) -> Value {
         label["description"] = description.as_str().into();
     }
     let components: Vec<_> = texts.iter().map(|text| json!(text)).chain([label]).collect();
-    // Phones show what was typed in an earlier box with the same id, so no two boxes have the same.
+    // Each box gets a random id, because phones show what was typed in an earlier box with the same id.
     let custom_id = format!("{}{BEFORE_RANDOM_PART}{:x}", write_id(id), rand::random_range(0..=0xff_ffff));
     json!({"custom_id": custom_id, "title": prompt.title, "components": components})
 }

@@ -7,13 +7,13 @@ use tokio::time::timeout;
 
 use crate::picture::Picture;
 
-/// In a rush a message goes without its picture, rather than too late.
+/// After waiting this long for its turn, a message goes without its picture so that it is not late.
 const LONGEST_WAIT: Duration = Duration::from_millis(750);
 
-/// One at a time, since each takes some megabytes while it is drawn.
+/// Pictures are drawn one at a time, since each takes some megabytes while it is drawn.
 static DRAWING: Semaphore = Semaphore::const_new(1);
 
-/// `None` if too many are waiting to be drawn.
+/// Draws the picture. Gives `None` if too many others are waiting to be drawn.
 pub async fn png(picture: &Picture) -> Option<Vec<u8>> {
     let _drawing = timeout(LONGEST_WAIT, DRAWING.acquire()).await.ok()?;
     let picture = picture.clone();

@@ -11,7 +11,7 @@ use crate::matches::Place;
 
 pub struct Receipts {
     given: mpsc::UnboundedSender<Receipt>,
-    /// The places for which the app is keeping something. Any other needs no word that it can be reached.
+    /// The places for which the app is keeping news. Only these are reported when they can be reached again.
     waiting: Mutex<HashMap<ChannelId, Place>>,
 }
 
@@ -27,7 +27,7 @@ impl Receipts {
         let _ = self.given.send(receipt);
     }
 
-    /// For a receipt that makes the app keep something for the place.
+    /// Gives a receipt that makes the app keep news for the place, and watches for the place to become reachable.
     pub fn give_and_wait(&self, place: Place, receipt: Receipt) {
         self.waiting.lock().insert(place.channel, place);
         self.give(receipt);
@@ -40,7 +40,7 @@ impl Receipts {
         }
     }
 
-    /// Each of its waiting channels gets another try.
+    /// Gives each of the server's waiting channels another try.
     pub fn note_server_changed(&self, server: ServerId) {
         for (_, place) in self.waiting.lock().extract_if(|_, place| place.server() == Some(server)) {
             self.give(Receipt::Reachable(place));

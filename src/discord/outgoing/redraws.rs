@@ -10,7 +10,7 @@ use tokio::sync::oneshot::{self};
 
 use crate::ids::MessageId;
 
-/// For each pad, what completes when its latest redraw is done.
+/// For each pad, a receiver that completes when its latest redraw is done.
 #[derive(Default)]
 pub struct Redraws(Mutex<HashMap<MessageId, oneshot::Receiver<()>>>);
 

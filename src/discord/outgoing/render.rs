@@ -20,7 +20,7 @@ const FEWEST_ROWS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// Components V2.
+    /// A card is what Discord calls Components V2.
     Card,
     /// Text with rows of buttons under it.
     Plain,
@@ -34,7 +34,7 @@ pub struct Message {
     components: Vec<Component>,
     flags: u32,
     allowed_mentions: Mentions,
-    /// An edit drops the files that this leaves out.
+    /// An edit drops any file that this list leaves out.
     attachments: Vec<Attachment>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nonce: Option<String>,
@@ -74,7 +74,8 @@ impl Message {
         }
     }
 
-    /// A card with its tiles as emoji. `None` if it has no tiles, if one has no emoji, or if rows would have to go.
+    /// Makes a card with its tiles as emoji. Gives `None` if it has no tiles, if a tile has no emoji, or if not all its
+    /// rows would fit.
     pub fn with_emoji(screen: &Screen, has_picture: bool, emoji: &EmojiSet) -> Option<Self> {
         let parts = parts_with_emoji(screen, has_picture, emoji)?;
         Some(Self::card(screen, parts, has_picture))
@@ -87,7 +88,7 @@ impl Message {
             }
             _ => None,
         });
-        // Nobody is pinged but a friend who is being challenged.
+        // A message pings nobody but the one player that its screen names for that.
         let allowed_mentions = Mentions { parse: [], users: screen.ping.iter().map(ToString::to_string).collect() };
         Self {
             content: None,

@@ -19,8 +19,8 @@ use crate::matches::Place;
 use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, TextBox, Verb};
 
-/// A box cannot follow a defer, so it opens unchecked if the check is not back at once.
-/// What is typed into it is checked in any case.
+/// A box cannot follow a defer, so it opens unchecked if the app has not answered within this time. What is typed into
+/// it is checked in any case.
 const OPEN_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,11 +40,11 @@ enum Progress {
 /// What became of a try at showing something.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Visibility {
-    /// With the message's id, if Discord gave it.
+    /// The screen was shown. This holds the message's id, if Discord gave it.
     Shown(Option<MessageId>),
-    /// It may have been shown, so it must not be posted again.
+    /// The screen may have been shown, so it must not be posted again.
     Unknown,
-    /// It was meant for everyone, and Discord showed it only to the asker.
+    /// The screen was meant for everyone, but Discord showed it only to the asker.
     MadePrivate,
     NotShown,
 }
@@ -63,20 +63,22 @@ pub struct Responder {
     source: Option<Source>,
     /// Whether Discord will show the asker's public answers to others, as far as their permissions say.
     pub can_be_seen: bool,
-    /// Others can read a slash command's options behind any public message that it leads to.
+    /// Whether the command had a code among its options. Others can read those behind any public message that the
+    /// command leads to.
     has_code_option: bool,
-    /// That of the asker's app, which holds until the app has said which they prefer.
+    /// The language of the asker's Discord app. It is used until `decided` holds their style.
     locale: Language,
     /// The asker's style, and whether their answer is public.
     decided: OnceLock<(Style, bool)>,
-    /// Held across each request, so that a late answer and the deadline cannot both be first.
+    /// This lock is held across each request, so that a late answer and the defer cannot both be the first answer.
     progress: Mutex<Progress>,
-    /// `None` for a request that was turned away.
+    /// The gate's pass, or `None` for a request that was turned away.
     _pass: Option<Pass>,
 }
 
 impl Responder {
-    /// Starts the clock. If no answer comes in time, it opens the box that was asked for, or else defers.
+    /// Starts the timer for the first answer. If none comes in time, the responder opens the box that was asked for, or
+    /// else defers.
     pub fn start(
         delivery: Arc<Delivery>,
         address: Address,
@@ -117,7 +119,7 @@ impl Responder {
         let watched = Arc::downgrade(&responder);
         tokio::spawn(async move {
             tokio::time::sleep(if text_box.is_some() { wait.min(OPEN_AFTER) } else { wait }).await;
-            // These are boxed because they are large, and few of the many tasks that wait here need them.
+            // These futures are boxed because they are large, and few of the many tasks that wait here need them.
             match (watched.upgrade(), text_box) {
                 (Some(responder), Some(text_box)) => Box::pin(responder.open(text_box, None)).await,
                 (Some(responder), None) => Box::pin(responder.defer()).await,
@@ -135,7 +137,7 @@ impl Responder {
         self.source.map(|source| source.message)
     }
 
-    /// For the message that the first answer made or stood for.
+    /// Gives the token that edits the message which the first answer made or stood for.
     pub fn token_of_original(&self, message: MessageId) -> EditToken {
         EditToken::of_original(Arc::clone(&self.address), message)
     }
@@ -148,7 +150,8 @@ impl Responder {
         self.progress.try_lock().is_ok_and(|progress| *progress == Progress::Waiting)
     }
 
-    /// A press needs nothing more after this. A slash command shows that the bot is thinking.
+    /// Gives a first answer with no content. A press needs nothing more after this, and a slash command shows that the
+    /// bot is thinking.
     pub async fn defer(&self) {
         match self.source {
             Some(_) => self.call_back(Callback::Acknowledge, None, Progress::Acknowledged).await,
@@ -160,12 +163,13 @@ impl Responder {
         self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Progress::Thinking).await;
     }
 
-    /// An upload can take longer than Discord waits for the first answer, so such a screen is never that answer.
+    /// Says whether the screen has a picture to upload. That can take longer than Discord waits, so such a screen is
+    /// never the first answer.
     fn needs_upload(&self, screen: &Screen) -> bool {
         self.address.may_attach && screen.picture().is_some()
     }
 
-    /// If it is too late for a box, the asker gets a button that opens one.
+    /// Opens a box. If it is too late for that, the asker gets a button that opens one.
     pub async fn open(&self, text_box: TextBox, pad: Option<&Pad>) {
         let bodies = modal::bodies(&self.composer(), text_box, pad, self.delivery.emoji.uploaded().as_deref());
         let mut progress = self.progress.lock().await;
@@ -185,7 +189,8 @@ impl Responder {
         }
     }
 
-    /// As the first answer. If it is not shown, it must be posted in the channel instead.
+    /// Shows the screen to everyone as the first answer. After `NotShown`, the caller must post it in the channel
+    /// instead.
     pub async fn publicly(&self, screen: &Screen) -> Visibility {
         let mut progress = self.progress.lock().await;
         if *progress != Progress::Waiting || !self.can_be_seen {
@@ -198,7 +203,8 @@ impl Responder {
         };
         match shown {
             Visibility::MadePrivate => *progress = Progress::Told,
-            // A refused answer leaves the interaction open, for the word that it is in the channel instead.
+            // A refused answer leaves the interaction open, so that the asker can be pointed to the post in the
+            // channel.
             Visibility::NotShown => {}
             Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut progress, shown, Progress::Published),
         }
@@ -241,7 +247,7 @@ impl Responder {
         }
     }
 
-    /// As a further public message, which needs no right to post in the channel.
+    /// Shows the screen to everyone as a follow-up, which needs no right to post in the channel.
     pub async fn follow_up_publicly(&self, screen: &Screen) -> Visibility {
         if !self.may_speak_publicly() {
             return Visibility::NotShown;
@@ -255,9 +261,10 @@ impl Responder {
         follow_up(&self.delivery, self.place, &self.address, screen).await
     }
 
-    /// Gives the token that edits the message, if Discord has told its id.
+    /// Shows the screen to the asker alone. Gives the token that edits the message, if Discord has told its id.
     pub async fn privately(&self, screen: &Screen) -> Option<EditToken> {
-        // Only an update as the first answer lets this token edit the pressed card, where nothing else can.
+        // Where the bot cannot edit in the channel, only this token can edit the pressed card, and only if its first
+        // answer acknowledges the press.
         if self.source.is_some_and(|source| !source.is_private)
             && self.delivery.channels.check_edit(self.place).is_err()
         {
@@ -288,7 +295,8 @@ impl Responder {
         })
     }
 
-    /// `None` if it was not the first answer. One that Discord refuses is deferred, which opens the other routes.
+    /// Sends the screen as the first answer, and gives `None` if it did not become that. After a refusal the
+    /// interaction is deferred, which opens the other routes.
     async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: Progress) -> Option<Visibility> {
         let mut progress = self.progress.lock().await;
         if *progress != Progress::Waiting {
@@ -306,7 +314,7 @@ impl Responder {
         Some(shown)
     }
 
-    /// As a further private message, which leaves the answer as it is.
+    /// Shows the screen to the asker as a further private message, and leaves the answer as it is.
     pub async fn add_privately(&self, screen: &Screen) {
         let progress = self.progress.lock().await;
         if matches!(*progress, Progress::Told | Progress::Acknowledged | Progress::Published) {
@@ -319,7 +327,7 @@ impl Responder {
         if self.needs_upload(screen) {
             self.defer().await;
         }
-        // If its fate is unknown, the edit below does no harm.
+        // If the fate of this first answer is unknown, the edit below repeats it, which does no harm.
         let first = self.answer_first(Target::Redraw(&self.address), screen, Progress::Acknowledged).await;
         if let Some(shown @ Visibility::Shown(_)) = first {
             return shown;
@@ -348,7 +356,7 @@ impl Responder {
         }
     }
 
-    /// For what the adapter has to say to the asker.
+    /// Gives a composer for what the adapter itself has to say to the asker.
     pub fn composer(&self) -> Composer<'static> {
         let (language, words) = self.decided.get().map_or((self.locale, false), |(style, _)| (style.own, style.words));
         Composer { words, ..Composer::new(language, &Dialect::Slash, clock::now()) }
@@ -362,8 +370,8 @@ impl Responder {
         }
     }
 
-    /// An answer that may have got through is built on as if it had, so that nothing is left "thinking".
-    /// Once there is one, the token is kept for whatever else the channel is to be told.
+    /// Moves on to the stage `then` after an answer. An answer that may have got through counts as shown, so that
+    /// nothing is left "thinking". From then on the token is kept for whatever else the channel is to be told.
     fn advance(&self, progress: &mut Progress, shown: Visibility, then: Progress) {
         *progress = if shown == Visibility::NotShown { Progress::Closed } else { then };
         if let Some(source) = self.source.filter(|source| *progress == Progress::Acknowledged && !source.is_private) {
@@ -405,7 +413,8 @@ fn is_token_dead(error: &RestError) -> bool {
     error.code() == Some(error_code::UNKNOWN_WEBHOOK)
 }
 
-/// Leaves time for the event's way here, a new connection and the way there, which all grow with a slow link.
+/// Gives how long to wait for the app before deferring. It leaves time for the event to arrive, a connection to open
+/// and the answer to travel, which all take longer on a slow link.
 fn defer_after(round_trip: Duration) -> Duration {
     let spare = Duration::from_millis(2500).saturating_sub(2 * round_trip);
     spare.clamp(Duration::from_millis(100), Duration::from_secs(1))
@@ -415,7 +424,7 @@ fn visibility(result: Result<Sent, RestError>, is_for_everyone: bool) -> Visibil
     let error = match result {
         Ok(sent) if sent.is_private && is_for_everyone => return Visibility::MadePrivate,
         Ok(sent) => return Visibility::Shown(sent.id),
-        // A retry gets this when only the reply to the first try was lost.
+        // A retry is refused with this code if the first try got through and only its response was lost.
         Err(RestError::Refused { code: error_code::ALREADY_ANSWERED, .. }) => return Visibility::Unknown,
         Err(error) => error,
     };

@@ -16,7 +16,7 @@ pub struct Tokens(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    /// Those that may post a public follow-up, newest first.
+    /// The interactions that may post a public follow-up in each channel, newest first.
     for_posts: HashMap<ChannelId, VecDeque<Arc<Address>>>,
     for_edits: HashMap<MessageId, EditToken>,
 }
@@ -30,7 +30,7 @@ pub struct EditToken {
 }
 
 impl EditToken {
-    /// For the message that the first answer made or stood for.
+    /// Makes the token for the message that the first answer made or stood for.
     pub fn of_original(address: Arc<Address>, message: MessageId) -> Self {
         Self { address, message, is_follow_up: false }
     }
@@ -62,7 +62,7 @@ impl Tokens {
         }
     }
 
-    /// Newest first.
+    /// Gives the channel's interactions that can still post a follow-up, newest first.
     pub fn for_posts(&self, channel: ChannelId) -> Vec<Arc<Address>> {
         let state = self.0.lock();
         state

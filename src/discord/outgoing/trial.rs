@@ -19,7 +19,8 @@ pub struct Samples {
     pub with_picture: Screen,
 }
 
-/// Gives each kind with what happened to it. An error is Discord's reason, and the fix where one is known.
+/// Posts the samples, and gives each step with its result. An error holds Discord's reason, and the fix if one is
+/// known.
 pub async fn post_samples(
     delivery: &Delivery,
     channel: ChannelId,

@@ -25,7 +25,7 @@ pub enum Redrawn {
 impl Delivery {
     pub async fn redraw_by(&self, place: Place, token: &EditToken, screen: &Screen) -> Redrawn {
         let Err(error) = self.show(place, token.target(), screen).await else { return Redrawn::Done };
-        // A player may dismiss their screen at any time, so this is no news for the host.
+        // A player may dismiss their screen at any time, so a failure here is not worth a warning.
         tracing::debug!("could not draw a screen again: {error}");
         if matches!(error, RestError::Refused { .. }) { Redrawn::Refused } else { Redrawn::Unknown }
     }
@@ -54,7 +54,8 @@ impl Delivery {
         self.rest.allowance(route, LightMethod::Patch)
     }
 
-    /// It is tried once. A refusal is not held against the channel, since that could cost it a reply.
+    /// Edits a card into its closed form, and tries only once. A refusal does not mark the channel as closed, since
+    /// that could cost the channel a reply.
     pub async fn close_card(&self, place: Place, message: MessageId, screen: &Screen) {
         let closed = if self.channels.check_edit(place).is_ok() {
             self.show_in_channel_unnoted(place, Target::Edit(message), screen).await

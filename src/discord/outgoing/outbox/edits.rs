@@ -16,13 +16,13 @@ use crate::ids::MessageId;
 use crate::matches::Place;
 use crate::vocabulary::LiveCard;
 
-/// Discord does not say what is left of a token's limit until it is spent.
+/// Edits by a token keep this gap, because Discord does not say what is left of a token's limit until it is spent.
 const GAP_BY_TOKEN: Duration = Duration::from_millis(500);
 
 pub struct Edits {
     outbox: Outbox,
     place: Place,
-    /// The latest update of each match.
+    /// The latest update of each card.
     waiting: VecDeque<Update>,
     next_at: Option<Instant>,
     last_began: Option<Instant>,
@@ -32,7 +32,7 @@ pub struct Edits {
 struct InFlight {
     id: LiveCard,
     done: JoinHandle<(Update, Edited)>,
-    /// A newer message shows the match, so this edit no longer matters.
+    /// Whether a newer message shows the match, so that this edit no longer matters.
     is_outdated: bool,
 }
 
@@ -79,7 +79,7 @@ impl Edits {
         }
     }
 
-    /// Begins the next edit if its time has come. `message_of` gives the message that shows a match by now.
+    /// Begins the next edit if its time has come. `message_of` gives the message that now holds an update's card.
     pub fn begin_if_due(&mut self, message_of: impl Fn(&Update) -> Option<MessageId>) {
         if self.in_flight.is_some() || self.waiting.is_empty() {
             return;
@@ -111,7 +111,8 @@ impl Edits {
         Instant::now() + delivery.edit_allowance(self.place).map_or(Duration::ZERO, Allowance::fair_wait)
     }
 
-    /// Completes when there is something more to do, and gives an update that no edit can show. It is safe to cancel.
+    /// Completes when there is something more to do. If an update could not be shown by any edit, it gives that update.
+    /// The wait can be cancelled without losing one.
     pub async fn progress(&mut self) -> Option<Update> {
         let Some(edit) = &mut self.in_flight else {
             match self.next_at.filter(|_| !self.waiting.is_empty()) {
@@ -136,7 +137,7 @@ impl Edits {
     }
 }
 
-/// By the channel's route, or else by a token.
+/// Edits the message by the channel's route, or else by an interaction's token.
 async fn edit(delivery: &Delivery, place: Place, update: &Update) -> Edited {
     let Some(message) = update.message else { return Edited::Never };
     match delivery.show(place, Target::Edit(message), &update.screen).await {

@@ -28,22 +28,23 @@ pub struct Post {
 
 /// What a post is to the request that led to it.
 pub enum Purpose {
-    /// Nobody is waiting for it.
+    /// Nobody is waiting for the post.
     Unasked,
-    /// The same, from whoever paces such posts and waits for this one to go.
+    /// The post is one of those that `Bot::announce` paces. That loop watches the reference to learn when the post has
+    /// gone.
     Paced {
         _unsent: Arc<Unsent>,
     },
-    /// It answers a typed command, which counts towards the backlog until then.
+    /// The post answers a typed command, which counts towards the backlog until the post has gone.
     TypedAnswer {
         _pass: Pass,
     },
     InteractionAnswer(Arc<Responder>),
-    /// It comes beside the answer to an interaction, which can carry it if the channel will not.
+    /// The post comes beside the answer to an interaction, whose token can carry it if the channel refuses it.
     BesideAnswer(Arc<Responder>),
 }
 
-/// Each reference to it stands for a message that is still to be sent.
+/// A marker for counting messages. Each reference to it stands for a message that is still to be sent.
 pub struct Unsent;
 
 /// A change to a live message.
@@ -51,7 +52,7 @@ pub struct Update {
     pub id: LiveCard,
     pub message: Option<MessageId>,
     pub screen: Screen,
-    /// For the new message, should the old one be gone.
+    /// The nonce for a new message, in case the old one is gone.
     pub nonce: String,
     /// The press that this answers, if it was on a public board.
     pub responder: Option<Arc<Responder>>,
@@ -104,7 +105,8 @@ impl Item {
     }
 }
 
-/// The same each time, so that Discord drops a second copy. It may have 25 characters.
+/// Gives an announcement the same nonce at each try, so that Discord drops a second copy. A nonce may have 25
+/// characters.
 fn nonce_of(what: Announcement) -> String {
     match what {
         Announcement::Ending(id) => format!("end-{id}"),

@@ -28,7 +28,8 @@ use crate::matches::Place;
 /// Commands closer together than this are a burst.
 const BURST_GAP: Duration = Duration::from_millis(300);
 
-/// Saying that a command was skipped can take a request of its own. The whole bot makes one such in this time.
+/// Saying that a command was skipped can take a request of its own, so the whole bot does that at most once in this
+/// time.
 const SKIP_NOTICE_GAP: Duration = Duration::from_secs(1);
 
 /// A place in a channel's queue. Dropping it gives the place up.
@@ -52,7 +53,8 @@ struct Queue {
     turns: mpsc::UnboundedSender<Turn>,
     waiting: usize,
     last_arrival: Option<Instant>,
-    /// It is told once for as long as the queue lasts, which is until the channel has gone quiet.
+    /// Whether the channel has been told that commands were skipped. It is told once, until it goes quiet and its queue
+    /// is dropped.
     is_told_of_skip: bool,
 }
 
@@ -79,7 +81,8 @@ impl Outbox {
         Self { delivery, tasks, queues: Arc::default(), next_skip_notice: Arc::new(Mutex::new(Instant::now())) }
     }
 
-    /// A place in which to say that commands were skipped, unless that is being said or would add to a flood.
+    /// Reserves a place in which to say that commands were skipped. Gives `None` if that has been said, or would add to
+    /// a flood.
     pub fn reserve_for_skip_notice(&self, place: Place, why: TurnedAway) -> Option<Reservation> {
         match why {
             // Replies are piling up there anyway, and the notice joins them.
@@ -100,7 +103,7 @@ impl Outbox {
         })
     }
 
-    /// A place at the back of the channel's queue.
+    /// Reserves a place at the back of the channel's queue.
     pub fn reserve(&self, place: Place) -> Reservation {
         self.with_queue(place, Queue::push)
     }

@@ -40,7 +40,7 @@ impl ReadyItems {
         self.items.pop_front_if(|item| wanted(item))
     }
 
-    /// Completes once an item is ready. It is safe to cancel.
+    /// Completes once an item is ready. The wait can be cancelled without losing one.
     pub async fn ready(&mut self) {
         while self.items.is_empty() {
             if self.pending.is_none() {
@@ -54,7 +54,7 @@ impl ReadyItems {
         }
     }
 
-    /// They come out before anything else.
+    /// Puts the items at the front of the queue, in their order.
     pub fn put_back(&mut self, items: impl DoubleEndedIterator<Item = Item>) {
         items.rev().for_each(|item| self.items.push_front(item));
     }

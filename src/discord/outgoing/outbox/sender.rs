@@ -17,7 +17,7 @@ use crate::matches::Place;
 use crate::ui::{Obstacle, Screen};
 use crate::vocabulary::{CardRole, LiveCard};
 
-/// Discord bans an address that is refused 10,000 times in 10 minutes.
+/// The sender pauses after a refusal, because Discord bans an address that is refused 10,000 times in 10 minutes.
 const REST_AFTER_REFUSAL: Duration = Duration::from_secs(1);
 
 pub struct Sender {
@@ -74,12 +74,12 @@ impl Sender {
 
     async fn take_post(&mut self, first: Post) {
         self.drop_edits_outdated_by(&first.screen);
-        // An interaction's own answer is free of the channel's limit.
+        // An interaction's own answer does not count towards the channel's limit, so it does not wait.
         if let Purpose::InteractionAnswer(responder) = &first.purpose {
             match responder.publicly(&first.screen).await {
                 Visibility::Shown(message) => return self.note_posted(&first, message),
                 Visibility::Unknown => return,
-                // Another way round would get past the server's own rules.
+                // Posting it by another route would get around the server's own rules.
                 Visibility::MadePrivate => return self.give_up(first, Obstacle::MadePrivate),
                 Visibility::NotShown if !responder.can_be_seen => return self.give_up(first, Obstacle::MadePrivate),
                 Visibility::NotShown => {}
@@ -112,7 +112,8 @@ impl Sender {
         }
     }
 
-    /// One screen for `first` and as many of the replies ready behind it as fit, or `None` if it goes alone.
+    /// Takes the replies that are ready behind `first`, as far as they fit in one message. Gives their merged screen,
+    /// which is `None` if `first` goes alone, and all the posts in it.
     fn merge_waiting(&mut self, first: Post) -> (Option<Screen>, Vec<Post>) {
         let mut screen: Option<Screen> = None;
         // An announcement may be sent again after a restart, and is known by its own nonce, so it goes alone.
@@ -166,7 +167,7 @@ impl Sender {
         }
     }
 
-    /// For a post that was shown through its interaction.
+    /// Reports a post that was shown by an interaction's token.
     pub(super) fn note_posted(&mut self, post: &Post, message: Option<MessageId>) {
         self.note_new_message(&post.screen, message);
         self.note_announced(post.announces);
@@ -195,7 +196,7 @@ impl Sender {
             Some((id, message)) if screen.is_live() => {
                 self.live.insert(id, message);
 
-                // It went as plain text, so that its ping had words. Now it can become a card.
+                // The message went as plain text, so that its ping had words. An edit now turns it into a card.
                 if screen.ping.is_some() && !self.edits.is_waiting(id) {
                     self.edits.queue(Update::new(id, Some(message), Screen { ping: None, ..screen.clone() }));
                 }
@@ -207,14 +208,16 @@ impl Sender {
         }
     }
 
-    /// A new live board is later than any edit that is waiting, which would turn it back.
+    /// Drops the waiting edits of a card that this screen replaces. They are older than the screen, and would turn it
+    /// back.
     fn drop_edits_outdated_by(&mut self, screen: &Screen) {
         if let Some(id) = screen.about.filter(|_| screen.role != CardRole::Beside) {
             self.edits.drop_outdated(id);
         }
     }
 
-    /// The board that was pressed is redrawn through its interaction, which is free of the channel's limit.
+    /// Queues an update. If it answers a press, the pressed board is redrawn by that interaction, which does not count
+    /// towards the channel's limit.
     async fn take_update(&mut self, mut update: Update) {
         if let Some(responder) = update.responder.take() {
             let pressed = responder.pressed_message();
@@ -233,8 +236,8 @@ impl Sender {
         self.edits.queue(update);
     }
 
-    /// For an update that no edit can show. A match that is over needs no new message, since its ending is posted.
-    /// Nor does the daily, which nobody plays on its card.
+    /// Posts an update that no edit can show as a new message. A match that is over needs none, since its ending is
+    /// posted. The daily needs none either, since nobody plays on its card.
     async fn post_anew(&mut self, update: Option<Update>) {
         if let Some(update) = update.filter(|update| update.screen.is_live() && update.id.match_id().is_some()) {
             self.wait_to_post().await;
@@ -243,7 +246,7 @@ impl Sender {
     }
 
     async fn report(&self, error: &RestError) {
-        // A rate limit was logged when it was met, and the other two made no request.
+        // A rate limit was logged when it was met. For a closed channel, or one without the bot, no request was made.
         if !matches!(error, RestError::Limited(_) | RestError::KnownClosed(_) | RestError::NotAMember) {
             tracing::warn!("could not reply in channel {}: {error}. {}", self.place.channel, advice(error));
             sleep(REST_AFTER_REFUSAL).await;

@@ -14,13 +14,14 @@ use crate::ui::{Obstacle, Screen};
 use crate::vocabulary::LiveCard;
 
 impl Sender {
-    /// Shows it through a token. Failing that, it waits out a rate limit, or the app keeps what it was about.
+    /// Tries to show a refused post by a token. If that fails, the post waits out a rate limit, or the app keeps its
+    /// news for later.
     pub(super) async fn rescue(&mut self, post: Post, error: &RestError) {
         if error.code() == Some(error_code::UNKNOWN_CHANNEL) {
             self.outbox.delivery.receipts.give(Receipt::ChannelGone(self.place));
         }
         let is_in_thread = post.purpose.responder().is_some_and(|responder| responder.is_in_thread);
-        // What may have been posted is not shown to everyone again.
+        // A post that may have got through is not shown to everyone again.
         let shown =
             if error.may_have_been_done() { Visibility::NotShown } else { self.post_by_token(&post, error).await };
         match shown {
@@ -37,7 +38,7 @@ impl Sender {
         }
     }
 
-    /// The post's own interaction is tried first, and then the channel's latest.
+    /// Tries the token of the post's own interaction, and then the channel's latest tokens.
     async fn post_by_token(&self, post: &Post, error: &RestError) -> Visibility {
         if let Some(responder) = post.purpose.responder() {
             match responder.follow_up_publicly(&post.screen).await {
@@ -47,7 +48,8 @@ impl Sender {
                 shown => return shown,
             }
         }
-        // Under a rate limit it keeps its place, and AutoMod is the server's own rule.
+        // No other token is tried under a rate limit, where the post keeps its place, or after AutoMod, which is the
+        // server's own rule.
         if matches!(error, RestError::Limited(_)) || error.code() == Some(error_code::AUTOMOD) {
             return Visibility::NotShown;
         }
@@ -71,7 +73,8 @@ impl Sender {
         }
     }
 
-    /// A start is taken back. Any other news of a match is kept for when the channel can be reached.
+    /// Gives up on a post. A match that it would have started is taken back, and any other news of a match is kept
+    /// until the channel can be reached.
     pub(super) fn give_up(&mut self, post: Post, obstacle: Obstacle) {
         let receipts = &self.outbox.delivery.receipts;
 
@@ -98,7 +101,7 @@ impl Sender {
         } else {
             responder.composer().not_posted(Screen { ping: None, ..post.screen.clone() }, obstacle)
         };
-        // Beside an answer, only word of a game's start may take the answer's place.
+        // The explanation replaces the asker's answer only if the post was that answer or the start of a game.
         let may_replace = post.starts.is_some() || matches!(post.purpose, Purpose::InteractionAnswer(_));
         self.outbox.tasks.spawn(async move {
             if may_replace {
@@ -125,7 +128,7 @@ fn obstacle(error: &RestError, is_in_thread: bool) -> Obstacle {
     }
 }
 
-/// For the host's log.
+/// Gives advice on a refusal, for the host's log.
 pub fn advice(error: &RestError) -> &'static str {
     match error {
         RestError::Refused { code: error_code::NO_ACCESS, .. } => {
