@@ -46,7 +46,7 @@ impl State {
         Ok((name.into(), png))
     }
 
-    /// One in a text only draws badly.
+    /// Only buttons are checked, because an unknown emoji in a text is drawn badly but not refused.
     pub(super) fn has_button_with_unknown_emoji(&self, part: &Value) -> bool {
         let is_unknown = |id: &str| self.emoji.iter().all(|emoji| emoji.id.to_string() != id);
         part["emoji"]["id"].as_str().is_some_and(is_unknown)
@@ -75,7 +75,7 @@ pub fn read_out(text: &str) -> String {
     read.replace(['\u{2003}', '\u{a0}'], " ")
 }
 
-/// Each emoji, mention, code span, bold run and heading is one.
+/// Counts each emoji, mention, code span, bold run and heading as one piece.
 pub fn pieces_of_markup(text: &str) -> usize {
     let emoji = text.chars().filter(|&c| c >= '\u{1f000}' || "⚪✅❌✏⏳▫➖⚠".contains(c)).count();
     let headings = text.lines().filter(|line| line.starts_with('#') || line.starts_with("-#")).count();

@@ -16,7 +16,7 @@ use super::{ADMIN_ROLE, BOT, BOT_ROLE, CATEGORY, CHANNEL, MODERATOR_ROLE, SERVER
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
 
-/// `None` cuts the connection with no close frame.
+/// The way to one connection. Sending `None` cuts it with no close frame.
 type Socket = UnboundedSender<Option<Message>>;
 
 pub struct Session {
@@ -43,7 +43,7 @@ impl Session {
     }
 }
 
-/// For a bot that does not come through the proxy.
+/// Serves the gateway to a bot that does not come through the proxy.
 pub async fn serve(listener: TcpListener, tls: Option<TlsAcceptor>, shared: Arc<Shared>) {
     while let Ok((stream, _)) = listener.accept().await {
         let (tls, shared) = (tls.clone(), Arc::clone(&shared));
@@ -170,7 +170,7 @@ impl State {
     }
 
     fn identify(&mut self, data: &Value, socket: &Socket) {
-        // A little under 5 seconds, since the earlier one may have been slow to arrive.
+        // The gap that is checked is a little under 5 seconds, since the earlier identify may have been slow to arrive.
         if self.last_identify.replace(Instant::now()).is_some_and(|last| last.elapsed() < Duration::from_secs(4)) {
             self.violations.push("two identifies within 5 seconds".into());
         }

@@ -104,7 +104,7 @@ async fn answer(mut request: Request, shared: &Shared) -> Verdict {
     verdict
 }
 
-/// A sleep of nothing would still wait for the timer's next tick.
+/// Sleeps unless the time is zero, for which tokio would still wait until its timer's next tick.
 pub async fn pause(time: Duration) {
     if !time.is_zero() {
         tokio::time::sleep(time).await;

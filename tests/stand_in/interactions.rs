@@ -16,7 +16,7 @@ pub const COMMAND: u64 = 2;
 pub const PRESS: u64 = 3;
 pub const SUBMIT: u64 = 5;
 
-/// Where only a user has installed the app.
+/// Discord allows this many follow-ups where only a user has installed the app.
 const MOST_FOLLOW_UPS: usize = 5;
 
 pub struct Interaction {
@@ -24,26 +24,27 @@ pub struct Interaction {
     pub user: u64,
     pub channel: u64,
     pub created: Instant,
-    /// The message whose button led to it.
+    /// The message whose button led to the interaction.
     pub source: Option<u64>,
     /// The callback's type and data.
     pub answer: Option<(u64, Value)>,
     pub answered: Option<Instant>,
     /// The message that the answer made or stands for.
     pub message: Option<u64>,
-    /// The first message that answered it. Its token may go on to redraw that message, or to post others.
+    /// The first message that answered the interaction. Its token may go on to redraw that message, or to post others.
     pub result: Option<Shown>,
-    /// The same, of private messages alone.
+    /// The first private message that answered the interaction.
     pub private_result: Option<Shown>,
-    /// The reply to its callback was lost, so the bot cannot know that it has answered.
+    /// Whether the response to its callback was lost, so that the bot cannot know that it has answered.
     pub may_repeat: bool,
-    /// The bot could not have answered it in time.
+    /// Whether a fault kept the bot from answering in time.
     pub excused: bool,
     pub is_expired: bool,
-    /// The bot is not told the id of its answer, so it cannot take that for the player's newest screen.
+    /// Whether the id of the answer is kept from the bot, so that it cannot take the answer for the player's newest
+    /// screen.
     pub is_untraced: bool,
     pub follow_ups: usize,
-    /// Where only a user has installed the app, it answers with these.
+    /// The permissions that the app answers with, where only a user has installed it.
     pub users_permissions: Option<u64>,
 }
 
@@ -131,7 +132,7 @@ impl State {
         self.rewrite(Some(request.message()), &request.body, request)
     }
 
-    /// Discord raises no error for this.
+    /// Says whether a public answer is made private. Discord raises no error when it does that.
     fn forces_privacy(&self, id: u64, request: &Request) -> bool {
         let Interaction { channel, users_permissions, .. } = self.interactions[&id];
         let to_attach = if request.file.is_some() { permission::ATTACH_FILES } else { 0 };

@@ -25,7 +25,7 @@ pub fn require(holds: bool, flaw: &str) -> Checked {
     if holds { Ok(()) } else { Err(flaw.into()) }
 }
 
-/// Only `content` means something as null: it clears a message's text.
+/// Finds a field that is wrongly null. Only `content` may be null, which clears a message's text.
 pub fn null_field(value: &Value) -> Option<&str> {
     let mut fields = value.as_object().into_iter().flatten();
     let own =

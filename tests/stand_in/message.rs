@@ -22,7 +22,7 @@ pub struct Shown {
     /// The labels of the buttons that cannot be pressed.
     pub disabled: Vec<String>,
     pub is_card: bool,
-    /// Whether its text has any of the application's, which `content` has as they are seen.
+    /// Whether its text has any of the application's emoji. `content` has each one as a player would read it.
     pub has_emoji: bool,
     pub picture: Option<Picture>,
     /// The one user who can see it, if it is private.
@@ -47,7 +47,7 @@ impl std::fmt::Debug for Picture {
     }
 }
 
-/// As the bot sent it. It is left out of failure reports, which have it all already.
+/// A message's body as the bot sent it. Failure reports leave it out, since the other fields say the same.
 #[derive(Clone, Default)]
 pub struct Body(pub Value);
 

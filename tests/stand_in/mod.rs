@@ -44,13 +44,13 @@ pub const BOT: u64 = 9_000;
 pub const BOT_ROLE: u64 = 9_001;
 pub const MODERATOR_ROLE: u64 = 9_002;
 pub const ADMIN_ROLE: u64 = 9_003;
-/// On shard 0 of 2.
+/// This server is on shard 0 of 2.
 pub const SERVER: u64 = 2 << 22;
-/// On shard 1 of 2.
+/// This server is on shard 1 of 2.
 pub const OTHER_SERVER: u64 = 3 << 22;
-/// It holds the last two of `SERVER`'s ten channels.
+/// This category holds the last two of `SERVER`'s ten channels.
 pub const CATEGORY: u64 = 90;
-/// The first of the ten channels that `SERVER` lists. Any other server's begin at its own id.
+/// The first of the ten channels that `SERVER` lists. The channels of any other server begin at that server's id.
 pub const CHANNEL: u64 = 100;
 
 pub mod permission {
@@ -121,7 +121,7 @@ impl World {
 
     /// Lets the bot upload its emoji, and waits until it has. Other tests read boards as text.
     pub fn start_with_emoji(&self) -> Process {
-        // Uploading takes seconds, so later tests begin with all but one of the first's.
+        // Uploading takes seconds, so later tests begin with all but one of the emoji that the first test uploaded.
         static UPLOADED: OnceLock<Vec<Emoji>> = OnceLock::new();
         let known = UPLOADED.get().map(|all| all[1..].to_vec()).unwrap_or_default();
         self.with(|state| (state.most_emoji, state.emoji) = (usize::MAX, known));
@@ -163,7 +163,7 @@ impl World {
         self.with(|state| state.faults.push((endpoint, fault)));
     }
 
-    /// The same name is the same person.
+    /// Gives the person of this name. The same name always has the same id.
     pub fn person(&self, name: &str) -> Person<'_> {
         Person::new(self, name)
     }
@@ -184,7 +184,7 @@ impl World {
         })
     }
 
-    /// The server becomes a Community server, since no other can choose one.
+    /// Sets the locale of `SERVER`. That makes it a Community server, since no other can choose a locale.
     pub fn set_server_locale(&self, locale: &str) {
         self.with(|state| state.server_locale = locale.into());
         self.emit(
@@ -193,14 +193,14 @@ impl World {
         );
     }
 
-    /// As a moderator would.
+    /// Deletes the message, as a moderator would.
     pub fn delete(&self, message: &Shown) {
         self.with(|state| {
             state.shown.iter_mut().filter(|shown| shown.id == message.id).for_each(|shown| shown.is_deleted = true)
         });
     }
 
-    /// A commit is no event that the stand-in hears of, so this looks until it is there.
+    /// Polls the database until it has such a row, because the stand-in gets no event for a commit.
     pub fn wait_for_row(&self, rows: &str) {
         let began = Instant::now();
         while !self.database().prepare(&format!("SELECT 1 FROM {rows}")).unwrap().exists([]).unwrap() {

@@ -22,9 +22,9 @@ pub struct Person<'a> {
     pub parent: Option<u64>,
     /// What kind of chat it is, outside a server.
     pub(super) dm: Dm,
-    /// The permissions that a member usually has, and they do not.
+    /// The permissions that a member usually has, but this person does not.
     pub lacks: u64,
-    /// Those that they have beyond the usual.
+    /// The permissions that this person has beyond the usual ones.
     pub has: u64,
     pub moderator: bool,
     /// Whether they have Manage Server, as the person called "admin" does.
@@ -90,7 +90,7 @@ impl<'a> Person<'a> {
         })
     }
 
-    /// The review, with the text of each of its pages added.
+    /// Presses through every page of a review, and gives the review with the text of all its pages added.
     pub fn step_through(&self, review: &Shown) -> Shown {
         let mut whole = review.clone();
         let mut next = Some(self.press(review, "Step through").private());
@@ -141,14 +141,14 @@ impl<'a> Person<'a> {
         self.world.emit("MESSAGE_CREATE", &message);
     }
 
-    /// Gives the message's id.
+    /// Types a message, and gives its id.
     pub fn say(&self, text: &str) -> u64 {
         let message = self.write(text);
         self.world.emit("MESSAGE_CREATE", &message);
         message["id"].as_str().unwrap().parse().unwrap()
     }
 
-    /// Says it, and gives the next message in the channel.
+    /// Types a message, and gives the next message in the channel.
     pub fn ask(&self, text: &str) -> Shown {
         self.next_after(|| self.say(text))
     }

@@ -23,7 +23,7 @@ pub enum Install {
     UserOnly,
 }
 
-/// Whose account has the app. Those who press its buttons need not be them.
+/// The id of the user whose account has the app. Others may press its buttons too.
 const INSTALLER: &str = "1";
 
 const SEND: u64 = SEND_MESSAGES | SEND_MESSAGES_IN_THREADS;

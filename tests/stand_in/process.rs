@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 
 use super::state::LONGEST_WAIT;
 
-/// Killed with SIGKILL when it is dropped.
+/// A running program, which is killed with SIGKILL when this is dropped.
 pub struct Process {
     child: Child,
     lines: Receiver<String>,
@@ -26,7 +26,7 @@ impl Process {
         self.child.id()
     }
 
-    /// `None` once the program has ended.
+    /// Waits for the next line of the log. Gives `None` once the program has ended.
     fn next_line(&mut self) -> Option<String> {
         let line = match self.lines.recv_timeout(LONGEST_WAIT) {
             Ok(line) => line,
@@ -49,13 +49,13 @@ impl Process {
         assert!(Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.id())).status().unwrap().success());
     }
 
-    /// The exit code and the whole log.
+    /// Waits for the program to end, and gives its exit code and its whole log.
     pub fn finish(mut self) -> (Option<i32>, String) {
         while self.next_line().is_some() {}
         (self.child.wait().unwrap().code(), std::mem::take(&mut self.log))
     }
 
-    /// Stops it cleanly, and gives the whole log.
+    /// Stops the program cleanly, and gives its whole log.
     pub fn stop(self) -> String {
         self.signal("TERM");
         let (code, log) = self.finish();

@@ -9,7 +9,7 @@ use super::{BOT, Shown, TOKEN, limits, message, permission, person};
 
 pub struct Request {
     pub at: Instant,
-    /// When its connection was opened, which tells one process of the bot from the next.
+    /// When the request's connection was opened, which tells one process of the bot from the next.
     pub connected: Instant,
     pub method: String,
     pub path: String,
@@ -174,7 +174,8 @@ impl State {
     }
 
     fn carry_out_route(&mut self, request: &Request, endpoint: Endpoint, id: u64) -> Result<Response, Response> {
-        // The benchmark's echo bot sends serenity's nulls, in messages and updates.
+        // Null fields are checked only in callbacks other than updates, because the benchmark's echo bot sends
+        // serenity's nulls in the rest.
         let is_ours = matches!(endpoint, Endpoint::Callback) && request.body["type"] != 7;
         if let Some(field) = limits::null_field(&request.body).filter(|_| is_ours) {
             return Err(self.violation(400, 50035, &format!("{field} is null, where it should be left out")));
@@ -213,7 +214,7 @@ impl State {
             Endpoint::ListCommands => Ok(Response::ok(self.commands.clone().into())),
             Endpoint::ListEmoji => Ok(self.list_emoji()),
             Endpoint::UploadEmoji => self.upload_emoji(&request.body),
-            // Discord opens it even if the player takes no DMs.
+            // Discord opens the DM channel even if the player takes no DMs.
             Endpoint::OpenDm => {
                 let player = request.body["recipient_id"].as_str().and_then(|id| id.parse::<u64>().ok());
                 let player = player.ok_or_else(|| self.violation(400, 50035, "a DM to nobody"))?;

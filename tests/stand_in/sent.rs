@@ -35,7 +35,7 @@ pub struct Sent<'a> {
 
 #[derive(Clone)]
 pub struct Modal {
-    /// What stands above its field.
+    /// The text above the box's field.
     pub text: String,
     pub label: String,
     pub custom_id: String,

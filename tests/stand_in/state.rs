@@ -30,26 +30,26 @@ pub enum Endpoint {
     Send,
     Delete,
     Callback,
-    /// Of the answer to an interaction.
+    /// An edit of the answer to an interaction.
     Edit,
     FindAnswer,
     FollowUp,
     EditFollowUp,
-    /// Of a message in a channel.
+    /// An edit of a message in a channel.
     EditMessage,
 }
 
-/// Each befalls one request.
+/// A fault that happens to one request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     Status(u16),
-    /// With this status and this code of Discord's.
+    /// The request is refused with this status and this error code.
     Refuse(u16, u32),
-    /// Neither carried out nor answered.
+    /// The request is neither carried out nor answered.
     Hang,
-    /// Carried out, and then the connection drops.
+    /// The request is carried out, and then the connection drops.
     LoseAnswer,
-    /// Carried out, and then refused with this code.
+    /// The request is carried out, and then refused with this code.
     Misreport(u32),
     RateLimit {
         global: bool,
@@ -57,7 +57,7 @@ pub enum Fault {
     },
 }
 
-/// Befalls every request to its endpoint that carries its part, until it is taken out.
+/// A rule that refuses every request to `endpoint` that carries the content `of`, until a test removes the rule.
 #[derive(Clone, Copy, Debug)]
 pub struct Refusal {
     pub endpoint: Endpoint,
@@ -85,7 +85,8 @@ pub struct Logged {
 
 pub struct State {
     pub gateway_url: String,
-    /// Those that the bot is a member of. In any other, only a user has installed the app, unless it is in the next list.
+    /// The servers that the bot is a member of. In any other, only a user has installed the app, unless it is in
+    /// `servers_with_commands_only`.
     pub servers: Vec<u64>,
     pub servers_with_commands_only: Vec<u64>,
     pub server_locale: String,
@@ -94,7 +95,7 @@ pub struct State {
     /// How far the `Date` of each of the next responses is from Discord's time.
     pub wrong_dates: VecDeque<jiff::SignedDuration>,
     pub token_valid: bool,
-    /// What the application's flags say, and what the gateway does.
+    /// Whether the application's flags show the Message Content intent, and whether the gateway grants it.
     pub intent_flagged: bool,
     pub intent_granted: bool,
     /// The switches of the developer portal.
@@ -118,20 +119,20 @@ pub struct State {
     pub spoil_next_ready: Option<&'static str>,
     pub cuts_resumes: bool,
     pub offers_http2: bool,
-    /// An interaction may have only `channel`.
+    /// Whether interactions have `channel_id`. Discord may send only `channel`.
     pub sends_channel_id: bool,
     /// How long opening a connection takes, then a request's way here, and then its answer's way back.
     pub handshake: Duration,
     pub delay: Duration,
     pub latency: Duration,
-    /// So many messages, and as many edits, in so long, for each channel.
+    /// How many messages a channel takes in how long. It takes as many edits besides.
     pub channel_limit: (u32, Duration),
-    /// The same for the requests of each interaction's token, if they are limited.
+    /// How many requests an interaction's token takes in how long, or `None` for no limit.
     pub token_limit: Option<(u32, Duration)>,
     /// The permissions that the bot lacks in a channel.
     pub denied: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
-    /// Messages to these channels stay in flight until they are taken out.
+    /// Messages to these channels stay in flight until a test removes the channel from this set.
     pub held_channels: HashSet<u64>,
     /// Whether every card is refused, as it would be if Discord changed its rules for them.
     pub refuses_cards: bool,
@@ -139,11 +140,12 @@ pub struct State {
     pub most_emoji: usize,
     pub faults: Vec<(Endpoint, Fault)>,
     pub refusals: Vec<Refusal>,
-    /// Where every public answer is made private, as slow mode does, with nothing in the permissions to foretell it.
+    /// The channels where every public answer is made private, as slow mode does, with nothing in the permissions to
+    /// foretell it.
     pub channels_forcing_privacy: HashSet<u64>,
 
     pub shown: Vec<Shown>,
-    /// Each message again for every time that it was shown or changed, in that order.
+    /// A copy of each message for every time that it was shown or changed, in that order.
     pub versions: Vec<Shown>,
     pub players_messages: HashSet<u64>,
     pub interactions: HashMap<u64, Interaction>,
@@ -155,16 +157,16 @@ pub struct State {
     pub resumes: usize,
     /// The address and the User-Agent of each connection to the gateway.
     pub gateway_requests: Vec<String>,
-    /// The sequence number in each.
+    /// The sequence number in each heartbeat.
     pub heartbeats: Vec<Option<u64>>,
     pub requests_on_their_way: usize,
-    /// To the API.
+    /// How many connections to the API are open.
     pub open_connections: usize,
     pub most_connections: usize,
     pub refused_connections: usize,
     pub violations: Vec<String>,
 
-    /// Where the bot is no member, so that it can know that a call would be refused.
+    /// The channels where the bot is no member. It can know that, so a call to one is a violation.
     pub(super) foreign_channels: HashSet<u64>,
     pub(super) buckets: HashMap<(u64, Endpoint), (Instant, u32)>,
     pub(super) barred_until: Option<Instant>,

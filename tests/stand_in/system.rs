@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::World;
 
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
-    // It is built apart and then moved, since another run of the tests may be loading it.
+    // The library is built in a folder of its own and then moved, since another run of the tests may be loading it.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (built, library) =
         (folder.path().join("built.so"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("preloaded.so"));
@@ -36,7 +36,8 @@ impl World {
         self.write_seconds("clock-shift", hours * 3600);
     }
 
-    /// For the bot and for Discord, so many seconds have now passed beyond the true ones. Timers that are due go off within a second.
+    /// Moves the clocks of the bot and of Discord this many seconds past the true time. Timers that are then due go off
+    /// within a second.
     pub fn skip_time(&self, seconds: i64) {
         self.with(|state| state.time_ahead = jiff::SignedDuration::from_secs(seconds));
         self.write_seconds("clock-skip", seconds);
