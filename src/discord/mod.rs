@@ -77,7 +77,7 @@ pub async fn run(
 
     let tasks = TaskTracker::new();
     let policy = app.policy().clone();
-    let directory = app.servers().clone();
+    let server_settings = app.servers().clone();
     let waiting = app.places_with_kept_news();
     let (change_sender, changes) = mpsc::unbounded_channel();
     let (app, app_ended) = AppThread::start(app, change_sender);
@@ -98,7 +98,8 @@ pub async fn run(
             )
         }
     });
-    let mut router = Router::new(bot, Arc::clone(&contact), policy, directory, application.account_link(), status);
+    let mut router =
+        Router::new(bot, Arc::clone(&contact), policy, server_settings, application.account_link(), status);
     let (sender, mut events) = mpsc::channel(256);
     let mut gateway = pin!(gateway::run(Arc::clone(&rest), token, application.reads_messages(), contact, sender));
     let mut app_ended = pin!(app_ended);

@@ -12,14 +12,14 @@ use serenity::model::prelude::{
     MessageType, Permissions, RoleId, UserId,
 };
 
-use super::servers::Change;
+use super::servers::ServerChange;
 use crate::discord::connection::{Unreadable, read_json};
 
 pub enum Event {
     Resumed,
     Message(Box<Message>),
     Interaction(Box<Interaction>),
-    Server(Change),
+    Server(ServerChange),
 }
 
 impl Event {
@@ -29,7 +29,7 @@ impl Event {
             "RESUMED" => Some(Self::Resumed),
             "MESSAGE_CREATE" => Some(Self::Message(read_json(data)?)),
             "INTERACTION_CREATE" => Some(Self::Interaction(read_json(data)?)),
-            _ => Change::read(kind, data)?.map(Self::Server),
+            _ => ServerChange::read(kind, data)?.map(Self::Server),
         })
     }
 }

@@ -8,7 +8,7 @@ use serenity::model::id::UserId;
 
 use super::decode::{self, Listener};
 use super::event::{Event, Interaction, Message};
-use super::servers::{Change, KnownServers};
+use super::servers::{KnownServers, ServerChange};
 use crate::discord::bot::Bot;
 use crate::discord::connection::clock;
 use crate::discord::connection::gateway::{Contact, GatewayEvent, Ready, ShardNumber};
@@ -24,7 +24,7 @@ const REMEMBERED: usize = 10_000;
 pub struct Router {
     bot: Arc<Bot>,
     policy: Policy,
-    directory: Servers,
+    server_settings: Servers,
     /// Whether the bot has the Message Content intent, without which it is not shown what people type in servers.
     reads_messages: bool,
     me: UserId,
@@ -43,14 +43,14 @@ impl Router {
         bot: Arc<Bot>,
         contact: Arc<Contact>,
         policy: Policy,
-        directory: Servers,
+        server_settings: Servers,
         account_link: Option<String>,
         status: mpsc::Sender<Status>,
     ) -> Self {
         Self {
             bot,
             policy,
-            directory,
+            server_settings,
             reads_messages: true,
             me: UserId::default(),
             account_link: account_link.map(Arc::from),
@@ -110,7 +110,7 @@ impl Router {
     }
 
     fn message(&mut self, message: &Message) {
-        let settings = self.directory.settings(message.guild_id.map(|server| ServerId(server.get())));
+        let settings = self.server_settings.settings(message.guild_id.map(|server| ServerId(server.get())));
         let prefix = settings.prefix.clone().unwrap_or_else(|| self.policy.prefix.clone());
         let listener = Listener { bot: self.me, prefix: &prefix, takes_bare_guesses: settings.takes_bare_guesses };
         if let Some((mut context, parsed)) = decode::message(message, &listener, &self.servers)
@@ -162,11 +162,11 @@ impl Router {
         }
     }
 
-    fn server_changed(&mut self, change: Change) {
+    fn server_changed(&mut self, change: ServerChange) {
         let app = &self.bot.app;
         let delivery = &self.bot.delivery;
         match change {
-            Change::Present(ref data) => {
+            ServerChange::Present(ref data) => {
                 let server = ServerId(data.id.get());
                 let locale = data.language();
                 // A session begins with a list of all the bot's servers, so only one that has just added it is new.
@@ -176,22 +176,22 @@ impl Router {
                 if is_new && let Some(channel) = data.channel_to_greet(clock::now()) {
                     self.bot.welcome(Place::in_server(server, channel));
                 }
-                let settings = self.directory.settings(Some(server));
+                let settings = self.server_settings.settings(Some(server));
                 for channel in settings.chosen_channels().filter(|&channel| data.leaves_out(channel)) {
                     self.bot.check_whether_deleted(Place::in_server(server, channel));
                 }
             }
-            Change::Removed(server) => {
+            ServerChange::Removed(server) => {
                 let server = ServerId(server.get());
                 delivery.channels.note_member(server, false);
                 app.tell_with_time(move |app, now| app.server_removed(server, now));
             }
-            Change::ChannelGone(server, channel) => {
+            ServerChange::ChannelGone(server, channel) => {
                 let place = Place::in_server(ServerId(server.get()), ChannelId(channel.get()));
                 delivery.receipts.give(Receipt::ChannelGone(place));
             }
             // A change to a role or a channel may have given the bot back its right to post.
-            Change::Role(server, _) | Change::RoleGone(server, _) | Change::Channels(server, _) => {
+            ServerChange::Role(server, _) | ServerChange::RoleGone(server, _) | ServerChange::Channels(server, _) => {
                 delivery.channels.forget_refusals(ServerId(server.get()));
                 delivery.receipts.note_server_changed(ServerId(server.get()));
             }

@@ -17,7 +17,7 @@ pub const TO_BAN: Permissions = Permissions::BAN_MEMBERS.union(Permissions::MODE
 /// Discord replays what happened during an outage, and a welcome that comes later than this would be odd.
 const JUST_JOINED: SignedDuration = SignedDuration::from_mins(5);
 
-pub enum Change {
+pub enum ServerChange {
     /// The bot has joined, or the server is back or has changed.
     Present(ServerData),
     Removed(GuildId),
@@ -105,10 +105,10 @@ impl ServerData {
     }
 }
 
-impl Change {
+impl ServerChange {
     pub fn read(kind: &str, data: &str) -> Result<Option<Self>, Unreadable> {
         #[derive(Deserialize)]
-        struct Part {
+        struct RoleOrThreads {
             guild_id: GuildId,
             role: Option<ServerRole>,
             role_id: Option<RoleId>,
@@ -123,7 +123,7 @@ impl Change {
                 (server.unavailable != Some(true)).then_some(Self::Removed(server.id))
             }
             "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" | "THREAD_LIST_SYNC" => {
-                let Part { guild_id, role, role_id, threads } = read_json(data)?;
+                let RoleOrThreads { guild_id, role, role_id, threads } = read_json(data)?;
                 let role = role.map(|role| Self::Role(guild_id, role));
                 role.or(role_id.map(|id| Self::RoleGone(guild_id, id)))
                     .or(threads.map(|threads| Self::Channels(guild_id, threads)))
@@ -163,9 +163,9 @@ pub struct KnownChannel {
 }
 
 impl KnownServers {
-    pub fn apply(&mut self, change: Change) {
+    pub fn apply(&mut self, change: ServerChange) {
         match change {
-            Change::Present(data) => {
+            ServerChange::Present(data) => {
                 let server = self.server(data.id);
                 server.owner = data.owner_id.or(server.owner);
                 if !data.roles.is_empty() {
@@ -176,19 +176,19 @@ impl KnownServers {
                 }
                 data.channels.into_iter().chain(data.threads).for_each(|channel| server.put_channel(channel));
             }
-            Change::Removed(id) => {
+            ServerChange::Removed(id) => {
                 self.0.remove(&id);
             }
-            Change::Role(id, role) => self.server(id).put_role(&role),
-            Change::RoleGone(id, role) => {
+            ServerChange::Role(id, role) => self.server(id).put_role(&role),
+            ServerChange::RoleGone(id, role) => {
                 self.server(id).roles.remove(&role);
             }
-            Change::Channels(id, channels) => {
+            ServerChange::Channels(id, channels) => {
                 for channel in channels {
                     self.server(id).put_channel(channel);
                 }
             }
-            Change::ChannelGone(id, channel) => {
+            ServerChange::ChannelGone(id, channel) => {
                 self.server(id).overwrites.remove(&channel);
                 self.server(id).channels.remove(&ids::ChannelId(channel.get()));
             }
@@ -288,7 +288,7 @@ mod tests {
     use super::*;
 
     fn apply(servers: &mut KnownServers, kind: &str, data: &Value) {
-        servers.apply(Change::read(kind, &data.to_string()).unwrap().unwrap());
+        servers.apply(ServerChange::read(kind, &data.to_string()).unwrap().unwrap());
     }
 
     #[test]

@@ -56,41 +56,42 @@ pub fn offer_text(title: &Text, about: &Text, markdown: &mut Markdown) -> String
 }
 
 pub fn parts(screen: &Screen, most_rows: usize, has_picture: bool, markdown: &mut Markdown) -> Vec<Component> {
-    let mut parts = Parts::default();
+    let mut card = CardBuilder::default();
     for block in screen.blocks_shown(has_picture) {
         match (markdown.block(block, most_rows), block) {
-            (Some(rows), Block::Board(_) | Block::List(_)) => rows.lines().for_each(|row| parts.push_text(row)),
-            (Some(text), _) => parts.push_text(&text),
+            (Some(rows), Block::Board(_) | Block::List(_)) => rows.lines().for_each(|row| card.push_text(row)),
+            (Some(text), _) => card.push_text(&text),
             (None, Block::Offer { title, about, control }) => {
                 let components = vec![Fields::Text { content: offer_text(title, about, markdown) }.into()];
-                parts.all.push(Fields::Section { components, accessory: Box::new(button(control, markdown)) }.into());
+                card.components
+                    .push(Fields::Section { components, accessory: Box::new(button(control, markdown)) }.into());
             }
             (None, Block::Picture { description, caption, .. }) => {
                 let media = serde_json::json!({"url": format!("attachment://{PICTURE_FILE}")});
                 let items = serde_json::json!([{"media": media, "description": description}]);
-                parts.all.push(Fields::Gallery { items }.into());
+                card.components.push(Fields::Gallery { items }.into());
                 if let Some(caption) = caption {
-                    parts.push_text(&markdown.after("-# ", caption));
+                    card.push_text(&markdown.after("-# ", caption));
                 }
             }
-            (None, _) => parts.all.extend(row(block, markdown)),
+            (None, _) => card.components.extend(row(block, markdown)),
         }
     }
-    parts.all
+    card.components
 }
 
 #[derive(Default)]
-struct Parts {
-    all: Vec<Component>,
+struct CardBuilder {
+    components: Vec<Component>,
     pieces_in_last_text: usize,
 }
 
-impl Parts {
+impl CardBuilder {
     /// Adds a line of text. Neighbouring lines share one component while it has room, since a card may have only 40
     /// components.
     fn push_text(&mut self, text: &str) {
         let pieces = pieces(text);
-        match self.all.last_mut().map(|last| &mut last.fields) {
+        match self.components.last_mut().map(|last| &mut last.fields) {
             Some(Fields::Text { content }) if self.pieces_in_last_text + pieces <= MOST_PIECES => {
                 content.extend(["\n", text]);
                 self.pieces_in_last_text += pieces;
@@ -98,7 +99,7 @@ impl Parts {
             // Discord refuses an empty text.
             _ if text.is_empty() => {}
             _ => {
-                self.all.push(Fields::Text { content: text.into() }.into());
+                self.components.push(Fields::Text { content: text.into() }.into());
                 self.pieces_in_last_text = pieces;
             }
         }

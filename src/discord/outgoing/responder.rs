@@ -23,8 +23,9 @@ use crate::vocabulary::{Arguments, Button, Context, Form, Pad, Request, Source, 
 /// it is checked in any case.
 const OPEN_AFTER: Duration = Duration::from_millis(250);
 
+/// How far the interaction has been answered, which decides what Discord allows next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum AnswerState {
     Waiting,
     /// A private "thinking" message stands, and must be replaced.
     Thinking,
@@ -71,7 +72,7 @@ pub struct Responder {
     /// The asker's style, and whether their answer is public.
     decided: OnceLock<(Style, bool)>,
     /// This lock is held across each request, so that a late answer and the defer cannot both be the first answer.
-    progress: Mutex<Progress>,
+    state: Mutex<AnswerState>,
     /// The gate's pass, or `None` for a request that was turned away.
     _pass: Option<Pass>,
 }
@@ -113,7 +114,7 @@ impl Responder {
             ),
             locale: context.locale.unwrap_or_default(),
             decided: OnceLock::new(),
-            progress: Mutex::new(Progress::Waiting),
+            state: Mutex::new(AnswerState::Waiting),
             _pass: pass,
         });
         let watched = Arc::downgrade(&responder);
@@ -147,20 +148,21 @@ impl Responder {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.progress.try_lock().is_ok_and(|progress| *progress == Progress::Waiting)
+        self.state.try_lock().is_ok_and(|state| *state == AnswerState::Waiting)
     }
 
     /// Gives a first answer with no content. A press needs nothing more after this, and a slash command shows that the
     /// bot is thinking.
     pub async fn defer(&self) {
         match self.source {
-            Some(_) => self.call_back(Callback::Acknowledge, None, Progress::Acknowledged).await,
+            Some(_) => self.call_back(Callback::Acknowledge, None, AnswerState::Acknowledged).await,
             None => self.think_privately().await,
         }
     }
 
     async fn think_privately(&self) {
-        self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), Progress::Thinking).await;
+        self.call_back(Callback::Thinking, Some(json!({"flags": MessageFlags::EPHEMERAL})), AnswerState::Thinking)
+            .await;
     }
 
     /// Says whether the screen has a picture to upload. That can take longer than Discord waits, so such a screen is
@@ -172,19 +174,19 @@ impl Responder {
     /// Opens a box. If it is too late for that, the asker gets a button that opens one.
     pub async fn open(&self, text_box: TextBox, pad: Option<&Pad>) {
         let bodies = modal::bodies(&self.composer(), text_box, pad, self.delivery.emoji.uploaded().as_deref());
-        let mut progress = self.progress.lock().await;
-        if *progress == Progress::Waiting {
+        let mut state = self.state.lock().await;
+        if *state == AnswerState::Waiting {
             for body in bodies {
                 let result = self.delivery.call_back(&self.address, Callback::Modal, Some(body)).await;
                 let may_be_plainer = result.as_ref().is_err_and(RestError::may_be_about_the_body);
                 if visibility(result, false) != Visibility::NotShown || !may_be_plainer {
-                    *progress = Progress::Closed;
+                    *state = AnswerState::Closed;
                     break;
                 }
             }
         }
-        drop(progress);
-        if *self.progress.lock().await != Progress::Closed {
+        drop(state);
+        if *self.state.lock().await != AnswerState::Closed {
             self.privately(&self.composer().box_offer(text_box)).await;
         }
     }
@@ -192,21 +194,21 @@ impl Responder {
     /// Shows the screen to everyone as the first answer. After `NotShown`, the caller must post it in the channel
     /// instead.
     pub async fn publicly(&self, screen: &Screen) -> Visibility {
-        let mut progress = self.progress.lock().await;
-        if *progress != Progress::Waiting || !self.can_be_seen {
+        let mut state = self.state.lock().await;
+        if *state != AnswerState::Waiting || !self.can_be_seen {
             return Visibility::NotShown;
         }
         let shown = if self.needs_upload(screen) {
-            self.publish_after_thinking(&mut progress, screen).await
+            self.publish_after_thinking(&mut state, screen).await
         } else {
             self.publish_at_once(screen).await
         };
         match shown {
-            Visibility::MadePrivate => *progress = Progress::Told,
+            Visibility::MadePrivate => *state = AnswerState::Told,
             // A refused answer leaves the interaction open, so that the asker can be pointed to the post in the
             // channel.
             Visibility::NotShown => {}
-            Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut progress, shown, Progress::Published),
+            Visibility::Shown(_) | Visibility::Unknown => self.advance(&mut state, shown, AnswerState::Published),
         }
         if let Visibility::Shown(Some(message)) = shown {
             self.delivery.tokens.keep_for_edits(self.token_of_original(message));
@@ -228,7 +230,7 @@ impl Responder {
     }
 
     /// Shows everyone that the bot is thinking, and then puts the screen in the place of that message.
-    async fn publish_after_thinking(&self, progress: &mut Progress, screen: &Screen) -> Visibility {
+    async fn publish_after_thinking(&self, state: &mut AnswerState, screen: &Screen) -> Visibility {
         let thinking = self.delivery.call_back(&self.address, Callback::Thinking, None).await;
         if visibility(thinking, false) == Visibility::NotShown {
             return Visibility::NotShown;
@@ -241,7 +243,7 @@ impl Responder {
                 tracing::warn!("could not answer an interaction: {error}");
                 // The screen is posted in the channel instead, and the bot must not be left thinking.
                 let pointer = self.show(original, &self.composer().see_channel()).await;
-                self.advance(progress, visibility(pointer, false), Progress::Published);
+                self.advance(state, visibility(pointer, false), AnswerState::Published);
                 Visibility::NotShown
             }
         }
@@ -254,8 +256,8 @@ impl Responder {
         }
         // A follow-up straight after "thinking" would take its place, and be private like it.
         self.point_to_channel().await;
-        let progress = self.progress.lock().await;
-        if *progress == Progress::Closed || !self.address.has_follow_ups_left() {
+        let state = self.state.lock().await;
+        if *state == AnswerState::Closed || !self.address.has_follow_ups_left() {
             return Visibility::NotShown;
         }
         follow_up(&self.delivery, self.place, &self.address, screen).await
@@ -275,20 +277,22 @@ impl Responder {
         }
         let address = &*self.address;
         if let Some(shown) =
-            self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, Progress::Told).await
+            self.answer_first(Target::FirstAnswer { address, is_private: true }, screen, AnswerState::Told).await
         {
             return Some(self.token_of_original(shown.message()?));
         }
-        let mut progress = self.progress.lock().await;
-        let (target, then) = match *progress {
-            Progress::Thinking | Progress::Told => {
-                (Target::Original { address, is_card: *progress == Progress::Told }, Progress::Told)
+        let mut state = self.state.lock().await;
+        let (target, then) = match *state {
+            AnswerState::Thinking | AnswerState::Told => {
+                (Target::Original { address, is_card: *state == AnswerState::Told }, AnswerState::Told)
             }
-            Progress::Acknowledged | Progress::Published => (Target::FollowUp { address, is_private: true }, *progress),
-            Progress::Waiting | Progress::Closed => return None,
+            AnswerState::Acknowledged | AnswerState::Published => {
+                (Target::FollowUp { address, is_private: true }, *state)
+            }
+            AnswerState::Waiting | AnswerState::Closed => return None,
         };
         let shown = visibility(self.show(target, screen).await, false);
-        self.advance(&mut progress, shown, then);
+        self.advance(&mut state, shown, then);
         Some(match target {
             Target::FollowUp { .. } => EditToken::of_follow_up(Arc::clone(&self.address), shown.message()?),
             _ => self.token_of_original(shown.message()?),
@@ -297,27 +301,27 @@ impl Responder {
 
     /// Sends the screen as the first answer, and gives `None` if it did not become that. After a refusal the
     /// interaction is deferred, which opens the other routes.
-    async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: Progress) -> Option<Visibility> {
-        let mut progress = self.progress.lock().await;
-        if *progress != Progress::Waiting {
+    async fn answer_first(&self, target: Target<'_>, screen: &Screen, then: AnswerState) -> Option<Visibility> {
+        let mut state = self.state.lock().await;
+        if *state != AnswerState::Waiting {
             return None;
         }
         let result = self.show(target, screen).await;
         let has_failed = matches!(result, Err(RestError::ServerError(_)));
         let shown = visibility(result, false);
         if has_failed || shown == Visibility::NotShown {
-            drop(progress);
+            drop(state);
             self.defer().await;
             return None;
         }
-        self.advance(&mut progress, shown, then);
+        self.advance(&mut state, shown, then);
         Some(shown)
     }
 
     /// Shows the screen to the asker as a further private message, and leaves the answer as it is.
     pub async fn add_privately(&self, screen: &Screen) {
-        let progress = self.progress.lock().await;
-        if matches!(*progress, Progress::Told | Progress::Acknowledged | Progress::Published) {
+        let state = self.state.lock().await;
+        if matches!(*state, AnswerState::Told | AnswerState::Acknowledged | AnswerState::Published) {
             visibility(self.show(Target::FollowUp { address: &self.address, is_private: true }, screen).await, false);
         }
     }
@@ -328,18 +332,18 @@ impl Responder {
             self.defer().await;
         }
         // If the fate of this first answer is unknown, the edit below repeats it, which does no harm.
-        let first = self.answer_first(Target::Redraw(&self.address), screen, Progress::Acknowledged).await;
+        let first = self.answer_first(Target::Redraw(&self.address), screen, AnswerState::Acknowledged).await;
         if let Some(shown @ Visibility::Shown(_)) = first {
             return shown;
         }
-        let mut progress = self.progress.lock().await;
-        if *progress != Progress::Acknowledged {
+        let mut state = self.state.lock().await;
+        if *state != AnswerState::Acknowledged {
             return Visibility::NotShown;
         }
         let original = Target::Original { address: &self.address, is_card: self.address.is_from_card };
         let result = self.show(original, screen).await;
         if result.as_ref().is_err_and(is_token_dead) {
-            *progress = Progress::Closed;
+            *state = AnswerState::Closed;
         }
         match result {
             // Each try was answered with a failure, so a new message is worth the small risk of a second copy.
@@ -351,7 +355,7 @@ impl Responder {
     /// Ends the "thinking" of a slash command whose answer is a message of its own.
     pub async fn point_to_channel(&self) {
         self.defer().await;
-        if *self.progress.lock().await == Progress::Thinking {
+        if *self.state.lock().await == AnswerState::Thinking {
             self.privately(&self.composer().see_channel()).await;
         }
     }
@@ -362,22 +366,22 @@ impl Responder {
         Composer { words, ..Composer::new(language, &Dialect::Slash, clock::now()) }
     }
 
-    async fn call_back(&self, kind: Callback, data: Option<Value>, then: Progress) {
-        let mut progress = self.progress.lock().await;
-        if *progress == Progress::Waiting {
+    async fn call_back(&self, kind: Callback, data: Option<Value>, then: AnswerState) {
+        let mut state = self.state.lock().await;
+        if *state == AnswerState::Waiting {
             let result = self.delivery.call_back(&self.address, kind, data).await;
-            self.advance(&mut progress, visibility(result, false), then);
+            self.advance(&mut state, visibility(result, false), then);
         }
     }
 
-    /// Moves on to the stage `then` after an answer. An answer that may have got through counts as shown, so that
+    /// Moves on to the state `then` after an answer. An answer that may have got through counts as shown, so that
     /// nothing is left "thinking". From then on the token is kept for whatever else the channel is to be told.
-    fn advance(&self, progress: &mut Progress, shown: Visibility, then: Progress) {
-        *progress = if shown == Visibility::NotShown { Progress::Closed } else { then };
-        if let Some(source) = self.source.filter(|source| *progress == Progress::Acknowledged && !source.is_private) {
+    fn advance(&self, state: &mut AnswerState, shown: Visibility, then: AnswerState) {
+        *state = if shown == Visibility::NotShown { AnswerState::Closed } else { then };
+        if let Some(source) = self.source.filter(|source| *state == AnswerState::Acknowledged && !source.is_private) {
             self.delivery.tokens.keep_for_edits(self.token_of_original(source.message));
         }
-        if matches!(progress, Progress::Told | Progress::Acknowledged | Progress::Published)
+        if matches!(state, AnswerState::Told | AnswerState::Acknowledged | AnswerState::Published)
             && self.may_speak_publicly()
         {
             self.delivery.tokens.keep_for_posts(self.place.channel, &self.address);

@@ -87,7 +87,7 @@ struct Session {
 }
 
 /// What a shard remembers from one connection to the next.
-struct Progress {
+struct ShardState {
     session: Option<Session>,
     api_url: String,
     /// Connections in a row that never got as far as events.
@@ -101,7 +101,7 @@ struct Progress {
 
 impl Shard {
     pub async fn run(self) -> ShardExit {
-        let mut progress = Progress {
+        let mut state = ShardState {
             session: None,
             api_url: String::new(),
             failures: 0,
@@ -111,26 +111,26 @@ impl Shard {
             next_identify: Instant::now(),
         };
         loop {
-            let Err(end) = self.connection(&mut progress).await;
-            let mut wait = progress.reconnects.wait();
+            let Err(end) = self.connection(&mut state).await;
+            let mut wait = state.reconnects.wait();
             match end {
                 Disconnect::Exit(exit) => return exit,
                 // Discord drops every connection now and then, and a resume misses nothing.
-                Disconnect::Dropped(cause) if progress.failures == 0 => tracing::debug!("resuming: {cause}"),
-                Disconnect::Dropped(cause) if progress.resumes < FRUITLESS_RESUMES => {
+                Disconnect::Dropped(cause) if state.failures == 0 => tracing::debug!("resuming: {cause}"),
+                Disconnect::Dropped(cause) if state.resumes < FRUITLESS_RESUMES => {
                     tracing::warn!("cannot reach Discord's gateway: {cause}. Waiting {}", describe_wait(wait))
                 }
                 Disconnect::Dropped(cause) | Disconnect::SessionLost(cause) => {
                     // Discord is answering again, and new sessions have a back-off of their own.
-                    progress.reconnects.reset();
-                    wait = progress.reconnects.wait();
-                    let wait = wait.max(progress.next_identify.saturating_duration_since(Instant::now()));
+                    state.reconnects.reset();
+                    wait = state.reconnects.wait();
+                    let wait = wait.max(state.next_identify.saturating_duration_since(Instant::now()));
                     tracing::warn!(
                         "the session with Discord is over: {cause}. Commands get no answer until a new one starts. Waiting {}",
                         describe_wait(wait)
                     );
-                    progress.session = None;
-                    progress.resumes = 0;
+                    state.session = None;
+                    state.resumes = 0;
                 }
             }
             let _ = self.events.send(GatewayEvent::Disconnected(self.number)).await;
@@ -138,36 +138,36 @@ impl Shard {
         }
     }
 
-    async fn connection(&self, progress: &mut Progress) -> Result<Infallible, Disconnect> {
-        progress.failures += 1;
-        let socket = match &progress.session {
+    async fn connection(&self, state: &mut ShardState) -> Result<Infallible, Disconnect> {
+        state.failures += 1;
+        let socket = match &state.session {
             Some(session) => {
                 // Every third try goes to the usual address, in case the address for resuming stays dead.
-                let url = if progress.failures.is_multiple_of(3) { &progress.api_url } else { &session.resume_url };
+                let url = if state.failures.is_multiple_of(3) { &state.api_url } else { &session.resume_url };
                 let mut socket = Socket::connect(self.limiter.https(), url).await?;
                 let resume = json!({"token": self.token.expose(), "session_id": session.id, "seq": session.sequence});
                 socket.send(Opcode::Resume, resume).await?;
-                progress.resumes += 1;
+                state.resumes += 1;
                 socket
             }
-            None => self.identify(progress).await?,
+            None => self.identify(state).await?,
         };
-        self.listen(socket, progress).await
+        self.listen(socket, state).await
     }
 
-    async fn identify(&self, progress: &mut Progress) -> Result<Socket, Disconnect> {
-        if progress.next_identify.elapsed() > SLOWEST_IDENTIFY {
-            progress.identifies.reset();
+    async fn identify(&self, state: &mut ShardState) -> Result<Socket, Disconnect> {
+        if state.next_identify.elapsed() > SLOWEST_IDENTIFY {
+            state.identifies.reset();
         }
-        let wait = progress.next_identify.saturating_duration_since(Instant::now());
+        let wait = state.next_identify.saturating_duration_since(Instant::now());
         if wait > LOGGED_WAIT {
             tracing::info!("Discord allows few new sessions, so the next waits {}", describe_wait(wait));
         }
         sleep(wait).await;
         let permit = self.limiter.permit().await.map_err(|error| Disconnect::Exit(ShardExit::Fatal(error)))?;
         let mut socket = Socket::connect(self.limiter.https(), &permit.url).await?;
-        progress.api_url.clone_from(&permit.url);
-        progress.next_identify = Instant::now() + progress.identifies.wait();
+        state.api_url.clone_from(&permit.url);
+        state.next_identify = Instant::now() + state.identifies.wait();
         let identify = json!({
             "token": self.token.expose(),
             "intents": self.intents.bits(),
@@ -183,22 +183,22 @@ impl Shard {
         Ok(socket)
     }
 
-    async fn listen(&self, mut socket: Socket, progress: &mut Progress) -> Result<Infallible, Disconnect> {
+    async fn listen(&self, mut socket: Socket, state: &mut ShardState) -> Result<Infallible, Disconnect> {
         let ready_by = Instant::now() + READY_WAIT;
         let mut next_beat = Instant::now() + socket.heartbeat_interval.mul_f64(rand::random());
         let mut acknowledged = true;
         loop {
-            let sequence = json!(progress.session.as_ref().map(|session| session.sequence));
+            let sequence = json!(state.session.as_ref().map(|session| session.sequence));
             tokio::select! {
                 frame = socket.receive() => match frame {
                     // With no session yet, the frame may have been READY itself.
-                    Err(cause @ SocketError::Unreadable(_)) if progress.session.is_none() => {
+                    Err(cause @ SocketError::Unreadable(_)) if state.session.is_none() => {
                         return Err(Disconnect::SessionLost(cause.to_string()));
                     }
                     Err(SocketError::Unreadable(cause)) => tracing::warn!("skipped a frame from Discord: {cause}"),
                     Err(error) => return Err(error.into()),
                     Ok(frame) => match frame.op {
-                        Opcode::Dispatch => self.dispatch(frame, progress).await?,
+                        Opcode::Dispatch => self.dispatch(frame, state).await?,
                         Opcode::Heartbeat => socket.send(Opcode::Heartbeat, sequence).await?,
                         Opcode::HeartbeatAck => {
                             acknowledged = true;
@@ -221,7 +221,7 @@ impl Shard {
                     socket.send(Opcode::Heartbeat, sequence).await?;
                 }
                 () = self.contact.sign_of_life_wanted() => socket.send(Opcode::Heartbeat, sequence).await?,
-                () = sleep_until(ready_by), if progress.session.is_none() => {
+                () = sleep_until(ready_by), if state.session.is_none() => {
                     return Err(Disconnect::SessionLost("READY never came".into()));
                 }
                 () = self.events.closed() => {
@@ -232,12 +232,12 @@ impl Shard {
         }
     }
 
-    async fn dispatch(&self, frame: Frame, progress: &mut Progress) -> Result<(), Disconnect> {
+    async fn dispatch(&self, frame: Frame, state: &mut ShardState) -> Result<(), Disconnect> {
         let event = if frame.t.as_deref() == Some("READY") {
             // The bot cannot work with only part of READY, so an unreadable one starts a new session.
             let unreadable = |cause| Disconnect::SessionLost(format!("READY could not be read: {cause}"));
             let ready = read_json(frame.data()).map_err(unreadable)?;
-            progress.session = Some(read_json(frame.data()).map_err(unreadable)?);
+            state.session = Some(read_json(frame.data()).map_err(unreadable)?);
             Some(GatewayEvent::Ready(ready, self.number))
         } else {
             frame.t.map(|kind| GatewayEvent::Dispatch { kind, data: frame.d.unwrap_or_default(), shard: self.number })
@@ -245,11 +245,11 @@ impl Shard {
         if let Some(event) = event {
             let _ = self.events.send(event).await;
         }
-        if let Some(session) = &mut progress.session {
+        if let Some(session) = &mut state.session {
             session.sequence = frame.s.unwrap_or(session.sequence);
-            progress.failures = 0;
-            progress.resumes = 0;
-            progress.reconnects.reset();
+            state.failures = 0;
+            state.resumes = 0;
+            state.reconnects.reset();
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ impl Edits {
 
     /// Completes when there is something more to do. If an update could not be shown by any edit, it gives that update.
     /// The wait can be cancelled without losing one.
-    pub async fn progress(&mut self) -> Option<Update> {
+    pub async fn wait_for_work(&mut self) -> Option<Update> {
         let Some(edit) = &mut self.in_flight else {
             match self.next_at.filter(|_| !self.waiting.is_empty()) {
                 Some(due) => sleep_until(due).await,

@@ -46,7 +46,7 @@ impl Sender {
                 self.take_update(update).await;
             }
             if self.edits.has_finished_one() {
-                let uneditable = self.edits.progress().await;
+                let uneditable = self.edits.wait_for_work().await;
                 self.post_anew(uneditable).await;
             }
             self.edits.begin_if_due(|update| self.live.get(&update.id).copied().or(update.message));
@@ -58,7 +58,7 @@ impl Sender {
             let release = self.held_until().filter(|_| !self.held.is_empty());
             tokio::select! {
                 () = self.ready_items.ready() => {}
-                uneditable = self.edits.progress() => self.post_anew(uneditable).await,
+                uneditable = self.edits.wait_for_work() => self.post_anew(uneditable).await,
                 () = sleep_until(release.unwrap_or(Instant::now() + BURST_GAP)) => {
                     if is_idle && self.outbox.close_if_empty(self.place.channel) {
                         return;
