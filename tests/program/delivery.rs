@@ -1,30 +1,30 @@
 //! Each kind of message, by each route, against each refusal. What was committed is always shown, and only once.
 
 use crate::latest_secret;
-use crate::stand_in::{CHANNEL, Endpoint, Fault, Part, Person, Refusal, Shown, State, World, permission};
+use crate::stand_in::{CHANNEL, Content, Endpoint, Fault, Person, Refusal, Shown, State, World, permission};
 
 /// A code that the bot has never heard of.
 const UNKNOWN: u32 = 99_999;
 
 /// The last is remembered for the whole server, so no picture would be tried after it.
-const REFUSALS: [(Part, u16, u32); 17] = [
-    (Part::Picture, 400, 20009),
-    (Part::Picture, 403, 50013),
-    (Part::Picture, 413, 40005),
-    (Part::Picture, 500, 0),
-    (Part::Picture, 400, UNKNOWN),
-    (Part::Emoji, 400, 50035),
-    (Part::Card, 400, 50035),
-    (Part::Card, 400, UNKNOWN),
-    (Part::Message, 403, 50001),
-    (Part::Message, 403, 50013),
-    (Part::Message, 404, 10008),
-    (Part::Message, 400, 40094),
-    (Part::Message, 401, 50027),
-    (Part::Message, 429, 30046),
-    (Part::Message, 500, 0),
-    (Part::Message, 400, UNKNOWN),
-    (Part::Picture, 403, 400_001),
+const REFUSALS: [(Content, u16, u32); 17] = [
+    (Content::Picture, 400, 20009),
+    (Content::Picture, 403, 50013),
+    (Content::Picture, 413, 40005),
+    (Content::Picture, 500, 0),
+    (Content::Picture, 400, UNKNOWN),
+    (Content::Emoji, 400, 50035),
+    (Content::Card, 400, 50035),
+    (Content::Card, 400, UNKNOWN),
+    (Content::Message, 403, 50001),
+    (Content::Message, 403, 50013),
+    (Content::Message, 404, 10008),
+    (Content::Message, 400, 40094),
+    (Content::Message, 401, 50027),
+    (Content::Message, 429, 30046),
+    (Content::Message, 500, 0),
+    (Content::Message, 400, UNKNOWN),
+    (Content::Picture, 403, 400_001),
 ];
 
 /// The move that leads to the message.
@@ -34,7 +34,7 @@ struct Case {
     route: Endpoint,
     is_in_group_dm: bool,
     /// What it has, beside being a message and a card.
-    has: &'static [Part],
+    has: &'static [Content],
     /// What the message says.
     text: &'static str,
     prepare: for<'a> fn(&'a World, Person<'a>) -> Move<'a>,
@@ -47,7 +47,7 @@ impl Case {
         // On a channel's route, 401 is about the bot's own token, and stops it.
         let is_by_token = !matches!(self.route, Endpoint::Send | Endpoint::EditMessage);
         let applies = |of, status| {
-            (matches!(of, Part::Card | Part::Message) || self.has.contains(&of)) && (is_by_token || status != 401)
+            (matches!(of, Content::Card | Content::Message) || self.has.contains(&of)) && (is_by_token || status != 401)
         };
         let refusals = REFUSALS.into_iter().filter(|&(of, status, _)| applies(of, status));
         for (channel, (of, status, code)) in (1000..).zip(refusals) {
@@ -73,7 +73,7 @@ impl Case {
                 .copied()
         });
         // Where that was the only route, the next interaction brings another.
-        if refusal.of == Part::Message && matches!(self.route, Endpoint::Send | Endpoint::FollowUp) {
+        if refusal.of == Content::Message && matches!(self.route, Endpoint::Send | Endpoint::FollowUp) {
             world.with(|state| state.refusals.retain(|_| self.route == Endpoint::Send && refusal.status != 500));
             player.slash("mastermind prefs").private();
         }
@@ -97,8 +97,14 @@ fn a_typed_winning_guess() {
         player.ask("!mm start");
         Box::new(move || _ = player.say(&format!("!guess {}", latest_secret(world))))
     }
-    Case { route: Endpoint::Send, is_in_group_dm: false, has: &[Part::Picture, Part::Emoji], text: ENDING, prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::Send,
+        is_in_group_dm: false,
+        has: &[Content::Picture, Content::Emoji],
+        text: ENDING,
+        prepare,
+    }
+    .meets_each_refusal();
 }
 
 #[test]
@@ -107,8 +113,14 @@ fn a_winning_guess_by_slash_command() {
         player.ask("!mm start");
         Box::new(move || _ = player.slash(&format!("guess code:{}", latest_secret(world))))
     }
-    Case { route: Endpoint::Edit, is_in_group_dm: false, has: &[Part::Picture, Part::Emoji], text: ENDING, prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::Edit,
+        is_in_group_dm: false,
+        has: &[Content::Picture, Content::Emoji],
+        text: ENDING,
+        prepare,
+    }
+    .meets_each_refusal();
 }
 
 #[test]
@@ -118,7 +130,7 @@ fn a_winning_guess_on_a_private_pad() {
         let pad = player.tap(&pad, &latest_secret(world));
         Box::new(move || _ = player.press(&pad, "Submit"))
     }
-    Case { route: Endpoint::Edit, is_in_group_dm: false, has: &[Part::Picture], text: ENDING, prepare }
+    Case { route: Endpoint::Edit, is_in_group_dm: false, has: &[Content::Picture], text: ENDING, prepare }
         .meets_each_refusal();
 }
 
@@ -141,7 +153,7 @@ fn a_races_ending_in_a_channel() {
     Case {
         route: Endpoint::Send,
         is_in_group_dm: false,
-        has: &[Part::Picture, Part::Emoji],
+        has: &[Content::Picture, Content::Emoji],
         text: "wins the race",
         prepare,
     }
@@ -154,7 +166,7 @@ fn a_races_ending_in_a_group_dm() {
     Case {
         route: Endpoint::FollowUp,
         is_in_group_dm: true,
-        has: &[Part::Picture, Part::Emoji],
+        has: &[Content::Picture, Content::Emoji],
         text: "wins the race",
         prepare,
     }
@@ -190,14 +202,16 @@ fn an_ending_is_shown_though_the_upload_of_its_picture_hangs() {
 #[test]
 fn a_cards_edit_in_a_channel() {
     let prepare = racer_about_to_guess;
-    Case { route: Endpoint::EditMessage, is_in_group_dm: false, has: &[Part::Emoji], text: "** · 1 guess", prepare }
-        .meets_each_refusal();
+    Case {
+        route: Endpoint::EditMessage, is_in_group_dm: false, has: &[Content::Emoji], text: "** · 1 guess", prepare
+    }
+    .meets_each_refusal();
 }
 
 #[test]
 fn a_cards_edit_in_a_group_dm() {
     let prepare = racer_about_to_guess;
-    Case { route: Endpoint::Edit, is_in_group_dm: true, has: &[Part::Emoji], text: "** · 1 guess", prepare }
+    Case { route: Endpoint::Edit, is_in_group_dm: true, has: &[Content::Emoji], text: "** · 1 guess", prepare }
         .meets_each_refusal();
 }
 

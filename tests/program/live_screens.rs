@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::parties::codes;
-use crate::stand_in::{CHANNEL, Endpoint, Fault, Part, Person, Refusal, SERVER, Shown, World};
+use crate::stand_in::{CHANNEL, Content, Endpoint, Fault, Person, Refusal, SERVER, Shown, World};
 use crate::{is_public, latest_secret};
 
 const MOVED: &str = "goes on in your newer screen";
@@ -149,7 +149,9 @@ fn a_refused_redraw_is_not_tried_again_and_a_tap_brings_the_screen_back() {
         let pad = bob.press(&board, "Keypad").private();
         let refused =
             |state: &crate::stand_in::State| state.requests.iter().filter(|request| request.status == status).count();
-        world.with(|state| state.refusals.push(Refusal { endpoint: Endpoint::Edit, of: Part::Message, status, code }));
+        world.with(|state| {
+            state.refusals.push(Refusal { endpoint: Endpoint::Edit, of: Content::Message, status, code })
+        });
         cy.ask("!guess 1111");
         world.wait("the refusal", |state| (refused(state) == 1).then_some(()));
         world.with(|state| state.refusals.clear());

@@ -37,7 +37,7 @@ pub use self::process::Process;
 pub use self::proxy::{API_ADDRESS, GATEWAY_ADDRESS};
 pub use self::sent::{Modal, Sent};
 use self::state::Shared;
-pub use self::state::{Endpoint, Fault, Part, Refusal, State};
+pub use self::state::{Content, Endpoint, Fault, Refusal, State};
 
 pub const TOKEN: &str = "c3RhbmQtaW4.only.for-the-stand-in";
 pub const BOT: u64 = 9_000;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::state::{Endpoint, Fault, Logged, Part, Refusal, State};
+use super::state::{Content, Endpoint, Fault, Logged, Refusal, State};
 use super::{BOT, Shown, TOKEN, limits, message, permission, person};
 
 pub struct Request {
@@ -52,13 +52,13 @@ impl Request {
         })
     }
 
-    fn carries(&self, part: Part) -> bool {
+    fn carries(&self, content: Content) -> bool {
         let body = self.body.get("data").unwrap_or(&self.body);
-        match part {
-            Part::Picture => self.file.is_some(),
-            Part::Emoji => body.to_string().contains("<:"),
-            Part::Card => message::is_card(body),
-            Part::Message => message::is_card(body) || body["content"].is_string(),
+        match content {
+            Content::Picture => self.file.is_some(),
+            Content::Emoji => body.to_string().contains("<:"),
+            Content::Card => message::is_card(body),
+            Content::Message => message::is_card(body) || body["content"].is_string(),
         }
     }
 

@@ -61,13 +61,14 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug)]
 pub struct Refusal {
     pub endpoint: Endpoint,
-    pub of: Part,
+    pub of: Content,
     pub status: u16,
     pub code: u32,
 }
 
+/// Something that a request can carry.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum Content {
     Picture,
     Emoji,
     Card,
