@@ -19,7 +19,7 @@ pub fn barred(call: &mut Call, request: &Request) -> Result<Option<Answer>> {
     } else if settings.banned.contains(&call.asker()) {
         // A banned player who types is told only once a minute, so that they cannot flood the channel through the bot.
         let is_command = !matches!(request, Request::BareGuess { .. });
-        let is_told = context.is_interaction() || is_command && call.parts.players.note_told_of_ban(call.asker());
+        let is_told = context.is_interaction() || (is_command && call.parts.players.note_told_of_ban(call.asker()));
         is_told.then_some(RequestRefusal::Banned)
     } else {
         return Ok(None);

@@ -76,7 +76,10 @@ pub fn bare_guess(call: &mut Call, code: &Typed, certainty: Certainty) -> Result
         return Ok(step);
     }
     let is_meant = |played: &Match| {
-        certainty != Certainty::IfValid || code.guess(played.rules).is_ok() && played.may_guess(asker).is_ok()
+        if certainty != Certainty::IfValid {
+            return true;
+        }
+        code.guess(played.rules).is_ok() && played.may_guess(asker).is_ok()
     };
     match open_games::current(call)? {
         Some(played) if is_meant(&played) => guess(call, &played, code),

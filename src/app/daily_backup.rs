@@ -19,7 +19,8 @@ impl App {
     /// the database, which clears the last traces of forgotten players.
     pub fn daily_backup(&mut self, now: Timestamp) -> Option<DailyBackup> {
         let now = now.to_zoned_datetime(self.policy.time_zone.clone());
-        if self.compacted_on.replace(now.date()) != Some(now.date()) {
+        if self.compacted_on != Some(now.date()) {
+            self.compacted_on = Some(now.date());
             self.store.compact();
         }
         let kept = self.policy.backups;

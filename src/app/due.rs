@@ -37,8 +37,8 @@ impl App {
             parts.announcements.release_for_second_tries(store, &parts.servers, now)?;
             loop {
                 let due = parts.announcements.next_of_a_match(store, now, &is_free)?;
-                let id =
-                    due.and_then(Announcement::match_id).or_else(|| parts.matches.changes.take_outdated_card(&is_free));
+                let announced_match = due.and_then(Announcement::match_id);
+                let id = announced_match.or_else(|| parts.matches.changes.take_outdated_card(&is_free));
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
                 let mut notices = Vec::from_iter(cards::update(parts, &played));

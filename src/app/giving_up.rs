@@ -99,8 +99,10 @@ pub fn decline(call: &mut Call, id: MatchId) -> Result<Effects> {
         call_off(call, id)?
     };
     let sender = offered.person_with(Role::Starter).and_then(Person::id);
+    let was_invited = offered.role_of(call.asker()) == Some(Role::Friend);
     // The match is over by now, so a fault here must cost no more than one unwanted ping.
-    if let Some(sender) = sender.filter(|_| offered.role_of(call.asker()) == Some(Role::Friend))
+    if was_invited
+        && let Some(sender) = sender
         && let Err(error) = call.store.note_declined(sender, call.asker(), call.now())
     {
         tracing::warn!("could not record that an invitation was declined: {error}");

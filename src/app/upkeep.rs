@@ -111,8 +111,12 @@ impl App {
     /// Notices the servers that removed the bot while it was away.
     pub fn note_missing_servers(&mut self, is_gone: impl Fn(ServerId) -> bool, now: Timestamp) {
         self.quietly(|store, _| {
-            let mut gone = store.servers()?.into_iter().filter(|&server| is_gone(server));
-            Ok(gone.try_for_each(|server| store.note_removed(server, now))?)
+            for server in store.servers()? {
+                if is_gone(server) {
+                    store.note_removed(server, now)?;
+                }
+            }
+            Ok(())
         });
     }
 
@@ -146,8 +150,9 @@ fn work_on_backlog(store: &Store, parts: &mut Parts, now: Timestamp, today: Date
     if store.drop_some_old_symbol_notes(now)? || store.drop_some_meetings_before(two_days_ago)? {
         return Ok(true);
     }
-    let purged = store.purge_some(now - SERVER_GRACE, now - UNUSED_PLACE_GRACE)?;
-    Ok(purged.inspect(|&server| parts.servers.note_purged(server)).is_some())
+    let Some(purged) = store.purge_some(now - SERVER_GRACE, now - UNUSED_PLACE_GRACE)? else { return Ok(false) };
+    parts.servers.note_purged(purged);
+    Ok(true)
 }
 
 fn drop_expired(store: &Store, parts: &mut Parts, now: Timestamp) -> Result<()> {

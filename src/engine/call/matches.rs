@@ -120,7 +120,8 @@ impl Call<'_> {
         let Some(played) = self.load(id)? else { return Ok(()) };
         let has_card_here = played.is_in(self.channel()) && played.family() != Family::Private;
         let is_out_of_sight = self.context.presence != Presence::InChannel;
-        if !has_card_here || played.live_message.is_some() && !is_out_of_sight {
+        let needs_this_press = played.live_message.is_none() || is_out_of_sight;
+        if !has_card_here || !needs_this_press {
             return Ok(());
         }
         if played.live_message != Some(source.message) {
@@ -128,7 +129,8 @@ impl Call<'_> {
         }
         // The board of a running channel game is left to its next move, because an update now would remove a hint that
         // is on it.
-        if !played.is_running() || is_out_of_sight && played.family() != Family::Channel {
+        let may_have_missed_updates = is_out_of_sight && played.family() != Family::Channel;
+        if !played.is_running() || may_have_missed_updates {
             self.parts.matches.changes.note_outdated_card(id, self.context.place);
         }
         Ok(())

@@ -80,7 +80,10 @@ impl Announcements {
         };
         let next =
             store.first_unannounced(|id, round, place| is_free(place) && !self.is_under_way(what(id, round), now))?;
-        Ok(next.map(|(id, round)| what(id, round)).inspect(|&what| self.note_offered(what, now)))
+        let Some((id, round)) = next else { return Ok(None) };
+        let announcement = what(id, round);
+        self.note_offered(announcement, now);
+        Ok(Some(announcement))
     }
 
     /// A server that is due the recap of `day`, with the channel for it.
@@ -92,7 +95,7 @@ impl Announcements {
         now: Timestamp,
         is_free: impl Fn(Place) -> bool,
     ) -> Result<Option<(ServerId, ChannelId)>> {
-        self.day_over(store, day)?;
+        self.load_day_over(store, day)?;
         let is_due = |server, channel, recap| {
             self.is_recap_due(server, recap, day, now) && is_free(Place::in_server(server, channel))
         };
@@ -115,12 +118,12 @@ impl Announcements {
             && !self.is_under_way(Announcement::Recap(server, day), now)
     }
 
-    fn day_over(&mut self, store: &Store, day: DayId) -> Result<&DayOver> {
-        let over = match self.day_over.take().filter(|over| over.day == day) {
-            Some(over) => over,
-            None => DayOver::read(store, day)?,
-        };
-        Ok(self.day_over.insert(over))
+    fn load_day_over(&mut self, store: &Store, day: DayId) -> Result<()> {
+        self.day_over.take_if(|over| over.day != day);
+        if self.day_over.is_none() {
+            self.day_over = Some(DayOver::read(store, day)?);
+        }
+        Ok(())
     }
 
     pub fn note_posted(&mut self, store: &Store, servers: &Servers, what: Announcement) -> Result<()> {
@@ -130,7 +133,7 @@ impl Announcements {
             Announcement::Round(RoundId { of: id, round }) => store.mark_round_announced(id, round)?,
             // A record that comes late must not make a later day's recap due again.
             Announcement::Recap(server, day) if servers.settings(Some(server)).recap.done_up_to > Some(day) => {}
-            Announcement::Recap(server, day) => note_recap(store, servers, server, day, false)?,
+            Announcement::Recap(server, day) => note_recap_done(store, servers, server, day)?,
         }
         self.unrecorded.remove(&what);
         self.offered_at.remove(&what);
@@ -167,7 +170,7 @@ impl Announcements {
         match what {
             Announcement::Ending(id) => store.keep_news(id, true)?,
             Announcement::Round(RoundId { of: id, .. }) => store.keep_news(id, false)?,
-            Announcement::Recap(server, day) => note_recap(store, servers, server, day, true)?,
+            Announcement::Recap(server, day) => note_recap_failed(store, servers, server, day)?,
         }
         if is_second_try {
             self.refused_once.remove(&what);
@@ -186,7 +189,7 @@ impl Announcements {
         self.offered_at.remove(&what);
         match what {
             Announcement::Ending(id) | Announcement::Round(RoundId { of: id, .. }) => Ok(store.release_ending(id)?),
-            Announcement::Recap(server, _) => release_recap(store, servers, server),
+            Announcement::Recap(server, _) => retry_failed_recap(store, servers, server),
         }
     }
 
@@ -203,7 +206,7 @@ impl Announcements {
             && recap.place.chosen().is_none_or(|chosen| chosen == place.channel)
         {
             self.offered_at.remove(&Announcement::Recap(server, day));
-            release_recap(store, servers, server)?;
+            retry_failed_recap(store, servers, server)?;
         }
         Ok(released.into_iter().filter(|&(_, is_ending)| !is_ending).map(|(id, _)| id).collect())
     }
@@ -214,17 +217,28 @@ impl Announcements {
     }
 }
 
-fn note_recap(store: &Store, servers: &Servers, server: ServerId, day: DayId, has_failed: bool) -> Result<()> {
+fn note_recap_done(store: &Store, servers: &Servers, server: ServerId, day: DayId) -> Result<()> {
     servers.change(store, server, |settings| {
-        settings.recap = RecapSetting { done_up_to: Some(day), has_failed, ..settings.recap };
+        settings.recap.done_up_to = Some(day);
+        settings.recap.has_failed = false;
     })
 }
 
-fn release_recap(store: &Store, servers: &Servers, server: ServerId) -> Result<()> {
-    match servers.settings(Some(server)).recap {
-        RecapSetting { done_up_to: Some(day), has_failed: true, .. } => {
-            note_recap(store, servers, server, DayId(day.0.saturating_sub(1)), false)
-        }
-        _ => Ok(()),
-    }
+/// A failed recap is not due any more, until `retry_failed_recap` is called for it.
+fn note_recap_failed(store: &Store, servers: &Servers, server: ServerId, day: DayId) -> Result<()> {
+    servers.change(store, server, |settings| {
+        settings.recap.done_up_to = Some(day);
+        settings.recap.has_failed = true;
+    })
+}
+
+/// Makes the server's latest recap due again, if it could not be posted.
+fn retry_failed_recap(store: &Store, servers: &Servers, server: ServerId) -> Result<()> {
+    let RecapSetting { done_up_to: Some(failed_day), has_failed: true, .. } = servers.settings(Some(server)).recap
+    else {
+        return Ok(());
+    };
+    // A recap is due for any day after the last one that is done.
+    let day_before = DayId(failed_day.0.saturating_sub(1));
+    note_recap_done(store, servers, server, day_before)
 }

@@ -107,7 +107,12 @@ impl Calendar {
     /// Gives a day once, when it has ended.
     pub fn take_ended_day(&mut self, now: Timestamp) -> Option<DayId> {
         let (ended, _) = self.day_to_end.take_if(|&mut (_, ends_at)| ends_at <= now)?;
-        self.day_to_end = self.today.map(|(today, _)| (today.id, today.ends_at)).filter(|&(today, _)| today != ended);
+        // If the next day has already been looked up, its end is the next to report.
+        if let Some((today, _)) = self.today
+            && today.id != ended
+        {
+            self.day_to_end = Some((today.id, today.ends_at));
+        }
         Some(ended)
     }
 

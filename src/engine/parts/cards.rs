@@ -78,7 +78,8 @@ impl Cards {
     /// Remembers the message of an invitation. Only the first message that is pressed counts, because in a DM the pad
     /// that follows is a public message too.
     pub fn note_invitation(&mut self, command: RequestId, message: MessageId, now: Timestamp) {
-        self.invitations.entry(command).or_insert(Kept { message, since: now, value: () }).since = now;
+        let kept = self.invitations.entry(command).or_insert(Kept { message, since: now, value: () });
+        kept.since = now;
     }
 
     pub fn take_invitation(&mut self, command: RequestId) -> Option<MessageId> {

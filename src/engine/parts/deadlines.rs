@@ -60,7 +60,8 @@ impl Deadlines {
     /// fell in the outage, and the time that they lost if it fell soon after.
     fn extension(&self, deadline: Timestamp, limit: TimeLimit) -> Option<Timestamp> {
         let Outage { length, until } = self.latest_outage?;
-        let later = until + if deadline <= until { limit.grace } else { limit.grace.min(length) };
+        let extra_time = if deadline <= until { limit.grace } else { limit.grace.min(length) };
+        let later = until + extra_time;
         // Deadlines are stored in whole milliseconds.
         (deadline.as_millisecond() < later.as_millisecond()).then_some(later)
     }

@@ -58,7 +58,9 @@ impl Drafts {
         if code == draft.code {
             return draft;
         }
-        Draft { code, stamp: draft.stamp.wrapping_add(self.rng.random_range(1..=u16::MAX)), ..draft }
+        // The step is never 0, so the new stamp differs from the old one.
+        let step = self.rng.random_range(1..=u16::MAX);
+        Draft { code, stamp: draft.stamp.wrapping_add(step), ..draft }
     }
 
     pub fn get(&self, context: &Context, form: Form) -> Option<Draft> {

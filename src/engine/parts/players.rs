@@ -32,9 +32,12 @@ impl Players {
         if is_name_saved && !is_new_place {
             return false;
         }
-        let saved = store.note_member(server, player, activity, context.now);
-        let Ok(is_newly_shown) = saved.inspect_err(|error| tracing::debug!("could not note a member: {error}")) else {
-            return false;
+        let is_newly_shown = match store.note_member(server, player, activity, context.now) {
+            Ok(is_newly_shown) => is_newly_shown,
+            Err(error) => {
+                tracing::debug!("could not note a member: {error}");
+                return false;
+            }
         };
         self.saved_names.insert((server, player.id), player.name.clone());
         if is_new_place {
