@@ -95,11 +95,16 @@ impl Gate {
         };
         // A press on a private message is answered without the channel's queue, so a full channel does not hold it
         // back.
-        let in_channel = waiting.in_channel.get(&context.place.channel).filter(|_| !context.is_from_private_message());
-        match in_channel {
-            Some(MOST_IN_A_CHANNEL..) if has_room || !context.is_interaction() => Err(TurnedAway::ChannelFull),
-            _ if has_room => Ok(()),
-            _ => Err(TurnedAway::BotFull),
+        let in_channel = waiting.in_channel.get(&context.place.channel).copied().unwrap_or(0);
+        let is_channel_full = in_channel >= MOST_IN_A_CHANNEL && !context.is_from_private_message();
+        // Telling an interaction that its channel is full takes a request, for which the bot must have room.
+        let can_be_told = has_room || !context.is_interaction();
+        if is_channel_full && can_be_told {
+            Err(TurnedAway::ChannelFull)
+        } else if has_room {
+            Ok(())
+        } else {
+            Err(TurnedAway::BotFull)
         }
     }
 

@@ -68,7 +68,11 @@ impl Bot {
     async fn redraw_while_outdated(self: Arc<Self>, message: MessageId) {
         let mut failures = 0;
         while let Some(screen) = self.screens.outdated_or_finish(message) {
-            let Some(time) = self.time_for_edit(&screen).filter(|_| failures < MOST_FAILURES) else {
+            if failures >= MOST_FAILURES {
+                self.screens.stop_following(message);
+                continue;
+            }
+            let Some(time) = self.time_for_edit(&screen) else {
                 self.screens.stop_following(message);
                 continue;
             };
@@ -95,8 +99,12 @@ impl Bot {
     /// limit.
     fn time_for_edit(&self, screen: &OpenScreen) -> Option<Instant> {
         let soonest = (Instant::now() + MERGE_WAIT).max(screen.drawn_at + REDRAW_GAP);
-        let time = self.delivery.token_held_until(&screen.token).map_or(soonest, |until| until.max(soonest));
-        (screen.token.is_live() && time < Instant::now() + LONGEST_SHORT_WAIT).then_some(time)
+        let time = match self.delivery.token_held_until(&screen.token) {
+            Some(until) => until.max(soonest),
+            None => soonest,
+        };
+        let is_soon_enough = time < Instant::now() + LONGEST_SHORT_WAIT;
+        (screen.token.is_live() && is_soon_enough).then_some(time)
     }
 
     async fn redraw(self: &Arc<Self>, message: MessageId, screen: OpenScreen) -> Redrawn {

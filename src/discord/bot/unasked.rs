@@ -54,12 +54,14 @@ impl Bot {
                 let passed = self.app.ask_with_time(move |app, now| {
                     app.note_reached(heard_at);
                     let has_more = app.end_matches_of_deleted_channels(now) || app.pass_deadlines(heard_at);
-                    (has_more, !has_more && app.is_deadline_due(now))
+                    let awaits_sign_of_life = !has_more && app.is_deadline_due(now);
+                    (has_more, awaits_sign_of_life)
                 });
-                match passed.await.unwrap_or_default() {
-                    (true, _) => pause = BATCH_GAP,
-                    (false, true) => contact.ask_for_sign_of_life(),
-                    (false, false) => {}
+                let (has_more, awaits_sign_of_life) = passed.await.unwrap_or_default();
+                if has_more {
+                    pause = BATCH_GAP;
+                } else if awaits_sign_of_life {
+                    contact.ask_for_sign_of_life();
                 }
             }
             sleep(pause).await;

@@ -119,7 +119,9 @@ impl Application {
             params["scopes"].as_array().is_some_and(|scopes| scopes.contains(&"bot".into()))
                 && Permissions::from_bits_truncate(granted).contains(PERMISSIONS)
         });
-        adds_bot && params("1").is_some() || self.custom_install_url.as_ref().is_some_and(|url| !url.is_empty())
+        let offers_both_installs = adds_bot && params("1").is_some();
+        let has_own_page = self.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
+        offers_both_installs || has_own_page
     }
 
     pub fn has_endpoint(&self) -> bool {

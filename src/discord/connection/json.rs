@@ -15,8 +15,13 @@ pub fn read_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable>
             // from our own types, and is safe to log.
             let message = error.inner().to_string();
             let missing = message.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
-            let path = error.path().iter().next().map(|_| error.path().to_string());
-            Unreadable(path.as_deref().into_iter().chain(missing).collect::<Vec<_>>().join("."))
+            let mut names = Vec::new();
+            let is_at_top_level = error.path().iter().next().is_none();
+            if !is_at_top_level {
+                names.push(error.path().to_string());
+            }
+            names.extend(missing.map(String::from));
+            Unreadable(names.join("."))
         })
     })
 }

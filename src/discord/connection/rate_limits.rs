@@ -81,7 +81,10 @@ impl RateLimits {
 
     /// Checks that a request may go now. If it may not, the error is the time at which it may.
     pub fn check(&self, bucket: &Bucket) -> Result<(), Instant> {
-        self.allowance(bucket).filter(|left| left.remaining == 0).map_or(Ok(()), |spent| Err(spent.resets_at))
+        match self.allowance(bucket) {
+            Some(allowance) if allowance.remaining == 0 => Err(allowance.resets_at),
+            _ => Ok(()),
+        }
     }
 
     /// Learns from any answer but a 429.
@@ -149,7 +152,10 @@ fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
 }
 
 fn believable(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds).ok().filter(|&wait| wait <= LONGEST_BELIEVED).unwrap_or(CAUTIOUS_WAIT)
+    match Duration::try_from_secs_f64(seconds) {
+        Ok(wait) if wait <= LONGEST_BELIEVED => wait,
+        _ => CAUTIOUS_WAIT,
+    }
 }
 
 fn log_wait(what: &str, wait: Duration) {

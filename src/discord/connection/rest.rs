@@ -195,8 +195,10 @@ impl Rest {
 
     /// The end of a rate limit on the channel's messages that is too long to wait for.
     pub fn posts_held_until(&self, channel: ChannelId) -> Option<Instant> {
-        let spent = self.post_allowance(channel).filter(|allowance| allowance.remaining == 0)?;
-        Some(spent.resets_at).filter(|&until| until > Instant::now() + LONGEST_SHORT_WAIT)
+        let allowance = self.post_allowance(channel)?;
+        let is_spent = allowance.remaining == 0;
+        let is_long_wait = allowance.resets_at > Instant::now() + LONGEST_SHORT_WAIT;
+        (is_spent && is_long_wait).then_some(allowance.resets_at)
     }
 
     /// Keeps one connection open, since opening one can take much of the 3 seconds that an answer has.

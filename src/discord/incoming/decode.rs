@@ -153,11 +153,12 @@ pub fn interaction(interaction: &Interaction, servers: &KnownServers) -> Option<
     let features = interaction.guild.as_ref().and_then(|server| server.features.as_deref());
     let to_send = if is_in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let via = source.map_or(Via::Command, Via::Button);
+    let named_users = data.resolved.as_ref().and_then(|resolved| resolved.users.as_ref());
     let context = Context {
         parent: above.filter(|_| is_in_thread),
         category: above.filter(|_| !is_in_thread),
         can_be_seen: may_answer_with(interaction, to_send | Permissions::USE_EXTERNAL_APPS),
-        bots: bots(data.resolved.iter().flat_map(|resolved| &resolved.users).flat_map(|users| users.values())),
+        bots: bots(named_users.into_iter().flat_map(|users| users.values())),
         locale: interaction.locale.as_deref().map(Language::for_locale),
         server_locale: chosen_language(interaction.guild_locale.as_deref(), features),
         ..Context::new(player, place, via, RequestId(interaction.id.get()), clock::now())
@@ -193,7 +194,8 @@ fn may_answer_with(interaction: &Interaction, needed: Permissions) -> bool {
 fn source(pressed: &Pressed, data: &InteractionData, is_in_bot_dm: bool) -> Option<Source> {
     let id = without_random_part(data.custom_id.as_deref()?);
     let match_of = |id: &str| read_id::<Button>(id)?.subject().match_id();
-    let is_related = |other: &str| other == id || match_of(id).is_some() && match_of(id) == match_of(other);
+    let is_of_same_match = |other: &str| match_of(id).is_some() && match_of(id) == match_of(other);
+    let is_related = |other: &str| other == id || is_of_same_match(other);
     let is_private = pressed.flags.is_some_and(|flags| flags & PRIVATE_FLAG != 0);
     let is_believed = is_private || is_in_bot_dm || pressed.has_control(&is_related);
     is_believed.then_some(Source { message: MessageId(pressed.id.get()), is_private })

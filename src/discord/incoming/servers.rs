@@ -124,9 +124,12 @@ impl ServerChange {
             }
             "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" | "THREAD_LIST_SYNC" => {
                 let RoleOrThreads { guild_id, role, role_id, threads } = read_json(data)?;
-                let role = role.map(|role| Self::Role(guild_id, role));
-                role.or(role_id.map(|id| Self::RoleGone(guild_id, id)))
-                    .or(threads.map(|threads| Self::Channels(guild_id, threads)))
+                match (role, role_id, threads) {
+                    (Some(role), _, _) => Some(Self::Role(guild_id, role)),
+                    (_, Some(role_id), _) => Some(Self::RoleGone(guild_id, role_id)),
+                    (_, _, Some(threads)) => Some(Self::Channels(guild_id, threads)),
+                    (None, None, None) => None,
+                }
             }
             "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
                 let channel: Channel = read_json(data)?;
@@ -224,8 +227,12 @@ impl KnownServers {
         // No channel can give or take a right over the whole server.
         let server_wide = rights & (Permissions::MANAGE_GUILD | TO_BAN);
         let thread = server.channel(ids::ChannelId(channel.get())).filter(|known| is_thread(known.kind));
-        let channel = &thread.and_then(|thread| thread.parent).map_or(channel, |parent| parent.0.into());
-        let overwrites = server.overwrites.get(channel).map_or(&[][..], Vec::as_slice);
+        // A thread has the overwrites of its channel.
+        let channel = match thread.and_then(|thread| thread.parent) {
+            Some(parent) => parent.0.into(),
+            None => channel,
+        };
+        let overwrites = server.overwrites.get(&channel).map_or(&[][..], Vec::as_slice);
         // Each layer overrides the one before: everyone, then the member's roles, then the member.
         let layer_of = |overwrite: &Overwrite| match overwrite.id.get() {
             id if id == everyone.get() => Some(0),
@@ -237,7 +244,8 @@ impl KnownServers {
             rights.remove(applying.clone().map(|overwrite| overwrite.deny).collect());
             rights.insert(applying.map(|overwrite| overwrite.allow).collect());
         }
-        rights & Permissions::MANAGE_MESSAGES | server_wide
+        let in_channel = rights & Permissions::MANAGE_MESSAGES;
+        in_channel | server_wide
     }
 }
 

@@ -141,8 +141,14 @@ fn admin_request(given: &[CommandOption]) -> Request {
     let change = |option: &CommandOption| {
         let topic = option.name.parse().ok()?;
         let value = option.value.as_ref()?;
-        let is_declined = topic == Topic::Reset && *value == false;
-        (!is_declined).then(|| admin_change(topic, &value.as_str().map_or_else(|| value.to_string(), String::from)))
+        if topic == Topic::Reset && *value == false {
+            return None;
+        }
+        let as_typed = match value.as_str() {
+            Some(text) => text.to_owned(),
+            None => value.to_string(),
+        };
+        Some(admin_change(topic, &as_typed))
     };
     Request::admin(given.iter().filter_map(change).collect())
 }

@@ -27,7 +27,12 @@ pub fn container(screen: &Screen, components: Vec<Component>) -> Component {
 pub fn fits(parts: &[Component]) -> bool {
     let texts = || parts.iter().flat_map(texts_of);
     let bytes: usize = texts().map(str::len).sum();
-    bytes <= LONGEST_CARD || bytes <= MOST_BYTES && texts().map(length).sum::<usize>() <= LONGEST_CARD
+    // A text never has more UTF-16 units than bytes, so a short card needs no counting.
+    if bytes <= LONGEST_CARD {
+        return true;
+    }
+    let units: usize = texts().map(length).sum();
+    bytes <= MOST_BYTES && units <= LONGEST_CARD
 }
 
 fn texts_of(part: &Component) -> Vec<&str> {
@@ -48,7 +53,14 @@ pub fn with_most_rows<T>(screen: &Screen, mut draw: impl FnMut(usize) -> T, fits
         Block::Board(rows) | Block::List(rows) => rows.len(),
         _ => 0,
     });
-    (1..=rows.max().unwrap_or(0)).rev().map(&mut draw).find(fits).unwrap_or_else(|| draw(0))
+    let all_rows = rows.max().unwrap_or(0);
+    for most_rows in (1..=all_rows).rev() {
+        let drawn = draw(most_rows);
+        if fits(&drawn) {
+            return drawn;
+        }
+    }
+    draw(0)
 }
 
 pub fn offer_text(title: &Text, about: &Text, markdown: &mut Markdown) -> String {

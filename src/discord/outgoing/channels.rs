@@ -126,8 +126,10 @@ impl Channels {
 
     pub fn may_attach(&self, place: Place) -> bool {
         let state = self.0.lock();
-        let mut scopes = [Uploads::InChannel(place.channel)].into_iter().chain(place.server().map(Uploads::InServer));
-        !scopes.any(|scope| state.without_uploads.get(&scope).is_some_and(|&(_, until)| Instant::now() < until))
+        let is_barred =
+            |scope: Uploads| state.without_uploads.get(&scope).is_some_and(|&(_, until)| Instant::now() < until);
+        let is_barred_in_server = place.server().is_some_and(|server| is_barred(Uploads::InServer(server)));
+        !is_barred(Uploads::InChannel(place.channel)) && !is_barred_in_server
     }
 
     /// Stops attaching files for a while, if the code says that they are not allowed. Any other code may be about that

@@ -123,8 +123,14 @@ impl Delivery {
     pub async fn show(&self, place: Place, target: Target<'_>, screen: &Screen) -> Result<Sent, RestError> {
         let may_attach = match (target, target.address()) {
             (_, Some(address)) => address.may_attach,
-            (Target::Edit(_), _) => self.channels.check_edit(place).map(|()| self.channels.may_attach(place))?,
-            (_, None) => self.channels.check_post(place).map(|()| self.channels.may_attach(place))?,
+            (Target::Edit(_), _) => {
+                self.channels.check_edit(place)?;
+                self.channels.may_attach(place)
+            }
+            (_, None) => {
+                self.channels.check_post(place)?;
+                self.channels.may_attach(place)
+            }
         };
         let result = self.show_in_any_form(place, target, screen, may_attach).await;
         match (&result, target) {
@@ -209,7 +215,9 @@ impl Delivery {
         {
             tracing::warn!("Discord refused a card, so it goes as plain text: {refusal}");
             result = self.send(place, target, Message::new(screen, plainer, false), None).await;
-            self.some_cards_went_plain.fetch_or(result.is_ok(), Ordering::Relaxed);
+            if result.is_ok() {
+                self.some_cards_went_plain.store(true, Ordering::Relaxed);
+            }
         }
         result
     }
@@ -308,7 +316,10 @@ fn callback(kind: Callback, data: Option<impl Serialize>) -> String {
 /// logged.
 fn json(body: impl Serialize) -> String {
     let mut bytes = Vec::with_capacity(USUAL_BODY);
-    serde_json::to_writer(&mut bytes, &body).ok().and_then(|()| String::from_utf8(bytes).ok()).unwrap_or_default()
+    if serde_json::to_writer(&mut bytes, &body).is_err() {
+        return String::new();
+    }
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// Reads Discord's answer. A post is answered with its message, and a callback with a resource that holds the message.
@@ -326,7 +337,10 @@ fn read_sent(answer: &[u8]) -> Sent {
     let mut created: Created = serde_json::from_slice(answer).unwrap_or_default();
     let is_said_private =
         created.interaction.take().is_some_and(|answered| answered.response_message_ephemeral == Some(true));
-    let message = created.resource.take().and_then(|resource| resource.message).map_or(created, |message| *message);
+    let message = match created.resource.take().and_then(|resource| resource.message) {
+        Some(message) => *message,
+        None => created,
+    };
     let is_private = is_said_private || message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     Sent { id: message.id.map(|id| MessageId(id.get())), is_private }
 }

@@ -50,7 +50,8 @@ struct Described {
 impl Emoji {
     /// Gives the emoji that are uploaded, or `None` while there are none.
     pub fn uploaded(&self) -> Option<Arc<EmojiSet>> {
-        Some(Arc::clone(&self.uploaded.lock())).filter(|set| !set.0.is_empty())
+        let set = Arc::clone(&self.uploaded.lock());
+        if set.0.is_empty() { None } else { Some(set) }
     }
 
     /// Has the emoji listed again after Discord refused a message with some. The refusal may have another cause, so

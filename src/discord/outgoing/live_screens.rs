@@ -80,7 +80,9 @@ impl LiveScreens {
         state.remove(message);
         let Some(screen) = screen else { return AfterAnswer::default() };
         let other = state.latest_of(&screen);
-        if other.and_then(|other| state.screens.get(&other)).is_some_and(|other| other.asked_at > asked_at) {
+        let other_screen = other.and_then(|other| state.screens.get(&other));
+        let is_other_newer = other_screen.is_some_and(|other| other.asked_at > asked_at);
+        if is_other_newer {
             return AfterAnswer { replaced: Some((message, screen)), is_outdated: false };
         }
         let replaced = other.and_then(|other| Some((other, state.remove(other)?)));
@@ -133,7 +135,9 @@ impl LiveScreens {
     }
 
     pub fn update(&self, message: MessageId, change: impl FnOnce(&mut OpenScreen)) {
-        self.0.lock().screens.get_mut(&message).map(change);
+        if let Some(screen) = self.0.lock().screens.get_mut(&message) {
+            change(screen);
+        }
     }
 
     pub fn stop_following(&self, message: MessageId) {

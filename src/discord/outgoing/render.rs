@@ -108,7 +108,11 @@ impl Message {
 
     pub fn for_edit(mut self) -> Self {
         self.allowed_mentions.users = self.invited.iter().map(ToString::to_string).collect();
-        Self { content: self.content.or(Some(None)), ..self }
+        // A card has no text of its own, so any text that the message had must be cleared.
+        if self.content.is_none() {
+            self.content = Some(None);
+        }
+        self
     }
 
     /// Discord drops a second message with the same nonce, so this one is safe to send again.

@@ -144,7 +144,9 @@ impl Responder {
     }
 
     fn may_speak_publicly(&self) -> bool {
-        self.can_be_seen && (!self.has_code_option || self.decided.get().is_some_and(|&(_, is_public)| is_public))
+        let is_answer_public = self.decided.get().is_some_and(|&(_, is_public)| is_public);
+        let would_show_code = self.has_code_option && !is_answer_public;
+        self.can_be_seen && !would_show_code
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -378,7 +380,10 @@ impl Responder {
     /// nothing is left "thinking". From then on the token is kept for whatever else the channel is to be told.
     fn advance(&self, state: &mut AnswerState, shown: Visibility, then: AnswerState) {
         *state = if shown == Visibility::NotShown { AnswerState::Closed } else { then };
-        if let Some(source) = self.source.filter(|source| *state == AnswerState::Acknowledged && !source.is_private) {
+        if *state == AnswerState::Acknowledged
+            && let Some(source) = self.source
+            && !source.is_private
+        {
             self.delivery.tokens.keep_for_edits(self.token_of_original(source.message));
         }
         if matches!(state, AnswerState::Told | AnswerState::Acknowledged | AnswerState::Published)

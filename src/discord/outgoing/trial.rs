@@ -73,5 +73,8 @@ async fn delete(delivery: &Delivery, place: Place, MessageId(id): MessageId) -> 
 }
 
 fn told<T>(result: &Result<T, RestError>, done: &str) -> Result<String, String> {
-    result.as_ref().map(|_| done.into()).map_err(|error| format!("{error}. {}", advice(error)).trim().into())
+    match result {
+        Ok(_) => Ok(done.into()),
+        Err(error) => Err(format!("{error}. {}", advice(error)).trim().into()),
+    }
 }

@@ -37,7 +37,13 @@ impl Contact {
         state.shards = shard.total;
         state.heard_at.insert(shard.index, clock::now());
         let is_back = was_cut_off && state.heard_at().is_some();
-        is_back.then(|| state.lost_at.take().map(|at| clock::now().duration_since(at)).unwrap_or_default())
+        if !is_back {
+            return None;
+        }
+        match state.lost_at.take() {
+            Some(lost_at) => Some(clock::now().duration_since(lost_at)),
+            None => Some(SignedDuration::ZERO),
+        }
     }
 
     pub fn note_heard(&self, shard: ShardNumber) {
@@ -48,8 +54,10 @@ impl Contact {
 
     pub fn note_disconnected(&self, shard: ShardNumber) {
         let mut state = self.state.lock();
-        let last = state.heard_at.remove(&shard.index);
-        state.lost_at = state.lost_at.into_iter().chain(last).min();
+        let Some(last_heard) = state.heard_at.remove(&shard.index) else { return };
+        if state.lost_at.is_none_or(|lost_at| last_heard < lost_at) {
+            state.lost_at = Some(last_heard);
+        }
     }
 
     /// Makes each shard send a heartbeat now. Discord allows a shard two frames a second.
@@ -64,6 +72,8 @@ impl Contact {
 
 impl State {
     fn heard_at(&self) -> Option<Timestamp> {
-        (0..self.shards).map(|shard| self.heard_at.get(&shard).copied()).min().flatten()
+        // A shard that is not connected has no time, which makes the whole list `None`.
+        let times: Option<Vec<Timestamp>> = (0..self.shards).map(|shard| self.heard_at.get(&shard).copied()).collect();
+        times?.into_iter().min()
     }
 }

@@ -92,7 +92,8 @@ pub async fn run(
     loop {
         let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_messages);
-        if !reads_messages && !std::mem::replace(&mut warned, true) {
+        if !reads_messages && !warned {
+            warned = true;
             tracing::warn!("{INTENT_ADVICE}");
             let _ = events.send(GatewayEvent::NoMessageContent).await;
         }

@@ -214,9 +214,10 @@ impl Shard {
                     },
                 },
                 () = sleep_until(next_beat) => {
-                    if !std::mem::replace(&mut acknowledged, false) {
+                    if !acknowledged {
                         return Err(Disconnect::Dropped("a heartbeat got no answer".into()));
                     }
+                    acknowledged = false;
                     next_beat = Instant::now() + socket.heartbeat_interval;
                     socket.send(Opcode::Heartbeat, sequence).await?;
                 }

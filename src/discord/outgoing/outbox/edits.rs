@@ -115,17 +115,22 @@ impl Edits {
     /// The wait can be cancelled without losing one.
     pub async fn wait_for_work(&mut self) -> Option<Update> {
         let Some(edit) = &mut self.in_flight else {
-            match self.next_at.filter(|_| !self.waiting.is_empty()) {
-                Some(due) => sleep_until(due).await,
-                None if self.waiting.is_empty() => std::future::pending().await,
-                None => {}
+            if self.waiting.is_empty() {
+                return std::future::pending().await;
+            }
+            if let Some(due) = self.next_at {
+                sleep_until(due).await;
             }
             return None;
         };
         let result = (&mut edit.done).await;
         let is_outdated = edit.is_outdated;
         self.in_flight = None;
-        let (update, edited) = result.ok().filter(|(update, _)| !is_outdated && !self.is_waiting(update.id))?;
+        let (update, edited) = result.ok()?;
+        // What became of this edit does not matter once there is something newer to show.
+        if is_outdated || self.is_waiting(update.id) {
+            return None;
+        }
         match edited {
             Edited::Done => None,
             Edited::Later => {

@@ -61,7 +61,8 @@ struct Queue {
 impl Queue {
     fn push(&mut self) -> Reservation {
         let (sender, items) = oneshot::channel();
-        let is_in_burst = self.last_arrival.replace(Instant::now()).is_some_and(|last| last.elapsed() < BURST_GAP);
+        let is_in_burst = self.last_arrival.is_some_and(|last| last.elapsed() < BURST_GAP);
+        self.last_arrival = Some(Instant::now());
         self.waiting += 1;
         let _ = self.turns.send(Turn { items, is_in_burst });
         Reservation { items: sender }
@@ -98,8 +99,11 @@ impl Outbox {
             }
         }
         self.with_queue(place, |queue| {
-            let was_told = std::mem::replace(&mut queue.is_told_of_skip, true);
-            (!was_told).then(|| queue.push())
+            if queue.is_told_of_skip {
+                return None;
+            }
+            queue.is_told_of_skip = true;
+            Some(queue.push())
         })
     }
 
@@ -114,12 +118,17 @@ impl Outbox {
     }
 
     fn with_queue<T>(&self, place: Place, work: impl FnOnce(&mut Queue) -> T) -> T {
-        work(self.queues.lock().entry(place.channel).or_insert_with(|| {
-            let (turns, receiver) = mpsc::unbounded_channel();
-            self.tasks
-                .spawn(Sender::new(self.clone(), place, ReadyItems::new(self.clone(), place.channel, receiver)).run());
-            Queue { turns, waiting: 0, last_arrival: None, is_told_of_skip: false }
-        }))
+        let mut queues = self.queues.lock();
+        let queue = queues.entry(place.channel).or_insert_with(|| self.start_queue(place));
+        work(queue)
+    }
+
+    /// Makes an empty queue, and starts the task that sends what is put in it.
+    fn start_queue(&self, place: Place) -> Queue {
+        let (turns, receiver) = mpsc::unbounded_channel();
+        let ready_items = ReadyItems::new(self.clone(), place.channel, receiver);
+        self.tasks.spawn(Sender::new(self.clone(), place, ready_items).run());
+        Queue { turns, waiting: 0, last_arrival: None, is_told_of_skip: false }
     }
 
     fn count_as_taken(&self, channel: ChannelId) {

@@ -55,7 +55,7 @@ impl Sender {
                 continue;
             }
             let is_idle = self.held.is_empty() && self.edits.is_idle();
-            let release = self.held_until().filter(|_| !self.held.is_empty());
+            let release = if self.held.is_empty() { None } else { self.held_until() };
             tokio::select! {
                 () = self.ready_items.ready() => {}
                 uneditable = self.edits.wait_for_work() => self.post_anew(uneditable).await,
@@ -95,19 +95,23 @@ impl Sender {
     /// A burst may use half of the allowance at once. After that, each message waits until the burst
     /// pauses or until its share of the time has passed. So the burst's last guess finds a message left.
     async fn wait_to_post(&self) {
-        let Some(allowance) =
-            self.outbox.delivery.rest.post_allowance(self.place.channel).filter(|_| self.held_until().is_none())
-        else {
+        let Some(allowance) = self.outbox.delivery.rest.post_allowance(self.place.channel) else { return };
+        // Under a long rate limit the post is refused at once, and then held.
+        if self.held_until().is_some() {
             return;
-        };
+        }
         let share_over = Instant::now() + allowance.fair_wait().min(LONGEST_SHORT_WAIT);
         if allowance.remaining == 0 {
             return sleep_until(share_over).await;
         }
-        let pause = || self.outbox.last_arrival(self.place.channel).filter(|_| self.ready_items.is_in_burst);
-        while let Some(wake) =
-            pause().map(|last| share_over.min(last + BURST_GAP)).filter(|&wake| wake > Instant::now())
-        {
+        if !self.ready_items.is_in_burst {
+            return;
+        }
+        while let Some(last_arrival) = self.outbox.last_arrival(self.place.channel) {
+            let wake = share_over.min(last_arrival + BURST_GAP);
+            if wake <= Instant::now() {
+                return;
+            }
             sleep_until(wake).await;
         }
     }
