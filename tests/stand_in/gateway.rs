@@ -103,7 +103,10 @@ impl State {
     pub fn is_connected(&self) -> bool {
         let mut live =
             self.sessions.iter().filter(|session| session.socket.as_ref().is_some_and(|socket| !socket.is_closed()));
-        live.next().is_some_and(|first| live.count() as u64 + 1 == first.shard[1])
+        let Some(first) = live.next() else { return false };
+        let connected_shards = 1 + live.count() as u64;
+        let [_, all_shards] = first.shard;
+        connected_shards == all_shards
     }
 
     /// Sends an event to the shard that it belongs to, or keeps it for when that resumes.
@@ -124,7 +127,10 @@ impl State {
     /// Ends every connection with this close code, or with none at all. The sessions live on.
     pub fn drop_connections(&mut self, code: Option<u16>) {
         for socket in self.sessions.iter_mut().filter_map(|session| session.socket.take()) {
-            code.map_or_else(|| drop(socket.send(None)), |code| close(&socket, code));
+            match code {
+                Some(code) => close(&socket, code),
+                None => drop(socket.send(None)),
+            }
         }
     }
 
@@ -171,7 +177,9 @@ impl State {
 
     fn identify(&mut self, data: &Value, socket: &Socket) {
         // The gap that is checked is a little under 5 seconds, since the earlier identify may have been slow to arrive.
-        if self.last_identify.replace(Instant::now()).is_some_and(|last| last.elapsed() < Duration::from_secs(4)) {
+        let is_too_soon = self.last_identify.is_some_and(|last| last.elapsed() < Duration::from_secs(4));
+        self.last_identify = Some(Instant::now());
+        if is_too_soon {
             self.violations.push("two identifies within 5 seconds".into());
         }
         match self.identifies_left.checked_sub(1) {

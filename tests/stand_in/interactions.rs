@@ -88,7 +88,8 @@ impl State {
             _ => source,
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.answer, interaction.message) = (Some((callback, data.clone())), message);
+        interaction.answer = Some((callback, data.clone()));
+        interaction.message = message;
         interaction.answered = Some(request.at);
         if matches!(callback, 4 | 7) {
             self.note_result(id);

@@ -27,12 +27,15 @@ pub fn require(holds: bool, flaw: &str) -> Checked {
 
 /// Finds a field that is wrongly null. Only `content` may be null, which clears a message's text.
 pub fn null_field(value: &Value) -> Option<&str> {
-    let mut fields = value.as_object().into_iter().flatten();
-    let own =
-        fields.find_map(
-            |(name, value)| if value.is_null() && name != "content" { Some(name.as_str()) } else { null_field(value) },
-        );
-    own.or_else(|| list(value).iter().find_map(null_field))
+    for (name, field) in value.as_object().into_iter().flatten() {
+        if field.is_null() && name != "content" {
+            return Some(name);
+        }
+        if let Some(inner) = null_field(field) {
+            return Some(inner);
+        }
+    }
+    list(value).iter().find_map(null_field)
 }
 
 pub fn modal(data: &Value) -> Checked {
@@ -47,7 +50,9 @@ pub fn modal(data: &Value) -> Checked {
         require(label["type"] == 18, "a box in the deprecated form")?;
         require(input["type"] == 4 && input["max_length"].as_u64().unwrap_or(1) <= 4000, "not a text input")?;
         sized(label, "label", 1..=45)?;
-        sized(label, "description", usize::from(!label["description"].is_null())..=100)?;
+        if !label["description"].is_null() {
+            sized(label, "description", 1..=100)?;
+        }
         sized(input, "custom_id", 1..=100)?;
         sized(input, "placeholder", 0..=100)?;
     }

@@ -85,7 +85,8 @@ pub fn read(body: &Value, file: Option<&[u8]>) -> Checked<Shown> {
         shown.buttons.iter().map(|(_, id)| id).collect::<HashSet<_>>().len() == shown.buttons.len(),
         "a custom id twice",
     )?;
-    (shown.has_emoji, shown.content) = (shown.content.contains("<:"), emoji::read_out(&shown.content));
+    shown.has_emoji = shown.content.contains("<:");
+    shown.content = emoji::read_out(&shown.content);
     shown.pings = pings(&shown.content, &body["allowed_mentions"])?;
     Ok(shown)
 }

@@ -237,8 +237,8 @@ impl<'a> Person<'a> {
 
     /// Presses a button and fills in its modal. A box on a board that others play must say how many rows it showed.
     pub fn enter(&self, message: &Shown, label: &str, text: &str) -> Sent<'a> {
-        let is_shared = message.labels().contains(&"Keypad") && label == "Type"
-            || message.buttons.iter().any(|(_, id)| says_rows(id));
+        let is_on_public_board = message.labels().contains(&"Keypad") && label == "Type";
+        let is_shared = is_on_public_board || message.buttons.iter().any(|(_, id)| says_rows(id));
         let modal = self.press(message, label).modal_where(|modal| !is_shared || modal.custom_id.starts_with("rows:"));
         self.submit(&modal, text)
     }

@@ -113,9 +113,7 @@ impl State {
         let Some((endpoint, id)) = request.route() else {
             return Verdict::Answer(self.violation(404, 0, &format!("no route {} {}", request.method, request.path)));
         };
-        let fault = self.faults.iter().position(|(at, _)| *at == endpoint).map(|index| self.faults.remove(index).1);
-        let befalls = |refusal: &&Refusal| refusal.endpoint == endpoint && request.carries(refusal.of);
-        let fault = fault.or(self.refusals.iter().find(befalls).map(|rule| Fault::Refuse(rule.status, rule.code)));
+        let fault = self.take_fault(endpoint, request);
         let mut response = match fault {
             Some(Fault::Status(status)) => Response::error(status, 0, "injected"),
             Some(Fault::Refuse(429, code)) => {
@@ -155,6 +153,17 @@ impl State {
         }
     }
 
+    /// Uses up the endpoint's next injected fault. If there is none, a standing refusal may apply.
+    fn take_fault(&mut self, endpoint: Endpoint, request: &Request) -> Option<Fault> {
+        if let Some(index) = self.faults.iter().position(|(at, _)| *at == endpoint) {
+            let (_, fault) = self.faults.remove(index);
+            return Some(fault);
+        }
+        let applies = |refusal: &&Refusal| refusal.endpoint == endpoint && request.carries(refusal.of);
+        let refusal = self.refusals.iter().find(applies)?;
+        Some(Fault::Refuse(refusal.status, refusal.code))
+    }
+
     pub(super) fn violation(&mut self, status: u16, code: u32, what: &str) -> Response {
         self.violations.push(what.into());
         Response::error(status, code, what)
@@ -165,12 +174,15 @@ impl State {
             return self.carry_out_route(request, endpoint, id);
         }
         // All the routes of one token share a limit.
-        let headers = self.token_limit.map(|limit| self.spend((id, Endpoint::Edit), limit, request.at)).transpose()?;
+        let headers = match self.token_limit {
+            Some(limit) => self.spend((id, Endpoint::Edit), limit, request.at)?,
+            None => Vec::new(),
+        };
         let mut response = self.carry_out_route(request, endpoint, id)?;
         if self.interactions.get(&id).is_some_and(|interaction| interaction.is_untraced) {
             response = Response::ok(Value::Null);
         }
-        Ok(Response { headers: headers.unwrap_or_default(), ..response })
+        Ok(Response { headers, ..response })
     }
 
     fn carry_out_route(&mut self, request: &Request, endpoint: Endpoint, id: u64) -> Result<Response, Response> {

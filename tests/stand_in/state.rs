@@ -260,7 +260,9 @@ impl State {
     pub(super) fn forget_process(&mut self) {
         self.end_sessions();
         self.interactions.values_mut().for_each(|interaction| interaction.excused = true);
-        (self.process_since, self.last_identify, self.barred_until) = (Instant::now(), None, None);
+        self.process_since = Instant::now();
+        self.last_identify = None;
+        self.barred_until = None;
     }
 
     pub fn expire_tokens(&mut self) {
