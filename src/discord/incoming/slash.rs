@@ -50,6 +50,7 @@ pub(super) fn commands(installs: Installs) -> [CreateCommand; 4] {
     let subcommand = |verb: Verb| {
         option(Kind::SubCommand, verb.name(), |language| language.about_verb(Some(verb))).set_sub_options(options(verb))
     };
+    // Discord allows a command 25 subcommands, and these are 24. One too many makes it refuse all the commands.
     let subcommands = Verb::ALL.into_iter().filter(|verb| !matches!(verb, Verb::Guess | Verb::Admin)).map(subcommand);
     [
         command("mastermind", &|language| language.about_verb(None), subcommands.collect()),
@@ -204,6 +205,19 @@ mod tests {
 
     use super::*;
     use crate::testing::typed;
+
+    #[test]
+    fn the_main_command_has_room_for_one_more_subcommand() {
+        const MOST_SUBCOMMANDS: usize = 25;
+        let registered = serde_json::to_value(commands(Installs::Servers)).unwrap();
+        assert_eq!(registered[0]["name"], "mastermind");
+        let subcommands = registered[0]["options"].as_array().unwrap().len();
+        assert!(subcommands <= MOST_SUBCOMMANDS, "Discord would refuse /mastermind with {subcommands} subcommands");
+        assert_eq!(
+            subcommands, 24,
+            "update the count here, in `commands`, in vocabulary/verb.rs and in architecture.md"
+        );
+    }
 
     #[test]
     fn every_command_makes_the_same_request_typed_picked_or_pasted() {
