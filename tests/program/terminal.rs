@@ -85,7 +85,7 @@ fn chat_presses_buttons_and_marks_what_is_private() {
 #[test]
 fn chat_plays_a_duel_from_the_menu() {
     let script = "ann: !mm\nann: [Mode] colors\nann: [Friends]\nann: [Duel]\nann: [Friend] bob\nann: [Set the code] rgbp\n\
-        bob: [Set the code] 3632\nann: [Play]\nbob: [Play]\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
+        bob: [Set the code] 3632\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
         ann: [Type] 3632\n!mm top today\n";
     insta::assert_snapshot!(transcript("chat", script));
 }
