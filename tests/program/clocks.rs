@@ -18,7 +18,7 @@ fn time_zone() -> String {
 }
 
 fn win_daily(world: &World, player: &Person, day: u64, streak: u64) {
-    player.slash("mastermind daily").public().has(&format!("Daily #{day}"));
+    player.ask("!mm daily").has(&format!("Daily #{day}"));
     let code: String =
         world.database().query_row("SELECT secret FROM days WHERE id = ?", [day], |row| row.get(0)).unwrap();
     player.slash(&format!("mastermind daily code:{code}")).private().has("Congratz!").has(&format!("Streak: {streak}"));
@@ -55,7 +55,7 @@ fn a_clock_that_is_wrong_at_the_start_or_jumps_costs_no_daily_streak_race_or_sec
         let before = deadline();
 
         world.shift_clock(error);
-        ann.slash("mastermind daily").public().has("Daily #1");
+        ann.ask("!mm daily").has("Daily #1");
         bot.stop();
         let _bot = world.start_with(&mut command(&world));
         bob.press(&race, "Join").private();

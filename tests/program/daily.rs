@@ -46,7 +46,8 @@ fn the_daily_is_played_in_private_and_shared_once() {
     ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
 
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
-    bob.slash("mastermind daily").public().has("ann · 3 guesses").lacks("bob");
+    bob.slash("mastermind daily").private().has("Your Daily #1");
+    bob.ask("!mm daily").has("ann · 3 guesses").lacks("bob");
     bob.slash(&format!("mastermind stats player:{}", ann.id)).public().has("Played: 1").has("Won: 1");
     bob.slash("mastermind top period:week").public().has("1/1   3.0` ann");
     for hidden in [&code, "0000", "7777"] {

@@ -3,14 +3,15 @@
 use serde_json::json;
 
 use crate::daily::{start, todays_code};
-use crate::stand_in::{CHANNEL, Endpoint, Fault, SERVER, World, permission};
+use crate::stand_in::{CHANNEL, Endpoint, Fault, Process, SERVER, World, permission};
 
-/// Ann cracks the daily, and then its day is made to have ended.
-fn play_a_day(world: &World) -> String {
+/// Ann cracks the daily, and then its day is made to have ended while the bot is stopped.
+fn play_a_day(world: &World, bot: Process) -> String {
     let ann = world.person("ann");
     ann.slash("mastermind daily code:0011").private();
     let code = todays_code(world);
     ann.slash(&format!("mastermind daily code:{code}")).private().has("Congratz!");
+    bot.stop();
     end_the_day(world);
     code
 }
@@ -24,9 +25,10 @@ fn a_recap_is_posted_once_even_if_the_bot_is_killed_as_it_posts() {
     let world = World::new();
     let bot = start(&world);
     world.person("admin").ask("!mm admin recap <#101>");
+    let code = play_a_day(&world, bot);
     world.inject(Endpoint::Send, Fault::LoseAnswer);
     world.inject(Endpoint::Send, Fault::Hang);
-    let code = play_a_day(&world);
+    let bot = start(&world);
     let recap = world.wait_for(101, "Yesterday: Daily #1").has(&code).has("**2 guesses** · ann (").lacks("0011");
     assert!(recap.picture.is_some() && recap.pings.is_empty());
     drop(bot);
@@ -48,10 +50,11 @@ fn a_recap_is_posted_once_even_if_the_bot_is_killed_as_it_posts() {
 fn the_admin_card_tells_of_a_refused_recap_which_comes_once_the_permission_is_back() {
     let world = World::new();
     world.with(|state| state.denied.insert(101, permission::SEND_MESSAGES));
-    let mut bot = start(&world);
+    let bot = start(&world);
     let admin = world.person("admin");
     admin.ask("!mm admin recap <#101>");
-    play_a_day(&world);
+    play_a_day(&world, bot);
+    let mut bot = start(&world);
     bot.wait_for_log("Send Messages");
     admin.ask("!mm admin").has("could not post the last one in <#101>");
 
@@ -83,13 +86,13 @@ fn a_day_among_friends_ends_in_a_recap_that_nobody_set_up() {
         let ending = screens[3].clone();
         screens.push(bob.press(&ending, "Share").public().has("🟢🟢🟢🟢"));
         screens.push(bob.press(&ending, "Friends' boards").private());
-        screens.push(ann.slash("mastermind daily").public().has("bob · 4 guesses · skill"));
+        screens.push(world.wait_for_edit(&card, "bob · 4 guesses · skill"));
         let code = todays_code(&world);
         bot.stop();
         end_the_day(&world);
         let _bot = world.start_with_emoji();
         if is_group_dm {
-            (0..2).for_each(|_| drop(cy.slash("mastermind daily").public()));
+            (0..2).for_each(|_| drop(cy.slash("mastermind daily").message().has("Daily #2")));
         }
         let recap = world.wait_for(ann.channel, "Yesterday: Daily #1").has(&code);
         assert!(recap.picture.is_some() && screens[6].picture.is_some());

@@ -163,11 +163,13 @@ fn tour(language: &str) {
     tour.see(bob.ask("!guess 7608"));
 
     let lobby = tour.see(ann.press(&friends, &label("Party")).public());
-    let lobby = tour.see(bob.press(&lobby, &label("Join")).public());
+    tour.see(bob.press(&lobby, &label("Join")).private());
+    let lobby = tour.see(world.wait_for_edit(&lobby, "bob"));
     let (pad, code) = (ann.press(&lobby, &label("Start")).private(), crate::parties::codes(&world).remove(0));
-    let pad = tour.see(ann.enter(&pad, &label("Type"), &code).private());
+    tour.see(ann.enter(&pad, &label("Type"), &code).private());
     bob.press(&lobby, &label("Leave")).private();
-    tour.see(ann.press_id(&pad, &pad.buttons[0].1).private());
+    let in_the_break = tour.see(ann.wait_for_screen(&label("Next round")));
+    tour.see(ann.press(&in_the_break, &label("Next round")).private());
     world.wait("the second round's card", |state| {
         state
             .public(ann.channel)

@@ -180,7 +180,7 @@ fn every_running_match_of_format_2_is_played_to_its_end_through_its_old_buttons(
     cy.at(107).enter(&press(&cy.at(107), "join:1798508098580").has("4, 4, 4, 4"), "Type", "7608").private();
     world.wait_for(107, "The duel is a draw!");
     let pad = press(&ann.at(108), "pad:duelcode:1798508098636:classic.d9.4.10.pg");
-    ann.at(108).tap_and_submit(&pad, "0123").has("Both codes are set");
+    ann.at(108).tap_and_submit(&pad, "0123").has("Your duel").has("10 attempts left");
     press(&bob.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg").has("If the code were `1123`");
     let pad = press(&cy.at(109), "pad:guess:1798508098645:classic.d9.4.1.pg");
     cy.at(109).enter(&pad, "Type", "0876").private().has("Solved!");
