@@ -90,10 +90,15 @@ impl LiveScreen {
 }
 
 impl PadState {
-    /// Gives the note that stays on the pad when it is drawn again with this board.
-    pub fn lasting_note(&self, board: BoardState) -> Option<PadNote> {
+    /// Gives the pad as it is to be drawn with this board. Advice and remarks about an earlier board are dropped.
+    pub fn for_board(&self, board: BoardState) -> Self {
+        if board == self.board {
+            return self.clone();
+        }
         let is_about_the_keys = matches!(self.note, Some(PadNote::TakingNotes | PadNote::UnseenRow(_)));
-        self.note.clone().filter(|_| is_about_the_keys || board == self.board)
+        let note = self.note.clone().filter(|_| is_about_the_keys);
+        let draft = Draft { advice: None, ..self.draft.clone() };
+        Self { form: self.form, draft, note, board }
     }
 }
 

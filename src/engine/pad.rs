@@ -67,7 +67,7 @@ fn state_of(call: &Call, form: Form, view: Option<&BoardView>, note: Option<PadN
     let board = BoardState::of(view);
     if let Some(redrawn) = call.redrawn {
         return match redrawn.pad.as_ref().filter(|pad| pad.form == form) {
-            Some(pad) => PadState { note: pad.lasting_note(board), board, ..pad.clone() },
+            Some(pad) => pad.for_board(board),
             None => PadState { form, draft: Draft::EMPTY, note: None, board },
         };
     }

@@ -125,3 +125,13 @@ fn a_player_who_is_banned_or_forgotten_is_shown_no_more() {
         assert!(!bot.redrawn("ann", &screen).contains("2233"));
     }
 }
+
+#[test]
+fn a_hint_leaves_the_pad_once_its_board_has_moved_on() {
+    let mut bot = Bot::new();
+    bot.send("ann", "solo");
+    let hinted = bot.on_pad("ann", Button::Hint(only_round(bot.latest().id)));
+    holding(bot.redrawn("ann", &hinted), &["Try "]);
+    bot.send("ann", "guess 1111");
+    assert!(!holding(bot.redrawn("ann", &hinted), &["1111"]).contains("Try "));
+}
