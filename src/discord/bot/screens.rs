@@ -85,6 +85,9 @@ impl Bot {
                 Redrawn::Refused => self.screens.stop_following(message),
                 Redrawn::Unknown => {
                     failures += 1;
+                    // The edit may still land on top of a waiting tap's answer, so the screen is drawn again after those.
+                    drop(turn);
+                    self.redraws.next(message).wait_for_earlier_ones().await;
                     self.screens.update(message, |screen| {
                         screen.shown = None;
                         screen.drawn_at = Instant::now();
