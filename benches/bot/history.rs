@@ -28,7 +28,7 @@ fn fill(world: &World, rows: u64, statements: &str) {
     world.database().execute_batch(&script).unwrap();
 }
 
-/// Each in a channel of its own, with one guess made.
+/// Stores running games, each in a channel of its own and with one guess made.
 pub fn running_games(world: &World, games: u64) {
     let statements = format!(
         "INSERT INTO matches (id, kind, details, format, rules, easier_rules, server, channel, started_at)
@@ -42,8 +42,8 @@ pub fn running_games(world: &World, games: u64) {
     fill(world, games, &statements);
 }
 
-/// A million won games in one server, the worst case for its tables. A fifth of them are dailies.
-/// They are in format 1, so that their migration can be timed too.
+/// Stores a million won games in one server, which is the worst case for its tables. A fifth of them are dailies. The
+/// database is in format 1, so that its migration can be timed too.
 pub fn million_games(world: &World) {
     let first_format = include_str!("../../src/store/migrations/001_first.sql");
     world.database().execute_batch(&format!("{first_format} PRAGMA user_version = 1;")).unwrap();
@@ -111,7 +111,7 @@ pub fn abandon_dailies(world: &World) {
     fill(world, 0, &statements);
 }
 
-/// Races with two runners each, spread over so many channels. Their time is up in five seconds.
+/// Stores races with two players each, spread over `channels` channels. Their time is up in five seconds.
 pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
     let statements = format!(
         "CREATE TEMP TABLE races AS SELECT n, n + 1 + (SELECT coalesce(max(id), 0) FROM matches) AS id FROM numbers;
@@ -126,7 +126,7 @@ pub fn races_about_to_end(world: &World, races: u64, channels: u64) {
     fill(world, races, &statements);
 }
 
-/// Small servers, each with one of the crowd as its member. The day ends now, so each is due a recap.
+/// Stores small servers, each with one player of the crowd as its member. The day ends now, so each is due a recap.
 pub fn servers_due_a_recap(world: &World, servers: u64) {
     const FIRST_SERVER: u64 = 1 << 30;
     world.with(|state| state.servers.extend((0..servers).map(|n| FIRST_SERVER + 10 * n)));
@@ -139,7 +139,7 @@ pub fn servers_due_a_recap(world: &World, servers: u64) {
     fill(world, servers, &statements);
 }
 
-/// All are due now, with two hours of the day left.
+/// Stores reminders that are all due now, with two hours of the day left.
 pub fn reminders_due(world: &World, players: u64) {
     const FIRST_PLAYER: u64 = 1 << 32;
     let statements = format!(

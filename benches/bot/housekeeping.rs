@@ -19,7 +19,7 @@ fn exists(world: &World, rows: &str) -> bool {
     world.database().prepare(&format!("SELECT 1 FROM {rows}")).unwrap().exists([]).unwrap()
 }
 
-/// From typing it until its answer is in the channel.
+/// Gives the time from typing the text until its answer is in the channel.
 fn time_answer(person: &Person, text: &str, expected: &str) -> Duration {
     let sent = Instant::now();
     person.ask(text).has(expected);
@@ -33,7 +33,7 @@ fn guess_beside(world: &World, work: &str, pause: Duration, mut is_done: impl Fn
     for nth in 0.. {
         let ann = world.person("ann").in_server(OTHER_SERVER).at(first_channel + nth / 90);
         if nth % 90 == 0 {
-            // It may be the one that meets the work, so its wait counts too.
+            // This start may be the command that meets the work, so its wait counts too.
             waits.push(time_answer(&ann, "!mm start -t 99", "MASTERMIND"));
         }
         waits.push(time_answer(&ann, &guess(nth % 90), "Round"));
@@ -162,7 +162,7 @@ pub fn reminders() {
     println!("  {} were sent", sent());
 }
 
-/// It comes with the first look at the backups, a minute after the start.
+/// Times play beside the daily compaction, which comes with the first look at the backups, a minute after the start.
 pub fn compaction() {
     let world = crowded_world();
     let _bot = world.start();

@@ -13,7 +13,7 @@ use crate::{guess, memory, memory_figure, spread};
 const CHANNELS: u64 = 2000;
 const LATENCY: Duration = Duration::from_millis(80);
 
-/// A game is running in each channel.
+/// Starts a bot that has a game running in each channel.
 fn busy_world() -> (World, Process) {
     let world = World::new();
     history::running_games(&world, CHANNELS);
@@ -28,7 +28,8 @@ fn busy_world() -> (World, Process) {
     (world, bot)
 }
 
-/// Each channel in turn, and in it a new player each time, so that no guess is refused for being out of turn.
+/// Gives the nth guesser. The channels take turns, and each guess has a new player, so that none is refused for being
+/// out of turn.
 fn player(world: &World, nth: u64, servers: u64) -> Person<'_> {
     world.person(&format!("p{nth}")).in_server(2 + nth % CHANNELS % servers).at(FIRST_CHANNEL + nth % CHANNELS)
 }

@@ -69,7 +69,7 @@ fn guess(nth: u64) -> String {
     format!("!guess {0}{0}{1}{2}", nth / 81 % 9, nth / 9 % 9, nth % 9)
 }
 
-/// From the event leaving the stand-in to the request that answers it arriving there.
+/// Gives the time from the event leaving the stand-in until the request that answers it arrives there.
 fn time_reply(world: &World, person: &Person, text: &str, expected: &str) -> Duration {
     let message = person.write(text);
     let mut sent = Instant::now();
@@ -123,7 +123,7 @@ fn burst() {
             world.wait_for(CHANNEL, &if is_echo { guess(nth) } else { format!("**Round {nth}** · ann") });
         }
         let wait = last_guess.elapsed() + latency;
-        // They are counted here instead, since the echo earns some.
+        // The 429s are counted instead of failing the run, since the echo bot earns some.
         let limited = world.with(|state| std::mem::take(&mut state.violations).len());
         println!(
             "{name}: {wait:.2?} after the last guess, {} messages, {limited} answered 429",
@@ -132,7 +132,7 @@ fn burst() {
     }
 }
 
-/// 50 games, each guessed at in turn. The two bots take turns too, so they share the machine's moods.
+/// Times guesses at 50 games in turn. The two bots take turns too, so that a slow spell of the machine affects both.
 fn reply() {
     let (world, echo_world) = (world_with_plain_gateway(), world_with_plain_gateway());
     let (bot, echo) = (world.start_with_emoji(), start_echo(&echo_world));
@@ -186,7 +186,7 @@ fn tap() {
     }
 }
 
-/// From the press leaving the stand-in to the request that redraws its message arriving there.
+/// Gives the time from the press leaving the stand-in until the request that redraws its message arrives there.
 fn time_callback(world: &World, sent: &Sent) -> Duration {
     assert_eq!(sent.callback_type(), 7);
     sleep(PAUSE);

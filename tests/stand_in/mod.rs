@@ -1,7 +1,7 @@
 //! A stand-in for Discord on loopback: its REST routes and its gateway, behind an HTTPS proxy.
 //!
-//! It is strict. Whatever Discord would refuse is refused with Discord's error code and noted as a
-//! violation, and a [`World`] that is dropped with any fails its test.
+//! The stand-in is strict. Whatever Discord would refuse is refused with Discord's error code and noted as a violation,
+//! and a [`World`] that is dropped with any violation fails its test.
 
 mod emoji;
 mod gateway;

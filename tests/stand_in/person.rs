@@ -18,7 +18,7 @@ pub struct Person<'a> {
     pub name: String,
     pub server: Option<u64>,
     pub channel: u64,
-    /// In a thread, the channel that it belongs to.
+    /// The channel that the thread belongs to, if the person is in a thread.
     pub parent: Option<u64>,
     /// What kind of chat it is, outside a server.
     pub(super) dm: Dm,
