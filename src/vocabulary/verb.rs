@@ -39,7 +39,8 @@ macro_rules! verbs {
     };
 }
 
-// In the order of the help.
+// The verbs are in the order of the help. All but `Guess` and `Admin` are subcommands of `/mastermind`, which has 24 of
+// the 25 that Discord allows. A test in `discord/incoming/slash.rs` holds that count.
 verbs! {
     Start "start" | "play" | "new" | "begin" | "game" (Mode, Code, Attempts, Length, Symbols, Repeats, Hard);
     Guess "guess" | "g" (Code);
