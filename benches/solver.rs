@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use mastermind::__bench::{
     Claim, Clue, Code, Difficulty, Drill, Fact, Fit, Heading, Judged, Lesson, Mode, Panel, Picture, Plan, Position,
-    Puzzle, Repeats, Review, Rules, STAGES, SymbolNotes, UncheckedRules, Way, explain, known_facts, nudge, play_as,
+    Puzzle, Repeats, Review, Rules, STAGES, SymbolNotes, UncheckedRules, Way, known_facts, nudge, play_as,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -189,7 +189,7 @@ fn nudges() {
                     let kind = match nudge(rules, so_far, &[], SymbolNotes::NONE) {
                         Some(_) => 0,
                         None => match Plan::of(rules, so_far, &[]).way {
-                            Way::NewPieces | Way::BuildOn(_) => 1,
+                            Way::NewPieces | Way::BuildOn { .. } => 1,
                             Way::Few { .. } | Way::Last { .. } => 2,
                             Way::Enter => 3,
                         },
@@ -204,20 +204,22 @@ fn nudges() {
 }
 
 fn drills() {
-    println!("\n| Drills, 500 of each | Median time | Slowest | Times that the example stood in |");
+    println!("\n| Drills, 300 of each | Median time | Slowest | Times that each of the three answers is right |");
     for &lesson in &Lesson::ALL[1..] {
         let rng = &mut StdRng::seed_from_u64(1);
-        let (drills, mut times): (Vec<_>, Vec<_>) = (0..500).map(|_| timed(|| Drill::draw(lesson, rng))).unzip();
-        assert!(drills.iter().all(|drill| drill.as_ref().is_some_and(|drill| drill.lesson() == lesson)));
-        let example = Drill::example(lesson);
+        let mut draw = || match lesson {
+            Lesson::Choose => Drill::draw_choice(rng),
+            _ => Drill::draw(&lesson.coach_rules(), rng),
+        };
+        let (drills, mut times): (Vec<_>, Vec<_>) = (0..300).map(|_| timed(|| draw().unwrap())).unzip();
         times.sort();
-        let stood_in = drills.iter().filter(|&drill| *drill == example).count();
-        println!("| {lesson} | {:.1?} | {:.1?} | {stood_in} |", times[250], times[499]);
+        let right = [0, 1, 2].map(|choice| drills.iter().filter(|drill| drill.right_choice() == choice).count());
+        println!("| {lesson} | {:.1?} | {:.1?} | {right:?} |", times[150], times[299]);
     }
 }
 
 fn puzzles() {
-    println!("\n| Puzzles, 200 of each | Clues | Steps | Most steps | Median time | Slowest |");
+    println!("\n| Puzzles, 200 of each | Clues | Cards | Most cards | Median time | Slowest |");
     let of_mode = |mode: Mode| Difficulty::EACH.map(|level| (mode.name(), Puzzle::rules(mode, level), level));
     let of_run = STAGES.map(|stage| ("run", stage.rules(), stage.difficulty));
     for (name, rules, difficulty) in Mode::ALL.into_iter().flat_map(of_mode).chain(of_run) {
@@ -226,13 +228,13 @@ fn puzzles() {
             (0..200).map(|_| timed(|| Puzzle::draw(rules, difficulty, &mut rng))).unzip();
         assert!(puzzles.iter().all(|puzzle| puzzle.difficulty == difficulty));
         times.sort();
-        let steps: Vec<_> = puzzles.iter().map(|puzzle| explain(rules, &puzzle.clues).len()).collect();
+        let cards: Vec<_> = puzzles.iter().map(|puzzle| puzzle.cards(rules)).collect();
         println!(
             "| {name} {} ({rules}) | {:.1} | {:.1} | {} | {:.1?} | {:.0?} |",
             difficulty.name(),
             puzzles.iter().map(|puzzle| puzzle.clues.len()).sum::<usize>() as f64 / 200.0,
-            steps.iter().sum::<usize>() as f64 / 200.0,
-            steps.iter().max().unwrap(),
+            cards.iter().sum::<usize>() as f64 / 200.0,
+            cards.iter().max().unwrap(),
             times[100],
             times[199]
         );

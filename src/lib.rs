@@ -39,7 +39,7 @@ pub mod __bench {
     };
     pub use crate::picture::{Heading, Panel, Picture};
     pub use crate::solver::{
-        Breadth, Drill, Fit, Judged, Lesson, Plan, Position, Puzzle, Review, Way, explain, find_strategy, known_facts,
-        nudge, play_as,
+        Breadth, Drill, Fit, Judged, Lesson, Plan, Position, Puzzle, Review, Way, find_strategy, known_facts, nudge,
+        play_as,
     };
 }

@@ -1,4 +1,4 @@
-## People and time
+## Lists
 
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
@@ -12,6 +12,7 @@ button-best-guess = Bester Zug
 button-step-through = Zug um Zug
 button-overview = Übersicht
 button-round = Runde { $round }
+button-see-guess = Zu { $guess }
 button-answer = Lösen
 button-run-next = Nächstes Rätsel
 button-run-again = Neue Serie
@@ -23,8 +24,12 @@ button-lessons = Lektionen
 button-next-lesson = Nächste Lektion
 button-your-turn = Jetzt ich
 button-another = Noch eine
+button-another-go = Noch einmal
+button-drill-yes = Ja
+button-drill-no = Nein
+button-drill-open = Noch offen
 
-## Solo games, and duels with the bot
+## Parties
 
 party-pick-review = Welche Runde soll ich auswerten?
 
@@ -43,9 +48,11 @@ hint-wanted = { $name } möchte einen Hinweis. Es braucht zwei: Wer schon gezoge
 hint-wanted-on-board = { $name } möchte einen Hinweis. Wer schon gezogen hat, stimmt mit „Hinweis“ zu.
 review-banner = Analyse
 review-offer = Dein Spiel war privat. Drück „Analyse“, dann siehst nur du sie.
-review-learn-step = 💡 **Eins zum Lernen: { $lesson }.** Der Zug in Runde { $round } widersprach dem, was die Hinweise schon zeigten.
-review-learn-choice = 💡 **Eins zum Lernen: { $lesson }.** In Runde { $round } hätte ein anderer viel mehr verraten.
-review-wasted = { $guesses } Züge waren verschenkt, der erste in Runde { $round }.
+review-learn-step = 💡 **Eins zum Lernen:** Der Zug { $guess } widersprach dem, was die Hinweise schon zeigten. Die Lektion „{ $lesson }“ zeigt, wie man das erkennt.
+review-learn-several = 💡 **Eins zum Lernen: Teste mehrere { $pieces } auf einmal.** Der Zug { $guess } testet zu wenige. Einer mit verschiedenen { $pieces } verrät viel mehr.
+review-learn-choice = 💡 **Eins zum Lernen:** Ein anderer Zug hätte viel mehr verraten als { $guess }. Die Lektion „{ $lesson }“ zeigt, wie man ihn findet.
+review-wasted = { $guesses } Züge waren verschenkt: Sie konnten weder gewinnen noch helfen. Der erste davon war { $first }.
+review-not-wasted = Das sind die übrigen Züge:
 review-shortened = Die { $shown } wichtigsten von { $guesses } Zügen:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → geknackt
@@ -54,7 +61,7 @@ review-cracked-in-words = damit war er geknackt
 verdict-deduced = Gut kombiniert!
 verdict-excellent = Hervorragend.
 verdict-good = Gute Wahl.
-verdict-good-probe = Guter Testzug!
+verdict-good-probe = Guter Test, auch wenn er nicht der Code sein konnte.
 verdict-fair = Ordentlich.
 verdict-weak = Schwach.
 verdict-wasted = Verschenkt.
@@ -63,10 +70,12 @@ review-possible =
         [one] Der einzige übrige Code
        *[other] Noch möglich
     }: { $codes }
-review-ignored = Das hat der Zug übersehen:
-review-known = **Was vor Runde { $round } feststand**
-review-respected = Der Zug hat all das beachtet.
-review-probed = Der Zug hat manches davon beiseitegelassen, um mehr zu erfahren.
+review-before = Vor diesem Zug:
+review-missed = **Er konnte nicht der Code sein. Es stand schon fest: { $facts }.**
+review-misfit = **Er konnte nicht der Code sein.**
+review-fits = Er passt zu jeder Zeile, hätte also der Code sein können.
+review-known = So viel stand schon fest:
+review-probed = Er konnte nicht der Code sein, aber seine Antwort war den Zug wert.
 review-better = **Besser:** { $guess }. { $reason }
 better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
 better-worst = Es bleiben höchstens { $better } Codes; bei deinem bis zu { $own }.
@@ -79,7 +88,7 @@ review-bot =
         [one] { $guesses } Zug
        *[other] { $guesses } Züge
     } gebraucht.
-review-legend = → mögliche Codes. Glück 50 ist Durchschnitt.
+review-legend = → zeigt, wie viele Codes vor und nach einem Zug möglich waren. Glück 50 ist Durchschnitt.
 review-picture-caption = Balken: noch mögliche Codes. Glück von 50 ist Durchschnitt.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
 picture-this-game = Dieses Spiel
@@ -106,12 +115,13 @@ fact-present = { $symbols } { $count ->
        *[other] sind
     } im Code
 fact-at-least = { $symbol } ist mindestens { $times } im Code
-fact-at-most = { $symbol } ist höchstens { $times } im Code
+fact-exactly = { $symbol } ist genau { $times } im Code
 fact-at = { $symbol } steht an { $position } Stelle
 fact-not-at = { $symbol } steht nicht an { $positions } Stelle
 fact-none-at = { $symbols } stehen nicht an { $position } Stelle
 number = { $count ->
-        [1] einen
+        [0] keine
+        [1] eine
         [2] zwei
         [3] drei
         [4] vier
@@ -130,93 +140,88 @@ times = { $count ->
         [1] einmal
        *[other] { $number }mal
     }
-amount-matches = { $count ->
-        [0] keinen
-       *[other] { $number }
-    } Treffer
-amount-placed = { $count ->
-        [0] keinen
-       *[other] { $number }
-    } am richtigen Platz
-amount-misplaced = { $count ->
-        [0] keinen
-       *[other] { $number }
-    } am falschen Platz
+digits = Ziffern
+colours = Farben
+pieces = Stellen
 cited-in-words = Zeile { $row }: { $guess }. { $feedback }
-cited-counts = Sie hat { $placed } und { $misplaced }.
-cited-look-at = Achte auf { $symbols }.
 misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
-known-code = Bekannt: { $code }
+known-code = Code bisher: { $code }
 known-also = Wir wissen: { $facts }
-not-played-here = Hier nicht gespielt, und noch möglich: { $symbols }
+known-because = { $fact } ({ $cause })
 piece-at = { $symbol } an { $position } Stelle
 known-open = offen
-matches-meaning = Treffer = beide Zahlen zusammen
-supposing = 💭 **Angenommen,** { $facts }
+supposing = 💭 **Angenommen, { $fact }.** Dann hätten wir:
+testing = Zu alldem passen nur diese Codes: { $codes }.
 conclusion = **Also: { $facts }.**
 conclusion-supposed = Dann gilt: { $facts }.
-conclusion-first-case = **Dieser Fall scheitert, also zum anderen.**
-conclusion-both-cases = **Beide Fälle scheitern, also: { $facts }.**
-why-marks = Lies die Zeichen in { $row }.
-why-all-matched = In { $row } ist alles ein Treffer.
-why-has = { $row } hat { $amount }.
-why-full = { $row } hat nur { $amount }, und mehr von { $symbols } wäre zu viel.
-why-full-found = { $row } hat nur { $amount }: { $symbols }.
-why-needs = { $row } hat { $amount }, und ohne { $symbols } geht das nicht.
-why-needs-others = { $row } hat { $amount }, und { $symbols } haben wir ausgeschlossen.
-why-needs-other-places = { $row } hat { $amount }, und für { $symbols } ist der Platz dort ausgeschlossen.
-why-in-place = In { $row } steht nichts falsch: Jeder Stecker steht richtig oder fehlt im Code.
-why-would-be-misplaced = In { $row } steht nichts falsch, aber für { $symbols } wäre das so.
-why-nowhere-else = In { $row } steht nichts falsch, also ist für { $symbols } kein anderer Platz möglich.
-why-rest-in-place = { $row } hat nur { $amount } ({ $symbols }), jeder andere steht richtig oder fehlt im Code.
-why-code-full = Der Code hat { $length } Stellen, und wir kennen sie alle.
-why-code-needs = Der Code hat { $length } Stellen, und nichts anderes ist dafür übrig.
-why-last-symbol = An { $position } Stelle kann nichts anderes stehen.
-why-last-place = Für { $symbol } ist kein anderer Platz übrig.
-why-no-place = Für { $symbol } ist kein Platz übrig.
-sum-first = { $row } hat { $amount }
-sum-more = { $row } hat { $number } mehr dazu
-why-sum-whole = { $sum }: Das ist der ganze Code.
-why-sum-full = { $sum }: Mit { $symbols } ist das der ganze Code.
-why-sum-needs = { $sum }: Der Rest muss sein, was dort nicht gespielt wurde.
-why-compare = { $second } hat { $new } statt { $old } wie { $first }, und { $way ->
-        [gains] gewinnt
-        [loses] verliert
-       *[keeps] beide haben
-    } { $amount }.
-why-refuted = Angenommen, { $fact }: Dann können nicht alle Hinweise stimmen.
-clash-count = { $row } hat { $amount }, hätte dann aber { $way ->
-        [few] weniger
-       *[many] mehr
-    }.
-clash-pieces = { $row } hat { $amount }, hätte aber { $way ->
-        [few] ohne { $symbols } weniger
-       *[many] mit { $symbols } mehr
-    }.
-clash-places = { $row } hat { $amount }, aber für { $symbols } ist der Platz dort ausgeschlossen, und so bleiben zu wenige.
-clash-code = Dann hätte der Code aber { $way ->
-        [few] weniger
-       *[many] mehr
-    } als { $length } Stellen.
-clash-position = Aber dann könnte an { $position } Stelle nichts stehen.
-clash-no-place = Aber dann blieben für { $symbol } zu wenige Plätze.
-point-read = Sieh dir { $row } genau an. Was verrät die Zeile schon allein?
-point-finish = Geh mit dem, was du weißt, zu { $row }. Was bleibt übrig?
-point-symbol = Welche Plätze sind für { $symbol } übrig?
-point-position = Was kann noch an { $position } Stelle stehen?
-point-code = Zähle, was im Code ist und was nicht.
-point-add-up = Wie viel vom Code steckt in { $rows }? Und der Rest?
-point-compare = Vergleiche { $rows }. Was hat sich geändert?
+conclusion-refuted = Die Annahme war demnach falsch. **Also: { $facts }.**
+conclusion-tested = { $count ->
+        [one] Übrig bleibt nur { $codes }.
+       *[other] Übrig bleiben { $codes }. Schau, worin sie gleich sind.
+    } **Also: { $facts }.**
+why = { $reason ->
+        [none-in] Laut den Zahlen enthält der Code keine der { $pieces } von { $row }.
+        [all-in] Laut den Zahlen enthält der Code alle { $length } { $pieces } von { $row }, und für mehr ist kein Platz.
+        [repeats] In { $row } kann nur { $symbol } zählen. Das wurde { $number }mal gespielt, und die Zahlen ergeben nur { $in-code } davon.
+        [none-placed] In { $row } steht nichts am richtigen Platz.
+        [in-found] Laut den Zahlen enthält der Code nur { $in-code } der { $pieces } von { $row }, und wir wissen, welche: { $symbols }.
+        [in-needed] Laut den Zahlen enthält der Code { $in-code } der { $pieces } von { $row }, und übrig ist nur noch: { $symbols }.
+        [placed-found] { $row } hat nur { $placed } am richtigen Platz, und wir wissen, welche: { $symbols }.
+        [placed-needed] { $row } hat { $placed } am richtigen Platz, und dafür bleibt nur noch: { $symbols }.
+        [stays-put] In { $row } steht nichts am falschen Platz. Wir wissen, dass der Code { $symbols } enthält, also zeigt { $row }, wo.
+        [would-move] In { $row } steht nichts am falschen Platz. Aber wäre { $count ->
+            [one] { $symbols }
+           *[other] eine von { $symbols }
+        } im Code, stünde sie in { $row } am falschen Platz.
+        [code-full] Der Code hat { $length } Stellen, und wir kennen alle: { $symbols }.
+        [just-enough] Der Code hat { $length } Stellen zu füllen, und nur { $symbols } sind übrig.
+        [last-place] { $count ->
+            [one] { $symbol } muss irgendwo stehen, und jeder andere Platz ist besetzt oder ausgeschlossen.
+           *[other] { $symbol } braucht { $number } Plätze, und nur { $number } sind dafür übrig.
+        }
+        [no-place] Für { $symbol } ist jeder Platz besetzt oder ausgeschlossen.
+        [last-symbol] An { $position } Stelle muss etwas stehen, und alle anderen { $pieces } sind dort ausgeschlossen.
+        [sum-is-whole] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, und das sind alle { $length }.
+        [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Für die Lücke bleibt nur: { $symbols }.
+        [one-swapped] { $row } und { $other-row } haben dieselben { $pieces }, nur hat { $row } { $symbol } und { $other-row } dafür { $other-symbol }. Der Code enthält { $in-code } aus { $row }, aber nur { $other-in-code } aus { $other-row }.
+        [one-place] { $row } und { $other-row } unterscheiden sich nur an { $position } Stelle. Mit { $symbol } dort hat { $row } eine mehr am richtigen Platz.
+        [more-in] Aber der Code enthält nur { $in-code } der { $pieces } von { $row }, und so wären es { $number }: { $symbols }.
+        [fewer-in] Aber der Code enthält { $in-code } der { $pieces } von { $row }, und so bliebe { $count ->
+            [0] keine
+           *[other] nur: { $symbols }
+        }.
+        [more-placed] Aber { $row } hat nur { $placed } am richtigen Platz, und so wären es { $number }: { $symbols }.
+        [fewer-placed] Aber { $row } hat { $placed } am richtigen Platz, und dafür bliebe { $count ->
+            [0] keine
+           *[other] nur: { $symbols }
+        }.
+       *[marks] { $row } hat für jede der { $pieces } ein Zeichen.
+    }
+wrong-note = 📝 **Prüf deine Notizen.** Dort steht: { $fact }. Die Hinweise zeigen aber, dass das nicht stimmt.
+point = { $topic ->
+        [finish] Geh mit dem, was du weißt, zurück zu { $rows }. Was verrät die Zeile jetzt noch?
+        [last] Zähle, was im Code ist und was nicht.
+        [last-place] Welche Plätze sind für { $symbol } übrig?
+        [last-symbol] Was kann noch an { $position } Stelle stehen?
+        [add] Wie viel vom Code steckt in { $rows } zusammen? Und der Rest?
+        [compare] Vergleiche { $rows }. Was hat sich geändert?
+        [cases] Nur wenige Codes passen zu dem, was du weißt. Schreib sie auf, und prüfe jeden an den Zeilen.
+       *[read] Sieh dir { $rows } genau an. Was verrät die Zeile schon allein?
+    }
+nudge-earlier = Aus früheren Schritten haben wir:
 point-suppose = Angenommen, { $fact }. Was geht dann schief?
 point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
-plan-open = Noch offen: { $symbols }
-plan-new-pieces = Teste, was offen ist: Spiel verschiedene Stecker, die du noch nicht probiert hast.
-plan-rearrange = Behalte diese { $kept }, und versetze { $moved } davon.
-plan-swap = Lass { $kept } davon stehen, und tausch den Rest gegen andere, die noch möglich sind.
-plan-swap-and-move = Behalte { $kept } davon, und versetze von denen { $moved }. Tausch den Rest gegen andere, die noch möglich sind.
-plan-few = Nur { $number } Codes sind übrig. Such einen, für den gilt: { $fact }.
-plan-last = Nur ein Code ist übrig, und für ihn gilt: { $fact }.
-plan-enter = Du hast den ganzen Code. Spiel ihn!
+plan-new-pieces = **Spiel verschiedene { $pieces }, die du noch nicht probiert hast.**
+plan-build = { $way ->
+        [rearrange] **Spiel die { $pieces } von { $guess } noch einmal, und versetze { $moved } davon.**
+        [marks] **Geh von { $guess } aus. Lass stehen, was richtig steht, und versetze, was woanders hingehört.** Füll mit { $pieces } auf, die noch im Code sein können.
+        [move] **Behalte { $moved } der { $pieces } von { $guess }, aber nicht am selben Platz.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
+        [keep] **Lass { $kept } der { $pieces } von { $guess } am selben Platz.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
+       *[both] **Lass { $kept } der { $pieces } von { $guess } am selben Platz, und versetze { $moved } weitere.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
+    } Zum Beispiel: { $example }
+plan-few = Nur { $number } Codes passen noch zu jeder Zeile. Nur für manche davon gilt: { $fact }. **Probier das im nächsten Zug, um es herauszufinden.**
+plan-last = Nur ein Code ist übrig, und für ihn gilt: **{ $fact }.**
+plan-enter = **Du hast den ganzen Code. Spiel ihn!**
 coach-offer = 💡 Die letzten zwei Züge konnten nichts Neues verraten. Hängst du fest? Versuch { $how }.
 
 ## Puzzles
@@ -226,7 +231,7 @@ puzzle-title = { $difficulty ->
         [medium] Mittleres
        *[easy] Leichtes
     } Rätsel · { $mode }
-puzzle-question = Genau ein Code passt zu allen Runden.
+puzzle-question = Genau ein Code passt zu allen Zeilen.
 puzzle-how = Ein geheimer Versuch pro Person. „Erklären“ beendet ihn.
 puzzle-how-in-terminal = Du hast einen Versuch. Gib den Code ein, oder { $explain }.
 puzzle-solvers = ✅ Gelöst von { $names }
@@ -272,45 +277,43 @@ lesson-why-repeats = Nur eine: Der Code hat nur eine 7, also zählt auch nur ein
 lesson-ask-deduction = Welche Ziffer **muss** im Code sein?
 lesson-why-deduction = Die Züge unterscheiden sich nur in 7 und 8, und der mit der 7 hat einen Treffer mehr. Also ist die 7 dabei und die 8 nicht.
 lesson-end = Das ist schon alles! Knack jetzt ungestört einen kleinen Code: { $shape }.
+lesson-not-passed = Diese Lektion hast du noch nicht geschafft. Dazu brauchst du drei richtige Antworten in Folge. Noch ein Versuch?
+lesson-page = { $page } von { $pages }
 lesson-name = { $name ->
-        [read] Eine Runde lesen
-        [finish] Eine Runde zu Ende denken
+        [read] Einen Zug lesen
+        [finish] Einen Zug zu Ende denken
         [last] Was übrig bleibt
-        [add] Runden zusammenzählen
-        [compare] Zwei Runden vergleichen
+        [add] Züge zusammenzählen
+        [compare] Zwei Züge vergleichen
         [suppose] Annehmen
-        [cases] Fälle durchgehen
+        [cases] Codes prüfen
         [choose] Einen Zug wählen
        *[play] So geht es
     }
 lesson-idea = { $name ->
-        [read] Zähl die beiden Zahlen einer Zeile zusammen. Ergibt das nichts oder alles, spricht die Zeile für sich.
+        [read] Manche Zeilen sprechen für sich. Zähl die beiden Zahlen zusammen, dann weißt du, wie viel von der Zeile im Code ist.
         [finish] Geh mit deinem Wissen zu einer Zeile zurück. Vielleicht bleibt nur ein Weg zu ihren Zahlen.
-        [last] Hat ein Stecker nur noch einen Platz, oder ein Platz nur noch einen Stecker, dann ist es der.
-        [add] Zeilen ohne gemeinsamen Stecker lassen sich addieren. Schau, wie viel vom Code sie zusammen enthalten.
+        [last] Wenn alles andere ausgeschlossen ist, muss das Übrige stimmen.
+        [add] Haben zwei Zeilen nichts gemeinsam, zähl ihre Zahlen zusammen. Das verrät etwas über das, was in keiner steht.
         [compare] Sind zwei Zeilen fast gleich, erklärt ihr Unterschied den Unterschied der Zahlen.
-        [suppose] Wenn sonst nichts hilft, nimm etwas an und denk es weiter. Geht eine Zeile schief, gilt das Gegenteil.
-        [cases] Reicht eine Annahme nicht, teil sie in zwei Fälle. Gehen beide schief, war sie falsch.
-       *[choose] Ein guter Zug passt zu jedem Hinweis, testet Offenes und fragt nichts Bekanntes.
+        [suppose] Du hängst fest? Wähle etwas, das in zwei Zeilen steht, und nimm an, es sei dabei, nicht dabei oder am richtigen Platz. Denk ein, zwei Schritte weiter. Geht eine Zeile schief, gilt das Gegenteil. Sonst wähle etwas anderes.
+        [cases] Passen höchstens vier Codes zu deinem Wissen, schreib sie auf. Frag bei jedem: Hätte jede Zeile ihre Zahlen bekommen?
+       *[choose] Ein guter Zug testet mehreres, das noch offen ist. Er muss kein möglicher Code sein.
     }
 course-banner = Codes knacken lernen
-course-about = Ein Beispiel, dann bist du dran. Drei richtige in Folge, und die Lektion ist geschafft.
+course-about = Erst Beispiele, dann bist du dran. Drei richtige in Folge, und die Lektion ist geschafft.
 course-offer = Vom ersten Spiel bis zu schweren Rätseln. Drück Lernen, dann siehst es nur du.
 course-passed = ✅ geschafft
 course-next = Als Nächstes: **{ $lesson }**. Tipp auf die Nummer, oder auf eine andere.
 course-done = 🎓 **Du hast alle geschafft!** Jetzt schau, wie weit du in einer Serie kommst.
-drill-out = **Welcher Stecker ist sicher nicht dabei?**
-drill-in = **Welcher Stecker muss im Code sein?**
-drill-at = **Welcher Stecker muss an { $position } Stelle stehen?**
-drill-not-at = **Welcher Stecker kann nicht an { $position } Stelle stehen?**
+drill-in = Ist { $symbol } im Code?
+drill-at = Steht { $symbol } an { $position } Stelle?
+drill-at-least = Ist { $symbol } mindestens { $times } im Code?
 drill-choose = **Welcher Zug ist jetzt der beste?**
-drill-also-true = Auch das hier ist sicher:
+drill-either = { $with } und { $without } passen beide zu jeder Zeile, und nur für den ersten gilt: { $fact }.
 drill-run = Richtig in Folge: { $right } von { $needed }
 drill-passed = 🎉 **Drei in Folge: Lektion geschafft!**
-proof-with = Es könnte noch { $code } sein, und darin steckt { $symbol }.
-proof-without = Es könnte noch { $code } sein, und darin fehlt { $symbol }.
-proof-at = Es könnte noch { $code } sein, mit { $symbol } an { $position } Stelle.
-choice-best = ✅ { $guess } **passt zu jedem Hinweis und testet Offenes.**
-choice-known = ❌ { $guess } fragt Bekanntes: { $symbol } ist nicht dabei.
-choice-repeats = ❌ { $guess } testet zu wenig: { $symbol } kommt mehrfach vor.
-choice-misfit = ❌ { $guess } passt nicht zu jedem Hinweis, kann also nicht der Code sein.
+choice-best = ✅ { $guess } **testet am meisten.** → { $left }
+choice-known = ❌ { $guess } spielt { $symbol }, und das ist nicht dabei. → { $left }
+choice-repeats = ❌ { $guess } wiederholt { $symbol } und testet so weniger. → { $left }
+choice-legend = → wie viele Codes der Zug im Schnitt übrig lässt

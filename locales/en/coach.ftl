@@ -1,4 +1,4 @@
-## People and time
+## Lists
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
@@ -12,6 +12,7 @@ button-best-guess = Best guess
 button-step-through = Step through
 button-overview = Overview
 button-round = Round { $round }
+button-see-guess = See { $guess }
 button-answer = Answer
 button-run-next = Next puzzle
 button-run-again = New run
@@ -23,8 +24,12 @@ button-lessons = Lessons
 button-next-lesson = Next lesson
 button-your-turn = My turn
 button-another = Another
+button-another-go = Try again
+button-drill-yes = Yes
+button-drill-no = No
+button-drill-open = Can't tell yet
 
-## Solo games, and duels with the bot
+## Parties
 
 party-pick-review = Which round shall I review?
 
@@ -43,9 +48,11 @@ hint-wanted = { $name } asked for a hint. It takes two: another guesser can agre
 hint-wanted-on-board = { $name } wants a hint. Another guesser can agree by tapping Hint.
 review-banner = Review
 review-offer = Your game was private. Press Review, and only you will see it.
-review-learn-step = 💡 **One thing to learn: { $lesson }.** The guess in round { $round } went against what the clues had shown.
-review-learn-choice = 💡 **One thing to learn: { $lesson }.** In round { $round }, another would have told you much more.
-review-wasted = { $guesses } guesses were wasted, the first in round { $round }.
+review-learn-step = 💡 **One thing to learn:** the guess { $guess } went against what the clues had shown. The lesson "{ $lesson }" shows how to spot that.
+review-learn-several = 💡 **One thing to learn: test several { $pieces } at once.** The guess { $guess } tests too few. One with different { $pieces } tells you much more.
+review-learn-choice = 💡 **One thing to learn:** another guess would have told you much more than { $guess }. The lesson "{ $lesson }" shows how to find one.
+review-wasted = { $guesses } guesses were wasted: they could not win or help. The first of them was { $first }.
+review-not-wasted = These are the other guesses:
 review-shortened = The { $shown } of { $guesses } guesses that mattered most:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → cracked
@@ -54,7 +61,7 @@ review-cracked-in-words = that cracked it
 verdict-deduced = Well deduced!
 verdict-excellent = Excellent choice.
 verdict-good = Good choice.
-verdict-good-probe = Good probe!
+verdict-good-probe = Good test, though it could not be the code.
 verdict-fair = Fair.
 verdict-weak = Weak.
 verdict-wasted = Wasted.
@@ -63,10 +70,12 @@ review-possible =
         [one] The only code left
        *[other] Still possible
     }: { $codes }
-review-ignored = The guess missed this:
-review-known = **What the clues said before round { $round }**
-review-respected = The guess kept to all of that.
-review-probed = The guess set some of that aside, to learn more.
+review-before = Before this guess:
+review-missed = **It could not be the code. The clues had shown that { $facts }:**
+review-misfit = **It could not be the code.**
+review-fits = It fits every row, so it could have been the code.
+review-known = The clues had shown this much:
+review-probed = It could not be the code, but it was worth playing for what its answer would tell.
 review-better = **Better:** { $guess }. { $reason }
 better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
 better-worst = It leaves at most { $better } codes; yours could have left { $own }.
@@ -79,7 +88,7 @@ review-bot =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }.
-review-legend = → codes still possible. Luck of 50 is average.
+review-legend = → shows how many codes were possible before and after a guess. Luck of 50 is average.
 review-picture-caption = Bars: codes still possible. Luck of 50 is average.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
 picture-this-game = This game
@@ -106,11 +115,12 @@ fact-present = { $symbols } { $count ->
        *[other] are
     } in the code
 fact-at-least = { $symbol } is in the code at least { $times }
-fact-at-most = { $symbol } is in the code at most { $times }
+fact-exactly = { $symbol } is in the code exactly { $times }
 fact-at = { $symbol } is { $position }
 fact-not-at = { $symbol } is not { $positions }
 fact-none-at = { $symbols } are not { $position }
 number = { $count ->
+        [0] none
         [1] one
         [2] two
         [3] three
@@ -131,96 +141,88 @@ times = { $count ->
         [2] twice
        *[other] { $number } times
     }
-amount-matches = { $count ->
-        [0] no piece
-        [1] one piece
-       *[other] { $number } pieces
-    } of the code
-amount-placed = { $count ->
-        [0] no well placed piece
-        [1] one well placed piece
-       *[other] { $number } well placed pieces
-    }
-amount-misplaced = { $count ->
-        [0] no misplaced piece
-        [1] one misplaced piece
-       *[other] { $number } misplaced pieces
-    }
+digits = digits
+colours = colours
+pieces = pieces
 cited-in-words = Row { $row }: { $guess }. { $feedback }
-cited-counts = It has { $placed } and { $misplaced }.
-cited-look-at = Look at { $symbols }.
 misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
-known-code = Known: { $code }
+known-code = Code so far: { $code }
 known-also = We know: { $facts }
-not-played-here = Not played here, and not out: { $symbols }
+known-because = { $fact } ({ $cause })
 piece-at = the { $symbol } that is { $position }
 known-open = unknown
-matches-meaning = pieces of the code = both counts added
-supposing = 💭 **Supposing** { $facts }
+supposing = 💭 **Suppose that { $fact }.** Then we would have:
+testing = The only codes that fit all that are { $codes }.
 conclusion = **So { $facts }.**
 conclusion-supposed = Then { $facts }.
-conclusion-first-case = **That case fails, so try the other.**
-conclusion-both-cases = **Both cases fail, so { $facts }.**
-why-marks = Read the marks in { $row }.
-why-all-matched = Every piece of { $row } is in the code.
-why-has = { $row } has { $amount }.
-why-full = { $row } has only { $amount }, and more of { $symbols } would be too many.
-why-full-found = { $row } has only { $amount }: { $symbols }.
-why-needs = { $row } has { $amount }, and can't reach that without { $symbols }.
-why-needs-others = { $row } has { $amount }, and we have ruled out { $symbols }.
-why-needs-other-places = { $row } has { $amount }, and { $symbols } can't be well placed there.
-why-in-place = Nothing in { $row } is misplaced: each piece is in its place, or out.
-why-would-be-misplaced = Nothing in { $row } is misplaced, but { $symbols } would be.
-why-nowhere-else = Nothing in { $row } is misplaced, so { $symbols } can't be anywhere else in the code.
-why-rest-in-place = { $row } has only { $amount } ({ $symbols }), and each other is in its place, or out.
-why-code-full = The code has { $length } pieces, and we know them all.
-why-code-needs = The code has { $length } pieces, and nothing else is left to fill it.
-why-last-symbol = Nothing else can be { $position }.
-why-last-place = No other position is left for { $symbol }.
-why-no-place = No position is left for { $symbol }.
-sum-first = { $row } has { $amount }
-sum-more = { $row } has { $number } more
-why-sum-whole = { $sum }: that is the whole code.
-why-sum-full = { $sum }: with { $symbols }, that is the whole code.
-why-sum-needs = { $sum }: the rest must be what is not played there.
-why-compare = { $second } has { $new } instead of { $first }'s { $old }, and { $way ->
-        [gains] gains
-        [loses] loses
-       *[keeps] both have
-    } { $amount }.
-why-refuted = Suppose { $fact }, and the clues can't all be right.
-clash-count = { $row } has { $amount }, but it would have { $way ->
-        [few] fewer
-       *[many] more
-    }.
-clash-pieces = { $row } has { $amount }, but { $way ->
-        [few] without { $symbols } it would have fewer
-       *[many] with { $symbols } it would have more
-    }.
-clash-places = { $row } has { $amount }, but { $symbols } can't be well placed there, and that leaves too few.
-clash-code = But then the code would have { $way ->
-        [few] fewer
-       *[many] more
-    } than { $length } pieces.
-clash-position = But then nothing could be { $position }.
-clash-no-place = But then too few positions would be left for { $symbol }.
-point-read = Look closely at { $row }. What does it tell you by itself?
-point-finish = Take what you know to { $row }. What is left of it?
-point-symbol = Which positions are left for { $symbol }?
-point-position = What can still be { $position }?
-point-code = Count what is in the code, and what is out.
-point-add-up = How much of the code is in { $rows }? What about the rest?
-point-compare = Compare { $rows }. What changed?
+conclusion-refuted = What we supposed must be wrong. **So { $facts }.**
+conclusion-tested = { $count ->
+        [one] That leaves only { $codes }.
+       *[other] That leaves { $codes }. See where they agree.
+    } **So { $facts }.**
+why = { $reason ->
+        [none-in] The counts say that the code has none of { $row }'s { $pieces }.
+        [all-in] The counts say that the code has all { $length } of { $row }'s { $pieces }, which leaves no room for more.
+        [repeats] Only { $symbol } can count in { $row }. It was played { $number } times, and { $in-code } of those counted.
+        [none-placed] Nothing in { $row } is well placed.
+        [in-found] The counts say that the code has only { $in-code } of { $row }'s { $pieces }, and we know which: { $symbols }.
+        [in-needed] The counts say that the code has { $in-code } of { $row }'s { $pieces }, and only { $symbols } can still be in it.
+        [placed-found] { $row } has only { $placed } well placed, and we know which: { $symbols }.
+        [placed-needed] { $row } has { $placed } well placed, and only { $symbols } can still be well placed in { $row }.
+        [stays-put] Nothing in { $row } is misplaced. We know that the code has { $symbols }, so { $row } shows where.
+        [would-move] Nothing in { $row } is misplaced. But { $symbols } can't be where { $row } has { $count ->
+            [one] it, so if it were in the code, it
+           *[other] them, so if one of them were in the code, it
+        } would be misplaced.
+        [code-full] The code has room for { $length }, and we have found them all: { $symbols }.
+        [just-enough] The code has { $length } positions to fill, and only { $symbols } are left.
+        [last-place] { $count ->
+            [one] { $symbol } must go somewhere, and every other position is taken or ruled out.
+           *[other] { $symbol } needs { $number } positions, and only { $number } are left for it.
+        }
+        [no-place] Every position is taken or ruled out for { $symbol }.
+        [last-symbol] Something must be { $position }, and all the other { $pieces } are ruled out there.
+        [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }.
+        [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. Only { $symbols } can fill the gap.
+        [one-swapped] { $row } and { $other-row } have the same { $pieces }, in some order, except that { $row } has { $symbol } and { $other-row } has { $other-symbol }. The code has { $in-code } of { $row }'s { $pieces }, but only { $other-in-code } of { $other-row }'s.
+        [one-place] { $row } and { $other-row } differ only in the { $position } position. With { $symbol } there, { $row } has one more well placed.
+        [more-in] But the code has only { $in-code } of { $row }'s { $pieces }, and this would make { $number }: { $symbols }.
+        [fewer-in] But the code has { $in-code } of { $row }'s { $pieces }, and this would leave { $count ->
+            [0] none
+           *[other] only { $symbols }
+        }.
+        [more-placed] But { $row } has only { $placed } well placed, and this would make { $number }: { $symbols }.
+        [fewer-placed] But { $row } has { $placed } well placed, and { $count ->
+            [0] none
+           *[other] only { $symbols }
+        } could still be well placed in { $row }.
+       *[marks] Each mark in { $row } tells you about one of its { $pieces }.
+    }
+wrong-note = 📝 **Check your notes.** They say that { $fact }, but the clues show that this is wrong.
+point = { $topic ->
+        [finish] Take what you know back to { $rows }. What else does it tell you now?
+        [last] Count what is in the code, and what is out.
+        [last-place] Which positions are left for { $symbol }?
+        [last-symbol] What can still be { $position }?
+        [add] How much of the code do { $rows } hold together? What about the rest?
+        [compare] Compare { $rows }. What changed?
+        [cases] Only a few codes fit what you know. List them, and test each against the rows.
+       *[read] Look closely at { $rows }. What does it tell you by itself?
+    }
+nudge-earlier = From earlier steps, we have:
 point-suppose = Suppose { $fact }. What goes wrong?
 point-again = Can't see it? Type { $nudge } again.
-plan-open = Still open: { $symbols }
-plan-new-pieces = Test what is open: play different pieces that you have not tried yet.
-plan-rearrange = Keep these { $kept }, and move { $moved } of them.
-plan-swap = Keep { $kept } of these in place, and swap the rest for others that are not out.
-plan-swap-and-move = Keep { $kept } of these, and move { $moved } of those. Swap the rest for others that are not out.
-plan-few = Only { $number } codes are left. Look for one where { $fact }.
-plan-last = Only one code is left, and in it { $fact }.
-plan-enter = You have the whole code. Play it!
+plan-new-pieces = **Play different { $pieces } that you have not tried yet.**
+plan-build = { $way ->
+        [rearrange] **Play the { $pieces } of { $guess } again, and move { $moved } of them.**
+        [marks] **Start from { $guess }. Keep what is in the right place, and move what belongs elsewhere.** Fill up with { $pieces } that could still be in the code.
+        [move] **Keep { $moved } of the { $pieces } of { $guess }, but not in the same place.** That is what its counts say of the code. Fill up with other { $pieces }.
+        [keep] **Keep { $kept } of the { $pieces } of { $guess } in the same place.** That is what its counts say of the code. Fill up with other { $pieces }.
+       *[both] **Keep { $kept } of the { $pieces } of { $guess } in the same place, and { $moved } more in a new place.** That is what its counts say of the code. Fill up with other { $pieces }.
+    } For example: { $example }
+plan-few = Only { $number } codes still fit every row. In some of them { $fact }, and in others not. **To find out, try that in your next guess.**
+plan-last = Only one code is left, and in it **{ $fact }.**
+plan-enter = **You have the whole code. Play it!**
 coach-offer = 💡 The last two guesses could tell you nothing new. Stuck? Try { $how }.
 
 ## Puzzles
@@ -279,45 +281,43 @@ lesson-why-repeats = Only one is: the code has a single 7, so only one of your 7
 lesson-ask-deduction = Which digit **must** be in the code?
 lesson-why-deduction = The guesses differ only in 7 and 8, and the one with 7 matched one more. So 7 is in, and 8 is out.
 lesson-end = That's all there is to it! Now crack a small one in private: { $shape }.
+lesson-not-passed = You have not passed this lesson yet. That takes three right answers in a row. Want another go?
+lesson-page = { $page } of { $pages }
 lesson-name = { $name ->
-        [read] Read one round
-        [finish] Finish a round
+        [read] Read one guess
+        [finish] Finish a guess
         [last] The last one left
-        [add] Add up rounds
-        [compare] Compare two rounds
+        [add] Add up guesses
+        [compare] Compare two guesses
         [suppose] Suppose
-        [cases] Try the cases
+        [cases] Test the codes
         [choose] Choose a guess
        *[play] How to play
     }
 lesson-idea = { $name ->
-        [read] Add up the two counts of a row. If that makes none or all, the row speaks for itself.
+        [read] Some rows speak for themselves. Add a row's two counts to see how much of it is in the code.
         [finish] Take what you know back to a row. It may leave only one way to get its counts.
-        [last] When a piece has one position left, or a position has one piece left, that is it.
-        [add] Rows with no piece in common add up. See how much of the code they hold between them.
+        [last] When everything else is ruled out, what is left must be right.
+        [add] When two rows share nothing, add their counts. That tells you about what neither has.
         [compare] When two rows are nearly the same, what changed in them explains what changed in the counts.
-        [suppose] When nothing else works, suppose something and follow it. If a row goes wrong, the opposite is true.
-        [cases] If supposing one thing is not enough, split it into two cases. If both go wrong, it was false.
-       *[choose] A good guess fits every clue, tests what is open, and does not ask what is known.
+        [suppose] Stuck? Pick something that is in two rows, and suppose that it is in, out, or well placed. Follow that for a step or two. If a row goes wrong, the opposite is true. If none does, pick another.
+        [cases] When four codes or fewer fit what you know, list them. Ask of each: would every row have got its counts?
+       *[choose] A good guess tests several things that are still open. It need not be a possible code.
     }
 course-banner = Learn to crack codes
-course-about = One example, then your turn. Three right in a row pass a lesson.
+course-about = Examples first, then your turn. Three right in a row pass a lesson.
 course-offer = From your first game to hard puzzles. Press Learn, and only you will see it.
 course-passed = ✅ passed
 course-next = Next: **{ $lesson }**. Tap its number, or any other.
 course-done = 🎓 **You have passed them all!** Now see how far you get in a run.
-drill-out = **Which piece must be out?**
-drill-in = **Which piece must be in the code?**
-drill-at = **Which piece must be { $position }?**
-drill-not-at = **Which piece can't be { $position }?**
+drill-in = Is { $symbol } in the code?
+drill-at = Is { $symbol } { $position }?
+drill-at-least = Is { $symbol } in the code at least { $times }?
 drill-choose = **Which is the best next guess?**
-drill-also-true = Here is another that is sure:
+drill-either = Both { $with } and { $without } fit every row, and only in the first of them is it true that { $fact }.
 drill-run = Right in a row: { $right } of { $needed }
 drill-passed = 🎉 **Three in a row: lesson passed!**
-proof-with = It could still be { $code }, and that has a { $symbol }.
-proof-without = It could still be { $code }, and that has no { $symbol }.
-proof-at = It could still be { $code }, and that has { $symbol } { $position }.
-choice-best = ✅ { $guess } **fits every clue, and tests what is open.**
-choice-known = ❌ { $guess } asks what is known: { $symbol } is out.
-choice-repeats = ❌ { $guess } tests too little: it repeats { $symbol }.
-choice-misfit = ❌ { $guess } does not fit every clue, so it can't be the code.
+choice-best = ✅ { $guess } **tests the most.** → { $left }
+choice-known = ❌ { $guess } plays { $symbol }, which is out. → { $left }
+choice-repeats = ❌ { $guess } repeats { $symbol }, so it tests less. → { $left }
+choice-legend = → how many codes the guess leaves, on average

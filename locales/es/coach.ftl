@@ -1,4 +1,4 @@
-## People and time
+## Lists
 
 list-and = { $first } y { $last }
 list-or = { $first } ni { $last }
@@ -12,6 +12,7 @@ button-best-guess = Mejor jugada
 button-step-through = Paso a paso
 button-overview = Resumen
 button-round = Ronda { $round }
+button-see-guess = Ver { $guess }
 button-answer = Responder
 button-run-next = Otro acertijo
 button-run-again = Nueva serie
@@ -23,8 +24,12 @@ button-lessons = Lecciones
 button-next-lesson = Siguiente lección
 button-your-turn = Me toca
 button-another = Otro
+button-another-go = Intentarlo otra vez
+button-drill-yes = Sí
+button-drill-no = No
+button-drill-open = Aún no se sabe
 
-## Solo games, and duels with the bot
+## Parties
 
 party-pick-review = ¿Qué ronda analizo?
 
@@ -43,9 +48,11 @@ hint-wanted = { $name } pide una pista. Hacen falta dos: quien ya haya jugado pu
 hint-wanted-on-board = { $name } pide una pista. Si ya has jugado, toca Pista para apoyarla.
 review-banner = Análisis
 review-offer = Tu partida fue privada. Toca Análisis y solo tú lo verás.
-review-learn-step = 💡 **Algo que aprender: { $lesson }.** La jugada de la ronda { $round } iba contra lo que ya decían las pistas.
-review-learn-choice = 💡 **Algo que aprender: { $lesson }.** En la ronda { $round }, otra te habría dicho mucho más.
-review-wasted = Se desperdiciaron { $guesses } jugadas, la primera en la ronda { $round }.
+review-learn-step = 💡 **Algo que aprender:** la jugada { $guess } iba contra lo que ya decían las pistas. La lección «{ $lesson }» enseña a verlo.
+review-learn-several = 💡 **Algo que aprender: prueba varias { $pieces } a la vez.** La jugada { $guess } prueba muy pocas. Una con { $pieces } distintas te dice mucho más.
+review-learn-choice = 💡 **Algo que aprender:** otra jugada te habría dicho mucho más que { $guess }. La lección «{ $lesson }» enseña a encontrarla.
+review-wasted = Se desperdiciaron { $guesses } jugadas: no podían ganar ni ayudar. La primera fue { $first }.
+review-not-wasted = Estas son las demás jugadas:
 review-shortened = Las { $shown } jugadas clave de { $guesses }:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → descifrado
@@ -54,7 +61,7 @@ review-cracked-in-words = con esta cayó
 verdict-deduced = ¡Bien deducido!
 verdict-excellent = Excelente elección.
 verdict-good = Buena elección.
-verdict-good-probe = ¡Buen sondeo!
+verdict-good-probe = Buena prueba, aunque no podía ser el código.
 verdict-fair = Pasable.
 verdict-weak = Floja.
 verdict-wasted = Jugada perdida.
@@ -63,10 +70,12 @@ review-possible =
         [one] El único código posible
        *[other] Aún posibles
     }: { $codes }
-review-ignored = La jugada pasó esto por alto:
-review-known = **Lo que decían las pistas antes de la ronda { $round }**
-review-respected = La jugada tuvo todo eso en cuenta.
-review-probed = La jugada dejó parte de eso a un lado, para averiguar más.
+review-before = Antes de esta jugada:
+review-missed = **No podía ser el código. Las pistas ya decían que { $facts }:**
+review-misfit = **No podía ser el código.**
+review-fits = Encaja con todas las filas, así que podía ser el código.
+review-known = Las pistas ya decían esto:
+review-probed = No podía ser el código, pero valía la pena por lo que diría su respuesta.
 review-better = **Mejor:** { $guess }. { $reason }
 better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
 better-worst = Deja como mucho { $better } códigos; la tuya podía dejar { $own }.
@@ -79,7 +88,7 @@ review-bot =
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas
     }.
-review-legend = → códigos posibles. 50 de suerte es lo normal.
+review-legend = → muestra cuántos códigos eran posibles antes y después de una jugada. 50 de suerte es lo normal.
 review-picture-caption = Barras: códigos aún posibles. Una suerte de 50 es la media.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
 picture-this-game = Esta partida
@@ -110,11 +119,12 @@ fact-present = { $symbols } { $count ->
        *[other] están
     } en el código
 fact-at-least = { $symbol } está en el código al menos { $times }
-fact-at-most = { $symbol } está en el código como mucho { $times }
+fact-exactly = { $symbol } está en el código exactamente { $times }
 fact-at = { $symbol } está en { $position } posición
 fact-not-at = { $symbol } no está en { $positions } posición
 fact-none-at = { $symbols } no están en { $position } posición
 number = { $count ->
+        [0] cero
         [1] una
         [2] dos
         [3] tres
@@ -134,96 +144,88 @@ times = { $count ->
         [1] una vez
        *[other] { $number } veces
     }
-amount-matches = { $count ->
-        [0] cero fichas
-        [1] una ficha
-       *[other] { $number } fichas
-    } del código
-amount-placed = { $count ->
-        [0] cero fichas
-        [1] una ficha
-       *[other] { $number } fichas
-    } en su sitio
-amount-misplaced = { $count ->
-        [0] cero fichas
-        [1] una ficha
-       *[other] { $number } fichas
-    } en otro sitio
+digits = cifras
+colours = fichas
+pieces = fichas
 cited-in-words = Fila { $row }: { $guess }. { $feedback }
-cited-counts = Tiene { $placed } y { $misplaced }.
-cited-look-at = Fíjate en { $symbols }.
 misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
-known-code = Se sabe: { $code }
+known-code = El código hasta ahora: { $code }
 known-also = Sabemos: { $facts }
-not-played-here = Sin jugar aquí, y sin descartar: { $symbols }
+known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } posición
 known-open = sin saber
-matches-meaning = fichas del código = las dos cuentas sumadas
-supposing = 💭 **Suponiendo que** { $facts }
+supposing = 💭 **Supón que { $fact }.** Entonces tendríamos:
+testing = Los únicos códigos que encajan con todo eso son { $codes }.
 conclusion = **Así que { $facts }.**
 conclusion-supposed = En ese caso, { $facts }.
-conclusion-first-case = **Ese caso falla, así que probemos el otro.**
-conclusion-both-cases = **Los dos casos fallan, así que { $facts }.**
-why-marks = Lee las marcas de { $row }.
-why-all-matched = Todas las fichas de { $row } están en el código.
-why-has = { $row } tiene { $amount }.
-why-full = { $row } solo tiene { $amount }, y más de { $symbols } sería demasiado.
-why-full-found = { $row } solo tiene { $amount }: { $symbols }.
-why-needs = { $row } tiene { $amount }, y no llega a eso sin { $symbols }.
-why-needs-others = { $row } tiene { $amount }, y ya descartamos { $symbols }.
-why-needs-other-places = { $row } tiene { $amount }, y ahí descartamos el sitio de { $symbols }.
-why-in-place = En { $row } nada está en otro sitio: cada ficha está en el suyo, o no está.
-why-would-be-misplaced = En { $row } nada está en otro sitio, pero con { $symbols } lo habría.
-why-nowhere-else = En { $row } nada está en otro sitio, así que no hay otra posición para { $symbols }.
-why-rest-in-place = { $row } solo tiene { $amount } ({ $symbols }), y cada una de las demás está en el suyo, o no está.
-why-code-full = El código tiene { $length } piezas, y ya las conocemos todas.
-why-code-needs = El código tiene { $length } piezas, y no queda nada más para llenarlo.
-why-last-symbol = Nada más puede estar en { $position } posición.
-why-last-place = No queda otra posición para { $symbol }.
-why-no-place = No queda ninguna posición para { $symbol }.
-sum-first = { $row } tiene { $amount }
-sum-more = { $row } tiene { $number } más
-why-sum-whole = { $sum }: eso es todo el código.
-why-sum-full = { $sum }: con { $symbols }, eso es todo el código.
-why-sum-needs = { $sum }: el resto tiene que ser lo que no se jugó ahí.
-why-compare = { $second } tiene { $new } en vez del { $old } de { $first }, y { $way ->
-        [gains] gana
-        [loses] pierde
-       *[keeps] las dos tienen
-    } { $amount }.
-why-refuted = Supón que { $fact }, y las pistas ya no cuadran.
-clash-count = { $row } tiene { $amount }, pero tendría { $way ->
-        [few] menos
-       *[many] más
-    }.
-clash-pieces = { $row } tiene { $amount }, pero { $way ->
-        [few] sin { $symbols } tendría menos
-       *[many] con { $symbols } tendría más
-    }.
-clash-places = { $row } tiene { $amount }, pero ahí descartamos el sitio de { $symbols }, y así quedan demasiado pocas.
-clash-code = Pero así el código tendría { $way ->
-        [few] menos
-       *[many] más
-    } de { $length } piezas.
-clash-position = Pero entonces nada podría estar en { $position } posición.
-clash-no-place = Pero entonces faltarían posiciones para { $symbol }.
-point-read = Mira bien { $row }. ¿Qué te dice por sí sola?
-point-finish = Lleva lo que sabes a { $row }. ¿Qué queda de ella?
-point-symbol = ¿Qué posiciones quedan para { $symbol }?
-point-position = ¿Qué puede estar aún en { $position } posición?
-point-code = Cuenta lo que está en el código y lo que no.
-point-add-up = ¿Cuánto del código hay en { $rows }? ¿Y el resto?
-point-compare = Compara { $rows }. ¿Qué cambió?
+conclusion-refuted = Lo que supusimos es falso. **Así que { $facts }.**
+conclusion-tested = { $count ->
+        [one] Solo queda { $codes }.
+       *[other] Quedan { $codes }. Mira en qué coinciden.
+    } **Así que { $facts }.**
+why = { $reason ->
+        [none-in] Según las cuentas, el código no tiene ninguna de las { $pieces } de { $row }.
+        [all-in] Según las cuentas, el código tiene las { $length } { $pieces } de { $row }, y no caben más.
+        [repeats] En { $row } solo puede contar { $symbol }. Se jugó { $number } veces, y las cuentas solo dan { $in-code }.
+        [none-placed] En { $row } nada está en su sitio.
+        [in-found] Según las cuentas, el código solo tiene { $in-code } de las { $pieces } de { $row }, y ya lo sabemos: { $symbols }.
+        [in-needed] Según las cuentas, el código tiene { $in-code } de las { $pieces } de { $row }, y solo nos queda esto: { $symbols }.
+        [placed-found] { $row } solo tiene { $placed } en su sitio, y ya lo sabemos: { $symbols }.
+        [placed-needed] { $row } tiene { $placed } en su sitio, y solo nos queda esto: { $symbols }.
+        [stays-put] En { $row } nada está en otro sitio. Sabemos que el código tiene { $symbols }, así que { $row } muestra dónde.
+        [would-move] En { $row } nada está en otro sitio. Pero si { $count ->
+            [one] { $symbols }
+           *[other] una de { $symbols }
+        } estuviera en el código, en { $row } contaría como en otro sitio.
+        [code-full] El código tiene { $length } fichas, y las sabemos todas: { $symbols }.
+        [just-enough] El código tiene { $length } posiciones que llenar, y solo quedan { $symbols }.
+        [last-place] { $count ->
+            [one] { $symbol } tiene que ir en algún sitio, y todos los demás están ocupados o descartados.
+           *[other] { $symbol } necesita { $number } posiciones, y solo le quedan { $number }.
+        }
+        [no-place] Para { $symbol }, todos los sitios están ocupados o descartados.
+        [last-symbol] Algo tiene que ir en { $position } posición, y ahí todas las demás { $pieces } están descartadas.
+        [sum-is-whole] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, y ya son las { $length }.
+        [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. Para el hueco solo queda esto: { $symbols }.
+        [one-swapped] { $row } y { $other-row } tienen las mismas { $pieces }, salvo que { $row } tiene { $symbol } y { $other-row } tiene { $other-symbol }. El código tiene { $in-code } de { $row }, pero solo { $other-in-code } de { $other-row }.
+        [one-place] { $row } y { $other-row } solo cambian en la { $position } posición. Con { $symbol } ahí, { $row } tiene una más en su sitio.
+        [more-in] Pero el código solo tiene { $in-code } de las { $pieces } de { $row }, y así serían { $number }: { $symbols }.
+        [fewer-in] Pero el código tiene { $in-code } de las { $pieces } de { $row }, y así { $count ->
+            [0] no quedaría ninguna
+           *[other] solo quedaría esto: { $symbols }
+        }.
+        [more-placed] Pero { $row } solo tiene { $placed } en su sitio, y así serían { $number }: { $symbols }.
+        [fewer-placed] Pero { $row } tiene { $placed } en su sitio, y así { $count ->
+            [0] ninguna podría estarlo
+           *[other] solo quedaría esto: { $symbols }
+        }.
+       *[marks] { $row } tiene una marca para cada una de sus { $pieces }.
+    }
+wrong-note = 📝 **Revisa tus notas.** Dicen que { $fact }, pero las pistas muestran que no es así.
+point = { $topic ->
+        [finish] Vuelve a { $rows } con lo que sabes. ¿Qué más te dice ahora?
+        [last] Cuenta lo que está en el código y lo que no.
+        [last-place] ¿Qué posiciones le quedan a { $symbol }?
+        [last-symbol] ¿Qué puede ir todavía en { $position } posición?
+        [add] ¿Cuánto del código hay entre { $rows }? ¿Y el resto?
+        [compare] Compara { $rows }. ¿Qué cambió?
+        [cases] Pocos códigos encajan con lo que sabes. Apúntalos, y comprueba cada uno con las filas.
+       *[read] Mira bien { $rows }. ¿Qué te dice por sí sola?
+    }
+nudge-earlier = De pasos anteriores tenemos:
 point-suppose = Supón que { $fact }. ¿Qué falla?
 point-again = ¿No lo ves? Escribe { $nudge } otra vez.
-plan-open = Aún sin decidir: { $symbols }
-plan-new-pieces = Prueba lo que falta: juega fichas distintas que aún no hayas usado.
-plan-rearrange = Quédate con estas { $kept }, y mueve { $moved } de ellas.
-plan-swap = Deja { $kept } de estas en su sitio, y cambia el resto por otras que no estén descartadas.
-plan-swap-and-move = Quédate con { $kept } de estas, y de esas mueve { $moved }. Cambia el resto por otras que no estén descartadas.
-plan-few = Solo quedan { $number } códigos. Busca uno en el que { $fact }.
-plan-last = Solo queda un código, y en él { $fact }.
-plan-enter = Ya tienes todo el código. ¡Juégalo!
+plan-new-pieces = **Juega { $pieces } distintas que aún no hayas probado.**
+plan-build = { $way ->
+        [rearrange] **Vuelve a jugar las { $pieces } de { $guess }, y mueve { $moved } de ellas.**
+        [marks] **Parte de { $guess }. Deja lo que está en su sitio, y mueve lo que va en otro.** Completa con { $pieces } que aún puedan estar en el código.
+        [move] **Quédate con { $moved } de las { $pieces } de { $guess }, pero no en el mismo sitio.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
+        [keep] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
+       *[both] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio, y mueve { $moved } más.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
+    } Por ejemplo: { $example }
+plan-few = Solo { $number } códigos encajan aún con todas las filas. En algunos { $fact }, y en otros no. **Para averiguarlo, pruébalo en tu próxima jugada.**
+plan-last = Solo queda un código, y en él **{ $fact }.**
+plan-enter = **Ya tienes todo el código. ¡Juégalo!**
 coach-offer = 💡 Las dos últimas jugadas no podían decirte nada nuevo. ¿Sin ideas? Prueba { $how }.
 
 ## Puzzles
@@ -282,45 +284,43 @@ lesson-why-repeats = Solo una: el código tiene un único 7, así que solo cuent
 lesson-ask-deduction = ¿Qué cifra **tiene que** estar en el código?
 lesson-why-deduction = Las jugadas solo cambian en el 7 y el 8, y la del 7 acertó una más. Así que el 7 está y el 8 no.
 lesson-end = ¡Eso es todo! Ahora descifra uno pequeño en privado: { $shape }.
+lesson-not-passed = Aún no has superado esta lección. Hacen falta tres aciertos seguidos. ¿Lo intentas otra vez?
+lesson-page = { $page } de { $pages }
 lesson-name = { $name ->
-        [read] Leer una ronda
-        [finish] Completar una ronda
+        [read] Leer una jugada
+        [finish] Completar una jugada
         [last] Lo único que queda
-        [add] Sumar rondas
-        [compare] Comparar dos rondas
+        [add] Sumar jugadas
+        [compare] Comparar dos jugadas
         [suppose] Suponer
-        [cases] Probar los casos
+        [cases] Comprobar los códigos
         [choose] Elegir una jugada
        *[play] Cómo se juega
     }
 lesson-idea = { $name ->
-        [read] Suma las dos cuentas de una fila. Si da nada o todo, la fila habla por sí sola.
+        [read] Algunas filas hablan por sí solas. Suma sus dos cuentas para ver cuánto de la fila está en el código.
         [finish] Vuelve a una fila con lo que sabes. Puede que solo quede una forma de lograr sus cuentas.
-        [last] Si a una ficha le queda una sola posición, o a una posición una sola ficha, es esa.
-        [add] Las filas sin fichas en común se suman. Mira cuánto del código tienen entre todas.
+        [last] Cuando todo lo demás está descartado, lo que queda tiene que ser cierto.
+        [add] Si dos filas no comparten nada, suma sus cuentas. Eso te habla de lo que no está en ninguna.
         [compare] Si dos filas son casi iguales, lo que cambió en ellas explica lo que cambió en las cuentas.
-        [suppose] Si nada más funciona, supón algo y síguelo. Si una fila falla, lo cierto es lo contrario.
-        [cases] Si no basta con suponer una cosa, divídela en dos casos. Si los dos fallan, era falsa.
-       *[choose] Una buena jugada encaja con cada pista, prueba lo que falta y no pregunta lo que ya se sabe.
+        [suppose] ¿Sin ideas? Elige algo que esté en dos filas, y supón que está en el código, que no está, o que está en su sitio. Síguelo un paso o dos. Si una fila falla, lo cierto es lo contrario. Si ninguna falla, elige otra cosa.
+        [cases] Si cuatro códigos o menos encajan con lo que sabes, apúntalos. Pregunta de cada uno: ¿habría recibido cada fila sus cuentas?
+       *[choose] Una buena jugada prueba varias cosas que siguen abiertas. No hace falta que pueda ser el código.
     }
 course-banner = Aprende a descifrar códigos
-course-about = Un ejemplo, y luego te toca. Con tres aciertos seguidos superas la lección.
+course-about = Primero ejemplos, y luego te toca. Con tres aciertos seguidos superas la lección.
 course-offer = De tu primera partida a los acertijos difíciles. Pulsa Aprender, y solo tú lo verás.
 course-passed = ✅ superada
 course-next = Sigue: **{ $lesson }**. Toca su número, o cualquier otro.
 course-done = 🎓 **¡Las superaste todas!** Ahora mira hasta dónde llegas en una serie.
-drill-out = **¿Qué ficha seguro que no está?**
-drill-in = **¿Qué ficha tiene que estar en el código?**
-drill-at = **¿Qué ficha tiene que estar en { $position } posición?**
-drill-not-at = **¿Qué ficha no puede estar en { $position } posición?**
+drill-in = ¿Está { $symbol } en el código?
+drill-at = ¿Está { $symbol } en { $position } posición?
+drill-at-least = ¿Está { $symbol } en el código al menos { $times }?
 drill-choose = **¿Cuál es la mejor jugada ahora?**
-drill-also-true = Esto también es seguro:
+drill-either = Tanto { $with } como { $without } encajan con todas las filas, y solo en el primero es cierto que { $fact }.
 drill-run = Aciertos seguidos: { $right } de { $needed }
 drill-passed = 🎉 **Tres seguidos: ¡lección superada!**
-proof-with = Aún podría ser { $code }, que tiene { $symbol }.
-proof-without = Aún podría ser { $code }, que no tiene { $symbol }.
-proof-at = Aún podría ser { $code }, con { $symbol } en { $position } posición.
-choice-best = ✅ { $guess } **encaja con cada pista y prueba lo que falta.**
-choice-known = ❌ { $guess } pregunta lo que ya se sabe: { $symbol } no está.
-choice-repeats = ❌ { $guess } prueba muy poco: repite { $symbol }.
-choice-misfit = ❌ { $guess } no encaja con cada pista, así que no puede ser el código.
+choice-best = ✅ { $guess } **es la que más prueba.** → { $left }
+choice-known = ❌ { $guess } juega { $symbol }, que no está. → { $left }
+choice-repeats = ❌ { $guess } repite { $symbol }, así que prueba menos. → { $left }
+choice-legend = → cuántos códigos deja la jugada, de media

@@ -1,4 +1,4 @@
-## People and time
+## Lists
 
 list-and = { $first } et { $last }
 list-or = { $first } ni { $last }
@@ -12,6 +12,7 @@ button-best-guess = Meilleur coup
 button-step-through = Pas à pas
 button-overview = Résumé
 button-round = Tour { $round }
+button-see-guess = Voir { $guess }
 button-answer = Répondre
 button-run-next = Énigme suivante
 button-run-again = Nouvelle série
@@ -23,8 +24,12 @@ button-lessons = Leçons
 button-next-lesson = Leçon suivante
 button-your-turn = À moi
 button-another = Un autre
+button-another-go = Réessayer
+button-drill-yes = Oui
+button-drill-no = Non
+button-drill-open = On ne sait pas encore
 
-## Solo games, and duels with the bot
+## Parties
 
 party-pick-review = Quelle manche dois-je analyser ?
 
@@ -43,9 +48,11 @@ hint-wanted = { $name } demande un indice. Il faut deux voix : si tu as déjà 
 hint-wanted-on-board = { $name } veut un indice. Si tu as déjà joué, appuie sur Indice pour approuver.
 review-banner = Analyse
 review-offer = Ta partie était privée. Appuie sur Analyse : elle ne s'affichera que pour toi.
-review-learn-step = 💡 **Une chose à apprendre : { $lesson }.** Le coup du tour { $round } allait contre ce que les indices montraient.
-review-learn-choice = 💡 **Une chose à apprendre : { $lesson }.** Au tour { $round }, un autre t'aurait appris bien plus.
-review-wasted = { $guesses } coups ont été gâchés, le premier au tour { $round }.
+review-learn-step = 💡 **Une chose à apprendre :** le coup { $guess } allait contre ce que les indices montraient. La leçon « { $lesson } » montre comment le voir.
+review-learn-several = 💡 **Une chose à apprendre : teste plusieurs { $pieces } à la fois.** Le coup { $guess } en teste trop peu. Un coup avec des { $pieces } différents t'apprend bien plus.
+review-learn-choice = 💡 **Une chose à apprendre :** un autre coup t'aurait appris bien plus que { $guess }. La leçon « { $lesson } » montre comment le trouver.
+review-wasted = { $guesses } coups ont été gâchés : ils ne pouvaient ni gagner ni aider. Le premier était { $first }.
+review-not-wasted = Voici les autres coups :
 review-shortened = Les { $shown } coups décisifs sur { $guesses } :
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → trouvé
@@ -54,7 +61,7 @@ review-cracked-in-words = c'était le bon
 verdict-deduced = Bien déduit !
 verdict-excellent = Excellent choix.
 verdict-good = Bon choix.
-verdict-good-probe = Bon coup de sonde !
+verdict-good-probe = Bon test, même si ce ne pouvait pas être le code.
 verdict-fair = Moyen.
 verdict-weak = Faible.
 verdict-wasted = Coup perdu.
@@ -63,10 +70,12 @@ review-possible =
         [one] Le seul code restant
        *[other] Encore possibles
     } : { $codes }
-review-ignored = Le coup a négligé ceci :
-review-known = **Ce que disaient les indices avant le tour { $round }**
-review-respected = Le coup a tenu compte de tout cela.
-review-probed = Le coup en a laissé une partie de côté, pour en apprendre plus.
+review-before = Avant ce coup :
+review-missed = **Ce ne pouvait pas être le code. Les indices montraient déjà que { $facts } :**
+review-misfit = **Ce ne pouvait pas être le code.**
+review-fits = Il colle à chaque ligne, donc ce pouvait être le code.
+review-known = Les indices montraient déjà ceci :
+review-probed = Ce ne pouvait pas être le code, mais sa réponse en valait la peine.
 review-better = **Mieux :** { $guess }. { $reason }
 better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
 better-worst = Il laisse au plus { $better } codes ; le tien pouvait en laisser { $own }.
@@ -79,7 +88,7 @@ review-bot =
         [one] { $guesses } coup
        *[other] { $guesses } coups
     }.
-review-legend = → codes possibles. 50 de chance, c'est la moyenne.
+review-legend = → montre combien de codes étaient possibles avant et après un coup. Une chance de 50 est la moyenne.
 review-picture-caption = Barres : codes encore possibles. Une chance de 50 est la moyenne.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
 picture-this-game = Cette partie
@@ -106,11 +115,12 @@ fact-present = { $symbols } { $count ->
        *[other] sont
     } dans le code
 fact-at-least = { $symbol } est dans le code au moins { $times }
-fact-at-most = { $symbol } est dans le code au plus { $times }
+fact-exactly = { $symbol } est dans le code exactement { $times }
 fact-at = { $symbol } est en { $position } position
 fact-not-at = { $symbol } n'est pas en { $positions } position
 fact-none-at = { $symbols } ne sont pas en { $position } position
 number = { $count ->
+        [0] zéro
         [1] un
         [2] deux
         [3] trois
@@ -130,96 +140,88 @@ times = { $count ->
         [1] une fois
        *[other] { $number } fois
     }
-amount-matches = { $count ->
-        [0] zéro pion
-        [1] un pion
-       *[other] { $number } pions
-    } du code
-amount-placed = { $count ->
-        [0] zéro pion bien placé
-        [1] un pion bien placé
-       *[other] { $number } pions bien placés
-    }
-amount-misplaced = { $count ->
-        [0] zéro pion mal placé
-        [1] un pion mal placé
-       *[other] { $number } pions mal placés
-    }
+digits = chiffres
+colours = pions
+pieces = pions
 cited-in-words = Ligne { $row } : { $guess }. { $feedback }
-cited-counts = Elle a { $placed } et { $misplaced }.
-cited-look-at = Regarde { $symbols }.
 misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
-known-code = Connu : { $code }
+known-code = Le code jusqu'ici : { $code }
 known-also = On sait : { $facts }
-not-played-here = Pas joués ici, et pas exclus : { $symbols }
+known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } position
 known-open = inconnu
-matches-meaning = pions du code = les deux nombres additionnés
-supposing = 💭 **On suppose :** { $facts }
+supposing = 💭 **Supposons ceci : { $fact }.** On aurait alors :
+testing = Les seuls codes qui collent à tout cela sont { $codes }.
 conclusion = **Donc { $facts }.**
 conclusion-supposed = Alors { $facts }.
-conclusion-first-case = **Ce cas échoue, essayons l'autre.**
-conclusion-both-cases = **Les deux cas échouent, donc { $facts }.**
-why-marks = Lis les marques de { $row }.
-why-all-matched = Tous les pions de { $row } sont dans le code.
-why-has = { $row } a { $amount }.
-why-full = { $row } a seulement { $amount }, et plus de { $symbols } serait trop.
-why-full-found = { $row } a seulement { $amount } : { $symbols }.
-why-needs = { $row } a { $amount }, et ne peut pas y arriver sans { $symbols }.
-why-needs-others = { $row } a { $amount }, et on a exclu { $symbols }.
-why-needs-other-places = { $row } a { $amount }, et on y a exclu la place de { $symbols }.
-why-in-place = Rien n'est mal placé dans { $row } : chaque pion est à sa place, ou exclu.
-why-would-be-misplaced = Rien n'est mal placé dans { $row }, alors qu'avec { $symbols } ce serait le cas.
-why-nowhere-else = Rien n'est mal placé dans { $row }, donc aucune autre place n'est possible pour { $symbols }.
-why-rest-in-place = { $row } a seulement { $amount } ({ $symbols }), et chaque autre est à sa place, ou exclu.
-why-code-full = Le code a { $length } pions, et on les connaît tous.
-why-code-needs = Le code a { $length } pions, et il ne reste rien d'autre pour le remplir.
-why-last-symbol = Rien d'autre ne peut être en { $position } position.
-why-last-place = Il ne reste aucune autre position pour { $symbol }.
-why-no-place = Il ne reste aucune position pour { $symbol }.
-sum-first = { $row } a { $amount }
-sum-more = { $row } en a { $number } de plus
-why-sum-whole = { $sum } : c'est tout le code.
-why-sum-full = { $sum } : avec { $symbols }, c'est tout le code.
-why-sum-needs = { $sum } : le reste doit être ce qui n'y est pas joué.
-why-compare = { $second } a { $new } au lieu de { $old } dans { $first }, et { $way ->
-        [gains] gagne
-        [loses] perd
-       *[keeps] les deux ont
-    } { $amount }.
-why-refuted = Suppose ceci : { $fact }. Les indices ne tiennent plus.
-clash-count = { $row } a { $amount }, mais en aurait { $way ->
-        [few] moins
-       *[many] plus
-    }.
-clash-pieces = { $row } a { $amount }, mais { $way ->
-        [few] sans { $symbols } en aurait moins
-       *[many] avec { $symbols } en aurait plus
-    }.
-clash-places = { $row } a { $amount }, mais on y a exclu la place de { $symbols }, et il en reste trop peu.
-clash-code = Mais alors le code aurait { $way ->
-        [few] moins
-       *[many] plus
-    } de { $length } pions.
-clash-position = Mais alors rien ne pourrait être en { $position } position.
-clash-no-place = Mais alors il manquerait des positions pour { $symbol }.
-point-read = Regarde bien { $row }. Que t'apprend cette ligne à elle seule ?
-point-finish = Reprends { $row } avec ce que tu sais. Qu'en reste-t-il ?
-point-symbol = Quelles positions reste-t-il pour { $symbol } ?
-point-position = Qu'est-ce qui peut encore être en { $position } position ?
-point-code = Compte ce qui est dans le code, et ce qui n'y est pas.
-point-add-up = Quelle part du code est dans { $rows } ? Et le reste ?
-point-compare = Compare { $rows }. Qu'est-ce qui a changé ?
+conclusion-refuted = Notre supposition est fausse. **Donc { $facts }.**
+conclusion-tested = { $count ->
+        [one] Il ne reste que { $codes }.
+       *[other] Il reste { $codes }. Regarde ce qu'ils ont en commun.
+    } **Donc { $facts }.**
+why = { $reason ->
+        [none-in] D'après les nombres, le code ne contient aucun des { $pieces } de { $row }.
+        [all-in] D'après les nombres, le code contient les { $length } { $pieces } de { $row }, et il n'y a de place pour rien d'autre.
+        [repeats] Dans { $row }, seul { $symbol } peut compter. Il a été joué { $number } fois, et les nombres n'en comptent que { $in-code }.
+        [none-placed] Dans { $row }, rien n'est bien placé.
+        [in-found] D'après les nombres, le code contient seulement { $in-code } des { $pieces } de { $row }, et on a déjà trouvé : { $symbols }.
+        [in-needed] D'après les nombres, le code contient { $in-code } des { $pieces } de { $row }, et il ne reste que { $symbols }.
+        [placed-found] { $row } en a seulement { $placed } à la bonne place, et on a déjà trouvé : { $symbols }.
+        [placed-needed] { $row } en a { $placed } à la bonne place, et il ne reste pour cela que { $symbols }.
+        [stays-put] Dans { $row }, rien n'est mal placé. On sait que le code contient { $symbols }, donc { $row } montre où.
+        [would-move] Dans { $row }, rien n'est mal placé. Or, si { $count ->
+            [one] { $symbols }
+           *[other] l'un de { $symbols }
+        } était dans le code, il serait mal placé dans { $row }.
+        [code-full] Le code a { $length } pions, et on les connaît tous : { $symbols }.
+        [just-enough] Le code a { $length } positions à remplir, et il ne reste que { $symbols }.
+        [last-place] { $count ->
+            [one] { $symbol } doit aller quelque part, et toutes les autres positions sont prises ou exclues.
+           *[other] Il faut { $number } positions à { $symbol }, et il ne lui en reste que { $number }.
+        }
+        [no-place] Pour { $symbol }, toutes les positions sont prises ou exclues.
+        [last-symbol] Il faut quelque chose en { $position } position, et tous les autres { $pieces } y sont exclus.
+        [sum-is-whole] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, ce qui fait les { $length }.
+        [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Pour compléter, il ne reste que { $symbols }.
+        [one-swapped] { $row } et { $other-row } ont les mêmes { $pieces }, sauf que { $row } a { $symbol } et { $other-row } a { $other-symbol }. Le code en contient { $in-code } de { $row }, mais seulement { $other-in-code } de { $other-row }.
+        [one-place] { $row } et { $other-row } ne diffèrent qu'en { $position } position. Avec { $symbol } à cet endroit, { $row } a un bien placé de plus.
+        [more-in] Mais le code contient seulement { $in-code } des { $pieces } de { $row }, et cela en ferait { $number } : { $symbols }.
+        [fewer-in] Mais le code contient { $in-code } des { $pieces } de { $row }, et il { $count ->
+            [0] n'en resterait aucun
+           *[other] ne resterait que { $symbols }
+        }.
+        [more-placed] Mais { $row } en a seulement { $placed } à la bonne place, et cela en ferait { $number } : { $symbols }.
+        [fewer-placed] Mais { $row } en a { $placed } à la bonne place, et { $count ->
+            [0] aucun ne pourrait l'être
+           *[other] il ne resterait pour cela que { $symbols }
+        }.
+       *[marks] { $row } a une marque pour chacun de ses { $pieces }.
+    }
+wrong-note = 📝 **Vérifie tes notes.** Elles disent que { $fact }, mais les indices montrent que c'est faux.
+point = { $topic ->
+        [finish] Reprends { $rows } avec ce que tu sais. Que t'apprend encore cette ligne ?
+        [last] Compte ce qui est dans le code, et ce qui n'y est pas.
+        [last-place] Quelles positions reste-t-il pour { $symbol } ?
+        [last-symbol] Qu'est-ce qui peut encore être en { $position } position ?
+        [add] Quelle part du code { $rows } contiennent-elles ensemble ? Et le reste ?
+        [compare] Compare { $rows }. Qu'est-ce qui a changé ?
+        [cases] Peu de codes collent à ce que tu sais. Note-les, et vérifie chacun avec les lignes.
+       *[read] Regarde bien { $rows }. Que dit cette ligne à elle seule ?
+    }
+nudge-earlier = Des étapes précédentes, on a :
 point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche ?
 point-again = Tu ne vois pas ? Tape encore { $nudge }.
-plan-open = Encore à tester : { $symbols }
-plan-new-pieces = Teste ce qui reste : joue des pions différents que tu n'as pas encore essayés.
-plan-rearrange = Garde ces { $kept } pions, et déplaces-en { $moved }.
-plan-swap = Laisse { $kept } de ces pions en place, et remplace le reste par d'autres non exclus.
-plan-swap-and-move = Garde { $kept } de ces pions, et déplaces-en { $moved }. Remplace le reste par d'autres non exclus.
-plan-few = Il ne reste que { $number } codes. Cherches-en un où { $fact }.
-plan-last = Il ne reste qu'un code, où { $fact }.
-plan-enter = Tu as tout le code. Joue-le !
+plan-new-pieces = **Joue des { $pieces } différents que tu n'as pas encore essayés.**
+plan-build = { $way ->
+        [rearrange] **Rejoue les { $pieces } de { $guess }, et déplaces-en { $moved }.**
+        [marks] **Pars de { $guess }. Laisse ce qui est à la bonne place, et déplace ce qui va ailleurs.** Complète avec des { $pieces } qui peuvent encore être dans le code.
+        [move] **Garde { $moved } des { $pieces } de { $guess }, mais pas à la même place.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
+        [keep] **Laisse { $kept } des { $pieces } de { $guess } à la même place.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
+       *[both] **Laisse { $kept } des { $pieces } de { $guess } à la même place, et déplaces-en { $moved } de plus.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
+    } Par exemple : { $example }
+plan-few = Seuls { $number } codes collent encore à chaque ligne. Dans certains, { $fact }, et dans d'autres non. **Pour le savoir, essaie-le au prochain coup.**
+plan-last = Il ne reste qu'un code, où **{ $fact }.**
+plan-enter = **Tu as tout le code. Joue-le !**
 coach-offer = 💡 Les deux derniers coups ne pouvaient rien t'apprendre. Ça coince ? Essaie { $how }.
 
 ## Puzzles
@@ -229,7 +231,7 @@ puzzle-title = Énigme { $difficulty ->
         [medium] moyenne
        *[easy] facile
     } · { $mode }
-puzzle-question = Un seul code colle à tous ces tours.
+puzzle-question = Un seul code colle à toutes ces lignes.
 puzzle-how = Un essai privé chacun. Expliquer met fin au tien.
 puzzle-how-in-terminal = Tu as un essai. Tape le code, ou { $explain }.
 puzzle-solvers = ✅ Résolue par { $names }
@@ -278,45 +280,43 @@ lesson-why-repeats = Un seul : le code n'a qu'un 7, donc un seul de tes 7 compt
 lesson-ask-deduction = Quel chiffre est **forcément** dans le code ?
 lesson-why-deduction = Seuls 7 et 8 changent, et le coup avec 7 en trouve un de plus. Donc 7 y est, et 8 n'y est pas.
 lesson-end = Tu sais tout ! À toi de percer un petit code, en privé : { $shape }.
+lesson-not-passed = Tu n'as pas encore validé cette leçon. Il faut trois bonnes réponses de suite. Tu réessaies ?
+lesson-page = { $page } sur { $pages }
 lesson-name = { $name ->
-        [read] Lire un tour
-        [finish] Finir un tour
+        [read] Lire un coup
+        [finish] Finir un coup
         [last] Ce qui reste
-        [add] Additionner des tours
-        [compare] Comparer deux tours
+        [add] Additionner des coups
+        [compare] Comparer deux coups
         [suppose] Supposer
-        [cases] Essayer les cas
+        [cases] Vérifier les codes
         [choose] Choisir un coup
        *[play] Comment jouer
     }
 lesson-idea = { $name ->
-        [read] Additionne les deux nombres d'une ligne. Si ça fait rien ou tout, la ligne parle d'elle-même.
+        [read] Certaines lignes parlent d'elles-mêmes. Additionne leurs deux nombres pour voir quelle part est dans le code.
         [finish] Reprends une ligne avec ce que tu sais. Il ne reste peut-être qu'une façon d'obtenir ses nombres.
-        [last] Quand un pion n'a plus qu'une place, ou une place plus qu'un pion, c'est la bonne.
-        [add] Des lignes sans pion commun s'additionnent. Regarde quelle part du code elles ont ensemble.
-        [compare] Quand deux lignes sont presque pareilles, ce qui y change explique ce qui change dans les nombres.
-        [suppose] Si rien d'autre ne marche, suppose quelque chose et continue. Si une ligne cloche, c'est le contraire qui est vrai.
-        [cases] Si une supposition ne suffit pas, coupe-la en deux cas. Si les deux échouent, elle était fausse.
-       *[choose] Un bon coup respecte chaque indice, teste ce qui reste, et ne redemande pas ce qu'on sait.
+        [last] Quand tout le reste est exclu, ce qui reste est forcément juste.
+        [add] Si deux lignes n'ont rien en commun, additionne leurs nombres. Cela te renseigne sur ce qui n'est dans aucune.
+        [compare] Si deux lignes sont presque pareilles, ce qui y a changé explique ce qui a changé dans les nombres.
+        [suppose] Tu bloques ? Choisis une chose qui est dans deux lignes, et suppose qu'elle est dans le code, exclue, ou bien placée. Avance d'une ou deux étapes. Si une ligne cloche, le contraire est vrai. Sinon, choisis autre chose.
+        [cases] Si quatre codes ou moins collent à ce que tu sais, note-les. Pour chacun, demande-toi si chaque ligne aurait eu ses nombres.
+       *[choose] Un bon coup teste plusieurs choses encore ouvertes. Il n'a pas besoin d'être un code possible.
     }
 course-banner = Apprends à percer les codes
-course-about = Un exemple, puis c'est à toi. Trois bonnes réponses de suite valident une leçon.
+course-about = D'abord des exemples, puis c'est à toi. Trois bonnes réponses de suite valident une leçon.
 course-offer = De ta première partie aux énigmes difficiles. Appuie sur Apprendre, et toi seul le verras.
 course-passed = ✅ validée
 course-next = À suivre : **{ $lesson }**. Touche son numéro, ou un autre.
 course-done = 🎓 **Tu les as toutes validées !** Vois maintenant jusqu'où tu vas dans une série.
-drill-out = **Quel pion est forcément exclu ?**
-drill-in = **Quel pion est forcément dans le code ?**
-drill-at = **Quel pion est forcément en { $position } position ?**
-drill-not-at = **Quel pion ne peut pas être en { $position } position ?**
+drill-in = Est-ce que { $symbol } est dans le code ?
+drill-at = Est-ce que { $symbol } est en { $position } position ?
+drill-at-least = Est-ce que { $symbol } est dans le code au moins { $times } ?
 drill-choose = **Quel est le meilleur coup maintenant ?**
-drill-also-true = Ceci aussi est certain :
+drill-either = { $with } et { $without } collent tous deux à chaque ligne, et c'est seulement dans le premier que { $fact }.
 drill-run = Bonnes réponses de suite : { $right } sur { $needed }
 drill-passed = 🎉 **Trois de suite : leçon validée !**
-proof-with = Ça pourrait encore être { $code }, qui contient { $symbol }.
-proof-without = Ça pourrait encore être { $code }, qui ne contient pas { $symbol }.
-proof-at = Ça pourrait encore être { $code }, avec { $symbol } en { $position } position.
-choice-best = ✅ { $guess } **respecte chaque indice, et teste ce qui reste.**
-choice-known = ❌ { $guess } redemande ce qu'on sait : { $symbol } est exclu.
-choice-repeats = ❌ { $guess } teste trop peu : il répète { $symbol }.
-choice-misfit = ❌ { $guess } ne respecte pas chaque indice, donc ce ne peut pas être le code.
+choice-best = ✅ { $guess } **teste le plus.** → { $left }
+choice-known = ❌ { $guess } joue { $symbol }, qui est exclu. → { $left }
+choice-repeats = ❌ { $guess } répète { $symbol }, donc il teste moins. → { $left }
+choice-legend = → combien de codes le coup laisse, en moyenne

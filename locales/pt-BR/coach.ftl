@@ -1,4 +1,4 @@
-## People and time
+## Lists
 
 list-and = { $first } e { $last }
 list-or = { $first } nem { $last }
@@ -12,6 +12,7 @@ button-best-guess = Melhor palpite
 button-step-through = Passo a passo
 button-overview = Resumo
 button-round = Rodada { $round }
+button-see-guess = Ver { $guess }
 button-answer = Responder
 button-run-next = Próximo enigma
 button-run-again = Nova série
@@ -23,8 +24,12 @@ button-lessons = Lições
 button-next-lesson = Próxima lição
 button-your-turn = Minha vez
 button-another = Outro
+button-another-go = Tentar de novo
+button-drill-yes = Sim
+button-drill-no = Não
+button-drill-open = Ainda não dá para saber
 
-## Solo games, and duels with the bot
+## Parties
 
 party-pick-review = Qual rodada devo analisar?
 
@@ -43,9 +48,11 @@ hint-wanted = { $name } pediu uma dica. São precisos dois votos: quem já deu p
 hint-wanted-on-board = { $name } quer uma dica. Se você já deu palpite, toque em Dica para apoiar.
 review-banner = Análise
 review-offer = Sua partida foi privada. Toque em Análise, e só você vai vê-la.
-review-learn-step = 💡 **Uma coisa para aprender: { $lesson }.** O palpite da rodada { $round } foi contra o que as pistas já mostravam.
-review-learn-choice = 💡 **Uma coisa para aprender: { $lesson }.** Na rodada { $round }, outro teria revelado muito mais.
-review-wasted = { $guesses } palpites foram desperdiçados, o primeiro na rodada { $round }.
+review-learn-step = 💡 **Uma coisa para aprender:** o palpite { $guess } foi contra o que as pistas já mostravam. A lição "{ $lesson }" ensina a perceber isso.
+review-learn-several = 💡 **Uma coisa para aprender: teste mais { $pieces } de uma vez.** O palpite { $guess } testa muito pouco. Um com { $pieces } diferentes revela muito mais.
+review-learn-choice = 💡 **Uma coisa para aprender:** outro palpite teria revelado muito mais que { $guess }. A lição "{ $lesson }" ensina a achar um.
+review-wasted = { $guesses } palpites foram desperdiçados: não podiam ganhar nem ajudar. O primeiro foi { $first }.
+review-not-wasted = Estes são os outros palpites:
 review-shortened = Os { $shown } palpites decisivos de { $guesses }:
 review-narrowed = { $before } → { $after }
 review-cracked = { $before } → acertou
@@ -54,7 +61,7 @@ review-cracked-in-words = este acertou
 verdict-deduced = Bem deduzido!
 verdict-excellent = Excelente escolha.
 verdict-good = Boa escolha.
-verdict-good-probe = Boa sondagem!
+verdict-good-probe = Bom teste, embora não pudesse ser a senha.
 verdict-fair = Razoável.
 verdict-weak = Fraco.
 verdict-wasted = Palpite perdido.
@@ -63,10 +70,12 @@ review-possible =
         [one] A única senha possível
        *[other] Ainda possíveis
     }: { $codes }
-review-ignored = O palpite deixou isto passar:
-review-known = **O que as pistas diziam antes da rodada { $round }**
-review-respected = O palpite levou tudo isso em conta.
-review-probed = O palpite deixou parte disso de lado, para descobrir mais.
+review-before = Antes deste palpite:
+review-missed = **Não podia ser a senha. As pistas já mostravam que { $facts }:**
+review-misfit = **Não podia ser a senha.**
+review-fits = Ele bate com todas as linhas, então podia ser a senha.
+review-known = As pistas já mostravam isto:
+review-probed = Não podia ser a senha, mas valeu pelo que a resposta ia revelar.
 review-better = **Melhor:** { $guess }. { $reason }
 better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
 better-worst = Ele deixa no máximo { $better } senhas; o seu podia deixar { $own }.
@@ -79,7 +88,7 @@ review-bot =
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
     }.
-review-legend = → senhas possíveis. Sorte 50 é a média.
+review-legend = → mostra quantas senhas eram possíveis antes e depois de um palpite. Sorte de 50 é a média.
 review-picture-caption = Barras: senhas ainda possíveis. Sorte de 50 é a média.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
 picture-this-game = Esta partida
@@ -110,11 +119,12 @@ fact-present = { $symbols } { $count ->
        *[other] estão
     } na senha
 fact-at-least = { $symbol } está na senha pelo menos { $times }
-fact-at-most = { $symbol } está na senha no máximo { $times }
+fact-exactly = { $symbol } está na senha exatamente { $times }
 fact-at = { $symbol } está na { $position } posição
 fact-not-at = { $symbol } não está na { $positions } posição
 fact-none-at = { $symbols } não estão na { $position } posição
 number = { $count ->
+        [0] zero
         [1] uma
         [2] duas
         [3] três
@@ -134,96 +144,88 @@ times = { $count ->
         [1] uma vez
        *[other] { $number } vezes
     }
-amount-matches = { $count ->
-        [0] zero peças
-        [1] uma peça
-       *[other] { $number } peças
-    } da senha
-amount-placed = { $count ->
-        [0] zero peças
-        [1] uma peça
-       *[other] { $number } peças
-    } no lugar certo
-amount-misplaced = { $count ->
-        [0] zero peças
-        [1] uma peça
-       *[other] { $number } peças
-    } no lugar errado
+digits = cifras
+colours = cores
+pieces = peças
 cited-in-words = Linha { $row }: { $guess }. { $feedback }
-cited-counts = Tem { $placed } e { $misplaced }.
-cited-look-at = Olhe para { $symbols }.
 misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
-known-code = Já se sabe: { $code }
+known-code = A senha até agora: { $code }
 known-also = Sabemos: { $facts }
-not-played-here = Não jogadas aqui, e não descartadas: { $symbols }
+known-because = { $fact } ({ $cause })
 piece-at = { $symbol } na { $position } posição
 known-open = em aberto
-matches-meaning = peças da senha = as duas contagens somadas
-supposing = 💭 **Supondo que** { $facts }
+supposing = 💭 **Suponha que { $fact }.** Então teríamos:
+testing = As únicas senhas que batem com tudo isso são { $codes }.
 conclusion = **Então { $facts }.**
 conclusion-supposed = Nesse caso, { $facts }.
-conclusion-first-case = **Esse caso falha, então vamos ao outro.**
-conclusion-both-cases = **Os dois casos falham, então { $facts }.**
-why-marks = Leia as marcas de { $row }.
-why-all-matched = Todas as peças de { $row } estão na senha.
-why-has = { $row } tem { $amount }.
-why-full = { $row } só tem { $amount }, e mais de { $symbols } seria demais.
-why-full-found = { $row } só tem { $amount }: { $symbols }.
-why-needs = { $row } tem { $amount }, e não chega a isso sem { $symbols }.
-why-needs-others = { $row } tem { $amount }, e já descartamos { $symbols }.
-why-needs-other-places = { $row } tem { $amount }, e ali descartamos o lugar de { $symbols }.
-why-in-place = Em { $row } nada está no lugar errado: cada peça está no lugar certo, ou fora.
-why-would-be-misplaced = Em { $row } nada está no lugar errado, mas com { $symbols } estaria.
-why-nowhere-else = Em { $row } nada está no lugar errado, então não há outra posição para { $symbols }.
-why-rest-in-place = { $row } só tem { $amount } ({ $symbols }), e cada uma das outras está no lugar certo, ou fora.
-why-code-full = A senha tem { $length } peças, e já conhecemos todas.
-why-code-needs = A senha tem { $length } peças, e não sobra mais nada para completá-la.
-why-last-symbol = Nada mais pode estar na { $position } posição.
-why-last-place = Não sobra outra posição para { $symbol }.
-why-no-place = Não sobra nenhuma posição para { $symbol }.
-sum-first = { $row } tem { $amount }
-sum-more = { $row } tem mais { $number }
-why-sum-whole = { $sum }: isso é a senha toda.
-why-sum-full = { $sum }: com { $symbols }, isso é a senha toda.
-why-sum-needs = { $sum }: o resto tem que ser o que não foi jogado ali.
-why-compare = { $second } tem { $new } em vez de { $old } de { $first }, e { $way ->
-        [gains] ganha
-        [loses] perde
-       *[keeps] as duas têm
-    } { $amount }.
-why-refuted = Suponha que { $fact }, e as pistas deixam de bater.
-clash-count = { $row } tem { $amount }, mas teria { $way ->
-        [few] menos
-       *[many] mais
-    }.
-clash-pieces = { $row } tem { $amount }, mas { $way ->
-        [few] sem { $symbols } teria menos
-       *[many] com { $symbols } teria mais
-    }.
-clash-places = { $row } tem { $amount }, mas ali descartamos o lugar de { $symbols }, e assim não sobra o bastante.
-clash-code = Mas aí a senha teria { $way ->
-        [few] menos
-       *[many] mais
-    } de { $length } peças.
-clash-position = Mas aí nada poderia estar na { $position } posição.
-clash-no-place = Mas aí faltariam posições para { $symbol }.
-point-read = Olhe bem { $row }. O que ela diz sozinha?
-point-finish = Leve o que você sabe para { $row }. O que sobra dela?
-point-symbol = Que posições sobram para { $symbol }?
-point-position = O que ainda pode estar na { $position } posição?
-point-code = Conte o que está na senha e o que não está.
-point-add-up = Quanto da senha está em { $rows }? E o resto?
-point-compare = Compare { $rows }. O que mudou?
+conclusion-refuted = O que supusemos está errado. **Então { $facts }.**
+conclusion-tested = { $count ->
+        [one] Só sobra { $codes }.
+       *[other] Sobram { $codes }. Veja no que elas concordam.
+    } **Então { $facts }.**
+why = { $reason ->
+        [none-in] Pelas contagens, a senha não tem nenhuma das { $pieces } de { $row }.
+        [all-in] Pelas contagens, a senha tem todas as { $length } { $pieces } de { $row }, e não cabe mais nada.
+        [repeats] Em { $row }, só { $symbol } pode contar. Apareceu { $number } vezes, e as contagens só dão { $in-code }.
+        [none-placed] Em { $row }, nada está no lugar certo.
+        [in-found] Pelas contagens, a senha só tem { $in-code } das { $pieces } de { $row }, e já sabemos: { $symbols }.
+        [in-needed] Pelas contagens, a senha tem { $in-code } das { $pieces } de { $row }, e só sobra isto: { $symbols }.
+        [placed-found] { $row } só tem { $placed } no lugar certo, e já sabemos: { $symbols }.
+        [placed-needed] { $row } tem { $placed } no lugar certo, e só sobra isto: { $symbols }.
+        [stays-put] Em { $row }, nada está no lugar errado. Sabemos que a senha tem { $symbols }, então { $row } mostra onde.
+        [would-move] Em { $row }, nada está no lugar errado. Mas se { $count ->
+            [one] { $symbols }
+           *[other] uma entre { $symbols }
+        } estivesse na senha, estaria no lugar errado em { $row }.
+        [code-full] A senha tem { $length } peças, e já sabemos todas: { $symbols }.
+        [just-enough] A senha tem { $length } posições para preencher, e só sobram { $symbols }.
+        [last-place] { $count ->
+            [one] { $symbol } tem que ir em algum lugar, e todas as outras posições estão ocupadas ou descartadas.
+           *[other] { $symbol } precisa de { $number } posições, e só sobram { $number }.
+        }
+        [no-place] Para { $symbol }, todas as posições estão ocupadas ou descartadas.
+        [last-symbol] Algo tem que ir na { $position } posição, e ali todas as outras { $pieces } estão descartadas.
+        [sum-is-whole] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, e já são todas as { $length }.
+        [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. Para completar, só sobra isto: { $symbols }.
+        [one-swapped] { $row } e { $other-row } têm as mesmas { $pieces }, só que { $row } tem { $symbol } e { $other-row } tem { $other-symbol }. A senha tem { $in-code } de { $row }, mas só { $other-in-code } de { $other-row }.
+        [one-place] { $row } e { $other-row } só mudam na { $position } posição. Com { $symbol } ali, { $row } tem uma a mais no lugar certo.
+        [more-in] Mas a senha só tem { $in-code } das { $pieces } de { $row }, e assim seriam { $number }: { $symbols }.
+        [fewer-in] Mas a senha tem { $in-code } das { $pieces } de { $row }, e assim { $count ->
+            [0] não sobraria nenhuma
+           *[other] só sobraria isto: { $symbols }
+        }.
+        [more-placed] Mas { $row } só tem { $placed } no lugar certo, e assim seriam { $number }: { $symbols }.
+        [fewer-placed] Mas { $row } tem { $placed } no lugar certo, e assim { $count ->
+            [0] nenhuma poderia estar
+           *[other] só sobraria isto: { $symbols }
+        }.
+       *[marks] { $row } tem uma marca para cada uma das suas { $pieces }.
+    }
+wrong-note = 📝 **Confira suas notas.** Elas dizem que { $fact }, mas as pistas mostram que não é assim.
+point = { $topic ->
+        [finish] Volte a { $rows } com o que você sabe. O que mais ela diz agora?
+        [last] Conte o que está na senha e o que está fora.
+        [last-place] Que posições sobram para { $symbol }?
+        [last-symbol] O que ainda pode ir na { $position } posição?
+        [add] Quanto da senha está em { $rows } juntas? E o resto?
+        [compare] Compare { $rows }. O que mudou?
+        [cases] Poucas senhas batem com o que você sabe. Anote-as, e confira cada uma com as linhas.
+       *[read] Olhe bem para { $rows }. O que ela diz sozinha?
+    }
+nudge-earlier = De passos anteriores, temos:
 point-suppose = Suponha que { $fact }. O que dá errado?
 point-again = Não viu? Digite { $nudge } de novo.
-plan-open = Ainda em aberto: { $symbols }
-plan-new-pieces = Teste o que está em aberto: jogue peças diferentes que você ainda não usou.
-plan-rearrange = Fique com estas { $kept }, e mova { $moved } delas.
-plan-swap = Deixe { $kept } destas no lugar, e troque o resto por outras que não estejam fora.
-plan-swap-and-move = Fique com { $kept } destas, e dessas mova { $moved }. Troque o resto por outras que não estejam fora.
-plan-few = Só restam { $number } senhas. Procure uma em que { $fact }.
-plan-last = Só resta uma senha, e nela { $fact }.
-plan-enter = Você já tem a senha toda. Jogue!
+plan-new-pieces = **Jogue { $pieces } diferentes que você ainda não testou.**
+plan-build = { $way ->
+        [rearrange] **Jogue de novo as { $pieces } de { $guess }, e mova { $moved } delas.**
+        [marks] **Parta de { $guess }. Deixe o que está no lugar certo, e mova o que vai em outro.** Complete com { $pieces } que ainda possam estar na senha.
+        [move] **Fique com { $moved } das { $pieces } de { $guess }, mas não no mesmo lugar.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
+        [keep] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
+       *[both] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar, e mova mais { $moved }.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
+    } Por exemplo: { $example }
+plan-few = Só { $number } senhas ainda batem com todas as linhas. Em algumas { $fact }, e em outras não. **Para descobrir, teste isso no próximo palpite.**
+plan-last = Só resta uma senha, e nela **{ $fact }.**
+plan-enter = **Você já tem a senha toda. Jogue!**
 coach-offer = 💡 Os dois últimos palpites não podiam revelar nada novo. Travou? Tente { $how }.
 
 ## Puzzles
@@ -282,45 +284,43 @@ lesson-why-repeats = Só um: a senha tem um único 7, então só um dos seus set
 lesson-ask-deduction = Qual dígito **tem que** estar na senha?
 lesson-why-deduction = Os palpites só mudam no 7 e no 8, e o do 7 acertou um a mais. Então o 7 está e o 8 não.
 lesson-end = É só isso! Agora descubra uma senha pequena, só você vê: { $shape }.
+lesson-not-passed = Você ainda não concluiu esta lição. São precisos três acertos seguidos. Quer tentar de novo?
+lesson-page = { $page } de { $pages }
 lesson-name = { $name ->
-        [read] Ler uma rodada
-        [finish] Completar uma rodada
+        [read] Ler um palpite
+        [finish] Completar um palpite
         [last] O que sobra
-        [add] Somar rodadas
-        [compare] Comparar duas rodadas
+        [add] Somar palpites
+        [compare] Comparar dois palpites
         [suppose] Supor
-        [cases] Testar os casos
+        [cases] Conferir as senhas
         [choose] Escolher um palpite
        *[play] Como jogar
     }
 lesson-idea = { $name ->
-        [read] Some as duas contagens de uma linha. Se der nada ou tudo, a linha fala por si.
+        [read] Algumas linhas falam por si. Some as duas contagens para ver quanto da linha está na senha.
         [finish] Volte a uma linha com o que você sabe. Pode sobrar só um jeito de chegar às contagens dela.
-        [last] Quando só sobra uma posição para uma peça, ou uma peça para uma posição, é essa.
-        [add] Linhas sem peça em comum se somam. Veja quanto da senha elas têm juntas.
-        [compare] Quando duas linhas são quase iguais, o que mudou nelas explica o que mudou nas contagens.
-        [suppose] Quando nada mais funciona, suponha algo e siga em frente. Se uma linha der errado, vale o contrário.
-        [cases] Se supor uma coisa não basta, divida em dois casos. Se os dois derem errado, ela era falsa.
-       *[choose] Um bom palpite bate com todas as pistas, testa o que está em aberto e não pergunta o que já se sabe.
+        [last] Quando todo o resto está descartado, o que sobra tem que estar certo.
+        [add] Se duas linhas não têm nada em comum, some as contagens. Isso diz algo sobre o que não está em nenhuma.
+        [compare] Se duas linhas são quase iguais, o que mudou nelas explica o que mudou nas contagens.
+        [suppose] Travou? Escolha algo que esteja em duas linhas, e suponha que está na senha, que está fora, ou que está no lugar certo. Siga por um ou dois passos. Se uma linha der errado, vale o contrário. Se nenhuma der, escolha outra coisa.
+        [cases] Se quatro senhas ou menos batem com o que você sabe, anote-as. Pergunte de cada uma: toda linha teria recebido as suas contagens?
+       *[choose] Um bom palpite testa várias coisas que ainda estão em aberto. Ele não precisa ser uma senha possível.
     }
 course-banner = Aprenda a decifrar senhas
-course-about = Um exemplo, e depois é a sua vez. Três acertos seguidos concluem a lição.
+course-about = Primeiro exemplos, e depois é a sua vez. Três acertos seguidos concluem a lição.
 course-offer = Do primeiro jogo aos enigmas difíceis. Toque em Aprender, e só você vai ver.
 course-passed = ✅ concluída
 course-next = A seguir: **{ $lesson }**. Toque no número dela, ou em qualquer outro.
 course-done = 🎓 **Você concluiu todas!** Agora veja até onde chega em uma série.
-drill-out = **Qual peça com certeza está fora?**
-drill-in = **Qual peça tem que estar na senha?**
-drill-at = **Qual peça tem que estar na { $position } posição?**
-drill-not-at = **Qual peça não pode estar na { $position } posição?**
+drill-in = { $symbol } está na senha?
+drill-at = { $symbol } está na { $position } posição?
+drill-at-least = { $symbol } está na senha pelo menos { $times }?
 drill-choose = **Qual é o melhor palpite agora?**
-drill-also-true = Isto também é certo:
+drill-either = Tanto { $with } quanto { $without } batem com todas as linhas, e só na primeira é verdade que { $fact }.
 drill-run = Acertos seguidos: { $right } de { $needed }
 drill-passed = 🎉 **Três seguidos: lição concluída!**
-proof-with = Ainda poderia ser { $code }, que tem { $symbol }.
-proof-without = Ainda poderia ser { $code }, que não tem { $symbol }.
-proof-at = Ainda poderia ser { $code }, com { $symbol } na { $position } posição.
-choice-best = ✅ { $guess } **bate com todas as pistas e testa o que está em aberto.**
-choice-known = ❌ { $guess } pergunta o que já se sabe: { $symbol } está fora.
-choice-repeats = ❌ { $guess } testa muito pouco: repete { $symbol }.
-choice-misfit = ❌ { $guess } não bate com todas as pistas, então não pode ser a senha.
+choice-best = ✅ { $guess } **é o que mais testa.** → { $left }
+choice-known = ❌ { $guess } joga { $symbol }, que está fora. → { $left }
+choice-repeats = ❌ { $guess } repete { $symbol }, então testa menos. → { $left }
+choice-legend = → quantas senhas o palpite deixa, em média

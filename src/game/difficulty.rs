@@ -1,4 +1,4 @@
-//! How hard a puzzle is, by the hardest technique that it needs, and how well the bot plays in a duel.
+//! How hard a puzzle is, by the hardest of the coach's rules that it needs, and how well the bot plays in a duel.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};

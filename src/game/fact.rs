@@ -26,6 +26,14 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// The position that the claim is about, if it is about one.
+    pub fn position(self) -> Option<u8> {
+        match self {
+            Self::At(position) | Self::NotAt(position) => Some(position),
+            _ => None,
+        }
+    }
+
     /// `positions` has a bit set for each position that holds the symbol.
     pub fn holds(self, positions: u8) -> bool {
         match self {
@@ -40,6 +48,10 @@ impl Claim {
 }
 
 impl Code {
+    pub fn has_repeats(self) -> bool {
+        self.positions().iter().any(|positions| positions.count_ones() > 1)
+    }
+
     /// For each symbol, a bit for each position that holds it.
     pub fn positions(self) -> [u8; 10] {
         let mut positions = [0; 10];

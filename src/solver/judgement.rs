@@ -2,7 +2,7 @@
 
 use super::columns::{CLASSES, Columns, winning_class};
 use super::estimate::cost_of_parts;
-use super::{Hindsight, Narrowing, Position, Technique};
+use super::{Hindsight, Narrowing, Position};
 use crate::game::{Clue, Code, Rules};
 
 const EXCELLENT: f64 = 0.97;
@@ -74,7 +74,7 @@ impl Judged {
         let position = Position::new(rules, &clues[..round]);
         let judged =
             Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
-        Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..round], clue.guess, Technique::Cases)), ..judged })
+        Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..round], clue.guess)), ..judged })
     }
 
     /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.

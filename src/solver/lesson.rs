@@ -1,56 +1,117 @@
-//! The lessons of the course.
+//! The lessons of the course, and the coach's rules that each one teaches.
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::Technique;
+use crate::game::Difficulty;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// One inference that a child can check. The rules are listed in the order that the ladder tries them.
+///
+/// A rule's name is written in buttons' ids, and picks its sentence in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CoachRule {
+    Marks,
+    NoneIn,
+    AllIn,
+    Repeats,
+    NonePlaced,
+
+    InNeeded,
+    InFound,
+    PlacedNeeded,
+    StaysPut,
+    WouldMove,
+    PlacedFound,
+
+    CodeFull,
+    JustEnough,
+    LastPlace,
+    NoPlace,
+    LastSymbol,
+
+    SumIsWhole,
+    SumIsShort,
+
+    OneSwapped,
+    OnePlace,
+
+    TestCodes,
+    Suppose,
+}
+
+impl CoachRule {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn lesson(self) -> Lesson {
+        use CoachRule::*;
+        match self {
+            Marks | NoneIn | AllIn | Repeats | NonePlaced => Lesson::Read,
+            InNeeded | InFound | PlacedNeeded | StaysPut | WouldMove | PlacedFound => Lesson::Finish,
+            CodeFull | JustEnough | LastPlace | NoPlace | LastSymbol => Lesson::Last,
+            SumIsWhole | SumIsShort => Lesson::Add,
+            OneSwapped | OnePlace => Lesson::Compare,
+            TestCodes => Lesson::TestCodes,
+            Suppose => Lesson::Suppose,
+        }
+    }
+
+    /// The difficulty of a puzzle that needs this rule and none harder.
+    pub fn difficulty(self) -> Difficulty {
+        match self.lesson() {
+            Lesson::Add | Lesson::Compare => Difficulty::Medium,
+            Lesson::TestCodes | Lesson::Suppose => Difficulty::Hard,
+            _ => Difficulty::Easy,
+        }
+    }
+}
+
+/// A lesson's name is stored, and written in buttons' ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Lesson {
+    #[strum(serialize = "play")]
     HowToPlay,
-    Technique(Technique),
-    Choosing,
+    Read,
+    Finish,
+    Last,
+    Choose,
+    Add,
+    Compare,
+    #[strum(serialize = "cases")]
+    TestCodes,
+    Suppose,
 }
 
 impl Lesson {
     /// In the order of the course. Choosing a guess helps in every game, and supposing only in hard ones.
     pub const ALL: [Self; 9] = [
         Self::HowToPlay,
-        Self::Technique(Technique::ReadRound),
-        Self::Technique(Technique::FinishRound),
-        Self::Technique(Technique::LastOne),
-        Self::Choosing,
-        Self::Technique(Technique::AddUp),
-        Self::Technique(Technique::Compare),
-        Self::Technique(Technique::Suppose),
-        Self::Technique(Technique::Cases),
+        Self::Read,
+        Self::Finish,
+        Self::Last,
+        Self::Choose,
+        Self::Add,
+        Self::Compare,
+        Self::TestCodes,
+        Self::Suppose,
     ];
 
-    /// As it is stored, and written in a button's id.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::HowToPlay => "play",
-            Self::Technique(technique) => technique.into(),
-            Self::Choosing => "choose",
-        }
+        self.into()
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)
+        Self::ALL.into_iter().find(|&lesson| lesson > self)
     }
-}
 
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Lesson {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        Self::ALL.into_iter().find(|lesson| lesson.name() == name).ok_or(())
+    /// The rules that the lesson teaches, in the order of its pages. Marks come last, since only one mode has them.
+    pub fn coach_rules(self) -> Vec<CoachRule> {
+        let mut taught = CoachRule::VARIANTS.to_vec();
+        taught.retain(|rule| rule.lesson() == self);
+        taught.sort_by_key(|&rule| rule == CoachRule::Marks);
+        taught
     }
 }
 

@@ -26,19 +26,20 @@ mod strategy;
 
 pub use choice::Hint;
 pub use crack::{Narrowing, crack};
-pub use drill::{Aim, Drill, Grade, Task};
+pub use drill::{Aim, Drill, Task, Truth};
 pub use fit::{Fit, needed_clues};
 pub use judgement::{Advantage, Judged, Verdict};
+#[cfg(test)]
+pub use ladder::Clash;
 pub use ladder::{
-    Basis, Clash, Deduction, Hindsight, Inference, Part, Reason, Refutation, Summary, Tally, Technique, explain,
-    known_facts, nudge, step_to,
+    Deduction, Hindsight, Inference, Nudge, Reason, Setting, Summary, explain, explain_fact, known_facts, nudge,
 };
-pub use lesson::{Lesson, Progress};
+pub use lesson::{CoachRule, Lesson, Progress};
 pub use opponent::play_as;
-pub use options::Flaw;
+pub use options::{Flaw, Offered};
 pub use plan::{Plan, Way, is_idle};
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use review::{Review, skill};
+pub use review::{Review, Slip, ToLearn, skill};
 pub use search::Breadth;
 pub use strategy::find_strategy;

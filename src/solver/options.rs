@@ -1,4 +1,4 @@
-//! Three guesses to choose from: a good one, and two that each have a flaw with a name.
+//! Three guesses to choose from: a good one, and two that each test too little.
 
 use super::Position;
 use super::choice::sample;
@@ -11,54 +11,57 @@ const TRIED: usize = 24;
 /// A flawed guess leaves at least this many times as many codes, so that the good one is plainly the best.
 const MARGIN: f64 = 1.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// It plays this symbol, which is known to be out.
-    AsksWhatIsKnown(u8),
-    /// It repeats this symbol, and so tests fewer.
-    TestsLess(u8),
-    Misfit,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offered {
+    pub guess: Code,
+    pub flaw: Option<Flaw>,
+    /// How many codes the guess leaves on average.
+    pub codes_left: f64,
 }
 
-/// In ascending order. `None` if two flawed ones cannot be found.
-pub(super) fn three_guesses(position: &Position, known: &[Fact]) -> Option<Vec<(Code, Option<Flaw>)>> {
+/// Not fitting the clues is no flaw, since such a probe is often the best guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    PlaysWhatIsOut(u8),
+    Repeats(u8),
+}
+
+/// `None` if two flawed ones cannot be found.
+pub(super) fn three_guesses(position: &Position, known: &[Fact]) -> Option<Vec<Offered>> {
     let rules = position.rules();
-    position.candidates().first()?;
+    let hint = position.hint()?.guess;
     let mut columns = Columns::new(rules, position.candidates());
-    let mut left_by = |guess| codes_left_on_average(position, &mut columns, guess);
-    let tried = sample(position.candidates(), TRIED).into_iter().map(|guess| (guess, left_by(guess)));
-    let (best, left_by_best) = tried.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let mut offer =
+        |guess, flaw| Offered { guess, flaw, codes_left: codes_left_on_average(position, &mut columns, guess) };
+    let out: Vec<_> = known.iter().filter(|fact| fact.claim == Claim::Absent).map(|fact| fact.symbol).collect();
 
-    let with = |changes: &[(usize, u8)]| {
-        let mut symbols = best.symbols().to_vec();
-        changes.iter().for_each(|&(at, symbol)| symbols[at] = symbol);
-        rules.check_guess(&symbols).ok()
-    };
-    let is_out = |symbol: &u8| known.contains(&Fact { symbol: *symbol, claim: Claim::Absent });
-    let out: Vec<_> = (0..2).zip(rules.symbols().filter(is_out)).collect();
-    let asking_again = out.first().and_then(|&(_, symbol)| Some((with(&out)?, Flaw::AsksWhatIsKnown(symbol))));
-
-    let mut misfits = Vec::new();
-    for at in 0..rules.length() {
-        let swap = [(0, best.symbols()[at]), (at, best.symbols()[0])];
-        let others = rules.symbols().filter(|symbol| !is_out(symbol) && !best.contains(*symbol));
-        misfits.extend(others.map(|symbol| with(&[(at, symbol)])).chain([with(&swap)]).flatten());
+    // The good guess must not seem to have a flaw itself, unless every code that is tried does.
+    let seems_flawed = |guess: Code| guess.has_repeats() || out.iter().any(|&symbol| guess.contains(symbol));
+    let mut tried = sample(position.candidates(), TRIED);
+    tried.extend((!seems_flawed(hint)).then_some(hint));
+    if tried.iter().any(|&guess| !seems_flawed(guess)) {
+        tried.retain(|&guess| !seems_flawed(guess));
     }
-    misfits.retain(|&guess| !position.is_candidate(guess));
+    let best =
+        tried.into_iter().map(|guess| offer(guess, None)).min_by(|a, b| a.codes_left.total_cmp(&b.codes_left))?;
 
+    let starting_with = |start: &[u8]| rules.check_guess(&[start, &best.guess.symbols()[start.len()..]].concat()).ok();
+    let playing_out = |count: usize| Some((starting_with(out.get(..count)?)?, Flaw::PlaysWhatIsOut(out[0])));
     let repeating = |times: usize| {
-        let symbol = best.symbols()[times - 1];
-        let changes: Vec<_> = (0..times).map(|at| (at, symbol)).collect();
-        Some((with(&changes)?, Flaw::TestsLess(symbol)))
+        let symbol = best.guess.symbols()[times - 1];
+        Some((starting_with(&vec![symbol; times])?, Flaw::Repeats(symbol)))
     };
-    let mut is_worse = |&(guess, _): &(Code, Flaw)| left_by(guess) > MARGIN * left_by_best;
-    let mut misfits = misfits.into_iter().take(TRIED).map(|guess| (guess, Flaw::Misfit)).filter(&mut is_worse);
-    let flawed =
-        [asking_again, misfits.next(), repeating(rules.length() - 1), repeating(rules.length()), misfits.next()];
+    let length = rules.length();
+    let flawed = [playing_out(2), repeating(length - 1), playing_out(1), playing_out(3), repeating(length)];
+    let flawed = flawed.into_iter().flatten().map(|(guess, flaw)| offer(guess, Some(flaw)));
 
-    let mut guesses = vec![(best, None)];
-    guesses.extend(flawed.into_iter().flatten().filter(is_worse).take(2).map(|(guess, flaw)| (guess, Some(flaw))));
-    guesses.sort_by_key(|&(guess, _)| guess);
-    guesses.dedup_by_key(|&mut (guess, _)| guess);
-    (guesses.len() == 3).then_some(guesses)
+    let mut guesses: Vec<_> =
+        flawed.filter(|other| other.guess != hint && other.codes_left > MARGIN * best.codes_left).collect();
+    guesses.dedup_by_key(|offered| offered.guess);
+    let mut guesses = guesses.get(..2)?.to_vec();
+    // The drill must be set again from its clues alone, so they decide where the good guess stands.
+    let played = position.clues().iter().flat_map(|clue| clue.guess.symbols());
+    let place: usize = played.chain(best.guess.symbols()).map(|&symbol| usize::from(symbol)).sum();
+    guesses.insert(place % 3, best);
+    Some(guesses)
 }

@@ -18,9 +18,9 @@ pub struct Plan {
 pub enum Way {
     /// Nothing has matched yet.
     NewPieces,
-    /// Keep as much of this round as its feedback says.
-    BuildOn(usize),
-    /// `lead` holds of one of them.
+    /// Keep as much of this guess as its feedback says, as the example does. The example fits every clue.
+    BuildOn { clue: Clue, example: Code },
+    /// Only these few codes are left. `lead` is true of some of them, and false of the others.
     Few { codes: usize, lead: Fact },
     /// Only one code is left, and `lead` holds of it.
     Last { lead: Fact },
@@ -34,17 +34,19 @@ impl Plan {
         let known = Summary::of(rules, [&known_facts(rules, clues), told].concat());
         let position = Position::new(rules, clues);
         let codes = position.candidates();
-        let open = (0..).zip(&known.places[..rules.length()]).find(|(_, symbol)| symbol.is_none());
-        let lead = open
-            .zip(codes.first())
-            .map(|((at, _), code)| Fact { symbol: code.symbols()[usize::from(at)], claim: Claim::At(at) });
-        let closeness = |&round: &usize| (clues[round].feedback.matches(), clues[round].feedback.placed());
-        let closest = (0..clues.len()).max_by_key(closeness).filter(|&round| clues[round].feedback.matches() > 0);
-        let way = match (lead, codes.len()) {
+        let closeness = |clue: &&Clue| (clue.feedback.matches(), clue.feedback.placed());
+        let closest = clues.iter().filter(|clue| clue.feedback.matches() > 0).max_by_key(closeness);
+
+        // A lead is a piece of the first code that is left, in a position that the player has not been given.
+        let pieces = codes.iter().take(1).flat_map(|code| (0..).zip(code.symbols()));
+        let unknown = pieces.filter(|&(at, _)| known.places[usize::from(at)].is_none());
+        let leads: Vec<_> = unknown.map(|(at, &symbol)| Fact { symbol, claim: Claim::At(at) }).collect();
+        let dividing = leads.iter().find(|lead| !codes.iter().all(|&code| lead.holds(code)));
+        let way = match (leads.first(), dividing) {
             (None, _) => Way::Enter,
-            (Some(lead), 1) => Way::Last { lead },
-            (Some(lead), ..=FEW) => Way::Few { codes: codes.len(), lead },
-            (Some(_), _) => closest.map_or(Way::NewPieces, Way::BuildOn),
+            (Some(&lead), None) => Way::Last { lead },
+            (_, Some(&lead)) if codes.len() <= FEW => Way::Few { codes: codes.len(), lead },
+            _ => closest.map_or(Way::NewPieces, |&clue| Way::BuildOn { clue, example: codes[codes.len() / 2] }),
         };
         Self { known, way }
     }
@@ -92,7 +94,8 @@ mod tests {
         let rules = Mode::Classic.rules();
         let way = |guesses| Plan::of(rules, &clues(rules, "7608", guesses), &[]).way;
         assert_eq!([way(&[]), way(&["1234"])], [Way::NewPieces; 2]);
-        assert_eq!(way(&["1267", "1235"]), Way::BuildOn(0));
+        let Way::BuildOn { clue, example } = way(&["1267", "1235"]) else { panic!("another way") };
+        assert!(clue.guess.to_string() == "1267" && clue.allows(rules, example));
         assert!(matches!(way(&["6780", "8076"]), Way::Few { codes: 2..=FEW, .. }));
     }
 
@@ -100,7 +103,7 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
 
         #[test]
-        fn a_lead_holds_of_a_code_that_is_left_and_an_idle_guess_rules_out_none(
+        fn a_lead_divides_the_codes_that_are_left_and_an_idle_guess_rules_out_none(
             rules in any_rules().prop_filter("too many codes", |rules| rules.length() < 5),
             seed: u64,
             count in 1..9usize,
@@ -113,7 +116,8 @@ mod tests {
             let plan = Plan::of(rules, &clues, &[]);
             prop_assert!(plan.facts().iter().all(|fact| fact.holds(secret)));
             if let Way::Few { codes, lead } = plan.way {
-                prop_assert!(codes == left.candidates().len() && left.candidates().iter().any(|&code| lead.holds(code)));
+                let with_lead = left.candidates().iter().filter(|&&code| lead.holds(code)).count();
+                prop_assert!(codes == left.candidates().len() && (1..codes).contains(&with_lead));
             }
             if let Some((_, earlier)) = clues.split_last() {
                 prop_assert_eq!(is_idle(rules, &clues), Position::new(rules, earlier).candidates() == left.candidates());

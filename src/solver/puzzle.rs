@@ -1,8 +1,10 @@
 //! Making a puzzle: clues from which the ladder finds the code, with none to spare.
 
-use rand::Rng;
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 
-use super::ladder::{Technique, explain, hardest_needed, without_spare};
+use super::CoachRule;
+use super::ladder::{difficulty, explain, without_spare};
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, Scoring, Secret, UncheckedRules};
 
 /// So that the clues and a keypad fit a phone.
@@ -34,7 +36,7 @@ impl Puzzle {
             tries += 1;
             let Some(puzzle) = Self::try_to_draw(rules, wanted, &codes, rng) else { continue };
             let is_wanted = puzzle.difficulty == wanted && puzzle.clues.len() <= MOST_CLUES;
-            if tries > TRIES || is_wanted && explain(rules, &puzzle.clues).len() <= most_steps(rules, wanted) {
+            if tries > TRIES || is_wanted && puzzle.cards(rules) <= most_cards(rules, wanted) {
                 return puzzle;
             }
         }
@@ -46,24 +48,34 @@ impl Puzzle {
         drawn.find(|puzzle| puzzle.clues.len() <= MOST_CLUES)
     }
 
-    /// It is no harder than wanted, and may be easier.
+    /// How many cards its explanation takes.
+    pub fn cards(&self, rules: Rules) -> usize {
+        explain(rules, &self.clues).iter().map(|step| step.inferences.len()).sum()
+    }
+
+    /// The puzzle is no harder than wanted, and may be easier.
     fn try_to_draw(rules: Rules, wanted: Difficulty, codes: &[Code], rng: &mut impl Rng) -> Option<Self> {
         let secret = rules.draw(rng);
-        // Trying the cases takes too long to read on a phone.
-        let ceiling = match wanted {
-            Difficulty::Easy => Technique::LastOne,
-            Difficulty::Medium => Technique::Compare,
-            Difficulty::Hard => Technique::Suppose,
+        let hardest = match wanted {
+            Difficulty::Easy => CoachRule::LastSymbol,
+            Difficulty::Medium => CoachRule::OnePlace,
+            Difficulty::Hard => CoachRule::Suppose,
         };
         let is_enough = |clues: &[Clue]| match wanted {
-            // Supposing finds nearly every code that the clues leave alone, and is far slower than looking.
+            // Looking at every code is far quicker than supposing, so the ladder is asked only at the end.
             Difficulty::Hard => !codes.iter().any(|&code| code != secret.expose() && fits(rules, clues, code)),
-            Difficulty::Easy | Difficulty::Medium => hardest_needed(rules, clues, ceiling).is_some(),
+            Difficulty::Easy | Difficulty::Medium => difficulty(rules, clues, hardest).is_some(),
         };
-        let drawn: Vec<_> = (0..DRAWN_CLUES).filter_map(|_| draw_clue(rules, secret, wanted, rng)).collect();
+        let mut drawn: Vec<_> = (0..DRAWN_CLUES).filter_map(|_| draw_clue(rules, secret, wanted, rng)).collect();
+        if wanted == Difficulty::Medium {
+            // Guesses that are drawn apart are seldom alike enough to compare.
+            let guess = varied(rules, drawn.first()?.guess, rng);
+            drawn.insert(1, Clue { guess, feedback: rules.score(secret.expose(), guess) });
+            drawn.retain(|clue| !clue.wins());
+        }
         let enough = (2..=drawn.len()).map(|count| &drawn[..count]).find(|clues| is_enough(clues))?;
         let clues = without_spare(enough.to_vec(), |clues| clues.len() >= 2 && is_enough(clues));
-        let difficulty = hardest_needed(rules, &clues, ceiling)?.difficulty();
+        let difficulty = difficulty(rules, &clues, hardest)?;
         Some(Self { secret, clues, difficulty })
     }
 }
@@ -73,13 +85,18 @@ fn fits(rules: Rules, clues: &[Clue], code: Code) -> bool {
 }
 
 /// A longer explanation would not be read to its end.
-fn most_steps(rules: Rules, difficulty: Difficulty) -> usize {
-    let more = match difficulty {
-        Difficulty::Easy => 0,
-        Difficulty::Medium => 2,
-        Difficulty::Hard => 4,
-    };
-    2 * rules.length().max(4) + more + if rules.secret_repeats() { 2 } else { 0 }
+fn most_cards(rules: Rules, difficulty: Difficulty) -> usize {
+    let more = if difficulty == Difficulty::Hard { 4 } else { 2 };
+    2 * rules.length().max(4) + more
+}
+
+/// The code with one of its symbols changed for one that it lacks, if there is any.
+pub(super) fn varied(rules: Rules, code: Code, rng: &mut impl Rng) -> Code {
+    let mut symbols = code.symbols().to_vec();
+    let position = rng.random_range(0..symbols.len());
+    let unplayed = rules.symbols().filter(|&symbol| !code.contains(symbol));
+    symbols[position] = unplayed.choose(rng).unwrap_or(symbols[position]);
+    rules.check_guess(&symbols).unwrap_or(code)
 }
 
 /// The clearest of a few guesses. The easier the puzzle, the more there are to choose from.

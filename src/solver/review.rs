@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::crack::budget_of_game;
-use super::{Aim, Drill, Hindsight, Judged, Narrowing, Position, Technique, Verdict, crack};
+use super::{Aim, Drill, Hindsight, Judged, Narrowing, Position, Verdict, crack};
 use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
@@ -10,10 +10,28 @@ const SHOWN: usize = 10;
 /// From this skill, only a wasted guess is worth a lesson.
 const GOOD_GAME: u8 = 85;
 
+/// The guess that has most to teach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ToLearn {
+    /// Its place among the guesses.
+    pub row: usize,
+    pub slip: Slip,
+    /// The position before the guess. `None` if it has no three guesses to choose from.
+    pub drill: Option<Drill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    MissedStep,
+    /// It has so few different symbols that it tests too little.
+    FewSymbols,
+    PoorChoice,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// The position before the guess that has most to teach. `None` for a good game.
-    pub to_learn: Option<Drill>,
+    /// `None` for a good game.
+    pub to_learn: Option<ToLearn>,
     /// The guesses that mattered most, in the order they were made, less those in `wasted`.
     pub shown: Vec<Judged>,
     /// The rounds of the wasted guesses, where there are several.
@@ -80,24 +98,33 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
     judged
 }
 
-/// A step that was missed can be learnt better than a choice, so it comes first.
-fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Option<Drill> {
+/// The first slip that has a plain cause, or else the poorest choice.
+fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Option<ToLearn> {
     let is_slip = |guess: &&Judged| match guess.verdict {
         Verdict::Wasted => true,
         Verdict::Weak | Verdict::Fair => skill < GOOD_GAME && !guess.step.clue.wins(),
         Verdict::Deduced | Verdict::Excellent | Verdict::Good | Verdict::GoodProbe => false,
     };
     let slips: Vec<_> = judged.iter().take(SHOWN).filter(is_slip).collect();
-    let of_missed_step = |slip: &&Judged| {
-        let earlier = &clues[..slip.round];
-        let missed = Hindsight::of(rules, earlier, slip.step.clue.guess, Technique::Compare).ignored?;
-        missed.facts.iter().find_map(|&fact| Drill::new(rules, earlier, Aim::Fact(fact)))
+    let lesson = |judged: &Judged, slip, aim| {
+        Some(ToLearn { row: judged.round, slip, drill: Drill::new(rules, &clues[..judged.round], aim) })
     };
-    slips.iter().find_map(of_missed_step).or_else(|| {
+    let with_plain_cause = |judged: &&Judged| {
+        let guess = judged.step.clue.guess;
+        let missed = Hindsight::of(rules, &clues[..judged.round], guess).missed;
+        let broken = missed.and_then(|step| step.facts.into_iter().find(|fact| !fact.holds(guess)));
+        let symbols_tested = rules.symbols().filter(|&symbol| guess.contains(symbol)).count();
+        match broken {
+            Some(fact) => lesson(judged, Slip::MissedStep, Aim::Sure(fact)),
+            None if symbols_tested * 2 <= rules.length() => lesson(judged, Slip::FewSymbols, Aim::BestGuess),
+            None => None,
+        }
+    };
+    slips.iter().find_map(with_plain_cause).or_else(|| {
         // A fair guess, such as 4567 after 0123, is one that a good player would make.
         let poor = slips.iter().filter(|slip| slip.verdict != Verdict::Fair);
         let poorest = poor.min_by(|a, b| a.quality.total_cmp(&b.quality))?;
-        Drill::new(rules, &clues[..poorest.round], Aim::BestGuess)
+        lesson(poorest, Slip::PoorChoice, Aim::BestGuess)
     })
 }
 
@@ -168,8 +195,8 @@ mod tests {
         assert_eq!(second.verdict, Verdict::Wasted);
 
         assert!(matches!(second.better, Some((_, Advantage::LeavesFewerAtWorst { own: 120, .. }))));
-        let drill = review.to_learn.unwrap();
-        assert_eq!((drill.clues.len(), drill.aim()), (1, Aim::Fact(Fact { symbol: 1, claim: Claim::Absent })));
+        let drill = review.to_learn.unwrap().drill.unwrap();
+        assert_eq!((drill.clues.len(), drill.aim), (1, Aim::Sure(Fact { symbol: 1, claim: Claim::Absent })));
     }
 
     #[test]

@@ -2,11 +2,11 @@
 
 use super::composer::lines;
 use super::pegs::circles;
-use super::{Block, Composer, Control, Text};
-use crate::game::{Clue, Feedback, Rules, SymbolNote};
+use super::{Block, Composer, Control, Row, Text};
+use crate::game::{Clue, Code, Rules, Scoring};
 use crate::matches::BoardView;
 use crate::picture::Tile;
-use crate::solver::{Hint, Plan, Way, is_idle};
+use crate::solver::{Hint, Nudge, Plan, Way, is_idle};
 use crate::vocabulary::{Advice, Verb};
 
 impl Composer<'_> {
@@ -15,56 +15,94 @@ impl Composer<'_> {
         Text::join([Verb::Nudge, Verb::Hint].map(|verb| self.command(verb)), " / ")
     }
 
+    /// The words of the advice. A nudge goes under the rows that `rows_for_advice` gives.
     pub fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let rules = view.rules;
-        let clues = view.clues();
+        let wrong_note = |nudge: &Nudge| {
+            lines(nudge.wrong_note.map(|note| say!(self, "wrong-note", fact = self.facts(rules, &[note]))))
+        };
         match advice {
             Advice::BestGuess(hint) => self.best_guess(rules, hint, Text::default()),
-            Advice::Nudge(step) => self.step(rules, &clues, step, &view.told),
-            Advice::Plan(plan) => self.plan(rules, &clues, plan),
-            Advice::Pointer(reason) => {
-                let again =
-                    self.is_bare().then(|| Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
-                self.pointer(rules, &clues, reason).into_iter().chain(again).collect()
+            Advice::Nudge(nudge) => {
+                let mut blocks = wrong_note(nudge);
+                if !nudge.step.known.is_empty() {
+                    blocks.push(Block::Line(say!(self, "nudge-earlier")));
+                }
+                blocks.extend(self.step(rules, &view.clues(), &nudge.step));
+                blocks
+            }
+            Advice::Plan(plan) => self.plan(rules, plan),
+            Advice::Pointer(nudge) => {
+                let mut blocks = wrong_note(nudge);
+                blocks.push(Block::Line(self.pointer(rules, &nudge.step).bold()));
+                if self.is_bare() {
+                    blocks.push(Block::Note(say!(self, "point-again", nudge = self.command(Verb::Nudge))));
+                }
+                blocks
             }
         }
     }
 
-    fn plan(&self, rules: Rules, clues: &[Clue], plan: &Plan) -> Vec<Block> {
+    /// The board's rows. Under a nudge they are lettered, so that it can point at them.
+    pub fn rows_for_advice(&self, view: &BoardView, advice: Option<&Advice>) -> Vec<Row> {
+        let usual = self.rows(view);
+        let mut rows = match advice {
+            Some(Advice::Pointer(_) | Advice::Plan(_)) => self.lettered_rows(view.rules, &view.clues()),
+            Some(Advice::Nudge(nudge)) => self.rows_of_step(view.rules, &view.clues(), &nudge.step),
+            _ => return usual,
+        };
+        for pair in rows.iter_mut().zip(usual) {
+            if let (Row::Guess { label, .. }, Row::Guess { label: player, .. }) = pair {
+                *label = player;
+            }
+        }
+        rows
+    }
+
+    /// The advice as a message of its own. A nudge brings the board that it points at.
+    pub fn advice_with_its_rows(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let mut blocks = Vec::new();
+        if advice.points_at_rows() && !view.rows.is_empty() {
+            blocks.push(Block::Board(self.rows_for_advice(view, Some(advice))));
+            blocks.extend(self.legend(view.rules));
+        }
+        blocks.extend(self.advice(view, advice));
+        blocks
+    }
+
+    fn plan(&self, rules: Rules, plan: &Plan) -> Vec<Block> {
         let lead = |lead| self.facts(rules, &[lead]);
         let way = match plan.way {
-            Way::NewPieces => say!(self, "plan-new-pieces"),
-            Way::BuildOn(round) => {
-                blocks.extend(self.cited_rows(rules, clues, &[round]));
-                self.how_to_build_on(rules, clues[round].feedback)
-            }
+            Way::NewPieces => say!(self, "plan-new-pieces", pieces = self.pieces(rules)),
+            Way::BuildOn { clue, example } => self.how_to_build_on(rules, clue, example),
             Way::Few { codes, lead: fact } => say!(self, "plan-few", number = self.number(codes), fact = lead(fact)),
             Way::Last { lead: fact } => say!(self, "plan-last", fact = lead(fact)),
             Way::Enter => say!(self, "plan-enter"),
         };
-        blocks.extend(self.known(rules, plan.known));
-        let open: Vec<_> =
-            rules.symbols().filter(|&symbol| plan.known.symbols.of(symbol) == SymbolNote::Unsure).collect();
-        if !open.is_empty() {
-            let symbols = Text::join(open.into_iter().map(|symbol| self.symbol(rules, symbol)), " ");
-            blocks.push(Block::Line(say!(self, "plan-open", symbols = symbols)));
-        }
-        blocks.push(Block::Line(way.bold()));
+        let mut blocks = self.known(rules, plan.known);
+        blocks.push(Block::Line(way));
         blocks
     }
 
-    fn how_to_build_on(&self, rules: Rules, feedback: Feedback) -> Text {
-        let kept = self.number(feedback.matches());
+    fn how_to_build_on(&self, rules: Rules, Clue { guess, feedback }: Clue, example: Code) -> Text {
         let moved = feedback.matches() - feedback.placed();
-        let number = self.number(moved);
-        if feedback.matches() == rules.length() {
-            say!(self, "plan-rearrange", kept = kept, moved = number)
-        } else if moved == 0 {
-            say!(self, "plan-swap", kept = kept)
-        } else {
-            say!(self, "plan-swap-and-move", kept = kept, moved = number)
-        }
+        let way = match (feedback.placed(), moved) {
+            _ if rules.scoring() == Scoring::Marks => "marks",
+            _ if feedback.matches() == rules.length() => "rearrange",
+            (0, _) => "move",
+            (_, 0) => "keep",
+            _ => "both",
+        };
+        say!(
+            self,
+            "plan-build",
+            way = way,
+            guess = self.code(rules, guess),
+            pieces = self.pieces(rules),
+            kept = self.number(feedback.placed()),
+            moved = self.number(moved),
+            example = self.code(rules, example),
+        )
     }
 
     /// After two guesses running that could tell the player nothing, where hints are allowed.
@@ -78,14 +116,13 @@ impl Composer<'_> {
         Some(Block::Line(say!(self, "coach-offer", how = how)))
     }
 
-    /// From a nudge's step to its links, or else to its lesson.
-    pub fn advice_button(&self, view: &BoardView, advice: Option<&Advice>) -> Option<Control> {
-        let Some(Advice::Nudge(step)) = advice else { return None };
-        let clues = view.clues();
-        Some(
-            self.why_button(view.rules, &clues, step)
-                .unwrap_or_else(|| self.learn_this_button(step.reason.technique(&clues))),
-        )
+    /// They lead from a nudge's step to what it builds on, and to the example of its rule.
+    pub fn advice_buttons(&self, view: &BoardView, advice: Option<&Advice>) -> Vec<Control> {
+        let Some(Advice::Nudge(Nudge { step, .. })) = advice else { return Vec::new() };
+        self.why_button(view.rules, &view.clues(), step)
+            .into_iter()
+            .chain([self.learn_this_button(step.rule)])
+            .collect()
     }
 
     /// `examples` are some of the codes that are possible.

@@ -1,68 +1,62 @@
-//! The rows that a card cites. They are lettered, so that no numeral in its sentences is anything but a symbol.
+//! The rows that the coach points at. They are lettered, so that a numeral in a sentence is always a symbol.
 
 use super::pegs::{Look, feedback_alone};
 use super::{Block, Composer, Pegs, Row, Text};
-use crate::game::{Clue, Code, Feedback, MAX_LENGTH, Rules};
+use crate::game::{Clue, Code, MAX_LENGTH, Rules, Scoring};
 
-pub fn letter(place: usize) -> String {
-    char::from(b'A' + (place % 26) as u8).into()
+/// The rows of a board are A to Z, and then AA, AB and so on.
+pub fn letter(row: usize) -> String {
+    let last = char::from(b'A' + (row % 26) as u8);
+    let first = (row / 26).checked_sub(1).map(letter).unwrap_or_default();
+    format!("{first}{last}")
 }
 
 impl Composer<'_> {
+    /// The letters of a board with so many rows, as a list.
     pub fn letters(&self, rows: usize) -> Text {
-        self.all_of((0..rows).map(|place| letter(place).into()).collect())
+        self.all_of((0..rows).map(|row| letter(row).into()).collect())
     }
 
-    /// With nothing pointed at.
-    pub fn cited_rows(&self, rules: Rules, clues: &[Clue], rounds: &[usize]) -> Option<Block> {
-        let row = |(place, &round): (usize, &usize)| self.cited_row(rules, place, clues[round], None);
-        (!rounds.is_empty()).then(|| Block::Board(rounds.iter().enumerate().map(row).collect()))
+    /// Some of the clues as a board of their own, which is lettered from A.
+    pub fn cited_rows(&self, rules: Rules, clues: &[Clue], rows: &[usize]) -> Option<Block> {
+        let cited: Vec<_> = rows.iter().map(|&row| clues[row]).collect();
+        (!cited.is_empty()).then(|| Block::Board(self.lettered_rows(rules, &cited)))
     }
 
-    pub fn cited_row(&self, rules: Rules, place: usize, clue: Clue, looks: Option<[Look; MAX_LENGTH]>) -> Row {
-        if !self.words {
-            let pegs = Pegs { looks, ..Pegs::new(rules, clue.guess, Some(clue.feedback)) };
-            return Row::Guess { round: letter(place), pegs, label: Text::default() };
+    pub fn lettered_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
+        clues.iter().enumerate().map(|(row, &clue)| self.lettered_row(rules, row, clue, None)).collect()
+    }
+
+    pub fn lettered_row(&self, rules: Rules, row: usize, clue: Clue, looks: Option<[Look; MAX_LENGTH]>) -> Row {
+        if self.words {
+            let guess = self.code(rules, clue.guess);
+            let feedback = self.feedback_sentence(rules, clue);
+            return Row::Sentence(say!(self, "cited-in-words", row = letter(row), guess = guess, feedback = feedback));
         }
-        let guess = self.code(rules, clue.guess);
-        let feedback = self.feedback_in_words(rules, clue);
-        let mut sentences = vec![say!(self, "cited-in-words", row = letter(place), guess = guess, feedback = feedback)];
-        let pieces = clue.guess.symbols().iter().zip(looks.into_iter().flatten());
-        let standing_out: Vec<_> =
-            pieces.filter(|&(_, look)| look == Look::StandsOut).map(|(&symbol, _)| symbol).collect();
-        if (1..rules.length()).contains(&standing_out.len()) {
-            sentences.push(say!(self, "cited-look-at", symbols = self.all_symbols(rules, standing_out)));
-        }
-        Row::Sentence(Text::join(sentences, " "))
+        // Marks are drawn on the pieces themselves, so those pieces keep their usual look.
+        let looks = looks.filter(|_| rules.scoring() != Scoring::Marks);
+        let pegs = Pegs { looks, ..Pegs::new(rules, clue.guess, Some(clue.feedback)) };
+        Row::Guess { round: letter(row), pegs, label: Text::default() }
     }
 
-    fn feedback_in_words(&self, rules: Rules, clue: Clue) -> Text {
-        let Feedback::Counts { placed, misplaced } = clue.feedback else { return self.feedback_sentence(rules, clue) };
-        let placed = say!(self, "amount-placed", count = placed, number = self.number(placed));
-        let misplaced = say!(self, "amount-misplaced", count = misplaced, number = self.number(misplaced));
-        say!(self, "cited-counts", placed = placed, misplaced = misplaced)
-    }
-
-    /// The code beside the first row that it does not fit. Nothing if it fits them all.
+    /// The code under the first row that it does not fit, and why not. Nothing if it fits them all.
     pub fn misfit(&self, rules: Rules, clues: &[Clue], code: Code) -> Vec<Block> {
-        let Some(&clue) = clues.iter().find(|clue| !clue.allows(rules, code)) else { return Vec::new() };
-        let shared = |other: Code| {
-            Some(std::array::from_fn(|position| match other.symbols().get(position) {
-                Some(&symbol) if code.contains(symbol) && clue.guess.contains(symbol) => Look::StandsOut,
-                _ => Look::Dimmed,
-            }))
-        };
-        // Marks are on the pieces, so none of those may be dimmed.
-        let has_counts = matches!(clue.feedback, Feedback::Counts { .. });
-        let mut rows = vec![self.cited_row(rules, 0, clue, shared(clue.guess).filter(|_| has_counts))];
-        let would_get = Clue { feedback: rules.score(code, clue.guess), ..clue };
-        let mut feedback = self.feedback_in_words(rules, would_get);
+        let Some(row) = clues.iter().position(|clue| !clue.allows(rules, code)) else { return Vec::new() };
+        vec![self.code_under_row(rules, clues, row, code), Block::Line(self.why_misfit(rules, clues, row, code))]
+    }
+
+    pub fn code_under_row(&self, rules: Rules, clues: &[Clue], row: usize, code: Code) -> Block {
+        let mut rows = vec![self.lettered_row(rules, row, clues[row], None)];
         if !self.words {
-            let pegs = Pegs { looks: shared(code).filter(|_| has_counts), ..Pegs::new(rules, code, None) };
-            rows.push(Row::Guess { round: "?".into(), pegs, label: Text::default() });
-            feedback = feedback_alone(would_get.feedback);
+            rows.push(Row::Guess { round: "?".into(), pegs: Pegs::new(rules, code, None), label: Text::default() });
         }
-        let why = say!(self, "misfit", code = self.code(rules, code), row = letter(0), feedback = feedback);
-        vec![Block::Board(rows), Block::Line(why)]
+        Block::Board(rows)
+    }
+
+    pub fn why_misfit(&self, rules: Rules, clues: &[Clue], row: usize, code: Code) -> Text {
+        let would_get = Clue { feedback: rules.score(code, clues[row].guess), ..clues[row] };
+        let feedback =
+            if self.words { self.feedback_sentence(rules, would_get) } else { feedback_alone(would_get.feedback) };
+        say!(self, "misfit", code = self.code(rules, code), row = letter(row), feedback = feedback)
     }
 }

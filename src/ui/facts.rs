@@ -22,14 +22,20 @@ impl Composer<'_> {
             (Claim::NotAt(_), Claim::NotAt(_)) => is_one_position || a.symbol == b.symbol,
             _ => false,
         };
+        // The ladder puts a limit on a symbol only once it has found that many, so the limit is said as "exactly".
+        let has_limit =
+            |symbol| facts.iter().any(|fact| fact.symbol == symbol && matches!(fact.claim, Claim::AtMost(_)));
+        // Positions that are ruled out are read from left to right, with those of one symbol together.
+        let first_ruled_out =
+            |symbol| not_at.iter().find(|fact| fact.symbol == symbol).and_then(|fact| fact.claim.position());
         let mut facts = facts.to_vec();
+        facts.retain(|fact| !(matches!(fact.claim, Claim::Present | Claim::AtLeast(_)) && has_limit(fact.symbol)));
         facts.sort_by_key(|fact| match fact.claim {
-            Claim::At(position) => (0, position),
-            Claim::AtLeast(_) => (1, fact.symbol),
-            Claim::Present => (2, fact.symbol),
-            Claim::Absent => (3, fact.symbol),
-            Claim::AtMost(_) => (4, fact.symbol),
-            Claim::NotAt(_) => (5, fact.symbol),
+            Claim::At(position) => (0, Some(position), 0),
+            Claim::AtLeast(_) | Claim::AtMost(_) => (1, None, fact.symbol),
+            Claim::Present => (2, None, fact.symbol),
+            Claim::Absent => (3, None, fact.symbol),
+            Claim::NotAt(_) => (4, first_ruled_out(fact.symbol), fact.symbol),
         });
         facts.chunk_by(is_alike).map(|alike| self.clause(rules, alike)).collect()
     }
@@ -39,26 +45,37 @@ impl Composer<'_> {
         let symbol = self.symbol(rules, first.symbol);
         let count = alike.len();
         let symbols = self.all_symbols(rules, alike.iter().map(|fact| fact.symbol));
-        let times = |times: u8| say!(self, "times", count = usize::from(times), number = self.number(times.into()));
         match first.claim {
             Claim::Absent => say!(self, "fact-absent", count = count, symbols = symbols),
             Claim::Present => say!(self, "fact-present", count = count, symbols = symbols),
-            Claim::AtLeast(least) => say!(self, "fact-at-least", symbol = symbol, times = times(least)),
-            Claim::AtMost(most) => say!(self, "fact-at-most", symbol = symbol, times = times(most)),
+            Claim::AtLeast(least) => say!(self, "fact-at-least", symbol = symbol, times = self.times(least)),
+            Claim::AtMost(most) => say!(self, "fact-exactly", symbol = symbol, times = self.times(most)),
             Claim::At(at) => say!(self, "fact-at", symbol = symbol, position = self.position(at)),
             Claim::NotAt(at) if alike.iter().any(|fact| fact.symbol != first.symbol) => {
                 say!(self, "fact-none-at", symbols = symbols, position = self.position(at))
             }
             Claim::NotAt(_) => {
-                let position = |fact: &Fact| if let Claim::NotAt(at) = fact.claim { Some(at) } else { None };
-                let positions = alike.iter().filter_map(position).map(|at| self.position(at)).collect();
+                let positions =
+                    alike.iter().filter_map(|fact| fact.claim.position()).map(|at| self.position(at)).collect();
                 let positions = listed(positions, |first, last| say!(self, "list-or", first = first, last = last));
                 say!(self, "fact-not-at", symbol = symbol, positions = positions)
             }
         }
     }
 
-    /// From one to six.
+    pub fn times(&self, times: u8) -> Text {
+        say!(self, "times", count = usize::from(times), number = self.number(times.into()))
+    }
+
+    /// The word "digits" or "colours".
+    pub fn pieces(&self, rules: Rules) -> Text {
+        match rules.palette() {
+            Palette::Digits => say!(self, "digits"),
+            Palette::Colours => say!(self, "colours"),
+        }
+    }
+
+    /// From none to six.
     pub fn number(&self, count: usize) -> Text {
         say!(self, "number", count = count)
     }

@@ -19,8 +19,8 @@ impl Composer<'_> {
         let mut state = lines([say!(self, "game-title", mode = view.rules.mode().name())]);
         state.extend(self.who_set_the_code(view).map(Block::Line));
         state.extend(self.rules_notes(view.rules));
-        state.extend(if view.outcome.is_some() { self.board(view) } else { self.board_without_legend(view) });
         if view.outcome.is_some() {
+            state.extend(self.board(view));
             let result = match view.secret.filter(|_| !view.is_won()) {
                 Some(code) => self.code_was(view.rules, code),
                 None => say!(self, "pad-cracked", guesses = view.rows.len()),
@@ -30,6 +30,9 @@ impl Composer<'_> {
                 about: Some(LiveCard::Match(view.round_id())),
                 ..Screen::card(Accent::Quiet, Vec::new(), state)
             };
+        }
+        if !view.rows.is_empty() {
+            state.push(Block::Board(self.rows_for_advice(view, advice)));
         }
         state.extend(self.latest_in_words(view));
         state.extend(lines([Text::dotted([
@@ -44,7 +47,8 @@ impl Composer<'_> {
     }
 
     pub fn advised(&self, advice: &Advice, view: &BoardView) -> Screen {
-        self.running_game(view, Some(advice), self.advice(view, advice), self.board(view))
+        let board = if advice.points_at_rows() { Vec::new() } else { self.board(view) };
+        self.running_game(view, Some(advice), self.advice_with_its_rows(view, advice), board)
     }
 
     pub fn running_game(
@@ -65,7 +69,6 @@ impl Composer<'_> {
             (Some(_), false) => vec![self.give_up_button(view)],
         });
         state.extend(advice.is_none().then(|| self.coach_offer(view)).flatten());
-        controls.extend(self.advice_button(view, advice));
         state.extend(self.practice(view.practice));
         Screen {
             about: Some(LiveCard::Match(view.round_id())),
@@ -74,5 +77,6 @@ impl Composer<'_> {
             ..Screen::card(Accent::Playing, news, state)
         }
         .with_buttons(controls)
+        .with_buttons(self.advice_buttons(view, advice))
     }
 }

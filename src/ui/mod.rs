@@ -15,6 +15,7 @@ mod block;
 mod board;
 mod catalogue;
 mod cited;
+mod coach_buttons;
 mod composer;
 mod controls;
 mod descriptions;
@@ -40,6 +41,7 @@ mod syntax;
 mod text;
 
 pub use block::{Accent, Block, Choice, Control, Emphasis, Row, Screen};
+pub use coach_buttons::coach_control;
 pub use composer::{Composer, Dialect, channels, lines, typed};
 pub use ending::{accent, panel};
 pub use names::{LONGEST_NAME, NAME_IN_A_LIST, printable_name, telling_width, telling_width_of};

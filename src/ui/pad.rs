@@ -6,7 +6,7 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::{Code, Rules};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family, Format};
-use crate::vocabulary::{Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
+use crate::vocabulary::{Advice, Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
@@ -57,10 +57,13 @@ impl Composer<'_> {
         if rules.is_hard() && view.is_some() {
             news.push(Block::Note(say!(self, "rules-hard")));
         }
-        let clues = view.into_iter().flat_map(|view| [self.given_rows(rules, &view.given), self.rows(view)]);
+        let clues = view
+            .into_iter()
+            .flat_map(|view| [self.given_rows(rules, &view.given), self.rows_for_advice(view, pad.advice())]);
         let mut rows: Vec<_> = clues.flatten().collect();
 
-        let round = view.filter(|view| view.given.is_empty()).map(|view| view.rows.len());
+        let is_lettered = pad.advice().is_some_and(Advice::points_at_rows);
+        let round = view.filter(|view| view.given.is_empty() && !is_lettered).map(|view| view.rows.len());
         rows.push(self.draft_row(rules, pad.draft, round));
         let bot = view.and_then(|view| view.bot.as_ref());
         let mut state = bot.map(|bot| self.bot_board(rules, bot)).unwrap_or_default();
@@ -95,7 +98,7 @@ impl Composer<'_> {
     }
 
     fn extras(&self, pad: &Pad, view: &BoardView) -> Vec<Control> {
-        let advice = if let Some(PadNote::Advice(advice)) = &pad.note { Some(advice) } else { None };
+        let advice = pad.advice();
         let mut extras = Vec::new();
         if pad.offers_lesson {
             extras.push(Control { emphasis: Emphasis::Main, ..self.lesson_button() });
@@ -104,7 +107,7 @@ impl Composer<'_> {
         if view.format == Format::Solo {
             extras.push(self.hint_button(view, advice));
         }
-        extras.extend(self.advice_button(view, advice));
+        extras.extend(self.advice_buttons(view, advice));
         let is_daily = matches!(view.format, Format::Daily(_));
         if matches!(view.family, Family::Private | Family::Contest) && !is_daily {
             extras.push(self.give_up_button(view));

@@ -112,7 +112,8 @@ impl Button {
             | Self::Coach(
                 CoachButton::ExplainFact(_, clues, _)
                 | CoachButton::TryDrill(_, clues)
-                | CoachButton::AnswerDrill(.., clues),
+                | CoachButton::AnswerDrill(.., clues)
+                | CoachButton::AnswerReleasedDrill(.., clues),
             ) => Some(clues),
             _ => None,
         }

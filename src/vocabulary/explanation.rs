@@ -3,15 +3,16 @@
 use super::{PackedClues, ReviewPage};
 use crate::game::{Clue, Code, Fact, Rules};
 use crate::ids::MatchId;
-use crate::solver::{self, Part, Summary};
+use crate::solver::{self, Inference, Summary};
 
 /// What is explained. Each page is worked out afresh from it, so its buttons outlive a restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Explained {
     Puzzle(MatchId),
-    Round(ReviewPage),
+    /// What could have been known before the guess of a review's page.
+    Guess(ReviewPage),
     Clues(PackedClues),
-    /// Only the step that gives it.
+    /// Only the steps that lead to the fact.
     Fact(Fact, PackedClues),
 }
 
@@ -20,8 +21,8 @@ pub struct Explanation {
     pub explained: Explained,
     pub rules: Rules,
     pub clues: Vec<Clue>,
-    pub parts: Vec<Part>,
-    /// After the last of them.
+    pub inferences: Vec<Inference>,
+    /// What is known after the last inference.
     pub known: Summary,
     /// The one code that fits, where the reader is to be told it.
     pub answer: Option<Code>,
@@ -30,25 +31,21 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// It searches, so it belongs in slow work.
+    /// This runs the solver, so call it off the app's thread.
     pub fn new(explained: Explained, rules: Rules, clues: Vec<Clue>, page: usize) -> Self {
         let steps = match explained {
-            Explained::Fact(fact, _) => Vec::from_iter(solver::step_to(rules, &clues, fact).map(|(step, _)| step)),
+            Explained::Fact(fact, _) => solver::explain_fact(rules, &clues, fact),
             _ => solver::explain(rules, &clues),
         };
-        let mut known = Vec::new();
-        let mut parts = Vec::new();
-        for step in steps {
-            parts.extend(step.parts(&clues, &known));
-            known.extend(step.facts);
-        }
-        Self { explained, rules, clues, parts, known: Summary::of(rules, known), answer: None, page }
+        let known = Summary::of(rules, steps.iter().flat_map(|step| step.facts.clone()));
+        let inferences = steps.into_iter().flat_map(|step| step.inferences).collect();
+        Self { explained, rules, clues, inferences, known, answer: None, page }
     }
 
     /// Where the steps stop short of a code that is known, a last page says so.
     pub fn pages(&self) -> usize {
         let is_found = self.known.code(self.rules).is_some();
-        let stops_short = self.parts.is_empty() || !is_found && self.answer.is_some();
-        self.parts.len() + usize::from(stops_short)
+        let stops_short = self.inferences.is_empty() || !is_found && self.answer.is_some();
+        self.inferences.len() + usize::from(stops_short)
     }
 }

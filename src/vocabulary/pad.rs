@@ -3,7 +3,7 @@
 use super::{Form, RequestRefusal, Shown, TextBox};
 use crate::game::{Code, SymbolNotes};
 use crate::matches::{BoardView, Help};
-use crate::solver::{Deduction, Hint, Plan, Reason};
+use crate::solver::{Hint, Nudge, Plan};
 
 /// One player's private place to enter a code. It cannot be printed, since its draft may be a secret.
 #[derive(Clone)]
@@ -30,6 +30,10 @@ impl Pad {
         }
     }
 
+    pub fn advice(&self) -> Option<&Advice> {
+        if let Some(PadNote::Advice(advice)) = &self.note { Some(advice) } else { None }
+    }
+
     /// `None` on a board that nobody else can guess on.
     pub fn rows_that_others_add_to(&self) -> Option<usize> {
         self.view.as_ref().filter(|view| view.is_shared()).map(|view| view.rows.len())
@@ -54,18 +58,22 @@ pub enum PadNote {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     /// Where to look for the step that the next nudge gives.
-    Pointer(Reason),
-    Nudge(Deduction),
+    Pointer(Nudge),
+    Nudge(Nudge),
     /// The nudge where no new step follows.
     Plan(Plan),
     BestGuess(Hint),
 }
 
 impl Advice {
+    pub fn points_at_rows(&self) -> bool {
+        !matches!(self, Self::BestGuess(_))
+    }
+
     pub fn help(&self) -> Help<'_> {
         match self {
             Self::Pointer(_) => Help::Pointer,
-            Self::Nudge(deduction) => Help::Facts(&deduction.facts),
+            Self::Nudge(nudge) => Help::Facts(&nudge.step.facts),
             Self::Plan(plan) => Help::Facts(plan.facts()),
             Self::BestGuess(_) => Help::Guess,
         }

@@ -215,7 +215,7 @@ fn tour(language: &str) {
     tour.0.extend([cy.press(&step, &label("Next")).private(), step]);
 
     // The others have games open in which the coach may not help.
-    let clues = tour.see(admin.ask("!mm clues classic 4567 0 2, 4568 0 1, 0124 1 0"));
+    let clues = tour.see(admin.ask("!mm clues classic 4567 0 2, 4568 0 1, 2378 1 0"));
     tour.see(admin.ask("!mm clues 123 0 0, 456 1 0, 321 0 1"));
     tour.see(admin.press(&tour.0.last().unwrap().clone(), &label("Undo")).private());
     let puzzles = tour.see(admin.press(&admin.ask("!mm"), &label("Puzzle")).private());

@@ -42,7 +42,7 @@ fn every_released_format_opens_whole() {
             chat(&world, &name, "!mm board\n!mm review\nbob: !guess 7608\nbob: !mm stats\n!mm stats ann\n!mm top\n");
         for fact in [
             "0  1234  ●0 ○0  bob\n  1  6507  ●1 ○2  someone",
-            "Round 0 · 1234 ●1 ○1 · bob\n    5,040 → 720",
+            "1234 ●1 ○1 · bob\n    5,040 → 720",
             "cracked ann's code in 3 guesses",
             "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 3",
             "Challenges: 2 cracked",

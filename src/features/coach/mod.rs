@@ -56,7 +56,7 @@ pub fn advise(call: &mut Call, id: Option<RoundId>, kind: AdviceKind) -> Result<
         match kind {
             AdviceKind::BestGuess => Position::new(rules, &clues).hint().map(Advice::BestGuess),
             AdviceKind::Nudge => Some(match solver::nudge(rules, &clues, told, notes) {
-                Some(step) => Advice::Nudge(step),
+                Some(nudge) => Advice::Nudge(nudge),
                 None => Advice::Plan(Plan::of(rules, &clues, told)),
             }),
         }
@@ -88,7 +88,7 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
     }
     let is_pointed_at = before.board_of(call.asker()).is_some_and(Board::is_step_pointed_at);
     let advice = match advice {
-        Advice::Nudge(deduction) if !is_pointed_at => Advice::Pointer(deduction.reason),
+        Advice::Nudge(nudge) if !is_pointed_at => Advice::Pointer(nudge),
         advice => advice,
     };
     let after = call.change(&before, |played| played.give_hint(call.context.player.id, advice.help()))?;
@@ -112,7 +112,7 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
     Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
 }
 
-/// The links of a supposition that was given in brief.
+/// The steps that lead to a fact, for a reader who was shown only the last of them.
 pub fn explain_fact(fact: Fact, packed: PackedClues, page: Option<usize>) -> Step {
     let explained = Explained::Fact(fact, packed);
     let search = Step::search(move || Explanation::new(explained, packed.rules(), packed.clues(), page.unwrap_or(0)));

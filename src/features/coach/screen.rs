@@ -29,13 +29,13 @@ pub fn hint_wanted(ui: &Composer, player: &Player) -> Screen {
 }
 
 pub fn advised_in_private(ui: &Composer, advice: &Advice, view: &BoardView) -> Screen {
-    let mut controls = match advice {
+    let controls = match advice {
         Advice::Pointer(_) => hint_buttons(ui, view, say!(ui, "button-show-step")),
         Advice::Nudge(_) | Advice::Plan(_) => hint_buttons(ui, view, say!(ui, "button-next-nudge")),
         Advice::BestGuess(_) => Vec::new(),
     };
-    controls.extend(ui.advice_button(view, Some(advice)));
-    Screen { news: ui.advice(view, advice), ..Screen::default() }.with_buttons(controls)
+    let screen = Screen { news: ui.advice_with_its_rows(view, advice), ..Screen::default() };
+    screen.with_buttons(controls).with_buttons(ui.advice_buttons(view, Some(advice)))
 }
 
 fn hint_buttons(ui: &Composer, view: &BoardView, nudge: Text) -> Vec<Control> {

@@ -1,5 +1,6 @@
 use crate::app::testing::*;
-use crate::vocabulary::{Button, CoachButton, Verb};
+use crate::game::SymbolNote;
+use crate::vocabulary::{Button, NoteKey, Verb};
 
 #[test]
 fn a_shared_game_needs_two_guessers_to_ask_for_each_hint() {
@@ -59,17 +60,34 @@ fn a_nudge_points_and_then_gives_the_step_even_after_a_restart() {
     let mut bot = Bot::new();
     bot.send("ann", "start -c 7608");
     bot.send("ann", "guess 1122");
-    assert!(!bot.expect("ann", "nudge", &["A  1122  ●0 ○0\nLook closely at A.", "[Show me]"]).contains("are out"));
+    let pointer = bot.expect("ann", "nudge", &["A  1122  ●0 ○0", "Look closely at A.", "[Show me]"]);
+    assert!(!pointer.contains("are out") && pointer.matches("1122").count() == 1, "{pointer}");
     let mut bot = bot.restarted();
-    let step = "A  (1)(1)(2)(2)  ●0 ○0\nA has no piece of the code. So 1 and 2 are out.";
-    bot.expect("ann", "nudge", &[step, "Read one round"]);
+    let step = ["A  (1)(1)(2)(2)  ●0 ○0", "the code has none of A's digits. So 1 and 2 are out.", "[Learn this]"];
+    assert_eq!(bot.expect("ann", "nudge", &step).matches("●0 ○0").count(), 1);
     let mut bot = bot.restarted();
-    bot.expect("ann", "nudge", &["Out: 1, 2\nStill open: 0 3 4 5 6 7 8\nTest what is open"]);
+    bot.expect("ann", "nudge", &["Out: 1, 2\nPlay different digits that you have not tried yet."]);
     bot.send("ann", "guess 1127");
-    bot.expect("ann", "nudge", &["Take what you know to A."]);
-    let step =
-        "A   1× 1× 2×(7)  ●0 ○1\nOut: 1, 2\nA has one piece of the code, and we have ruled out 1 and 2. So 7 is in";
-    bot.expect("ann", "nudge", &[step]);
+    bot.expect("ann", "nudge", &["Take what you know back to B."]);
+    let step = "From earlier steps, we have:\nOut: 1, 2\nThe counts say that the code has one of B's digits, and only 7 can still be in it. So 7 is in";
+    let nudge = bot.send("ann", "nudge");
+    holding(bot.text("ann", &nudge), &["B   1× 1× 2×(7)  ●0 ○1", step]);
+    bot.expect_on_pad("bob", button(&nudge, "Why?"), &["Step 1 of 2", "So 1 and 2 are out."]);
+}
+
+#[test]
+fn a_nudge_on_a_pad_letters_its_board_and_points_out_a_wrong_note_first() {
+    let mut bot = Bot::new();
+    bot.send("ann", "solo");
+    let solo = bot.latest();
+    let form = Form::Guess(solo.id, solo.rules);
+    let out = (0..9u8).find(|digit| !bot.secret().contains(&digit.to_string())).unwrap();
+    bot.on_pad("ann", submit(form, out.to_string().repeat(4).as_str().into()));
+    bot.on_pad("ann", Button::Notes(NoteKey::Set(out, SymbolNote::In), form));
+    let nudge = Button::Nudge(only_round(solo.id));
+    let note = format!("Check your notes. They say that {out} is in the code");
+    assert_eq!(bot.expect_on_pad("ann", nudge, &[&note, "A  ", "Look closely at A"]).matches("●0 ○0").count(), 1);
+    bot.expect_on_pad("ann", nudge, &[&note, &format!("So {out} is out.")]);
 }
 
 impl Bot {
@@ -85,27 +103,27 @@ impl Bot {
 #[test]
 fn where_no_step_is_left_a_nudge_helps_with_the_next_guess() {
     let mut bot = Bot::new();
-    holding(bot.nudge_after(&["6780"]), &["Keep these four, and move four of them."]);
-    holding(bot.nudge_after(&["7612"]), &["Keep two of these in place, and swap the rest"]);
-    holding(bot.nudge_after(&["6780", "8076"]), &["Only two codes are left. Look for one where"]);
-    holding(bot.nudge_after(&["6780", "8076", "0867"]), &["Known: 7608", "Play it!"]);
+    holding(bot.nudge_after(&["6780"]), &["Play the digits of 6780 again, and move four of them."]);
+    holding(bot.nudge_after(&["7612"]), &["Keep two of the digits of 7612 in the same place.", "For example: "]);
+    let moved = holding(bot.nudge_after(&["1236"]), &["Keep one of the digits of 1236, but not in the same place."]);
+    assert_eq!(moved.matches("●0 ○1").count(), 1);
+    holding(
+        bot.nudge_after(&["6780", "8076"]),
+        &["Only two codes still fit every row. In some of them", "and in others not"],
+    );
+    holding(bot.nudge_after(&["6780", "8076", "0867"]), &["Code so far: 7608", "Play it!"]);
 }
 
 #[test]
-fn a_supposition_is_given_in_brief_and_then_a_link_to_a_card() {
+fn a_nudge_gives_the_whole_of_a_supposition() {
     let mut bot = Bot::new();
     bot.send("ann", "start -c 4071");
-    for guess in ["0157", "8410"] {
+    for guess in ["4825", "4871"] {
         bot.send("ann", &format!("guess {guess}"));
     }
-    let has_why = |effects: &Effects| screen(effects).controls().any(|control| control.label == "Why?");
-    let nudge = (0..30).map(|_| bot.send("ann", "nudge")).find(has_why).unwrap();
-    let first = bot.ask("bob", button(&nudge, "Why?"));
-    holding(bot.text("bob", &first), &["Step 1 of", "Supposing", "Then "]);
-    let Button::Coach(CoachButton::ExplainFact(fact, clues, _)) = button(&first, "Next") else {
-        panic!("another button")
-    };
-    bot.expect_on_pad("bob", Button::Coach(CoachButton::ExplainFact(fact, clues, Some(9))), &["Supposing", "So "]);
+    let mut nudges = (0..30).map(|_| bot.expect("ann", "nudge", &[]));
+    let step = nudges.find(|nudge| nudge.contains("💭 Suppose that")).unwrap();
+    holding(step, &["Then ", "But ", "What we supposed must be wrong. So "]);
 }
 
 #[test]

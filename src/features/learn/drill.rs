@@ -1,130 +1,124 @@
-//! A drill's question, and what its answer was worth.
+//! A drill's question, and the verdict on its answer.
 
-use crate::game::{Claim, Code, Fact};
-use crate::solver::{Drill, Flaw, Grade, Progress, Summary, Task};
-use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, lines, say};
-use crate::vocabulary::{Button, CoachButton, PackedClues};
-
-const KEYS_IN_A_ROW: usize = 3;
+use crate::game::{Claim, Fact, Rules};
+use crate::solver::{Drill, Flaw, Offered, Progress, Summary, Task, Truth};
+use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, coach_control, lines, say};
+use crate::vocabulary::{CoachButton, PackedClues};
 
 pub fn question(ui: &Composer, drill: &Drill, progress: Progress) -> Screen {
-    let Drill { rules, ref clues, .. } = *drill;
+    let Drill { rules, ref clues, ref known, .. } = *drill;
     let mut state = vec![Block::Banner(ui.lesson_name(drill.lesson()))];
     state.extend(position(ui, drill));
-    let Some(packed) = PackedClues::new(rules, clues) else { return Screen::card(Accent::Playing, Vec::new(), state) };
-    let answer = |choice| Button::Coach(CoachButton::AnswerDrill(progress.right_in_a_row, choice, drill.aim(), packed));
-    let mut keys = Vec::new();
-    match &drill.task {
-        Task::Find { fact, step } => {
-            state.extend(ui.premises_beyond_notes(rules, &step.in_brief(clues, &drill.known)));
-            state.push(Block::Line(which_symbol(ui, fact.claim)));
-            let known = Summary::of(rules, drill.known.iter().copied());
-            for symbol in rules.symbols().filter(|&symbol| !drill.is_given(Fact { symbol, ..*fact })) {
-                let key = ui.symbol_key(rules, known.symbols, symbol, answer(symbol.into()));
-                keys.push(Control { emphasis: Emphasis::Usual, ..key });
-            }
+    // All that is known is given, since showing only what the step needs would give the answer away.
+    state.extend(lines(ui.premises(rules, known, known)));
+    let labels = match &drill.task {
+        Task::Settle { asked, .. } | Task::LeaveOpen { asked, .. } => {
+            state.push(Block::Line(ask(ui, rules, *asked).bold()));
+            Truth::ALL.map(|truth| label(ui, truth)).into()
         }
         Task::Choose(guesses) => {
             state.push(Block::Line(say!(ui, "drill-choose")));
-            state.extend(lines(guesses.iter().map(|&(guess, _)| ui.code(rules, guess))));
-            for (choice, &(guess, _)) in guesses.iter().enumerate() {
-                keys.push(Control::new(ui.short_code(rules, guess), answer(choice)));
-            }
+            state.extend(lines(guesses.iter().map(|offered| ui.code(rules, offered.guess))));
+            guesses.iter().map(|offered| ui.short_code(rules, offered.guess)).collect::<Vec<_>>()
         }
-    }
-    state.extend(Block::rows_of_buttons(&keys, KEYS_IN_A_ROW));
-    Screen::card(Accent::Playing, Vec::new(), state)
+    };
+    let card = Screen::card(Accent::Playing, Vec::new(), state);
+    let Some(packed) = PackedClues::new(rules, clues) else { return card };
+    let answer = |(choice, label)| {
+        coach_control(label, CoachButton::AnswerDrill(progress.right_in_a_row, choice, drill.aim, packed))
+    };
+    card.with_buttons(labels.into_iter().enumerate().map(answer).collect())
 }
 
-pub fn position(ui: &Composer, drill: &Drill) -> Vec<Block> {
-    let Drill { rules, ref clues, .. } = *drill;
+fn ask(ui: &Composer, rules: Rules, asked: Fact) -> Text {
+    let symbol = ui.symbol(rules, asked.symbol);
+    match asked.claim {
+        Claim::At(at) => say!(ui, "drill-at", symbol = symbol, position = ui.position(at)),
+        Claim::AtLeast(times) => say!(ui, "drill-at-least", symbol = symbol, times = ui.times(times)),
+        _ => say!(ui, "drill-in", symbol = symbol),
+    }
+}
+
+fn label(ui: &Composer, truth: Truth) -> Text {
+    match truth {
+        Truth::Yes => say!(ui, "button-drill-yes"),
+        Truth::No => say!(ui, "button-drill-no"),
+        Truth::CannotTell => say!(ui, "button-drill-open"),
+    }
+}
+
+fn board(ui: &Composer, rules: Rules, rows: Vec<Row>) -> Vec<Block> {
     let mut blocks = vec![Block::Note(ui.secret_shape(rules))];
-    if !clues.is_empty() {
-        blocks.push(Block::Board(ui.given_rows(rules, clues)));
+    if !rows.is_empty() {
+        blocks.push(Block::Board(rows));
         blocks.extend(ui.legend(rules));
     }
-    blocks.extend(ui.known(rules, Summary::of(rules, drill.known.iter().copied())));
     blocks
 }
 
-fn which_symbol(ui: &Composer, claim: Claim) -> Text {
-    match claim {
-        Claim::Absent | Claim::AtMost(_) => say!(ui, "drill-out"),
-        Claim::Present | Claim::AtLeast(_) => say!(ui, "drill-in"),
-        Claim::At(at) => say!(ui, "drill-at", position = ui.position(at)),
-        Claim::NotAt(at) => say!(ui, "drill-not-at", position = ui.position(at)),
+fn position(ui: &Composer, drill: &Drill) -> Vec<Block> {
+    let known = ui.known(drill.rules, Summary::of(drill.rules, drill.known.iter().copied()));
+    [board(ui, drill.rules, ui.lettered_rows(drill.rules, &drill.clues)), known].concat()
+}
+
+/// The board, and under it the reason for the right answer.
+pub fn solution(ui: &Composer, drill: &Drill) -> Vec<Block> {
+    let Drill { rules, ref clues, .. } = *drill;
+    match &drill.task {
+        Task::Settle { step, .. } => {
+            [board(ui, rules, ui.rows_of_step(rules, clues, step)), ui.step(rules, clues, step)].concat()
+        }
+        Task::LeaveOpen { asked, codes, .. } => {
+            let [with, without] = codes.map(|code| ui.code(rules, code));
+            let proof = say!(ui, "drill-either", with = with, without = without, fact = ui.facts(rules, &[*asked]));
+            [position(ui, drill), lines([proof])].concat()
+        }
+        Task::Choose(guesses) => [position(ui, drill), judge_guesses(ui, drill, guesses)].concat(),
     }
 }
 
-pub fn result(ui: &Composer, drill: &Drill, choice: usize, grade: Grade, progress: Progress) -> Screen {
-    let Drill { rules, ref clues, .. } = *drill;
-    let lesson = drill.lesson();
-    let is_right = grade == Grade::Right;
-    let mut verdict = vec![if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") }];
-    let mut why = None;
-    let mut blocks = Vec::new();
-    match &drill.task {
-        Task::Find { fact, step } => {
-            let answer = Fact { symbol: choice as u8, ..*fact };
-            match grade {
-                Grade::CouldStillBe(code) => verdict.push(proof(ui, drill, answer, code)),
-                _ if !step.facts.contains(&answer) => verdict.push(say!(ui, "drill-also-true")),
-                _ => {}
-            }
-            blocks.extend(ui.step(rules, clues, step, &drill.known));
-            why = ui.why_button(rules, clues, step);
-        }
-        Task::Choose(guesses) => {
-            blocks.extend(verdicts(ui, drill, guesses));
-            if let Grade::Flawed(guess, Flaw::Misfit) = grade {
-                blocks.extend(ui.misfit(rules, clues, guess));
-            }
-        }
+pub fn verdict(ui: &Composer, drill: &Drill, is_right: bool, progress: Progress) -> Screen {
+    let mut news = lines([if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") }]);
+    if let Task::Settle { asked, .. } | Task::LeaveOpen { asked, .. } = drill.task {
+        let right = label(ui, Truth::ALL[drill.right_choice()]);
+        news.push(Block::Line(Text::join([ask(ui, drill.rules, asked), right.bold()], " ")));
     }
-    let has_just_passed = progress.right_in_a_row == Progress::TO_PASS;
-    blocks.push(Block::Line(if has_just_passed {
-        say!(ui, "drill-passed")
-    } else {
-        say!(ui, "drill-run", right = progress.right_in_a_row, needed = Progress::TO_PASS)
-    }));
-    let another = Control::new(say!(ui, "button-another"), Button::Coach(CoachButton::DrawDrill(lesson)));
-    let mut controls = if has_just_passed {
+    let mut state = solution(ui, drill);
+    let lesson = drill.lesson();
+    let another = coach_control(say!(ui, "button-another"), CoachButton::DrillOfLesson(lesson));
+    let controls = if progress.right_in_a_row == Progress::TO_PASS {
+        state.push(Block::Line(say!(ui, "drill-passed")));
         vec![Control { emphasis: Emphasis::Main, ..ui.next_lesson_button(lesson) }, another]
     } else {
+        state.push(Block::Line(say!(ui, "drill-run", right = progress.right_in_a_row, needed = Progress::TO_PASS)));
         vec![Control { emphasis: Emphasis::Main, ..another }, super::screen::all_lessons(ui)]
     };
-    controls.extend(why);
-    let accent = if is_right { Accent::Won } else { Accent::Contest };
-    Screen::card(accent, lines(verdict), blocks).with_buttons(controls)
-}
-
-/// `code` fits every clue, and the answer is false of it.
-fn proof(ui: &Composer, drill: &Drill, answer: Fact, code: Code) -> Text {
-    let symbol = |symbol| ui.symbol(drill.rules, symbol);
-    let shown = ui.code(drill.rules, code);
-    match answer.claim {
-        Claim::At(at) | Claim::NotAt(at) => {
-            let there = symbol(code.symbols()[usize::from(at)]);
-            say!(ui, "proof-at", code = shown, symbol = there, position = ui.position(at))
-        }
-        _ if code.contains(answer.symbol) => say!(ui, "proof-with", code = shown, symbol = symbol(answer.symbol)),
-        _ => say!(ui, "proof-without", code = shown, symbol = symbol(answer.symbol)),
-    }
+    Screen::card(if is_right { Accent::Won } else { Accent::Contest }, news, state).with_buttons(controls)
 }
 
 /// The best guess comes first.
-pub fn verdicts(ui: &Composer, drill: &Drill, guesses: &[(Code, Option<Flaw>)]) -> Vec<Block> {
-    let symbol = |symbol| ui.symbol(drill.rules, symbol);
+fn judge_guesses(ui: &Composer, drill: &Drill, guesses: &[Offered]) -> Vec<Block> {
+    let rules = drill.rules;
     let mut guesses = guesses.to_vec();
-    guesses.sort_by_key(|(_, flaw)| flaw.is_some());
-    let row = |(guess, flaw)| {
-        let guess = ui.code(drill.rules, guess);
-        Row::Sentence(match flaw {
-            None => say!(ui, "choice-best", guess = guess),
-            Some(Flaw::AsksWhatIsKnown(out)) => say!(ui, "choice-known", guess = guess, symbol = symbol(out)),
-            Some(Flaw::TestsLess(twice)) => say!(ui, "choice-repeats", guess = guess, symbol = symbol(twice)),
-            Some(Flaw::Misfit) => say!(ui, "choice-misfit", guess = guess),
-        })
-    };
-    vec![Block::List(guesses.into_iter().map(row).collect())]
+    guesses.sort_by_key(|offered| offered.flaw.is_some());
+    let mut blocks = Vec::new();
+    for Offered { guess, flaw, codes_left } in guesses {
+        let is_probe = drill.clues.iter().any(|clue| !clue.allows(rules, guess));
+        let guess = ui.code(rules, guess);
+        let left = codes_left.round() as usize;
+        blocks.push(Block::Line(match flaw {
+            None => say!(ui, "choice-best", guess = guess, left = left),
+            Some(Flaw::PlaysWhatIsOut(out)) => {
+                say!(ui, "choice-known", guess = guess, symbol = ui.symbol(rules, out), left = left)
+            }
+            Some(Flaw::Repeats(repeated)) => {
+                say!(ui, "choice-repeats", guess = guess, symbol = ui.symbol(rules, repeated), left = left)
+            }
+        }));
+        if flaw.is_none() && is_probe {
+            blocks.push(Block::Note(say!(ui, "hint-probe")));
+        }
+    }
+    blocks.push(Block::Note(say!(ui, "choice-legend")));
+    blocks
 }

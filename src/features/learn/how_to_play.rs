@@ -2,7 +2,7 @@
 
 use crate::game::{Clue, Code, Mode, Rules};
 use crate::solver::Lesson;
-use crate::ui::{Accent, Block, Composer, Control, Screen, Text, lines, say};
+use crate::ui::{Accent, Block, Composer, Control, Screen, Text, coach_control, lines, say};
 use crate::vocabulary::{Button, CoachButton, first_game};
 
 /// Each example is scored against it, in `classic`.
@@ -40,33 +40,44 @@ pub fn is_right(step: usize, choice: usize) -> bool {
     choice == right_choice
 }
 
-pub fn lesson(ui: &Composer, step: usize, choice: Option<usize>) -> Screen {
+pub fn question(ui: &Composer, step: usize) -> Screen {
     let step = step.min(QUESTIONS.len() - 1);
     let example = example(ui, QUESTIONS[step]);
-    let mut state = vec![Block::Banner(say!(ui, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
-    if step == 0 {
-        state.push(Block::Line(say!(ui, "lesson-opening")));
-    }
-    state.extend(example.shown);
-    let Some(choice) = choice else {
-        state.push(Block::Line(example.question));
-        let answer = |(choice, label)| Control::new(label, Button::Coach(CoachButton::HowToPlay(step, Some(choice))));
-        let answers = example.choices.into_iter().enumerate().map(answer).collect();
-        return Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers);
-    };
+    let state = [heading(ui, step), example.shown, lines([example.question])].concat();
+    let answer = |(choice, label)| coach_control(label, CoachButton::HowToPlay(step, Some(choice)));
+    let answers = example.choices.into_iter().enumerate().map(answer).collect();
+    Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers)
+}
+
+/// `is_passed` says whether the lesson is passed, now that this answer is counted.
+pub fn verdict(ui: &Composer, step: usize, choice: usize, is_passed: bool) -> Screen {
+    let step = step.min(QUESTIONS.len() - 1);
+    let example = example(ui, QUESTIONS[step]);
     let is_right = is_right(step, choice);
     let verdict = if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") };
+    let mut state = [heading(ui, step), example.shown].concat();
     state.push(Block::Line(Text::join([verdict, example.explanation], " ")));
+
+    let to_question = |label, step| Control::main(label, Button::Coach(CoachButton::HowToPlay(step, None)));
+    let play = Button::PlaySolo(first_game());
     let next = if step + 1 < QUESTIONS.len() {
-        vec![Control::main(say!(ui, "button-next"), Button::Coach(CoachButton::HowToPlay(step + 1, None)))]
-    } else {
+        vec![to_question(say!(ui, "button-next"), step + 1)]
+    } else if is_passed {
         state.push(Block::Line(say!(ui, "lesson-end", shape = ui.secret_shape(first_game()))));
-        vec![
-            Control::main(say!(ui, "button-play"), Button::PlaySolo(first_game())),
-            ui.next_lesson_button(Lesson::HowToPlay),
-        ]
+        vec![Control::main(say!(ui, "button-play"), play), ui.next_lesson_button(Lesson::HowToPlay)]
+    } else {
+        state.push(Block::Line(say!(ui, "lesson-not-passed")));
+        vec![to_question(say!(ui, "button-another-go"), 0), Control::new(say!(ui, "button-play"), play)]
     };
     Screen::card(if is_right { Accent::Won } else { Accent::Contest }, Vec::new(), state).with_buttons(next)
+}
+
+fn heading(ui: &Composer, step: usize) -> Vec<Block> {
+    let mut blocks = vec![Block::Banner(say!(ui, "lesson-title", step = step + 1, steps = QUESTIONS.len()))];
+    if step == 0 {
+        blocks.push(Block::Line(say!(ui, "lesson-opening")));
+    }
+    blocks
 }
 
 fn example(ui: &Composer, question: Question) -> Example {
@@ -106,7 +117,7 @@ fn code_and_guess(ui: &Composer, guess: &str) -> Vec<Block> {
 
 fn hidden_code(ui: &Composer, guesses: &[&str]) -> Vec<Block> {
     let clues: Vec<_> = guesses.iter().map(|guess| clue(guess)).collect();
-    let mut blocks = vec![Block::Line(say!(ui, "lesson-hidden")), Block::Board(ui.given_rows(rules(), &clues))];
+    let mut blocks = vec![Block::Line(say!(ui, "lesson-hidden")), Block::Board(ui.lettered_rows(rules(), &clues))];
     blocks.extend(ui.legend(rules()));
     blocks
 }

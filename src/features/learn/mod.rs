@@ -1,4 +1,4 @@
-//! The course: how to play, a lesson for each technique, and one for choosing a guess.
+//! The course: how to play, lessons in the coach's rules, and one for choosing a guess.
 
 mod drill;
 mod how_to_play;
@@ -6,8 +6,8 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step};
-use crate::solver::{Aim, Drill, Grade, Lesson, Progress};
+use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
+use crate::solver::{Aim, CoachRule, Drill, Lesson, Progress};
 use crate::vocabulary::{PackedClues, RequestRefusal};
 
 pub fn course(call: &mut Call, is_in_place: bool) -> Result<Effects> {
@@ -15,57 +15,86 @@ pub fn course(call: &mut Call, is_in_place: bool) -> Result<Effects> {
     progress.retain(|_, progress| progress.is_passed);
     let passed: Vec<_> = progress.into_keys().collect();
     let course = Confidential::new(Reply::new(move |ui| screen::course(ui, &passed)), Reply::new(screen::offer));
-    Ok(if is_in_place { Answer::over_own_message(call.context, course) } else { Answer::private(course) }.into())
+    Ok(show(call, course, is_in_place))
 }
 
-/// With no page, the pad or the explanation that led to it stays.
+/// A card that is not shown in place leaves the pad, the review or the explanation that led to it.
+fn show(call: &Call, card: impl Into<Seen>, is_in_place: bool) -> Effects {
+    if is_in_place { Answer::over_own_message(call.context, card) } else { Answer::private(card) }.into()
+}
+
 pub fn example(lesson: Lesson, page: Option<usize>) -> Step {
-    Step::search(move || Drill::example(lesson)).then(move |call, example| {
+    let taught = lesson.coach_rules();
+    let rule = taught.get(page.unwrap_or(0)).or(taught.last()).copied();
+    show_example(lesson, rule, page.is_some())
+}
+
+pub fn example_of_rule(rule: CoachRule) -> Step {
+    show_example(rule.lesson(), Some(rule), false)
+}
+
+fn show_example(lesson: Lesson, rule: Option<CoachRule>, is_in_place: bool) -> Step {
+    let search = Step::search(move || match lesson {
+        Lesson::Choose => Drill::example_choice(),
+        _ => Drill::example(rule?),
+    });
+    search.then(move |call, example| {
         let card = Reply::new(move |ui| match &example {
-            Some(example) => screen::example(ui, example, page.unwrap_or(0)),
-            None => how_to_play::lesson(ui, 0, None),
+            Some(example) => screen::example(ui, example),
+            None => how_to_play::question(ui, 0),
         });
-        Ok(if page.is_some() { Answer::over_own_message(call.context, card) } else { Answer::private(card) }.into())
+        Ok(show(call, card, is_in_place))
     })
 }
 
 pub fn how_to_play(call: &mut Call, step: usize, choice: Option<usize>) -> Result<Effects> {
-    if let Some(choice) = choice {
-        // Its questions come in order, so no run is longer than the questions so far.
-        let run = progress(call, Lesson::HowToPlay)?.right_in_a_row.min(step);
-        note_answer(call, Lesson::HowToPlay, run, how_to_play::is_right(step, choice))?;
-    }
-    Ok(Answer::over_own_message(call.context, Reply::new(move |ui| how_to_play::lesson(ui, step, choice))).into())
+    let Some(choice) = choice else {
+        return Ok(show(call, Reply::new(move |ui| how_to_play::question(ui, step)), true));
+    };
+    // The questions come in order, so no run is longer than the questions so far.
+    let run = progress(call, Lesson::HowToPlay)?.right_in_a_row.min(step);
+    let is_passed = note_answer(call, Lesson::HowToPlay, run, how_to_play::is_right(step, choice))?.is_passed;
+    Ok(show(call, Reply::new(move |ui| how_to_play::verdict(ui, step, choice, is_passed)), true))
 }
 
-pub fn draw_drill(call: &mut Call, lesson: Lesson) -> Step {
+pub fn drill_of_lesson(call: &mut Call, lesson: Lesson) -> Step {
     let mut rng = call.own_rng();
-    Step::search(move || Drill::draw(lesson, &mut rng))
-        .then(|call, drawn| Ok(Answer::over_own_message(call.context, question(call, drawn)?).into()))
+    ask(true, move || match lesson {
+        Lesson::Choose => Drill::draw_choice(&mut rng),
+        _ => Drill::draw(&lesson.coach_rules(), &mut rng),
+    })
 }
 
-/// The review that offered it stays.
-pub fn try_drill(aim: Aim, clues: PackedClues) -> Step {
-    Step::search(move || Drill::new(clues.rules(), &clues.clues(), aim))
-        .then(|call, drill| Ok(Answer::private(question(call, drill)?).into()))
+pub fn drill_of_rule(call: &mut Call, rule: CoachRule, is_in_place: bool) -> Step {
+    let mut rng = call.own_rng();
+    ask(is_in_place, move || Drill::draw(&[rule], &mut rng))
 }
 
-fn question(call: &Call, drill: Option<Drill>) -> Result<Reply> {
-    let drill = drill.ok_or(RequestRefusal::Unknown)?;
-    let progress = progress(call, drill.lesson())?;
-    Ok(Reply::new(move |ui| drill::question(ui, &drill, progress)))
+/// A button of the latest release may hold a position that today's rules cannot settle. It gets a new hard drill.
+pub fn try_drill(call: &mut Call, aim: Aim, clues: PackedClues) -> Step {
+    let mut rng = call.own_rng();
+    ask(false, move || {
+        Drill::new(clues.rules(), &clues.clues(), aim).or_else(|| match aim {
+            Aim::BestGuess => Drill::draw_choice(&mut rng),
+            _ => Drill::draw(&[CoachRule::Suppose], &mut rng),
+        })
+    })
+}
+
+fn ask(is_in_place: bool, set: impl FnOnce() -> Option<Drill> + Send + 'static) -> Step {
+    Step::search(set).then(move |call, drill| {
+        let drill = drill.ok_or(RequestRefusal::Unknown)?;
+        let progress = progress(call, drill.lesson())?;
+        Ok(show(call, Reply::new(move |ui| drill::question(ui, &drill, progress)), is_in_place))
+    })
 }
 
 pub fn answer_drill(run: usize, choice: usize, aim: Aim, clues: PackedClues) -> Step {
-    let search = Step::search(move || {
-        let drill = Drill::new(clues.rules(), &clues.clues(), aim)?;
-        drill.grade(choice).map(|grade| (drill, grade))
-    });
-    search.then(move |call, graded| {
-        let (drill, grade) = graded.ok_or(RequestRefusal::Unknown)?;
-        let progress = note_answer(call, drill.lesson(), run, grade == Grade::Right)?;
-        let card = Reply::new(move |ui| drill::result(ui, &drill, choice, grade, progress));
-        Ok(Answer::over_own_message(call.context, card).into())
+    Step::search(move || Drill::new(clues.rules(), &clues.clues(), aim)).then(move |call, drill| {
+        let drill = drill.ok_or(RequestRefusal::Unknown)?;
+        let is_right = choice == drill.right_choice();
+        let progress = note_answer(call, drill.lesson(), run, is_right)?;
+        Ok(show(call, Reply::new(move |ui| drill::verdict(ui, &drill, is_right, progress)), true))
     })
 }
 

@@ -1,8 +1,8 @@
-//! The list of lessons, and each one's worked example.
+//! The list of lessons, and their worked examples.
 
 use super::drill;
-use crate::solver::{Drill, Lesson, Task};
-use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, say};
+use crate::solver::{Drill, Lesson};
+use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, coach_control, say};
 use crate::vocabulary::{Button, CoachButton};
 
 const LESSONS_IN_A_ROW: usize = 3;
@@ -36,37 +36,31 @@ pub fn course(ui: &Composer, passed: &[Lesson]) -> Screen {
     Screen::card(Accent::Playing, Vec::new(), state).with_buttons(Vec::from_iter(run))
 }
 
-pub fn example(ui: &Composer, example: &Drill, page: usize) -> Screen {
+/// A lesson has a page for each of its rules.
+pub fn example(ui: &Composer, example: &Drill) -> Screen {
     let lesson = example.lesson();
-    let mut pages = match &example.task {
-        Task::Find { step, .. } => {
-            let parts = step.parts(&example.clues, &example.known);
-            let mut pages: Vec<_> = parts.iter().map(|part| ui.part(example.rules, &example.clues, part)).collect();
-            // A step that cites no row builds on what the rows have shown.
-            if step.reason.rounds().is_empty() {
-                pages[0].insert(0, Block::Board(ui.given_rows(example.rules, &example.clues)));
-            }
-            pages
-        }
-        Task::Choose(guesses) => vec![[drill::position(ui, example), drill::verdicts(ui, example, guesses)].concat()],
-    };
-    let page = page.min(pages.len() - 1);
-    let mut state = vec![Block::Banner(ui.lesson_name(lesson))];
-    if page == 0 {
-        state.push(Block::Line(say!(ui, "lesson-idea", name = lesson.name())));
+    let taught = lesson.coach_rules();
+    let page = taught.iter().position(|&rule| Some(rule) == example.coach_rule()).unwrap_or(0);
+    let mut title = vec![ui.lesson_name(lesson)];
+    if taught.len() > 1 {
+        title.push(say!(ui, "lesson-page", page = page + 1, pages = taught.len()));
     }
-    let mut controls = Vec::new();
-    if let Some(earlier) = page.checked_sub(1) {
-        controls
-            .push(Control::new(say!(ui, "button-back"), Button::Coach(CoachButton::Example(lesson, Some(earlier)))));
-    }
-    controls.push(if page + 1 < pages.len() {
-        Control::main(say!(ui, "button-next"), Button::Coach(CoachButton::Example(lesson, Some(page + 1))))
+    let mut state = vec![Block::Banner(Text::dotted(title))];
+    state.push(Block::Line(say!(ui, "lesson-idea", name = lesson.name())));
+    state.extend(drill::solution(ui, example));
+
+    let to_page = |page| CoachButton::Example(lesson, Some(page));
+    let mut controls =
+        Vec::from_iter(page.checked_sub(1).map(|page| coach_control(say!(ui, "button-back"), to_page(page))));
+    controls.push(if page + 1 < taught.len() {
+        Control::main(say!(ui, "button-next"), Button::Coach(to_page(page + 1)))
     } else {
-        Control::main(say!(ui, "button-your-turn"), Button::Coach(CoachButton::DrawDrill(lesson)))
+        Control::main(say!(ui, "button-your-turn"), Button::Coach(CoachButton::DrillOfLesson(lesson)))
     });
+    if let Some(rule) = example.coach_rule().filter(|_| taught.len() > 1) {
+        controls.push(coach_control(say!(ui, "button-run-try"), CoachButton::DrillOfRule(rule, true)));
+    }
     controls.push(all_lessons(ui));
-    state.extend(pages.swap_remove(page));
     Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls)
 }
 

@@ -17,7 +17,7 @@ pub fn card(ui: &Composer, view: &PuzzleView) -> Screen {
         Block::Banner(say!(ui, "puzzle-title", mode = mode, difficulty = difficulty)),
         Block::Line(say!(ui, "puzzle-question")),
         Block::Note(ui.secret_shape(view.rules)),
-        Block::Board(ui.given_rows(view.rules, &view.clues)),
+        Block::Board(ui.lettered_rows(view.rules, &view.clues)),
     ];
     state.extend(ui.legend(view.rules));
     state.push(if ui.is_bare() {

@@ -63,12 +63,12 @@ fn turn_page(call: &mut Call, page: Seen) -> Result<Effects> {
     Ok(Answer::over_own_message(call.context, page).into())
 }
 
-pub fn explain_round(call: &mut Call, of: ReviewPage, page: usize) -> Result<Step> {
+pub fn explain_guess(call: &mut Call, of: ReviewPage, page: usize) -> Result<Step> {
     let played = call.load(of.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, _) = reviewable(call, &played, played.boards.get(of.board))?;
     let clues = view.clues().into_iter().take(of.round.unwrap_or(0)).collect();
     let search = Step::search(move || {
-        let explanation = Explanation::new(Explained::Round(of), view.rules, clues, page);
+        let explanation = Explanation::new(Explained::Guess(of), view.rules, clues, page);
         in_private(of.id, Reply::new(move |ui| ui.explanation(&explanation)))
     });
     Ok(search.then(turn_page))
@@ -96,12 +96,12 @@ fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<
     Ok((view, secret))
 }
 
-/// The page of a round or, if there is no such round, the overview.
+/// The page of a guess or, if there is no such guess, the overview.
 fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
     let BoardView { id, family, rules, .. } = view;
     let clues = view.clues();
     let page = match round.and_then(|round| Judged::of_round(rules, &clues, round)) {
-        Some(judged) => Reply::new(move |ui| screen::of_round(ui, &judged, &view)),
+        Some(judged) => Reply::new(move |ui| screen::of_guess(ui, &judged, &view)),
         None => {
             let review = Review::of(rules, &clues, |guess| rules.score(secret, guess));
             Reply::new(move |ui| screen::overview(ui, &review, &view))

@@ -1,12 +1,13 @@
-//! The review of a game: its overview, and a page for each round.
+//! The review of a game: its overview, and a page for each guess.
 
 use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
-use crate::solver::{Advantage, Drill, Hindsight, Judged, Narrowing, Review, Task, Verdict};
+use crate::solver::{Advantage, Deduction, Drill, Judged, Lesson, Narrowing, Review, Slip, Task, ToLearn, Verdict};
 use crate::ui::{
-    Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, feedback_alone, lines, say, telling_width_of,
+    Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, coach_control, feedback_alone, lines, say,
+    telling_width_of,
 };
 use crate::vocabulary::{Button, CoachButton, PackedClues, ReviewPage};
 
@@ -29,7 +30,7 @@ pub fn offer(ui: &Composer, id: MatchId) -> Screen {
 }
 
 pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
-    let mut news = review.to_learn.as_ref().map(|drill| to_learn(ui, drill)).unwrap_or_default();
+    let mut news = review.to_learn.as_ref().map(|lesson| to_learn(ui, view, lesson)).unwrap_or_default();
     let skill = usize::from(review.skill);
     let luck = usize::from(review.luck);
     news.extend(lines([
@@ -37,7 +38,8 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         say!(ui, "review-bot", guesses = review.bot_game.len()),
     ]));
     if let Some(&first) = review.wasted.first() {
-        news.push(Block::Line(say!(ui, "review-wasted", guesses = review.wasted.len(), round = first)));
+        let first = ui.short_code(view.rules, review.steps[first].clue.guess);
+        news.push(Block::Line(say!(ui, "review-wasted", guesses = review.wasted.len(), first = first)));
     }
     let panel = |steps, name: Text| {
         let heading = Heading { with_name: name.plain(), without_name: say!(ui, "picture-this-game").plain() };
@@ -54,37 +56,38 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
             instead: state,
         }];
     }
-    let mut controls = Vec::from_iter(review.to_learn.as_ref().and_then(|drill| try_it(ui, drill)));
+    let mut controls = Vec::from_iter(review.to_learn.as_ref().and_then(|lesson| try_it(ui, lesson.drill.as_ref()?)));
     let emphasis = if controls.is_empty() { Emphasis::Main } else { Emphasis::Usual };
     controls.push(Control { emphasis, ..Control::new(say!(ui, "button-step-through"), page(view, Some(0))) });
-    controls.extend(
-        review
-            .to_learn
-            .as_ref()
-            .map(|drill| drill.clues.len())
-            .filter(|&round| round > 0)
-            .map(|round| round_button(ui, view, round)),
-    );
+    if let Some(lesson) = review.to_learn.as_ref().filter(|lesson| lesson.row > 0) {
+        let label = say!(ui, "button-see-guess", guess = review.steps[lesson.row].clue.guess.to_string());
+        controls.push(Control::new(label, page(view, Some(lesson.row))));
+    }
     card(ui, view, news, state).with_buttons(controls)
 }
 
-/// It does not give the drill's answer away, unless there is no button to try it by.
-fn to_learn(ui: &Composer, drill: &Drill) -> Vec<Block> {
-    let lesson = ui.lesson_name(drill.lesson());
-    let round = drill.clues.len();
-    let Task::Find { step, .. } = &drill.task else {
-        return lines([say!(ui, "review-learn-choice", lesson = lesson, round = round)]);
-    };
-    let mut blocks = lines([say!(ui, "review-learn-step", lesson = lesson, round = round)]);
-    if ui.is_bare() {
-        blocks.extend(ui.step(drill.rules, &drill.clues, step, &drill.known));
+/// The drill's answer is not given away, unless there is no button to try the drill by.
+fn to_learn(ui: &Composer, view: &BoardView, ToLearn { row, slip, drill }: &ToLearn) -> Vec<Block> {
+    let rules = view.rules;
+    let lesson = ui.lesson_name(drill.as_ref().map_or(Lesson::Choose, Drill::lesson));
+    let guess = ui.short_code(rules, view.clues()[*row].guess);
+    let mut blocks = lines([match slip {
+        Slip::MissedStep => say!(ui, "review-learn-step", lesson = lesson, guess = guess),
+        Slip::FewSymbols => say!(ui, "review-learn-several", pieces = ui.pieces(rules), guess = guess),
+        Slip::PoorChoice => say!(ui, "review-learn-choice", lesson = lesson, guess = guess),
+    }]);
+    if let Some(Drill { clues, task: Task::Settle { step, .. }, .. }) = drill
+        && ui.is_bare()
+    {
+        blocks.push(Block::Board(ui.rows_of_step(rules, clues, step)));
+        blocks.extend(ui.step(rules, clues, step));
     }
     blocks
 }
 
 fn try_it(ui: &Composer, drill: &Drill) -> Option<Control> {
     let clues = PackedClues::new(drill.rules, &drill.clues)?;
-    Some(Control::main(say!(ui, "button-run-try"), Button::Coach(CoachButton::TryDrill(drill.aim(), clues))))
+    Some(Control::main(say!(ui, "button-run-try"), Button::Coach(CoachButton::TryDrill(drill.aim, clues))))
 }
 
 /// For where the picture is not shown.
@@ -99,61 +102,70 @@ fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
         let remarks = alternatives(ui, view.rules, judged).into_iter().filter(|_| ui.is_bare());
         Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
     };
-    blocks.push(Block::Board(review.shown.iter().map(row).collect()));
     if !ui.words {
         blocks.push(Block::Note(say!(ui, "review-legend")));
     }
+    if !review.wasted.is_empty() {
+        blocks.push(Block::Line(say!(ui, "review-not-wasted")));
+    }
+    blocks.push(Block::Board(review.shown.iter().map(row).collect()));
     blocks
 }
 
-pub fn of_round(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
-    let round = judged.round;
-    let hindsight = judged.hindsight.as_ref().filter(|hindsight| hindsight.has_anything());
-    let missed = missed(ui, view, judged);
-    let mut state = Vec::new();
-    // A step that was missed shows the rows that matter, and what was known of them.
-    if missed.is_empty() {
-        state.push(Block::Board(ui.rows(view).into_iter().take(round + 1).collect()));
-        let known = hindsight.map(|hindsight| ui.known(view.rules, hindsight.known)).unwrap_or_default();
-        if !known.is_empty() {
-            state.push(Block::Line(say!(ui, "review-known", round = round)));
-            state.extend(known);
-        }
-    }
-    state.extend(lines(summary(ui, view, judged)));
-    match hindsight {
-        Some(Hindsight { ignored: None, .. }) => state.push(Block::Line(say!(ui, "review-respected"))),
-        Some(_) if missed.is_empty() => state.push(Block::Line(say!(ui, "review-probed"))),
-        _ => state.extend(missed),
-    }
+pub fn of_guess(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
+    let (mut state, why) = looking_back(ui, judged, view);
     state.extend(lines(alternatives(ui, view.rules, judged)));
-    let why =
-        Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id: view.id, board: view.number, round: Some(round) }));
-    let why = hindsight
-        .filter(|hindsight| hindsight.known.symbols != SymbolNotes::NONE)
-        .map(|_| Control::new(say!(ui, "button-why"), why));
-    let next = Some(round + 1).filter(|&next| next < view.rows.len());
-    let mut controls = Vec::from_iter(round.checked_sub(1).map(|earlier| round_button(ui, view, earlier)));
+    let earlier = judged.round.checked_sub(1);
+    let next = Some(judged.round + 1).filter(|&next| next < view.rows.len());
+    let mut controls = Vec::from_iter(earlier.map(|_| Control::new(say!(ui, "button-back"), page(view, earlier))));
     controls.push(Control::new(say!(ui, "button-overview"), page(view, None)));
-    controls.extend(next.map(|next| Control::main(say!(ui, "button-round", round = next), page(view, Some(next)))));
+    controls.extend(next.map(|_| Control::main(say!(ui, "button-next"), page(view, next))));
     card(ui, view, Vec::new(), state).with_buttons(Vec::from_iter(why)).with_buttons(controls)
 }
 
-/// The step that the guess went against. A good probe may set one aside.
-fn missed(ui: &Composer, view: &BoardView, judged: &Judged) -> Vec<Block> {
-    let ignored = judged.hindsight.as_ref().and_then(|hindsight| hindsight.ignored.as_ref());
-    let Some(step) = ignored.filter(|_| judged.verdict != Verdict::GoodProbe) else { return Vec::new() };
-    [lines([say!(ui, "review-ignored")]), ui.step(view.rules, &view.clues(), step, &[])].concat()
+/// The board before the guess, the guess, and whether it kept to the clues. The button explains what they said.
+fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>, Option<Control>) {
+    let rules = view.rules;
+    let guess = judged.step.clue.guess;
+    let earlier = &Vec::from_iter(view.clues().into_iter().take(judged.round));
+    let summary = lines(summary(ui, view, judged));
+    let Some(hindsight) = judged.hindsight.as_ref().filter(|_| !earlier.is_empty()) else { return (summary, None) };
+    let board = |rows| {
+        let mut blocks = vec![Block::Line(say!(ui, "review-before")), Block::Board(rows)];
+        blocks.extend(ui.legend(rules));
+        [blocks, summary.clone()].concat()
+    };
+    let is_good_probe = judged.verdict == Verdict::GoodProbe;
+
+    // A step that builds on others says less by itself than a row that the guess does not fit.
+    let stands_alone = |step: &Deduction| step.inferences.iter().all(|inference| inference.premises.is_empty());
+    if let Some(step) = hindsight.missed.as_ref().filter(|step| stands_alone(step) && !is_good_probe) {
+        let broken: Vec<_> = step.facts.iter().copied().filter(|fact| !fact.holds(guess)).collect();
+        let mut blocks = board(ui.rows_of_step(rules, earlier, step));
+        blocks.push(Block::Line(say!(ui, "review-missed", facts = ui.facts(rules, &broken))));
+        blocks.extend(ui.step(rules, earlier, step));
+        return (blocks, None);
+    }
+
+    let mut blocks = board(ui.lettered_rows(rules, earlier));
+    match earlier.iter().position(|clue| !clue.allows(rules, guess)) {
+        None => blocks.push(Block::Line(say!(ui, "review-fits"))),
+        Some(_) if is_good_probe => blocks.push(Block::Line(say!(ui, "review-probed"))),
+        Some(row) => blocks.extend(lines([say!(ui, "review-misfit"), ui.why_misfit(rules, earlier, row, guess)])),
+    }
+    if hindsight.known.symbols == SymbolNotes::NONE {
+        return (blocks, None);
+    }
+    blocks.push(Block::Line(say!(ui, "review-known")));
+    blocks.extend(ui.known(rules, hindsight.known));
+    let page = ReviewPage { id: view.id, board: view.number, round: Some(judged.round) };
+    (blocks, Some(coach_control(say!(ui, "button-why"), CoachButton::ExplainGuess(0, page))))
 }
 
 fn card(ui: &Composer, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>) -> Screen {
     let owner = view.owner.as_ref().filter(|_| view.family == Family::Contest).map(|owner| ui.person(owner));
     news.insert(0, Block::Banner(Text::dotted([say!(ui, "review-banner")].into_iter().chain(owner))));
     Screen::card(Accent::Quiet, news, state)
-}
-
-fn round_button(ui: &Composer, view: &BoardView, round: usize) -> Control {
-    Control::new(say!(ui, "button-round", round = round), page(view, Some(round)))
 }
 
 /// The guess with its feedback and its player, and then how it went.
@@ -180,7 +192,7 @@ fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
         Verdict::Weak => say!(ui, "verdict-weak"),
         Verdict::Wasted => say!(ui, "verdict-wasted"),
     };
-    let title = [say!(ui, "game-round", round = judged.round), guess].into_iter().chain(player);
+    let title = [guess.bold()].into_iter().chain(player);
     [Text::dotted(title), Text::dotted([narrowed, verdict])]
 }
 

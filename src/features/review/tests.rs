@@ -35,7 +35,7 @@ fn a_daily_or_a_solo_game_is_reviewed_for_its_player_alone() {
 }
 
 #[test]
-fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
+fn an_old_game_is_reviewed_guess_by_guess_however_many_came_after() {
     let mut bot = Bot::new();
     bot.send("ann", "start -c 7608");
     for (name, guess) in [("ann", "1234"), ("bob", "4321"), ("ann", "6507"), ("bob", "7608")] {
@@ -43,16 +43,18 @@ fn an_old_game_is_reviewed_round_by_round_however_many_came_after() {
     }
     let id = bot.latest().id;
     (0..3).for_each(|_| bot.win("cy", 2));
-    let overview =
-        ["to learn: Read one round. The guess in round 1", "4321 ●0 ○0 · bob", "[Try it] [Step through] [Round 1]"];
+    let overview = ["to learn: the guess 4321 went against", "4321 ●0 ○0 · bob", "[Try it] [Step through] [See 4321]"];
     bot.expect_on_pad("cy", Button::Review(id), &overview);
     let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
-    let lessons =
-        ["missed this:", "A has no piece of the code. So 1, 2, 3 and 4 are out.", "yours could have left 120"];
-    bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Round 0] [Overview] [Round 2]"]].concat());
-    bot.expect_on_pad("cy", page(Some(2)), &["before round 2", "Out: 1, 2, 3, 4", "kept to all of that", "[Why?]"]);
+    let lessons = [
+        "had shown that 1, 2, 3 and 4 are out:",
+        "none of A's digits. So 1, 2, 3 and 4 are out.",
+        "yours could have left 120",
+    ];
+    bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Back] [Overview] [Next]"]].concat());
+    bot.expect_on_pad("cy", page(Some(2)), &["B  4321", "Out: 1, 2, 3, 4", "could have been the code", "[Why?]"]);
     let why = Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id, board: 0, round: Some(2) }));
-    bot.expect_on_pad("cy", why, &["Step 1 of 1", "A has no piece of the code.", "[Review]"]);
+    bot.expect_on_pad("cy", why, &["Step 1 of 1", "none of A's digits.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
 }
 
@@ -76,9 +78,30 @@ fn a_good_game_has_nothing_to_learn_and_a_slip_becomes_a_drill() {
     let with_picture = screen(&wasteful);
     assert!(!with_picture.blocks_shown(true).any(|block| matches!(block, crate::ui::Block::Board(_))));
     let drill = bot.ask("ann", button(&wasteful, "Try it"));
-    holding(bot.text("ann", &drill), &["Read one round", "1234  ●0 ○0", "Which piece must be out?"]);
-    bot.expect_on_pad("ann", button(&drill, "3"), &["Right!", "1 of 3"]);
+    holding(bot.text("ann", &drill), &["Read one guess", "1234  ●0 ○0", "Is 1 in the code?"]);
+    bot.expect_on_pad("ann", button(&drill, "No"), &["Right!", "1 of 3"]);
 
     let timid = bot.review_of("7608", &["7777", "7608"]);
     bot.expect_on_pad("ann", button(&timid, "Try it"), &["Which is the best next guess?"]);
+}
+
+#[test]
+fn a_beginner_who_plays_one_digit_at_a_time_is_taught_to_test_several() {
+    let mut bot = Bot::new();
+    let review =
+        bot.review_of("7153", &["0000", "1111", "2222", "3333", "4444", "5555", "6666", "7777", "1357", "7153"]);
+    holding(bot.text("ann", &review), &["One thing to learn: test several digits at once. The guess 0000"]);
+    let drill = bot.ask("ann", button(&review, "Try it"));
+    holding(bot.text("ann", &drill), &["Which is the best next guess?"]);
+}
+
+#[test]
+fn a_guess_that_misses_no_simple_step_is_shown_the_row_that_it_does_not_fit() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start colors -c 6225");
+    for guess in ["1111", "2222", "3333", "4444", "5555", "2256", "2265", "6225"] {
+        bot.send("ann", &format!("guess {guess}"));
+    }
+    let page = Button::ReviewPage(ReviewPage { id: bot.latest().id, board: 0, round: Some(6) });
+    bot.expect_on_pad("ann", page, &["Wasted.", "It could not be the code.", "2265, F would get this instead: ●2 ○2"]);
 }

@@ -1,64 +1,88 @@
-//! "Exactly so many of these are true", and what that forces.
+//! The counts that a clue gives, and what a count forces.
 
-use super::facts::{Bits, COPIES, Facts, Known, count, each_bit, of_symbol, symbol_of};
+use super::facts::{Bits, Facts, Known, copies_up_to, count, in_position, of_symbol};
+use crate::game::Clue;
 
+/// What one use of a rule shows.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    /// What must be known first.
+    pub premises: Facts,
+    /// The pieces that the rule's sentence names.
+    pub named: Facts,
+    /// What follows. Some of it may be known already.
+    pub gives: Facts,
+}
+
+impl Finding {
+    /// For a rule that needs nothing but its rows.
+    pub fn outright(named: Facts, gives: Facts) -> Self {
+        Self { premises: Facts::NONE, named, gives }
+    }
+}
+
+/// Exactly `wanted` of these bits are true.
 #[derive(Clone, Copy)]
 pub struct Count {
     pub bits: Bits,
-    pub wanted: i32,
+    pub wanted: usize,
 }
 
 impl Count {
-    /// How many more must be true. It is negative if too many are.
-    pub fn missing(self, known: Known) -> i32 {
-        self.wanted - count(known.sure(self.bits))
+    /// If enough bits are known to be true, the rest are false.
+    pub fn all_found(self, known: Known) -> Option<Finding> {
+        let sure = known.sure(self.bits);
+        let found = Facts::yes(sure);
+        let rest = Facts::no(self.bits & !sure);
+        (count(sure) == self.wanted).then_some(Finding { premises: found, named: found, gives: rest })
     }
 
-    /// How many more may be false. It is negative if too many are.
-    pub fn spare(self, known: Known) -> i32 {
-        count(known.possible(self.bits)) - self.wanted
+    /// If only just enough bits can be true, they all are.
+    pub fn all_needed(self, known: Known) -> Option<Finding> {
+        let possible = known.possible(self.bits);
+        let needed = Facts::yes(possible);
+        let ruled_out = Facts::no(self.bits & !possible);
+        (count(possible) == self.wanted).then_some(Finding { premises: ruled_out, named: needed, gives: needed })
     }
 
-    /// What there is no room for. A second copy of a symbol takes room for the first too.
-    pub fn too_many(self, known: Known) -> Facts {
-        let open = known.open(self.bits);
-        Facts::no(beyond(open, self.missing(known), |bit| bit | (bit - 1)))
+    /// Finds that too many bits are true, which can only come of a wrong supposition.
+    pub fn too_many(self, known: Known) -> Option<Finding> {
+        let sure = Facts::yes(known.sure(self.bits));
+        (count(sure.yes) > self.wanted).then_some(Finding { premises: sure, named: sure, gives: Facts::NONE })
     }
 
-    /// What it cannot do without. A first copy of a symbol takes the second with it.
-    pub fn needed(self, known: Known) -> Facts {
-        let open = known.open(self.bits);
-        Facts::yes(beyond(open, self.spare(known), |bit| !(bit - 1)))
-    }
-
-    /// How many pieces the two differ in, if comparing them is one step: a single swap, or swaps that all count.
-    pub fn plain_swaps(self, other: Self) -> Option<i32> {
-        let swaps = count(self.bits & !other.bits);
-        let change = (self.wanted - other.wanted).abs();
-        (swaps == 1 || swaps > 1 && swaps == change).then_some(swaps)
-    }
-
-    /// What follows if this count is ahead of the other by all that the two differ in.
-    pub fn lead_over(self, other: Self, known: Known) -> Facts {
-        let own = self.bits & !other.bits;
-        let others = other.bits & !self.bits;
-        let greatest_lead = count(known.possible(own)) - count(known.sure(others));
-        if self.wanted - other.wanted < greatest_lead {
-            return Facts::NONE;
-        }
-        Facts { yes: known.open(own), no: known.open(others) }
+    /// Finds that too few bits can be true, which can only come of a wrong supposition.
+    pub fn too_few(self, known: Known) -> Option<Finding> {
+        let possible = known.possible(self.bits);
+        let premises = Facts::no(self.bits & !possible);
+        (count(possible) < self.wanted).then_some(Finding { premises, named: Facts::yes(possible), gives: Facts::NONE })
     }
 }
 
-/// The open bits that would decide more than `limit` of them. `dragged` gives the copies that go with one.
-fn beyond(open: Bits, limit: i32, dragged: impl Fn(Bits) -> Bits) -> Bits {
-    if limit <= 0 {
-        return open;
+/// A clue as two counts.
+pub struct Row {
+    /// Its place among the clues.
+    pub index: usize,
+    pub clue: Clue,
+    /// How many of its pieces are in the code, well placed or not.
+    pub in_code: Count,
+    pub placed: Count,
+}
+
+impl Row {
+    pub fn new((index, &clue): (usize, &Clue)) -> Self {
+        let mut copies = 0;
+        let mut places = 0;
+        for (position, &symbol) in (0..).zip(clue.guess.symbols()) {
+            places |= of_symbol(symbol) & in_position(position);
+            copies |= of_symbol(symbol) & copies_up_to(count(places & of_symbol(symbol)));
+        }
+        let in_code = Count { bits: copies, wanted: clue.feedback.matches() };
+        let placed = Count { bits: places, wanted: clue.feedback.placed() };
+        Self { index, clue, in_code, placed }
     }
-    let copies = open & COPIES;
-    if copies & (copies >> 1) == 0 {
-        return 0;
+
+    pub fn has_misplaced(&self) -> bool {
+        self.in_code.wanted > self.placed.wanted
     }
-    let decides = |bit: Bits| count(copies & of_symbol(symbol_of(bit)) & dragged(bit));
-    each_bit(copies).filter(|&bit| decides(bit) > limit).sum()
 }

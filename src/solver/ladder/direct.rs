@@ -1,177 +1,83 @@
-//! The first five techniques, which suppose nothing.
+//! The rules that give their conclusion at once. Each is one function, or one question to a `Count`.
 
-use super::Ladder;
-use super::count::Count;
-use super::facts::{COPIES, Facts, Known, PLACES, copies_up_to, count, each_bit, in_position, of_symbol, symbol_of};
-use super::reason::{Inference, Tally};
-use crate::game::{Claim, Clue, Fact, Mark, Rules, Scoring};
+use super::count::{Count, Finding, Row};
+use super::facts::{
+    Bits, COPIES, FIRST_COPIES, Facts, Known, PLACES, copies_up_to, count, each_bit, in_position, of_symbol, symbol_of,
+};
+use super::{Ladder, Link, Reason};
+use crate::game::{Claim, Fact, Mark, Scoring};
+use crate::solver::CoachRule;
 
-/// In a longer game only the latest rounds are added up and compared.
-const MOST_COMBINED: usize = 16;
-
-/// The two counts of a clue.
-#[derive(Clone, Copy)]
-pub struct Round {
-    pub matches: Count,
-    pub placed: Count,
+/// What a rule looks at, with the function that applies it.
+enum Check {
+    Row(fn(&Row, Known) -> Option<Finding>),
+    /// The function is given the count of the whole code, and each two rows in both orders.
+    TwoRows(fn(Count, &Row, &Row, Known) -> Option<Finding>),
+    Code(fn(Count, Known) -> Option<Finding>),
+    Symbol(fn(u8, Known) -> Option<Finding>),
+    Position(fn(u8, Known) -> Option<Finding>),
 }
 
-impl Round {
-    pub fn new(clue: &Clue) -> Self {
-        let mut copies = 0;
-        let mut places = 0;
-        for (position, &symbol) in (0..).zip(clue.guess.symbols()) {
-            places |= of_symbol(symbol) & in_position(position);
-            copies |= of_symbol(symbol) & copies_up_to(count(places & of_symbol(symbol)));
-        }
-        Self {
-            matches: Count { bits: copies, wanted: clue.feedback.matches() as i32 },
-            placed: Count { bits: places, wanted: clue.feedback.placed() as i32 },
-        }
-    }
+/// `None` for the two rules that take several inferences.
+fn check_of(rule: CoachRule) -> Option<Check> {
+    Some(match rule {
+        CoachRule::Marks => Check::Row(marks),
+        CoachRule::NoneIn => Check::Row(|row, _| none_of(row.in_code)),
+        CoachRule::AllIn => Check::Row(all_in),
+        CoachRule::Repeats => Check::Row(repeats),
+        CoachRule::NonePlaced => Check::Row(|row, _| none_of(row.placed)),
+        CoachRule::InFound => Check::Row(|row, known| row.in_code.all_found(known)),
+        CoachRule::InNeeded => Check::Row(|row, known| row.in_code.all_needed(known)),
+        CoachRule::PlacedFound => Check::Row(|row, known| row.placed.all_found(known)),
+        CoachRule::PlacedNeeded => Check::Row(|row, known| row.placed.all_needed(known)),
+        CoachRule::StaysPut => Check::Row(stays_put),
+        CoachRule::WouldMove => Check::Row(would_move),
+        CoachRule::CodeFull => Check::Code(Count::all_found),
+        CoachRule::JustEnough => Check::Code(Count::all_needed),
+        CoachRule::LastPlace => Check::Symbol(last_place),
+        CoachRule::NoPlace => Check::Symbol(no_place),
+        CoachRule::LastSymbol => Check::Position(last_symbol),
+        CoachRule::SumIsWhole => Check::TwoRows(sum_is_whole),
+        CoachRule::SumIsShort => Check::TwoRows(sum_is_short),
+        CoachRule::OneSwapped => Check::TwoRows(one_swapped),
+        CoachRule::OnePlace => Check::TwoRows(one_place),
+        CoachRule::TestCodes | CoachRule::Suppose => return None,
+    })
+}
 
-    /// How many pieces of a symbol surely match and cannot be well placed.
-    fn misplaced_of(self, symbol: u8, known: Known) -> i32 {
-        let bits = of_symbol(symbol);
-        (count(known.sure(self.matches.bits & bits)) - count(known.possible(self.placed.bits & bits))).max(0)
-    }
+impl Ladder {
+    /// Every use of the rule that gives something new. `rows` are those that it may cite.
+    pub(super) fn uses(&self, rule: CoachRule, rows: &[Row], known: Known) -> Vec<Link> {
+        // Marks are not counts, so each kind of feedback has rules of its own.
+        let suits_feedback = (self.rules.scoring() == Scoring::Marks) == (rule == CoachRule::Marks);
+        let rows = if suits_feedback { rows } else { &[] };
+        let code = Count { bits: COPIES, wanted: self.rules.length() };
 
-    /// How many misplaced pieces are not accounted for. It is negative if too many are.
-    pub fn misplaced_left(self, known: Known) -> i32 {
-        let sure = each_bit(known.sure(self.matches.bits) & copies_up_to(1)).map(symbol_of);
-        self.matches.wanted - self.placed.wanted - sure.map(|symbol| self.misplaced_of(symbol, known)).sum::<i32>()
-    }
-
-    fn rest_in_place(self, known: Known) -> Facts {
-        if self.misplaced_left(known) > 0 {
-            return Facts::NONE;
-        }
-        let of_one = |symbol: u8| {
-            let all = of_symbol(symbol);
-            let copies = self.matches.bits & of_symbol(symbol);
-            let places = known.possible(self.placed.bits & all);
-            let matched = count(known.sure(copies));
-            let can_only_be_here = matched <= count(places) && known.possible(all & COPIES & !copies) == 0;
-            Facts {
-                yes: if matched >= count(places) { places } else { 0 },
-                no: copies & !copies_up_to(count(places).max(matched))
-                    | if can_only_be_here { all & PLACES & !places } else { 0 },
+        let mut links = Vec::new();
+        let mut keep = |rows: &[usize], finding: Option<Finding>| {
+            if let Some(finding) = finding.filter(|finding| known.open(finding.gives.bits()) != 0) {
+                links.push(Link { reason: Reason::Rule(rule), rows: rows.into(), finding });
             }
         };
-        each_bit(self.matches.bits & copies_up_to(1)).map(symbol_of).map(of_one).collect()
-    }
-
-    /// Two symbols cannot share a position, so if only one position could tell the rounds apart, it holds neither.
-    fn placed_alike(self, other: Self, known: Known) -> Facts {
-        let differences = known.open(self.placed.bits ^ other.placed.bits);
-        let is_one_position = (0..6).any(|position| differences & !in_position(position) == 0);
-        let is_level = self.placed.missing(known) == other.placed.missing(known);
-        Facts::no(if is_one_position && is_level { differences } else { 0 })
+        match check_of(rule) {
+            Some(Check::Row(check)) => rows.iter().for_each(|row| keep(&[row.index], check(row, known))),
+            Some(Check::TwoRows(check)) => {
+                for first in rows {
+                    rows.iter().for_each(|other| keep(&[first.index, other.index], check(code, first, other, known)));
+                }
+            }
+            Some(Check::Code(check)) => keep(&[], check(code, known)),
+            Some(Check::Symbol(check)) => self.rules.symbols().for_each(|symbol| keep(&[], check(symbol, known))),
+            Some(Check::Position(check)) => (0..code.wanted as u8).for_each(|at| keep(&[], check(at, known))),
+            None => {}
+        }
+        links
     }
 }
 
-/// Every inference that these clues could ever support, from the easiest.
-pub fn inferences(rules: Rules, clues: &[Clue], rounds: &[Round]) -> Vec<Inference> {
-    let mut all = Vec::new();
-    if rules.scoring() == Scoring::Marks {
-        all.extend((0..clues.len()).map(Inference::Marks));
-    } else {
-        for tally in [Tally::Matches, Tally::Placed] {
-            all.extend(
-                (0..clues.len()).flat_map(|round| [Inference::Full(tally(round)), Inference::Needs(tally(round))]),
-            );
-        }
-        all.extend((0..clues.len()).map(Inference::RestInPlace));
-        all.extend(combinations(rounds));
-    }
-    all.extend([Inference::Full(Tally::Code), Inference::Needs(Tally::Code)]);
-    all.extend(rules.symbols().map(|symbol| Inference::LastPlace { symbol }));
-    all.extend(rules.symbols().map(|symbol| Inference::NoPlace { symbol }));
-    all.extend((0..rules.length() as u8).map(|position| Inference::Needs(Tally::Position(position))));
-    all.sort_by_key(|inference| inference.technique(clues));
-    all
-}
-
-/// Sums of fewer rounds come first, and comparisons of more alike ones.
-fn combinations(rounds: &[Round]) -> Vec<Inference> {
-    let latest = rounds.len().saturating_sub(MOST_COMBINED)..rounds.len();
-    let pairs: Vec<_> = latest.clone().flat_map(|b| (latest.start..b).map(move |a| (a, b))).collect();
-    let mut sums: Vec<_> = latest.clone().map(|a| [Some(a), None, None]).collect();
-    sums.extend(pairs.iter().map(|&(a, b)| [Some(a), Some(b), None]));
-    sums.extend(pairs.iter().flat_map(|&(a, b)| (b + 1..latest.end).map(move |c| [Some(a), Some(b), Some(c)])));
-
-    let mut comparisons = Vec::new();
-    for (a, b) in pairs {
-        if let Some(swaps) = rounds[a].matches.plain_swaps(rounds[b].matches) {
-            comparisons.push((swaps, Inference::CompareMatches(a, b)));
-        }
-        if let Some(swaps) = rounds[a].placed.plain_swaps(rounds[b].placed) {
-            comparisons.push((swaps, Inference::ComparePlaced(a, b)));
-        }
-    }
-    comparisons.sort_by_key(|&(swaps, _)| swaps);
-
-    let sums = sums.into_iter().map(Tally::Unmatched).flat_map(|sum| [Inference::Full(sum), Inference::Needs(sum)]);
-    sums.chain(comparisons.into_iter().map(|(_, comparison)| comparison)).collect()
-}
-
-impl Ladder<'_> {
-    /// `None` for rounds that may have a match in common.
-    pub(super) fn count_of(&self, tally: Tally, known: Known) -> Option<Count> {
-        let code = Count { bits: COPIES, wanted: self.rules.length() as i32 };
-        match tally {
-            Tally::Matches(round) => Some(self.rounds[round].matches),
-            Tally::Placed(round) => Some(self.rounds[round].placed),
-            Tally::Code => Some(code),
-            Tally::Position(position) => Some(Count { bits: in_position(position), wanted: 1 }),
-            Tally::Unmatched(rounds) => rounds.into_iter().flatten().try_fold(code, |rest, round| {
-                let Count { bits, wanted } = self.rounds[round].matches;
-                let is_apart = known.possible(bits & !rest.bits) == 0;
-                is_apart.then_some(Count { bits: rest.bits & !bits, wanted: rest.wanted - wanted })
-            }),
-        }
-    }
-
-    /// What the inference gives, some of which may be known already.
-    pub(super) fn infer(&self, inference: Inference, known: Known) -> Facts {
-        self.budget.spend(1);
-        match inference {
-            Inference::Marks(round) => read_marks(&self.clues[round]),
-            Inference::Full(tally) => match (tally, self.count_of(tally, known)) {
-                // That no symbol occurs more often than the code has room for is not worth a step.
-                (Tally::Code | Tally::Unmatched(_), Some(count)) if count.missing(known) > 0 => Facts::NONE,
-                // That a sum leaves no room for one more copy of a symbol that it holds is too hard to see.
-                (Tally::Unmatched(_), Some(count)) => count.too_many(known) & Facts::NOTABLE,
-                (_, count) => count.map_or(Facts::NONE, |count| count.too_many(known)),
-            },
-            Inference::Needs(tally) => self.count_of(tally, known).map_or(Facts::NONE, |count| count.needed(known)),
-            Inference::RestInPlace(round) => self.rounds[round].rest_in_place(known),
-            Inference::LastPlace { symbol } => {
-                let places = known.possible(of_symbol(symbol) & PLACES);
-                Facts::yes(if count(places) <= count(known.sure(of_symbol(symbol) & COPIES)) { places } else { 0 })
-            }
-            Inference::NoPlace { symbol } => {
-                let places = of_symbol(symbol) & PLACES;
-                let further_copies = of_symbol(symbol) & COPIES & !copies_up_to(count(known.sure(places)));
-                Facts::no(if known.open(places) == 0 { further_copies } else { 0 })
-            }
-            Inference::CompareMatches(a, b) => {
-                let a = self.rounds[a].matches;
-                let b = self.rounds[b].matches;
-                a.lead_over(b, known) | b.lead_over(a, known)
-            }
-            Inference::ComparePlaced(a, b) => {
-                let a = self.rounds[a];
-                let b = self.rounds[b];
-                a.placed.lead_over(b.placed, known) | b.placed.lead_over(a.placed, known) | a.placed_alike(b, known)
-            }
-        }
-    }
-}
-
-fn read_marks(clue: &Clue) -> Facts {
-    let symbols = clue.guess.symbols();
-    let of_one = |(position, (&symbol, mark))| {
+fn marks(row: &Row, _: Known) -> Option<Finding> {
+    let symbols = row.clue.guess.symbols();
+    let read = |(position, (&symbol, mark))| {
         let fact = |claim| Facts::from(Fact { symbol, claim });
         match mark {
             Mark::Placed => fact(Claim::At(position)),
@@ -179,5 +85,100 @@ fn read_marks(clue: &Clue) -> Facts {
             Mark::Absent => fact(Claim::Absent),
         }
     };
-    (0..).zip(symbols.iter().zip(clue.feedback.marks(symbols.len()))).map(of_one).collect()
+    let gives = (0..).zip(symbols.iter().zip(row.clue.feedback.marks(symbols.len()))).map(read).collect();
+    Some(Finding::outright(Facts::NONE, gives))
+}
+
+fn none_of(counted: Count) -> Option<Finding> {
+    let none = Facts::no(counted.bits);
+    (counted.wanted == 0).then(|| Finding::outright(none, none))
+}
+
+fn all_in(row: &Row, _: Known) -> Option<Finding> {
+    let Count { bits, wanted } = row.in_code;
+    (wanted == count(bits)).then(|| Finding::outright(Facts::yes(bits), Facts { yes: bits, no: COPIES & !bits }))
+}
+
+/// Only one symbol of the row can count, and it was played more often than it counted.
+fn repeats(row: &Row, known: Known) -> Option<Finding> {
+    let Count { bits, wanted } = row.in_code;
+    let left = known.possible(bits & FIRST_COPIES);
+    if count(left) != 1 {
+        return None;
+    }
+    let copies = bits & of_symbol(symbol_of(left));
+    let counted = copies & copies_up_to(wanted);
+    let gives = Facts { yes: counted, no: copies & !counted };
+    (counted != copies).then_some(Finding { premises: Facts::no(bits & !copies), named: Facts::yes(copies), gives })
+}
+
+/// Nothing is misplaced, so a symbol that is in the code and was played once is where it stands.
+fn stays_put(row: &Row, known: Known) -> Option<Finding> {
+    let is_played_once = |places: Bits| count(places) == 1 && known.open(places) != 0;
+    let (symbols, places) = pieces_where(row, known.sure(FIRST_COPIES), is_played_once)?;
+    Some(Finding { premises: Facts::yes(symbols), named: Facts::yes(places), gives: Facts::yes(places) })
+}
+
+/// Nothing is misplaced, so a symbol that cannot be where it stands is out.
+fn would_move(row: &Row, known: Known) -> Option<Finding> {
+    let (symbols, places) = pieces_where(row, known.open(FIRST_COPIES), |places| known.possible(places) == 0)?;
+    Some(Finding { premises: Facts::no(places), named: Facts::no(symbols), gives: Facts::no(symbols) })
+}
+
+/// Those of the symbols whose places in the row pass the test, and those places. `None` if anything is misplaced.
+fn pieces_where(row: &Row, symbols: Bits, test: impl Fn(Bits) -> bool) -> Option<(Bits, Bits)> {
+    if row.has_misplaced() {
+        return None;
+    }
+    let places_of = |symbol: Bits| row.placed.bits & of_symbol(symbol_of(symbol));
+    let passing = each_bit(symbols & row.in_code.bits).filter(|&symbol| test(places_of(symbol))).sum();
+    Some((passing, each_bit(passing).map(places_of).sum()))
+}
+
+fn last_place(symbol: u8, known: Known) -> Option<Finding> {
+    let copies = known.sure(of_symbol(symbol) & COPIES);
+    let finding = Count { bits: of_symbol(symbol) & PLACES, wanted: count(copies) }.all_needed(known)?;
+    Some(Finding { premises: finding.premises | Facts::yes(copies), ..finding })
+}
+
+fn no_place(symbol: u8, known: Known) -> Option<Finding> {
+    let places = of_symbol(symbol) & PLACES;
+    let out = Facts::no(of_symbol(symbol) & FIRST_COPIES);
+    (known.possible(places) == 0).then_some(Finding { premises: Facts::no(places), named: out, gives: out })
+}
+
+fn last_symbol(position: u8, known: Known) -> Option<Finding> {
+    Count { bits: in_position(position), wanted: 1 }.all_needed(known)
+}
+
+/// The count of what neither row has. `None` unless the rows are in order and have no symbol in common.
+fn beyond_both(code: Count, first: &Row, second: &Row) -> Option<Count> {
+    let are_apart = first.index < second.index && first.in_code.bits & second.in_code.bits == 0;
+    let wanted = code.wanted.checked_sub(first.in_code.wanted + second.in_code.wanted)?;
+    are_apart.then_some(Count { bits: code.bits & !first.in_code.bits & !second.in_code.bits, wanted })
+}
+
+fn sum_is_whole(code: Count, first: &Row, second: &Row, _: Known) -> Option<Finding> {
+    let rest = beyond_both(code, first, second).filter(|rest| rest.wanted == 0)?;
+    Some(Finding::outright(Facts::yes(code.bits & !rest.bits), Facts::no(rest.bits & FIRST_COPIES)))
+}
+
+fn sum_is_short(code: Count, first: &Row, second: &Row, known: Known) -> Option<Finding> {
+    // That the rest is a further copy of a symbol that was played is too hard to see.
+    beyond_both(code, first, second)?.all_needed(known).filter(|finding| finding.gives.yes & !FIRST_COPIES == 0)
+}
+
+fn one_swapped(_: Count, better: &Row, worse: &Row, _: Known) -> Option<Finding> {
+    // A swap that only changes how often a symbol is played is too hard to see.
+    one_better(better.in_code, worse.in_code).filter(|finding| finding.gives.bits() & !FIRST_COPIES == 0)
+}
+
+fn one_place(_: Count, better: &Row, worse: &Row, _: Known) -> Option<Finding> {
+    one_better(better.placed, worse.placed)
+}
+
+/// If two counts differ by one, and by only one bit each, the better one's bit is true and the other's is false.
+fn one_better(better: Count, worse: Count) -> Option<Finding> {
+    let swap = Facts { yes: better.bits & !worse.bits, no: worse.bits & !better.bits };
+    (count(swap.yes) == 1 && better.wanted == worse.wanted + 1).then(|| Finding::outright(swap, swap))
 }

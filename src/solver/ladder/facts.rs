@@ -24,13 +24,12 @@ pub fn in_position(position: u8) -> Bits {
 }
 
 /// The first `count` copies of every symbol.
-pub fn copies_up_to(count: i32) -> Bits {
-    FIRST_COPIES * ((1 << count.clamp(0, MAX_LENGTH as i32)) - 1)
+pub fn copies_up_to(count: usize) -> Bits {
+    FIRST_COPIES * ((1 << count.min(MAX_LENGTH)) - 1)
 }
 
-/// Signed, since most uses subtract it.
-pub fn count(bits: Bits) -> i32 {
-    bits.count_ones() as i32
+pub fn count(bits: Bits) -> usize {
+    bits.count_ones() as usize
 }
 
 /// Lowest first.
@@ -55,6 +54,7 @@ pub struct Facts {
 
 impl Facts {
     pub const NONE: Self = Self { yes: 0, no: 0 };
+    pub const ALL: Self = Self { yes: PLACES | COPIES, no: PLACES | COPIES };
     /// What a player writes down: which symbols are in or out, and where. The rest only leads to these.
     pub const NOTABLE: Self = Self { yes: PLACES | COPIES, no: FIRST_COPIES };
 
@@ -64,6 +64,11 @@ impl Facts {
 
     pub fn no(no: Bits) -> Self {
         Self { yes: 0, no }
+    }
+
+    /// The bits that it says anything about.
+    pub fn bits(self) -> Bits {
+        self.yes | self.no
     }
 
     pub fn is_empty(self) -> bool {
@@ -97,12 +102,6 @@ impl Facts {
             (offset, false) => Claim::AtMost(offset - 6),
         };
         Fact { symbol: symbol_of(bit), claim }
-    }
-
-    /// Drops each fact that `is_enough` can do without, the least telling first.
-    pub fn fewest(self, is_enough: impl Fn(Self) -> bool) -> Self {
-        let in_order = (self - Self::NOTABLE).each().chain((self & Self::NOTABLE).each());
-        in_order.fold(self, |kept, fact| if is_enough(kept - fact) { kept - fact } else { kept })
     }
 }
 
@@ -159,7 +158,7 @@ impl Known {
     pub fn from_rules(rules: Rules) -> Self {
         let symbols = rules.symbols().map(of_symbol).fold(0, BitOr::bitor);
         let places = (0..rules.length() as u8).map(in_position).fold(0, BitOr::bitor);
-        let copies = copies_up_to(if rules.secret_repeats() { rules.length() as i32 } else { 1 });
+        let copies = copies_up_to(if rules.secret_repeats() { rules.length() } else { 1 });
         Self(Facts::no(!(symbols & (places | copies))))
     }
 
@@ -188,14 +187,19 @@ impl Known {
         self
     }
 
-    /// Gives those that were news. One that goes against what is known is passed over.
+    /// Those of the facts that are not known yet, and do not go without saying after the others.
+    pub fn news(mut self, facts: Facts) -> Facts {
+        self.learn(facts)
+    }
+
+    /// Returns the facts that were news. A fact that goes against what is known is passed over.
     pub fn learn(&mut self, facts: Facts) -> Facts {
         let mut news = Facts::NONE;
-        if self.open(facts.yes | facts.no) == 0 {
+        if self.open(facts.bits()) == 0 {
             return news;
         }
         for fact in facts.each() {
-            if self.open(fact.yes | fact.no) != 0 {
+            if self.open(fact.bits()) != 0 {
                 self.add(fact);
                 news = news | fact;
             }
@@ -204,7 +208,7 @@ impl Known {
     }
 
     fn add(&mut self, fact: Facts) {
-        let bit = fact.yes | fact.no;
+        let bit = fact.bits();
         let symbol = of_symbol(symbol_of(bit));
         self.0 = self.0 | fact;
         match fact.first().claim {

@@ -1,37 +1,31 @@
 //! What could have been known before a guess, for its page of a review.
 
-use super::Ladder;
 use super::facts::{Facts, Summary};
-use super::reason::{Deduction, Technique};
-use crate::game::{Clue, Code, Rules, SymbolNotes};
+use super::{Deduction, Ladder};
+use crate::game::{Clue, Code, Difficulty, Rules};
+use crate::solver::CoachRule;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hindsight {
     pub known: Summary,
-    /// The easiest step that the guess went against, with just the facts that it broke.
-    pub ignored: Option<Deduction>,
+    /// The first step that the guess went against. A row that the guess does not fit says more than a hard step would.
+    pub missed: Option<Deduction>,
 }
 
 impl Hindsight {
-    pub fn has_anything(&self) -> bool {
-        self.known.symbols != SymbolNotes::NONE || self.ignored.is_some()
-    }
-
     /// `clues` are those that came before the guess.
-    pub fn of(rules: Rules, clues: &[Clue], guess: Code, ceiling: Technique) -> Self {
+    pub fn of(rules: Rules, clues: &[Clue], guess: Code) -> Self {
         let ladder = Ladder::new(rules, clues);
-        let climb = ladder.climb(ceiling);
-        let step_to = |facts: Facts| {
-            let step = ladder.explain(&climb.reasons, facts).pop()?;
-            let facts = step.facts.iter().copied().collect::<Facts>() & facts;
-            (!facts.is_empty()).then(|| Deduction { facts: facts.to_vec(), ..step })
+        let climb = ladder.climb(CoachRule::Suppose);
+        let first_against = |kinds: Facts| {
+            let mut simple = climb.steps().take_while(|(step, _)| step.rule.difficulty() < Difficulty::Hard);
+            let is_against = |news: Facts| (news & kinds).each().any(|fact| !fact.first().holds(guess));
+            simple.find(|(step, before)| is_against(before.news(step.gives)))
         };
-        let broken = |news: Facts| news.to_vec().into_iter().filter(|fact| !fact.holds(guess)).collect::<Facts>();
-        let notable = climb.news.iter().map(|&news| news & Facts::NOTABLE);
-        let ignored = notable.chain(climb.news.iter().copied()).map(broken).find(|facts| !facts.is_empty());
+        let missed = first_against(Facts::NOTABLE).or_else(|| first_against(Facts::ALL));
         Self {
-            known: Summary::of(rules, (climb.known.facts() - ladder.start.facts()).to_vec()),
-            ignored: ignored.and_then(step_to),
+            known: Summary::of(rules, ladder.in_short(climb.known.facts())),
+            missed: missed.map(|(step, before)| ladder.deduction(step, before)),
         }
     }
 }

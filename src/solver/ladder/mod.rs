@@ -1,143 +1,156 @@
-//! Reasoning as people do it: a ladder of named techniques, tried from the easiest.
+//! Reasoning as people do it: a ladder of simple rules, tried from the easiest.
 
 mod count;
+mod deduction;
 mod direct;
 mod explain;
 mod facts;
 mod hindsight;
 mod nudge;
-mod part;
-mod reason;
 mod suppose;
+mod test_codes;
 
+pub use deduction::{Clash, Deduction, Inference, Reason, Setting};
 pub use facts::Summary;
 pub use hindsight::Hindsight;
-pub use nudge::nudge;
-pub use part::{Basis, Part};
-pub use reason::{Clash, Deduction, Inference, Reason, Refutation, Tally, Technique};
+pub use nudge::{Nudge, nudge};
+use strum::VariantArray;
 
-use self::direct::Round;
+use self::count::{Finding, Row};
 use self::facts::{Facts, Known, PLACES};
-use super::budget::Budget;
-use crate::game::{Clue, Fact, Rules};
+use super::CoachRule;
+use crate::game::{Clue, Difficulty, Fact, Rules};
 
-/// How many inferences may be tried in the search for suppositions.
-const WORK: usize = 2_000_000;
+/// In a long game only this many of the latest rows are used together, which bounds the work.
+const MOST_COMBINED: usize = 16;
 
-/// The steps to all that is notable in what the ladder finds. If that is the whole code, only to its positions.
+/// The steps to the code. If the ladder does not find the code, the steps to all that it finds worth noting.
 pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Deduction> {
     let ladder = Ladder::new(rules, clues);
-    let climb = ladder.climb(Technique::Cases);
-    let found = climb.known.facts() - ladder.start.facts();
-    ladder.explain(&climb.reasons, found & if climb.is_solved { Facts::yes(PLACES) } else { Facts::NOTABLE })
+    let climb = ladder.climb(CoachRule::Suppose);
+    let wanted = if ladder.is_solved(climb.known) { Facts::yes(PLACES) } else { Facts::NOTABLE };
+    ladder.explain(&climb.steps, climb.known.facts() & wanted)
 }
 
-/// The step that first gives the fact, and all that is known just before it. No easier technique gives anything then.
-pub fn step_to(rules: Rules, clues: &[Clue], fact: Fact) -> Option<(Deduction, Vec<Fact>)> {
+/// The steps that lead to the fact. There are none if the ladder does not find it.
+pub fn explain_fact(rules: Rules, clues: &[Clue], fact: Fact) -> Vec<Deduction> {
     let ladder = Ladder::new(rules, clues);
-    let climb = ladder.climb_until(Technique::Cases, |climb| climb.known.includes(fact.into()));
-    let (_, earlier) = climb.news.split_last().filter(|_| climb.known.includes(fact.into()))?;
-    let step = ladder.explain(&climb.reasons, fact.into()).pop()?;
-    Some((step, earlier.iter().copied().collect::<Facts>().to_vec()))
+    let climb = ladder.climb(CoachRule::Suppose);
+    ladder.explain(&climb.steps, climb.known.facts() & fact.into())
 }
 
-/// A fact that the technique gives once the easier ones have given all that they can.
-pub fn first_fact_by(rules: Rules, clues: &[Clue], technique: Technique) -> Option<Fact> {
-    // The last symbols that are left need no thought, but the last position does.
-    let wanted = if technique == Technique::LastOne { Facts::yes(PLACES) } else { Facts::NOTABLE };
-    let found = |climb: &Climb| {
-        let (reason, &news) = climb.reasons.last().zip(climb.news.last())?;
-        (news & wanted).to_vec().pop().filter(|_| reason.technique(clues) == technique)
-    };
-    found(&Ladder::new(rules, clues).climb_until(technique, |climb| found(climb).is_some()))
+/// The step that first gives the fact, for a reader who knows all that comes before it on the ladder.
+pub fn step_to(rules: Rules, clues: &[Clue], fact: Fact) -> Option<Deduction> {
+    let ladder = Ladder::new(rules, clues);
+    let climb = ladder.climb_until(CoachRule::Suppose, |climb| climb.known.includes(fact.into()));
+    let (step, before) = climb.steps().last().filter(|_| climb.known.includes(fact.into()))?;
+    Some(ladder.deduction(step, before))
 }
 
-/// Whether the fact is one of these, or goes without saying after them.
-pub fn implies(rules: Rules, facts: &[Fact], fact: Fact) -> bool {
-    Known::from_rules(rules).with(facts.iter().copied().collect()).includes(fact.into())
+/// All that the rules before this one give, and then all that this rule's first step adds to that.
+///
+/// What it adds includes whatever then goes without saying. It is empty if the rule gives nothing.
+pub fn before_and_by(rules: Rules, clues: &[Clue], rule: CoachRule) -> (Vec<Fact>, Vec<Fact>) {
+    let ladder = Ladder::new(rules, clues);
+    let climb = ladder.climb_until(rule, |climb| climb.steps.last().is_some_and(|step| step.rule == rule));
+    let before = climb.steps().find(|(step, _)| step.rule == rule).map_or(climb.known, |(_, before)| before);
+    (ladder.in_short(before.facts()), (climb.known.facts() - before.facts()).to_vec())
 }
 
 /// Every fact that the ladder finds, with all that goes without saying.
 pub fn known_facts(rules: Rules, clues: &[Clue]) -> Vec<Fact> {
     let ladder = Ladder::new(rules, clues);
-    (ladder.climb(Technique::Cases).known.facts() - ladder.start.facts()).to_vec()
+    (ladder.climb(CoachRule::Suppose).known.facts() - ladder.start.facts()).to_vec()
 }
 
-/// The hardest technique that it takes to find the code. `None` if those up to `ceiling` do not find it.
-pub fn hardest_needed(rules: Rules, clues: &[Clue], ceiling: Technique) -> Option<Technique> {
-    let climb = Ladder::new(rules, clues).climb(ceiling);
-    climb.reasons.iter().map(|reason| reason.technique(clues)).max().filter(|_| climb.is_solved)
+/// How hard it is to find the code. `None` if the rules up to `hardest` do not find it.
+pub fn difficulty(rules: Rules, clues: &[Clue], hardest: CoachRule) -> Option<Difficulty> {
+    let ladder = Ladder::new(rules, clues);
+    let climb = ladder.climb(hardest);
+    climb.steps.iter().map(|step| step.rule.difficulty()).max().filter(|_| ladder.is_solved(climb.known))
 }
 
 /// The clues must not contradict each other.
-struct Ladder<'a> {
+struct Ladder {
     rules: Rules,
-    clues: &'a [Clue],
-    rounds: Vec<Round>,
-    inferences: Vec<Inference>,
-    /// What the rules say before any clue.
+    rows: Vec<Row>,
+    /// What the game's rules say before any clue.
     start: Known,
-    budget: Budget,
+}
+
+/// A step as the search finds it. It becomes a [`Deduction`] once it is clear what its reader knows.
+struct Step {
+    rule: CoachRule,
+    setting: Setting,
+    links: Vec<Link>,
+    gives: Facts,
+}
+
+/// One inference of a step.
+struct Link {
+    reason: Reason,
+    rows: Vec<usize>,
+    finding: Finding,
 }
 
 /// How far the ladder got, and by which steps.
 struct Climb {
-    reasons: Vec<Reason>,
-    /// What each of the reasons gave.
-    news: Vec<Facts>,
+    steps: Vec<Step>,
+    /// What was known before each of the steps.
+    before: Vec<Known>,
     known: Known,
-    is_solved: bool,
 }
 
-impl<'a> Ladder<'a> {
-    fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        let rounds: Vec<_> = clues.iter().map(Round::new).collect();
-        let inferences = direct::inferences(rules, clues, &rounds);
-        Self { rules, clues, rounds, inferences, start: Known::from_rules(rules), budget: Budget::new(WORK) }
+impl Climb {
+    fn steps(&self) -> impl Iterator<Item = (&Step, Known)> {
+        self.steps.iter().zip(self.before.iter().copied())
+    }
+}
+
+impl Ladder {
+    fn new(rules: Rules, clues: &[Clue]) -> Self {
+        Self { rules, rows: clues.iter().enumerate().map(Row::new).collect(), start: Known::from_rules(rules) }
     }
 
-    fn climb(&self, ceiling: Technique) -> Climb {
-        self.climb_until(ceiling, |_| false)
+    fn climb(&self, hardest: CoachRule) -> Climb {
+        self.climb_until(hardest, |_| false)
     }
 
-    fn climb_until(&self, ceiling: Technique, is_far_enough: impl Fn(&Climb) -> bool) -> Climb {
-        let mut climb = Climb { reasons: Vec::new(), news: Vec::new(), known: self.start, is_solved: false };
-        while !climb.is_solved
-            && !is_far_enough(&climb)
-            && let Some(reason) = self.easiest(climb.known, ceiling)
-        {
-            climb.news.push(climb.known.learn(self.conclusion(&reason, climb.known)));
-            climb.reasons.push(reason);
-            climb.is_solved = facts::count(climb.known.sure(PLACES)) == self.rules.length() as i32;
+    fn climb_until(&self, hardest: CoachRule, is_far_enough: impl Fn(&Climb) -> bool) -> Climb {
+        let mut climb = Climb { steps: Vec::new(), before: Vec::new(), known: self.start };
+        while !self.is_solved(climb.known) && !is_far_enough(&climb) {
+            let mut allowed = CoachRule::VARIANTS.iter().take_while(|&&rule| rule <= hardest);
+            let Some(step) = allowed.find_map(|&rule| self.step_by(rule, climb.known)) else { break };
+            climb.before.push(climb.known);
+            climb.known.learn(step.gives);
+            climb.steps.push(step);
         }
         climb
     }
 
-    fn easiest(&self, known: Known, ceiling: Technique) -> Option<Reason> {
-        let allowed = self.inferences.partition_point(|inference| inference.technique(self.clues) <= ceiling);
-        let is_news = |&inference: &Inference| known.with(self.infer(inference, known)) != known;
-        let may_use = |technique| technique <= ceiling && !self.budget.is_spent();
-        if let Some(inference) = self.inferences[..allowed].iter().copied().find(is_news) {
-            return Some(Reason::Direct(inference));
-        }
-        if may_use(Technique::Suppose)
-            && let Some(reason) = self.suppose(known)
-        {
-            return Some(reason);
-        }
-        if may_use(Technique::Cases) { self.try_cases(known) } else { None }
+    /// A step by this rule that gives something new.
+    fn step_by(&self, rule: CoachRule, known: Known) -> Option<Step> {
+        let rows = match rule {
+            CoachRule::TestCodes => return self.test_codes(known),
+            CoachRule::Suppose => return self.suppose(known),
+            _ if rule.difficulty() == Difficulty::Easy => &self.rows,
+            _ => self.latest_rows(),
+        };
+        let link = self.uses(rule, rows, known).into_iter().next()?;
+        Some(Step { rule, setting: Setting::Plain, gives: link.finding.gives, links: vec![link] })
     }
 
-    /// What the reason gives from this knowledge, which may be other than what it was found with.
-    fn conclusion(&self, reason: &Reason, known: Known) -> Facts {
-        let (supposed, is_refuted) = match reason {
-            Reason::Direct(inference) => return self.infer(*inference, known),
-            Reason::Suppose(refutation) => (refutation.supposed, self.follow(refutation, known).is_some()),
-            Reason::Cases { supposed, cases } => {
-                (*supposed, cases.iter().all(|case| self.follow(case, known.with((*supposed).into())).is_some()))
-            }
-        };
-        if is_refuted { Facts::from(supposed).opposite() } else { Facts::NONE }
+    fn latest_rows(&self) -> &[Row] {
+        &self.rows[self.rows.len().saturating_sub(MOST_COMBINED)..]
+    }
+
+    fn is_solved(&self, known: Known) -> bool {
+        facts::count(known.sure(PLACES)) == self.rules.length()
+    }
+
+    /// The facts without those that go without saying.
+    fn in_short(&self, facts: Facts) -> Vec<Fact> {
+        self.start.news(facts).to_vec()
     }
 }
 

@@ -2,7 +2,7 @@ use super::*;
 use crate::game::SymbolNote;
 use crate::ids::{ChannelId, PlayerId, RequestId};
 use crate::matches::Origin;
-use crate::solver::{Lesson, Technique};
+use crate::solver::{CoachRule, Lesson};
 use crate::testing::{code, typed};
 use crate::vocabulary::{AdminChange, Challenge, CluesBox, Menu, Options, Request, Verb, read_id, write_id};
 
@@ -63,13 +63,17 @@ fn each_id_keeps_its_text_and_its_meaning() {
         ("remind:false", Button::Remind(false)),
         ("remind-at:90", Button::ReminderTime(Some(90))),
         ("learn:false", Button::Coach(CoachButton::Course(false))),
-        ("example:compare:1", Button::Coach(CoachButton::Example(Lesson::Technique(Technique::Compare), Some(1)))),
+        ("example:compare:1", Button::Coach(CoachButton::Example(Lesson::Compare, Some(1)))),
+        ("rule:one-place", Button::Coach(CoachButton::ExampleOfRule(CoachRule::OnePlace))),
+        ("drill:repeats:true", Button::Coach(CoachButton::DrillOfRule(CoachRule::Repeats, true))),
+        ("drills:cases", Button::Coach(CoachButton::DrillOfLesson(Lesson::TestCodes))),
         ("race:colors", Button::Race(Mode::Colors)),
         ("duel:colors", Button::Duel(Mode::Colors)),
         ("party:colors", Button::Party(Mode::Colors)),
         ("party-join:7:0", Button::InParty(PartyKey::Join, ID, 0)),
         ("party-leave:7:1", Button::InParty(PartyKey::Leave, ID, 1)),
         ("party-next:7:2", Button::InParty(PartyKey::Next, ID, 2)),
+        ("party-mode:7:colors", Button::PartyMode(ID, Mode::Colors)),
         ("rerun:7", Button::Rematch(ID)),
         ("puzzle:colors:hard", Button::Puzzle(Mode::Colors, Difficulty::Hard)),
         ("explain:7", Button::ExplainPuzzle(ID, None)),

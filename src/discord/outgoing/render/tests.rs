@@ -18,7 +18,7 @@ use crate::matches::{
     BoardView, ChannelCode, Contest, ContestView, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer,
 };
 use crate::preferences::{MOST_BANS, MOST_CHANNELS, RecapPlace, RecapSetting, ServerSettings};
-use crate::solver::{Advantage, Hindsight, Narrowing, Puzzle, Review, Technique, Verdict};
+use crate::solver::{Advantage, Hindsight, Narrowing, Puzzle, Review, Verdict};
 use crate::standings::{Finisher, Leaderboard, Leaderboards, ModeStats, Period, Points, Rank, Score, Stats};
 use crate::testing::{any_rules, changed, clues, code, context, seeded};
 use crate::ui::{Composer, Dialect, Prompt};
@@ -155,9 +155,9 @@ fn the_wordiest_review_fits() {
     (judged.round, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
     let advantage = Advantage::LeavesFewerAtWorst { better: 99_999, own: 151_200 };
     (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
-    judged.hindsight = Some(Hindsight::of(rules, &view.clues(), clue.guess, Technique::Cases));
+    judged.hindsight = Some(Hindsight::of(rules, &view.clues(), clue.guess));
     judged.possible = vec![clue.guess; 6];
-    fitted(|ui| review::screen::of_round(ui, &judged, &view));
+    fitted(|ui| review::screen::of_guess(ui, &judged, &view));
     (review.steps, review.shown) = (vec![judged.step; 99], vec![judged; 10]);
     assert!(fitted(|ui| review::screen::overview(ui, &review, &view)).contains("The 10 of 99 guesses"));
 }
@@ -175,7 +175,7 @@ fn a_much_solved_puzzle_fits_and_so_does_each_page_of_an_explanation() {
         let card = PuzzleView { solvers, ..played.puzzle_view().unwrap() };
         assert!(fitted(|ui| puzzle::screen::card(ui, &card)).contains("and 480 more"));
         let whole = Explanation::new(Explained::Puzzle(view.id), rules, clues, 0);
-        for page in 0..whole.parts.len() {
+        for page in 0..whole.inferences.len() {
             let page = Explanation { page, ..whole.clone() };
             assert!(!fitted(|ui| ui.explanation(&page)).contains('…'));
         }
