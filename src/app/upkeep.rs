@@ -66,6 +66,7 @@ impl App {
                     }
                     announcements.note_unposted(store, servers, what, now)?;
                 }
+                Receipt::RoundCardDelayed(id) => matches.changes.note_round_announced(id, None),
                 Receipt::Reachable(place) => {
                     for id in announcements.release(store, servers, place)? {
                         matches.changes.note_outdated_card(id, place);

@@ -120,6 +120,8 @@ pub enum Receipt {
     Announced(Announcement),
     /// There was no way to post the announcement.
     Unannounced(Announcement),
+    /// The card of the match's new round waits for its next try, which players' screens are not to wait for.
+    RoundCardDelayed(MatchId),
     /// The bot can post in this place again, so the news that was kept for it can be sent.
     Reachable(Place),
     ChannelGone(Place),

@@ -1,7 +1,8 @@
 //! What a private screen shows when it is drawn again, and who may watch whom.
 
 use crate::app::testing::*;
-use crate::engine::{Change, Followed, Seen};
+use crate::engine::{Change, Followed, Receipt, Seen};
+use crate::vocabulary::PartyKey;
 
 impl Bot {
     /// The screen that the effects showed, as it would be drawn again now.
@@ -134,4 +135,17 @@ fn a_hint_leaves_the_pad_once_its_board_has_moved_on() {
     holding(bot.redrawn("ann", &hinted), &["Try "]);
     bot.send("ann", "guess 1111");
     assert!(!holding(bot.redrawn("ann", &hinted), &["1111"]).contains("Try "));
+}
+
+#[test]
+fn screens_wait_for_the_card_of_a_new_round_only_until_it_is_delayed() {
+    let mut bot = Bot::new();
+    bot.send("ann", "party");
+    let id = bot.latest().id;
+    bot.on_pad("bob", Button::InParty(PartyKey::Join, id, 0));
+    bot.app.take_changes();
+    bot.on_pad("ann", Button::InParty(PartyKey::Next, id, 0));
+    assert_eq!(bot.app.take_changes(), []);
+    bot.app.take_receipt(Receipt::RoundCardDelayed(id), bot.now);
+    assert_eq!(bot.app.take_changes(), [Change::of(Followed::Match(id))]);
 }

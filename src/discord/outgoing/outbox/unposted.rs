@@ -24,6 +24,9 @@ impl Sender {
         // A post that may have got through is not shown to everyone again.
         let shown =
             if error.may_have_been_done() { Visibility::NotShown } else { self.post_by_token(&post, error).await };
+        if let (Visibility::NotShown, Some(Announcement::Round(round))) = (shown, post.announces) {
+            self.outbox.delivery.receipts.give(Receipt::RoundCardDelayed(round.of));
+        }
         match shown {
             Visibility::Shown(message) => self.note_posted(&post, message),
             Visibility::Unknown => self.note_posted(&post, None),
