@@ -16,11 +16,11 @@ use crate::vocabulary::LiveCard;
 impl App {
     /// Adds the card updates and endings for the matches that the request changed in the asker's channel.
     pub(super) fn add_cards(&mut self, effects: &mut Effects) {
+        // The card needs no update if the answer is itself the new card, or if the handler has added an update, as
+        // it does to show a hint.
+        let is_shown = matches!(effects.answer, Answer::Public(_))
+            || effects.notices.iter().any(|notice| matches!(notice, Notice::Update { .. }));
         for ChangedMatch { played, has_new_round } in self.parts.matches.changes.take_in_askers_channel() {
-            // The card needs no update if the answer is itself the new card, or if the handler has added an update, as
-            // it does to show a hint.
-            let is_shown = matches!(effects.answer, Answer::Public(_))
-                || effects.notices.iter().any(|notice| matches!(notice, Notice::Update { .. }));
             let mut notices = Vec::new();
             if has_new_round {
                 notices.extend(contest::new_round(&played));
