@@ -1,7 +1,7 @@
 //! What a server's admins can ask for.
 
 use super::Who;
-use super::id_parts::{self, InId, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, id_table};
 use crate::game::Mode;
 use crate::ids::{ChannelId, PlayerId};
 use crate::language::Language;

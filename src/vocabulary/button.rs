@@ -4,7 +4,7 @@
 
 use strum::{Display, EnumString};
 
-use super::id_parts::{self, InId, OnePart, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, OnePart, id_table};
 use super::{AdminButton, CoachButton, Form, Key, NoteKey, PackedClues, Shown, TextBox};
 use crate::game::{Code, Difficulty, Mode, Rules};
 use crate::ids::{DayId, MatchId};
@@ -156,7 +156,7 @@ impl InId for ReviewPage {
         self.round.write(id);
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         parts.next_if_eq(&"page")?;
         Some(Self { id: InId::read(parts)?, board: InId::read(parts)?, round: InId::read(parts)? })
     }

@@ -1,6 +1,6 @@
 //! The boxes in which a player types clues of their own.
 
-use super::id_parts::{self, InId, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, id_table};
 use super::{Options, PackedClues};
 
 id_table! {

@@ -1,6 +1,6 @@
 //! The buttons of the course, of its drills and of the coach's explanations.
 
-use super::id_parts::{self, InId, OnePart, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, OnePart, id_table};
 use super::{PackedClues, ReviewPage};
 use crate::game::Fact;
 use crate::solver::{Aim, CoachRule, Lesson};

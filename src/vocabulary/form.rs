@@ -1,6 +1,6 @@
 //! What a code is entered for, and the boxes to type in.
 
-use super::id_parts::{self, InId, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, id_table};
 use super::{CluesBox, PackedClues};
 use crate::game::{Difficulty, Rules};
 use crate::ids::{DayId, MatchId, PlayerId, RequestId};
@@ -107,7 +107,7 @@ impl InId for Challenge {
         self.rules.write(id);
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         let origin = match parts.next()? {
             "code" => Origin::Command(InId::read(parts)?),
             "rematch" => Origin::Rematch(InId::read(parts)?),

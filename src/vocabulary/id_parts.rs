@@ -9,12 +9,12 @@ use crate::ids::{DayId, MatchId, PlayerId, RequestId};
 use crate::matches::RoundId;
 
 /// The parts of an id that have not been read yet.
-pub type Parts<'a> = Peekable<Split<'a, char>>;
+pub type IdParts<'a> = Peekable<Split<'a, char>>;
 
 /// A value that can stand in an id.
 pub trait InId: Sized {
     fn write(&self, id: &mut String);
-    fn read(parts: &mut Parts) -> Option<Self>;
+    fn read(parts: &mut IdParts) -> Option<Self>;
 }
 
 /// Defines an enum that can stand in an id. Each case is written as its name, if it has one, and then its fields.
@@ -37,7 +37,7 @@ macro_rules! id_table {
                 }
             }
 
-            fn read(parts: &mut Parts) -> Option<Self> {
+            fn read(parts: &mut IdParts) -> Option<Self> {
                 id_parts::read_rest(parts, &[$(|_parts| {
                     $(_parts.next_if_eq(&$name)?;)?
                     Some(Self::$case $(($(<$kind>::read(_parts)?),*))?)
@@ -66,7 +66,7 @@ pub fn push(id: &mut String, part: impl Display) {
 }
 
 /// Reads the rest of the id with the first reader that uses all of it.
-pub fn read_rest<T>(parts: &mut Parts, readers: &[fn(&mut Parts) -> Option<T>]) -> Option<T> {
+pub fn read_rest<T>(parts: &mut IdParts, readers: &[fn(&mut IdParts) -> Option<T>]) -> Option<T> {
     for read in readers {
         let mut rest = parts.clone();
         if let Some(value) = read(&mut rest)
@@ -96,7 +96,7 @@ impl<T: OnePart> InId for T {
         push(id, self);
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         parts.next()?.parse().ok()
     }
 }
@@ -109,7 +109,7 @@ impl InId for Option<usize> {
         }
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         if parts.peek().is_some() { usize::read(parts).map(Some) } else { Some(None) }
     }
 }
@@ -119,7 +119,7 @@ impl InId for Code {
         push(id, self);
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         Self::from_digits(parts.next()?)
     }
 }
@@ -129,7 +129,7 @@ impl InId for Rules {
         push(id, self);
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         Self::from_stored(parts.next()?)
     }
 }
@@ -143,7 +143,7 @@ impl InId for RoundId {
         }
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         Some(Self { of: InId::read(parts)?, round: Option::read(parts)?.unwrap_or(0) })
     }
 }

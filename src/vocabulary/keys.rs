@@ -1,6 +1,6 @@
 //! The keys of a pad, as their ids name them.
 
-use super::id_parts::{self, InId, Parts};
+use super::id_parts::{self, IdParts, InId};
 use crate::game::{Code, SymbolNote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl InId for Key {
         }
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         let key = parts.next()?.strip_prefix('k')?;
         Some(match key.strip_prefix('s') {
             Some(rows) => Self::Submit(rows.parse().ok()),
@@ -56,7 +56,7 @@ impl InId for Shown {
         }
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         let text = parts.next()?;
         if let Some(code) = Code::from_digits(text) {
             return Some(Self::Guess(code));
@@ -91,7 +91,7 @@ impl InId for NoteKey {
         }
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         Some(match parts.next()? {
             "open" => Self::Open,
             "clear" => Self::Clear,

@@ -1,6 +1,6 @@
 //! Lists to pick from, and the command that a pick stands for.
 
-use super::id_parts::{self, InId, Parts, id_table};
+use super::id_parts::{self, IdParts, InId, id_table};
 use super::{AdminChange, Arguments, Button, Options, Request, Verb, Who};
 use crate::game::Mode;
 use crate::ids::{ChannelId, MatchId};

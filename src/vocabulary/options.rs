@@ -1,6 +1,6 @@
 //! A game as it is asked for: a mode, and changes to its rules.
 
-use super::id_parts::{self, InId, Parts};
+use super::id_parts::{self, IdParts, InId};
 use crate::game::{Mode, Repeats, Rules, RulesError, UncheckedRules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl InId for Options {
         id_parts::push(id, parts.join(":"));
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         Some(Self {
             mode: parts.next()?.parse().ok(),
             attempts: parts.next()?.parse().ok(),

@@ -1,6 +1,6 @@
 //! Clues that a player brings, fitted into a button's id.
 
-use super::id_parts::{self, InId, Parts};
+use super::id_parts::{self, IdParts, InId};
 use crate::game::{Clue, Code, Feedback, Mark, Rules, Scoring};
 
 /// A button's id has room for this many clues, at five characters each.
@@ -78,7 +78,7 @@ impl InId for PackedClues {
         id_parts::push(id, self.numbers.iter().take(self.count.into()).flat_map(letters).collect::<String>());
     }
 
-    fn read(parts: &mut Parts) -> Option<Self> {
+    fn read(parts: &mut IdParts) -> Option<Self> {
         let rules = Rules::read(parts)?;
         let mut clues = Vec::new();
         for letters in parts.next()?.as_bytes().chunks(5) {
