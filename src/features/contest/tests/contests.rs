@@ -109,9 +109,9 @@ fn a_duel_begins_only_with_both_codes_and_only_for_its_two_players() {
     bot.set_code("ann", "7608");
     assert_eq!(refusal(bot.set_code("ann", "0123")), NotAllowed::CodeAlreadySet.into());
     assert_eq!(refusal(bot.set_code("cy", "0123")), NotAllowed::NotYourDuel.into());
-    for request in [Button::Join(duel).into(), submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into())] {
-        assert!(matches!(refusal(bot.ask("bob", request)), RequestRefusal::NotAllowed(NotAllowed::DuelNotBegun(_))));
-    }
+    bot.expect_on_pad("bob", Button::Join(duel), &["Set the code"]);
+    let guess = submit(Form::Guess(duel, Mode::Classic.rules()), "7608".into());
+    assert!(matches!(refusal(bot.ask("bob", guess)), RequestRefusal::NotAllowed(NotAllowed::DuelNotBegun(_))));
     assert_eq!(refusal(bot.ask("cy", Button::Decline(duel))), NotAllowed::NotYourDuel.into());
     assert!(!bot.expect_on_pad("bob", Button::Decline(duel), &["declined the duel with ann"]).contains("7608"));
 
