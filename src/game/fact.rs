@@ -12,16 +12,16 @@ pub struct Fact {
     pub claim: Claim,
 }
 
-/// Positions count from 0.
+/// What a fact says about its symbol. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Absent,
     Present,
     At(u8),
     NotAt(u8),
-    /// At least twice or more often, in a game whose secret may repeat a symbol.
+    /// The symbol occurs at least this many times, which is two or more. Only games with repeats need this.
     AtLeast(u8),
-    /// At most once or more often, in such a game.
+    /// The symbol occurs at most this many times, which is one or more. Only games with repeats need this.
     AtMost(u8),
 }
 
@@ -34,7 +34,7 @@ impl Claim {
         }
     }
 
-    /// `positions` has a bit set for each position that holds the symbol.
+    /// Whether the claim is true of a symbol. `positions` has a bit set for each position that holds the symbol.
     pub fn holds(self, positions: u8) -> bool {
         match self {
             Self::Absent => positions == 0,
@@ -52,7 +52,7 @@ impl Code {
         self.positions().iter().any(|positions| positions.count_ones() > 1)
     }
 
-    /// For each symbol, a bit for each position that holds it.
+    /// Gives a mask for each symbol, with a bit set for each position that holds it.
     pub fn positions(self) -> [u8; 10] {
         let mut positions = [0; 10];
         for (position, &symbol) in self.symbols().iter().enumerate() {
@@ -89,7 +89,7 @@ impl Fact {
     }
 }
 
-/// The stored form.
+/// A fact is displayed in the form in which it is stored.
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = self.symbol;

@@ -19,14 +19,14 @@ id_table! {
         ExampleOfRule(rule: CoachRule) = "rule",
         DrillOfLesson(lesson: Lesson) = "drills",
         DrillOfRule(rule: CoachRule, is_in_place: bool) = "drill",
-        /// A drill of a position from elsewhere.
+        /// Asks a drill about clues that come from outside the course.
         TryDrill(aim: Aim, clues: PackedClues) = "try",
-        /// `run` is how many were right in a row before, so that a second press counts nothing.
+        /// Answers a drill. `run` is how many were right in a row before, so that a second press counts for nothing.
         AnswerDrill(run: usize, choice: usize, aim: Aim, clues: PackedClues) = "pick",
         /// The latest release posted these for questions with other answers, so the drill is asked again.
         AnswerReleasedDrill(run: usize, choice: usize, aim: Aim, clues: PackedClues) = "is",
         StartHowToPlay = "lesson",
-        /// With the answer that was picked, by its place among the choices.
+        /// Shows a step of the lesson on how to play. `choice` is the index of the answer that was picked.
         HowToPlay(step: usize, choice: Option<usize>) = "lesson",
     }
 }

@@ -26,12 +26,12 @@ pub struct Explanation {
     pub known: Summary,
     /// The one code that fits, where the reader is to be told it.
     pub answer: Option<Code>,
-    /// From 0.
+    /// The page on show. Pages count from 0.
     pub page: usize,
 }
 
 impl Explanation {
-    /// This runs the solver, so call it off the app's thread.
+    /// Works out an explanation. This runs the solver, so call it off the app's thread.
     pub fn new(explained: Explained, rules: Rules, clues: Vec<Clue>, page: usize) -> Self {
         let steps = match explained {
             Explained::Fact(fact, _) => solver::explain_fact(rules, &clues, fact),
@@ -42,7 +42,7 @@ impl Explanation {
         Self { explained, rules, clues, inferences, known, answer: None, page }
     }
 
-    /// Where the steps stop short of a code that is known, a last page says so.
+    /// Counts the pages. If the steps stop short of a code that is known, one more page says so.
     pub fn pages(&self) -> usize {
         let is_found = self.known.code(self.rules).is_some();
         let stops_short = self.inferences.is_empty() || !is_found && self.answer.is_some();

@@ -9,7 +9,7 @@ use crate::solver::{Hint, Nudge, Plan};
 #[derive(Clone)]
 pub struct Pad {
     pub form: Form,
-    /// `None` while a secret is being set.
+    /// The board that is being played, or `None` while a secret is being set.
     pub view: Option<BoardView>,
     pub draft: Code,
     pub shown: Shown,
@@ -34,7 +34,7 @@ impl Pad {
         if let Some(PadNote::Advice(advice)) = &self.note { Some(advice) } else { None }
     }
 
-    /// `None` on a board that nobody else can guess on.
+    /// Counts the rows on show, or gives `None` on a board that nobody else can guess on.
     pub fn rows_that_others_add_to(&self) -> Option<usize> {
         self.view.as_ref().filter(|view| view.is_shared()).map(|view| view.rows.len())
     }
