@@ -15,7 +15,7 @@ use crate::solver::Puzzle;
 use crate::ui::say;
 use crate::vocabulary::{Arguments, PartyKey, RequestRefusal};
 
-const MINUTES: usize = 3;
+const DEFAULT_MINUTES: usize = 3;
 const MIXED_ROUNDS: usize = 4;
 const RACES: usize = 3;
 
@@ -38,7 +38,7 @@ pub fn party(call: &mut Call, given: &Arguments) -> Result<Step> {
     let plan = Plan {
         rules: call.rules(given.options)?,
         rounds,
-        clock: clock(given.minutes.unwrap_or(MINUTES))?,
+        clock: clock(given.minutes.unwrap_or(DEFAULT_MINUTES))?,
         is_races_only,
         earlier: None,
     };
