@@ -272,6 +272,7 @@ pub fn open_table() {
 
 /// When each row of an open table was first shown to each viewer. The viewer of the public card is `None`.
 fn watch_rows(world: &World, viewers: usize, rows: usize) -> HashMap<Option<u64>, Vec<Instant>> {
+    let codes = Vec::from_iter((0..rows).map(|nth| guess(nth as _).replace("!guess ", "")));
     let mut times: HashMap<_, Vec<_>> = HashMap::new();
     let mut versions_read = world.with(|state| state.versions.len());
     while times.values().filter(|times| times.len() == rows).count() < viewers {
@@ -280,7 +281,7 @@ fn watch_rows(world: &World, viewers: usize, rows: usize) -> HashMap<Option<u64>
             versions_read += new.len();
             for shown in new {
                 let times = times.entry(shown.only_for).or_default();
-                times.resize(rows_on(&shown.content).max(times.len()), Instant::now());
+                times.resize(rows_on(&shown.content, &codes).max(times.len()), Instant::now());
             }
             Some(())
         });
@@ -288,11 +289,11 @@ fn watch_rows(world: &World, viewers: usize, rows: usize) -> HashMap<Option<u64>
     times
 }
 
-/// A row begins with its number and ends with its player, which the row of a draft lacks.
-fn rows_on(screen: &str) -> usize {
-    let number_of = |line: &str| {
-        let (number, rest) = line.strip_prefix('`')?.trim_start().split_once([' ', '`'])?;
-        number.parse::<usize>().ok().filter(|_| rest.contains(" p"))
-    };
-    screen.lines().filter_map(number_of).max().map_or(0, |latest| latest + 1)
+/// How many of the guesses the screen has caught up with. A long board leaves out its first rows, so this goes by the
+/// latest guess that it shows with feedback.
+fn rows_on(screen: &str, codes: &[String]) -> usize {
+    let rows =
+        Vec::from_iter(screen.lines().filter(|line| line.contains('●')).map(|line| line.trim_start_matches('`')));
+    let is_shown = |code: &String| rows.iter().any(|row| row.starts_with(code));
+    codes.iter().rposition(is_shown).map_or(0, |latest| latest + 1)
 }

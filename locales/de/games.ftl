@@ -137,9 +137,9 @@ feedback-bulls =
 marks-placed = Richtiger Platz: { $symbols }.
 marks-elsewhere = Woanders: { $symbols }.
 marks-absent = Nicht im Code: { $symbols }.
-row-in-words = Runde { $round }: { $guess }. { $feedback }
+row-in-words = Zug: { $guess }. { $feedback }
 latest-in-words = Letzter Zug: { $feedback }
-row-by-player-in-words = Runde { $round }, von { $name }: { $guess }. { $feedback }
+row-by-player-in-words = Zug von { $name }: { $guess }. { $feedback }
 
 ## The channel's game
 

@@ -138,9 +138,9 @@ feedback-bulls =
 marks-placed = Right place: { $symbols }.
 marks-elsewhere = Elsewhere: { $symbols }.
 marks-absent = Not in the code: { $symbols }.
-row-in-words = Round { $round }: { $guess }. { $feedback }
+row-in-words = Guess: { $guess }. { $feedback }
 latest-in-words = Last guess: { $feedback }
-row-by-player-in-words = Round { $round }, by { $name }: { $guess }. { $feedback }
+row-by-player-in-words = Guess by { $name }: { $guess }. { $feedback }
 
 ## The channel's game
 

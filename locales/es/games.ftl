@@ -137,9 +137,9 @@ feedback-bulls =
 marks-placed = En su sitio: { $symbols }.
 marks-elsewhere = En otro sitio: { $symbols }.
 marks-absent = Fuera del código: { $symbols }.
-row-in-words = Ronda { $round }: { $guess }. { $feedback }
+row-in-words = Jugada: { $guess }. { $feedback }
 latest-in-words = Última jugada: { $feedback }
-row-by-player-in-words = Ronda { $round }, de { $name }: { $guess }. { $feedback }
+row-by-player-in-words = Jugada de { $name }: { $guess }. { $feedback }
 
 ## The channel's game
 

@@ -144,9 +144,9 @@ feedback-bulls =
 marks-placed = À la bonne place : { $symbols }.
 marks-elsewhere = Ailleurs : { $symbols }.
 marks-absent = Hors du code : { $symbols }.
-row-in-words = Tour { $round } : { $guess }. { $feedback }
+row-in-words = Coup : { $guess }. { $feedback }
 latest-in-words = Dernier coup : { $feedback }
-row-by-player-in-words = Tour { $round }, par { $name } : { $guess }. { $feedback }
+row-by-player-in-words = Coup de { $name } : { $guess }. { $feedback }
 
 ## The channel's game
 

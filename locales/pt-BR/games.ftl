@@ -139,9 +139,9 @@ feedback-bulls =
 marks-placed = No lugar certo: { $symbols }.
 marks-elsewhere = Em outro lugar: { $symbols }.
 marks-absent = Fora da senha: { $symbols }.
-row-in-words = Rodada { $round }: { $guess }. { $feedback }
+row-in-words = Palpite: { $guess }. { $feedback }
 latest-in-words = Último palpite: { $feedback }
-row-by-player-in-words = Rodada { $round }, de { $name }: { $guess }. { $feedback }
+row-by-player-in-words = Palpite de { $name }: { $guess }. { $feedback }
 
 ## The channel's game
 

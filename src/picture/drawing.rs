@@ -25,7 +25,6 @@ const GAP: usize = 5;
 const ROW: usize = 16;
 const BAR_ROW: usize = 8;
 const HEADING: usize = 12;
-const ROUND_NUMBER: usize = 10;
 pub const MARGIN: usize = 5;
 
 /// A phone shows a picture at its full width, so a narrow one would come out too tall.
@@ -66,14 +65,14 @@ fn columns(panels: &[Panel]) -> Vec<Column<'_>> {
 pub fn draw(rules: Rules, panels: &[Panel]) -> Option<Pixmap> {
     let columns = columns(panels);
     let across = if columns.len() == 4 { 2 } else { columns.len().clamp(1, 3) };
-    let column_width = ROUND_NUMBER + tray_width(rules) + MARGIN;
+    let column_width = tray_width(rules) + MARGIN;
     let band_height = |band: &[Column]| band.iter().map(|column| column.height()).max().unwrap_or(0);
     let height = 2 * MARGIN + columns.chunks(across).map(band_height).sum::<usize>();
     let width = (MARGIN + across * column_width).max(NARROWEST);
     let unit = (MOST_PIXELS / width.max(height)).clamp(2, 4);
 
     let mut canvas = Canvas::new(width, height, unit, BACKGROUND)?;
-    let left = (width - across * column_width) / 2;
+    let left = (width + MARGIN - across * column_width) / 2;
     let mut top = MARGIN;
     for band in columns.chunks(across) {
         for (index, column) in band.iter().enumerate() {
@@ -102,8 +101,7 @@ impl Column<'_> {
         self.heading_height() + self.rows.len() * self.row_height()
     }
 
-    fn draw(&self, canvas: &mut Canvas, rules: Rules, left: usize, top: usize) {
-        let tray = left + ROUND_NUMBER;
+    fn draw(&self, canvas: &mut Canvas, rules: Rules, tray: usize, top: usize) {
         let width = tray_width(rules);
         if let Some(heading) = &self.panel.heading {
             let text = heading.fitted(canvas, 8.0, width);
@@ -115,19 +113,18 @@ impl Column<'_> {
                 if self.panel.is_winner { GOLD } else { LIGHT },
             );
         }
-        for (index, round) in self.rows.clone().enumerate() {
+        for (index, row) in self.rows.clone().enumerate() {
             let y = top + self.heading_height() + index * self.row_height() + ROW / 2;
-            let Some(&clue) = self.panel.clues.get(round) else {
+            let Some(&clue) = self.panel.clues.get(row) else {
                 canvas.bar(tray + 7, y, (width - 14) as f32, 14.0, SECRET_TRAY);
                 if let Some(secret) = self.panel.secret {
                     draw_code(canvas, rules, tray, y, secret, None);
                 }
                 continue;
             };
-            canvas.text(left + ROUND_NUMBER / 2, y, &round.to_string(), 6.0, DIM);
             draw_guess(canvas, rules, tray, y, clue);
             if let (Some(&all), Some(&left)) =
-                (self.panel.codes_left.first(), self.panel.codes_left.get(round + 1).filter(|_| !clue.wins()))
+                (self.panel.codes_left.first(), self.panel.codes_left.get(row + 1).filter(|_| !clue.wins()))
             {
                 draw_bar(canvas, tray + 4, y + (ROW + BAR_ROW) / 2 - 1, width - 8, left, all);
             }

@@ -50,11 +50,12 @@ impl Renderer<'_> {
 
     fn row(&self, row: &Row) -> String {
         let line = match row {
-            Row::Guess { round, pegs, label } => {
+            Row::Guess { letter, pegs, label } => {
                 let circles = pegs.circles();
                 let guess = if circles.is_empty() { pegs.digits() } else { format!("{circles} {}", pegs.digits()) };
                 let feedback = pegs.feedback.map(signs).unwrap_or_default();
-                format!("{round}  {guess}  {feedback}  {}", self.text(label))
+                let letter = letter.as_ref().map(|letter| format!("{letter}  ")).unwrap_or_default();
+                format!("{letter}{guess}  {feedback}  {}", self.text(label))
             }
             Row::Figures(figures, label) => format!("{figures}  {}", self.text(label)),
             Row::Sentence(text) => self.text(text).replace('\n', "\n    "),

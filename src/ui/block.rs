@@ -58,7 +58,8 @@ impl Block {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Guess {
-        round: String,
+        /// Only a row that the coach points at has a letter.
+        letter: Option<String>,
         pegs: Pegs,
         label: Text,
     },

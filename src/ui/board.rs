@@ -10,7 +10,7 @@ use crate::matches::{BoardView, Family};
 use crate::picture::Tile;
 use crate::standings::BotScore;
 
-/// About how many letters a phone has room for beside a row's number and counts. Each piece takes two.
+/// About how many letters a phone has room for beside a row's counts. Each piece takes two.
 const ROOM_IN_A_ROW: usize = 20;
 
 impl Composer<'_> {
@@ -38,38 +38,30 @@ impl Composer<'_> {
         let has_names = self.names_players(view);
         let room = ROOM_IN_A_ROW - 2 * rules.length();
         let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), room);
-        let rows = view.clues().into_iter().zip(&view.rows).enumerate().map(|(round, (clue, row))| {
+        let rows = view.clues().into_iter().zip(&view.rows).map(|(clue, row)| {
             let name = has_names.then(|| self.person_within(&row.player, name_width));
             match name {
                 Some(_) if self.words => {
                     let guess = self.code(rules, clue.guess);
                     let feedback = self.feedback_sentence(rules, clue);
                     let name = self.person(&row.player);
-                    Row::Sentence(say!(
-                        self,
-                        "row-by-player-in-words",
-                        round = round,
-                        name = name,
-                        guess = guess,
-                        feedback = feedback
-                    ))
+                    Row::Sentence(say!(self, "row-by-player-in-words", name = name, guess = guess, feedback = feedback))
                 }
-                name => self.row(rules, round, view.rows.len(), clue, name.unwrap_or_default()),
+                name => self.row(rules, clue, name.unwrap_or_default()),
             }
         });
         rows.collect()
     }
 
-    /// `rounds` is how many the board has, so that their numbers line up.
-    pub fn row(&self, rules: Rules, round: usize, rounds: usize, clue: Clue, label: Text) -> Row {
+    pub fn row(&self, rules: Rules, clue: Clue, label: Text) -> Row {
         if self.words {
             let guess = self.code(rules, clue.guess);
             let feedback = self.feedback_sentence(rules, clue);
-            let sentence = say!(self, "row-in-words", round = round, guess = guess, feedback = feedback);
+            let sentence = say!(self, "row-in-words", guess = guess, feedback = feedback);
             return Row::Sentence(Text::join([sentence, label], " "));
         }
         let pegs = Pegs::new(rules, clue.guess, Some(clue.feedback));
-        Row::Guess { round: round_number(round, rounds), pegs, label }
+        Row::Guess { letter: None, pegs, label }
     }
 
     /// A code for running text.
@@ -170,15 +162,6 @@ impl Composer<'_> {
     }
 
     pub fn given_rows(&self, rules: Rules, clues: &[Clue]) -> Vec<Row> {
-        clues
-            .iter()
-            .enumerate()
-            .map(|(round, &clue)| self.row(rules, round, clues.len(), clue, Text::default()))
-            .collect()
+        clues.iter().map(|&clue| self.row(rules, clue, Text::default())).collect()
     }
-}
-
-/// Wide enough for the round after the last, which a pad shows too.
-pub fn round_number(round: usize, rounds: usize) -> String {
-    format!("{round:>width$}", width = rounds.to_string().len())
 }

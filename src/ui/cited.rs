@@ -36,7 +36,7 @@ impl Composer<'_> {
         // Marks are drawn on the pieces themselves, so those pieces keep their usual look.
         let looks = looks.filter(|_| rules.scoring() != Scoring::Marks);
         let pegs = Pegs { looks, ..Pegs::new(rules, clue.guess, Some(clue.feedback)) };
-        Row::Guess { round: letter(row), pegs, label: Text::default() }
+        Row::Guess { letter: Some(letter(row)), pegs, label: Text::default() }
     }
 
     /// The code under the first row that it does not fit, and why not. Nothing if it fits them all.
@@ -48,7 +48,11 @@ impl Composer<'_> {
     pub fn code_under_row(&self, rules: Rules, clues: &[Clue], row: usize, code: Code) -> Block {
         let mut rows = vec![self.lettered_row(rules, row, clues[row], None)];
         if !self.words {
-            rows.push(Row::Guess { round: "?".into(), pegs: Pegs::new(rules, code, None), label: Text::default() });
+            rows.push(Row::Guess {
+                letter: Some("?".into()),
+                pegs: Pegs::new(rules, code, None),
+                label: Text::default(),
+            });
         }
         Block::Board(rows)
     }

@@ -1,6 +1,5 @@
 //! A player's private pad.
 
-use super::board::round_number;
 use super::composer::lines;
 use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text};
 use crate::game::{Code, Rules};
@@ -62,9 +61,8 @@ impl Composer<'_> {
             .flat_map(|view| [self.given_rows(rules, &view.given), self.rows_for_advice(view, pad.advice())]);
         let mut rows: Vec<_> = clues.flatten().collect();
 
-        let is_lettered = pad.advice().is_some_and(Advice::points_at_rows);
-        let round = view.filter(|view| view.given.is_empty() && !is_lettered).map(|view| view.rows.len());
-        rows.push(self.draft_row(rules, pad.draft, round));
+        let is_lettered = matches!(rows.last(), Some(Row::Guess { letter: Some(_), .. }));
+        rows.push(self.draft_row(rules, pad.draft, is_lettered));
         let bot = view.and_then(|view| view.bot.as_ref());
         let mut state = bot.map(|bot| self.bot_board(rules, bot)).unwrap_or_default();
         state.push(Block::Board(rows));
@@ -115,16 +113,16 @@ impl Composer<'_> {
         extras
     }
 
-    /// A secret and a puzzle's answer belong to no round.
-    fn draft_row(&self, rules: Rules, draft: Code, round: Option<usize>) -> Row {
+    /// Under lettered rows the draft has a question mark, so that it lines up with them.
+    fn draft_row(&self, rules: Rules, draft: Code, is_lettered: bool) -> Row {
         if self.words {
             return Row::Sentence(match draft.symbols() {
                 [] => say!(self, "pad-no-draft-in-words"),
                 _ => say!(self, "pad-draft-in-words", code = self.code(rules, draft)),
             });
         }
-        let round = round.map_or("?".into(), |round| round_number(round, round));
-        Row::Guess { round, pegs: Pegs::new(rules, draft, None), label: Text::default() }
+        let letter = is_lettered.then(|| "?".into());
+        Row::Guess { letter, pegs: Pegs::new(rules, draft, None), label: Text::default() }
     }
 
     /// The symbols' keys, and the row under them.

@@ -16,7 +16,7 @@ fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a
     let board = ann.slash("mastermind start").public();
     let (pad, secret) = (bob.press(&board, "Keypad").private(), latest_secret(world));
     let pad = bob.tap_and_submit(&pad, "1111");
-    world.wait_for(CHAT, "0 │ 1111");
+    world.wait_for(CHAT, "`1111` ●");
     bob.tap_and_submit(&pad, &secret);
     bob.press(&world.wait_for(CHAT, "Congratz!"), "Review").private().has("Skill");
 
@@ -54,7 +54,7 @@ fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a
     bob.press(&ending, "Share").public().has("Daily #1 2/10");
 
     let solo = ann.slash("mastermind solo").private();
-    ann.tap_and_submit(&solo, "5555").has("0 │ 5555");
+    ann.tap_and_submit(&solo, "5555").has("`5555` ●");
     assert!(!["2222", "3333", "4444", "5555"].into_iter().any(|guess| is_public(world, guess)));
 }
 

@@ -27,11 +27,11 @@ fn several_formats_run_in_one_channel_beside_its_game() {
     assert_eq!(duel.pings, [bob.id]);
     assert!(ann.ask(&format!("!mm duel {}", bob.mention())).pings.is_empty());
     let solo = bob.press(&ann.ask("!mm solo bulls"), "Play").private().has("bulls");
-    bob.enter(&solo, "Type", "9876").private().has("0 │ 9876");
+    bob.enter(&solo, "Type", "9876").private().has("`9876` ●");
 
     bob.enter(&bob.press(&race, "Join").private(), "Type", "1111").private();
     bob.ask("!guess 2222").has("Round 0");
-    let again = bob.press(&race, "Join").private().has("0 │ 1111").lacks("2222");
+    let again = bob.press(&race, "Join").private().has("`1111` ●").lacks("2222");
     world.wait_for_edit(&race, "**bob** · 1 guess");
     ann.enter(&ann.press(&race, "Join").private(), "Type", &secret).private();
     world.wait_for_edit(&race, "cracked in 1");

@@ -24,7 +24,7 @@ fn the_daily_is_played_in_private_and_shared_once() {
     let code = todays_code(&world);
 
     let board = ann.press(&overview, "Play").private();
-    let updated = ann.enter(&board, "Type", "0000").private().has("0 │ 0000");
+    let updated = ann.enter(&board, "Type", "0000").private().has("`0000` ●");
     assert_eq!(updated.id, board.id, "the board is updated in place");
     ann.enter(&updated, "Type", "12").private().has("Wrong Input!");
     ann.slash("mastermind daily code:7777").private().has("Round 1");

@@ -29,7 +29,7 @@ fn an_upload_that_hangs_delays_no_answer_and_the_board_is_text_meanwhile() {
     world.wait("the upload", |state| state.faults.is_empty().then_some(()));
     let ann = world.person("ann");
     ann.ask("!mm start -c 7608");
-    assert!(!ann.ask("!guess 6507").has("`0 │ 6507` ●1 ○2 · ann").has_emoji);
+    assert!(!ann.ask("!guess 6507").has("`6507` ●1 ○2 · ann").has_emoji);
 }
 
 #[test]
@@ -76,12 +76,12 @@ fn each_modes_usual_game_fits_whole_with_its_notes_and_a_longer_one_loses_no_row
             pad = ann.enter(&pad, "Type", &guess[..secret.len()]).private();
         }
         let pad = ann.tap(&ann.press(&pad, "Notes").private(), "123456").has("1 attempt left").lacks("\n…\n");
-        assert!(pad.has_emoji && pad.content.contains("0` 1234"), "{}", pad.content);
+        assert!(pad.has_emoji && pad.content.contains("\n1234"), "{}", pad.content);
     }
     let ann = world.person("ann").at(109);
     ann.ask("!mm start -c 7608 -t 99");
     let boards: Vec<_> = wrong_guesses().take(40).map(|guess| ann.ask(&format!("!guess {guess}"))).collect();
-    assert!(boards[9].has_emoji && !boards[39].has_emoji && boards[39].content.contains(" 0 │ 0000"));
+    assert!(boards[9].has_emoji && !boards[39].has_emoji && boards[39].content.contains("`0000` ●"));
 }
 
 #[test]
@@ -108,5 +108,5 @@ fn an_ending_shows_its_board_once() {
     };
     assert!(ending().lacks("1111").picture.is_some());
     world.with(|state| state.denied.insert(CHANNEL, crate::stand_in::permission::ATTACH_FILES));
-    assert!(ending().has("0 │ 1111").picture.is_none());
+    assert!(ending().has("`1111` ●").picture.is_none());
 }

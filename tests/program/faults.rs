@@ -52,7 +52,7 @@ fn waiting_replies_are_merged_with_every_result_and_one_board() {
     catch_up(&world);
     world.with(|state| state.held_channels.clear());
     let merged = world.wait_for(CHANNEL, "Congratz!").has("Round 0").has("Wrong Input!").has("Round 1").has("Round 2");
-    assert!(merged.picture.is_some() && !merged.content.contains("`0 │ 1111"));
+    assert!(merged.picture.is_some() && !merged.content.contains("`1111` ●"));
     assert_eq!(merged.labels(), ["Play again", "Review"]);
 }
 

@@ -105,7 +105,7 @@ fn a_kill_in_mid_game_loses_nothing() {
     drop(bot);
     let _bot = world.start();
     bob.ask("!guess 1234").has("round 0");
-    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`0 │ 1234` ●0 ○0 · bob");
+    bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`1234` ●0 ○0 · bob");
     ann.ask("!guess 7608").has("You set this code");
 }
 

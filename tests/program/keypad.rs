@@ -41,10 +41,10 @@ fn quick_taps_all_count_in_order_and_two_pads_never_mix() {
     let taps: Vec<_> =
         keys.iter().flat_map(|(anns_key, bobs_key)| [ann.press(&anns, anns_key), bob.press(&bobs, bobs_key)]).collect();
     taps.iter().for_each(|tap| drop(tap.private()));
-    let anns = world.wait_for_edit(&anns, "").has("│ 1123`");
-    world.wait_for_edit(&bobs, "").has("│ 887-`");
+    let anns = world.wait_for_edit(&anns, "").has("`1123`");
+    world.wait_for_edit(&bobs, "").has("`887-`");
     ann.press(&anns, "Submit").private();
-    world.wait_for_edit(&board, "0 │ 1123");
+    world.wait_for_edit(&board, "`1123` ●");
     assert!(!is_public(&world, "887"));
 }
 
@@ -77,7 +77,7 @@ fn the_newest_board_is_the_live_one_across_a_restart_and_a_deleted_one_is_posted
     let pad = ann.press(&first, "Keypad").private();
     ann.say("!guess 1111");
     let pad = ann.enter(&pad, "Type", "2222").private();
-    let second = world.wait_for(CHANNEL, "1 │ 2222");
+    let second = world.wait_for(CHANNEL, "`2222` ●");
     assert!(second.id != first.id && second.content.contains("1111"));
 
     bot.stop();
@@ -86,7 +86,7 @@ fn the_newest_board_is_the_live_one_across_a_restart_and_a_deleted_one_is_posted
     world.wait_for_edit(&second, "3333");
     world.delete(&second);
     let pad = ann.tap_and_submit(&pad, "4444");
-    let third = world.wait_for(CHANNEL, "3 │ 4444");
+    let third = world.wait_for(CHANNEL, "`4444` ●");
     ann.tap_and_submit(&pad, "5555");
     world.wait_for_edit(&third, "5555");
     assert_eq!(world.public(CHANNEL).len(), 2);
@@ -103,7 +103,7 @@ fn a_board_that_was_posted_just_before_a_crash_is_still_the_live_one() {
     world.with(|state| state.latency = Duration::ZERO);
     let _bot = world.start();
     ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "7608");
-    assert!(world.wait_for_edit(&board, "0 │ 7608").buttons.is_empty());
+    assert!(world.wait_for_edit(&board, "`7608` ●").buttons.is_empty());
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_card_that_is_refused_goes_as_plain_text_with_its_buttons() {
     assert!(!menu.is_card && menu.labels().contains(&"Friends"));
     let board = ann.ask("!mm start -c 7608").has("Will you find a secret code?");
     let pad = ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "1234");
-    world.wait_for_edit(&board, "0 │ 1234");
+    world.wait_for_edit(&board, "`1234` ●");
     ann.slash("guess code:6507").public().has("Round 1");
     ann.tap_and_submit(&pad, "7608");
     assert_eq!(world.wait_for(CHANNEL, "Congratz!").labels(), ["Play again", "Review"]);
@@ -143,10 +143,7 @@ fn a_player_with_words_on_gets_sentences_and_the_channel_keeps_its_board() {
     let ann = world.person("ann");
     ann.slash("mastermind prefs words:true").private().has("Words: on");
     let board = ann.ask("!mm start -c 7608");
-    ann.enter(&board, "Type", "6507")
-        .private()
-        .has("Round 0, by ann: 6, 5, 0, 7. 1 well placed, 2 misplaced.")
-        .lacks("●");
+    ann.enter(&board, "Type", "6507").private().has("Guess by ann: 6, 5, 0, 7. 1 well placed, 2 misplaced.").lacks("●");
     world.wait_for_edit(&board, "●1 ○2");
 }
 

@@ -36,7 +36,7 @@ fn a_challenge_is_announced_played_and_ended_through_its_interactions() {
     ann.submit(&ann.slash(&format!("mastermind challenge friend:{}", bob.id)).modal(), "7608");
     let board = world.wait_for(THREAD, "challenges");
     assert!(board.pings == [bob.id] && !is_public(&world, "7608"));
-    bob.enter(&board, "Type", "1234").public().has("0 │ 1234");
+    bob.enter(&board, "Type", "1234").public().has("`1234` ●");
     bob.enter(&board, "Type", "7608");
     world.wait_for(THREAD, "cracked ann's code in 2");
 }
@@ -73,6 +73,6 @@ fn a_typed_start_that_nobody_saw_does_not_block_the_channel() {
 
     // A game that has been seen stays, whatever becomes of later replies.
     bob.say("!guess 1111");
-    world.wait_for(CHANNEL, "0 │ 1111");
-    bob.slash("mastermind board").public().has("0 │ 1111");
+    world.wait_for(CHANNEL, "`1111` ●");
+    bob.slash("mastermind board").public().has("`1111` ●");
 }

@@ -122,7 +122,7 @@ fn a_limited_delete_edit_or_callback_holds_up_nothing_else() {
         world.inject(endpoint, AN_HOUR);
     }
     let board = ann.ask("!mm start -c 7608").has("still visible").lacks("Manage Messages");
-    ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "1234").has("0 │ 1234");
+    ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "1234").has("`1234` ●");
     world.wait("the edit", |state| (state.count(Endpoint::EditMessage) == 1).then_some(()));
     ann.ask("!mm start -c 1234").has("still visible");
     ann.at(101).ask("!mm start -c 7608").has("I deleted");
@@ -144,6 +144,6 @@ fn a_limited_delete_and_edit_are_made_once_their_limit_ends() {
     }
     let board = ann.ask("!mm start -c 7608");
     ann.tap_and_submit(&ann.press(&board, "Keypad").private(), "1234");
-    world.wait_for_edit(&board, "0 │ 1234");
+    world.wait_for_edit(&board, "`1234` ●");
     world.wait("the deletion", |state| state.players_messages.is_empty().then_some(()));
 }

@@ -70,7 +70,7 @@ fn buttons_outlive_a_restart_and_never_touch_a_newer_game() {
     let open_modal = ann.press(&old, "Type").modal();
     drop(bot);
     let _bot = world.start();
-    ann.enter(&old, "Type", "1234").public().has("0 │ 1234");
+    ann.enter(&old, "Type", "1234").public().has("`1234` ●");
     let question = ann.press(&old, "Give up").private();
     let ending = ann.next_after(|| ann.press(&question, "Yes, give up")).has("7608");
 
@@ -128,7 +128,7 @@ fn a_slow_database_delays_no_acknowledgement() {
 
     accepted.private().has("in the channel");
     refused.private().has("round 0");
-    keypad.private().has("0 │ 1234");
+    keypad.private().has("`1234` ●");
     ann.at(101).press(&challenge.private(), "Set the code").modal();
     assert_eq!(world.wait_for(CHANNEL, "9 attempts left").interaction, None);
     assert!(!is_public(&world, "7608"));
@@ -164,7 +164,7 @@ fn without_the_message_content_intent_the_bot_still_plays() {
         ann.say("!mm help");
         let start = ann.ask(&format!("<@{BOT}> start -c 7608")).has("`/guess ").lacks("!guess");
         ann.slash("guess code:1234").public().has("Round 0");
-        ann.enter(&start, "Type", "6507").public().has("1 │ 6507");
+        ann.enter(&start, "Type", "6507").public().has("`6507` ●");
         ann.in_dm().ask("!mm start").has("Round 0");
         let log = bot.stop();
         assert_eq!(

@@ -76,7 +76,7 @@ fn a_defer_of_unknown_fate_is_still_replaced_and_a_follow_up_is_never_repeated()
     assert_eq!([guess.callback_type(), keypad.callback_type()], [5, 6]);
     database.execute_batch("ROLLBACK").unwrap();
     guess.private().has("in the channel");
-    keypad.private().has("0 │ 1111");
+    keypad.private().has("`1111` ●");
     bot.stop();
     assert_eq!(world.with(|state| state.count(Endpoint::FollowUp)), 1);
 }

@@ -120,7 +120,7 @@ fn invalid_text_and_huge_lines_cost_nothing() {
         let input = lines.iter().fold(Vec::from(start), |input, line| [&input, guess.as_bytes(), line, b"\n"].concat());
         let output = transcript(arguments, input);
         assert_eq!(output.matches("Wrong Input!").count(), 3, "{output}");
-        assert!(output.contains("Round 0 · ") && output.contains("0  7608  ●4 ○0"), "{output}");
+        assert!(output.contains("Round 0 · ") && output.contains("7608  ●4 ○0"), "{output}");
     }
 }
 

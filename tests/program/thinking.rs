@@ -10,14 +10,14 @@ fn notes_are_one_players_own_and_outlast_the_pad_and_a_restart() {
     let board = ann.ask("!mm start");
     let notes = ann.press(&ann.tap(&ann.press(&board, "Keypad").private(), "5"), "Notes").private();
     let notes = ann.tap(&notes, "2877333").has("In: 7 · Out: 2, 8");
-    let pad = ann.press(&notes, "Done").private().has("0 │ 5---");
+    let pad = ann.press(&notes, "Done").private().has("`5---");
     assert_eq!(pad.disabled, ["Submit"]);
     drop(bot);
 
     let _bot = world.start();
     let pad = ann.press(&board, "Keypad").private().has("In: 7 · Out: 2, 8");
     bob.press(&board, "Keypad").private().lacks("Out:");
-    let pad = ann.tap_and_submit(&pad, "2288").has("0 │ 2288");
+    let pad = ann.tap_and_submit(&pad, "2288").has("`2288` ●");
     world.wait_for_edit(&board, "2288").lacks("Out:").lacks("Practice");
     ann.press(&ann.press(&pad, "Notes").private(), "Clear notes").private().lacks("Out:");
 }
@@ -41,7 +41,7 @@ fn the_box_shows_the_board_and_opens_without_it_if_discord_refuses_that() {
     let ann = world.person("ann");
     ann.ask("!mm start -c 7608");
     let board = ann.ask("!guess 6507");
-    ann.press(&board, "Type").modal_where(|modal| modal.text.contains("`0 │ 6507` ●1 ○2"));
+    ann.press(&board, "Type").modal_where(|modal| modal.text.contains("`6507` ●1 ○2"));
     world.inject(Endpoint::Callback, Fault::Refuse(400, 50035));
     let sent = ann.press(&board, "Type");
     let modal = if sent.callback_type() == 9 { sent.modal() } else { ann.press(&sent.private(), "Type").modal() };
@@ -57,11 +57,11 @@ fn a_pad_holds_its_guess_back_once_when_another_came_in_unseen() {
     let board = ann.ask("!mm start");
     let pad = ann.tap(&ann.press(&board, "Keypad").private(), "1122");
     bob.ask("!guess 3333");
-    let pad = ann.press(&pad, "Submit").private().has("Someone guessed meanwhile").has("0 │ 3333").has("1 │ 1122`\n");
-    let pad = ann.press(&pad, "Submit").private().has("1 │ 1122` ●");
+    let pad = ann.press(&pad, "Submit").private().has("Someone guessed meanwhile").has("`3333` ●").has("`1122`\n");
+    let pad = ann.press(&pad, "Submit").private().has("`1122` ●");
 
     let modal = ann.press(&pad, "Type").modal_where(|modal| !modal.text.is_empty());
     bob.ask("!guess 4444");
-    let pad = ann.submit(&modal, "5555").private().has("Someone guessed meanwhile").has("3 │ 5555`\n");
-    ann.press(&pad, "Submit").private().has("3 │ 5555` ●");
+    let pad = ann.submit(&modal, "5555").private().has("Someone guessed meanwhile").has("`5555`\n");
+    ann.press(&pad, "Submit").private().has("`5555` ●");
 }

@@ -38,14 +38,14 @@ fn a_dm_needs_no_commands() {
     ann.ask("1234").has("No game");
     ann.ask("daily").has("Daily #1");
     let pad = ann.ask("0000").has("Your Daily #1").has("Round 0");
-    assert_eq!(ann.tap_and_submit(&pad, "1111").has("1 │ 1111").id, pad.id);
+    assert_eq!(ann.tap_and_submit(&pad, "1111").has("`1111` ●").id, pad.id);
     ann.ask("hint").has("no hints");
     ann.ask("start").has("MASTERMIND");
-    ann.press(&ann.ask("2222").has("Which game"), "Play 1").message().has("0 │ 2222").lacks("Daily");
+    ann.press(&ann.ask("2222").has("Which game"), "Play 1").message().has("`2222` ●").lacks("Daily");
     ann.ask("hint").has("Try ");
     ann.ask("quit").has("The code was");
     ann.ask("solo").has("Solo");
-    ann.press(&ann.ask("3333"), "Play 1").message().has("Solo").has("0 │ 3333");
+    ann.press(&ann.ask("3333"), "Play 1").message().has("Solo").has("`3333` ●");
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn every_released_format_opens_whole() {
         let ran =
             chat(&world, &name, "!mm board\n!mm review\nbob: !guess 7608\nbob: !mm stats\n!mm stats ann\n!mm top\n");
         for fact in [
-            "0  1234  ●0 ○0  bob\n  1  6507  ●1 ○2  someone",
+            "1234  ●0 ○0  bob\n  6507  ●1 ○2  someone",
             "1234 ●1 ○1 · bob\n    5,040 → 720",
             "cracked ann's code in 3 guesses",
             "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 3",
@@ -80,16 +80,16 @@ fn a_whole_server_of_format_1_opens_with_the_same_boards_and_figures() {
     let _bot = world.start();
     let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
     for (channel, board, review) in [
-        (201, "`0 │ 1123` ●1 ○1 · cy\n`1 │ 4456` ●2 ○0 · someone", "3,024 → 960"),
-        (202, "`0 │ 1234` ●1 ○0 · cy\n`1 │ 5678` ●1 ○1 · someone", "5,040 → 1,260"),
-        (203, "`0 │ 11234 │ ???xx` cy\n`1 │ 55678 │ xxx??` someone", "30,240 → 360"),
-        (204, "`1122` ●0 ○1 · cy\n`1` 🟡🟡🟢🟢 `3344` ●1 ○1 · someone", "1,296 → 256"),
+        (201, "`1123` ●1 ○1 · cy\n`4456` ●2 ○0 · someone", "3,024 → 960"),
+        (202, "`1234` ●1 ○0 · cy\n`5678` ●1 ○1 · someone", "5,040 → 1,260"),
+        (203, "`11234 │ ???xx` cy\n`55678 │ xxx??` someone", "30,240 → 360"),
+        (204, "`1122` ●0 ○1 · cy\n🟡🟡🟢🟢 `3344` ●1 ○1 · someone", "1,296 → 256"),
     ] {
         ann.at(channel).ask("!mm board").has(board).has("10 attempts left").has("easier than usual");
         whole_review(&ann.at(channel)).has(review);
     }
     whole_review(&ann.at(205)).has("15,120 → 480").has("480 → cracked");
-    ann.at(206).ask("!mm board").has("ann challenges bob!").has("`0 │ 12345` ●0 ○1 · bob");
+    ann.at(206).ask("!mm board").has("ann challenges bob!").has("`12345` ●0 ○1 · bob");
     cy.at(206).ask("!guess 76083").has("for bob alone");
     whole_review(&ann.at(207)).has("3,024 → 120");
     ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145` ●0 ○1").has("9 attempts left");
@@ -131,7 +131,7 @@ fn a_kill_during_the_migration_loses_nothing_and_a_broken_game_does_not_stop_it(
 
     let bot = world.start();
     let ann = with_id(&world, "ann", 11);
-    ann.at(202).ask("!mm board").has("`1 │ 5678` ●1 ○1 · someone");
+    ann.at(202).ask("!mm board").has("`5678` ●1 ○1 · someone");
     ann.at(300).ask("!mm board").has("No game");
     ann.at(300).ask("!mm start").has("Round 0");
     assert_eq!(world.database().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)), Ok(150_021));

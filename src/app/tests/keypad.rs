@@ -157,7 +157,7 @@ fn words_give_sentences_everywhere_until_they_are_turned_off_or_forgotten() {
     for place in [ELSEWHERE, HERE] {
         bot.place = place;
         bot.send("bob", "start colors -c 3632");
-        let sentence = "Round 0, by ann: red, red, orange, orange. 1 well placed, 0 misplaced.";
+        let sentence = "Guess by ann: red, red, orange, orange. 1 well placed, 0 misplaced.";
         let mut said = bot.expect("ann", "guess 1122", &[sentence]);
         let open = Button::Pad(Form::Guess(bot.latest().id, bot.latest().rules));
         said += &bot.expect_on_pad("ann", open, &[sentence, "Nothing entered yet."]);

@@ -66,12 +66,12 @@ impl<'a> Markdown<'a> {
         let mut markdown = String::with_capacity(USUAL_ROW * rows.len()) + head;
         for row in rows {
             let label = match row {
-                Row::Guess { round, pegs, label } if self.emoji.is_some() => {
-                    self.push_drawn_guess(&mut markdown, round, pegs);
+                Row::Guess { letter, pegs, label } if self.emoji.is_some() => {
+                    self.push_drawn_guess(&mut markdown, letter.as_deref(), pegs);
                     label
                 }
-                Row::Guess { round, pegs, label } => {
-                    push_written_guess(&mut markdown, round, pegs, !label.0.is_empty());
+                Row::Guess { letter, pegs, label } => {
+                    push_written_guess(&mut markdown, letter.as_deref(), pegs, !label.0.is_empty());
                     label
                 }
                 Row::Figures(cells, label) => {
@@ -89,8 +89,10 @@ impl<'a> Markdown<'a> {
         markdown
     }
 
-    fn push_drawn_guess(&mut self, markdown: &mut String, round: &str, pegs: &Pegs) {
-        markdown.extend(["`", &round.replace(' ', KEPT_SPACE), "` "]);
+    fn push_drawn_guess(&mut self, markdown: &mut String, letter: Option<&str>, pegs: &Pegs) {
+        if let Some(letter) = letter {
+            markdown.extend(["`", letter, "` "]);
+        }
         self.push_tiles(markdown, pegs.code_tiles());
         markdown.push(WIDE_SPACE);
         if let Some(Feedback::Counts { .. }) = pegs.feedback {
@@ -127,10 +129,15 @@ impl<'a> Markdown<'a> {
 }
 
 /// Circles stay outside the code spans, where phones draw them in Discord's own style.
-fn push_written_guess(markdown: &mut String, round: &str, pegs: &Pegs, has_label: bool) {
+fn push_written_guess(markdown: &mut String, letter: Option<&str>, pegs: &Pegs, has_label: bool) {
     let circles = pegs.circles();
-    let (before, after) = if circles.is_empty() { (" │ ", "") } else { ("` ", " `") };
-    markdown.extend(["`", &round.replace(' ', KEPT_SPACE), before, &circles, after, &pegs.digits()]);
+    match (letter, circles.is_empty()) {
+        (None, true) => *markdown += "`",
+        (None, false) => markdown.extend([&circles, " `"]),
+        (Some(letter), true) => markdown.extend(["`", letter, " │ "]),
+        (Some(letter), false) => markdown.extend(["`", letter, "` ", &circles, " `"]),
+    }
+    *markdown += &pegs.digits();
     match pegs.feedback {
         Some(marks @ Feedback::Marks(_)) => markdown.extend([" │ ", &signs(marks), "` "]),
         Some(counts) => markdown.extend(["` ", &signs(counts), if has_label { " · " } else { "" }]),

@@ -43,14 +43,14 @@ fn hint_buttons(ui: &Composer, view: &BoardView, nudge: Text) -> Vec<Control> {
 }
 
 pub fn solved(ui: &Composer, rules: Rules, steps: &[Narrowing]) -> Screen {
-    let row = |(round, step): (usize, &Narrowing)| {
+    let row = |step: &Narrowing| {
         let left = match (ui.words, step.clue.wins()) {
             (true, true) => say!(ui, "solve-cracked-in-words"),
             (true, false) => say!(ui, "solve-left-in-words", codes = step.after),
             (false, true) => Text::default(),
             (false, false) => say!(ui, "solve-left", codes = step.after),
         };
-        ui.row(rules, round, steps.len(), step.clue, left)
+        ui.row(rules, step.clue, left)
     };
     let result = if steps.len() > rules.attempts() {
         say!(ui, "solve-lost", guesses = steps.len(), attempts = rules.attempts())
@@ -58,7 +58,7 @@ pub fn solved(ui: &Composer, rules: Rules, steps: &[Narrowing]) -> Screen {
         say!(ui, "solve-won", guesses = steps.len())
     };
     let opening = ui.addressed(say!(ui, "solve-opening", codes = steps.first().map_or(0, |step| step.before)));
-    let mut state = vec![Block::Board(steps.iter().enumerate().map(row).collect())];
+    let mut state = vec![Block::Board(steps.iter().map(row).collect())];
     state.extend(ui.legend(rules));
     if !ui.words {
         state.push(Block::Note(say!(ui, "solve-legend")));

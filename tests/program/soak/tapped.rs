@@ -60,12 +60,12 @@ impl Board<'_> {
 
     /// The rows that the board should have, scored apart from the bot. The secret has no repeats.
     fn rows(&self) -> Vec<String> {
-        let row = |(round, guess): (usize, &String)| {
+        let row = |guess: &String| {
             let placed = self.secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
             let matched = self.secret.chars().filter(|&digit| guess.contains(digit)).count();
-            format!("{round}{guess}●{placed}○{}", matched - placed)
+            format!("{guess}●{placed}○{}", matched - placed)
         };
-        self.guesses.iter().enumerate().map(row).collect()
+        self.guesses.iter().map(row).collect()
     }
 }
 
@@ -167,7 +167,7 @@ impl<'a> Model<'a> {
                 let taps: Vec<_> =
                     guess.chars().map(|digit| board.player.press(&board.pad, &digit.to_string())).collect();
                 let pad = taps[3].private();
-                assert!(bare(&pad).contains(&format!("\n{}{guess}\n", board.guesses.len())), "{}", pad.content);
+                assert!(bare(&pad).contains(&format!("\n{guess}\n")), "{}", pad.content);
                 pad
             });
             entered.push((index, guess, pad));

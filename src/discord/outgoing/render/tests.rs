@@ -103,10 +103,16 @@ fn fitted_results(view: &ContestView) -> String {
 
 #[test]
 fn the_longest_game_shows_its_latest_rows() {
+    let mut is_any_cut = false;
     for mode in Mode::ALL {
-        let text = fitted_ending(changed(mode, |rules| (rules.length, rules.attempts) = (6, 99)), &worst_name());
-        assert!(text.contains("\n…\n") && text.contains("\n`98") && text.contains("\n`60"), "{text}");
+        let rules = changed(mode, |rules| (rules.length, rules.attempts) = (6, 99));
+        let text = fitted_ending(rules, &worst_name());
+        is_any_cut |= text.contains("\n…\n");
+        let (_, rows) = text.split_once("99 guesses.").unwrap();
+        let clues = ended(rules, 1, &worst_name()).clues();
+        assert!(clues[60..].iter().all(|clue| rows.contains(&clue.guess.to_string())), "{text}");
     }
+    assert!(is_any_cut);
 }
 
 #[test]

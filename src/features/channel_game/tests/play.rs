@@ -118,3 +118,11 @@ fn no_legend_stands_under_a_card_that_says_the_latest_row_in_words() {
         assert_eq!(card.contains("how many are well placed"), command == "stop", "{card}");
     }
 }
+
+#[test]
+fn the_rows_of_a_board_have_no_numbers() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    bot.send("bob", "guess 1234");
+    bot.expect("cy", "guess 6507", &["\n  1234  ●0 ○0  bob\n  6507  ●1 ○2  cy"]);
+}
