@@ -222,6 +222,7 @@ pad-duel = **Dein Duell** · { $mode }
 pad-puzzle = **Deine Lösung** · { $mode }
 pad-daily = **Dein Tagescode #{ $day }**
 pad-secret = **Wähl den Code** · nur du siehst ihn
+pad-guess = **Zug { $number }**
 pad-draft-in-words = Bisher eingegeben: { $code }.
 pad-no-draft-in-words = Noch nichts eingegeben.
 pad-check = Nichts gesendet. Prüf die Anzeige und drück dann „Senden“.

@@ -222,6 +222,7 @@ pad-duel = **Your duel** · { $mode }
 pad-puzzle = **Your answer** · { $mode }
 pad-daily = **Your Daily #{ $day }**
 pad-secret = **Set the code** · only you see this
+pad-guess = **Guess { $number }**
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.
 pad-check = Nothing was sent. Check what is shown, then tap Submit.

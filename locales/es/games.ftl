@@ -222,6 +222,7 @@ pad-duel = **Tu duelo** · { $mode }
 pad-puzzle = **Tu respuesta** · { $mode }
 pad-daily = **Tu código del día #{ $day }**
 pad-secret = **Elige el código** · solo lo ves tú
+pad-guess = **Jugada { $number }**
 pad-draft-in-words = Llevas: { $code }.
 pad-no-draft-in-words = Aún no has puesto nada.
 pad-check = No se envió nada. Revisa lo que ves y toca Enviar.

@@ -229,6 +229,7 @@ pad-duel = **Ton duel** · { $mode }
 pad-puzzle = **Ta réponse** · { $mode }
 pad-daily = **Ton code du jour #{ $day }**
 pad-secret = **Choisis le code** · rien que pour toi
+pad-guess = **Coup { $number }**
 pad-draft-in-words = Déjà saisi : { $code }.
 pad-no-draft-in-words = Rien de saisi pour l'instant.
 pad-check = Rien n'a été envoyé. Vérifie ce qui s'affiche, puis appuie sur Valider.

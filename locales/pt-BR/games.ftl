@@ -224,6 +224,7 @@ pad-duel = **Seu duelo** · { $mode }
 pad-puzzle = **Sua resposta** · { $mode }
 pad-daily = **Sua senha do dia #{ $day }**
 pad-secret = **Crie a senha** · só você vê
+pad-guess = **Palpite { $number }**
 pad-draft-in-words = Até agora: { $code }.
 pad-no-draft-in-words = Nada digitado ainda.
 pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.

@@ -249,7 +249,8 @@ impl Bot {
 
     pub fn miss(&mut self, name: &str, times: usize) {
         for guess in &WRONG[..times] {
-            self.expect(name, &format!("guess {guess}"), &["Round"]);
+            let said = self.expect(name, &format!("guess {guess}"), &[]);
+            assert!(said.contains("Round ") || said.contains("\nGuess "), "{guess} was not played:\n{said}");
             self.wait("10s");
         }
     }

@@ -14,13 +14,9 @@ pub enum Outcome {
 pub enum GuessError {
     Over,
     Invalid(CodeError),
-    AlreadyTried {
-        round: usize,
-    },
-    /// In a hard game, with the first round whose clue it goes against.
-    AgainstClue {
-        round: usize,
-    },
+    AlreadyTried,
+    /// In a hard game, with the first guess whose clue it goes against.
+    AgainstClue(Code),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +30,12 @@ pub struct Game {
 /// Whether the guess may follow these clues.
 pub fn check_against(rules: Rules, clues: &[Clue], guess: Code) -> Result<(), GuessError> {
     rules.check_guess(guess.symbols()).map_err(GuessError::Invalid)?;
-    if let Some(round) = clues.iter().position(|clue| clue.guess == guess) {
-        return Err(GuessError::AlreadyTried { round });
+    if clues.iter().any(|clue| clue.guess == guess) {
+        return Err(GuessError::AlreadyTried);
     }
-    let is_broken = |clue: &Clue| rules.is_hard() && !clue.allows(rules, guess);
-    if let Some(round) = clues.iter().position(is_broken) {
-        return Err(GuessError::AgainstClue { round });
+    let is_broken = |clue: &&Clue| rules.is_hard() && !clue.allows(rules, guess);
+    if let Some(broken) = clues.iter().find(is_broken) {
+        return Err(GuessError::AgainstClue(broken.guess));
     }
     Ok(())
 }
@@ -120,7 +116,7 @@ mod tests {
         let mut game = game(10);
         game.guess(code("1234")).unwrap();
         game.guess(code("5678")).unwrap();
-        assert_eq!(game.guess(code("5678")), Err(GuessError::AlreadyTried { round: 1 }));
+        assert_eq!(game.guess(code("5678")), Err(GuessError::AlreadyTried));
     }
 
     #[test]
@@ -129,8 +125,8 @@ mod tests {
         let mut game = Game::new(rules, rules.check_secret(&[7, 6, 0, 8]).unwrap());
         game.guess(code("1234")).unwrap();
         game.guess(code("6507")).unwrap();
-        assert_eq!(game.guess(code("5671")), Err(GuessError::AgainstClue { round: 0 }));
-        assert_eq!(game.guess(code("6508")), Err(GuessError::AgainstClue { round: 1 }));
+        assert_eq!(game.guess(code("5671")), Err(GuessError::AgainstClue(code("1234"))));
+        assert_eq!(game.guess(code("6508")), Err(GuessError::AgainstClue(code("6507"))));
         assert_eq!(game.attempts_left(), 8);
     }
 

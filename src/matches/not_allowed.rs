@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::Person;
-use crate::game::{CodeError, GuessError, Rules};
+use crate::game::{Code, CodeError, GuessError, Rules};
 use crate::ids::MatchId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,12 +18,9 @@ pub enum NotAllowed {
     /// The move does not exist in this kind of match. Only an altered button can ask for it.
     WrongKind,
     BadGuess(Rules, CodeError),
-    AlreadyTried {
-        round: usize,
-    },
-    AgainstClue {
-        round: usize,
-    },
+    AlreadyTried,
+    /// With the earlier guess whose clue it goes against.
+    AgainstClue(Rules, Code),
     TakeTurns(SignedDuration),
     /// The player may not stop this game. It holds the time until anyone may.
     MayNotStop(SignedDuration),
@@ -59,8 +56,8 @@ impl NotAllowed {
         match error {
             GuessError::Over => Self::Over,
             GuessError::Invalid(error) => Self::BadGuess(rules, error),
-            GuessError::AlreadyTried { round } => Self::AlreadyTried { round },
-            GuessError::AgainstClue { round } => Self::AgainstClue { round },
+            GuessError::AlreadyTried => Self::AlreadyTried,
+            GuessError::AgainstClue(guess) => Self::AgainstClue(rules, guess),
         }
     }
 }

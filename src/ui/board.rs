@@ -88,21 +88,26 @@ impl Composer<'_> {
         Text::join(symbols.map(word), ", ")
     }
 
-    /// The latest guess and its answer, on lines of their own.
-    pub fn last_round(&self, view: &BoardView) -> Vec<Block> {
+    /// The latest guess and its answer, on lines of their own. Only the channel's game calls a guess a round.
+    pub fn last_guess(&self, view: &BoardView) -> Vec<Block> {
         let rules = view.rules;
         let clues = view.clues();
         let Some((&clue, row)) = clues.last().zip(view.rows.last()) else { return Vec::new() };
-        let name = (view.family == Family::Channel && !self.is_bare()).then(|| self.person(&row.player));
+        let is_channel_game = view.family == Family::Channel;
+        let name = (is_channel_game && !self.is_bare()).then(|| self.person(&row.player));
         let shows_marks = rules.scoring() == Scoring::Marks && !self.words;
         let guess = (!shows_marks).then(|| self.code(rules, clue.guess));
-        let round = say!(self, "game-round", round = clues.len() - 1);
-        let mut blocks = lines([Text::dotted([round].into_iter().chain(name).chain(guess))]);
+        let title = if is_channel_game {
+            say!(self, "game-round", round = clues.len() - 1)
+        } else {
+            say!(self, "pad-guess", number = clues.len())
+        };
+        let mut blocks = lines([Text::dotted([title].into_iter().chain(name).chain(guess))]);
         if shows_marks {
             blocks.push(Block::Verbatim(vec![clue.guess.to_string(), signs(clue.feedback)]));
         }
         blocks.extend(match (rules.scoring(), clue.feedback) {
-            (Scoring::Pieces, Feedback::Counts { placed, misplaced }) => lines([
+            (Scoring::Pieces, Feedback::Counts { placed, misplaced }) if is_channel_game => lines([
                 say!(self, "feedback-placed", count = placed),
                 say!(self, "feedback-misplaced", count = misplaced),
             ]),

@@ -35,10 +35,7 @@ impl Composer<'_> {
             state.push(Block::Board(self.rows_for_advice(view, advice)));
         }
         state.extend(self.latest_in_words(view));
-        state.extend(lines([Text::dotted([
-            say!(self, "game-round", round = view.rows.len()),
-            self.attempts_left(view),
-        ])]));
+        state.extend(lines([self.attempts_left(view)]));
         state.extend(advice.into_iter().flat_map(|advice| self.advice(view, advice)));
         let vote =
             view.hint_wanted_by.as_ref().map(|voter| say!(self, "hint-wanted-on-board", name = self.person(voter)));

@@ -16,7 +16,7 @@ impl Composer<'_> {
         let Some(view) = view else { return lines([say!(self, "pad-secret")]) };
         let mut blocks = lines([self.pad_title(view)]);
         if note == Some(&PadNote::Guessed) && view.given.is_empty() {
-            blocks.extend(self.last_round(view));
+            blocks.extend(self.last_guess(view));
         }
         blocks
     }

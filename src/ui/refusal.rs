@@ -118,8 +118,8 @@ impl Composer<'_> {
         let command = |verb| self.command(verb);
         match *why {
             NotAllowed::BadGuess(rules, error) => self.bad_guess(rules, error),
-            NotAllowed::AlreadyTried { round } => say!(self, "already-tried", round = round),
-            NotAllowed::AgainstClue { round } => say!(self, "against-clue", round = round),
+            NotAllowed::AlreadyTried => say!(self, "already-tried"),
+            NotAllowed::AgainstClue(rules, guess) => say!(self, "against-clue", guess = self.code(rules, guess)),
             NotAllowed::Over => say!(self, "stale", board = command(Verb::Board), start = command(Verb::Start)),
             NotAllowed::RoundOver(_) => say!(self, "round-over"),
             NotAllowed::BoardFinished => say!(self, "board-finished"),

@@ -198,7 +198,7 @@ fn a_group_dm_has_its_own_table_and_a_streak_is_the_same_everywhere() {
     let (ann_in_group, bob_in_group) = (ann.in_group_dm(CHAT), bob.in_group_dm(CHAT));
     ann_in_group.slash("mastermind daily code:1111").private();
     let crack = format!("mastermind daily code:{}", todays_code(&world));
-    ann.slash(&crack).private().has("Round 1").has("Streak: 1");
+    ann.slash(&crack).private().has("Guess 2").has("Streak: 1");
     bob.slash(&crack).private();
     ann_in_group.slash("mastermind top").public().has("ann").lacks("bob");
     bob_in_group.slash(&crack).private().has("had your game");

@@ -32,7 +32,7 @@ fn a_backup_needs_no_name_and_restore_lists_them() {
     let newest = list.trim_end().rsplit("mastermind restore ").next().unwrap();
     assert!(run(world.command().args(["restore", newest]), "").stdout.starts_with(&format!("Restored {database} ")));
     let _bot = world.start();
-    world.person("ann").ask("!mm board").has("Round 0").lacks("1111");
+    world.person("ann").ask("!mm board").has("10 attempts left").lacks("1111");
 }
 
 #[test]

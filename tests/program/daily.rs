@@ -27,7 +27,7 @@ fn the_daily_is_played_in_private_and_shared_once() {
     let updated = ann.enter(&board, "Type", "0000").private().has("`0000` ●");
     assert_eq!(updated.id, board.id, "the board is updated in place");
     ann.enter(&updated, "Type", "12").private().has("Wrong Input!");
-    ann.slash("mastermind daily code:7777").private().has("Round 1");
+    ann.slash("mastermind daily code:7777").private().has("Guess 2");
     ann.ask("!guess 1111").has("Daily #1 is still open");
     ann.slash("mastermind hint").private().has("no hints");
 
@@ -81,7 +81,7 @@ fn forgetting_is_explained_first_and_buys_no_second_try() {
     let ann = world.person("ann");
     ann.slash("mastermind daily code:0000").private();
     ann.slash("mastermind forget").private().has("confirm:True");
-    ann.slash("mastermind daily code:1111").private().has("Round 1");
+    ann.slash("mastermind daily code:1111").private().has("Guess 2");
     ann.slash("mastermind forget confirm:true").private().has("deleted");
     ann.slash("mastermind daily code:2222").private().has("had your game");
     assert!(world.public(CHANNEL).is_empty());

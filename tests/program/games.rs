@@ -104,7 +104,7 @@ fn a_kill_in_mid_game_loses_nothing() {
     bob.ask("!guess 1234");
     drop(bot);
     let _bot = world.start();
-    bob.ask("!guess 1234").has("round 0");
+    bob.ask("!guess 1234").has("already on the board");
     bob.ask("!guess 6507").has("Round 1").has("8 attempts left").has("`1234` ●0 ○0 · bob");
     ann.ask("!guess 7608").has("You set this code");
 }

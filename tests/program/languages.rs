@@ -19,7 +19,7 @@ fn the_channel_reads_the_servers_language_and_each_player_their_own() {
     ann.slash("guess code:12").private().has("Jugada no válida");
     bob.slash("guess code:12").private().has("Wrong Input!");
     ann.ask("!guess rojo rojo verde azul").has("Runde 0").has("1145");
-    ann.press(&board, "Eingeben").modal_where(|modal| modal.label == "4 fichas de 6 colores");
+    ann.press(&board, "Eingeben").modal_where(|modal| modal.label == "4 colores de 6 posibles");
 
     ann.slash("mastermind prefs language:fr").private().has("Tes réglages");
     let pad = ann.press(&board, "Tastatur").private().has("Ton clavier");
@@ -59,8 +59,8 @@ fn the_hosts_language_holds_until_a_server_really_chooses_one() {
     let _bot = world.start_with(world.command().env("MASTERMIND_LANGUAGE", "de"));
     let ann = world.person("ann");
     ann.ask("!mm start").has("Geheimcode");
-    ann.slash("mastermind board").public().has("Runde 0");
+    ann.slash("mastermind board").public().has("Noch 10 Versuche");
     world.set_server_locale("en-US");
-    ann.ask("!mm board").has("Round 0");
-    ann.slash("mastermind board").public().has("Round 0");
+    ann.ask("!mm board").has("10 attempts left");
+    ann.slash("mastermind board").public().has("10 attempts left");
 }

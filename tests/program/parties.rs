@@ -180,7 +180,7 @@ fn the_bot_is_duelled_by_mention_by_slash_command_from_the_menu_and_in_a_dm() {
     assert!(!is_public(&world, "7608") && !is_public(&world, "1111"));
     let in_dm = ann.in_dm();
     in_dm.enter(&in_dm.ask("!mm duel bot hard"), "Set the code", "7608").message().has("Your duel");
-    in_dm.ask("1111").has("Round 0");
+    in_dm.ask("1111").has("Guess 1");
     let ending = in_dm.ask(&crate::latest_secret(&world)).has("You beat me!");
     crate::screens::save(&[offer, pad, ending], "bot-duel");
     crate::screens::save_emoji(&world, "bot-duel");

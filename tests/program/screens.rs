@@ -120,7 +120,7 @@ fn tour(language: &str) {
     let choice = tour.see(bob.press(&board, &label("Hint")).private());
     tour.see(bob.press(&choice, &label("Best guess")).private());
     ann.press(&ann.press(&board, &label("Hint")).private(), &label("Best guess")).private();
-    tour.see(once(&board, &|board| board.content.matches("**").count() > 4));
+    tour.see(once(&board, &|board| board.content.matches("**").count() > 2));
     tour.see(ann.press(&board, &label("Give up")).private());
     tour.see(submit(&ann, &pad, &secret[2..]));
     let ending = tour.see(ending_number(0));

@@ -127,7 +127,7 @@ fn a_slow_database_delays_no_acknowledgement() {
     database.execute_batch("ROLLBACK").unwrap();
 
     accepted.private().has("in the channel");
-    refused.private().has("round 0");
+    refused.private().has("already on the board");
     keypad.private().has("`1234` ●");
     ann.at(101).press(&challenge.private(), "Set the code").modal();
     assert_eq!(world.wait_for(CHANNEL, "9 attempts left").interaction, None);

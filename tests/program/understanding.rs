@@ -37,7 +37,7 @@ fn a_dm_needs_no_commands() {
     assert_eq!(ann.ask("hello").labels(), ["Daily", "Solo", "Start", "Puzzle", "Learn", "Duel me", "Settings", "Mode"]);
     ann.ask("1234").has("No game");
     ann.ask("daily").has("Daily #1");
-    let pad = ann.ask("0000").has("Your Daily #1").has("Round 0");
+    let pad = ann.ask("0000").has("Your Daily #1").has("Guess 1");
     assert_eq!(ann.tap_and_submit(&pad, "1111").has("`1111` ●").id, pad.id);
     ann.ask("hint").has("no hints");
     ann.ask("start").has("MASTERMIND");

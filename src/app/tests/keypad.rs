@@ -116,7 +116,7 @@ fn a_pad_catches_up_with_the_game_and_keeps_a_refused_draft() {
     let empty = bot.game_pad("bob");
     bot.send("cy", "guess 1234");
     let full = bot.taps("bob", &empty, "1234").shows(&["9 attempts left"]);
-    let refused = bot.key("bob", &full, "Submit").shows(&["round 0"]);
+    let refused = bot.key("bob", &full, "Submit").shows(&["already on the board"]);
     assert_eq!(refused.text().matches("1234").count(), 2);
 
     bot.send("cy", "guess 7608");

@@ -31,10 +31,10 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
 pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
     if view.outcome.is_none() {
         let state = [lines([ui.attempts_left(view)]), ui.board_without_legend(view)].concat();
-        return ui.running_game(view, None, ui.last_round(view), state);
+        return ui.running_game(view, None, ui.last_guess(view), state);
     }
     let mut ending = ended(ui, view, None, ui.board_without_legend(view));
-    ending.news.splice(..0, ui.last_round(view));
+    ending.news.splice(..0, ui.last_guess(view));
     Screen { role: CardRole::Last, ..ending }
 }
 
@@ -50,7 +50,7 @@ pub fn closed_board(ui: &Composer, view: &BoardView, remains: &BoardRemains) -> 
         BoardRemains::LastOf(guesses) => {
             let mut earlier = view.clone();
             earlier.rows.truncate(guesses);
-            ui.last_round(&earlier)
+            ui.last_guess(&earlier)
         }
     };
     Screen::card(Accent::Quiet, news, Vec::new())

@@ -56,7 +56,7 @@ fn forgetting_buys_no_second_try_and_its_hash_goes_with_the_day() {
     let mut bot = bot.restarted();
     bot.app.tidy(bot.now);
     assert_eq!(bot.refusal("ann", "daily 1111"), RequestRefusal::DailyDone);
-    bot.expect("bob", "daily 1111", &["Round 0"]);
+    bot.expect("bob", "daily 1111", &["Guess 1"]);
     assert_eq!(count(&bot, "spent_dailies"), 1);
 
     bot.wait("12h");

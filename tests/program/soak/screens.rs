@@ -324,7 +324,7 @@ fn open_screens<'a>(state: &'a State, player: &Person, since: usize) -> Vec<&'a 
 /// A screen may also have a draft, a remark on the latest tap, and its keys for notes.
 fn shows_all_of(screen: &Shown, current: &Shown) -> bool {
     let is_draft = |line: &&str| line.contains("---");
-    let is_repeated_above = |line: &&str| line.starts_with("Last guess:") && screen.content.contains("**Round ");
+    let is_repeated_above = |line: &&str| line.starts_with("Last guess:") && screen.content.contains("**Guess ");
     let mut lines = current.content.lines().filter(|line| !is_draft(line) && !is_repeated_above(line));
     let has_same_keys = screen.labels() == current.labels() || screen.labels().contains(&"Done");
     has_same_keys && lines.all(|line| screen.content.contains(line))

@@ -333,7 +333,7 @@ proptest! {
             allowed: Vec::new(),
             symbol_notes: SymbolNotes::from_letters("ioioioioio").unwrap(),
             offers_lesson: true,
-            note: Some(PadNote::Refused(NotAllowed::AgainstClue { round: 9 }.into())),
+            note: Some(PadNote::Refused(NotAllowed::AgainstClue(rules, rules.example()).into())),
         };
         fitted(|ui| ui.pad(&pad));
 

@@ -89,7 +89,7 @@ fn a_hard_game_refuses_a_guess_for_free_and_names_the_round() {
     bot.send("ann", "start --hard -c 7608");
     bot.send("ann", "guess 1234");
     bot.send("ann", "guess 6507");
-    bot.expect("ann", "guess 6508", &["goes against round 1", "No attempt used"]);
+    bot.expect("ann", "guess 6508", &["does not fit the clue for 6507", "No attempt used"]);
     bot.expect("ann", "board", &["Hard:", "8 attempts left"]);
 }
 

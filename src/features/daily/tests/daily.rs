@@ -50,7 +50,7 @@ fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_it
         bot.send(name, "daily 0000");
     }
     bot.wait("59m 59s");
-    bot.expect("ann", "daily 1111", &["Daily #1", "Round 1"]);
+    bot.expect("ann", "daily 1111", &["Daily #1", "Guess 2"]);
     bot.after("1s");
     let late = submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into());
     assert_eq!(refusal(bot.ask("bob", late)), RequestRefusal::DailyOver(DayId(1)));
@@ -67,7 +67,7 @@ fn within_its_day_a_daily_waits_however_long() {
     let mut bot = Bot::new();
     bot.send("ann", "daily 0000");
     bot.after("11h");
-    bot.win_daily("ann", &["Round 1"]);
+    bot.win_daily("ann", &["Guess 2"]);
 }
 
 #[test]
@@ -78,8 +78,8 @@ fn a_restart_with_other_settings_alters_no_daily_that_has_begun() {
     let mut bot = bot.restarted_with(Policy { daily_mode: Mode::Colors, ..in_zone("Asia/Tokyo") });
     bot.wait("11h");
     bot.expect("bob", "daily", &["Daily #1", "digits", "in 60 minutes"]);
-    bot.expect("ann", &format!("daily {code}"), &["Round 1", "Congratz!"]);
-    bot.expect("bob", &format!("daily {code}"), &["Round 0", "Congratz!"]);
+    bot.expect("ann", &format!("daily {code}"), &["Guess 2", "Congratz!"]);
+    bot.expect("bob", &format!("daily {code}"), &["Guess 1", "Congratz!"]);
     bot.wait("1h");
     bot.expect("bob", "daily", &["Daily #2", "colours", "in 15 hours"]);
 }
