@@ -101,20 +101,36 @@ button-call-off = Absagen
 
 shape-digits = { $length } Ziffern von 0 bis { $highest }
 shape-different-digits = { $length } verschiedene Ziffern von 0 bis { $highest }
-shape-colours = { $length } Stecker aus { $highest } Farben
-shape-different-colours = { $length } verschiedene Stecker aus { $highest } Farben
+shape-colours = { $length } Farben aus { $highest }
+shape-different-colours = { $length } verschiedene Farben aus { $highest }
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } Versuch
        *[other] { $attempts } Versuche
     }
 rules-hard = Schwer: Jeder Zug muss zu allen Antworten passen.
-rules-secret-repeats = Im Code darf sich ein Stecker wiederholen.
-rules-guess-repeats = In einem Zug darf sich ein Stecker wiederholen.
-rules-no-repeats = In einem Zug darf sich kein Stecker wiederholen.
+rules-secret-repeats =
+    { $palette ->
+        [colours] Im Code darf sich eine Farbe wiederholen.
+       *[digits] Im Code darf sich eine Ziffer wiederholen.
+    }
+rules-guess-repeats =
+    { $palette ->
+        [colours] Ein Zug darf eine Farbe wiederholen, der Code tut das nie.
+       *[digits] Ein Zug darf eine Ziffer wiederholen, der Code tut das nie.
+    }
+rules-no-repeats =
+    { $palette ->
+        [colours] In einem Zug darf sich keine Farbe wiederholen.
+       *[digits] In einem Zug darf sich keine Ziffer wiederholen.
+    }
 rules-typing-colours = Schreib Farben als Ziffern, Namen oder Emojis.
 rules-example = Ist der Code { $secret }, bekommt { $guess }: { $feedback }
-scoring-pieces = Ich sage dir, wie viele Stecker richtig sitzen und wie viele im Code, aber am falschen Platz sind.
+scoring-pieces =
+    { $palette ->
+        [colours] Ich sage dir, wie viele Farben richtig sitzen und wie viele im Code, aber am falschen Platz sind.
+       *[digits] Ich sage dir, wie viele Ziffern richtig sitzen und wie viele im Code, aber am falschen Platz sind.
+    }
 scoring-bulls = Ein Bulle ist eine richtige Ziffer am richtigen Platz, eine Kuh eine richtige Ziffer am falschen.
 scoring-marks = Jede Ziffer bekommt ein Zeichen: ! richtiger Platz, ? woanders im Code, x nicht dabei.
 legend-pieces = { $placed } so viele am richtigen Platz · { $misplaced } am falschen

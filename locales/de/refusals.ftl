@@ -29,8 +29,16 @@ wrong-repeat = { $symbol } kommt doppelt vor, und das ist hier nicht erlaubt.
 wrong-advice = Ein Zug hat { $shape }. Kein Versuch verbraucht.
 secret-too-short = Der Code ist zu kurz.
 secret-too-long = Der Code ist zu lang.
-secret-symbol = Der Code enthält einen Stecker, den es in diesem Spiel nicht gibt.
-secret-repeat = Der Code wiederholt einen Stecker.
+secret-symbol =
+    { $palette ->
+        [colours] Der Code enthält eine Farbe, die es in diesem Spiel nicht gibt.
+       *[digits] Der Code enthält eine Ziffer oder ein Zeichen, das es in diesem Spiel nicht gibt.
+    }
+secret-repeat =
+    { $palette ->
+        [colours] Der Code wiederholt eine Farbe.
+       *[digits] Der Code wiederholt eine Ziffer.
+    }
 secret-advice = In { $mode } braucht er { $shape }.
 secret-advice-length = In { $mode } braucht er { $shape }, außer du wählst eine andere Länge.
 bad-attempts = Es gehen { $least } bis { $most } Versuche.
@@ -38,7 +46,7 @@ bad-length = Die Länge muss zwischen { $least } und { $most } liegen.
 bad-symbols = Ein Spiel hat { $least } bis { $digits } Ziffern oder { $least } bis { $colours } Farben.
 bad-minutes = Ein Rennen oder eine Runde dauert { $least } bis { $most } Minuten.
 bad-rounds = Eine Party hat { $least } bis { $most } Runden.
-too-few-symbols = { $symbols } verschiedene Stecker füllen keinen Code der Länge { $length }. Erlaub Wiederholungen, nimm mehr Ziffern oder Farben oder einen kürzeren Code.
+too-few-symbols = Ein Code der Länge { $length } ohne Wiederholungen braucht mehr als { $symbols } Ziffern oder Farben. Erlaub Wiederholungen, nimm mehr davon oder einen kürzeren Code.
 already-tried = Dieser Zug steht schon auf dem Brett. Kein Versuch verbraucht: Probier einen anderen.
 against-clue = Das passt nicht zur Antwort auf { $guess }. Im schweren Spiel muss jeder Zug zu allen Antworten passen. Kein Versuch verbraucht.
 no-game = Hier läuft kein Spiel. Starte eins mit { $start }.

@@ -102,20 +102,36 @@ button-call-off = Call it off
 # These four are also the labels of a box, which may have 45 characters.
 shape-digits = { $length } digits from 0 to { $highest }
 shape-different-digits = { $length } different digits from 0 to { $highest }
-shape-colours = { $length } pieces of { $highest } colours
-shape-different-colours = { $length } different pieces of { $highest } colours
+shape-colours = { $length } colours out of { $highest }
+shape-different-colours = { $length } different colours out of { $highest }
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } attempt
        *[other] { $attempts } attempts
     }
 rules-hard = Hard: each guess must fit every clue so far.
-rules-secret-repeats = The code may repeat a piece.
-rules-guess-repeats = A guess may repeat a piece.
-rules-no-repeats = A guess may not repeat a piece.
+rules-secret-repeats =
+    { $palette ->
+        [colours] The code may repeat a colour.
+       *[digits] The code may repeat a digit.
+    }
+rules-guess-repeats =
+    { $palette ->
+        [colours] A guess may repeat a colour, but the code never does.
+       *[digits] A guess may repeat a digit, but the code never does.
+    }
+rules-no-repeats =
+    { $palette ->
+        [colours] A guess may not repeat a colour.
+       *[digits] A guess may not repeat a digit.
+    }
 rules-typing-colours = Type colours as digits, names or emoji.
 rules-example = If the code is { $secret }, then { $guess } gets: { $feedback }
-scoring-pieces = I tell you how many pieces are well placed, and how many are in the code but misplaced.
+scoring-pieces =
+    { $palette ->
+        [colours] I tell you how many colours are well placed, and how many are in the code but misplaced.
+       *[digits] I tell you how many digits are well placed, and how many are in the code but misplaced.
+    }
 scoring-bulls = A bull is a right digit in the right place; a cow is a right digit in the wrong place.
 scoring-marks = Each digit gets a mark: ! right place, ? elsewhere in the code, x not in it.
 legend-pieces = { $placed } how many are well placed · { $misplaced } misplaced

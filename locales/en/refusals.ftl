@@ -29,8 +29,16 @@ wrong-repeat = { $symbol } is repeated, and this game allows no repeat.
 wrong-advice = A guess is { $shape }. No attempt used.
 secret-too-short = That code is too short.
 secret-too-long = That code is too long.
-secret-symbol = That code has a piece that is not in this game.
-secret-repeat = That code repeats a piece.
+secret-symbol =
+    { $palette ->
+        [colours] That code has a colour that is not in this game.
+       *[digits] That code has a digit or sign that is not in this game.
+    }
+secret-repeat =
+    { $palette ->
+        [colours] That code repeats a colour.
+       *[digits] That code repeats a digit.
+    }
 secret-advice = In { $mode } it must be { $shape }.
 secret-advice-length = In { $mode } it must be { $shape }, unless you ask for another length.
 bad-attempts = Attempts must be a number from { $least } to { $most }.
@@ -38,7 +46,7 @@ bad-length = The length must be a number from { $least } to { $most }.
 bad-symbols = A game has { $least } to { $digits } digits, or { $least } to { $colours } colours.
 bad-minutes = A race or a round lasts from { $least } to { $most } minutes.
 bad-rounds = A party has { $least } to { $most } rounds.
-too-few-symbols = { $symbols } different pieces can't fill a code of { $length }. Allow repeats, or use more digits or colours, or a shorter code.
+too-few-symbols = A code of { $length } with no repeats needs more than { $symbols } digits or colours. Allow repeats, use more of them, or make the code shorter.
 already-tried = That guess is already on the board. No attempt used: try another.
 against-clue = That does not fit the clue for { $guess }. In a hard game, each guess must fit every clue. No attempt used.
 no-game = No game is running here. Start one with { $start }.

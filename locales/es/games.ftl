@@ -101,20 +101,36 @@ button-call-off = Anular
 
 shape-digits = { $length } cifras del 0 al { $highest }
 shape-different-digits = { $length } cifras distintas del 0 al { $highest }
-shape-colours = { $length } fichas de { $highest } colores
-shape-different-colours = { $length } fichas distintas de { $highest } colores
+shape-colours = { $length } colores de { $highest } posibles
+shape-different-colours = { $length } colores distintos de { $highest } posibles
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } intento
        *[other] { $attempts } intentos
     }
 rules-hard = Difícil: cada jugada debe encajar con todas las respuestas.
-rules-secret-repeats = El código puede repetir fichas.
-rules-guess-repeats = Tus jugadas pueden repetir fichas.
-rules-no-repeats = Tus jugadas no pueden repetir fichas.
+rules-secret-repeats =
+    { $palette ->
+        [colours] El código puede repetir colores.
+       *[digits] El código puede repetir cifras.
+    }
+rules-guess-repeats =
+    { $palette ->
+        [colours] Una jugada puede repetir colores, pero el código nunca lo hace.
+       *[digits] Una jugada puede repetir cifras, pero el código nunca lo hace.
+    }
+rules-no-repeats =
+    { $palette ->
+        [colours] Tus jugadas no pueden repetir colores.
+       *[digits] Tus jugadas no pueden repetir cifras.
+    }
 rules-typing-colours = Escribe los colores con cifras, nombres o emojis.
 rules-example = Si el código es { $secret }, { $guess } recibe: { $feedback }
-scoring-pieces = Te digo cuántas fichas están en su sitio y cuántas están en el código, pero en otro sitio.
+scoring-pieces =
+    { $palette ->
+        [colours] Te digo cuántos colores están en su sitio y cuántos están en el código, pero en otro sitio.
+       *[digits] Te digo cuántas cifras están en su sitio y cuántas están en el código, pero en otro sitio.
+    }
 scoring-bulls = Un toro es una cifra correcta en su sitio; una vaca es una cifra correcta en otro sitio.
 scoring-marks = Cada cifra recibe una marca: ! en su sitio, ? en otro sitio, x no está.
 legend-pieces = { $placed } cuántas en su sitio · { $misplaced } en otro sitio

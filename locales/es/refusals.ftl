@@ -29,8 +29,16 @@ wrong-repeat = { $symbol } está repetido y aquí no se puede repetir.
 wrong-advice = Una jugada son { $shape }. No gastaste ningún intento.
 secret-too-short = Ese código es demasiado corto.
 secret-too-long = Ese código es demasiado largo.
-secret-symbol = Ese código tiene una ficha que no se usa en esta partida.
-secret-repeat = Ese código repite una ficha.
+secret-symbol =
+    { $palette ->
+        [colours] Ese código tiene un color que no existe en este juego.
+       *[digits] Ese código tiene una cifra o un signo que no existe en este juego.
+    }
+secret-repeat =
+    { $palette ->
+        [colours] Ese código repite un color.
+       *[digits] Ese código repite una cifra.
+    }
 secret-advice = En { $mode } deben ser { $shape }.
 secret-advice-length = En { $mode } deben ser { $shape }, salvo que pidas otra longitud.
 bad-attempts = Los intentos van de { $least } a { $most }.
@@ -38,7 +46,7 @@ bad-length = La longitud va de { $least } a { $most }.
 bad-symbols = Una partida tiene de { $least } a { $digits } cifras, o de { $least } a { $colours } colores.
 bad-minutes = Una carrera o una ronda dura de { $least } a { $most } minutos.
 bad-rounds = Una fiesta tiene de { $least } a { $most } rondas.
-too-few-symbols = Con { $symbols } fichas distintas no se llena un código de { $length } sin repetir. Permite repetir, usa más cifras o colores o acorta el código.
+too-few-symbols = Un código de { $length } sin repeticiones necesita más de { $symbols } cifras o colores. Permite repetir, usa más o acorta el código.
 already-tried = Esa jugada ya está en el tablero. No gastaste ningún intento: prueba otra.
 against-clue = Eso no encaja con la respuesta a { $guess }. En una partida difícil, cada jugada debe encajar con todas las respuestas. No gastaste ningún intento.
 no-game = Aquí no hay ninguna partida. Abre una con { $start }.

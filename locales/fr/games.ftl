@@ -101,20 +101,36 @@ button-call-off = Tout annuler
 
 shape-digits = { $length } chiffres de 0 à { $highest }
 shape-different-digits = { $length } chiffres différents de 0 à { $highest }
-shape-colours = { $length } pions parmi { $highest } couleurs
-shape-different-colours = { $length } pions différents parmi { $highest } couleurs
+shape-colours = { $length } couleurs parmi { $highest }
+shape-different-colours = { $length } couleurs différentes parmi { $highest }
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } essai
        *[other] { $attempts } essais
     }
 rules-hard = Difficile : chaque coup doit respecter toutes les réponses.
-rules-secret-repeats = Le code peut répéter un pion.
-rules-guess-repeats = Un coup peut répéter un pion.
-rules-no-repeats = Un coup ne peut pas répéter de pion.
+rules-secret-repeats =
+    { $palette ->
+        [colours] Le code peut répéter une couleur.
+       *[digits] Le code peut répéter un chiffre.
+    }
+rules-guess-repeats =
+    { $palette ->
+        [colours] Un coup peut répéter une couleur, mais le code jamais.
+       *[digits] Un coup peut répéter un chiffre, mais le code jamais.
+    }
+rules-no-repeats =
+    { $palette ->
+        [colours] Un coup ne peut pas répéter de couleur.
+       *[digits] Un coup ne peut pas répéter de chiffre.
+    }
 rules-typing-colours = Tape les couleurs en chiffres, en lettres ou en émojis.
 rules-example = Si le code est { $secret }, { $guess } obtient : { $feedback }
-scoring-pieces = Je te dis combien de pions sont bien placés, et combien sont dans le code mais mal placés.
+scoring-pieces =
+    { $palette ->
+        [colours] Je te dis combien de couleurs sont bien placées, et combien sont dans le code mais mal placées.
+       *[digits] Je te dis combien de chiffres sont bien placés, et combien sont dans le code mais mal placés.
+    }
 scoring-bulls = Un taureau est un bon chiffre bien placé ; une vache est un bon chiffre mal placé.
 scoring-marks = Chaque chiffre reçoit une marque : "!" bien placé, "?" ailleurs, "x" absent.
 legend-pieces = { $placed } nombre de bien placés · { $misplaced } de mal placés

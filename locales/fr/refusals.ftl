@@ -29,8 +29,16 @@ wrong-repeat = { $symbol } est en double, ce qui est interdit ici.
 wrong-advice = Il faut { $shape }. Aucun essai perdu.
 secret-too-short = Ce code est trop court.
 secret-too-long = Ce code est trop long.
-secret-symbol = Ce code contient un pion absent de cette partie.
-secret-repeat = Ce code répète un pion.
+secret-symbol =
+    { $palette ->
+        [colours] Ce code contient une couleur qui n'est pas dans ce jeu.
+       *[digits] Ce code contient un chiffre ou un signe qui n'est pas dans ce jeu.
+    }
+secret-repeat =
+    { $palette ->
+        [colours] Ce code répète une couleur.
+       *[digits] Ce code répète un chiffre.
+    }
 secret-advice = En { $mode }, il faut { $shape }.
 secret-advice-length = En { $mode }, il faut { $shape }, sauf si tu demandes une autre longueur.
 bad-attempts = Le nombre d'essais va de { $least } à { $most }.
@@ -38,7 +46,7 @@ bad-length = La longueur va de { $least } à { $most }.
 bad-symbols = Une partie compte de { $least } à { $digits } chiffres, ou de { $least } à { $colours } couleurs.
 bad-minutes = Une course ou une manche dure de { $least } à { $most } minutes.
 bad-rounds = Une soirée compte de { $least } à { $most } manches.
-too-few-symbols = Avec { $symbols } pions différents, impossible de remplir un code de { $length } sans doublon. Autorise les doublons, ajoute des chiffres ou des couleurs ou raccourcis le code.
+too-few-symbols = Un code de { $length } sans répétition demande plus de { $symbols } chiffres ou couleurs. Autorise les répétitions, prends-en plus, ou raccourcis le code.
 already-tried = Ce coup est déjà sur le plateau. Aucun essai utilisé : tente autre chose.
 against-clue = Ça ne respecte pas la réponse à { $guess }. En partie difficile, chaque coup doit respecter toutes les réponses. Aucun essai utilisé.
 no-game = Aucune partie en cours ici. Lances-en une avec { $start }.

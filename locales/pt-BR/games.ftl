@@ -101,20 +101,36 @@ button-call-off = Anular
 
 shape-digits = { $length } dígitos de 0 a { $highest }
 shape-different-digits = { $length } dígitos diferentes de 0 a { $highest }
-shape-colours = { $length } peças de { $highest } cores
-shape-different-colours = { $length } peças diferentes de { $highest } cores
+shape-colours = { $length } cores entre { $highest }
+shape-different-colours = { $length } cores diferentes entre { $highest }
 rules-summary =
     { $shape } · { $attempts ->
         [one] { $attempts } tentativa
        *[other] { $attempts } tentativas
     }
 rules-hard = Difícil: cada palpite deve bater com todas as pistas.
-rules-secret-repeats = A senha pode repetir peças.
-rules-guess-repeats = Um palpite pode repetir peças.
-rules-no-repeats = Um palpite não pode repetir peças.
+rules-secret-repeats =
+    { $palette ->
+        [colours] A senha pode repetir cores.
+       *[digits] A senha pode repetir dígitos.
+    }
+rules-guess-repeats =
+    { $palette ->
+        [colours] Um palpite pode repetir cores, mas a senha nunca repete.
+       *[digits] Um palpite pode repetir dígitos, mas a senha nunca repete.
+    }
+rules-no-repeats =
+    { $palette ->
+        [colours] Um palpite não pode repetir cores.
+       *[digits] Um palpite não pode repetir dígitos.
+    }
 rules-typing-colours = Digite as cores como números, nomes ou emojis.
 rules-example = Se a senha é { $secret }, { $guess } recebe: { $feedback }
-scoring-pieces = Eu digo quantas peças estão no lugar certo e quantas estão na senha, mas em outro lugar.
+scoring-pieces =
+    { $palette ->
+        [colours] Eu digo quantas cores estão no lugar certo e quantas estão na senha, mas em outro lugar.
+       *[digits] Eu digo quantos dígitos estão no lugar certo e quantos estão na senha, mas em outro lugar.
+    }
 scoring-bulls = Touro é um dígito certo no lugar certo; vaca é um dígito certo no lugar errado.
 scoring-marks = Cada dígito ganha uma marca: ! lugar certo, ? outro lugar, x fora da senha.
 legend-pieces = { $placed } quantas no lugar certo · { $misplaced } no errado

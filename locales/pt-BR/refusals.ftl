@@ -29,8 +29,16 @@ wrong-repeat = { $symbol } se repete, e aqui não vale repetir.
 wrong-advice = Um palpite tem { $shape }. Você não gastou tentativa.
 secret-too-short = Essa senha é curta demais.
 secret-too-long = Essa senha é longa demais.
-secret-symbol = Essa senha tem uma peça que não faz parte desta partida.
-secret-repeat = Essa senha repete uma peça.
+secret-symbol =
+    { $palette ->
+        [colours] Essa senha tem uma cor que não existe neste jogo.
+       *[digits] Essa senha tem um dígito ou sinal que não existe neste jogo.
+    }
+secret-repeat =
+    { $palette ->
+        [colours] Essa senha repete uma cor.
+       *[digits] Essa senha repete um dígito.
+    }
 secret-advice = Em { $mode } ela deve ter { $shape }.
 secret-advice-length = Em { $mode } ela deve ter { $shape }, a menos que você peça outro tamanho.
 bad-attempts = As tentativas vão de { $least } a { $most }.
@@ -38,7 +46,7 @@ bad-length = O tamanho vai de { $least } a { $most }.
 bad-symbols = Uma partida tem de { $least } a { $digits } dígitos, ou de { $least } a { $colours } cores.
 bad-minutes = Uma corrida ou uma rodada dura de { $least } a { $most } minutos.
 bad-rounds = Uma festa tem de { $least } a { $most } rodadas.
-too-few-symbols = Com { $symbols } peças diferentes não dá para formar uma senha de { $length } sem repetir. Permita repetir, use mais dígitos ou cores ou encurte a senha.
+too-few-symbols = Uma senha de { $length } sem repetições precisa de mais de { $symbols } dígitos ou cores. Permita repetições, use mais deles ou encurte a senha.
 already-tried = Esse palpite já está no tabuleiro. Nenhuma tentativa gasta: tente outro.
 against-clue = Isso não bate com a pista de { $guess }. Na partida difícil, cada palpite deve bater com todas as pistas. Nenhuma tentativa gasta.
 no-game = Não há partida rolando aqui. Abra uma com { $start }.

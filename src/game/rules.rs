@@ -20,6 +20,14 @@ pub enum Palette {
 }
 
 impl Palette {
+    /// The name by which a message chooses its words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Colours => "colours",
+        }
+    }
+
     /// How many symbols a game may use.
     pub fn sizes(self) -> RangeInclusive<usize> {
         match self {

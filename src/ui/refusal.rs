@@ -205,8 +205,8 @@ impl Composer<'_> {
         let reason = match error {
             CodeError::TooShort(_) => say!(self, "secret-too-short"),
             CodeError::TooLong(_) => say!(self, "secret-too-long"),
-            CodeError::Foreign(_) => say!(self, "secret-symbol"),
-            CodeError::Repeated(_) => say!(self, "secret-repeat"),
+            CodeError::Foreign(_) => say!(self, "secret-symbol", palette = rules.palette().name()),
+            CodeError::Repeated(_) => say!(self, "secret-repeat", palette = rules.palette().name()),
         };
         let mode = rules.mode().name();
         let shape = self.secret_shape(rules);

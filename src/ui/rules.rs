@@ -56,7 +56,7 @@ impl Composer<'_> {
 
     pub fn scoring(&self, rules: Rules) -> Text {
         match rules.scoring() {
-            Scoring::Pieces => say!(self, "scoring-pieces"),
+            Scoring::Pieces => say!(self, "scoring-pieces", palette = rules.palette().name()),
             Scoring::Bulls => say!(self, "scoring-bulls"),
             Scoring::Marks => say!(self, "scoring-marks"),
         }

@@ -10,7 +10,7 @@ fn a_friend_is_challenged_pinged_once_and_offered_a_rematch() {
     let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| world.person(name));
     let offer = ann.ask(&format!("!mm challenge {} bulls -t 3", bob.mention()));
     bob.press(&offer, "Set the code").private().has("someone else");
-    let refusal = ann.enter(&offer, "Set the code", "4933").private().has("repeats a piece");
+    let refusal = ann.enter(&offer, "Set the code", "4933").private().has("repeats a digit");
     let start = ann
         .next_after(|| ann.enter(&refusal, "Set the code", "4930").private())
         .has("ann challenges")
@@ -43,7 +43,7 @@ fn the_slash_command_opens_the_modal_at_once_for_the_whole_channel() {
     let _bot = world.start();
     let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| world.person(name));
     let modal = ann.slash("mastermind challenge mode:colors attempts:2").modal();
-    assert!(modal.label.starts_with("4 pieces of 6 colours"));
+    assert!(modal.label.starts_with("4 colours out of 6"));
     ann.next_after(|| ann.submit(&modal, "🟡🟣🟡🟠").private()).has("ann set the code");
     bob.ask("!guess 1122");
     cy.ask("!guess 1344").has("ann's code survived 2 guesses").has("3632");

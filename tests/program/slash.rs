@@ -54,7 +54,7 @@ fn refusals_and_help_are_private() {
     ann.slash("mastermind help").private().has("`/mastermind start`").has("`/guess 1234`");
     ann.slash("mastermind help mode:bulls").private().has("cow");
     ann.slash("guess code:1234").private().has("No game");
-    ann.slash("mastermind start code:1123").private().has("repeats a piece");
+    ann.slash("mastermind start code:1123").private().has("repeats a digit");
     ann.slash("mastermind start").public();
     ann.slash("mastermind start").private().has("already running");
     ann.slash("guess code:12").private().has("Wrong Input!");

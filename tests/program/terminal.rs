@@ -57,7 +57,7 @@ fn chat_with_several_players() {
 fn play_by_any_rules() {
     let played = transcript("play colors --colours 8 -l 3 --no-repeats --hard -c 871", "123\n145\nwhite brown red\n");
     assert!(
-        played.contains("3 different pieces of 8 colours") && played.contains("does not fit the clue for"),
+        played.contains("3 different colours out of 8") && played.contains("does not fit the clue for"),
         "{played}"
     );
     assert!(played.contains("Congratz!"), "{played}");

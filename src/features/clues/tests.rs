@@ -36,7 +36,7 @@ fn several_codes_get_a_count_and_a_guess_and_none_gets_the_contradiction() {
     bot.expect("ann", "clues 1234 0 0", &["1,296 codes"]);
     bot.expect("ann", "clues 1234 0 0 -s 9 no repeats", &["120 codes"]);
     bot.expect("ann", "clues bulls\n1234 2 bulls 2 cows", &["6 codes"]);
-    bot.expect("ann", "clues -s 6 red red blue blue 0 0", &["4 pieces of 6 colours", "256 codes"]);
+    bot.expect("ann", "clues -s 6 red red blue blue 0 0", &["4 colours out of 6", "256 codes"]);
     bot.expect("ann", "clues codebreaker 01234 !!!!x", &["5 codes"]);
     let card = bot.expect(
         "ann",
@@ -216,10 +216,10 @@ fn a_guess_of_ones_own_can_be_typed_at_any_point_and_keeps_the_rules() {
     let mut bot = Bot::new();
     let card = bot.type_in("ann", "clues");
     let card = bot.type_on(&card, "1234");
-    holding(bot.text("ann", &card), &["6 colours", "1234 get?", "How many colours"]);
+    holding(bot.text("ann", &card), &["4 colours out of 6", "1234 get?", "How many colours"]);
     let card = bot.tap_all(card, &["1", "1"]);
     let card = bot.type_on(&card, "red red blue blue 0 1");
-    holding(bot.text("ann", &card), &["6 colours", "1234  ●1 ○1", "1155  ●0 ○1", "Try "]);
+    holding(bot.text("ann", &card), &["4 colours out of 6", "1234  ●1 ○1", "1155  ●0 ○1", "Try "]);
 
     // The first tap was meant for the player's own guess, and not for the suggested one.
     let card = bot.tap_all(card, &["1"]);
@@ -272,5 +272,5 @@ fn the_menu_leads_to_a_riddle_and_to_a_real_board() {
     };
     bot.expect_on_pad("ann", Request::Submit(text_box, LOCK["clues ".len()..].into()), &["Only one code fits: 042"]);
     let first_guess = read_id::<Button>(&write_id(button(&puzzles, "Real board"))).unwrap();
-    bot.expect_on_pad("ann", first_guess, &["6 colours", "1,296 codes", "Try "]);
+    bot.expect_on_pad("ann", first_guess, &["4 colours out of 6", "1,296 codes", "Try "]);
 }

@@ -71,9 +71,9 @@ pub fn of_mode(ui: &Composer, mode: Mode) -> Screen {
         texts.extend([key, say!(ui, "rules-typing-colours")]);
     }
     texts.push(match (rules.secret_repeats(), rules.guess_repeats()) {
-        (true, _) => say!(ui, "rules-secret-repeats"),
-        (false, true) => say!(ui, "rules-guess-repeats"),
-        (false, false) => say!(ui, "rules-no-repeats"),
+        (true, _) => say!(ui, "rules-secret-repeats", palette = rules.palette().name()),
+        (false, true) => say!(ui, "rules-guess-repeats", palette = rules.palette().name()),
+        (false, false) => say!(ui, "rules-no-repeats", palette = rules.palette().name()),
     });
     texts.push(ui.scoring(rules));
     if let Ok(secret) = rules.check_guess(&[1, 4, 3, 2, 6, 5][..rules.length()]) {

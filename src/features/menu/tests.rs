@@ -13,7 +13,7 @@ fn the_menu_has_few_buttons_and_is_sentences_for_a_screen_reader() {
 #[test]
 fn rules_gives_the_rules_and_the_list_of_modes_says_which_marks_each_position() {
     let mut bot = Bot::new();
-    bot.expect("ann", "rules", &["classic · find the secret code", "how many pieces are well placed"]);
+    bot.expect("ann", "rules", &["classic · find the secret code", "how many digits are well placed"]);
     bot.expect("ann", "rules bulls", &["A bull is"]);
     let choices = in_english().mode_choices(Mode::Classic);
     let marked = choices.iter().filter(|choice| choice.about.as_ref().unwrap().contains("Marks each position"));

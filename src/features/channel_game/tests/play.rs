@@ -31,7 +31,7 @@ fn anyone_may_stop_or_replace_a_game_that_has_been_idle_for_ten_minutes() {
 fn the_hosts_policy_sets_the_idle_time_and_default_mode() {
     let policy = Policy { idle: SignedDuration::from_mins(1), default_mode: Mode::Colors, ..Policy::default() };
     let mut bot = Bot::new().restarted_with(policy);
-    bot.expect("ann", "start", &["6 colours"]);
+    bot.expect("ann", "start", &["4 colours out of 6"]);
     bot.wait("1m");
     bot.expect("bob", "stop", &["The code was"]);
 }
