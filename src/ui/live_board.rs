@@ -35,6 +35,7 @@ impl Composer<'_> {
             state.push(Block::Board(self.rows_for_advice(view, advice)));
         }
         state.extend(self.latest_in_words(view));
+        state.extend(self.first_repeat_note(view));
         state.extend(lines([self.attempts_left(view)]));
         state.extend(advice.into_iter().flat_map(|advice| self.advice(view, advice)));
         let vote =

@@ -68,6 +68,7 @@ impl Composer<'_> {
         state.push(Block::Board(rows));
         if let Some(view) = view {
             state.extend(self.latest_in_words(view).filter(|_| pad.note != Some(PadNote::Guessed)));
+            state.extend(self.first_repeat_note(view));
             let ends = view.ends.map(|ends| say!(self, "pad-ends", time = self.end_time(ends)));
             state.push(Block::Note(Text::dotted([self.attempts_left(view), ends.unwrap_or_default()])));
             state.extend(self.legend(rules).filter(|_| !view.given.is_empty()));

@@ -2,8 +2,8 @@
 
 use super::pegs::{mark_sign, symbol_tile};
 use super::{Block, Composer, Text};
-use crate::game::{COLOURS, Mark, Palette, Rules, Scoring};
-use crate::matches::Practice;
+use crate::game::{COLOURS, Clue, Mark, Palette, Rules, Scoring};
+use crate::matches::{BoardView, Practice};
 use crate::picture::Tile;
 
 impl Composer<'_> {
@@ -35,6 +35,19 @@ impl Composer<'_> {
     pub fn rules_notes(&self, rules: Rules) -> Vec<Block> {
         let hard = rules.is_hard().then(|| say!(self, "rules-hard"));
         [self.rules_summary(rules)].into_iter().chain(hard).map(Block::Note).collect()
+    }
+
+    /// A code of "different digits" sounds as if a guess with a repeat were refused, so the first such guess gets a note.
+    pub fn first_repeat_note(&self, view: &BoardView) -> Option<Block> {
+        let rules = view.rules;
+        let clues = view.clues();
+        let has_repeat = |clue: &Clue| {
+            let symbols = clue.guess.symbols();
+            (1..symbols.len()).any(|position| symbols[..position].contains(&symbols[position]))
+        };
+        let is_latest = clues.iter().position(has_repeat)? + 1 == clues.len();
+        let is_due = is_latest && !rules.secret_repeats() && view.outcome.is_none();
+        is_due.then(|| Block::Note(say!(self, "rules-guess-repeats", palette = rules.palette().name())))
     }
 
     /// Which digit stands for which colour. `None` in a game of digits.

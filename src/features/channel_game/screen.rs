@@ -30,7 +30,8 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
 
 pub fn guessed(ui: &Composer, view: &BoardView) -> Screen {
     if view.outcome.is_none() {
-        let state = [lines([ui.attempts_left(view)]), ui.board_without_legend(view)].concat();
+        let mut state = [lines([ui.attempts_left(view)]), ui.board_without_legend(view)].concat();
+        state.extend(ui.first_repeat_note(view));
         return ui.running_game(view, None, ui.last_guess(view), state);
     }
     let mut ending = ended(ui, view, None, ui.board_without_legend(view));

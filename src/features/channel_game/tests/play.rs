@@ -126,3 +126,20 @@ fn the_rows_of_a_board_have_no_numbers() {
     bot.send("bob", "guess 1234");
     bot.expect("cy", "guess 6507", &["\n  1234  ●0 ○0  bob\n  6507  ●1 ○2  cy"]);
 }
+
+#[test]
+fn the_first_guess_with_a_repeat_is_told_that_the_code_has_none() {
+    const NOTE: &str = "but the code never does";
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    assert!(!bot.expect("bob", "guess 1234", &["Round 0"]).contains(NOTE));
+    bot.expect("bob", "guess 1123", &["A guess may repeat a digit", NOTE]);
+    bot.expect("bob", "board", &[NOTE]);
+    assert!(!bot.expect("bob", "guess 5566", &["Round 2"]).contains(NOTE));
+
+    bot.send("ann", "stop");
+    bot.send("ann", "solo");
+    bot.expect("ann", "guess 1123", &["Guess 1", NOTE]);
+    bot.send("cy", "start colors -c 3456");
+    assert!(!bot.expect("bob", "guess 1123", &["Round 0"]).contains(NOTE));
+}
