@@ -88,8 +88,9 @@ fn contents_of(call: &Call, state: &PadState, view: Option<BoardView>) -> Pad {
     let allowed = rules.symbols().filter(|&symbol| may_extend(form, view.as_ref(), draft.code, symbol)).collect();
     // A move may be committed by now, so a fault here must cost no more than the notes.
     let symbol_notes = store::or_logged(symbol_notes(call, form)).unwrap_or(SymbolNotes::NONE);
+    let current = view.as_ref().map(|view| view.id);
     let offers_lesson =
-        rules != first_game() && store::or_logged(call.store.has_ever_guessed(call.asker())) == Some(false);
+        rules != first_game() && store::or_logged(call.store.has_guessed_outside(call.asker(), current)) == Some(false);
     let shown = draft.shown(form);
     let note = note.or(draft.advice.map(PadNote::Advice));
     Pad { form, view, draft: draft.code, shown, allowed, symbol_notes, offers_lesson, note }

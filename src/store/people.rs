@@ -4,16 +4,17 @@ use jiff::Timestamp;
 
 use super::sql::{self, Millis};
 use super::{Result, Store};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{MatchId, PlayerId, ServerId};
 
 use crate::preferences::Prefs;
 
 impl Store {
-    pub fn has_ever_guessed(&self, player: PlayerId) -> Result<bool> {
+    /// Whether the player has made a guess in any match but the current one.
+    pub fn has_guessed_outside(&self, player: PlayerId, current: Option<MatchId>) -> Result<bool> {
         sql::exists(
             &self.db,
-            "SELECT 1 FROM seats CROSS JOIN guesses USING (match_id, seat) WHERE player = ?",
-            [player],
+            "SELECT 1 FROM seats CROSS JOIN guesses USING (match_id, seat) WHERE player = ? AND match_id IS NOT ?",
+            (player, current),
         )
     }
 

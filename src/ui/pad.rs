@@ -99,7 +99,8 @@ impl Composer<'_> {
     fn extras(&self, pad: &Pad, view: &BoardView) -> Vec<Control> {
         let advice = pad.advice();
         let mut extras = Vec::new();
-        if pad.offers_lesson {
+        // Advice brings buttons of its own, and a row holds only five.
+        if pad.offers_lesson && advice.is_none() {
             extras.push(Control { emphasis: Emphasis::Main, ..self.lesson_button() });
         }
         extras.push(Control::new(say!(self, "button-notes"), Button::Notes(NoteKey::Open, pad.form)));

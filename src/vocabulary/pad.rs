@@ -16,7 +16,7 @@ pub struct Pad {
     /// The symbols that may come next.
     pub allowed: Vec<u8>,
     pub symbol_notes: SymbolNotes,
-    /// Its player has never made a guess.
+    /// Whether this is its player's first game.
     pub offers_lesson: bool,
     pub note: Option<PadNote>,
 }

@@ -26,11 +26,14 @@ fn each_question_of_the_lesson_has_one_right_answer_and_explains_the_others() {
 }
 
 #[test]
-fn a_pad_offers_the_lesson_until_its_player_has_guessed() {
+fn a_pad_offers_the_lesson_throughout_its_players_first_game() {
     let mut bot = Bot::new();
     assert!(!bot.expect_on_pad("ann", Button::PlaySolo(first_game()), &["3 different digits"]).contains("How to play"));
     bot.expect("ann", "solo", &["[How to play]"]);
-    bot.send("ann", "daily 1111");
+    let secret = bot.secret();
+    bot.play("ann", &["0000"]);
+    bot.expect("ann", "solo", &["9 attempts left", "[How to play]"]);
+    bot.play("ann", &[&secret]);
     assert!(!bot.expect("ann", "solo", &["[Notes]"]).contains("How to play"));
 }
 
