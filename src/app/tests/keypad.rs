@@ -134,7 +134,11 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
     let first = pad(bot.send("ann", "solo"));
     assert_eq!(pad(bot.send("ann", "solo")), first);
     let Button::Box(text_box) = first.key("Type") else { panic!("no box") };
-    bot.expect_on_pad("ann", Request::Submit(text_box, bot.secret().as_str().into()), &["Congratz!"]);
+    bot.expect_on_pad(
+        "ann",
+        Request::Submit(text_box, bot.secret().as_str().into()),
+        &["Congratz!", "Cracked in 1 guess!"],
+    );
     bot.expect("ann", "top", &["1/1   1.0  ann"]);
     bot.expect("host", "board", &["10 attempts left"]);
 

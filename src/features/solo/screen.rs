@@ -3,7 +3,7 @@
 use crate::game::{Mode, Rules};
 use crate::matches::BoardView;
 use crate::solver::Lesson;
-use crate::ui::{Composer, Control, Screen, say};
+use crate::ui::{Block, Composer, Control, Screen, say};
 use crate::vocabulary::{Button, first_game};
 
 pub fn offer(ui: &Composer, rules: Rules) -> Screen {
@@ -20,5 +20,9 @@ pub fn ending(ui: &Composer, view: &BoardView) -> Screen {
         vec![Control::main(say!(ui, "button-again"), Button::PlaySolo(view.rules))]
     };
     controls.extend(ui.review_button(view));
-    ui.own_ending(view).with_buttons(controls)
+    let mut screen = ui.own_ending(view);
+    if view.is_won() {
+        screen.news.push(Block::Line(say!(ui, "pad-cracked", guesses = view.rows.len())));
+    }
+    screen.with_buttons(controls)
 }
