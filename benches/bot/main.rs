@@ -232,7 +232,7 @@ fn standings() {
     let bot = world.start();
     let mut veteran = world.person("veteran");
     veteran.id = history::PLAYERS;
-    for (command, expected) in [("!mm stats", "Played: 100"), ("!mm top all", "80/80")] {
+    for (command, expected) in [("!mm stats", "In all: 100 played"), ("!mm top all", "80/80")] {
         println!(
             "{command}: {}",
             spread(&(0..50).map(|_| time_reply(&world, &veteran, command, expected)).collect::<Vec<_>>())

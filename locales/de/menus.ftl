@@ -1,11 +1,9 @@
 ## Standings
 
 stats-title = **Statistik von { $name }**
-stats-played = Gespielt: { $games }
-stats-played-some-unranked = Gespielt: { $games } ({ $unranked } ohne Wertung)
-stats-won = Gewonnen: { $games }
+stats-in-all = Insgesamt: { $played } gespielt, { $won } gewonnen
 stats-streak = Serie: { $days } (Rekord: { $best })
-stats-challenges = Codes: { $cracked } geknackt, { $held } verteidigt
+stats-challenges = Herausforderungen: { $cracked } geknackt, { $held } eigene ungeknackt
 stats-races = Rennen: { $won } von { $played } gewonnen
 stats-duels = Duelle: { $won } von { $played } gewonnen
 stats-parties = Partys: { $won } von { $played } gewonnen
@@ -14,7 +12,10 @@ stats-run = Beste Rätselserie: { $solved }
 stats-lessons = Lektionen geschafft: { $passed } von { $lessons }
 stats-bot = Bot ({ $level }): { $won } gewonnen, { $drawn } remis, { $lost } verloren
 stats-rating = Wertung: { $points }
-stats-mode = **{ $mode }** · { $won } von { $played } · Ø { $average }
+rating-provisional = { $points } (vorläufig)
+stats-mode = **{ $mode }** · { $won } von { $played } gewonnen
+stats-average = { $average } Züge pro Sieg
+stats-unranked = Übung und Herausforderungen: { $games } gespielt, ohne Wertung
 stats-chart = Züge pro Sieg in { $mode }
 stats-empty = Leg los mit { $start } oder { $daily }.
 top-banner =
@@ -34,10 +35,10 @@ top-column-average = Ø
 top-column-rating = Punkte
 top-row-in-words = Platz { $place }: { $name }, { $won } von { $played } gewonnen.
 top-average-in-words = { $average } Züge pro Sieg.
-top-rated-row-in-words = Platz { $place }: { $name }, mit { $points } Punkten.
+top-rated-row-in-words = Platz { $place }: { $name }, Wertung { $points }.
 top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
 top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).
-top-legend-rated = Die erste Tabelle geht nach Wertung, und ? heißt: noch unsicher. Die übrigen gehen nach Siegen, dann nach den wenigsten Zügen.
+top-legend-rated = Die erste Tabelle geht nach Wertung. Ein ? heißt: vorläufig, nach erst wenigen Spielen. Die übrigen gehen nach Siegen, dann nach Zügen pro Sieg (Ø).
 
 ## The menu, help and one's own settings
 

@@ -1,11 +1,9 @@
 ## Standings
 
 stats-title = **Stats for { $name }**
-stats-played = Played: { $games }
-stats-played-some-unranked = Played: { $games } ({ $unranked } not ranked)
-stats-won = Won: { $games }
+stats-in-all = In all: { $played } played, { $won } won
 stats-streak = Streak: { $days } (best { $best })
-stats-challenges = Challenges: { $cracked } cracked, { $held } held
+stats-challenges = Challenges: cracked { $cracked }, set { $held } that nobody cracked
 stats-races = Races: won { $won } of { $played }
 stats-duels = Duels: won { $won } of { $played }
 stats-parties = Parties: won { $won } of { $played }
@@ -14,7 +12,10 @@ stats-run = Best puzzle run: { $solved }
 stats-lessons = Lessons passed: { $passed } of { $lessons }
 stats-bot = { $level } bot: won { $won }, drew { $drawn }, lost { $lost }
 stats-rating = Rating: { $points }
-stats-mode = **{ $mode }** · won { $won } of { $played } · avg { $average }
+rating-provisional = { $points } (provisional)
+stats-mode = **{ $mode }** · won { $won } of { $played }
+stats-average = { $average } guesses a win
+stats-unranked = Practice and challenges: { $games } played, not ranked
 stats-chart = Guesses to a win in { $mode }
 stats-empty = Get going with { $start } or { $daily }.
 top-banner =
@@ -37,7 +38,7 @@ top-average-in-words = { $average } guesses to a win.
 top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
 top-empty = Nobody yet. Be the first with { $start } or { $daily }.
 top-legend = Ranked by wins, then by fewest guesses to a win (avg).
-top-legend-rated = The first table goes by rating, and ? marks one that is still unsure. The rest go by wins, then by fewest guesses (avg).
+top-legend-rated = The first table is ranked by rating. A ? marks a provisional one, from only a few games. The others are ranked by wins, then by fewest guesses to a win (avg).
 
 ## The menu, help and one's own settings
 

@@ -1,11 +1,9 @@
 ## Standings
 
 stats-title = **Estadísticas de { $name }**
-stats-played = Partidas: { $games }
-stats-played-some-unranked = Partidas: { $games } ({ $unranked } sin puntuar)
-stats-won = Victorias: { $games }
+stats-in-all = En total: jugó { $played }, ganó { $won }
 stats-streak = Racha: { $days } (récord: { $best })
-stats-challenges = Retos superados: { $cracked } · defendidos: { $held }
+stats-challenges = Retos: descifró { $cracked }, puso { $held } sin descifrar
 stats-races = Carreras ganadas: { $won } de { $played }
 stats-duels = Duelos ganados: { $won } de { $played }
 stats-parties = Fiestas ganadas: { $won } de { $played }
@@ -14,7 +12,10 @@ stats-run = Mejor serie de acertijos: { $solved }
 stats-lessons = Lecciones superadas: { $passed } de { $lessons }
 stats-bot = Bot ({ $level }): ganó { $won }, empató { $drawn }, perdió { $lost }
 stats-rating = Puntuación: { $points }
-stats-mode = **{ $mode }** · { $won } de { $played } · media { $average }
+rating-provisional = { $points } (provisional)
+stats-mode = **{ $mode }** · ganó { $won } de { $played }
+stats-average = { $average } jugadas de media
+stats-unranked = Práctica y retos: { $games } sin puntuar
 stats-chart = Jugadas por victoria en { $mode }
 stats-empty = Anímate con { $start } o { $daily }.
 top-banner =
@@ -34,10 +35,10 @@ top-column-average = media
 top-column-rating = puntos
 top-row-in-words = Puesto { $place }: { $name }, que ganó { $won } de { $played }.
 top-average-in-words = { $average } jugadas por victoria.
-top-rated-row-in-words = Puesto { $place }: { $name }, con { $points } puntos.
+top-rated-row-in-words = Puesto { $place }: { $name }, puntuación { $points }.
 top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
 top-legend = Por victorias y luego por menos jugadas de media.
-top-legend-rated = La primera tabla va por puntuación, y ? marca la que aún es incierta. Las demás van por victorias y luego por menos jugadas.
+top-legend-rated = La primera tabla va por puntuación. Un ? marca la provisional, con pocas partidas. Las demás van por victorias y luego por menos jugadas de media.
 
 ## The menu, help and one's own settings
 

@@ -1,11 +1,9 @@
 ## Standings
 
 stats-title = **Stats de { $name }**
-stats-played = Parties : { $games }
-stats-played-some-unranked = Parties : { $games } ({ $unranked } hors classement)
-stats-won = Victoires : { $games }
+stats-in-all = En tout : joué { $played }, gagné { $won }
 stats-streak = Série : { $days } (record : { $best })
-stats-challenges = Défis relevés : { $cracked } · défendus : { $held }
+stats-challenges = Défis : percé { $cracked }, posé { $held } sans se faire percer
 stats-races = Courses gagnées : { $won } sur { $played }
 stats-duels = Duels gagnés : { $won } sur { $played }
 stats-parties = Soirées gagnées : { $won } sur { $played }
@@ -14,7 +12,10 @@ stats-run = Meilleure série d'énigmes : { $solved }
 stats-lessons = Leçons validées : { $passed } sur { $lessons }
 stats-bot = Bot ({ $level }) : gagné { $won }, nul { $drawn }, perdu { $lost }
 stats-rating = Cote : { $points }
-stats-mode = **{ $mode }** · { $won } sur { $played } · moy. { $average }
+rating-provisional = { $points } (provisoire)
+stats-mode = **{ $mode }** · gagné { $won } sur { $played }
+stats-average = { $average } coups en moyenne
+stats-unranked = Entraînement et défis : { $games } hors classement
 stats-chart = Coups par victoire en { $mode }
 stats-empty = Lance-toi avec { $start } ou { $daily }.
 top-banner =
@@ -37,7 +38,7 @@ top-average-in-words = { $average } coups par victoire.
 top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
 top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
 top-legend = Par victoires, puis par moyenne de coups.
-top-legend-rated = Le premier tableau suit la cote, et ? marque une cote encore incertaine. Les autres suivent les victoires, puis le moins de coups.
+top-legend-rated = Le premier tableau suit la cote. Un ? marque une cote provisoire, après peu de parties. Les autres suivent les victoires, puis la moyenne de coups.
 
 ## The menu, help and one's own settings
 

@@ -1,11 +1,9 @@
 ## Standings
 
 stats-title = **Estatísticas de { $name }**
-stats-played = Partidas: { $games }
-stats-played-some-unranked = Partidas: { $games } ({ $unranked } fora do ranking)
-stats-won = Vitórias: { $games }
+stats-in-all = No total: jogou { $played }, venceu { $won }
 stats-streak = Sequência: { $days } (recorde: { $best })
-stats-challenges = Desafios vencidos: { $cracked } · defendidos: { $held }
+stats-challenges = Desafios: descobriu { $cracked }, criou { $held } que ninguém descobriu
 stats-races = Corridas: venceu { $won } de { $played }
 stats-duels = Duelos: venceu { $won } de { $played }
 stats-parties = Festas: venceu { $won } de { $played }
@@ -14,7 +12,10 @@ stats-run = Melhor série de enigmas: { $solved }
 stats-lessons = Lições concluídas: { $passed } de { $lessons }
 stats-bot = Bot ({ $level }): venceu { $won }, empatou { $drawn }, perdeu { $lost }
 stats-rating = Pontuação: { $points }
-stats-mode = **{ $mode }** · { $won } de { $played } · média { $average }
+rating-provisional = { $points } (provisória)
+stats-mode = **{ $mode }** · venceu { $won } de { $played }
+stats-average = média de { $average } palpites
+stats-unranked = Treinos e desafios: { $games } fora do ranking
 stats-chart = Palpites por vitória em { $mode }
 stats-empty = Comece com { $start } ou { $daily }.
 top-banner =
@@ -34,10 +35,10 @@ top-column-average = média
 top-column-rating = pontos
 top-row-in-words = { $place }º lugar: { $name }, que venceu { $won } de { $played }.
 top-average-in-words = { $average } palpites por vitória.
-top-rated-row-in-words = { $place }º lugar: { $name }, com { $points } pontos.
+top-rated-row-in-words = { $place }º lugar: { $name }, pontuação { $points }.
 top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
 top-legend = Por vitórias e depois pela menor média de palpites.
-top-legend-rated = A primeira tabela vai pela pontuação, e ? marca a que ainda é incerta. As outras vão por vitórias e depois por menos palpites.
+top-legend-rated = A primeira tabela vai pela pontuação. Um ? marca a provisória, com poucas partidas. As outras vão por vitórias e depois pela menor média de palpites.
 
 ## The menu, help and one's own settings
 

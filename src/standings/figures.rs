@@ -75,7 +75,13 @@ impl Stats {
     pub fn played(&self) -> usize {
         let games: usize = self.modes.values().map(|of_mode| of_mode.played).sum();
         let against_bot: usize = self.against_bot.values().map(|score| score.won + score.drawn + score.lost).sum();
-        games + against_bot + self.races.played + self.duels.played + self.parties.played + self.puzzles.played
+        games
+            + self.unranked
+            + against_bot
+            + self.races.played
+            + self.duels.played
+            + self.parties.played
+            + self.puzzles.played
     }
 
     pub fn won(&self) -> usize {

@@ -47,13 +47,12 @@ fn read_into(stats: &mut Stats, mode: Mode, name: &str, guesses: usize, games: u
         ["cracked"] => stats.cracked += games,
         ["held"] => stats.held += games,
         ["run"] => stats.best_run = stats.best_run.max(guesses),
-        [result @ ("won" | "lost" | "unranked")] => {
+        ["unranked"] => stats.unranked += games,
+        [result @ ("won" | "lost")] => {
             let of_mode = stats.modes.entry(mode).or_default();
             of_mode.played += games;
             if result == "won" {
                 *of_mode.wins.entry(guesses).or_default() += games;
-            } else if result == "unranked" {
-                stats.unranked += games;
             }
         }
         [format, result @ ("won" | "played")] => {

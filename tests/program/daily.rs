@@ -48,7 +48,7 @@ fn the_daily_is_played_in_private_and_shared_once() {
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
     bob.slash("mastermind daily").private().has("Your Daily #1");
     bob.ask("!mm daily").has("ann · 3 guesses").lacks("bob");
-    bob.slash(&format!("mastermind stats player:{}", ann.id)).public().has("Played: 1").has("Won: 1");
+    bob.slash(&format!("mastermind stats player:{}", ann.id)).public().has("In all: 1 played, 1 won");
     bob.slash("mastermind top period:week").public().has("1/1   3.0` ann");
     for hidden in [&code, "0000", "7777"] {
         assert!(!is_public(&world, hidden), "{hidden} is public");

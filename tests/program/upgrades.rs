@@ -44,9 +44,9 @@ fn every_released_format_opens_whole() {
             "1234  ●0 ○0  bob\n  6507  ●1 ○2  someone",
             "1234 ●1 ○1 · bob\n    5,040 → 720",
             "cracked ann's code in 3 guesses",
-            "Stats for bob\nPlayed: 3 (2 not ranked)\nWon: 3",
-            "Challenges: 2 cracked",
-            "Stats for ann\nPlayed: 1\nWon: 1",
+            "Stats for bob\nIn all: 3 played, 3 won",
+            "Challenges: cracked 2",
+            "Stats for ann\nIn all: 1 played, 1 won",
             "(best 1)",
             "1/1   2.0  ann",
             "1/1   1.0  bob",
@@ -95,12 +95,12 @@ fn a_whole_server_of_format_1_opens_with_the_same_boards_and_figures() {
     ann.in_dm().ask("!mm board").has("🔴🟢🔵 `145` ●0 ○1").has("9 attempts left");
 
     ann.ask("!mm stats")
-        .has("Played: 5\nWon: 5")
+        .has("In all: 5 played, 5 won")
         .has("(best 1)")
-        .has("**classic** · won 2 of 2 · avg 2.5")
+        .has("**classic** · won 2 of 2 · 2.5 guesses a win")
         .has("**colors** · won 1 of 1");
-    bob.ask("!mm stats").has("Played: 10 (1 not ranked)\nWon: 1").has("1 cracked, 0 held");
-    ann.in_dm().ask("!mm stats").has("Played: 2\nWon: 2").has("avg 1.5");
+    bob.ask("!mm stats").has("In all: 10 played, 1 won").has("cracked 1, set 0 that nobody cracked");
+    ann.in_dm().ask("!mm stats").has("In all: 2 played, 2 won").has("1.5 guesses a win");
     ann.ask("!mm top")
         .has("`1  1/1   2.0` ann\n`2  0/1     -` bob")
         .has("`1  4/4   3.0` ann\n`2  0/8     -` bob")
@@ -146,9 +146,11 @@ fn the_results_and_settings_of_format_2_keep_their_values() {
     let _bot = world.start();
     let [ann, bob, admin] = [("ann", 11), ("bob", 22), ("admin", 55)].map(|(name, id)| with_id(&world, name, id));
     ann.ask("!mm stats")
-        .has("Played: 6\nWon: 5")
-        .has("Races: won 1 of 1\nDuels: won 0 of 1\nPuzzles: solved 1 of 1\nRating: 1102?");
-    bob.ask("!mm stats").has("1 cracked, 0 held").has("Puzzles: solved 0 of 1\nRating: 1109?");
+        .has("In all: 6 played, 5 won")
+        .has("Races: won 1 of 1\nDuels: won 0 of 1\nPuzzles: solved 1 of 1\nRating: 1102 (provisional)");
+    bob.ask("!mm stats")
+        .has("cracked 1, set 0 that nobody cracked")
+        .has("Puzzles: solved 0 of 1\nRating: 1109 (provisional)");
     ann.ask("!mm top")
         .has("`1  1/2   1109?` bob\n`2  1/2   1102?` ann\n`3  0/1    895?` cy")
         .has("`1  2/2   2.0` ann\n`2  1/1   2.0` bob");
@@ -206,8 +208,10 @@ fn the_finished_matches_of_format_4_keep_their_results_and_reviews() {
     let world = world_of_format_4();
     let _bot = world.start();
     let [ann, bob, cy] = [("ann", 11), ("bob", 22), ("cy", 33)].map(|(name, id)| with_id(&world, name, id));
-    ann.ask("!mm stats").has("Played: 6\nWon: 5\nStreak: 1").has("Parties: won 1 of 1\nRating: 1042?");
-    bob.ask("!mm stats").has("Duels: won 1 of 1").has("Puzzles: solved 1 of 1\nRating: 958?");
+    ann.ask("!mm stats")
+        .has("In all: 6 played, 5 won\nStreak: 1")
+        .has("Parties: won 1 of 1\nRating: 1042 (provisional)");
+    bob.ask("!mm stats").has("Duels: won 1 of 1").has("Puzzles: solved 1 of 1\nRating: 958 (provisional)");
     cy.ask("!mm stats").has("Best puzzle run: 1\nEasy bot: won 1, drew 0, lost 0");
     ann.ask("!mm top").has("`1  2/3   1042?` ann\n`2  1/3    958?` bob").has("`1    1` cy");
     // The others have races running, which bars the review of a challenge.

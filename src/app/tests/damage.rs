@@ -32,7 +32,7 @@ fn a_match_that_cannot_be_replayed_is_set_aside_with_its_rows_and_blocks_nothing
         assert!(bot.due().is_empty());
         bot.expect("bob", "start", &["Round 0"]);
         bot.expect("ann", "daily", &["Daily #31"]);
-        bot.expect("ann", "stats", &["Played: 0"]);
+        bot.expect("ann", "stats", &["In all: 0 played"]);
         bot.expect("ann", "top", &["Nobody yet"]);
         bot.win_daily("ann", &[]);
         let count =

@@ -59,7 +59,7 @@ fn a_hint_undoes_no_loss_and_nor_does_calling_off() {
     bot.miss("ann", 9);
     bot.expect("ann", "hint", &["Practice game if won"]);
     assert!(!bot.expect("ann", "guess 0011", &["you lost"]).contains("Practice"));
-    bot.expect("ann", "stats", &["Played: 1\nWon: 0"]);
+    bot.expect("ann", "stats", &["In all: 1 played, 0 won"]);
 
     bot.send("ann", "race");
     bot.play("ann", &["0000"]);

@@ -26,7 +26,11 @@ fn a_duellist_who_leaves_forfeits_at_once_and_dodges_no_result() {
             };
             holding(ending, &["ann wins the duel!"]);
             let stats = bot.expect("ann", "stats", &["Duels: won 1 of 1"]);
-            assert_eq!(stats.contains("Rating: 1053?"), bot.latest().seat_of(id("bob")).is_some(), "{stats}");
+            assert_eq!(
+                stats.contains("Rating: 1053 (provisional)"),
+                bot.latest().seat_of(id("bob")).is_some(),
+                "{stats}"
+            );
         }
     }
 }

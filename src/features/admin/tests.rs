@@ -91,7 +91,7 @@ fn a_reset_asks_first_and_clears_only_this_servers_tables() {
     for table in ["top", "top today", "top week classic"] {
         bot.expect("ann", table, &["Nobody yet"]);
     }
-    bot.expect("ann", "stats", &["Played: 3\nWon: 3", "Streak: 1", "Duels: won 1 of 1"]);
+    bot.expect("ann", "stats", &["In all: 3 played, 3 won", "Streak: 1", "Duels: won 1 of 1"]);
     bot.wait("24h");
     bot.send("ann", "daily 0000");
     bot.win_daily("ann", &["Streak: 2"]);

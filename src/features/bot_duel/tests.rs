@@ -46,7 +46,7 @@ fn the_bot_answers_each_guess_with_one_and_fewer_wins() {
     bot.expect("ann", "hint", &["no hints"]);
     bot.send("ann", "stop");
 
-    let stats = ["Played: 4\nWon: 1", "Easy bot: won 0, drew 0, lost 1", "Hard bot: won 1, drew 1, lost 1"];
+    let stats = ["In all: 4 played, 1 won", "Easy bot: won 0, drew 0, lost 1", "Hard bot: won 1, drew 1, lost 1"];
     assert!(!bot.expect("ann", "stats", &stats).contains("Rating"));
     bot.expect("ann", "top", &["Nobody yet"]);
     assert_eq!(bot.refusal("bob", "review"), RequestRefusal::NothingToReview);

@@ -31,7 +31,8 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     bot.miss(name, 10);
     bot.send(name, "start");
     bot.miss(name, 2);
-    let anns_stats = bot.expect("ann", "stats", &["1 held", "Duels: won 0 of 1", "Rating: 947?"]);
+    let anns_stats =
+        bot.expect("ann", "stats", &["set 1 that nobody cracked", "Duels: won 0 of 1", "Rating: 947 (provisional)"]);
     let traces = [name.as_bytes(), &id(name).0.to_be_bytes(), &dm.0.to_be_bytes()];
     assert!(traces.iter().all(|trace| on_disk(&bot, trace)));
 
@@ -107,7 +108,7 @@ fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_back() {
         );
     }
     assert_eq!([count(&bot, "guesses"), count(&bot, "seats")], [207, 206]);
-    bot.expect("ann", "stats", &["Played: 1\n"]);
+    bot.expect("ann", "stats", &["In all: 1 played"]);
 }
 
 #[test]

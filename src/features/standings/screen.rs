@@ -3,7 +3,7 @@
 use crate::game::Mode;
 use crate::matches::Player;
 use crate::solver::Lesson;
-use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Rank, Score, Stats};
+use crate::standings::{ContestStats, Leaderboard, Leaderboards, ModeStats, Period, Points, Rank, Score, Stats};
 use crate::ui::{Accent, Block, Composer, Control, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width};
 use crate::vocabulary::{Button, Context, Verb};
 
@@ -14,14 +14,8 @@ const BARS: usize = 7;
 pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     let games = stats.played();
     let won = stats.won();
-    let mut texts = vec![
-        say!(ui, "stats-title", name = ui.player(player)),
-        match stats.unranked {
-            0 => say!(ui, "stats-played", games = games),
-            unranked => say!(ui, "stats-played-some-unranked", games = games, unranked = unranked),
-        },
-        say!(ui, "stats-won", games = won),
-    ];
+    let mut texts =
+        vec![say!(ui, "stats-title", name = ui.player(player)), say!(ui, "stats-in-all", played = games, won = won)];
     if stats.streak.best > 0 {
         texts.push(say!(ui, "stats-streak", days = stats.streak.current, best = stats.streak.best));
     }
@@ -47,12 +41,16 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
         texts.push(say!(ui, "stats-lessons", passed = stats.lessons_passed, lessons = Lesson::ALL.len()));
     }
     texts.extend(stats.against_bot.iter().map(|(&level, &score)| ui.score_against_bot(level, score)));
-    texts.extend(stats.rating.map(|points| say!(ui, "stats-rating", points = points.to_string())));
-    texts.extend(stats.modes.iter().filter_map(|(mode, of_mode)| {
+    texts.extend(stats.rating.map(|points| say!(ui, "stats-rating", points = rating(ui, points))));
+    for (mode, of_mode) in &stats.modes {
         let score = of_mode.score();
-        let average = ui.decimal(score.average()?);
-        Some(say!(ui, "stats-mode", mode = mode.name(), won = score.won, played = score.played, average = average))
-    }));
+        let wins = say!(ui, "stats-mode", mode = mode.name(), won = score.won, played = score.played);
+        let average = score.average().map(|average| say!(ui, "stats-average", average = ui.decimal(average)));
+        texts.push(Text::dotted([wins].into_iter().chain(average)));
+    }
+    if stats.unranked > 0 {
+        texts.push(say!(ui, "stats-unranked", games = stats.unranked));
+    }
     if games == 0 && stats.best_run == 0 {
         texts.push(say!(ui, "stats-empty", start = ui.command(Verb::Start), daily = ui.command(Verb::Daily)));
     }
@@ -65,6 +63,12 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     let data =
         ui.asker.and_then(Context::source).map(|_| Control::new(say!(ui, "button-my-data"), Button::Forget(false)));
     Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default()).with_buttons(Vec::from_iter(data))
+}
+
+/// A table marks an unsure rating with a question mark, which only its legend explains. A sentence spells it out.
+fn rating(ui: &Composer, points: Points) -> Text {
+    let value = points.value.to_string();
+    if points.is_sure { value.into() } else { say!(ui, "rating-provisional", points = value) }
 }
 
 pub fn top(ui: &Composer, period: Period, mode: Option<Mode>, tables: &Leaderboards) -> Screen {
@@ -124,7 +128,7 @@ fn rows_of(ui: &Composer, table: &Leaderboard) -> Vec<Row> {
             let name = name(rank);
             let Score { won, played, .. } = rank.score;
             if let Some(points) = rank.rating {
-                return say!(ui, "top-rated-row-in-words", place = place, name = name, points = points.to_string());
+                return say!(ui, "top-rated-row-in-words", place = place, name = name, points = rating(ui, points));
             }
             let average = rank.score.average().map(|average| ui.decimal(average));
             let average = average.map(|average| say!(ui, "top-average-in-words", average = average));

@@ -8,12 +8,12 @@ fn a_shared_game_that_is_won_is_a_win_for_everyone_who_guessed() {
     holding(bot.crack("bob"), &["ann and bob cracked it in 3 guesses."]);
     bot.win("bob", 5);
     bot.win("bob", 5);
-    bot.expect("host", "stats", &["Played: 0"]);
-    bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);
+    bot.expect("host", "stats", &["In all: 0 played"]);
+    bot.expect("ann", "stats", &["In all: 1 played, 1 won"]);
     bot.expect(
         "ann",
         "stats @Bob",
-        &["Played: 3\nWon: 3", "classic · won 3 of 3 · avg 4.3", " 3 │█ 1\n 4 │ 0\n 5 │██ 2"],
+        &["In all: 3 played, 3 won", "classic · won 3 of 3 · 4.3 guesses a win", " 3 │█ 1\n 4 │ 0\n 5 │██ 2"],
     );
 }
 
@@ -32,7 +32,7 @@ fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
         bot.expect("zoe", command, &["Practice game if won: a hint was used."]);
     }
     bot.crack("zoe");
-    bot.expect("zoe", "stats", &["Played: 6 (6 not ranked)\nWon: 0"]);
+    bot.expect("zoe", "stats", &["In all: 6 played, 0 won", "Practice and challenges: 6 played, not ranked"]);
     assert!(!bot.expect("zoe", "top", &[]).contains("zoe"));
 
     bot.send("zoe", "start -t 9 -l 5 -s 10 --repeats --hard");
@@ -58,7 +58,7 @@ fn a_loss_needs_every_guess_and_the_end_to_be_ones_own() {
         }
         bot.wait("10m");
         bot.send(ending.0, ending.1);
-        bot.expect("ann", "stats", &["Played: 1"]);
+        bot.expect("ann", "stats", &["In all: 1 played"]);
         let top = bot.expect("ann", "top", &[]);
         assert_eq!(
             (top.contains("0/1     -  ann"), top.contains("bob")),
@@ -133,7 +133,7 @@ fn a_server_sees_anothers_players_only_once_they_play_there_and_then_only_their_
     assert!(!(bot.expect("bob", "top", &[]) + &bot.expect("bob", "daily", &[])).contains("zoe"));
     bot.send("zoe", "start");
     bot.send("zoe", "guess 0000");
-    bot.expect("zoe", "stats", &["Played: 1\n"]);
+    bot.expect("zoe", "stats", &["In all: 1 played"]);
     bot.expect("bob", "top", &["1/1   1.0  zoe\nRanked"]);
 }
 
@@ -157,8 +157,8 @@ fn a_race_counts_in_the_totals_and_names_that_begin_alike_stay_apart() {
     for (name, guess) in [(names[1], "0000"), (names[0], secret.as_str()), (names[1], secret.as_str())] {
         bot.on_pad(name, submit(Form::Guess(race.id, race.rules), guess.into()));
     }
-    bot.expect(names[0], "stats", &["Played: 1\nWon: 1"]);
-    bot.expect(names[1], "stats", &["Played: 1\nWon: 0"]);
+    bot.expect(names[0], "stats", &["In all: 1 played, 1 won"]);
+    bot.expect(names[1], "stats", &["In all: 1 played, 0 won"]);
     bot.expect(names[0], "top", &["Alexander the G…", "Alexander the S…"]);
 }
 
@@ -166,6 +166,19 @@ fn a_race_counts_in_the_totals_and_names_that_begin_alike_stay_apart() {
 fn stats_list_nothing_that_was_never_played() {
     let mut bot = Bot::new();
     bot.win("ann", 1);
-    let stats = bot.expect("ann", "stats", &["Won: 1"]);
+    let stats = bot.expect("ann", "stats", &["played, 1 won"]);
     assert!(!stats.contains("Streak") && !stats.contains("Challenges"), "{stats}");
+}
+
+#[test]
+fn the_lines_of_the_stats_add_up_to_the_total() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start");
+    bot.miss("ann", 10);
+    bot.expect("ann", "stats", &["In all: 1 played, 0 won\nclassic · won 0 of 1"]);
+    bot.win("ann", 2);
+    bot.send("ann", "start -t 11");
+    bot.crack("ann");
+    let lines = "In all: 3 played, 1 won\nclassic · won 1 of 2 · 2.0 guesses a win\nPractice and challenges: 1 played";
+    bot.expect("ann", "stats", &[lines]);
 }

@@ -77,9 +77,9 @@ fn a_code_holds_only_against_a_full_and_fair_try() {
         bot.miss("bob", misses);
         bot.wait("10m");
         bot.send(last_move.0, last_move.1);
-        assert_eq!(bot.expect("ann", "stats", &[]).contains("0 cracked, 1 held"), held == 1);
-        let stats = bot.expect("bob", "stats", &[&format!("Played: 1 (1 not ranked)\nWon: {cracked}")]);
-        assert_eq!(stats.contains("1 cracked, 0 held"), cracked == 1);
+        assert_eq!(bot.expect("ann", "stats", &[]).contains("cracked 0, set 1 that nobody cracked"), held == 1);
+        let stats = bot.expect("bob", "stats", &[&format!("In all: 1 played, {cracked} won")]);
+        assert_eq!(stats.contains("cracked 1, set 0 that nobody cracked"), cracked == 1);
     }
 }
 

@@ -71,7 +71,7 @@ fn a_write_that_fails_part_way_changes_nothing() {
     assert_eq!(refusal(bot.send("ann", &format!("guess {}", bot.secret()))), RequestRefusal::Failed);
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert!(bot.crack("ann").contains("Round 0"));
-    bot.expect("ann", "stats", &["Played: 1\nWon: 1"]);
+    bot.expect("ann", "stats", &["In all: 1 played, 1 won"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn until_a_race_is_over_nothing_helps_those_still_running() {
         assert_eq!(refusal(bot.on_pad(name, Button::Review(race))), RequestRefusal::NothingToReview);
         assert_eq!(refusal(bot.on_pad(name, Button::Hint(only_round(race)))), NotAllowed::NoHintsInContest.into());
         assert_eq!(bot.refusal(name, "hint"), NotAllowed::NoHintsInContest.into());
-        assert!(!bot.expect(name, "stats", &["Played: 0"]).contains("Races"));
+        assert!(!bot.expect(name, "stats", &["In all: 0 played"]).contains("Races"));
     }
     assert!(!bot.play("winner", &[]).contains("picture"));
     let public =

@@ -77,7 +77,7 @@ fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
     let facts = ["ann and bob share the win!", "🥇 ann · 5 points\n", "🥇 bob · 5 points\n", "🥉 cy · 1 point\n"];
     holding(holding(ending, &facts), &["The podium", "[Rematch] [Review]"]);
     bot.expect("ann", "stats", &["Parties: won 1 of 1"]);
-    bot.expect("bob", "stats", &["Played: 1\nWon: 1", "Parties: won 1 of 1", "Rating: 1"]);
+    bot.expect("bob", "stats", &["In all: 1 played, 1 won", "Parties: won 1 of 1", "Rating: 1"]);
     bot.expect("cy", "top", &["1/1", "0/1"]);
     bot.expect("cy", "review", &["[Round 1] [Round 2]"]);
     let id = bot.latest().id;

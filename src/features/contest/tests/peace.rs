@@ -28,8 +28,8 @@ fn two_racers_who_both_give_up_gain_nothing() {
     bot.play("ann", &["0000"]);
     bot.play("bob", &["0000"]);
     bot.send("ann", "stop");
-    bot.expect("bob", "stop", &["ann · did not finish · (±0)", "just as the ratings expected"]);
-    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["1000?", "1000?"]);
+    bot.expect("bob", "stop", &["ann · did not finish · (±0)", "just what they predicted"]);
+    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["1000 (provisional)", "1000 (provisional)"]);
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn an_admin_clears_one_players_place_after_a_question() {
     bot.expect("bob", "top", &["ann"]);
     bot.expect("admin", &format!("{reset} confirm"), &["starts afresh"]);
     assert!(!bot.expect("bob", "top", &["bob"]).contains("ann"));
-    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "947?"]);
-    bot.expect("ann", "stats", &["Played: 2\nWon: 2", "Streak: 1"]);
+    assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "947 (provisional)"]);
+    bot.expect("ann", "stats", &["In all: 2 played, 2 won", "Streak: 1"]);
 }
 
 #[test]

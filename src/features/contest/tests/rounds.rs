@@ -85,7 +85,7 @@ fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
     holding(bot.party_card(), &reveal);
     let podium = holding(bot.after("0s"), &["🥇 bob · 8 points\n", "🥈 ann · 6 points\n"]);
     assert!(!podium.contains("rating") && !podium.contains("(+"), "{podium}");
-    bot.expect("bob", "stats", &["Rating: 1053?"]);
+    bot.expect("bob", "stats", &["Rating: 1053 (provisional)"]);
     bot.expect("bob", "review", &["[Round 1] [Round 4]"]);
 }
 

@@ -38,7 +38,7 @@ fn a_streak_grows_over_three_days_and_ends_with_a_missed_or_lost_one() {
     assert!(endings[9].contains("Not this time") && !endings[9].contains("treak"));
     bot.wait("24h");
     bot.win_daily("ann", &["Streak: 1"]);
-    bot.expect("ann", "stats", &["Played: 6\nWon: 5", "Streak: 1 (best 3)"]);
+    bot.expect("ann", "stats", &["In all: 6 played, 5 won", "Streak: 1 (best 3)"]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_daily_begun_before_midnight_lasts_an_hour_from_each_guess_and_counts_for_it
     bot.after("1s");
     let late = submit(Form::Daily(DayId(1), Mode::Classic.rules()), code.as_str().into());
     assert_eq!(refusal(bot.ask("bob", late)), RequestRefusal::DailyOver(DayId(1)));
-    bot.expect("bob", "stats", &["Played: 1\nWon: 0"]);
+    bot.expect("bob", "stats", &["In all: 1 played, 0 won"]);
 
     bot.wait("59m");
     bot.expect("ann", &format!("daily {code}"), &["Daily #1", "Congratz!", "Streak: 1"]);

@@ -36,7 +36,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
         let page = |page| Button::ExplainPuzzle(id, Some(page));
         assert!(!bot.expect_on_pad(name, page(0), &["Step 1 of", "[Next]"]).contains("[Back]"));
         bot.expect_on_pad(name, page(99), &[&format!("So the code is {secret}"), "[Back]", "[New medium]"]);
-        bot.expect(name, "stats", &[line, "Played: 1"]);
+        bot.expect(name, "stats", &[line, "In all: 1 played"]);
     }
     assert!(!bot.expect("ann", "stats", &[]).contains("Puzzles"));
 }
