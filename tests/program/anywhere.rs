@@ -51,7 +51,7 @@ fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a
 
     let daily = bob.press(&ann.slash("mastermind daily").public(), "Play").private();
     let ending = bob.tap_and_submit(&bob.tap_and_submit(&daily, "4444"), &todays_code(world));
-    bob.press(&ending, "Share").public().has("Daily #1 2/10");
+    bob.press(&ending, "Share").public().has("Daily #1 · 2 guesses");
 
     let solo = ann.slash("mastermind solo").private();
     ann.tap_and_submit(&solo, "5555").has("`5555` ●");

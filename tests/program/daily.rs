@@ -38,7 +38,8 @@ fn the_daily_is_played_in_private_and_shared_once() {
     ann.press(&ending, "Review").private().has("Skill");
     ann.ask("!mm review").has("no guesses of a finished game");
     let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
-    let grid = first.public().has("Daily #1 3/10").has("🟢🟢🟢🟢\nStreak: 1").has("🟢 well placed");
+    let grid =
+        first.public().has("Daily #1 · 3 guesses").has("🟢🟢🟢🟢\nStreak: 1").has("🟢 well placed").has("➖ no match");
     assert_eq!(grid.labels(), ["Play"]);
     second.private().has("shared this one already");
     let rows: Vec<_> = grid.content.lines().filter(|row| row.starts_with(['🟢', '🔶', '➖'])).collect();
@@ -64,8 +65,10 @@ fn a_dm_takes_typed_guesses_and_counts_in_each_server_where_the_player_has_playe
     elsewhere.server = Some(OTHER_SERVER);
     zoe.ask("!mm daily");
     zoe.ask("!mm start");
-    let ending =
-        dm.ask(&format!("!mm daily {}", todays_code(&world))).has("Streak: 1").has("Mastermind Daily #1 1/10 · skill ");
+    let ending = dm
+        .ask(&format!("!mm daily {}", todays_code(&world)))
+        .has("Streak: 1")
+        .has("Mastermind Daily #1 · 1 guess · skill ");
     assert_eq!(ending.labels(), ["Review", "Remind me"]);
     dm.ask("!mm review").has("Skill");
     zoe.ask("!mm top").has("zoe");

@@ -129,12 +129,12 @@ pub fn shared(ui: &Composer, view: &BoardView, standing: Standing) -> Screen {
 /// The feedback alone, which gives nothing away.
 fn grid(ui: &Composer, view: &BoardView, standing: Standing) -> Vec<String> {
     let Format::Daily(day) = view.format else { return Vec::new() };
-    let score = if view.is_won() { view.rows.len().to_string() } else { "X".into() };
-    let title = say!(ui, "daily-grid", day = day.to_string(), score = score, attempts = view.rules.attempts());
+    let title = say!(ui, "daily-grid", day = day.to_string());
+    let score = result(ui, view.is_won().then_some(view.rows.len()));
     let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
     let days = standing.streak.current;
     let streak = (days > 0).then(|| say!(ui, "daily-streak", days = days).plain());
-    [Text::dotted([title, skill(ui, standing.skill)]).plain()].into_iter().chain(rows).chain(streak).collect()
+    [Text::dotted([title, score, skill(ui, standing.skill)]).plain()].into_iter().chain(rows).chain(streak).collect()
 }
 
 pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -> Screen {
