@@ -20,11 +20,12 @@ pub struct Prompt {
 impl Composer<'_> {
     /// Both ways to enter the form's code.
     pub fn form_buttons(&self, form: Form) -> Vec<Control> {
-        let label = if form.is_for_secret() { say!(self, "button-set-code") } else { say!(self, "button-type") };
-        vec![
-            Control::main(label, Button::Box(TextBox::Code(form))),
-            Control::new(say!(self, "button-keypad"), Button::Pad(form)),
-        ]
+        let (by_typing, by_keypad) = if form.is_for_secret() {
+            (say!(self, "button-set-by-typing"), say!(self, "button-set-by-keypad"))
+        } else {
+            (say!(self, "button-type"), say!(self, "button-keypad"))
+        };
+        vec![Control::main(by_typing, Button::Box(TextBox::Code(form))), Control::new(by_keypad, Button::Pad(form))]
     }
 
     /// For where the box itself cannot be opened, or not any more.

@@ -37,7 +37,7 @@ fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a
 
     let duel = ann.slash(&format!("mastermind duel friend:{}", bob.id)).public();
     let told =
-        [(&ann, "3456"), (&bob, "6543")].map(|(setter, code)| setter.enter(&duel, "Set the code", code).private());
+        [(&ann, "3456"), (&bob, "6543")].map(|(setter, code)| setter.enter(&duel, "Set by typing", code).private());
     let pads = [ann.wait_for_screen("10 attempts left"), told[1].clone()];
     let anns = ann.tap_and_submit(&pads[0], "3333");
     assert!(!is_public(world, "3456") && !is_public(world, "6543"));

@@ -9,10 +9,10 @@ fn a_friend_is_challenged_pinged_once_and_offered_a_rematch() {
     let _bot = world.start();
     let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| world.person(name));
     let offer = ann.ask(&format!("!mm challenge {} bulls -t 3", bob.mention()));
-    bob.press(&offer, "Set the code").private().has("someone else");
-    let refusal = ann.enter(&offer, "Set the code", "4933").private().has("repeats a digit");
+    bob.press(&offer, "Set by typing").private().has("someone else");
+    let refusal = ann.enter(&offer, "Set by typing", "4933").private().has("repeats a digit");
     let start = ann
-        .next_after(|| ann.enter(&refusal, "Set the code", "4930").private())
+        .next_after(|| ann.enter(&refusal, "Set by typing", "4930").private())
         .has("ann challenges")
         .has("3 attempts");
     assert_eq!(start.labels(), ["Keypad", "Type", "Decline"]);
@@ -26,7 +26,7 @@ fn a_friend_is_challenged_pinged_once_and_offered_a_rematch() {
     bob.ask("!guess 1234").has("1 bull and 1 cow");
     assert!(!is_public(&world, "4930"));
     let ending = bob.next_after(|| bob.enter(&start, "Type", "4930")).has("bob cracked ann's code in 2 guesses");
-    ann.press(&offer, "Set the code").private().has("set already");
+    ann.press(&offer, "Set by typing").private().has("set already");
 
     ann.press(&ending, "Rematch").private().has("someone else");
     let rematch =
@@ -65,11 +65,11 @@ fn an_unset_challenge_reserves_nothing() {
     let world = World::new();
     let _bot = world.start();
     let (ann, bob) = (world.person("ann"), world.person("bob"));
-    let modal = ann.press(&ann.ask("!mm challenge"), "Set the code").modal();
+    let modal = ann.press(&ann.ask("!mm challenge"), "Set by typing").modal();
     bob.ask("!mm start -c 0123").has("Round 0");
     let told = ann.submit(&modal, "7608").private().has("Another game started");
     bob.ask("!guess 0123").has("Congratz!");
-    ann.next_after(|| ann.enter(&told, "Set the code", "7608").private()).has("ann set the code");
+    ann.next_after(|| ann.enter(&told, "Set by typing", "7608").private()).has("ann set the code");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn no_two_boxes_have_the_same_id_even_at_the_longest() {
     let mut ann = world.person("ann");
     ann.id = u64::MAX;
     let invitation = ann.ask(&format!("!mm challenge <@{}> codebreaker -l 6 -t 99 --hard --repeats", u64::MAX - 1));
-    let [first, second] = [(); 2].map(|()| ann.press(&invitation, "Set the code").modal());
+    let [first, second] = [(); 2].map(|()| ann.press(&invitation, "Set by typing").modal());
     assert_ne!(first.custom_id, second.custom_id);
     ann.submit(&first, "123456").private().has("Your code is set");
 }
@@ -138,6 +138,6 @@ fn a_friends_highlight_outlasts_the_edits_of_their_invitation() {
     let duel = ann.ask(&format!("!mm duel {}", bob.mention()));
     let card = world.wait("the card", |state| state.public(CHANNEL).find(|shown| shown.is_card).cloned());
     assert_eq!(card.pings, [bob.id]);
-    ann.enter(&duel, "Set the code", "7608").private();
+    ann.enter(&duel, "Set by typing", "7608").private();
     assert_eq!(world.wait_for_edit(&duel, "has set a code").pings, [bob.id]);
 }

@@ -111,7 +111,7 @@ fn a_card_posted_just_before_a_kill_is_the_one_that_is_kept_up_to_date() {
     assert!(world.wait_for_edit(&board, "over").buttons.is_empty());
     bob.press(&race, "Join").private();
     world.wait_for_edit(&race, "**bob**");
-    bob.enter(&duel, "Set the code", "7608").private();
+    bob.enter(&duel, "Set by typing", "7608").private();
     world.wait_for_edit(&duel, "has set a code");
     world
         .database()

@@ -202,7 +202,7 @@ fn an_invitation_says_that_its_code_is_set() {
     let _bot = world.start();
     let ann = world.person("ann");
     let invitation = ann.ask("!mm challenge");
-    ann.tap_and_submit(&ann.press(&invitation, "Keypad").private(), "7608");
+    ann.tap_and_submit(&ann.press(&invitation, "Set by keypad").private(), "7608");
     closed(&world, &invitation).has("ann has set the code");
     assert!(!is_public(&world, "7608"));
 }
@@ -213,12 +213,12 @@ fn a_duellist_who_has_waited_is_pinged_by_a_new_card() {
     let bot = world.start();
     let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
     let card = ann.ask(&format!("!mm duel {}", bob.mention()));
-    ann.enter(&card, "Set the code", "7608").private();
+    ann.enter(&card, "Set by typing", "7608").private();
     bot.stop();
     world.database().execute_batch("UPDATE boards SET opened_at = opened_at - 18000000; DELETE FROM pings").unwrap();
 
     let _bot = world.start();
-    bob.enter(&card, "Set the code", "0123").private().has("Your duel");
+    bob.enter(&card, "Set by typing", "0123").private().has("Your duel");
     let new = world.wait_for(CHANNEL, "Your duel has begun");
     assert_eq!((new.pings.clone(), new.labels()), (vec![ann.id], vec!["Play"]));
     closed(&world, &card).has("newer card");

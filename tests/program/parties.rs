@@ -175,11 +175,11 @@ fn the_bot_is_duelled_by_mention_by_slash_command_from_the_menu_and_in_a_dm() {
     let friends = ann.press(&ann.ask("!mm"), "Friends").private();
     ann.press(&ann.press(&friends, "Duel").private(), "The bot").private().has("Duel with me");
 
-    let pad = ann.tap_and_submit(&ann.press(&offer, "Keypad").private(), "7608");
+    let pad = ann.tap_and_submit(&ann.press(&offer, "Set by keypad").private(), "7608");
     let pad = ann.tap_and_submit(&ann.tap_and_submit(&pad, "1111"), "2222");
     assert!(!is_public(&world, "7608") && !is_public(&world, "1111"));
     let in_dm = ann.in_dm();
-    in_dm.enter(&in_dm.ask("!mm duel bot hard"), "Set the code", "7608").message().has("Your duel");
+    in_dm.enter(&in_dm.ask("!mm duel bot hard"), "Set by typing", "7608").message().has("Your duel");
     in_dm.ask("1111").has("Guess 1");
     let ending = in_dm.ask(&crate::latest_secret(&world)).has("You beat me!");
     crate::screens::save(&[offer, pad, ending], "bot-duel");

@@ -145,9 +145,9 @@ fn tour(language: &str) {
 
     let pick = tour.see(ann.press(&friends, &label("Duel")).private());
     let duel = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).public());
-    let code_pad = tour.see(ann.tap(&ann.press(&duel, &label("Keypad")).private(), "76"));
+    let code_pad = tour.see(ann.tap(&ann.press(&duel, &label("Set by keypad")).private(), "76"));
     let set = tour.see(submit(&ann, &code_pad, "08"));
-    bob.enter(&duel, &label("Set the code"), "0123").private();
+    bob.enter(&duel, &label("Set by typing"), "0123").private();
     let duel = tour.see(once(&duel, &|duel| duel.buttons.len() == 1));
     let pad = ann.enter(&ann.press(&set, &label("Play")).private(), &label("Type"), "1234").private();
     ann.enter(&pad, &label("Type"), "0123").private();
@@ -156,7 +156,7 @@ fn tour(language: &str) {
 
     let pick = tour.see(ann.press(&friends, &label("Challenge")).private());
     let offer = tour.see(ann.pick(&pick, &label("Friend"), &bob.id.to_string()).private());
-    tour.see(ann.next_after(|| submit(&ann, &ann.press(&offer, &label("Keypad")).private(), "7608")));
+    tour.see(ann.next_after(|| submit(&ann, &ann.press(&offer, &label("Set by keypad")).private(), "7608")));
     for guess in ["1234", "6507", "5678", "0768"] {
         bob.ask(&format!("!guess {guess}"));
     }
@@ -177,7 +177,7 @@ fn tour(language: &str) {
             .then_some(())
     });
     let offer = tour.see(cy.ask("!mm duel bot"));
-    let duel = cy.enter(&offer, &label("Set the code"), "7608").private();
+    let duel = cy.enter(&offer, &label("Set by typing"), "7608").private();
     tour.see(cy.enter(&duel, &label("Type"), "0011").private());
 
     let solo = cy.press(&ann.pick(&menu, &label("Mode"), "super").public(), &label("Solo")).private();

@@ -129,7 +129,7 @@ fn a_slow_database_delays_no_acknowledgement() {
     accepted.private().has("in the channel");
     refused.private().has("already on the board");
     keypad.private().has("`1234` ●");
-    ann.at(101).press(&challenge.private(), "Set the code").modal();
+    ann.at(101).press(&challenge.private(), "Set by typing").modal();
     assert_eq!(world.wait_for(CHANNEL, "9 attempts left").interaction, None);
     assert!(!is_public(&world, "7608"));
 }

@@ -79,7 +79,7 @@ fn play_a_puzzle_for_one_try_and_its_explanation() {
 
 #[test]
 fn chat_presses_buttons_and_marks_what_is_private() {
-    let script = "ann: !mm challenge @bob\nbob: [Set the code] 1234\nann: [Set the code]\nann: [Set the code] 7608\n\
+    let script = "ann: !mm challenge @bob\nbob: [Set by typing] 1234\nann: [Set by typing]\nann: [Set by typing] 7608\n\
         bob: [Type] 1234\nbob: [Keypad]\nbob: [6] [5] [1] [Undo] [0] [7]\nann: [Submit]\nbob: [Submit]\n\
         bob: [Type] 7608\nann: [Review]\n";
     insta::assert_snapshot!(transcript("chat", script));
@@ -87,8 +87,8 @@ fn chat_presses_buttons_and_marks_what_is_private() {
 
 #[test]
 fn chat_plays_a_duel_from_the_menu() {
-    let script = "ann: !mm\nann: [Mode] colors\nann: [Friends]\nann: [Duel]\nann: [Friend] bob\nann: [Set the code] rgbp\n\
-        bob: [Set the code] 3632\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
+    let script = "ann: !mm\nann: [Mode] colors\nann: [Friends]\nann: [Duel]\nann: [Friend] bob\nann: [Set by typing] rgbp\n\
+        bob: [Set by typing] 3632\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
         ann: [Type] 3632\n!mm top today\n";
     insta::assert_snapshot!(transcript("chat", script));
 }

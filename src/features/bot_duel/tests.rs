@@ -18,7 +18,7 @@ fn it_is_asked_for_by_word_level_or_mention_and_an_undashed_hard_is_a_level() {
     for (command, level) in
         [("duel bot", "Medium:"), ("duel bot easy", "Easy:"), ("duel hard bot colors", "Hard: I play")]
     {
-        assert!(!bot.expect("ann", command, &[level, "[Set the code]"]).contains("each guess must fit"));
+        assert!(!bot.expect("ann", command, &[level, "[Set by typing]"]).contains("each guess must fit"));
     }
     bot.expect("ann", "duel bot --hard", &["Medium:", "each guess must fit"]);
     assert!(matches!(bot.refusal("ann", "duel bot 7608"), RequestRefusal::Mistyped(_)));

@@ -90,7 +90,9 @@ impl<'a> Table<'a> {
             Format::Daily => drop(command("daily")),
             Format::Race => drop(command("race minutes:1440 attempts:3")),
             Format::Duel => drop(command(&format!("duel friend:{} attempts:3", players[1].id))),
-            Format::BotDuel => drop(host.enter(&command("duel bot:easy attempts:4"), "Set the code", "7608").private()),
+            Format::BotDuel => {
+                drop(host.enter(&command("duel bot:easy attempts:4"), "Set by typing", "7608").private())
+            }
             Format::Puzzle => drop(command("puzzle")),
             Format::Run => drop(command("run")),
             Format::Party => drop(command("party minutes:1440 attempts:2")),

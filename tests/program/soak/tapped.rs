@@ -137,8 +137,8 @@ impl<'a> Model<'a> {
                 let mut digits = Vec::from_iter('0'..='8');
                 digits.shuffle(rng);
                 let codes = [&digits[..4], &digits[4..8]].map(String::from_iter);
-                let waiting = players[0].enter(&card, "Set the code", &codes[1]).private();
-                let second = board(&players[1], players[1].enter(&card, "Set the code", &codes[0]), codes[1].clone());
+                let waiting = players[0].enter(&card, "Set by typing", &codes[1]).private();
+                let second = board(&players[1], players[1].enter(&card, "Set by typing", &codes[0]), codes[1].clone());
                 vec![board(&players[0], players[0].press(&waiting, "Play"), codes[0].clone()), second]
             }
         };
