@@ -63,7 +63,7 @@ verbs! {
     Clues "clues" | "clue" (Mode, Attempts, Length, Symbols, Repeats, Hard);
     Stats "stats" (Player);
     Top "top" | "leaderboard" | "ranking" | "standings" (Period, Mode);
-    Prefs "prefs" | "preferences" (Words, Language, Hide, Remind);
+    Prefs "prefs" | "preferences" | "settings" (Words, Language, Hide, Remind);
     Admin "admin" ();
     Forget "forget" (Confirm);
     Rules "rules" (Mode);

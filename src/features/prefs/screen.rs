@@ -2,7 +2,7 @@
 
 use crate::preferences::Prefs;
 use crate::ui::{Block, Composer, Control, Screen, lines, say};
-use crate::vocabulary::{Button, Context, Menu};
+use crate::vocabulary::{AdminButton, Button, Context, Menu};
 
 /// Someone who asked by a button may have no commands.
 pub fn forget_explained(ui: &Composer) -> Screen {
@@ -42,10 +42,13 @@ pub fn prefs(ui: &Composer, prefs: Prefs, is_reminded: bool) -> Screen {
     if is_reminded {
         reminder_controls.push(ui.change_time_button());
     }
+    let is_admin = ui.asker.is_some_and(|asker| asker.manages_server && asker.place.server().is_some());
+    let to_server = is_admin.then(|| Control::new(say!(ui, "admin-banner"), Button::Admin(AdminButton::Show)));
     screen
         .with_buttons(vec![
             Control::new(label, Button::Words(!prefs.words)),
             Control::new(hide_label, Button::Hide(!prefs.hides_guesses)),
         ])
         .with_buttons(reminder_controls)
+        .with_buttons(Vec::from_iter(to_server))
 }

@@ -170,3 +170,12 @@ fn no_id_of_many_forgotten_players_outlasts_the_daily_backup_or_a_clean_stop() {
         assert_eq!(ids_on_disk(&bot), 200);
     }
 }
+
+#[test]
+fn settings_shows_ones_own_and_leads_an_admin_to_the_servers() {
+    let mut bot = Bot::new();
+    assert!(!bot.expect("ann", "settings", &["Your settings"]).contains("Server settings"));
+    bot.expect("admin", "settings", &["Your settings", "[Server settings]"]);
+    let card = bot.ask("admin", Button::Admin(crate::vocabulary::AdminButton::Show));
+    holding(bot.text("admin", &card), &["Channels: all"]);
+}
