@@ -1,13 +1,13 @@
 ## The daily
 
 daily-banner = Tagescode #{ $day }
-daily-about = Ein Code für alle, und nur ein Spiel.
+daily-about = Heute haben alle denselben Code. Du kannst ihn einmal spielen.
 daily-nobody = Hier ist noch niemand fertig.
 daily-finishers = **Schon fertig**
 daily-not-cracked = nicht geknackt
 daily-next = Nächster Code { $time }.
-daily-card-moved = Tagescode #{ $day } hat weiter unten eine neuere Karte.
-daily-press-play = Drück Spielen für ein privates Brett.
+daily-card-moved = Tagescode #{ $day } steht jetzt weiter unten.
+daily-press-play = Drück „Spielen“ für ein privates Brett.
 daily-type = Drück „Spielen“ oder schreib { $command }.
 daily-streak = Serie: { $days }
 daily-skill = Können { $skill }
@@ -49,7 +49,7 @@ dm-closed = Ich konnte dir keine DM schicken, also bleiben Erinnerungen aus. Erl
 dm-no-shared-server = Erinnerungen bleiben aus, denn Discord lässt mich dir nur schreiben, wenn wir einen Server teilen. Tritt einem bei, auf dem ich bin, und versuch es noch mal.
 dm-quarantined = Erinnerungen bleiben aus, denn Discord lässt mich gerade keine DMs senden. Es liegt nicht an deinen Einstellungen: Nur wer mich betreibt, kann das klären.
 dm-try-later = Discord konnte meine DM gerade nicht zustellen, also bleiben Erinnerungen aus. Bitte versuch es später noch mal.
-recap-skill = In Klammern: Können, von 100.
+recap-skill = In Klammern: wie gut jemand kombiniert hat, von 100.
 picture-friends-boards = Die Bretter nebeneinander, das beste zuerst, jedes unter Platz und Name.
 daily-who-sees = Freunde sehen deine Züge, sobald sie selbst fertig sind, und im Rückblick. { $prefs } kann sie verbergen.
 daily-no-other-boards = Hier gibt es noch keine anderen Bretter. Schau später wieder vorbei!

@@ -1,12 +1,12 @@
 ## The daily
 
 daily-banner = Daily #{ $day }
-daily-about = One code for everyone, and one game at it.
+daily-about = Everyone gets the same code today. You can play it once.
 daily-nobody = Nobody here has finished yet.
 daily-finishers = **Finished here**
 daily-not-cracked = not cracked
 daily-next = Next code { $time }.
-daily-card-moved = Daily #{ $day } has a newer card further down.
+daily-card-moved = Daily #{ $day } continues further down.
 daily-press-play = Press Play for a private board.
 daily-type = Press Play, or type { $command }.
 daily-streak = Streak: { $days }
@@ -46,7 +46,7 @@ dm-closed = I could not send you a DM, so reminders stay off. Allow DMs from thi
 dm-no-shared-server = Reminders stay off, because Discord lets me write to you only if we share a server. Join one that I am in, and try again.
 dm-quarantined = Reminders stay off, because Discord has stopped me from sending DMs. It is not your settings: only my host can sort it out.
 dm-try-later = Discord could not deliver my DM just now, so reminders stay off. Please try again later.
-recap-skill = In brackets: skill, out of 100.
+recap-skill = In brackets: how well each player reasoned, out of 100.
 picture-friends-boards = The boards side by side, best first, each under its player's place and name.
-daily-who-sees = Friends see your guesses once they have finished too, and in the recap. { $prefs } can hide them.
+daily-who-sees = Friends can see your guesses after they finish, and in the next day's recap. Hide them with { $prefs }.
 daily-no-other-boards = No other boards to show here yet. Look again later!

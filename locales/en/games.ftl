@@ -84,15 +84,15 @@ button-settings = Settings
 button-my-stats = My stats
 button-my-data = My data
 button-delete-my-data = Delete my data
-button-words-on = Turn words on
-button-words-off = Turn words off
+button-words-on = Turn screen reader mode on
+button-words-off = Turn screen reader mode off
 button-all-channels = Allow all channels
-button-bare-on = Turn bare guesses on
-button-bare-off = Turn bare guesses off
+button-bare-on = Allow without command
+button-bare-off = Require the command
 button-recap-off = Turn recap off
 button-recap-on = Turn recap on
-button-stop-recaps = Stop these
-button-reset = Reset tables
+button-stop-recaps = Stop recaps
+button-reset = Reset standings
 button-confirm-reset = Yes, reset
 button-cancel = Cancel
 button-my-board = My board
@@ -135,7 +135,7 @@ scoring-pieces =
     }
 scoring-bulls = A bull is a right digit in the right place; a cow is a right digit in the wrong place.
 scoring-marks = Each digit gets a mark: ! right place, ? elsewhere in the code, x not in it.
-legend-pieces = { $placed } how many are well placed · { $misplaced } misplaced
+legend-pieces = { $placed } how many are well placed · { $misplaced } how many are misplaced
 legend-bulls = { $placed } how many bulls · { $misplaced } how many cows
 legend-marks = { $placed } right place · { $elsewhere } elsewhere · { $absent } not in it
 
@@ -176,13 +176,13 @@ attempts-left =
         [one] { $count } attempt left
        *[other] { $count } attempts left
     }
-practice-easier = Practice game: the rules are easier than usual.
-practice-hinted = Practice game if won: a hint was used.
+practice-easier = Practice game: the rules are easier than usual, so it is not ranked.
+practice-hinted = Practice game: a hint was used, so a win is not ranked.
 give-up-shared = Give up? That ends the game for everyone, and shows the code.
 give-up-solo = Give up? That ends your game, and shows the code.
 give-up-contest = Give up? You can't come back in.
 give-up-round = Give up this round? You stay in the party.
-call-off = Call it off? It will count for nobody.
+call-off = Call it off? It won't count for anyone.
 give-up-or-call-off = Give up and let the others play on, or call it off for everyone?
 gave-up = You gave up. The code is in the channel.
 called-off = Done. It's called off.
@@ -242,11 +242,11 @@ pad-secret = **Set the code** · only you see this
 pad-guess = **Guess { $number }**
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.
-pad-check = Nothing was sent. Check what is shown, then tap Submit.
-pad-too-late = This board was finished already, so nothing was played.
+pad-check = Nothing was sent. Check the code shown here, then tap Submit again.
+pad-too-late = This game was already over, so nothing was played.
 pad-ends = ends { $time }
 pad-unseen-row = **Someone guessed meanwhile.** Yours is not sent yet: look at the new row, then tap Submit.
-notes-how = **Notes:** tap once to cross out, and again to mark as surely in.
+notes-how = **Notes:** tap a key once to cross it out, and again to mark it as in the code.
 notes-in = In: { $symbols }
 notes-out = Out: { $symbols }
 pad-offer = In this game I don't take guesses typed in the chat. Press Play to open your keypad.
@@ -259,7 +259,7 @@ box-late = Ready when you are.
 
 ## Challenges
 
-challenge-pick = **Who is to crack your code?**
+challenge-pick = **Who should crack your code?**
 pick-friend = Friend
 challenge-for-friend = { $setter }, set a code for { $friend }. It stays private.
 challenge-for-channel = { $setter }, set a code for the channel. It stays private.
@@ -271,7 +271,7 @@ challenge-begun = { $setter } has set the code. The game is further down.
 solo-offer = Press Play for a board that only you can see.
 solo-title = Solo · { $mode }
 bot-duel-title = Duel with me · { $mode }
-bot-duel-about = We each set a code, and take turns. Fewer guesses wins. I get only the feedback, never your code.
+bot-duel-about = We each set a code, then take turns to guess. Whoever needs fewer guesses wins. I never look at your code.
 bot-level =
     { $level ->
         [easy] Easy

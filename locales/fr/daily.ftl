@@ -1,13 +1,13 @@
 ## The daily
 
 daily-banner = Code du jour #{ $day }
-daily-about = Le même code pour tous, et une seule partie.
+daily-about = Aujourd'hui, tout le monde a le même code. Tu peux le jouer une fois.
 daily-nobody = Personne n'a encore fini ici.
 daily-finishers = **Déjà fini**
 daily-not-cracked = pas trouvé
 daily-next = Prochain code { $time }.
-daily-card-moved = Le code du jour #{ $day } a une carte plus récente plus bas.
-daily-press-play = Appuie sur Jouer pour une grille privée.
+daily-card-moved = Le code du jour #{ $day } continue plus bas.
+daily-press-play = Appuie sur Jouer pour un plateau privé.
 daily-type = Appuie sur Jouer, ou tape { $command }.
 daily-streak = Série : { $days }
 daily-skill = adresse { $skill }
@@ -49,7 +49,7 @@ dm-closed = Je n'ai pas pu t'envoyer de MP, donc les rappels restent désactivé
 dm-no-shared-server = Les rappels restent désactivés, car Discord ne me laisse t'écrire que si nous avons un serveur en commun. Rejoins-en un où je suis, et réessaie.
 dm-quarantined = Les rappels restent désactivés, car Discord m'empêche d'envoyer des MP. Tes paramètres n'y sont pour rien : seul mon hébergeur peut régler ça.
 dm-try-later = Discord n'a pas pu remettre mon MP pour l'instant, donc les rappels restent désactivés. Réessaie plus tard.
-recap-skill = Entre parenthèses : adresse, sur 100.
-picture-friends-boards = Les grilles côte à côte, la meilleure en premier, chacune sous sa place et son nom.
+recap-skill = Entre parenthèses : la qualité du raisonnement, sur 100.
+picture-friends-boards = Les plateaux côte à côte, le meilleur en premier, chacun sous sa place et son nom.
 daily-who-sees = Tes amis voient tes coups une fois leur partie finie, et dans le récap. { $prefs } peut les cacher.
-daily-no-other-boards = Pas encore d'autres grilles ici. Repasse plus tard !
+daily-no-other-boards = Pas encore d'autres plateaux ici. Repasse plus tard !

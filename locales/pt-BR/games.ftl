@@ -48,7 +48,7 @@ button-rematch = Revanche
 button-next-level = Tentar { $level }
 button-set-by-typing = Criar digitando
 button-set-by-keypad = Criar no teclado
-button-undo = Apagar
+button-undo = Desfazer
 button-submit = Enviar
 button-notes = Notas
 button-done = Pronto
@@ -84,14 +84,14 @@ button-settings = Ajustes
 button-my-stats = Meus números
 button-my-data = Meus dados
 button-delete-my-data = Apagar meus dados
-button-words-on = Ativar frases
-button-words-off = Desativar frases
+button-words-on = Ativar modo leitor de tela
+button-words-off = Desativar modo leitor de tela
 button-all-channels = Liberar todos os canais
 button-bare-on = Liberar sem comando
 button-bare-off = Exigir o comando
 button-recap-off = Desligar o resumo
 button-recap-on = Ativar resumo
-button-stop-recaps = Parar
+button-stop-recaps = Parar resumos
 button-reset = Zerar ranking
 button-confirm-reset = Sim, zerar
 button-cancel = Cancelar
@@ -177,8 +177,8 @@ attempts-left =
         [one] Resta { $count } tentativa
        *[other] Restam { $count } tentativas
     }
-practice-easier = Treino: as regras estão mais fáceis.
-practice-hinted = Treino em caso de vitória: uma dica foi usada.
+practice-easier = Treino: as regras estão mais fáceis, então não vale para o ranking.
+practice-hinted = Treino: uma dica foi usada, então a vitória não vale para o ranking.
 give-up-shared = Desistir? A partida acaba para todos e a senha é revelada.
 give-up-solo = Desistir? Sua partida acaba e a senha é revelada.
 give-up-contest = Desistir? Não dá para voltar depois.
@@ -248,7 +248,7 @@ pad-check = Nada foi enviado. Confira o que aparece e toque em Enviar.
 pad-too-late = Este tabuleiro já tinha terminado, então nada foi jogado.
 pad-ends = termina { $time }
 pad-unseen-row = **Alguém jogou nesse meio-tempo.** O seu ainda não foi: veja a linha nova e toque em Enviar.
-notes-how = **Notas:** um toque risca; outro marca que com certeza está.
+notes-how = **Notas:** toque em uma tecla para riscá-la, e de novo para marcar que está na senha.
 notes-in = Estão: { $symbols }
 notes-out = Fora: { $symbols }
 pad-offer = Nesta partida não aceito palpites escritos no chat. Toque em Jogar para abrir seu teclado.
@@ -266,7 +266,7 @@ pick-friend = Rival
 challenge-for-friend = { $setter }, crie uma senha para { $friend }. Ninguém vai ver.
 challenge-for-channel = { $setter }, crie uma senha para o canal. Ninguém vai ver.
 challenge-code-set = Senha criada, e só você sabe qual é. A partida vai começar no canal.
-challenge-begun = { $setter } já definiu o código. O jogo está mais abaixo.
+challenge-begun = { $setter } já criou a senha. O jogo está mais abaixo.
 
 ## Solo games, and duels with the bot
 

@@ -5,7 +5,7 @@ use super::{Accent, Block, Composer, Control, Emphasis, Pegs, Row, Screen, Text}
 use crate::game::{Code, Rules};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family, Format};
-use crate::vocabulary::{Advice, Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
+use crate::vocabulary::{Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
 
 /// Five keys wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;

@@ -13,9 +13,9 @@ fn the_right_is_checked_on_every_command_button_and_menu() {
     let card = admin.ask("!mm admin");
     moderator.ask("!mm admin mode bulls").has("Manage Server");
     moderator.slash("mastermind-admin").private().has("Manage Server");
-    moderator.press(&card, "Turn bare guesses on").private().has("Manage Server");
+    moderator.press(&card, "Allow without command").private().has("Manage Server");
     moderator.pick(&card, "Mode", "bulls").private().has("Manage Server");
-    let question = admin.press(&card, "Reset tables").public();
+    let question = admin.press(&card, "Reset standings").public();
     moderator.press(&question, "Yes, reset").private().has("Manage Server");
     let card = admin.press(&question, "Cancel").public().has("**Mode:** classic");
 
@@ -26,7 +26,7 @@ fn the_right_is_checked_on_every_command_button_and_menu() {
         .private()
         .has("<@5> can no longer")
         .has("`?`")
-        .has("on, wherever");
+        .has("on. A message");
     let registered = world.with(|state| state.commands[2].clone());
     assert_eq!((&registered["default_member_permissions"], &registered["contexts"]), (&json!("32"), &json!([0])));
     assert!(world.public(CHANNEL).iter().all(|shown| shown.pings.is_empty()));
@@ -147,5 +147,5 @@ fn a_member_who_may_time_others_out_can_ban_and_unban_and_do_nothing_else() {
 
     let admin = world.person("admin");
     let question = admin.slash(&format!("mastermind-admin reset-player:{}", ann.id)).private();
-    admin.press(&question, "Yes, reset").private().has("starts afresh");
+    admin.press(&question, "Yes, reset").private().has("starts from zero");
 }

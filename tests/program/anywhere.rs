@@ -201,6 +201,6 @@ fn a_group_dm_has_its_own_table_and_a_streak_is_the_same_everywhere() {
     ann.slash(&crack).private().has("Guess 2").has("Streak: 1");
     bob.slash(&crack).private();
     ann_in_group.slash("mastermind top").public().has("ann").lacks("bob");
-    bob_in_group.slash(&crack).private().has("had your game");
+    bob_in_group.slash(&crack).private().has("already played");
     world.person("cy").in_group_dm(CHAT + 1).slash("mastermind top").message().lacks("ann");
 }

@@ -93,7 +93,7 @@ fn no_secret_or_token_reaches_the_public_or_the_most_talkative_log() {
     for channel in [CHANNEL, 101, 102] {
         bob.at(channel).ask("!guess 11111");
         bob.at(channel).slash("mastermind board").public();
-        bob.at(channel).ask("!mm review").has("no guesses of a finished game");
+        bob.at(channel).ask("!mm review").has("nothing to review");
     }
 
     let log = bot.stop();

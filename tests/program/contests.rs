@@ -120,7 +120,7 @@ fn a_card_posted_just_before_a_kill_is_the_one_that_is_kept_up_to_date() {
             [],
         )
         .unwrap();
-    world.wait_for(CHANNEL, "nobody ran");
+    world.wait_for(CHANNEL, "nobody played");
     bob.press(&lapsed, "Join").private().has("earlier game");
     assert!(world.wait_for_edit(&lapsed, "over").buttons.is_empty());
     bot.stop();

@@ -36,7 +36,7 @@ fn the_daily_is_played_in_private_and_shared_once() {
     let board = ann.press(&overview, "Play").private().has("0000").has("7777").has("8 attempts left");
     let ending = ann.enter(&board, "Type", &code).private().has("Congratz!").has("Streak: 1");
     ann.press(&ending, "Review").private().has("Skill");
-    ann.ask("!mm review").has("no guesses of a finished game");
+    ann.ask("!mm review").has("nothing to review");
     let [first, second] = [(); 2].map(|()| ann.press(&ending, "Share"));
     let grid =
         first.public().has("Daily #1 · 3 guesses").has("🟢🟢🟢🟢\nStreak: 1").has("🟢 well placed").has("➖ no match");
@@ -44,7 +44,7 @@ fn the_daily_is_played_in_private_and_shared_once() {
     second.private().has("shared this one already");
     let rows: Vec<_> = grid.content.lines().filter(|row| row.starts_with(['🟢', '🔶', '➖'])).collect();
     assert_eq!(rows.iter().map(|row| row.chars().count()).collect::<Vec<_>>(), [4; 3], "{}", grid.content);
-    ann.slash(&format!("mastermind daily code:{code}")).private().has("had your game");
+    ann.slash(&format!("mastermind daily code:{code}")).private().has("already played");
 
     bob.ask(&format!("!mm daily {code}")).has("did not count").has("deleted");
     bob.slash("mastermind daily").private().has("Your Daily #1");
@@ -86,7 +86,7 @@ fn forgetting_is_explained_first_and_buys_no_second_try() {
     ann.slash("mastermind forget").private().has("confirm:True");
     ann.slash("mastermind daily code:1111").private().has("Guess 2");
     ann.slash("mastermind forget confirm:true").private().has("deleted");
-    ann.slash("mastermind daily code:2222").private().has("had your game");
+    ann.slash("mastermind daily code:2222").private().has("already played");
     assert!(world.public(CHANNEL).is_empty());
 }
 

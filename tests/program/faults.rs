@@ -70,7 +70,7 @@ fn an_event_delivered_twice_is_applied_and_answered_once() {
     ann.say("!guess 3333");
     world.wait_for(CHANNEL, "Round 2");
     assert_eq!(rounds(&world, CHANNEL).len(), 3);
-    assert!(world.with(|state| state.shown.iter().all(|shown| !shown.content.contains("was tried"))));
+    assert!(world.with(|state| state.shown.iter().all(|shown| !shown.content.contains("already on the board"))));
 }
 
 #[test]

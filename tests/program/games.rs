@@ -140,11 +140,11 @@ fn a_moderator_may_stop_anyones_game() {
     let mut moderator: Person = world.person("mod");
     moderator.moderator = true;
     ann.ask("!mm start -c 7608");
-    bob.ask("!mm stop").has("Only the starter or a moderator").lacks("7608");
+    bob.ask("!mm stop").has("who started this game or a moderator").lacks("7608");
     moderator.ask("!mm stop").has("7608");
 
     let board = ann.ask("!mm start -c 0123");
-    bob.press(&board, "Give up").private().has("Only the starter or a moderator");
+    bob.press(&board, "Give up").private().has("who started this game or a moderator");
     let question = moderator.press(&board, "Give up").private().lacks("0123");
     moderator.next_after(|| moderator.press(&question, "Yes, give up").private()).has("0123");
 }

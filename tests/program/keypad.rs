@@ -141,7 +141,7 @@ fn a_player_with_words_on_gets_sentences_and_the_channel_keeps_its_board() {
     let world = World::new();
     let _bot = world.start();
     let ann = world.person("ann");
-    ann.slash("mastermind prefs words:true").private().has("Words: on");
+    ann.slash("mastermind prefs words:true").private().has("Screen reader mode: on");
     let board = ann.ask("!mm start -c 7608");
     ann.enter(&board, "Type", "6507").private().has("Guess by ann: 6, 5, 0, 7. 1 well placed, 2 misplaced.").lacks("●");
     world.wait_for_edit(&board, "●1 ○2");

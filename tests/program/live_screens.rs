@@ -8,7 +8,7 @@ use crate::parties::codes;
 use crate::stand_in::{CHANNEL, Content, Endpoint, Fault, Person, Refusal, SERVER, Shown, World};
 use crate::{is_public, latest_secret};
 
-const MOVED: &str = "goes on in your newer screen";
+const MOVED: &str = "continues in a newer message";
 
 fn limited_world() -> World {
     let world = World::new();
@@ -48,7 +48,7 @@ fn bobs_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
         let guess =
             |player: &Person, code: &str| player.enter(&player.press(&card, "Play").private(), "Type", code).private();
         if round == 4 {
-            seen.push(bob.wait_for_screen("cy is last"));
+            seen.push(bob.wait_for_screen("cy is in last place"));
             cy.enter(&pad_of_round(world, cy, round), "Type", code).private();
         } else {
             guess(cy, &String::from_iter(code.chars().rev()));
@@ -221,7 +221,7 @@ fn a_duellist_who_has_waited_is_pinged_by_a_new_card() {
     bob.enter(&card, "Set by typing", "0123").private().has("Your duel");
     let new = world.wait_for(CHANNEL, "Your duel has begun");
     assert_eq!((new.pings.clone(), new.labels()), (vec![ann.id], vec!["Play"]));
-    closed(&world, &card).has("newer card");
+    closed(&world, &card).has("further down");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
         pads.push(ann.press(&card, if round == 1 { "Start" } else { "Next round" }).private());
         card = world.wait_for(ann.channel, &format!("round {round} of 4"));
         if round == 4 {
-            seen.push(card.clone().has("cy is last"));
+            seen.push(card.clone().has("cy is in last place"));
             pads.push(cy.tap_and_submit(&cy.press(&card, "Play").private(), code));
         } else {
             guess(cy, &card, &backwards(code));

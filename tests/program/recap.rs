@@ -97,7 +97,7 @@ fn a_day_among_friends_ends_in_a_recap_that_nobody_set_up() {
         let recap = world.wait_for(ann.channel, "Yesterday: Daily #1").has(&code);
         assert!(recap.picture.is_some() && screens[6].picture.is_some());
         let stopped = if is_group_dm { "No more recaps" } else { "Manage Server" };
-        bob.press(&recap, "Stop these").private().has(stopped);
+        bob.press(&recap, "Stop recaps").private().has(stopped);
         assert_eq!(world.public(ann.channel).iter().filter(|shown| shown.content.contains("Yesterday")).count(), 1);
         screens.push(recap);
         crate::screens::save(&screens, "daily");

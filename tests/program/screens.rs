@@ -199,7 +199,7 @@ fn tour(language: &str) {
     tour.see(ann.ask("!mm start codebreaker -c 56470"));
     tour.see(bob.ask("!guess 45678"));
     tour.see(bob.ask("!mm nudge"));
-    bob.press(&tour.see(bob.ask("!mm prefs")), &label("Turn words on")).private();
+    bob.press(&tour.see(bob.ask("!mm prefs")), &label("Turn screen reader mode on")).private();
     tour.see(bob.ask("!guess 64579"));
     tour.see(ann.ask("!mm stop"));
     tour.see(ann.ask("!mm solve super 78171"));

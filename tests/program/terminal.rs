@@ -35,7 +35,7 @@ fn play_refuses_a_game_that_breaks_the_rules() {
         ("-t 0", "1 to 99"),
         ("-l 7", "3 to 6"),
         ("buls", "did you mean bulls"),
-        ("colors -s 3 --no-repeats", "can't fill a code of 4"),
+        ("colors -s 3 --no-repeats", "A code of 4 with no repeats needs more than 3"),
         ("--repeats --no-repeats", "cannot be used with"),
     ] {
         let ran = run(world.command().arg("play").args(arguments.split(' ')), "");
@@ -95,7 +95,7 @@ fn chat_plays_a_duel_from_the_menu() {
 
 #[test]
 fn chat_has_an_admin_and_the_terminal_a_language() {
-    let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Turn bare guesses on]\n\
+    let script = "ann: !mm admin bare on\nadmin: !mm admin prefix ?\nadmin: [Allow without command]\n\
         admin: ?mm admin ban @eve\n!mm start\n?mm start -c 7608\neve: 7608\nann: 1234\n\
         admin: @bot admin channels #games\nann: ?mm solo\n";
     insta::assert_snapshot!(transcript("chat", script));

@@ -156,11 +156,11 @@ fn the_results_and_settings_of_format_2_keep_their_values() {
         .has("`1  2/2   2.0` ann\n`2  1/1   2.0` bob");
     whole_review(&ann).has("1,680 → cracked");
     whole_review(&ann.at(101)).has("Review · ann").has("840 → cracked");
-    bob.at(102).ask("!mm review").has("no guesses");
+    bob.at(102).ask("!mm review").has("nothing to review");
 
     let [ann, admin] = [ann, admin].map(|person| person.in_server(OTHER_SERVER).at(OTHER_SERVER));
     ann.ask("?mm top").has("`1    1/1   2,0` ann").lacks("2/2");
-    let card = admin.ask("?mm admin").has("**Modus:** bulls").has("**Gesperrt:** <@66>").has("ja, wo ich spiele");
+    let card = admin.ask("?mm admin").has("**Modus:** bulls").has("**Gesperrt:** <@66>").has("ja. Eine Nachricht");
     card.has(&format!("**Kanäle:** <#{OTHER_SERVER}>")).has(&format!("**Tagesrückblick:** <#{OTHER_SERVER}>"));
 }
 

@@ -60,6 +60,6 @@ fn a_total_that_cannot_be_read_is_a_fault_and_no_wrong_figure() {
         let mut bot = Bot::new();
         bot.win("ann", 1);
         bot.database().execute("UPDATE tallies SET credit = ?", [name]).unwrap();
-        assert!(!bot.expect("ann", "stats", &["went wrong"]).contains("Played"));
+        assert!(!bot.expect("ann", "stats", &["went wrong"]).contains("In all"));
     }
 }

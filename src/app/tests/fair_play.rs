@@ -57,7 +57,7 @@ fn a_hint_undoes_no_loss_and_nor_does_calling_off() {
     let mut bot = Bot::new();
     bot.send("ann", "solo");
     bot.miss("ann", 9);
-    bot.expect("ann", "hint", &["Practice game if won"]);
+    bot.expect("ann", "hint", &["a hint was used"]);
     assert!(!bot.expect("ann", "guess 0011", &["you lost"]).contains("Practice"));
     bot.expect("ann", "stats", &["In all: 1 played, 0 won"]);
 

@@ -51,7 +51,7 @@ impl Bot {
     }
 }
 
-const CHECK: &str = "Nothing was sent. Check what is shown, then tap Submit.";
+const CHECK: &str = "Nothing was sent. Check the code shown here, then tap Submit again.";
 
 #[test]
 fn keys_that_the_rules_forbid_are_disabled_and_do_nothing() {
@@ -156,7 +156,7 @@ fn a_solo_game_comes_back_keeps_its_hint_in_view_and_counts() {
 fn words_give_sentences_everywhere_until_they_are_turned_off_or_forgotten() {
     let mut bot = Bot::new();
     bot.win("ann", 2);
-    bot.expect("ann", "prefs words on", &["Words: on"]);
+    bot.expect("ann", "prefs words on", &["Screen reader mode: on"]);
     let mut bot = bot.restarted();
     for place in [ELSEWHERE, HERE] {
         bot.place = place;
@@ -172,5 +172,5 @@ fn words_give_sentences_everywhere_until_they_are_turned_off_or_forgotten() {
         bot.expect("bob", "review", &["→"]);
     }
     bot.send("ann", "forget confirm");
-    bot.expect("ann", "prefs", &["Words: off"]);
+    bot.expect("ann", "prefs", &["Screen reader mode: off"]);
 }

@@ -55,7 +55,7 @@ fn what_cannot_go_on_without_the_player_ends() {
         bot.send("bob", "race --minutes 1440");
         bot.challenge("ann", "bob");
         leave(&mut bot, "bob");
-        holding(bot.after("0s"), &["declined the duel", "nobody ran", "no longer here.\nThe code was 7608"]);
+        holding(bot.after("0s"), &["declined the duel", "nobody played", "no longer here.\nThe code was 7608"]);
         assert_eq!(bot.after("25h"), "");
         bot.expect("cy", "start", &["Round 0"]);
     }
@@ -115,8 +115,8 @@ fn a_starter_calls_a_race_off_until_another_has_guessed_and_a_moderator_at_any_t
         bot.place = ELSEWHERE;
         assert_eq!(refusal(bot.ask("mod", Button::CallOff(contest))), NotAllowed::Over.into());
         bot.place = HERE;
-        bot.expect_on_pad("mod", Button::AskToEnd(contest), &["count for nobody.\n[Call it off]"]);
-        assert!(!bot.expect_on_pad("mod", Button::CallOff(contest), &["counts for nobody"]).contains("wins"));
+        bot.expect_on_pad("mod", Button::AskToEnd(contest), &["count for anyone.\n[Call it off]"]);
+        assert!(!bot.expect_on_pad("mod", Button::CallOff(contest), &["doesn't count"]).contains("wins"));
     }
     let stats = bot.restarted().expect("bob", "stats", &[]);
     assert!(!["Races", "Duels", "Rating"].iter().any(|line| stats.contains(line)), "{stats}");

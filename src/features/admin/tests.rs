@@ -26,7 +26,7 @@ fn every_change_needs_the_right_and_touches_only_its_own_server() {
     bot.expect(
         "admin",
         "admin",
-        &["Channels: all", "Mode: classic", "Prefix: \"!\"", "Daily recap: wherever", "Banned: nobody"],
+        &["Channels: all", "Mode: classic", "Prefix: \"!\"", "Daily recap: in each channel", "Banned: nobody"],
     );
 }
 
@@ -87,7 +87,7 @@ fn a_reset_asks_first_and_clears_only_this_servers_tables() {
     bot.expect("admin", "admin reset", &["[Yes, reset]"]);
     assert_eq!(bot.expect("ann", "top", &[]).matches("ann").count(), 3);
 
-    bot.expect("admin", "admin reset confirm", &["started afresh"]);
+    bot.expect("admin", "admin reset confirm", &["have been reset"]);
     for table in ["top", "top today", "top week classic"] {
         bot.expect("ann", table, &["Nobody yet"]);
     }
@@ -156,6 +156,6 @@ fn the_recaps_button_and_all_that_follows_from_it_work_where_commands_do_not() {
 #[test]
 fn a_setting_that_is_like_none_gets_the_list_of_them() {
     let mut bot = Bot::new();
-    bot.expect("admin", "admin timezone", &["no such setting", "recap"]);
+    bot.expect("admin", "admin timezone", &["don't know that setting", "recap"]);
     assert_eq!(bot.refusal("admin", "admin prefx ?"), RequestRefusal::AdminUsage(Topic::Prefix));
 }

@@ -36,7 +36,7 @@ fn before_the_first_guess_only_the_starter_may_ask_and_a_vote_lapses_at_the_next
     let mut bot = Bot::new();
     bot.send("ann", "start");
     assert_eq!(bot.refusal("bob", "hint"), NotAllowed::HintIsForStarter.into());
-    bot.expect("ann", "hint", &["Try ", "Practice game if won: a hint was used."]);
+    bot.expect("ann", "hint", &["Try ", "Practice game: a hint was used, so a win is not ranked."]);
     bot.send("ann", "guess 0000");
     bot.send("bob", "guess 1111");
     bot.expect("ann", "hint", &["It takes two"]);

@@ -16,7 +16,8 @@ fn rules_gives_the_rules_and_the_list_of_modes_says_which_marks_each_position() 
     bot.expect("ann", "rules", &["classic · find the secret code", "how many digits are well placed"]);
     bot.expect("ann", "rules bulls", &["A bull is"]);
     let choices = in_english().mode_choices(Mode::Classic);
-    let marked = choices.iter().filter(|choice| choice.about.as_ref().unwrap().contains("Marks each position"));
+    let marked =
+        choices.iter().filter(|choice| choice.about.as_ref().unwrap().contains("Shows which digits are right"));
     assert_eq!(Vec::from_iter(marked.map(|choice| choice.value)), ["codebreaker"]);
 }
 
@@ -25,6 +26,6 @@ fn words_are_turned_on_from_the_menu_and_then_name_the_colour_keys() {
     let mut bot = Bot::new();
     let menu = bot.send("ann", "menu");
     let settings = bot.ask("ann", button(&menu, "Settings"));
-    bot.ask("ann", button(&settings, "Turn words on"));
+    bot.ask("ann", button(&settings, "Turn screen reader mode on"));
     bot.expect("ann", "solo colors", &["red]", "purple]"]);
 }

@@ -29,7 +29,7 @@ fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
     assert!(!bot.expect("zoe", "start", &[]).contains("Practice"));
     bot.miss("zoe", 6);
     for command in ["hint", "board"] {
-        bot.expect("zoe", command, &["Practice game if won: a hint was used."]);
+        bot.expect("zoe", command, &["Practice game: a hint was used, so a win is not ranked."]);
     }
     bot.crack("zoe");
     bot.expect("zoe", "stats", &["In all: 6 played, 0 won", "Practice and challenges: 6 played, not ranked"]);

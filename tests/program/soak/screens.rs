@@ -11,7 +11,7 @@ use super::{setting, world_and_rng};
 use crate::holds_number;
 use crate::stand_in::{Endpoint, Fault, PRESS, Person, Shown, State, World};
 
-const MOVED: &str = "goes on in your newer screen";
+const MOVED: &str = "continues in a newer message";
 
 /// The players of a table make this many moves or fewer between two checks.
 const MOVES_IN_A_STEP: usize = 4;

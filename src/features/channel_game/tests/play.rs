@@ -78,7 +78,11 @@ fn a_write_that_fails_part_way_changes_nothing() {
 fn impossible_rules_are_refused_with_the_reason_wherever_flags_are_taken() {
     let mut bot = Bot::new();
     for verb in ["start", "challenge", "solo", "race", "duel <@5>", "solve 1234"] {
-        bot.expect("ann", &format!("{verb} colors -s 3 --no-repeats"), &["3 different pieces can't fill a code of 4"]);
+        bot.expect(
+            "ann",
+            &format!("{verb} colors -s 3 --no-repeats"),
+            &["A code of 4 with no repeats needs more than 3"],
+        );
         bot.expect("ann", &format!("{verb} colors -s 9"), &["2 to 10 digits, or 2 to 8 colours"]);
     }
 }

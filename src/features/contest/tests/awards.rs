@@ -48,7 +48,7 @@ fn each_award_goes_to_the_player_of_whom_it_is_true() {
     bot.guess_in_round("dan", 1, &near);
     let awards = [
         "Quickest crack: ann, in 0:07 in round 1",
-        "Luckiest guess: bob, 1 in 3,024 in round 1",
+        "Luckiest guess: bob, a 1 in 3,024 chance in round 1",
         &format!("Would not let go: cy, who tried {loved} in 3 guesses of round 1"),
         &format!("Nearest miss: dan, whose {near} had 2 well placed"),
     ];

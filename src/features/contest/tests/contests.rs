@@ -53,7 +53,7 @@ fn a_race_run_alone_waits_for_its_deadline_and_rates_nobody() {
     assert_eq!(bot.latest().boards.len(), 1, "a second Join gives no second board");
     bot.play("idle", &[]);
     assert_eq!(bot.after("2m 59s"), "");
-    holding(bot.after("1s"), &["The race is over", "it takes two players"]);
+    holding(bot.after("1s"), &["The race is over", "at least two players"]);
     assert!(!bot.expect("ann", "stats", &[]).contains("Rat") && bot.expect("ann", "top", &[]).contains("Nobody yet"));
     assert_eq!(refusal(bot.on_pad("late", Button::Join(bot.latest().id))), NotAllowed::Over.into());
 }
@@ -66,7 +66,7 @@ fn an_ending_is_offered_until_it_is_posted_and_never_after() {
     assert_eq!([(); 2].map(|()| bot.due().len()), [2, 0], "it is being posted");
     let mut bot = bot.restarted();
     assert_eq!(bot.due().len(), 2);
-    holding(bot.after("1m"), &["nobody ran"]);
+    holding(bot.after("1m"), &["nobody played"]);
     assert_eq!(bot.restarted().after("1h"), "");
 }
 
@@ -124,7 +124,7 @@ fn a_duel_begins_only_with_both_codes_and_only_for_its_two_players() {
 fn a_day_without_a_move_forfeits_whoever_has_not_finished_and_lapses_a_duel_not_begun() {
     let mut bot = Bot::new();
     bot.send("ann", &format!("duel <@{}>", id("bob")));
-    holding(bot.after("24h"), &["never began"]);
+    holding(bot.after("24h"), &["expired before it began"]);
     assert!(!bot.expect("ann", "stats", &[]).contains("Duels"));
 
     bot.begin_duel("ann", "bob");

@@ -88,7 +88,7 @@ fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
 fn only_the_host_or_a_moderator_starts_it_once_there_are_two_and_a_lobby_lapses() {
     let mut bot = Bot::new();
     bot.party_of(&["ann"], "");
-    holding(bot.party_key("ann", PartyKey::Next), &["takes two"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["at least two players"]);
     bot.party_key("bob", PartyKey::Join);
     holding(bot.party_key("bob", PartyKey::Next), &["Only the host"]);
     holding(bot.party_key("mod", PartyKey::Next), &["round 1 of 3"]);
@@ -168,9 +168,9 @@ fn after_two_minutes_anyone_in_the_lobby_may_start() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "bob"], "");
     bot.wait("90s");
-    holding(bot.party_key("bob", PartyKey::Next), &["Anyone in the lobby can in 30 seconds"]);
+    holding(bot.party_key("bob", PartyKey::Next), &["Anyone who has joined can start it in 30 seconds"]);
     bot.wait("30s");
-    holding(bot.party_key("onlooker", PartyKey::Next), &["how to join"]);
+    holding(bot.party_key("onlooker", PartyKey::Next), &["haven't joined"]);
     holding(bot.party_key("bob", PartyKey::Next), &["round 1 of"]);
 }
 
@@ -273,5 +273,5 @@ fn stop_in_mid_party_asks_first() {
     let question = bot.send("ann", "stop");
     holding(bot.text("ann", &question), &["Leave the party?", "[Leave] [Give up] [Keep playing]"]);
     assert!(bot.latest().may_guess(id("ann")).is_ok());
-    bot.expect_on_pad("ann", button(&question, "Leave"), &["You are out of the party"]);
+    bot.expect_on_pad("ann", button(&question, "Leave"), &["You have left the party"]);
 }

@@ -39,7 +39,7 @@ fn only_three_contests_of_a_day_between_two_players_are_rated() {
     bot.duel("ann", "alt", [1, 2]);
     bot.duel("ann", "alt", [1, 2]);
     let after_three = bot.rating_of("ann");
-    holding(bot.duel("alt", "ann", [2, 1]), &["only three contests a day"]);
+    holding(bot.duel("alt", "ann", [2, 1]), &["only three games a day"]);
     assert_eq!(bot.rating_of("ann"), after_three);
     bot.expect("ann", "stats", &["Duels: won 4 of 4"]);
 
@@ -96,7 +96,7 @@ fn an_admin_clears_one_players_place_after_a_question() {
     bot.expect("admin", &reset, &["Clear the place", "[Yes, reset]"]);
     assert_eq!(bot.refusal("mod", &format!("{reset} confirm")), RequestRefusal::NotAnAdmin);
     bot.expect("bob", "top", &["ann"]);
-    bot.expect("admin", &format!("{reset} confirm"), &["starts afresh"]);
+    bot.expect("admin", &format!("{reset} confirm"), &["starts from zero"]);
     assert!(!bot.expect("bob", "top", &["bob"]).contains("ann"));
     assert_eq!([bot.rating_of("ann"), bot.rating_of("bob")], ["none", "947 (provisional)"]);
     bot.expect("ann", "stats", &["In all: 2 played, 2 won", "Streak: 1"]);

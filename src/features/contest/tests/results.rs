@@ -21,8 +21,8 @@ fn someone_who_has_played_no_round_does_not_set_the_code() {
     let mut bot = Bot::party_in_round(3);
     bot.crack_round_in("ann", 1);
     bot.party_key("late", PartyKey::Join);
-    holding(bot.party_key("ann", PartyKey::Next), &["cy is last of those playing", "late · sitting out"]);
-    holding(bot.set_round_code("late"), &["for the player in last place"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["cy is in last place", "late · sitting out"]);
+    holding(bot.set_round_code("late"), &["player in last place sets"]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn the_open_table_pays_for_those_who_are_playing_when_it_is_cracked() {
 fn a_swapped_code_that_is_not_set_is_drawn_and_a_latecomer_races_the_leader() {
     let mut bot = Bot::party_of_in_round(&["ann", "bob"], "", 4);
     bot.party_key("late", PartyKey::Join);
-    holding(bot.set_round_code("late"), &["for the player in last place"]);
+    holding(bot.set_round_code("late"), &["player in last place sets"]);
     bot.set_round_code("bob");
     bot.after("45s");
     let mut bot = bot.restarted();
@@ -138,7 +138,7 @@ fn a_party_of_the_first_edition_finishes_by_its_own_rounds_and_points() {
     bot.crack_round_in("ann", 1);
     bot.after("90s");
     holding(bot.party_card(), &["ann · solved · +1"]);
-    holding(bot.after("20s"), &["bob sets it"]);
+    holding(bot.after("20s"), &["bob sets the code"]);
     bot.set_round_code("bob");
     bot.crack_round_in("ann", 6);
     holding(bot.after("20s"), &["4 points for cracking it. Others get 2 if they halved the codes left."]);

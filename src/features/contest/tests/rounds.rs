@@ -59,19 +59,19 @@ fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
     let mut bot = Bot::new();
     bot.mixed_party_of(&["ann", "bob"], "");
     holding(bot.party_card(), &["4 rounds of up to 3 min, in this order: race, puzzle, open table, friend's code."]);
-    holding(bot.party_key("ann", PartyKey::Next), &["Race: one code", "1 point for cracking it"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Race: the same code", "1 point for cracking it"]);
     bot.crack_round_in("ann", 1);
     bot.crack_round_in("bob", 1);
     holding(bot.party_card(), &["🥇 ann · cracked in 1 · 0:01 · +2", "🥈 bob · cracked in 1 · 0:02 · +1"]);
     holding(bot.party_key("ann", PartyKey::Next), &["Puzzle: one code fits", "1 attempt left · ends in 2 minutes"]);
     bot.crack_round_in("ann", 1);
     bot.crack_round_in("bob", 1);
-    holding(bot.party_key("ann", PartyKey::Next), &["Open table: one board for all, 5 guesses each"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Open table: everyone plays on one board, with 5 guesses each"]);
     bot.crack_round_in("bob", 1);
     holding(bot.party_card(), &["bob · cracked it · +2", "#1 ann · 4 points\n  #1 bob · 4 points"]);
-    let finale = ["ann and bob each set a code", "pays double", "2 points for cracking it, and 2 for each player"];
+    let finale = ["ann and bob each set a code", "counts double", "2 points for cracking it, and 2 for each player"];
     holding(bot.party_key("ann", PartyKey::Next), &finale);
-    holding(bot.set_round_code("ann"), &["ann · has set a code", "bob · has yet to set a code"]);
+    holding(bot.set_round_code("ann"), &["ann · has set a code", "bob · has not set a code yet"]);
     holding(bot.set_round_code("ann"), &["already"]);
     let mut bot = bot.restarted();
     holding(bot.set_round_code_to("bob", "0123"), &["10 attempts left"]);
@@ -98,7 +98,7 @@ fn the_host_switches_the_lobby_to_races_and_back() {
     holding(bot.party_key("ann", PartyKey::MixedRounds), &["4 rounds", "[Races only]"]);
     bot.party_key("ann", PartyKey::RacesOnly);
     for _ in 0..4 {
-        assert!(!holding(bot.party_key("ann", PartyKey::Next), &["Race: one code"]).contains("double"));
+        assert!(!holding(bot.party_key("ann", PartyKey::Next), &["Race: the same code"]).contains("double"));
         bot.party_key("ann", PartyKey::MixedRounds);
         bot.crack_round_in("ann", 1);
         bot.crack_round_in("bob", 2);
@@ -147,7 +147,7 @@ fn answers_are_placed_as_they_came_though_the_clock_stands_or_steps_back_at_a_re
 fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() {
     let mut bot = Bot::party_in_round(4);
     holding(bot.party_key("cy", PartyKey::Join), &["Set the code", "(Submit)"]);
-    holding(bot.set_round_code("bob"), &["for the player in last place"]);
+    holding(bot.set_round_code("bob"), &["player in last place sets"]);
     assert!(!holding(bot.set_round_code("cy"), &["cy · sets the code"]).contains("7608"));
     let mut bot = bot.restarted();
     holding(bot.guess_in_round("cy", 4, "7608"), &["You set this code"]);
@@ -166,7 +166,7 @@ fn the_last_player_sets_a_code_that_only_they_see_and_scores_by_who_struggles() 
 fn a_code_that_is_not_set_in_45_seconds_is_drawn_and_its_setter_plays_too() {
     let mut bot = Bot::party_in_round(4);
     bot.after("45s");
-    holding(bot.party_card(), &["Race: one code", "Ends in 3 minutes"]);
+    holding(bot.party_card(), &["Race: the same code", "Ends in 3 minutes"]);
     holding(bot.set_round_code("cy"), &["already"]);
     holding(bot.crack_round_in("cy", 1), &["Cracked in 1"]);
 }

@@ -70,7 +70,7 @@ fn a_card_is_closed_once_when_it_is_replaced_or_its_day_ends() {
     let newer = screen(&bot.type_in("cy", "daily"));
     bot.take_as_card(&newer, 2);
     let (message, replaced) = bot.next_closed().unwrap();
-    assert!(message == 1 && !holding(replaced, &["newer card", "Yesterday: Daily #1"]).contains("[Play]"));
+    assert!(message == 1 && !holding(replaced, &["further down", "Yesterday: Daily #1"]).contains("[Play]"));
 
     bot.play_daily_from_card("cy", &[]);
     let code = bot.todays_code();

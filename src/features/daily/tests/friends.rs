@@ -7,14 +7,14 @@ const BOARDS: Button = Button::FriendsBoards(DayId(1), None);
 #[test]
 fn boards_are_for_those_who_know_the_code_and_never_of_those_who_hide_or_were_not_told() {
     let mut bot = Bot::with_recap();
-    holding(bot.read_in_channel("ann", "daily"), &["Friends see your guesses"]);
-    bot.expect_on_pad("ann", Button::PlayDaily, &["Friends see your guesses"]);
+    holding(bot.read_in_channel("ann", "daily"), &["Friends can see your guesses"]);
+    bot.expect_on_pad("ann", Button::PlayDaily, &["Friends can see your guesses"]);
     holding(bot.play_daily_from_card("ann", &["0011"]), &["2 guesses · skill", "[Friends' boards]"]);
     bot.expect("bob", "prefs hide on", &["Daily guesses: hidden"]);
     bot.play_daily_from_card("bob", &["2233"]);
     bot.play_daily_from_card("old", &["4455"]);
     bot.database().execute("UPDATE dailies SET shows_guesses = 0 WHERE player = ?", [id("old").0]).unwrap();
-    bot.expect("cy", "daily 6677", &["Friends see your guesses"]);
+    bot.expect("cy", "daily 6677", &["Friends can see your guesses"]);
     for name in ["cy", "dee"] {
         assert_eq!(refusal(bot.ask(name, BOARDS)), RequestRefusal::FinishDailyFirst);
     }

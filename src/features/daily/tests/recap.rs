@@ -157,7 +157,7 @@ fn it_comes_by_itself_where_two_played_from_a_card_until_a_manager_stops_it() {
         names.iter().for_each(|name| drop(bot.play_daily_from_card(name, &[])));
     }
     let mut bot = bot.restarted();
-    bot.one_recap_after("24h", &["in 14:", "Yesterday: Daily #2", "ann", "[Friends' boards] [Stop these]"]);
+    bot.one_recap_after("24h", &["in 14:", "Yesterday: Daily #2", "ann", "[Friends' boards] [Stop recaps]"]);
     let mut bot = bot.restarted();
     assert!(bot.recaps_after("1m").is_empty());
 

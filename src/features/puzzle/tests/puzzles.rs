@@ -19,7 +19,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
     let mistyped = bot.answer_puzzle("bob", "12");
     holding(bot.text("bob", &mistyped), &["too short", "(Submit)"]);
     let impossible = bot.answer_puzzle("bob", "1123");
-    holding(bot.text("bob", &impossible), &["can't be the code, which is 4 different digits", "(Submit)"]);
+    holding(bot.text("bob", &impossible), &["can't be the answer: the code is 4 different digits", "(Submit)"]);
     let reversed: String = secret.chars().rev().collect();
     let wrong = bot.answer_puzzle("bob", &reversed);
     holding(bot.text("bob", &wrong), &[&format!("If the code were {reversed}, "), "would get this instead", &secret]);
