@@ -135,6 +135,7 @@ party-begun = Die Party hat begonnen. Ihre Runden stehen weiter unten.
 duel-can-begin = { $name }, beide Codes stehen. Dein Duell hat begonnen!
 watching-rule = Wer einen Code festlegt oder knackt, sieht die Züge der anderen dazu.
 watching-player = 👀 **{ $name }**
+watching-everyone = **Alle**
 watching-nothing-yet = 👀 Du kennst den Code, also erscheinen hier die Züge der anderen.
 own-lobby = ✅ Du bist dabei! Deine Tastatur erscheint in jeder Runde von selbst.
 own-round-over = Die Runde ist vorbei.

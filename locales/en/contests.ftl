@@ -136,6 +136,7 @@ party-begun = The party has begun. Its rounds are further down.
 duel-can-begin = { $name }, both codes are set. Your duel has begun!
 watching-rule = Once you have set or cracked a code, you can watch the others guess it.
 watching-player = 👀 **{ $name }**
+watching-everyone = **Everyone**
 watching-nothing-yet = 👀 You know the code, so the others' guesses will appear here.
 own-lobby = ✅ You're in! Your keypad for each round will appear by itself.
 own-round-over = The round is over.

@@ -136,6 +136,7 @@ party-begun = La fiesta ya empezó. Sus rondas están más abajo.
 duel-can-begin = { $name }, los dos códigos están listos. ¡Tu duelo ya empezó!
 watching-rule = Quien pone o descifra un código puede ver cómo lo intentan los demás.
 watching-player = 👀 **{ $name }**
+watching-everyone = **Todos**
 watching-nothing-yet = 👀 Conoces el código, así que aquí verás las jugadas de los demás.
 own-lobby = ✅ ¡Ya estás dentro! Tu teclado aparecerá solo en cada ronda.
 own-round-over = La ronda terminó.

@@ -136,6 +136,7 @@ party-begun = La soirée a commencé. Ses manches sont plus bas.
 duel-can-begin = { $name }, les deux codes sont prêts. Ton duel a commencé !
 watching-rule = Qui choisit ou trouve un code peut regarder les coups des autres.
 watching-player = 👀 **{ $name }**
+watching-everyone = **Tout le monde**
 watching-nothing-yet = 👀 Tu connais le code, donc les coups des autres apparaîtront ici.
 own-lobby = ✅ Tu en es ! Ton clavier apparaîtra tout seul à chaque manche.
 own-round-over = La manche est finie.

@@ -137,6 +137,7 @@ party-begun = A festa começou. As rodadas estão mais abaixo.
 duel-can-begin = { $name }, os dois códigos estão prontos. Seu duelo começou!
 watching-rule = Quem cria ou descobre uma senha pode assistir aos palpites dos outros.
 watching-player = 👀 **{ $name }**
+watching-everyone = **Todos**
 watching-nothing-yet = 👀 Você sabe o código, então os palpites dos outros vão aparecer aqui.
 own-lobby = ✅ Você está dentro! Seu teclado aparece sozinho a cada rodada.
 own-round-over = A rodada acabou.

@@ -137,7 +137,10 @@ impl Standing {
         if watched.is_empty() && !self.watched.is_empty() {
             blocks.push(Block::Line(say!(ui, "watching-nothing-yet")));
         }
-        blocks.extend(watched);
+        if !watched.is_empty() {
+            blocks.extend(watched);
+            blocks.push(Block::Line(say!(ui, "watching-everyone")));
+        }
         blocks.push(rows::progress(ui, view));
         blocks.extend(card::what_comes_next(ui, view));
         blocks
