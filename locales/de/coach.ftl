@@ -215,9 +215,9 @@ plan-new-pieces = **Spiel verschiedene { $pieces }, die du noch nicht probiert h
 plan-build = { $way ->
         [rearrange] **Spiel die { $pieces } von { $guess } noch einmal, und versetze { $moved } davon.**
         [marks] **Geh von { $guess } aus. Lass stehen, was richtig steht, und versetze, was woanders hingehört.** Füll mit { $pieces } auf, die noch im Code sein können.
-        [move] **Behalte { $moved } der { $pieces } von { $guess }, aber nicht am selben Platz.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
-        [keep] **Lass { $kept } der { $pieces } von { $guess } am selben Platz.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
-       *[both] **Lass { $kept } der { $pieces } von { $guess } am selben Platz, und versetze { $moved } weitere.** Das sagen seine Zahlen über den Code. Füll mit anderen { $pieces } auf.
+        [move] **Behalte { $moved } der { $pieces } von { $guess }, aber nicht am selben Platz.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
+        [keep] **Lass { $kept } der { $pieces } von { $guess } am selben Platz.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
+       *[both] **Lass { $kept } der { $pieces } von { $guess } am selben Platz, und versetze { $moved } weitere.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
     } Zum Beispiel: { $example }
 plan-few = Nur { $number } Codes passen noch zu jeder Zeile. Nur für manche davon gilt: { $fact }. **Probier das im nächsten Zug, um es herauszufinden.**
 plan-last = Nur ein Code ist übrig, und für ihn gilt: **{ $fact }.**

@@ -216,9 +216,9 @@ plan-new-pieces = **Play different { $pieces } that you have not tried yet.**
 plan-build = { $way ->
         [rearrange] **Play the { $pieces } of { $guess } again, and move { $moved } of them.**
         [marks] **Start from { $guess }. Keep what is in the right place, and move what belongs elsewhere.** Fill up with { $pieces } that could still be in the code.
-        [move] **Keep { $moved } of the { $pieces } of { $guess }, but not in the same place.** That is what its counts say of the code. Fill up with other { $pieces }.
-        [keep] **Keep { $kept } of the { $pieces } of { $guess } in the same place.** That is what its counts say of the code. Fill up with other { $pieces }.
-       *[both] **Keep { $kept } of the { $pieces } of { $guess } in the same place, and { $moved } more in a new place.** That is what its counts say of the code. Fill up with other { $pieces }.
+        [move] **Keep { $moved } of the { $pieces } of { $guess }, but not in the same place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
+        [keep] **Keep { $kept } of the { $pieces } of { $guess } in the same place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
+       *[both] **Keep { $kept } of the { $pieces } of { $guess } in the same place, and { $moved } more in a new place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
     } For example: { $example }
 plan-few = Only { $number } codes still fit every row. In some of them { $fact }, and in others not. **To find out, try that in your next guess.**
 plan-last = Only one code is left, and in it **{ $fact }.**

@@ -219,9 +219,9 @@ plan-new-pieces = **Juega { $pieces } distintas que aún no hayas probado.**
 plan-build = { $way ->
         [rearrange] **Vuelve a jugar las { $pieces } de { $guess }, y mueve { $moved } de ellas.**
         [marks] **Parte de { $guess }. Deja lo que está en su sitio, y mueve lo que va en otro.** Completa con { $pieces } que aún puedan estar en el código.
-        [move] **Quédate con { $moved } de las { $pieces } de { $guess }, pero no en el mismo sitio.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
-        [keep] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
-       *[both] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio, y mueve { $moved } más.** Eso dicen sus cuentas del código. Completa con otras { $pieces }.
+        [move] **Quédate con { $moved } de las { $pieces } de { $guess }, pero no en el mismo sitio.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
+        [keep] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
+       *[both] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio, y mueve { $moved } más.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
     } Por ejemplo: { $example }
 plan-few = Solo { $number } códigos encajan aún con todas las filas. En algunos { $fact }, y en otros no. **Para averiguarlo, pruébalo en tu próxima jugada.**
 plan-last = Solo queda un código, y en él **{ $fact }.**

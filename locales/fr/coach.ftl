@@ -215,9 +215,9 @@ plan-new-pieces = **Joue des { $pieces } différents que tu n'as pas encore essa
 plan-build = { $way ->
         [rearrange] **Rejoue les { $pieces } de { $guess }, et déplaces-en { $moved }.**
         [marks] **Pars de { $guess }. Laisse ce qui est à la bonne place, et déplace ce qui va ailleurs.** Complète avec des { $pieces } qui peuvent encore être dans le code.
-        [move] **Garde { $moved } des { $pieces } de { $guess }, mais pas à la même place.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
-        [keep] **Laisse { $kept } des { $pieces } de { $guess } à la même place.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
-       *[both] **Laisse { $kept } des { $pieces } de { $guess } à la même place, et déplaces-en { $moved } de plus.** C'est ce que ses nombres disent du code. Complète avec d'autres { $pieces }.
+        [move] **Garde { $moved } des { $pieces } de { $guess }, mais pas à la même place.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
+        [keep] **Laisse { $kept } des { $pieces } de { $guess } à la même place.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
+       *[both] **Laisse { $kept } des { $pieces } de { $guess } à la même place, et déplaces-en { $moved } de plus.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
     } Par exemple : { $example }
 plan-few = Seuls { $number } codes collent encore à chaque ligne. Dans certains, { $fact }, et dans d'autres non. **Pour le savoir, essaie-le au prochain coup.**
 plan-last = Il ne reste qu'un code, où **{ $fact }.**

@@ -219,9 +219,9 @@ plan-new-pieces = **Jogue { $pieces } diferentes que você ainda não testou.**
 plan-build = { $way ->
         [rearrange] **Jogue de novo as { $pieces } de { $guess }, e mova { $moved } delas.**
         [marks] **Parta de { $guess }. Deixe o que está no lugar certo, e mova o que vai em outro.** Complete com { $pieces } que ainda possam estar na senha.
-        [move] **Fique com { $moved } das { $pieces } de { $guess }, mas não no mesmo lugar.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
-        [keep] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
-       *[both] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar, e mova mais { $moved }.** É o que as contagens dele dizem da senha. Complete com outras { $pieces }.
+        [move] **Fique com { $moved } das { $pieces } de { $guess }, mas não no mesmo lugar.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
+        [keep] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
+       *[both] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar, e mova mais { $moved }.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
     } Por exemplo: { $example }
 plan-few = Só { $number } senhas ainda batem com todas as linhas. Em algumas { $fact }, e em outras não. **Para descobrir, teste isso no próximo palpite.**
 plan-last = Só resta uma senha, e nela **{ $fact }.**
