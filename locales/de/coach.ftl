@@ -51,6 +51,7 @@ review-offer = Dein Spiel war privat. Drück „Analyse“, dann siehst nur du s
 review-learn-step = 💡 **Eins zum Lernen:** Der Zug { $guess } widersprach dem, was die Hinweise schon zeigten. Die Lektion „{ $lesson }“ zeigt, wie man das erkennt.
 review-learn-several = 💡 **Eins zum Lernen: Teste mehrere { $pieces } auf einmal.** Der Zug { $guess } testet zu wenige. Einer mit verschiedenen { $pieces } verrät viel mehr.
 review-learn-choice = 💡 **Eins zum Lernen:** Ein anderer Zug hätte viel mehr verraten als { $guess }. Die Lektion „{ $lesson }“ zeigt, wie man ihn findet.
+review-learn-last-code = 💡 **Eins zum Lernen: Prüf einen Zug erst an jeder Zeile.** Als du { $guess } gespielt hast, passte nur noch ein Code zu allen, und es war ein anderer.
 review-wasted = { $guesses } Züge waren verschenkt: Sie konnten weder gewinnen noch helfen. Der erste davon war { $first }.
 review-not-wasted = Das sind die übrigen Züge:
 review-shortened = Die { $shown } wichtigsten von { $guesses } Zügen:

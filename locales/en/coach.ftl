@@ -51,6 +51,7 @@ review-offer = Your game was private. Press Review, and only you will see it.
 review-learn-step = 💡 **One thing to learn:** the guess { $guess } went against what the clues had shown. The lesson "{ $lesson }" shows how to spot that.
 review-learn-several = 💡 **One thing to learn: test several { $pieces } at once.** The guess { $guess } tests too few. One with different { $pieces } tells you much more.
 review-learn-choice = 💡 **One thing to learn:** another guess would have told you much more than { $guess }. The lesson "{ $lesson }" shows how to find one.
+review-learn-last-code = 💡 **One thing to learn: check a guess against every row first.** When you played { $guess }, only one code still fitted them all, and it was another one.
 review-wasted = { $guesses } guesses were wasted: they could not win or help. The first of them was { $first }.
 review-not-wasted = These are the other guesses:
 review-shortened = The { $shown } of { $guesses } guesses that mattered most:

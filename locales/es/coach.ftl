@@ -51,6 +51,7 @@ review-offer = Tu partida fue privada. Toca Análisis y solo tú lo verás.
 review-learn-step = 💡 **Algo que aprender:** la jugada { $guess } iba contra lo que ya decían las pistas. La lección «{ $lesson }» enseña a verlo.
 review-learn-several = 💡 **Algo que aprender: prueba varias { $pieces } a la vez.** La jugada { $guess } prueba muy pocas. Una con { $pieces } distintas te dice mucho más.
 review-learn-choice = 💡 **Algo que aprender:** otra jugada te habría dicho mucho más que { $guess }. La lección «{ $lesson }» enseña a encontrarla.
+review-learn-last-code = 💡 **Algo que aprender: comprueba antes tu jugada con cada fila.** Cuando jugaste { $guess }, solo un código encajaba con todas, y era otro.
 review-wasted = Se desperdiciaron { $guesses } jugadas: no podían ganar ni ayudar. La primera fue { $first }.
 review-not-wasted = Estas son las demás jugadas:
 review-shortened = Las { $shown } jugadas clave de { $guesses }:

@@ -51,6 +51,7 @@ review-offer = Ta partie était privée. Appuie sur Analyse : elle ne s'afficher
 review-learn-step = 💡 **Une chose à apprendre :** le coup { $guess } allait contre ce que les indices montraient. La leçon « { $lesson } » montre comment le voir.
 review-learn-several = 💡 **Une chose à apprendre : teste plusieurs { $pieces } à la fois.** Le coup { $guess } en teste trop peu. Un coup avec des { $pieces } différents t'apprend bien plus.
 review-learn-choice = 💡 **Une chose à apprendre :** un autre coup t'aurait appris bien plus que { $guess }. La leçon « { $lesson } » montre comment le trouver.
+review-learn-last-code = 💡 **Une chose à apprendre : vérifie d'abord ton coup avec chaque ligne.** Quand tu as joué { $guess }, un seul code allait encore avec toutes, et c'en était un autre.
 review-wasted = { $guesses } coups ont été gâchés : ils ne pouvaient ni gagner ni aider. Le premier était { $first }.
 review-not-wasted = Voici les autres coups :
 review-shortened = Les { $shown } coups décisifs sur { $guesses } :

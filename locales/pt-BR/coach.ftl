@@ -51,6 +51,7 @@ review-offer = Sua partida foi privada. Toque em Análise, e só você vai vê-l
 review-learn-step = 💡 **Uma coisa para aprender:** o palpite { $guess } foi contra o que as pistas já mostravam. A lição "{ $lesson }" ensina a perceber isso.
 review-learn-several = 💡 **Uma coisa para aprender: teste mais { $pieces } de uma vez.** O palpite { $guess } testa muito pouco. Um com { $pieces } diferentes revela muito mais.
 review-learn-choice = 💡 **Uma coisa para aprender:** outro palpite teria revelado muito mais que { $guess }. A lição "{ $lesson }" ensina a achar um.
+review-learn-last-code = 💡 **Uma coisa para aprender: confira antes o palpite com cada linha.** Quando você jogou { $guess }, só uma senha ainda combinava com todas, e era outra.
 review-wasted = { $guesses } palpites foram desperdiçados: não podiam ganhar nem ajudar. O primeiro foi { $first }.
 review-not-wasted = Estes são os outros palpites:
 review-shortened = Os { $shown } palpites decisivos de { $guesses }:

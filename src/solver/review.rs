@@ -25,6 +25,8 @@ pub enum Slip {
     MissedStep,
     /// It has so few different symbols that it tests too little.
     FewSymbols,
+    /// Only one code was left, and the guess was another.
+    MissedLastCode,
     PoorChoice,
 }
 
@@ -116,7 +118,10 @@ fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Optio
         let symbols_tested = rules.symbols().filter(|&symbol| guess.contains(symbol)).count();
         match broken {
             Some(fact) => lesson(judged, Slip::MissedStep, Aim::Sure(fact)),
-            None if symbols_tested * 2 <= rules.length() => lesson(judged, Slip::FewSymbols, Aim::BestGuess),
+            // With one code left there is nothing to test.
+            None if symbols_tested * 2 <= rules.length() && judged.step.before > 1 => {
+                lesson(judged, Slip::FewSymbols, Aim::BestGuess)
+            }
             None => None,
         }
     };
@@ -124,7 +129,8 @@ fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Optio
         // A fair guess, such as 4567 after 0123, is one that a good player would make.
         let poor = slips.iter().filter(|slip| slip.verdict != Verdict::Fair);
         let poorest = poor.min_by(|a, b| a.quality.total_cmp(&b.quality))?;
-        lesson(poorest, Slip::PoorChoice, Aim::BestGuess)
+        let slip = if poorest.step.before == 1 { Slip::MissedLastCode } else { Slip::PoorChoice };
+        lesson(poorest, slip, Aim::BestGuess)
     })
 }
 

@@ -74,6 +74,7 @@ fn to_learn(ui: &Composer, view: &BoardView, ToLearn { row, slip, drill }: &ToLe
     let mut blocks = lines([match slip {
         Slip::MissedStep => say!(ui, "review-learn-step", lesson = lesson, guess = guess),
         Slip::FewSymbols => say!(ui, "review-learn-several", pieces = ui.pieces(rules), guess = guess),
+        Slip::MissedLastCode => say!(ui, "review-learn-last-code", guess = guess),
         Slip::PoorChoice => say!(ui, "review-learn-choice", lesson = lesson, guess = guess),
     }]);
     if let Some(Drill { clues, task: Task::Settle { step, .. }, .. }) = drill

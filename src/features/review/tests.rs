@@ -105,3 +105,19 @@ fn a_guess_that_misses_no_simple_step_is_shown_the_row_that_it_does_not_fit() {
     let page = Button::ReviewPage(ReviewPage { id: bot.latest().id, board: 0, round: Some(6) });
     bot.expect_on_pad("ann", page, &["Wasted.", "It could not be the code.", "2265, F would get this instead: ●2 ○2"]);
 }
+
+#[test]
+fn a_guess_that_misses_the_last_code_is_not_said_to_have_told_too_little() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start super -c 28246");
+    for guess in ["28717", "22745", "45715", "28342", "28244", "28248", "28238", "28246"] {
+        bot.send("ann", &format!("guess {guess}"));
+    }
+    bot.expect("ann", "review", &["When you played 28238, only one code still fitted"]);
+
+    bot.send("ann", "start colors -c 3323");
+    for guess in ["1563", "2433", "4263", "4331", "3232", "3323"] {
+        bot.send("ann", &format!("guess {guess}"));
+    }
+    assert!(!bot.expect("ann", "review", &["One thing to learn"]).contains("test several"));
+}
