@@ -78,6 +78,7 @@ review-fits = Er passt zu jeder Zeile, hätte also der Code sein können.
 review-known = So viel stand schon fest:
 review-probed = Er konnte nicht der Code sein, aber seine Antwort war den Zug wert.
 review-better = **Besser:** { $guess }. { $reason }
+review-better-probe = **Besser:** { $guess }. Das kann nicht der Code sein, aber die Antwort darauf verrät mehr. { $reason }
 better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
 better-worst = Es bleiben höchstens { $better } Codes; bei deinem bis zu { $own }.
 better-average = Im Schnitt bleiben { $better } Codes; bei deinem { $own }.

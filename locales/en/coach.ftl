@@ -78,6 +78,7 @@ review-fits = It fits every row, so it could have been the code.
 review-known = The clues had shown this much:
 review-probed = It could not be the code, but it was worth playing for what its answer would tell.
 review-better = **Better:** { $guess }. { $reason }
+review-better-probe = **Better:** { $guess }. It cannot be the code, but its answer would tell you more. { $reason }
 better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
 better-worst = It leaves at most { $better } codes; yours could have left { $own }.
 better-average = It leaves { $better } codes on average; yours leaves { $own }.

@@ -78,6 +78,7 @@ review-fits = Encaja con todas las filas, así que podía ser el código.
 review-known = Las pistas ya decían esto:
 review-probed = No podía ser el código, pero valía la pena por lo que diría su respuesta.
 review-better = **Mejor:** { $guess }. { $reason }
+review-better-probe = **Mejor:** { $guess }. No puede ser el código, pero su respuesta te diría más. { $reason }
 better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
 better-worst = Deja como mucho { $better } códigos; la tuya podía dejar { $own }.
 better-average = Deja { $better } códigos de media; la tuya, { $own }.

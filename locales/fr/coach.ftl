@@ -78,6 +78,7 @@ review-fits = Il colle à chaque ligne, donc ce pouvait être le code.
 review-known = Les indices montraient déjà ceci :
 review-probed = Ce ne pouvait pas être le code, mais sa réponse en valait la peine.
 review-better = **Mieux :** { $guess }. { $reason }
+review-better-probe = **Mieux :** { $guess }. Ce ne peut pas être le code, mais sa réponse t'en dirait plus. { $reason }
 better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
 better-worst = Il laisse au plus { $better } codes ; le tien pouvait en laisser { $own }.
 better-average = Il laisse { $better } codes en moyenne ; le tien, { $own }.

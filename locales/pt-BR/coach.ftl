@@ -78,6 +78,7 @@ review-fits = Ele bate com todas as linhas, então podia ser a senha.
 review-known = As pistas já mostravam isto:
 review-probed = Não podia ser a senha, mas valeu pelo que a resposta ia revelar.
 review-better = **Melhor:** { $guess }. { $reason }
+review-better-probe = **Melhor:** { $guess }. Não pode ser a senha, mas a resposta revelaria mais. { $reason }
 better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
 better-worst = Ele deixa no máximo { $better } senhas; o seu podia deixar { $own }.
 better-average = Ele deixa { $better } senhas em média; o seu, { $own }.

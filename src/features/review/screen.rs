@@ -1,6 +1,6 @@
 //! The review of a game: its overview, and a page for each guess.
 
-use crate::game::{Rules, SymbolNotes};
+use crate::game::SymbolNotes;
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
@@ -100,7 +100,7 @@ fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
     }
     let row = |judged: &Judged| {
         // A terminal game has no buttons to reach the pages by.
-        let remarks = alternatives(ui, view.rules, judged).into_iter().filter(|_| ui.is_bare());
+        let remarks = alternatives(ui, view, judged).into_iter().filter(|_| ui.is_bare());
         Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
     };
     if !ui.words {
@@ -115,7 +115,7 @@ fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
 
 pub fn of_guess(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
     let (mut state, why) = looking_back(ui, judged, view);
-    state.extend(lines(alternatives(ui, view.rules, judged)));
+    state.extend(lines(alternatives(ui, view, judged)));
     let earlier = judged.round.checked_sub(1);
     let next = Some(judged.round + 1).filter(|&next| next < view.rows.len());
     let mut controls = Vec::from_iter(earlier.map(|_| Control::new(say!(ui, "button-back"), page(view, earlier))));
@@ -197,7 +197,8 @@ fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
     [Text::dotted(title), Text::dotted([narrowed, verdict])]
 }
 
-fn alternatives(ui: &Composer, rules: Rules, judged: &Judged) -> Vec<Text> {
+fn alternatives(ui: &Composer, view: &BoardView, judged: &Judged) -> Vec<Text> {
+    let rules = view.rules;
     let possible = (!judged.possible.is_empty()).then(|| {
         let codes = judged.possible.iter().map(|&code| ui.short_code(rules, code));
         let codes = Text::join(codes, if ui.words { "; " } else { " " });
@@ -205,7 +206,14 @@ fn alternatives(ui: &Composer, rules: Rules, judged: &Judged) -> Vec<Text> {
     });
     let better = judged.better.map(|(guess, advantage)| {
         let reason = why_better(ui, advantage, judged.step.before);
-        say!(ui, "review-better", guess = ui.short_code(rules, guess), reason = reason)
+        let fits_the_rows = view.clues().iter().take(judged.round).all(|clue| clue.allows(rules, guess));
+        let could_be_the_code = fits_the_rows && rules.check_secret(guess.symbols()).is_ok();
+        let guess = ui.short_code(rules, guess);
+        if could_be_the_code {
+            say!(ui, "review-better", guess = guess, reason = reason)
+        } else {
+            say!(ui, "review-better-probe", guess = guess, reason = reason)
+        }
     });
     possible.into_iter().chain(better).collect()
 }
