@@ -155,6 +155,7 @@ known-open = offen
 supposing = 💭 **Angenommen, { $fact }.** Dann hätten wir:
 testing = Zu alldem passen nur diese Codes: { $codes }.
 conclusion = **Also: { $facts }.**
+conclusion-repeat = **Also gilt auch: { $facts }.** Ein Code kann dasselbe mehrmals enthalten.
 conclusion-supposed = Dann gilt: { $facts }.
 conclusion-refuted = Die Annahme war demnach falsch. **Also: { $facts }.**
 conclusion-tested = { $count ->
@@ -170,7 +171,7 @@ why = { $reason ->
         [in-needed] Laut den Zahlen enthält der Code { $in-code } der { $pieces } von { $row }, und übrig ist nur noch: { $symbols }.
         [placed-found] { $row } hat nur { $placed } am richtigen Platz, und wir wissen, welche: { $symbols }.
         [placed-needed] { $row } hat { $placed } am richtigen Platz, und dafür bleibt nur noch: { $symbols }.
-        [stays-put] In { $row } steht nichts am falschen Platz. Wir wissen, dass der Code { $symbols } enthält, also zeigt { $row }, wo.
+        [stays-put] In { $row } steht nichts am falschen Platz. Der Code enthält { $symbols }, also muss { $row } { $symbols } am richtigen Platz haben.
         [would-move] In { $row } steht nichts am falschen Platz. Aber wäre { $count ->
             [one] { $symbols }
            *[other] eine von { $symbols }
@@ -184,7 +185,7 @@ why = { $reason ->
         [no-place] Für { $symbol } ist jeder Platz besetzt oder ausgeschlossen.
         [last-symbol] An { $position } Stelle muss etwas stehen, und alle anderen { $pieces } sind dort ausgeschlossen.
         [sum-is-whole] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, und das sind alle { $length }.
-        [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Für die Lücke bleibt nur: { $symbols }.
+        [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Der Rest muss aus den { $pieces } kommen, die keine der beiden Zeilen hat. Davon bleibt nur: { $symbols }.
         [one-swapped] { $row } und { $other-row } haben dieselben { $pieces }, nur hat { $row } { $symbol } und { $other-row } dafür { $other-symbol }. Der Code enthält { $in-code } aus { $row }, aber nur { $other-in-code } aus { $other-row }.
         [one-place] { $row } und { $other-row } unterscheiden sich nur an { $position } Stelle. Mit { $symbol } dort hat { $row } eine mehr am richtigen Platz.
         [more-in] Aber der Code enthält nur { $in-code } der { $pieces } von { $row }, und so wären es { $number }: { $symbols }.
@@ -210,7 +211,7 @@ point = { $topic ->
         [cases] Nur wenige Codes passen zu dem, was du weißt. Schreib sie auf, und prüfe jeden an den Zeilen.
        *[read] Sieh dir { $rows } genau an. Was verrät die Zeile schon allein?
     }
-nudge-earlier = Aus früheren Schritten haben wir:
+nudge-earlier = So viel haben die Zeilen schon gezeigt:
 point-suppose = Angenommen, { $fact }. Was geht dann schief?
 point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
 plan-new-pieces = **Spiel verschiedene { $pieces }, die du noch nicht probiert hast.**

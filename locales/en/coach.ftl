@@ -156,6 +156,7 @@ known-open = unknown
 supposing = 💭 **Suppose that { $fact }.** Then we would have:
 testing = The only codes that fit all that are { $codes }.
 conclusion = **So { $facts }.**
+conclusion-repeat = **So { $facts } as well.** A code can have the same one more than once.
 conclusion-supposed = Then { $facts }.
 conclusion-refuted = What we supposed must be wrong. **So { $facts }.**
 conclusion-tested = { $count ->
@@ -171,7 +172,7 @@ why = { $reason ->
         [in-needed] The counts say that the code has { $in-code } of { $row }'s { $pieces }, and only { $symbols } can still be in it.
         [placed-found] { $row } has only { $placed } well placed, and we know which: { $symbols }.
         [placed-needed] { $row } has { $placed } well placed, and only { $symbols } can still be well placed in { $row }.
-        [stays-put] Nothing in { $row } is misplaced. We know that the code has { $symbols }, so { $row } shows where.
+        [stays-put] Nothing in { $row } is misplaced. The code has { $symbols }, so { $row } must have { $symbols } well placed.
         [would-move] Nothing in { $row } is misplaced. But { $symbols } can't be where { $row } has { $count ->
             [one] it, so if it were in the code, it
            *[other] them, so if one of them were in the code, it
@@ -185,7 +186,7 @@ why = { $reason ->
         [no-place] Every position is taken or ruled out for { $symbol }.
         [last-symbol] Something must be { $position }, and all the other { $pieces } are ruled out there.
         [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }.
-        [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. Only { $symbols } can fill the gap.
+        [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. The rest must come from the { $pieces } that neither row has. Of those, only { $symbols } can still be in the code.
         [one-swapped] { $row } and { $other-row } have the same { $pieces }, in some order, except that { $row } has { $symbol } and { $other-row } has { $other-symbol }. The code has { $in-code } of { $row }'s { $pieces }, but only { $other-in-code } of { $other-row }'s.
         [one-place] { $row } and { $other-row } differ only in the { $position } position. With { $symbol } there, { $row } has one more well placed.
         [more-in] But the code has only { $in-code } of { $row }'s { $pieces }, and this would make { $number }: { $symbols }.
@@ -211,7 +212,7 @@ point = { $topic ->
         [cases] Only a few codes fit what you know. List them, and test each against the rows.
        *[read] Look closely at { $rows }. What does it tell you by itself?
     }
-nudge-earlier = From earlier steps, we have:
+nudge-earlier = The rows have already shown this much:
 point-suppose = Suppose { $fact }. What goes wrong?
 point-again = Can't see it? Type { $nudge } again.
 plan-new-pieces = **Play different { $pieces } that you have not tried yet.**

@@ -159,6 +159,7 @@ known-open = sin saber
 supposing = 💭 **Supón que { $fact }.** Entonces tendríamos:
 testing = Los únicos códigos que encajan con todo eso son { $codes }.
 conclusion = **Así que { $facts }.**
+conclusion-repeat = **Así que, además, { $facts }.** Un código puede tener repeticiones.
 conclusion-supposed = En ese caso, { $facts }.
 conclusion-refuted = Lo que supusimos es falso. **Así que { $facts }.**
 conclusion-tested = { $count ->
@@ -174,7 +175,7 @@ why = { $reason ->
         [in-needed] Según las cuentas, el código tiene { $in-code } de las { $pieces } de { $row }, y solo nos queda esto: { $symbols }.
         [placed-found] { $row } solo tiene { $placed } en su sitio, y ya lo sabemos: { $symbols }.
         [placed-needed] { $row } tiene { $placed } en su sitio, y solo nos queda esto: { $symbols }.
-        [stays-put] En { $row } nada está en otro sitio. Sabemos que el código tiene { $symbols }, así que { $row } muestra dónde.
+        [stays-put] En { $row } nada está en otro sitio. El código tiene { $symbols }, así que { $row } debe tener { $symbols } en su sitio.
         [would-move] En { $row } nada está en otro sitio. Pero si { $count ->
             [one] { $symbols }
            *[other] una de { $symbols }
@@ -188,7 +189,7 @@ why = { $reason ->
         [no-place] Para { $symbol }, todos los sitios están ocupados o descartados.
         [last-symbol] Algo tiene que ir en { $position } posición, y ahí todas las demás { $pieces } están descartadas.
         [sum-is-whole] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, y ya son las { $length }.
-        [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. Para el hueco solo queda esto: { $symbols }.
+        [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. El resto debe salir de las { $pieces } que no están en ninguna de las dos filas. De ellas solo queda esto: { $symbols }.
         [one-swapped] { $row } y { $other-row } tienen las mismas { $pieces }, salvo que { $row } tiene { $symbol } y { $other-row } tiene { $other-symbol }. El código tiene { $in-code } de { $row }, pero solo { $other-in-code } de { $other-row }.
         [one-place] { $row } y { $other-row } solo cambian en la { $position } posición. Con { $symbol } ahí, { $row } tiene una más en su sitio.
         [more-in] Pero el código solo tiene { $in-code } de las { $pieces } de { $row }, y así serían { $number }: { $symbols }.
@@ -214,7 +215,7 @@ point = { $topic ->
         [cases] Pocos códigos encajan con lo que sabes. Apúntalos, y comprueba cada uno con las filas.
        *[read] Mira bien { $rows }. ¿Qué te dice por sí sola?
     }
-nudge-earlier = De pasos anteriores tenemos:
+nudge-earlier = Las filas ya han mostrado esto:
 point-suppose = Supón que { $fact }. ¿Qué falla?
 point-again = ¿No lo ves? Escribe { $nudge } otra vez.
 plan-new-pieces = **Juega { $pieces } distintas que aún no hayas probado.**

@@ -155,6 +155,7 @@ known-open = inconnu
 supposing = 💭 **Supposons ceci : { $fact }.** On aurait alors :
 testing = Les seuls codes qui collent à tout cela sont { $codes }.
 conclusion = **Donc { $facts }.**
+conclusion-repeat = **Donc, en plus, { $facts }.** Un code peut avoir des répétitions.
 conclusion-supposed = Alors { $facts }.
 conclusion-refuted = Notre supposition est fausse. **Donc { $facts }.**
 conclusion-tested = { $count ->
@@ -170,7 +171,7 @@ why = { $reason ->
         [in-needed] D'après les nombres, le code contient { $in-code } des { $pieces } de { $row }, et il ne reste que { $symbols }.
         [placed-found] { $row } en a seulement { $placed } à la bonne place, et on a déjà trouvé : { $symbols }.
         [placed-needed] { $row } en a { $placed } à la bonne place, et il ne reste pour cela que { $symbols }.
-        [stays-put] Dans { $row }, rien n'est mal placé. On sait que le code contient { $symbols }, donc { $row } montre où.
+        [stays-put] Dans { $row }, rien n'est mal placé. Le code contient { $symbols }, donc { $row } doit avoir { $symbols } à la bonne place.
         [would-move] Dans { $row }, rien n'est mal placé. Or, si { $count ->
             [one] { $symbols }
            *[other] l'un de { $symbols }
@@ -184,7 +185,7 @@ why = { $reason ->
         [no-place] Pour { $symbol }, toutes les positions sont prises ou exclues.
         [last-symbol] Il faut quelque chose en { $position } position, et tous les autres { $pieces } y sont exclus.
         [sum-is-whole] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, ce qui fait les { $length }.
-        [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Pour compléter, il ne reste que { $symbols }.
+        [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Le reste doit venir des { $pieces } absents des deux lignes. Parmi eux, il ne reste que { $symbols }.
         [one-swapped] { $row } et { $other-row } ont les mêmes { $pieces }, sauf que { $row } a { $symbol } et { $other-row } a { $other-symbol }. Le code en contient { $in-code } de { $row }, mais seulement { $other-in-code } de { $other-row }.
         [one-place] { $row } et { $other-row } ne diffèrent qu'en { $position } position. Avec { $symbol } à cet endroit, { $row } a un bien placé de plus.
         [more-in] Mais le code contient seulement { $in-code } des { $pieces } de { $row }, et cela en ferait { $number } : { $symbols }.
@@ -210,7 +211,7 @@ point = { $topic ->
         [cases] Peu de codes collent à ce que tu sais. Note-les, et vérifie chacun avec les lignes.
        *[read] Regarde bien { $rows }. Que dit cette ligne à elle seule ?
     }
-nudge-earlier = Des étapes précédentes, on a :
+nudge-earlier = Les lignes ont déjà montré ceci :
 point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche ?
 point-again = Tu ne vois pas ? Tape encore { $nudge }.
 plan-new-pieces = **Joue des { $pieces } différents que tu n'as pas encore essayés.**

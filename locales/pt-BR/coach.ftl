@@ -159,6 +159,7 @@ known-open = em aberto
 supposing = 💭 **Suponha que { $fact }.** Então teríamos:
 testing = As únicas senhas que batem com tudo isso são { $codes }.
 conclusion = **Então { $facts }.**
+conclusion-repeat = **Então, além disso, { $facts }.** Uma senha pode ter repetições.
 conclusion-supposed = Nesse caso, { $facts }.
 conclusion-refuted = O que supusemos está errado. **Então { $facts }.**
 conclusion-tested = { $count ->
@@ -174,7 +175,7 @@ why = { $reason ->
         [in-needed] Pelas contagens, a senha tem { $in-code } das { $pieces } de { $row }, e só sobra isto: { $symbols }.
         [placed-found] { $row } só tem { $placed } no lugar certo, e já sabemos: { $symbols }.
         [placed-needed] { $row } tem { $placed } no lugar certo, e só sobra isto: { $symbols }.
-        [stays-put] Em { $row }, nada está no lugar errado. Sabemos que a senha tem { $symbols }, então { $row } mostra onde.
+        [stays-put] Em { $row }, nada está no lugar errado. A senha tem { $symbols }, então { $row } deve ter { $symbols } no lugar certo.
         [would-move] Em { $row }, nada está no lugar errado. Mas se { $count ->
             [one] { $symbols }
            *[other] uma entre { $symbols }
@@ -188,7 +189,7 @@ why = { $reason ->
         [no-place] Para { $symbol }, todas as posições estão ocupadas ou descartadas.
         [last-symbol] Algo tem que ir na { $position } posição, e ali todas as outras { $pieces } estão descartadas.
         [sum-is-whole] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, e já são todas as { $length }.
-        [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. Para completar, só sobra isto: { $symbols }.
+        [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. O resto tem de vir das { $pieces } que não estão em nenhuma das duas linhas. Delas, só sobra isto: { $symbols }.
         [one-swapped] { $row } e { $other-row } têm as mesmas { $pieces }, só que { $row } tem { $symbol } e { $other-row } tem { $other-symbol }. A senha tem { $in-code } de { $row }, mas só { $other-in-code } de { $other-row }.
         [one-place] { $row } e { $other-row } só mudam na { $position } posição. Com { $symbol } ali, { $row } tem uma a mais no lugar certo.
         [more-in] Mas a senha só tem { $in-code } das { $pieces } de { $row }, e assim seriam { $number }: { $symbols }.
@@ -214,7 +215,7 @@ point = { $topic ->
         [cases] Poucas senhas batem com o que você sabe. Anote-as, e confira cada uma com as linhas.
        *[read] Olhe bem para { $rows }. O que ela diz sozinha?
     }
-nudge-earlier = De passos anteriores, temos:
+nudge-earlier = As linhas já mostraram isto:
 point-suppose = Suponha que { $fact }. O que dá errado?
 point-again = Não viu? Digite { $nudge } de novo.
 plan-new-pieces = **Jogue { $pieces } diferentes que você ainda não testou.**

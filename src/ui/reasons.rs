@@ -63,7 +63,12 @@ impl Composer<'_> {
             return None;
         }
         let facts = self.facts(rules, &inference.facts);
+        let is_placed = |fact: &&Fact| matches!(fact.claim, Claim::At(_));
+        let is_placed_already =
+            |new: &Fact| inference.known.iter().filter(is_placed).any(|known| known.symbol == new.symbol);
+        let places_only_repeats = inference.facts.iter().all(|new| is_placed(&new) && is_placed_already(new));
         Some(match (&inference.setting, inference.reason) {
+            (Setting::Plain, _) if places_only_repeats => say!(self, "conclusion-repeat", facts = facts),
             (Setting::Plain, _) => say!(self, "conclusion", facts = facts),
             (Setting::Supposing(_), Reason::Clash(_)) => say!(self, "conclusion-refuted", facts = facts),
             (Setting::Supposing(_), _) => say!(self, "conclusion-supposed", facts = facts),

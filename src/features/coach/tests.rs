@@ -69,7 +69,7 @@ fn a_nudge_points_and_then_gives_the_step_even_after_a_restart() {
     bot.expect("ann", "nudge", &["Out: 1, 2\nPlay different digits that you have not tried yet."]);
     bot.send("ann", "guess 1127");
     bot.expect("ann", "nudge", &["Take what you know back to B."]);
-    let step = "From earlier steps, we have:\nOut: 1, 2\nThe counts say that the code has one of B's digits, and only 7 can still be in it. So 7 is in";
+    let step = "The rows have already shown this much:\nOut: 1, 2\nThe counts say that the code has one of B's digits, and only 7 can still be in it. So 7 is in";
     let nudge = bot.send("ann", "nudge");
     holding(bot.text("ann", &nudge), &["B   1× 1× 2×(7)  ●0 ○1", step]);
     bot.expect_on_pad("bob", button(&nudge, "Why?"), &["Step 1 of 2", "So 1 and 2 are out."]);
