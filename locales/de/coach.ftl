@@ -76,7 +76,7 @@ review-missed = **Er konnte nicht der Code sein. Es stand schon fest: { $facts }
 review-misfit = **Er konnte nicht der Code sein.**
 review-fits = Er passt zu jeder Zeile, hätte also der Code sein können.
 review-known = So viel stand schon fest:
-review-probed = Er konnte nicht der Code sein, aber seine Antwort war den Zug wert.
+review-probed = Er konnte nicht der Code sein, war aber ein guter Test: Die meisten Antworten darauf schließen viele Codes aus.
 review-better = **Besser:** { $guess }. { $reason }
 review-better-probe = **Besser:** { $guess }. Das kann nicht der Code sein, aber die Antwort darauf verrät mehr. { $reason }
 better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
@@ -90,7 +90,7 @@ review-bot =
         [one] { $guesses } Zug
        *[other] { $guesses } Züge
     } gebraucht.
-review-legend = → zeigt, wie viele Codes vor und nach einem Zug möglich waren. Glück 50 ist Durchschnitt.
+review-legend = → zeigt, wie viele Codes vor und nach einem Zug möglich waren. Glück 50 ist Durchschnitt. Bewertet wird die Wahl, nicht die Antwort. Auch ein glücklicher Zug kann also schwach sein.
 review-picture-caption = Balken: noch mögliche Codes. Glück von 50 ist Durchschnitt.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
 picture-this-game = Dieses Spiel

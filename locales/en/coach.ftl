@@ -76,7 +76,7 @@ review-missed = **It could not be the code. The clues had shown that { $facts }:
 review-misfit = **It could not be the code.**
 review-fits = It fits every row, so it could have been the code.
 review-known = The clues had shown this much:
-review-probed = It could not be the code, but it was worth playing for what its answer would tell.
+review-probed = It could not be the code, but it was a good test: most answers to it would rule out many codes.
 review-better = **Better:** { $guess }. { $reason }
 review-better-probe = **Better:** { $guess }. It cannot be the code, but its answer would tell you more. { $reason }
 better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
@@ -90,7 +90,7 @@ review-bot =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }.
-review-legend = → shows how many codes were possible before and after a guess. Luck of 50 is average.
+review-legend = → shows how many codes were possible before and after a guess. Luck of 50 is average. A guess is judged before its answer is known, so a lucky one can still be weak.
 review-picture-caption = Bars: codes still possible. Luck of 50 is average.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
 picture-this-game = This game

@@ -76,7 +76,7 @@ review-missed = **No podía ser el código. Las pistas ya decían que { $facts }
 review-misfit = **No podía ser el código.**
 review-fits = Encaja con todas las filas, así que podía ser el código.
 review-known = Las pistas ya decían esto:
-review-probed = No podía ser el código, pero valía la pena por lo que diría su respuesta.
+review-probed = No podía ser el código, pero era una buena prueba: casi cualquier respuesta descarta muchos códigos.
 review-better = **Mejor:** { $guess }. { $reason }
 review-better-probe = **Mejor:** { $guess }. No puede ser el código, pero su respuesta te diría más. { $reason }
 better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
@@ -90,7 +90,7 @@ review-bot =
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas
     }.
-review-legend = → muestra cuántos códigos eran posibles antes y después de una jugada. 50 de suerte es lo normal.
+review-legend = → muestra cuántos códigos eran posibles antes y después de una jugada. 50 de suerte es lo normal. Se valora la elección, no la respuesta, así que una jugada con suerte puede ser floja.
 review-picture-caption = Barras: códigos aún posibles. Una suerte de 50 es la media.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
 picture-this-game = Esta partida

@@ -76,7 +76,7 @@ review-missed = **Ce ne pouvait pas être le code. Les indices montraient déjà
 review-misfit = **Ce ne pouvait pas être le code.**
 review-fits = Il colle à chaque ligne, donc ce pouvait être le code.
 review-known = Les indices montraient déjà ceci :
-review-probed = Ce ne pouvait pas être le code, mais sa réponse en valait la peine.
+review-probed = Ce ne pouvait pas être le code, mais c'était un bon test : la plupart des réponses écartent beaucoup de codes.
 review-better = **Mieux :** { $guess }. { $reason }
 review-better-probe = **Mieux :** { $guess }. Ce ne peut pas être le code, mais sa réponse t'en dirait plus. { $reason }
 better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
@@ -90,7 +90,7 @@ review-bot =
         [one] { $guesses } coup
        *[other] { $guesses } coups
     }.
-review-legend = → montre combien de codes étaient possibles avant et après un coup. Une chance de 50 est la moyenne.
+review-legend = → montre combien de codes étaient possibles avant et après un coup. Une chance de 50 est la moyenne. La note juge le choix, pas la réponse : un coup chanceux peut donc être faible.
 review-picture-caption = Barres : codes encore possibles. Une chance de 50 est la moyenne.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
 picture-this-game = Cette partie

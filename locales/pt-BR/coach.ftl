@@ -76,7 +76,7 @@ review-missed = **Não podia ser a senha. As pistas já mostravam que { $facts }
 review-misfit = **Não podia ser a senha.**
 review-fits = Ele bate com todas as linhas, então podia ser a senha.
 review-known = As pistas já mostravam isto:
-review-probed = Não podia ser a senha, mas valeu pelo que a resposta ia revelar.
+review-probed = Não podia ser a senha, mas era um bom teste: a maioria das respostas descarta muitas senhas.
 review-better = **Melhor:** { $guess }. { $reason }
 review-better-probe = **Melhor:** { $guess }. Não pode ser a senha, mas a resposta revelaria mais. { $reason }
 better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
@@ -90,7 +90,7 @@ review-bot =
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
     }.
-review-legend = → mostra quantas senhas eram possíveis antes e depois de um palpite. Sorte de 50 é a média.
+review-legend = → mostra quantas senhas eram possíveis antes e depois de um palpite. Sorte de 50 é a média. A nota julga a escolha, não a resposta, então um palpite de sorte ainda pode ser fraco.
 review-picture-caption = Barras: senhas ainda possíveis. Sorte de 50 é a média.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
 picture-this-game = Esta partida

@@ -151,7 +151,9 @@ fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>
     let mut blocks = board(ui.lettered_rows(rules, earlier));
     match earlier.iter().position(|clue| !clue.allows(rules, guess)) {
         None => blocks.push(Block::Line(say!(ui, "review-fits"))),
-        Some(_) if is_good_probe => blocks.push(Block::Line(say!(ui, "review-probed"))),
+        Some(row) if is_good_probe => {
+            blocks.extend(lines([say!(ui, "review-probed"), ui.why_misfit(rules, earlier, row, guess)]))
+        }
         Some(row) => blocks.extend(lines([say!(ui, "review-misfit"), ui.why_misfit(rules, earlier, row, guess)])),
     }
     if hindsight.known.symbols == SymbolNotes::NONE {
