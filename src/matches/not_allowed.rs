@@ -38,7 +38,7 @@ pub enum NotAllowed {
     PartyNeedsTwo,
     OnlyForHost,
     /// So far only the host may start the party. It holds the time from which anyone in the lobby may.
-    NotYetAnyones(Timestamp),
+    OnlyHostMayStart(Timestamp),
     PuzzleFull,
     /// The answer to a puzzle is a valid guess, but the rules would not allow it as a secret.
     ImpossibleAnswer(Rules),

@@ -46,10 +46,20 @@ impl Composer<'_> {
             RequestRefusal::NotAllowed(ref why) => self.not_allowed(why),
             RequestRefusal::BadRules(error) => self.rules_error(error),
             RequestRefusal::BadMinutes => {
-                say!(self, "bad-minutes", least = *contest::MINUTES.start(), most = contest::MINUTES.end().to_string())
+                say!(
+                    self,
+                    "bad-minutes",
+                    least = *contest::ALLOWED_MINUTES.start(),
+                    most = contest::ALLOWED_MINUTES.end().to_string()
+                )
             }
             RequestRefusal::BadRounds => {
-                say!(self, "bad-rounds", least = *contest::ROUNDS.start(), most = *contest::ROUNDS.end())
+                say!(
+                    self,
+                    "bad-rounds",
+                    least = *contest::ALLOWED_ROUNDS.start(),
+                    most = *contest::ALLOWED_ROUNDS.end()
+                )
             }
             RequestRefusal::BadSecret(rules, error, _) => self.bad_secret(rules, error),
             RequestRefusal::NoGame { open_daily: None } => say!(self, "no-game", start = command(Verb::Start)),
@@ -149,7 +159,7 @@ impl Composer<'_> {
             NotAllowed::PartyFull => say!(self, "party-full", party = command(Verb::Party)),
             NotAllowed::PartyNeedsTwo => say!(self, "party-needs-two"),
             NotAllowed::OnlyForHost => say!(self, "party-only-for-host"),
-            NotAllowed::NotYetAnyones(time) => say!(self, "party-host-starts", time = self.time(time)),
+            NotAllowed::OnlyHostMayStart(time) => say!(self, "party-host-starts", time = self.time(time)),
             NotAllowed::PuzzleFull => say!(self, "puzzle-full", puzzle = command(Verb::Puzzle)),
             NotAllowed::MayNotCallOff => say!(self, "may-not-call-off"),
             NotAllowed::ImpossibleAnswer(rules) => say!(self, "impossible-answer", shape = self.secret_shape(rules)),

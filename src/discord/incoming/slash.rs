@@ -113,8 +113,8 @@ fn param_option(verb: Verb, param: Param) -> CreateCommandOption {
         Param::Attempts => number(ATTEMPTS),
         Param::Length => number(LENGTHS),
         Param::Symbols => number(Palette::Digits.sizes()),
-        Param::Minutes => number(contest::MINUTES),
-        Param::Rounds => number(contest::ROUNDS),
+        Param::Minutes => number(contest::ALLOWED_MINUTES),
+        Param::Rounds => number(contest::ALLOWED_ROUNDS),
         Param::Friend | Param::Player => option(Kind::User),
         Param::Repeats
         | Param::Hard

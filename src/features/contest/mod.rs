@@ -67,7 +67,7 @@ pub fn rematch(call: &mut Call, id: MatchId) -> Result<Step> {
 }
 
 fn clock(minutes: usize) -> Result<Clock> {
-    if contest::MINUTES.contains(&minutes) {
+    if contest::ALLOWED_MINUTES.contains(&minutes) {
         Ok(Clock::Minutes(minutes))
     } else {
         Err(RequestRefusal::BadMinutes.into())

@@ -32,7 +32,7 @@ struct Plan {
 pub fn party(call: &mut Call, given: &Arguments) -> Result<Step> {
     let is_races_only = given.races_only == Some(true);
     let rounds = given.rounds.unwrap_or(if is_races_only { RACES } else { MIXED_ROUNDS });
-    if !contest::ROUNDS.contains(&rounds) {
+    if !contest::ALLOWED_ROUNDS.contains(&rounds) {
         return Err(RequestRefusal::BadRounds.into());
     }
     let plan = Plan {
@@ -135,7 +135,7 @@ pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effect
         }
         PartyKey::Next if is_lobby_open => return Err(NotAllowed::NoBoard.into()),
         PartyKey::Next if contest.phase == Phase::Lobby => {
-            return Err(NotAllowed::NotYetAnyones(Contest::open_to_all_at(&before)).into());
+            return Err(NotAllowed::OnlyHostMayStart(Contest::open_to_all_at(&before)).into());
         }
         PartyKey::EndRound if is_current && contest.is_closing => {
             if !is_in_charge {

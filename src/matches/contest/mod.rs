@@ -29,8 +29,8 @@ pub use self::points::Edition;
 pub use self::round::{Boards, Round, Source};
 pub use self::view::{ContestView, Ends, Entrant, RoundKind, RoundName, RoundResult, Stakes};
 
-pub const MINUTES: RangeInclusive<usize> = 1..=1440;
-pub const ROUNDS: RangeInclusive<usize> = 1..=10;
+pub const ALLOWED_MINUTES: RangeInclusive<usize> = 1..=1440;
+pub const ALLOWED_ROUNDS: RangeInclusive<usize> = 1..=10;
 
 const LOBBY: SignedDuration = SignedDuration::from_mins(15);
 const BREAK: SignedDuration = SignedDuration::from_secs(20);
@@ -243,7 +243,7 @@ impl Contest {
 
     pub(super) fn is_possible(&self, played: &Match) -> bool {
         let has_time = match self.clock {
-            Clock::Minutes(minutes) => MINUTES.contains(&minutes),
+            Clock::Minutes(minutes) => ALLOWED_MINUTES.contains(&minutes),
             Clock::ADayForEachMove => true,
         };
         has_time
