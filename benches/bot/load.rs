@@ -237,6 +237,9 @@ pub fn open_table() {
     let card = world.wait_for(CHANNEL, "Open table");
     let boxes: Vec<_> =
         players.iter().map(|player| player.press(&player.press(&card, "Play").private(), "Type").modal()).collect();
+    // The bot learns of a lower limit only from its next answer, so its edits must be done before the limit changes.
+    world.wait_for_edit(&lobby, "has begun");
+    sleep(Duration::from_secs(1));
     world.with(|state| {
         state.latency = LATENCY;
         state.channel_limit = (5, Duration::from_secs(5));
