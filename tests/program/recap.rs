@@ -75,7 +75,7 @@ fn a_day_among_friends_ends_in_a_recap_that_nobody_set_up() {
         let card = ann.slash("mastermind daily").public();
         let mut screens = vec![card.clone(), ann.press(&card, "Play").private()];
         for (player, misses) in
-            [(&ann, &["0011", "2345"][..]), (&bob, &["0012", "3345", "6678"]), (&cy, &["8812", "0034"])]
+            [(&ann, &["0011", "2245"][..]), (&bob, &["0012", "3345", "6678"]), (&cy, &["8812", "0034"])]
         {
             let mut pad = player.press(&card, "Play").private();
             for miss in misses {
