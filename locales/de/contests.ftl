@@ -21,7 +21,7 @@ pad-contest-over = Vorbei! Das Ergebnis steht im Kanal.
 ## Races, duels and parties
 
 race-title = Rennen · { $mode }
-race-about = Alle knacken denselben Code am eigenen Brett. Die wenigsten Züge gewinnen. Endet { $time }.
+race-about = Alle knacken denselben Code am eigenen Brett. Die wenigsten Züge gewinnen, bei Gleichstand zählt die Zeit. Endet { $time }.
 race-empty = Noch niemand dabei. Mach mit!
 race-won = { $name } gewinnt das Rennen!
 race-tied = Gleichstand im Rennen!
@@ -72,7 +72,7 @@ round-swap = **Freundescode:** { $first } und { $second } wählen füreinander j
 round-puzzle-points = { $points } für die richtige Antwort und { $each } für jeden, der langsamer ist oder falsch liegt.
 round-puzzle = **Rätsel:** Nur ein Code passt zu den Hinweisen. Du hast eine Antwort.
 round-race-points = { $points } fürs Knacken und { $each } für jeden, den du schlägst.
-round-race = **Rennen:** ein Code, eigene Bretter. Die wenigsten Züge gewinnen.
+round-race = **Rennen:** ein Code, eigene Bretter. Die wenigsten Züge gewinnen, bei Gleichstand zählt die Zeit.
 party-about =
     { $rounds ->
        *[other] { $rounds } Rennen

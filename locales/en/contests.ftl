@@ -21,7 +21,7 @@ pad-contest-over = All done! The results are in the channel.
 ## Races, duels and parties
 
 race-title = Race · { $mode }
-race-about = Everyone cracks the same code on their own board. Fewest guesses wins. Ends { $time }.
+race-about = Everyone cracks the same code on their own board. Fewest guesses wins, and the quicker player wins a tie. Ends { $time }.
 race-empty = Nobody is in yet. Press Join!
 race-won = { $name } wins the race!
 race-tied = The race is a tie!
@@ -72,7 +72,7 @@ round-swap = **Friend's code:** { $first } and { $second } each set a code for t
 round-puzzle-points = { $points } for the right answer, and { $each } for each player who is slower or wrong.
 round-puzzle = **Puzzle:** one code fits these clues. You get one answer.
 round-race-points = { $points } for cracking it, and { $each } for each player you beat.
-round-race = **Race:** the same code, each on their own board. Fewest guesses wins.
+round-race = **Race:** the same code, each on their own board. Fewest guesses wins, and the quicker player wins a tie.
 party-about =
     { $rounds ->
         [one] { $rounds } race

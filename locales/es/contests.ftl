@@ -21,7 +21,7 @@ pad-contest-over = ¡Se acabó! Los resultados están en el canal.
 ## Races, duels and parties
 
 race-title = Carrera · { $mode }
-race-about = Mismo código, tablero propio. Gana quien use menos jugadas. Termina { $time }.
+race-about = Mismo código, tablero propio. Gana quien use menos jugadas, y el tiempo desempata. Termina { $time }.
 race-empty = Aún no hay nadie. ¡Toca Unirse!
 race-won = ¡{ $name } gana la carrera!
 race-tied = ¡La carrera acaba en empate!
@@ -72,7 +72,7 @@ round-swap = **Código de amigo:** { $first } y { $second } eligen cada uno un c
 round-puzzle-points = { $points } si aciertas y { $each } por cada uno que tarde más o falle.
 round-puzzle = **Acertijo:** solo un código encaja. Tienes una respuesta.
 round-race-points = { $points } por descifrarlo y { $each } por cada jugador que superes.
-round-race = **Carrera:** un código, un tablero cada uno. Gana quien use menos jugadas.
+round-race = **Carrera:** un código, un tablero cada uno. Gana quien use menos jugadas, y el tiempo desempata.
 party-about =
     { $rounds ->
         [one] { $rounds } carrera

@@ -21,7 +21,7 @@ pad-contest-over = C'est fini ! Les résultats sont dans le salon.
 ## Races, duels and parties
 
 race-title = Course · { $mode }
-race-about = Même code, chacun son plateau. Le moins de coups l'emporte. Fin { $time }.
+race-about = Même code, chacun son plateau. Le moins de coups l'emporte, et le temps départage. Fin { $time }.
 race-empty = Personne pour l'instant. Appuie sur Participer !
 race-won = { $name } remporte la course !
 race-tied = Égalité en tête de la course !
@@ -72,7 +72,7 @@ round-swap = **Code d'un ami :** { $first } et { $second } choisissent chacun un
 round-puzzle-points = { $points } si tu as juste, et { $each } par joueur plus lent ou qui se trompe.
 round-puzzle = **Énigme :** un seul code convient. Tu n'as qu'une réponse.
 round-race-points = { $points } si tu trouves, et { $each } par joueur battu.
-round-race = **Course :** un code, chacun son plateau. Le moins de coups gagne.
+round-race = **Course :** un code, chacun son plateau. Le moins de coups gagne, et le temps départage.
 party-about =
     { $rounds ->
         [one] { $rounds } course

@@ -21,7 +21,7 @@ pad-contest-over = Acabou! O resultado está no canal.
 ## Races, duels and parties
 
 race-title = Corrida · { $mode }
-race-about = Mesma senha, cada um no seu tabuleiro. Vence quem usar menos palpites. Termina { $time }.
+race-about = Mesma senha, cada um no seu tabuleiro. Vence quem usar menos palpites, e o tempo desempata. Termina { $time }.
 race-empty = Ninguém entrou ainda. Toque em Entrar!
 race-won = { $name } vence a corrida!
 race-tied = A corrida terminou empatada!
@@ -72,7 +72,7 @@ round-swap = **Senha de amigo:** { $first } e { $second } criam uma senha um par
 round-puzzle-points = { $points } se acertar e { $each } por quem demorar mais ou errar.
 round-puzzle = **Enigma:** só uma senha serve. Você tem uma resposta.
 round-race-points = { $points } por acertar e { $each } por pessoa que você superar.
-round-race = **Corrida:** uma senha, um tabuleiro para cada. Vence quem usar menos palpites.
+round-race = **Corrida:** uma senha, um tabuleiro para cada. Vence quem usar menos palpites, e o tempo desempata.
 party-about =
     { $rounds ->
         [one] { $rounds } corrida
