@@ -81,7 +81,7 @@ fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
         assert!(!bot.party_card().contains("0123") && !bot.party_card().contains("7608"));
         bot.guess_in_round("ann", 4, guess);
     }
-    let reveal = ["The code for ann was 0123", "The code for bob was 7608", "bob · cracked in 1 · +4", "in 6 · +2"];
+    let reveal = ["ann had to crack 0123", "bob had to crack 7608", "bob · cracked in 1 · +4", "in 6 · +2"];
     holding(bot.party_card(), &reveal);
     let podium = holding(bot.after("0s"), &["🥇 bob · 8 points\n", "🥈 ann · 6 points\n"]);
     assert!(!podium.contains("rating") && !podium.contains("(+"), "{podium}");
