@@ -46,6 +46,7 @@ mod thinking;
 mod understanding;
 mod upgrades;
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -86,7 +87,18 @@ fn rounds(world: &World, channel: u64) -> Vec<(usize, String)> {
         let (round, rest) = line.strip_prefix("**Round ")?.split_once("** · ")?;
         Some((round.parse().ok()?, rest.split('`').nth(1)?.to_owned()))
     };
-    world.public(channel).iter().flat_map(|shown| shown.content.lines().filter_map(round)).collect()
+    // A board that shrinks after a restart keeps only its last guess, so each message counts as it was at its fullest.
+    world.with(|state| {
+        let mut fullest: HashMap<u64, Vec<_>> = HashMap::new();
+        for version in state.versions.iter().filter(|shown| shown.channel == channel) {
+            let told: Vec<_> = version.content.lines().filter_map(round).collect();
+            let most = fullest.entry(version.id).or_default();
+            if told.len() > most.len() {
+                *most = told;
+            }
+        }
+        state.public(channel).flat_map(|shown| fullest.remove(&shown.id).unwrap_or_default()).collect()
+    })
 }
 
 /// The code of the newest match: a race's, or that of its first board.

@@ -86,7 +86,10 @@ impl Model {
         assert!(expected.starts_with(&told), "stored {expected:?}, told {told:?}");
         assert!(killed || (told.len(), stored.len()) == (expected.len(), made.len()), "made {made:?}, told {told:?}");
         for (round, _) in &told {
-            world.wait_for(self.channel, &self.result(*round));
+            let result = self.result(*round);
+            let has_result =
+                |shown: &crate::stand_in::Shown| shown.channel == self.channel && shown.content.contains(&result);
+            world.wait(&result, |state| state.versions.iter().rev().any(has_result).then_some(()));
         }
         self.guesses.truncate(stored.len());
         (self.told_before, self.made_before) = (self.told_before + told.len(), stored.len());
