@@ -74,7 +74,8 @@ impl<'a> Table<'a> {
             _ => 3,
         };
         let player = |number| {
-            let person = world.person(&format!("p{number} at {channel}"));
+            // The number in a name has five digits, so that it is never taken for a guess.
+            let person = world.person(&format!("p{number} at {channel}0"));
             if channel.is_multiple_of(3) { person.in_group_dm(channel) } else { person.at(channel) }
         };
         let players: Vec<_> = (0..count).map(player).collect();
