@@ -41,19 +41,21 @@ impl App {
                 let id = announced_match.or_else(|| parts.matches.changes.take_outdated_card(&is_free));
                 let Some(id) = id else { return Ok(None) };
                 let Some(played) = store.load(id)? else { continue };
-                let mut notices = Vec::from_iter(cards::update(parts, &played));
-                let mut podium = None;
+
                 // An ending or a new round is posted only when `due` names it. If an update brought it along too, it
                 // could be posted twice.
-                match due {
-                    Some(Announcement::Round(_)) => notices = Vec::from_iter(contest::new_round(&played)),
+                let (notices, podium) = match due {
+                    Some(Announcement::Round(_)) => (Vec::from_iter(contest::new_round(&played)), None),
                     Some(_) => {
+                        let mut notices = Vec::from_iter(cards::update(parts, &played));
                         notices.extend(features::ending(store, &played));
-                        podium = contest::podium(store, &played);
+                        (notices, contest::podium(store, &played))
                     }
-                    None if notices.is_empty() => continue,
-                    None => {}
-                }
+                    None => {
+                        let Some(update) = cards::update(parts, &played) else { continue };
+                        (vec![update], None)
+                    }
+                };
                 return Ok(played.place.map(|place| (place, notices, podium)));
             }
         })?;
