@@ -65,18 +65,16 @@ fn next_daily(settings: &Settings, now: Timestamp) -> Result<String, jiff::Error
 async fn check_discord(report: &mut Report, token: &Token, post_in: Option<ChannelId>) -> Result<(), Error> {
     let inquiry = match Inquiry::new(token) {
         Ok(inquiry) => inquiry,
-        Err(error) => {
-            report.step("network", Err(error.into()))?;
-            return Ok(line("skip", "token", "this and the rest need the network")?);
-        }
+        Err(error) => return Ok(report.discord_not_reached(error)?),
     };
     let application = match inquiry.application().await {
         Ok(application) => application,
-        Err(error) => return Ok(report.token_failed(error.into())?),
+        Err(error @ discord::Error::TokenRefused) => return Ok(report.token_failed(error.into())?),
+        Err(error) => return Ok(report.discord_not_reached(error)?),
     };
     line("ok", "token", "Discord accepts it")?;
     if application.reads_messages() {
-        line("ok", "intent", "Message Content is on")?;
+        line("ok", "intent", "Message Content is on, so the bot can read typed commands")?;
     } else {
         line("warn", "intent", discord::INTENT_ADVICE)?;
     }
@@ -132,7 +130,13 @@ struct Report {
 impl Report {
     fn token_failed(&mut self, error: Error) -> io::Result<()> {
         self.step("token", Err(error))?;
-        line("skip", "intent", "this and the rest need a token that works")
+        line("skip", "portal", "the bot's switches in Discord's developer portal cannot be read without a token")
+    }
+
+    fn discord_not_reached(&mut self, error: discord::Error) -> io::Result<()> {
+        let cause = if matches!(error, discord::Error::WrongClock(_)) { "clock" } else { "network" };
+        self.step(cause, Err(error.into()))?;
+        line("skip", "token", "it may well be right, but it cannot be tried until Discord is reached")
     }
 
     fn step(&mut self, what: &str, result: Result<String, Error>) -> io::Result<()> {

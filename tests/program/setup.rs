@@ -98,7 +98,9 @@ fn check_reports_each_part_without_identifying_or_creating_anything() {
 
     world.with(|state| state.rest_down = true);
     let offline = check(&[]);
-    assert!(offline.code == Some(1) && offline.stdout.contains("cannot reach Discord"), "{}", offline.stdout);
+    assert_eq!(offline.code, Some(1));
+    assert!(offline.stdout.contains("FAIL  network   cannot reach Discord"), "{}", offline.stdout);
+    assert!(offline.stdout.contains("skip  token"), "{}", offline.stdout);
     assert!(world.with(|state| state.sessions.is_empty()) && !world.path("mastermind.db").exists());
 }
 
