@@ -123,15 +123,24 @@ fn settle_token(dialogue: &Dialogue, mut pasted: Option<String>) -> Result<(Toke
         match token {
             Err(config::TokenError::Missing) => say("Nothing was pasted.")?,
             Err(problem) => say(&format!("That will not work: {problem}"))?,
-            Ok(token) => match block_on(Inquiry::new(&token)?.application())? {
+            Ok(token) => match block_on(application_of(&token))? {
                 Err(discord::Error::TokenRefused) => say(&format!(
                     "Discord refused it. It may have been reset, or be the client secret or the public key.\n{WHERE_TO_GET_A_TOKEN}"
                 ))?,
-                found => return accept(token, found?, is_new),
+                Err(error) => {
+                    say("Discord could not be asked about the token, so nothing was saved.")?;
+                    say("Put right what the error below names, and run `mastermind setup` again.")?;
+                    return Err(error.into());
+                }
+                Ok(application) => return accept(token, application, is_new),
             },
         }
     }
     Err(Error::NeedsHost("no token was accepted, so nothing was changed. Run `mastermind setup` to try again.".into()))
+}
+
+async fn application_of(token: &Token) -> Result<Application, discord::Error> {
+    Inquiry::new(token)?.application().await
 }
 
 fn accept(token: Token, application: Application, is_new: bool) -> Result<(Token, Application), Error> {

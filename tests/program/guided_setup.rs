@@ -52,7 +52,9 @@ fn without_a_token_that_works_nothing_is_written() {
     let world = World::new();
     assert_eq!(["", "not.the.token"].map(|answers| setup(&world, answers).code), [Some(78); 2]);
     world.with(|state| state.rest_down = true);
-    assert!(setup(&world, TOKEN).stderr.contains("cannot reach Discord"));
+    let offline = setup(&world, TOKEN);
+    assert!(offline.stdout.contains("nothing was saved") && offline.stdout.contains("run `mastermind setup` again"));
+    assert!(offline.stderr.contains("cannot reach Discord"));
     assert!(!world.path(".env").exists());
 }
 
