@@ -44,7 +44,7 @@ pub fn run(settings: Result<Settings, config::Error>) -> Result<(), Error> {
 /// Offers to run `setup` when the bot was started with no token. If the host declines, it fails with `missing`.
 pub fn offer(missing: config::Error, settings: &mut Settings) -> Result<Runner, Error> {
     let dialogue = Dialogue::begin();
-    say(&missing.without_advice())?;
+    say(&missing.before_setup())?;
     let answer = dialogue.ask("Run `mastermind setup` now? It takes about two minutes. [Y/n]")?;
     say("")?;
     let pasted = match dialogue.yes_or_no(answer.as_deref()) {

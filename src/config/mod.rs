@@ -37,9 +37,12 @@ impl Error {
         }
     }
 
-    /// Gives the message without the advice on getting a token, for a host whom `setup` is about to guide.
-    pub fn without_advice(&self) -> String {
-        self.to_string().replace(Token::ADVICE, "").trim_end().into()
+    /// Words an error about the token for a host whom `setup` is about to guide, and who needs no advice on getting one.
+    /// Having no token is the usual first start, so that case does not read like a fault.
+    pub fn before_setup(&self) -> String {
+        let message = self.to_string().replace(Token::ADVICE, "");
+        let no_token = Self::new(variables::TOKEN, TokenError::Missing.to_string()).to_string();
+        message.trim_end().replace(&no_token, "Welcome! The bot needs a token from Discord before it can start.")
     }
 
     fn new(place: impl ToString, problem: impl Into<String>) -> Self {

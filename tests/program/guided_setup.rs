@@ -84,6 +84,7 @@ fn at_a_terminal_the_bot_offers_it_hides_the_token_and_then_runs() {
             screen.extend(byte);
         }
     };
+    read_until("Welcome! The bot needs a token");
     // The token is pasted at the very first question.
     read_until("[Y/n]");
     writeln!(&keyboard, "{TOKEN}").unwrap();
