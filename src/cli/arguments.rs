@@ -43,7 +43,7 @@ pub enum Command {
         #[command(subcommand)]
         action: ServiceAction,
     },
-    /// Try the settings, the database, the token, the intent and the gateway, and print the invite link
+    /// Test the settings, the database, the token and the connection to Discord, and print the invite link
     Check {
         /// Also post one message of each kind in this channel, and delete them again
         #[arg(long, value_name = "CHANNEL_ID", value_parser = channel)]
@@ -78,7 +78,7 @@ pub struct Game {
     /// classic, bulls, codebreaker, colors or super
     #[arg(value_parser = mode)]
     mode: Option<Mode>,
-    /// Set the secret instead of drawing one
+    /// Set the code yourself, for someone else to crack
     #[arg(short, long)]
     code: Option<String>,
     /// How many guesses are allowed, 1 to 99
@@ -87,13 +87,13 @@ pub struct Game {
     /// How long the code is, 3 to 6
     #[arg(short, long, value_name = "N")]
     length: Option<usize>,
-    /// How many symbols there are: 2 to 10 digits, or 2 to 8 colours
+    /// How many digits (2 to 10) or colours (2 to 8) there are to choose from
     #[arg(short, long, value_name = "N", visible_aliases = ["colors", "colours"])]
     symbols: Option<usize>,
-    /// The secret may repeat a symbol
+    /// The code may repeat a digit or colour
     #[arg(long, conflicts_with = "no_repeats")]
     repeats: bool,
-    /// The secret may not repeat a symbol
+    /// The code may not repeat a digit or colour
     #[arg(long)]
     no_repeats: bool,
     /// A guess must fit every clue so far
