@@ -109,7 +109,7 @@ fn tour(language: &str) {
         tour.see(ann.press_id(&drill, &drill.buttons[0].1).private());
     }
     let friends = tour.see(ann.press(&colors, &label("Friends")).private());
-    let board = tour.see(ann.press(&friends, &label("Start")).public());
+    let board = tour.see(ann.press(&friends, &label("Together")).public());
     let secret = latest_secret(&world);
     let mut misses = ["1122", "3344", "1356", "2465", "6543"].into_iter().filter(|&guess| guess != secret);
     let pad = submit(&ann, &ann.press(&board, &label("Keypad")).private(), misses.next().unwrap());

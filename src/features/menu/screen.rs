@@ -61,7 +61,7 @@ pub fn friends_menu(ui: &Composer, mode: Mode) -> Screen {
     let together = Offer {
         title: say!(ui, "menu-together"),
         about: say!(ui, "menu-together-about"),
-        control: Control::new(say!(ui, "button-start"), Button::Start(mode)),
+        control: Control::new(say!(ui, "menu-together"), Button::Start(mode)),
     };
     let race = Offer {
         title: say!(ui, "menu-race"),
