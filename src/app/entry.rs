@@ -61,8 +61,12 @@ pub fn tap(call: &mut Call, form: Form, key: Key, shown: Shown) -> Result<Step> 
     {
         return Ok(begun.into());
     }
-    let needs_check = code != Code::EMPTY || form.is_for_secret();
-    redraw(call, form, view, needs_check.then_some(PadNote::CheckDraft))
+    let note = match code {
+        Code::EMPTY if !form.is_for_secret() => None,
+        _ if is_up_to_date => Some(PadNote::DraftTooShort),
+        _ => Some(PadNote::CheckDraft),
+    };
+    redraw(call, form, view, note)
 }
 
 pub fn take_notes(call: &mut Call, form: Form, key: NoteKey) -> Result<Step> {

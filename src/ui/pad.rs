@@ -79,6 +79,9 @@ impl Composer<'_> {
             Some(PadNote::Advice(advice)) => view.map(|view| self.advice(view, advice)).unwrap_or_default(),
             Some(PadNote::Refused(refusal)) => vec![Block::Line(self.reason(refusal))],
             Some(PadNote::CheckDraft) => vec![Block::Line(say!(self, "pad-check"))],
+            Some(PadNote::DraftTooShort) => {
+                lines([say!(self, "pad-too-short", length = rules.length(), pieces = self.pieces(rules))])
+            }
             Some(PadNote::UnseenRow(_)) => vec![Block::Line(say!(self, "pad-unseen-row"))],
             Some(PadNote::TakingNotes) => vec![Block::Line(say!(self, "notes-how"))],
             Some(PadNote::Guessed) | None => {

@@ -48,6 +48,8 @@ pub enum PadNote {
     Refused(RequestRefusal),
     /// Submit was pressed on a pad that had not caught up with its taps.
     CheckDraft,
+    /// Submit was pressed before the code had all its symbols.
+    DraftTooShort,
     /// Another player guessed after the pad was last drawn, so this guess was held back.
     UnseenRow(Code),
     /// The keys take notes, and enter nothing.

@@ -51,7 +51,16 @@ impl Bot {
     }
 }
 
-const CHECK: &str = "Nothing was sent. Check the code shown here, then tap Submit again.";
+const CHECK: &str = "This screen was out of date, so nothing was sent yet.";
+
+#[test]
+fn submitting_a_short_guess_asks_for_the_rest_and_keeps_the_draft() {
+    let mut bot = Bot::new();
+    bot.send("ann", "start -c 7608");
+    let empty = bot.game_pad("bob");
+    let short = bot.taps("bob", &empty, "12");
+    bot.key("bob", &short, "Submit").shows(&["Enter all 4 digits first", "12--", "10 attempts left"]);
+}
 
 #[test]
 fn keys_that_the_rules_forbid_are_disabled_and_do_nothing() {
