@@ -67,6 +67,8 @@ pub struct Row {
     pub guess: Option<Code>,
     pub feedback: Feedback,
     pub player: Person,
+    /// What the guess earned at an open table, apart from the prize for cracking the code.
+    pub points: usize,
 }
 
 /// A puzzle as everyone may see it.
@@ -114,8 +116,8 @@ impl Match {
         let mut view = self.view_of_own_rows(board, viewer);
         if self.is_open_table(view.round) {
             view.rules = self.rules;
-            view.rows =
-                open_table::rows(self.boards_in(view.round)).into_iter().map(|row| self.row(row, true)).collect();
+            let with_points = |row| Row { points: self.points_for_fitting(view.round, row), ..self.row(row, true) };
+            view.rows = open_table::rows(self.boards_in(view.round)).into_iter().map(with_points).collect();
         }
         view
     }
@@ -125,6 +127,7 @@ impl Match {
             guess: shows_guess.then_some(clue.guess),
             feedback: clue.feedback,
             player: self.person_in(made.seat).clone(),
+            points: 0,
         }
     }
 

@@ -6,7 +6,7 @@ use super::pegs::circles;
 use super::{Block, Composer, Pegs, Row, Span, Text, signs};
 use crate::game::{Clue, Code, Difficulty, Feedback, Mark, Palette, Rules, Scoring};
 use crate::matches::bot_duel::BotBoard;
-use crate::matches::{BoardView, Family};
+use crate::matches::{BoardView, Family, Person};
 use crate::picture::Tile;
 use crate::standings::BotScore;
 
@@ -35,22 +35,27 @@ impl Composer<'_> {
 
     pub fn rows(&self, view: &BoardView) -> Vec<Row> {
         let rules = view.rules;
-        let has_names = self.names_players(view);
-        let room = ROOM_IN_A_ROW - 2 * rules.length();
-        let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), room);
-        let rows = view.clues().into_iter().zip(&view.rows).map(|(clue, row)| {
-            let name = has_names.then(|| self.person_within(&row.player, name_width));
-            match name {
-                Some(_) if self.words => {
-                    let guess = self.code(rules, clue.guess);
-                    let feedback = self.feedback_sentence(rules, clue);
-                    let name = self.person(&row.player);
-                    Row::Sentence(say!(self, "row-by-player-in-words", name = name, guess = guess, feedback = feedback))
-                }
-                name => self.row(rules, clue, name.unwrap_or_default()),
-            }
-        });
-        rows.collect()
+        let room_for_points = if view.is_open_table() { " +1".len() } else { 0 };
+        let room_for_name = ROOM_IN_A_ROW - 2 * rules.length() - room_for_points;
+        let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), room_for_name);
+        let mut rows = Vec::new();
+        for (clue, row) in view.clues().into_iter().zip(&view.rows) {
+            let points = if row.points > 0 { format!("+{}", row.points).into() } else { Text::default() };
+            rows.push(if !self.names_players(view) {
+                self.row(rules, clue, points)
+            } else if self.words {
+                Row::Sentence(Text::join([self.row_by_player_in_words(rules, clue, &row.player), points], " "))
+            } else {
+                self.row(rules, clue, Text::join([self.person_within(&row.player, name_width), points], " "))
+            });
+        }
+        rows
+    }
+
+    fn row_by_player_in_words(&self, rules: Rules, clue: Clue, player: &Person) -> Text {
+        let guess = self.code(rules, clue.guess);
+        let feedback = self.feedback_sentence(rules, clue);
+        say!(self, "row-by-player-in-words", name = self.person(player), guess = guess, feedback = feedback)
     }
 
     pub fn row(&self, rules: Rules, clue: Clue, label: Text) -> Row {

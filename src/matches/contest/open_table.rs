@@ -49,13 +49,15 @@ impl OpenTable {
     }
 }
 
-/// Counts the guesses of one board that fit every row above them. The guess that cracks the code is not counted.
+/// Counts the guesses of one board that earn a point by fitting.
 pub(super) fn fitting_guesses(rules: Rules, boards: &[Board], own: &Board) -> usize {
-    let fits = |&(made, clue): &(Move, Clue)| {
-        let mut rows_above = boards.iter().flat_map(Board::rows).filter(|(other, _)| other.at < made.at);
-        !clue.wins() && rows_above.all(|(_, above)| above.allows(rules, clue.guess))
-    };
-    own.rows().filter(fits).count()
+    own.rows().filter(|&row| is_fitting(rules, boards, row)).count()
+}
+
+/// Whether the guess of this row fits every row above it. The guess that cracks the code has its own prize instead.
+pub(super) fn is_fitting(rules: Rules, boards: &[Board], (made, clue): (Move, Clue)) -> bool {
+    let mut rows_above = boards.iter().flat_map(Board::rows).filter(|(other, _)| other.at < made.at);
+    !clue.wins() && rows_above.all(|(_, above)| above.allows(rules, clue.guess))
 }
 
 /// Gives all the guesses at the table, in the order that they were made.

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Clock, Contest, Edition, Phase, Round, Source, open_table};
 use crate::game::{Clue, Code, Rules, Secret};
 use crate::matches::{
-    Board, BoardView, Cause, Format, Kind, Match, NotAllowed, Person, Practice, Role, RoundId, Viewer,
+    Board, BoardView, Cause, Format, Kind, Match, Move, NotAllowed, Person, Practice, Role, RoundId, Viewer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -198,6 +198,19 @@ impl Match {
         } else {
             RoundKind::Race
         })
+    }
+
+    /// Gives the points that a row of this round's open table earns by fitting the rows above it.
+    pub(in crate::matches) fn points_for_fitting(&self, round: usize, row: (Move, Clue)) -> usize {
+        match self.contest() {
+            Some(contest)
+                if contest.edition == Edition::Second
+                    && open_table::is_fitting(self.rules, self.boards_in(round), row) =>
+            {
+                contest.multiplier(round)
+            }
+            _ => 0,
+        }
     }
 
     pub(in crate::matches) fn ends(&self) -> Option<Ends> {

@@ -196,7 +196,7 @@ fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fi
     bot.expect_on_pad("bob", unseen(&idle), &["Someone guessed meanwhile"]);
     bot.guess_in_round("bob", 3, &idle);
     let mut bot = bot.restarted();
-    holding(bot.party_card(), &[&format!("{near}  ●2 ○2  cy\n  {idle}  ●0 ○0  bob"), "bob · 2 attempts left"]);
+    holding(bot.party_card(), &[&format!("{near}  ●2 ○2  cy +1\n  {idle}  ●0 ○0  bob"), "bob · 2 attempts left"]);
     bot.expect_on_pad("ann", unseen(&code), &["Solved!"]);
     holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 guess that fit · +1", "bob · 1 guess\n"]);
 }
