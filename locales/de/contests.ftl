@@ -52,8 +52,8 @@ round-name-friends-code = Freundescode
 round-cracked-table = geknackt
 round-fitting =
     { $guesses ->
-        [one] { $guesses } passender Zug
-       *[other] { $guesses } passende Züge
+        [one] { $guesses } guter Versuch
+       *[other] { $guesses } gute Versuche
     }
 round-wrong = falsche Antwort
 round-out-of-time = Zeit abgelaufen
@@ -63,7 +63,7 @@ round-choosing = { $name } liegt von allen, die mitspielen, hinten und wählt de
 round-swap-choosing = Es geht los, sobald beide Codes stehen. Fehlt einer, ziehe ich ihn { $time }.
 round-code-for = { $name } musste { $code } knacken.
 round-double = **Die letzte Runde zählt doppelt:**
-round-open-table-points = { $prize } fürs Knacken. Jeder andere Zug bringt { $each }, wenn er zu allen Zeilen darüber passt.
+round-open-table-points = { $prize } fürs Knacken. Ein Fehlschuss bringt { $each }, wenn er ein guter Versuch war: einer, den die Zeilen darüber nicht ausgeschlossen hatten.
 round-halving-points = { $prize } fürs Knacken. Wer die möglichen Codes halbiert hat, bekommt { $each }.
 round-open-table = **Offener Tisch:** ein Brett für alle, je { $attempts } Züge. Jetzt ziehen oder einen Zug für den Sieg aufheben?
 round-setter-points = { $name } bekommt { $each } für jeden, der scheitert oder mehr als { $guesses } Züge braucht.

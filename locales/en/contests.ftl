@@ -52,8 +52,8 @@ round-name-friends-code = friend's code
 round-cracked-table = cracked it
 round-fitting =
     { $guesses ->
-        [one] { $guesses } guess that fit
-       *[other] { $guesses } guesses that fit
+        [one] { $guesses } good try
+       *[other] { $guesses } good tries
     }
 round-wrong = wrong answer
 round-out-of-time = out of time
@@ -63,7 +63,7 @@ round-choosing = { $name } is in last place, and so gets to choose the code. If 
 round-swap-choosing = The guessing begins when both codes are set. If one is missing, I pick it { $time }.
 round-code-for = { $name } had to crack { $code }.
 round-double = **The last round counts double:**
-round-open-table-points = { $prize } for cracking it. Any other guess gets { $each } if it fits every row above it.
+round-open-table-points = { $prize } for cracking it. A miss gets { $each } if it was a good try: one that the rows above had not ruled out.
 round-halving-points = { $prize } for cracking it. Others get { $each } if they halved the codes left.
 round-open-table = **Open table:** everyone plays on one board, with { $attempts } guesses each. Your last guess may be worth keeping, to crack the code with.
 round-setter-points = { $name } gets { $each } for each player who fails or needs more than { $guesses } guesses.

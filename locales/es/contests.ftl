@@ -52,8 +52,8 @@ round-name-friends-code = código de amigo
 round-cracked-table = lo descifró
 round-fitting =
     { $guesses ->
-        [one] { $guesses } jugada que encaja
-       *[other] { $guesses } jugadas que encajan
+        [one] { $guesses } buen intento
+       *[other] { $guesses } buenos intentos
     }
 round-wrong = respuesta errónea
 round-out-of-time = sin tiempo
@@ -63,7 +63,7 @@ round-choosing = { $name } va en último lugar entre quienes juegan y está elig
 round-swap-choosing = Se empieza cuando estén los dos códigos. Si falta uno, lo saco yo { $time }.
 round-code-for = { $name } tenía que descifrar { $code }.
 round-double = **La última ronda vale el doble:**
-round-open-table-points = { $prize } por descifrarlo. Cualquier otra jugada gana { $each } si encaja con todas las filas anteriores.
+round-open-table-points = { $prize } por descifrarlo. Un fallo gana { $each } si era un buen intento: uno que las filas anteriores no habían descartado.
 round-halving-points = { $prize } por descifrarlo. Quien reduzca los códigos a la mitad gana { $each }.
 round-open-table = **Mesa abierta:** un tablero para todos, { $attempts } jugadas cada uno. ¿Juegas ya o guardas una para ganar?
 round-setter-points = { $name } gana { $each } por cada jugador que falle o necesite más de { $guesses } jugadas.

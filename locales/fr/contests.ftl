@@ -52,8 +52,8 @@ round-name-friends-code = code d'un ami
 round-cracked-table = a trouvé
 round-fitting =
     { $guesses ->
-        [one] { $guesses } coup cohérent
-       *[other] { $guesses } coups cohérents
+        [one] { $guesses } bon essai
+       *[other] { $guesses } bons essais
     }
 round-wrong = mauvaise réponse
 round-out-of-time = temps écoulé
@@ -63,7 +63,7 @@ round-choosing = { $name } ferme la marche parmi ceux qui jouent et choisit le c
 round-swap-choosing = On commence quand les deux codes sont prêts. S'il en manque un, je le tire { $time }.
 round-code-for = { $name } devait trouver { $code }.
 round-double = **La dernière manche compte double :**
-round-open-table-points = { $prize } si tu trouves. Tout autre coup en vaut { $each } s'il est cohérent avec toutes les lignes au-dessus.
+round-open-table-points = { $prize } si tu trouves. Un coup manqué en vaut { $each } si c'était un bon essai : un code que les lignes au-dessus n'avaient pas exclu.
 round-halving-points = { $prize } si tu trouves. Diviser par deux les codes restants en vaut { $each }.
 round-open-table = **Table ouverte :** un plateau pour tous, { $attempts } coups chacun. Jouer, ou en garder un pour gagner ?
 round-setter-points = { $name } en gagne { $each } par joueur qui échoue ou dépasse { $guesses } coups.

@@ -52,8 +52,8 @@ round-name-friends-code = senha de amigo
 round-cracked-table = acertou
 round-fitting =
     { $guesses ->
-        [one] { $guesses } palpite coerente
-       *[other] { $guesses } palpites coerentes
+        [one] { $guesses } boa tentativa
+       *[other] { $guesses } boas tentativas
     }
 round-wrong = resposta errada
 round-out-of-time = tempo esgotado
@@ -63,7 +63,7 @@ round-choosing = { $name } está em último entre os que jogam e está criando a
 round-swap-choosing = Os palpites começam quando as duas senhas estiverem prontas. Se faltar uma, eu sorteio { $time }.
 round-code-for = { $name } tinha de descobrir { $code }.
 round-double = **A última rodada vale o dobro:**
-round-open-table-points = { $prize } por acertar. Qualquer outro palpite ganha { $each } se for coerente com todas as linhas acima.
+round-open-table-points = { $prize } por acertar. Um erro ganha { $each } se foi uma boa tentativa: uma que as linhas acima não tinham descartado.
 round-halving-points = { $prize } por acertar. Quem reduzir as senhas à metade ganha { $each }.
 round-open-table = **Mesa aberta:** um tabuleiro para todos, { $attempts } palpites cada. Jogar já ou guardar um para vencer?
 round-setter-points = { $name } ganha { $each } por pessoa que não acertar ou passar de { $guesses } palpites.

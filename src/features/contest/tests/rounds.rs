@@ -183,7 +183,7 @@ fn a_forgotten_setter_cannot_come_back_to_guess_their_own_code() {
 #[test]
 fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fit() {
     let mut bot = Bot::party_in_round(3);
-    holding(bot.party_card(), &["3 points for cracking it. Any other guess gets 1 if it fits every row above it."]);
+    holding(bot.party_card(), &["3 points for cracking it. A miss gets 1 if it was a good try"]);
     let (party, code) = (bot.latest(), bot.secret());
     let near = bot.near_miss();
     bot.guess_in_round("cy", 3, &near);
@@ -198,7 +198,7 @@ fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fi
     let mut bot = bot.restarted();
     holding(bot.party_card(), &[&format!("{near}  ●2 ○2  cy +1\n  {idle}  ●0 ○0  bob"), "bob · 2 attempts left"]);
     bot.expect_on_pad("ann", unseen(&code), &["Solved!"]);
-    holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 guess that fit · +1", "bob · 1 guess\n"]);
+    holding(bot.party_card(), &["🥇 ann · cracked it · +3", "cy · 1 good try · +1", "bob · 1 guess\n"]);
 }
 
 #[test]
