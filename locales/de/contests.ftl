@@ -119,6 +119,7 @@ award-company =
         [one] hat in { $rounds } Runde geraten
        *[other] hat in { $rounds } Runden geraten
     }
+award-tied = { $award } (gleichauf mit { $names })
 party-no-winner = Die Party ist vorbei
 party-never-played = Die Party ist vorbei, und niemand hat gespielt.
 party-full = Diese Party ist voll. Starte eine neue mit { $party }.

@@ -120,6 +120,7 @@ award-company =
         [one] who guessed in { $rounds } round
        *[other] who guessed in { $rounds } rounds
     }
+award-tied = { $award } (tied with { $names })
 party-no-winner = The party is over
 party-never-played = The party is over, and nobody played.
 party-full = This party is full. Start another with { $party }.

@@ -120,6 +120,7 @@ award-company =
         [one] que jugó en { $rounds } ronda
        *[other] que jugó en { $rounds } rondas
     }
+award-tied = { $award } (empate con { $names })
 party-no-winner = La fiesta ha terminado
 party-never-played = La fiesta terminó sin que nadie jugara.
 party-full = Esta fiesta está llena. Abre otra con { $party }.

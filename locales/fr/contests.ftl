@@ -120,6 +120,7 @@ award-company =
         [one] qui a joué dans { $rounds } manche
        *[other] qui a joué dans { $rounds } manches
     }
+award-tied = { $award } (à égalité avec { $names })
 party-no-winner = La soirée est terminée
 party-never-played = La soirée est terminée et personne n'a joué.
 party-full = Cette soirée est complète. Lances-en une autre avec { $party }.

@@ -121,6 +121,7 @@ award-company =
         [one] que palpitou em { $rounds } rodada
        *[other] que palpitou em { $rounds } rodadas
     }
+award-tied = { $award } (empate com { $names })
 party-no-winner = A festa acabou
 party-never-played = A festa acabou sem ninguém jogar.
 party-full = Esta festa está cheia. Abra outra com { $party }.

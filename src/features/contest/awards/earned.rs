@@ -47,7 +47,7 @@ impl Play {
     }
 
     fn award(&self, feat: Feat) -> Award {
-        Award { who: self.who.clone(), feat }
+        Award::new(&self.who, feat)
     }
 }
 
@@ -77,11 +77,21 @@ pub(super) fn contenders(party: &Match, players: &[&Person]) -> Vec<Vec<Award>> 
     kinds
 }
 
-/// Keeps the awards with the highest score, since a superlative is true of nobody else.
+/// Keeps the awards with the highest score. Only one of them will be given, so each names the players who tied for it.
 fn best_of<Score: Ord + Copy>(scored: impl IntoIterator<Item = (Score, Award)>) -> Vec<Award> {
     let scored = Vec::from_iter(scored);
-    let best = scored.iter().map(|&(score, _)| score).max();
-    scored.into_iter().filter(|&(score, _)| Some(score) == best).map(|(_, award)| award).collect()
+    let highest = scored.iter().map(|&(score, _)| score).max();
+    let mut best: Vec<Award> = Vec::new();
+    for (score, award) in scored {
+        if Some(score) == highest && best.iter().all(|other| other.who != award.who) {
+            best.push(award);
+        }
+    }
+    let players: Vec<_> = best.iter().map(|award| award.who.clone()).collect();
+    for award in &mut best {
+        award.tied_with = players.iter().filter(|&player| *player != award.who).cloned().collect();
+    }
+    best
 }
 
 /// Keeps every award, with the highest score first.
@@ -113,7 +123,7 @@ fn best_comeback(party: &Match) -> Vec<Award> {
     let comebacks = party.contest().map(|contest| contest.comebacks(party)).unwrap_or_default();
     best_of(comebacks.into_iter().map(|climb| {
         let feat = Feat::Comeback { from: climb.from, to: climb.to };
-        (climb.from - climb.to, Award { who: party.person_in(climb.seat).clone(), feat })
+        (climb.from - climb.to, Award::new(party.person_in(climb.seat), feat))
     }))
 }
 
@@ -159,7 +169,7 @@ fn code_makers(party: &Match) -> Vec<Award> {
     let mut awards = Vec::new();
     for (round, played) in (1..).zip(&contest.rounds) {
         for seat in played.code.code_makers() {
-            awards.push(Award { who: party.person_in(seat).clone(), feat: Feat::CodeMaker { round } });
+            awards.push(Award::new(party.person_in(seat), Feat::CodeMaker { round }));
         }
     }
     awards
@@ -189,5 +199,5 @@ fn true_of_anyone(rules: Rules, plays: &[Play], player: &Person) -> Option<[Awar
         Feat::Busy { guesses: clues.len() },
         Feat::Company { rounds: own.len() },
     ];
-    Some(feats.map(|feat| Award { who: player.clone(), feat }))
+    Some(feats.map(|feat| Award::new(player, feat)))
 }

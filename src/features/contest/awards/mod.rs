@@ -16,6 +16,14 @@ const MOST_AWARDS: usize = 6;
 pub struct Award {
     who: Person,
     feat: Feat,
+    /// The other players who did just as well, if the award is for being the best at something.
+    tied_with: Vec<Person>,
+}
+
+impl Award {
+    fn new(who: &Person, feat: Feat) -> Self {
+        Self { who: who.clone(), feat, tied_with: Vec::new() }
+    }
 }
 
 /// What an award is for. The later ones are true of anyone who has guessed, so that nobody goes without.
@@ -116,6 +124,14 @@ fn give<'a>(
 }
 
 pub fn line(ui: &Composer, rules: Rules, award: &Award) -> Text {
+    let line = name_and_feat(ui, rules, award);
+    if award.tied_with.is_empty() {
+        return line;
+    }
+    say!(ui, "award-tied", award = line, names = ui.people(&Vec::from_iter(&award.tied_with)))
+}
+
+fn name_and_feat(ui: &Composer, rules: Rules, award: &Award) -> Text {
     let name = ui.person(&award.who);
     match award.feat {
         Feat::Sharpest { round, skill } => {

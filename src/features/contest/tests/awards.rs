@@ -56,6 +56,20 @@ fn each_award_goes_to_the_player_of_whom_it_is_true() {
 }
 
 #[test]
+fn an_award_that_two_players_earned_alike_names_them_both() {
+    let mut bot = Bot::new();
+    bot.party_of(&["ann", "bob"], "--rounds 1");
+    bot.party_key("ann", PartyKey::Next);
+    let near = bot.near_miss();
+    for name in ["ann", "bob"] {
+        bot.guess_in_round(name, 1, &near);
+    }
+    let podium = bot.after("3m");
+    let award = podium.lines().find(|line| line.contains("Nearest miss")).unwrap();
+    assert!(award.contains("tied with") && award.contains("ann") && award.contains("bob"), "{podium}");
+}
+
+#[test]
 fn a_win_from_behind_is_a_comeback() {
     let mut bot = Bot::new();
     bot.party_of(&["ann", "bob"], "--rounds 2");
