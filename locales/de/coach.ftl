@@ -148,12 +148,12 @@ pieces = Stellen
 cited-in-words = Zeile { $row }: { $guess }. { $feedback }
 misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
 known-code = Code bisher: { $code }
-known-also = Wir wissen: { $facts }
+known-also = Bisher: { $facts }
 known-because = { $fact } ({ $cause })
 piece-at = { $symbol } an { $position } Stelle
 known-open = offen
 supposing = 💭 **Angenommen, { $fact }.** Dann hätten wir:
-testing = Zu alldem passen nur diese Codes: { $codes }.
+testing = Nach allem Bisherigen ist der Code einer von diesen: { $codes }.
 conclusion = **Also: { $facts }.**
 conclusion-repeat = **Also gilt auch: { $facts }.** Ein Code kann dasselbe mehrmals enthalten.
 conclusion-supposed = Dann gilt: { $facts }.
@@ -163,13 +163,13 @@ conclusion-tested = { $count ->
        *[other] Übrig bleiben { $codes }. Schau, worin sie gleich sind.
     } **Also: { $facts }.**
 why = { $reason ->
-        [none-in] Laut den Zahlen enthält der Code keine der { $pieces } von { $row }.
-        [all-in] Laut den Zahlen enthält der Code alle { $length } { $pieces } von { $row }, und für mehr ist kein Platz.
+        [none-in] Beide Zahlen von { $row } sind null, also enthält der Code keine ihrer { $pieces }.
+        [all-in] Die beiden Zahlen von { $row } ergeben zusammen { $length }. Der Code enthält also alle ihre { $pieces }, und für andere ist kein Platz.
         [repeats] In { $row } kann nur { $symbol } zählen. Das wurde { $number }mal gespielt, und die Zahlen ergeben nur { $in-code } davon.
         [none-placed] In { $row } steht nichts am richtigen Platz.
-        [in-found] Laut den Zahlen enthält der Code nur { $in-code } der { $pieces } von { $row }, und wir wissen, welche: { $symbols }.
-        [in-needed] Laut den Zahlen enthält der Code { $in-code } der { $pieces } von { $row }, und übrig ist nur noch: { $symbols }.
-        [placed-found] { $row } hat nur { $placed } am richtigen Platz, und wir wissen, welche: { $symbols }.
+        [in-found] Zählt man beide Zahlen von { $row } zusammen, enthält der Code nur { $in-code } ihrer { $pieces }. So viele haben wir schon: { $symbols }.
+        [in-needed] Zählt man beide Zahlen von { $row } zusammen, enthält der Code { $in-code } ihrer { $pieces }. Übrig ist nur noch: { $symbols }.
+        [placed-found] { $row } hat nur { $placed } am richtigen Platz, und so viele haben wir schon: { $symbols }.
         [placed-needed] { $row } hat { $placed } am richtigen Platz, und dafür bleibt nur noch: { $symbols }.
         [stays-put] In { $row } steht nichts am falschen Platz. Der Code enthält { $symbols }, also muss { $row } { $symbols } am richtigen Platz haben.
         [would-move] In { $row } steht nichts am falschen Platz. Aber wäre { $count ->

@@ -149,12 +149,12 @@ pieces = pieces
 cited-in-words = Row { $row }: { $guess }. { $feedback }
 misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
 known-code = Code so far: { $code }
-known-also = We know: { $facts }
+known-also = So far: { $facts }
 known-because = { $fact } ({ $cause })
 piece-at = the { $symbol } that is { $position }
 known-open = unknown
 supposing = 💭 **Suppose that { $fact }.** Then we would have:
-testing = The only codes that fit all that are { $codes }.
+testing = By what we know so far, the code is one of these: { $codes }.
 conclusion = **So { $facts }.**
 conclusion-repeat = **So { $facts } as well.** A code can have the same one more than once.
 conclusion-supposed = Then { $facts }.
@@ -164,19 +164,19 @@ conclusion-tested = { $count ->
        *[other] That leaves { $codes }. See where they agree.
     } **So { $facts }.**
 why = { $reason ->
-        [none-in] The counts say that the code has none of { $row }'s { $pieces }.
-        [all-in] The counts say that the code has all { $length } of { $row }'s { $pieces }, which leaves no room for more.
+        [none-in] Both of { $row }'s counts are zero, so the code has none of its { $pieces }.
+        [all-in] { $row }'s two counts add up to { $length }, so the code has all of its { $pieces }, and no room for any other.
         [repeats] Only { $symbol } can count in { $row }. It was played { $number } times, and { $in-code } of those counted.
         [none-placed] Nothing in { $row } is well placed.
-        [in-found] The counts say that the code has only { $in-code } of { $row }'s { $pieces }, and we know which: { $symbols }.
-        [in-needed] The counts say that the code has { $in-code } of { $row }'s { $pieces }, and only { $symbols } can still be in it.
-        [placed-found] { $row } has only { $placed } well placed, and we know which: { $symbols }.
-        [placed-needed] { $row } has { $placed } well placed, and only { $symbols } can still be well placed in { $row }.
+        [in-found] { $row }'s two counts add up to { $in-code }, so the code has only { $in-code } of its { $pieces }. We already have that many: { $symbols }.
+        [in-needed] { $row }'s two counts add up to { $in-code }, so the code has { $in-code } of its { $pieces }. All are ruled out except { $symbols }.
+        [placed-found] { $row } has only { $placed } well placed, and we already have that many: { $symbols }.
+        [placed-needed] { $row } has { $placed } well placed, and nothing there can be well placed except { $symbols }.
         [stays-put] Nothing in { $row } is misplaced. The code has { $symbols }, so { $row } must have { $symbols } well placed.
-        [would-move] Nothing in { $row } is misplaced. But { $symbols } can't be where { $row } has { $count ->
-            [one] it, so if it were in the code, it
-           *[other] them, so if one of them were in the code, it
-        } would be misplaced.
+        [would-move] { $row } has { $symbols } where { $count ->
+            [one] it can't be. If it were in the code at all, it
+           *[other] they can't be. If one of them were in the code at all, it
+        } would count as misplaced. But nothing in { $row } is misplaced.
         [code-full] The code has room for { $length }, and we have found them all: { $symbols }.
         [just-enough] The code has { $length } positions to fill, and only { $symbols } are left.
         [last-place] { $count ->
@@ -187,18 +187,18 @@ why = { $reason ->
         [last-symbol] Something must be { $position }, and all the other { $pieces } are ruled out there.
         [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }.
         [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. The rest must come from the { $pieces } that neither row has. Of those, only { $symbols } can still be in the code.
-        [one-swapped] { $row } and { $other-row } have the same { $pieces }, in some order, except that { $row } has { $symbol } and { $other-row } has { $other-symbol }. The code has { $in-code } of { $row }'s { $pieces }, but only { $other-in-code } of { $other-row }'s.
+        [one-swapped] { $row } has { $symbol }, and { $other-row } has { $other-symbol } instead. Their other { $pieces } are the same, in some order. The code has { $in-code } of { $row }'s { $pieces }, but only { $other-in-code } of { $other-row }'s.
         [one-place] { $row } and { $other-row } differ only in the { $position } position. With { $symbol } there, { $row } has one more well placed.
         [more-in] But the code has only { $in-code } of { $row }'s { $pieces }, and this would make { $number }: { $symbols }.
-        [fewer-in] But the code has { $in-code } of { $row }'s { $pieces }, and this would leave { $count ->
-            [0] none
-           *[other] only { $symbols }
+        [fewer-in] But the code has { $in-code } of { $row }'s { $pieces }, and this would leave too few: { $count ->
+            [0] none at all
+           *[other] nothing but { $symbols }
         }.
         [more-placed] But { $row } has only { $placed } well placed, and this would make { $number }: { $symbols }.
-        [fewer-placed] But { $row } has { $placed } well placed, and { $count ->
-            [0] none
-           *[other] only { $symbols }
-        } could still be well placed in { $row }.
+        [fewer-placed] But { $row } has { $placed } well placed, and this would leave too few: { $count ->
+            [0] nothing there could be well placed
+           *[other] nothing there could be well placed except { $symbols }
+        }.
        *[marks] Each mark in { $row } tells you about one of its { $pieces }.
     }
 wrong-note = 📝 **Check your notes.** They say that { $fact }, but the clues show that this is wrong.

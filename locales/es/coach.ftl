@@ -152,12 +152,12 @@ pieces = fichas
 cited-in-words = Fila { $row }: { $guess }. { $feedback }
 misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
 known-code = El código hasta ahora: { $code }
-known-also = Sabemos: { $facts }
+known-also = Hasta ahora: { $facts }
 known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } posición
 known-open = sin saber
 supposing = 💭 **Supón que { $fact }.** Entonces tendríamos:
-testing = Los únicos códigos que encajan con todo eso son { $codes }.
+testing = Con lo que sabemos, el código es uno de estos: { $codes }.
 conclusion = **Así que { $facts }.**
 conclusion-repeat = **Así que, además, { $facts }.** Un código puede tener repeticiones.
 conclusion-supposed = En ese caso, { $facts }.
@@ -167,13 +167,13 @@ conclusion-tested = { $count ->
        *[other] Quedan { $codes }. Mira en qué coinciden.
     } **Así que { $facts }.**
 why = { $reason ->
-        [none-in] Según las cuentas, el código no tiene ninguna de las { $pieces } de { $row }.
-        [all-in] Según las cuentas, el código tiene las { $length } { $pieces } de { $row }, y no caben más.
+        [none-in] Las dos cuentas de { $row } son cero, así que el código no tiene ninguna de sus { $pieces }.
+        [all-in] Las dos cuentas de { $row } suman { $length }, así que el código tiene todas sus { $pieces }, y no cabe ninguna otra.
         [repeats] En { $row } solo puede contar { $symbol }. Se jugó { $number } veces, y las cuentas solo dan { $in-code }.
         [none-placed] En { $row } nada está en su sitio.
-        [in-found] Según las cuentas, el código solo tiene { $in-code } de las { $pieces } de { $row }, y ya lo sabemos: { $symbols }.
-        [in-needed] Según las cuentas, el código tiene { $in-code } de las { $pieces } de { $row }, y solo nos queda esto: { $symbols }.
-        [placed-found] { $row } solo tiene { $placed } en su sitio, y ya lo sabemos: { $symbols }.
+        [in-found] Sumando las dos cuentas de { $row }, el código solo tiene { $in-code } de sus { $pieces }. Ya tenemos esa cantidad: { $symbols }.
+        [in-needed] Sumando las dos cuentas de { $row }, el código tiene { $in-code } de sus { $pieces }, y solo nos queda esto: { $symbols }.
+        [placed-found] { $row } solo tiene { $placed } en su sitio, y ya tenemos esa cantidad: { $symbols }.
         [placed-needed] { $row } tiene { $placed } en su sitio, y solo nos queda esto: { $symbols }.
         [stays-put] En { $row } nada está en otro sitio. El código tiene { $symbols }, así que { $row } debe tener { $symbols } en su sitio.
         [would-move] En { $row } nada está en otro sitio. Pero si { $count ->

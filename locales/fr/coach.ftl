@@ -148,12 +148,12 @@ pieces = pions
 cited-in-words = Ligne { $row } : { $guess }. { $feedback }
 misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
 known-code = Le code jusqu'ici : { $code }
-known-also = On sait : { $facts }
+known-also = Jusqu'ici : { $facts }
 known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } position
 known-open = inconnu
 supposing = 💭 **Supposons ceci : { $fact }.** On aurait alors :
-testing = Les seuls codes qui collent à tout cela sont { $codes }.
+testing = D'après ce qu'on sait, le code est l'un de ceux-ci : { $codes }.
 conclusion = **Donc { $facts }.**
 conclusion-repeat = **Donc, en plus, { $facts }.** Un code peut avoir des répétitions.
 conclusion-supposed = Alors { $facts }.
@@ -163,13 +163,13 @@ conclusion-tested = { $count ->
        *[other] Il reste { $codes }. Regarde ce qu'ils ont en commun.
     } **Donc { $facts }.**
 why = { $reason ->
-        [none-in] D'après les nombres, le code ne contient aucun des { $pieces } de { $row }.
-        [all-in] D'après les nombres, le code contient les { $length } { $pieces } de { $row }, et il n'y a de place pour rien d'autre.
+        [none-in] Les deux nombres de { $row } sont à zéro, donc le code ne contient aucun de ses { $pieces }.
+        [all-in] Les deux nombres de { $row } font { $length } en tout, donc le code contient tous ses { $pieces }, et rien d'autre.
         [repeats] Dans { $row }, seul { $symbol } peut compter. Il a été joué { $number } fois, et les nombres n'en comptent que { $in-code }.
         [none-placed] Dans { $row }, rien n'est bien placé.
-        [in-found] D'après les nombres, le code contient seulement { $in-code } des { $pieces } de { $row }, et on a déjà trouvé : { $symbols }.
-        [in-needed] D'après les nombres, le code contient { $in-code } des { $pieces } de { $row }, et il ne reste que { $symbols }.
-        [placed-found] { $row } en a seulement { $placed } à la bonne place, et on a déjà trouvé : { $symbols }.
+        [in-found] En ajoutant les deux nombres de { $row }, le code contient seulement { $in-code } de ses { $pieces }. On a déjà ce compte : { $symbols }.
+        [in-needed] En ajoutant les deux nombres de { $row }, le code contient { $in-code } de ses { $pieces }, et il ne reste que { $symbols }.
+        [placed-found] { $row } en a seulement { $placed } à la bonne place, et on a déjà ce compte : { $symbols }.
         [placed-needed] { $row } en a { $placed } à la bonne place, et il ne reste pour cela que { $symbols }.
         [stays-put] Dans { $row }, rien n'est mal placé. Le code contient { $symbols }, donc { $row } doit avoir { $symbols } à la bonne place.
         [would-move] Dans { $row }, rien n'est mal placé. Or, si { $count ->

@@ -152,12 +152,12 @@ pieces = peças
 cited-in-words = Linha { $row }: { $guess }. { $feedback }
 misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
 known-code = A senha até agora: { $code }
-known-also = Sabemos: { $facts }
+known-also = Até agora: { $facts }
 known-because = { $fact } ({ $cause })
 piece-at = { $symbol } na { $position } posição
 known-open = em aberto
 supposing = 💭 **Suponha que { $fact }.** Então teríamos:
-testing = As únicas senhas que batem com tudo isso são { $codes }.
+testing = Pelo que sabemos, a senha é uma destas: { $codes }.
 conclusion = **Então { $facts }.**
 conclusion-repeat = **Então, além disso, { $facts }.** Uma senha pode ter repetições.
 conclusion-supposed = Nesse caso, { $facts }.
@@ -167,13 +167,13 @@ conclusion-tested = { $count ->
        *[other] Sobram { $codes }. Veja no que elas concordam.
     } **Então { $facts }.**
 why = { $reason ->
-        [none-in] Pelas contagens, a senha não tem nenhuma das { $pieces } de { $row }.
-        [all-in] Pelas contagens, a senha tem todas as { $length } { $pieces } de { $row }, e não cabe mais nada.
+        [none-in] As duas contagens de { $row } são zero, então a senha não tem nenhuma das suas { $pieces }.
+        [all-in] As duas contagens de { $row } somam { $length }, então a senha tem todas as suas { $pieces }, e não cabe mais nada.
         [repeats] Em { $row }, só { $symbol } pode contar. Apareceu { $number } vezes, e as contagens só dão { $in-code }.
         [none-placed] Em { $row }, nada está no lugar certo.
-        [in-found] Pelas contagens, a senha só tem { $in-code } das { $pieces } de { $row }, e já sabemos: { $symbols }.
-        [in-needed] Pelas contagens, a senha tem { $in-code } das { $pieces } de { $row }, e só sobra isto: { $symbols }.
-        [placed-found] { $row } só tem { $placed } no lugar certo, e já sabemos: { $symbols }.
+        [in-found] Somando as duas contagens de { $row }, a senha só tem { $in-code } das suas { $pieces }. Já temos essa quantidade: { $symbols }.
+        [in-needed] Somando as duas contagens de { $row }, a senha tem { $in-code } das suas { $pieces }, e só sobra isto: { $symbols }.
+        [placed-found] { $row } só tem { $placed } no lugar certo, e já temos essa quantidade: { $symbols }.
         [placed-needed] { $row } tem { $placed } no lugar certo, e só sobra isto: { $symbols }.
         [stays-put] Em { $row }, nada está no lugar errado. A senha tem { $symbols }, então { $row } deve ter { $symbols } no lugar certo.
         [would-move] Em { $row }, nada está no lugar errado. Mas se { $count ->

@@ -63,13 +63,13 @@ fn a_nudge_points_and_then_gives_the_step_even_after_a_restart() {
     let pointer = bot.expect("ann", "nudge", &["A  1122  ●0 ○0", "Look closely at A.", "[Show me]"]);
     assert!(!pointer.contains("are out") && pointer.matches("1122").count() == 1, "{pointer}");
     let mut bot = bot.restarted();
-    let step = ["A  (1)(1)(2)(2)  ●0 ○0", "the code has none of A's digits. So 1 and 2 are out.", "[Learn this]"];
+    let step = ["A  (1)(1)(2)(2)  ●0 ○0", "the code has none of its digits. So 1 and 2 are out.", "[Learn this]"];
     assert_eq!(bot.expect("ann", "nudge", &step).matches("●0 ○0").count(), 1);
     let mut bot = bot.restarted();
     bot.expect("ann", "nudge", &["Out: 1, 2\nPlay different digits that you have not tried yet."]);
     bot.send("ann", "guess 1127");
     bot.expect("ann", "nudge", &["Take what you know back to B."]);
-    let step = "The rows have already shown this much:\nOut: 1, 2\nThe counts say that the code has one of B's digits, and only 7 can still be in it. So 7 is in";
+    let step = "The rows have already shown this much:\nOut: 1, 2\nB's two counts add up to one, so the code has one of its digits. All are ruled out except 7. So 7 is in";
     let nudge = bot.send("ann", "nudge");
     holding(bot.text("ann", &nudge), &["B   1× 1× 2×(7)  ●0 ○1", step]);
     bot.expect_on_pad("bob", button(&nudge, "Why?"), &["Step 1 of 2", "So 1 and 2 are out."]);

@@ -108,7 +108,11 @@ fn the_small_game_leads_to_a_real_one_and_an_explanation_to_its_rule() {
     assert_eq!(button(&ending, "Play a real game"), Button::PlaySolo(Mode::Classic.rules()));
     let clues = bot.send("ann", "clues classic 5467 0 2, 5468 0 1");
     let step = bot.on_pad("ann", button(&clues, "Explain"));
-    bot.expect_on_pad("ann", button(&step, "Learn this"), &["=== Compare two guesses · 1 of 2 ===", "the same digits"]);
+    bot.expect_on_pad(
+        "ann",
+        button(&step, "Learn this"),
+        &["=== Compare two guesses · 1 of 2 ===", "other digits are the same"],
+    );
     bot.expect_on_pad("ann", button(&step, "Try it"), &["Compare two guesses", "[Yes] [No] [Can't tell yet]"]);
 }
 

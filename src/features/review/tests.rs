@@ -48,13 +48,13 @@ fn an_old_game_is_reviewed_guess_by_guess_however_many_came_after() {
     let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
     let lessons = [
         "had shown that 1, 2, 3 and 4 are out:",
-        "none of A's digits. So 1, 2, 3 and 4 are out.",
+        "none of its digits. So 1, 2, 3 and 4 are out.",
         "yours could have left 120",
     ];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Back] [Overview] [Next]"]].concat());
     bot.expect_on_pad("cy", page(Some(2)), &["B  4321", "Out: 1, 2, 3, 4", "could have been the code", "[Why?]"]);
-    let why = Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id, board: 0, round: Some(2) }));
-    bot.expect_on_pad("cy", why, &["Step 1 of 1", "none of A's digits.", "[Review]"]);
+    let why = Button::Coach(CoachButton::ExplainGuess(0, ReviewPage { id, board: 0, row: Some(2) }));
+    bot.expect_on_pad("cy", why, &["Step 1 of 1", "none of its digits.", "[Review]"]);
     bot.expect_on_pad("cy", page(Some(99)), &overview);
 }
 
