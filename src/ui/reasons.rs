@@ -20,6 +20,7 @@ impl Composer<'_> {
         let symbol = |fact: Option<&Fact>| fact.map(|fact| self.symbol(rules, fact.symbol)).unwrap_or_default();
         let position = named.iter().find_map(|fact| fact.claim.position());
         let guess = clues.get(row).filter(|_| !rows.is_empty()).map_or(Code::EMPTY, |clue| clue.guess);
+        let is_unplayed = |symbol: &u8| rows.iter().all(|&row| !clues[row].guess.contains(*symbol));
         // Two pieces of one colour are not two colours.
         let counts_repeats = rules.secret_repeats() && rows.iter().any(|&row| clues[row].guess.has_repeats());
         say!(
@@ -36,6 +37,7 @@ impl Composer<'_> {
             count = named.len(),
             number = self.number(named.len()),
             symbols = self.named_pieces(rules, guess, named),
+            unplayed = self.all_symbols(rules, rules.symbols().filter(is_unplayed)),
             symbol = symbol(named.first()),
             other_symbol = symbol(named.last()),
             position = self.position(position.unwrap_or(0)),
