@@ -146,7 +146,8 @@ digits = Ziffern
 colours = Farben
 pieces = Stellen
 cited-in-words = Zeile { $row }: { $guess }. { $feedback }
-misfit = Wäre der Code { $code }, bekäme { $row } stattdessen: { $feedback }
+misfit = Wäre der Code { $code }, bekäme Zeile { $row } { $feedback } statt { $got }.
+misfit-in-words = Wäre der Code { $code }, bekäme Zeile { $row }: { $feedback } Sie bekam aber: { $got }
 known-code = Code bisher: { $code }
 known-also = Bisher: { $facts }
 known-because = { $fact } ({ $cause })
@@ -158,6 +159,7 @@ conclusion = **Also: { $facts }.**
 conclusion-repeat = **Also gilt auch: { $facts }.** Ein Code kann dasselbe mehrmals enthalten.
 conclusion-supposed = Dann gilt: { $facts }.
 conclusion-refuted = Die Annahme war demnach falsch. **Also: { $facts }.**
+conclusion-not-this-code = Also ist der Code nicht { $code }.
 conclusion-tested = { $count ->
         [one] Übrig bleibt nur { $codes }.
        *[other] Übrig bleiben { $codes }. Schau, worin sie gleich sind.

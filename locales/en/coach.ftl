@@ -147,7 +147,8 @@ digits = digits
 colours = colours
 pieces = pieces
 cited-in-words = Row { $row }: { $guess }. { $feedback }
-misfit = If the code were { $code }, { $row } would get this instead: { $feedback }
+misfit = If the code were { $code }, row { $row } would get { $feedback }, not { $got }.
+misfit-in-words = If the code were { $code }, row { $row } would get: { $feedback } But it got: { $got }
 known-code = Code so far: { $code }
 known-also = So far: { $facts }
 known-because = { $fact } ({ $cause })
@@ -159,6 +160,7 @@ conclusion = **So { $facts }.**
 conclusion-repeat = **So { $facts } as well.** A code can have the same one more than once.
 conclusion-supposed = Then { $facts }.
 conclusion-refuted = What we supposed must be wrong. **So { $facts }.**
+conclusion-not-this-code = So the code is not { $code }.
 conclusion-tested = { $count ->
         [one] That leaves only { $codes }.
        *[other] That leaves { $codes }. See where they agree.

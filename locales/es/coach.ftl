@@ -150,7 +150,8 @@ digits = cifras
 colours = fichas
 pieces = fichas
 cited-in-words = Fila { $row }: { $guess }. { $feedback }
-misfit = Si el código fuera { $code }, { $row } recibiría esto: { $feedback }
+misfit = Con el código { $code }, la fila { $row } recibiría { $feedback }, y no { $got }.
+misfit-in-words = Si el código fuera { $code }, la fila { $row } recibiría: { $feedback } Pero recibió: { $got }
 known-code = El código hasta ahora: { $code }
 known-also = Hasta ahora: { $facts }
 known-because = { $fact } ({ $cause })
@@ -162,6 +163,7 @@ conclusion = **Así que { $facts }.**
 conclusion-repeat = **Así que, además, { $facts }.** Un código puede tener repeticiones.
 conclusion-supposed = En ese caso, { $facts }.
 conclusion-refuted = Lo que supusimos es falso. **Así que { $facts }.**
+conclusion-not-this-code = Así que el código no es { $code }.
 conclusion-tested = { $count ->
         [one] Solo queda { $codes }.
        *[other] Quedan { $codes }. Mira en qué coinciden.

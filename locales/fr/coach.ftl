@@ -146,7 +146,8 @@ digits = chiffres
 colours = pions
 pieces = pions
 cited-in-words = Ligne { $row } : { $guess }. { $feedback }
-misfit = Si le code était { $code }, { $row } aurait plutôt : { $feedback }
+misfit = Avec le code { $code }, la ligne { $row } aurait { $feedback }, et non { $got }.
+misfit-in-words = Si le code était { $code }, la ligne { $row } aurait : { $feedback } Or elle a eu : { $got }
 known-code = Le code jusqu'ici : { $code }
 known-also = Jusqu'ici : { $facts }
 known-because = { $fact } ({ $cause })
@@ -158,6 +159,7 @@ conclusion = **Donc { $facts }.**
 conclusion-repeat = **Donc, en plus, { $facts }.** Un code peut avoir des répétitions.
 conclusion-supposed = Alors { $facts }.
 conclusion-refuted = Notre supposition est fausse. **Donc { $facts }.**
+conclusion-not-this-code = Donc le code n'est pas { $code }.
 conclusion-tested = { $count ->
         [one] Il ne reste que { $codes }.
        *[other] Il reste { $codes }. Regarde ce qu'ils ont en commun.

@@ -150,7 +150,8 @@ digits = cifras
 colours = cores
 pieces = peças
 cited-in-words = Linha { $row }: { $guess }. { $feedback }
-misfit = Se a senha fosse { $code }, { $row } receberia isto: { $feedback }
+misfit = Com a senha { $code }, a linha { $row } receberia { $feedback }, e não { $got }.
+misfit-in-words = Se a senha fosse { $code }, a linha { $row } receberia: { $feedback } Mas ela recebeu: { $got }
 known-code = A senha até agora: { $code }
 known-also = Até agora: { $facts }
 known-because = { $fact } ({ $cause })
@@ -162,6 +163,7 @@ conclusion = **Então { $facts }.**
 conclusion-repeat = **Então, além disso, { $facts }.** Uma senha pode ter repetições.
 conclusion-supposed = Nesse caso, { $facts }.
 conclusion-refuted = O que supusemos está errado. **Então { $facts }.**
+conclusion-not-this-code = Então a senha não é { $code }.
 conclusion-tested = { $count ->
         [one] Só sobra { $codes }.
        *[other] Sobram { $codes }. Veja no que elas concordam.

@@ -58,9 +58,14 @@ impl Composer<'_> {
     }
 
     pub fn why_misfit(&self, rules: Rules, clues: &[Clue], row: usize, code: Code) -> Text {
-        let would_get = Clue { feedback: rules.score(code, clues[row].guess), ..clues[row] };
-        let feedback =
-            if self.words { self.feedback_sentence(rules, would_get) } else { feedback_alone(would_get.feedback) };
-        say!(self, "misfit", code = self.code(rules, code), row = letter(row), feedback = feedback)
+        let got = clues[row];
+        let would_get = Clue { feedback: rules.score(code, got.guess), ..got };
+        let code = self.code(rules, code);
+        if self.words {
+            let [feedback, got] = [would_get, got].map(|clue| self.feedback_sentence(rules, clue));
+            return say!(self, "misfit-in-words", code = code, row = letter(row), feedback = feedback, got = got);
+        }
+        let [feedback, got] = [would_get, got].map(|clue| feedback_alone(clue.feedback));
+        say!(self, "misfit", code = code, row = letter(row), feedback = feedback, got = got)
     }
 }

@@ -23,6 +23,12 @@ impl Composer<'_> {
         let mut blocks = self.opening(rules, inference);
         blocks.extend(board);
         blocks.push(Block::Line(self.why_and_so(rules, clues, inference)));
+        // The step's own conclusion comes with the last wrong code, so each earlier card needs one of its own.
+        if let Reason::Misfit(code) = inference.reason
+            && inference.facts.is_empty()
+        {
+            blocks.push(Block::Line(say!(self, "conclusion-not-this-code", code = self.short_code(rules, code))));
+        }
         blocks
     }
 

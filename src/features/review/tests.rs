@@ -102,8 +102,12 @@ fn a_guess_that_misses_no_simple_step_is_shown_the_row_that_it_does_not_fit() {
     for guess in ["1111", "2222", "3333", "4444", "5555", "2256", "2265", "6225"] {
         bot.send("ann", &format!("guess {guess}"));
     }
-    let page = Button::ReviewPage(ReviewPage { id: bot.latest().id, board: 0, round: Some(6) });
-    bot.expect_on_pad("ann", page, &["Wasted.", "It could not be the code.", "2265, F would get this instead: ●2 ○2"]);
+    let page = Button::ReviewPage(ReviewPage { id: bot.latest().id, board: 0, row: Some(6) });
+    bot.expect_on_pad(
+        "ann",
+        page,
+        &["Wasted.", "It could not be the code.", "2265, row F would get ●2 ○2, not ●1 ○3."],
+    );
 }
 
 #[test]

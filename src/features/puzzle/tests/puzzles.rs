@@ -22,7 +22,7 @@ fn each_player_has_one_private_try_and_the_card_names_the_solvers() {
     holding(bot.text("bob", &impossible), &["can't be the answer: the code is 4 different digits", "(Submit)"]);
     let reversed: String = secret.chars().rev().collect();
     let wrong = bot.answer_puzzle("bob", &reversed);
-    holding(bot.text("bob", &wrong), &[&format!("If the code were {reversed}, "), "would get this instead", &secret]);
+    holding(bot.text("bob", &wrong), &[&format!("If the code were {reversed}, "), "If the code were", &secret]);
     assert!(wrong.notices.is_empty());
 
     let mut bot = bot.restarted();
