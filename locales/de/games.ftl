@@ -135,7 +135,7 @@ scoring-pieces =
 scoring-bulls = Ein Bulle ist eine richtige Ziffer am richtigen Platz, eine Kuh eine richtige Ziffer am falschen.
 scoring-marks = Jede Ziffer bekommt ein Zeichen: ! richtiger Platz, ? woanders im Code, x nicht dabei.
 legend-pieces = { $placed } so viele am richtigen Platz · { $misplaced } am falschen
-legend-bulls = { $placed } so viele Bullen · { $misplaced } so viele Kühe
+legend-bulls = { $placed } Bullen: richtiger Platz · { $misplaced } Kühe: falscher Platz
 legend-marks = { $placed } richtig · { $elsewhere } woanders · { $absent } nicht dabei
 
 ## Feedback

@@ -136,7 +136,7 @@ scoring-pieces =
 scoring-bulls = A bull is a right digit in the right place; a cow is a right digit in the wrong place.
 scoring-marks = Each digit gets a mark: ! right place, ? elsewhere in the code, x not in it.
 legend-pieces = { $placed } how many are well placed · { $misplaced } how many are misplaced
-legend-bulls = { $placed } how many bulls · { $misplaced } how many cows
+legend-bulls = { $placed } bulls: well placed · { $misplaced } cows: misplaced
 legend-marks = { $placed } right place · { $elsewhere } elsewhere · { $absent } not in it
 
 ## Feedback

@@ -135,7 +135,7 @@ scoring-pieces =
 scoring-bulls = Un toro es una cifra correcta en su sitio; una vaca es una cifra correcta en otro sitio.
 scoring-marks = Cada cifra recibe una marca: ! en su sitio, ? en otro sitio, x no está.
 legend-pieces = { $placed } cuántas en su sitio · { $misplaced } en otro sitio
-legend-bulls = { $placed } cuántos toros · { $misplaced } cuántas vacas
+legend-bulls = { $placed } toros: en su sitio · { $misplaced } vacas: en otro sitio
 legend-marks = { $placed } en su sitio · { $elsewhere } en otro sitio · { $absent } no está
 
 ## Feedback

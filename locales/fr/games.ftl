@@ -135,7 +135,7 @@ scoring-pieces =
 scoring-bulls = Un taureau est un bon chiffre bien placé ; une vache est un bon chiffre mal placé.
 scoring-marks = Chaque chiffre reçoit une marque : "!" bien placé, "?" ailleurs, "x" absent.
 legend-pieces = { $placed } nombre de bien placés · { $misplaced } de mal placés
-legend-bulls = { $placed } nombre de taureaux · { $misplaced } de vaches
+legend-bulls = { $placed } taureaux : bien placés · { $misplaced } vaches : mal placés
 legend-marks = { $placed } bien placé · { $elsewhere } ailleurs · { $absent } absent
 
 ## Feedback

@@ -135,7 +135,7 @@ scoring-pieces =
 scoring-bulls = Touro é um dígito certo no lugar certo; vaca é um dígito certo no lugar errado.
 scoring-marks = Cada dígito ganha uma marca: ! lugar certo, ? outro lugar, x fora da senha.
 legend-pieces = { $placed } quantas no lugar certo · { $misplaced } no errado
-legend-bulls = { $placed } quantos touros · { $misplaced } quantas vacas
+legend-bulls = { $placed } touros: lugar certo · { $misplaced } vacas: lugar errado
 legend-marks = { $placed } lugar certo · { $elsewhere } outro lugar · { $absent } fora
 
 ## Feedback
