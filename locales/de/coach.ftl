@@ -218,12 +218,13 @@ point-suppose = Angenommen, { $fact }. Was geht dann schief?
 point-again = Du siehst es nicht? Tippe noch einmal { $nudge }.
 plan-new-pieces = **Spiel verschiedene { $pieces }, die du noch nicht probiert hast.**
 plan-build = { $way ->
-        [rearrange] **Spiel die { $pieces } von { $guess } noch einmal, und versetze { $moved } davon.**
-        [marks] **Geh von { $guess } aus. Lass stehen, was richtig steht, und versetze, was woanders hingehört.** Füll mit { $pieces } auf, die noch im Code sein können.
-        [move] **Behalte { $moved } der { $pieces } von { $guess }, aber nicht am selben Platz.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
-        [keep] **Lass { $kept } der { $pieces } von { $guess } am selben Platz.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
-       *[both] **Lass { $kept } der { $pieces } von { $guess } am selben Platz, und versetze { $moved } weitere.** Die Zahlen sagen dir, wie viele, aber nicht welche, also such sie dir aus. Füll mit { $pieces } auf, die noch im Code sein können.
-    } Zum Beispiel: { $example }
+        [rearrange] **Spiel die { $pieces } von { $guess } noch einmal, und versetze { $moved } davon.** Versuch zum Beispiel { $example }.
+        [marks] **Geh von { $guess } aus. Lass stehen, was richtig steht, und versetze, was woanders hingehört.** Versuch zum Beispiel { $example }.
+        [move] **Bau auf { $guess } auf: Versetze { $moved } der { $pieces }, und tausch den Rest aus.** Die Zahlen sagen, wie viele, aber nicht welche, also such sie dir aus. Bei { $example } etwa wird das versetzt: { $moved-ones }.
+        [keep] **Bau auf { $guess } auf: Lass { $kept } der { $pieces } stehen, und tausch den Rest aus.** Die Zahlen sagen, wie viele, aber nicht welche, also such sie dir aus. Bei { $example } etwa bleibt das stehen: { $kept-ones }.
+       *[both] **Bau auf { $guess } auf: Lass { $kept } der { $pieces } stehen, versetze { $moved }, und tausch den Rest aus.** Die Zahlen sagen, wie viele, aber nicht welche, also such sie dir aus. Bei { $example } etwa bleibt das stehen: { $kept-ones }. Und das wird versetzt: { $moved-ones }.
+    }
+plan-other-rows = Das Beispiel passt auch zu deinen anderen Zeilen, es könnte also der Code sein. Prüf deinen eigenen Zug genauso an ihnen.
 plan-few = Nur { $number } Codes passen noch zu jeder Zeile. Nur für manche davon gilt: { $fact }. **Probier das im nächsten Zug, um es herauszufinden.**
 plan-last = Nur ein Code ist übrig, und für ihn gilt: **{ $fact }.**
 plan-enter = **Du hast den ganzen Code. Spiel ihn!**

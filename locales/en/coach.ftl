@@ -219,12 +219,13 @@ point-suppose = Suppose { $fact }. What goes wrong?
 point-again = Can't see it? Type { $nudge } again.
 plan-new-pieces = **Play different { $pieces } that you have not tried yet.**
 plan-build = { $way ->
-        [rearrange] **Play the { $pieces } of { $guess } again, and move { $moved } of them.**
-        [marks] **Start from { $guess }. Keep what is in the right place, and move what belongs elsewhere.** Fill up with { $pieces } that could still be in the code.
-        [move] **Keep { $moved } of the { $pieces } of { $guess }, but not in the same place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
-        [keep] **Keep { $kept } of the { $pieces } of { $guess } in the same place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
-       *[both] **Keep { $kept } of the { $pieces } of { $guess } in the same place, and { $moved } more in a new place.** The counts tell you how many to keep, but not which, so take your pick. Fill the rest with { $pieces } that could still be in the code.
-    } For example: { $example }
+        [rearrange] **Play the { $pieces } of { $guess } again, and move { $moved } of them.** For example, try { $example }.
+        [marks] **Start from { $guess }. Keep what is in the right place, and move what belongs elsewhere.** For example, try { $example }.
+        [move] **Build on { $guess }: move { $moved } of its { $pieces } to a new place, and swap the rest for others.** Its counts say how many to move but not which, so take your pick. For example, { $example } moves { $moved-ones }.
+        [keep] **Build on { $guess }: leave { $kept } of its { $pieces } in place, and swap the rest for others.** Its counts say how many to leave but not which, so take your pick. For example, { $example } leaves { $kept-ones } in place.
+       *[both] **Build on { $guess }: leave { $kept } of its { $pieces } in place, move { $moved } to a new place, and swap the rest for others.** Its counts say how many but not which, so take your pick. For example, { $example } leaves { $kept-ones } in place and moves { $moved-ones }.
+    }
+plan-other-rows = The example also agrees with your other rows, so it could be the code. Check your own guess against them in the same way.
 plan-few = Only { $number } codes still fit every row. In some of them { $fact }, and in others not. **To find out, try that in your next guess.**
 plan-last = Only one code is left, and in it **{ $fact }.**
 plan-enter = **You have the whole code. Play it!**

@@ -222,12 +222,13 @@ point-suppose = Supón que { $fact }. ¿Qué falla?
 point-again = ¿No lo ves? Escribe { $nudge } otra vez.
 plan-new-pieces = **Juega { $pieces } distintas que aún no hayas probado.**
 plan-build = { $way ->
-        [rearrange] **Vuelve a jugar las { $pieces } de { $guess }, y mueve { $moved } de ellas.**
-        [marks] **Parte de { $guess }. Deja lo que está en su sitio, y mueve lo que va en otro.** Completa con { $pieces } que aún puedan estar en el código.
-        [move] **Quédate con { $moved } de las { $pieces } de { $guess }, pero no en el mismo sitio.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
-        [keep] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
-       *[both] **Deja { $kept } de las { $pieces } de { $guess } en el mismo sitio, y mueve { $moved } más.** Las cuentas dicen cuántas, pero no cuáles, así que elige tú. Completa con { $pieces } que aún puedan estar en el código.
-    } Por ejemplo: { $example }
+        [rearrange] **Vuelve a jugar las { $pieces } de { $guess }, y mueve { $moved } de ellas.** Prueba, por ejemplo, { $example }.
+        [marks] **Parte de { $guess }. Deja lo que está en su sitio, y mueve lo que va en otro.** Prueba, por ejemplo, { $example }.
+        [move] **Parte de { $guess }: mueve { $moved } de sus { $pieces } a otro sitio, y cambia el resto.** Sus cuentas dicen cuántas, pero no cuáles, así que elige tú. Por ejemplo, { $example } mueve { $moved-ones }.
+        [keep] **Parte de { $guess }: deja { $kept } de sus { $pieces } en su sitio, y cambia el resto.** Sus cuentas dicen cuántas, pero no cuáles, así que elige tú. Por ejemplo, { $example } deja { $kept-ones }.
+       *[both] **Parte de { $guess }: deja { $kept } de sus { $pieces } en su sitio, mueve { $moved }, y cambia el resto.** Sus cuentas dicen cuántas, pero no cuáles, así que elige tú. Por ejemplo, { $example } deja { $kept-ones } y mueve { $moved-ones }.
+    }
+plan-other-rows = El ejemplo también cuadra con tus otras filas, así que podría ser el código. Comprueba tu jugada con ellas del mismo modo.
 plan-few = Solo { $number } códigos encajan aún con todas las filas. En algunos { $fact }, y en otros no. **Para averiguarlo, pruébalo en tu próxima jugada.**
 plan-last = Solo queda un código, y en él **{ $fact }.**
 plan-enter = **Ya tienes todo el código. ¡Juégalo!**

@@ -218,12 +218,13 @@ point-suppose = Suppose que { $fact }. Qu'est-ce qui cloche ?
 point-again = Tu ne vois pas ? Tape encore { $nudge }.
 plan-new-pieces = **Joue des { $pieces } différents que tu n'as pas encore essayés.**
 plan-build = { $way ->
-        [rearrange] **Rejoue les { $pieces } de { $guess }, et déplaces-en { $moved }.**
-        [marks] **Pars de { $guess }. Laisse ce qui est à la bonne place, et déplace ce qui va ailleurs.** Complète avec des { $pieces } qui peuvent encore être dans le code.
-        [move] **Garde { $moved } des { $pieces } de { $guess }, mais pas à la même place.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
-        [keep] **Laisse { $kept } des { $pieces } de { $guess } à la même place.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
-       *[both] **Laisse { $kept } des { $pieces } de { $guess } à la même place, et déplaces-en { $moved } de plus.** Les nombres disent combien, mais pas lesquels : à toi de choisir. Complète avec des { $pieces } qui peuvent encore être dans le code.
-    } Par exemple : { $example }
+        [rearrange] **Rejoue les { $pieces } de { $guess }, et déplaces-en { $moved }.** Essaie par exemple { $example }.
+        [marks] **Pars de { $guess }. Laisse ce qui est à la bonne place, et déplace ce qui va ailleurs.** Essaie par exemple { $example }.
+        [move] **Pars de { $guess } : déplace { $moved } de ses { $pieces }, et change le reste.** Ses nombres disent combien, mais pas lesquels : à toi de choisir. Par exemple, { $example } déplace { $moved-ones }.
+        [keep] **Pars de { $guess } : laisse { $kept } de ses { $pieces } en place, et change le reste.** Ses nombres disent combien, mais pas lesquels : à toi de choisir. Par exemple, { $example } laisse { $kept-ones } en place.
+       *[both] **Pars de { $guess } : laisse { $kept } de ses { $pieces } en place, déplaces-en { $moved }, et change le reste.** Ses nombres disent combien, mais pas lesquels : à toi de choisir. Par exemple, { $example } laisse { $kept-ones } en place et déplace { $moved-ones }.
+    }
+plan-other-rows = L'exemple s'accorde aussi avec tes autres lignes, donc il pourrait être le code. Vérifie ton propre coup de la même façon.
 plan-few = Seuls { $number } codes collent encore à chaque ligne. Dans certains, { $fact }, et dans d'autres non. **Pour le savoir, essaie-le au prochain coup.**
 plan-last = Il ne reste qu'un code, où **{ $fact }.**
 plan-enter = **Tu as tout le code. Joue-le !**

@@ -222,12 +222,13 @@ point-suppose = Suponha que { $fact }. O que dá errado?
 point-again = Não viu? Digite { $nudge } de novo.
 plan-new-pieces = **Jogue { $pieces } diferentes que você ainda não testou.**
 plan-build = { $way ->
-        [rearrange] **Jogue de novo as { $pieces } de { $guess }, e mova { $moved } delas.**
-        [marks] **Parta de { $guess }. Deixe o que está no lugar certo, e mova o que vai em outro.** Complete com { $pieces } que ainda possam estar na senha.
-        [move] **Fique com { $moved } das { $pieces } de { $guess }, mas não no mesmo lugar.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
-        [keep] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
-       *[both] **Deixe { $kept } das { $pieces } de { $guess } no mesmo lugar, e mova mais { $moved }.** As contagens dizem quantas, mas não quais, então escolha você. Complete com { $pieces } que ainda possam estar na senha.
-    } Por exemplo: { $example }
+        [rearrange] **Jogue de novo as { $pieces } de { $guess }, e mova { $moved } delas.** Tente, por exemplo, { $example }.
+        [marks] **Parta de { $guess }. Deixe o que está no lugar certo, e mova o que vai em outro.** Tente, por exemplo, { $example }.
+        [move] **Parta de { $guess }: mova { $moved } das suas { $pieces } para outro lugar, e troque o resto.** As contagens dizem quantas, mas não quais, então escolha você. Por exemplo, { $example } move { $moved-ones }.
+        [keep] **Parta de { $guess }: deixe { $kept } das suas { $pieces } no lugar, e troque o resto.** As contagens dizem quantas, mas não quais, então escolha você. Por exemplo, { $example } deixa { $kept-ones } no lugar.
+       *[both] **Parta de { $guess }: deixe { $kept } das suas { $pieces } no lugar, mova { $moved }, e troque o resto.** As contagens dizem quantas, mas não quais, então escolha você. Por exemplo, { $example } deixa { $kept-ones } no lugar e move { $moved-ones }.
+    }
+plan-other-rows = O exemplo também bate com as suas outras linhas, então pode ser a senha. Confira o seu palpite com elas do mesmo jeito.
 plan-few = Só { $number } senhas ainda batem com todas as linhas. Em algumas { $fact }, e em outras não. **Para descobrir, teste isso no próximo palpite.**
 plan-last = Só resta uma senha, e nela **{ $fact }.**
 plan-enter = **Você já tem a senha toda. Jogue!**

@@ -31,7 +31,13 @@ impl Composer<'_> {
                 blocks.extend(self.step(rules, &view.clues(), &nudge.step));
                 blocks
             }
-            Advice::Plan(plan) => self.plan(rules, plan),
+            Advice::Plan(plan) => {
+                let mut blocks = self.plan(rules, plan);
+                if matches!(plan.way, Way::BuildOn { .. }) && view.rows.len() > 1 {
+                    blocks.push(Block::Note(say!(self, "plan-other-rows")));
+                }
+                blocks
+            }
             Advice::Pointer(nudge) => {
                 let mut blocks = wrong_note(nudge);
                 blocks.push(Block::Line(self.pointer(rules, &nudge.step).bold()));
@@ -93,6 +99,7 @@ impl Composer<'_> {
             (_, 0) => "keep",
             _ => "both",
         };
+        let (kept_ones, moved_ones) = kept_and_moved(guess, example);
         say!(
             self,
             "plan-build",
@@ -102,6 +109,8 @@ impl Composer<'_> {
             kept = self.number(feedback.placed()),
             moved = self.number(moved),
             example = self.code(rules, example),
+            kept_ones = self.all_symbols(rules, kept_ones),
+            moved_ones = self.all_symbols(rules, moved_ones),
         )
     }
 
@@ -136,5 +145,31 @@ impl Composer<'_> {
             blocks.push(Block::Note(say!(self, "hint-probe")));
         }
         blocks
+    }
+}
+
+/// Gives the symbols of `guess` that `next` leaves in their places, and then those that it plays in other places.
+fn kept_and_moved(guess: Code, next: Code) -> (Vec<u8>, Vec<u8>) {
+    let pairs = guess.symbols().iter().copied().zip(next.symbols().iter().copied());
+    let (same, changed): (Vec<_>, Vec<_>) = pairs.partition(|(old, new)| old == new);
+    let (taken_out, mut put_in): (Vec<_>, Vec<_>) = changed.into_iter().unzip();
+    let mut moved = Vec::new();
+    for symbol in taken_out {
+        if let Some(index) = put_in.iter().position(|&other| other == symbol) {
+            moved.push(put_in.remove(index));
+        }
+    }
+    (same.into_iter().map(|(symbol, _)| symbol).collect(), moved)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::code;
+
+    #[test]
+    fn a_repeated_symbol_is_named_as_often_as_it_is_kept_or_moved() {
+        assert_eq!(kept_and_moved(code("5670"), code("5012")), (vec![5], vec![0]));
+        assert_eq!(kept_and_moved(code("1122"), code("1311")), (vec![1], vec![1]));
     }
 }

@@ -104,8 +104,11 @@ impl Bot {
 fn where_no_step_is_left_a_nudge_helps_with_the_next_guess() {
     let mut bot = Bot::new();
     holding(bot.nudge_after(&["6780"]), &["Play the digits of 6780 again, and move four of them."]);
-    holding(bot.nudge_after(&["7612"]), &["Keep two of the digits of 7612 in the same place.", "For example: "]);
-    let moved = holding(bot.nudge_after(&["1236"]), &["Keep one of the digits of 1236, but not in the same place."]);
+    holding(
+        bot.nudge_after(&["7612"]),
+        &["Build on 7612: leave two of its digits in place", "7318 leaves 7 and 1 in place"],
+    );
+    let moved = holding(bot.nudge_after(&["1236"]), &["Build on 1236: move one of its digits to a new place"]);
     assert_eq!(moved.matches("●0 ○1").count(), 1);
     holding(
         bot.nudge_after(&["6780", "8076"]),
