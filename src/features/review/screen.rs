@@ -1,6 +1,6 @@
 //! The review of a game: its overview, and a page for each guess.
 
-use crate::game::SymbolNotes;
+use crate::game::{Rules, SymbolNotes};
 use crate::ids::MatchId;
 use crate::matches::{BoardView, Family};
 use crate::picture::{Heading, Panel, Picture};
@@ -14,6 +14,7 @@ use crate::vocabulary::{Button, CoachButton, PackedClues, ReviewPage};
 const NAME_WIDTH: usize = 10;
 
 const ROUNDS_IN_A_ROW: usize = 4;
+const WASTED_NAMED: usize = 5;
 
 pub fn pick_round(ui: &Composer, pages: &[(usize, ReviewPage)]) -> Screen {
     let button = |&(round, page): &(usize, ReviewPage)| {
@@ -37,10 +38,7 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         say!(ui, "review-scores", skill = skill, luck = luck),
         say!(ui, "review-bot", guesses = review.bot_game.len()),
     ]));
-    if let Some(&first) = review.wasted.first() {
-        let first = ui.short_code(view.rules, review.steps[first].clue.guess);
-        news.push(Block::Line(say!(ui, "review-wasted", guesses = review.wasted.len(), first = first)));
-    }
+    news.extend(lines(wasted_guesses(ui, review, view.rules)));
     let panel = |steps, name: Text| {
         let heading = Heading { with_name: name.plain(), without_name: say!(ui, "picture-this-game").plain() };
         Panel { heading: Some(heading), ..Panel::with_bars(steps) }
@@ -64,6 +62,15 @@ pub fn overview(ui: &Composer, review: &Review, view: &BoardView) -> Screen {
         controls.push(Control::new(label, page(view, Some(lesson.row))));
     }
     card(ui, view, news, state).with_buttons(controls)
+}
+
+/// Names the wasted guesses, which the list of guesses leaves out. Gives `None` if there are none.
+fn wasted_guesses(ui: &Composer, review: &Review, rules: Rules) -> Option<Text> {
+    let guesses = review.wasted.len();
+    let named = review.wasted.iter().take(WASTED_NAMED).map(|&row| ui.short_code(rules, review.steps[row].clue.guess));
+    let named = Text::join(named, if ui.words { "; " } else { ", " });
+    let which = Text::join([named, ui.and_more(guesses, WASTED_NAMED)], " ");
+    (guesses > 0).then(|| say!(ui, "review-wasted", guesses = guesses, which = which))
 }
 
 /// The drill's answer is not given away, unless there is no button to try the drill by.
