@@ -65,6 +65,7 @@ verdict-good = Gute Wahl.
 verdict-good-probe = Guter Test, auch wenn er nicht der Code sein konnte.
 verdict-fair = Ordentlich.
 verdict-weak = Schwach.
+verdict-gamble = Gewagt, und es ist aufgegangen.
 verdict-wasted = Verschenkt.
 review-possible =
     { $count ->

@@ -65,6 +65,7 @@ verdict-good = Good choice.
 verdict-good-probe = Good test, though it could not be the code.
 verdict-fair = Fair.
 verdict-weak = Weak.
+verdict-gamble = A gamble, and it paid off.
 verdict-wasted = Wasted.
 review-possible =
     { $count ->

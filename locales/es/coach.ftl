@@ -65,6 +65,7 @@ verdict-good = Buena elección.
 verdict-good-probe = Buena prueba, aunque no podía ser el código.
 verdict-fair = Pasable.
 verdict-weak = Floja.
+verdict-gamble = Una apuesta, y salió bien.
 verdict-wasted = Jugada perdida.
 review-possible =
     { $count ->

@@ -65,6 +65,7 @@ verdict-good = Bon choix.
 verdict-good-probe = Bon test, même si ce ne pouvait pas être le code.
 verdict-fair = Moyen.
 verdict-weak = Faible.
+verdict-gamble = Un pari, et il a payé.
 verdict-wasted = Coup perdu.
 review-possible =
     { $count ->

@@ -65,6 +65,7 @@ verdict-good = Boa escolha.
 verdict-good-probe = Bom teste, embora não pudesse ser a senha.
 verdict-fair = Razoável.
 verdict-weak = Fraco.
+verdict-gamble = Uma aposta, e deu certo.
 verdict-wasted = Palpite perdido.
 review-possible =
     { $count ->

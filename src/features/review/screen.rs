@@ -198,6 +198,7 @@ fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
         Verdict::Excellent => say!(ui, "verdict-excellent"),
         Verdict::Good => say!(ui, "verdict-good"),
         Verdict::GoodProbe => say!(ui, "verdict-good-probe"),
+        Verdict::Fair | Verdict::Weak if clue.wins() => say!(ui, "verdict-gamble"),
         Verdict::Fair => say!(ui, "verdict-fair"),
         Verdict::Weak => say!(ui, "verdict-weak"),
         Verdict::Wasted => say!(ui, "verdict-wasted"),
