@@ -79,15 +79,16 @@ review-fits = Er passt zu jeder Zeile, hätte also der Code sein können.
 review-known = So viel stand schon fest:
 review-probed = Er konnte nicht der Code sein, war aber ein guter Test: Die meisten Antworten darauf schließen viele Codes aus.
 review-better = **Besser:** { $guess }. { $reason }
+review-better-in-short = { $guess } wäre besser gewesen.
 review-better-probe = **Besser:** { $guess }. Das kann nicht der Code sein, aber die Antwort darauf verrät mehr. { $reason }
-better-apart = Er unterscheidet alle { $codes } Codes; bei deinem konnten { $own } bleiben.
-better-worst = Es bleiben höchstens { $better } Codes; bei deinem bis zu { $own }.
+better-apart = Bei jeder Antwort würde er zeigen, welcher der { $codes } Codes stimmt. Bei deinem konnten { $own } bleiben.
+better-worst = Bei jeder Antwort blieben höchstens { $better } Codes. Bei deinem konnten { $own } bleiben.
 better-average = Im Schnitt bleiben { $better } Codes; bei deinem { $own }.
 better-answers = Er kann { $better } verschiedene Antworten bekommen, deiner nur { $own }.
 better-could-win = Er konnte der Code sein, deiner nicht.
 review-scores = **Können: { $skill }/100 · Glück: { $luck }/100**
 review-bot =
-    Ich hätte { $guesses ->
+    Beim selben Code hätte ich { $guesses ->
         [one] { $guesses } Zug
        *[other] { $guesses } Züge
     } gebraucht.

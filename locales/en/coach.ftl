@@ -79,15 +79,16 @@ review-fits = It fits every row, so it could have been the code.
 review-known = The clues had shown this much:
 review-probed = It could not be the code, but it was a good test: most answers to it would rule out many codes.
 review-better = **Better:** { $guess }. { $reason }
+review-better-in-short = { $guess } would have been better.
 review-better-probe = **Better:** { $guess }. It cannot be the code, but its answer would tell you more. { $reason }
-better-apart = It tells all { $codes } codes apart; yours could have left { $own }.
-better-worst = It leaves at most { $better } codes; yours could have left { $own }.
+better-apart = Whatever its answer, it would show which of the { $codes } codes is right. Yours risked leaving { $own }.
+better-worst = Whatever its answer, it would leave at most { $better } codes. Yours risked leaving { $own }.
 better-average = It leaves { $better } codes on average; yours leaves { $own }.
 better-answers = It can get { $better } different answers; yours only { $own }.
 better-could-win = It could have been the code; yours could not.
 review-scores = **Skill: { $skill }/100 · Luck: { $luck }/100**
 review-bot =
-    I would have needed { $guesses ->
+    With the same code, I would have needed { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }.

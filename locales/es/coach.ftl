@@ -79,15 +79,16 @@ review-fits = Encaja con todas las filas, así que podía ser el código.
 review-known = Las pistas ya decían esto:
 review-probed = No podía ser el código, pero era una buena prueba: casi cualquier respuesta descarta muchos códigos.
 review-better = **Mejor:** { $guess }. { $reason }
+review-better-in-short = { $guess } habría sido mejor.
 review-better-probe = **Mejor:** { $guess }. No puede ser el código, pero su respuesta te diría más. { $reason }
-better-apart = Distingue los { $codes } códigos; la tuya podía dejar { $own }.
-better-worst = Deja como mucho { $better } códigos; la tuya podía dejar { $own }.
+better-apart = Con cualquier respuesta, mostraría cuál de los { $codes } códigos es. La tuya se arriesgaba a dejar { $own }.
+better-worst = Con cualquier respuesta, dejaría como mucho { $better } códigos. La tuya se arriesgaba a dejar { $own }.
 better-average = Deja { $better } códigos de media; la tuya, { $own }.
 better-answers = Puede recibir { $better } respuestas distintas; la tuya, solo { $own }.
 better-could-win = Podía ser el código; la tuya, no.
 review-scores = **Habilidad: { $skill }/100 · Suerte: { $luck }/100**
 review-bot =
-    Yo habría necesitado { $guesses ->
+    Con el mismo código, yo habría necesitado { $guesses ->
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas
     }.

@@ -79,15 +79,16 @@ review-fits = Il colle à chaque ligne, donc ce pouvait être le code.
 review-known = Les indices montraient déjà ceci :
 review-probed = Ce ne pouvait pas être le code, mais c'était un bon test : la plupart des réponses écartent beaucoup de codes.
 review-better = **Mieux :** { $guess }. { $reason }
+review-better-in-short = { $guess } aurait été mieux.
 review-better-probe = **Mieux :** { $guess }. Ce ne peut pas être le code, mais sa réponse t'en dirait plus. { $reason }
-better-apart = Il départage les { $codes } codes ; le tien pouvait en laisser { $own }.
-better-worst = Il laisse au plus { $better } codes ; le tien pouvait en laisser { $own }.
+better-apart = Quelle que soit sa réponse, il montrerait lequel des { $codes } codes est le bon. Le tien risquait d'en laisser { $own }.
+better-worst = Quelle que soit sa réponse, il laisserait au plus { $better } codes. Le tien risquait d'en laisser { $own }.
 better-average = Il laisse { $better } codes en moyenne ; le tien, { $own }.
 better-answers = Il peut recevoir { $better } réponses différentes ; le tien, seulement { $own }.
 better-could-win = Il pouvait être le code, pas le tien.
 review-scores = **Talent : { $skill }/100 · Chance : { $luck }/100**
 review-bot =
-    Il m'aurait fallu { $guesses ->
+    Avec le même code, il m'aurait fallu { $guesses ->
         [one] { $guesses } coup
        *[other] { $guesses } coups
     }.

@@ -79,15 +79,16 @@ review-fits = Ele bate com todas as linhas, então podia ser a senha.
 review-known = As pistas já mostravam isto:
 review-probed = Não podia ser a senha, mas era um bom teste: a maioria das respostas descarta muitas senhas.
 review-better = **Melhor:** { $guess }. { $reason }
+review-better-in-short = { $guess } teria sido melhor.
 review-better-probe = **Melhor:** { $guess }. Não pode ser a senha, mas a resposta revelaria mais. { $reason }
-better-apart = Ele distingue as { $codes } senhas; o seu podia deixar { $own }.
-better-worst = Ele deixa no máximo { $better } senhas; o seu podia deixar { $own }.
+better-apart = Com qualquer resposta, ele mostraria qual das { $codes } senhas é a certa. O seu arriscava deixar { $own }.
+better-worst = Com qualquer resposta, ele deixaria no máximo { $better } senhas. O seu arriscava deixar { $own }.
 better-average = Ele deixa { $better } senhas em média; o seu, { $own }.
 better-answers = Ele pode receber { $better } respostas diferentes; o seu, só { $own }.
 better-could-win = Ele podia ser a senha; o seu, não.
 review-scores = **Habilidade: { $skill }/100 · Sorte: { $luck }/100**
 review-bot =
-    Eu teria precisado de { $guesses ->
+    Com a mesma senha, eu teria precisado de { $guesses ->
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
     }.

@@ -106,9 +106,14 @@ fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
         blocks.push(Block::Note(say!(ui, "review-shortened", shown = shown, guesses = review.steps.len())));
     }
     let row = |judged: &Judged| {
-        // A terminal game has no buttons to reach the pages by.
-        let remarks = alternatives(ui, view, judged).into_iter().filter(|_| ui.is_bare());
-        Row::Sentence(Text::join(summary(ui, view, judged).into_iter().chain(remarks), "\n"))
+        let mut texts = summary(ui, view, judged).to_vec();
+        if ui.is_bare() {
+            // A terminal game has no buttons to reach each guess's page, so the page's advice is given here.
+            texts.extend(alternatives(ui, view, judged));
+        } else if let Some((better, _)) = judged.better {
+            texts.push(say!(ui, "review-better-in-short", guess = ui.short_code(view.rules, better)));
+        }
+        Row::Sentence(Text::join(texts, "\n"))
     };
     if !ui.words {
         blocks.push(Block::Note(say!(ui, "review-legend")));
