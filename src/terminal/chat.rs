@@ -135,7 +135,8 @@ impl<W: Write> Chat<'_, W> {
         let dialect = self.dialect.clone();
         let composer = Composer::for_asker(style.own, &dialect, style.words, &context);
         let screen = new.screen(&composer);
-        if screen == shown.screen(&composer) {
+        // The printed texts are compared, because a deadline that moves by a moment changes the screen but not its words.
+        if self.renderer().screen(&screen) == self.renderer().screen(&shown.screen(&composer)) {
             return Ok(());
         }
         self.history.edit(message, &screen);
@@ -308,9 +309,12 @@ impl<W: Write> Chat<'_, W> {
         Composer::new(self.language, &self.dialect, Timestamp::now())
     }
 
+    fn renderer(&self) -> Renderer<'_> {
+        Renderer { composer: self.composer(), has_colour: self.console.has_colour, speakers: &self.speakers }
+    }
+
     fn print(&mut self, screen: &Screen, remark: Option<Text>) -> io::Result<()> {
-        let renderer =
-            Renderer { composer: self.composer(), has_colour: self.console.has_colour, speakers: &self.speakers };
+        let renderer = self.renderer();
         let mut lines = Vec::new();
         if let Some(remark) = remark {
             lines.push(renderer.note(&remark));

@@ -86,6 +86,13 @@ fn chat_presses_buttons_and_marks_what_is_private() {
 }
 
 #[test]
+fn chat_prints_the_hosts_keypad_once_when_a_round_begins() {
+    let printed = transcript("chat", "ann: !mm party --races-only\nbob: [Join]\nann: [Start]\n");
+    assert_eq!(printed.matches("[Submit]").count() + printed.matches("(Submit)").count(), 2, "{printed}");
+    assert!(!printed.contains("ann's private screen has changed"), "{printed}");
+}
+
+#[test]
 fn chat_plays_a_duel_from_the_menu() {
     let script = "ann: !mm\nann: [Mode] colors\nann: [Friends]\nann: [Duel]\nann: [Friend] bob\nann: [Set by typing] rgbp\n\
         bob: [Set by typing] 3632\nann: [Type] 1122\nbob: [🔴1] [4] [5] [6] [Submit]\n\
