@@ -12,7 +12,7 @@ use crate::store::{self, Reader, Store};
 use crate::vocabulary::{DailyCard, LiveCard};
 
 /// A card that is still to be worked out. That takes longer in a larger server, so it is done away from the app.
-pub struct CardQuery {
+struct CardQuery {
     server: ServerId,
     day: Day,
     recap: Option<RecapQuery>,
@@ -25,35 +25,6 @@ impl CardQuery {
         let recapped = card.recap_of.map(|earlier| store.day(earlier)).transpose()?.flatten();
         let recap = recapped.map(|earlier| RecapQuery::new(parts, earlier));
         Ok(Some(Self { server, day, recap }))
-    }
-
-    /// Takes up the recap of `earlier`, which is due in this place. Where nobody played, there is no message.
-    pub fn of_morning(
-        store: &Store,
-        parts: &mut Parts,
-        place: Place,
-        earlier: Day,
-        now: Timestamp,
-    ) -> Result<Option<Self>> {
-        let Some(server) = place.server() else { return Ok(None) };
-        let what = Announcement::Recap(server, earlier.id);
-        parts.announcements.note_offered(what, now);
-        if !store.has_finisher(server, earlier.id)? {
-            parts.announcements.note_posted(store, &parts.servers, what)?;
-            return Ok(None);
-        }
-        let day = parts.calendar.today(store, now)?;
-        parts.calendar.note_card_on_its_way(place.channel, now);
-        Ok(Some(Self { server, day, recap: Some(RecapQuery::new(parts, earlier)) }))
-    }
-
-    /// A morning's message is posted once, whatever happens to the bot.
-    pub fn post(&self, reader: &Reader) -> store::Result<Notice> {
-        let reply = self.read(reader, CardState::Live)?;
-        Ok(match &self.recap {
-            Some(recap) => Notice::Announce { what: Announcement::Recap(self.server, recap.day.id), reply },
-            None => Notice::Post(reply),
-        })
     }
 
     fn read(&self, reader: &Reader, state: CardState) -> store::Result<Reply> {
@@ -73,6 +44,34 @@ impl CardQuery {
     }
 }
 
+/// The morning's message, still to be worked out: today's card, with the recap of an earlier day below it.
+pub struct MorningQuery {
+    card: CardQuery,
+    announcement: Announcement,
+}
+
+impl MorningQuery {
+    /// Takes up the recap of `earlier`, which is due in this place. Gives `None` if nobody here played that day.
+    pub fn new(store: &Store, parts: &mut Parts, place: Place, earlier: Day, now: Timestamp) -> Result<Option<Self>> {
+        let Some(server) = place.server() else { return Ok(None) };
+        let announcement = Announcement::Recap(server, earlier.id);
+        parts.announcements.note_offered(announcement, now);
+        if !store.has_finisher(server, earlier.id)? {
+            parts.announcements.note_posted(store, &parts.servers, announcement)?;
+            return Ok(None);
+        }
+        let day = parts.calendar.today(store, now)?;
+        parts.calendar.note_card_on_its_way(place.channel, now);
+        let card = CardQuery { server, day, recap: Some(RecapQuery::new(parts, earlier)) };
+        Ok(Some(Self { card, announcement }))
+    }
+
+    /// Gives the message as an announcement, so that it is posted once whatever happens to the bot.
+    pub fn read(&self, reader: &Reader) -> store::Result<Notice> {
+        Ok(Notice::Announce { what: self.announcement, reply: self.card.read(reader, CardState::Live)? })
+    }
+}
+
 pub fn morning_message(
     store: &Store,
     parts: &mut Parts,
@@ -80,8 +79,8 @@ pub fn morning_message(
     earlier: Day,
     now: Timestamp,
 ) -> Result<Option<Slow<Notice>>> {
-    let query = CardQuery::of_morning(store, parts, place, earlier, now)?;
-    Ok(query.map(|query| Slow::query(move |reader| query.post(reader))))
+    let query = MorningQuery::new(store, parts, place, earlier, now)?;
+    Ok(query.map(|query| Slow::query(move |reader| query.read(reader))))
 }
 
 /// The edit of the place's card, which does not yet name someone who has finished.

@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::card::CardQuery;
+use self::card::MorningQuery;
 use self::screen::{DailyOverview, Standing};
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
@@ -96,12 +96,11 @@ pub fn overview(call: &mut Call) -> Result<Step> {
     let today = note_shown(call)?;
     let server = call.context.place.server();
     if let Some(earlier) = recap::owed_here(call, today)?
-        && let Some(morning) =
-            CardQuery::of_morning(call.store, call.parts, call.context.place, earlier, call.context.now)?
+        && let Some(morning) = MorningQuery::new(call.store, call.parts, call.context.place, earlier, call.context.now)?
     {
         let board = screen_now(call, open_day.unwrap_or(today.id))
             .map_or_else(|error| error.into_answer(call.store.location()), Answer::private);
-        return Ok(Step::query(move |reader| Ok(board.and([morning.post(reader)?]))));
+        return Ok(Step::query(move |reader| Ok(board.and([morning.read(reader)?]))));
     }
     let card_here = call.store.daily_card(call.channel())?;
     if call.context.is_interaction() && card_here.is_some_and(|(card, _)| card.day == today.id) {
