@@ -93,7 +93,7 @@ fn speed() {
         let mut rng = StdRng::seed_from_u64(1);
         let (mut hint, mut nudged) = (Duration::ZERO, Duration::ZERO);
         for clues in (0..games).map(|_| careless_game(rules, &mut rng)) {
-            for so_far in (0..=clues.len()).map(|round| &clues[..round]) {
+            for so_far in (0..=clues.len()).map(|row| &clues[..row]) {
                 hint = hint.max(timed(|| Position::new(rules, so_far).hint()).1);
                 let step_or_plan =
                     || nudge(rules, so_far, &[], SymbolNotes::NONE).ok_or_else(|| Plan::of(rules, so_far, &[]));
@@ -121,8 +121,8 @@ fn speed() {
             whole = whole.max(timed(|| Review::of(rules, &clues, |guess| rules.score(secret, guess))).1);
             let false_clue = Clue { feedback: clues[30].feedback, ..clues[29] };
             brought = brought.max(timed(|| Fit::of(rules, &[&clues[..29], &[false_clue]].concat())).1);
-            for round in [1, 5, 10, 98] {
-                page = page.max(timed(|| Judged::of_round(rules, &clues, round)).1);
+            for row in [1, 5, 10, 98] {
+                page = page.max(timed(|| Judged::of_row(rules, &clues, row)).1);
             }
         }
         println!("| {rules} | {}ms | {page:.0?} | {brought:.0?} |", whole.as_millis());
@@ -149,7 +149,7 @@ fn ladder() {
         for _ in 0..300 {
             let (_, clues) = usual_game(rules, rng);
             let mut earlier = sure_facts(&Position::new(rules, &[]));
-            for so_far in (1..clues.len()).map(|round| &clues[..round]) {
+            for so_far in (1..clues.len()).map(|row| &clues[..row]) {
                 let (found, time) = timed(|| known_facts(rules, so_far));
                 let sure = sure_facts(&Position::new(rules, so_far));
                 let new: Vec<_> = sure.iter().filter(|fact| !earlier.contains(fact)).collect();
@@ -185,7 +185,7 @@ fn nudges() {
         let mut counts = [0; 4];
         for _ in 0..100 {
             for clues in [usual_game(rules, rng).1, careless_game(rules, rng)] {
-                for so_far in (0..clues.len()).map(|round| &clues[..round]) {
+                for so_far in (0..clues.len()).map(|row| &clues[..row]) {
                     let kind = match nudge(rules, so_far, &[], SymbolNotes::NONE) {
                         Some(_) => 0,
                         None => match Plan::of(rules, so_far, &[]).way {
@@ -261,7 +261,7 @@ fn pictures() {
             let secret = rules.draw(&mut rng).expose();
             let guesses = (0..rows).map(|_| rules.draw(&mut rng).expose());
             let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
-            let codes_left = (1..=rows + 1).filter(|_| has_bars).map(|round| 1_000_000 / round).collect();
+            let codes_left = (1..=rows + 1).filter(|_| has_bars).map(|row| 1_000_000 / row).collect();
             let heading = Heading { with_name: format!("#{place} Alexandra"), without_name: format!("#{place}") };
             Panel { heading: (panels > 1).then_some(heading), codes_left, ..Panel::new(clues, None) }
         };
@@ -301,13 +301,13 @@ impl Tally {
     }
 
     fn play(&mut self, position: &Position, guess: Code) {
-        let round = position.clues().len();
-        self.cracked_in.resize(self.cracked_in.len().max(round + 1), 0);
+        let row = position.clues().len();
+        self.cracked_in.resize(self.cracked_in.len().max(row + 1), 0);
         let answers: BTreeSet<_> =
             position.candidates().iter().map(|&secret| position.rules().score(secret, guess)).collect();
         for clue in answers.into_iter().map(|feedback| Clue { guess, feedback }) {
             if clue.wins() {
-                self.cracked_in[round] += 1;
+                self.cracked_in[row] += 1;
             } else {
                 self.follow_hints(&position.after(clue));
             }

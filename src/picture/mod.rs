@@ -143,8 +143,8 @@ mod tests {
                 let secret = rules.draw(&mut rng).expose();
                 let guesses = (0..rules.attempts()).map(|_| rules.draw(&mut rng).expose());
                 let clues = guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect();
-                let rounds = (0..=rules.attempts()).filter(|_| has_bars);
-                let codes_left = rounds.map(|round| 1_000_000 / (round + 1)).collect();
+                let rows = (0..=rules.attempts()).filter(|_| has_bars);
+                let codes_left = rows.map(|row| 1_000_000 / (row + 1)).collect();
                 let heading = Heading { with_name: "W".repeat(32), without_name: format!("#{place}") };
                 Panel { heading: Some(heading), codes_left, ..Panel::new(clues, Some(secret)) }
             };

@@ -39,7 +39,7 @@ impl Position {
         let mut probes = Vec::new();
         let mut splits = HashSet::new();
         let mut last_with_class = [0; CLASSES];
-        let guesses = self.guesses_for_all_later_rounds();
+        let guesses = self.guesses_for_all_later_turns();
         budget.spend(guesses.len() * 2 * LISTING_WORK);
         for guess in guesses {
             let classes = columns.score(guess);

@@ -13,7 +13,7 @@ const WORK: usize = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fit {
-    /// With the rounds that contradict each other.
+    /// With the rows that contradict each other.
     None(Vec<usize>),
     One(Code),
     Several {
@@ -45,8 +45,8 @@ impl Fit {
 /// Drops each clue that rules out no code that the others allow.
 pub fn needed_clues(rules: Rules, clues: &[Clue]) -> Vec<Clue> {
     let mut objections = objections(rules, clues);
-    objections.retain(|&rounds| rounds != 0);
-    irreducible(&objections, clues.len()).into_iter().map(|round| clues[round]).collect()
+    objections.retain(|&rows| rows != 0);
+    irreducible(&objections, clues.len()).into_iter().map(|row| clues[row]).collect()
 }
 
 /// For each code, a bit for each clue that rules it out. Each set is given once, the smallest first.
@@ -54,45 +54,45 @@ fn objections(rules: Rules, clues: &[Clue]) -> Vec<u32> {
     let codes = rules.secrets();
     let mut columns = Columns::new(rules, &codes);
     let mut objections = vec![0u32; codes.len()];
-    for (round, clue) in clues.iter().enumerate() {
+    for (row, clue) in clues.iter().enumerate() {
         let wanted = class_of(rules, clue.feedback);
-        for (rounds, &class) in objections.iter_mut().zip(columns.score(clue.guess)) {
-            *rounds |= u32::from(class != wanted) << round;
+        for (rows, &class) in objections.iter_mut().zip(columns.score(clue.guess)) {
+            *rows |= u32::from(class != wanted) << row;
         }
     }
     objections.sort_unstable();
     objections.dedup();
-    objections.sort_by_key(|rounds| rounds.count_ones());
+    objections.sort_by_key(|rows| rows.count_ones());
     objections
 }
 
 /// Rounds that rule out all these codes, none of which can be left out.
-fn irreducible(objections: &[u32], rounds: usize) -> Vec<usize> {
-    without_spare((0..rounds).collect(), |kept| {
-        let kept: u32 = kept.iter().map(|round| 1 << round).sum();
-        objections.iter().all(|rounds| rounds & kept != 0)
+fn irreducible(objections: &[u32], rows: usize) -> Vec<usize> {
+    without_spare((0..rows).collect(), |kept| {
+        let kept: u32 = kept.iter().map(|row| 1 << row).sum();
+        objections.iter().all(|rows| rows & kept != 0)
     })
 }
 
 /// If the budget runs out, there may be fewer, but each of these is still needed.
-fn fewest_contradicting(objections: &[u32], rounds: usize) -> Vec<usize> {
-    let some = irreducible(objections, rounds);
+fn fewest_contradicting(objections: &[u32], rows: usize) -> Vec<usize> {
+    let some = irreducible(objections, rows);
     let budget = Budget::new(WORK);
     let fewer = (1..some.len()).find_map(|most| ruling_out(objections, most, &budget));
-    fewer.map_or(some, |fewer| (0..rounds).filter(|round| fewer >> round & 1 == 1).collect())
+    fewer.map_or(some, |fewer| (0..rows).filter(|row| fewer >> row & 1 == 1).collect())
 }
 
-/// At most so many rounds that rule out all these codes. One of them must rule out the first.
+/// At most so many rows that rule out all these codes. One of them must rule out the first.
 fn ruling_out(objections: &[u32], most: usize, budget: &Budget) -> Option<u32> {
     let Some(first) = objections.first() else { return Some(0) };
     if most == 0 {
         return None;
     }
-    let rounds = (0..u32::BITS).map(|round| 1 << round).filter(|round| first & round != 0);
-    rounds.take_while(|_| !budget.is_spent()).find_map(|round| {
+    let rows = (0..u32::BITS).map(|row| 1 << row).filter(|row| first & row != 0);
+    rows.take_while(|_| !budget.is_spent()).find_map(|row| {
         budget.spend(objections.len() + 32);
-        let left: Vec<_> = objections.iter().copied().filter(|rounds| rounds & round == 0).collect();
-        Some(ruling_out(&left, most - 1, budget)? | round)
+        let left: Vec<_> = objections.iter().copied().filter(|rows| rows & row == 0).collect();
+        Some(ruling_out(&left, most - 1, budget)? | row)
     })
 }
 
@@ -116,13 +116,13 @@ mod tests {
             let rng = &mut StdRng::seed_from_u64(seed);
             let mut draw = || rules.draw(rng).expose();
             let clues = [(); 6].map(|()| (draw(), draw())).map(|(secret, guess)| Clue { guess, feedback: rules.score(secret, guess) });
-            let contradicts = |rounds: &Vec<usize>| {
-                Position::new(rules, &Vec::from_iter(rounds.iter().map(|&round| clues[round]))).candidates().is_empty()
+            let contradicts = |rows: &Vec<usize>| {
+                Position::new(rules, &Vec::from_iter(rows.iter().map(|&row| clues[row]))).candidates().is_empty()
             };
-            let subsets = (0..64).map(|bits| Vec::from_iter((0..6).filter(|round| bits >> round & 1 == 1)));
-            let fewest = subsets.filter(contradicts).map(|rounds| rounds.len()).min();
+            let subsets = (0..64).map(|bits| Vec::from_iter((0..6).filter(|row| bits >> row & 1 == 1)));
+            let fewest = subsets.filter(contradicts).map(|rows| rows.len()).min();
             match Fit::of(rules, &clues) {
-                Fit::None(rounds) => prop_assert!(contradicts(&rounds) && Some(rounds.len()) == fewest),
+                Fit::None(rows) => prop_assert!(contradicts(&rows) && Some(rows.len()) == fewest),
                 _ => prop_assert_eq!(fewest, None),
             }
         }

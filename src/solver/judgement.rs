@@ -51,7 +51,7 @@ pub enum Advantage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judged {
-    pub round: usize,
+    pub row: usize,
     pub step: Narrowing,
     pub verdict: Verdict,
     /// The bot's guess, where that was clearly better.
@@ -68,13 +68,13 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// `None` if the game has no such round.
-    pub fn of_round(rules: Rules, clues: &[Clue], round: usize) -> Option<Self> {
-        let &clue = clues.get(round)?;
-        let position = Position::new(rules, &clues[..round]);
+    /// `None` if the game has no such row.
+    pub fn of_row(rules: Rules, clues: &[Clue], row: usize) -> Option<Self> {
+        let &clue = clues.get(row)?;
+        let position = Position::new(rules, &clues[..row]);
         let judged =
             Self::new(&position, &mut Columns::new(rules, position.candidates()), clue, position.hint()?.guess);
-        Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..round], clue.guess)), ..judged })
+        Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..row], clue.guess)), ..judged })
     }
 
     /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
@@ -97,7 +97,7 @@ impl Judged {
         let after = if is_idle { candidates.len() } else { fitting.count() };
         let advantage = (quality < GOOD).then(|| of_best.advantage_over(&own, position)).flatten();
         Self {
-            round: position.clues().len(),
+            row: position.clues().len(),
             step: Narrowing { clue, before: candidates.len(), after },
             verdict,
             better: advantage.map(|advantage| (best, advantage)),

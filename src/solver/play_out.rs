@@ -49,7 +49,7 @@ impl Position {
             });
         }
         let uses_all = is_small && !rules.is_hard();
-        let search = self.search_with(if uses_all { self.guesses_for_all_later_rounds() } else { ranked.into() });
+        let search = self.search_with(if uses_all { self.guesses_for_all_later_turns() } else { ranked.into() });
         let first = self.different(ranked, FIRST_GUESSES);
         let best = budget.allowing(WORK_ON_ONE, |work| search.best_of(&first, self.attempts_left(), &BREADTHS, work));
         best.map(|choice| choice.guess)

@@ -62,7 +62,7 @@ impl Position {
     }
 
     /// Later guesses tell the unplayed symbols apart, so this merges only those that are ruled out.
-    pub(super) fn guesses_for_all_later_rounds(&self) -> Vec<Code> {
+    pub(super) fn guesses_for_all_later_turns(&self) -> Vec<Code> {
         self.guesses(false)
     }
 
@@ -118,9 +118,9 @@ mod tests {
         ];
         for (mode, secret, guesses, counts) in known {
             let clues = clues(mode.rules(), secret, guesses);
-            for (round, &count) in counts.iter().enumerate() {
-                let position = Position::new(mode.rules(), &clues[..=round]);
-                assert_eq!(position.candidates().len(), count, "{mode:?}, round {round}");
+            for (row, &count) in counts.iter().enumerate() {
+                let position = Position::new(mode.rules(), &clues[..=row]);
+                assert_eq!(position.candidates().len(), count, "{mode:?}, row {row}");
                 assert!(position.is_candidate(code(secret)));
             }
         }

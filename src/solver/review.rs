@@ -36,7 +36,7 @@ pub struct Review {
     pub to_learn: Option<ToLearn>,
     /// The guesses that mattered most, in the order they were made, less those in `wasted`.
     pub shown: Vec<Judged>,
-    /// The rounds of the wasted guesses, where there are several.
+    /// The rows of the wasted guesses, where there are several.
     pub wasted: Vec<usize>,
     /// Every guess.
     pub steps: Vec<Narrowing>,
@@ -57,11 +57,11 @@ impl Review {
         let luck = percent(judged.iter().filter_map(|guess| guess.luck)).unwrap_or(50);
         let to_learn = to_learn(rules, clues, &judged, skill);
         let mut wasted: Vec<_> =
-            judged.iter().filter(|guess| guess.verdict == Verdict::Wasted).map(|guess| guess.round).collect();
+            judged.iter().filter(|guess| guess.verdict == Verdict::Wasted).map(|guess| guess.row).collect();
         if wasted.len() < 2 {
             wasted.clear();
         }
-        judged.retain(|guess| !wasted.contains(&guess.round));
+        judged.retain(|guess| !wasted.contains(&guess.row));
         Self { to_learn, shown: most_telling(judged), wasted, steps, skill, luck, bot_game: crack(rules, answer) }
     }
 }
@@ -109,11 +109,11 @@ fn to_learn(rules: Rules, clues: &[Clue], judged: &[Judged], skill: u8) -> Optio
     };
     let slips: Vec<_> = judged.iter().take(SHOWN).filter(is_slip).collect();
     let lesson = |judged: &Judged, slip, aim| {
-        Some(ToLearn { row: judged.round, slip, drill: Drill::new(rules, &clues[..judged.round], aim) })
+        Some(ToLearn { row: judged.row, slip, drill: Drill::new(rules, &clues[..judged.row], aim) })
     };
     let with_plain_cause = |judged: &&Judged| {
         let guess = judged.step.clue.guess;
-        let missed = Hindsight::of(rules, &clues[..judged.round], guess).missed;
+        let missed = Hindsight::of(rules, &clues[..judged.row], guess).missed;
         let broken = missed.and_then(|step| step.facts.into_iter().find(|fact| !fact.holds(guess)));
         let symbols_tested = rules.symbols().filter(|&symbol| guess.contains(symbol)).count();
         match broken {
@@ -145,7 +145,7 @@ fn most_telling(mut judged: Vec<Judged>) -> Vec<Judged> {
     let weight = |guess: &Judged| (guess.step.before as f64 / guess.step.after as f64).log2() + 1.0 - guess.quality;
     judged.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     judged.truncate(SHOWN - 1);
-    judged.sort_by_key(|guess| guess.round);
+    judged.sort_by_key(|guess| guess.row);
     judged.extend(last);
     judged
 }
@@ -179,10 +179,10 @@ mod tests {
         let played = clues(rules, "3632", &["1111", "2222", "2333", "3632"]);
         let review = Review::of(rules, &played, |guess| rules.score(code("3632"), guess));
         let fits = |clues: &[Clue], guess| clues.iter().all(|clue| clue.allows(rules, guess));
-        let advice: Vec<_> = review.shown.iter().filter_map(|guess| Some((guess.round, guess.better?.0))).collect();
-        assert!(advice.len() >= 2 && advice.iter().all(|&(round, better)| fits(&played[..round], better)));
+        let advice: Vec<_> = review.shown.iter().filter_map(|guess| Some((guess.row, guess.better?.0))).collect();
+        assert!(advice.len() >= 2 && advice.iter().all(|&(row, better)| fits(&played[..row], better)));
         let own: Vec<_> = review.bot_game.iter().map(|step| step.clue).collect();
-        assert!((0..own.len()).all(|round| fits(&own[..round], own[round].guess)));
+        assert!((0..own.len()).all(|row| fits(&own[..row], own[row].guess)));
     }
 
     #[test]
@@ -223,7 +223,7 @@ mod tests {
             }
             let review = Review::of(rules, &played(&guesses), |guess| rules.score(code(secret), guess));
             assert!(review.shown[2..].iter().all(|guess| guess.quality == 1.0));
-            assert_eq!(Judged::of_round(rules, &played(&guesses), 1).unwrap().quality, review.shown[1].quality);
+            assert_eq!(Judged::of_row(rules, &played(&guesses), 1).unwrap().quality, review.shown[1].quality);
         }
     }
 
@@ -244,7 +244,7 @@ mod tests {
         guesses.extend(idle.iter().map(String::as_str));
         guesses.extend(["6507", "7608"]);
         let review = review(changed(Mode::Classic, |rules| rules.attempts = 99), "7608", &guesses);
-        let rounds: Vec<_> = review.shown.iter().map(|guess| guess.round).collect();
-        assert_eq!((rounds, review.wasted), (vec![0, 17, 18], (1..17).collect()));
+        let rows: Vec<_> = review.shown.iter().map(|guess| guess.row).collect();
+        assert_eq!((rows, review.wasted), (vec![0, 17, 18], (1..17).collect()));
     }
 }

@@ -77,7 +77,7 @@ fn plan(start: &Position, guess: Code, breadth: Breadth) -> (Cost, String) {
     for feedback in split(rules, guess, start.candidates().iter().map(|&code| (code, code))).into_keys() {
         let position = start.after(Clue { guess, feedback });
         let all: Vec<Index> = (0..).take(position.candidates().len()).collect();
-        let mut search = Search::new(rules, position.candidates(), &position.guesses_for_all_later_rounds(), breadth);
+        let mut search = Search::new(rules, position.candidates(), &position.guesses_for_all_later_turns(), breadth);
         let attempts = position.attempts_left();
         cost += search.best(&all, attempts, Cost::MAX).map_or(0, |choice| choice.cost);
         write_lines(&mut search, rules, &all, attempts, &written(rules, feedback), &mut text);

@@ -147,18 +147,18 @@ pub struct ReviewPage {
     /// The board's index in `Match::boards`.
     pub board: usize,
     /// The index of the guess that the page is about, or `None` for the overview.
-    pub round: Option<usize>,
+    pub row: Option<usize>,
 }
 
 impl InId for ReviewPage {
     fn write(&self, id: &mut String) {
         id_parts::push(id, format_args!("page:{}:{}", self.id, self.board));
-        self.round.write(id);
+        self.row.write(id);
     }
 
     fn read(parts: &mut IdParts) -> Option<Self> {
         parts.next_if_eq(&"page")?;
-        Some(Self { id: InId::read(parts)?, board: InId::read(parts)?, round: InId::read(parts)? })
+        Some(Self { id: InId::read(parts)?, board: InId::read(parts)?, row: InId::read(parts)? })
     }
 }
 

@@ -43,7 +43,7 @@ fn pick_round(call: &mut Call, played: &Match) -> Result<Step> {
         let boards = played.boards_in(round).iter().filter(|board| !board.moves().is_empty());
         let board = boards.min_by_key(|board| (board.owner != own, !board.is_won(), board.moves().len()));
         let (view, _) = reviewable(call, played, board).ok()?;
-        Some((round, ReviewPage { id: played.id, board: view.number, round: None }))
+        Some((round, ReviewPage { id: played.id, board: view.number, row: None }))
     };
     let pages: Vec<_> = (1..=played.round_id().round).filter_map(page).collect();
     if pages.is_empty() {
@@ -56,7 +56,7 @@ fn pick_round(call: &mut Call, played: &Match) -> Result<Step> {
 pub fn open_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
     let played = call.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
-    Ok(Step::search(move || card(view, secret, page.round)).then(turn_page))
+    Ok(Step::search(move || card(view, secret, page.row)).then(turn_page))
 }
 
 fn turn_page(call: &mut Call, page: Seen) -> Result<Effects> {
@@ -66,7 +66,7 @@ fn turn_page(call: &mut Call, page: Seen) -> Result<Effects> {
 pub fn explain_guess(call: &mut Call, of: ReviewPage, page: usize) -> Result<Step> {
     let played = call.load(of.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, _) = reviewable(call, &played, played.boards.get(of.board))?;
-    let clues = view.clues().into_iter().take(of.round.unwrap_or(0)).collect();
+    let clues = view.clues().into_iter().take(of.row.unwrap_or(0)).collect();
     let search = Step::search(move || {
         let explanation = Explanation::new(Explained::Guess(of), view.rules, clues, page);
         in_private(of.id, Reply::new(move |ui| ui.explanation(&explanation)))
@@ -97,10 +97,10 @@ fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<
 }
 
 /// The page of a guess or, if there is no such guess, the overview.
-fn card(view: BoardView, secret: Code, round: Option<usize>) -> Seen {
+fn card(view: BoardView, secret: Code, row: Option<usize>) -> Seen {
     let BoardView { id, family, rules, .. } = view;
     let clues = view.clues();
-    let page = match round.and_then(|round| Judged::of_round(rules, &clues, round)) {
+    let page = match row.and_then(|row| Judged::of_row(rules, &clues, row)) {
         Some(judged) => Reply::new(move |ui| screen::of_guess(ui, &judged, &view)),
         None => {
             let review = Review::of(rules, &clues, |guess| rules.score(secret, guess));

@@ -128,8 +128,8 @@ fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
 pub fn of_guess(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
     let (mut state, why) = looking_back(ui, judged, view);
     state.extend(lines(alternatives(ui, view, judged)));
-    let earlier = judged.round.checked_sub(1);
-    let next = Some(judged.round + 1).filter(|&next| next < view.rows.len());
+    let earlier = judged.row.checked_sub(1);
+    let next = Some(judged.row + 1).filter(|&next| next < view.rows.len());
     let mut controls = Vec::from_iter(earlier.map(|_| Control::new(say!(ui, "button-back"), page(view, earlier))));
     controls.push(Control::new(say!(ui, "button-overview"), page(view, None)));
     controls.extend(next.map(|_| Control::main(say!(ui, "button-next"), page(view, next))));
@@ -140,7 +140,7 @@ pub fn of_guess(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
 fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>, Option<Control>) {
     let rules = view.rules;
     let guess = judged.step.clue.guess;
-    let earlier = &Vec::from_iter(view.clues().into_iter().take(judged.round));
+    let earlier = &Vec::from_iter(view.clues().into_iter().take(judged.row));
     let summary = lines(summary(ui, view, judged));
     let Some(hindsight) = judged.hindsight.as_ref().filter(|_| !earlier.is_empty()) else { return (summary, None) };
     let board = |rows| {
@@ -173,7 +173,7 @@ fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>
     }
     blocks.push(Block::Line(say!(ui, "review-known")));
     blocks.extend(ui.known(rules, hindsight.known));
-    let page = ReviewPage { id: view.id, board: view.number, round: Some(judged.round) };
+    let page = ReviewPage { id: view.id, board: view.number, row: Some(judged.row) };
     (blocks, Some(coach_control(say!(ui, "button-why"), CoachButton::ExplainGuess(0, page))))
 }
 
@@ -188,7 +188,7 @@ fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
     let rules = view.rules;
     let Narrowing { clue, before, after } = judged.step;
     let feedback = if ui.words { ui.feedback_sentence(rules, clue) } else { feedback_alone(clue.feedback) };
-    let row = view.rows.get(judged.round).filter(|_| ui.names_players(view));
+    let row = view.rows.get(judged.row).filter(|_| ui.names_players(view));
     let name_width = telling_width_of(view.rows.iter().map(|row| &row.player), NAME_WIDTH);
     let player = row.map(|row| ui.person_within(&row.player, name_width));
     let guess = Text::join([ui.short_code(rules, clue.guess), feedback], if ui.words { ". " } else { " " });
@@ -221,7 +221,7 @@ fn alternatives(ui: &Composer, view: &BoardView, judged: &Judged) -> Vec<Text> {
     });
     let better = judged.better.map(|(guess, advantage)| {
         let reason = why_better(ui, advantage, judged.step.before);
-        let fits_the_rows = view.clues().iter().take(judged.round).all(|clue| clue.allows(rules, guess));
+        let fits_the_rows = view.clues().iter().take(judged.row).all(|clue| clue.allows(rules, guess));
         let could_be_the_code = fits_the_rows && rules.check_secret(guess.symbols()).is_ok();
         let guess = ui.short_code(rules, guess);
         if could_be_the_code {
@@ -245,6 +245,6 @@ fn why_better(ui: &Composer, advantage: Advantage, codes: usize) -> Text {
     }
 }
 
-fn page(view: &BoardView, round: Option<usize>) -> Button {
-    Button::ReviewPage(ReviewPage { id: view.id, board: view.number, round })
+fn page(view: &BoardView, row: Option<usize>) -> Button {
+    Button::ReviewPage(ReviewPage { id: view.id, board: view.number, row })
 }

@@ -45,7 +45,7 @@ fn an_old_game_is_reviewed_guess_by_guess_however_many_came_after() {
     (0..3).for_each(|_| bot.win("cy", 2));
     let overview = ["to learn: the guess 4321 went against", "4321 ●0 ○0 · bob", "[Try it] [Step through] [See 4321]"];
     bot.expect_on_pad("cy", Button::Review(id), &overview);
-    let page = |round| Button::ReviewPage(ReviewPage { id, board: 0, round });
+    let page = |row| Button::ReviewPage(ReviewPage { id, board: 0, row });
     let lessons = [
         "had shown that 1, 2, 3 and 4 are out:",
         "none of its digits. So 1, 2, 3 and 4 are out.",

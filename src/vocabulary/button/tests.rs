@@ -16,7 +16,7 @@ fn each_id_keeps_its_text_and_its_meaning() {
     let challenge = |origin, friend| Form::ChallengeCode(Challenge { setter: PlayerId(2), friend, rules, origin });
     let guess = Form::Guess(ID, rules);
     let code_box = |form| Button::Box(TextBox::Code(form));
-    let page = |board, round| ReviewPage { id: ID, board, round };
+    let page = |board, row| ReviewPage { id: ID, board, row };
     let empty = Shown::Guess(Code::EMPTY);
     for (id, button) in [
         ("guess:7:RULES", code_box(guess)),

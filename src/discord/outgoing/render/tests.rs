@@ -158,7 +158,7 @@ fn the_wordiest_review_fits() {
     let view = ended(rules, 1, "ann");
     let clue = clues(rules, "123456", &["123465"])[0];
     let mut judged = review.shown.remove(0);
-    (judged.round, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
+    (judged.row, judged.step) = (98, Narrowing { clue, before: 151_200, after: 151_200 });
     let advantage = Advantage::LeavesFewerAtWorst { better: 99_999, own: 151_200 };
     (judged.verdict, judged.better) = (Verdict::Wasted, Some((clue.guess, advantage)));
     judged.hindsight = Some(Hindsight::of(rules, &view.clues(), clue.guess));

@@ -50,7 +50,7 @@ fn the_explanation_ends_a_try_and_nothing_else_gives_the_code_away() {
     let too_late = bot.answer_puzzle("bob", &secret);
     holding(bot.text("bob", &too_late), &["your attempt is over"]);
 
-    let page = Button::ReviewPage(ReviewPage { id, board: 0, round: None });
+    let page = Button::ReviewPage(ReviewPage { id, board: 0, row: None });
     for request in
         [Button::Hint(only_round(id)), Button::Nudge(only_round(id)), Button::Review(id), Button::Join(id), page]
     {
