@@ -34,7 +34,7 @@ pub struct BoardView {
     pub owner: Option<Person>,
     /// A puzzle's clues.
     pub given: Vec<Clue>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<RowView>,
     /// The bot's side of a duel against the bot, which only its player sees.
     pub bot: Option<BotBoard>,
     /// The board's round, numbered as in a `RoundId`.
@@ -62,7 +62,7 @@ pub struct BoardView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct RowView {
     /// The guess, or `None` if the viewer may not see it.
     pub guess: Option<Code>,
     pub feedback: Feedback,
@@ -116,14 +116,14 @@ impl Match {
         let mut view = self.view_of_own_rows(board, viewer);
         if self.is_open_table(view.round) {
             view.rules = self.rules;
-            let with_points = |row| Row { points: self.points_for_fitting(view.round, row), ..self.row(row, true) };
+            let with_points = |row| RowView { points: self.points_for_fitting(view.round, row), ..self.row(row, true) };
             view.rows = open_table::rows(self.boards_in(view.round)).into_iter().map(with_points).collect();
         }
         view
     }
 
-    fn row(&self, (made, clue): (Move, Clue), shows_guess: bool) -> Row {
-        Row {
+    fn row(&self, (made, clue): (Move, Clue), shows_guess: bool) -> RowView {
+        RowView {
             guess: shows_guess.then_some(clue.guess),
             feedback: clue.feedback,
             player: self.person_in(made.seat).clone(),

@@ -12,7 +12,7 @@ const LANES: usize = 16;
 
 /// Sixteen codes laid out by column, so that each loop over lanes compiles to vector instructions.
 #[derive(Clone, Default)]
-struct Block {
+struct CodeBatch {
     /// The symbol at each position.
     symbols: [[u8; LANES]; MAX_LENGTH],
     /// How often each symbol occurs.
@@ -21,14 +21,14 @@ struct Block {
 
 pub struct Columns {
     scoring: Scoring,
-    blocks: Vec<Block>,
+    blocks: Vec<CodeBatch>,
     classes: Vec<[Class; LANES]>,
     len: usize,
 }
 
 impl Columns {
     pub fn new(rules: Rules, codes: &[Code]) -> Self {
-        let mut blocks = vec![Block::default(); codes.len().div_ceil(LANES)];
+        let mut blocks = vec![CodeBatch::default(); codes.len().div_ceil(LANES)];
         for (block, codes) in blocks.iter_mut().zip(codes.chunks(LANES)) {
             for (lane, code) in codes.iter().enumerate() {
                 for (position, &symbol) in code.symbols().iter().enumerate() {

@@ -7,7 +7,7 @@ use super::choice::LISTING_WORK;
 use super::columns::{CLASSES, Columns};
 use super::estimate::{Cost, GUESS, least_cost};
 use super::position::Position;
-use super::search::{Breadth, Choice, Index, Search};
+use super::search::{Breadth, CostedGuess, Index, Search};
 use crate::game::Code;
 
 /// Up to this many codes, every strategy can be compared in a few milliseconds.
@@ -15,7 +15,7 @@ pub const FEW: usize = 12;
 
 impl Position {
     /// `None` if more than a few codes remain.
-    pub(super) fn exact_choice(&self, budget: &Budget) -> Option<Choice> {
+    pub(super) fn exact_choice(&self, budget: &Budget) -> Option<CostedGuess> {
         let codes = self.candidates();
         let attempts = self.attempts_left();
         if codes.len() > FEW {

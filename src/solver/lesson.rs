@@ -117,12 +117,12 @@ impl Lesson {
 
 /// How far one player has come in one lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct LessonProgress {
     pub right_in_a_row: usize,
     pub is_passed: bool,
 }
 
-impl Progress {
+impl LessonProgress {
     pub const TO_PASS: usize = 3;
 
     pub fn with_run(self, right_in_a_row: usize) -> Self {

@@ -34,7 +34,7 @@ pub use ladder::Clash;
 pub use ladder::{
     Deduction, Hindsight, Inference, Nudge, Reason, Setting, Summary, explain, explain_fact, known_facts, nudge,
 };
-pub use lesson::{CoachRule, Lesson, Progress};
+pub use lesson::{CoachRule, Lesson, LessonProgress};
 pub use opponent::play_as;
 pub use options::{Flaw, Offered};
 pub use plan::{Plan, Way, is_idle};

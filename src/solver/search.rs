@@ -34,7 +34,7 @@ impl Breadth {
 }
 
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct CostedGuess {
     pub cost: Cost,
     pub guess: Code,
 }
@@ -47,7 +47,7 @@ pub struct Search {
     parts: Vec<Vec<u8>>,
     breadth: Breadth,
     /// For a set and the attempts left: its best choice, or a cost that no choice is below.
-    known: HashMap<(Vec<Index>, usize), Result<Choice, Cost>>,
+    known: HashMap<(Vec<Index>, usize), Result<CostedGuess, Cost>>,
     /// The guesses that led to the present set, which in a hard game limit the next.
     played: Vec<Code>,
     /// In pairs of guess and code. Once it is spent, no more guesses are tried.
@@ -80,11 +80,17 @@ impl Search {
     }
 
     /// Plays out each of the `first` guesses against all the codes, ever more broadly while the budget lasts.
-    pub fn best_of(mut self, first: &[Code], attempts: usize, breadths: &[Breadth], budget: &Budget) -> Option<Choice> {
+    pub fn best_of(
+        mut self,
+        first: &[Code],
+        attempts: usize,
+        breadths: &[Breadth],
+        budget: &Budget,
+    ) -> Option<CostedGuess> {
         let all: Vec<Index> = (0..).take(self.parts.len()).collect();
         let mut first: Vec<_> =
             first.iter().filter_map(|code| self.guesses.iter().position(|guess| guess == code)).collect();
-        let mut best: Option<Choice> = None;
+        let mut best: Option<CostedGuess> = None;
         budget.spend(all.len() * self.guesses.len() * 2);
         self.budget = Budget::new(budget.left());
         self.tries_only_codes = self.rules.is_hard();
@@ -93,7 +99,7 @@ impl Search {
             self.known.clear();
             for place in 0..first.len() {
                 if let Some(cost) = self.play(first[place], &all, attempts, best.map_or(Cost::MAX, |best| best.cost)) {
-                    best = Some(Choice { cost, guess: self.guesses[first[place]] });
+                    best = Some(CostedGuess { cost, guess: self.guesses[first[place]] });
                     // The next pass begins with the best, since that gives the tightest bound.
                     first[..=place].rotate_right(1);
                 }
@@ -108,7 +114,7 @@ impl Search {
     }
 
     /// The best guess found for `codes`, which are in ascending order. `None` if none costs less than `bound`.
-    pub fn best(&mut self, codes: &[Index], attempts: usize, bound: Cost) -> Option<Choice> {
+    pub fn best(&mut self, codes: &[Index], attempts: usize, bound: Cost) -> Option<CostedGuess> {
         if let Some(choice) = self.obvious(codes, attempts) {
             return Some(choice).filter(|choice| choice.cost < bound);
         }
@@ -118,13 +124,13 @@ impl Search {
             Some(&Err(at_least)) if at_least >= bound => return None,
             _ => {}
         }
-        let mut best: Option<Choice> = None;
+        let mut best: Option<CostedGuess> = None;
         for (at_least, guess) in self.promising(codes, attempts, bound) {
             let bound = best.map_or(bound, |best| best.cost);
             if at_least < bound
                 && let Some(cost) = self.play(guess, codes, attempts, bound)
             {
-                best = Some(Choice { cost, guess: self.guesses[guess] });
+                best = Some(CostedGuess { cost, guess: self.guesses[guess] });
             }
         }
         if self.known.len() >= REMEMBERED {
@@ -135,10 +141,10 @@ impl Search {
     }
 
     /// One of the codes themselves, where it tells so many apart that no probe could do better.
-    fn obvious(&self, codes: &[Index], attempts: usize) -> Option<Choice> {
+    fn obvious(&self, codes: &[Index], attempts: usize) -> Option<CostedGuess> {
         let least = least_cost(codes.len(), attempts);
         if codes.len() <= 2 || attempts <= 1 {
-            return Some(Choice { cost: least, guess: self.code(*codes.first()?) });
+            return Some(CostedGuess { cost: least, guess: self.code(*codes.first()?) });
         }
         let shared_answers = |guess: Index| {
             let mut seen = [false; 256];
@@ -148,7 +154,7 @@ impl Search {
         let (shared, guess) = codes.iter().map(|&guess| (shared_answers(guess), guess)).min()?;
         // Two codes with one answer cost one more guess, as a probe does, but may need a third attempt.
         (shared == 0 || shared == 1 && attempts >= 3)
-            .then(|| Choice { cost: least + shared as Cost * GUESS, guess: self.code(guess) })
+            .then(|| CostedGuess { cost: least + shared as Cost * GUESS, guess: self.code(guess) })
     }
 
     /// The cost of finding each of `codes`, starting with this guess. `None` if it is not below `bound`.

@@ -1,11 +1,11 @@
 //! A drill's question, and the verdict on its answer.
 
 use crate::game::{Claim, Fact, Rules};
-use crate::solver::{Drill, Flaw, Offered, Progress, Summary, Task, Truth};
+use crate::solver::{Drill, Flaw, LessonProgress, Offered, Summary, Task, Truth};
 use crate::ui::{Accent, Block, Composer, Control, Emphasis, Row, Screen, Text, coach_control, lines, say};
 use crate::vocabulary::{CoachButton, PackedClues};
 
-pub fn question(ui: &Composer, drill: &Drill, progress: Progress) -> Screen {
+pub fn question(ui: &Composer, drill: &Drill, progress: LessonProgress) -> Screen {
     let Drill { rules, ref clues, ref known, .. } = *drill;
     let mut state = vec![Block::Banner(ui.lesson_name(drill.lesson()))];
     state.extend(position(ui, drill));
@@ -77,7 +77,7 @@ pub fn solution(ui: &Composer, drill: &Drill) -> Vec<Block> {
     }
 }
 
-pub fn verdict(ui: &Composer, drill: &Drill, is_right: bool, progress: Progress) -> Screen {
+pub fn verdict(ui: &Composer, drill: &Drill, is_right: bool, progress: LessonProgress) -> Screen {
     let mut news = lines([if is_right { say!(ui, "lesson-right") } else { say!(ui, "lesson-wrong") }]);
     if let Task::Settle { asked, .. } | Task::LeaveOpen { asked, .. } = drill.task {
         let right = label(ui, Truth::ALL[drill.right_choice()]);
@@ -86,11 +86,16 @@ pub fn verdict(ui: &Composer, drill: &Drill, is_right: bool, progress: Progress)
     let mut state = solution(ui, drill);
     let lesson = drill.lesson();
     let another = coach_control(say!(ui, "button-another"), CoachButton::DrillOfLesson(lesson));
-    let controls = if progress.right_in_a_row == Progress::TO_PASS {
+    let controls = if progress.right_in_a_row == LessonProgress::TO_PASS {
         state.push(Block::Line(say!(ui, "drill-passed")));
         vec![Control { emphasis: Emphasis::Main, ..ui.next_lesson_button(lesson) }, another]
     } else {
-        state.push(Block::Line(say!(ui, "drill-run", right = progress.right_in_a_row, needed = Progress::TO_PASS)));
+        state.push(Block::Line(say!(
+            ui,
+            "drill-run",
+            right = progress.right_in_a_row,
+            needed = LessonProgress::TO_PASS
+        )));
         vec![Control { emphasis: Emphasis::Main, ..another }, super::screen::all_lessons(ui)]
     };
     Screen::card(if is_right { Accent::Won } else { Accent::Contest }, news, state).with_buttons(controls)

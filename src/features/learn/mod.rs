@@ -7,7 +7,7 @@ mod screen;
 mod tests;
 
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Seen, Step};
-use crate::solver::{Aim, CoachRule, Drill, Lesson, Progress};
+use crate::solver::{Aim, CoachRule, Drill, Lesson, LessonProgress};
 use crate::vocabulary::{PackedClues, RequestRefusal};
 
 pub fn course(call: &mut Call, is_in_place: bool) -> Result<Effects> {
@@ -98,12 +98,12 @@ pub fn answer_drill(run: usize, choice: usize, aim: Aim, clues: PackedClues) -> 
     })
 }
 
-fn progress(call: &Call, lesson: Lesson) -> Result<Progress> {
+fn progress(call: &Call, lesson: Lesson) -> Result<LessonProgress> {
     Ok(call.store.progress(call.asker())?.remove(&lesson).unwrap_or_default())
 }
 
 /// `run` is how many were right in a row when the question was asked.
-fn note_answer(call: &Call, lesson: Lesson, run: usize, is_right: bool) -> Result<Progress> {
+fn note_answer(call: &Call, lesson: Lesson, run: usize, is_right: bool) -> Result<LessonProgress> {
     let before = progress(call, lesson)?;
     let after = before.with_run(if is_right { run.min(before.right_in_a_row) + 1 } else { 0 });
     if after != before {

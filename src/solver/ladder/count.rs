@@ -60,7 +60,7 @@ impl Count {
 }
 
 /// A clue as two counts.
-pub struct Row {
+pub struct CountedRow {
     /// Its place among the clues.
     pub index: usize,
     pub clue: Clue,
@@ -69,7 +69,7 @@ pub struct Row {
     pub placed: Count,
 }
 
-impl Row {
+impl CountedRow {
     pub fn new((index, &clue): (usize, &Clue)) -> Self {
         let mut copies = 0;
         let mut places = 0;

@@ -1,18 +1,18 @@
 //! The rules that give their conclusion at once. Each is one function, or one question to a `Count`.
 
-use super::count::{Count, Finding, Row};
+use super::count::{Count, CountedRow, Finding};
 use super::facts::{
     Bits, COPIES, FIRST_COPIES, Facts, Known, PLACES, copies_up_to, count, each_bit, in_position, of_symbol, symbol_of,
 };
-use super::{Ladder, Link, Reason};
+use super::{FoundInference, Ladder, Reason};
 use crate::game::{Claim, Fact, Mark, Scoring};
 use crate::solver::CoachRule;
 
 /// What a rule looks at, with the function that applies it.
 enum Check {
-    Row(fn(&Row, Known) -> Option<Finding>),
+    Row(fn(&CountedRow, Known) -> Option<Finding>),
     /// The function is given the count of the whole code, and each two rows in both orders.
-    TwoRows(fn(Count, &Row, &Row, Known) -> Option<Finding>),
+    TwoRows(fn(Count, &CountedRow, &CountedRow, Known) -> Option<Finding>),
     Code(fn(Count, Known) -> Option<Finding>),
     Symbol(fn(u8, Known) -> Option<Finding>),
     Position(fn(u8, Known) -> Option<Finding>),
@@ -47,7 +47,7 @@ fn check_of(rule: CoachRule) -> Option<Check> {
 
 impl Ladder {
     /// Every use of the rule that gives something new. `rows` are those that it may cite.
-    pub(super) fn uses(&self, rule: CoachRule, rows: &[Row], known: Known) -> Vec<Link> {
+    pub(super) fn uses(&self, rule: CoachRule, rows: &[CountedRow], known: Known) -> Vec<FoundInference> {
         // Marks are not counts, so each kind of feedback has rules of its own.
         let suits_feedback = (self.rules.scoring() == Scoring::Marks) == (rule == CoachRule::Marks);
         let rows = if suits_feedback { rows } else { &[] };
@@ -56,7 +56,7 @@ impl Ladder {
         let mut links = Vec::new();
         let mut keep = |rows: &[usize], finding: Option<Finding>| {
             if let Some(finding) = finding.filter(|finding| known.open(finding.gives.bits()) != 0) {
-                links.push(Link { reason: Reason::Rule(rule), rows: rows.into(), finding });
+                links.push(FoundInference { reason: Reason::Rule(rule), rows: rows.into(), finding });
             }
         };
         match check_of(rule) {
@@ -75,7 +75,7 @@ impl Ladder {
     }
 }
 
-fn marks(row: &Row, _: Known) -> Option<Finding> {
+fn marks(row: &CountedRow, _: Known) -> Option<Finding> {
     let symbols = row.clue.guess.symbols();
     let read = |(position, (&symbol, mark))| {
         let fact = |claim| Facts::from(Fact { symbol, claim });
@@ -94,13 +94,13 @@ fn none_of(counted: Count) -> Option<Finding> {
     (counted.wanted == 0).then(|| Finding::outright(none, none))
 }
 
-fn all_in(row: &Row, _: Known) -> Option<Finding> {
+fn all_in(row: &CountedRow, _: Known) -> Option<Finding> {
     let Count { bits, wanted } = row.in_code;
     (wanted == count(bits)).then(|| Finding::outright(Facts::yes(bits), Facts { yes: bits, no: COPIES & !bits }))
 }
 
 /// Only one symbol of the row can count, and it was played more often than it counted.
-fn repeats(row: &Row, known: Known) -> Option<Finding> {
+fn repeats(row: &CountedRow, known: Known) -> Option<Finding> {
     let Count { bits, wanted } = row.in_code;
     let left = known.possible(bits & FIRST_COPIES);
     if count(left) != 1 {
@@ -113,20 +113,20 @@ fn repeats(row: &Row, known: Known) -> Option<Finding> {
 }
 
 /// Nothing is misplaced, so a symbol that is in the code and was played once is where it stands.
-fn stays_put(row: &Row, known: Known) -> Option<Finding> {
+fn stays_put(row: &CountedRow, known: Known) -> Option<Finding> {
     let is_played_once = |places: Bits| count(places) == 1 && known.open(places) != 0;
     let (symbols, places) = pieces_where(row, known.sure(FIRST_COPIES), is_played_once)?;
     Some(Finding { premises: Facts::yes(symbols), named: Facts::yes(places), gives: Facts::yes(places) })
 }
 
 /// Nothing is misplaced, so a symbol that cannot be where it stands is out.
-fn would_move(row: &Row, known: Known) -> Option<Finding> {
+fn would_move(row: &CountedRow, known: Known) -> Option<Finding> {
     let (symbols, places) = pieces_where(row, known.open(FIRST_COPIES), |places| known.possible(places) == 0)?;
     Some(Finding { premises: Facts::no(places), named: Facts::no(symbols), gives: Facts::no(symbols) })
 }
 
 /// Those of the symbols whose places in the row pass the test, and those places. `None` if anything is misplaced.
-fn pieces_where(row: &Row, symbols: Bits, test: impl Fn(Bits) -> bool) -> Option<(Bits, Bits)> {
+fn pieces_where(row: &CountedRow, symbols: Bits, test: impl Fn(Bits) -> bool) -> Option<(Bits, Bits)> {
     if row.has_misplaced() {
         return None;
     }
@@ -152,28 +152,28 @@ fn last_symbol(position: u8, known: Known) -> Option<Finding> {
 }
 
 /// The count of what neither row has. `None` unless the rows are in order and have no symbol in common.
-fn beyond_both(code: Count, first: &Row, second: &Row) -> Option<Count> {
+fn beyond_both(code: Count, first: &CountedRow, second: &CountedRow) -> Option<Count> {
     let are_apart = first.index < second.index && first.in_code.bits & second.in_code.bits == 0;
     let wanted = code.wanted.checked_sub(first.in_code.wanted + second.in_code.wanted)?;
     are_apart.then_some(Count { bits: code.bits & !first.in_code.bits & !second.in_code.bits, wanted })
 }
 
-fn sum_is_whole(code: Count, first: &Row, second: &Row, _: Known) -> Option<Finding> {
+fn sum_is_whole(code: Count, first: &CountedRow, second: &CountedRow, _: Known) -> Option<Finding> {
     let rest = beyond_both(code, first, second).filter(|rest| rest.wanted == 0)?;
     Some(Finding::outright(Facts::yes(code.bits & !rest.bits), Facts::no(rest.bits & FIRST_COPIES)))
 }
 
-fn sum_is_short(code: Count, first: &Row, second: &Row, known: Known) -> Option<Finding> {
+fn sum_is_short(code: Count, first: &CountedRow, second: &CountedRow, known: Known) -> Option<Finding> {
     // That the rest is a further copy of a symbol that was played is too hard to see.
     beyond_both(code, first, second)?.all_needed(known).filter(|finding| finding.gives.yes & !FIRST_COPIES == 0)
 }
 
-fn one_swapped(_: Count, better: &Row, worse: &Row, _: Known) -> Option<Finding> {
+fn one_swapped(_: Count, better: &CountedRow, worse: &CountedRow, _: Known) -> Option<Finding> {
     // A swap that only changes how often a symbol is played is too hard to see.
     one_better(better.in_code, worse.in_code).filter(|finding| finding.gives.bits() & !FIRST_COPIES == 0)
 }
 
-fn one_place(_: Count, better: &Row, worse: &Row, _: Known) -> Option<Finding> {
+fn one_place(_: Count, better: &CountedRow, worse: &CountedRow, _: Known) -> Option<Finding> {
     one_better(better.placed, worse.placed)
 }
 

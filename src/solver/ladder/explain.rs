@@ -1,9 +1,9 @@
 //! Cutting the ladder's steps down to those that an answer needs, and working out what each says to its reader.
 
 use super::facts::{Facts, Known};
-use super::{Deduction, Inference, Ladder, Setting, Step, without_spare};
+use super::{Deduction, FoundStep, Inference, Ladder, Setting, without_spare};
 
-impl Step {
+impl FoundStep {
     /// What is known at the step's first link.
     fn opening(&self, known: Known) -> Known {
         match self.setting {
@@ -27,8 +27,8 @@ impl Step {
 
 impl Ladder {
     /// Those of the steps that lead to `goal`, which they must reach between them.
-    pub(super) fn explain(&self, steps: &[Step], goal: Facts) -> Vec<Deduction> {
-        let reach_goal = |steps: &[&Step]| {
+    pub(super) fn explain(&self, steps: &[FoundStep], goal: Facts) -> Vec<Deduction> {
+        let reach_goal = |steps: &[&FoundStep]| {
             let known = steps.iter().try_fold(self.start, |known, step| step.after(known));
             known.is_some_and(|known| known.includes(goal))
         };
@@ -58,7 +58,7 @@ impl Ladder {
     }
 
     /// The step, for a reader who knows this much.
-    pub(super) fn deduction(&self, step: &Step, known: Known) -> Deduction {
+    pub(super) fn deduction(&self, step: &FoundStep, known: Known) -> Deduction {
         let facts = known.news(step.gives).to_vec();
         let mut within = step.opening(known);
         let mut inferences = Vec::new();

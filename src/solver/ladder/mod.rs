@@ -16,7 +16,7 @@ pub use hindsight::Hindsight;
 pub use nudge::{Nudge, nudge};
 use strum::VariantArray;
 
-use self::count::{Finding, Row};
+use self::count::{CountedRow, Finding};
 use self::facts::{Facts, Known, PLACES};
 use super::CoachRule;
 use crate::game::{Clue, Difficulty, Fact, Rules};
@@ -73,21 +73,21 @@ pub fn difficulty(rules: Rules, clues: &[Clue], hardest: CoachRule) -> Option<Di
 /// The clues must not contradict each other.
 struct Ladder {
     rules: Rules,
-    rows: Vec<Row>,
+    rows: Vec<CountedRow>,
     /// What the game's rules say before any clue.
     start: Known,
 }
 
 /// A step as the search finds it. It becomes a [`Deduction`] once it is clear what its reader knows.
-struct Step {
+struct FoundStep {
     rule: CoachRule,
     setting: Setting,
-    links: Vec<Link>,
+    links: Vec<FoundInference>,
     gives: Facts,
 }
 
 /// One inference of a step.
-struct Link {
+struct FoundInference {
     reason: Reason,
     rows: Vec<usize>,
     finding: Finding,
@@ -95,21 +95,21 @@ struct Link {
 
 /// How far the ladder got, and by which steps.
 struct Climb {
-    steps: Vec<Step>,
+    steps: Vec<FoundStep>,
     /// What was known before each of the steps.
     before: Vec<Known>,
     known: Known,
 }
 
 impl Climb {
-    fn steps(&self) -> impl Iterator<Item = (&Step, Known)> {
+    fn steps(&self) -> impl Iterator<Item = (&FoundStep, Known)> {
         self.steps.iter().zip(self.before.iter().copied())
     }
 }
 
 impl Ladder {
     fn new(rules: Rules, clues: &[Clue]) -> Self {
-        Self { rules, rows: clues.iter().enumerate().map(Row::new).collect(), start: Known::from_rules(rules) }
+        Self { rules, rows: clues.iter().enumerate().map(CountedRow::new).collect(), start: Known::from_rules(rules) }
     }
 
     fn climb(&self, hardest: CoachRule) -> Climb {
@@ -129,7 +129,7 @@ impl Ladder {
     }
 
     /// A step by this rule that gives something new.
-    fn step_by(&self, rule: CoachRule, known: Known) -> Option<Step> {
+    fn step_by(&self, rule: CoachRule, known: Known) -> Option<FoundStep> {
         let rows = match rule {
             CoachRule::TestCodes => return self.test_codes(known),
             CoachRule::Suppose => return self.suppose(known),
@@ -137,10 +137,10 @@ impl Ladder {
             _ => self.latest_rows(),
         };
         let link = self.uses(rule, rows, known).into_iter().next()?;
-        Some(Step { rule, setting: Setting::Plain, gives: link.finding.gives, links: vec![link] })
+        Some(FoundStep { rule, setting: Setting::Plain, gives: link.finding.gives, links: vec![link] })
     }
 
-    fn latest_rows(&self) -> &[Row] {
+    fn latest_rows(&self) -> &[CountedRow] {
         &self.rows[self.rows.len().saturating_sub(MOST_COMBINED)..]
     }
 

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::count::Row;
+use super::count::CountedRow;
 use super::facts::{FIRST_COPIES, Facts, Known, PLACES};
-use super::{Clash, Ladder, Link, Reason, Setting, Step};
+use super::{Clash, FoundInference, FoundStep, Ladder, Reason, Setting};
 use crate::game::{Difficulty, Scoring};
 use crate::solver::CoachRule;
 
@@ -13,7 +13,7 @@ const MOST_LINKS: usize = 2;
 
 impl Ladder {
     /// The shortest supposition that fails. It is that a symbol is in or out, or else that a piece is well placed.
-    pub(super) fn suppose(&self, known: Known) -> Option<Step> {
+    pub(super) fn suppose(&self, known: Known) -> Option<FoundStep> {
         if self.rules.scoring() == Scoring::Marks {
             return None;
         }
@@ -25,7 +25,7 @@ impl Ladder {
                 suppositions.each().find_map(|supposed| {
                     let links = self.way_to_clash(rows, known.with(supposed), links)?;
                     let setting = Setting::Supposing(supposed.first());
-                    Some(Step { rule: CoachRule::Suppose, setting, links, gives: supposed.opposite() })
+                    Some(FoundStep { rule: CoachRule::Suppose, setting, links, gives: supposed.opposite() })
                 })
             })
         };
@@ -33,7 +33,7 @@ impl Ladder {
     }
 
     /// So many uses of the easy rules, and then a row that fails.
-    fn way_to_clash(&self, rows: &[Row], known: Known, links: usize) -> Option<Vec<Link>> {
+    fn way_to_clash(&self, rows: &[CountedRow], known: Known, links: usize) -> Option<Vec<FoundInference>> {
         if links == 0 {
             return rows.iter().find_map(|row| clash(row, known)).map(|clash| vec![clash]);
         }
@@ -46,7 +46,7 @@ impl Ladder {
     }
 }
 
-fn clash(row: &Row, known: Known) -> Option<Link> {
+fn clash(row: &CountedRow, known: Known) -> Option<FoundInference> {
     let clashes = [
         (Clash::MoreIn, row.in_code.too_many(known)),
         (Clash::FewerIn, row.in_code.too_few(known)),
@@ -54,5 +54,5 @@ fn clash(row: &Row, known: Known) -> Option<Link> {
         (Clash::FewerPlaced, row.placed.too_few(known)),
     ];
     let (clash, finding) = clashes.into_iter().find_map(|(clash, finding)| Some((clash, finding?)))?;
-    Some(Link { reason: Reason::Clash(clash), rows: vec![row.index], finding })
+    Some(FoundInference { reason: Reason::Clash(clash), rows: vec![row.index], finding })
 }

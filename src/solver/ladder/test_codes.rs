@@ -2,7 +2,7 @@
 
 use super::count::Finding;
 use super::facts::{COPIES, Facts, Known, count, in_position, of_symbol};
-use super::{Ladder, Link, Reason, Setting, Step, without_spare};
+use super::{FoundInference, FoundStep, Ladder, Reason, Setting, without_spare};
 use crate::game::{Claim, Code, Fact};
 use crate::solver::CoachRule;
 
@@ -11,7 +11,7 @@ const MOST_CODES: usize = 4;
 
 impl Ladder {
     /// Its conclusion is the positions on which the codes that pass agree.
-    pub(super) fn test_codes(&self, known: Known) -> Option<Step> {
+    pub(super) fn test_codes(&self, known: Known) -> Option<FoundStep> {
         let codes = self.few_codes(known)?;
         let mut links = Vec::new();
         let mut agreed = Facts::yes(known.open(!COPIES));
@@ -19,7 +19,7 @@ impl Ladder {
             match self.rows.iter().find(|row| !row.clue.allows(self.rules, code)) {
                 Some(row) => {
                     let finding = Finding::outright(Facts::NONE, Facts::NONE);
-                    links.push(Link { reason: Reason::Misfit(code), rows: vec![row.index], finding });
+                    links.push(FoundInference { reason: Reason::Misfit(code), rows: vec![row.index], finding });
                 }
                 None => agreed = agreed & positions_of(code),
             }
@@ -33,7 +33,7 @@ impl Ladder {
         };
         links.first_mut()?.finding.premises =
             without_spare(self.in_short(known.facts()), leaves_few).into_iter().collect();
-        Some(Step { rule: CoachRule::TestCodes, setting: Setting::Testing(codes), links, gives: agreed })
+        Some(FoundStep { rule: CoachRule::TestCodes, setting: Setting::Testing(codes), links, gives: agreed })
     }
 
     /// The codes that fit what is known, whether or not they fit the rows. `None` if there are too many.
