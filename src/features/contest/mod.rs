@@ -19,7 +19,7 @@ use jiff::SignedDuration;
 use crate::engine::{Answer, Call, Effects, Reply, Result, Step, new_match, open_games, rivals};
 use crate::game::{Rules, Secret};
 use crate::ids::MatchId;
-use crate::matches::contest::{self, Boards, Clock, Round, Source};
+use crate::matches::contest::{self, Boards, Clock, CodeSource, Round};
 use crate::matches::{Contest, Kind, Match, NotAllowed, Origin, Person, Role};
 use crate::ui::Screen;
 use crate::vocabulary::{Options, RequestRefusal, Who};
@@ -28,12 +28,12 @@ const RACE_MINUTES: usize = 10;
 /// A duellist who has waited longer than this for the other's code has probably stopped looking.
 const LONG_WAIT: SignedDuration = SignedDuration::from_mins(3);
 
-const DUEL: Round = Round::new(Source::SetByEachOther, Boards::ForEachMember);
+const DUEL: Round = Round::new(CodeSource::SetByEachOther, Boards::ForEachMember);
 
 pub fn race(call: &mut Call, options: Options, minutes: Option<usize>) -> Result<Effects> {
     let rules = call.rules(options)?;
     let clock = clock(minutes.unwrap_or(RACE_MINUTES))?;
-    let round = Round::new(Source::Drawn(call.draw(rules)), Boards::OnJoining);
+    let round = Round::new(CodeSource::Drawn(call.draw(rules)), Boards::OnJoining);
     start(call, Contest::of_one_round(round, clock), rules, None, None)
 }
 
@@ -56,7 +56,7 @@ pub fn rematch(call: &mut Call, id: MatchId) -> Result<Step> {
     if earlier.has_lobby {
         return party::again(call, &last, earlier);
     }
-    let mut round = Round::new(Source::Drawn(call.draw(last.rules)), Boards::OnJoining);
+    let mut round = Round::new(CodeSource::Drawn(call.draw(last.rules)), Boards::OnJoining);
     let mut friend = None;
     if earlier.is_duel() {
         let rival = last.person_in(contest::rival_of(&last, call.asker())?);

@@ -18,7 +18,7 @@ const WATCHED_ROWS: usize = 12;
 const WATCHED_ROWS_ON_A_PAD: usize = 3;
 
 /// How a contest stands for a player who has nothing to enter just now.
-struct Standing {
+struct PlayerInContest {
     player: PlayerId,
     contest: ContestView,
     watched: Vec<BoardView>,
@@ -41,12 +41,12 @@ pub fn screen(call: &Call, played: &Match, note: Option<PadNote>) -> Result<Conf
         let join = Button::InParty(PartyKey::Join, id, played.round_id().round);
         return Ok(Confidential::new(Reply::new(move |ui| not_in_party(ui, join)), offer));
     }
-    let standing = Standing { player, contest: played.contest_view()?, watched };
+    let player_in_contest = PlayerInContest { player, contest: played.contest_view()?, watched };
     Ok(match played.own_board(player) {
         Ok(view) if played.has_begun() => {
-            pad::of_board(call, view, note, move |ui, own| standing.screen(ui, Some(own)))
+            pad::of_board(call, view, note, move |ui, own| player_in_contest.screen(ui, Some(own)))
         }
-        _ => Confidential::new(Reply::new(move |ui| standing.screen(ui, None)), offer)
+        _ => Confidential::new(Reply::new(move |ui| player_in_contest.screen(ui, None)), offer)
             .kept_up(Some(LiveScreen::of_match(id))),
     })
 }
@@ -90,7 +90,7 @@ fn watched_boards(ui: &Composer, watched: &[BoardView], rows_in_all: usize) -> V
     blocks
 }
 
-impl Standing {
+impl PlayerInContest {
     /// `own` is the player's finished board of the latest round, if they had one.
     fn screen(&self, ui: &Composer, own: Option<&BoardView>) -> Screen {
         let view = &self.contest;

@@ -20,7 +20,7 @@ const MIXED_ROUNDS: usize = 4;
 const RACES: usize = 3;
 
 /// What a party is opened with.
-struct Plan {
+struct PartyOptions {
     rules: Rules,
     rounds: usize,
     clock: Clock,
@@ -35,35 +35,35 @@ pub fn party(call: &mut Call, given: &Arguments) -> Result<Step> {
     if !contest::ALLOWED_ROUNDS.contains(&rounds) {
         return Err(RequestRefusal::BadRounds.into());
     }
-    let plan = Plan {
+    let options = PartyOptions {
         rules: call.rules(given.options)?,
         rounds,
         clock: clock(given.minutes.unwrap_or(DEFAULT_MINUTES))?,
         is_races_only,
         earlier: None,
     };
-    open(call, plan)
+    open(call, options)
 }
 
 pub(super) fn again(call: &mut Call, earlier: &Arc<Match>, contest: &Contest) -> Result<Step> {
-    let plan = Plan {
+    let options = PartyOptions {
         rules: earlier.rules,
         rounds: contest.rounds.len(),
         clock: contest.clock,
         is_races_only: !contest.has_mixed_rounds,
         earlier: Some(Arc::clone(earlier)),
     };
-    open(call, plan)
+    open(call, options)
 }
 
-fn open(call: &mut Call, plan: Plan) -> Result<Step> {
+fn open(call: &mut Call, options: PartyOptions) -> Result<Step> {
     rivals::require_company(call)?;
-    let Plan { rules, rounds, .. } = plan;
+    let PartyOptions { rules, rounds, .. } = options;
     let rng = call.own_rng();
     Ok(Step::search(move || draw_rounds(rules, rounds, rng)).then(move |call, rounds| {
-        let mut contest = Contest::with_lobby(rounds, plan.clock);
-        contest.has_mixed_rounds = !plan.is_races_only && contest.can_mix_rounds();
-        start(call, contest, rules, None, plan.earlier.as_deref())
+        let mut contest = Contest::with_lobby(rounds, options.clock);
+        contest.has_mixed_rounds = !options.is_races_only && contest.can_mix_rounds();
+        start(call, contest, rules, None, options.earlier.as_deref())
     }))
 }
 

@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 use self::card::MorningQuery;
-use self::screen::{DailyOverview, Standing};
+use self::screen::{DailyOverview, DailyRecord};
 use crate::engine::{Answer, Call, Confidential, Effects, Reply, Result, Step, new_match, pad};
 use crate::ids::DayId;
 use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
@@ -183,16 +183,16 @@ pub fn share(call: &mut Call, day: DayId) -> Result<Effects> {
     }
     let finished = call.store.daily(call.asker(), day)?.filter(|played| !played.is_running());
     let view = finished.ok_or(RequestRefusal::DailyOver(day))?.public_board()?;
-    let standing = standing(call, day)?;
+    let record = record(call, day)?;
     if !call.store.mark_shared(call.asker(), day)? {
         return Err(RequestRefusal::AlreadyShared.into());
     }
     call.note_member(Activity::Played);
-    Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, standing))).into())
+    Ok(Answer::Public(Reply::new(move |ui| screen::shared(ui, &view, record))).into())
 }
 
-fn standing(call: &Call, day: DayId) -> store::Result<Standing> {
-    Ok(Standing {
+fn record(call: &Call, day: DayId) -> store::Result<DailyRecord> {
+    Ok(DailyRecord {
         streak: call.store.streak(call.asker(), day)?,
         skill: call.store.daily_skill(call.asker(), day)?,
         is_reminded: call.store.has_reminder(call.asker())?,
@@ -202,6 +202,6 @@ fn standing(call: &Call, day: DayId) -> store::Result<Standing> {
 
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
     // The guess is committed by now, so a fault here must cost no more than those lines.
-    let standing = view.outcome.and_then(|_| store::or_logged(standing(call, day))).unwrap_or_default();
-    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, standing))
+    let record = view.outcome.and_then(|_| store::or_logged(record(call, day))).unwrap_or_default();
+    pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, record))
 }

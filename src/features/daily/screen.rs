@@ -41,7 +41,7 @@ pub enum CardState {
 
 /// What goes with a player's finished daily.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub struct DailyRecord {
     pub streak: Streak,
     pub skill: Option<usize>,
     pub is_reminded: bool,
@@ -118,41 +118,41 @@ fn skill(ui: &Composer, skill: Option<usize>) -> Text {
     skill.map(|skill| say!(ui, "daily-skill", skill = skill)).unwrap_or_default()
 }
 
-pub fn shared(ui: &Composer, view: &BoardView, standing: Standing) -> Screen {
+pub fn shared(ui: &Composer, view: &BoardView, record: DailyRecord) -> Screen {
     let mut news = lines(view.owner.as_ref().map(|owner| ui.person(owner).bold()));
-    news.extend(lines(grid(ui, view, standing).into_iter().map(Text::from)));
+    news.extend(lines(grid(ui, view, record).into_iter().map(Text::from)));
     let [placed, misplaced, absent] = SIGNS.map(String::from);
     news.push(Block::Note(say!(ui, "daily-grid-legend", placed = placed, misplaced = misplaced, absent = absent)));
     Screen::card(accent(view), news, Vec::new()).with_buttons(vec![ui.play_daily_button()])
 }
 
 /// The feedback alone, which gives nothing away.
-fn grid(ui: &Composer, view: &BoardView, standing: Standing) -> Vec<String> {
+fn grid(ui: &Composer, view: &BoardView, record: DailyRecord) -> Vec<String> {
     let Format::Daily(day) = view.format else { return Vec::new() };
     let title = say!(ui, "daily-grid", day = day.to_string());
     let score = result(ui, view.is_won().then_some(view.rows.len()));
     let rows = view.rows.iter().map(|row| grid_row(view.rules, row.feedback));
-    let days = standing.streak.current;
+    let days = record.streak.current;
     let streak = (days > 0).then(|| say!(ui, "daily-streak", days = days).plain());
-    [Text::dotted([title, score, skill(ui, standing.skill)]).plain()].into_iter().chain(rows).chain(streak).collect()
+    [Text::dotted([title, score, skill(ui, record.skill)]).plain()].into_iter().chain(rows).chain(streak).collect()
 }
 
-pub fn ending(ui: &Composer, view: &BoardView, day: DayId, standing: Standing) -> Screen {
+pub fn ending(ui: &Composer, view: &BoardView, day: DayId, record: DailyRecord) -> Screen {
     let mut screen = ui.own_ending(view);
     let guesses = view.is_won().then_some(view.rows.len());
-    screen.news.push(Block::Line(Text::dotted([result(ui, guesses), skill(ui, standing.skill)])));
-    screen.news.extend(streak_news(ui, standing.streak));
+    screen.news.push(Block::Line(Text::dotted([result(ui, guesses), skill(ui, record.skill)])));
+    screen.news.extend(streak_news(ui, record.streak));
     let mut controls = Vec::new();
     if ui.is_in_dm() {
-        screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, standing))]);
+        screen.state.extend([Block::Line(say!(ui, "daily-copy")), Block::Verbatim(grid(ui, view, record))]);
     } else {
         controls.push(Control::main(say!(ui, "button-share"), Button::Share(day)));
     }
-    if standing.has_friends {
+    if record.has_friends {
         controls.push(super::boards::button(ui, day));
     }
     controls.extend(ui.review_button(view));
-    if !standing.is_reminded {
+    if !record.is_reminded {
         controls.push(Control::new(say!(ui, "button-remind"), Button::Remind(true)));
     }
     screen.with_buttons(controls)

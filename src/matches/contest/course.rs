@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 
 use super::open_table::{self, OpenTable};
-use super::{Boards, Contest, Edition, Phase, Round, Source, friends_code, may_set_code, require_both_codes, waiting};
+use super::{
+    Boards, CodeSource, Contest, Edition, Phase, Round, friends_code, may_set_code, require_both_codes, waiting,
+};
 use crate::game::{Game, Rules, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Cause, Kind, Leaving, Match, NotAllowed, Person, Player, SeatId};
@@ -153,7 +155,7 @@ fn begin_round(played: &mut Match, contest: &Contest, now: Timestamp) {
     {
         round = Round::race(secret);
     }
-    if let Source::LastPlace(spare) = round.code {
+    if let CodeSource::LastPlace(spare) = round.code {
         round.code = friends_code::choose_setter(played, contest, spare);
     }
     if let Boards::OpenTable(table) = &mut round.boards {
@@ -192,7 +194,7 @@ pub fn set_round_code(party: &mut Match, who: PlayerId, secret: Secret, now: Tim
 }
 
 /// Replaces the source of the round's code. The guessing begins as soon as no code is awaited.
-fn change_source(played: &mut Match, source: Source, now: Timestamp) {
+fn change_source(played: &mut Match, source: CodeSource, now: Timestamp) {
     let is_settled = !source.is_being_chosen();
     change_round(played, |round| round.code = source);
     if is_settled {

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, Source};
+use super::{CodeSource, Edition};
 use crate::game::{Rules, Secret};
 use crate::ids::PlayerId;
 use crate::matches::{Board, Contest, Match, NotAllowed, SeatId};
@@ -47,17 +47,17 @@ impl Swap {
 
 /// Chooses who sets the code of the round that is about to begin. A setter must have played a round, so that nobody
 /// can join just to set an easy code for a friend.
-pub(super) fn choose_setter(party: &Match, contest: &Contest, spare: Secret) -> Source {
+pub(super) fn choose_setter(party: &Match, contest: &Contest, spare: Secret) -> CodeSource {
     let round = contest.rounds_begun() + 1;
     let mut playing = contest.totals(party);
     playing.retain(|total| total.has_taken_part && contest.is_expected(party, round, total.seat));
     match &playing[..] {
         [ahead, behind] if contest.edition == Edition::Second => {
             let [ahead, behind] = [ahead, behind].map(|total| Setter { seat: total.seat, code: None });
-            Source::Swapped(Swap { ahead, behind, spare, is_settled: false })
+            CodeSource::Swapped(Swap { ahead, behind, spare, is_settled: false })
         }
-        [_, .., last] => Source::AwaitedFrom(last.seat, spare),
-        _ => Source::Drawn(spare),
+        [_, .., last] => CodeSource::AwaitedFrom(last.seat, spare),
+        _ => CodeSource::Drawn(spare),
     }
 }
 

@@ -26,7 +26,7 @@ pub use self::course::{
 pub(super) use self::course::{join, move_on};
 pub use self::friends_code::may_set_round_code;
 pub use self::points::Edition;
-pub use self::round::{Boards, Round, Source};
+pub use self::round::{Boards, CodeSource, Round};
 pub use self::view::{ContestView, Ends, Entrant, RoundKind, RoundName, RoundResult, Stakes};
 
 pub const ALLOWED_MINUTES: RangeInclusive<usize> = 1..=1440;
@@ -120,18 +120,18 @@ impl Contest {
         self.round(self.rounds_begun())
     }
 
-    pub fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&CodeSource> {
         self.latest_round().map(|round| &round.code)
     }
 
     pub fn can_mix_rounds(&self) -> bool {
         self.rounds
             .iter()
-            .any(|round| !matches!(round, Round { code: Source::Drawn(_), boards: Boards::ForEachMember, .. }))
+            .any(|round| !matches!(round, Round { code: CodeSource::Drawn(_), boards: Boards::ForEachMember, .. }))
     }
 
     pub fn is_duel(&self) -> bool {
-        self.source() == Some(&Source::SetByEachOther)
+        self.source() == Some(&CodeSource::SetByEachOther)
     }
 
     pub fn format(&self) -> Format {
@@ -173,7 +173,7 @@ impl Contest {
             (Phase::Break, _) => BREAK,
             (Phase::Round, Clock::Minutes(minutes)) => match self.source() {
                 Some(source) if source.is_being_chosen() => friends_code::CHOOSING,
-                Some(Source::Riddle(_)) => SignedDuration::from_mins(minutes as i64) / 2,
+                Some(CodeSource::Riddle(_)) => SignedDuration::from_mins(minutes as i64) / 2,
                 _ => SignedDuration::from_mins(minutes as i64),
             },
             (Phase::Round, Clock::ADayForEachMove) => TimeLimit::A_DAY_FOR_EACH_MOVE.length,
@@ -192,7 +192,7 @@ impl Contest {
     pub fn has_begun(&self, played: &Match) -> bool {
         match self.source() {
             None => false,
-            Some(Source::SetByEachOther) => played.boards.len() == 2,
+            Some(CodeSource::SetByEachOther) => played.boards.len() == 2,
             Some(_) => true,
         }
     }
@@ -258,7 +258,7 @@ impl Contest {
 
 pub(super) fn may_guess(played: &Match, who: PlayerId) -> Result<(), NotAllowed> {
     require_both_codes(played, who)?;
-    if let Some(setter) = played.contest().and_then(Contest::source).and_then(Source::lone_setter)
+    if let Some(setter) = played.contest().and_then(Contest::source).and_then(CodeSource::lone_setter)
         && played.seat_of(who) == Some(setter)
         && played.is_running()
     {

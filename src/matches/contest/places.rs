@@ -10,7 +10,7 @@ use crate::matches::{Board, Credit, Match, SeatId};
 
 /// How well a board went. Lower is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Finish {
+pub(super) enum BoardResult {
     Cracked { guesses: usize, time: SignedDuration },
     OutOfAttempts,
     Forfeited,
@@ -36,13 +36,15 @@ pub struct Comeback {
 
 impl Contest {
     /// Says how well a board went. In a timed contest, time breaks a tie, and all who did not crack the code are equal.
-    pub(super) fn finish(&self, board: &Board) -> Finish {
+    pub(super) fn finish(&self, board: &Board) -> BoardResult {
         let guesses = board.moves().len();
         match (board.game().outcome(), self.clock) {
-            (Some(Outcome::Won), Clock::Minutes(_)) => Finish::Cracked { guesses, time: board.time_taken() },
-            (Some(Outcome::Won), Clock::ADayForEachMove) => Finish::Cracked { guesses, time: SignedDuration::ZERO },
-            (Some(Outcome::Lost), Clock::ADayForEachMove) => Finish::OutOfAttempts,
-            _ => Finish::Forfeited,
+            (Some(Outcome::Won), Clock::Minutes(_)) => BoardResult::Cracked { guesses, time: board.time_taken() },
+            (Some(Outcome::Won), Clock::ADayForEachMove) => {
+                BoardResult::Cracked { guesses, time: SignedDuration::ZERO }
+            }
+            (Some(Outcome::Lost), Clock::ADayForEachMove) => BoardResult::OutOfAttempts,
+            _ => BoardResult::Forfeited,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::matches::{Match, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    pub code: Source,
+    pub code: CodeSource,
     pub boards: Boards,
     /// The players who were still thinking about the puzzle when its round ended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -20,7 +20,7 @@ pub struct Round {
 /// Where a round's code comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum CodeSource {
     Drawn(Secret),
     /// The starter and their friend each set a code for the other.
     SetByEachOther,
@@ -46,7 +46,7 @@ pub enum Boards {
     OpenTable(OpenTable),
 }
 
-impl Source {
+impl CodeSource {
     /// Gives the code that was drawn or set, or else the spare one. A duel has neither.
     pub(super) fn any_secret(&self) -> Option<Secret> {
         match *self {
@@ -132,12 +132,12 @@ impl Source {
 }
 
 impl Round {
-    pub const fn new(code: Source, boards: Boards) -> Self {
+    pub const fn new(code: CodeSource, boards: Boards) -> Self {
         Self { code, boards, out_of_time: Vec::new() }
     }
 
     pub fn race(secret: Secret) -> Self {
-        Self::new(Source::Drawn(secret), Boards::ForEachMember)
+        Self::new(CodeSource::Drawn(secret), Boards::ForEachMember)
     }
 
     /// Makes a party's round with this number, counting from 1. If `riddle` gives none, a race takes the puzzle's
@@ -146,14 +146,14 @@ impl Round {
         let race = Self::race(secret);
         match number % 4 {
             1 => race,
-            2 => Self { code: riddle().map_or(race.code, Source::Riddle), ..race },
+            2 => Self { code: riddle().map_or(race.code, CodeSource::Riddle), ..race },
             3 => Self { boards: Boards::OpenTable(OpenTable::default()), ..race },
-            _ => Self { code: Source::LastPlace(secret), ..race },
+            _ => Self { code: CodeSource::LastPlace(secret), ..race },
         }
     }
 
     pub fn riddle(&self) -> Option<&Riddle> {
-        if let Source::Riddle(riddle) = &self.code { Some(riddle) } else { None }
+        if let CodeSource::Riddle(riddle) = &self.code { Some(riddle) } else { None }
     }
 
     pub fn open_table(&self) -> Option<&OpenTable> {

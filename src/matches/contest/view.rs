@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Clock, Contest, Edition, Phase, Round, Source, open_table};
+use super::{Clock, CodeSource, Contest, Edition, Phase, Round, open_table};
 use crate::game::{Clue, Code, Rules, Secret};
 use crate::matches::{
     Board, BoardView, Cause, Format, Kind, Match, Move, NotAllowed, Person, Practice, Role, RoundId, Viewer,
@@ -112,10 +112,10 @@ pub enum Ends {
 impl Round {
     fn name(&self) -> RoundName {
         match self.code {
-            Source::Riddle(_) => RoundName::Puzzle,
-            Source::Drawn(_) if self.open_table().is_some() => RoundName::OpenTable,
-            Source::Drawn(_) | Source::SetByEachOther => RoundName::Race,
-            Source::LastPlace(_) | Source::AwaitedFrom(..) | Source::SetBy(..) | Source::Swapped(_) => {
+            CodeSource::Riddle(_) => RoundName::Puzzle,
+            CodeSource::Drawn(_) if self.open_table().is_some() => RoundName::OpenTable,
+            CodeSource::Drawn(_) | CodeSource::SetByEachOther => RoundName::Race,
+            CodeSource::LastPlace(_) | CodeSource::AwaitedFrom(..) | CodeSource::SetBy(..) | CodeSource::Swapped(_) => {
                 RoundName::FriendsCode
             }
         }
@@ -185,7 +185,7 @@ impl Match {
         let round = self.contest()?.round(number)?;
         Some(if let Some(riddle) = round.riddle() {
             RoundKind::Puzzle(riddle.clues(self.rules))
-        } else if let Source::Swapped(swap) = round.code {
+        } else if let CodeSource::Swapped(swap) = round.code {
             let person = |seat| self.person_in(seat).clone();
             RoundKind::SwappedCodes {
                 setters: swap.setters().map(|setter| person(setter.seat)),
@@ -250,7 +250,7 @@ impl Match {
         let contest = self.contest().ok_or(NotAllowed::WrongKind)?;
         let latest = contest.boards_in(self, contest.rounds_begun());
         let is_round_over = contest.is_round_over(self);
-        let shared_secret = contest.source().and_then(Source::secret);
+        let shared_secret = contest.source().and_then(CodeSource::secret);
         let secret = if is_round_over { shared_secret.map(Secret::expose) } else { None };
         let table = match latest.first() {
             Some(board) if self.is_open_table(self.round_id().round) => Some(self.board_view(board, Viewer::Channel)),

@@ -1,6 +1,6 @@
 //! Whoever knows the code of a board may watch its guesses as they come.
 
-use super::{Contest, Source};
+use super::{CodeSource, Contest};
 use crate::game::Outcome;
 use crate::ids::PlayerId;
 use crate::matches::{Board, BoardView, Match, SeatId, Viewer};
@@ -22,9 +22,9 @@ impl Contest {
     /// same.
     fn is_setter_of(&self, seat: SeatId, board: &Board) -> bool {
         match self.source() {
-            Some(Source::SetByEachOther) => board.owner != Some(seat),
-            Some(&Source::SetBy(setter, _)) => setter == seat,
-            Some(Source::Swapped(swap)) => {
+            Some(CodeSource::SetByEachOther) => board.owner != Some(seat),
+            Some(&CodeSource::SetBy(setter, _)) => setter == seat,
+            Some(CodeSource::Swapped(swap)) => {
                 let setter = swap.setter_for(board.owner);
                 setter.seat == seat && setter.code.is_some()
             }

@@ -12,7 +12,7 @@ use crate::features::{self, admin, channel_game, daily, menu, puzzle, review, st
 use crate::game::{Difficulty, Mode, Rules, SymbolNotes};
 use crate::ids::{ChannelId, DayId, MatchId, PlayerId};
 use crate::language::Language;
-use crate::matches::contest::{self, Boards, Clock, Round, Source};
+use crate::matches::contest::{self, Boards, Clock, CodeSource, Round};
 use crate::matches::puzzle::Riddle;
 use crate::matches::{
     BoardView, ChannelCode, Contest, ContestView, Format, Kind, Match, NotAllowed, Origin, Player, PuzzleView, Viewer,
@@ -82,7 +82,7 @@ fn played_out(kind: Kind, rules: Rules, players: u64, seed: u64, name: &str) -> 
 
 fn race() -> Kind {
     let secret = Mode::Super.rules().check_secret(&[7, 8, 1, 7, 1]).unwrap();
-    let round = Round::new(Source::Drawn(secret), Boards::OnJoining);
+    let round = Round::new(CodeSource::Drawn(secret), Boards::OnJoining);
     Kind::Contest(Contest::of_one_round(round, Clock::Minutes(10)))
 }
 
@@ -130,7 +130,7 @@ fn the_fullest_party_names_every_player_on_each_card() {
     let (rules, now) = (Mode::Super.rules(), Timestamp::UNIX_EPOCH);
     let secret = rules.check_secret(&[7, 8, 1, 7, 1]).unwrap();
     let player = |id| Player { id: PlayerId(id), name: format!("a usual name {id}") };
-    let round = Round::new(Source::Drawn(secret), Boards::ForEachMember);
+    let round = Round::new(CodeSource::Drawn(secret), Boards::ForEachMember);
     let party = Contest::with_lobby(vec![round; 2], Clock::Minutes(3));
     let mut played = Match::new(MatchId(1), Kind::Contest(party), rules, &player(1), now);
     let names_all = |played: &Match| {

@@ -20,7 +20,7 @@ const FEWEST_CODES_OF_LUCK: usize = 5;
 const FEWEST_GUESSES_OF_LOYALTY: usize = 3;
 
 /// One player's guesses in one round. There is at least one.
-struct Play {
+struct PlayedRound {
     who: Person,
     round: usize,
     clues: Vec<Clue>,
@@ -31,7 +31,7 @@ struct Play {
     time: SignedDuration,
 }
 
-impl Play {
+impl PlayedRound {
     fn of(party: &Match, board: &Board) -> Option<Self> {
         let first_guess_at = board.moves().first()?.at;
         let view = party.board_view(board, Viewer::Channel);
@@ -54,7 +54,7 @@ impl Play {
 /// For each kind of award, the rarest kinds first, lists those of whom it is true. `players` may receive one.
 pub(super) fn contenders(party: &Match, players: &[&Person]) -> Vec<Vec<Award>> {
     let rules = party.rules;
-    let plays: Vec<_> = party.boards.iter().filter_map(|board| Play::of(party, board)).collect();
+    let plays: Vec<_> = party.boards.iter().filter_map(|board| PlayedRound::of(party, board)).collect();
     let [sharpest, luckiest] = judged(rules, &plays);
     let mut kinds = vec![
         sharpest,
@@ -101,7 +101,7 @@ fn ranked(mut scored: Vec<(usize, Award)>) -> Vec<Award> {
 }
 
 /// Gives the sharpest players, and then the luckiest.
-fn judged(rules: Rules, plays: &[Play]) -> [Vec<Award>; 2] {
+fn judged(rules: Rules, plays: &[PlayedRound]) -> [Vec<Award>; 2] {
     let mut won: Vec<_> = plays.iter().filter(|play| play.is_won_race).collect();
     won.sort_by_key(|play| play.clues.len());
     let mut sharp = Vec::new();
@@ -127,7 +127,7 @@ fn best_comeback(party: &Match) -> Vec<Award> {
     }))
 }
 
-fn quickest(plays: &[Play]) -> Vec<Award> {
+fn quickest(plays: &[PlayedRound]) -> Vec<Award> {
     let won = plays.iter().filter(|play| play.is_won_race);
     best_of(won.map(|play| (Reverse(play.time), play.award(Feat::Quickest { round: play.round, time: play.time }))))
 }
@@ -136,7 +136,7 @@ fn guesses_with(symbol: u8, clues: &[Clue]) -> usize {
     clues.iter().filter(|clue| clue.guess.contains(symbol)).count()
 }
 
-fn loyal(rules: Rules, plays: &[Play]) -> Vec<Award> {
+fn loyal(rules: Rules, plays: &[PlayedRound]) -> Vec<Award> {
     let mut scored = Vec::new();
     for play in plays {
         for symbol in rules.symbols().filter(|&symbol| !play.secret.contains(symbol)) {
@@ -150,7 +150,7 @@ fn loyal(rules: Rules, plays: &[Play]) -> Vec<Award> {
 }
 
 /// A miss is near if at least half of it is well placed.
-fn nearest_miss(plays: &[Play]) -> Vec<Award> {
+fn nearest_miss(plays: &[PlayedRound]) -> Vec<Award> {
     let mut scored = Vec::new();
     for play in plays {
         for clue in play.clues.iter().filter(|clue| !clue.wins()) {
@@ -175,9 +175,9 @@ fn code_makers(party: &Match) -> Vec<Award> {
     awards
 }
 
-fn never_gave_up(rules: Rules, plays: &[Play]) -> Vec<Award> {
+fn never_gave_up(rules: Rules, plays: &[PlayedRound]) -> Vec<Award> {
     let long = plays.iter().filter(|play| play.is_won_race && play.clues.len() > rules.mode().usual_guesses() + 1);
-    let score = |play: &Play| {
+    let score = |play: &PlayedRound| {
         let guesses = play.clues.len();
         (guesses, play.award(Feat::NeverGaveUp { round: play.round, guesses }))
     };
@@ -188,7 +188,7 @@ fn never_gave_up(rules: Rules, plays: &[Play]) -> Vec<Award> {
 const KINDS_TRUE_OF_ANYONE: usize = 5;
 
 /// `None` for a player who made no guess.
-fn true_of_anyone(rules: Rules, plays: &[Play], player: &Person) -> Option<[Award; KINDS_TRUE_OF_ANYONE]> {
+fn true_of_anyone(rules: Rules, plays: &[PlayedRound], player: &Person) -> Option<[Award; KINDS_TRUE_OF_ANYONE]> {
     let own: Vec<_> = plays.iter().filter(|play| play.who == *player).collect();
     let clues: Vec<_> = own.iter().flat_map(|play| play.clues.iter().copied()).collect();
     let favourite = rules.symbols().max_by_key(|&symbol| guesses_with(symbol, &clues))?;

@@ -15,7 +15,7 @@ const PARTIES: usize = 300;
 const ROUNDS: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Style {
+struct WayOfPlaying {
     /// Each guess fits this many of the latest clues.
     clues_heeded: usize,
     /// The average time for a guess. A puzzle takes twice as long.
@@ -33,10 +33,10 @@ enum TablePlay {
     Blind,
 }
 
-const STRONG: Style =
-    Style { clues_heeded: usize::MAX, seconds: 22.0, solves_puzzles: 0.9, at_table: TablePlay::AsInRace };
-const FAIR: Style = Style { clues_heeded: 3, solves_puzzles: 0.65, ..STRONG };
-const CARELESS: Style = Style { clues_heeded: 2, seconds: 16.0, solves_puzzles: 0.35, ..STRONG };
+const STRONG: WayOfPlaying =
+    WayOfPlaying { clues_heeded: usize::MAX, seconds: 22.0, solves_puzzles: 0.9, at_table: TablePlay::AsInRace };
+const FAIR: WayOfPlaying = WayOfPlaying { clues_heeded: 3, solves_puzzles: 0.65, ..STRONG };
+const CARELESS: WayOfPlaying = WayOfPlaying { clues_heeded: 2, seconds: 16.0, solves_puzzles: 0.35, ..STRONG };
 const SECONDS_TO_TAP: f64 = 5.0;
 
 fn player(number: usize) -> Player {
@@ -45,14 +45,14 @@ fn player(number: usize) -> Player {
 
 struct Simulation {
     party: Match,
-    styles: Vec<Style>,
+    styles: Vec<WayOfPlaying>,
     all_codes: Vec<Code>,
     now: Timestamp,
     rng: StdRng,
 }
 
 impl Simulation {
-    fn new(styles: &[Style], seed: u64) -> Self {
+    fn new(styles: &[WayOfPlaying], seed: u64) -> Self {
         let rules = Mode::Classic.rules();
         let mut rng = StdRng::seed_from_u64(seed);
         let now = Timestamp::UNIX_EPOCH;
@@ -147,7 +147,7 @@ struct Results {
     sweeps_lost: usize,
 }
 
-fn simulate(styles: &[Style]) -> Results {
+fn simulate(styles: &[WayOfPlaying]) -> Results {
     let number = |person: &Person| person.id().unwrap().0 as usize;
     let mut results = Results { wins: vec![0; styles.len()], ..Results::default() };
     for seed in 0..PARTIES as u64 {
@@ -185,9 +185,9 @@ fn simulate(styles: &[Style]) -> Results {
     results
 }
 
-fn check_party_against(others: &[Style]) {
+fn check_party_against(others: &[WayOfPlaying]) {
     let [usual, waiting, blind] = [TablePlay::AsInRace, TablePlay::Waiting, TablePlay::Blind].map(|at_table| {
-        let results = simulate(&[&[Style { at_table, ..STRONG }], others].concat());
+        let results = simulate(&[&[WayOfPlaying { at_table, ..STRONG }], others].concat());
         println!("{} players, {at_table:?}: {results:?}", others.len() + 1);
         results
     });
