@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::game::{ATTEMPTS, Clue, Code, LENGTHS, Mode, Palette, Repeats, Rules, Scoring, UncheckedRules};
 use crate::ids::{ChannelId, PlayerId, RequestId, ServerId};
 use crate::matches::{Place, Player};
-use crate::parser::{Conversation, Setting, parse};
+use crate::parser::{Conversation, Surroundings, parse};
 use crate::vocabulary::{Context, Request, Via};
 
 pub fn seeded() -> ProptestConfig {
@@ -54,5 +54,5 @@ pub fn context(name: &str) -> Context {
 
 /// The request that a message in a channel makes.
 pub fn typed(message: &str) -> Request {
-    parse(message, Setting { prefix: "!", mentions: &[], conversation: Conversation::Channel }).unwrap().request
+    parse(message, Surroundings { prefix: "!", mentions: &[], conversation: Conversation::Channel }).unwrap().request
 }

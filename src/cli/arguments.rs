@@ -18,7 +18,7 @@ const SETTINGS: &str = "Settings (these override MASTERMIND_* variables and the 
 /// With no command it runs the bot, with DISCORD_TOKEN from the environment or a .env file.
 #[derive(Parser)]
 #[command(version)]
-pub struct Arguments {
+pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Command>,
 
@@ -33,7 +33,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play one game in the terminal
-    Play(Game),
+    Play(PlayOptions),
     /// Try every chat command in the terminal, with no token
     Chat,
     /// Ask for the bot's token, set up its profile and print the invite link
@@ -74,7 +74,7 @@ pub enum ServiceAction {
 }
 
 #[derive(Args)]
-pub struct Game {
+pub struct PlayOptions {
     /// classic, bulls, codebreaker, colors or super
     #[arg(value_parser = mode)]
     mode: Option<Mode>,
@@ -104,7 +104,7 @@ pub struct Game {
     puzzle: bool,
 }
 
-impl Game {
+impl PlayOptions {
     pub fn request(&self) -> Request {
         if self.puzzle {
             let difficulty = Some(if self.hard { Difficulty::Hard } else { Difficulty::Easy });
@@ -146,7 +146,7 @@ fn channel(copied: &str) -> Result<ChannelId, &'static str> {
     id.map(ChannelId).ok_or("use the channel's id or link. In Discord, right-click the channel and choose Copy Link")
 }
 
-impl Arguments {
+impl CommandLine {
     /// Reads this process's arguments. If they are wrong, it prints why and exits.
     pub fn read() -> Self {
         let flag = |key: SettingKey| {

@@ -16,7 +16,7 @@ mod status;
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 
-use self::arguments::{Arguments, Command};
+use self::arguments::{Command, CommandLine};
 use crate::app::App;
 use crate::config::{self, Settings};
 use crate::discord;
@@ -66,7 +66,7 @@ impl Error {
 
 /// Runs the `mastermind` program with the arguments and environment of this process.
 pub fn run() -> ExitCode {
-    match execute(&Arguments::read()) {
+    match execute(&CommandLine::read()) {
         Ok(code) => code,
         // A closed pipe means that the reader, such as `head`, has seen enough.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -77,7 +77,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn execute(arguments: &Arguments) -> Result<ExitCode, Error> {
+fn execute(arguments: &CommandLine) -> Result<ExitCode, Error> {
     let settings =
         config::load_env_file().and_then(|()| Settings::load(arguments.config.as_deref(), &arguments.settings));
     let settings = match arguments.command {

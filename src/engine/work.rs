@@ -32,11 +32,11 @@ pub struct Work {
 pub type Finish = Box<dyn FnOnce(&mut Call) -> Result<Effects> + Send>;
 
 /// A search that becomes a `Step` once `then` has said what to do with its result.
-pub struct Search<T>(Box<dyn FnOnce() -> T + Send>);
+pub struct PendingSearch<T>(Box<dyn FnOnce() -> T + Send>);
 
 impl Step {
-    pub fn search<T>(search: impl FnOnce() -> T + Send + 'static) -> Search<T> {
-        Search(Box::new(search))
+    pub fn search<T>(search: impl FnOnce() -> T + Send + 'static) -> PendingSearch<T> {
+        PendingSearch(Box::new(search))
     }
 
     pub fn or_if_turned_away(self, instead: Answer) -> Self {
@@ -52,7 +52,7 @@ impl Step {
     }
 }
 
-impl<T: Send + 'static> Search<T> {
+impl<T: Send + 'static> PendingSearch<T> {
     pub fn then(self, finish: impl FnOnce(&mut Call, T) -> Result<Effects> + Send + 'static) -> Step {
         let run = |_: &SharedReader| -> Finish {
             let found = (self.0)();

@@ -34,15 +34,15 @@ pub fn read(verb: Verb, text: &str) -> Result<Arguments, RequestRefusal> {
         (Verb::Duel, _) => {
             let rest;
             (arguments.bot, rest) = without_bot(text);
-            return Reader { verb, text: &rest, arguments, loose: Vec::new() }.read();
+            return ArgumentReader { verb, text: &rest, arguments, loose: Vec::new() }.read();
         }
         (Verb::Clues, _) => {
             let (flags, clues) = flags_and_clues(text);
             arguments.code = (!unwrapped(&clues).is_empty()).then(|| clues.as_str().into());
-            return Reader { verb, text: &flags, arguments, loose: Vec::new() }.read();
+            return ArgumentReader { verb, text: &flags, arguments, loose: Vec::new() }.read();
         }
         (Verb::Help | Verb::Rules, _) if !has_mode_in_mind(text) => {}
-        _ => return Reader { verb, text, arguments, loose: Vec::new() }.read(),
+        _ => return ArgumentReader { verb, text, arguments, loose: Vec::new() }.read(),
     }
     Ok(arguments)
 }
@@ -100,7 +100,7 @@ fn has_mode_in_mind(text: &str) -> bool {
     })
 }
 
-struct Reader<'a> {
+struct ArgumentReader<'a> {
     verb: Verb,
     text: &'a str,
     arguments: Arguments,
@@ -108,7 +108,7 @@ struct Reader<'a> {
     loose: Vec<&'a str>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ArgumentReader<'a> {
     fn read(mut self) -> Result<Arguments, RequestRefusal> {
         if matches!(self.verb, Verb::Challenge | Verb::Duel) && offers_code(self.verb, self.text) {
             return Err(SyntaxError::CodeInPublic(self.verb).into());

@@ -24,7 +24,7 @@ use crate::vocabulary::{Arguments, Certainty, LONGEST_COMMAND, Request, RequestR
 
 /// Where a message was sent, as far as that bears on its meaning.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Surroundings<'a> {
     pub prefix: &'a str,
     /// The ways of mentioning the bot.
     pub mentions: &'a [String],
@@ -58,11 +58,11 @@ impl From<Request> for Parsed {
 }
 
 /// `None` for talk that is not meant for the bot.
-pub fn parse(message: &str, setting: Setting) -> Option<Parsed> {
+pub fn parse(message: &str, surroundings: Surroundings) -> Option<Parsed> {
     let message = message.trim();
     let cut = message.char_indices().nth(LONGEST_COMMAND).map(|(at, _)| at);
     let text = fold(&message[..cut.unwrap_or(message.len())]);
-    let parsed = read(text.trim().trim_start_matches("||"), setting)?;
+    let parsed = read(text.trim().trim_start_matches("||"), surroundings)?;
     match parsed.request {
         _ if cut.is_none() => Some(parsed),
         Request::BareGuess { certainty: Certainty::IfPlaying | Certainty::IfValid, .. } => None,
@@ -70,19 +70,20 @@ pub fn parse(message: &str, setting: Setting) -> Option<Parsed> {
     }
 }
 
-fn read(text: &str, setting: Setting) -> Option<Parsed> {
-    let mentioned = setting.mentions.iter().find_map(|mention| text.strip_prefix(mention.as_str()));
-    let is_direct = mentioned.is_some() || setting.conversation == Conversation::Bot && !text.is_empty();
+fn read(text: &str, surroundings: Surroundings) -> Option<Parsed> {
+    let mentioned = surroundings.mentions.iter().find_map(|mention| text.strip_prefix(mention.as_str()));
+    let is_direct = mentioned.is_some() || surroundings.conversation == Conversation::Bot && !text.is_empty();
     let text = mentioned.map_or(text, |rest| rest.trim_start_matches([' ', ',', ':', '\n']));
     let against_bot;
-    let text = match setting.mentions.iter().find(|mention| text.contains("duel") && text.contains(mention.as_str())) {
-        Some(mention) => {
-            against_bot = text.replace(mention, " bot ");
-            against_bot.as_str()
-        }
-        None => text,
-    };
-    let after_prefix = text.strip_prefix(&fold(setting.prefix));
+    let text =
+        match surroundings.mentions.iter().find(|mention| text.contains("duel") && text.contains(mention.as_str())) {
+            Some(mention) => {
+                against_bot = text.replace(mention, " bot ");
+                against_bot.as_str()
+            }
+            None => text,
+        };
+    let after_prefix = text.strip_prefix(&fold(surroundings.prefix));
 
     // A slash command that was pasted arrives as an ordinary message.
     if let Some((word, rest)) = after_prefix.or_else(|| text.strip_prefix('/')).and_then(addressed) {
@@ -102,18 +103,18 @@ fn read(text: &str, setting: Setting) -> Option<Parsed> {
         };
         return Some(Request::BareGuess { code: code.into(), certainty }.into());
     }
-    if (is_direct || setting.conversation == Conversation::ReplyToBot) && is_code(text) {
+    if (is_direct || surroundings.conversation == Conversation::ReplyToBot) && is_code(text) {
         let code = Typed::from(text);
         let certainty = if code.is_only_letters() { Certainty::IfValid } else { Certainty::Sure };
         return Some(Request::BareGuess { code, certainty }.into());
     }
-    if !is_direct && setting.conversation == Conversation::GameChannel && is_code(text) {
+    if !is_direct && surroundings.conversation == Conversation::GameChannel && is_code(text) {
         return Some(Request::BareGuess { code: text.into(), certainty: Certainty::IfValid }.into());
     }
     if is_direct {
         return Some(talk_or_command(text));
     }
-    match (setting.conversation, unwrapped(text)) {
+    match (surroundings.conversation, unwrapped(text)) {
         (Conversation::ReplyToBot, "hint") => Some(Request::from(Verb::Hint).into()),
         (Conversation::ReplyToBot, "nudge") => Some(Request::from(Verb::Nudge).into()),
         _ => None,

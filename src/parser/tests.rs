@@ -8,7 +8,7 @@ use crate::testing::seeded;
 use crate::vocabulary::{Options, Param, Who};
 
 fn read_by(conversation: Conversation, text: &str) -> Option<Parsed> {
-    parse(text, Setting { prefix: "!", mentions: &["<@7>".into(), "<@!7>".into()], conversation })
+    parse(text, Surroundings { prefix: "!", mentions: &["<@7>".into(), "<@!7>".into()], conversation })
 }
 
 fn read(text: &str) -> Option<Parsed> {

@@ -7,7 +7,7 @@ use super::canvas::Rgb;
 /// With a palette, which is a third of the size and quicker to compress.
 /// `flat` are the colours of whole areas, which must come out exactly. The blends at edges need not.
 pub fn png(pixmap: &Pixmap, flat: &[Rgb]) -> Option<Vec<u8>> {
-    let mut palette = Palette { colours: Vec::new(), by_shade: vec![None; 1 << 12] };
+    let mut palette = ColourTable { colours: Vec::new(), by_shade: vec![None; 1 << 12] };
     for &colour in flat {
         palette.index(colour);
     }
@@ -42,13 +42,13 @@ fn write(encoder: png::Encoder<&mut Vec<u8>>, pixels: &[u8]) -> Option<()> {
     writer.finish().ok()
 }
 
-struct Palette {
+struct ColourTable {
     colours: Vec<Rgb>,
     /// The index for each colour, going by the top four bits of its red, green and blue.
     by_shade: Vec<Option<u8>>,
 }
 
-impl Palette {
+impl ColourTable {
     fn index(&mut self, colour: Rgb) -> u8 {
         let shade = colour.iter().fold(0, |shade, &part| shade << 4 | usize::from(part >> 4));
         *self.by_shade[shade].get_or_insert_with(|| match u8::try_from(self.colours.len()) {

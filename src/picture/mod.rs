@@ -19,11 +19,11 @@ use crate::solver::Narrowing;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     rules: Rules,
-    subject: Subject,
+    content: Content,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Subject {
+enum Content {
     Boards(Vec<Panel>),
 
     Podium(Vec<PodiumPlace>),
@@ -79,20 +79,20 @@ impl Panel {
 
 impl Picture {
     pub fn new(rules: Rules, panels: Vec<Panel>) -> Self {
-        Self { rules, subject: Subject::Boards(panels) }
+        Self { rules, content: Content::Boards(panels) }
     }
 
     /// The first three are drawn.
     pub fn of_podium(rules: Rules, places: Vec<PodiumPlace>) -> Self {
-        Self { rules, subject: Subject::Podium(places) }
+        Self { rules, content: Content::Podium(places) }
     }
 
     /// `None` only if there is nothing to draw.
     pub fn png(&self) -> Option<Vec<u8>> {
-        let drawn = match &self.subject {
-            Subject::Boards(panels) => drawing::draw(self.rules, panels),
+        let drawn = match &self.content {
+            Content::Boards(panels) => drawing::draw(self.rules, panels),
 
-            Subject::Podium(places) => podium::draw(places),
+            Content::Podium(places) => podium::draw(places),
         };
         encode::png(&drawn?, &drawing::flat_colours())
     }

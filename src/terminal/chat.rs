@@ -15,7 +15,7 @@ use crate::engine::{Answer, Destination, Dm, Due, Effects, Notice, PostedCard, R
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::matches::{Audience, Place};
-use crate::parser::{Conversation, Setting, parse};
+use crate::parser::{Conversation, Surroundings, parse};
 use crate::typed::fold;
 use crate::ui::{Composer, Dialect, Screen, Text};
 use crate::vocabulary::{
@@ -83,7 +83,7 @@ impl<W: Write> Chat<'_, W> {
         let settings = self.app.servers().settings(Place::TERMINAL.server());
         let prefix = settings.prefix.as_deref().unwrap_or(&self.app.policy().prefix);
         let conversation = if settings.takes_bare_guesses { Conversation::GameChannel } else { Conversation::Channel };
-        parse(&message, Setting { prefix, mentions: &[BOT.into()], conversation }).map(|parsed| parsed.request)
+        parse(&message, Surroundings { prefix, mentions: &[BOT.into()], conversation }).map(|parsed| parsed.request)
     }
 
     fn follow_settings(&mut self) {

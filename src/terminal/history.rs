@@ -12,7 +12,7 @@ use crate::vocabulary::{Button, Context, Menu, Source};
 /// Buttons further back than this many messages are forgotten.
 const MOST_MESSAGES: usize = 500;
 
-struct Message {
+struct PrintedMessage {
     id: MessageId,
     only_for: Option<PlayerId>,
     screen: Screen,
@@ -34,7 +34,7 @@ pub enum Pressable {
 
 /// The latest messages, in the order in which they were last shown or edited.
 #[derive(Default)]
-pub struct History(VecDeque<Message>);
+pub struct History(VecDeque<PrintedMessage>);
 
 impl History {
     pub fn add(&mut self, screen: Screen, only_for: Option<PlayerId>) -> MessageId {
@@ -43,7 +43,7 @@ impl History {
         if self.0.len() >= MOST_MESSAGES {
             self.0.pop_front();
         }
-        self.0.push_back(Message { id, only_for, screen, follower: None });
+        self.0.push_back(PrintedMessage { id, only_for, screen, follower: None });
         id
     }
 
@@ -55,7 +55,7 @@ impl History {
     pub fn edit(&mut self, id: MessageId, screen: &Screen) -> bool {
         let found = self.0.iter().position(|message| message.id == id).and_then(|index| self.0.remove(index));
         let Some(message) = found else { return false };
-        self.0.push_back(Message { screen: screen.clone(), ..message });
+        self.0.push_back(PrintedMessage { screen: screen.clone(), ..message });
         true
     }
 
@@ -89,7 +89,7 @@ impl History {
             follower.shown.live().is_some_and(|live| live.follows == change.of)
                 && change.only_for.is_none_or(|player| player == follower.context.player.id)
         };
-        let affected = |message: &Message| {
+        let affected = |message: &PrintedMessage| {
             let follower = message.follower.as_ref().filter(is_affected)?;
             Some((message.id, follower.clone()))
         };

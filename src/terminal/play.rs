@@ -7,7 +7,7 @@ use super::render::Renderer;
 use super::speakers::{YOU, context};
 use super::{Console, Speakers};
 use crate::app::App;
-use crate::parser::{Conversation, Setting, parse};
+use crate::parser::{Conversation, Surroundings, parse};
 use crate::typed::fold;
 use crate::ui::{Composer, Dialect, Screen};
 use crate::vocabulary::{Arguments, Button, Context, Form, Request, SyntaxError, TextBox, Verb};
@@ -114,7 +114,7 @@ fn request(line: &Line) -> Request {
         return Request::Refused(SyntaxError::TooLong.into());
     }
     // People type the chat's commands here out of habit, so those work too.
-    let from_chat = parse(&line.text, Setting { prefix: "!", mentions: &[], conversation: Conversation::Channel });
+    let from_chat = parse(&line.text, Surroundings { prefix: "!", mentions: &[], conversation: Conversation::Channel });
     let text = fold(&line.text);
     let is_taken = |verb| matches!(verb, Verb::Guess | Verb::Board | Verb::Stop | Verb::Hint | Verb::Nudge);
     match (from_chat.map(|parsed| parsed.request), Verb::named(&text)) {

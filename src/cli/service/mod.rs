@@ -14,14 +14,14 @@ pub use self::layout::{Layout, Scope};
 pub use self::same_bot::{refuse_second_copy, runs_bot_of};
 pub use self::systemd::is_running as is_possible;
 use self::systemd::{NAME, systemctl};
-use super::arguments::{Arguments, ServiceAction};
+use super::arguments::{CommandLine, ServiceAction};
 use super::{Error, say};
 use crate::config::{self, Settings};
 
 pub fn run(
     action: ServiceAction,
     settings: Result<Settings, config::Error>,
-    arguments: &Arguments,
+    arguments: &CommandLine,
 ) -> Result<(), Error> {
     match action {
         ServiceAction::Install => {

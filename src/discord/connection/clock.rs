@@ -24,7 +24,8 @@ const LEEWAY: SignedDuration = SignedDuration::from_secs(2);
 const CONFIRMATIONS: u32 = 3;
 
 /// The machine's own time is only a first guess. The bot does nothing until Discord has confirmed or corrected it.
-static CLOCK: LazyLock<Mutex<Clock>> = LazyLock::new(|| Mutex::new(Clock::new(Timestamp::now(), Instant::now())));
+static CLOCK: LazyLock<Mutex<WallClock>> =
+    LazyLock::new(|| Mutex::new(WallClock::new(Timestamp::now(), Instant::now())));
 
 static JUMP_SUGGESTED: Notify = Notify::const_new();
 
@@ -66,7 +67,7 @@ pub(super) fn note_response(headers: &HeaderMap, asked_at: Instant) {
         && let Ok(date) = DateTimeParser::new().parse_timestamp(date)
     {
         let mut clock = CLOCK.lock();
-        clock.note(Reading { time: date, at: Instant::now() }, asked_at);
+        clock.note(TimeAtInstant { time: date, at: Instant::now() }, asked_at);
         if clock.jump.is_some() {
             JUMP_SUGGESTED.notify_one();
         }
@@ -75,12 +76,12 @@ pub(super) fn note_response(headers: &HeaderMap, asked_at: Instant) {
 
 /// What time it was at one instant of the monotonic clock.
 #[derive(Clone, Copy)]
-struct Reading {
+struct TimeAtInstant {
     time: Timestamp,
     at: Instant,
 }
 
-impl Reading {
+impl TimeAtInstant {
     fn time_at(self, instant: Instant) -> Timestamp {
         self.time.checked_add(instant.duration_since(self.at)).unwrap_or(self.time)
     }
@@ -93,8 +94,8 @@ impl Reading {
     }
 }
 
-struct Clock {
-    believed: Reading,
+struct WallClock {
+    believed: TimeAtInstant,
     jump: Option<SuggestedJump>,
 }
 
@@ -102,16 +103,16 @@ struct Clock {
 #[derive(Clone, Copy)]
 struct SuggestedJump {
     /// The latest response that gave this time.
-    latest: Reading,
+    latest: TimeAtInstant,
     confirmations: u32,
 }
 
-impl Clock {
+impl WallClock {
     fn new(time: Timestamp, at: Instant) -> Self {
-        Self { believed: Reading { time, at }, jump: None }
+        Self { believed: TimeAtInstant { time, at }, jump: None }
     }
 
-    fn note(&mut self, response: Reading, asked_at: Instant) {
+    fn note(&mut self, response: TimeAtInstant, asked_at: Instant) {
         // Requests that were in flight together may have met the same fault, so only a later one is fresh evidence.
         if self.jump.is_some_and(|jump| asked_at < jump.latest.at) {
             return;
@@ -148,12 +149,12 @@ mod tests {
     /// Each response is given as when it was asked for, when it came, and how far its date is from the clock's first
     /// setting, all in seconds. The result is how far the clock has then moved.
     fn moved_by(responses: &[(u64, u64, i64)]) -> i64 {
-        let start = Reading { time: "2027-01-04T12:00Z".parse().unwrap(), at: Instant::now() };
+        let start = TimeAtInstant { time: "2027-01-04T12:00Z".parse().unwrap(), at: Instant::now() };
         let after = |seconds| start.at + Duration::from_secs(seconds);
-        let mut clock = Clock::new(start.time, start.at);
+        let mut clock = WallClock::new(start.time, start.at);
         for &(asked, came, error) in responses {
             let time = start.time_at(after(came)) + SignedDuration::from_secs(error);
-            clock.note(Reading { time, at: after(came) }, after(asked));
+            clock.note(TimeAtInstant { time, at: after(came) }, after(asked));
         }
         let later = after(1000);
         clock.believed.time_at(later).duration_since(start.time_at(later)).as_secs()

@@ -15,7 +15,7 @@ use crate::game::Difficulty;
 use crate::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use crate::language::Language;
 use crate::matches::{Audience, Place, Player};
-use crate::parser::{Conversation, Parsed, Setting, parse};
+use crate::parser::{Conversation, Parsed, Surroundings, parse};
 use crate::vocabulary::{
     AdminChange, Arguments, Button, Context, Menu, Request, RequestRefusal, Source, Verb, Via, Who, read_id,
 };
@@ -98,7 +98,7 @@ pub fn message(message: &Message, listener: &Listener, servers: &KnownServers) -
         Some(_) if takes_bare_guesses => Conversation::GameChannel,
         Some(_) => Conversation::Channel,
     };
-    let parsed = parse(&message.content, Setting { prefix, mentions: &mentions, conversation })?;
+    let parsed = parse(&message.content, Surroundings { prefix, mentions: &mentions, conversation })?;
 
     let author = &message.author;
     let member = message.member.as_ref();

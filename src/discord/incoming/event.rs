@@ -134,15 +134,15 @@ pub struct Pressed {
     pub id: MessageId,
     /// The flags are kept as a number, since serenity does not know the flag of a card.
     pub flags: Option<u32>,
-    components: Option<Vec<Control>>,
+    components: Option<Vec<Component>>,
 }
 
 /// A button or a menu, or a component that holds some.
 #[derive(Deserialize)]
-struct Control {
+struct Component {
     custom_id: Option<String>,
-    accessory: Option<Box<Control>>,
-    components: Option<Vec<Control>>,
+    accessory: Option<Box<Component>>,
+    components: Option<Vec<Component>>,
 }
 
 impl Pressed {
@@ -153,7 +153,7 @@ impl Pressed {
     }
 }
 
-impl Control {
+impl Component {
     fn has(&self, wanted: &impl Fn(&str) -> bool) -> bool {
         let mut inner = self.accessory.as_deref().into_iter().chain(self.components.iter().flatten());
         self.custom_id.as_deref().is_some_and(wanted) || inner.any(|control| control.has(wanted))

@@ -74,12 +74,13 @@ async fn replace_commands(rest: &Rest, application_id: ApplicationId, installs: 
 fn body(installs: Installs, entry_points: &[Value]) -> Vec<u8> {
     #[derive(Serialize)]
     #[serde(untagged)]
-    enum Listed<'a> {
+    enum ListedCommand<'a> {
         Ours(&'a CreateCommand),
         EntryPoint(&'a Value),
     }
     let ours = commands(installs);
-    let all: Vec<_> = ours.iter().map(Listed::Ours).chain(entry_points.iter().map(Listed::EntryPoint)).collect();
+    let all: Vec<_> =
+        ours.iter().map(ListedCommand::Ours).chain(entry_points.iter().map(ListedCommand::EntryPoint)).collect();
     // Writing these types cannot fail.
     serde_json::to_vec(&all).unwrap_or_default()
 }

@@ -30,7 +30,7 @@ pub enum Fields {
         custom_id: String,
         disabled: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
-        emoji: Option<Emoji>,
+        emoji: Option<ButtonEmoji>,
     },
     Choices {
         custom_id: String,
@@ -83,7 +83,7 @@ impl From<Fields> for Component {
 }
 
 #[derive(Serialize)]
-pub struct Emoji {
+pub struct ButtonEmoji {
     /// The id of an uploaded emoji. A Unicode emoji has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
@@ -125,8 +125,8 @@ pub fn button(control: &Control, markdown: &mut Markdown) -> Component {
         Emphasis::Danger => ButtonStyle::Danger,
     };
     let (label, emoji) = match control.tile.and_then(|tile| markdown.emoji(tile)) {
-        Some((id, name)) => (None, Some(Emoji { id: Some(id.into()), name: name.into() })),
-        None => (Some(control.label.clone()), control.emoji.map(|sign| Emoji { id: None, name: sign.into() })),
+        Some((id, name)) => (None, Some(ButtonEmoji { id: Some(id.into()), name: name.into() })),
+        None => (Some(control.label.clone()), control.emoji.map(|sign| ButtonEmoji { id: None, name: sign.into() })),
     };
     let custom_id = write_id(control.button);
     Fields::Button { style, label, custom_id, disabled: !control.is_enabled, emoji }.into()

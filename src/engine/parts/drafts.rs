@@ -31,7 +31,7 @@ impl Draft {
     }
 }
 
-struct Entry {
+struct KeptDraft {
     form: Form,
     draft: Draft,
     touched: Timestamp,
@@ -39,7 +39,7 @@ struct Entry {
 
 /// The draft of each pad. A pad is one player's own message.
 pub struct Drafts {
-    pads: HashMap<(PlayerId, MessageId), Entry>,
+    pads: HashMap<(PlayerId, MessageId), KeptDraft>,
     /// Who is choosing the code of a challenge in each channel, and when they last worked on it.
     setters: HashMap<ChannelId, (Player, Timestamp)>,
     rng: StdRng,
@@ -75,7 +75,7 @@ impl Drafts {
         {
             self.pads.remove(&oldest);
         }
-        self.pads.insert(pad, Entry { form, draft, touched: context.now });
+        self.pads.insert(pad, KeptDraft { form, draft, touched: context.now });
     }
 
     /// Empties the pad's draft. Its entry stays, so that a second press of Submit finds nothing to submit.

@@ -76,7 +76,7 @@ fn marks_of_guess(marks: &[Mark], guess: &[u8]) -> Option<Feedback> {
 }
 
 #[derive(Clone, Copy)]
-enum Token {
+enum AnswerWord {
     Number(usize),
     /// A word that follows its number, as in "1 bull".
     Label(Mark),
@@ -85,13 +85,13 @@ enum Token {
 }
 
 fn read_counts(words: &[Word]) -> Option<Feedback> {
-    use Token::{Label, Number, Peg};
+    use AnswerWord::{Label, Number, Peg};
     let tokens = tokens(words)?;
-    let labelled_count = |pair: &[Token]| match *pair {
+    let labelled_count = |pair: &[AnswerWord]| match *pair {
         [Number(count), Label(mark) | Peg(mark)] | [Peg(mark), Number(count)] => Some((mark, count)),
         _ => None,
     };
-    let one_peg = |token: &Token| if let Peg(mark) = *token { Some((mark, 1)) } else { None };
+    let one_peg = |token: &AnswerWord| if let Peg(mark) = *token { Some((mark, 1)) } else { None };
     let counts: Vec<_> = match tokens[..] {
         [] => return None,
         [Number(placed), Number(misplaced)] => vec![(Mark::Placed, placed), (Mark::Elsewhere, misplaced)],
@@ -102,7 +102,7 @@ fn read_counts(words: &[Word]) -> Option<Feedback> {
     Some(Feedback::Counts { placed: total(Mark::Placed), misplaced: total(Mark::Elsewhere) })
 }
 
-fn tokens(words: &[Word]) -> Option<Vec<Token>> {
+fn tokens(words: &[Word]) -> Option<Vec<AnswerWord>> {
     let mut pieces: Vec<_> = words.iter().flat_map(|word| numbers_and_labels(word.text)).collect();
     pieces.retain(|piece| !matches!(*piece, "and" | "well" | "!"));
     // Beside an A, a B counts the misplaced. By itself it may stand for black or for bull.
@@ -110,7 +110,7 @@ fn tokens(words: &[Word]) -> Option<Vec<Token>> {
         return None;
     }
     match pieces[..] {
-        ["none" | "nothing"] => Some(vec![Token::Number(0); 2]),
+        ["none" | "nothing"] => Some(vec![AnswerWord::Number(0); 2]),
         [both] if both.len() == 2 && both.is_ascii() => Some(vec![token(&both[..1])?, token(&both[1..])?]),
         _ => pieces.into_iter().map(token).collect(),
     }
@@ -127,13 +127,13 @@ fn numbers_and_labels(mut word: &str) -> Vec<&str> {
     pieces
 }
 
-fn token(piece: &str) -> Option<Token> {
+fn token(piece: &str) -> Option<AnswerWord> {
     match piece {
-        "●" => Some(Token::Peg(Mark::Placed)),
-        "○" => Some(Token::Peg(Mark::Elsewhere)),
-        "a" | "bull" | "bulls" | "black" | "placed" | "exact" => Some(Token::Label(Mark::Placed)),
-        "b" | "cow" | "cows" | "white" | "misplaced" => Some(Token::Label(Mark::Elsewhere)),
-        _ if piece.len() == 1 => piece.parse().ok().map(Token::Number),
+        "●" => Some(AnswerWord::Peg(Mark::Placed)),
+        "○" => Some(AnswerWord::Peg(Mark::Elsewhere)),
+        "a" | "bull" | "bulls" | "black" | "placed" | "exact" => Some(AnswerWord::Label(Mark::Placed)),
+        "b" | "cow" | "cows" | "white" | "misplaced" => Some(AnswerWord::Label(Mark::Elsewhere)),
+        _ if piece.len() == 1 => piece.parse().ok().map(AnswerWord::Number),
         _ => None,
     }
 }
