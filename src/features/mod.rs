@@ -24,7 +24,7 @@ use crate::vocabulary::PadNote;
 pub fn screen(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<Confidential> {
     let view = match played.family() {
         Family::Contest => return contest::screen(call, played, note),
-        // A puzzle's board is stored only with its try, so it is opened on a copy.
+        // A puzzle's board is stored only when its answer is sent, so here it is opened on a copy of the match.
         Family::OpenPuzzle => {
             let mut copy = played.clone();
             copy.join(&call.context.player, call.now())?;
@@ -35,13 +35,13 @@ pub fn screen(call: &mut Call, played: &Match, note: Option<PadNote>) -> Result<
     pad(call, view, note)
 }
 
-/// The same, for a caller that has the asker's board at hand.
+/// Draws the asker's own screen of a match, for a caller that already has the asker's board.
 pub fn pad(call: &mut Call, view: BoardView, note: Option<PadNote>) -> Result<Confidential> {
     Ok(match view.format {
         Format::Shared | Format::Challenge => channel_game::pad(call, view, note),
         Format::Race | Format::Duel | Format::Party => {
             let played = call.reachable(view.id)?;
-            // A key of an earlier round leads to the present one, where only its refusal still makes sense.
+            // A key of an earlier round leads to the present round, where a note makes sense only if it is a refusal.
             let note = note.filter(|note| view.round_id() == played.round_id() || matches!(note, PadNote::Refused(_)));
             contest::screen(call, &played, note)?
         }
@@ -62,7 +62,8 @@ pub fn card(played: &Match) -> Option<Reply> {
     }
 }
 
-/// The post that tells a channel how its match ended. `None` while it runs, and for a party, whose podium is slow.
+/// Gives the post that tells a channel how its match ended. Gives `None` while the match runs, and for a party, whose
+/// ending comes from `contest::podium`.
 pub fn ending(store: &Store, played: &Match) -> Option<Notice> {
     match played.family() {
         Family::Channel => channel_game::ending(played),

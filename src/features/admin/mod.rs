@@ -100,7 +100,8 @@ fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -
             return Err(RequestRefusal::ChannelHoldsNoMessages.into());
         }
         AdminChange::Recap(place) => {
-            // The first recap is of a day that is still to end, but one that was due in a chosen channel moves with it.
+            // The first recap in a new place is of the day that is still running. If a recap was due in a chosen
+            // channel, it moves to the new place instead.
             let is_moved = settings.recap.place.chosen().is_some() && !settings.recap.has_failed;
             let ended = call.store.latest_day_over(call.now())?.map(|day| day.id);
             let done_up_to = if is_moved { settings.recap.done_up_to } else { ended };
@@ -115,7 +116,8 @@ fn apply(call: &mut Call, change: &AdminChange, settings: &mut ServerSettings) -
     Ok(())
 }
 
-/// A name may be anyone's, so a ban or a reset needs a mention or an id.
+/// Gives the id of the player who is meant. Several players can share a name, so a ban or a reset needs a mention or an
+/// id.
 fn picked(who: &Who, topic: Topic) -> Result<PlayerId> {
     if let Who::Mentioned(id) = *who { Ok(id) } else { Err(RequestRefusal::AdminUsage(topic).into()) }
 }

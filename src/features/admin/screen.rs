@@ -12,11 +12,11 @@ const BANS_SHOWN: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct AdminCard {
     pub settings: ServerSettings,
-    /// These three are what holds, whether an admin chose it or not.
+    /// `mode`, `prefix` and `language` are the values in effect, whether an admin chose them or they are the defaults.
     pub mode: Mode,
     pub prefix: String,
     pub language: Language,
-    /// What has just been changed.
+    /// The changes that the admin has just made.
     pub changes: Vec<AdminChange>,
 }
 
@@ -47,7 +47,7 @@ pub fn card(ui: &Composer, shown: &AdminCard) -> Screen {
         menu(Menu::ServerLanguage, say!(ui, "pick-language"), ui.language_choices(settings.language)),
         channel_menu(Menu::RecapChannel, say!(ui, "admin-pick-recap"), Vec::from_iter(settings.recap.place.chosen())),
     ]);
-    // The prefix may have just changed.
+    // The examples use the prefix on the card, since the admin may have just changed it.
     let dialect = if *ui.dialect == Dialect::Slash { Dialect::Slash } else { Dialect::Prefix(prefix.clone()) };
     let example = |topic, value| Composer { dialect: &dialect, ..*ui }.admin_command(topic, value);
     let more = say!(ui, "admin-more", prefix = example(Topic::Prefix, "?"), ban = example(Topic::Ban, "@player"));
@@ -59,7 +59,7 @@ pub fn bans_changed(ui: &Composer, changes: &[AdminChange]) -> Screen {
     Text::join(changes.iter().filter_map(|change| change_made(ui, change)), " ").into()
 }
 
-/// Most changes speak for themselves on the card.
+/// Gives a line that confirms the change, or `None` if the card's own lines already show it.
 fn change_made(ui: &Composer, change: &AdminChange) -> Option<Text> {
     match *change {
         AdminChange::Ban(Who::Mentioned(id)) => Some(say!(ui, "admin-banned", name = ui.mention(id))),

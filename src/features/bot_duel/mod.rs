@@ -13,7 +13,7 @@ use crate::standings::BotScore;
 use crate::store;
 use crate::vocabulary::PadNote;
 
-/// Whoever sets a code on it gets a duel of their own.
+/// Shows the card that offers a duel. Each player who sets a code on that card gets a duel of their own.
 pub fn offer(call: &Call, level: Difficulty, rules: Rules) -> Answer {
     Answer::over_private_message(call.context, Reply::new(move |ui| screen::offer(ui, level, rules)))
 }
@@ -22,14 +22,15 @@ pub fn may_set_code(call: &mut Call) -> Result<()> {
     open_games::require_room_for_asker(call)
 }
 
-/// The solver is given the feedback, and never the code.
+/// Works out the bot's guesses at the player's code, and then begins the duel. The solver is given only the feedback,
+/// never the code.
 pub fn set_code(call: &mut Call, level: Difficulty, rules: Rules, secret: Secret, origin: Option<Origin>) -> Step {
     let mut rng = call.own_rng();
     let search = Step::search(move || play_as(level, rules, &mut rng, |guess| rules.score(secret.expose(), guess)));
     search.then(move |call, guesses| begin(call, rules, BotDuel { level, secret, guesses }, origin))
 }
 
-/// The asker's duel that came of this box, running or not.
+/// Shows the duel that this box has already begun, running or not. Gives `None` if it has begun none.
 pub fn begun_by(call: &mut Call, origin: Option<Origin>) -> Result<Option<Effects>> {
     let Some(origin) = origin else { return Ok(None) };
     let Some(id) = call.store.match_from(origin)? else { return Ok(None) };
@@ -40,7 +41,7 @@ pub fn begun_by(call: &mut Call, origin: Option<Origin>) -> Result<Option<Effect
     show(call, &duel).map(Some)
 }
 
-/// The asker's newest open duel here with these settings and, if one is given, this code.
+/// Shows the asker's newest open duel in this channel that has these settings and, if one is given, this code.
 pub fn open_one(call: &mut Call, level: Difficulty, rules: Rules, secret: Option<Secret>) -> Result<Option<Effects>> {
     for open in open_games::of_asker(call)? {
         if let Kind::Private(Private::BotDuel(duel)) = &open.kind
@@ -55,7 +56,8 @@ pub fn open_one(call: &mut Call, level: Difficulty, rules: Rules, secret: Option
     Ok(None)
 }
 
-/// A second press may have begun the duel while the bot was thinking, and then that one stands.
+/// Stores and shows the new duel. If a second press began the same duel while the bot was thinking, that duel is shown
+/// instead.
 fn begin(call: &mut Call, rules: Rules, duel: BotDuel, origin: Option<Origin>) -> Result<Effects> {
     if let Some(begun) = begun_by(call, origin)? {
         return Ok(begun);

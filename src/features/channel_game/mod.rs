@@ -30,7 +30,7 @@ pub fn again(call: &mut Call, id: MatchId) -> Result<Effects> {
     start_shared(call, rules)
 }
 
-/// The game, if it is over and no other has followed it.
+/// Gives the game with this id if it is over and is still the channel's latest, and refuses otherwise.
 fn just_finished(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
     Ok(call.channel_game()?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
 }
@@ -66,7 +66,8 @@ fn begin(call: &mut Call, mut game: Match, secret: Secret) -> Result<Effects> {
     })
 }
 
-/// Refuses if the channel's game is still being played.
+/// Gives the idle game that a new one would replace, if there is one. It refuses if the channel's game is still being
+/// played.
 fn game_to_replace(call: &mut Call) -> Result<Option<Arc<Match>>> {
     match call.running_channel_game()? {
         Some(game) if until_idle(call, &game).is_positive() => {
@@ -107,7 +108,7 @@ fn stopped(call: &Call, before: &Match) -> Match {
     after
 }
 
-/// The effects of a committed guess on the channel's board.
+/// Shows a guess on the channel's board, once that guess has been committed.
 pub fn after_guess(call: &Call, game: &Match) -> Result<Effects> {
     let view = game.public_board()?;
     let answer = match call.context.source() {
@@ -124,7 +125,7 @@ pub fn pad(call: &Call, view: BoardView, note: Option<PadNote>) -> Confidential 
     pad::of_board(call, view, note, screen::finished_pad)
 }
 
-/// The live board above it shows the guesses.
+/// Posts the ending without the guesses, since the live board above it shows them.
 fn ending_under_board(view: BoardView, stopper: Option<Player>) -> Notice {
     Notice::Post(Reply::new(move |ui| screen::ended(ui, &view, stopper.as_ref(), Vec::new())))
 }
@@ -134,13 +135,13 @@ pub fn card(game: &Match) -> Option<Reply> {
     Some(Reply::new(move |ui| ui.live_board(&view, None)))
 }
 
-/// For a channel that was not shown the ending in answer to a move.
+/// Gives the ending with its board, for a game that ended without a move to answer. Gives `None` while the game runs.
 pub fn ending(game: &Match) -> Option<Notice> {
     let view = game.public_board().ok().filter(|view| view.cause.is_some())?;
     Some(Notice::ending(game, Reply::new(move |ui| screen::ended(ui, &view, None, ui.board(&view)))))
 }
 
-/// What is left of a board's message once a newer one has been posted.
+/// Gives the short form that a board's message takes once a newer board has been posted.
 pub fn closed_board(game: &Match, remains: BoardRemains) -> Option<Reply> {
     let view = game.public_board().ok()?;
     Some(Reply::new(move |ui| screen::closed_board(ui, &view, &remains)))

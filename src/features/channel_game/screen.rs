@@ -19,7 +19,7 @@ pub fn started(ui: &Composer, view: &BoardView, replaced: Option<Code>) -> Scree
         let how = say!(ui, "game-how-in-terminal", nudge = ui.command(Verb::Nudge), hint = ui.command(Verb::Hint));
         news.extend(lines([ui.scoring(view.rules), how, round]));
     } else {
-        // An example could happen to be the code that somebody has just set.
+        // A challenge gets no example, since the example could happen to be the code that somebody has just set.
         let example = if view.format == Format::Shared { view.rules.example().to_string() } else { "CODE".into() };
         let how = say!(ui, "game-how", command = ui.command_with(Verb::Guess, &example));
         news.push(Block::Line(Text::dotted([round, view.rules.mode().name().into()])));
@@ -62,7 +62,7 @@ pub fn closed_invitation(ui: &Composer, view: &BoardView) -> Screen {
     Screen::card(Accent::Quiet, lines([line]), Vec::new())
 }
 
-/// The ending itself is in the channel.
+/// Draws a player's pad once the game is over. It is brief, because the full ending is posted in the channel.
 pub fn finished_pad(ui: &Composer, view: &BoardView) -> Screen {
     Screen::card(accent(view), ui.outcome(view), ui.board(view))
 }
@@ -117,13 +117,14 @@ fn who_did_what(ui: &Composer, view: &BoardView) -> Option<Text> {
     })
 }
 
-/// Who made the last guess at a set code, unless its setter did, or stopped the game.
+/// Gives the player who made the last guess at a set code. Gives `None` if the setter made that guess or stopped the
+/// game.
 fn last_rival(view: &BoardView) -> Option<&Person> {
     let was_played_out = view.format == Format::Challenge && view.stopped_by != Some(Role::Starter);
     view.rows.last().map(|row| &row.player).filter(|&player| was_played_out && *player != view.starter)
 }
 
-/// The last guesser sets the next code, for the setter of this one.
+/// Gives the challenge that Rematch offers, in which the last guesser sets a code for this game's setter.
 fn rematch(view: &BoardView) -> Option<Challenge> {
     let setter = last_rival(view)?.id()?;
     let friend = view.starter.id()?;

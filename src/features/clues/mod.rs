@@ -71,6 +71,7 @@ fn go_on(call: &mut Call, sheet: Sheet, impossible: Vec<Clue>) -> Result<Step> {
     Ok(search.then(show))
 }
 
+/// Gives the clues for the Explain button, or `None` if there is nothing to explain or they do not fit in a button.
 /// This runs the solver, so call it off the app's thread.
 fn clues_to_explain(rules: Rules, clues: &[Clue], fit: &Fit) -> Option<PackedClues> {
     let packed = match fit {

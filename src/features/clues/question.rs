@@ -5,7 +5,7 @@ use super::sheet::Sheet;
 use crate::game::{Clue, Code, Palette, Scoring};
 use crate::ui::{Block, Composer, Control, Screen, Text, feedback_alone, lines, say};
 
-/// Five buttons wrap on a narrow phone.
+/// A row has at most this many buttons, because five wrap on a narrow phone.
 const MOST_IN_A_ROW: usize = 4;
 
 /// The card for a sheet on which an answer is missing.
@@ -65,7 +65,7 @@ fn ask_for_count(ui: &Composer, sheet: &Sheet) -> (Text, Vec<Text>) {
     (asked, (0..=most).map(|count| count.to_string().into()).collect())
 }
 
-/// Has a button for each guess, which asks about that guess again.
+/// Asks which guess is wrong. Each guess has a button, which asks again what that guess got.
 pub fn which_to_correct(ui: &Composer, sheet: &Sheet) -> Screen {
     let mut card = heading(ui, sheet.rules, &sheet.clues());
     card.state.push(Block::Line(say!(ui, "clues-which-to-correct")));

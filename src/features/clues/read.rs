@@ -8,7 +8,7 @@ use crate::vocabulary::{CluesBox, CluesError, Entry, Options, RequestRefusal};
 /// The order in which colours are offered in place of one that is missing. Brown is first, as the most like black.
 const STAND_INS: [u8; 8] = [7, 6, 2, 8, 3, 4, 5, 1];
 
-/// What was made of a text.
+/// The result of reading a player's text.
 pub struct Reading {
     pub sheet: Sheet,
     /// The lines that look like clues and are not on the sheet.
@@ -59,7 +59,7 @@ pub fn read(clues_box: CluesBox, text: &Typed) -> Result<Reading, RequestRefusal
     }
 }
 
-/// An empty text starts a game on a real board.
+/// Reads the clues of a new sheet. An empty text starts a game on a real board.
 fn read_new(options: Options, text: &Typed) -> Result<Reading, RequestRefusal> {
     if text.is_blank() {
         return Ok(Sheet::empty(options.rules(Mode::Colors)?).into());
@@ -70,7 +70,7 @@ fn read_new(options: Options, text: &Typed) -> Result<Reading, RequestRefusal> {
     put_on_sheet(Sheet::empty(rules), None, &typed.clues)
 }
 
-/// The sheet keeps its rules, whatever is typed.
+/// Reads more clues for a sheet. The sheet keeps its rules, whatever is typed.
 fn read_more(mut sheet: Sheet, replaced: Option<usize>, text: &Typed) -> Result<Reading, RequestRefusal> {
     let rules = sheet.rules;
     if text.is_blank() {
@@ -85,7 +85,8 @@ fn read_more(mut sheet: Sheet, replaced: Option<usize>, text: &Typed) -> Result<
     put_on_sheet(sheet, replaced, &typed.clues)
 }
 
-/// With no mode named, a code may have any of the ten digits or the eight colours, and may repeat them.
+/// Works out the rules from the options and the clues. With no mode named, a code may have any of the ten digits or the
+/// eight colours, and may repeat them.
 fn rules_of(options: Options, typed: &TypedClues) -> Result<Rules, RequestRefusal> {
     let mut options = Options { length: Some(typed.length), ..options };
     if options.mode.is_none() {
@@ -151,7 +152,7 @@ fn check_guess(rules: Rules, clue: &TypedClue, stand_ins: &mut StandIns) -> Resu
     rules.check_guess(&clue.symbols()).map_err(|error| Problem::Guess(clue.guess_text().into(), error))
 }
 
-/// Each colour of the guess that the game lacks, once.
+/// Lists the colours of the guess that the game lacks, each once.
 fn missing_colours(rules: Rules, clue: &TypedClue) -> Vec<MissingColour> {
     if rules.palette() == Palette::Digits {
         return Vec::new();

@@ -12,7 +12,8 @@ use crate::vocabulary::{Button, CluesBox, Options, PackedClues, TextBox};
 pub struct CluesCard {
     pub sheet: Sheet,
     pub fit: Fit,
-    /// `None` if there is nothing to explain, or if a button cannot hold all the clues that are needed.
+    /// The clues for the Explain button. This is `None` if there is nothing to explain, or if a button cannot hold all
+    /// the clues that are needed.
     pub to_explain: Option<PackedClues>,
     /// Whether the clues are from a running game, which they have turned into a practice game.
     pub made_practice: bool,
@@ -30,7 +31,7 @@ pub fn heading(ui: &Composer, rules: Rules, clues: &[Clue]) -> Screen {
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 
-/// A control for each label that has a button.
+/// Makes a control for each label that has a button, and leaves out the other labels.
 pub fn controls(labelled: impl IntoIterator<Item = (Text, Option<Button>)>) -> Vec<Control> {
     labelled.into_iter().filter_map(|(label, button)| Some(Control::new(label, button?))).collect()
 }

@@ -5,7 +5,7 @@
 use crate::game::{Clue, Code, Feedback, Mark, Rules, Scoring};
 use crate::vocabulary::{Button, CluesBox, Entry, PackedClues, TextBox, answered};
 
-/// Some of the guesses may still lack their answer.
+/// A player's guesses with their answers. Some of the guesses may still lack an answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub rules: Rules,
@@ -23,7 +23,7 @@ impl Sheet {
         Self { entries: packed.entries(), ..Self::empty(packed.rules()) }
     }
 
-    /// If the taps make a whole answer, it is filled in.
+    /// Unpacks a sheet and adds the taps. If the taps make a whole answer, that answer is filled in.
     pub fn tapped(packed: PackedClues, taps: Code) -> Self {
         let mut sheet = Self::of(packed);
         let Some(row) = sheet.unanswered() else { return sheet };
@@ -80,7 +80,7 @@ impl Sheet {
         PackedClues::of_entries(self.rules, &self.entries)
     }
 
-    /// The button that shows this sheet with these taps. Like those below, it is `None` if the sheet is too long.
+    /// Gives the button that shows this sheet with these taps, or `None` if the sheet is too long for a button's id.
     pub fn button(&self, taps: Code) -> Option<Button> {
         let packed = self.packed().filter(|_| self.has_room_for(0))?;
         Some(Button::AnswerClue(taps, packed))
@@ -117,12 +117,12 @@ impl Sheet {
         Some(Button::CorrectClues(packed))
     }
 
-    /// The button of a box for more guesses.
+    /// Gives the button that opens a box for more guesses.
     pub fn button_to_add(&self) -> Option<Button> {
         self.box_button(CluesBox::Add).filter(|_| self.has_room_for(1))
     }
 
-    /// The button of a box for a guess in place of the one that is being asked about.
+    /// Gives the button that opens a box for a guess to replace the one that is being asked about.
     pub fn button_to_replace(&self) -> Option<Button> {
         self.box_button(CluesBox::Replace)
     }

@@ -17,7 +17,7 @@ pub enum AdviceKind {
     BestGuess,
 }
 
-/// Asks whether it is to be a nudge or the best guess.
+/// Asks whether the player wants a nudge or the best guess.
 pub fn offer(call: &mut Call, round: RoundId) -> Result<Effects> {
     let played = call.running_in(round)?;
     played.may_be_coached(call.asker())?;
@@ -76,7 +76,8 @@ fn vote(call: &mut Call, before: &Match, seat: SeatId) -> Result<Effects> {
     Ok(answer.and([Notice::live_board(&after, after.public_board()?, None)]))
 }
 
-/// The advice was worked out after so many guesses, and the game may have moved on since.
+/// Shows the advice and counts it as a hint. It was worked out when the board had `guesses` rows, so it is refused if
+/// the board has changed since.
 fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Result<Effects> {
     let before = call.reachable(round.of)?;
     let board = before.board_in(round.round, call.asker());
@@ -112,7 +113,7 @@ fn give(call: &mut Call, round: RoundId, guesses: usize, advice: Advice) -> Resu
     Ok(answer.and([Notice::live_board(&after, view, Some(advice))]))
 }
 
-/// The steps that lead to a fact, for a reader who was shown only the last of them.
+/// Shows the steps that lead to a fact, for a player who has seen only the last of them.
 pub fn explain_fact(fact: Fact, packed: PackedClues, page: Option<usize>) -> Step {
     let explained = Explained::Fact(fact, packed);
     let search = Step::search(move || Explanation::new(explained, packed.rules(), packed.clues(), page.unwrap_or(0)));
@@ -122,7 +123,7 @@ pub fn explain_fact(fact: Fact, packed: PackedClues, page: Option<usize>) -> Ste
     })
 }
 
-/// Unless a length is given, it is that of the code.
+/// Shows how the bot cracks a code. Unless the options give a length, the game has the length of that code.
 pub fn solve(call: &mut Call, options: Options, code: &Typed) -> Result<Step> {
     let is_secret = call.is_own_secret(code)?;
     let length = options.length.or(code.symbol_count().filter(|count| LENGTHS.contains(count)));

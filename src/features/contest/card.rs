@@ -42,7 +42,7 @@ pub fn live(ui: &Composer, view: &ContestView) -> Screen {
     Screen { about: Some(LiveCard::Match(view.id)), role: CardRole::Live, invited, ..card }
 }
 
-/// What is left of the lobby or of a round, once the next round has a card.
+/// Draws the closed card of the lobby or of a round, once the next round has a card.
 pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
     let state = if view.phase == Phase::Lobby {
         let mut blocks = lines([title(ui, view).bold(), say!(ui, "party-begun")]);
@@ -54,7 +54,7 @@ pub fn earlier(ui: &Composer, view: &ContestView) -> Screen {
     Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(Vec::from_iter(explain_reveal(ui, view)))
 }
 
-/// What is left of a card once the same round has a newer one.
+/// Draws a card that has been replaced by a newer card of the same round.
 pub fn replaced(ui: &Composer, view: &ContestView) -> Screen {
     Screen::card(
         Accent::Quiet,
@@ -109,7 +109,7 @@ fn switch_of_rounds(ui: &Composer, view: &ContestView) -> Option<Control> {
     })
 }
 
-/// `None` unless the round is a puzzle that is over.
+/// Gives the Explain button if the round is a puzzle that is over.
 pub fn explain_reveal(ui: &Composer, view: &ContestView) -> Option<Control> {
     match &view.kind {
         Some(RoundKind::Puzzle(clues)) if view.is_round_over => explain_button(ui, view.rules, clues),
@@ -125,7 +125,7 @@ pub fn title(ui: &Composer, view: &ContestView) -> Text {
     ui.format_title(view.format, view.rules.mode())
 }
 
-/// Names the round, where there are several.
+/// Names the round in a party, and otherwise gives the contest's title.
 pub fn heading(ui: &Composer, view: &ContestView) -> Text {
     if view.id.round == 0 {
         title(ui, view)
@@ -169,7 +169,7 @@ fn codes_of_round(ui: &Composer, view: &ContestView) -> Vec<Text> {
     view.entrants.iter().filter(|entrant| setters.contains(&entrant.person)).filter_map(line).collect()
 }
 
-/// How it goes and how it scores, and what everyone may see of its board.
+/// Says how the round is played and scored, and shows as much of its board as everyone may see.
 fn running_round(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let Some(kind) = &view.kind else { return Vec::new() };
     let mut blocks = vec![Block::Line(ui.how_round_goes(kind))];
@@ -214,7 +214,7 @@ pub fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
     }
     let setter_row = |setter: &Person| {
         let name = ui.person_within(setter, width);
-        // A code that is set is the rival's board.
+        // A duellist's code becomes their rival's board, so the code is set if the rival has a board.
         if view.entrants.iter().any(|entrant| entrant.person != *setter) {
             entrant_row("✅", name, [say!(ui, "duel-code-ready")])
         } else {

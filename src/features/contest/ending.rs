@@ -11,10 +11,10 @@ use crate::picture::{Heading, Picture, PodiumPlace};
 use crate::ui::{Accent, Block, Composer, Control, Row, Screen, Text, lines, say};
 use crate::vocabulary::Button;
 
-/// In points, for each player whom a contest was rated for.
+/// How many points of rating each player gained or lost. It lists only the players for whom the contest was rated.
 pub type RatingChanges = Vec<(PlayerId, i64)>;
 
-/// `score` is a duel's: the starter's wins and the friend's, over all their duels.
+/// Draws a contest's result. `score` is given for a duel: the starter's wins and the friend's, over all their duels.
 pub fn results(
     ui: &Composer,
     view: &ContestView,
@@ -52,7 +52,7 @@ pub fn results(
     Screen::card(Accent::Contest, news, state).with_buttons(vec![rematch, review])
 }
 
-/// `None` if a rating has moved, or if the note on practice says why none has.
+/// Says why no rating changed. Gives `None` if one did, or if the note on practice already says why.
 fn why_unrated(ui: &Composer, view: &ContestView, players: &[&Entrant], changes: &RatingChanges) -> Option<Text> {
     if view.practice.is_some() || changes.iter().any(|&(_, change)| change != 0) {
         return None;
@@ -69,9 +69,9 @@ fn why_unrated(ui: &Composer, view: &ContestView, players: &[&Entrant], changes:
     })
 }
 
-/// The one line for a contest that was called off or never played.
+/// Gives the one line that ends a contest which was called off or never played, or `None` if it has a result.
 fn without_result(ui: &Composer, view: &ContestView, code: Option<Code>, players: &[&Entrant]) -> Option<Text> {
-    // A duel that its own players call off is told as declined or withdrawn.
+    // When its own players call a duel off, the line says that it was declined or withdrawn.
     let is_declined = view.format == Format::Duel && !view.has_begun && view.stopped_by.is_some();
     if matches!(view.cause, Some(Cause::CalledOff(_))) && !is_declined {
         let line = say!(ui, "contest-called-off", title = card::title(ui, view).bold());
@@ -130,7 +130,7 @@ fn duel_score(ui: &Composer, view: &ContestView, [starter_wins, friend_wins]: [u
     say!(ui, "duel-score", starter = starter, starter_wins = starter_wins, friend = friend, friend_wins = friend_wins)
 }
 
-/// `None` unless somebody has points.
+/// Gives the picture of the podium, or `None` if nobody has points.
 fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Block> {
     players.first().filter(|best| best.points > 0)?;
     let place = |entrant: &&Entrant| PodiumPlace {
@@ -142,7 +142,7 @@ fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Blo
     Some(Block::picture(picture, say!(ui, "picture-podium"), Vec::new()))
 }
 
-/// Only a player who has cracked a code gets a medal.
+/// Whether the player has earned a medal, which takes a point or a cracked code.
 fn has_scored(entrant: &Entrant) -> bool {
     entrant.points > 0 || entrant.latest.as_ref().is_some_and(|latest| latest.board.is_won())
 }

@@ -74,7 +74,7 @@ fn clock(minutes: usize) -> Result<Clock> {
     }
 }
 
-/// `earlier` is the contest that it is a rematch of.
+/// Stores a new contest and posts its card. For a rematch, `earlier` is the contest that came before.
 fn start(
     call: &mut Call,
     contest: Contest,
@@ -96,7 +96,7 @@ fn start(
     }
     for player in earlier.filter(|earlier| earlier.has_lobby()).map(contest::players_to_the_end).unwrap_or_default() {
         if !call.settings.banned.contains(&player.id) {
-            // One who does not fit can join when a seat is free.
+            // If the party is full, the player is left out. They can join later, when a seat is free.
             let _ = new.join(&player, call.now());
         }
     }
@@ -105,7 +105,8 @@ fn start(
     Ok(Answer::Public(Reply::new(move |ui| Screen { ping, starts: Some(view.id.of), ..card::live(ui, &view) })).into())
 }
 
-/// `rules` are those that the button names, by which the code is checked.
+/// Checks that the asker may set a code in this duel. `rules` come from the button and will be used to check the code,
+/// so they must be the duel's own.
 pub fn may_set_code(call: &mut Call, id: MatchId, rules: Rules) -> Result<()> {
     let offered = call.running(id)?;
     contest::may_set_code(&offered, call.asker())?;
@@ -130,7 +131,7 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
     Ok(own_place(call, &after)?.into())
 }
 
-/// A player who has a board already gets that one back.
+/// Gives the asker a board in the contest. A player who already has a board is shown that one.
 pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
     // A duel has no boards before both codes are set, but each duellist has a screen of it.
     let is_duellist = contest::rival_of(before, call.asker()).is_ok();
@@ -149,7 +150,7 @@ pub fn join(call: &mut Call, before: &Match) -> Result<Effects> {
     Ok(own_place(call, &after)?.into())
 }
 
-/// The asker's own screen, in place of the private message that they pressed.
+/// Answers with the asker's own screen, in place of the private message that they pressed.
 fn own_place(call: &Call, played: &Match) -> Result<Answer> {
     Ok(Answer::over_own_message(call.context, screen(call, played, None)?))
 }

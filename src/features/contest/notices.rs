@@ -10,7 +10,8 @@ pub fn live_card(view: ContestView) -> Reply {
     Reply::new(move |ui| card::live(ui, &view))
 }
 
-/// A new round's card is posted as an announcement, so there is nothing to update before that.
+/// Gives the contest's card as it is now. Gives `None` for a new round whose card has not been posted yet, since that
+/// card goes out as an announcement.
 pub fn card_to_update(played: &Match) -> Option<Reply> {
     let view = played.contest_view().ok()?;
     (played.live_message.is_some() || view.id.round == 0).then(|| live_card(view))
@@ -26,7 +27,7 @@ pub fn duel_has_begun(duel: &Match, waiting: PlayerId) -> Option<Notice> {
     Some(Notice::Post(Reply::new(move |ui| card::with_ping(ui, &view, waiting))))
 }
 
-/// What is left of a card of this round, once a newer card has been shown.
+/// Gives the closed form of this round's card, for when a newer card has been shown.
 pub fn closed_card(played: &Match, round: usize) -> Option<Reply> {
     if let Some(view) = played.contest_view_after(round).filter(|_| round < played.round_id().round) {
         return Some(Reply::new(move |ui| card::earlier(ui, &view)));
@@ -54,7 +55,8 @@ pub fn podium(store: &Store, party: &Match) -> Option<Slow<Notice>> {
     }))
 }
 
-/// The match is committed by now, so a fault here costs only the line with the score.
+/// Gives the wins of the starter and of the friend. The match is committed by now, so a fault here costs only the line
+/// with the score.
 fn duel_score(store: &Store, ended: &Match) -> Option<[usize; 2]> {
     let server = ended.place?.server()?;
     let [starter, friend] = contest::duellists(ended)?;

@@ -14,7 +14,7 @@ const MOST_WATCHED: usize = 4;
 /// The watched boards share this many rows, and each shows its latest.
 const WATCHED_ROWS: usize = 12;
 
-/// The same above a pad, whose keys must stay in sight.
+/// Above a pad the watched boards share fewer rows, so that the keys stay in sight.
 const WATCHED_ROWS_ON_A_PAD: usize = 3;
 
 /// How a contest stands for a player who has nothing to enter just now.
@@ -75,7 +75,8 @@ fn above_pad(ui: &Composer, watched: &[BoardView]) -> Vec<Block> {
     blocks
 }
 
-/// Those who are still guessing come first. A board with no guess yet is left out.
+/// Draws the boards that a player may watch. Players who are still guessing come first, and a board with no guess yet
+/// is left out.
 fn watched_boards(ui: &Composer, watched: &[BoardView], rows_in_all: usize) -> Vec<Block> {
     let mut shown: Vec<_> = watched.iter().filter(|board| !board.rows.is_empty()).collect();
     shown.sort_by_key(|board| board.outcome.is_some());
@@ -91,7 +92,7 @@ fn watched_boards(ui: &Composer, watched: &[BoardView], rows_in_all: usize) -> V
 }
 
 impl PlayerInContest {
-    /// `own` is the player's finished board of the latest round, if they had one.
+    /// Draws the player's screen. `own` is their finished board of the latest round, if they had one.
     fn screen(&self, ui: &Composer, own: Option<&BoardView>) -> Screen {
         let view = &self.contest;
         let mut news = Vec::new();
@@ -171,7 +172,7 @@ impl PlayerInContest {
         blocks
     }
 
-    /// `None` for someone who took no part, or had nobody to play against.
+    /// Gives the player's final place, or `None` if they took no part or nobody won.
     fn final_place(&self, ui: &Composer) -> Option<Text> {
         let view = &self.contest;
         let entrant = self.entrant().filter(|entrant| entrant.has_taken_part)?;
@@ -186,7 +187,8 @@ impl PlayerInContest {
         Some(Text::dotted([place].into_iter().chain(points)))
     }
 
-    /// `over` says that it is over, for a player who did not crack the code and did not run out of time.
+    /// Says how the round went for the player. `over` is the line to use if they neither cracked the code nor ran out
+    /// of time.
     fn how_the_round_ended(&self, ui: &Composer, own: Option<&BoardView>, over: Text) -> Text {
         if let Some(own) = own.filter(|own| own.is_won()) {
             return praise(ui, own);
@@ -198,7 +200,7 @@ impl PlayerInContest {
         Text::join([if is_time_up { say!(ui, "own-time-up") } else { over }, code], " ")
     }
 
-    /// The screen moves on by itself, so only the host has anything to press.
+    /// Gives the screen's buttons. The screen moves on by itself, so most of them are for the host.
     fn buttons(&self, ui: &Composer) -> Vec<Control> {
         let view = &self.contest;
         let key = |key| Button::InParty(key, view.id.of, view.id.round);
@@ -206,7 +208,7 @@ impl PlayerInContest {
         let mut controls = Vec::new();
         match (view.format, view.phase) {
             _ if view.cause.is_some() => {}
-            // A duel can wait for longer than its screen can be reached.
+            // A duel can wait for longer than Discord lets the bot edit this screen, so it needs a button.
             (Format::Duel, _) if !view.has_begun => {
                 controls.push(Control::new(say!(ui, "button-play"), Button::Join(view.id.of)))
             }

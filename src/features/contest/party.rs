@@ -25,7 +25,7 @@ struct PartyOptions {
     rounds: usize,
     clock: Clock,
     is_races_only: bool,
-    /// The party that it is a rematch of.
+    /// For a rematch, the party that came before.
     earlier: Option<Arc<Match>>,
 }
 
@@ -67,7 +67,8 @@ fn open(call: &mut Call, options: PartyOptions) -> Result<Step> {
     }))
 }
 
-/// Puzzles are drawn even for races only, since the lobby can switch. That runs the solver.
+/// Draws the codes and puzzles of all rounds. Puzzles are drawn even for a party of races, since the lobby can switch
+/// to mixed rounds. This runs the solver, so call it off the app's thread.
 fn draw_rounds(rules: Rules, count: usize, mut rng: StdRng) -> Vec<Round> {
     let round = |number| {
         Round::of_party(number, rules.draw(&mut rng), || {
@@ -77,7 +78,7 @@ fn draw_rounds(rules: Rules, count: usize, mut rng: StdRng) -> Vec<Round> {
     (1..=count).map(round).collect()
 }
 
-/// The party gets the mode's usual rules, and new codes to suit them.
+/// Changes a party's mode in its lobby. The party gets that mode's usual rules, and new codes to suit them.
 pub fn choose_mode(call: &mut Call, id: MatchId, mode: Mode) -> Result<Step> {
     let count = lobby_to_change(call, id)?.contest().map_or(0, |contest| contest.rounds.len());
     call.adopt_pressed_card(id)?;
@@ -104,7 +105,7 @@ fn is_in_charge(call: &Call, party: &Match, contest: &Contest) -> bool {
     contest.is_host(party, call.asker()) || is_moderator_here
 }
 
-/// The lobby shows what a press on it has changed, which is all the answer that the press needs.
+/// Whether the lobby's card was pressed and will show the change, so that the press needs no other answer.
 fn is_answered_by_lobby(call: &Call, before: &Match, after: &Match) -> bool {
     let is_in_lobby = before.round_id().round == 0;
     is_in_lobby && call.context.is_from_public_message() && before.is_in(call.channel()) && after != before
@@ -114,10 +115,10 @@ fn after_change_of_lobby(call: &Call, before: &Match, after: &Match) -> Result<A
     if is_answered_by_lobby(call, before, after) { Ok(Answer::ByUpdate) } else { own_place(call, after) }
 }
 
-/// A button of a card with a lobby. One of an earlier round leads to how things stand now.
+/// Handles a button of a party's card. A button from an earlier round leads to how the party stands now.
 pub fn press(call: &mut Call, drawn_in: RoundId, key: PartyKey) -> Result<Effects> {
     let is_current = call.reachable(drawn_in.of)?.round_id() == drawn_in;
-    // The question that a typed `stop` gets has Leave too, and is no card.
+    // Leave is also on the question that a typed `stop` gets, and that message must not be taken for the party's card.
     if is_current && key != PartyKey::Leave {
         call.adopt_pressed_card(drawn_in.of)?;
     }
@@ -165,7 +166,8 @@ fn leave(call: &mut Call, before: &Match) -> Result<Effects> {
     Ok(if is_answered_by_lobby(call, before, &after) { Answer::ByUpdate } else { answer }.into())
 }
 
-/// `rules` are those that the button names, by which the code is checked.
+/// Checks that the asker may set this round's code. `rules` come from the button and will be used to check the code, so
+/// they must be the party's own.
 pub fn may_set_round_code(call: &mut Call, round: RoundId, rules: Rules) -> Result<()> {
     let party = call.running_in(round)?;
     contest::may_set_round_code(&party, call.asker())?;

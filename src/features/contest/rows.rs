@@ -13,7 +13,7 @@ use crate::ui::{Block, Composer, NAME_IN_A_LIST, Row, Text, feedback_alone, pane
 /// More boards than this would be too small to read on a phone.
 const BOARDS_IN_PICTURE: usize = 6;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
-/// While a round runs, with the closest first. It shows no guess.
+/// Lists the players while a round runs, with those closest to the code first. The list shows no guess.
 pub fn progress(ui: &Composer, view: &ContestView) -> Block {
     let width = name_width(view);
     let is_race = !matches!(view.kind, Some(RoundKind::Puzzle(_) | RoundKind::OpenTable { .. }));
@@ -40,13 +40,15 @@ pub fn progress(ui: &Composer, view: &ContestView) -> Block {
     Block::List(entrants.into_iter().map(row).collect())
 }
 
-/// Those who have cracked it by their place, then those still guessing by their latest feedback.
+/// Ranks a board for the list of a running round. Cracked boards come first by their place, and then the running ones
+/// by their latest feedback.
 fn closeness(latest: &RoundResult) -> impl Ord + use<> {
     let feedback = latest.board.rows.last().map(|row| (row.feedback.matches(), row.feedback.placed()));
     (Reverse(latest.place), latest.board.outcome.is_none(), feedback.filter(|_| latest.board.outcome.is_none()))
 }
 
-/// How a round went. A medal stands beside that round's result, and the totals come after.
+/// Lists how a finished round went. Medals stand beside the results of that round, and the party's totals come after
+/// them.
 pub fn reveal(ui: &Composer, view: &ContestView) -> Vec<Block> {
     let width = name_width(view);
     let name = |entrant: &Entrant| ui.person_within(&entrant.person, width);
@@ -95,7 +97,7 @@ fn is_decided_by_time(view: &ContestView, won: &RoundResult) -> bool {
     boards.filter(|board| board.is_won() && board.rows.len() == won.board.rows.len()).count() > 1
 }
 
-/// Of the latest round. `None` if nobody guessed in it.
+/// Gives the picture of the latest round's boards, or `None` if nobody guessed in that round.
 pub fn boards_picture(ui: &Composer, view: &ContestView) -> Option<Block> {
     if let Some(table) = &view.table {
         let secret = view.secret.filter(|_| !table.clues().last().is_some_and(Clue::wins));
@@ -115,7 +117,7 @@ pub fn boards_picture(ui: &Composer, view: &ContestView) -> Option<Block> {
         .then(|| Block::picture(Picture::new(view.rules, panels), say!(ui, "picture-contest"), Vec::new()))
 }
 
-/// In the latest round.
+/// Says in a few words how the player stands in the latest round.
 pub fn status(ui: &Composer, view: &ContestView, entrant: &Entrant) -> Text {
     let Some(latest) = &entrant.latest else { return status_without_board(ui, view, entrant) };
     let guesses = latest.board.rows.len();

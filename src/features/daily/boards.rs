@@ -11,7 +11,7 @@ use crate::store::{self, Reader};
 use crate::ui::{Accent, Block, Composer, Control, LONGEST_NAME, Screen, Text, say};
 use crate::vocabulary::{Button, RequestRefusal};
 
-/// More would be too small to read on a phone.
+/// More boards on one page would be too small to read on a phone.
 const ON_A_PAGE: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub struct FriendsBoard {
     pub clues: Vec<Clue>,
 }
 
-/// With no page it opens a message of its own.
+/// Shows a page of friends' boards. If no page is given, the first page opens in a new message.
 pub fn open(call: &mut Call, day: DayId, page: Option<usize>) -> Result<Step> {
     let server = server_of_friends(call)?.ok_or(RequestRefusal::NeedsServer)?;
     let has_finished = call.store.daily(call.asker(), day)?.is_some_and(|played| !played.is_running());
@@ -49,7 +49,7 @@ pub fn server_of_friends(call: &Call) -> store::Result<Option<ServerId>> {
     }
 }
 
-/// One page of those who show their guesses. `finishers` are best first.
+/// Reads one page of the boards of players who show their guesses. `finishers` must be sorted best first.
 pub fn read(reader: &Reader, finishers: &[Finisher], page: usize) -> store::Result<Vec<FriendsBoard>> {
     let mut boards = Vec::new();
     let showing = finishers.iter().filter(|finisher| finisher.shows_guesses);
@@ -90,7 +90,7 @@ fn card(ui: &Composer, day: DayId, boards: &[FriendsBoard], page: usize, showing
     Screen::card(Accent::Quiet, Vec::new(), state).with_buttons(controls)
 }
 
-/// `None` for no boards.
+/// Gives the picture of these boards, or `None` if there are none.
 pub fn picture(ui: &Composer, boards: &[FriendsBoard]) -> Option<Picture> {
     let panel = |board: &FriendsBoard| {
         let without_name = format!("#{}", board.place);

@@ -11,7 +11,8 @@ use crate::standings::Day;
 use crate::store::{self, Reader, Store};
 use crate::vocabulary::{DailyCard, LiveCard};
 
-/// A card that is still to be worked out. That takes longer in a larger server, so it is done away from the app.
+/// A card that is still to be worked out. Listing who has finished takes longer in a larger server, so it is done off
+/// the app's thread.
 struct CardQuery {
     server: ServerId,
     day: Day,
@@ -19,7 +20,7 @@ struct CardQuery {
 }
 
 impl CardQuery {
-    /// `None` outside a server, and for a day that was never drawn.
+    /// Gives `None` outside a server, and for a day whose code was never drawn.
     fn of(store: &Store, parts: &mut Parts, place: Place, card: DailyCard) -> Result<Option<Self>> {
         let (Some(server), Some(day)) = (place.server(), store.day(card.day)?) else { return Ok(None) };
         let recapped = card.recap_of.map(|earlier| store.day(earlier)).transpose()?.flatten();
@@ -83,7 +84,7 @@ pub fn morning_message(
     Ok(query.map(|query| Slow::query(move |reader| query.read(reader))))
 }
 
-/// The edit of the place's card, which does not yet name someone who has finished.
+/// Gives the edit that adds a new finisher to this place's card, or `None` if the place has no card.
 pub fn update(store: &Store, parts: &mut Parts, place: Place) -> Result<Option<Slow<Notice>>> {
     let Some((card, message)) = store.daily_card(place.channel)? else { return Ok(None) };
     let Some(query) = CardQuery::of(store, parts, place, card)? else { return Ok(None) };
@@ -114,7 +115,8 @@ pub fn close_replaced(
     Ok(Some(query.close(state)))
 }
 
-/// No newer card has been shown in its channel, so this one keeps the way to today's daily.
+/// Gives the next card whose day is over, in its closed form. Its channel has no newer card, so this one keeps a button
+/// for today's daily.
 pub fn close_one_of_an_ended_day(
     store: &Store,
     parts: &mut Parts,

@@ -26,11 +26,12 @@ use crate::vocabulary::{PadNote, Presence, RequestRefusal};
 pub struct Daily {
     day: DayId,
     pub played: Match,
-    /// It is stored from its first guess.
+    /// Whether the game is in the database, which it is from its first guess on.
     is_stored: bool,
 }
 
-/// The asker's open daily, or else today's: finished, or not yet begun. It must be the `wanted` one.
+/// Gives the asker's open daily, or else today's, which may be finished or not yet begun. If `wanted` names another
+/// day, it refuses.
 pub fn of_asker(call: &mut Call, wanted: Option<DayId>) -> Result<Daily> {
     let daily = match call.open_daily()? {
         Some((day, played)) => Daily { day, played, is_stored: true },
@@ -73,7 +74,8 @@ pub fn meant_in_dm(call: &mut Call) -> Result<Option<Match>> {
     Ok(daily.filter(Match::is_running))
 }
 
-/// Someone who has no game here may be thinking of their daily.
+/// Gives the refusal for someone who has no game here. If their daily is open it says so, since they may have meant
+/// that.
 pub fn no_game(call: &mut Call, wants_hint: bool) -> Result<RequestRefusal> {
     Ok(match call.open_daily()? {
         Some(_) if wants_hint => NotAllowed::NoHintsInDaily.into(),
@@ -133,7 +135,7 @@ pub fn play(call: &mut Call) -> Result<Step> {
     Ok(show(call, daily.day, daily.played.own_board(call.asker())?, None))
 }
 
-/// The asker's game at this day as it stands, also once its time is up.
+/// Draws the asker's game of this day as it stands, even if its time is up.
 pub fn screen_now(call: &mut Call, day: DayId) -> Result<Confidential> {
     let played = match call.store.daily(call.asker(), day)? {
         Some(played) => played,
@@ -161,7 +163,8 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
     Ok(after)
 }
 
-/// A finished daily gets its skill before its ending is shown. If that search is turned away, it is tried at the next look.
+/// Shows the daily's pad or ending. The skill of a finished daily is worked out first. If that search is turned away,
+/// it is tried again when the player next looks.
 pub fn show(call: &mut Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Step {
     let shown = Answer::over_own_message(call.context, pad(call, day, view.clone(), note.clone()));
     if view.outcome.is_none() || store::or_logged(call.store.daily_skill(call.asker(), day)) != Some(None) {
@@ -201,7 +204,7 @@ fn record(call: &Call, day: DayId) -> store::Result<DailyRecord> {
 }
 
 pub fn pad(call: &Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Confidential {
-    // The guess is committed by now, so a fault here must cost no more than those lines.
+    // The guess is committed by now, so a fault in reading the record must cost only the record's lines.
     let record = view.outcome.and_then(|_| store::or_logged(record(call, day))).unwrap_or_default();
     pad::of_board(call, view, note, move |ui, view| screen::ending(ui, view, day, record))
 }

@@ -18,7 +18,7 @@ use crate::standings::{Day, Finisher, Period, Rank};
 use crate::store::{self, Reader, TopQuery};
 use crate::ui::{Block, Composer, Control, LONGEST_NAME, NAME_IN_A_LIST, Row, Screen, Text, lines, say, telling_width};
 
-/// A recap that is still to be worked out, away from the app.
+/// A recap that is still to be worked out, off the app's thread.
 pub struct RecapQuery {
     pub day: Day,
     bot_guesses: Arc<OnceLock<usize>>,
@@ -30,9 +30,9 @@ pub struct Recap {
     pub day: DayId,
     pub rules: Rules,
     pub code: Code,
-    /// Best first.
+    /// The players who finished, best first.
     pub finishers: Vec<Finisher>,
-    /// Of the first few who show their guesses.
+    /// The boards of the first few finishers who show their guesses.
     pub boards: Vec<FriendsBoard>,
     /// The days in a row on which somebody here cracked it.
     pub streak: usize,
@@ -42,7 +42,8 @@ pub struct Recap {
     pub is_last_of_week: bool,
 }
 
-/// Where the bot is no member it cannot post unasked, so yesterday's recap comes with the first `daily` there.
+/// Gives the day whose recap should come with this request, if any. Where the bot is not a member it cannot post
+/// unasked, so yesterday's recap comes with the first `daily` there.
 pub fn owed_here(call: &Call, today: Day) -> Result<Option<Day>> {
     let is_guest = call.context.presence == Presence::Absent && call.context.can_be_seen;
     let Some(server) = call.context.place.server().filter(|_| is_guest) else { return Ok(None) };
@@ -52,7 +53,7 @@ pub fn owed_here(call: &Call, today: Day) -> Result<Option<Day>> {
     Ok(call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now()).then_some(day))
 }
 
-/// A group DM has no admins, so there it is up to anyone.
+/// Turns recaps on or off. That takes an admin, except in a group DM, which has none.
 pub fn switch(call: &mut Call, is_on: bool) -> Result<Effects> {
     let server = call.context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
     if !call.context.manages_server && call.context.place.audience != Audience::GroupDm {
@@ -152,7 +153,7 @@ fn week(ui: &Composer, recap: &Recap) -> Vec<Block> {
     vec![Block::Line(title), Block::List(recap.best_of_week.iter().take(NAMES_IN_A_ROW).map(row).collect())]
 }
 
-/// All of them took the same number of guesses.
+/// Draws one row for a group of finishers who all took the same number of guesses.
 fn finishers_row(ui: &Composer, group: &[Finisher], name_width: usize) -> Row {
     let with_skill = |finisher: &Finisher| {
         let skill = finisher.skill.map(|skill| format!("({skill})").into());

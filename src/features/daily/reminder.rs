@@ -16,7 +16,7 @@ pub fn switch(call: &mut Call, is_on: bool) -> Result<Effects> {
     Ok(Effects { dm, ..answer.into() })
 }
 
-/// With no minute it opens a message of its own.
+/// Moves the reminder to this minute of the day. If no minute is given, a new message shows the present time.
 pub fn change_time(call: &mut Call, minute_of_day: Option<usize>) -> Result<Effects> {
     let card = card(reminders::time(call, minute_of_day)?);
     let answer =

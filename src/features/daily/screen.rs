@@ -11,7 +11,8 @@ use crate::vocabulary::{Button, CardRole, DailyCard, LiveCard, Param, Verb};
 
 const FINISHERS_SHOWN: usize = 15;
 
-/// For placed, elsewhere and absent. Each has a shape of its own, so the grid reads without colour.
+/// The signs of a shared grid: well placed, misplaced and no match. Each has a shape of its own, so the grid reads
+/// without colour.
 const SIGNS: [char; 3] = ['🟢', '🔶', '➖'];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub struct DailyOverview {
     pub day: DayId,
     pub rules: Rules,
     pub ends_at: Timestamp,
-    /// `None` outside a server.
+    /// The players here who have finished, or `None` outside a server.
     pub finishers: Option<Vec<Finisher>>,
 }
 
@@ -39,13 +40,13 @@ pub enum CardState {
     },
 }
 
-/// What goes with a player's finished daily.
+/// What is shown with a player's finished daily, besides the game itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DailyRecord {
     pub streak: Streak,
     pub skill: Option<usize>,
     pub is_reminded: bool,
-    /// Whether there is a place whose boards they can be shown.
+    /// Whether the player has a server or a group whose boards they can be shown.
     pub has_friends: bool,
 }
 
@@ -126,7 +127,7 @@ pub fn shared(ui: &Composer, view: &BoardView, record: DailyRecord) -> Screen {
     Screen::card(accent(view), news, Vec::new()).with_buttons(vec![ui.play_daily_button()])
 }
 
-/// The feedback alone, which gives nothing away.
+/// Gives the lines of the grid that players share. It holds only the feedback, which gives nothing away.
 fn grid(ui: &Composer, view: &BoardView, record: DailyRecord) -> Vec<String> {
     let Format::Daily(day) = view.format else { return Vec::new() };
     let title = say!(ui, "daily-grid", day = day.to_string());
@@ -161,7 +162,7 @@ pub fn ending(ui: &Composer, view: &BoardView, day: DayId, record: DailyRecord) 
 fn streak_news(ui: &Composer, streak: Streak) -> Vec<Block> {
     let days = streak.current;
     let mut texts = Vec::new();
-    // One day is no streak to mourn.
+    // A streak of one day is too short for its end to be mentioned.
     if streak.ended_at > 1 {
         texts.push(say!(ui, "streak-ended", days = streak.ended_at));
     }
@@ -173,7 +174,8 @@ fn streak_news(ui: &Composer, streak: Streak) -> Vec<Block> {
     lines(texts)
 }
 
-/// In emoji that everyone has, so that it can be copied anywhere. It fills from the left, so that a game is seen to close in.
+/// Writes one row of the grid in standard emoji, so that it can be copied anywhere. The best signs come first, so that
+/// the grid fills up from the left as the game closes in.
 fn grid_row(rules: Rules, feedback: Feedback) -> String {
     let mut marks: Vec<_> = feedback.marks(rules.length()).collect();
     marks.sort();

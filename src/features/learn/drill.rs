@@ -61,7 +61,7 @@ fn position(ui: &Composer, drill: &Drill) -> Vec<Block> {
     [board(ui, drill.rules, ui.lettered_rows(drill.rules, &drill.clues)), known].concat()
 }
 
-/// The board, and under it the reason for the right answer.
+/// Draws the drill's board, and under it the reason for the right answer.
 pub fn solution(ui: &Composer, drill: &Drill) -> Vec<Block> {
     let Drill { rules, ref clues, .. } = *drill;
     match &drill.task {
@@ -101,7 +101,7 @@ pub fn verdict(ui: &Composer, drill: &Drill, is_right: bool, progress: LessonPro
     Screen::card(if is_right { Accent::Won } else { Accent::Contest }, news, state).with_buttons(controls)
 }
 
-/// The best guess comes first.
+/// Says how good each of the offered guesses is, beginning with the best.
 fn judge_guesses(ui: &Composer, drill: &Drill, guesses: &[Offered]) -> Vec<Block> {
     let rules = drill.rules;
     let mut guesses = guesses.to_vec();

@@ -5,7 +5,7 @@ use crate::solver::Lesson;
 use crate::ui::{Accent, Block, Composer, Control, Screen, Text, coach_control, lines, say};
 use crate::vocabulary::{Button, CoachButton, first_game};
 
-/// Each example is scored against it, in `classic`.
+/// The code that every example is scored against, by the rules of `classic`.
 const SECRET: &str = "4071";
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,8 @@ pub fn question(ui: &Composer, step: usize) -> Screen {
     Screen::card(Accent::Playing, Vec::new(), state).with_buttons(answers)
 }
 
-/// `is_passed` says whether the lesson is passed, now that this answer is counted.
+/// Says whether the answer was right, and why. `is_passed` is whether the lesson is passed, now that this answer is
+/// counted.
 pub fn verdict(ui: &Composer, step: usize, choice: usize, is_passed: bool) -> Screen {
     let step = step.min(QUESTIONS.len() - 1);
     let example = example(ui, QUESTIONS[step]);
@@ -109,7 +110,7 @@ fn example(ui: &Composer, question: Question) -> Example {
     }
 }
 
-/// The codes come first, so that their positions line up.
+/// Shows the code above the guess. Each line begins with its digits, so that their positions line up.
 fn code_and_guess(ui: &Composer, guess: &str) -> Vec<Block> {
     let [secret, guess] = [SECRET, guess].map(|digits| ui.code(rules(), code(digits)));
     lines([say!(ui, "lesson-code", code = secret), say!(ui, "lesson-guess", guess = guess)])

@@ -18,7 +18,8 @@ pub fn course(call: &mut Call, is_in_place: bool) -> Result<Effects> {
     Ok(show(call, course, is_in_place))
 }
 
-/// A card that is not shown in place leaves the pad, the review or the explanation that led to it.
+/// Shows a card of the course. If it is not shown in place, the pad, review or explanation that led to it stays on the
+/// screen.
 fn show(call: &Call, card: impl Into<Seen>, is_in_place: bool) -> Effects {
     if is_in_place { Answer::over_own_message(call.context, card) } else { Answer::private(card) }.into()
 }
@@ -51,7 +52,7 @@ pub fn how_to_play(call: &mut Call, step: usize, choice: Option<usize>) -> Resul
     let Some(choice) = choice else {
         return Ok(show(call, Reply::new(move |ui| how_to_play::question(ui, step)), true));
     };
-    // The questions come in order, so no run is longer than the questions so far.
+    // The questions come in order, so the right answers in a row cannot outnumber the questions so far.
     let run = progress(call, Lesson::HowToPlay)?.right_in_a_row.min(step);
     let is_passed = note_answer(call, Lesson::HowToPlay, run, how_to_play::is_right(step, choice))?.is_passed;
     Ok(show(call, Reply::new(move |ui| how_to_play::verdict(ui, step, choice, is_passed)), true))
@@ -70,7 +71,8 @@ pub fn drill_of_rule(call: &mut Call, rule: CoachRule, is_in_place: bool) -> Ste
     ask(is_in_place, move || Drill::draw(&[rule], &mut rng))
 }
 
-/// A button of the latest release may hold a position that today's rules cannot settle. It gets a new hard drill.
+/// Sets the drill that a review's button holds. If today's rules cannot settle the position of an older button, the
+/// player gets a new hard drill instead.
 pub fn try_drill(call: &mut Call, aim: Aim, clues: PackedClues) -> Step {
     let mut rng = call.own_rng();
     ask(false, move || {
@@ -102,7 +104,8 @@ fn progress(call: &Call, lesson: Lesson) -> Result<LessonProgress> {
     Ok(call.store.progress(call.asker())?.remove(&lesson).unwrap_or_default())
 }
 
-/// `run` is how many were right in a row when the question was asked.
+/// Counts an answer towards passing the lesson. `run` is how many answers were right in a row when the question was
+/// asked.
 fn note_answer(call: &Call, lesson: Lesson, run: usize, is_right: bool) -> Result<LessonProgress> {
     let before = progress(call, lesson)?;
     let after = before.with_run(if is_right { run.min(before.right_in_a_row) + 1 } else { 0 });

@@ -36,7 +36,7 @@ pub fn course(ui: &Composer, passed: &[Lesson]) -> Screen {
     Screen::card(Accent::Playing, Vec::new(), state).with_buttons(Vec::from_iter(run))
 }
 
-/// A lesson has a page for each of its rules.
+/// Draws the worked example of one rule. A lesson has such a page for each of its rules.
 pub fn example(ui: &Composer, example: &Drill) -> Screen {
     let lesson = example.lesson();
     let taught = lesson.coach_rules();

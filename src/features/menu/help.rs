@@ -58,7 +58,8 @@ fn what_verbs_follow(ui: &Composer) -> Block {
     })
 }
 
-/// As it is typed after the bot's name. A guess is a command of its own, and so is the slash form of `admin`.
+/// Writes a command as it is typed after the bot's name. `guess` and the slash form of `admin` are commands of their
+/// own, so they are written in full.
 fn short_command(ui: &Composer, verb: Verb) -> Text {
     let is_own_command = verb == Verb::Guess || verb == Verb::Admin && *ui.dialect == Dialect::Slash;
     if is_own_command { ui.command(verb) } else { typed(verb.name()) }

@@ -45,7 +45,7 @@ pub fn help(mode: Option<Mode>) -> Answer {
     }))
 }
 
-/// A press is answered with slash commands, unless the help that led to it was typed.
+/// Lists every command. The list has slash commands, unless the help that led to it was asked for by a typed command.
 pub fn all_commands(call: &Call, as_typed: bool) -> Answer {
     let prefix = call.settings.prefix.as_ref().unwrap_or(&call.policy.prefix);
     let dialect = if as_typed { Dialect::Prefix(prefix.clone()) } else { Dialect::Slash };

@@ -50,7 +50,7 @@ pub fn menu(ui: &Composer, mode: Mode) -> Screen {
         Control::new(say!(ui, "button-settings"), Button::Prefs),
     ]));
     state.push(Block::Menu { menu: Menu::Mode, label: say!(ui, "menu-mode").plain(), choices: ui.mode_choices(mode) });
-    // The lesson is in the usual mode.
+    // The lessons teach the scoring of `classic`, so a mode that scores differently is explained here.
     if mode.rules().scoring() != Mode::Classic.rules().scoring() {
         state.push(Block::Note(ui.scoring(mode.rules())));
     }
@@ -101,7 +101,7 @@ pub fn puzzle_menu(ui: &Composer, mode: Mode) -> Screen {
     Screen::card(Accent::Playing, Vec::new(), state)
 }
 
-/// The two ways into `clues`.
+/// Gives the two ways into `clues`: a pasted riddle, and a game on a real board.
 fn own_clues(ui: &Composer, mode: Mode) -> [Offer; 2] {
     let paste = Button::Box(TextBox::Clues(CluesBox::New(Options::default())));
     let riddle = Offer {
@@ -120,7 +120,8 @@ fn own_clues(ui: &Composer, mode: Mode) -> [Offer; 2] {
     [riddle, real_board]
 }
 
-/// In words they are sentences, with the buttons after them.
+/// Draws each offer with its button beside it. For a screen reader the offers are sentences, with all the buttons after
+/// them.
 fn offers<const N: usize>(ui: &Composer, offers: [Offer; N]) -> Vec<Block> {
     if !ui.words {
         return offers.map(|Offer { title, about, control }| Block::Offer { title, about, control }).into();

@@ -31,9 +31,9 @@ pub fn change(call: &mut Call, given: &Arguments) -> Result<Effects> {
 
 pub fn forget(call: &mut Call) -> Result<Effects> {
     let player = call.asker();
-    // The cards that name them are found before that is deleted.
+    // The daily's cards that name the player must be found before the player's data is deleted.
     call.note_daily_result();
-    // They leave first, so that nobody waits for their boards.
+    // The player leaves their matches first, so that nobody is left waiting for their boards.
     let left = call.parts.matches.without_player(call.store, player, Leaving::Forgotten, call.now())?;
     call.parts.matches.commit_unasked(call.store, &left, || call.store.forget(player, call.context.now))?;
     call.store.empty_log();
@@ -48,7 +48,7 @@ pub fn explain_forgetting() -> Answer {
     Answer::private(Reply::new(screen::forget_explained))
 }
 
-/// The menu that offered them stays.
+/// Shows the player's settings in a new message, so that the menu that led to them stays.
 pub fn show(call: &mut Call) -> Result<Effects> {
     Ok(Answer::private(card(call)?).into())
 }

@@ -4,7 +4,8 @@ use crate::preferences::Prefs;
 use crate::ui::{Block, Composer, Control, Screen, lines, say};
 use crate::vocabulary::{AdminButton, Button, Context, Menu};
 
-/// Someone who asked by a button may have no commands.
+/// Says what the bot keeps and how to delete it. Someone who asked by a button gets a button to confirm with, since
+/// they may have no commands.
 pub fn forget_explained(ui: &Composer) -> Screen {
     let screen = ui.addressed(say!(ui, "forget-explained", confirm = ui.forget_confirm()));
     if ui.asker.and_then(Context::source).is_none() {

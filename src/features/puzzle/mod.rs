@@ -30,7 +30,7 @@ fn post(call: &mut Call, rules: Rules, drawn: &Puzzle) -> Result<Effects> {
     Ok(Answer::Public(Reply::new(move |ui| Screen { starts: Some(view.id), ..screen::card(ui, &view) })).into())
 }
 
-/// The asker's try is not touched until the steps are found, since the search may be turned away.
+/// Explains a puzzle. The asker's attempt is not ended until the steps are found, since the search may be turned away.
 pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     let played = call.reachable(id)?;
     let rules = played.rules;
@@ -39,7 +39,7 @@ pub fn explain(call: &mut Call, id: MatchId, page: usize) -> Result<Step> {
     Ok(search.then(move |call, explanation| show_explanation(call, id, explanation)))
 }
 
-/// It gives the code away, so it ends the asker's try.
+/// Shows a page of the explanation. That gives the code away, so it ends the asker's attempt.
 fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Explanation) -> Result<Effects> {
     let mut played = call.reachable(id)?;
     if played.board_of(call.asker()).is_none_or(Board::is_running) {
@@ -53,7 +53,7 @@ fn show_explanation(call: &mut Call, id: MatchId, mut explanation: Explanation) 
     explanation.answer = tried.secret;
     let page = Reply::new(move |ui| screen::explanation(ui, &explanation, &tried));
     let explanation = Confidential::new(page, Reply::new(move |ui| ui.pad_offer(id)));
-    // A puzzle's card in a DM stays, since it has the way to the answer.
+    // In a DM the puzzle's card is not replaced, since it has the Answer button.
     let is_on_card = call.context.source().is_some_and(|source| Some(source.message) == played.live_message);
     Ok(if is_on_card { Answer::private(explanation) } else { Answer::over_own_message(call.context, explanation) }
         .into())

@@ -13,7 +13,8 @@ use crate::matches::{BoardView, Kind, Match, NotAllowed, Private};
 use crate::solver::Puzzle;
 use crate::vocabulary::RequestRefusal;
 
-/// A typed command cannot be answered in private, so among others it gets a button that can.
+/// Shows the asker's open puzzle, or draws the next. A typed command cannot be answered in private, so in a shared
+/// channel it gets a Play button instead.
 pub fn go_on(call: &mut Call) -> Result<Step> {
     if !call.context.may_play_own_board() {
         return Ok(Answer::Public(Reply::new(screen::run_offer)).into());
@@ -32,7 +33,8 @@ pub fn go_on(call: &mut Call) -> Result<Step> {
     Ok(search.then(move |call, drawn| begin_puzzle(call, after, score, &drawn)))
 }
 
-/// Newest first. They go back far enough to hold all that were missed in a row.
+/// Gives the asker's latest puzzles of a run, newest first. The list is long enough to hold all that were missed in a
+/// row.
 fn latest(call: &mut Call) -> Result<Vec<Arc<Match>>> {
     call.load_all(call.store.latest_of_run(call.context.place.server(), call.asker(), run::MISSES)?)
 }
@@ -46,7 +48,7 @@ fn draw_other_than(stage: Stage, seen: &[Secret], rng: &mut StdRng) -> Puzzle {
     }
 }
 
-/// A second press may have begun the next puzzle while this one was drawn, and then that one stands.
+/// Stores and shows the drawn puzzle. If a second press began the next puzzle meanwhile, that puzzle is shown instead.
 fn begin_puzzle(call: &mut Call, after: Option<MatchId>, before: RunScore, drawn: &Puzzle) -> Result<Effects> {
     if let Some(begun) = latest(call)?.first().filter(|latest| Some(latest.id) != after) {
         return Ok(show(call, begun)?.into());
@@ -62,7 +64,7 @@ fn show(call: &Call, puzzle: &Match) -> Result<Answer> {
     Ok(Answer::over_own_message(call.context, super::pad(call, puzzle.own_board(call.asker())?, None)))
 }
 
-/// A miss in a run leads straight to its explanation, where that can be shown.
+/// Whether the explanation follows at once, as it does after a miss in a run wherever it can be shown in private.
 pub fn is_explained_at_once(call: &Call, view: &BoardView) -> bool {
     view.run.is_some() && view.outcome.is_some() && !view.is_won() && call.context.is_private()
 }

@@ -60,7 +60,7 @@ fn how_the_try_went(ui: &Composer, view: &BoardView) -> Vec<Block> {
     }
 }
 
-/// The way to the next one.
+/// Gives the buttons that lead to another puzzle.
 fn after_puzzle(ui: &Composer, view: &BoardView) -> Vec<Block> {
     match view.run {
         Some(score) => run_goes_on(ui, view, score, Emphasis::Main),
@@ -68,13 +68,13 @@ fn after_puzzle(ui: &Composer, view: &BoardView) -> Vec<Block> {
     }
 }
 
-/// A page of the explanation, with the way on from the reader's try.
+/// Draws a page of the explanation, with the buttons that lead on from the player's attempt.
 pub fn explanation(ui: &Composer, explanation: &Explanation, tried: &BoardView) -> Screen {
     let mut card = ui.explanation(explanation);
     if ui.is_bare() {
         return card;
     }
-    // In a run the explanation stands in for the news of a miss, and may be left at any step.
+    // In a run the explanation comes straight after a miss, so its first page also tells of that miss.
     if let Some(score) = tried.run
         && explanation.page == 0
         && !tried.is_won()
@@ -94,7 +94,7 @@ pub fn run_offer(ui: &Composer) -> Screen {
     ui.addressed(say!(ui, "run-offer", misses = MISSES)).with_buttons(vec![play])
 }
 
-/// Where a puzzle of a run is over: the run's end if it has come, and the way on.
+/// Gives what follows a finished puzzle of a run: the button for the next, or the run's end.
 fn run_goes_on(ui: &Composer, view: &BoardView, score: RunScore, emphasis: Emphasis) -> Vec<Block> {
     let go_on = |label| Control { emphasis, ..Control::new(label, Button::Run) };
     if !score.is_over() {

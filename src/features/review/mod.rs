@@ -36,7 +36,8 @@ pub fn open(call: &mut Call, id: Option<MatchId>) -> Result<Step> {
     }))
 }
 
-/// In each round, the asker's own board or else the best.
+/// Asks which round of a party to review. Each button leads to the asker's own board of that round, or else to the
+/// best.
 fn pick_round(call: &mut Call, played: &Match) -> Result<Step> {
     let page = |round| {
         let own = played.seat_of(call.asker());
@@ -52,7 +53,7 @@ fn pick_round(call: &mut Call, played: &Match) -> Result<Step> {
     Ok(Answer::private(Reply::new(move |ui| screen::pick_round(ui, &pages))).into())
 }
 
-/// A public review stays as it is for the others, and its pages open in private.
+/// Shows one page of a review. The pages open in private, so that a public review stays as it is for the others.
 pub fn open_page(call: &mut Call, page: ReviewPage) -> Result<Step> {
     let played = call.load(page.id)?.ok_or(RequestRefusal::NothingToReview)?;
     let (view, secret) = reviewable(call, &played, played.boards.get(page.board))?;
@@ -74,7 +75,8 @@ pub fn explain_guess(call: &mut Call, of: ReviewPage, page: usize) -> Result<Ste
     Ok(search.then(turn_page))
 }
 
-/// The asker's daily belongs to no channel, so it counts only where nobody else is watching.
+/// Gives the asker's latest finished game here. Their daily belongs to no channel, so it counts only where nobody else
+/// is watching.
 fn last_finished(call: &Call) -> Result<Option<Match>> {
     let mut candidates = Vec::from_iter(call.store.latest_finished(call.channel(), call.asker())?);
     if call.context.is_alone() {
@@ -83,7 +85,7 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
     Ok(candidates.into_iter().max_by_key(|played| (played.end.map(|end| end.at), played.id)))
 }
 
-/// The board and its secret, if the match is over and the asker may know them.
+/// Gives the board and its secret. It refuses unless the match is over and the asker may know them.
 fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
     let is_in_reach = played.is_in(call.channel()) || played.has_player(call.asker());
     let board = board
@@ -96,7 +98,8 @@ fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<
     Ok((view, secret))
 }
 
-/// The page of a guess or, if there is no such guess, the overview.
+/// Draws the page of the guess in this row or, if there is no such guess, the overview. This runs the solver, so call
+/// it off the app's thread.
 fn card(view: BoardView, secret: Code, row: Option<usize>) -> Seen {
     let BoardView { id, family, rules, .. } = view;
     let clues = view.clues();

@@ -73,7 +73,8 @@ fn wasted_guesses(ui: &Composer, review: &Review, rules: Rules) -> Option<Text> 
     (guesses > 0).then(|| say!(ui, "review-wasted", guesses = guesses, which = which))
 }
 
-/// The drill's answer is not given away, unless there is no button to try the drill by.
+/// Names the one thing to learn. The step itself is left for the drill, except in `play`, which has no buttons to reach
+/// a drill by.
 fn to_learn(ui: &Composer, view: &BoardView, ToLearn { row, slip, drill }: &ToLearn) -> Vec<Block> {
     let rules = view.rules;
     let lesson = ui.lesson_name(drill.as_ref().map_or(Lesson::Choose, Drill::lesson));
@@ -98,7 +99,7 @@ fn try_it(ui: &Composer, drill: &Drill) -> Option<Control> {
     Some(Control::main(say!(ui, "button-run-try"), Button::Coach(CoachButton::TryDrill(drill.aim, clues))))
 }
 
-/// For where the picture is not shown.
+/// Lists the guesses with their verdicts, for where the picture is not shown.
 fn rows(ui: &Composer, review: &Review, view: &BoardView) -> Vec<Block> {
     let mut blocks = Vec::new();
     let shown = review.shown.len();
@@ -136,7 +137,8 @@ pub fn of_guess(ui: &Composer, judged: &Judged, view: &BoardView) -> Screen {
     card(ui, view, Vec::new(), state).with_buttons(Vec::from_iter(why)).with_buttons(controls)
 }
 
-/// The board before the guess, the guess, and whether it kept to the clues. The button explains what they said.
+/// Shows the board before the guess, the guess, and whether it kept to the clues. The button, if there is one, explains
+/// what the clues had shown.
 fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>, Option<Control>) {
     let rules = view.rules;
     let guess = judged.step.clue.guess;
@@ -150,7 +152,7 @@ fn looking_back(ui: &Composer, judged: &Judged, view: &BoardView) -> (Vec<Block>
     };
     let is_good_probe = judged.verdict == Verdict::GoodProbe;
 
-    // A step that builds on others says less by itself than a row that the guess does not fit.
+    // A step that builds on others cannot be followed by itself, so a row that the guess does not fit is shown instead.
     let stands_alone = |step: &Deduction| step.inferences.iter().all(|inference| inference.premises.is_empty());
     if let Some(step) = hindsight.missed.as_ref().filter(|step| stands_alone(step) && !is_good_probe) {
         let broken: Vec<_> = step.facts.iter().copied().filter(|fact| !fact.holds(guess)).collect();
@@ -183,7 +185,7 @@ fn card(ui: &Composer, view: &BoardView, mut news: Vec<Block>, state: Vec<Block>
     Screen::card(Accent::Quiet, news, state)
 }
 
-/// The guess with its feedback and its player, and then how it went.
+/// Gives two lines: the guess with its feedback and its player, and then its verdict.
 fn summary(ui: &Composer, view: &BoardView, judged: &Judged) -> [Text; 2] {
     let rules = view.rules;
     let Narrowing { clue, before, after } = judged.step;

@@ -7,7 +7,8 @@ use crate::game::Rules;
 use crate::matches::{BoardView, Format, Kind, Private};
 use crate::vocabulary::{Options, PadNote};
 
-/// A typed command cannot be answered in private, so among others it gets a button that can.
+/// Starts a solo game. A typed command cannot be answered in private, so in a shared channel it gets a Play button
+/// instead.
 pub fn offer(call: &mut Call, options: Options) -> Result<Effects> {
     let rules = call.rules(options)?;
     if call.context.may_play_own_board() {

@@ -14,7 +14,7 @@ use crate::typed::fold;
 use crate::vocabulary::{RequestRefusal, Who};
 
 pub fn stats(call: &mut Call, who: Option<Who>) -> Result<Step> {
-    // With no daily ever asked for there is no streak, and asking for stats should not begin the count.
+    // If nobody has ever asked for a daily there is no streak, and asking for stats should not draw the first day.
     let today = match call.store.latest_day()? {
         Some(_) => call.today()?.id,
         None => DayId(0),
@@ -38,7 +38,8 @@ pub fn top(call: &mut Call, period: Period, mode: Option<Mode>) -> Result<Step> 
     }))
 }
 
-/// Others can be looked up only in a server where they have used the bot.
+/// Finds the player whose stats are asked for. Another player can be looked up only in a server where they have used
+/// the bot.
 fn subject(reader: &Reader, asker: Player, server: Option<ServerId>, who: Option<Who>) -> Result<Player> {
     let found = match (who, server) {
         // A number is an id if a member has it, and otherwise a name.

@@ -8,7 +8,8 @@ use crate::ui::{Accent, Block, Composer, Control, NAME_IN_A_LIST, Row, Screen, T
 use crate::vocabulary::{Button, Context, Verb};
 
 const LONGEST_BAR: usize = 12;
-/// So that the fullest stats fit one phone screen. The last bar takes in all longer games.
+/// The chart has at most this many bars, so that the fullest stats fit one phone screen. The last bar takes in all
+/// longer games.
 const BARS: usize = 7;
 
 pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
@@ -59,13 +60,14 @@ pub fn stats(ui: &Composer, player: &Player, stats: &Stats) -> Screen {
     let chart = favourite.map(|(mode, of_mode)| {
         vec![Block::Note(say!(ui, "stats-chart", mode = mode.name())), Block::Verbatim(chart(of_mode))]
     });
-    // Someone who asked by a button may have no commands.
+    // Someone who asked by a button may have no commands, so they get a button for their data.
     let data =
         ui.asker.and_then(Context::source).map(|_| Control::new(say!(ui, "button-my-data"), Button::Forget(false)));
     Screen::card(Accent::Quiet, lines(texts), chart.unwrap_or_default()).with_buttons(Vec::from_iter(data))
 }
 
-/// A table marks an unsure rating with a question mark, which only its legend explains. A sentence spells it out.
+/// Writes a rating for a sentence. A provisional rating is called that, since no legend is at hand to explain a
+/// question mark.
 fn rating(ui: &Composer, points: Points) -> Text {
     let value = points.value.to_string();
     if points.is_sure { value.into() } else { say!(ui, "rating-provisional", points = value) }

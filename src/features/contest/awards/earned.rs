@@ -19,13 +19,13 @@ const FEWEST_CODES_OF_LUCK: usize = 5;
 /// It takes a few guesses to show that someone is attached to a symbol.
 const FEWEST_GUESSES_OF_LOYALTY: usize = 3;
 
-/// One player's guesses in one round. There is at least one.
+/// One player's guesses in one round. A round in which they made no guess has no such value.
 struct PlayedRound {
     who: Person,
     round: usize,
     clues: Vec<Clue>,
     secret: Code,
-    /// Whether they cracked the code from nothing, on a board of their own.
+    /// Whether the player cracked the code on a board of their own, with no clues given.
     is_won_race: bool,
     first_guess_at: Timestamp,
     time: SignedDuration,
@@ -51,7 +51,7 @@ impl PlayedRound {
     }
 }
 
-/// For each kind of award, the rarest kinds first, lists those of whom it is true. `players` may receive one.
+/// Lists, for each kind of award, those of `players` who have earned it. The rarest kinds come first.
 pub(super) fn contenders(party: &Match, players: &[&Person]) -> Vec<Vec<Award>> {
     let rules = party.rules;
     let plays: Vec<_> = party.boards.iter().filter_map(|board| PlayedRound::of(party, board)).collect();
@@ -149,7 +149,7 @@ fn loyal(rules: Rules, plays: &[PlayedRound]) -> Vec<Award> {
     ranked(scored)
 }
 
-/// A miss is near if at least half of it is well placed.
+/// Finds the wrong guesses with the most well placed. A guess counts only if at least half of it is well placed.
 fn nearest_miss(plays: &[PlayedRound]) -> Vec<Award> {
     let mut scored = Vec::new();
     for play in plays {
@@ -184,10 +184,11 @@ fn never_gave_up(rules: Rules, plays: &[PlayedRound]) -> Vec<Award> {
     ranked(long.map(score).collect())
 }
 
-/// With the icebreaker, which every party has, these make an award for each of six players.
+/// How many kinds of award anyone with a guess has earned. With the icebreaker, which every party has, there are enough
+/// for six players.
 const KINDS_TRUE_OF_ANYONE: usize = 5;
 
-/// `None` for a player who made no guess.
+/// Gives the player's version of each award that anyone can earn, or `None` if they made no guess.
 fn true_of_anyone(rules: Rules, plays: &[PlayedRound], player: &Person) -> Option<[Award; KINDS_TRUE_OF_ANYONE]> {
     let own: Vec<_> = plays.iter().filter(|play| play.who == *player).collect();
     let clues: Vec<_> = own.iter().flat_map(|play| play.clues.iter().copied()).collect();

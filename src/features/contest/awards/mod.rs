@@ -26,7 +26,7 @@ impl Award {
     }
 }
 
-/// What an award is for. The later ones are true of anyone who has guessed, so that nobody goes without.
+/// What an award is for. The last five kinds are true of anyone who has guessed, so that nobody goes without.
 #[derive(Clone, Copy)]
 enum Feat {
     Sharpest {
@@ -45,7 +45,7 @@ enum Feat {
         round: usize,
         time: SignedDuration,
     },
-    /// The symbol was not in the code.
+    /// The player kept trying a symbol that was not in the code.
     Loyal {
         round: usize,
         symbol: u8,
@@ -98,8 +98,9 @@ pub fn of(party: &Match) -> Vec<Award> {
     players.iter().filter_map(award_of).map(|&(_, award)| award.clone()).collect()
 }
 
-/// Gives one kind of award to a contender who has none. If all have one, a contender passes theirs on to someone else
-/// who has earned it too. `asked` holds those who have been asked to. Says whether the award was given.
+/// Gives one kind of award to a contender who has none yet, and says whether that was possible. If every contender has
+/// an award, one of them first passes theirs on to another player who has earned it too. `asked` holds the players who
+/// have already been asked to pass theirs on.
 fn give<'a>(
     kind: usize,
     contenders: &'a [Vec<Award>],
