@@ -39,7 +39,8 @@ pub fn handle(call: &mut Call, request: Request) -> Result<Step> {
     }
 }
 
-/// Whether it puts the asker in the server's tables. Someone who only happened to type a number stays out.
+/// Whether the request makes the asker a known player of this server. Someone who only happened to type a number is not
+/// one.
 fn is_use_of_the_bot(request: &Request) -> bool {
     match request {
         Request::BareGuess { .. } => false,
@@ -125,7 +126,7 @@ fn press(call: &mut Call, button: Button) -> Result<Step> {
             call.running_in(round)?;
             giving_up::ask(call, round.of, Answer::over_own_message)?
         }
-        // The list that it is on stays, for the next game.
+        // The question is a new message, so that the list of open games stays for ending the next.
         Button::AskToEnd(id) => giving_up::ask(call, id, |_, question| Answer::private(question))?,
         Button::Stop(round) => return giving_up::stop(call, Some(round)),
         Button::CallOff(id) => giving_up::call_off(call, id)?,

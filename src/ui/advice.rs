@@ -15,7 +15,7 @@ impl Composer<'_> {
         Text::join([Verb::Nudge, Verb::Hint].map(|verb| self.command(verb)), " / ")
     }
 
-    /// The words of the advice. A nudge goes under the rows that `rows_for_advice` gives.
+    /// Words the advice. A nudge must be shown under the rows that `rows_for_advice` gives.
     pub fn advice(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let rules = view.rules;
         let wrong_note = |nudge: &Nudge| {
@@ -65,7 +65,7 @@ impl Composer<'_> {
         rows
     }
 
-    /// The advice as a message of its own. A nudge brings the board that it points at.
+    /// Draws the advice as a message of its own. A nudge comes with the board that it points at.
     pub fn advice_with_its_rows(&self, view: &BoardView, advice: &Advice) -> Vec<Block> {
         let mut blocks = Vec::new();
         if advice.points_at_rows() && !view.rows.is_empty() {
@@ -114,7 +114,7 @@ impl Composer<'_> {
         )
     }
 
-    /// After two guesses running that could tell the player nothing, where hints are allowed.
+    /// Offers the coach's help after two guesses in a row that could tell the player nothing, if the game allows hints.
     pub fn coach_offer(&self, view: &BoardView) -> Option<Block> {
         let clues = view.clues();
         let (_, earlier) = clues.split_last().filter(|_| view.offers_hints && view.outcome.is_none())?;
@@ -125,7 +125,7 @@ impl Composer<'_> {
         Some(Block::Line(say!(self, "coach-offer", how = how)))
     }
 
-    /// They lead from a nudge's step to what it builds on, and to the example of its rule.
+    /// Gives the buttons under a nudge, which lead to the steps that it builds on and to the example of its rule.
     pub fn advice_buttons(&self, view: &BoardView, advice: Option<&Advice>) -> Vec<Control> {
         let Some(Advice::Nudge(Nudge { step, .. })) = advice else { return Vec::new() };
         self.why_button(view.rules, &view.clues(), step)
@@ -134,7 +134,7 @@ impl Composer<'_> {
             .collect()
     }
 
-    /// `examples` are some of the codes that are possible.
+    /// Says how many codes are possible and suggests a guess. `examples` are some of those codes.
     pub fn best_guess(&self, rules: Rules, hint: &Hint, examples: Text) -> Vec<Block> {
         let as_text = format!("{} {}", hint.guess, circles(rules, hint.guess)).trim_end().into();
         let tiles = Tile::of_code(rules.palette(), &hint.guess, None);

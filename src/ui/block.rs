@@ -9,11 +9,11 @@ use crate::vocabulary::{Button, CardRole, LiveCard, Menu};
 pub enum Block {
     Banner(Text),
     Line(Text),
-    /// Small print.
+    /// A line in small print.
     Note(Text),
-    /// Where there is no room for every row, the latest are shown.
+    /// A game's rows. If there is no room for them all, the latest are shown.
     Board(Vec<Row>),
-    /// Where there is no room for every row, the first are shown.
+    /// The rows of a list. If there is no room for them all, the first are shown.
     List(Vec<Row>),
     /// Lines to be copied as they are.
     Verbatim(Vec<String>),
@@ -24,7 +24,7 @@ pub enum Block {
         about: Text,
         control: Control,
     },
-    /// `choices` is empty for a menu that lists members.
+    /// A menu to pick from. `choices` is empty for a menu that lists the server's members.
     Menu {
         menu: Menu,
         label: String,
@@ -40,7 +40,7 @@ pub enum Block {
         picture: Picture,
         description: String,
         caption: Option<Text>,
-        /// What stands in its place where it cannot be shown.
+        /// The blocks to show where the picture cannot be shown.
         instead: Vec<Block>,
     },
 }
@@ -73,7 +73,7 @@ pub struct Control {
     pub button: Button,
     pub label: String,
     pub emoji: Option<char>,
-    /// Shown in place of the label and the emoji, where it can be.
+    /// A tile that is shown in place of the label and the emoji, if the bot has uploaded its tiles.
     pub tile: Option<Tile>,
     pub emphasis: Emphasis,
     pub is_enabled: bool,
@@ -82,7 +82,7 @@ pub struct Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Usual,
-    /// The one to press next.
+    /// The button to press next.
     Main,
     Confirm,
     Danger,
@@ -122,19 +122,19 @@ pub enum Accent {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
-    /// What happened. Merging never drops it.
+    /// What has just happened. When two screens are merged, the news of both is kept.
     pub news: Vec<Block>,
-    /// How things stand, and what to do next. A later screen of the same match replaces it.
+    /// How things stand, and what to do next. When two screens of a match are merged, only the later state is kept.
     pub state: Vec<Block>,
-    /// `None` for a short answer, which is not a card.
+    /// The colour of the card's edge, or `None` for a short answer, which is not a card.
     pub accent: Option<Accent>,
-    /// The public board or card that this is.
+    /// Which public board or card this screen is, if it is one.
     pub about: Option<LiveCard>,
     pub role: CardRole,
     pub ping: Option<PlayerId>,
-    /// The friend who has yet to answer. An edit keeps their highlight, and notifies nobody.
+    /// The friend who has yet to answer. An edit keeps their mention highlighted, but notifies nobody.
     pub invited: Option<PlayerId>,
-    /// The match that it begins, which is taken back if nobody can be shown it.
+    /// The match that this screen begins. That match is taken back if the screen cannot be shown to anybody.
     pub starts: Option<MatchId>,
 }
 
@@ -173,7 +173,7 @@ impl Screen {
         })
     }
 
-    /// Where its picture is not shown, with what stands in for that.
+    /// Gives the blocks to draw. Without `has_picture`, a picture is replaced by the blocks that stand in for it.
     pub fn blocks_shown(&self, has_picture: bool) -> impl Iterator<Item = &Block> {
         self.blocks().flat_map(move |block| match block {
             Block::Picture { instead, .. } if !has_picture => instead,
@@ -185,7 +185,7 @@ impl Screen {
         self.blocks().find_map(|block| if let Block::Picture { picture, .. } = block { Some(picture) } else { None })
     }
 
-    /// Both screens as one, with all their news and one board. `None` if something would be lost.
+    /// Merges two screens into one, with all their news and the later board. Gives `None` if something would be lost.
     pub fn merged(&self, next: &Self) -> Option<Self> {
         let is_short = |screen: &Self| screen.state.is_empty() && screen.accent.is_none();
         let is_same_match = self.about.is_some() && self.about == next.about;

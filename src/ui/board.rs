@@ -23,7 +23,7 @@ impl Composer<'_> {
         blocks
     }
 
-    /// For a card that says the latest row in words.
+    /// Draws the guesses so far with no legend, for a card that also says the latest row in words.
     pub fn board_without_legend(&self, view: &BoardView) -> Vec<Block> {
         if view.rows.is_empty() { Vec::new() } else { vec![Block::Board(self.rows(view))] }
     }
@@ -69,7 +69,7 @@ impl Composer<'_> {
         Row::Guess { letter: None, pegs, label }
     }
 
-    /// A code for running text.
+    /// Writes a code for use within a sentence.
     pub fn code(&self, rules: Rules, code: Code) -> Text {
         if self.words {
             return self.symbols(rules, code.symbols().iter().copied());
@@ -79,12 +79,12 @@ impl Composer<'_> {
         Text::tiles(Tile::of_code(rules.palette(), &code, None), as_text)
     }
 
-    /// Without its colours, for lines that have several codes.
+    /// Writes a code without its colours, for a line that has several codes.
     pub fn short_code(&self, rules: Rules, code: Code) -> Text {
         if self.words { self.code(rules, code) } else { Span::Mono(code.to_string()).into() }
     }
 
-    /// One by one, so that a screen reader does not read 1234 as a number.
+    /// Lists the symbols one by one, so that a screen reader does not read 1234 as a number.
     fn symbols(&self, rules: Rules, symbols: impl Iterator<Item = u8>) -> Text {
         let word = |symbol: u8| match rules.palette() {
             Palette::Digits => symbol.to_string().into(),
@@ -121,7 +121,7 @@ impl Composer<'_> {
         blocks
     }
 
-    /// The latest row is spelt out, for a newcomer and for a teammate's screen reader.
+    /// Says the latest row's feedback in words, for a newcomer and for a teammate's screen reader.
     pub fn latest_in_words(&self, view: &BoardView) -> Option<Block> {
         let clue = *view.clues().last().filter(|_| !self.words && view.outcome.is_none())?;
         let feedback = self.feedback_sentence(view.rules, clue);
@@ -163,7 +163,7 @@ impl Composer<'_> {
         say!(self, "bot-level", level = level.name())
     }
 
-    /// It stands above the player's own, which is then next to the keys.
+    /// Draws the bot's board of a duel. It goes above the player's own board, so that theirs is next to the keys.
     pub fn bot_board(&self, rules: Rules, bot: &BotBoard) -> Vec<Block> {
         let title =
             say!(self, "bot-duel-my-board", level = self.bot_level(bot.level), code = self.code(rules, bot.secret));

@@ -1,4 +1,4 @@
-//! From a catalogue's messages to text with styled pieces.
+//! Turns a catalogue's messages into text with styled pieces.
 
 use std::borrow::Cow;
 
@@ -12,9 +12,9 @@ use crate::language::Language;
 const FIRST_ARGUMENT: u32 = 0xe001;
 
 pub enum Argument {
-    /// A message can choose its plural form by it.
+    /// A number, by which a message can choose its plural form.
     Number(usize),
-    /// A message can choose a variant by it.
+    /// A fixed word, by which a message can choose a variant.
     Word(&'static str),
     Text(Text),
 }
@@ -44,7 +44,7 @@ impl From<Text> for Argument {
 }
 
 impl Language {
-    /// An argument that is `some_name` here is `$some-name` in the catalogue.
+    /// Gives the message with this id. An argument that is `some_name` here is `$some-name` in the catalogue.
     pub fn say(self, id: &str, arguments: Vec<(&'static str, Argument)>) -> Text {
         let mut values = FluentArgs::with_capacity(arguments.len());
         let mut texts = Vec::new();

@@ -39,7 +39,8 @@ impl Composer<'_> {
         Row::Guess { letter: Some(letter(row)), pegs, label: Text::default() }
     }
 
-    /// The code under the first row that it does not fit, and why not. Nothing if it fits them all.
+    /// Shows the code under the first row that it does not fit, and says why it does not. Gives nothing if it fits
+    /// every row.
     pub fn misfit(&self, rules: Rules, clues: &[Clue], code: Code) -> Vec<Block> {
         let Some(row) = clues.iter().position(|clue| !clue.allows(rules, code)) else { return Vec::new() };
         vec![self.code_under_row(rules, clues, row, code), Block::Line(self.why_misfit(rules, clues, row, code))]

@@ -18,7 +18,7 @@ impl Composer<'_> {
         coach_control(say!(self, "button-learn-this"), CoachButton::ExampleOfRule(rule))
     }
 
-    /// After the last lesson come the puzzles.
+    /// Gives the button for the next lesson. After the last lesson it leads to a puzzle run.
     pub fn next_lesson_button(&self, after: Lesson) -> Control {
         match after.next() {
             Some(next) => coach_control(say!(self, "button-next-lesson"), CoachButton::Example(next, Some(0))),
@@ -26,7 +26,7 @@ impl Composer<'_> {
         }
     }
 
-    /// Leads through the steps that this one builds on. `None` if it builds on none.
+    /// Gives the button that leads through the steps that this one builds on, or `None` if it builds on none.
     pub fn why_button(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Option<Control> {
         step.inferences.iter().find(|inference| !inference.premises.is_empty())?;
         let (&fact, packed) = step.facts.first().zip(PackedClues::new(rules, clues))?;

@@ -25,13 +25,13 @@ pub struct Composer<'a> {
     pub dialect: &'a Dialect,
     /// Whether boards are given as sentences, for a screen reader.
     pub words: bool,
-    /// `None` for what the channel is told unasked.
+    /// The request that is being answered, or `None` for a message that nobody asked for.
     pub asker: Option<&'a Context>,
     pub now: Timestamp,
 }
 
 impl<'a> Composer<'a> {
-    /// For what is said unasked, with boards in signs.
+    /// Makes a composer for messages that nobody asked for. Their boards are drawn in signs, not in words.
     pub fn new(language: Language, dialect: &'a Dialect, now: Timestamp) -> Self {
         Self { language, dialect, words: false, asker: None, now }
     }
@@ -40,7 +40,7 @@ impl<'a> Composer<'a> {
         Self { language, dialect, words, asker: Some(asker), now: asker.now }
     }
 
-    /// Where several people may be waiting for an answer, says whose this is.
+    /// Makes a short answer. In public it begins with the asker's name, since several people may be waiting for one.
     pub fn addressed(&self, text: Text) -> Screen {
         match self.asker.filter(|asker| !asker.is_private()) {
             Some(asker) => say!(self, "addressed", name = self.player(&asker.player), text = text).into(),
@@ -95,7 +95,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// For a list that shows only the first few of `all`. It is empty if none is left off.
+    /// Says how many items a list leaves off. The text is empty if it shows them all.
     pub fn and_more(&self, all: usize, shown: usize) -> Text {
         if all > shown { say!(self, "and-more", count = all - shown) } else { Text::default() }
     }
@@ -134,7 +134,7 @@ impl<'a> Composer<'a> {
         format!("{number:.1}").replace('.', &say!(self, "decimal-separator").plain())
     }
 
-    /// Rounded up, so that whoever waits that long is not too early.
+    /// Words a duration. It is rounded up, so that whoever waits that long is not too early.
     pub fn duration(&self, duration: SignedDuration) -> Text {
         let seconds = (duration.as_secs_f64().ceil() as usize).max(1);
         match seconds {

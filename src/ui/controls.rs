@@ -15,7 +15,7 @@ impl Composer<'_> {
         Control::new(say!(self, "button-best-guess"), Button::Hint(round))
     }
 
-    /// Under a pointer it leads straight to the step.
+    /// Gives the Hint button. After a nudge that only said where to look, it leads straight to the step instead.
     pub fn hint_button(&self, view: &BoardView, advice: Option<&Advice>) -> Control {
         match advice {
             Some(Advice::Pointer(_)) => Control::new(say!(self, "button-show-step"), Button::Nudge(view.round_id())),
@@ -57,7 +57,7 @@ impl Composer<'_> {
         Mode::ALL.map(choice).into()
     }
 
-    /// `None` is the choice to follow Discord.
+    /// Lists the languages for a menu. `None` stands for the choice to follow Discord's setting.
     pub fn language_choices(&self, chosen: Option<Language>) -> Vec<Choice> {
         let choice = |language: Option<Language>| Choice {
             value: language.map_or("auto", Language::tag),

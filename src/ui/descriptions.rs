@@ -5,7 +5,7 @@ use crate::language::Language;
 use crate::vocabulary::{Param, Topic, Verb};
 
 impl Language {
-    /// `None` for the bot as a whole.
+    /// Describes a command or, for `None`, the bot as a whole.
     pub fn about_verb(self, verb: Option<Verb>) -> Text {
         self.say(&format!("about-{}", verb.map_or("bot", Verb::name)), Vec::new())
     }
@@ -22,7 +22,7 @@ impl Language {
 }
 
 impl Composer<'_> {
-    /// For the bot's profile.
+    /// Gives the description for the bot's profile.
     pub fn bot_description(&self) -> String {
         say!(self, "bot-description", menu = self.command(Verb::Menu)).plain()
     }

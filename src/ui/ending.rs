@@ -10,7 +10,7 @@ impl Composer<'_> {
         say!(self, "ending-code", code = self.code(rules, code))
     }
 
-    /// The banner, and the code if it was not found.
+    /// Gives the banner of a finished game, and the code if it was not found.
     pub fn outcome(&self, view: &BoardView) -> Vec<Block> {
         let placed = view.rows.last().map_or(0, |row| row.feedback.placed());
         let banner = match (view.outcome, view.rules.scoring(), placed) {
@@ -30,7 +30,7 @@ impl Composer<'_> {
         banner.map(Block::Banner).into_iter().chain(code.map(Block::Line)).collect()
     }
 
-    /// Once: as a picture, or else as `board`.
+    /// Shows a finished board as a picture. `board` is used instead wherever a picture cannot be.
     pub fn final_board(&self, view: &BoardView, board: Vec<Block>) -> Vec<Block> {
         let Some(secret) = view.secret.filter(|_| !view.rows.is_empty() && !self.words) else { return board };
         let code = Composer { words: true, ..*self }.code(view.rules, secret);

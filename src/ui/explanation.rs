@@ -1,4 +1,4 @@
-//! An explanation, an inference to a card.
+//! An explanation, with one inference on each card.
 
 use super::{Accent, Block, Composer, Control, Screen, coach_control};
 use crate::vocabulary::{Button, CoachButton, Explained, Explanation};

@@ -7,12 +7,12 @@ use crate::picture::Tile;
 use crate::solver::Summary;
 
 impl Composer<'_> {
-    /// As one sentence, with no full stop.
+    /// Words the facts as one sentence, with no full stop.
     pub fn facts(&self, rules: Rules, facts: &[Fact]) -> Text {
         listed(self.clauses(rules, facts), |first, last| say!(self, "clauses-and", first = first, last = last))
     }
 
-    /// Facts of one kind share a clause.
+    /// Words the facts as clauses. Facts of one kind share a clause.
     pub fn clauses(&self, rules: Rules, facts: &[Fact]) -> Vec<Text> {
         // Where the facts are all about one position, its symbols are listed, and otherwise each symbol's positions.
         let not_at: Vec<_> = facts.iter().filter(|fact| matches!(fact.claim, Claim::NotAt(_))).collect();
@@ -75,7 +75,7 @@ impl Composer<'_> {
         }
     }
 
-    /// From none to six.
+    /// Spells out a number from none to six.
     pub fn number(&self, count: usize) -> Text {
         say!(self, "number", count = count)
     }
@@ -101,7 +101,7 @@ impl Composer<'_> {
         }
     }
 
-    /// The positions that are filled, and then the symbols as on a pad's notes. Nothing if nothing is known.
+    /// Shows the positions that are known, and then which symbols are in or out. Gives nothing if nothing is known.
     pub fn known(&self, rules: Rules, known: Summary) -> Vec<Block> {
         if known.symbols == SymbolNotes::NONE {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! Every question whose words depend on the format. Each is one `match` that a new format must answer.
+//! The titles and questions whose words depend on the format. Each is one `match`, so a new format cannot be forgotten.
 
 use super::{Composer, Text};
 use crate::game::{Mode, Stage};

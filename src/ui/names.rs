@@ -8,7 +8,7 @@ use crate::matches::Person;
 
 /// Discord's own limit on a name, in characters.
 pub const LONGEST_NAME: usize = 32;
-/// What fits on a phone beside the figures of a row.
+/// This many characters of a name fit on a phone beside the figures of a row.
 pub const NAME_IN_A_LIST: usize = 14;
 
 pub fn printable_name(name: &str) -> Option<String> {
@@ -22,7 +22,8 @@ pub fn printable(name: &str, width: usize) -> Option<String> {
     }
     let whole: String = name.chars().filter(|&c| !steers(c)).collect();
     let whole = whole.trim();
-    // Whole graphemes, so that an emoji or an accent is never split. One can be any length, hence the second limit.
+    // The name is cut between graphemes, so that an emoji or an accent is never split. A grapheme can have any number
+    // of characters, so those are limited too.
     let mut characters = 0;
     let graphemes = whole.graphemes(true).take_while(|grapheme| {
         characters += grapheme.chars().count();
@@ -44,7 +45,7 @@ pub fn telling_width<'a>(names: impl IntoIterator<Item = &'a str>, wanted: usize
     (wanted..LONGEST_NAME).find(|&width| different_texts(width) == all).unwrap_or(LONGEST_NAME)
 }
 
-/// The same, for those who still have a name.
+/// Gives the `telling_width` of these people's names. People whose name is not known are passed over.
 pub fn telling_width_of<'a>(people: impl IntoIterator<Item = &'a Person>, wanted: usize) -> usize {
     let name = |person: &'a Person| if let Person::Known(player) = person { Some(player.name.as_str()) } else { None };
     telling_width(people.into_iter().filter_map(name), wanted)
@@ -56,13 +57,13 @@ pub fn isolated(text: String) -> String {
     if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}\u{200e}") } else { text }
 }
 
-/// Whether it would break the line, steer a terminal or turn the text round.
+/// Whether the character would break the line, steer a terminal or turn the text round.
 fn steers(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The blocks that Unicode keeps for scripts written from right to left.
+/// Whether the character is in one of the blocks that Unicode keeps for scripts written from right to left.
 fn is_right_to_left(c: char) -> bool {
     matches!(
         c,

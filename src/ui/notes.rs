@@ -1,4 +1,4 @@
-//! What the adapters have to say for themselves, about delivery and the terminal.
+//! The adapters' own messages, about delivery and about the terminal.
 
 use jiff::Timestamp;
 
@@ -35,18 +35,18 @@ impl Composer<'_> {
         say!(self, "see-channel").into()
     }
 
-    /// What is left of a private screen once its player has a newer one of the same game.
+    /// Gives the closed form of a private screen, for when its player has a newer one of the same game.
     pub fn screen_has_moved(&self) -> Screen {
         Screen::card(Accent::Quiet, Vec::new(), vec![Block::Note(say!(self, "screen-moved"))])
     }
 
-    /// For the asker alone, what was meant for the channel.
+    /// Adds to a screen that was meant for the channel the reason why only the asker gets it.
     pub fn not_posted(&self, mut screen: Screen, obstacle: Obstacle) -> Screen {
         screen.news.push(Block::Line(self.obstacle(obstacle)));
         screen
     }
 
-    /// For the setter of a game that was taken back, because nobody could be shown it.
+    /// Tells the setter that their game was taken back, because it could not be shown to anybody.
     pub fn not_started(&self, obstacle: Obstacle) -> Screen {
         let line = match obstacle {
             Obstacle::MadePrivate => say!(self, "not-started-unseen"),
@@ -86,7 +86,7 @@ impl Composer<'_> {
         say!(self, "terminal-welcome", start = start, help = help, speaker = typed("ann:"), press = press).into()
     }
 
-    /// A person at a terminal would take silence for a fault.
+    /// Says that a line was not a command, since a person at a terminal would take silence for a fault.
     pub fn terminal_not_a_command(&self) -> Screen {
         say!(self, "terminal-not-a-command", guess = self.command_with(Verb::Guess, "1234")).into()
     }

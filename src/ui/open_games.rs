@@ -12,7 +12,7 @@ impl Composer<'_> {
         if open.more > 0 {
             blocks.push(Block::Note(say!(self, "and-more", count = open.more)));
         }
-        // Two games to a row, since five keys wrap on a narrow phone.
+        // Each row has the buttons of two games, since five buttons wrap on a narrow phone.
         for pair in numbered.chunks(2) {
             let controls: Vec<_> =
                 pair.iter().flat_map(|&(number, game)| self.open_game_buttons(number, game)).collect();

@@ -7,7 +7,7 @@ use crate::ids::MatchId;
 use crate::matches::{BoardView, Family, Format};
 use crate::vocabulary::{Button, Form, Key, NoteKey, Pad, PadNote, RequestRefusal, TextBox, Verb};
 
-/// Five keys wrap on a narrow phone.
+/// A row has at most this many keys, because five wrap on a narrow phone.
 const KEYS_IN_A_ROW: usize = 4;
 
 impl Composer<'_> {
@@ -25,7 +25,7 @@ impl Composer<'_> {
         say!(self, "daily-who-sees", prefs = self.command(Verb::Prefs))
     }
 
-    /// For a channel, which may not see the pad.
+    /// Gives what a channel is shown in place of a pad, which only its player may see.
     pub fn in_place_of_pad(&self, form: Form) -> Screen {
         match form {
             Form::Guess(id, _) | Form::GuessInRound(id, ..) | Form::DuelCode(id, _) | Form::RoundCode(id, ..) => {
@@ -48,7 +48,7 @@ impl Composer<'_> {
         news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
         news.extend(lines(view.and_then(|view| view.kind_of_round.as_ref()).map(|kind| self.how_round_goes(kind))));
         news.push(Block::Note(self.secret_shape(rules)));
-        // A typed first guess comes with no card before it, so its answer says this too.
+        // A typed first guess has no card before it, so its answer must also say who can see the guesses.
         let is_new = |view: &BoardView| view.rows.len() <= usize::from(pad.note == Some(PadNote::Guessed));
         if matches!(pad.form, Form::Daily(..)) && view.is_some_and(is_new) {
             news.push(Block::Note(self.who_sees_daily()));
@@ -118,7 +118,7 @@ impl Composer<'_> {
         extras
     }
 
-    /// Under lettered rows the draft has a question mark, so that it lines up with them.
+    /// Draws the code that is being entered. Under lettered rows it has a question mark, so that it lines up with them.
     fn draft_row(&self, rules: Rules, draft: Code, is_lettered: bool) -> Row {
         if self.words {
             return Row::Sentence(match draft.symbols() {
@@ -145,7 +145,7 @@ impl Composer<'_> {
             ..Control::new(say!(self, "button-submit"), tap(Key::Submit(pad.rows_that_others_add_to())))
         };
         let actions = vec![
-            // Always enabled, since a first tap can be undone before the pad has shown it.
+            // Undo is always enabled, since a first tap can be undone before the pad has shown it.
             Control::new(say!(self, "button-undo"), tap(Key::Undo)),
             submit,
             Control::new(say!(self, "button-type"), Button::Box(TextBox::Code(form))),

@@ -7,10 +7,10 @@ use crate::picture::Tile;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pegs {
     pub rules: Rules,
-    /// Shorter than the rules ask while it is being entered.
+    /// The guess. While it is being entered, it is shorter than the rules ask.
     pub code: Code,
     pub feedback: Option<Feedback>,
-    /// By position, in a row that a step cites.
+    /// How each position is drawn, if a step of reasoning cites this row.
     pub looks: Option<[Look; MAX_LENGTH]>,
 }
 
@@ -18,7 +18,7 @@ pub struct Pegs {
 pub enum Look {
     StandsOut,
     Dimmed,
-    /// It is known not to be in the code.
+    /// The symbol is known not to be in the code.
     Out,
 }
 
@@ -43,7 +43,7 @@ impl Pegs {
         self.feedback.and_then(Tile::of_counts).into_iter().flatten()
     }
 
-    /// Empty in a game of digits.
+    /// Gives the code as coloured circles. The text is empty in a game of digits.
     pub fn circles(&self) -> String {
         let blank = if self.rules.palette() == Palette::Colours { "▫️" } else { "" };
         circles(self.rules, self.code) + &blank.repeat(self.unfilled())
@@ -72,7 +72,7 @@ pub fn circles(rules: Rules, code: Code) -> String {
     code.symbols().iter().filter_map(|&symbol| circle(rules, symbol)).collect()
 }
 
-/// Two counts, or one mark for each position. It holds no digit of the guess.
+/// Writes feedback as two counts, or as one mark for each position. The text holds no digit of the guess.
 pub fn signs(feedback: Feedback) -> String {
     match feedback {
         Feedback::Counts { placed, misplaced } => format!("●{placed} ○{misplaced}"),
@@ -88,7 +88,7 @@ pub fn mark_sign(mark: Mark) -> char {
     }
 }
 
-/// For running text.
+/// Writes feedback without its guess, for use within a sentence.
 pub fn feedback_alone(feedback: Feedback) -> Text {
     match Tile::of_counts(feedback) {
         Some(counts) => Text::tiles(counts, signs(feedback).into()),
@@ -96,7 +96,7 @@ pub fn feedback_alone(feedback: Feedback) -> Text {
     }
 }
 
-/// `as_text` is shown where tiles cannot be.
+/// Gives a symbol's tile. `as_text` is shown where tiles cannot be.
 pub fn symbol_tile(rules: Rules, symbol: u8, as_text: Text) -> Text {
     Text::tiles([Tile::of_symbol(rules.palette(), symbol)], as_text)
 }

@@ -4,21 +4,21 @@ use super::composer::typed;
 use super::{Block, Composer, Control, Dialect, Screen, Text};
 use crate::vocabulary::{Button, Form, PackedClues, Pad, TextBox, Verb};
 
-/// More would push the field off a phone's screen.
+/// A box shows at most this many rows, since more would push its field off a phone's screen.
 const MOST_ROWS: usize = 12;
 const SOME_CLUES: &str = "682 1 0, 614 0 1, 206 0 2";
 
 /// The words of a box.
 pub struct Prompt {
     pub title: String,
-    /// Gives the rules.
+    /// The field's label, which gives the rules.
     pub label: String,
     pub description: Option<String>,
     pub placeholder: String,
 }
 
 impl Composer<'_> {
-    /// Both ways to enter the form's code.
+    /// Gives the buttons for both ways to enter the form's code: the box and the keypad.
     pub fn form_buttons(&self, form: Form) -> Vec<Control> {
         let (by_typing, by_keypad) = if form.is_for_secret() {
             (say!(self, "button-set-by-typing"), say!(self, "button-set-by-keypad"))
@@ -28,7 +28,7 @@ impl Composer<'_> {
         vec![Control::main(by_typing, Button::Box(TextBox::Code(form))), Control::new(by_keypad, Button::Pad(form))]
     }
 
-    /// For where the box itself cannot be opened, or not any more.
+    /// Offers a button that opens the box, for when the box cannot be opened in answer to this request.
     pub fn box_offer(&self, text_box: TextBox) -> Screen {
         if let Some(form) = text_box.form() {
             return Screen::from(say!(self, "box-late")).with_buttons(self.form_buttons(form));
@@ -65,7 +65,7 @@ impl Composer<'_> {
         Prompt { title: title.plain(), label: label.plain(), description, placeholder: placeholder.plain() }
     }
 
-    /// A box that adds to earlier clues gives their rules.
+    /// Words the box for clues. If it adds to earlier clues, it gives their rules.
     fn clues_prompt(&self, earlier: Option<PackedClues>) -> Prompt {
         let Some(rules) = earlier.map(PackedClues::rules) else {
             return Prompt {
@@ -83,7 +83,7 @@ impl Composer<'_> {
         }
     }
 
-    /// The board so far. `None` while there is nothing on it.
+    /// Draws the board so far above a box's field. Gives `None` while there is nothing on the board.
     pub fn above_field(&self, pad: &Pad) -> Option<Screen> {
         let view = pad.view.as_ref()?;
         let mut rows = [self.given_rows(view.rules, &view.given), self.rows(view)].concat();

@@ -6,7 +6,8 @@ use crate::game::{Claim, Clue, Code, Fact, Rules, SymbolNote};
 use crate::solver::{Inference, Reason, Setting, Summary};
 
 impl Composer<'_> {
-    /// The catalogue has one whole sentence for each rule and each clash, which takes from these values what it needs.
+    /// Says why the inference holds. The catalogue has one whole sentence for each rule and each clash, and each takes
+    /// the values that it needs from those given here.
     pub fn why(&self, rules: Rules, clues: &[Clue], inference: &Inference) -> Text {
         let Inference { reason, ref rows, ref named, .. } = *inference;
         let row = rows.first().copied().unwrap_or(0);
@@ -21,7 +22,7 @@ impl Composer<'_> {
         let position = named.iter().find_map(|fact| fact.claim.position());
         let guess = clues.get(row).filter(|_| !rows.is_empty()).map_or(Code::EMPTY, |clue| clue.guess);
         let is_unplayed = |symbol: &u8| rows.iter().all(|&row| !clues[row].guess.contains(*symbol));
-        // Two pieces of one colour are not two colours.
+        // Where a row repeats a colour, "two colours" would be wrong, so the sentence counts pieces.
         let counts_repeats = rules.secret_repeats() && rows.iter().any(|&row| clues[row].guess.has_repeats());
         say!(
             self,
@@ -44,7 +45,8 @@ impl Composer<'_> {
         )
     }
 
-    /// A piece is named with its position where the guess has its symbol more than once.
+    /// Lists the pieces that a sentence names. A piece is named with its position if the guess has its symbol more than
+    /// once.
     fn named_pieces(&self, rules: Rules, guess: Code, named: &[Fact]) -> Text {
         let mut named = named.to_vec();
         named.sort_by_key(|fact| {
@@ -59,7 +61,8 @@ impl Composer<'_> {
         self.all_of(named.into_iter().map(name).collect())
     }
 
-    /// `None` for a code that is tested before the last.
+    /// Says what follows from the inference. Gives `None` for each tested code but the last, since the conclusion comes
+    /// at the end.
     pub fn conclusion(&self, rules: Rules, clues: &[Clue], inference: &Inference) -> Option<Text> {
         if inference.facts.is_empty() {
             return None;
@@ -82,7 +85,7 @@ impl Composer<'_> {
         })
     }
 
-    /// Those of the premises that the summary of what is known does not show. `None` if there are none.
+    /// Words the premises that the summary of what is known does not show. Gives `None` if there are none.
     pub fn premises(&self, rules: Rules, known: &[Fact], premises: &[Fact]) -> Option<Text> {
         let summary = Summary::of(rules, known.iter().copied());
         let mut plain = Vec::new();

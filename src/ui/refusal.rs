@@ -1,4 +1,4 @@
-//! Saying no: the cause, and what to do instead.
+//! The words of each refusal: its cause, and what to do instead.
 
 use strum::VariantArray;
 
@@ -210,7 +210,7 @@ impl Composer<'_> {
         Text::join([say!(self, "wrong-input", reason = reason), advice].into_iter().chain(self.colour_key(rules)), "\n")
     }
 
-    /// Names no symbol, since the next try may differ in just that one.
+    /// Says why a secret was refused. It names no symbol, since the player's next try may differ in just that one.
     fn bad_secret(&self, rules: Rules, error: CodeError) -> Text {
         let reason = match error {
             CodeError::TooShort(_) => say!(self, "secret-too-short"),

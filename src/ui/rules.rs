@@ -37,7 +37,8 @@ impl Composer<'_> {
         [self.rules_summary(rules)].into_iter().chain(hard).map(Block::Note).collect()
     }
 
-    /// A code of "different digits" sounds as if a guess with a repeat were refused, so the first such guess gets a note.
+    /// Gives a note after the first guess that repeats a symbol, since "different digits" sounds as if such a guess
+    /// were not allowed.
     pub fn first_repeat_note(&self, view: &BoardView) -> Option<Block> {
         let rules = view.rules;
         let clues = view.clues();
@@ -100,7 +101,7 @@ impl Composer<'_> {
 
     pub fn practice(&self, practice: Option<Practice>) -> Option<Block> {
         Some(Block::Note(match practice.filter(|_| !self.is_bare())? {
-            // Its card says who set the code, which is all that there is to say.
+            // A challenge's card says who set the code, so it needs no further note.
             Practice::SetCode => return None,
             Practice::EasierRules => say!(self, "practice-easier"),
             Practice::Hinted => say!(self, "practice-hinted"),

@@ -59,7 +59,7 @@ impl Composer<'_> {
         blocks
     }
 
-    /// What the reader has in hand before the inference.
+    /// Shows what is known or supposed before the inference.
     fn opening(&self, rules: Rules, inference: &Inference) -> Vec<Block> {
         let mut blocks = self.known(rules, Summary::of(rules, inference.known.iter().copied()));
         blocks.extend(self.premises_of(rules, inference));
@@ -91,7 +91,7 @@ impl Composer<'_> {
         Text::join([why].into_iter().chain(self.conclusion(rules, clues, inference)), between)
     }
 
-    /// Where to look for the step, without its conclusion.
+    /// Says where to look for the step, without giving its conclusion.
     pub fn pointer(&self, rules: Rules, step: &Deduction) -> Text {
         let Some(first) = step.inferences.first() else { return Text::default() };
         if let Setting::Supposing(fact) = first.setting {

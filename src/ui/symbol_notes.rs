@@ -7,7 +7,7 @@ use crate::picture::Tile;
 use crate::vocabulary::{Button, Form, NoteKey};
 
 impl Composer<'_> {
-    /// `None` while there are none.
+    /// Lists the symbols that are noted as in and as out. Gives `None` while there are no notes.
     pub fn symbol_notes(&self, rules: Rules, notes: SymbolNotes) -> Option<Block> {
         let listed = |wanted| {
             let symbols: Vec<_> = rules.symbols().filter(|&symbol| notes.of(symbol) == wanted).collect();
@@ -20,7 +20,7 @@ impl Composer<'_> {
         (sure.is_some() || out.is_some()).then(|| Block::Line(Text::dotted(sure.into_iter().chain(out))))
     }
 
-    /// A symbol's key, which looks as the notes have it.
+    /// Draws a symbol's key, which shows whether the symbol is noted as in or out.
     pub fn symbol_key(&self, rules: Rules, notes: SymbolNotes, symbol: u8, button: Button) -> Control {
         let note = notes.of(symbol);
         let label = if self.words { self.symbol(rules, symbol) } else { symbol.to_string().into() };

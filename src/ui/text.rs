@@ -1,4 +1,4 @@
-//! Running text, in pieces that each renderer dresses in its own way.
+//! Running text, as spans that each renderer styles in its own way.
 
 use jiff::Timestamp;
 
@@ -20,13 +20,13 @@ pub enum Span {
     /// A player whose name is not known, and what to say where they cannot be mentioned.
     Mention(PlayerId, String),
     Channel(ChannelId),
-    /// Its words, and its address.
+    /// A link's words, and then its address.
     Link(String, String),
-    /// A time to come, and how far off it is for where that cannot be kept up to date.
+    /// A time to come, with words such as "in 3 minutes" for a renderer that cannot keep it up to date.
     Time(Timestamp, String),
-    /// The time of day in the reader's own zone, with what to say where that is not known.
+    /// A time of day to show in the reader's own zone, with the words to use where that zone is not known.
     TimeOfDay(Timestamp, String),
-    /// With the text to show where they cannot be drawn.
+    /// Tiles, with the text to show where they cannot be drawn.
     Tiles(Vec<Tile>, Text),
 }
 
@@ -34,7 +34,7 @@ pub enum Span {
 pub struct Text(pub Vec<Span>);
 
 impl Text {
-    /// Leaves out the parts that are empty.
+    /// Joins the parts, and leaves out those that are empty.
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
         let mut spans = Vec::new();
         for part in parts.into_iter().filter(|part| !part.0.is_empty()) {
@@ -59,7 +59,7 @@ impl Text {
         Self([Span::Bold].into_iter().chain(self.0).chain([Span::Bold]).collect())
     }
 
-    /// For a place that takes no markup, such as the label of a button.
+    /// Gives the text with no markup, for a place such as the label of a button.
     pub fn plain(&self) -> String {
         let mut words = String::new();
         for span in &self.0 {
