@@ -1,4 +1,4 @@
-//! What follows `admin`.
+//! Reads what follows `admin`.
 
 use strum::VariantArray;
 
@@ -9,7 +9,7 @@ use crate::preferences::{RecapPlace, is_valid_prefix};
 use crate::typed::{fold, language_choice, nearest};
 use crate::vocabulary::{AdminChange, Topic, Who};
 
-/// `None` if nothing follows, which asks for the settings as they are.
+/// Reads one change. Gives `None` if the text is empty, which asks to see the settings as they are.
 pub fn read(text: &str) -> Option<AdminChange> {
     let (word, value) = first_word(text);
     if word.is_empty() && unwrapped(value).is_empty() {
@@ -17,7 +17,8 @@ pub fn read(text: &str) -> Option<AdminChange> {
     }
     let Some(topic) = nearest(word, Topic::VARIANTS, Topic::name) else { return Some(AdminChange::UnknownTopic) };
     let is_named = word == topic.name() || word == "channel";
-    // A colon with no space before it is from a pasted slash command. Otherwise it may be a prefix.
+    // A colon straight after the word is from a pasted slash command, and is dropped. After a space, it may be the new
+    // prefix.
     Some(if is_named {
         admin_change(topic, value.strip_prefix(':').unwrap_or(value))
     } else {
@@ -49,7 +50,7 @@ pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
         (Topic::Unban, _) => player(word).map(AdminChange::Unban),
         (Topic::Reset, "" | "true" | "confirm") => Some(AdminChange::Reset { confirmed: word == "confirm" }),
         (Topic::Reset | Topic::ResetPlayer, _) => {
-            // The slash command has an option of its own for this, and may have been pasted.
+            // `reset-player:` is the slash command's option for this, and may have been pasted.
             let named = word.trim_start_matches("-player:");
             let (named, confirmed) = named.strip_suffix(" confirm").map_or((named, false), |named| (named, true));
             player(named.trim()).map(|who| AdminChange::ResetPlayer { who, confirmed })
@@ -58,13 +59,13 @@ pub fn admin_change(topic: Topic, value: &str) -> AdminChange {
     change.unwrap_or(AdminChange::Mistyped(topic))
 }
 
-/// A prefix is mostly punctuation, so only a matching pair of marks is taken off.
+/// Takes quotes off a prefix. A prefix is mostly punctuation itself, so only a matching pair is taken off.
 fn unquoted(text: &str) -> &str {
     let within = |mark| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner: &&str| !inner.is_empty());
     ['`', '"', '\''].into_iter().find_map(within).unwrap_or(text)
 }
 
-/// `None` unless there is at least one, and every word is a channel.
+/// Reads a list of channels. Gives `None` if the list is empty, or if any word is not a channel.
 fn channels(text: &str) -> Option<Vec<ChannelId>> {
     let words = text
         .split([' ', ',', '\n'])
@@ -75,7 +76,7 @@ fn channels(text: &str) -> Option<Vec<ChannelId>> {
     words.map(channel).collect::<Option<Vec<_>>>().filter(|channels| !channels.is_empty())
 }
 
-/// A mention, or the id of someone who has left.
+/// Reads a player from a mention, an `@name`, or the id of someone who has left the server.
 fn player(word: &str) -> Option<Who> {
     let id = mention(word).or_else(|| word.parse().ok().filter(|&id| id != 0).map(PlayerId));
     id.map(Who::Mentioned).or_else(|| word.strip_prefix('@').map(|name| Who::Named(name.into())))

@@ -53,7 +53,8 @@ fn without_label(text: &str, param: Param) -> &str {
     text.strip_prefix(param.name()).and_then(|rest| rest.strip_prefix(':')).map_or(text, str::trim)
 }
 
-/// Takes out `bot` and its level. Beside `bot`, an undashed `hard` is a level and not a rule.
+/// Gives the bot's level, if `bot` is there, and the rest of the text. Beside `bot`, `hard` with no dash is a level and
+/// not a rule.
 fn without_bot(text: &str) -> (Option<Difficulty>, String) {
     let is_bot = |word: &str| unwrapped(word) == "bot" || word.starts_with("bot:");
     if !text.split_whitespace().any(is_bot) {
@@ -65,7 +66,7 @@ fn without_bot(text: &str) -> (Option<Difficulty>, String) {
     (Some(level), others.collect::<Vec<_>>().join(" "))
 }
 
-/// Takes out the mode and the flags. The clues keep their line breaks.
+/// Splits the text into its mode and flags, and its clues. The clues keep their line breaks.
 fn flags_and_clues(text: &str) -> (String, String) {
     let words: Vec<_> = text.split_inclusive(char::is_whitespace).collect();
     let mut is_flag = Vec::new();
@@ -104,7 +105,7 @@ struct ArgumentReader<'a> {
     verb: Verb,
     text: &'a str,
     arguments: Arguments,
-    /// Symbols that no flag claims.
+    /// Words that could be part of a code, and that follow no flag.
     loose: Vec<&'a str>,
 }
 
@@ -182,7 +183,7 @@ impl<'a> ArgumentReader<'a> {
             Param::Length => set(verb, flag, &mut options.length, number(flag, rest, RulesError::Length.into())?),
             Param::Symbols => set(verb, flag, &mut options.symbols, number(flag, rest, RulesError::Symbols.into())?),
             Param::Minutes => set(verb, flag, minutes, number(flag, rest, RequestRefusal::BadMinutes)?),
-            // Elsewhere people mean the attempts by it.
+            // Outside a party, people who type `--rounds` mean the attempts.
             Param::Rounds if verb != Verb::Party => {
                 Err(SyntaxError::UnknownFlag { nearest: Some(Param::Attempts) }.into())
             }
@@ -205,7 +206,7 @@ impl<'a> ArgumentReader<'a> {
                 }
                 set(verb, flag, code, parts.join(" ").as_str().into())
             }
-            // These are known by their values, so their names are only labels.
+            // These params are recognised by their values, so their names can be passed over.
             Param::Mode | Param::Difficulty | Param::Friend | Param::Bot | Param::Player | Param::Period => Ok(()),
         }
     }
@@ -223,12 +224,12 @@ fn number(flag: Param, rest: &mut Lexemes, if_bad: RequestRefusal) -> Result<usi
     word.parse().map_err(|_| if_bad)
 }
 
-/// A switch with no value is on.
+/// Reads the value of a switch. A switch with no value is on.
 fn is_switched_on(rest: &mut Lexemes) -> bool {
     next_word_if(rest, |word| switch(word).is_some()).and_then(switch).unwrap_or(true)
 }
 
-/// Saying the same thing twice is harmless; saying two things is not.
+/// Stores an argument, if the verb takes it. The same value may be given twice, but two different values are refused.
 fn set<T: PartialEq>(verb: Verb, param: Param, given: &mut Option<T>, value: T) -> Result<(), RequestRefusal> {
     if verb.params().is_empty() {
         return Err(SyntaxError::Unexpected(verb).into());

@@ -45,9 +45,9 @@ pub enum Conversation {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parsed {
-    /// `Request::Refused` for a command that is malformed.
+    /// What the message asks for. A malformed command is a `Request::Refused`.
     pub request: Request,
-    /// The message offers a secret or a daily guess, so it should not stay in a channel.
+    /// Whether the message offers a secret or a daily guess, in which case it should not stay in a channel.
     pub holds_code: bool,
 }
 
@@ -57,7 +57,7 @@ impl From<Request> for Parsed {
     }
 }
 
-/// `None` for talk that is not meant for the bot.
+/// Reads a message. Gives `None` for talk that is not meant for the bot.
 pub fn parse(message: &str, surroundings: Surroundings) -> Option<Parsed> {
     let message = message.trim();
     let cut = message.char_indices().nth(LONGEST_COMMAND).map(|(at, _)| at);
@@ -92,7 +92,7 @@ fn read(text: &str, surroundings: Surroundings) -> Option<Parsed> {
     if let Some(("g", code)) =
         after_prefix.map(first_word).filter(|(_, code)| code.starts_with([' ', '\n']) || is_code(code))
     {
-        // Other bots have a `!g` too.
+        // Other bots have a `!g` too, so it is not always certain to be a guess.
         let is_words = Typed::from(code).is_only_letters();
         let certainty = if is_words {
             Certainty::IfValid
@@ -135,13 +135,15 @@ fn addressed(text: &str) -> Option<(&str, &str)> {
         "mastermind" if rest.starts_with("-admin") => Some(first_word(&rest[1..])),
         "mastermind" if rest.starts_with("-ban ") => Some((Verb::Admin.name(), &rest["-ban".len()..])),
         "mastermind" | "mm" if stands_alone => Some(first_word(rest.trim_start_matches([',', ':']))),
-        // A slip in the long name is ours only if a verb follows. It is suggested, never run.
+        // A misspelt `mastermind` is meant for this bot only if a verb follows. The right command is then suggested,
+        // but not run.
         _ if is_slip(command, "mastermind") && Verb::named(first_word(rest).0).is_some() => Some(("", rest)),
         _ => None,
     }
 }
 
-/// With no prefix, a sentence that only begins like a command is taken for talk, and gets the menu.
+/// Reads a message that is addressed to the bot with no prefix. A sentence that only begins like a command is taken for
+/// talk, and gets the menu.
 fn talk_or_command(text: &str) -> Parsed {
     let (word, rest) = first_word(text);
     let parsed = command(word, rest);
@@ -177,7 +179,7 @@ fn command(word: &str, rest: &str) -> Parsed {
     Parsed { request, holds_code }
 }
 
-/// A slip gets a suggestion, and is never run. Anything else gets the menu.
+/// Answers a word that is no verb. A misspelt verb gets a suggestion but is never run, and anything else gets the menu.
 fn unknown_command(word: &str, rest: &str) -> Parsed {
     let (next, after_next) = first_word(rest);
     let (meant, arguments) = match word {

@@ -15,7 +15,8 @@ pub fn has_flagged_code(text: &str) -> bool {
     lexemes(text).windows(2).any(|pair| matches!(pair, [Lexeme::Flag(Param::Code), Lexeme::Word(_)]))
 }
 
-/// A number in the midst of talk, as in "start at 1900", is not an offer.
+/// Whether the arguments of this verb hold a code that others should not read. A number in the midst of talk, as in
+/// "start at 1900", does not count.
 pub fn offers_code(verb: Verb, text: &str) -> bool {
     if has_flagged_code(text) {
         return true;
