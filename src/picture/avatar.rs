@@ -4,11 +4,11 @@ use super::canvas::{Canvas, Shape};
 use super::encode;
 use super::tile::{DARK, SIDE, peg};
 
-/// In the canvas's units. Discord cuts an avatar to a circle, so the corners stay empty.
+/// The avatar's width, in the canvas's units. Discord cuts an avatar to a circle, so the corners stay empty.
 const WIDTH: usize = 38;
 const PIXELS_IN_A_UNIT: usize = 14;
 
-/// Four pegs, with no digits, which could not be read at the size of an avatar.
+/// Draws four pegs as a PNG. They have no digits, since those could not be read at the size of an avatar.
 pub fn avatar() -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, WIDTH, PIXELS_IN_A_UNIT, DARK)?;
     let near = (WIDTH - SIDE) / 2;

@@ -16,14 +16,14 @@ const DIGIT_MIDDLE: f32 = 0.365;
 
 pub type Rgb = [u8; 3];
 
-/// From the middle of a shape to its edge.
+/// The distance from the middle of a shape to its edge.
 const HALF_SHAPE: f32 = 5.5;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
     Square,
     Circle,
-    /// Round on top and flat below, like a peg.
+    /// A dome is round on top and flat below, like a peg.
     Dome,
 }
 
@@ -63,14 +63,14 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// `width` and `height` are in units, and `unit` is in pixels.
+    /// Makes a canvas with this background. `width` and `height` are in units, and `unit` is in pixels.
     pub fn new(width: usize, height: usize, unit: usize, [red, green, blue]: Rgb) -> Option<Self> {
         let mut pixmap = Pixmap::new((width * unit) as u32, (height * unit) as u32)?;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
         Some(Self { pixmap, unit: unit as f32, font: FontRef::new(FONT).ok()? })
     }
 
-    /// `side` is in units.
+    /// Makes a square canvas with a clear background. `side` is in units.
     pub fn clear_square(side: usize, pixels: u32) -> Option<Self> {
         Some(Self {
             pixmap: Pixmap::new(pixels, pixels)?,
@@ -87,7 +87,7 @@ impl Canvas {
         self.stroke(shape.path(x as f32, y as f32, HALF_SHAPE - thickness / 2.0), thickness, colour);
     }
 
-    /// A slanting line through the place of a shape.
+    /// Draws a slanting line through the shape at this point.
     pub fn strike(&mut self, x: usize, y: usize, colour: Rgb) {
         let mut line = PathBuilder::new();
         line.move_to(x as f32 - 3.6, y as f32 + 3.6);
@@ -100,7 +100,7 @@ impl Canvas {
         self.fill(rectangle.map(PathBuilder::from_rect), colour, self.scale());
     }
 
-    /// A level line with round ends.
+    /// Draws a level line with round ends.
     pub fn bar(&mut self, x: usize, y: usize, length: f32, thickness: f32, colour: Rgb) {
         let mut line = PathBuilder::new();
         line.move_to(x as f32, y as f32);
@@ -124,7 +124,7 @@ impl Canvas {
         Some(letters.into_iter().map(|(c, _)| c).collect())
     }
 
-    /// Centred on the point.
+    /// Draws the text, centred on the point.
     pub fn text(&mut self, x: usize, y: usize, text: &str, size: f32, colour: Rgb) {
         let unscaled = Size::unscaled();
         let style = LocationRef::default();

@@ -17,10 +17,10 @@ pub const DIM: Rgb = [0x9a, 0xa1, 0xb5];
 const BAR: Rgb = [0x79, 0x83, 0xf5];
 
 pub const GOLD: Rgb = [0xfd, 0xd8, 0x4a];
-/// For the first, the second and the third place.
+/// The colours of the first, the second and the third place.
 pub const MEDALS: [Rgb; 3] = [GOLD, [0xc3, 0xc9, 0xd6], [0xd3, 0x8f, 0x5a]];
 
-/// Between a guess and its counts.
+/// The gap between a guess and its counts.
 const GAP: usize = 5;
 const ROW: usize = 16;
 const BAR_ROW: usize = 8;
@@ -30,7 +30,7 @@ pub const MARGIN: usize = 5;
 /// A phone shows a picture at its full width, so a narrow one would come out too tall.
 pub const NARROWEST: usize = 150;
 const MOST_PIXELS: usize = 900;
-/// A longer board shows its latest rows.
+/// A board with more rows than this shows only its latest.
 const ROWS_IN_A_COLUMN: usize = 12;
 /// A single board with more rows than this goes in two columns.
 const SHORT_BOARD: usize = 6;
@@ -147,7 +147,7 @@ fn draw_code(canvas: &mut Canvas, rules: Rules, left: usize, y: usize, code: Cod
     }
 }
 
-/// On a log scale, where each guess that divides the codes by as much takes off the same length.
+/// Draws how many codes are left as a bar. The scale is logarithmic, so that each halving takes off the same length.
 fn draw_bar(canvas: &mut Canvas, left: usize, y: usize, width: usize, codes: usize, all: usize) {
     let label = codes.to_string();
     let room = width.saturating_sub(4 * all.to_string().len() + 2) as f32;

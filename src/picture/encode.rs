@@ -4,8 +4,8 @@ use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
 
-/// With a palette, which is a third of the size and quicker to compress.
-/// `flat` are the colours of whole areas, which must come out exactly. The blends at edges need not.
+/// Writes a PNG with a palette, which is a third of the size and quicker to compress. `flat` are the colours of whole
+/// areas, which must come out exactly. The blends at edges need not.
 pub fn png(pixmap: &Pixmap, flat: &[Rgb]) -> Option<Vec<u8>> {
     let mut palette = ColourTable { colours: Vec::new(), by_shade: vec![None; 1 << 12] };
     for &colour in flat {
@@ -24,7 +24,7 @@ pub fn png(pixmap: &Pixmap, flat: &[Rgb]) -> Option<Vec<u8>> {
     Some(file)
 }
 
-/// For a small drawing that keeps its clear background.
+/// Writes a PNG in full colour, for a small drawing that keeps its clear background.
 pub fn clear_png(pixmap: &Pixmap) -> Option<Vec<u8>> {
     let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     let pixels: Vec<u8> =

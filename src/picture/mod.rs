@@ -15,7 +15,7 @@ use self::canvas::Canvas;
 use crate::game::{Clue, Code, Rules};
 use crate::solver::Narrowing;
 
-/// What to draw. Drawing it takes milliseconds, so that is left to [`png`](Self::png).
+/// A description of a picture. Drawing takes milliseconds, so it is put off until [`png`](Self::png) is called.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     rules: Rules,
@@ -33,15 +33,15 @@ enum Content {
 pub struct PodiumPlace {
     pub place: usize,
     pub heading: Heading,
-    /// In words.
+    /// The player's points, in words.
     pub points: String,
 }
 
-/// Says whose a board is.
+/// The line above a board, which says whose it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heading {
     pub with_name: String,
-    /// For a name that the font cannot draw.
+    /// The heading to use if the font cannot draw the name.
     pub without_name: String,
 }
 
@@ -82,12 +82,12 @@ impl Picture {
         Self { rules, content: Content::Boards(panels) }
     }
 
-    /// The first three are drawn.
+    /// Makes the picture of a podium. Only the first three places are drawn.
     pub fn of_podium(rules: Rules, places: Vec<PodiumPlace>) -> Self {
         Self { rules, content: Content::Podium(places) }
     }
 
-    /// `None` only if there is nothing to draw.
+    /// Draws the picture as a PNG. Gives `None` only if there is nothing to draw.
     pub fn png(&self) -> Option<Vec<u8>> {
         let drawn = match &self.content {
             Content::Boards(panels) => drawing::draw(self.rules, panels),

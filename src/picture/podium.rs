@@ -14,7 +14,7 @@ const UNIT: usize = 4;
 
 const STEP_HEIGHTS: [usize; 3] = [52, 39, 28];
 
-/// The best is in the middle, and the next on its left.
+/// The column of each place. The first is in the middle, and the second is on its left.
 const COLUMNS: [usize; 3] = [1, 0, 2];
 
 pub fn draw(places: &[PodiumPlace]) -> Option<Pixmap> {

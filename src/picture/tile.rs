@@ -4,13 +4,13 @@ use super::canvas::{Canvas, Rgb, Shape};
 use super::encode;
 use crate::game::{COLOURS, Code, Feedback, MAX_LENGTH, Mark, Palette};
 
-/// In the canvas's units, with the gap to the next tile.
+/// The side of a tile in the canvas's units, including the gap to the next tile.
 pub const SIDE: usize = 12;
 const EMOJI_PIXELS: u32 = 128;
 
 pub const DARK: Rgb = [0x11, 0x13, 0x18];
 pub const LIGHT: Rgb = [0xf5, 0xf6, 0xf8];
-/// These three can be read on a dark background and on a light one.
+/// `GREY`, `GREEN` and `AMBER` can be read on a dark background and on a light one.
 pub const GREY: Rgb = [0x80, 0x86, 0x96];
 pub const GREEN: Rgb = [0x1f, 0x92, 0x4f];
 pub const AMBER: Rgb = [0xcf, 0x8a, 0x00];
@@ -18,7 +18,7 @@ const SLATE: Rgb = [0x35, 0x38, 0x42];
 const PALE: Rgb = [0xb4, 0xb9, 0xc6];
 const BLUE: Rgb = [0x55, 0x62, 0xc8];
 
-/// In the order of the colour modes' circles.
+/// The name and the colour of each peg, in the order of `COLOURS`.
 const PEGS: [(&str, Rgb); COLOURS.len()] = [
     ("red", [0xd9, 0x2b, 0x3f]),
     ("orange", [0xf7, 0x94, 0x1d]),
@@ -30,11 +30,11 @@ const PEGS: [(&str, Rgb); COLOURS.len()] = [
     ("white", LIGHT),
 ];
 
-/// Each kind has a shape of its own, so that none is told by colour alone.
+/// One square of a board. Each kind has a shape of its own, so that none is told by colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Digit(u8),
-    /// From 1.
+    /// A peg, whose colours are numbered from 1.
     Colour(u8),
     Marked(u8, Mark),
     /// A piece that a step is not about.
@@ -47,7 +47,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// The most used come first.
+    /// Lists every tile. The most used come first, since emoji are uploaded in this order.
     pub fn all() -> impl Iterator<Item = Self> {
         let counts = (0..=MAX_LENGTH).flat_map(|count| [Self::Placed(count), Self::Misplaced(count)]);
         let marks = [Mark::Absent, Mark::Placed, Mark::Elsewhere];
@@ -69,7 +69,7 @@ impl Tile {
         }
     }
 
-    /// Marks are by position, so they are shown on the code's own tiles.
+    /// Gives the tiles of a code. Marks belong to positions, so they are shown on the code's own tiles.
     pub fn of_code(palette: Palette, code: &Code, feedback: Option<Feedback>) -> impl Iterator<Item = Self> {
         code.symbols().iter().enumerate().map(move |(position, &symbol)| match feedback {
             Some(Feedback::Marks(marks)) => Self::Marked(symbol, marks[position].unwrap_or(Mark::Absent)),
@@ -84,7 +84,8 @@ impl Tile {
         }
     }
 
-    /// Screen readers read it out. An emoji is found again by its name, so a new look needs a new name.
+    /// Gives the name of the tile's emoji, which screen readers read out. An uploaded emoji is found again by its name,
+    /// so a new look needs a new name.
     pub fn name(self) -> String {
         match self {
             Self::Digit(digit) => format!("digit{digit}"),
@@ -101,14 +102,14 @@ impl Tile {
         }
     }
 
-    /// Alone on a clear background, as an emoji.
+    /// Draws the tile alone on a clear background, for upload as an emoji.
     pub fn png(self) -> Option<Vec<u8>> {
         let mut canvas = Canvas::clear_square(SIDE, EMOJI_PIXELS)?;
         self.draw(&mut canvas, SIDE / 2, SIDE / 2);
         encode::clear_png(&canvas.pixmap)
     }
 
-    /// Centred on the point.
+    /// Draws the tile, centred on the point.
     pub(super) fn draw(self, canvas: &mut Canvas, x: usize, y: usize) {
         let (number, ink) = match self {
             Self::Digit(digit) => {
