@@ -1,7 +1,6 @@
 //! The solver's strength and speed, on one core.
 //!
-//! `cargo bench --bench solver` prints the tables; add `-- strength`, `levels`, `speed`, `ladder`, `nudges`, `drills`, `puzzles`
-//! or `pictures` for one.
+//! `cargo bench --bench solver` prints every table; add `-- NAME` for one of the parts that `main` lists.
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
@@ -51,7 +50,7 @@ fn strength() {
     }
 }
 
-/// A game that the bot does not crack counts as its attempts.
+/// Prints how well each of the bot's levels plays. A game that the bot does not crack counts as all its attempts.
 fn levels() {
     const GAMES: usize = 1000;
     println!("\n| Mode | Average guesses, and share cracked: easy | medium | hard |");
@@ -83,7 +82,8 @@ fn largest(mode: Mode, hard: bool) -> Rules {
     .unwrap()
 }
 
-/// Hints and nudges come first, so that the peak of memory after them is theirs alone.
+/// Prints the slowest hint, nudge and review. Hints and nudges come first, so that the peak of memory after them is
+/// theirs alone.
 fn speed() {
     let largest = [largest(Mode::Classic, false), largest(Mode::Codebreaker, false), largest(Mode::Classic, true)];
     let modes = Mode::ALL.map(|mode| (mode.rules(), if mode == Mode::Super { 40 } else { 200 }));
@@ -129,7 +129,7 @@ fn speed() {
     }
 }
 
-/// Guesses from a few symbols keep many codes possible for long.
+/// Plays a long game with only a few symbols, which keeps many codes possible.
 fn long_game(rules: Rules, symbols_played: u8, rng: &mut StdRng) -> (Code, Vec<Clue>) {
     let mut draw = |symbols: Range<u8>| {
         let symbols: Vec<_> = (0..rules.length()).map(|_| rng.random_range(symbols.clone())).collect();
@@ -140,7 +140,8 @@ fn long_game(rules: Rules, symbols_played: u8, rng: &mut StdRng) -> (Code, Vec<C
     (secret, guesses.map(|guess| Clue { guess, feedback: rules.score(secret, guess) }).collect())
 }
 
-/// A step exists where the latest clue makes some new fact true of every code that is left.
+/// Prints how often the ladder finds a step where one exists, which is where the latest clue makes a new fact true of
+/// every code that is left.
 fn ladder() {
     println!("\n| Mode, 300 usual games | A step is found | A notable one | Notable facts found | Slowest |");
     for rules in Mode::ALL.map(Mode::rules) {
@@ -169,7 +170,8 @@ fn ladder() {
     }
 }
 
-/// That a symbol is not there very often is left out, since nearly any clue shows some such thing.
+/// Lists the facts that are true of every code that is left. "At most so often" is left out, since nearly any clue
+/// shows some such thing.
 fn sure_facts(position: &Position) -> Vec<Fact> {
     let facts = Fact::all(position.rules()).filter(|fact| !matches!(fact.claim, Claim::AtMost(_)));
     facts.filter(|fact| position.candidates().iter().all(|&code| fact.holds(code))).collect()
@@ -281,7 +283,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (black_box(work()), start.elapsed())
 }
 
-/// From the clues alone, as the bot works a hint out.
+/// Times a hint from the clues alone, as the bot has to work it out.
 fn timed_hint(position: &Position) -> (Code, Duration) {
     timed(|| Position::new(position.rules(), position.clues()).hint().unwrap().guess)
 }
@@ -319,7 +321,7 @@ impl Tally {
     }
 }
 
-/// Guesses that ignore the clues and repeat symbols leave large sets with little symmetry.
+/// Plays a game whose guesses ignore the clues and repeat symbols, which leaves large sets with little symmetry.
 fn careless_game(rules: Rules, rng: &mut StdRng) -> Vec<Clue> {
     let secret = rules.draw(rng).expose();
     let mut position = Position::new(rules, &[]);
@@ -333,7 +335,7 @@ fn careless_game(rules: Rules, rng: &mut StdRng) -> Vec<Clue> {
     position.clues().into()
 }
 
-/// A usual game: each guess is any code that is still possible.
+/// Plays a usual game, in which each guess is any code that is still possible.
 fn usual_game(rules: Rules, rng: &mut StdRng) -> (Code, Vec<Clue>) {
     let secret = rules.draw(rng).expose();
     let mut position = Position::new(rules, &[]);

@@ -10,13 +10,13 @@ use crate::game::Code;
 
 /// The most pairs of guess and candidate that the ranking may score.
 const RANKING_WORK: usize = 24_000_000;
-/// What a guess costs before its first candidate, in pairs.
+/// The work that a guess takes before its first candidate is scored. Work is counted in pairs of guess and candidate.
 const GUESS_OVERHEAD: usize = 16;
-/// What it costs to list a legal guess, in pairs.
+/// The work of listing one legal guess.
 pub(super) const LISTING_WORK: usize = 24;
 /// How many candidates stand for them all when there is too much work.
 const SAMPLE: usize = 2000;
-/// The same for a quick hint, which is one of them.
+/// How many candidates stand for them all in a quick hint, whose guess is one of those candidates.
 const QUICK_SAMPLE: usize = 200;
 /// How many of the best ranked guesses are kept, for use at later turns too.
 const POOL: usize = 400;
@@ -25,17 +25,17 @@ const POOL: usize = 400;
 pub struct Hint {
     pub possible: usize,
     pub guess: Code,
-    /// The guess cannot itself be the secret.
+    /// Whether the guess is a probe, which cannot itself be the secret.
     pub probe: bool,
 }
 
 impl Position {
-    /// `None` only if the clues contradict each other.
+    /// Chooses the next guess. Gives `None` only if the clues contradict each other.
     pub fn hint(&self) -> Option<Hint> {
         self.hint_within(&Budget::new(usize::MAX))
     }
 
-    /// The same hint while the budget lasts, and then a quick one.
+    /// Chooses as `hint` does while the budget lasts, and makes a quick choice after that.
     pub(super) fn hint_within(&self, budget: &Budget) -> Option<Hint> {
         let &first = self.candidates().first()?;
         let guess = self.stored_guess().or_else(|| self.search(budget)).unwrap_or(first);
@@ -61,7 +61,8 @@ impl Position {
         self.best_played_out(&ranked, budget).or(ranked.first().copied())
     }
 
-    /// Nothing can beat such a guess, so it saves the search.
+    /// Finds a candidate to which every candidate gives a different answer. No guess can beat that, so it saves the
+    /// search.
     fn candidate_that_tells_all_apart(&self) -> Option<Code> {
         let candidates = self.candidates();
         candidates.iter().take(POOL).copied().find(|&guess| {
@@ -103,8 +104,8 @@ impl Position {
     }
 }
 
-/// At most `count` codes, one from each stretch of the list. An even stride would fall into step
-/// with the last digits, so the place within each stretch is scrambled.
+/// Picks at most `count` codes, one from each stretch of the list. An even stride would fall into step with the last
+/// digits, so the place within each stretch is scrambled.
 pub(super) fn sample(codes: &[Code], count: usize) -> Vec<Code> {
     let pick = |(nth, stretch): (u64, &[Code])| {
         let scrambled = nth.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;

@@ -5,7 +5,8 @@ use crate::game::{Code, Feedback, MAX_LENGTH, Rules, Scoring};
 /// Feedback as a small number, for counting. It is below [`CLASSES`].
 pub type Class = u16;
 
-/// Covers the 3⁶ runs of marks. A power of two lets a mask stand in for a bounds check.
+/// The number of classes, which covers the 3⁶ runs of marks. It is a power of two, so that a mask can stand in for a
+/// bounds check.
 pub const CLASSES: usize = 1024;
 
 const LANES: usize = 16;
@@ -50,7 +51,7 @@ impl Columns {
         &self.classes.as_flattened()[..self.len]
     }
 
-    /// 8 for each well placed piece, and 1 for each piece matched anywhere.
+    /// Scores by counts. A class has 8 for each well placed piece, and 1 for each piece that is matched anywhere.
     fn score_counts(&mut self, guess: &[u8]) {
         // The nth copy of a symbol finds a match only in a code that has more than n of them.
         let mut earlier_copies = [0u8; MAX_LENGTH];
@@ -70,7 +71,7 @@ impl Columns {
         }
     }
 
-    /// The marks as the digits of a number in base 3.
+    /// Scores by marks. A class has the marks as the digits of a number in base 3.
     fn score_marks(&mut self, guess: &[u8]) {
         for (block, classes) in self.blocks.iter().zip(&mut self.classes) {
             let mut sum: [Class; LANES] = [0; LANES];

@@ -4,12 +4,13 @@ use super::Position;
 use super::budget::Budget;
 use crate::game::{Clue, Code, Feedback, Rules};
 
-/// For all the hints of one game, in pairs of guess and code.
+/// The most work for all the hints of one game, in pairs of guess and code.
 const GAME_WORK: usize = 80_000_000;
-/// What listing a code and filtering it through the clues takes, in such pairs.
+/// The work of listing one code and filtering it through the clues.
 const CODE_WORK: usize = 60;
 
-/// Only in the largest games is it spent, and the later guesses are then quick ones.
+/// Gives the budget for a whole game. It runs out only in the largest games, whose later guesses are then chosen
+/// quickly.
 pub(super) fn budget_of_game(start: &Position) -> Budget {
     Budget::new(GAME_WORK.saturating_sub(start.candidates().len() * CODE_WORK))
 }

@@ -48,11 +48,12 @@ pub struct Drill {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    /// Say whether the fact is true, which the step settles.
+    /// The player is to say whether the fact is true, which the step settles.
     Settle { asked: Fact, is_true: bool, step: Deduction },
-    /// Say that one cannot tell yet. Both codes fit every clue, and the fact is true of only the first.
+    /// The player is to say that one cannot tell yet. Both codes fit every clue, and the fact is true of only the
+    /// first.
     LeaveOpen { asked: Fact, rule: CoachRule, codes: [Code; 2] },
-    /// Pick the guess that has no flaw.
+    /// The player is to pick the guess that has no flaw.
     Choose(Vec<Offered>),
 }
 
@@ -69,7 +70,7 @@ impl Truth {
 }
 
 impl Drill {
-    /// `None` where the position has no such question.
+    /// Sets the drill with this aim, or gives `None` if the position has no such question.
     pub fn new(rules: Rules, clues: &[Clue], aim: Aim) -> Option<Self> {
         let (known, task) = match aim {
             Aim::Sure(fact) => {
@@ -93,7 +94,7 @@ impl Drill {
         Some(Self { rules, clues: clues.to_vec(), aim, known, task })
     }
 
-    /// `None` for a choice of guesses.
+    /// Gives the rule that the drill teaches, or `None` for a choice of guesses.
     pub fn coach_rule(&self) -> Option<CoachRule> {
         match &self.task {
             Task::Settle { step, .. } => Some(step.rule),
@@ -117,7 +118,7 @@ impl Drill {
     }
 }
 
-/// A drill asks whether something is so, and never whether it is not.
+/// Turns a fact into its positive form, since a drill asks whether something is so and never whether it is not.
 fn as_question(fact: Fact) -> Fact {
     let claim = match fact.claim {
         Claim::Absent => Claim::Present,

@@ -3,7 +3,7 @@
 use super::columns::{CLASSES, Class, winning_class};
 use crate::game::{Rules, Scoring};
 
-/// Guesses, summed over a set of secrets, in thousandths. Whole numbers keep ties exact.
+/// A number of guesses, summed over a set of secrets, in thousandths. Whole numbers keep ties exact.
 pub type Cost = u64;
 
 pub const GUESS: Cost = 1000;

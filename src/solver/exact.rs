@@ -14,7 +14,7 @@ use crate::game::Code;
 pub const FEW: usize = 12;
 
 impl Position {
-    /// `None` if more than a few codes remain.
+    /// Finds the best guess by comparing every strategy. Gives `None` if more than `FEW` codes remain.
     pub(super) fn exact_choice(&self, budget: &Budget) -> Option<CostedGuess> {
         let codes = self.candidates();
         let attempts = self.attempts_left();
@@ -33,7 +33,7 @@ impl Position {
         best(&self.useful_probes(budget), without_probes.cost).or(Some(without_probes))
     }
 
-    /// One guess for each way of splitting the codes, or just one that tells them all apart.
+    /// Lists one guess for each way of splitting the codes. If a guess tells them all apart, it lists only that one.
     fn useful_probes(&self, budget: &Budget) -> Vec<Code> {
         let mut columns = Columns::new(self.rules(), self.candidates());
         let mut probes = Vec::new();

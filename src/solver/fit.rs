@@ -13,7 +13,7 @@ const WORK: usize = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fit {
-    /// With the rows that contradict each other.
+    /// No code fits. These are the rows that contradict each other.
     None(Vec<usize>),
     One(Code),
     Several {
@@ -23,7 +23,7 @@ pub enum Fit {
 }
 
 impl Fit {
-    /// There may be up to 32 clues.
+    /// Finds what fits the clues, of which there may be up to 32.
     pub fn of(rules: Rules, clues: &[Clue]) -> Self {
         let position = Position::new(rules, clues);
         match (position.candidates(), position.hint()) {
@@ -49,7 +49,8 @@ pub fn needed_clues(rules: Rules, clues: &[Clue]) -> Vec<Clue> {
     irreducible(&objections, clues.len()).into_iter().map(|row| clues[row]).collect()
 }
 
-/// For each code, a bit for each clue that rules it out. Each set is given once, the smallest first.
+/// Gives, for each code, a set with a bit for each clue that rules the code out. Each different set is given once, the
+/// smallest first.
 fn objections(rules: Rules, clues: &[Clue]) -> Vec<u32> {
     let codes = rules.secrets();
     let mut columns = Columns::new(rules, &codes);
@@ -66,7 +67,7 @@ fn objections(rules: Rules, clues: &[Clue]) -> Vec<u32> {
     objections
 }
 
-/// Rounds that rule out all these codes, none of which can be left out.
+/// Finds rows that together rule out all these codes, and of which none can be left out.
 fn irreducible(objections: &[u32], rows: usize) -> Vec<usize> {
     without_spare((0..rows).collect(), |kept| {
         let kept: u32 = kept.iter().map(|row| 1 << row).sum();
@@ -74,7 +75,8 @@ fn irreducible(objections: &[u32], rows: usize) -> Vec<usize> {
     })
 }
 
-/// If the budget runs out, there may be fewer, but each of these is still needed.
+/// Finds the fewest rows that contradict each other. If the budget runs out a smaller set may exist, but each row of
+/// this set is still needed.
 fn fewest_contradicting(objections: &[u32], rows: usize) -> Vec<usize> {
     let some = irreducible(objections, rows);
     let budget = Budget::new(WORK);
@@ -82,7 +84,8 @@ fn fewest_contradicting(objections: &[u32], rows: usize) -> Vec<usize> {
     fewer.map_or(some, |fewer| (0..rows).filter(|row| fewer >> row & 1 == 1).collect())
 }
 
-/// At most so many rows that rule out all these codes. One of them must rule out the first.
+/// Finds at most `most` rows that together rule out all these codes. One of them must rule out the first code, so only
+/// those are tried.
 fn ruling_out(objections: &[u32], most: usize, budget: &Budget) -> Option<u32> {
     let Some(first) = objections.first() else { return Some(0) };
     if most == 0 {

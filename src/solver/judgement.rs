@@ -15,22 +15,22 @@ const LISTED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The one code left.
+    /// The guess was the one code left.
     Deduced,
     Excellent,
     Good,
-    /// It could not be the secret, but was worth it for what it would tell.
+    /// The guess could not be the secret, but was worth making for what it would tell.
     GoodProbe,
     Fair,
     Weak,
-    /// It could not win, and its answer could be of no use.
+    /// The guess could not win, and its answer could be of no use.
     Wasted,
 }
 
 /// Why the bot's guess was better, in numbers that a player can check.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advantage {
-    /// `own` is the most codes that the player's guess could have left.
+    /// The bot's guess tells all the codes apart. `own` is the most codes that the player's guess could have left.
     TellsAllApart {
         own: usize,
     },
@@ -56,11 +56,11 @@ pub struct Judged {
     pub verdict: Verdict,
     /// The bot's guess, where that was clearly better.
     pub better: Option<(Code, Advantage)>,
-    /// Only for a guess that has a page to itself.
+    /// What could have been known before the guess. It is worked out only for a guess that has a page to itself.
     pub hindsight: Option<Hindsight>,
     /// The codes possible before the guess, if they were few.
     pub possible: Vec<Code>,
-    /// From 0, a guess that tells nothing, to 1, as good as the bot's.
+    /// How good the guess was, from 0 for one that tells nothing to 1 for one as good as the bot's.
     pub(super) quality: f64,
     /// The share of secrets that would have left more codes, ties counting half.
     /// `None` where every secret gives the same answer.
@@ -68,7 +68,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// `None` if the game has no such row.
+    /// Judges the guess in this row for its own page. Gives `None` if the game has no such row.
     pub fn of_row(rules: Rules, clues: &[Clue], row: usize) -> Option<Self> {
         let &clue = clues.get(row)?;
         let position = Position::new(rules, &clues[..row]);
@@ -77,7 +77,8 @@ impl Judged {
         Some(Self { hindsight: Some(Hindsight::of(rules, &clues[..row], clue.guess)), ..judged })
     }
 
-    /// Against `best`, the guess that a hint gives. `columns` hold the position's candidates.
+    /// Judges a guess against `best`, which is the guess that a hint gives. `columns` must hold the position's
+    /// candidates.
     pub(super) fn new(position: &Position, columns: &mut Columns, clue: Clue, best: Code) -> Self {
         let candidates = position.candidates();
         let is_possible = position.is_candidate(clue.guess);
@@ -109,7 +110,7 @@ impl Judged {
     }
 }
 
-/// `columns` hold the position's candidates.
+/// Gives how many codes the guess leaves on average. `columns` must hold the position's candidates.
 pub(super) fn codes_left_on_average(position: &Position, columns: &mut Columns, guess: Code) -> f64 {
     Split::new(position, columns, guess).average()
 }
@@ -153,7 +154,7 @@ impl Split {
         self.parts.iter().copied().max().unwrap_or(0)
     }
 
-    /// To one decimal, as it is shown.
+    /// Gives how many codes are left on average, rounded to the one decimal that players are shown.
     fn average(&self) -> f64 {
         (10.0 * self.parts.iter().map(|part| part * part).sum::<usize>() as f64 / self.codes() as f64).round() / 10.0
     }
@@ -176,7 +177,7 @@ impl Split {
         }
     }
 
-    /// For an answer that left this many codes. A win leaves none.
+    /// Gives the luck of an answer that left this many codes. A win leaves none.
     fn luck(&self, left: usize) -> Option<f64> {
         let halves = |would_leave: usize| usize::from(would_leave > left) + usize::from(would_leave >= left);
         let sum =

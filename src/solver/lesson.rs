@@ -67,7 +67,7 @@ impl CoachRule {
     }
 }
 
-/// A lesson's name is stored, and written in buttons' ids.
+/// One lesson of the course. Its name is stored, and is written in buttons' ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lesson {
@@ -85,7 +85,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// In the order of the course. Choosing a guess helps in every game, and supposing only in hard ones.
+    /// The lessons in the order of the course. Choosing a guess comes early because it helps in every game, and
+    /// supposing comes last because only hard puzzles need it.
     pub const ALL: [Self; 9] = [
         Self::HowToPlay,
         Self::Read,

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use super::crack;
 use crate::game::{Clue, Code, Difficulty, Feedback, Rules, Scoring};
 
-/// Its guesses, until one wins or the attempts are spent. `answer` scores each, as the codemaker would.
+/// Gives the bot's guesses, until one wins or the attempts are spent. `answer` scores each, as the codemaker would.
 pub fn play_as(level: Difficulty, rules: Rules, rng: &mut impl Rng, answer: impl Fn(Code) -> Feedback) -> Vec<Code> {
     if level == Difficulty::Hard {
         return crack(rules, answer).iter().map(|step| step.clue.guess).take(rules.attempts()).collect();
@@ -29,7 +29,8 @@ pub fn play_as(level: Difficulty, rules: Rules, rng: &mut impl Rng, answer: impl
     clues.iter().map(|clue| clue.guess).collect()
 }
 
-/// So many of the latest clues. Marks say far more than counts.
+/// Gives how many of the latest clues the easy level keeps in mind. It keeps fewer rows of marks, since those say far
+/// more than counts.
 fn remembered_by_a_beginner(rules: Rules) -> RangeInclusive<usize> {
     if rules.scoring() == Scoring::Marks { 1..=2 } else { 2..=3 }
 }

@@ -19,14 +19,14 @@ pub struct Offered {
     pub codes_left: f64,
 }
 
-/// Not fitting the clues is no flaw, since such a probe is often the best guess.
+/// Why a guess tests too little. Not fitting the clues is no flaw, since such a probe is often the best guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     PlaysWhatIsOut(u8),
     Repeats(u8),
 }
 
-/// `None` if two flawed ones cannot be found.
+/// Gives a good guess and two flawed ones, or `None` if two flawed ones cannot be found.
 pub(super) fn three_guesses(position: &Position, known: &[Fact]) -> Option<Vec<Offered>> {
     let rules = position.rules();
     let hint = position.hint()?.guess;

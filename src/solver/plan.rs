@@ -18,7 +18,8 @@ pub struct Plan {
 pub enum Way {
     /// Nothing has matched yet.
     NewPieces,
-    /// Keep as much of this guess as its feedback says, as the example does. The example fits every clue.
+    /// The player is to keep as much of this guess as its feedback says, as the example does. The example fits every
+    /// clue.
     BuildOn { clue: Clue, example: Code },
     /// Only these few codes are left. `lead` is true of some of them, and false of the others.
     Few { codes: usize, lead: Fact },
@@ -29,7 +30,7 @@ pub enum Way {
 }
 
 impl Plan {
-    /// `told` is what earlier nudges have given.
+    /// Chooses the help for this position. `told` is what earlier nudges have given.
     pub fn of(rules: Rules, clues: &[Clue], told: &[Fact]) -> Self {
         let known = Summary::of(rules, [&known_facts(rules, clues), told].concat());
         let position = Position::new(rules, clues);
@@ -51,7 +52,7 @@ impl Plan {
         Self { known, way }
     }
 
-    /// What it tells of the secret itself.
+    /// Gives the facts about the secret that this help reveals.
     pub fn facts(&self) -> &[Fact] {
         match &self.way {
             Way::Last { lead } => std::slice::from_ref(lead),
@@ -60,7 +61,8 @@ impl Plan {
     }
 }
 
-/// Whether the last clue was bound to get the answer that it got. False too if that takes long to find out.
+/// Whether the last guess was bound to get the answer that it got. This is also false if finding out would take too
+/// long.
 pub fn is_idle(rules: Rules, clues: &[Clue]) -> bool {
     let Some((last, earlier)) = clues.split_last().filter(|(last, _)| !last.wins()) else { return false };
     let mut starts = vec![Code::EMPTY];

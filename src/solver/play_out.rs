@@ -32,7 +32,8 @@ const SECOND_GUESSES: usize = 5;
 const LATER: Breadth = Breadth { large_sets: 2, small_sets: 6 };
 
 impl Position {
-    /// `ranked` are the most promising guesses, best first. `None` if there are too many candidates.
+    /// Picks the best of `ranked`, which are the most promising guesses, best first. Gives `None` if there are too many
+    /// candidates.
     pub(super) fn best_played_out(&self, ranked: &[Code], budget: &Budget) -> Option<Code> {
         let rules = self.rules();
         let candidates = self.candidates().len();
@@ -55,7 +56,7 @@ impl Position {
         best.map(|choice| choice.guess)
     }
 
-    /// `None` if the budget ran out.
+    /// Gives the cost of finding every candidate after this guess, or `None` if the budget ran out.
     fn cost_of(&self, guess: Code, budget: &Budget) -> Option<Cost> {
         let others = self.candidates().iter().filter(|&&code| code != guess);
         let answers: BTreeSet<_> = others.map(|&code| self.rules().score(code, guess)).collect();
@@ -73,7 +74,7 @@ impl Position {
         Search::new(self.rules(), self.candidates(), &probes, LATER)
     }
 
-    /// The first few that are not the same by symmetry.
+    /// Gives the first `count` of the ranked guesses, leaving out any that is the same as another by symmetry.
     fn different(&self, ranked: &[Code], count: usize) -> Vec<Code> {
         let places = rank(self.rules(), self.candidates(), ranked, self.attempts_left());
         places.take(count).map(|place| ranked[place]).collect()

@@ -25,7 +25,7 @@ impl Position {
         Self { rules: self.rules, clues: [&self.clues[..], &[clue]].concat(), candidates }
     }
 
-    /// For a clue that every candidate fits.
+    /// Adds a clue that every candidate fits, which needs no filtering.
     pub(super) fn add_idle_clue(&mut self, clue: Clue) {
         self.clues.push(clue);
     }
@@ -47,7 +47,8 @@ impl Position {
         self.candidates.binary_search(&code).is_ok()
     }
 
-    /// At least 1, so that the bot can play on past the last attempt to show how it would end.
+    /// Gives the attempts left. It is at least 1, so that the bot can play on past the last attempt to show how the
+    /// game would end.
     pub fn attempts_left(&self) -> usize {
         self.rules.attempts().saturating_sub(self.clues.len()).max(1)
     }
@@ -61,7 +62,8 @@ impl Position {
         self.guesses(true)
     }
 
-    /// Later guesses tell the unplayed symbols apart, so this merges only those that are ruled out.
+    /// Gives the guesses that a search of several turns needs. Later turns tell the unplayed symbols apart, so only the
+    /// symbols that are ruled out are merged.
     pub(super) fn guesses_for_all_later_turns(&self) -> Vec<Code> {
         self.guesses(false)
     }

@@ -7,7 +7,7 @@ use super::CoachRule;
 use super::ladder::{difficulty, explain, without_spare};
 use crate::game::{Clue, Code, Difficulty, Feedback, Mode, Rules, Scoring, Secret, UncheckedRules};
 
-/// So that the clues and a keypad fit a phone.
+/// A puzzle has at most this many clues, so that they and a keypad fit a phone.
 const MOST_CLUES: usize = 7;
 /// How many clues are drawn for one code, before the spare ones are dropped.
 const DRAWN_CLUES: usize = 10;
@@ -42,7 +42,7 @@ impl Puzzle {
         }
     }
 
-    /// For any rules that players may choose, some of which have no short and easy puzzle.
+    /// Draws an easy puzzle for rules that players chose. Gives `None` for rules that have no short and easy puzzle.
     pub fn try_easy(rules: Rules, rng: &mut impl Rng) -> Option<Self> {
         let mut drawn = (0..TRIES).filter_map(|_| Self::try_to_draw(rules, Difficulty::Easy, &[], rng));
         drawn.find(|puzzle| puzzle.clues.len() <= MOST_CLUES)
@@ -53,7 +53,7 @@ impl Puzzle {
         explain(rules, &self.clues).iter().map(|step| step.inferences.len()).sum()
     }
 
-    /// The puzzle is no harder than wanted, and may be easier.
+    /// Tries one secret. The puzzle that it gives is no harder than wanted, and may be easier.
     fn try_to_draw(rules: Rules, wanted: Difficulty, codes: &[Code], rng: &mut impl Rng) -> Option<Self> {
         let secret = rules.draw(rng);
         let hardest = match wanted {
@@ -84,7 +84,7 @@ fn fits(rules: Rules, clues: &[Clue], code: Code) -> bool {
     clues.iter().all(|clue| clue.allows(rules, code))
 }
 
-/// A longer explanation would not be read to its end.
+/// Gives the most cards that an explanation may take, since a longer one would not be read to its end.
 fn most_cards(rules: Rules, difficulty: Difficulty) -> usize {
     let more = if difficulty == Difficulty::Hard { 4 } else { 2 };
     2 * rules.length().max(4) + more

@@ -13,17 +13,17 @@ const GOOD_GAME: u8 = 85;
 /// The guess that has most to teach.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ToLearn {
-    /// Its place among the guesses.
+    /// The guess's place among the guesses.
     pub row: usize,
     pub slip: Slip,
-    /// The position before the guess. `None` if it has no three guesses to choose from.
+    /// A drill on the position before the guess, or `None` if no drill can be set for it.
     pub drill: Option<Drill>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     MissedStep,
-    /// It has so few different symbols that it tests too little.
+    /// The guess has so few different symbols that it tests too little.
     FewSymbols,
     /// Only one code was left, and the guess was another.
     MissedLastCode,
@@ -32,24 +32,24 @@ pub enum Slip {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// `None` for a good game.
+    /// The guess that has most to teach, or `None` for a good game.
     pub to_learn: Option<ToLearn>,
     /// The guesses that mattered most, in the order they were made, less those in `wasted`.
     pub shown: Vec<Judged>,
     /// The rows of the wasted guesses, where there are several.
     pub wasted: Vec<usize>,
-    /// Every guess.
+    /// How far each guess narrowed the codes down.
     pub steps: Vec<Narrowing>,
-    /// Out of 100.
+    /// How well the guesses were chosen, out of 100.
     pub skill: u8,
-    /// Out of 100, where 50 is average.
+    /// How lucky the answers were, out of 100, where 50 is average.
     pub luck: u8,
     /// The bot's own game against the same secret.
     pub bot_game: Vec<Narrowing>,
 }
 
 impl Review {
-    /// `answer` scores the bot's own try at the same secret.
+    /// Reviews a finished game. `answer` scores the bot's own guesses at the same secret.
     pub fn of(rules: Rules, clues: &[Clue], answer: impl Fn(Code) -> Feedback) -> Self {
         let mut judged = judge_each(rules, clues);
         let steps = judged.iter().map(|guess| guess.step).collect();
@@ -66,7 +66,7 @@ impl Review {
     }
 }
 
-/// Out of 100, as a review gives it, with each guess's effect on the codes left.
+/// Gives the skill out of 100, as a review would, and how far each guess narrowed the codes down.
 pub fn skill(rules: Rules, clues: &[Clue]) -> (u8, Vec<Narrowing>) {
     let judged = judge_each(rules, clues);
     (percent(judged.iter().map(|guess| guess.quality)).unwrap_or(0), judged.iter().map(|guess| guess.step).collect())
@@ -80,7 +80,8 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
     let mut judged = Vec::new();
     let mut did_last_teach = true;
     for &clue in clues {
-        // A long run of guesses that tell nothing needs no search for each, and no hint is such a guess.
+        // After a guess that told nothing the best guess is still the same, so a long run of such guesses needs only
+        // one search.
         let answers = columns.score(clue.guess);
         let teaches = clue.wins() || answers.iter().any(|&answer| answer != answers[0]);
         if did_last_teach || teaches || rules.is_hard() || position.attempts_left() <= 3 {
@@ -88,7 +89,8 @@ fn judge_each(rules: Rules, clues: &[Clue]) -> Vec<Judged> {
         }
         judged.extend(best.map(|best| Judged::new(&position, &mut columns, clue, best.guess)));
         if teaches {
-            // They are the largest thing that the bot ever holds, so there are never two.
+            // The columns are the largest thing that the bot ever holds, so the old ones are dropped before the new are
+            // made.
             drop(columns);
             position = position.after(clue);
             columns = Columns::new(rules, position.candidates());

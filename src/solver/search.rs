@@ -50,14 +50,14 @@ pub struct Search {
     known: HashMap<(Vec<Index>, usize), Result<CostedGuess, Cost>>,
     /// The guesses that led to the present set, which in a hard game limit the next.
     played: Vec<Code>,
-    /// In pairs of guess and code. Once it is spent, no more guesses are tried.
+    /// The work that is left, in pairs of guess and code. Once it is spent, no more guesses are tried.
     budget: Budget,
     /// In a hard game nearly every other guess would go against a clue, so a quick search leaves them out.
     tries_only_codes: bool,
 }
 
 impl Search {
-    /// No guess may split `codes` into more than 256 parts.
+    /// Sets up a search for `codes`. No guess may split them into more than 256 parts.
     pub fn new(rules: Rules, codes: &[Code], probes: &[Code], breadth: Breadth) -> Self {
         let guesses = [codes, probes].concat();
         let mut columns = Columns::new(rules, codes);
@@ -140,7 +140,7 @@ impl Search {
         best
     }
 
-    /// One of the codes themselves, where it tells so many apart that no probe could do better.
+    /// Finds one of the codes that tells so many of the others apart that no probe could do better.
     fn obvious(&self, codes: &[Index], attempts: usize) -> Option<CostedGuess> {
         let least = least_cost(codes.len(), attempts);
         if codes.len() <= 2 || attempts <= 1 {

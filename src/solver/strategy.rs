@@ -16,7 +16,7 @@ const MOST_GUESSES: usize = 8;
 
 /// How many of the best ranked first guesses are compared.
 const OPENINGS: usize = 3;
-/// Enough to tell a good opening from a poor one.
+/// A search of this breadth is enough to tell a good opening from a poor one.
 const QUICK: Breadth = Breadth { large_sets: 1, small_sets: 4 };
 
 fn stored(mode: Mode) -> &'static str {
@@ -29,7 +29,7 @@ fn stored(mode: Mode) -> &'static str {
     }
 }
 
-/// With the space that follows it in a line.
+/// Writes feedback as a strategy's file has it, with the space that follows it.
 fn written(rules: Rules, feedback: Feedback) -> String {
     match feedback {
         Feedback::Counts { placed, misplaced } => format!("{placed}{misplaced} "),
@@ -40,7 +40,8 @@ fn written(rules: Rules, feedback: Feedback) -> String {
 }
 
 impl Position {
-    /// `None` unless the rules are a mode's own, and every guess so far was its strategy's.
+    /// Gives the stored strategy's next guess. Gives `None` unless the rules are a mode's own and every guess so far
+    /// was that strategy's.
     pub(super) fn stored_guess(&self) -> Option<Code> {
         let rules = self.rules();
         if !rules.is_usual_but_for_attempts() || rules.attempts() < rules.mode().rules().attempts().min(MOST_GUESSES) {
@@ -108,7 +109,7 @@ mod tests {
     use super::*;
     use crate::testing::{changed, clues};
 
-    /// Following the hints: how many secrets take each number of guesses.
+    /// Follows the hints for every secret, and counts how many secrets take each number of guesses.
     fn play_all(position: &Position, cracked_in: &mut [usize; MOST_GUESSES + 1]) {
         let (rules, guess) = (position.rules(), position.hint().unwrap().guess);
         assert!(position.candidates().len() <= FEW || position.stored_guess() == Some(guess));

@@ -16,7 +16,7 @@ const TRIES: usize = 10;
 const SECRETS: usize = 100;
 
 impl Drill {
-    /// A drill of one of these rules. Each answer that they can have is as likely as the others.
+    /// Draws a drill of one of these rules. Each answer that those rules can have is as likely as the others.
     pub fn draw(taught: &[CoachRule], rng: &mut impl Rng) -> Option<Self> {
         let mut answers = Truth::ALL;
         answers.shuffle(rng);
@@ -24,7 +24,7 @@ impl Drill {
         tries.find_map(|answer| Self::with_answer(*taught.choose(rng)?, answer, rng))
     }
 
-    /// A choice in which one guess plays symbols that are out.
+    /// Draws a choice of guesses, in which one guess plays symbols that are out.
     pub fn draw_choice(rng: &mut impl Rng) -> Option<Self> {
         let rules = Mode::Classic.rules();
         (0..POSITIONS).find_map(|_| {
@@ -50,7 +50,8 @@ impl Drill {
             facts.retain(|&fact| (as_question(fact) == fact) == (answer == Truth::Yes));
             return Self::new(rules, &clues, Aim::Sure(*facts.choose(rng)?));
         }
-        // The same guesses and the same question get other counts, so that only the counts tell the answers apart.
+        // The guesses and the question are kept and the secret is changed, so that only the counts tell this drill from
+        // one that can be settled.
         let asked = as_question(*facts.choose(rng)?);
         let guesses: Vec<_> = clues.iter().map(|clue| clue.guess).collect();
         (0..SECRETS).find_map(|_| {
@@ -79,7 +80,7 @@ fn draw_clues(rules: Rules, rows: usize, rng: &mut impl Rng) -> Option<Vec<Clue>
     scored(rules, rules.draw(rng).expose(), &guesses)
 }
 
-/// `None` if a guess is the secret.
+/// Scores the guesses against the secret. Gives `None` if one of them is the secret.
 pub(super) fn scored(rules: Rules, secret: Code, guesses: &[Code]) -> Option<Vec<Clue>> {
     let clues = guesses.iter().map(|&guess| Clue { guess, feedback: rules.score(secret, guess) });
     (!guesses.contains(&secret)).then(|| clues.collect())

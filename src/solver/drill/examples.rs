@@ -43,7 +43,7 @@ impl Drill {
     }
 }
 
-/// `game` is a secret, and then the guesses at it.
+/// Reads the clues of a game that is written as its secret and then its guesses.
 fn played(rules: Rules, game: &str) -> Option<Vec<Clue>> {
     let codes: Vec<_> = game.split(' ').filter_map(Code::from_digits).collect();
     let (&secret, guesses) = codes.split_first()?;

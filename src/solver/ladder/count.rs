@@ -15,7 +15,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// For a rule that needs nothing but its rows.
+    /// Makes the finding of a rule that needs nothing but its rows.
     pub fn outright(named: Facts, gives: Facts) -> Self {
         Self { premises: Facts::NONE, named, gives }
     }
@@ -61,7 +61,7 @@ impl Count {
 
 /// A clue as two counts.
 pub struct CountedRow {
-    /// Its place among the clues.
+    /// The row's place among the clues.
     pub index: usize,
     pub clue: Clue,
     /// How many of its pieces are in the code, well placed or not.

@@ -18,7 +18,7 @@ enum Check {
     Position(fn(u8, Known) -> Option<Finding>),
 }
 
-/// `None` for the two rules that take several inferences.
+/// Gives the check that applies the rule, or `None` for the two rules that take several inferences.
 fn check_of(rule: CoachRule) -> Option<Check> {
     Some(match rule {
         CoachRule::Marks => Check::Row(marks),
@@ -99,7 +99,7 @@ fn all_in(row: &CountedRow, _: Known) -> Option<Finding> {
     (wanted == count(bits)).then(|| Finding::outright(Facts::yes(bits), Facts { yes: bits, no: COPIES & !bits }))
 }
 
-/// Only one symbol of the row can count, and it was played more often than it counted.
+/// Applies when only one symbol of the row can count, and it was played more often than it counted.
 fn repeats(row: &CountedRow, known: Known) -> Option<Finding> {
     let Count { bits, wanted } = row.in_code;
     let left = known.possible(bits & FIRST_COPIES);
@@ -112,14 +112,14 @@ fn repeats(row: &CountedRow, known: Known) -> Option<Finding> {
     (counted != copies).then_some(Finding { premises: Facts::no(bits & !copies), named: Facts::yes(copies), gives })
 }
 
-/// Nothing is misplaced, so a symbol that is in the code and was played once is where it stands.
+/// If nothing in the row is misplaced, a symbol that is in the code and was played once is where it stands.
 fn stays_put(row: &CountedRow, known: Known) -> Option<Finding> {
     let is_played_once = |places: Bits| count(places) == 1 && known.open(places) != 0;
     let (symbols, places) = pieces_where(row, known.sure(FIRST_COPIES), is_played_once)?;
     Some(Finding { premises: Facts::yes(symbols), named: Facts::yes(places), gives: Facts::yes(places) })
 }
 
-/// Nothing is misplaced, so a symbol that cannot be where it stands is out.
+/// If nothing in the row is misplaced, a symbol that cannot be where it stands is out.
 fn would_move(row: &CountedRow, known: Known) -> Option<Finding> {
     let (symbols, places) = pieces_where(row, known.open(FIRST_COPIES), |places| known.possible(places) == 0)?;
     Some(Finding { premises: Facts::no(places), named: Facts::no(symbols), gives: Facts::no(symbols) })
@@ -164,12 +164,13 @@ fn sum_is_whole(code: Count, first: &CountedRow, second: &CountedRow, _: Known) 
 }
 
 fn sum_is_short(code: Count, first: &CountedRow, second: &CountedRow, known: Known) -> Option<Finding> {
-    // That the rest is a further copy of a symbol that was played is too hard to see.
+    // The rule is not used if the rest is a further copy of a played symbol, which is too hard for a player to see.
     beyond_both(code, first, second)?.all_needed(known).filter(|finding| finding.gives.yes & !FIRST_COPIES == 0)
 }
 
 fn one_swapped(_: Count, better: &CountedRow, worse: &CountedRow, _: Known) -> Option<Finding> {
-    // A swap that only changes how often a symbol is played is too hard to see.
+    // The rule is not used for a swap that only changes how often a symbol is played, which is too hard for a player to
+    // see.
     one_better(better.in_code, worse.in_code).filter(|finding| finding.gives.bits() & !FIRST_COPIES == 0)
 }
 

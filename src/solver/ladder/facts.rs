@@ -32,7 +32,7 @@ pub fn count(bits: Bits) -> usize {
     bits.count_ones() as usize
 }
 
-/// Lowest first.
+/// Gives each bit that is set, the lowest first.
 pub fn each_bit(mut bits: Bits) -> impl Iterator<Item = Bits> {
     std::iter::from_fn(move || {
         let lowest = bits & bits.wrapping_neg();
@@ -66,7 +66,7 @@ impl Facts {
         Self { yes: 0, no }
     }
 
-    /// The bits that it says anything about.
+    /// Gives the bits that these facts say anything about.
     pub fn bits(self) -> Bits {
         self.yes | self.no
     }
@@ -79,7 +79,7 @@ impl Facts {
         Self { yes: self.no, no: self.yes }
     }
 
-    /// One at a time, each before those that it implies.
+    /// Gives the facts one at a time, each before those that it implies.
     pub fn each(self) -> impl Iterator<Item = Self> {
         let most_copies_first = each_bit((self.yes & COPIES).reverse_bits()).map(Bits::reverse_bits);
         let yes = each_bit(self.yes & PLACES).chain(most_copies_first).map(Self::yes);
@@ -90,7 +90,7 @@ impl Facts {
         self.each().map(Self::first).collect()
     }
 
-    /// The set must not be empty.
+    /// Gives the first fact of the set, which must not be empty.
     pub fn first(self) -> Fact {
         let bit = if self.yes != 0 { self.yes } else { self.no };
         let claim = match ((bit.trailing_zeros() % BITS_OF_A_SYMBOL) as u8, self.yes != 0) {
@@ -233,7 +233,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// `None` until every position is filled.
+    /// Gives the whole code, or `None` until every position is known.
     pub fn code(self, rules: Rules) -> Option<Code> {
         self.places[..rules.length()].iter().try_fold(Code::EMPTY, |code, &symbol| Some(code.with(symbol?)))
     }

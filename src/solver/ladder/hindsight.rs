@@ -8,12 +8,13 @@ use crate::solver::CoachRule;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hindsight {
     pub known: Summary,
-    /// The first step that the guess went against. A row that the guess does not fit says more than a hard step would.
+    /// The first step that the guess went against. Hard steps are left out, since a row that the guess does not fit is
+    /// easier to follow.
     pub missed: Option<Deduction>,
 }
 
 impl Hindsight {
-    /// `clues` are those that came before the guess.
+    /// Looks back at a guess. `clues` are those that came before it.
     pub fn of(rules: Rules, clues: &[Clue], guess: Code) -> Self {
         let ladder = Ladder::new(rules, clues);
         let climb = ladder.climb(CoachRule::Suppose);

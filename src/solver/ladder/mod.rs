@@ -70,7 +70,7 @@ pub fn difficulty(rules: Rules, clues: &[Clue], hardest: CoachRule) -> Option<Di
     climb.steps.iter().map(|step| step.rule.difficulty()).max().filter(|_| ladder.is_solved(climb.known))
 }
 
-/// The clues must not contradict each other.
+/// The clues of one game, ready for the rules to be tried on. They must not contradict each other.
 struct Ladder {
     rules: Rules,
     rows: Vec<CountedRow>,

@@ -12,7 +12,8 @@ use crate::solver::CoachRule;
 const MOST_LINKS: usize = 2;
 
 impl Ladder {
-    /// The shortest supposition that fails. It is that a symbol is in or out, or else that a piece is well placed.
+    /// Finds the supposition that fails in the fewest steps. It first supposes that a symbol is in or out, and then
+    /// that a piece is well placed.
     pub(super) fn suppose(&self, known: Known) -> Option<FoundStep> {
         if self.rules.scoring() == Scoring::Marks {
             return None;
@@ -32,7 +33,7 @@ impl Ladder {
         shortest(Facts { yes: symbols, no: symbols }).or_else(|| shortest(Facts::yes(played & PLACES)))
     }
 
-    /// So many uses of the easy rules, and then a row that fails.
+    /// Finds `links` uses of the easy rules that lead to a row that fails.
     fn way_to_clash(&self, rows: &[CountedRow], known: Known, links: usize) -> Option<Vec<FoundInference>> {
         if links == 0 {
             return rows.iter().find_map(|row| clash(row, known)).map(|clash| vec![clash]);

@@ -10,7 +10,8 @@ use crate::solver::CoachRule;
 const MOST_CODES: usize = 4;
 
 impl Ladder {
-    /// Its conclusion is the positions on which the codes that pass agree.
+    /// Tests the codes that fit what is known, if there are few. The step concludes the positions on which the codes
+    /// that pass agree.
     pub(super) fn test_codes(&self, known: Known) -> Option<FoundStep> {
         let codes = self.few_codes(known)?;
         let mut links = Vec::new();
