@@ -15,7 +15,7 @@ pub enum GuessError {
     Over,
     Invalid(CodeError),
     AlreadyTried,
-    /// In a hard game, with the first guess whose clue it goes against.
+    /// In a hard game, the guess does not fit a clue. The code given here is the guess of the first such clue.
     AgainstClue(Code),
 }
 

@@ -8,7 +8,7 @@ const CHAT: u64 = 700;
 const COMMANDS_ONLY: u64 = 40 << 22;
 const NOT_INSTALLED: u64 = 41 << 22;
 
-/// Ann has the commands, and Bob only ever presses buttons.
+/// Plays every format in the place that `move_in` gives. Ann has the commands, and Bob only ever presses buttons.
 fn play_every_format(world: &World, move_in: for<'a> fn(Person<'a>) -> Person<'a>) {
     let _bot = start(world);
     let [ann, bob] = ["ann", "bob"].map(|name| move_in(world.person(name)));
@@ -183,7 +183,7 @@ fn where_discord_would_make_the_answer_private_no_shared_game_starts() {
     muted.slash("mastermind solo").private().has("10 attempts left");
     crate::screens::save(&world.with(|state| state.shown.clone()), "made-private");
 
-    // A picture would make it private, so it goes without.
+    // A picture would make the ending private, so the ending is sent without one.
     let mut without_files = ann.at(CHAT + 2);
     without_files.lacks = permission::ATTACH_FILES;
     without_files.slash("mastermind start").public();

@@ -12,7 +12,7 @@ use crate::stand_in::{CHANNEL, Endpoint, Person, World};
 
 const MONTH: i64 = 30 * 24;
 
-/// The days turn far from the present hour, so that none turns during a test.
+/// Gives a time zone whose midnight is far from now, so that no day turns during a test.
 fn time_zone() -> String {
     format!("Etc/GMT{:+}", jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour() - 12)
 }
@@ -30,7 +30,8 @@ fn command(world: &World) -> Command {
     command
 }
 
-/// The bot believes it after four responses, and a fifth answer shows that it has read those.
+/// Moves Discord's clock to this day. The bot believes the new time after four responses, and a fifth answer shows that
+/// it has read those.
 fn go_to_day(world: &World, day: i64) {
     world.with(|state| state.time_ahead = SignedDuration::from_hours(24 * (day - 1)));
     for _ in 0..5 {

@@ -3,7 +3,7 @@
 use crate::stand_in::{CHANNEL, Endpoint, Fault, State, World};
 use crate::{is_public, latest_secret};
 
-/// The bot reads deadlines from the database, so this stands in for waiting.
+/// Moves the stored deadline into the past. The bot reads deadlines from the database, so this stands in for waiting.
 fn run_out_of_time(world: &World) {
     world
         .database()

@@ -3,10 +3,11 @@
 use crate::latest_secret;
 use crate::stand_in::{CHANNEL, Content, Endpoint, Fault, Person, Refusal, Shown, State, World, permission};
 
-/// A code that the bot has never heard of.
+/// An error code that the bot has never heard of.
 const UNKNOWN: u32 = 99_999;
 
-/// The last is remembered for the whole server, so no picture would be tried after it.
+/// Each refusal with its status and its error code. The last one must stay last: it is remembered for the whole server,
+/// so no picture would be tried after it.
 const REFUSALS: [(Content, u16, u32); 17] = [
     (Content::Picture, 400, 20009),
     (Content::Picture, 403, 50013),
@@ -33,7 +34,7 @@ type Move<'a> = Box<dyn FnOnce() + 'a>;
 struct Case {
     route: Endpoint,
     is_in_group_dm: bool,
-    /// What it has, beside being a message and a card.
+    /// What the message has, besides being a message and a card.
     has: &'static [Content],
     /// What the message says.
     text: &'static str,
@@ -134,7 +135,7 @@ fn a_winning_guess_on_a_private_pad() {
         .meets_each_refusal();
 }
 
-/// Two have joined, and one of them has cracked the code.
+/// Sets up a race that two have joined and one of them has cracked, and gives the move that ends it.
 fn race_about_to_end<'a>(world: &'a World, player: Person<'a>) -> Move<'a> {
     let card = player.slash("mastermind race").public();
     let mut rival = player.clone();

@@ -16,7 +16,7 @@ fn the_emoji_are_uploaded_once_and_others_are_left_alone() {
 
     let _bot = world.start();
     let ann = world.person("ann");
-    // The list may still be on its way at first.
+    // The bot may still be fetching its list of emoji at first.
     assert!((0..50).any(|_| ann.ask("!mm solve 7608").has_emoji));
     assert_eq!(world.with(|state| state.count(Endpoint::UploadEmoji)), uploads);
 }

@@ -78,9 +78,9 @@ fn a_rush_of_interactions_opens_a_bounded_number_of_connections() {
         for channel in 1000..1300 {
             ann.at(channel).slash("mastermind board");
         }
-        // Whether they are in time is for the benchmark to say, since a test may run on a busy machine.
+        // Whether the answers are in time is for the benchmark to say, since a test may run on a busy machine.
         world.with(|state| state.interactions.values_mut().for_each(|each| each.excused = true));
-        // On a busy machine the last may be turned away, as too late to answer.
+        // On a busy machine the last commands may be turned away, as too late to answer.
         world.wait("the first answers", |state| (state.count(Endpoint::Callback) > 120).then_some(()));
         let opened = world.with(|state| state.most_connections);
         assert!((1..=most).contains(&opened), "{opened}");

@@ -112,7 +112,7 @@ fn with_consent_it_finishes_the_profile_and_run_again_it_keeps_all_of_that() {
         let machine = [("TZ", "Europe/Lisbon"), ("LANG", "pt_PT.UTF-8")];
         run(world.command().env_remove("DISCORD_TOKEN").envs(machine).arg("setup"), answers).stdout
     };
-    // The intent is on already, so its yes is for nothing else.
+    // The intent is on already, so the yes that answers its question must not be taken for another's.
     in_lisbon(&format!("{TOKEN}\ny\n"));
     assert_eq!(fs::read_to_string(world.path(".env")).unwrap().lines().count(), 1);
     assert!(world.with(|state| state.profile.is_empty() && state.avatar.is_none()));

@@ -36,7 +36,7 @@ fn board(world: &World) -> String {
     ran.stdout
 }
 
-/// Leaves it as `copy.db` too. Its game has the guess 1111.
+/// Makes a backup whose game has the guess 1111. It gives the bytes, and also leaves them in `copy.db`.
 fn backup(world: &World) -> Vec<u8> {
     chat(world, "first.db", "!mm start\n!guess 1111");
     run(world.command().args(["backup", "copy.db", "--database", "first.db"]), "");

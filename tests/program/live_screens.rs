@@ -16,7 +16,7 @@ fn limited_world() -> World {
     world
 }
 
-/// The message once it has no buttons.
+/// Waits until the message has no buttons, and gives it.
 fn closed(world: &World, message: &Shown) -> Shown {
     world.wait("a card to be closed", |state| {
         state.shown.iter().find(|shown| shown.id == message.id && shown.buttons.is_empty()).cloned()

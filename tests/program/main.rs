@@ -76,7 +76,8 @@ fn is_public(world: &World, code: &str) -> bool {
     })
 }
 
-/// Whole numbers only, since a long id may hold any four digits by chance.
+/// Whether the text has this number by itself. Part of a longer number does not count, since an id may hold any four
+/// digits by chance.
 fn holds_number(text: &str, number: &str) -> bool {
     text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == number)
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::stand_in::World;
 use crate::{run, wrong_guesses};
 
-/// The bot after a shell command that may mount things for it alone.
+/// Gives the command that runs `mount` in a mount namespace of its own, and then starts the bot there.
 fn after_mounting(world: &World, mount: &str) -> Command {
     let script = format!(r#"{mount} && exec "$0" "$@""#);
     let mut command = world.command_for("unshare");

@@ -20,7 +20,7 @@ fn count(world: &World, channel: u64, text: &str) -> usize {
     world.public(channel).iter().filter(|shown| shown.content.contains(text)).count()
 }
 
-/// Gives the screens on the way.
+/// Plays a party of two rounds, and gives the screens that were shown on the way.
 fn play_two_rounds(world: &World, ann: &Person, bob: &Person) -> Vec<Shown> {
     let (lobby, channel) = (ann.slash("mastermind party rounds:2 races-only:true").public(), ann.channel);
     bob.press(&lobby, "Join").private();
@@ -59,7 +59,7 @@ fn a_party_is_played_by_buttons_with_one_card_for_each_round() {
     crate::screens::save_emoji(&world, "party");
 }
 
-/// Gives the cards as a watcher sees them, and then some pads.
+/// Plays a whole party. Gives its cards as a watcher sees them, and then some of its pads.
 fn play_an_evening(world: &World, [ann, bob, cy]: &[Person; 3]) -> Vec<Shown> {
     let lobby = ann.slash("mastermind party").public();
     bob.press(&lobby, "Join").private();
@@ -143,7 +143,7 @@ fn a_kill_as_a_card_or_the_podium_is_posted_loses_and_doubles_neither() {
     let (ann, bob) = (world.person("ann"), world.person("bob"));
     let lobby = ann.ask("!mm party --rounds 1");
     bob.press(&lobby, "Join").private();
-    // It is posted, but the bot never learns that.
+    // The message is posted, but the bot is killed before it learns that.
     let kill_as_it_posts = |bot, text: &str, action: &dyn Fn()| {
         world.inject(Endpoint::Send, Fault::LoseAnswer);
         world.inject(Endpoint::Send, Fault::Hang);

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use crate::run;
 use crate::stand_in::{API_ADDRESS, GATEWAY_ADDRESS, TOKEN, World};
 
-/// This is also the one that a system asks when its `resolv.conf` is empty.
+/// The address of the test's name server. It is also the one that a system asks when its `resolv.conf` is empty.
 const NAME_SERVER: &str = "127.0.0.1";
 
 /// The first label of a name whose IPv6 address cannot be had.
@@ -19,7 +19,7 @@ fn built(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/release-files").join(name)
 }
 
-/// `None` for this machine's own kind.
+/// Gives the emulator that runs binaries for this processor, or `None` if this machine needs none.
 fn emulator(processor: &str) -> Option<String> {
     (processor != env::consts::ARCH).then(|| format!("/usr/bin/qemu-{processor}-static"))
 }
@@ -58,7 +58,7 @@ fn reply_to(query: &[u8]) -> Option<Vec<u8>> {
     Some(reply)
 }
 
-/// It takes a hint and ends with a picture, so that the solver, the fonts and the database all run.
+/// Plays a game that takes a hint and ends with a picture, so that the solver, the fonts and the database all run.
 fn play_a_game(world: &World) {
     let ann = world.person("ann");
     ann.ask("!mm start -c 7608");

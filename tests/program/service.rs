@@ -121,7 +121,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// In the user's home, with the way to the stand-in.
+    /// Runs a script as this user in their home folder, with the variables that lead to the stand-in.
     fn shell(&self, user: &str, script: &str) -> Ran {
         let first = &self.running.as_ref().unwrap().1;
         let mut command = self.world.command_for("/usr/bin/nsenter");
@@ -154,7 +154,7 @@ impl Drop for Machine<'_> {
     }
 }
 
-/// Booting gives no event to wait on.
+/// Polls until `found` gives something, since booting has no event to wait on.
 fn until<T>(mut found: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {

@@ -151,7 +151,7 @@ fn a_rate_limited_channel_delays_no_acknowledgement_and_keeps_its_order() {
 
 #[test]
 fn without_the_message_content_intent_the_bot_still_plays() {
-    // The flags usually say so beforehand; otherwise the gateway closes with 4014.
+    // The application's flags usually show that the intent is off. If they do not, the gateway closes with 4014.
     for flagged in [false, true] {
         let world = World::new();
         world.with(|state| (state.intent_flagged, state.intent_granted) = (flagged, false));

@@ -12,7 +12,7 @@ fn nothing_stays_thinking(world: &World) {
     });
 }
 
-/// The milliseconds that a connection takes to open, a request to arrive, and its answer to come back.
+/// `link` gives the milliseconds that a connection takes to open, a request to arrive, and its answer to come back.
 fn each_guess_is_shown_once(offers_http2: bool, link: [u64; 3]) {
     let world = World::new();
     world.with(|state| state.offers_http2 = offers_http2);
@@ -48,7 +48,7 @@ fn cold_connections_with_a_long_round_trip_are_answered_once() {
 
 #[test]
 fn an_answer_that_discord_took_and_then_denied_is_not_posted_again() {
-    // Discord may or may not be able to say afterwards what became of it.
+    // Discord may or may not be able to say afterwards what became of the request.
     for faults in [0, 4] {
         let world = World::new();
         let _bot = world.start();

@@ -5,7 +5,7 @@ use std::fs;
 use crate::stand_in::{OTHER_SERVER, Person, Shown, World};
 use crate::{Ran, run};
 
-/// One for each format.
+/// A database of each format, oldest first.
 pub const FIXTURES: [&[u8]; 6] = [
     include_bytes!("../fixtures/format-1.sqlite"),
     include_bytes!("../fixtures/format-2.sqlite"),

@@ -3,7 +3,7 @@ use crate::game::Difficulty;
 use crate::matches::{Kind, Private};
 
 impl Bot {
-    /// Gives how many guesses the bot will need.
+    /// Starts a duel with the bot, and gives how many guesses the bot will need.
     fn duel_bot(&mut self, level: Difficulty) -> usize {
         let set_code = submit(Form::BotDuelCode(level, Mode::Classic.rules()), "7608".into());
         self.expect_on_pad("ann", set_code, &["Your duel", "cracking your 7608", "[Give up]"]);

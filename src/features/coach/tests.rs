@@ -91,7 +91,7 @@ fn a_nudge_on_a_pad_letters_its_board_and_points_out_a_wrong_note_first() {
 }
 
 impl Bot {
-    /// The last of so many that all the steps are given.
+    /// Makes the guesses, and asks for nudges until every step has been given. Gives the last nudge.
     fn nudge_after(&mut self, guesses: &[&str]) -> String {
         self.send("ann", "stop");
         self.send("ann", "start -c 7608");

@@ -16,7 +16,7 @@ fn a_forgotten_player_leaves_no_trace_and_others_keep_everything() {
     let mut bot = Bot::new();
     let (name, dm) = ("zebulon", ChannelId(0x1234_5678_9abc_def0));
     bot.win_daily(name, &[]);
-    // It comes before the wins, so that those are still in the tables when the player is forgotten.
+    // The reset comes before the wins, so that those are still in the tables when the player is forgotten.
     bot.expect("admin", "admin reset confirm", &["have been reset"]);
     assert!(count(&bot, "dailies_before_reset") > 0);
     for place in [Place { audience: Audience::BotDm, channel: dm }, ELSEWHERE, HERE] {

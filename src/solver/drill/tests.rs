@@ -8,7 +8,7 @@ use super::*;
 use crate::game::Feedback;
 use crate::solver::Flaw;
 
-/// The oracle scores every code.
+/// Checks the drill's answer by scoring every code.
 fn check(drill: &Drill) {
     let Drill { rules, ref clues, .. } = *drill;
     let mut left = rules.secrets();

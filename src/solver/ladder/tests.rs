@@ -9,7 +9,7 @@ use crate::game::{Claim, Code, Mode, Repeats, STAGES, SymbolNote, SymbolNotes};
 use crate::solver::{Position, Puzzle};
 use crate::testing::{any_rules, changed, clues, seeded};
 
-/// Some guesses differ from the one before in a single position, so that they can be compared.
+/// Draws clues. Some guesses differ from the one before in a single position, so that they can be compared.
 fn drawn_clues(rules: Rules, secret: Code, count: usize, rng: &mut StdRng) -> Vec<Clue> {
     let mut guesses = Vec::<Code>::new();
     while guesses.len() < count {
@@ -31,7 +31,7 @@ fn all_hold(facts: &[Fact], code: Code) -> bool {
     facts.iter().all(|fact| fact.holds(code))
 }
 
-/// The oracle tries every code against just the rows and the premises that each card cites.
+/// Checks the step by trying every code against just the rows and the premises that each card cites.
 fn assert_follows(rules: Rules, codes: &[Code], clues: &[Clue], step: &Deduction) {
     let fits = |rows: &[usize], code| rows.iter().all(|&row| clues[row].allows(rules, code));
     assert!(!step.facts.is_empty() && step.inferences.len() <= 3, "{step:?}");

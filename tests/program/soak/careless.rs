@@ -26,7 +26,7 @@ const STARTS: [&str; 13] = [
     "run",
     "menu",
 ];
-/// These would only end the fun, or are menus.
+/// The players never press these, since they would delete a player, change a setting or open a menu.
 const LEFT_ALONE: [&str; 6] = ["My data", "Settings", "Mode", "Friend", "Language", "Call it off"];
 const STEPS_AT_A_TABLE: usize = 120;
 
@@ -36,13 +36,13 @@ struct Board {
     secret: String,
     guesses: usize,
     is_stopped: bool,
-    /// As a button numbers it.
+    /// The board's round, numbered as in a button's id.
     round: usize,
-    /// Nobody who is still guessing may know its secret.
+    /// Whether the board is still being played, so that nobody who is guessing may know its secret.
     is_live: bool,
 }
 
-/// By match and number.
+/// The boards, by their match's id and their number in it.
 type Boards = BTreeMap<(u64, usize), Board>;
 
 /// Three players in one channel.
@@ -82,7 +82,7 @@ impl<'a> Table<'a> {
         statement.query_map([self.players[0].channel], read).unwrap().map(Result::unwrap).collect()
     }
 
-    /// Half of the time it is one of the latest.
+    /// Picks any button that the player was ever shown. Half of the time it is one of the latest.
     fn any_button(&mut self, player: &Person) -> Option<(Shown, String)> {
         let is_seen = |shown: &&Shown| {
             shown.channel == player.channel
@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
         digits[..4].iter().collect()
     }
 
-    /// Gives the id that was sent.
+    /// Has a player press a button or send a box, and gives the id that was sent.
     fn act(&mut self) -> String {
         let index = self.rng.random_range(0..self.players.len());
         let player = self.players[index].clone();
@@ -161,14 +161,16 @@ impl<'a> Table<'a> {
         for sent in sent {
             match sent.callback_type() {
                 9 => self.boxes.push((index, sent.modal())),
-                // It was put off, and the app takes requests in order.
+                // The answer was deferred. The app takes requests in order, so an answer to `help` shows that it has
+                // been dealt with.
                 5 | 6 => drop(self.players[index].slash("mastermind help").message()),
                 _ => {}
             }
         }
     }
 
-    /// No guess is lost, one at most is added, and only the board that the id names is played or given up.
+    /// Checks that no guess is lost, that at most one is added, and that only the board which the id names is played or
+    /// given up.
     fn check(&mut self, before: &Boards, id: &str) -> usize {
         let after = self.boards();
         let mut added = 0;

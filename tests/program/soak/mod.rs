@@ -21,7 +21,7 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-/// `hangs` is a kind of request whose loss the players would not notice.
+/// Injects a random fault. Only requests of the kind `hangs` may hang, since the players would not notice their loss.
 fn inject_fault(world: &World, rng: &mut StdRng, hangs: Endpoint) {
     let endpoint = *[Endpoint::Send, Endpoint::Callback, Endpoint::EditMessage].choose(rng).unwrap();
     let link = match rng.random_range(0..100) {
@@ -46,7 +46,7 @@ fn start(world: &World) -> Process {
     world.start_with(&mut world.preloaded_command())
 }
 
-/// Half of the seeds run over HTTP/1.1.
+/// Gives the stand-in and the random numbers for this seed. Half of the seeds run over HTTP/1.1.
 fn world_and_rng() -> (World, StdRng) {
     let (world, seed) = (World::new(), setting("SOAK_SEED", 1));
     world.with(|state| state.offers_http2 = seed % 2 == 1);

@@ -13,7 +13,7 @@ use crate::stand_in::{Endpoint, Person, Process, Shown, World};
 const ROUNDS: usize = 4;
 const PUZZLE: usize = 2;
 const OPEN_TABLE: usize = 3;
-/// The first is set by the player in last place, and the second by their only rival.
+/// The codes that players set. The first is set by the player in last place, and the second by their only rival.
 const SET_CODES: [&str; 2] = ["7608", "5413"];
 /// The host stays to the end, since somebody must start each round.
 const HOST: usize = 0;
@@ -26,7 +26,7 @@ struct Soak<'a> {
 }
 
 impl Soak<'_> {
-    /// Follows an answered move, whose news to the channel may still be on its way.
+    /// Sometimes kills the bot after an answered move, whose news to the channel may still be on its way.
     fn perhaps_kill(&mut self, player: &Person) {
         if self.rng.random_bool(0.2) {
             self.bot = None;
@@ -42,7 +42,7 @@ impl Soak<'_> {
         }
     }
 
-    /// Gives the number of players who took part.
+    /// Plays one party, and gives how many players took part.
     fn play_party(&mut self, channel: u64) -> usize {
         let (world, is_in_server) = (self.world, self.rng.random_bool(0.6));
         let person = |number| world.person(&format!("p{number}"));
@@ -78,7 +78,7 @@ impl Party<'_, '_> {
         self.soak.rng.random_bool(probability)
     }
 
-    /// Goes by the button's id, since a kill may have left the card without its latest edit.
+    /// Presses a party's button by its id, since a kill may have left the card without its latest edit.
     fn press(&mut self, player: usize, key: &str) -> Shown {
         let id = self.card.buttons[0].1.replace("party-join", key);
         let answer = self.players[player].press_id(&self.card, &id).private();
@@ -143,7 +143,8 @@ impl Party<'_, '_> {
         }
     }
 
-    /// Those who will guess. Any whom the round would not wait for come first, and some of those only watch.
+    /// Gives the players who will guess, in order. Any whom the round would not wait for come first, and some of those
+    /// only watch.
     fn order_of_play(&mut self) -> Vec<usize> {
         let mut order = self.model.players_with(|member| member.is_in && !member.is_expected);
         order.retain(|_| self.soak.rng.random_bool(0.6));
@@ -196,7 +197,7 @@ impl Party<'_, '_> {
         person.press(&question, "Yes, give up").private();
     }
 
-    /// Each makes a guess or keeps quiet, and then one cracks the code.
+    /// Plays the open table. Each player makes a guess or keeps quiet, and then one cracks the code.
     fn play_table(&mut self) -> [usize; 5] {
         self.perhaps_admit();
         let code = self.codes[OPEN_TABLE - 1].clone();
@@ -235,7 +236,7 @@ impl Party<'_, '_> {
         points
     }
 
-    /// Gives the number of players who took part.
+    /// Checks the podium against the model, and gives how many players took part.
     fn check_podium(&self) -> usize {
         let channel = self.players[HOST].channel;
         let is_podium = |shown: &&Shown| shown.labels().contains(&"Rematch");
@@ -256,7 +257,8 @@ impl Party<'_, '_> {
     }
 }
 
-/// No code of this round or a later one is public. A miss is seen only by whoever made it and by those who know the code.
+/// Checks that no code of this round or a later one is public, and that a miss is seen only by whoever made it and by
+/// those who know the code.
 fn search_for_leaks(world: &World, players: &[Person], codes: &[String], round: usize, know_code: &[usize]) {
     let versions = world.with(|state| {
         Vec::from_iter(state.versions.iter().filter(|shown| shown.channel == players[0].channel).cloned())

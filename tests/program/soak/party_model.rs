@@ -50,7 +50,7 @@ impl Model {
         self.players_with(|member| member.is_in && member.is_expected)
     }
 
-    /// The last of those who are playing or, if there are only two, both. The last comes first.
+    /// Gives the setters: the player in last place or, if only two are playing, both with the last one first.
     pub fn setters(&self) -> Vec<usize> {
         let mut playing = self.awaited();
         playing.sort_by_key(|&player| (self.members[player].points, std::cmp::Reverse(self.members[player].seat)));

@@ -54,19 +54,19 @@ struct Table<'a> {
     world: &'a World,
     format: Format,
     players: Vec<Person<'a>>,
-    /// A daily has no one match for all its players.
+    /// The match's id, or `None` for a daily, which has no one match for all its players.
     id: Option<u64>,
     /// Each guess that could not be the code, with its player and its round.
     misses: Vec<(usize, usize, String)>,
     /// Who has set or entered the code of which round.
     know_code: HashSet<(usize, usize)>,
-    /// A card can be behind after a kill, until the next move.
+    /// Whether anyone has moved since the last kill. Until then a card may be behind.
     has_moved_since_kill: bool,
     first_version: usize,
 }
 
 impl<'a> Table<'a> {
-    /// Every third table is in a group DM, where the bot can only answer.
+    /// Starts a match of this format. Every third table is in a group DM, where the bot can only answer.
     fn start(world: &'a World, format: Format, channel: u64) -> Self {
         let count = match format {
             Format::Solo | Format::BotDuel | Format::Run => 1,
@@ -227,7 +227,7 @@ impl<'a> Table<'a> {
         self.world.database().query_row(query, [self.id], |row| row.get(0)).unwrap()
     }
 
-    /// `since` is the number of versions of messages that there were when the bot was last started.
+    /// Checks each player's screen. `since` is how many versions of messages there were when the bot was last started.
     fn check_screens(&self, since: usize) {
         for player in &self.players {
             loop {
@@ -247,7 +247,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// One card leads into the match while it runs, and says how it stands. None does once it is over.
+    /// Checks that one card leads into the match while it runs and says how it stands, and that none does once it is
+    /// over.
     fn check_cards(&self, since: usize) {
         let Some((stored, id)) = self.stored().zip(self.id).filter(|_| self.has_moved_since_kill) else { return };
         let ways_in = ["pad:guess", "pad:duelcode", "join", "party-join"].map(|button| format!("{button}:{id}"));
@@ -289,7 +290,8 @@ impl<'a> Table<'a> {
         statement.query_map([self.id], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
     }
 
-    /// Another player's guess is seen only on a board that all share, by those who know the code, or after its round.
+    /// Checks that another player's guess is seen only on a board that all share, by those who know the code, or after
+    /// its round.
     fn search_for_leaks(&mut self) {
         let versions = self.world.with(|state| state.versions[self.first_version..].to_vec());
         self.first_version += versions.len();
@@ -324,7 +326,8 @@ fn open_screens<'a>(state: &'a State, player: &Person, since: usize) -> Vec<&'a 
     state.shown.iter().filter(is_open).collect()
 }
 
-/// A screen may also have a draft, a remark on the latest tap, and its keys for notes.
+/// Whether the screen shows all that `current` does. It may also have a draft, a remark on the latest tap, and the keys
+/// for notes.
 fn shows_all_of(screen: &Shown, current: &Shown) -> bool {
     let is_draft = |line: &&str| line.contains("---");
     let is_repeated_above = |line: &&str| line.starts_with("Last guess:") && screen.content.contains("**Guess ");

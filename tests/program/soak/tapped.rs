@@ -29,12 +29,12 @@ enum Place {
 struct Board<'a> {
     player: Person<'a>,
     secret: String,
-    /// As the player last saw it.
+    /// The pad as the player last saw it.
     pad: Shown,
     guesses: Vec<String>,
     /// How many versions of messages there were when the player first entered the secret, which their pad then shows.
     entered_secret_at: Option<usize>,
-    /// A guess that was submitted in this round.
+    /// A guess that has been submitted, and whose answer is still to be checked.
     in_flight: Option<(String, Sent<'a>)>,
 }
 
@@ -69,12 +69,12 @@ impl Board<'_> {
     }
 }
 
-/// A board reads the same in emoji and in text, once its spacing is gone.
+/// Gives the message's text without spacing, in which a board reads the same in emoji and in text.
 fn bare(shown: &Shown) -> String {
     shown.content.replace(['`', '│', ' '], "")
 }
 
-/// Its picture is no sign, since a busy bot leaves that out.
+/// Whether the message is an ending. This does not go by its picture, since a busy bot leaves that out.
 fn is_ending(shown: &Shown) -> bool {
     shown.labels().contains(&"Rematch")
 }
@@ -85,12 +85,12 @@ struct Model<'a> {
     channel: u64,
     id: u64,
     boards: Vec<Board<'a>>,
-    /// How many versions of messages the stand-in had seen before it began.
+    /// How many versions of messages the stand-in had seen before the match began.
     first_version: usize,
 }
 
 impl<'a> Model<'a> {
-    /// Each match has a channel of its own, so that all in the channel is about it.
+    /// Starts a match in a channel of its own, so that everything in the channel is about that match.
     fn start(world: &'a World, rng: &mut StdRng, channel: u64) -> Self {
         let format = *[Format::Shared, Format::Solo, Format::Race, Format::Duel].choose(rng).unwrap();
         let place = *[Place::Server, Place::Server, Place::GroupDm, Place::FriendsDm].choose(rng).unwrap();
@@ -185,7 +185,8 @@ impl<'a> Model<'a> {
         board.in_flight = Some((guess, sent));
     }
 
-    /// After a kill, a guess that was not answered may be lost. Gives how many were answered.
+    /// Checks the boards against the model, and gives how many guesses were answered. After a kill, a guess that was
+    /// not answered may be lost.
     fn check(&mut self, world: &World, killed: bool) -> usize {
         let mut answered = 0;
         for board in &mut self.boards {
@@ -246,7 +247,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// Where time decides a race, the model knows only the winning number of guesses.
+    /// Checks the ending. Where time decides a race, the model knows only the winning number of guesses.
     fn check_ending(&self, world: &World) {
         if matches!(self.format, Format::Race | Format::Duel) {
             let fewest = self.boards.iter().filter(|board| board.is_won()).map(|board| board.guesses.len()).min();

@@ -40,7 +40,7 @@ impl Model {
         let fresh: Vec<_> =
             wrong_guesses().filter(|guess| self.guesses.iter().all(|(_, made)| made != guess)).collect();
         let guess = if rng.random_bool(0.08) { &self.secret } else { fresh.choose(rng).unwrap() };
-        // Never the same player twice in a row, who would be asked to wait.
+        // No player guesses twice in a row, since they would be asked to wait.
         let player = (self.guesses.last().map_or(0, |last| last.0) + rng.random_range(1..PLAYERS)) % PLAYERS;
         let person = world.person(&format!("p{player}")).at(self.channel);
         let (kind, event) = if rng.random_bool(0.25) {
@@ -66,7 +66,8 @@ impl Model {
         )
     }
 
-    /// After a kill, guesses that were not yet answered may be lost, but only from the end.
+    /// Checks the channel against the model. After a kill, guesses that were not yet answered may be lost, but only
+    /// from the end.
     fn check(&mut self, world: &World, killed: bool) {
         let database = world.database();
         let query =
@@ -122,7 +123,7 @@ fn no_answered_move_is_lost_or_doubled() {
 
         let killed = rng.random_bool(0.3);
         if killed {
-            // Either as the events arrive, or as the first answer goes out.
+            // The kill comes either as the events arrive, or as the first answer goes out.
             if rng.random() {
                 world.wait("an answer", |state| (state.shown.len() > shown_before).then_some(()));
             }

@@ -3,7 +3,7 @@ use crate::engine::{Announcement, Receipt};
 use crate::vocabulary::{Button, PartyKey};
 
 impl Bot {
-    /// The first is its host.
+    /// Opens a party and has everyone join. The first name is its host.
     pub fn party_of(&mut self, names: &[&str], flags: &str) {
         self.mixed_party_of(names, &format!("--races-only {flags}"));
     }

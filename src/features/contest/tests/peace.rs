@@ -9,7 +9,7 @@ impl Bot {
         stats.lines().find_map(|line| line.strip_prefix("Rating: ")).unwrap_or("none").into()
     }
 
-    /// Says whether it pinged.
+    /// Invites the friend, and says whether the invitation pinged them.
     fn invite(&mut self, sender: &str, friend: &str) -> bool {
         let card = screen(&self.send(sender, &format!("duel <@{}>", id(friend))));
         assert!(card.starts.is_some());

@@ -188,7 +188,7 @@ fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fi
     let near = bot.near_miss();
     bot.guess_in_round("cy", 3, &near);
     holding(bot.guess_in_round("bob", 3, &near), &["already on the board", "3 attempts left"]);
-    // It has none of the code's digits, which the first row has shown already.
+    // This guess has none of the code's digits, so the first row has already ruled it out.
     let idle = ('0'..='8').find(|&digit| !code.contains(digit)).unwrap().to_string().repeat(4);
     let unseen = |code: &str| {
         Request::Submit(TextBox::CodeUnderRows(0, Form::GuessInRound(party.id, 3, party.rules)), code.into())

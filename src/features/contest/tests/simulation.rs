@@ -27,9 +27,9 @@ struct WayOfPlaying {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum TablePlay {
     AsInRace,
-    /// Guesses only once three codes or fewer are left.
+    /// The player guesses only once three codes or fewer are left.
     Waiting,
-    /// Enters random codes as fast as they can be tapped.
+    /// The player enters random codes as fast as they can be tapped.
     Blind,
 }
 
@@ -85,7 +85,7 @@ impl Simulation {
         SignedDuration::from_secs_f64(seconds * self.rng.random_range(0.5..1.5))
     }
 
-    /// `None` if the player would rather wait.
+    /// Gives the player's next guess, or `None` if they would rather wait.
     fn next_guess(&mut self, number: usize) -> Option<Code> {
         let rules = self.party.rules;
         let style = self.styles[number];
@@ -137,12 +137,12 @@ impl Simulation {
 /// Each figure is a number of parties, except the points. The strong player is the first.
 #[derive(Debug, Default)]
 struct Results {
-    /// A shared first place is a win for each.
+    /// How many parties each player won. A shared first place is a win for each.
     wins: Vec<usize>,
     strong_points_at_table: usize,
-    /// The winners were not those who led before the last round.
+    /// In how many parties the winners were not those who led before the last round.
     decided_in_last_round: usize,
-    /// One player won each of the first three rounds, by solving it first or best.
+    /// In how many parties one player won each of the first three rounds, by solving it first or best.
     sweeps: usize,
     sweeps_lost: usize,
 }

@@ -16,7 +16,7 @@ impl Bot {
         Some((closing.message.0, self.read(None, closing.language, false, |ui| card.screen(ui))))
     }
 
-    /// Two played yesterday, and the morning's message is message 1.
+    /// Gives a bot on the morning after two players finished the daily. The morning's message is message 1.
     fn in_the_morning() -> (Self, String) {
         let mut bot = Self::new();
         bot.play_daily_from_card("ann", &[]);

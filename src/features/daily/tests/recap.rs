@@ -8,7 +8,7 @@ impl Bot {
         bot
     }
 
-    /// From the pad that a card's Play opens. The last guess is the code.
+    /// Plays the daily on the pad that a card's Play button opens: first the misses, and then the code.
     pub fn play_daily_from_card(&mut self, name: &str, misses: &[&str]) -> String {
         let today = self.today();
         let code = today.secret.expose().to_string();
