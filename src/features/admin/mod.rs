@@ -17,12 +17,14 @@ use crate::vocabulary::{AdminChange, RequestRefusal, Topic, Who};
 pub fn change(call: &mut Call, changes: &[AdminChange]) -> Result<Effects> {
     let context = call.context;
     let policy = call.policy;
-    let before = &*Arc::clone(&call.settings);
+    let settings = Arc::clone(&call.settings);
+    let before = settings.as_ref();
     let server = context.place.server().ok_or(RequestRefusal::AdminNeedsServer)?;
     if !context.manages_server && context.may_ban && changes.is_empty() {
         return Err(RequestRefusal::AdminUsage(Topic::Ban).into());
     }
-    if !(context.manages_server || context.may_ban && changes.iter().all(AdminChange::is_about_bans)) {
+    let is_allowed_as_moderator = context.may_ban && changes.iter().all(AdminChange::is_about_bans);
+    if !context.manages_server && !is_allowed_as_moderator {
         return Err(RequestRefusal::NotAnAdmin.into());
     }
     let mut after = before.clone();

@@ -32,7 +32,10 @@ pub fn again(call: &mut Call, id: MatchId) -> Result<Effects> {
 
 /// Gives the game with this id if it is over and is still the channel's latest, and refuses otherwise.
 fn just_finished(call: &mut Call, id: MatchId) -> Result<Arc<Match>> {
-    Ok(call.channel_game()?.filter(|game| game.id == id && !game.is_running()).ok_or(NotAllowed::Over)?)
+    match call.channel_game()? {
+        Some(game) if game.id == id && !game.is_running() => Ok(game),
+        _ => Err(NotAllowed::Over.into()),
+    }
 }
 
 fn start_shared(call: &mut Call, rules: Rules) -> Result<Effects> {

@@ -121,7 +121,8 @@ fn who_did_what(ui: &Composer, view: &BoardView) -> Option<Text> {
 /// game.
 fn last_rival(view: &BoardView) -> Option<&Person> {
     let was_played_out = view.format == Format::Challenge && view.stopped_by != Some(Role::Starter);
-    view.rows.last().map(|row| &row.player).filter(|&player| was_played_out && *player != view.starter)
+    let last_guesser = &view.rows.last()?.player;
+    (was_played_out && *last_guesser != view.starter).then_some(last_guesser)
 }
 
 /// Gives the challenge that Rematch offers, in which the last guesser sets a code for this game's setter.

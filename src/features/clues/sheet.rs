@@ -82,8 +82,10 @@ impl Sheet {
 
     /// Gives the button that shows this sheet with these taps, or `None` if the sheet is too long for a button's id.
     pub fn button(&self, taps: Code) -> Option<Button> {
-        let packed = self.packed().filter(|_| self.has_room_for(0))?;
-        Some(Button::AnswerClue(taps, packed))
+        if !self.has_room_for(0) {
+            return None;
+        }
+        Some(Button::AnswerClue(taps, self.packed()?))
     }
 
     /// The button that asks again what the guess in this row got.
@@ -113,8 +115,10 @@ impl Sheet {
     }
 
     pub fn button_to_correct(&self) -> Option<Button> {
-        let packed = self.packed().filter(|_| !self.entries.is_empty() && self.has_room_for(0))?;
-        Some(Button::CorrectClues(packed))
+        if self.entries.is_empty() || !self.has_room_for(0) {
+            return None;
+        }
+        Some(Button::CorrectClues(self.packed()?))
     }
 
     /// Gives the button that opens a box for more guesses.

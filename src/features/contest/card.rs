@@ -102,7 +102,10 @@ fn buttons(ui: &Composer, view: &ContestView) -> Vec<Control> {
 }
 
 fn switch_of_rounds(ui: &Composer, view: &ContestView) -> Option<Control> {
-    Some(if view.has_mixed_rounds.filter(|_| view.phase == Phase::Lobby)? {
+    if view.phase != Phase::Lobby {
+        return None;
+    }
+    Some(if view.has_mixed_rounds? {
         Control::new(say!(ui, "button-races-only"), party_key(view, PartyKey::RacesOnly))
     } else {
         Control::new(say!(ui, "button-mixed-rounds"), party_key(view, PartyKey::MixedRounds))
@@ -231,7 +234,10 @@ pub fn who_is_in(ui: &Composer, view: &ContestView) -> Option<Block> {
 }
 
 pub fn what_comes_next(ui: &Composer, view: &ContestView) -> Option<Block> {
-    let time = ui.end_time(view.ends.filter(|_| view.format == Format::Party)?);
+    if view.format != Format::Party {
+        return None;
+    }
+    let time = ui.end_time(view.ends?);
     let host = ui.person(&view.host);
     Some(Block::Note(match view.phase {
         Phase::Lobby => say!(ui, "party-lobby-next", host = host, time = time),

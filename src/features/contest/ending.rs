@@ -132,7 +132,9 @@ fn duel_score(ui: &Composer, view: &ContestView, [starter_wins, friend_wins]: [u
 
 /// Gives the picture of the podium, or `None` if nobody has points.
 fn podium(ui: &Composer, view: &ContestView, players: &[&Entrant]) -> Option<Block> {
-    players.first().filter(|best| best.points > 0)?;
+    if players.first()?.points == 0 {
+        return None;
+    }
     let place = |entrant: &&Entrant| PodiumPlace {
         place: entrant.place,
         heading: Heading { with_name: ui.person(&entrant.person).plain(), without_name: format!("#{}", entrant.place) },

@@ -94,7 +94,11 @@ fn start(
     if let Some(friend) = friend {
         new.invite(friend);
     }
-    for player in earlier.filter(|earlier| earlier.has_lobby()).map(contest::players_to_the_end).unwrap_or_default() {
+    let returning_players = match earlier {
+        Some(party) if party.has_lobby() => contest::players_to_the_end(party),
+        _ => Vec::new(),
+    };
+    for player in returning_players {
         if !call.settings.banned.contains(&player.id) {
             // If the party is full, the player is left out. They can join later, when a seat is free.
             let _ = new.join(&player, call.now());
@@ -125,7 +129,10 @@ pub fn set_code(call: &mut Call, id: MatchId, secret: Secret) -> Result<Effects>
         call.try_change(&before, |duel| contest::set_code(duel, &call.context.player, secret, call.context.now))?;
     let has_waited_long = after.has_begun() && call.now().duration_since(before.last_move_at()) > LONG_WAIT;
     let rival = after.person_in(contest::rival_of(&after, call.asker())?).id();
-    if let Some(player) = rival.filter(|_| has_waited_long).and_then(|rival| rivals::ping(call, rival)) {
+    if has_waited_long
+        && let Some(rival) = rival
+        && let Some(player) = rivals::ping(call, rival)
+    {
         call.parts.matches.changes.ping_on_next_card(id, player);
     }
     Ok(own_place(call, &after)?.into())

@@ -29,7 +29,9 @@ pub fn duel_has_begun(duel: &Match, waiting: PlayerId) -> Option<Notice> {
 
 /// Gives the closed form of this round's card, for when a newer card has been shown.
 pub fn closed_card(played: &Match, round: usize) -> Option<Reply> {
-    if let Some(view) = played.contest_view_after(round).filter(|_| round < played.round_id().round) {
+    if round < played.round_id().round
+        && let Some(view) = played.contest_view_after(round)
+    {
         return Some(Reply::new(move |ui| card::earlier(ui, &view)));
     }
     let view = played.contest_view().ok()?;

@@ -43,8 +43,12 @@ pub fn progress(ui: &Composer, view: &ContestView) -> Block {
 /// Ranks a board for the list of a running round. Cracked boards come first by their place, and then the running ones
 /// by their latest feedback.
 fn closeness(latest: &RoundResult) -> impl Ord + use<> {
-    let feedback = latest.board.rows.last().map(|row| (row.feedback.matches(), row.feedback.placed()));
-    (Reverse(latest.place), latest.board.outcome.is_none(), feedback.filter(|_| latest.board.outcome.is_none()))
+    let is_guessing = latest.board.outcome.is_none();
+    let feedback = match latest.board.rows.last() {
+        Some(row) if is_guessing => Some((row.feedback.matches(), row.feedback.placed())),
+        _ => None,
+    };
+    (Reverse(latest.place), is_guessing, feedback)
 }
 
 /// Lists how a finished round went. Medals stand beside the results of that round, and the party's totals come after

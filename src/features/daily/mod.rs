@@ -154,7 +154,11 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
     }
     let after = call.guess(&before, is_stored, code)?;
     let is_from_card = call.context.source().is_some() && call.context.presence != Presence::Absent;
-    if let Some(server) = call.context.place.server().filter(|_| is_from_card && !is_stored) {
+    let is_first_guess = !is_stored;
+    if is_from_card
+        && is_first_guess
+        && let Some(server) = call.context.place.server()
+    {
         store::or_logged(call.store.count_daily_player(day, server, call.channel()));
     }
     if !after.is_running() {
@@ -167,7 +171,8 @@ pub fn guess(call: &mut Call, code: &Typed, day: Option<DayId>) -> Result<Arc<Ma
 /// it is tried again when the player next looks.
 pub fn show(call: &mut Call, day: DayId, view: BoardView, note: Option<PadNote>) -> Step {
     let shown = Answer::over_own_message(call.context, pad(call, day, view.clone(), note.clone()));
-    if view.outcome.is_none() || store::or_logged(call.store.daily_skill(call.asker(), day)) != Some(None) {
+    let lacks_skill = || call.store.daily_skill(call.asker(), day).map(|skill| skill.is_none());
+    if view.outcome.is_none() || !store::or_logged(lacks_skill()).unwrap_or(false) {
         return shown.into();
     }
     let rules = view.rules;

@@ -46,11 +46,14 @@ pub struct Recap {
 /// unasked, so yesterday's recap comes with the first `daily` there.
 pub fn owed_here(call: &Call, today: Day) -> Result<Option<Day>> {
     let is_guest = call.context.presence == Presence::Absent && call.context.can_be_seen;
-    let Some(server) = call.context.place.server().filter(|_| is_guest) else { return Ok(None) };
-    let Some(day) = call.store.latest_day_over(call.now())?.filter(|day| day.id.0 + 1 == today.id.0) else {
+    if !is_guest {
         return Ok(None);
-    };
-    Ok(call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now()).then_some(day))
+    }
+    let Some(server) = call.context.place.server() else { return Ok(None) };
+    let Some(day) = call.store.latest_day_over(call.now())? else { return Ok(None) };
+    let is_yesterday = day.id.0 + 1 == today.id.0;
+    let is_due = call.parts.announcements.is_recap_due(server, call.settings.recap, day.id, call.now());
+    Ok((is_yesterday && is_due).then_some(day))
 }
 
 /// Turns recaps on or off. That takes an admin, except in a group DM, which has none.

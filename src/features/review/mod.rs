@@ -88,9 +88,10 @@ fn last_finished(call: &Call) -> Result<Option<Match>> {
 /// Gives the board and its secret. It refuses unless the match is over and the asker may know them.
 fn reviewable(call: &mut Call, played: &Match, board: Option<&Board>) -> Result<(BoardView, Code)> {
     let is_in_reach = played.is_in(call.channel()) || played.has_player(call.asker());
-    let board = board
-        .filter(|_| is_in_reach && !played.is_running() && played.kind.riddle().is_none())
-        .ok_or(RequestRefusal::NothingToReview)?;
+    if !is_in_reach || played.is_running() || played.kind.riddle().is_some() {
+        return Err(RequestRefusal::NothingToReview.into());
+    }
+    let board = board.ok_or(RequestRefusal::NothingToReview)?;
     open_games::require_no_copy(call, played)?;
     let view = played.board_view(board, Viewer::Player(call.asker()));
 

@@ -176,7 +176,8 @@ fn chart(stats: &ModeStats) -> Vec<String> {
     };
     let last = longest.min(fewest + BARS - 1);
     let wins = |guesses| {
-        stats.wins.range(guesses..=if guesses == last { longest } else { guesses }).map(|(_, wins)| wins).sum()
+        let most_guesses = if guesses == last { longest } else { guesses };
+        stats.wins.range(guesses..=most_guesses).map(|(_, wins)| wins).sum()
     };
     let most: usize = (fewest..=last).map(wins).max().unwrap_or(0);
     let bar = |guesses| {

@@ -113,7 +113,10 @@ fn give<'a>(
         return true;
     }
     for award in &contenders[kind] {
-        let Some(held) = held_by(given, &award.who).filter(|_| !asked.contains(&&award.who)) else { continue };
+        if asked.contains(&&award.who) {
+            continue;
+        }
+        let Some(held) = held_by(given, &award.who) else { continue };
         asked.push(&award.who);
         let (kind_held, _) = given[held];
         if give(kind_held, contenders, given, asked) {
