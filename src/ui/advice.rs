@@ -117,7 +117,10 @@ impl Composer<'_> {
     /// Offers the coach's help after two guesses in a row that could tell the player nothing, if the game allows hints.
     pub fn coach_offer(&self, view: &BoardView) -> Option<Block> {
         let clues = view.clues();
-        let (_, earlier) = clues.split_last().filter(|_| view.offers_hints && view.outcome.is_none())?;
+        if !view.offers_hints || view.outcome.is_some() {
+            return None;
+        }
+        let (_, earlier) = clues.split_last()?;
         if !is_idle(view.rules, &clues) || !is_idle(view.rules, earlier) {
             return None;
         }

@@ -123,7 +123,10 @@ impl Composer<'_> {
 
     /// Says the latest row's feedback in words, for a newcomer and for a teammate's screen reader.
     pub fn latest_in_words(&self, view: &BoardView) -> Option<Block> {
-        let clue = *view.clues().last().filter(|_| !self.words && view.outcome.is_none())?;
+        if self.words || view.outcome.is_some() {
+            return None;
+        }
+        let clue = *view.clues().last()?;
         let feedback = self.feedback_sentence(view.rules, clue);
         Some(Block::Line(say!(self, "latest-in-words", feedback = feedback)))
     }

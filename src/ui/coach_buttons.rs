@@ -28,7 +28,9 @@ impl Composer<'_> {
 
     /// Gives the button that leads through the steps that this one builds on, or `None` if it builds on none.
     pub fn why_button(&self, rules: Rules, clues: &[Clue], step: &Deduction) -> Option<Control> {
-        step.inferences.iter().find(|inference| !inference.premises.is_empty())?;
+        if step.inferences.iter().all(|inference| inference.premises.is_empty()) {
+            return None;
+        }
         let (&fact, packed) = step.facts.first().zip(PackedClues::new(rules, clues))?;
         let has_room_for_pages = Button::Coach(CoachButton::ExplainFact(fact, packed, Some(99))).fits();
         has_room_for_pages

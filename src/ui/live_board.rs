@@ -7,7 +7,10 @@ use crate::vocabulary::{Advice, Button, CardRole, Form, LiveCard, TextBox};
 
 impl Composer<'_> {
     pub fn who_set_the_code(&self, view: &BoardView) -> Option<Text> {
-        let setter = (view.format == Format::Challenge && !self.is_bare()).then(|| self.person(&view.starter))?;
+        if view.format != Format::Challenge || self.is_bare() {
+            return None;
+        }
+        let setter = self.person(&view.starter);
         Some(match &view.friend {
             Some(friend) => say!(self, "game-challenge", setter = setter, friend = self.person(friend)),
             None => say!(self, "game-set-code", setter = setter),
@@ -66,7 +69,9 @@ impl Composer<'_> {
             (Some(_), true) => vec![Control::new(say!(self, "button-decline"), Button::Decline(view.id))],
             (Some(_), false) => vec![self.give_up_button(view)],
         });
-        state.extend(advice.is_none().then(|| self.coach_offer(view)).flatten());
+        if advice.is_none() {
+            state.extend(self.coach_offer(view));
+        }
         state.extend(self.practice(view.practice));
         Screen {
             about: Some(LiveCard::Match(view.round_id())),

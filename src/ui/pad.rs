@@ -49,7 +49,8 @@ impl Composer<'_> {
         news.extend(lines(view.and_then(|view| view.kind_of_round.as_ref()).map(|kind| self.how_round_goes(kind))));
         news.push(Block::Note(self.secret_shape(rules)));
         // A typed first guess has no card before it, so its answer must also say who can see the guesses.
-        let is_new = |view: &BoardView| view.rows.len() <= usize::from(pad.note == Some(PadNote::Guessed));
+        let was_typed = pad.note == Some(PadNote::Guessed);
+        let is_new = |view: &BoardView| view.rows.is_empty() || was_typed && view.rows.len() == 1;
         if matches!(pad.form, Form::Daily(..)) && view.is_some_and(is_new) {
             news.push(Block::Note(self.who_sees_daily()));
         }
@@ -93,7 +94,8 @@ impl Composer<'_> {
             (_, Some(view)) => (self.keys(pad), self.extras(pad, view)),
             (_, None) => (self.keys(pad), Vec::new()),
         };
-        let in_a_row = symbols.len().div_ceil(symbols.len().div_ceil(KEYS_IN_A_ROW));
+        let rows_of_keys = symbols.len().div_ceil(KEYS_IN_A_ROW);
+        let in_a_row = symbols.len().div_ceil(rows_of_keys);
         state.extend(Block::rows_of_buttons(&symbols, in_a_row));
         state.push(Block::Buttons(actions));
         Screen::card(Accent::Playing, news, state).with_buttons(extras)

@@ -65,7 +65,10 @@ impl Pegs {
 }
 
 pub fn circle(rules: Rules, symbol: u8) -> Option<char> {
-    COLOURS.get(usize::from(symbol).checked_sub(1)?).copied().filter(|_| rules.palette() == Palette::Colours)
+    match rules.palette() {
+        Palette::Colours => COLOURS.get(usize::from(symbol).checked_sub(1)?).copied(),
+        Palette::Digits => None,
+    }
 }
 
 pub fn circles(rules: Rules, code: Code) -> String {

@@ -2,7 +2,7 @@
 
 use super::pegs::{mark_sign, symbol_tile};
 use super::{Block, Composer, Text};
-use crate::game::{COLOURS, Clue, Mark, Palette, Rules, Scoring};
+use crate::game::{COLOURS, Mark, Palette, Rules, Scoring};
 use crate::matches::{BoardView, Practice};
 use crate::picture::Tile;
 
@@ -42,11 +42,8 @@ impl Composer<'_> {
     pub fn first_repeat_note(&self, view: &BoardView) -> Option<Block> {
         let rules = view.rules;
         let clues = view.clues();
-        let has_repeat = |clue: &Clue| {
-            let symbols = clue.guess.symbols();
-            (1..symbols.len()).any(|position| symbols[..position].contains(&symbols[position]))
-        };
-        let is_latest = clues.iter().position(has_repeat)? + 1 == clues.len();
+        let first_with_repeat = clues.iter().position(|clue| clue.guess.has_repeats())?;
+        let is_latest = first_with_repeat + 1 == clues.len();
         let is_due = is_latest && !rules.secret_repeats() && view.outcome.is_none();
         is_due.then(|| Block::Note(say!(self, "rules-guess-repeats", palette = rules.palette().name())))
     }
@@ -100,7 +97,10 @@ impl Composer<'_> {
     }
 
     pub fn practice(&self, practice: Option<Practice>) -> Option<Block> {
-        Some(Block::Note(match practice.filter(|_| !self.is_bare())? {
+        if self.is_bare() {
+            return None;
+        }
+        Some(Block::Note(match practice? {
             // A challenge's card says who set the code, so it needs no further note.
             Practice::SetCode => return None,
             Practice::EasierRules => say!(self, "practice-easier"),
