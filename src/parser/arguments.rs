@@ -91,7 +91,8 @@ fn flags_and_clues(text: &str) -> (String, String) {
     // A pasted riddle has words such as "no" and "hard" too, so flags stand before the clues or after them.
     let first = is_flag.iter().position(|is_flag| !is_flag).unwrap_or(words.len());
     let end = is_flag.iter().rposition(|is_flag| !is_flag).map_or(first, |last| last + 1);
-    ([&words[..first], &[" "], &words[end..]].concat().concat(), words[first..end].concat())
+    let flags = format!("{} {}", words[..first].concat(), words[end..].concat());
+    (flags, words[first..end].concat())
 }
 
 fn has_mode_in_mind(text: &str) -> bool {

@@ -122,7 +122,7 @@ fn read(text: &str, surroundings: Surroundings) -> Option<Parsed> {
 }
 
 fn is_code(text: &str) -> bool {
-    symbol_count(text) >= Some(*LENGTHS.start())
+    symbol_count(text).is_some_and(|count| count >= *LENGTHS.start())
 }
 
 /// The verb and what follows it, if the text after a prefix is one of the bot's commands.

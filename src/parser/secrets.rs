@@ -8,7 +8,7 @@ use crate::vocabulary::{Param, Verb};
 /// Whether the word is letters that could be several colours, as "bob" and "wow" could.
 pub fn spells_colours(word: &str) -> bool {
     let typed = Typed::from(word);
-    typed.is_only_letters() && typed.symbol_count() > Some(1)
+    typed.is_only_letters() && typed.symbol_count().is_some_and(|count| count > 1)
 }
 
 pub fn has_flagged_code(text: &str) -> bool {

@@ -1,5 +1,7 @@
 //! Judging one guess, apart from its luck.
 
+use std::cmp::Ordering;
+
 use super::columns::{CLASSES, Columns, winning_class};
 use super::estimate::cost_of_parts;
 use super::{Hindsight, Narrowing, Position};
@@ -156,7 +158,9 @@ impl Split {
 
     /// Gives how many codes are left on average, rounded to the one decimal that players are shown.
     fn average(&self) -> f64 {
-        (10.0 * self.parts.iter().map(|part| part * part).sum::<usize>() as f64 / self.codes() as f64).round() / 10.0
+        let left_in_all: usize = self.parts.iter().map(|part| part * part).sum();
+        let tenths = 10.0 * left_in_all as f64 / self.codes() as f64;
+        tenths.round() / 10.0
     }
 
     /// The plainest thing that makes this split the better one.
@@ -179,9 +183,14 @@ impl Split {
 
     /// Gives the luck of an answer that left this many codes. A win leaves none.
     fn luck(&self, left: usize) -> Option<f64> {
-        let halves = |would_leave: usize| usize::from(would_leave > left) + usize::from(would_leave >= left);
-        let sum =
-            self.parts.iter().map(|&part| part * halves(part)).sum::<usize>() + usize::from(self.can_win) * halves(0);
+        let halves = |would_leave: usize| match would_leave.cmp(&left) {
+            Ordering::Greater => 2,
+            Ordering::Equal => 1,
+            Ordering::Less => 0,
+        };
+        let for_misses: usize = self.parts.iter().map(|&part| part * halves(part)).sum();
+        let for_the_win = if self.can_win { halves(0) } else { 0 };
+        let sum = for_misses + for_the_win;
         (self.answers() > 1).then(|| sum as f64 / (2 * self.codes()) as f64)
     }
 }

@@ -61,11 +61,14 @@ impl Position {
         let others = self.candidates().iter().filter(|&&code| code != guess);
         let answers: BTreeSet<_> = others.map(|&code| self.rules().score(code, guess)).collect();
         answers.into_iter().try_fold(self.candidates().len() as Cost * GUESS, |cost, feedback| {
-            let next = Some(self.after(Clue { guess, feedback })).filter(|_| !budget.is_spent())?;
+            if budget.is_spent() {
+                return None;
+            }
+            let next = self.after(Clue { guess, feedback });
             let ranked = next.ranked_guesses(budget);
             let first = next.different(&ranked, SECOND_GUESSES);
             let best = next.search_with(ranked).best_of(&first, next.attempts_left(), &[LATER], budget)?;
-            Some(cost + best.cost).filter(|_| !budget.is_spent())
+            (!budget.is_spent()).then_some(cost + best.cost)
         })
     }
 

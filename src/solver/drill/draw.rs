@@ -29,7 +29,9 @@ impl Drill {
         let rules = Mode::Classic.rules();
         (0..POSITIONS).find_map(|_| {
             let clues = draw_clues(rules, 2, rng)?;
-            known_facts(rules, &clues).into_iter().find(|fact| fact.claim == Claim::Absent)?;
+            if known_facts(rules, &clues).iter().all(|fact| fact.claim != Claim::Absent) {
+                return None;
+            }
             let drill = Self::new(rules, &clues, Aim::BestGuess)?;
             let Task::Choose(guesses) = &drill.task else { return None };
             guesses.iter().any(|offered| matches!(offered.flaw, Some(Flaw::PlaysWhatIsOut(_)))).then_some(drill)
@@ -47,7 +49,8 @@ impl Drill {
         let is_out = |symbol| facts.contains(&Fact { symbol, claim: Claim::Absent });
         facts = facts.iter().copied().filter(|fact| fact.claim == Claim::Absent || !is_out(fact.symbol)).collect();
         if answer != Truth::CannotTell {
-            facts.retain(|&fact| (as_question(fact) == fact) == (answer == Truth::Yes));
+            let answer_to = |fact| if as_question(fact) == fact { Truth::Yes } else { Truth::No };
+            facts.retain(|&fact| answer_to(fact) == answer);
             return Self::new(rules, &clues, Aim::Sure(*facts.choose(rng)?));
         }
         // The guesses and the question are kept and the secret is changed, so that only the counts tell this drill from
@@ -56,8 +59,12 @@ impl Drill {
         let guesses: Vec<_> = clues.iter().map(|clue| clue.guess).collect();
         (0..SECRETS).find_map(|_| {
             let clues = scored(rules, rules.draw(rng).expose(), &guesses)?;
-            let gives_as_much = before_and_by(rules, &clues, rule).0.len() * 3 >= given.len() * 2;
-            gives_as_much.then(|| Self::new(rules, &clues, Aim::Open(rule, asked)))?
+            // A drill with far fewer facts given would look open at a glance.
+            let (given_now, _) = before_and_by(rules, &clues, rule);
+            if 3 * given_now.len() < 2 * given.len() {
+                return None;
+            }
+            Self::new(rules, &clues, Aim::Open(rule, asked))
         })
     }
 }
