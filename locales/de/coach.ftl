@@ -189,7 +189,10 @@ why = { $reason ->
         [no-place] Für { $symbol } ist jeder Platz besetzt oder ausgeschlossen.
         [last-symbol] An { $position } Stelle muss etwas stehen, und alle anderen { $pieces } sind dort ausgeschlossen.
         [sum-is-whole] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, und das sind alle { $length }.
-        [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Der Rest muss aus dem kommen, was keine der beiden Zeilen hat: { $unplayed }. Davon brauchen wir alles, was nicht ausgeschlossen ist.
+        [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Der Rest muss aus dem kommen, was keine der beiden Zeilen hat: { $unplayed }.{ $unplayed-out ->
+            [0] {""}
+           *[other] {" "}Ohne das, was ausgeschlossen ist, reicht das gerade.
+        }
         [one-swapped] { $row } und { $other-row } haben dieselben { $pieces }, nur hat { $row } { $symbol } und { $other-row } dafür { $other-symbol }. Der Code enthält { $in-code } aus { $row }, aber nur { $other-in-code } aus { $other-row }.
         [one-place] { $row } und { $other-row } unterscheiden sich nur an { $position } Stelle. Mit { $symbol } dort hat { $row } eine mehr am richtigen Platz.
         [more-in] Aber der Code enthält nur { $in-code } der { $pieces } von { $row }, und so wären es { $number }: { $symbols }.

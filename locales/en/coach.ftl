@@ -190,7 +190,10 @@ why = { $reason ->
         [no-place] Every position is taken or ruled out for { $symbol }.
         [last-symbol] Something must be { $position }, and all the other { $pieces } are ruled out there.
         [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }.
-        [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. Neither row has { $unplayed }, so the rest must come from there. That is only just enough, once anything that is out is left aside.
+        [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. The rest must come from what is in neither row: { $unplayed }.{ $unplayed-out ->
+            [0] {""}
+           *[other] {" "}Take away what is out, and only just enough is left.
+        }
         [one-swapped] { $row } has { $symbol }, and { $other-row } has { $other-symbol } instead. Their other { $pieces } are the same, in some order. The code has { $in-code } of { $row }'s { $pieces }, but only { $other-in-code } of { $other-row }'s.
         [one-place] { $row } and { $other-row } differ only in the { $position } position. With { $symbol } there, { $row } has one more well placed.
         [more-in] But the code has only { $in-code } of { $row }'s { $pieces }, and this would make { $number }: { $symbols }.

@@ -193,7 +193,10 @@ why = { $reason ->
         [no-place] Para { $symbol }, todos los sitios están ocupados o descartados.
         [last-symbol] Algo tiene que ir en { $position } posición, y ahí todas las demás { $pieces } están descartadas.
         [sum-is-whole] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, y ya son las { $length }.
-        [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. El resto debe salir de lo que no está en ninguna de las dos filas: { $unplayed }. Hace falta todo lo que no esté descartado.
+        [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. El resto debe salir de lo que no está en ninguna de las dos filas: { $unplayed }.{ $unplayed-out ->
+            [0] {""}
+           *[other] {" "}Sin lo que está descartado, queda lo justo.
+        }
         [one-swapped] { $row } y { $other-row } tienen las mismas { $pieces }, salvo que { $row } tiene { $symbol } y { $other-row } tiene { $other-symbol }. El código tiene { $in-code } de { $row }, pero solo { $other-in-code } de { $other-row }.
         [one-place] { $row } y { $other-row } solo cambian en la { $position } posición. Con { $symbol } ahí, { $row } tiene una más en su sitio.
         [more-in] Pero el código solo tiene { $in-code } de las { $pieces } de { $row }, y así serían { $number }: { $symbols }.

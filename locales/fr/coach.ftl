@@ -189,7 +189,10 @@ why = { $reason ->
         [no-place] Pour { $symbol }, toutes les positions sont prises ou exclues.
         [last-symbol] Il faut quelque chose en { $position } position, et tous les autres { $pieces } y sont exclus.
         [sum-is-whole] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, ce qui fait les { $length }.
-        [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Le reste doit venir de ce qui manque aux deux lignes : { $unplayed }. Il faut en prendre tout ce qui n'est pas exclu.
+        [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Le reste doit venir de ce qui manque aux deux lignes : { $unplayed }.{ $unplayed-out ->
+            [0] {""}
+           *[other] {" "}Sans ce qui est exclu, il en reste juste assez.
+        }
         [one-swapped] { $row } et { $other-row } ont les mêmes { $pieces }, sauf que { $row } a { $symbol } et { $other-row } a { $other-symbol }. Le code en contient { $in-code } de { $row }, mais seulement { $other-in-code } de { $other-row }.
         [one-place] { $row } et { $other-row } ne diffèrent qu'en { $position } position. Avec { $symbol } à cet endroit, { $row } a un bien placé de plus.
         [more-in] Mais le code contient seulement { $in-code } des { $pieces } de { $row }, et cela en ferait { $number } : { $symbols }.

@@ -193,7 +193,10 @@ why = { $reason ->
         [no-place] Para { $symbol }, todas as posições estão ocupadas ou descartadas.
         [last-symbol] Algo tem que ir na { $position } posição, e ali todas as outras { $pieces } estão descartadas.
         [sum-is-whole] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, e já são todas as { $length }.
-        [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. O resto tem de vir do que não está em nenhuma das duas linhas: { $unplayed }. Precisamos de tudo o que não foi descartado.
+        [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. O resto tem de vir do que não está em nenhuma das duas linhas: { $unplayed }.{ $unplayed-out ->
+            [0] {""}
+           *[other] {" "}Sem o que foi descartado, sobra só o suficiente.
+        }
         [one-swapped] { $row } e { $other-row } têm as mesmas { $pieces }, só que { $row } tem { $symbol } e { $other-row } tem { $other-symbol }. A senha tem { $in-code } de { $row }, mas só { $other-in-code } de { $other-row }.
         [one-place] { $row } e { $other-row } só mudam na { $position } posição. Com { $symbol } ali, { $row } tem uma a mais no lugar certo.
         [more-in] Mas a senha só tem { $in-code } das { $pieces } de { $row }, e assim seriam { $number }: { $symbols }.

@@ -22,6 +22,7 @@ impl Composer<'_> {
         let position = named.iter().find_map(|fact| fact.claim.position());
         let guess = clues.get(row).filter(|_| !rows.is_empty()).map_or(Code::EMPTY, |clue| clue.guess);
         let is_unplayed = |symbol: &u8| rows.iter().all(|&row| !clues[row].guess.contains(*symbol));
+        let unplayed: Vec<_> = rules.symbols().filter(is_unplayed).collect();
         // Where a row repeats a colour, "two colours" would be wrong, so the sentence counts pieces.
         let counts_repeats = rules.secret_repeats() && rows.iter().any(|&row| clues[row].guess.has_repeats());
         say!(
@@ -38,7 +39,8 @@ impl Composer<'_> {
             count = named.len(),
             number = self.number(named.len()),
             symbols = self.named_pieces(rules, guess, named),
-            unplayed = self.all_symbols(rules, rules.symbols().filter(is_unplayed)),
+            unplayed_out = unplayed.len().saturating_sub(named.len()),
+            unplayed = self.all_symbols(rules, unplayed),
             symbol = symbol(named.first()),
             other_symbol = symbol(named.last()),
             position = self.position(position.unwrap_or(0)),
