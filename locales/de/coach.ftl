@@ -156,7 +156,7 @@ known-because = { $fact } ({ $cause })
 piece-at = { $symbol } an { $position } Stelle
 known-open = offen
 supposing = 💭 **Angenommen, { $fact }.** Dann hätten wir:
-testing = Nach allem Bisherigen ist der Code einer von diesen: { $codes }.
+testing = Danach blieben nur diese Codes zu prüfen: { $codes }.
 conclusion = **Also: { $facts }.**
 conclusion-repeat = **Also gilt auch: { $facts }.** Ein Code kann dasselbe mehrmals enthalten.
 conclusion-supposed = Dann gilt: { $facts }.
@@ -188,7 +188,7 @@ why = { $reason ->
         }
         [no-place] Für { $symbol } ist jeder Platz besetzt oder ausgeschlossen.
         [last-symbol] An { $position } Stelle muss etwas stehen, und alle anderen { $pieces } sind dort ausgeschlossen.
-        [sum-is-whole] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, und das sind alle { $length }.
+        [sum-is-whole] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, und das sind alle { $length }. Für etwas, das in keiner der beiden steht, ist kein Platz.
         [sum-is-short] { $row } und { $other-row } haben keine { $pieces } gemeinsam. Der Code enthält { $in-code } aus { $row } und { $other-in-code } aus { $other-row }, braucht aber { $length }. Der Rest muss aus dem kommen, was keine der beiden Zeilen hat: { $unplayed }.{ $unplayed-out ->
             [0] {""}
            *[other] {" "}Ohne das, was ausgeschlossen ist, reicht das gerade.

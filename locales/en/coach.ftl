@@ -157,7 +157,7 @@ known-because = { $fact } ({ $cause })
 piece-at = the { $symbol } that is { $position }
 known-open = unknown
 supposing = 💭 **Suppose that { $fact }.** Then we would have:
-testing = By what we know so far, the code is one of these: { $codes }.
+testing = Those facts left only these codes to test: { $codes }.
 conclusion = **So { $facts }.**
 conclusion-repeat = **So { $facts } as well.** A code can have the same one more than once.
 conclusion-supposed = Then { $facts }.
@@ -189,7 +189,7 @@ why = { $reason ->
         }
         [no-place] Every position is taken or ruled out for { $symbol }.
         [last-symbol] Something must be { $position }, and all the other { $pieces } are ruled out there.
-        [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }.
+        [sum-is-whole] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, and that makes all { $length }. There is no room for anything that is in neither row.
         [sum-is-short] { $row } and { $other-row } share no { $pieces }. The code has { $in-code } of { $row }'s and { $other-in-code } of { $other-row }'s, but it needs { $length }. The rest must come from what is in neither row: { $unplayed }.{ $unplayed-out ->
             [0] {""}
            *[other] {" "}Take away what is out, and only just enough is left.
@@ -202,9 +202,9 @@ why = { $reason ->
            *[other] nothing but { $symbols }
         }.
         [more-placed] But { $row } has only { $placed } well placed, and this would make { $number }: { $symbols }.
-        [fewer-placed] But { $row } has { $placed } well placed, and this would leave too few: { $count ->
-            [0] nothing there could be well placed
-           *[other] nothing there could be well placed except { $symbols }
+        [fewer-placed] But { $row } must have { $placed } well placed, and now { $count ->
+            [0] nothing in it could be
+           *[other] nothing in it could be except { $symbols }
         }.
        *[marks] Each mark in { $row } tells you about one of its { $pieces }.
     }

@@ -160,7 +160,7 @@ known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } posición
 known-open = sin saber
 supposing = 💭 **Supón que { $fact }.** Entonces tendríamos:
-testing = Con lo que sabemos, el código es uno de estos: { $codes }.
+testing = Con eso solo quedaban estos códigos por probar: { $codes }.
 conclusion = **Así que { $facts }.**
 conclusion-repeat = **Así que, además, { $facts }.** Un código puede tener repeticiones.
 conclusion-supposed = En ese caso, { $facts }.
@@ -192,7 +192,7 @@ why = { $reason ->
         }
         [no-place] Para { $symbol }, todos los sitios están ocupados o descartados.
         [last-symbol] Algo tiene que ir en { $position } posición, y ahí todas las demás { $pieces } están descartadas.
-        [sum-is-whole] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, y ya son las { $length }.
+        [sum-is-whole] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, y ya son las { $length }. No cabe nada que no esté en una de las dos.
         [sum-is-short] { $row } y { $other-row } no comparten { $pieces }. El código tiene { $in-code } de { $row } y { $other-in-code } de { $other-row }, pero necesita { $length }. El resto debe salir de lo que no está en ninguna de las dos filas: { $unplayed }.{ $unplayed-out ->
             [0] {""}
            *[other] {" "}Sin lo que está descartado, queda lo justo.

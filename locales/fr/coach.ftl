@@ -156,7 +156,7 @@ known-because = { $fact } ({ $cause })
 piece-at = { $symbol } en { $position } position
 known-open = inconnu
 supposing = 💭 **Supposons ceci : { $fact }.** On aurait alors :
-testing = D'après ce qu'on sait, le code est l'un de ceux-ci : { $codes }.
+testing = Cela ne laissait que ces codes à tester : { $codes }.
 conclusion = **Donc { $facts }.**
 conclusion-repeat = **Donc, en plus, { $facts }.** Un code peut avoir des répétitions.
 conclusion-supposed = Alors { $facts }.
@@ -188,7 +188,7 @@ why = { $reason ->
         }
         [no-place] Pour { $symbol }, toutes les positions sont prises ou exclues.
         [last-symbol] Il faut quelque chose en { $position } position, et tous les autres { $pieces } y sont exclus.
-        [sum-is-whole] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, ce qui fait les { $length }.
+        [sum-is-whole] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, ce qui fait les { $length }. Il n'y a de place pour rien d'autre.
         [sum-is-short] { $row } et { $other-row } n'ont pas de { $pieces } en commun. Le code en contient { $in-code } de { $row } et { $other-in-code } de { $other-row }, mais il en faut { $length }. Le reste doit venir de ce qui manque aux deux lignes : { $unplayed }.{ $unplayed-out ->
             [0] {""}
            *[other] {" "}Sans ce qui est exclu, il en reste juste assez.

@@ -160,7 +160,7 @@ known-because = { $fact } ({ $cause })
 piece-at = { $symbol } na { $position } posição
 known-open = em aberto
 supposing = 💭 **Suponha que { $fact }.** Então teríamos:
-testing = Pelo que sabemos, a senha é uma destas: { $codes }.
+testing = Com isso, só sobraram estas senhas para testar: { $codes }.
 conclusion = **Então { $facts }.**
 conclusion-repeat = **Então, além disso, { $facts }.** Uma senha pode ter repetições.
 conclusion-supposed = Nesse caso, { $facts }.
@@ -192,7 +192,7 @@ why = { $reason ->
         }
         [no-place] Para { $symbol }, todas as posições estão ocupadas ou descartadas.
         [last-symbol] Algo tem que ir na { $position } posição, e ali todas as outras { $pieces } estão descartadas.
-        [sum-is-whole] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, e já são todas as { $length }.
+        [sum-is-whole] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, e já são todas as { $length }. Não cabe nada que não esteja em uma das duas.
         [sum-is-short] { $row } e { $other-row } não têm { $pieces } em comum. A senha tem { $in-code } de { $row } e { $other-in-code } de { $other-row }, mas precisa de { $length }. O resto tem de vir do que não está em nenhuma das duas linhas: { $unplayed }.{ $unplayed-out ->
             [0] {""}
            *[other] {" "}Sem o que foi descartado, sobra só o suficiente.
