@@ -92,7 +92,7 @@ review-bot =
         [one] { $guesses } Zug
        *[other] { $guesses } Züge
     } gebraucht.
-review-legend = → zeigt, wie viele Codes vor und nach einem Zug möglich waren. Glück 50 ist Durchschnitt. Bewertet wird die Wahl, nicht die Antwort. Auch ein glücklicher Zug kann also schwach sein.
+review-legend = Die Zahlen am → sagen, wie viele Codes vor und nach einem Zug möglich waren. Glück 50 ist Durchschnitt. Bewertet wird die Wahl, nicht die Antwort. Auch ein glücklicher Zug kann also schwach sein.
 review-picture-caption = Balken: noch mögliche Codes. Glück von 50 ist Durchschnitt.
 picture-review = Dieses Spiel neben dem des Bots, mit einem Balken für die übrigen Codes nach jedem Zug.
 picture-this-game = Dieses Spiel

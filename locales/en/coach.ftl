@@ -92,7 +92,7 @@ review-bot =
         [one] { $guesses } guess
        *[other] { $guesses } guesses
     }.
-review-legend = → shows how many codes were possible before and after a guess. Luck of 50 is average. A guess is judged before its answer is known, so a lucky one can still be weak.
+review-legend = The numbers beside → are how many codes were possible before and after a guess. Luck of 50 is average. A guess is judged before its answer is known, so a lucky one can still be weak.
 review-picture-caption = Bars: codes still possible. Luck of 50 is average.
 picture-review = This game beside the bot's own, with a bar for the codes left after each guess.
 picture-this-game = This game

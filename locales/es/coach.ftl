@@ -92,7 +92,7 @@ review-bot =
         [one] { $guesses } jugada
        *[other] { $guesses } jugadas
     }.
-review-legend = → muestra cuántos códigos eran posibles antes y después de una jugada. 50 de suerte es lo normal. Se valora la elección, no la respuesta, así que una jugada con suerte puede ser floja.
+review-legend = Los números junto a → dicen cuántos códigos eran posibles antes y después de una jugada. 50 de suerte es lo normal. Se valora la elección, no la respuesta, así que una jugada con suerte puede ser floja.
 review-picture-caption = Barras: códigos aún posibles. Una suerte de 50 es la media.
 picture-review = Esta partida junto a la del bot, con una barra para los códigos que quedan tras cada jugada.
 picture-this-game = Esta partida

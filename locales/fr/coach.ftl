@@ -92,7 +92,7 @@ review-bot =
         [one] { $guesses } coup
        *[other] { $guesses } coups
     }.
-review-legend = → montre combien de codes étaient possibles avant et après un coup. Une chance de 50 est la moyenne. La note juge le choix, pas la réponse : un coup chanceux peut donc être faible.
+review-legend = Les nombres autour de → disent combien de codes étaient possibles avant et après un coup. Une chance de 50 est la moyenne. La note juge le choix, pas la réponse : un coup chanceux peut donc être faible.
 review-picture-caption = Barres : codes encore possibles. Une chance de 50 est la moyenne.
 picture-review = Cette partie à côté de celle du bot, avec une barre pour les codes restants après chaque coup.
 picture-this-game = Cette partie

@@ -92,7 +92,7 @@ review-bot =
         [one] { $guesses } palpite
        *[other] { $guesses } palpites
     }.
-review-legend = → mostra quantas senhas eram possíveis antes e depois de um palpite. Sorte de 50 é a média. A nota julga a escolha, não a resposta, então um palpite de sorte ainda pode ser fraco.
+review-legend = Os números ao lado de → dizem quantas senhas eram possíveis antes e depois de um palpite. Sorte de 50 é a média. A nota julga a escolha, não a resposta, então um palpite de sorte ainda pode ser fraco.
 review-picture-caption = Barras: senhas ainda possíveis. Sorte de 50 é a média.
 picture-review = Esta partida ao lado da do bot, com uma barra para as senhas que restam após cada palpite.
 picture-this-game = Esta partida
