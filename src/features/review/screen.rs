@@ -225,12 +225,14 @@ fn alternatives(ui: &Composer, view: &BoardView, judged: &Judged) -> Vec<Text> {
         let reason = why_better(ui, advantage, judged.step.before);
         let fits_the_rows = view.clues().iter().take(judged.row).all(|clue| clue.allows(rules, guess));
         let could_be_the_code = fits_the_rows && rules.check_secret(guess.symbols()).is_ok();
+        let seems_forbidden = guess.has_repeats() && !rules.secret_repeats();
         let guess = ui.short_code(rules, guess);
         if could_be_the_code {
-            say!(ui, "review-better", guess = guess, reason = reason)
-        } else {
-            say!(ui, "review-better-probe", guess = guess, reason = reason)
+            return say!(ui, "review-better", guess = guess, reason = reason);
         }
+        let advice = say!(ui, "review-better-probe", guess = guess, reason = reason);
+        let on_repeats = seems_forbidden.then(|| say!(ui, "rules-guess-repeats", palette = rules.palette().name()));
+        Text::join([advice].into_iter().chain(on_repeats), " ")
     });
     possible.into_iter().chain(better).collect()
 }

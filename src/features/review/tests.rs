@@ -49,7 +49,7 @@ fn an_old_game_is_reviewed_guess_by_guess_however_many_came_after() {
     let lessons = [
         "had shown that 1, 2, 3 and 4 are out:",
         "none of its digits. So 1, 2, 3 and 4 are out.",
-        "Yours risked leaving 120",
+        "Yours risked leaving 120. A guess may repeat a digit",
     ];
     bot.expect_on_pad("cy", page(Some(1)), &[&lessons[..], &["[Back] [Overview] [Next]"]].concat());
     bot.expect_on_pad("cy", page(Some(2)), &["B  4321", "Out: 1, 2, 3, 4", "could have been the code", "[Why?]"]);
