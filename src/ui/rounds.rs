@@ -22,7 +22,13 @@ impl Composer<'_> {
             RoundKind::SwappedCodes { setters: [first, second], .. } => {
                 say!(self, "round-swap", first = self.person(first), second = self.person(second))
             }
-            RoundKind::OpenTable { attempts_each } => say!(self, "round-open-table", attempts = *attempts_each),
+            RoundKind::OpenTable { attempts_each, edition } => {
+                let table = say!(self, "round-open-table", attempts = *attempts_each);
+                match edition {
+                    Edition::First => table,
+                    Edition::Second => Text::join([table, say!(self, "round-good-try")], " "),
+                }
+            }
         }
     }
 

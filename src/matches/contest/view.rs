@@ -98,7 +98,7 @@ pub enum RoundKind {
     Puzzle(Vec<Clue>),
     FriendsCode { setter: Person, is_set: bool },
     SwappedCodes { setters: [Person; 2], still_choosing: Vec<Person> },
-    OpenTable { attempts_each: usize },
+    OpenTable { attempts_each: usize, edition: Edition },
 }
 
 /// When the time is up.
@@ -182,7 +182,8 @@ impl Contest {
 impl Match {
     /// Describes a round of a party. Gives `None` for round 0, which is the lobby or a match without rounds.
     pub(in crate::matches) fn kind_of_round(&self, number: usize) -> Option<RoundKind> {
-        let round = self.contest()?.round(number)?;
+        let contest = self.contest()?;
+        let round = contest.round(number)?;
         Some(if let Some(riddle) = round.riddle() {
             RoundKind::Puzzle(riddle.clues(self.rules))
         } else if let CodeSource::Swapped(swap) = round.code {
@@ -194,7 +195,7 @@ impl Match {
         } else if let Some(setter) = round.code.lone_setter() {
             RoundKind::FriendsCode { setter: self.person_in(setter).clone(), is_set: round.code.secret().is_some() }
         } else if let Some(table) = round.open_table() {
-            RoundKind::OpenTable { attempts_each: table.attempts_each }
+            RoundKind::OpenTable { attempts_each: table.attempts_each, edition: contest.edition }
         } else {
             RoundKind::Race
         })

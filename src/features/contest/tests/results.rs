@@ -88,7 +88,7 @@ fn an_onlooker_who_presses_play_is_waited_for_only_once_they_guess() {
 #[test]
 fn the_open_table_pays_for_those_who_are_playing_when_it_is_cracked() {
     let mut bot = Bot::party_of_in_round(&["ann", "bob", "cy"], "--rounds 3", 3);
-    holding(bot.party_card(), &["6 points for cracking it. A miss gets 2"]);
+    holding(bot.party_card(), &["6 points for cracking it, and 2 for each good try"]);
     bot.party_key("bob", PartyKey::Leave);
     bot.party_key("late", PartyKey::Join);
     holding(bot.party_card(), &["4 points for cracking it"]);

@@ -66,7 +66,7 @@ fn a_party_has_four_rounds_in_order_and_the_last_counts_double() {
     holding(bot.party_key("ann", PartyKey::Next), &["Puzzle: one code fits", "1 attempt left · ends in 2 minutes"]);
     bot.crack_round_in("ann", 1);
     bot.crack_round_in("bob", 1);
-    holding(bot.party_key("ann", PartyKey::Next), &["Open table: everyone plays on one board, with 5 guesses each"]);
+    holding(bot.party_key("ann", PartyKey::Next), &["Open table: one board for all, with no turns and 5 guesses each"]);
     bot.crack_round_in("bob", 1);
     holding(bot.party_card(), &["bob · cracked it · +2", "#1 ann · 4 points\n  #1 bob · 4 points"]);
     let finale = ["ann and bob each set a code", "counts double", "2 points for cracking it, and 2 for each player"];
@@ -183,11 +183,11 @@ fn a_forgotten_setter_cannot_come_back_to_guess_their_own_code() {
 #[test]
 fn an_open_table_shows_every_guess_and_pays_for_cracking_and_for_guesses_that_fit() {
     let mut bot = Bot::party_in_round(3);
-    holding(bot.party_card(), &["3 points for cracking it. A miss gets 1 if it was a good try"]);
+    holding(bot.party_card(), &["3 points for cracking it, and 1 for each good try."]);
     let (party, code) = (bot.latest(), bot.secret());
     let near = bot.near_miss();
     bot.guess_in_round("cy", 3, &near);
-    holding(bot.guess_in_round("bob", 3, &near), &["already on the board", "3 attempts left"]);
+    holding(bot.guess_in_round("bob", 3, &near), &["already on the board", "3 attempts left", "scores as a good try"]);
     // This guess has none of the code's digits, so the first row has already ruled it out.
     let idle = ('0'..='8').find(|&digit| !code.contains(digit)).unwrap().to_string().repeat(4);
     let unseen = |code: &str| {
