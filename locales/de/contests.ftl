@@ -89,6 +89,11 @@ party-points =
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
+party-points-before =
+    { $count ->
+        [one] vorher { $count } Punkt
+       *[other] vorher { $count } Punkte
+    }
 party-away = setzt aus
 party-left = Du bist raus. Mit „Mitmachen“ kommst du samt Punkten zurück.
 party-leave-question = Die Party verlassen? Sie geht ohne dich weiter, und deine Punkte bleiben.

@@ -90,6 +90,11 @@ party-points =
         [one] { $count } point
        *[other] { $count } points
     }
+party-points-before =
+    { $count ->
+        [one] had { $count } point
+       *[other] had { $count } points
+    }
 party-away = sitting out
 party-left = You have left the party. Press Join to come back with your points.
 party-leave-question = Leave the party? It goes on without you, and you keep your points.

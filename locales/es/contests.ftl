@@ -90,6 +90,11 @@ party-points =
         [one] { $count } punto
        *[other] { $count } puntos
     }
+party-points-before =
+    { $count ->
+        [one] traía { $count } punto
+       *[other] traía { $count } puntos
+    }
 party-away = no juega
 party-left = Ya no estás en la fiesta. Con Unirse vuelves, con tus puntos.
 party-leave-question = ¿Salir de la fiesta? Sigue sin ti, y conservas tus puntos.

@@ -90,6 +90,11 @@ party-points =
         [one] { $count } point
        *[other] { $count } points
     }
+party-points-before =
+    { $count ->
+        [one] { $count } point avant
+       *[other] { $count } points avant
+    }
 party-away = ne joue pas
 party-left = Tu n'es plus dans la soirée. Participer t'y ramène, avec tes points.
 party-leave-question = Quitter la soirée ? Elle continue sans toi, et tu gardes tes points.

@@ -91,6 +91,11 @@ party-points =
         [one] { $count } ponto
        *[other] { $count } pontos
     }
+party-points-before =
+    { $count ->
+        [one] tinha { $count } ponto
+       *[other] tinha { $count } pontos
+    }
 party-away = não joga
 party-left = Você saiu da festa. Entrar traz você de volta, com seus pontos.
 party-leave-question = Sair da festa? Ela continua sem você, e seus pontos ficam.

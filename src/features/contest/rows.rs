@@ -33,7 +33,7 @@ pub fn progress(ui: &Composer, view: &ContestView) -> Block {
             Some(Some(Outcome::Lost | Outcome::Stopped)) => "❌",
         };
         if view.id.round > 1 {
-            details.push(ui.points(entrant.points));
+            details.push(say!(ui, "party-points-before", count = entrant.points));
         }
         entrant_row(sign, ui.person_within(&entrant.person, width), details)
     };

@@ -67,7 +67,7 @@ fn rounds_count_as_one_contest_and_equal_points_share_the_win() {
         &[&first_code, "🥇 ann · cracked in 2 · +3", "🥈 bob · cracked in 3 · +2", "The boards side by side"],
     );
     holding(bot.party_key("bob", PartyKey::Next), &["The next round begins in 20 seconds"]);
-    holding(bot.after("20s"), &["round 2 of 2", "ann · no guess yet · 3 points"]);
+    holding(bot.after("20s"), &["round 2 of 2", "ann · no guess yet · had 3 points"]);
     assert_eq!(bot.after("2m"), "");
 
     bot.crack_round_in("bob", 1);
