@@ -15,7 +15,7 @@ pad-cracked =
        *[other] { $guesses } Zügen
     } geknackt!
 pad-results-later = Das Ergebnis kommt, wenn alle fertig sind.
-pad-out-waiting = Dein Spiel ist vorbei. Den Code gibt es, wenn alle fertig sind.
+pad-out-waiting = Du bist fürs Erste fertig. Den Code gibt es, wenn alle fertig sind.
 pad-contest-over = Vorbei! Das Ergebnis steht im Kanal.
 
 ## Races, duels and parties
@@ -68,7 +68,7 @@ round-halving-points = { $prize } fürs Knacken. Wer die möglichen Codes halbie
 round-open-table = **Offener Tisch:** ein Brett für alle, ohne Reihenfolge, je { $attempts } Züge.
 round-good-try = Ein Fehlschuss punktet als guter Versuch, wenn die Zeilen darüber ihn nicht ausschlossen.
 round-setter-points = { $name } bekommt { $each } für jeden, der scheitert oder mehr als { $guesses } Züge braucht.
-round-friends-code = **Freundescode:** { $name } wählt ihn, die anderen rennen.
+round-friends-code = **Freundescode:** { $name } wählt ihn, die anderen knacken ihn mit möglichst wenigen Zügen.
 round-swap = **Freundescode:** { $first } und { $second } wählen füreinander je einen Code.
 round-puzzle-points = { $points } für die richtige Antwort und { $each } für jeden, der langsamer ist oder falsch liegt.
 round-puzzle = **Rätsel:** Nur ein Code passt zu den Hinweisen. Du hast eine Antwort.

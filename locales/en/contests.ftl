@@ -15,7 +15,7 @@ pad-cracked =
        *[other] { $guesses } guesses
     }!
 pad-results-later = Results come when everyone is done.
-pad-out-waiting = Your game is over. The code is shown when everyone is done.
+pad-out-waiting = You are done for now. The code is shown when everyone has finished.
 pad-contest-over = All done! The results are in the channel.
 
 ## Races, duels and parties
@@ -68,7 +68,7 @@ round-halving-points = { $prize } for cracking it. Others get { $each } if they 
 round-open-table = **Open table:** one board for all, with no turns and { $attempts } guesses each.
 round-good-try = A miss scores as a good try if the rows above had not ruled it out.
 round-setter-points = { $name } gets { $each } for each player who fails or needs more than { $guesses } guesses.
-round-friends-code = **Friend's code:** { $name } sets the code, and the rest race to crack it.
+round-friends-code = **Friend's code:** { $name } sets the code, and the rest race to crack it in the fewest guesses.
 round-swap = **Friend's code:** { $first } and { $second } each set a code for the other.
 round-puzzle-points = { $points } for the right answer, and { $each } for each player who is slower or wrong.
 round-puzzle = **Puzzle:** one code fits these clues. You get one answer.

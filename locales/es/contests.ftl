@@ -15,7 +15,7 @@ pad-cracked =
        *[other] { $guesses } jugadas
     }!
 pad-results-later = Habrá resultados cuando acaben todos.
-pad-out-waiting = Tu partida terminó. El código se revela cuando acaben todos.
+pad-out-waiting = Por ahora has terminado. El código se revela cuando acaben todos.
 pad-contest-over = ¡Se acabó! Los resultados están en el canal.
 
 ## Races, duels and parties
@@ -68,7 +68,7 @@ round-halving-points = { $prize } por descifrarlo. Quien reduzca los códigos a 
 round-open-table = **Mesa abierta:** un tablero para todos, sin turnos y con { $attempts } jugadas cada uno.
 round-good-try = Un fallo puntúa como buen intento si las filas anteriores no lo descartaban.
 round-setter-points = { $name } gana { $each } por cada jugador que falle o necesite más de { $guesses } jugadas.
-round-friends-code = **Código de amigo:** { $name } lo elige y los demás compiten.
+round-friends-code = **Código de amigo:** { $name } lo elige y los demás compiten por descifrarlo en menos jugadas.
 round-swap = **Código de amigo:** { $first } y { $second } eligen cada uno un código para el otro.
 round-puzzle-points = { $points } si aciertas y { $each } por cada uno que tarde más o falle.
 round-puzzle = **Acertijo:** solo un código encaja. Tienes una respuesta.

@@ -15,7 +15,7 @@ pad-cracked =
        *[other] { $guesses } coups
     } !
 pad-results-later = Résultats quand tout le monde aura fini.
-pad-out-waiting = Ta partie est finie. Le code sera dévoilé quand tout le monde aura terminé.
+pad-out-waiting = Tu as fini pour l'instant. Le code sera dévoilé quand tout le monde aura terminé.
 pad-contest-over = C'est fini ! Les résultats sont dans le salon.
 
 ## Races, duels and parties
@@ -68,7 +68,7 @@ round-halving-points = { $prize } si tu trouves. Diviser par deux les codes rest
 round-open-table = **Table ouverte :** un plateau pour tous, sans tours, { $attempts } coups chacun.
 round-good-try = Un coup manqué est un bon essai si les lignes au-dessus ne l'excluaient pas.
 round-setter-points = { $name } en gagne { $each } par joueur qui échoue ou dépasse { $guesses } coups.
-round-friends-code = **Code d'un ami :** { $name } le choisit, les autres font la course.
+round-friends-code = **Code d'un ami :** { $name } le choisit, les autres le cherchent en un minimum de coups.
 round-swap = **Code d'un ami :** { $first } et { $second } choisissent chacun un code pour l'autre.
 round-puzzle-points = { $points } si tu as juste, et { $each } par joueur plus lent ou qui se trompe.
 round-puzzle = **Énigme :** un seul code convient. Tu n'as qu'une réponse.

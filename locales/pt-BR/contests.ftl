@@ -15,7 +15,7 @@ pad-cracked =
        *[other] { $guesses } palpites
     }!
 pad-results-later = O resultado sai quando todos terminarem.
-pad-out-waiting = Sua partida acabou. A senha aparece quando todos terminarem.
+pad-out-waiting = Por enquanto você terminou. A senha aparece quando todos terminarem.
 pad-contest-over = Acabou! O resultado está no canal.
 
 ## Races, duels and parties
@@ -68,7 +68,7 @@ round-halving-points = { $prize } por acertar. Quem reduzir as senhas à metade 
 round-open-table = **Mesa aberta:** um tabuleiro para todos, sem turnos, { $attempts } palpites cada.
 round-good-try = Um erro pontua como boa tentativa se as linhas acima não o descartavam.
 round-setter-points = { $name } ganha { $each } por pessoa que não acertar ou passar de { $guesses } palpites.
-round-friends-code = **Senha de amigo:** { $name } cria, e os outros correm.
+round-friends-code = **Senha de amigo:** { $name } cria, e os outros tentam acertar com menos palpites.
 round-swap = **Senha de amigo:** { $first } e { $second } criam uma senha um para o outro.
 round-puzzle-points = { $points } se acertar e { $each } por quem demorar mais ou errar.
 round-puzzle = **Enigma:** só uma senha serve. Você tem uma resposta.

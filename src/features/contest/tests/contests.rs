@@ -29,7 +29,7 @@ fn until_a_race_is_over_nothing_helps_those_still_running() {
     let (race, secret) = (bot.latest().id, bot.secret());
     bot.play("runner", &[]);
     bot.crack_in("winner", &secret, 2);
-    let mut seen = holding(bot.play("loser", &["5555", "6666"]), &["shown when everyone is done"]);
+    let mut seen = holding(bot.play("loser", &["5555", "6666"]), &["shown when everyone has finished"]);
     for name in ["winner", "loser", "runner"] {
         assert_eq!(refusal(bot.on_pad(name, Button::Review(race))), RequestRefusal::NothingToReview);
         assert_eq!(refusal(bot.on_pad(name, Button::Hint(only_round(race)))), NotAllowed::NoHintsInContest.into());
