@@ -239,6 +239,7 @@ pad-duel = **Dein Duell** · { $mode }
 pad-puzzle = **Deine Lösung** · { $mode }
 pad-daily = **Dein Tagescode #{ $day }**
 pad-secret = **Wähl den Code** · nur du siehst ihn
+pad-first-game = Finde den geheimen Code! Gib irgendeinen Zug ein, und ich sage dir, wie nah er dran ist.
 pad-guess = **Zug { $number }**
 pad-draft-in-words = Bisher eingegeben: { $code }.
 pad-no-draft-in-words = Noch nichts eingegeben.

@@ -239,6 +239,7 @@ pad-duel = **Your duel** · { $mode }
 pad-puzzle = **Your answer** · { $mode }
 pad-daily = **Your Daily #{ $day }**
 pad-secret = **Set the code** · only you see this
+pad-first-game = Find the secret code! Enter any guess, and I will tell you how close it is.
 pad-guess = **Guess { $number }**
 pad-draft-in-words = Entered so far: { $code }.
 pad-no-draft-in-words = Nothing entered yet.

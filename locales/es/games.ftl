@@ -239,6 +239,7 @@ pad-duel = **Tu duelo** · { $mode }
 pad-puzzle = **Tu respuesta** · { $mode }
 pad-daily = **Tu código del día #{ $day }**
 pad-secret = **Elige el código** · solo lo ves tú
+pad-first-game = ¡Encuentra el código secreto! Haz cualquier jugada y te diré lo cerca que está.
 pad-guess = **Jugada { $number }**
 pad-draft-in-words = Llevas: { $code }.
 pad-no-draft-in-words = Aún no has puesto nada.

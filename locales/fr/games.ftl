@@ -246,6 +246,7 @@ pad-duel = **Ton duel** · { $mode }
 pad-puzzle = **Ta réponse** · { $mode }
 pad-daily = **Ton code du jour #{ $day }**
 pad-secret = **Choisis le code** · rien que pour toi
+pad-first-game = Trouve le code secret ! Entre n'importe quel coup, et je te dirai s'il en est proche.
 pad-guess = **Coup { $number }**
 pad-draft-in-words = Déjà saisi : { $code }.
 pad-no-draft-in-words = Rien de saisi pour l'instant.

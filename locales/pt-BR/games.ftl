@@ -241,6 +241,7 @@ pad-duel = **Seu duelo** · { $mode }
 pad-puzzle = **Sua resposta** · { $mode }
 pad-daily = **Sua senha do dia #{ $day }**
 pad-secret = **Crie a senha** · só você vê
+pad-first-game = Descubra a senha secreta! Dê qualquer palpite, e eu digo o quanto ele está perto.
 pad-guess = **Palpite { $number }**
 pad-draft-in-words = Até agora: { $code }.
 pad-no-draft-in-words = Nada digitado ainda.

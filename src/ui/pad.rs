@@ -47,6 +47,12 @@ impl Composer<'_> {
         let mut news = self.pad_heading(view, pad.note.as_ref());
         news.extend(view.and_then(|view| view.run).map(|score| Block::Line(self.run_question(score))));
         news.extend(lines(view.and_then(|view| view.kind_of_round.as_ref()).map(|kind| self.how_round_goes(kind))));
+        // A puzzle and a party's round say for themselves what is to be done.
+        let needs_goal =
+            |view: &BoardView| view.rows.is_empty() && view.given.is_empty() && view.kind_of_round.is_none();
+        if pad.offers_lesson && view.is_some_and(needs_goal) {
+            news.push(Block::Line(say!(self, "pad-first-game")));
+        }
         news.push(Block::Note(self.secret_shape(rules)));
         // A typed first guess has no card before it, so its answer must also say who can see the guesses.
         let was_typed = pad.note == Some(PadNote::Guessed);
