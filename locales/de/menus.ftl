@@ -38,7 +38,7 @@ top-average-in-words = { $average } Züge pro Sieg.
 top-rated-row-in-words = Platz { $place }: { $name }, Wertung { $points }.
 top-empty = Noch niemand. Mach den Anfang mit { $start } oder { $daily }.
 top-legend = Nach Siegen, dann nach Zügen pro Sieg (Ø).
-top-legend-rated = Die erste Tabelle geht nach Wertung. Ein ? heißt: vorläufig, nach erst wenigen Spielen. Die übrigen gehen nach Siegen, dann nach Zügen pro Sieg (Ø).
+top-legend-rated = Nach Wertung. Ein ? heißt: vorläufig, nach erst wenigen Spielen.
 
 ## The menu, help and one's own settings
 

@@ -38,7 +38,7 @@ top-average-in-words = { $average } guesses to a win.
 top-rated-row-in-words = Place { $place }: { $name }, rated { $points }.
 top-empty = Nobody yet. Be the first with { $start } or { $daily }.
 top-legend = Ranked by wins, then by fewest guesses to a win (avg).
-top-legend-rated = The first table is ranked by rating. A ? marks a provisional one, from only a few games. The others are ranked by wins, then by fewest guesses to a win (avg).
+top-legend-rated = Ranked by rating. A ? marks a provisional one, from only a few games.
 
 ## The menu, help and one's own settings
 

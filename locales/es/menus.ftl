@@ -38,7 +38,7 @@ top-average-in-words = { $average } jugadas por victoria.
 top-rated-row-in-words = Puesto { $place }: { $name }, puntuación { $points }.
 top-empty = Aún no hay nadie. Estrena la tabla con { $start } o { $daily }.
 top-legend = Por victorias y luego por menos jugadas de media.
-top-legend-rated = La primera tabla va por puntuación. Un ? marca la provisional, con pocas partidas. Las demás van por victorias y luego por menos jugadas de media.
+top-legend-rated = Por puntuación. Un ? marca la provisional, con pocas partidas.
 
 ## The menu, help and one's own settings
 

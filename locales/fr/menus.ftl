@@ -38,7 +38,7 @@ top-average-in-words = { $average } coups par victoire.
 top-rated-row-in-words = Rang { $place } : { $name }, avec une cote de { $points }.
 top-empty = Personne pour l'instant. Ouvre le bal avec { $start } ou { $daily }.
 top-legend = Par victoires, puis par moyenne de coups.
-top-legend-rated = Le premier tableau suit la cote. Un ? marque une cote provisoire, après peu de parties. Les autres suivent les victoires, puis la moyenne de coups.
+top-legend-rated = Par cote. Un ? marque une cote provisoire, après peu de parties.
 
 ## The menu, help and one's own settings
 

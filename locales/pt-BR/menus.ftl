@@ -38,7 +38,7 @@ top-average-in-words = { $average } palpites por vitória.
 top-rated-row-in-words = { $place }º lugar: { $name }, pontuação { $points }.
 top-empty = Ninguém ainda. Estreie o ranking com { $start } ou { $daily }.
 top-legend = Por vitórias e depois pela menor média de palpites.
-top-legend-rated = A primeira tabela vai pela pontuação. Um ? marca a provisória, com poucas partidas. As outras vão por vitórias e depois pela menor média de palpites.
+top-legend-rated = Por pontuação. Um ? marca a provisória, com poucas partidas.
 
 ## The menu, help and one's own settings
 

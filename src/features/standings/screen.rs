@@ -81,15 +81,17 @@ pub fn top(ui: &Composer, period: Period, mode: Option<Mode>, tables: &Leaderboa
         (say!(ui, "top-games"), &tables.games),
     ];
     let mut state = Vec::new();
+    let mut has_table_of_wins = false;
     for (title, table) in titled.into_iter().filter(|(_, table)| !table.top.is_empty()) {
         state.extend([Block::Line(title), Block::List(rows_of(ui, table))]);
-    }
-    if !state.is_empty() {
-        state.push(Block::Note(if is_rated(&tables.contests) {
-            say!(ui, "top-legend-rated")
+        if is_rated(table) {
+            state.push(Block::Note(say!(ui, "top-legend-rated")));
         } else {
-            say!(ui, "top-legend")
-        }));
+            has_table_of_wins = true;
+        }
+    }
+    if has_table_of_wins {
+        state.push(Block::Note(say!(ui, "top-legend")));
     }
     if !tables.runs.top.is_empty() {
         state.extend([Block::Line(say!(ui, "top-runs")), Block::List(run_table(ui, &tables.runs))]);
