@@ -32,7 +32,11 @@ fn a_practice_game_says_so_from_the_moment_that_it_is_and_stays_out() {
         bot.expect("zoe", command, &["Practice game: a hint was used, so a win is not ranked."]);
     }
     bot.crack("zoe");
-    bot.expect("zoe", "stats", &["In all: 6 played, 0 won", "Practice and challenges: 6 played, not ranked"]);
+    bot.expect(
+        "zoe",
+        "stats",
+        &["In all: 6 played, 0 won", "Practice and challenges: 6 played (practice wins don't count)"],
+    );
     assert!(!bot.expect("zoe", "top", &[]).contains("zoe"));
 
     bot.send("zoe", "start -t 9 -l 5 -s 10 --repeats --hard");
