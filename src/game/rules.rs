@@ -50,7 +50,7 @@ pub enum Repeats {
 pub enum Scoring {
     /// Counts of well placed and misplaced pieces.
     Pieces,
-    /// The same counts, called bulls and cows.
+    /// The same two counts as in `Pieces`, called bulls and cows.
     Bulls,
     /// A mark for each position.
     Marks,

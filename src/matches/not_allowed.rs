@@ -19,7 +19,7 @@ pub enum NotAllowed {
     WrongKind,
     BadGuess(Rules, CodeError),
     AlreadyTried,
-    /// With the earlier guess whose clue it goes against.
+    /// In a hard game, the guess goes against a clue. The code given here is that clue's guess.
     AgainstClue(Rules, Code),
     TakeTurns(SignedDuration),
     /// The player may not stop this game. It holds the time until anyone may.

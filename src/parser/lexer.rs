@@ -118,7 +118,7 @@ pub fn lexemes(text: &str) -> Vec<Lexeme<'_>> {
         } else if let Some(code) = body.strip_prefix('c').filter(|code| is_dashed && symbol_count(code).is_some()) {
             lexemes.extend([Lexeme::Flag(Param::Code), Lexeme::Word(code)]);
         } else if is_dashed && !name.is_empty() {
-            // Its value is kept, so that a code behind a mistyped flag is still noticed.
+            // An unknown flag's value is kept, so that a code behind a mistyped flag is still noticed.
             lexemes.push(Lexeme::UnknownFlag(name));
             lexemes.extend(attached);
         } else {

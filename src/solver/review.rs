@@ -7,7 +7,7 @@ use crate::game::{Clue, Code, Feedback, Rules};
 
 /// How many guesses of a long game a review shows.
 const SHOWN: usize = 10;
-/// From this skill, only a wasted guess is worth a lesson.
+/// In a game with at least this skill, only a wasted guess is worth a lesson.
 const GOOD_GAME: u8 = 85;
 
 /// The guess that has most to teach.

@@ -33,7 +33,7 @@ impl Composer<'_> {
         if is_last {
             sentences.push(say!(self, "reminder-last"));
         }
-        // It is no card, since a phone's notification would then have no text.
+        // A reminder is not sent as a card, since a phone's notification would then have no text.
         let controls = vec![self.play_daily_button(), self.change_time_button(), self.stop_reminding_button()];
         Screen::from(Text::join(sentences, " ")).with_buttons(controls)
     }

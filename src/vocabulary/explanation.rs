@@ -12,7 +12,7 @@ pub enum Explained {
     /// What could have been known before the guess of a review's page.
     Guess(ReviewPage),
     Clues(PackedClues),
-    /// Only the steps that lead to the fact.
+    /// The steps that lead from the clues to this fact, and no others.
     Fact(Fact, PackedClues),
 }
 

@@ -43,7 +43,7 @@ pub struct StandIn {
 pub enum MissingColour {
     /// No game has this colour.
     Named(String),
-    /// Only a game with more colours has this one.
+    /// Only a game with more colours has the colour of this number.
     Numbered(u8),
 }
 

@@ -57,7 +57,7 @@ pub struct Entrant {
     pub is_expected: bool,
     /// The points of the latest round, once it is over.
     pub gained: usize,
-    /// Their result in the latest round, or `None` if they have no board in it.
+    /// The player's result in the latest round, or `None` if they have no board in it.
     pub latest: Option<RoundResult>,
 }
 

@@ -14,7 +14,7 @@ pub struct Deduction {
     pub facts: Vec<Fact>,
 }
 
-/// As much of a step as has one reason.
+/// A part of a step that has one reason, and so fits on one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inference {
     /// The rule of its whole step.
