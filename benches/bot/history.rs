@@ -100,13 +100,13 @@ pub fn crowded_server(world: &World) {
     fill(world, CROWD, &statements);
 }
 
-/// Every player walked away from the daily after one guess, and its day is over.
+/// Every player walked away from the daily after one guess, and its day ends in two seconds.
 pub fn abandon_dailies(world: &World) {
     let statements = format!(
         "UPDATE dailies SET guesses = NULL;
-         UPDATE matches SET ended_at = NULL, deadline = {NOW} - 1000 WHERE day = 1;
+         UPDATE matches SET ended_at = NULL, deadline = {NOW} + 2000 WHERE day = 1;
          UPDATE guesses SET code = '1234' WHERE match_id <= {CROWD};
-         UPDATE days SET ends_at = {NOW} - 1000;"
+         UPDATE days SET ends_at = {NOW} + 2000;"
     );
     fill(world, 0, &statements);
 }

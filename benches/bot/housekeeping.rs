@@ -8,6 +8,7 @@ use crate::stand_in::{Endpoint, OTHER_SERVER, Person, World};
 use crate::{PAUSE, guess, percentile, spread};
 
 const DISCORDS_CHANNEL_LIMIT: (u32, Duration) = (5, Duration::from_secs(5));
+const LONGEST_WORK: Duration = Duration::from_mins(10);
 
 fn crowded_world() -> World {
     let world = World::new();
@@ -40,6 +41,7 @@ fn guess_beside(world: &World, work: &str, pause: Duration, mut is_done: impl Fn
         if is_done() {
             break;
         }
+        assert!(began.elapsed() < LONGEST_WORK, "{work} did not end");
         sleep(pause);
     }
     println!("{work}: {} moves in {:.1?}; {}", waits.len(), began.elapsed(), spread(&waits));
@@ -64,8 +66,11 @@ pub fn commands() {
 
 pub fn midnight() {
     let world = crowded_world();
-    history::abandon_dailies(&world);
     let _bot = world.start();
+    // The day must end while the bot is running, since a daily that lapses during an outage gets more time.
+    world.person("ann").ask("!mm help");
+    history::abandon_dailies(&world);
+    sleep(Duration::from_secs(2));
     let open = "dailies INDEXED BY open_dailies WHERE guesses IS NULL";
     guess_beside(&world, &format!("the lapse of {CROWD} dailies"), 2 * PAUSE, || !exists(&world, open));
 }
@@ -142,7 +147,7 @@ pub fn recaps() {
     let latency = Duration::from_millis(80);
     world.with(|state| state.latency = latency);
     let _bot = world.start();
-    let posted = || world.with(|state| state.shown.iter().filter(|shown| shown.content.contains("is over")).count());
+    let posted = || world.with(|state| state.shown.iter().filter(|shown| shown.content.contains("Yesterday")).count());
     world.wait("the first recap", |state| (state.count(Endpoint::Send) > 0).then_some(()));
     let (began, before) = (Instant::now(), posted());
     guess_beside(&world, "5,000 recaps, at 80 ms a request", 6 * PAUSE, || began.elapsed().as_secs() >= 30);
