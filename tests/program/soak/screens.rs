@@ -250,18 +250,28 @@ impl<'a> Table<'a> {
     /// Checks that one card leads into the match while it runs and says how it stands, and that none does once it is
     /// over.
     fn check_cards(&self, since: usize) {
-        let Some((stored, id)) = self.stored().zip(self.id).filter(|_| self.has_moved_since_kill) else { return };
+        let Some(id) = self.id.filter(|_| self.has_moved_since_kill) else { return };
         let ways_in = ["pad:guess", "pad:duelcode", "join", "party-join"].map(|button| format!("{button}:{id}"));
         let leads_in = |card: &&Shown| card.buttons.iter().any(|(_, id)| ways_in.iter().any(|way| id.starts_with(way)));
-        let facts = self.facts_on_card(&stored);
-        self.world.wait(&format!("the cards of {:?} to say {facts:?}", self.format), |state| {
-            let mut open: Vec<_> = state.public(self.channel()).filter(leads_in).collect();
-            let newest = open.last().map(|card| card.id);
-            // A kill loses the list of cards that were still to be closed.
-            open.retain(|card| is_drawn_since(state, card, since) || stored.is_running && Some(card.id) == newest);
-            let is_right = |card: &&Shown| stored.is_running && facts.iter().all(|fact| card.content.contains(fact));
-            (open.len() <= 1 && open.iter().all(is_right)).then_some(())
-        });
+        // A party's break can end by itself during the wait, so the match is read again whenever a message changes.
+        loop {
+            let versions = self.world.with(|state| state.versions.len());
+            let stored = self.stored().unwrap();
+            let facts = self.facts_on_card(&stored);
+            let is_settled = self.world.wait(&format!("the cards of {:?} to say {facts:?}", self.format), |state| {
+                let mut open: Vec<_> = state.public(self.channel()).filter(leads_in).collect();
+                let newest = open.last().map(|card| card.id);
+                // A kill loses the list of cards that were still to be closed.
+                open.retain(|card| is_drawn_since(state, card, since) || stored.is_running && Some(card.id) == newest);
+                let is_right =
+                    |card: &&Shown| stored.is_running && facts.iter().all(|fact| card.content.contains(fact));
+                let is_settled = open.len() <= 1 && open.iter().all(is_right);
+                (is_settled || state.versions.len() > versions).then_some(is_settled)
+            });
+            if is_settled {
+                break;
+            }
+        }
     }
 
     fn facts_on_card(&self, stored: &Stored) -> Vec<String> {
