@@ -154,8 +154,14 @@ impl Sent<'_> {
         }
         // An answer that was merged with an earlier one has that one's nonce, and is posted just before the note.
         let note = state.interactions[&self.id].private_result.as_ref().filter(|shown| points_to_channel(shown))?;
-        let is_member = !state.foreign_channels.contains(&note.channel);
-        posts.find(|shown| is_member && shown.nonce.is_some()).cloned()
+        if state.foreign_channels.contains(&note.channel) {
+            // Where the bot cannot post, the answer is a public follow-up, which comes after the note.
+            return posts
+                .filter(|shown| shown.interaction == Some(self.id) && shown.only_for.is_none())
+                .last()
+                .cloned();
+        }
+        posts.find(|shown| shown.nonce.is_some()).cloned()
     }
 }
 
