@@ -13,6 +13,9 @@ use crate::stand_in::{Endpoint, Fault, PRESS, Person, Shown, State, World};
 
 const MOVED: &str = "continues in a newer message";
 
+/// The answer to a challenge's code. It takes the form of a card if its box opened late, but it shows no match.
+const CODE_IS_SET: &str = "Your code is set, and only you know it";
+
 /// The players of a table make this many moves or fewer between two checks.
 const MOVES_IN_A_STEP: usize = 4;
 
@@ -331,7 +334,8 @@ fn open_screens<'a>(state: &'a State, player: &Person, since: usize) -> Vec<&'a 
     let is_open = |shown: &&Shown| {
         let is_theirs = shown.channel == player.channel && shown.only_for == Some(player.id) && !shown.is_deleted;
         // A short answer, such as a refusal, is no card and no screen of the match.
-        is_theirs && shown.is_card && !shown.content.contains(MOVED) && is_drawn_since(state, shown, since)
+        let is_screen = shown.is_card && !shown.content.contains(CODE_IS_SET);
+        is_theirs && is_screen && !shown.content.contains(MOVED) && is_drawn_since(state, shown, since)
     };
     state.shown.iter().filter(is_open).collect()
 }
