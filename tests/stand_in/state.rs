@@ -298,16 +298,23 @@ impl Shared {
         result
     }
 
-    pub fn wait<T>(&self, what: &str, mut found: impl FnMut(&State) -> Option<T>) -> T {
+    pub fn wait<T>(&self, what: &str, found: impl FnMut(&State) -> Option<T>) -> T {
+        self.wait_up_to(LONGEST_WAIT, what, found)
+    }
+
+    pub fn wait_up_to<T>(&self, limit: Duration, what: &str, mut found: impl FnMut(&State) -> Option<T>) -> T {
         let mut value = None;
         let missing = |state: &mut State| {
             value = found(state);
             value.is_none()
         };
-        let (state, _) = self.changed.wait_timeout_while(self.state.lock().unwrap(), LONGEST_WAIT, missing).unwrap();
+        let (state, _) = self.changed.wait_timeout_while(self.state.lock().unwrap(), limit, missing).unwrap();
         value.unwrap_or_else(|| {
             let latest = &state.shown[state.shown.len().saturating_sub(3)..];
-            panic!("gave up waiting for {what}\nviolations: {:?}\nlatest messages: {latest:#?}", state.violations)
+            let requests = &state.requests[state.requests.len().saturating_sub(20)..];
+            let requests = Vec::from_iter(requests.iter().map(|request| (request.endpoint, request.status)));
+            let violations = &state.violations;
+            panic!("gave up waiting for {what}\nviolations: {violations:?}\nlatest requests: {requests:?}\nlatest messages: {latest:#?}")
         })
     }
 }

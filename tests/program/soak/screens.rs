@@ -261,7 +261,8 @@ impl<'a> Table<'a> {
             let versions = self.world.with(|state| state.versions.len());
             let stored = self.stored().unwrap();
             let facts = self.facts_on_card(&stored);
-            let is_settled = self.world.wait(&format!("the cards of {:?} to say {facts:?}", self.format), |state| {
+            let wanted = format!("one card that says {facts:?}, among {:#?}", self.world.public(self.channel()));
+            let is_settled = self.world.wait(&wanted, |state| {
                 let mut open: Vec<_> = state.public(self.channel()).filter(leads_in).collect();
                 let newest = open.last().map(|card| card.id);
                 // A kill loses the list of cards that were still to be closed.
