@@ -22,7 +22,7 @@ mod system;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -171,6 +171,10 @@ impl World {
     /// What everyone in the channel can read, oldest first.
     pub fn public(&self, channel: u64) -> Vec<Shown> {
         self.with(|state| state.public(channel).cloned().collect())
+    }
+
+    pub fn wait_up_to<T>(&self, limit: Duration, what: &str, found: impl FnMut(&State) -> Option<T>) -> T {
+        self.shared.wait_up_to(limit, what, found)
     }
 
     pub fn wait_for(&self, channel: u64, text: &str) -> Shown {

@@ -1,5 +1,7 @@
 //! Parties, in a server and in a group DM, with latecomers, leavers and setters, and a kill possible at every step.
 
+use std::time::Duration;
+
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -93,10 +95,20 @@ impl Party<'_, '_> {
         self.soak.perhaps_kill(&self.players[player]);
     }
 
+    /// Waits for a round's card or the podium. The faults can pile up and fail all four tries of its request, and the
+    /// bot then posts it a minute later.
+    fn announcement(&self, what: &str, is_wanted: impl Fn(&&Shown) -> bool) -> Shown {
+        let channel = self.players[HOST].channel;
+        self.soak
+            .world
+            .wait_up_to(Duration::from_mins(3), what, |state| state.public(channel).find(&is_wanted).cloned())
+    }
+
     fn play_round(&mut self, round: usize) {
         self.press(HOST, "party-next");
         self.round = round;
-        self.card = self.soak.world.wait_for(self.players[HOST].channel, &format!("round {round} of"));
+        let title = format!("round {round} of");
+        self.card = self.announcement(&title, |shown| shown.content.contains(&title));
         let mut gains = match round {
             OPEN_TABLE => self.play_table(),
             ROUNDS => self.play_friends_code(),
@@ -238,9 +250,8 @@ impl Party<'_, '_> {
 
     /// Checks the podium against the model, and gives how many players took part.
     fn check_podium(&self) -> usize {
-        let channel = self.players[HOST].channel;
         let is_podium = |shown: &&Shown| shown.labels().contains(&"Rematch");
-        let podium = self.soak.world.wait("the podium", |state| state.public(channel).find(is_podium).cloned());
+        let podium = self.announcement("the podium", is_podium);
         let verdict = podium.content.lines().next().unwrap();
         for (player, member) in self.model.members.iter().enumerate() {
             let name = &self.players[player].name;
