@@ -185,3 +185,31 @@ fn the_bot_is_duelled_by_mention_by_slash_command_from_the_menu_and_in_a_dm() {
     crate::screens::save(&[offer, pad, ending], "bot-duel");
     crate::screens::save_emoji(&world, "bot-duel");
 }
+
+#[test]
+fn a_card_that_cannot_be_edited_is_not_posted_again_below_the_next_round() {
+    let world = World::new();
+    let _bot = world.start();
+    let [ann, bob] = ["ann", "bob"].map(|name| world.person(name));
+    let lobby = ann.ask("!mm party --rounds 2 --races-only");
+    bob.press(&lobby, "Join").private();
+    let anns = ann.press(&lobby, "Start").private();
+    let first = world.wait_for(CHANNEL, "round 1 of 2");
+    let code = codes(&world).remove(0);
+    let anns = ann.enter(&anns, "Type", &code).private();
+    world.wait_for_edit(&first, "cracked in 1");
+    world.wait_for_edit(&lobby, "The party has begun");
+
+    // The edit that shows the round's result hangs while the host moves on, and its second try is refused for good.
+    world.inject(Endpoint::EditMessage, Fault::Hang);
+    world.inject(Endpoint::EditMessage, Fault::Refuse(404, 10_008));
+    bob.enter(&bob.press(&first, "Play").private(), "Type", &code).private();
+    ann.press(&world.wait_for_edit(&anns, "The next round begins"), "Next round").private();
+    let second = world.wait_for(CHANNEL, "round 2 of 2");
+
+    // A card is closed only once its channel has nothing else to send.
+    world.wait("the closed card", |state| {
+        state.public(CHANNEL).find(|shown| shown.id == first.id && shown.buttons.is_empty()).map(drop)
+    });
+    assert_eq!(world.public(CHANNEL).last().unwrap().id, second.id);
+}

@@ -13,7 +13,7 @@ use crate::discord::outgoing::delivery::Target;
 use crate::discord::outgoing::{Visibility, render};
 use crate::engine::{Announcement, PostedCard, Receipt};
 use crate::ids::MessageId;
-use crate::matches::Place;
+use crate::matches::{Place, RoundId};
 use crate::ui::{Obstacle, Screen};
 use crate::vocabulary::{CardRole, LiveCard};
 
@@ -241,12 +241,22 @@ impl Sender {
     }
 
     /// Posts an update that no edit can show as a new message. A match that is over needs none, since its ending is
-    /// posted. The daily needs none either, since nobody plays on its card.
+    /// posted, and nor does a round that a later round's card has followed. The daily needs none either, since nobody
+    /// plays on its card.
     async fn post_anew(&mut self, update: Option<Update>) {
-        if let Some(update) = update.filter(|update| update.screen.is_live() && update.id.match_id().is_some()) {
+        let Some(update) = update else { return };
+        let LiveCard::Match(round) = update.id else { return };
+        if update.screen.is_live() && !self.has_posted_round_after(round) {
             self.wait_to_post().await;
             self.post(None, vec![Post::new(update.screen, update.nonce)]).await;
         }
+    }
+
+    fn has_posted_round_after(&self, earlier: RoundId) -> bool {
+        self.live.keys().any(|card| match card {
+            LiveCard::Match(posted) => posted.of == earlier.of && posted.round > earlier.round,
+            LiveCard::Daily(_) => false,
+        })
     }
 
     async fn report(&self, error: &RestError) {
