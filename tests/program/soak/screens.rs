@@ -236,18 +236,25 @@ impl<'a> Table<'a> {
             loop {
                 let current = self.current_screen(player);
                 let versions = self.world.with(|state| state.versions.len());
-                let is_settled =
-                    self.world.wait(&format!("a screen of {:?} like {current:#?}", self.format), |state| {
-                        let screens = open_screens(state, player, since);
-                        let is_settled =
-                            screens.len() <= 1 && screens.iter().all(|screen| shows_all_of(screen, &current));
-                        (is_settled || state.versions.len() > versions).then_some(is_settled)
-                    });
+                let wanted = format!("a screen of {:?} like {current:#?}", self.format);
+                let is_settled = self.settles_before_next_change(&wanted, versions, |state| {
+                    let screens = open_screens(state, player, since);
+                    screens.len() <= 1 && screens.iter().all(|screen| shows_all_of(screen, &current))
+                });
                 if is_settled {
                     break;
                 }
             }
         }
+    }
+
+    /// Waits until `is_settled` holds, or until there are more than `versions` versions of messages. In the second case
+    /// it gives false, since what the caller expects may be out of date.
+    fn settles_before_next_change(&self, wanted: &str, versions: usize, is_settled: impl Fn(&State) -> bool) -> bool {
+        self.world.wait(wanted, |state| {
+            let is_settled = is_settled(state);
+            (is_settled || state.versions.len() > versions).then_some(is_settled)
+        })
     }
 
     /// Checks that one card leads into the match while it runs and says how it stands, and that none does once it is
@@ -262,15 +269,14 @@ impl<'a> Table<'a> {
             let stored = self.stored().unwrap();
             let facts = self.facts_on_card(&stored);
             let wanted = format!("one card that says {facts:?}, among {:#?}", self.world.public(self.channel()));
-            let is_settled = self.world.wait(&wanted, |state| {
+            let is_settled = self.settles_before_next_change(&wanted, versions, |state| {
                 let mut open: Vec<_> = state.public(self.channel()).filter(leads_in).collect();
                 let newest = open.last().map(|card| card.id);
                 // A kill loses the list of cards that were still to be closed.
                 open.retain(|card| is_drawn_since(state, card, since) || stored.is_running && Some(card.id) == newest);
                 let is_right =
                     |card: &&Shown| stored.is_running && facts.iter().all(|fact| card.content.contains(fact));
-                let is_settled = open.len() <= 1 && open.iter().all(is_right);
-                (is_settled || state.versions.len() > versions).then_some(is_settled)
+                open.len() <= 1 && open.iter().all(is_right)
             });
             if is_settled {
                 break;
